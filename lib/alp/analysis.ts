@@ -1,0 +1,34 @@
+import type { Diagnostic, Profile } from '../core/diagnostics';
+import type { Json, JsonObject } from '../core/json';
+
+export interface AnalyzeInput {
+  /** `/`-separated paths to text. Bytes are welcome too, and are checked for being UTF-8. */
+  files: Readonly<Record<string, string | Uint8Array>>;
+  profile?: Profile;
+  /** What `env` holds in expressions. The host's environment is never read. */
+  env?: Readonly<Record<string, string>>;
+  /** What `date.now()` gives, as an ISO string. The host's clock is never read. */
+  now?: string;
+  /** What `import('name')` gives in expressions. */
+  modules?: Readonly<Record<string, Readonly<Record<string, Json>>>>;
+}
+
+export interface Analysis {
+  /** By file in load order, then by position. */
+  diagnostics: Diagnostic[];
+  /** The top-level objects, in load and source order. */
+  objects: JsonObject[];
+  /** Every file of the input: the loaded ones in load order, then the rest by path. */
+  files: FileInfo[];
+}
+
+export interface FileInfo {
+  path: string;
+  /** What the file is for, in a few words; for one that is not loaded, why not. */
+  role: string;
+  /** From 1; null for a file that is not loaded. */
+  loadOrder: number | null;
+  mutability: Mutability[];
+}
+
+export type Mutability = 'agent-modified' | 'rarely-changed' | 'append-only';

@@ -1,0 +1,79 @@
+export type ValueType =
+  | { kind: 'String' /** A shell command: `${name}` in it may be a shell variable. */; command?: true }
+  | { kind: 'Number'; range?: readonly [min: number, max: number] }
+  | { kind: 'Boolean' | 'Date' | 'DateTime' | 'Duration' | 'Status' }
+  /** ALPEL source, kept as text. */
+  | { kind: 'Expression' }
+  /** A macro's block, or map with `_type`. */
+  | { kind: 'Template' }
+  /** Not checked; read as its syntax suggests. */
+  | { kind: 'Any' }
+  | EnumType
+  | RefType
+  | ListType
+  | MapType;
+
+export interface EnumType {
+  kind: 'Enum';
+  /** Each value with what it means. */
+  values: ReadonlyMap<string, string>;
+  /** A spelling from the official examples that only strict rejects. */
+  tolerates?: 'active' | 'quoted-text' | 'status-marker';
+}
+
+export interface RefType {
+  kind: 'Ref';
+  target?: string;
+  /** Text that may stand in place of a reference, as `*` does for every agent. */
+  wildcard?: string;
+  /** A bare id is as right as `-> id`. */
+  bare?: true;
+}
+
+export interface ListType {
+  kind: 'List';
+  /** Absent for a plain List, whose one-line items are text as typed. */
+  item?: ValueType;
+  /** One value is as right as a list, and stays one value: any value, or only this word. */
+  single?: true | string;
+}
+
+export interface MapType {
+  kind: 'Map';
+  /** Absent when any key is welcome. */
+  fields?: Fields;
+  /** The type of plain text that may stand in place of the map. */
+  orText?: ValueType;
+  /** A one-line `key: value` item is a map only when its key is one of these, and otherwise text. */
+  openedBy?: readonly string[];
+}
+
+export interface Field {
+  type: ValueType;
+  required: boolean;
+  /** One sentence, for hovers and the reference. */
+  doc: string;
+}
+
+export type Fields = ReadonlyMap<string, Field>;
+
+export interface ObjectType {
+  name: string;
+  doc: string;
+  /** The fields that every object has are included. `id` is governed by `idRule`, and never marked required. */
+  fields: Fields;
+  idRule: 'required' | 'optional' | 'optional-when-nested';
+  defaultId?: string;
+  /** At least one of these must be set. */
+  needsOneOf?: readonly string[];
+  /** Conventional files or folders (ending in `/`) under `.alp/`; empty when any file will do. */
+  homes: readonly string[];
+  nests: readonly string[];
+  nestedOnly: boolean;
+  /** For `@accept` and `@verify`, which hold list items in place of fields. */
+  items?: ValueType;
+  /** `unchecked` types have no published fields; `custom` ones come from a `@type`. */
+  origin: 'core' | 'unchecked' | 'custom';
+}
+
+export type ObjectTypes = ReadonlyMap<string, ObjectType>;

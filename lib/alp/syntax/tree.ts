@@ -1,0 +1,120 @@
+import type { Span } from '../../core/span';
+import type { ParsedExpression } from '../alpel/ast';
+
+/** The syntax tree of one file. It knows no object type and holds no resolved reference. */
+export interface Document extends Span {
+  kind: 'Document';
+  source: string;
+  children: (Block | Directive | Separator)[];
+  /** What carries no meaning, in source order. It is kept apart so that nothing else has to step over it. */
+  trivia: Trivia[];
+}
+
+export interface Trivia extends Span {
+  /** `Skipped` is text that an error made unreadable. */
+  kind: 'Comment' | 'Skipped';
+  text: string;
+}
+
+export interface Separator extends Span {
+  kind: 'Separator';
+}
+
+export interface Block extends Span {
+  kind: 'Block';
+  /** As typed, without the `@`. */
+  type: string;
+  inlineId: Scalar | null;
+  children: (Property | Directive | Block | ListItem)[];
+}
+
+export interface Property extends Span {
+  kind: 'Property';
+  /** As typed; inside a map it may be in quotes. */
+  key: string;
+  value: Value | null;
+}
+
+export interface Directive extends Span {
+  kind: 'Directive';
+  name: string;
+  /** False at column 0, even when more of the block's lines follow. */
+  inBlock: boolean;
+  value: Scalar | null;
+  /** The `!integrity:` that trails an import. */
+  integrity: Directive | null;
+}
+
+export interface List extends Span {
+  kind: 'List';
+  items: ListItem[];
+}
+
+export interface ListItem extends Span {
+  kind: 'ListItem';
+  value: Value | null;
+}
+
+export interface InlineList extends Span {
+  kind: 'InlineList';
+  items: Value[];
+}
+
+export interface MapNode extends Span {
+  kind: 'Map' | 'InlineObject';
+  entries: Property[];
+}
+
+export type ScalarKind =
+  | 'Text'
+  | 'String'
+  | 'Multiline'
+  | 'Number'
+  | 'Boolean'
+  | 'Null'
+  | 'Date'
+  | 'DateTime'
+  | 'Duration'
+  | 'Status'
+  | 'Reference'
+  /** Its mistake has been reported; `value` is the best guess at what was meant. */
+  | 'Invalid';
+
+export interface Scalar extends Span {
+  kind: ScalarKind;
+  /** As typed. */
+  text: string;
+  /** Without quotes, escapes or the indentation of multi-line text. Each `${ }` is still as typed. */
+  value: string;
+  /** Each `${ }` in the value or, for `!if`, `!assert`, `condition` and `iterate_over`, the whole of it. */
+  expressions: Embedded[] | null;
+}
+
+export type Embedded = Span &
+  ParsedExpression & {
+    kind: 'Interpolation' | 'Expression';
+    /** Where it lies in the scalar's `value`. */
+    from: number;
+    to: number;
+  };
+
+export type Value = Scalar | List | InlineList | MapNode | Block;
+
+export type SyntaxNode = Document | Trivia | Separator | Property | Directive | ListItem | Value | Embedded;
+
+export function isScalar(node: SyntaxNode): node is Scalar {
+  return 'expressions' in node;
+}
+
+export function isMap(node: SyntaxNode): node is MapNode {
+  return node.kind === 'Map' || node.kind === 'InlineObject';
+}
+
+export function keySpan(property: Property): Span {
+  return { start: property.start, end: property.start + property.key.length };
+}
+
+/** `@type` or `!name`, sigil included. */
+export function nameSpan(node: Block | Directive): Span {
+  return { start: node.start, end: node.start + 1 + (node.kind === 'Block' ? node.type : node.name).length };
+}

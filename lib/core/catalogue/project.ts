@@ -1,0 +1,30 @@
+import { ERROR, INFO, STRICT_ERROR, STRICT_WARNING, validation, WARNING } from './entry';
+
+export const PROJECT_CODES = {
+  'missing-project-file': validation(ERROR, '`.alp/` has neither `project.alp` nor `workspace.alp`'),
+  'missing-root-object': validation(
+    ERROR,
+    '`project.alp` has no `@project`, or `workspace.alp` no `@workspace`',
+  ),
+  'repeated-root-object': validation(ERROR, 'There is more than one `@project` or `@workspace`'),
+  'misplaced-root-object': validation(ERROR, '`@project` or `@workspace` is not in its own file'),
+  'project-in-workspace-root': validation(STRICT_ERROR, 'A workspace root also has `project.alp`'),
+  'duplicate-id': validation(ERROR, 'Two objects of one type share an id'),
+  'dangling-reference': validation(STRICT_ERROR, 'A reference finds no object'),
+  'lone-file-reference': validation(INFO, 'A lone file refers to an object that it does not hold'),
+  'wrong-reference-type': validation(WARNING, 'A reference finds an object of another type'),
+  'ambiguous-reference': validation(WARNING, 'A reference fits objects of two types'),
+  'file-name-style': validation(STRICT_ERROR, 'A file name is not lowercase kebab-case'),
+  'wrong-file-extension': validation(WARNING, 'A file in `.alp/` is not read because of its extension'),
+  'alp-folder-gitignored': validation(WARNING, '`.gitignore` hides `.alp/`'),
+  'unconventional-file': validation(STRICT_WARNING, 'An object is outside its conventional file'),
+  'invalid-member': validation(ERROR, 'A workspace entry has the wrong keys'),
+  'plain-text-member': validation(STRICT_ERROR, 'A workspace entry is plain text'),
+  'missing-member': validation(ERROR, 'A workspace member is not at its path'),
+  'duplicate-member': validation(ERROR, 'Two workspace members share an id'),
+  'unmatched-glob': validation(WARNING, 'A workspace glob finds no project'),
+  'uncached-project': validation(WARNING, 'A remote project is not in the cache'),
+  'unknown-project': validation(ERROR, 'A reference names an unknown project'),
+  'unknown-workspace': validation(ERROR, 'A reference names an unlisted workspace'),
+  'agent-access-denied': validation(ERROR, 'A project uses a shared agent that excludes it'),
+};

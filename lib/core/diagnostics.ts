@@ -1,0 +1,71 @@
+import type { Code } from './catalogue';
+import type { Edit, TextEdit } from './edits';
+import type { Location, Span } from './span';
+
+export type Profile = 'default' | 'strict';
+export type Severity = 'error' | 'warning' | 'info';
+export type Category =
+  'SyntaxError' | 'IndentationError' | 'ValidationError' | 'DirectiveError' | 'EncodingError' | 'LimitError';
+
+export interface Diagnostic extends Location {
+  severity: Severity;
+  category: Category;
+  code: Code;
+  message: string;
+  related?: RelatedPlace[];
+  fixes?: Fix[];
+}
+
+export interface RelatedPlace extends Location {
+  message: string;
+}
+
+export interface Fix {
+  title: string;
+  /** The fix cannot change what the author meant, so "fix all" may apply it. */
+  safe: boolean;
+  edits: Edit[];
+}
+
+/**
+ * What a check reports: offsets and no severity, so that it can be cached whatever the profile.
+ * Wherever `file` is left out, it is the file that the finding is about.
+ */
+export interface Finding extends Span {
+  code: Code;
+  message: string;
+  related?: RelatedSpan[];
+  fixes?: DraftFix[];
+}
+
+export interface RelatedSpan extends Span {
+  file?: string;
+  message: string;
+}
+
+export interface Replacement extends Span {
+  kind?: undefined;
+  file?: string;
+  text: string;
+}
+
+export interface DraftFix {
+  title: string;
+  safe: boolean;
+  edits: (Replacement | Exclude<Edit, TextEdit | { kind: 'remove-bom' }> | { kind: 'remove-bom' })[];
+}
+
+export function finding(code: Code, at: Span, message: string, ...fixes: (DraftFix | undefined)[]): Finding {
+  const result: Finding = { code, start: at.start, end: at.end, message };
+  const offered = fixes.filter((fix) => fix !== undefined);
+  if (offered.length > 0) result.fixes = offered;
+  return result;
+}
+
+export function replaceFix(title: string, safety: 'safe' | 'guess', at: Span, text: string): DraftFix {
+  return { title, safe: safety === 'safe', edits: [{ start: at.start, end: at.end, text }] };
+}
+
+export function insertFix(title: string, safety: 'safe' | 'guess', offset: number, text: string): DraftFix {
+  return replaceFix(title, safety, { start: offset, end: offset }, text);
+}

@@ -1,0 +1,18 @@
+const MIB = 1024 * 1024;
+
+/** Sizes are in UTF-8 bytes. */
+export const LIMITS = {
+  fileSize: 16 * MIB,
+  treeSize: 64 * MIB,
+  treeFiles: 10_000,
+  linkText: 8 * MIB,
+  nesting: 64,
+  expressionSteps: 100_000,
+  expressionResult: MIB,
+  generatedObjects: 100_000,
+  diagnosticsPerFile: 1_000,
+} as const;
+
+export function inMebibytes(bytes: number): string {
+  return `${Math.ceil((bytes / MIB) * 10) / 10} MiB`;
+}

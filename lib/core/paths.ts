@@ -1,0 +1,25 @@
+/** A tree of text files, keyed by `/`-separated paths. Folders exist only through their files. */
+export type Files = Readonly<Record<string, string>>;
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** The folder with its final `/`, or '' at the root, so that a name can be appended. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
+/** Resolves `.`, `..`, `\` and repeated `/`. Undefined for a path that is absolute or leaves the tree. */
+export function normalizePath(path: string): string | undefined {
+  if (/^([/\\]|[A-Za-z]:[/\\])/.test(path)) return undefined;
+  const parts: string[] = [];
+  for (const part of path.split(/[/\\]/)) {
+    if (part === '..') {
+      if (parts.pop() === undefined) return undefined;
+    } else if (part !== '' && part !== '.') {
+      parts.push(part);
+    }
+  }
+  return parts.join('/');
+}

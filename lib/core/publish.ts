@@ -1,0 +1,64 @@
+import { CATALOGUE, severityOf } from './catalogue';
+import type { Diagnostic, DraftFix, Finding, Fix, Profile, Severity } from './diagnostics';
+import type { Edit } from './edits';
+import { LIMITS } from './limits';
+import type { LineIndex } from './line-index';
+import type { Location, Span } from './span';
+import { count } from './wording';
+
+const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info'];
+
+/** Turns one file's findings into diagnostics: graded by the profile, capped, and in source order. */
+export function publish(
+  file: string,
+  findings: readonly Finding[],
+  profile: Profile,
+  linesOf: (file: string) => LineIndex,
+): Diagnostic[] {
+  const locate = (span: Span & { file?: string }): Location => {
+    const path = span.file ?? file;
+    return { file: path, ...linesOf(path).range(span) };
+  };
+  const toEdit = (edit: DraftFix['edits'][number]): Edit =>
+    edit.kind === undefined ? { kind: 'replace', ...locate(edit), text: edit.text } : { file, ...edit };
+  const toFix = (fix: DraftFix): Fix => ({ ...fix, edits: fix.edits.map(toEdit) });
+
+  const diagnostics: Diagnostic[] = [];
+  for (const found of capped(findings, profile)) {
+    const { code, message, related, fixes } = found;
+    const severity = severityOf(code, profile);
+    if (!severity) continue;
+    const diagnostic: Diagnostic = {
+      ...locate(found),
+      severity,
+      category: CATALOGUE[code].category,
+      code,
+      message,
+    };
+    if (related) diagnostic.related = related.map((place) => ({ ...locate(place), message: place.message }));
+    if (fixes) diagnostic.fixes = fixes.map(toFix);
+    diagnostics.push(diagnostic);
+  }
+  return diagnostics;
+}
+
+function capped(findings: readonly Finding[], profile: Profile): Finding[] {
+  const shown = findings.filter(({ code }) => severityOf(code, profile)).sort(bySource);
+  if (shown.length <= LIMITS.diagnosticsPerFile) return shown;
+
+  const gravestFirst = SEVERITIES.flatMap((severity) =>
+    shown.filter(({ code }) => severityOf(code, profile) === severity),
+  );
+  const kept = gravestFirst.slice(0, LIMITS.diagnosticsPerFile).sort(bySource);
+  const rest = gravestFirst.slice(LIMITS.diagnosticsPerFile);
+  const errors = rest.filter(({ code }) => severityOf(code, profile) === 'error').length;
+  const { start, end } = rest[0] ?? { start: 0, end: 0 };
+  const message =
+    `A file shows at most ${count(LIMITS.diagnosticsPerFile, 'problem')}; this one has ` +
+    `${rest.length.toLocaleString('en-US')} more, ${count(errors, 'error')} among them. Mend these to see the rest.`;
+  return [...kept, { code: 'too-many-diagnostics', start, end, message }];
+}
+
+function bySource(a: Finding, b: Finding): number {
+  return a.start - b.start;
+}

@@ -1,0 +1,25 @@
+/** Offsets into a file's true text, in UTF-16 units; `end` is excluded. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Lines and columns count from 1, in UTF-16 units. A byte order mark takes no column. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface Range extends Position {
+  endLine: number;
+  endColumn: number;
+}
+
+export interface Location extends Range {
+  file: string;
+}
+
+/** True at both edges, because a cursor just after a word still belongs to it. */
+export function touches(span: Span, offset: number): boolean {
+  return span.start <= offset && offset <= span.end;
+}

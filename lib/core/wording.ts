@@ -1,0 +1,29 @@
+const LONGEST_QUOTE = 60;
+
+/** Users' text as it appears in a message: in backticks, on one line, cut short, control characters spelled out. */
+export function quote(text: string): string {
+  const cut = text.length > LONGEST_QUOTE;
+  const shown = cut ? text.slice(0, LONGEST_QUOTE).replace(/[\uD800-\uDBFF]$/, '') : text;
+  return `\`${shown.replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, spell)}${cut ? '…' : ''}\``;
+}
+
+function spell(character: string): string {
+  if (character === '\n') return '\\n';
+  if (character === '\t') return '\\t';
+  return `<${codePointName(character)}>`;
+}
+
+export function codePointName(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+/** `a`, `b` or `c` */
+export function quoteAll(words: readonly string[], conjunction: 'and' | 'or'): string {
+  const quoted = words.map(quote);
+  const last = quoted.pop() ?? '';
+  return quoted.length === 0 ? last : `${quoted.join(', ')} ${conjunction} ${last}`;
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
+}
