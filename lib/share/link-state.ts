@@ -1,0 +1,99 @@
+import type { Profile } from '../core/diagnostics';
+import { inMebibytes, LIMITS } from '../core/limits';
+import { type Files, normalizePath } from '../core/paths';
+import type { Range } from '../core/span';
+import { utf8Length } from '../core/text';
+import { count, quote } from '../core/wording';
+import { LinkError } from './link-error';
+
+export interface LinkState {
+  files: Files;
+  /** The open file. */
+  active?: string;
+  /** Any text: a later release may have panes that this one lacks. */
+  pane?: string;
+  profile?: Profile;
+  env?: Readonly<Record<string, string>>;
+  now?: string;
+  /** In the open file. */
+  selection?: Range;
+  /** The release that made the link. */
+  version?: string;
+}
+
+/**
+ * The known keys of a state, checked. What decides the results must be right;
+ * what only decides the view is dropped when it is wrong, so that the files still open.
+ */
+export function readLinkState(value: unknown): LinkState {
+  if (!isRecord(value)) throw malformed('it holds no files');
+  const { files, active, pane, profile, env, now, selection, version } = value;
+  if (!isTextRecord(files)) throw malformed('`files` must map paths to text');
+  checkSize(files);
+  checkPaths(Object.keys(files));
+
+  const state: LinkState = { files };
+  if (typeof active === 'string' && Object.hasOwn(files, active)) state.active = active;
+  if (typeof pane === 'string') state.pane = pane;
+  if (profile === 'default' || profile === 'strict') state.profile = profile;
+  else if (profile != null) throw malformed('`profile` must be `default` or `strict`');
+  if (isTextRecord(env)) state.env = env;
+  else if (env != null) throw malformed('`env` must map names to text');
+  if (typeof now === 'string') state.now = now;
+  else if (now != null) throw malformed('`now` must be text');
+  const range = readRange(selection);
+  if (range) state.selection = range;
+  if (typeof version === 'string') state.version = version;
+  return state;
+}
+
+export function tooLarge(found: string): LinkError {
+  const limit = `${inMebibytes(LIMITS.linkText)} of text in ${count(LIMITS.treeFiles, 'file')}`;
+  return new LinkError('too-large', `The link is too large: it holds ${found}, and the limit is ${limit}.`);
+}
+
+export function malformed(fault: string): LinkError {
+  return new LinkError('malformed', `The link's content is not valid: ${fault}.`);
+}
+
+function checkSize(files: Files): void {
+  const texts = Object.values(files);
+  if (texts.length > LIMITS.treeFiles) throw tooLarge(count(texts.length, 'file'));
+  const size = texts.reduce((sum, text) => sum + utf8Length(text), 0);
+  if (size > LIMITS.linkText) throw tooLarge(inMebibytes(size));
+}
+
+function checkPaths(paths: readonly string[]): void {
+  for (const path of paths) {
+    if (path === '' || path.includes('\0') || normalizePath(path) !== path) {
+      throw malformed(`${quote(path)} is not a plain path inside the tree`);
+    }
+  }
+  // With a final `/`, a path sorts just before whatever lies inside it.
+  const sorted = paths.map((path) => `${path}/`).sort();
+  for (const [index, path] of sorted.entries()) {
+    if (sorted[index + 1]?.startsWith(path)) {
+      throw malformed(`${quote(path.slice(0, -1))} is both a file and a folder`);
+    }
+  }
+}
+
+function readRange(value: unknown): Range | undefined {
+  if (!isRecord(value)) return undefined;
+  const { line, column, endLine, endColumn } = value;
+  return isOrdinal(line) && isOrdinal(column) && isOrdinal(endLine) && isOrdinal(endColumn)
+    ? { line, column, endLine, endColumn }
+    : undefined;
+}
+
+function isOrdinal(value: unknown): value is number {
+  return typeof value === 'number' && Number.isSafeInteger(value) && value >= 1;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isTextRecord(value: unknown): value is Record<string, string> {
+  return isRecord(value) && Object.values(value).every((item) => typeof item === 'string');
+}

@@ -1,0 +1,178 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import lzString from 'lz-string';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { LIMITS } from '../core/limits';
+import { decodeLink, encodeLink, LinkError } from './link';
+import { expandedLength } from './link-size';
+
+const SEEDED = { seed: 20, numRuns: 300 };
+const sealed = (payload) =>
+  `#v1/${payload}/${createHash('sha256').update(payload).digest('hex').slice(0, 8)}`;
+const linkTo = (value) => sealed(lzString.compressToEncodedURIComponent(JSON.stringify(value)));
+
+function faultOf(action) {
+  try {
+    action();
+  } catch (error) {
+    if (error instanceof LinkError) return error.reason;
+    throw error;
+  }
+  return 'none';
+}
+
+/** Every code names the entry that it defines, so the text grows with the square of the link. */
+function bomb(codes) {
+  const bits = [];
+  const write = (value, width) => {
+    for (let bit = 0; bit < width; bit++) bits.push((value >> bit) & 1);
+  };
+  write(0, 2);
+  write(97, 8);
+  for (let code = 4; code <= codes; code++) write(code < codes ? code : 2, 32 - Math.clz32(code));
+  const digits = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-';
+  return `${bits.join('')}00000`.match(/.{6}/g).reduce((text, six) => text + digits[parseInt(six, 2)], '');
+}
+
+const anyUnit = fc.integer({ min: 0, max: 0xffff }).map((unit) => String.fromCharCode(unit));
+const anyText = fc.string({
+  unit: fc.oneof(anyUnit, fc.constantFrom('\r\n', '\t', '\uFEFF', '\uD83D', '😀', '__proto__', 'a', '"')),
+  maxLength: 200,
+  size: 'max',
+});
+const state = {
+  files: { '.alp/project.alp': `\uFEFF@project a\r\n\tname: "${'😀 ~~ é>? '.repeat(40)}"` },
+  active: '.alp/project.alp',
+  pane: 'ast',
+  profile: 'strict',
+  env: { CI: '1' },
+  now: '2026-01-01T00:00:00Z',
+  selection: { line: 1, column: 2, endLine: 2, endColumn: 3 },
+  version: '0.1.0',
+};
+const link = encodeLink(state);
+
+afterEach(() => vi.restoreAllMocks());
+
+describe('a good link', () => {
+  test('is lz-string JSON with the start of its SHA-256', () => {
+    expect(link).toBe(linkTo(state));
+    expect(decodeLink(link)).toEqual(state);
+  });
+
+  test('keeps any text unit for unit', () => {
+    const paths = fc.constantFrom('a.alp', '__proto__', 'constructor', 'é 😀/b.alp', '.alp/project.alp');
+    fc.assert(
+      fc.property(fc.uniqueArray(fc.tuple(paths, anyText), { selector: ([path]) => path }), (entries) => {
+        const opened = decodeLink(encodeLink({ files: Object.fromEntries(entries) }));
+        expect(Object.entries(opened.files)).toEqual(entries);
+      }),
+      SEEDED,
+    );
+  });
+
+  test.each([
+    ['without its #', link.slice(1)],
+    ['in a URL', `https://example.org/v2/play/?q=1${link}`],
+    ['percent-encoded', `#${encodeURIComponent(link.slice(1))}`],
+    ['percent-encoded twice, # too', encodeURIComponent(encodeURIComponent(`https://example.org/${link}`))],
+    ['with spaces for +', link.replaceAll('+', ' ')],
+    ['wrapped', link.replace(/.{30}/g, '$&\r\n  ')],
+    ['wrapped, then pasted into an address bar', link.replace(/.{30}/g, '$&%20')],
+    ['quoted in a reply', `> ${link.replace(/.{30}/g, '$&\n> ')}`],
+    ['in a sentence', `See <https://example.org/${link}>.`],
+  ])('opens %s', (_, changed) => {
+    expect(link).toContain('+');
+    expect(decodeLink(changed)).toEqual(state);
+  });
+
+  test('drops unknown keys and a view that makes no sense', () => {
+    const value = JSON.parse(
+      '{"files":{},"later":1,"__proto__":{"pane":"x"},"active":"toString","selection":[]}',
+    );
+    expect(decodeLink(linkTo(value))).toStrictEqual({ files: {} });
+  });
+
+  test.each(readdirSync('fixtures/links').filter((name) => name.endsWith('.txt')))(
+    '%s opens for ever',
+    (name) => {
+      const expected = JSON.parse(readFileSync(`fixtures/links/${name.replace(/txt$/, 'json')}`, 'utf8'));
+      expect(decodeLink(readFileSync(`fixtures/links/${name}`, 'utf8'))).toEqual(expected);
+    },
+  );
+});
+
+describe('a bad link', () => {
+  test('is called cut wherever it is cut', () => {
+    for (let end = 3; end < link.length; end++)
+      expect(faultOf(() => decodeLink(link.slice(0, end)))).toBe('cut');
+  });
+
+  test('is called altered whichever character changed', () => {
+    for (let at = 4; at < link.length; at++) {
+      if (link[at] === '/') continue;
+      const changed = link.slice(0, at) + (link[at] === '0' ? '1' : '0') + link.slice(at + 1);
+      expect(faultOf(() => decodeLink(changed))).toBe('altered');
+    }
+  });
+
+  test.each([
+    ['', 'not-a-link'],
+    ['https://example.org/v1/a/b#top', 'not-a-link'],
+    ['#v2/abc', 'newer-format'],
+    ['#v1/abc%2', 'cut'],
+    [sealed(''), 'malformed'],
+    [sealed('a_b'), 'malformed'],
+    [sealed(lzString.compressToEncodedURIComponent('{')), 'malformed'],
+  ])('%j is %s', (text, reason) => expect(faultOf(() => decodeLink(text))).toBe(reason));
+
+  test('throws nothing but a LinkError, whatever is sealed in it', () => {
+    const payloads = fc.stringMatching(/^[A-Za-z0-9+$-]{0,40}$/);
+    fc.assert(
+      fc.property(payloads, (payload) => faultOf(() => decodeLink(sealed(payload))) === 'malformed'),
+      SEEDED,
+    );
+  });
+
+  const paths = ['', '../a', '/a', 'C:/a', 'a\\b', 'a//b', './a', 'a/', 'a\0'];
+  test.each([
+    null,
+    { files: [] },
+    { files: { a: 1 } },
+    { files: { a: '', 'a-b': '', 'a/b': '' } },
+    { files: {}, profile: 'lax' },
+    { files: {}, env: { a: 1 } },
+    { files: {}, now: 1 },
+    ...paths.map((path) => ({ files: { [path]: '' } })),
+  ])('%j is refused in both directions', (value) => {
+    expect(faultOf(() => decodeLink(linkTo(value)))).toBe('malformed');
+    expect(faultOf(() => encodeLink(value))).toBe('malformed');
+  });
+});
+
+describe('size', () => {
+  test('is measured exactly without decompressing', () => {
+    fc.assert(
+      fc.property(anyText, (text) => {
+        expect(expandedLength(lzString.compressToEncodedURIComponent(text), 1e6)).toBe(text.length);
+      }),
+      SEEDED,
+    );
+    expect(expandedLength(bomb(300), 1e6)).toBe(lzString.decompressFromEncodedURIComponent(bomb(300)).length);
+  });
+
+  test('a bomb is refused before any text is built', () => {
+    const decompress = vi.spyOn(lzString, 'decompressFromEncodedURIComponent');
+    expect(faultOf(() => decodeLink(sealed(bomb(300_000))))).toBe('too-large');
+    expect(decompress).not.toHaveBeenCalled();
+  });
+
+  test.each([
+    ['bytes', () => ({ a: 'é'.repeat(LIMITS.linkText / 2), b: 'x' })],
+    ['escapes', () => ({ a: '\u0001'.repeat(LIMITS.linkText / 2) })],
+    ['files', () => Object.fromEntries(Array.from({ length: LIMITS.treeFiles + 1 }, (_, n) => [n, '']))],
+  ])('too many %s make no link', (_, files) => {
+    expect(faultOf(() => encodeLink({ files: files() }))).toBe('too-large');
+  });
+});

@@ -1,0 +1,83 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import lzString from 'lz-string';
+import { inMebibytes, LIMITS } from '../core/limits';
+import { LinkError } from './link-error';
+import { expandedLength } from './link-size';
+import { type LinkState, malformed, readLinkState, tooLarge } from './link-state';
+
+export { LinkError, type LinkFault } from './link-error';
+export type { LinkState } from './link-state';
+
+const CHECK_LENGTH = 8;
+// JSON doubles quotes, tabs and line ends; the rest is room for paths and settings.
+const LONGEST_JSON = LIMITS.linkText * 2.25;
+
+/** The fragment `#v1/<payload>/<check>`. Throws a `LinkError` for a state that no link could open. */
+export function encodeLink(state: LinkState): string {
+  const json = JSON.stringify(readLinkState(state));
+  if (json.length > LONGEST_JSON) throw jsonTooLarge();
+  const payload = lzString.compressToEncodedURIComponent(json);
+  return `#v1/${payload}/${checkOf(payload)}`;
+}
+
+/** Opens a fragment, with or without its `#`, or a whole URL. Throws a `LinkError` that names the cause. */
+export function decodeLink(link: string): LinkState {
+  const payload = checkedPayload(link);
+  const length = expandedLength(payload, LONGEST_JSON);
+  if (length === undefined) throw malformed('it cannot be decompressed');
+  if (length > LONGEST_JSON) throw jsonTooLarge();
+  return readLinkState(parseJson(lzString.decompressFromEncodedURIComponent(payload)));
+}
+
+function checkedPayload(link: string): string {
+  // Chat and mail programs percent-encode a link, some of them twice, and wrap and quote long lines.
+  const unwrapped = link
+    .replace(/%(?:25)?([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/[\r\n][\s>]*/g, '')
+    .trim();
+  const start = /(?:^|#) *v *(\d+) *(?:\/|$)/.exec(unwrapped);
+  if (!start) {
+    throw new LinkError('not-a-link', 'This is not a playground link: it has no part that starts with #v1/.');
+  }
+  if (start[1] !== '1') {
+    throw Number(start[1]) > 1
+      ? new LinkError('newer-format', 'The link is in a newer format than v1. Open it in a newer release.')
+      : new LinkError('altered', 'The link was altered: it should start with #v1/.');
+  }
+
+  const [payload = '', tail = ''] = unwrapped.slice(start.index + start[0].length).split('/', 2);
+  // Whatever follows the check is the sentence around the link.
+  const check = tail.replace(/\s/g, '').slice(0, CHECK_LENGTH).toLowerCase();
+  if (check.length < CHECK_LENGTH) {
+    throw new LinkError('cut', 'The link is cut short: its end is missing. Copy the whole link again.');
+  }
+  // A space is either left by wrapping or a `+` that was read as form data; the check tells which.
+  const whole = [payload.replace(/\s/g, ''), payload.replaceAll(' ', '+')].find(
+    (candidate) => checkOf(candidate) === check,
+  );
+  if (whole === undefined) {
+    throw new LinkError(
+      'altered',
+      'The link was altered: its content does not match its checksum. Copy the original link again.',
+    );
+  }
+  if (/[^A-Za-z0-9+$-]/.test(whole)) throw malformed('it cannot be decompressed');
+  return whole;
+}
+
+function checkOf(payload: string): string {
+  return bytesToHex(sha256(utf8ToBytes(payload))).slice(0, CHECK_LENGTH);
+}
+
+function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw malformed('it is not JSON');
+  }
+}
+
+function jsonTooLarge(): LinkError {
+  return tooLarge(`more than ${inMebibytes(LONGEST_JSON)} once written as JSON`);
+}
