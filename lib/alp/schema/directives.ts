@@ -1,0 +1,79 @@
+import { BOOLEAN, DURATION, EXPRESSION, NUMBER, oneOf, STRING } from './builders';
+import { FAIL_STRATEGY, PRIORITY } from './enums';
+import type { ValueType } from './types';
+
+export interface DirectiveType {
+  place: 'file' | 'block' | 'either';
+  type: ValueType;
+  doc: string;
+  /** In a block it leaves a field in the JSON, as `!fail-strategy` leaves `fail_strategy`. */
+  setting: boolean;
+}
+
+const AGENT_MODE = oneOf({
+  autonomous: 'Agents act without asking.',
+  supervised: 'Agents act, and a person approves the important steps.',
+  manual: 'Agents act only when a person tells them to.',
+});
+
+const CONTEXT_SCOPE = oneOf({
+  minimal: 'The task, its criteria, its checks and its direct dependencies.',
+  normal: 'Also its feature, owner and `@context`, and the rules, decisions and memory in scope.',
+  full: 'Also all memory, the related features and the whole graph.',
+});
+
+function setting(place: DirectiveType['place'], type: ValueType, doc: string): DirectiveType {
+  return { place, type, doc, setting: true };
+}
+
+function instruction(place: DirectiveType['place'], type: ValueType, doc: string): DirectiveType {
+  return { place, type, doc, setting: false };
+}
+
+/** By name, without the `!`. */
+export const DIRECTIVES: ReadonlyMap<string, DirectiveType> = new Map(
+  Object.entries({
+    'alp-version': instruction(
+      'file',
+      STRING,
+      'The version of ALP that the file is written in, such as `80.0.0`.',
+    ),
+    import: instruction(
+      'file',
+      STRING,
+      'Loads another file: a path from `.alp/`, an `https` URL or `@namespace/name@range`.',
+    ),
+    'agent-mode': setting('file', AGENT_MODE, 'How freely agents may act on this file.'),
+    'read-only': setting(
+      'file',
+      BOOLEAN,
+      'Tells agents not to change this file; with no value it means `true`.',
+    ),
+    'max-iterations': setting('block', NUMBER, 'The most times that an agent may repeat or retry this work.'),
+    'fail-strategy': setting('block', FAIL_STRATEGY, 'What happens when this work fails.'),
+    'retry-delay': setting('block', DURATION, 'How long to wait before another try.'),
+    timeout: setting('block', DURATION, 'How long this work may take before it counts as failed.'),
+    'priority-override': setting('block', PRIORITY, 'The priority to use in place of the one it would have.'),
+    'checkpoint-per-iteration': setting(
+      'block',
+      BOOLEAN,
+      'Whether to save a point to resume from after each round.',
+    ),
+    'context-scope': setting(
+      'either',
+      CONTEXT_SCOPE,
+      'How much of the project an agent is given with a task.',
+    ),
+    if: instruction(
+      'either',
+      EXPRESSION,
+      'When false, removes the block that it is in, or at column 0 the next block.',
+    ),
+    assert: instruction('either', EXPRESSION, 'Rejects the file unless the expression is true.'),
+    deprecated: instruction(
+      'either',
+      STRING,
+      'Warns that this is on its way out, with a message that says what to use.',
+    ),
+  }),
+);
