@@ -1,0 +1,32 @@
+import { baseName, folderOf } from '../core/paths';
+
+// An entry is a file or a folder. A folder's path ends in `/`, and the root's is ''.
+
+export function isFolder(path: string): boolean {
+  return path === '' || path.endsWith('/');
+}
+
+/** Whether `path` is `entry` itself or lies beneath it. */
+export function covers(entry: string, path: string): boolean {
+  return isFolder(entry) ? path.startsWith(entry) : path === entry;
+}
+
+/** Where `path` is once `from` has become `to`. */
+export function movedPath(path: string, from: string, to: string): string {
+  return covers(from, path) ? to + path.slice(from.length) : path;
+}
+
+export function parentOf(path: string): string {
+  return folderOf(path.slice(0, -1));
+}
+
+export function nameOf(path: string): string {
+  return baseName(isFolder(path) ? path.slice(0, -1) : path);
+}
+
+/** The folders that hold a path, innermost first, without the root. */
+export function ancestorsOf(path: string): string[] {
+  const ancestors: string[] = [];
+  for (let folder = parentOf(path); folder !== ''; folder = parentOf(folder)) ancestors.push(folder);
+  return ancestors;
+}
