@@ -1,0 +1,158 @@
+import { acceptor, newState, type State } from './automaton';
+
+type Test = (character: string) => boolean;
+
+/** A character that stands for itself, a test of one character, or a piece of syntax. */
+type Token = { literal: string } | { test: Test } | '*' | '**' | '{' | ',' | '}';
+
+const anything: Test = () => true;
+const inName: Test = (character) => character !== '/';
+const isSlash: Test = (character) => character === '/';
+
+/**
+ * Matches whole `/`-separated paths, case-sensitively, dot-files included. `*`, `?` and `[a-z]` stay within a
+ * name, `**` as a whole name crosses folders, `{a,b}` is either, and `\` escapes. Malformed syntax is literal.
+ * No regular expression is built, since those take exponential time on patterns such as `*a*a*a*b`.
+ */
+export function globMatcher(pattern: string, { braces = true } = {}): (path: string) => boolean {
+  const tokens = tokenize([...pattern], braces);
+  const required = longestLiteral(tokens);
+  if (tokens.every((token) => literalOf(token) !== undefined && !isSeparator(token))) {
+    return (path) => path === required;
+  }
+  const accepts = acceptor(compile(tokens));
+  return (path) => path.includes(required) && accepts(path);
+}
+
+function tokenize(characters: readonly string[], braces: boolean): Token[] {
+  const tokens: Token[] = [];
+  const lastBracket = characters.lastIndexOf(']');
+  // Braces and commas are literal until a `}` shows that they form a choice.
+  const open: number[][] = [];
+  for (let at = 0; at < characters.length; at++) {
+    const character = characters[at] ?? '';
+    const set = character === '[' && at < lastBracket ? readSet(characters, at) : undefined;
+    if (set) {
+      tokens.push({ test: set.test });
+      at = set.end;
+    } else if (character === '\\') tokens.push({ literal: characters[++at] ?? '\\' });
+    else if (character === '?') tokens.push({ test: inName });
+    else if (character === '*') {
+      const start = at;
+      while (characters[at + 1] === '*') at++;
+      tokens.push(at > start ? '**' : '*');
+    } else {
+      if (braces && character === '{') open.push([]);
+      if (character === '{' || character === ',') open.at(-1)?.push(tokens.length);
+      const marks = (character === '}' && open.pop()) || [];
+      if (marks.length > 1) for (const [place, mark] of marks.entries()) tokens[mark] = place ? ',' : '{';
+      tokens.push(marks.length > 1 ? '}' : { literal: character });
+    }
+  }
+  return tokens;
+}
+
+// set: `[`, then `!` or `^` to negate, then characters and ranges, then `]`. A `]` that comes first is a character.
+function readSet(characters: readonly string[], start: number): { test: Test; end: number } | undefined {
+  const negated = characters[start + 1] === '!' || characters[start + 1] === '^';
+  const ranges: [low: number, high: number][] = [];
+  let at = start + (negated ? 2 : 1);
+  const read = (): number => {
+    if (characters[at] === '\\') at++;
+    return characters[at++]?.codePointAt(0) ?? 0;
+  };
+  while (characters[at] !== ']' || ranges.length === 0) {
+    // No name is longer, and the bound keeps a run of unclosed brackets linear.
+    if (at >= characters.length || at - start > 255) return undefined;
+    const low = read();
+    const isRange = characters[at] === '-' && characters[at + 1] !== ']';
+    if (isRange) at++;
+    ranges.push([low, isRange ? read() : low]);
+  }
+  const test: Test = (character) => {
+    const code = character.codePointAt(0) ?? 0;
+    return inName(character) && ranges.some(([low, high]) => low <= code && code <= high) !== negated;
+  };
+  return { test, end: at };
+}
+
+function compile(tokens: readonly Token[]): State {
+  const start = newState();
+  let last = start;
+  const append = (state: State): State => {
+    last.next.push(state);
+    last = state;
+    return state;
+  };
+  const optional = (build: () => void): void => {
+    const fork = append(newState());
+    build();
+    fork.next.push(append(newState()));
+  };
+  const repeat = (test: Test): void => {
+    const fork = append(newState());
+    append(newState(test));
+    append(fork);
+  };
+  const choices: { fork: State; join: State }[] = [];
+  const isGlobstar = (at: number): boolean =>
+    tokens[at] === '**' &&
+    startsName(tokens[at - 1]) &&
+    (isSeparator(tokens[at + 1]) || ends(tokens[at + 1]));
+
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] ?? '*';
+    if (isGlobstar(at) && isSeparator(tokens[at + 1])) {
+      optional(() => {
+        repeat(anything);
+        append(newState(isSlash));
+      });
+      at++;
+    } else if (isSeparator(token) && isGlobstar(at + 1) && ends(tokens[at + 2])) {
+      // `src/**` covers `src` itself.
+      optional(() => {
+        append(newState(isSlash));
+        repeat(anything);
+      });
+      at++;
+    } else if (token === '*' || token === '**') repeat(isGlobstar(at) ? anything : inName);
+    else if (token === '{') choices.push({ fork: append(newState()), join: newState() });
+    else if (token === ',' || token === '}') {
+      const choice = token === '}' ? choices.pop() : choices.at(-1);
+      if (choice) append(choice.join);
+      if (choice && token === ',') last = choice.fork;
+    } else append(newState('test' in token ? token.test : (character) => character === token.literal));
+  }
+  append(newState());
+  return start;
+}
+
+/** Text that every match contains, which rules out most paths at once. */
+function longestLiteral(tokens: readonly Token[]): string {
+  let longest = '';
+  let run = '';
+  let depth = 0;
+  for (const token of tokens) {
+    depth += token === '{' ? 1 : token === '}' ? -1 : 0;
+    const literal = literalOf(token);
+    run = literal === undefined || literal === '/' || depth > 0 ? '' : run + literal;
+    if (run.length > longest.length) longest = run;
+  }
+  return longest;
+}
+
+function literalOf(token: Token | undefined): string | undefined {
+  return typeof token === 'object' && 'literal' in token ? token.literal : undefined;
+}
+
+function isSeparator(token: Token | undefined): boolean {
+  return literalOf(token) === '/';
+}
+
+function startsName(before: Token | undefined): boolean {
+  return before === undefined || before === '{' || before === ',' || isSeparator(before);
+}
+
+function ends(after: Token | undefined): boolean {
+  return after === undefined || after === ',' || after === '}';
+}
