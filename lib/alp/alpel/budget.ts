@@ -1,0 +1,99 @@
+import { inMebibytes, LIMITS } from '../../core/limits';
+import { utf8Length } from '../../core/text';
+import { count } from '../../core/wording';
+import { Failure } from './failure';
+import { asText, isValueMap, type Value } from './values';
+
+// Work that the host does natively is cheaper than a step of the evaluator.
+const CHARACTERS_PER_STEP = 64;
+const ITEMS_PER_STEP = 8;
+const COMPARISONS_PER_STEP = 2048;
+
+interface Extent {
+  /** Of its JSON, in UTF-8. */
+  bytes: number;
+  depth: number;
+}
+
+/** What one evaluation may still spend. Steps stand in for time, so that every machine gives the same verdict. */
+export class Budget {
+  #steps = 0;
+  /** A list may hold another many times over, so each is measured once. */
+  #extents: Map<object, Extent> | undefined;
+
+  spend(steps: number): void {
+    this.#steps += steps;
+    if (this.#steps <= LIMITS.expressionSteps) return;
+    throw new Failure('budget', `An expression may take at most ${count(LIMITS.expressionSteps, 'step')}.`);
+  }
+
+  spendOnText(length: number): void {
+    this.spend(length / CHARACTERS_PER_STEP);
+  }
+
+  spendOnItems(length: number): void {
+    this.spend(length / ITEMS_PER_STEP);
+  }
+
+  /** At worst, a search compares the whole part at every place. */
+  spendOnSearch(text: string, part: string): void {
+    this.spendOnText(text.length);
+    this.spend((Math.max(0, text.length - part.length) * part.length) / COMPARISONS_PER_STEP);
+  }
+
+  /** Call before building text of this length. */
+  reserveText(length: number): void {
+    checkSize(length);
+    this.spendOnText(length);
+  }
+
+  /** The value, unless it is too large or too deep to be a result. */
+  admit<Admitted extends Value>(value: Admitted): Admitted {
+    const text = asText(value);
+    if (text === undefined) this.#measure(value, 0);
+    // No UTF-16 unit takes more than three bytes.
+    else if (text.length * 3 > LIMITS.expressionResult) checkSize(this.#bytesOf(text));
+    return value;
+  }
+
+  #bytesOf(text: string): number {
+    this.reserveText(text.length);
+    return /[^ -~]/.test(text) ? utf8Length(text) : text.length;
+  }
+
+  #measure(value: Value, level: number): Extent {
+    if (!Array.isArray(value) && !isValueMap(value)) {
+      const text = asText(value);
+      checkSize(text?.length ?? 0);
+      return { bytes: this.#bytesOf(JSON.stringify(text ?? value)), depth: 0 };
+    }
+    checkDepth(level + 1);
+    this.#extents ??= new Map();
+    const known = this.#extents.get(value);
+    if (known) return known;
+
+    // A key and its `:` take as much room as an item and its `,`.
+    const parts = Array.isArray(value) ? value : Object.entries(value).flat();
+    this.spendOnItems(parts.length);
+    const extent = { bytes: parts.length === 0 ? 2 : 1, depth: 1 };
+    for (const part of parts) {
+      const { bytes, depth } = this.#measure(part, level + 1);
+      extent.bytes += bytes + 1;
+      extent.depth = Math.max(extent.depth, depth + 1);
+      checkSize(extent.bytes);
+    }
+    checkDepth(extent.depth);
+    this.#extents.set(value, extent);
+    return extent;
+  }
+}
+
+function checkSize(bytes: number): void {
+  if (bytes <= LIMITS.expressionResult) return;
+  throw new Failure('budget', `An expression may give at most ${inMebibytes(LIMITS.expressionResult)}.`);
+}
+
+export function checkDepth(depth: number): void {
+  if (depth > LIMITS.nesting)
+    throw new Failure('nesting', `A value may nest at most ${LIMITS.nesting} deep.`);
+}

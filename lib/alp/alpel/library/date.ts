@@ -1,0 +1,58 @@
+import { DAY, formatInstant, parseInstant } from '../../../core/instant';
+import { quote } from '../../../core/wording';
+import { Failure } from '../failure';
+import { type Call, define } from './call';
+
+/** Each format's part of `2024-01-20T10:30:00.000Z`. */
+const FORMATS = new Map<string, [start: number, end: number]>([
+  ['iso', [0, 24]],
+  ['date', [0, 10]],
+  ['time', [11, 19]],
+]);
+const A_DATE = 'a date such as `2025-07-14` or `2025-07-14T18:00:00Z`';
+const STEPS_PER_DATE = 10;
+
+export const DATE_FUNCTIONS = [
+  define('date.now', [], 'The time given as `now`, in UTC.', now),
+  define('date.parseDate', ['date'], 'The date as a full time in UTC.', (call) =>
+    isoOf(call, instantOf(call)),
+  ),
+  define(
+    'date.formatDate',
+    ['date', 'format'],
+    "The date in UTC, as `'iso'`, `'date'` or `'time'`.",
+    (call) => {
+      const iso = isoOf(call, instantOf(call));
+      const part = FORMATS.get(call.text(1));
+      if (!part) throw call.wrong(1, 'the format `iso`, `date` or `time`');
+      return iso.slice(...part);
+    },
+  ),
+  define('date.addDays', ['date', 'days'], 'The time that many days later, in UTC.', (call) =>
+    isoOf(call, instantOf(call) + call.number(1) * DAY),
+  ),
+];
+
+function now(call: Call): string {
+  const { now } = call.scope;
+  if (now === undefined) {
+    throw new Failure('evaluation', '`date.now()` has no clock to read. Set `now` to an ISO time.');
+  }
+  const instant = parseInstant(now);
+  if (instant === undefined)
+    throw new Failure('evaluation', `Expected \`now\` to be ${A_DATE}, found ${quote(now)}.`);
+  return isoOf(call, instant);
+}
+
+function instantOf(call: Call): number {
+  const instant = typeof call.value(0) === 'string' ? parseInstant(call.text(0)) : undefined;
+  if (instant === undefined) throw call.wrong(0, A_DATE);
+  return instant;
+}
+
+function isoOf(call: Call, instant: number): string {
+  call.budget.spend(STEPS_PER_DATE);
+  const iso = formatInstant(instant);
+  if (iso === undefined) throw new Failure('evaluation', 'The date is outside the years 0 to 9999.');
+  return iso;
+}
