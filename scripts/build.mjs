@@ -1,0 +1,37 @@
+// Builds dist/ and out/. With --if-changed, does nothing when they were built from these very sources:
+// npm runs `prepare` at every install and pack, and twice for a git URL.
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesUnder } from './files.mjs';
+import { install } from './install.mjs';
+import { npm, ROOT } from './run.mjs';
+
+const FOLDERS = ['app', 'lib', 'fixtures', 'public', 'scripts'];
+const SETTINGS = ['package.json', 'package-lock.json', 'next.config.js', 'tsconfig.json'];
+const VARIABLES = /^(NEXT_PUBLIC_|ALP_|BASE_PATH$)/;
+// Every `next build` empties .next/, so one run by hand voids the stamp too.
+const STAMP = join(ROOT, '.next/sources.sha256');
+
+function fingerprint() {
+  const hash = createHash('sha256');
+  for (const file of [...FOLDERS, ...SETTINGS].flatMap((path) => filesUnder(ROOT, path))) {
+    hash.update(`\0${file}\0`).update(readFileSync(join(ROOT, file)));
+  }
+  const variables = Object.entries(process.env).filter(([name]) => VARIABLES.test(name));
+  return hash.update(JSON.stringify(variables.sort())).digest('hex');
+}
+
+function isCurrent() {
+  const outputs = [STAMP, join(ROOT, 'dist/index.js'), join(ROOT, 'out/index.html')];
+  return outputs.every(existsSync) && readFileSync(STAMP, 'utf8') === fingerprint();
+}
+
+install();
+if (!(process.argv.includes('--if-changed') && isCurrent())) {
+  const sources = fingerprint();
+  rmSync(STAMP, { force: true });
+  npm(['run', 'build:package']);
+  npm(['run', 'build:site'], { NEXT_TELEMETRY_DISABLED: '1' });
+  writeFileSync(STAMP, sources);
+}

@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { zipSync } from 'fflate';
+import { filesUnder } from './files.mjs';
+import { ROOT } from './run.mjs';
+
+const COMMON = { absWorkingDir: ROOT, bundle: true, format: 'esm', target: 'es2022', metafile: true };
+
+/** The library, for Node and browsers alike. */
+export function bundleLibrary(outdir) {
+  return build({ ...COMMON, entryPoints: ['lib/index.ts'], outdir, platform: 'browser', splitting: true });
+}
+
+export function bundleCommands(outdir) {
+  return build({
+    ...COMMON,
+    entryPoints: ['lib/cli/bin/*.ts'],
+    outdir,
+    platform: 'node',
+    // CommonJS dependencies `require` Node's own modules.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
+    },
+  });
+}
+
+/** As an archive, because npm drops `.gitignore` files from a package, along with whatever they match. */
+export function archiveSuite(outdir) {
+  const suite = join(ROOT, 'fixtures/compliance');
+  const entries = filesUnder(suite, '').map((path) => [path, readFileSync(join(suite, path))]);
+  writeFileSync(join(outdir, 'suite.zip'), zipSync(Object.fromEntries(entries), { mtime: '2000-01-02' }));
+}
+
+/** The notices that the bundled packages' licences ask to travel with their code. */
+export function writeNotices(outdir, builds) {
+  const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const folders = new Set(
+    inputs.flatMap((input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
+  );
+  const notices = [...folders].sort().flatMap((folder) =>
+    readdirSync(join(ROOT, folder))
+      .filter((name) => /^licen[cs]e/i.test(name))
+      .map(
+        (name) => `${folder.replace(/^.*node_modules\//, '')}\n\n${readFileSync(join(ROOT, folder, name))}`,
+      ),
+  );
+  writeFileSync(join(outdir, 'THIRD-PARTY-NOTICES.txt'), notices.join('\n\n'));
+}
