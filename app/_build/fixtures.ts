@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import type { Files } from '../../lib/core/paths';
+
+// These run while the site is built, never in a browser.
+
+export function readFixture(...path: string[]): string {
+  return readFileSync(locate(path), 'utf8');
+}
+
+/** Every file under a folder of `fixtures/`, by its path from that folder. */
+export function readFixtureFolder(...path: string[]): Files {
+  const root = locate(path);
+  const paths = readdirSync(root, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(root, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
+  return Object.fromEntries(paths.sort().map((file) => [file, readFixture(...path, file)]));
+}
+
+function locate(path: readonly string[]): string {
+  return join(process.cwd(), 'fixtures', ...path);
+}

@@ -1,0 +1,54 @@
+import { useEffect, useRef, useState } from 'react';
+import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/service/views';
+import { useEngine, usePlaygroundStore } from '../store/context';
+import { sameInput } from './client';
+import { followView } from './follow-view';
+
+export interface ViewState<Name extends ViewName> {
+  /** The latest answer. It stays while the next is worked out, so that panes do not flicker. */
+  value?: ViewAnswer<Name>;
+  /** The arguments that `value` answers. */
+  args?: ViewArguments<Name>;
+  error?: Error;
+}
+
+/**
+ * A view from the worker, asked again whenever the tree, a setting or the arguments change.
+ * Arguments are compared as JSON. Pass null for them to ask nothing.
+ */
+export function useView<Name extends ViewName>(
+  name: Name,
+  args: ViewArguments<Name> | null,
+): ViewState<Name> {
+  const store = usePlaygroundStore();
+  const engine = useEngine();
+  const [state, setState] = useState<ViewState<Name>>({});
+  const question = args && JSON.stringify(args);
+  const latest = useRef(args);
+  const refresh = useRef<() => void>(undefined);
+
+  useEffect(() => {
+    const follower = followView(
+      async (): Promise<ViewState<Name>> => {
+        const asked = latest.current;
+        return asked ? { value: await engine.ask(name, ...asked), args: asked } : {};
+      },
+      setState,
+      (error) => setState({ error }),
+    );
+    refresh.current = follower.refresh;
+    const unsubscribe = store.subscribe((now, before) => sameInput(now, before) || follower.refresh());
+    return () => {
+      follower.stop();
+      unsubscribe();
+    };
+  }, [store, engine, name]);
+
+  // `question` stands for `args`; the rest give a new follower its first question.
+  useEffect(() => {
+    latest.current = args;
+    refresh.current?.();
+  }, [store, engine, name, question]);
+
+  return args === null ? {} : state;
+}

@@ -1,0 +1,9 @@
+/** An entry of `fixtures/examples/index.json`. */
+export interface Example {
+  /** Its folder. */
+  name: string;
+  title: string;
+  description: string;
+  /** The file that it opens at. */
+  active: string;
+}

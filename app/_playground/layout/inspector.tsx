@@ -1,0 +1,28 @@
+import { useId } from 'react';
+import { Tabs } from '../../_ui/tabs';
+import { INSPECTOR_PANES, paneNamed } from '../panes/registry';
+import { usePlayground } from '../store/context';
+import { PaneBoundary } from './pane-boundary';
+import styles from './workbench.module.css';
+
+export function Inspector() {
+  const pane = usePlayground((state) => paneNamed(state.pane));
+  const setPane = usePlayground((state) => state.setPane);
+  const panelId = useId();
+  return (
+    <>
+      <Tabs
+        label="Inspector"
+        className={styles.inspectorTabs}
+        tabs={INSPECTOR_PANES.map(({ id, label }) => ({ id, label, controls: panelId }))}
+        selected={pane.id}
+        onSelect={setPane}
+      />
+      <div id={panelId} role="tabpanel" aria-label={pane.label} className={styles.panel}>
+        <PaneBoundary key={pane.id}>
+          <pane.Component />
+        </PaneBoundary>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { StoreApi } from 'zustand/vanilla';
+import type { Profile } from '../../../lib/core/diagnostics';
+import type { Edit } from '../../../lib/core/edits';
+import type { Files } from '../../../lib/core/paths';
+import type { Location, Position, Range } from '../../../lib/core/span';
+import type { LinkState } from '../../../lib/share/link-state';
+import type { Notice } from '../../_ui/toast';
+import type { Move, Step } from './steps';
+
+/** What an example, a link or a folder puts on screen. */
+export interface Tree extends LinkState {
+  folders?: readonly string[];
+}
+
+export interface PlaygroundOptions {
+  readOnly?: boolean;
+}
+
+/** On a narrow screen, one part shows at a time. */
+export type Part = 'files' | 'editor' | 'problems' | 'inspector';
+
+export interface EditOptions {
+  /** What was done, as a notice would say it: "Deleted auth.alp". */
+  label: string;
+  /** Shows the label in a notice that offers Undo. */
+  announce?: boolean;
+  /** The new `folders`, when the step changes them. */
+  folders?: readonly string[];
+  /** A file to open afterwards. */
+  open?: string;
+}
+
+export interface PlaygroundData {
+  options: PlaygroundOptions;
+  /** The true text, with its byte order mark and line ends. */
+  files: Files;
+  /** Folders that exist even with no file in them, each with its final `/`. */
+  folders: readonly string[];
+  /** The open file; undefined only in an empty tree. */
+  active: string | undefined;
+  /** The inspector's pane. */
+  pane: string;
+  part: Part;
+  profile: Profile;
+  env: LinkState['env'];
+  now: string | undefined;
+
+  /** In the open file. The cursor is at one end of the selection. */
+  selection: Range;
+  cursor: Position;
+  /** Text that a pane points at. */
+  marked: Location | undefined;
+  /** The latest request to show a place; each request is a new object. */
+  revealed: { location: Location; focus: boolean } | undefined;
+
+  /** Counts the trees opened: state that belongs to one tree starts afresh when it changes. */
+  generation: number;
+  /** The renames of the latest step, all at once, for state that follows a file. */
+  moves: readonly Move[];
+  done: readonly Step[];
+  undone: readonly Step[];
+  /** Whether the tree has changed since it was opened. */
+  edited: boolean;
+  /** Edited trees that another replaced, latest first. */
+  setAside: readonly Tree[];
+
+  notices: readonly (Notice & { id: number })[];
+  /** Why the worker is not running. */
+  engineFailure: string | undefined;
+}
+
+export interface PlaygroundActions {
+  openFile(file: string): void;
+  /** Opens the file, selects the range and scrolls to it. With `focus: false`, focus and part stay as they are. */
+  reveal(location: Location, options?: { focus?: boolean }): void;
+  mark(location: Location | undefined): void;
+  /** For editors, to report where the user is. */
+  setSelection(selection: Range, cursor: Position): void;
+  /** For editors, to report typing, which they undo themselves. Everything else calls `applyEdits`. */
+  setText(file: string, text: string): void;
+  setPane(pane: string): void;
+  setPart(part: Part): void;
+  setProfile(profile: Profile): void;
+  setEnvironment(environment: Pick<LinkState, 'env' | 'now'>): void;
+
+  /** Applies edits across files as one step. If they cannot apply, a notice says why and the result is false. */
+  applyEdits(edits: readonly Edit[], options: EditOptions): boolean;
+  /** Takes back a step, by default the latest, unless that would lose later work. */
+  undo(step?: Step): void;
+  redo(): void;
+  /** Opens another tree. With a label, such as "Opened todo-app", a notice offers Undo. */
+  replaceTree(tree: Tree, label?: string): void;
+
+  notify(notice: Notice): void;
+  dismiss(id: number): void;
+}
+
+export type PlaygroundState = PlaygroundData & PlaygroundActions;
+export type PlaygroundStore = StoreApi<PlaygroundState>;

@@ -1,0 +1,116 @@
+import { applyEdits, type Edit } from '../../../lib/core/edits';
+import { getOwn } from '../../../lib/core/json';
+import type { Files } from '../../../lib/core/paths';
+
+export interface Move {
+  from: string;
+  to: string;
+}
+
+export interface Contents {
+  files: Files;
+  folders: readonly string[];
+}
+
+interface Version {
+  path: string;
+  text: string;
+}
+
+/** One file on either side of a step; a side is missing where the file does not exist. */
+interface FileChange {
+  before?: Version;
+  after?: Version;
+}
+
+/** Holds only what it changed, so that it can be taken back after other files have moved on. */
+export interface Step {
+  label: string;
+  changes: readonly FileChange[];
+  addedFolders: readonly string[];
+  removedFolders: readonly string[];
+}
+
+/** Throws when the edits cannot apply. */
+export function planStep(
+  contents: Contents,
+  edits: readonly Edit[],
+  label: string,
+  folders = contents.folders,
+): Step {
+  const result = applyEdits(contents.files, edits);
+  const version = (files: Files, path: string): Version | undefined => {
+    const text = getOwn(files, path);
+    return text === undefined ? undefined : { path, text };
+  };
+
+  const byPath = new Map<string, FileChange>();
+  const changes = new Set<FileChange>();
+  for (const edit of edits) {
+    const fresh = edit.kind === 'create' ? {} : { before: version(contents.files, edit.file) };
+    const change: FileChange = byPath.get(edit.file) ?? fresh;
+    changes.add(change);
+    byPath.delete(edit.file);
+    if (edit.kind !== 'delete') byPath.set(edit.kind === 'rename' ? edit.to : edit.file, change);
+  }
+  for (const [path, change] of byPath) change.after = version(result, path);
+
+  return {
+    label,
+    changes: [...changes].filter(
+      ({ before, after }) => before?.path !== after?.path || before?.text !== after?.text,
+    ),
+    addedFolders: without(folders, contents.folders),
+    removedFolders: without(contents.folders, folders),
+  };
+}
+
+export function reverse(step: Step): Step {
+  return {
+    label: step.label,
+    changes: step.changes.map(({ before, after }) => ({ before: after, after: before })),
+    addedFolders: step.removedFolders,
+    removedFolders: step.addedFolders,
+  };
+}
+
+/** Throws rather than lose text that has changed since the step was planned. */
+export function runStep(contents: Contents, step: Step): Contents & { moves: Move[] } {
+  const files = new Map(Object.entries(contents.files));
+  const arrivals: Version[] = [];
+  const moves: Move[] = [];
+  for (const { before, after } of step.changes) {
+    if (!before) {
+      if (after) arrivals.push(after);
+      continue;
+    }
+    const text = files.get(before.path);
+    if (text === undefined) throw new Error(`${before.path} is no longer there.`);
+    const onlyMoves = before.text === after?.text;
+    if (!onlyMoves && text !== before.text) throw new Error(`${before.path} has been edited since.`);
+    files.delete(before.path);
+    if (after) arrivals.push(onlyMoves ? { path: after.path, text } : after);
+    if (after && after.path !== before.path) moves.push({ from: before.path, to: after.path });
+  }
+  for (const { path, text } of arrivals) {
+    if (files.has(path)) throw new Error(`${path} already exists.`);
+    files.set(path, text);
+  }
+  checkNoFileIsAFolder(files);
+  const folders = new Set([...without(contents.folders, step.removedFolders), ...step.addedFolders]);
+  return { files: Object.fromEntries(files), folders: [...folders], moves };
+}
+
+function checkNoFileIsAFolder(files: ReadonlyMap<string, string>): void {
+  for (const path of files.keys()) {
+    for (let end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1)) {
+      const folder = path.slice(0, end);
+      if (files.has(folder)) throw new Error(`${folder} cannot be both a file and a folder.`);
+    }
+  }
+}
+
+function without(paths: readonly string[], others: readonly string[]): string[] {
+  const excluded = new Set(others);
+  return paths.filter((path) => !excluded.has(path));
+}

@@ -1,0 +1,58 @@
+import { createStore } from 'zustand/vanilla';
+import { getOwn } from '../../../lib/core/json';
+import { editingActions } from './editing';
+import type { PlaygroundOptions, PlaygroundState, PlaygroundStore, Tree } from './state';
+import { stateOf, viewOf } from './trees';
+
+const NOTICES_SHOWN = 3;
+
+export function createPlaygroundStore(tree: Tree, options: PlaygroundOptions = {}): PlaygroundStore {
+  let noticeCount = 0;
+  return createStore<PlaygroundState>()((set, get, store) => ({
+    ...stateOf(tree),
+    options,
+    pane: tree.pane ?? 'ast',
+    part: 'editor',
+    profile: tree.profile ?? 'default',
+    generation: 0,
+    setAside: [],
+    notices: [],
+    engineFailure: undefined,
+
+    ...editingActions(store),
+
+    openFile(file) {
+      const { files, active } = get();
+      if (Object.hasOwn(files, file)) set({ ...(file !== active && viewOf(file)), part: 'editor' });
+    },
+    reveal(location, { focus = true } = {}) {
+      const { file, line, column, endLine, endColumn } = location;
+      if (!Object.hasOwn(get().files, file)) return;
+      set({
+        active: file,
+        selection: { line, column, endLine, endColumn },
+        cursor: { line, column },
+        revealed: { location, focus },
+        part: focus ? 'editor' : get().part,
+      });
+    },
+    mark: (marked) => set({ marked }),
+    setSelection: (selection, cursor) => set({ selection, cursor }),
+    setText(file, text) {
+      const { files } = get();
+      const old = getOwn(files, file);
+      if (options.readOnly || old === undefined || old === text) return;
+      set({ files: { ...files, [file]: text }, edited: true, marked: undefined });
+    },
+    setPane: (pane) => set({ pane }),
+    setPart: (part) => set({ part }),
+    setProfile: (profile) => set({ profile }),
+    setEnvironment: (environment) => set(environment),
+
+    notify(notice) {
+      const others = get().notices.filter(({ message }) => message !== notice.message);
+      set({ notices: [...others, { ...notice, id: ++noticeCount }].slice(-NOTICES_SHOWN) });
+    },
+    dismiss: (id) => set({ notices: get().notices.filter((notice) => notice.id !== id) }),
+  }));
+}

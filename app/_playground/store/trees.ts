@@ -1,0 +1,46 @@
+import { baseName, type Files } from '../../../lib/core/paths';
+import type { Range } from '../../../lib/core/span';
+import { compareText } from '../../../lib/core/text';
+import type { PlaygroundData, Tree } from './state';
+
+const START: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
+
+/** The file that says most about a tree: its outermost workspace or project, else any ALP file. */
+export function fileToOpen(files: Files): string | undefined {
+  const paths = Object.keys(files).sort(
+    (a, b) => a.split('/').length - b.split('/').length || compareText(a, b),
+  );
+  return (
+    paths.find((path) => ['workspace.alp', 'project.alp'].includes(baseName(path))) ??
+    paths.find((path) => path.endsWith('.alp')) ??
+    paths[0]
+  );
+}
+
+export function viewOf(active: string | undefined, selection = START) {
+  return { active, selection, cursor: { line: selection.endLine, column: selection.endColumn } };
+}
+
+/** Everything in the store that starts afresh with a tree. */
+export function stateOf(tree: Tree) {
+  const named = tree.active !== undefined && Object.hasOwn(tree.files, tree.active);
+  const view = named ? viewOf(tree.active, tree.selection) : viewOf(fileToOpen(tree.files));
+  return {
+    ...view,
+    files: tree.files,
+    folders: tree.folders ?? [],
+    env: tree.env,
+    now: tree.now,
+    marked: undefined,
+    revealed: undefined,
+    moves: [],
+    done: [],
+    undone: [],
+    edited: false,
+  } satisfies Partial<PlaygroundData>;
+}
+
+export function treeOf(state: PlaygroundData): Tree {
+  const { files, folders, active, pane, profile, env, now, selection } = state;
+  return { files, folders, active, pane, profile, env, now, selection };
+}

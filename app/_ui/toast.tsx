@@ -1,0 +1,73 @@
+import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { Button, IconButton } from './button';
+import styles from './toast.module.css';
+
+export interface Notice {
+  message: string;
+  /** Errors and warnings stay until they are dismissed. */
+  tone?: 'info' | 'success' | 'warning' | 'error';
+  action?: { label: string; run(): void };
+}
+
+const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, error: CircleAlert };
+
+interface ToastsProps {
+  notices: readonly (Notice & { id: number })[];
+  onDismiss(id: number): void;
+}
+
+export function Toasts({ notices, onDismiss }: ToastsProps) {
+  return (
+    <section className={styles.stack} aria-label="Notices" aria-live="polite">
+      {notices.map((notice) => (
+        <Toast key={notice.id} {...notice} onDismiss={onDismiss} />
+      ))}
+    </section>
+  );
+}
+
+function Toast({
+  id,
+  message,
+  tone = 'info',
+  action,
+  onDismiss,
+}: Notice & { id: number; onDismiss(id: number): void }) {
+  const [held, setHeld] = useState(false);
+  const stays = held || tone === 'error' || tone === 'warning';
+  const lifetime = action ? 12_000 : 4_000;
+  useEffect(() => {
+    if (stays) return;
+    const timer = setTimeout(() => onDismiss(id), lifetime);
+    return () => clearTimeout(timer);
+  }, [id, stays, lifetime, onDismiss]);
+
+  const Icon = ICONS[tone];
+  return (
+    <div
+      role="status"
+      className={styles.toast}
+      onPointerEnter={() => setHeld(true)}
+      onPointerLeave={() => setHeld(false)}
+      onFocus={() => setHeld(true)}
+      onBlur={() => setHeld(false)}
+    >
+      <Icon aria-hidden style={{ color: `var(--${tone})` }} />
+      <p>{message}</p>
+      {action && (
+        <Button
+          size="small"
+          variant="outline"
+          onClick={() => {
+            onDismiss(id);
+            action.run();
+          }}
+        >
+          {action.label}
+        </Button>
+      )}
+      <IconButton icon={X} label="Dismiss" size="small" onClick={() => onDismiss(id)} />
+    </div>
+  );
+}

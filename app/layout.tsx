@@ -1,0 +1,20 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { RESTORE_THEME } from './_ui/theme';
+import './globals.css';
+
+export const metadata: Metadata = {
+  title: { default: 'ALP Playground', template: '%s · ALP Playground' },
+  description: 'Learn, test and share ALP (Autonomous Lifecycle Protocol) in the browser.',
+};
+
+export default function RootLayout({ children }: { children: ReactNode }) {
+  return (
+    <html lang="en" suppressHydrationWarning>
+      <head>
+        <script>{RESTORE_THEME}</script>
+      </head>
+      <body>{children}</body>
+    </html>
+  );
+}

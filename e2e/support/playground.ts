@@ -1,0 +1,39 @@
+import type { Page } from '@playwright/test';
+import { decodeLink, encodeLink, type LinkState } from '../../lib/share/link';
+import { expect } from './test';
+
+export function part(page: Page, name: 'Files' | 'Editor' | 'Problems' | 'Inspector' | 'Notices') {
+  return page.getByRole('region', { name, exact: true });
+}
+
+/** Monaco's text. It writes spaces as no-break spaces, which Playwright's text matching treats as spaces. */
+export function editorText(page: Page) {
+  return page.locator('.monaco-editor .view-lines');
+}
+
+/** Opens the first view, or a link to `state`, and waits for Monaco. */
+export async function openPlayground(page: Page, state?: LinkState): Promise<void> {
+  await page.goto(`./${state ? encodeLink(state) : ''}`);
+  await expect(editorText(page)).toBeVisible();
+}
+
+/** Puts the cursor at a place in the open file, by keyboard. */
+export async function moveTo(page: Page, line: number, column = 1): Promise<void> {
+  await editorText(page).click();
+  await page.keyboard.press('ControlOrMeta+Home');
+  for (let at = 1; at < line; at++) await page.keyboard.press('ArrowDown');
+  for (let at = 1; at < column; at++) await page.keyboard.press('ArrowRight');
+}
+
+export async function shareLink(page: Page): Promise<string> {
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect.poll(clipboard).toContain('#v1/');
+  return clipboard();
+}
+
+/** What the playground holds, byte for byte, read the way a user gets it out. */
+export async function sharedState(page: Page): Promise<LinkState> {
+  return decodeLink(await shareLink(page));
+}

@@ -1,0 +1,12 @@
+import type { Analysis, AnalyzeInput } from '../alp/analysis';
+import type { Model } from '../alp/model';
+import type { Files } from '../core/paths';
+
+export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;
+
+/** What a view reads. It is one object until the tree or a setting changes, so it can key a WeakMap. */
+export interface Snapshot {
+  files: Files;
+  settings: Settings;
+  analysis: Analysis & { model: Model };
+}

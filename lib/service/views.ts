@@ -1,0 +1,23 @@
+import type { Snapshot } from './snapshot';
+
+/**
+ * The questions that a session answers. A view is `(snapshot, ...arguments) => answer`, with arguments and
+ * answer in plain data, since both cross to another thread. Write it in a file of its own and list it here.
+ */
+export const VIEWS = {
+  counts: ({ analysis }: Snapshot) => {
+    const counts = { error: 0, warning: 0, info: 0 };
+    for (const { severity } of analysis.diagnostics) counts[severity]++;
+    return counts;
+  },
+  diagnostics: ({ analysis }: Snapshot) => analysis.diagnostics,
+  diagnosticsOf: ({ analysis }: Snapshot, file: string) =>
+    analysis.diagnostics.filter((found) => found.file === file),
+  files: ({ analysis }: Snapshot) => analysis.files,
+};
+
+type Views = typeof VIEWS;
+export type ViewName = keyof Views;
+export type ViewArguments<Name extends ViewName> =
+  Parameters<Views[Name]> extends [unknown, ...infer Rest] ? Rest : never;
+export type ViewAnswer<Name extends ViewName> = Awaited<ReturnType<Views[Name]>>;

@@ -1,0 +1,15 @@
+// Set BASE_PATH (such as /playground) to host the site under a sub-path. It is fixed at build time.
+const basePath = (process.env.BASE_PATH ?? '').replace(/\/+$/, '');
+
+/** @type {import('next').NextConfig} */
+export default {
+  output: 'export',
+  trailingSlash: true,
+  basePath,
+  env: { NEXT_PUBLIC_BASE_PATH: basePath },
+  agentRules: false,
+  devIndicators: false,
+  // `npm test` runs the type checker once, over more than the site.
+  typescript: { ignoreBuildErrors: true },
+  turbopack: { root: import.meta.dirname },
+};
