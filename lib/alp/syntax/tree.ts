@@ -102,7 +102,7 @@ export type Value = Scalar | List | InlineList | MapNode | Block;
 
 export type SyntaxNode = Document | Trivia | Separator | Property | Directive | ListItem | Value | Embedded;
 
-export function isScalar(node: SyntaxNode): node is Scalar {
+export function isScalar(node: Span): node is Scalar {
   return 'expressions' in node;
 }
 

@@ -1,0 +1,121 @@
+import { quote } from '../../core/wording';
+import { INDENT, type Level } from './indentation';
+import type { Block, List, ListItem, MapNode, Property } from './tree';
+
+export type LineKind = 'property' | 'item' | 'block' | 'directive' | 'text';
+
+/** A line that is still open for children. */
+export class Frame implements Level {
+  /** Null while a `key:` or a lone `-` waits to see what it holds. */
+  container: Block | List | MapNode | null;
+  holds: 'properties' | 'items' | undefined;
+
+  constructor(
+    readonly opener: Block | Property | ListItem,
+    /** Of the opener, as typed. */
+    readonly indent: number,
+    readonly expected: number,
+    readonly canonical: number,
+  ) {
+    this.container = opener.kind === 'Block' ? opener : null;
+  }
+
+  /** A map whose first key shares its line with the dash. */
+  get isItemMap(): boolean {
+    return this.opener.kind === 'ListItem' && this.holds === 'properties';
+  }
+
+  add(child: Property | ListItem): void {
+    const { opener, container } = this;
+    const { start, end } = child;
+    this.holds = child.kind === 'Property' ? 'properties' : 'items';
+    if (container?.kind === 'Block') container.children.push(child);
+    else if (container?.kind === 'List' && child.kind === 'ListItem') container.items.push(child);
+    else if (container?.kind === 'Map' && child.kind === 'Property') container.entries.push(child);
+    else if (opener.kind !== 'Block') {
+      opener.value = this.container =
+        child.kind === 'Property'
+          ? { kind: 'Map', start, end, entries: [child] }
+          : { kind: 'List', start, end, items: [child] };
+    }
+  }
+
+  parent(): string {
+    const { opener } = this;
+    if (opener.kind === 'ListItem') return 'this `-`';
+    return quote(opener.kind === 'Block' ? `@${opener.type}` : `${opener.key}:`);
+  }
+
+  encloses(indent: number, kind: LineKind): boolean {
+    // A key that holds a block holds nothing else.
+    if (this.container?.kind === 'Block' && this.container !== this.opener) return false;
+    // A list flush with its key is that key's.
+    if (indent === this.indent)
+      return kind === 'item' && this.holds !== 'properties' && this.opener.kind !== 'ListItem';
+    if (indent < this.indent) return false;
+    // Under an opener that is too shallow, a line where the opener should have been is its sibling.
+    return kind === 'item' || indent === this.expected || indent > this.canonical - INDENT;
+  }
+}
+
+/** The open lines, from a top-level block inwards, and the choice of which one a new line belongs to. */
+export class Frames {
+  readonly #open: Frame[] = [];
+  /** The end of the last text read: whatever closes next, ends here. */
+  end = 0;
+
+  get depth(): number {
+    return this.#open.length;
+  }
+
+  get root(): Frame | undefined {
+    return this.#open[0];
+  }
+
+  push(frame: Frame): void {
+    this.#open.push(frame);
+  }
+
+  /** Closes everything inside `frame`; with none, everything. */
+  closeInside(frame?: Frame): void {
+    const open = this.#open;
+    while (open.length > 0 && open[open.length - 1] !== frame) {
+      const closed = open.pop();
+      if (closed) closed.opener.end = this.end;
+      if (closed?.container) closed.container.end = this.end;
+    }
+  }
+
+  /** The frame that a line was most likely meant for, so that a misplaced line is one error and keeps its meaning. */
+  choose(indent: number, kind: LineKind): Frame | undefined {
+    const open = this.#open;
+    let index = open.length - 1;
+    for (; index > 0; index--) {
+      const frame = open[index];
+      if (frame?.encloses(indent, kind) && (indent >= frame.expected || suits(frame, kind))) break;
+    }
+    const frame = open[index];
+    if (!frame || suits(frame, kind)) return frame;
+    const inner = open[index + 1];
+    if (inner && suits(inner, kind) && (kind === 'item' ? indent < frame.expected : inner.isItemMap))
+      return inner;
+    return kind === 'block' ? open.findLast((outer, at) => at <= index && suits(outer, kind)) : frame;
+  }
+}
+
+export function suits(frame: Frame, kind: LineKind): boolean {
+  const isBlock = frame.opener.kind === 'Block';
+  if (!isBlock && frame.container?.kind === 'Block') return false;
+  switch (kind) {
+    case 'item':
+      return frame.holds !== 'properties';
+    case 'property':
+      return frame.holds !== 'items';
+    case 'block':
+      return isBlock || (frame.container === null && frame.opener.kind === 'Property');
+    case 'directive':
+      return isBlock;
+    case 'text':
+      return true;
+  }
+}

@@ -1,0 +1,105 @@
+import { insertFix, replaceFix } from '../../core/diagnostics';
+import { quote } from '../../core/wording';
+import { COLON, isBlank, isDigit, isLower, isQuote, toLowercaseName, UNDERSCORE } from './characters';
+import type { Reader } from './reader';
+import { closingQuote } from './strings';
+
+const LONGEST_KEY = 64;
+
+/** The end of the `[a-z][a-z0-9_]*` at `start`. */
+export function snakeCaseEnd(reader: Reader, start: number): number {
+  if (!isLower(reader.at(start))) return start;
+  let end = start + 1;
+  for (
+    let code = reader.at(end);
+    isLower(code) || code === UNDERSCORE || isDigit(code);
+    code = reader.at(end)
+  )
+    end++;
+  return end;
+}
+
+/** The colon that ends the word or quoted string at `start`, or -1. */
+export function colonAfterKey(reader: Reader, start: number): number {
+  let end = start;
+  if (isQuote(reader.at(start))) end = closingQuote(reader, start) + 1;
+  else while (end < reader.end && reader.at(end) !== COLON && !isBlank(reader.at(end))) end++;
+  return end > start && reader.at(end) === COLON ? end : -1;
+}
+
+export function isSpacedColon(reader: Reader, offset: number): boolean {
+  return reader.at(offset) === COLON && (offset + 1 === reader.end || isBlank(reader.at(offset + 1)));
+}
+
+export function startsProperty(reader: Reader, start: number): boolean {
+  const end = snakeCaseEnd(reader, start);
+  return end > start && isSpacedColon(reader, end);
+}
+
+const knownKeys = new Array<string>(1024).fill('');
+
+/** Files repeat a few dozen keys. Sharing their strings saves an allocation a line, and hashing them again later. */
+export function keyText(source: string, start: number, end: number): string {
+  const length = end - start;
+  if (length > LONGEST_KEY) return source.slice(start, end);
+  const slot =
+    (source.charCodeAt(start) * 961 +
+      source.charCodeAt(end - 1) * 31 +
+      source.charCodeAt(start + (length >> 1)) * 7 +
+      length) &
+    1023;
+  const known = knownKeys[slot] ?? '';
+  if (known.length === length && source.startsWith(known, start)) return known;
+  // Through a property name, because a slice would keep the whole source alive.
+  const [key = ''] = Object.keys({ [source.slice(start, end)]: 0 });
+  knownKeys[slot] = key;
+  return key;
+}
+
+/** A block's keys are snake_case; a map's are free. Returns false for a key that cannot be used. */
+export function checkKey(reader: Reader, start: number, end: number, inBlock: boolean): boolean {
+  if (end - start <= LONGEST_KEY && (!inBlock || snakeCaseEnd(reader, start) === end)) return true;
+  const key = reader.source.slice(start, end);
+  if (key.length > LONGEST_KEY) {
+    const message = `Expected a key of at most ${LONGEST_KEY} characters, found ${key.length}. Shorten it.`;
+    reader.report('invalid-key', { start, end }, message);
+    return false;
+  }
+  const isReadable = /^[A-Za-z][\w.-]*$/.test(key);
+  reportKey(reader, isReadable ? 'key-style' : 'invalid-key', start, end);
+  return isReadable;
+}
+
+export function reportKey(
+  reader: Reader,
+  code: 'key-style' | 'invalid-key',
+  start: number,
+  end: number,
+): void {
+  const key = reader.source.slice(start, end);
+  const mended = toLowercaseName(key, '_');
+  const isMended = isLower(mended.charCodeAt(0)) && mended.length <= LONGEST_KEY;
+  reader.report(
+    code,
+    { start, end },
+    `Expected a key in snake_case, found ${quote(key)}. ${isMended ? `Write ${quote(mended)}.` : 'Start with a lowercase letter, and use only those, digits and `_`.'}`,
+    isMended ? replaceFix(`Write ${quote(mended)}`, 'guess', { start, end }, mended) : undefined,
+  );
+}
+
+/** After the colon or dash at `offset` comes a space, or nothing. */
+export function expectSpaceAfter(reader: Reader, offset: number): void {
+  const next = offset + 1;
+  if (next >= reader.end || reader.source.charAt(next) === ' ') return;
+  const mark = quote(reader.source.charAt(offset));
+  const blankEnd = reader.skipBlanks(next);
+  const found = blankEnd > next ? 'another kind of blank' : quote(reader.source.slice(next, reader.end));
+  reader.report(
+    'missing-space',
+    { start: next, end: next + 1 },
+    `Expected a space after ${mark}, found ${found}. Put a space there.`,
+    blankEnd > next
+      ? replaceFix('Use a space', 'safe', { start: next, end: blankEnd }, ' ')
+      : insertFix('Insert a space', 'safe', next, ' '),
+  );
+}

@@ -1,0 +1,111 @@
+import { type Diagnostic, type Finding, finding, replaceFix } from '../../core/diagnostics';
+import { inMebibytes, LIMITS } from '../../core/limits';
+import { LineIndex } from '../../core/line-index';
+import { publish } from '../../core/publish';
+import { BOM, utf8Length } from '../../core/text';
+import { Parser } from './parser';
+import { Reader } from './reader';
+import { missingReason } from './status-reason';
+import type { Document } from './tree';
+import { predatesVersion9 } from './version';
+
+export interface ParseResult {
+  tree: Document;
+  /** Syntax only, under the default profile. Their `file` is empty. */
+  diagnostics: Diagnostic[];
+}
+
+export interface ParsedFile {
+  tree: Document;
+  findings: Finding[];
+}
+
+const STRAY_CR = /\r(?!\n)/g;
+
+/** Reads one file into a lossless tree. It never throws: mistakes are diagnostics, and the rest is kept. */
+export function parse(text: string): ParseResult {
+  const { tree, findings } = parseFile(text);
+  const lines = new LineIndex(text);
+  return { tree, diagnostics: publish('', findings, 'default', () => lines) };
+}
+
+export function parseFile(text: string): ParsedFile {
+  // A UTF-16 unit is at most three bytes, so most files need no measuring.
+  const size = text.length * 3 > LIMITS.fileSize ? utf8Length(text) : 0;
+  if (size > LIMITS.fileSize) {
+    const message = `Expected a file of at most ${inMebibytes(LIMITS.fileSize)}, found ${inMebibytes(size)}. Split it into smaller files.`;
+    return unreadFile(text, finding('file-too-large', { start: 0, end: 0 }, message));
+  }
+
+  const source = text.includes('\r') ? text.replace(STRAY_CR, '\n') : text;
+  const reader = new Reader(source, text);
+  const parser = new Parser(reader);
+  parser.file();
+  const tree: Document = {
+    kind: 'Document',
+    start: 0,
+    end: text.length,
+    source: text,
+    children: parser.children,
+    trivia: reader.trivia,
+  };
+
+  let { findings } = reader;
+  const isLegacy = parser.reasonless.length > 0 && predatesVersion9(tree);
+  for (const status of parser.reasonless) findings.push(missingReason(status, isLegacy));
+  if (source !== text) findings = withStrayCarriageReturns(text, findings);
+  if (text.startsWith(BOM)) {
+    const message =
+      'Expected UTF-8 without a byte order mark, found one, and skipped it. Save the file as plain UTF-8.';
+    const fix = { title: 'Remove the byte order mark', safe: true, edits: [{ kind: 'remove-bom' as const }] };
+    findings.unshift(finding('byte-order-mark', { start: 0, end: 1 }, message, fix));
+  }
+  return { tree, findings };
+}
+
+/** A file that is refused whole, for the reason given. */
+export function unreadFile(text: string, reason: Finding): ParsedFile {
+  const whole = { start: 0, end: text.length };
+  return {
+    tree: {
+      kind: 'Document',
+      ...whole,
+      source: text,
+      children: [],
+      trivia: [{ kind: 'Skipped', ...whole, text }],
+    },
+    findings: [reason],
+  };
+}
+
+/** A lone CR is read as a line end, as editors show it. What that does to its line is no further mistake. */
+function withStrayCarriageReturns(text: string, findings: Finding[]): Finding[] {
+  const strays = Array.from(text.matchAll(STRAY_CR), ({ index }) => ({ start: index, end: index + 1 }));
+  const message = 'Expected LF or CRLF to end a line, found a carriage return (CR) on its own.';
+  const [first] = strays;
+  if (first && !text.includes('\n')) {
+    const fix = {
+      title: 'Change the line ends to LF',
+      safe: true,
+      edits: strays.map((stray) => ({ ...stray, text: '\n' })),
+    };
+    return [
+      finding('stray-carriage-return', first, `${message} Save the file with LF line ends.`, fix),
+      ...findings,
+    ];
+  }
+  const lines = new LineIndex(text);
+  const lineOf = (offset: number): number => lines.position(offset).line;
+  const spoiled = new Set(strays.flatMap(({ start }) => [lineOf(start), lineOf(start) + 1]));
+  return [
+    ...strays.map((stray) =>
+      finding(
+        'stray-carriage-return',
+        stray,
+        `${message} Remove it.`,
+        replaceFix('Remove the carriage return', 'guess', stray, ''),
+      ),
+    ),
+    ...findings.filter(({ start }) => !spoiled.has(lineOf(start))),
+  ];
+}

@@ -1,0 +1,279 @@
+import { insertFix } from '../../core/diagnostics';
+import { LIMITS } from '../../core/limits';
+import { quote } from '../../core/wording';
+import { DIRECTIVES } from '../schema/directives';
+import { AT, BANG, COLON, DASH } from './characters';
+import { readDirective } from './directives';
+import { startsWithArrow } from './forms';
+import { Frame, Frames, suits } from './frames';
+import { INDENT, type Level, TOP_LEVEL } from './indentation';
+import { nestingTooDeep } from './inline';
+import {
+  checkKey,
+  colonAfterKey,
+  expectSpaceAfter,
+  isSpacedColon,
+  keyText,
+  snakeCaseEnd,
+  startsProperty,
+} from './keys';
+import { readMarker } from './markers';
+import type { Reader } from './reader';
+import { invalid } from './scalars';
+import { lacksReason } from './status-reason';
+import {
+  isSeparator,
+  readColonless,
+  skipMixedChild,
+  skipOutsideBlock,
+  skipWithChildren,
+  skipWrappedValue,
+} from './stray-lines';
+import { type Document, isScalar, type ListItem, type Property, type Scalar } from './tree';
+import { type Owner, readValue } from './values';
+
+/** Builds the tree in one pass over the lines, with a stack of the lines that are still open. */
+export class Parser implements Owner {
+  readonly children: Document['children'] = [];
+  /** Judged once the file's version is known. */
+  readonly reasonless: Scalar[] = [];
+  readonly #frames = new Frames();
+  /** What the value being read belongs to, and where that stands. */
+  #key = '';
+  #indent = 0;
+  #canonical = 0;
+
+  constructor(private readonly reader: Reader) {}
+
+  below(): Level {
+    const key = this.#key;
+    return { expected: this.#indent + INDENT, canonical: this.#canonical + INDENT, parent: () => quote(key) };
+  }
+
+  depth(): number {
+    return this.#frames.depth;
+  }
+
+  /** file ::= (directive | block | "---" | comment | blank)* */
+  file(): void {
+    const { reader } = this;
+    while (reader.advance()) {
+      const { start } = reader;
+      const keyEnd = snakeCaseEnd(reader, start);
+      const first = reader.at(start);
+      if (keyEnd > start && reader.at(keyEnd) === COLON) this.#keyedLine(keyEnd);
+      else if (reader.finishesLineOrHash(start)) continue;
+      else if (first === DASH) this.#dashedLine();
+      else if (first === BANG) this.#directive();
+      else if (first === AT && !this.#isMapKey()) this.#block();
+      else this.#keyedLine(colonAfterKey(reader, start));
+    }
+    this.#frames.closeInside();
+  }
+
+  /** Package names such as `@scope/name` are keys inside a map. */
+  #isMapKey(): boolean {
+    const { reader } = this;
+    const frame = reader.indent > INDENT ? this.#frames.choose(reader.indent, 'property') : undefined;
+    return frame !== undefined && frame.opener.kind !== 'Block' && colonAfterKey(reader, reader.start) !== -1;
+  }
+
+  #isTopLevel(): boolean {
+    return this.reader.indent <= (this.#frames.root?.indent ?? Infinity);
+  }
+
+  /** Makes the current line a child of `frame`. False when it is too deep to be read. */
+  #enter(frame: Frame): boolean {
+    const { reader } = this;
+    this.#frames.closeInside(frame);
+    if (this.#frames.depth > LIMITS.nesting) {
+      reader.findings.push(nestingTooDeep(reader));
+      this.#frames.end = reader.skip(reader.start, () => reader.indent > frame.indent);
+      return false;
+    }
+    reader.indentation.checkLine(frame);
+    if (this.#frames.root && this.children.at(-1)?.kind === 'Directive')
+      this.#adoptDirectives(this.#frames.root);
+    return true;
+  }
+
+  /** A directive at column 0 does not end a block: when the block goes on after it, it lies inside the block. */
+  #adoptDirectives(root: Frame): void {
+    const after = this.children.splice(
+      this.children.findLastIndex((child) => child.kind !== 'Directive') + 1,
+    );
+    for (const child of after)
+      if (child.kind === 'Directive' && root.opener.kind === 'Block') root.opener.children.push(child);
+  }
+
+  /** block ::= marker newline (property | directive | block | item)* */
+  #block(): void {
+    const { reader } = this;
+    const frame = this.#isTopLevel() ? undefined : this.#frames.choose(reader.indent, 'block');
+    if (frame && !this.#enter(frame)) return;
+    if (!frame) {
+      this.#frames.closeInside();
+      reader.indentation.checkLine(TOP_LEVEL);
+    }
+    const block = readMarker(reader);
+    if (!frame) this.children.push(block);
+    else if (frame.opener.kind === 'Block') frame.opener.children.push(block);
+    else frame.container = frame.opener.value = block;
+    this.#frames.push(
+      new Frame(block, reader.indent, reader.indent + INDENT, (frame?.canonical ?? 0) + INDENT),
+    );
+    this.#frames.end = block.end;
+  }
+
+  #directive(): void {
+    const { reader } = this;
+    const frame = this.#isTopLevel() ? undefined : this.#frames.choose(reader.indent, 'directive');
+    this.#own('!', reader.indent, frame?.canonical ?? 0);
+    if (!frame) {
+      this.#frames.closeInside(this.#frames.root);
+      reader.indentation.checkLine(TOP_LEVEL);
+      this.children.push(readDirective(reader, this, false));
+    } else if (frame.opener.kind !== 'Block') {
+      const name = /^![\w-]*/.exec(reader.source.slice(reader.start, reader.end))?.[0] ?? '!';
+      const message = `Expected a value under ${frame.parent()}, found the directive ${quote(name)}, which has no effect there. Move it to the level of the block's properties.`;
+      if (DIRECTIVES.has(name.slice(1))) reader.report('misplaced-directive', reader, message);
+      else reader.report('unexpected-line', reader, message);
+      this.#frames.end = skipWithChildren(reader);
+    } else if (this.#enter(frame)) {
+      const directive = readDirective(reader, this, true);
+      frame.opener.children.push(directive);
+      this.#frames.end = directive.end;
+    }
+  }
+
+  #dashedLine(): void {
+    const { reader } = this;
+    const { start, indent } = reader;
+    if (isSeparator(reader)) {
+      this.#frames.closeInside();
+      reader.indentation.checkLine(TOP_LEVEL);
+      reader.finishesLine(start + 3);
+      this.children.push({ kind: 'Separator', start, end: start + 3 });
+      return;
+    }
+    if (startsWithArrow(reader.source, start) || reader.at(start + 1) === DASH) {
+      this.#unkeyedLine();
+      return;
+    }
+    const frame = this.#frames.choose(indent, 'item');
+    if (!frame) skipOutsideBlock(reader);
+    else if (suits(frame, 'item')) this.#item(frame, start + 1);
+    else if (indent > frame.expected) this.#frames.end = skipWrappedValue(reader, frame, 'item');
+    else this.#frames.end = skipMixedChild(reader, frame);
+  }
+
+  /** item ::= "-" (" "+ (value | property))? */
+  #item(frame: Frame, afterDash: number): void {
+    const { reader } = this;
+    if (!this.#enter(frame)) return;
+    const { start, indent } = reader;
+    const item: ListItem = { kind: 'ListItem', start, end: afterDash, value: null };
+    frame.add(item);
+    if (afterDash > start) expectSpaceAfter(reader, start);
+    const valueStart = reader.skipBlanks(afterDash);
+    this.#frames.end = afterDash;
+    if (reader.finishesLine(afterDash)) {
+      this.#frames.push(new Frame(item, indent, indent + INDENT, frame.canonical + INDENT));
+    } else if (startsProperty(reader, valueStart)) {
+      const shift = valueStart - start;
+      const map = new Frame(item, indent, indent + shift, frame.canonical + shift);
+      this.#frames.push(map);
+      this.#property(map, valueStart, snakeCaseEnd(reader, valueStart), map.expected);
+    } else {
+      this.#own('-', indent, frame.canonical);
+      item.value = readValue(reader, valueStart, this, 'value');
+      item.end = this.#frames.end = item.value.end;
+    }
+  }
+
+  #keyedLine(colon: number): void {
+    const { reader } = this;
+    const { start, indent } = reader;
+    const frame = this.#frames.choose(indent, 'property');
+    // Deeper than its neighbours, only a well-formed property is taken for one: prose has colons too.
+    const isProse = frame && indent > frame.expected && frame.container && !startsProperty(reader, start);
+    if (!frame || colon === -1 || isProse || (!suits(frame, 'property') && !isSpacedColon(reader, colon)))
+      this.#unkeyedLine();
+    else if (suits(frame, 'property') || frame === this.#frames.root) {
+      if (this.#enter(frame)) this.#property(frame, start, colon, indent);
+    } else if (indent > frame.expected) this.#frames.end = skipWrappedValue(reader, frame, 'text');
+    else this.#frames.end = skipMixedChild(reader, frame);
+  }
+
+  /** property ::= key ":" (" "+ value | newline (list | map | block))? */
+  #property(frame: Frame, start: number, colon: number, indent: number): void {
+    const { reader } = this;
+    const inBlock = frame.opener.kind === 'Block';
+    if (!checkKey(reader, start, colon, inBlock)) {
+      this.#frames.end = reader.skip(start, () => reader.indent > indent);
+      return;
+    }
+    const key = keyText(reader.source, start, colon);
+    const property: Property = { kind: 'Property', start, end: colon + 1, key, value: null };
+    frame.add(property);
+    expectSpaceAfter(reader, colon);
+    if (reader.finishesLine(colon + 1)) {
+      this.#frames.push(new Frame(property, indent, indent + INDENT, frame.canonical + INDENT));
+    } else {
+      this.#own(key, indent, frame.canonical);
+      const use = key === (inBlock ? 'iterate_over' : 'condition') ? 'expression' : 'value';
+      const value = readValue(reader, reader.skipBlanks(colon + 1), this, use);
+      if (
+        key === 'status' &&
+        inBlock &&
+        isScalar(value) &&
+        value.kind !== 'Invalid' &&
+        lacksReason(value.value)
+      )
+        this.reasonless.push(value);
+      property.value = value;
+      property.end = value.end;
+    }
+    this.#frames.end = property.end;
+  }
+
+  #unkeyedLine(): void {
+    const { reader } = this;
+    const { start, indent } = reader;
+    const frame = this.#frames.choose(indent, 'text');
+    if (!frame) {
+      skipOutsideBlock(reader);
+    } else if (
+      frame.holds === 'items'
+        ? indent === frame.expected
+        : !frame.container && startsWithArrow(reader.source, start)
+    ) {
+      const message = `Expected \`- \` before this item of ${frame.parent()}, found none. Start each item with a dash.`;
+      reader.report('missing-dash', reader, message, insertFix('Insert `- `', 'guess', start, '- '));
+      this.#item(frame, start);
+    } else if (!frame.container || indent > frame.expected) {
+      this.#frames.closeInside(frame);
+      const end = skipWrappedValue(reader, frame, 'text');
+      // The key above has a value now, though not one to judge.
+      if (!frame.container && frame.opener.kind !== 'Block')
+        frame.opener.value = invalid(reader, start, start);
+      this.#frames.end = end;
+    } else {
+      this.#frames.closeInside(frame);
+      const property = readColonless(reader, frame);
+      if (property) frame.add(property);
+      this.#frames.end = property
+        ? Math.max(
+            property.end,
+            reader.skip(reader.end, () => reader.indent > indent),
+          )
+        : skipWithChildren(reader);
+    }
+  }
+
+  #own(key: string, indent: number, canonical: number): void {
+    this.#key = key;
+    this.#indent = indent;
+    this.#canonical = canonical;
+  }
+}

@@ -1,0 +1,187 @@
+import type { Code } from '../../core/catalogue';
+import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics';
+import type { Span } from '../../core/span';
+import { BOM } from '../../core/text';
+import { CR, HASH, isBlank, isLetter, isQuote, isZeroWidth, SLASH, SPACE, TAB } from './characters';
+import { Indentation } from './indentation';
+import type { Trivia } from './tree';
+
+/** Finds the next occurrence of a rare string, searching each stretch of the text only once. */
+class Finder {
+  #from = 0;
+  #found = -1;
+
+  constructor(
+    private readonly text: string,
+    private readonly needle: string,
+  ) {}
+
+  /** The text's length when there is none. */
+  next(from: number): number {
+    if (from < this.#from || from > this.#found) {
+      const found = this.text.indexOf(this.needle, from);
+      this.#from = from;
+      this.#found = found === -1 ? this.text.length : found;
+    }
+    return this.#found;
+  }
+}
+
+/** A cursor over the lines of one file, and the place where what is found along the way is collected. */
+export class Reader {
+  readonly findings: Finding[] = [];
+  readonly trivia: Trivia[] = [];
+  readonly indentation = new Indentation(this);
+  readonly slashes: Finder;
+  readonly backslashes: Finder;
+  readonly dollars: Finder;
+
+  lineStart = 0;
+  /** The current line without the whitespace around it; equal on a blank line. */
+  start = 0;
+  end = 0;
+  /** The width of the indentation, a tab counting as one level. */
+  indent = 0;
+  /** Where the indentation first holds something other than a space, or -1. */
+  oddIndent = -1;
+  #nextLine: number;
+
+  /** `source` is the `original` with each lone CR made an LF, so that offsets agree and one search finds line ends. */
+  constructor(
+    readonly source: string,
+    readonly original: string,
+  ) {
+    this.slashes = new Finder(source, '//');
+    this.backslashes = new Finder(source, '\\');
+    this.dollars = new Finder(source, '${');
+    this.#nextLine = source.startsWith(BOM) ? 1 : 0;
+  }
+
+  advance(): boolean {
+    const { source } = this;
+    let start = this.#nextLine;
+    if (start >= source.length) return false;
+    this.lineStart = start;
+    let end = source.indexOf('\n', start);
+    if (end === -1) end = source.length;
+    this.#nextLine = end + 1;
+    if (end > start && source.charCodeAt(end - 1) === CR) end--;
+    end = this.trimEnd(start, end);
+
+    let indent = 0;
+    this.oddIndent = -1;
+    for (; start < end; start++) {
+      const code = source.charCodeAt(start);
+      if (code === SPACE) indent++;
+      else if (!isBlank(code)) break;
+      else {
+        if (this.oddIndent === -1) this.oddIndent = start;
+        indent += code === TAB ? 2 : isZeroWidth(code) ? 0 : 1;
+      }
+    }
+    this.start = start;
+    this.end = end;
+    this.indent = indent;
+    return true;
+  }
+
+  /** Makes an earlier line the current one again, after looking ahead. */
+  returnTo(lineStart: number): void {
+    this.#nextLine = lineStart;
+    this.advance();
+  }
+
+  /** -1 past the end of the line's content. */
+  at(offset: number): number {
+    return offset < this.end ? this.source.charCodeAt(offset) : -1;
+  }
+
+  skipBlanks(from: number): number {
+    let offset = from;
+    while (isBlank(this.at(offset))) offset++;
+    return offset;
+  }
+
+  trimEnd(start: number, end: number): number {
+    let offset = end;
+    while (offset > start && isBlank(this.source.charCodeAt(offset - 1))) offset--;
+    return offset;
+  }
+
+  startsComment(offset: number): boolean {
+    if (this.at(offset) !== SLASH || this.at(offset + 1) !== SLASH) return false;
+    return offset === this.start || isBlank(this.at(offset - 1));
+  }
+
+  /** True when only a comment, which is then kept, or nothing is left of the line. */
+  finishesLine(from: number): boolean {
+    const offset = this.skipBlanks(from);
+    if (offset >= this.end) return true;
+    if (!this.startsComment(offset)) return false;
+    this.keep('Comment', offset, this.end);
+    return true;
+  }
+
+  /** Like `finishesLine`, where a `#` can only have been meant as a comment. */
+  finishesLineOrHash(from: number): boolean {
+    if (this.finishesLine(from)) return true;
+    const start = this.skipBlanks(from);
+    if (this.at(start) !== HASH) return false;
+    this.findings.push(hashComment(start, start === this.start || isBlank(this.at(start - 1))));
+    this.keep('Comment', start, this.end);
+    return true;
+  }
+
+  /** Where unquoted text that begins at `from` ends: before a comment, or with the line. */
+  textEnd(from: number): number {
+    if (this.slashes.next(from) >= this.end) return this.end;
+    let unclosed = -1;
+    for (let offset = from; offset < this.end; offset++) {
+      if (this.startsComment(offset)) return this.trimEnd(from, offset);
+      const code = this.at(offset);
+      // A quote straight after a letter is an apostrophe.
+      if (!isQuote(code) || code === unclosed || (offset > from && isLetter(this.at(offset - 1)))) continue;
+      let close = offset + 1;
+      while (close < this.end && this.at(close) !== code) close++;
+      if (close < this.end) offset = close;
+      else unclosed = code;
+    }
+    return this.end;
+  }
+
+  /** Keeps the line from `from`, and the lines after it that `belongs` accepts, as skipped text. Returns its end. */
+  skip(from: number, belongs: () => boolean): number {
+    let start = this.skipBlanks(from);
+    let end = start < this.end ? this.end : -1;
+    let last = this.lineStart;
+    while (this.advance()) {
+      if (this.start === this.end) continue;
+      if (!belongs()) break;
+      if (end === -1) start = this.start;
+      end = this.end;
+      last = this.lineStart;
+    }
+    this.returnTo(last);
+    if (end === -1) return from;
+    this.keep('Skipped', start, end);
+    return end;
+  }
+
+  keep(kind: Trivia['kind'], start: number, end: number): void {
+    this.trivia.push({ kind, start, end, text: this.original.slice(start, end) });
+  }
+
+  report(code: Code, at: Span, message: string, ...fixes: (DraftFix | undefined)[]): void {
+    this.findings.push(finding(code, at, message, ...fixes));
+  }
+}
+
+export function hashComment(start: number, afterSpace: boolean): Finding {
+  const hash = { start, end: start + 1 };
+  return finding(
+    'hash-comment',
+    hash,
+    'Expected `//` to start a comment, found `#`, which ALP reserves. Write `//`.',
+    replaceFix('Change `#` to `//`', 'safe', hash, afterSpace ? '//' : ' //'),
+  );
+}

@@ -1,0 +1,31 @@
+import { type Finding, finding, replaceFix } from '../../core/diagnostics';
+import { quote } from '../../core/wording';
+import type { Scalar } from './tree';
+
+/** The prose of the specification wants these in quotes; its grammar does not. */
+const RESERVED = /[:@![\]{}]|->/g;
+
+export function reservedCharacterIn(
+  node: Pick<Scalar, 'start' | 'end' | 'text' | 'expressions'>,
+): Finding | undefined {
+  const embedded = node.expressions ?? [];
+  let next = 0;
+  RESERVED.lastIndex = 0;
+  for (let match = RESERVED.exec(node.text); match; match = RESERVED.exec(node.text)) {
+    const start = node.start + match.index;
+    while ((embedded[next]?.end ?? Infinity) <= start) next++;
+    if ((embedded[next]?.start ?? Infinity) <= start) continue;
+    return finding(
+      'unquoted-special-character',
+      { start, end: start + match[0].length },
+      `Expected quotes around text that holds ${quote(match[0])}, found none. Other parsers may misread it: quote the value.`,
+      replaceFix('Quote the value', 'safe', node, inQuotes(node.text)),
+    );
+  }
+  return undefined;
+}
+
+/** Unquoted text as a string that means the same. */
+export function inQuotes(text: string): string {
+  return `"${text.replace(/"|\\(?!\$\{)/g, '\\$&')}"`;
+}

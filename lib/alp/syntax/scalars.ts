@@ -1,0 +1,105 @@
+import { replaceFix } from '../../core/diagnostics';
+import type { Span } from '../../core/span';
+import { codePointName, quote } from '../../core/wording';
+import { HASH, isBlank, TAB } from './characters';
+import { CookedText } from './cooked-text';
+import { readInterpolations, readWholeExpression } from './embedded';
+import { formOf, splitReference, startsWithArrow } from './forms';
+import type { Reader } from './reader';
+import { reservedCharacterIn } from './reserved';
+import type { Scalar, ScalarKind } from './tree';
+
+/** What a value is read for: a `condition` holds an expression, and a `setting` needs no quotes around `:` or `@`. */
+export type Use = 'value' | 'setting' | 'expression';
+
+export function scalar(kind: ScalarKind, start: number, end: number, text: string, value: string): Scalar {
+  return { kind, start, end, text, value, expressions: null };
+}
+
+export function invalid(reader: Reader, start: number, end: number, guess?: string): Scalar {
+  const text = reader.original.slice(start, end);
+  return scalar('Invalid', start, end, text, guess ?? text);
+}
+
+export function cook(reader: Reader, node: Scalar, cooked: CookedText, use: Use): Scalar {
+  node.value = cooked.value;
+  node.expressions = use === 'expression' ? readWholeExpression(cooked) : readInterpolations(reader, cooked);
+  return node;
+}
+
+/** A value without quotes, whose end is already known. */
+export function readBare(reader: Reader, start: number, end: number, use: Use): Scalar {
+  const text = reader.source.slice(start, end);
+  const node = scalar(formOf(text), start, end, text, text);
+  if (use === 'expression' || reader.dollars.next(start) < end) {
+    const cooked = new CookedText();
+    cooked.appendUnquoted(reader, start, end);
+    cook(reader, node, cooked, use);
+  }
+  if (use === 'expression') return node;
+  if (node.kind === 'Text' && startsWithArrow(text)) checkArrow(reader, node);
+  else if (node.kind === 'Text' || node.kind === 'Status') checkText(reader, node, use);
+  return node;
+}
+
+function checkText(reader: Reader, node: Scalar, use: Use): void {
+  const { text, start } = node;
+  let hasSymbol = false;
+  let hash = -1;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code >= 97 && code <= 122) continue;
+    if (code < 32 && code !== TAB) {
+      const message = `Expected printable text, found the control character ${codePointName(text.charAt(index))}. Remove it.`;
+      const at = { start: start + index, end: start + index + 1 };
+      reader.report('control-character', at, message, replaceFix('Remove the character', 'guess', at, ''));
+      node.kind = 'Invalid';
+      return;
+    }
+    if (code !== HASH) hasSymbol ||= code === 33 || code > 57;
+    else if (hash === -1 && isBlank(reader.at(start + index - 1)) && isBlank(reader.at(start + index + 1)))
+      hash = start + index;
+  }
+  if (hash !== -1) reportHash(reader, node, { start: hash, end: hash + 1 });
+  const reserved = hasSymbol && use === 'value' && node.kind === 'Text' && reservedCharacterIn(node);
+  if (reserved) reader.findings.push(reserved);
+}
+
+function reportHash(reader: Reader, node: Scalar, hash: Span): void {
+  const rest = node.text.slice(hash.start - node.start);
+  reader.report(
+    'hash-in-text',
+    hash,
+    `${quote(rest)} is part of this value, since only \`//\` starts a comment. Write \`//\`, or quote the value.`,
+    // Inside brackets, a comment would take the closing bracket with it.
+    node.end === reader.end ? replaceFix('Change `#` to `//`', 'guess', hash, '//') : undefined,
+  );
+}
+
+function checkArrow(reader: Reader, node: Scalar): void {
+  // It can be judged only once its `${ }` are filled in.
+  if (node.expressions) return;
+  const { text } = node;
+  if (text.includes(':') && /^-> +[A-Za-z][\w-]*:[\w.-]+$/.test(text)) {
+    const message = `${quote(text)} is read as text, since a reference holds no single \`:\`. Write \`::\` to name a project, or quote the value.`;
+    reader.report('colon-in-reference', node, message);
+    return;
+  }
+  const spaced = `-> ${text
+    .slice(2)
+    .split('|', 3)
+    .map((part) => part.trim())
+    .join(' | ')}`;
+  const isMended = splitReference(spaced) !== undefined;
+  const advice = isMended
+    ? `Write ${quote(spaced)}.`
+    : 'An id starts with a letter and holds no spaces; quote the value if it is text.';
+  reader.report(
+    'invalid-reference',
+    node,
+    `Expected a reference such as \`-> id\`, \`-> project::id\` or \`-> id | qualifier\`, found ${quote(text)}. ${advice}`,
+    isMended ? replaceFix(`Write ${quote(spaced)}`, 'safe', node, spaced) : undefined,
+  );
+  node.kind = 'Invalid';
+  if (isMended) node.value = spaced;
+}

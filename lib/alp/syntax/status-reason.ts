@@ -1,0 +1,21 @@
+import { type Finding, finding, insertFix } from '../../core/diagnostics';
+import { quote } from '../../core/wording';
+import type { Scalar } from './tree';
+
+export function lacksReason(status: string): boolean {
+  return status === '[!]' || status === '[?]';
+}
+
+export function missingReason(node: Scalar, isLegacy: boolean): Finding {
+  const [state, example] =
+    node.value === '[!]'
+      ? ['blocked', 'Waiting for a dependency']
+      : ['awaiting review', 'Waiting for a reviewer'];
+  const since = isLegacy ? ' Version 9 and later reject this.' : '';
+  return finding(
+    isLegacy ? 'missing-status-reason-legacy' : 'missing-status-reason',
+    node,
+    `Expected a reason after ${quote(node.value)}, found none.${since} Say why it is ${state}, as in ${quote(`${node.value} ${example}`)}.`,
+    insertFix('Add a reason', 'guess', node.kind === 'String' ? node.end - 1 : node.end, ` ${example}`),
+  );
+}

@@ -1,0 +1,125 @@
+import { replaceFix } from '../../core/diagnostics';
+import { quote } from '../../core/wording';
+import { AT, BANG, COLON } from './characters';
+import type { Frame } from './frames';
+import { TOP_LEVEL } from './indentation';
+import { reportKey, snakeCaseEnd } from './keys';
+import type { Reader } from './reader';
+import { invalid } from './scalars';
+import type { Property } from './tree';
+
+// Recovery from lines that fit nowhere. Each function reports one mistake and returns where reading stopped.
+
+function lineText(reader: Reader): string {
+  return quote(reader.source.slice(reader.start, reader.end));
+}
+
+export function isSeparator(reader: Reader): boolean {
+  const { source, start } = reader;
+  return source.startsWith('---', start) && reader.textEnd(start) === start + 3;
+}
+
+/** Resumes at the next marker, directive or separator. */
+export function skipOutsideBlock(reader: Reader): number {
+  const advice = 'Open a block above it with a marker such as `@task`, or make it a `//` comment.';
+  if (reader.oddIndent !== -1) {
+    reader.indentation.checkLine(TOP_LEVEL);
+    delete reader.findings.at(-1)?.fixes;
+  } else if (reader.indent > 0) {
+    const message = `Expected a block marker before this indented line, found none. ${advice}`;
+    reader.report('indented-outside-block', { start: reader.lineStart, end: reader.end }, message);
+  } else {
+    reader.report(
+      'outside-block',
+      reader,
+      `Expected a block marker or a directive, found ${lineText(reader)}. ${advice}`,
+    );
+  }
+  return reader.skip(reader.start, () => {
+    const first = reader.at(reader.start);
+    return (
+      reader.indent > 0 ||
+      !(first === AT || first === BANG || isSeparator(reader) || reader.startsComment(reader.start))
+    );
+  });
+}
+
+/** Resumes at the next line that is no deeper than the value's own. */
+export function skipWrappedValue(reader: Reader, frame: Frame, looksLike: 'item' | 'text'): number {
+  const message =
+    looksLike === 'item'
+      ? 'Expected the value above to end on its own line, found a list under it. To hold a list, leave nothing after the colon.'
+      : `Expected the value above to end on its own line, found ${lineText(reader)} under it. For text of several lines, write \`|\` after the colon and indent the text under it.`;
+  reader.report('wrapped-value', { start: reader.lineStart, end: reader.end }, message);
+  const valueIndent = frame.container ? frame.expected : frame.indent;
+  return reader.skip(reader.start, () => reader.indent > valueIndent);
+}
+
+/** Resumes at the next line that fits among the frame's children. */
+export function skipMixedChild(reader: Reader, frame: Frame): number {
+  const [wanted, found, advice] =
+    frame.holds === 'items'
+      ? ['a `- item`', 'a property', 'Put `- ` before it, or move it out of the list.']
+      : ['`key: value`', 'a list item', 'Put the list under a key of its own.'];
+  reader.report(
+    'mixed-children',
+    reader,
+    `Expected ${wanted} under ${frame.parent()}, as on the lines before, found ${found}. ${advice}`,
+  );
+  const { indent } = reader;
+  const isItem = (): boolean => reader.source.startsWith('- ', reader.start);
+  const wasItem = isItem();
+  return reader.skip(
+    reader.start,
+    () => reader.indent > indent || (reader.indent === indent && isItem() === wasItem),
+  );
+}
+
+export function skipWithChildren(reader: Reader): number {
+  const { indent } = reader;
+  return reader.skip(reader.start, () => reader.indent > indent);
+}
+
+/** A line among properties that has no `key:`. If it starts with a key, that field counts as present. */
+export function readColonless(reader: Reader, frame: Frame): Property | undefined {
+  const { source, start } = reader;
+  const end = reader.textEnd(start);
+  const keyEnd = snakeCaseEnd(reader, start);
+  const spacedKey = /^[\w.-]+(?: [\w.-]+){1,3}(?=:(?: |$))/.exec(
+    source.slice(start, Math.min(end, start + 80)),
+  );
+  if (spacedKey) {
+    reportKey(reader, 'invalid-key', start, start + spacedKey[0].length);
+    return undefined;
+  }
+  let valueStart = reader.skipBlanks(keyEnd);
+  const hasSign = reader.at(valueStart) === COLON || source.charAt(valueStart) === '=';
+  if (
+    keyEnd === start ||
+    reader.indent < frame.expected ||
+    (valueStart === keyEnd && keyEnd < end && !hasSign)
+  ) {
+    const message = `Expected \`key: value\`, \`- item\`, \`@type\` or \`!directive\`, found ${lineText(reader)}. Remove the line, or make it a \`//\` comment.`;
+    reader.report('unexpected-line', reader, message);
+    return undefined;
+  }
+
+  valueStart = Math.min(end, hasSign ? reader.skipBlanks(valueStart + 1) : valueStart);
+  const key = source.slice(start, keyEnd);
+  const found = keyEnd === end ? 'the end of the line' : quote(source.slice(keyEnd, end));
+  reader.report(
+    'missing-colon',
+    { start, end: keyEnd },
+    `Expected \`:\` straight after ${quote(key)}, found ${found}. Write ${quote(`${key}: value`)}.`,
+    replaceFix(
+      'Put a colon after the key',
+      'guess',
+      { start: keyEnd, end: valueStart },
+      valueStart === end ? ':' : ': ',
+    ),
+  );
+  reader.finishesLine(end);
+  // The value takes in the sign that stood for the colon, so that no text is lost.
+  const value = invalid(reader, Math.min(end, reader.skipBlanks(keyEnd)), end, source.slice(valueStart, end));
+  return { kind: 'Property', start, end, key, value };
+}

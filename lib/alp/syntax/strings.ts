@@ -1,0 +1,121 @@
+import { insertFix } from '../../core/diagnostics';
+import { quote } from '../../core/wording';
+import { BACKSLASH } from './characters';
+import { CookedText } from './cooked-text';
+import { closingBrace } from './embedded';
+import type { Reader } from './reader';
+import { cook, invalid, scalar, type Use } from './scalars';
+import type { Scalar } from './tree';
+
+const ESCAPES = new Map([
+  ['"', '"'],
+  ["'", "'"],
+  ['\\', '\\'],
+  ['n', '\n'],
+  ['t', '\t'],
+]);
+
+/** The quote that closes the string opening at `start`, or -1. */
+export function closingQuote(reader: Reader, start: number): number {
+  const mark = reader.source.charAt(start);
+  const close = reader.source.indexOf(mark, start + 1);
+  if (close === -1 || close >= reader.end) return -1;
+  if (close < reader.backslashes.next(start) && close < reader.dollars.next(start)) return close;
+  const plain = scanToQuote(reader, start, false);
+  // The grammar lets `${ }` hold the string's own kind of quote.
+  const isInsideBraces = plain !== -1 && /\$\{[^}]*$/.test(lastInterpolation(reader, start, plain));
+  const past = isInsideBraces ? scanToQuote(reader, start, true) : -1;
+  return past === -1 ? plain : past;
+}
+
+function lastInterpolation(reader: Reader, start: number, end: number): string {
+  const text = reader.source.slice(start, end);
+  return text.slice(Math.max(0, text.lastIndexOf('${')));
+}
+
+function scanToQuote(reader: Reader, start: number, skipsInterpolations: boolean): number {
+  const mark = reader.at(start);
+  for (let offset = start + 1; offset < reader.end; offset++) {
+    const code = reader.at(offset);
+    if (code === mark) return offset;
+    if (code === BACKSLASH) offset++;
+    else if (skipsInterpolations && reader.dollars.next(offset) === offset) {
+      offset = closingBrace(
+        reader.source,
+        offset + 2,
+        Math.min(reader.end, offset + LONGEST_QUOTING_INTERPOLATION),
+      );
+      if (offset === -1) break;
+    }
+  }
+  return -1;
+}
+
+// Bounds the search, so that a line of strings that each leave a `${` open stays linear.
+const LONGEST_QUOTING_INTERPOLATION = 1000;
+
+/** quoted_string ::= '"' (character | escape | interpolation)* '"', and the same with "'" */
+export function readString(reader: Reader, start: number, close: number, use: Use): Scalar {
+  const { source } = reader;
+  const node = scalar(
+    'String',
+    start,
+    close + 1,
+    source.slice(start, close + 1),
+    source.slice(start + 1, close),
+  );
+  if (use !== 'expression' && close < reader.backslashes.next(start) && close < reader.dollars.next(start))
+    return node;
+
+  const cooked = new CookedText();
+  let done = start + 1;
+  let isReported = false;
+  for (
+    let offset = reader.backslashes.next(done);
+    offset < close;
+    offset = reader.backslashes.next(offset + 2)
+  ) {
+    const escaped = ESCAPES.get(source.charAt(offset + 1));
+    const isDollar = source.startsWith('${', offset + 1);
+    if (escaped === undefined && !isDollar) {
+      // A Windows path is one mistake, however many folders it has.
+      if (!isReported) reportEscape(reader, node, offset);
+      isReported = true;
+      continue;
+    }
+    cooked.append(source.slice(done, offset), done);
+    if (escaped === undefined) cooked.appendLiteralDollar(offset + 1);
+    else cooked.append(escaped, offset);
+    done = offset + 2;
+  }
+  cooked.append(source.slice(done, close), done);
+  return cook(reader, node, cooked, use);
+}
+
+function reportEscape(reader: Reader, node: Scalar, start: number): void {
+  const sequence = `\\${String.fromCodePoint(reader.source.codePointAt(start + 1) ?? 0)}`;
+  const text = node.text.replace(/\\(["'\\nt]|\$\{)?/g, (match, known) => (known ? match : '\\\\'));
+  reader.report(
+    'unknown-escape',
+    { start, end: start + sequence.length },
+    `Expected one of the escapes \`\\"\`, \`\\'\`, \`\\\\\`, \`\\n\` or \`\\t\`, found ${quote(sequence)}, which keeps its backslash. Write \`\\\\\` for a backslash.`,
+    { title: 'Double the backslash', safe: true, edits: [{ start: node.start, end: node.end, text }] },
+  );
+}
+
+/** Reports a string that its line does not close, and gives what is left of the line. */
+export function unclosedString(reader: Reader, start: number, canMend: boolean): Scalar {
+  const mark = reader.source.charAt(start);
+  const end = reader.textEnd(start + 1);
+  let backslashes = 0;
+  while (reader.at(end - 1 - backslashes) === BACKSLASH) backslashes++;
+  reader.report(
+    'unclosed-string',
+    { start, end },
+    `Expected a closing ${quote(mark)}, found the end of the line. Close the string; for text of several lines, use \`|\`.`,
+    canMend
+      ? insertFix('Close the string', 'guess', end, backslashes % 2 === 1 ? `\\${mark}` : mark)
+      : undefined,
+  );
+  return invalid(reader, start, end, reader.source.slice(start + 1, end));
+}

@@ -1,0 +1,148 @@
+import { replaceFix } from '../../core/diagnostics';
+import { quote } from '../../core/wording';
+import { GREATER, HASH, isQuote, OPEN_BRACE, OPEN_BRACKET, PIPE } from './characters';
+import { splitReference, startsWithArrow, startsWithStatus } from './forms';
+import { INDENT, type Level } from './indentation';
+import { continuesInline, InlineReader } from './inline';
+import { readMultiline } from './multiline';
+import type { Reader } from './reader';
+import { inQuotes } from './reserved';
+import { invalid, readBare, type Use } from './scalars';
+import { closingQuote, readString, unclosedString } from './strings';
+import type { Scalar, Value } from './tree';
+
+/** The line that a value stands on. */
+export interface Owner {
+  /** Where lines under it belong. Asked only by the few values that can have any. */
+  below(): Level;
+  depth(): number;
+}
+
+/** Reads the rest of the line, which is not empty, and any further lines that the value takes. */
+export function readValue(reader: Reader, start: number, owner: Owner, use: Use): Value {
+  const first = reader.at(start);
+  const opensInline =
+    first === OPEN_BRACE || (first === OPEN_BRACKET && !startsWithStatus(reader.source, start, reader.end));
+  return (opensInline && readInline(reader, start, owner)) || readScalar(reader, start, owner, use);
+}
+
+export function readScalar(reader: Reader, start: number, owner: Owner, use: Use): Scalar {
+  const first = reader.at(start);
+  if (isQuote(first)) return readQuoted(reader, start, owner, use);
+
+  let end = reader.textEnd(start);
+  if (startsWithArrow(reader.source, start)) end = endOfReference(reader, start, end);
+  const opensText =
+    (first === PIPE || first === GREATER) && /^[|>][+-]?\d?(?= +#|$)/.exec(reader.source.slice(start, end));
+  if (!opensText) {
+    const node = readBare(reader, start, end, use);
+    reader.finishesLineOrHash(end);
+    return node;
+  }
+
+  const [marker] = opensText;
+  end = start + marker.length;
+  if (marker !== '|') {
+    const message = `Expected \`|\` to start multi-line text, found YAML's ${quote(marker)}. Write \`|\`: it keeps line breaks and drops the final one.`;
+    reader.report(
+      'yaml-block-scalar',
+      { start, end },
+      message,
+      replaceFix('Write `|`', 'guess', { start, end }, '|'),
+    );
+  }
+  reader.finishesLineOrHash(end);
+  return readMultiline(reader, start, end, owner.below(), use);
+}
+
+/** A `#` after a whole reference can only be a comment. */
+function endOfReference(reader: Reader, start: number, end: number): number {
+  let hash = start;
+  while (hash < end && reader.at(hash) !== HASH) hash++;
+  if (hash === end) return end;
+  const before = reader.trimEnd(start, hash);
+  return splitReference(reader.source.slice(start, before)) ? before : end;
+}
+
+function readQuoted(reader: Reader, start: number, owner: Owner, use: Use): Scalar {
+  const close = closingQuote(reader, start);
+  if (close === -1) {
+    const lineStart = reader.lineStart;
+    const node = unclosedString(reader, start, true);
+    reader.finishesLine(node.end);
+    skipContinuation(reader, owner);
+    // When the string was meant to go on, closing it here would only move the error.
+    if (reader.lineStart !== lineStart) delete reader.findings.at(-1)?.fixes;
+    return node;
+  }
+  if (reader.finishesLineOrHash(close + 1)) return readString(reader, start, close, use);
+
+  const end = reader.textEnd(close + 1);
+  reader.finishesLine(end);
+  if (use === 'expression') return readBare(reader, start, end, use);
+  const node = invalid(reader, start, end);
+  const extra = { start: reader.skipBlanks(close + 1), end };
+  const endsInQuote = reader.at(end - 1) === reader.at(start);
+  reader.report(
+    'text-after-string',
+    extra,
+    `Expected the line to end after the closing quote, found ${quote(reader.source.slice(extra.start, end))}. Quote the whole value, with \`\\\` before each quote inside it.`,
+    replaceFix(
+      'Quote the whole value',
+      'guess',
+      node,
+      inQuotes(endsInQuote ? node.text.slice(1, -1) : node.text),
+    ),
+  );
+  return node;
+}
+
+/** Undefined when it is text that only starts with a bracket, as `[WIP] Fix it` does. */
+function readInline(reader: Reader, start: number, owner: Owner): Value | undefined {
+  const { lineStart, findings, trivia } = reader;
+  const [findingCount, triviaCount] = [findings.length, trivia.length];
+  const inline = new InlineReader(reader, start, owner.below().expected - INDENT);
+  const node = inline.value(owner.depth());
+  if (node && reader.finishesLine(node.end)) return node;
+  if (node && reader.lineStart !== lineStart) {
+    if (reader.finishesLineOrHash(node.end)) return node;
+    const extra = { start: reader.skipBlanks(node.end), end: reader.end };
+    const found = quote(reader.source.slice(extra.start, extra.end));
+    reader.report(
+      'invalid-inline-entry',
+      extra,
+      `Expected the line to end after the closing bracket, found ${found}. Remove it.`,
+    );
+    reader.keep('Skipped', extra.start, extra.end);
+    return node;
+  }
+
+  findings.length = findingCount;
+  trivia.length = triviaCount;
+  reader.returnTo(lineStart);
+  const end = reader.textEnd(start);
+  if (!inline.fault || closesEarly(reader, start, end)) return undefined;
+  findings.push(inline.fault);
+  reader.finishesLine(end);
+  skipContinuation(reader, owner);
+  return invalid(reader, start, end);
+}
+
+function closesEarly(reader: Reader, start: number, end: number): boolean {
+  const opener = reader.at(start);
+  // In ASCII, each closing bracket is two after its opening one.
+  const closer = opener + 2;
+  let depth = 0;
+  for (let offset = start; offset < end - 1; offset++) {
+    const code = reader.at(offset);
+    if (code === opener) depth++;
+    else if (code === closer && --depth === 0) return true;
+  }
+  return false;
+}
+
+/** The further lines of a broken value belong to the same mistake. */
+function skipContinuation(reader: Reader, owner: Owner): void {
+  const ownerIndent = owner.below().expected - INDENT;
+  reader.skip(reader.end, () => continuesInline(reader, ownerIndent));
+}
