@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { createAnalyzer } from '../../../lib/alp/analyzer';
+import { Session } from '../../../lib/service/session';
+
+expose(new Session(createAnalyzer()));
