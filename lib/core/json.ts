@@ -21,3 +21,11 @@ export function setOwn<T>(record: Record<string, T>, key: string, value: T): voi
     record[key] = value;
   }
 }
+
+export function tryParseJson(text: string): Json | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import lzString from 'lz-string';
+import { tryParseJson } from '../core/json';
 import { inMebibytes, LIMITS } from '../core/limits';
 import { LinkError } from './link-error';
 import { expandedLength } from './link-size';
@@ -27,7 +28,7 @@ export function decodeLink(link: string): LinkState {
   const length = expandedLength(payload, LONGEST_JSON);
   if (length === undefined) throw malformed('it cannot be decompressed');
   if (length > LONGEST_JSON) throw jsonTooLarge();
-  return readLinkState(parseJson(lzString.decompressFromEncodedURIComponent(payload)));
+  return readLinkState(tryParseJson(lzString.decompressFromEncodedURIComponent(payload)));
 }
 
 function checkedPayload(link: string): string {
@@ -68,14 +69,6 @@ function checkedPayload(link: string): string {
 
 function checkOf(payload: string): string {
   return bytesToHex(sha256(utf8ToBytes(payload))).slice(0, CHECK_LENGTH);
-}
-
-function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    throw malformed('it is not JSON');
-  }
 }
 
 function jsonTooLarge(): LinkError {

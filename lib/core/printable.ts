@@ -1,0 +1,19 @@
+import { codePointName } from './wording';
+
+/** One line that is safe on a terminal: control characters and changes of writing direction are spelled out. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}\p{Cs}\u2028\u2029\uFFFE\uFFFF]/gu,
+    (found) => `<${codePointName(found)}>`,
+  );
+}
+
+/** Escapes the control characters that JSON and YAML writers leave raw inside their quotes. */
+export function escapeHighControls(serialized: string): string {
+  return serialized.replace(/[\u007F-\u009F]/g, (found) => `\\u00${found.charCodeAt(0).toString(16)}`);
+}
+
+/** Indented JSON with a final newline, safe on a terminal. */
+export function printJson(value: unknown): string {
+  return `${escapeHighControls(JSON.stringify(value, null, 2))}\n`;
+}
