@@ -1,3 +1,7 @@
+import { createRequire } from 'node:module';
+
+const manifest = createRequire(import.meta.url)('./package.json');
+
 // Set BASE_PATH (such as /playground) to host the site under a sub-path. It is fixed at build time.
 const basePath = (process.env.BASE_PATH ?? '').replace(/\/+$/, '');
 
@@ -6,7 +10,7 @@ export default {
   output: 'export',
   trailingSlash: true,
   basePath,
-  env: { NEXT_PUBLIC_BASE_PATH: basePath },
+  env: { NEXT_PUBLIC_BASE_PATH: basePath, NEXT_PUBLIC_VERSION: manifest.version },
   agentRules: false,
   devIndicators: false,
   // `npm test` runs the type checker once, over more than the site.

@@ -1,6 +1,13 @@
 import { listExamples, readExample } from './_build/examples';
 import { PlaygroundPage } from './_playground/playground-page';
+import { HIDE_UNTIL_LINK_OPENS } from './_playground/sharing/first-paint';
 
 export default function Page() {
-  return <PlaygroundPage tree={readExample(listExamples()[0])} />;
+  const examples = listExamples();
+  return (
+    <>
+      <script>{HIDE_UNTIL_LINK_OPENS}</script>
+      <PlaygroundPage tree={readExample(examples[0])} examples={examples} />
+    </>
+  );
 }

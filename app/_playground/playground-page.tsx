@@ -1,15 +1,24 @@
 'use client';
 
+import type { Example } from './examples/example';
 import { Workbench } from './layout/workbench';
 import styles from './playground-page.module.css';
+import { LinkOpener } from './sharing/link-opener';
 import { PlaygroundProvider } from './store/context';
 import type { Tree } from './store/state';
+import { Toolbar } from './toolbar/toolbar';
 
-export function PlaygroundPage({ tree }: { tree: Tree }) {
+/** The playground as a whole page. Elsewhere, put a `Workbench`, or single panes, in a `PlaygroundProvider`. */
+export function PlaygroundPage({ tree, examples }: { tree: Tree; examples: readonly Example[] }) {
   return (
     <PlaygroundProvider tree={tree}>
+      <LinkOpener />
       <div className={styles.page}>
+        <Toolbar examples={examples} />
         <main className={styles.main}>
+          <noscript className={styles.noScript}>
+            Editing and checking need JavaScript, which is turned off.
+          </noscript>
           <Workbench />
         </main>
       </div>

@@ -1,0 +1,30 @@
+import type { TokenKind } from '../../../lib/service/highlight';
+
+/** Both editors read these, so that nothing moves when one takes over from the other. */
+export const METRICS = { fontSize: 13, lineHeight: 20, paddingTop: 8, tabSize: 2 };
+
+export const TOKEN_STYLES: Record<TokenKind, { variable: string; bold?: true }> = {
+  text: { variable: '--text' },
+  comment: { variable: '--syntax-comment' },
+  marker: { variable: '--syntax-marker', bold: true },
+  id: { variable: '--syntax-reference', bold: true },
+  directive: { variable: '--syntax-directive' },
+  key: { variable: '--syntax-key' },
+  punctuation: { variable: '--text-muted' },
+  string: { variable: '--syntax-string' },
+  literal: { variable: '--syntax-literal' },
+  status: { variable: '--syntax-literal', bold: true },
+  reference: { variable: '--syntax-reference' },
+  expression: { variable: '--syntax-directive' },
+};
+
+/** A line after which Enter indents: a block marker, or a key whose value is still to come. */
+export const OPENS_LEVEL = /^\s*(?:@[\w-]+(?: +[\w-]+)?|[\w.-]+:(?: +\|)?)\s*$/;
+
+export function isAlpFile(path: string): boolean {
+  return /\.alp$/i.test(path);
+}
+
+export function editorLabel(path: string): string {
+  return `Text of ${path}. To leave the editor, press Escape, then Tab.`;
+}

@@ -1,0 +1,28 @@
+import { useMemo } from 'react';
+import { baseName, folderOf } from '../../../lib/core/paths';
+import { PaneHeader } from '../../_ui/pane';
+import { usePlayground } from '../store/context';
+import styles from './editor-pane.module.css';
+import { describeSaving } from './true-text';
+
+export function EditorHeader({ file }: { file: string }) {
+  const text = usePlayground((state) => state.files[file] ?? '');
+  const { line, column } = usePlayground((state) => state.cursor);
+  const readOnly = usePlayground((state) => state.options.readOnly);
+  const saving = useMemo(() => describeSaving(text), [text]);
+  const notes = [...(readOnly ? ['Read-only'] : []), ...saving, `Ln ${line}, Col ${column}`];
+  return (
+    <PaneHeader
+      actions={notes.map((note) => (
+        <span key={note} className={styles.note}>
+          {note}
+        </span>
+      ))}
+    >
+      <h2 className={styles.path} title={file}>
+        <span>{folderOf(file)}</span>
+        {baseName(file)}
+      </h2>
+    </PaneHeader>
+  );
+}

@@ -1,0 +1,126 @@
+import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { Diagnostic } from '../../../../lib/core/diagnostics';
+import { LineIndex } from '../../../../lib/core/line-index';
+import { usePlayground, usePlaygroundStore } from '../../store/context';
+import { editorLabel, isAlpFile, METRICS } from '../appearance';
+import { editBetween, TrueText } from '../true-text';
+import type { LightEditorHandle } from '../use-monaco';
+import { HighlightedText } from './highlighted-text';
+import styles from './light-editor.module.css';
+import { Underlay } from './underlay';
+import { useIndentKeys } from './use-indent-keys';
+
+/** Past this many characters the text is shown plain, which keeps typing quick. */
+const LONGEST_DECORATED = 60_000;
+
+interface LightEditorProps {
+  file: string;
+  diagnostics: readonly Diagnostic[] | undefined;
+  ref?: Ref<LightEditorHandle>;
+}
+
+/** A text area over highlighted text. Give it a new key for each file. */
+export function LightEditor({ file, diagnostics = [], ref }: LightEditorProps) {
+  const store = usePlaygroundStore();
+  const saved = usePlayground((state) => state.files[file] ?? '');
+  const marked = usePlayground((state) => (state.marked?.file === file ? state.marked : undefined));
+  const revealed = usePlayground((state) => state.revealed);
+  const readOnly = usePlayground((state) => state.options.readOnly);
+  const scroller = useRef<HTMLDivElement>(null);
+  const input = useRef<HTMLTextAreaElement>(null);
+  const composing = useRef(false);
+  const onKeyDown = useIndentKeys(isAlpFile(file));
+
+  // What was typed knows the file's line end even when the text no longer has one.
+  const [typed, setTyped] = useState<TrueText>();
+  const text = useMemo(() => (typed?.saved === saved ? typed : TrueText.of(saved)), [typed, saved]);
+  const shown = useMemo(() => text.shown, [text]);
+  const lines = useMemo(() => shown.split('\n'), [shown]);
+  const decorated = shown.length <= LONGEST_DECORATED;
+
+  // Until the page's script runs, typing would go nowhere.
+  const [live, setLive] = useState(false);
+  useEffect(() => setLive(true), []);
+
+  function reportSelection(): void {
+    if (!input.current) return;
+    const { value, selectionStart: start, selectionEnd: end, selectionDirection } = input.current;
+    const index = new LineIndex(value);
+    const cursor = index.position(selectionDirection === 'backward' ? start : end);
+    store.getState().setSelection(index.range({ start, end }), cursor);
+  }
+
+  useLayoutEffect(() => {
+    const [area, box] = [input.current, scroller.current];
+    if (!area || !box) return;
+    const { selection } = store.getState();
+    const { start, end } = new LineIndex(area.value).span(selection);
+    area.setSelectionRange(start, end, revealed ? 'backward' : 'forward');
+    const top = (selection.line - 1) * METRICS.lineHeight;
+    if (top < box.scrollTop || top > box.scrollTop + box.clientHeight - 2 * METRICS.lineHeight) {
+      box.scrollTop = top - box.clientHeight / 2;
+    }
+    if (revealed?.focus) area.focus({ preventScroll: true });
+  }, [store, revealed]);
+
+  useImperativeHandle(ref, () => ({
+    settled: () =>
+      new Promise((resolve) => {
+        if (!composing.current) resolve();
+        else input.current?.addEventListener('compositionend', () => setTimeout(resolve), { once: true });
+      }),
+    handOver() {
+      const focused = document.activeElement === input.current;
+      if (focused) reportSelection();
+      return {
+        focused,
+        scrollTop: scroller.current?.scrollTop ?? 0,
+        scrollLeft: scroller.current?.scrollLeft ?? 0,
+      };
+    },
+  }));
+
+  const metrics = {
+    fontSize: METRICS.fontSize,
+    lineHeight: `${METRICS.lineHeight}px`,
+    tabSize: METRICS.tabSize,
+    paddingBlock: METRICS.paddingTop,
+  };
+  return (
+    <div ref={scroller} className={styles.scroller} style={metrics}>
+      <pre aria-hidden className={styles.numbers}>
+        {lines.map((_, index) => index + 1).join('\n')}
+      </pre>
+      <div className={styles.sheet}>
+        {decorated && <Underlay lines={lines} diagnostics={diagnostics} marked={marked} />}
+        <pre aria-hidden>
+          {decorated && isAlpFile(file) ? <HighlightedText lines={lines} /> : `${shown}\n`}
+        </pre>
+        <textarea
+          ref={input}
+          aria-label={editorLabel(file)}
+          value={shown}
+          readOnly={readOnly || !live}
+          wrap="off"
+          spellCheck={false}
+          autoCapitalize="off"
+          autoCorrect="off"
+          autoComplete="off"
+          onKeyDown={onKeyDown}
+          onSelect={reportSelection}
+          onCompositionStart={() => {
+            composing.current = true;
+          }}
+          onCompositionEnd={() => {
+            composing.current = false;
+          }}
+          onChange={({ target }) => {
+            const next = text.edit([editBetween(shown, target.value, target.selectionEnd)]);
+            setTyped(next);
+            store.getState().setText(file, next.saved);
+          }}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { type KeyboardEvent, useRef } from 'react';
+import { METRICS, OPENS_LEVEL } from '../appearance';
+
+const INDENT = ' '.repeat(METRICS.tabSize);
+
+/** Enter and Tab as Monaco has them, so that a keystroke means the same before and after it takes over. */
+export function useIndentKeys(isAlp: boolean): (event: KeyboardEvent<HTMLTextAreaElement>) => void {
+  const leaving = useRef(false);
+  return (event) => {
+    const { value, selectionStart, selectionEnd, readOnly } = event.currentTarget;
+    const tabLeaves = leaving.current;
+    leaving.current = event.key === 'Escape';
+    const modified = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
+    if (readOnly || modified || event.nativeEvent.isComposing) return;
+
+    const before = value.slice(value.slice(0, selectionStart).lastIndexOf('\n') + 1, selectionStart);
+    let text: string;
+    if (event.key === 'Enter') {
+      text = `\n${/^ */.exec(before)?.[0]}${isAlp && OPENS_LEVEL.test(before) ? INDENT : ''}`;
+    } else if (event.key === 'Tab' && !tabLeaves && selectionStart === selectionEnd) {
+      text = INDENT.slice(before.length % INDENT.length);
+    } else {
+      return;
+    }
+    event.preventDefault();
+    // The one way to change a text area that its own undo records.
+    document.execCommand('insertText', false, text);
+  };
+}

@@ -1,0 +1,48 @@
+import { editor, MarkerSeverity } from 'monaco-editor/editor';
+import type { Diagnostic } from '../../../../lib/core/diagnostics';
+import type { Range } from '../../../../lib/core/span';
+import styles from '../editor-pane.module.css';
+import { ALP } from './language';
+import { toMonaco } from './ranges';
+
+const SEVERITIES = {
+  error: MarkerSeverity.Error,
+  warning: MarkerSeverity.Warning,
+  info: MarkerSeverity.Info,
+};
+
+export function showDiagnostics(model: editor.ITextModel, diagnostics: readonly Diagnostic[]): void {
+  const markers = diagnostics.map((diagnostic) => ({
+    ...toMonaco(diagnostic),
+    severity: SEVERITIES[diagnostic.severity],
+    message: diagnostic.message,
+    source: diagnostic.category,
+    code: diagnostic.code,
+  }));
+  editor.setModelMarkers(model, ALP, markers);
+}
+
+export function markDecorations(range: Range | undefined): editor.IModelDeltaDecoration[] {
+  return range ? [{ range: toMonaco(range), options: { className: styles.marked } }] : [];
+}
+
+/** Monaco can draw all whitespace or none; here tabs matter, and dots for every space would hide them. */
+export function showTabs(view: editor.IStandaloneCodeEditor): void {
+  const tabs = view.createDecorationsCollection();
+  let drawing = false;
+  const draw = () => {
+    drawing = false;
+    const visible = view.getVisibleRanges();
+    const found =
+      visible.length > 0 ? view.getModel()?.findMatches('\t', visible, false, true, null, false) : [];
+    tabs.set((found ?? []).map(({ range }) => ({ range, options: { className: styles.tab } })));
+  };
+  const drawSoon = () => {
+    if (!drawing) requestAnimationFrame(draw);
+    drawing = true;
+  };
+  view.onDidChangeModel(drawSoon);
+  view.onDidChangeModelContent(drawSoon);
+  view.onDidScrollChange(drawSoon);
+  view.onDidLayoutChange(drawSoon);
+}

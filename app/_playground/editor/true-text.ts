@@ -1,0 +1,96 @@
+import { LineIndex } from '../../../lib/core/line-index';
+import type { Range } from '../../../lib/core/span';
+import { BOM, lineEndOf } from '../../../lib/core/text';
+import { spliceBetween } from '../../../lib/service/changes';
+
+/** A replacement as an editor reports it. */
+export interface ShownEdit extends Range {
+  text: string;
+}
+
+/** Lines of a text in which a leading U+FEFF is a character like any other. */
+class ShownLines extends LineIndex {
+  constructor(text: string) {
+    super(BOM + text);
+  }
+}
+
+/**
+ * A file as it is saved. Editors show it with `\n` for every line end and with no byte order mark;
+ * this carries their edits back, leaving every other character as it was.
+ */
+export class TrueText {
+  readonly #bom: string;
+  readonly #body: string;
+  /** Kept through edits, so that emptying a CRLF file does not make it LF. */
+  readonly #lineEnd: string;
+
+  private constructor(bom: string, body: string, lineEnd: string) {
+    this.#bom = bom;
+    this.#body = body;
+    this.#lineEnd = lineEnd;
+  }
+
+  static of(text: string): TrueText {
+    const bom = text.startsWith(BOM) ? BOM : '';
+    return new TrueText(bom, text.slice(bom.length), lineEndOf(text));
+  }
+
+  get saved(): string {
+    return this.#bom + this.#body;
+  }
+
+  get shown(): string {
+    return this.#body.replace(/\r\n?/g, '\n');
+  }
+
+  /** Whether some line end differs from the one that new lines get. */
+  get isMixed(): boolean {
+    return this.#lineEnd === '\n' ? this.#body.includes('\r') : /\r(?!\n)|(?<!\r)\n/.test(this.#body);
+  }
+
+  /** Every range refers to the text before any of the edits. */
+  edit(edits: readonly ShownEdit[]): TrueText {
+    const lines = new ShownLines(this.#body);
+    const spans = edits
+      .map((edit) => ({ ...lines.span(edit), text: edit.text.replace(/\r\n?|\n/g, this.#lineEnd) }))
+      .sort((a, b) => a.start - b.start || a.end - b.end);
+    const pieces: string[] = [];
+    let done = BOM.length;
+    for (const { start, end, text } of spans) {
+      pieces.push(lines.text.slice(done, start), text);
+      done = end;
+    }
+    pieces.push(lines.text.slice(done));
+    return new TrueText(this.#bom, joinKeepingLines(pieces), this.#lineEnd);
+  }
+}
+
+/** The edit from one shown text to another. The caret, which follows what was typed, says which of two like lines went. */
+export function editBetween(before: string, after: string, caret = after.length): ShownEdit {
+  const tail = before.endsWith(after.slice(caret)) ? after.length - caret : 0;
+  let { start, end, text } = spliceBetween(
+    before.slice(0, before.length - tail),
+    after.slice(0, after.length - tail),
+  );
+  // Monaco widens a range that splits a surrogate pair, but not the text that goes with it.
+  if (/[\uD800-\uDBFF]/.test(before.charAt(start - 1))) text = before.charAt(--start) + text;
+  if (/[\uDC00-\uDFFF]/.test(before.charAt(end))) text += before.charAt(end++);
+  return { ...new ShownLines(before).range({ start: start + BOM.length, end: end + BOM.length }), text };
+}
+
+/** What is unusual about how a file is saved, in the words of a status bar. */
+export function describeSaving(text: string): string[] {
+  const lineEnds = TrueText.of(text).isMixed ? 'Mixed line ends' : lineEndOf(text) === '\r\n' && 'CRLF';
+  return [text.startsWith(BOM) && 'BOM', lineEnds].filter((note) => note !== false);
+}
+
+// A lone CR that came to stand before an LF would fuse with it, and two line ends would become one.
+function joinKeepingLines(pieces: readonly string[]): string {
+  return pieces
+    .filter((piece) => piece !== '')
+    .map((piece, index, all) =>
+      piece.startsWith('\n') && all[index - 1]?.endsWith('\r') ? `\r${piece}` : piece,
+    )
+    .join('');
+}

@@ -1,0 +1,44 @@
+import { decodeLink, LinkError } from '../../../lib/share/link';
+import { sameInput } from '../engine/client';
+import type { PlaygroundStore } from '../store/state';
+import { stopHiding } from './first-paint';
+
+/** Changes the address without adding a history entry. */
+export function showFragment(fragment: string): void {
+  history.replaceState(history.state, '', location.pathname + location.search + fragment);
+}
+
+/**
+ * Opens the link in the address bar, now and whenever it changes, and takes it out of there
+ * once it no longer gives what is on screen. Returns a function that stops this.
+ */
+export function followAddressBar(store: PlaygroundStore): () => void {
+  let opening = false;
+
+  function open(label?: string): void {
+    if (location.hash === '') return;
+    const { replaceTree, notify } = store.getState();
+    opening = true;
+    try {
+      replaceTree({ profile: 'default', ...decodeLink(location.hash) }, label);
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      notify({ tone: 'error', message: `${error.message}\nNothing on this page was changed.` });
+      showFragment('');
+    } finally {
+      opening = false;
+    }
+  }
+
+  const onHashChange = () => open('Opened the link.');
+  open();
+  stopHiding();
+  addEventListener('hashchange', onHashChange);
+  const unsubscribe = store.subscribe((state, before) => {
+    if (!opening && !sameInput(state, before) && location.hash !== '') showFragment('');
+  });
+  return () => {
+    removeEventListener('hashchange', onHashChange);
+    unsubscribe();
+  };
+}

@@ -1,0 +1,24 @@
+import { ThemeMenu } from '../../_ui/theme-menu';
+import type { Example } from '../examples/example';
+import { ExamplesMenu } from '../examples/examples-menu';
+import { ShareButton } from '../sharing/share-button';
+import { ProfileMenu } from './profile-menu';
+import styles from './toolbar.module.css';
+
+export function Toolbar({ examples }: { examples: readonly Example[] }) {
+  return (
+    <header className={styles.toolbar}>
+      <h1 className={styles.brand}>
+        <span>
+          ALP <span className={styles.product}>Playground</span>
+        </span>
+      </h1>
+      <ExamplesMenu examples={examples} />
+      <div className={styles.end}>
+        <ProfileMenu />
+        <ThemeMenu />
+        <ShareButton />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,152 @@
+export type TokenKind =
+  | 'text'
+  | 'comment'
+  | 'marker'
+  | 'id'
+  | 'directive'
+  | 'key'
+  | 'punctuation'
+  | 'string'
+  | 'literal'
+  | 'status'
+  | 'reference'
+  | 'expression';
+
+/** It runs to the start of the next token, or to the line's end. */
+export interface Token {
+  start: number;
+  kind: TokenKind;
+}
+
+export interface HighlightedLine {
+  tokens: Token[];
+  /** What the next line needs to know: the indentation of the multi-line text it is in, or 0. */
+  textIndent: number;
+}
+
+const QUOTED = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?/y;
+const KEY = /(?:[\w$][\w.$/-]*|"[^"]*")(?=:(?:\s|$))/y;
+const ITEM_KEY = /[a-z][a-z0-9_]*(?=:(?:\s|$))/y;
+const LITERAL = /^(?:true|false|null|-?\d+(?:\.\d+)?[smhdw]?|\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-][\d:]+)?)?)$/;
+const SPACE = /\s+/y;
+
+/**
+ * Colours one line of ALP. It looks at no other line and checks nothing, so it is cheap enough to run
+ * while typing and steady on broken text; the parser has the last word on what a line means.
+ */
+export function highlightLine(line: string, textIndent = 0): HighlightedLine {
+  const scan = new Scanner(line);
+  scan.take(SPACE, 'text');
+  if (textIndent > 0 && (scan.at >= textIndent || scan.done)) {
+    scan.textUntil(line.length, 'string');
+    return { tokens: scan.tokens, textIndent };
+  }
+
+  let owner = scan.at;
+  if (scan.take(/\/\/.*/sy, 'comment') || scan.take(/---(?=\s|$)/y, 'punctuation')) {
+    // Only a comment can follow.
+  } else if (scan.take(/@[\w-]*/y, 'marker')) {
+    if (scan.take(SPACE, 'text')) scan.take(/[\w-]+/y, 'id');
+  } else if (scan.take(/![\w-]*/y, 'directive')) {
+    scan.take(/:/y, 'punctuation');
+  } else {
+    let isItem = false;
+    for (let dash = scan.at; scan.take(/-(?:\s+|$)/y, 'punctuation'); dash = scan.at) {
+      owner = dash;
+      isItem = true;
+    }
+    const keyStart = scan.at;
+    if (scan.take(isItem ? ITEM_KEY : KEY, 'key')) {
+      scan.take(/:/y, 'punctuation');
+      owner = keyStart;
+    }
+  }
+  scan.take(SPACE, 'text');
+  const opensText = scan.take(/\|(?=\s*$|\s+\/\/)/y, 'punctuation');
+  value(scan);
+  return { tokens: scan.tokens, textIndent: opensText ? owner + 2 : 0 };
+}
+
+function value(scan: Scanner): void {
+  if (scan.take(/\[[ ~x!?-]\](?=\s|$)/y, 'status')) {
+    scan.textUntil(scan.commentStart(), 'text');
+  } else if (scan.take(/->\s*[\w:-]*/y, 'reference') || scan.quoted()) {
+    scan.textUntil(scan.commentStart(), 'text');
+  } else if (/[[{]/.test(scan.line.charAt(scan.at))) {
+    inlineCollection(scan);
+  } else {
+    const end = scan.commentStart();
+    scan.textUntil(end, LITERAL.test(scan.line.slice(scan.at, end).trim()) ? 'literal' : 'text');
+  }
+  scan.take(/.+/sy, 'comment');
+}
+
+function inlineCollection(scan: Scanner): void {
+  while (!scan.done && !scan.atComment()) {
+    const matched =
+      scan.take(SPACE, 'text') ||
+      scan.take(/[[\]{},:]/y, 'punctuation') ||
+      scan.take(KEY, 'key') ||
+      scan.quoted() ||
+      scan.take(/->\s*[\w:-]*/y, 'reference');
+    if (matched) continue;
+    const word = scan.peek(/(?:\$\{[^}]*\}?|[^\s[\]{},])+/y) ?? '';
+    scan.textUntil(scan.at + word.length, LITERAL.test(word) ? 'literal' : 'text');
+  }
+}
+
+class Scanner {
+  readonly line: string;
+  readonly tokens: Token[] = [];
+  at = 0;
+
+  constructor(line: string) {
+    this.line = line;
+  }
+
+  get done(): boolean {
+    return this.at >= this.line.length;
+  }
+
+  peek(sticky: RegExp): string | undefined {
+    sticky.lastIndex = this.at;
+    return sticky.exec(this.line)?.[0];
+  }
+
+  take(sticky: RegExp, kind: TokenKind): boolean {
+    const match = this.peek(sticky);
+    if (match) this.#emit(this.at + match.length, kind);
+    return Boolean(match);
+  }
+
+  quoted(): boolean {
+    const match = this.peek(QUOTED);
+    if (match) this.textUntil(this.at + match.length, 'string');
+    return Boolean(match);
+  }
+
+  /** Text in which `${ }` stands out. */
+  textUntil(end: number, kind: TokenKind): void {
+    const from = this.at;
+    for (const match of this.line.slice(from, end).matchAll(/(?<!\\)\$\{[^}]*\}?/g)) {
+      this.#emit(from + match.index, kind);
+      this.#emit(this.at + match[0].length, 'expression');
+    }
+    this.#emit(end, kind);
+  }
+
+  atComment(): boolean {
+    return this.peek(/(?<=\s)\/\//y) !== undefined;
+  }
+
+  commentStart(): number {
+    const comment = /(?<=\s)\/\//g;
+    comment.lastIndex = this.at;
+    return comment.exec(this.line)?.index ?? this.line.length;
+  }
+
+  #emit(end: number, kind: TokenKind): void {
+    if (end > this.at && this.tokens.at(-1)?.kind !== kind) this.tokens.push({ start: this.at, kind });
+    this.at = end;
+  }
+}
