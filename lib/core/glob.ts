@@ -5,6 +5,9 @@ type Test = (character: string) => boolean;
 /** A character that stands for itself, a test of one character, or a piece of syntax. */
 type Token = { literal: string } | { test: Test } | '*' | '**' | '{' | ',' | '}';
 
+/** Matching can cost the glob's length times the path's. A longer glob is no pattern, and matches only itself. */
+export const LONGEST_GLOB = 1024;
+
 const anything: Test = () => true;
 const inName: Test = (character) => character !== '/';
 const isSlash: Test = (character) => character === '/';
@@ -15,6 +18,7 @@ const isSlash: Test = (character) => character === '/';
  * No regular expression is built, since those take exponential time on patterns such as `*a*a*a*b`.
  */
 export function globMatcher(pattern: string, { braces = true } = {}): (path: string) => boolean {
+  if (pattern.length > LONGEST_GLOB) return (path) => path === pattern;
   const tokens = tokenize([...pattern], braces);
   const required = longestLiteral(tokens);
   if (tokens.every((token) => literalOf(token) !== undefined && !isSeparator(token))) {
@@ -62,8 +66,7 @@ function readSet(characters: readonly string[], start: number): { test: Test; en
     return characters[at++]?.codePointAt(0) ?? 0;
   };
   while (characters[at] !== ']' || ranges.length === 0) {
-    // No name is longer, and the bound keeps a run of unclosed brackets linear.
-    if (at >= characters.length || at - start > 255) return undefined;
+    if (at >= characters.length) return undefined;
     const low = read();
     const isRange = characters[at] === '-' && characters[at + 1] !== ']';
     if (isRange) at++;

@@ -1,0 +1,26 @@
+interface Store<Key, Value> {
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+/** The map's value for a key, made and stored on first use. */
+export function cached<Key, Value extends object>(
+  store: Store<Key, Value>,
+  key: Key,
+  make: () => NoInfer<Value>,
+): Value {
+  let value = store.get(key);
+  if (value === undefined) {
+    value = make();
+    store.set(key, value);
+  }
+  return value;
+}
+
+/** Computes once for each key, and holds the result only as long as the key lives. */
+export function memoized<Key extends object, Result extends object>(
+  compute: (key: Key) => Result,
+): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => cached(results, key, () => compute(key));
+}
