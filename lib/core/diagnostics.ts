@@ -4,6 +4,8 @@ import type { Location, Span } from './span';
 
 export type Profile = 'default' | 'strict';
 export type Severity = 'error' | 'warning' | 'info';
+/** Gravest first. */
+export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info'];
 export type Category =
   'SyntaxError' | 'IndentationError' | 'ValidationError' | 'DirectiveError' | 'EncodingError' | 'LimitError';
 

@@ -1,12 +1,17 @@
 import { CATALOGUE, severityOf } from './catalogue';
-import type { Diagnostic, DraftFix, Finding, Fix, Profile, Severity } from './diagnostics';
+import {
+  type Diagnostic,
+  type DraftFix,
+  type Finding,
+  type Fix,
+  type Profile,
+  SEVERITIES,
+} from './diagnostics';
 import type { Edit } from './edits';
 import { LIMITS } from './limits';
 import type { LineIndex } from './line-index';
 import type { Location, Span } from './span';
 import { count } from './wording';
-
-const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info'];
 
 /** Turns one file's findings into diagnostics: graded by the profile, capped, and in source order. */
 export function publish(

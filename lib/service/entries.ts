@@ -1,6 +1,12 @@
-import { baseName, folderOf } from '../core/paths';
+import { baseName, type Files, folderOf } from '../core/paths';
 
 // An entry is a file or a folder. A folder's path ends in `/`, and the root's is ''.
+
+export interface Entries {
+  files: Files;
+  /** Folders that exist even with no file in them. */
+  folders: readonly string[];
+}
 
 export function isFolder(path: string): boolean {
   return path === '' || path.endsWith('/');

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../core/edits';
 import { LIMITS } from '../core/limits';
-import { clashOf, createFile, deleteEntry, moveEntry, resolveName, restoreFiles } from './file-operations';
+import { clashOf, createFile, createFolder, deleteEntry, moveEntry, resolveName } from './file-operations';
 
 const FILES = { '.alp/project.alp': 'p', '.alp/features/a.alp': 'a\r\n', '.alp/features-old/b.alp': 'b' };
+const TREE = { files: FILES, folders: [] };
 
 describe('resolveName', () => {
   test.each([
@@ -57,46 +58,46 @@ describe('clashOf', () => {
 });
 
 test('createFile takes any name, up to the limit on files', () => {
-  expect(Object.entries(applyEdits({}, createFile({}, '__proto__', 'x').edits))).toEqual([
+  expect(Object.entries(applyEdits({}, createFile(TREE, '__proto__', 'x').edits))).toEqual([
     ['__proto__', 'x'],
   ]);
   const full = Object.fromEntries(Array.from({ length: LIMITS.treeFiles }, (_, n) => [`${n}.alp`, '']));
-  expect(createFile(full, 'a.alp', '')).toEqual({ refusal: 'A tree holds at most 10,000 files.' });
+  expect(createFile({ files: full, folders: [] }, 'a.alp', '')).toEqual({
+    refusal: 'A tree holds at most 10,000 files.',
+  });
 });
 
 describe('moveEntry', () => {
   test('moves a folder and not its like-named neighbour', () => {
-    expect(moveEntry(FILES, '.alp/features/', 'x/y/')).toEqual({
+    expect(moveEntry(TREE, '.alp/features/', 'x/y/')).toEqual({
       edits: [{ kind: 'rename', file: '.alp/features/a.alp', to: 'x/y/a.alp' }],
+      folders: [],
     });
   });
 
   test('changes only the case of a name', () => {
-    expect(moveEntry(FILES, '.alp/project.alp', '.alp/Project.alp').edits).toHaveLength(1);
+    expect(moveEntry(TREE, '.alp/project.alp', '.alp/Project.alp').edits).toHaveLength(1);
   });
 
   test('refuses to overwrite, or to put a folder in itself', () => {
-    expect(moveEntry(FILES, '.alp/features/a.alp', '.alp/project.alp')).toEqual({
+    expect(moveEntry(TREE, '.alp/features/a.alp', '.alp/project.alp')).toEqual({
       refusal: 'There is already a file `.alp/project.alp`.',
     });
-    expect(moveEntry(FILES, '.alp/', '.alp/features/.alp/')).toEqual({
+    expect(moveEntry(TREE, '.alp/', '.alp/features/.alp/')).toEqual({
       refusal: '`.alp/` cannot move into itself.',
     });
   });
 });
 
-test('a delete is undone exactly, but never over newer work', () => {
-  const { edits, deleted } = deleteEntry(FILES, '.alp/features/a.alp');
-  const after = applyEdits(FILES, edits);
-  expect(Object.keys(after)).toEqual(['.alp/project.alp', '.alp/features-old/b.alp']);
-  expect(applyEdits(after, restoreFiles(after, deleted).edits)).toEqual(FILES);
-  expect(restoreFiles({ ...after, '.alp/features/a.alp': 'new' }, deleted)).toEqual({
-    refusal: 'There is already a file `.alp/features/a.alp`.',
-  });
+test('deleteEntry takes a folder with all that it holds, and leaves an emptied parent', () => {
+  const tree = { files: FILES, folders: ['.alp/features/empty/', 'docs/'] };
+  const edits = [{ kind: 'delete', file: '.alp/features/a.alp' }];
+  expect(deleteEntry(tree, '.alp/features/')).toEqual({ edits, folders: ['docs/'] });
+  expect(deleteEntry(TREE, '.alp/features/a.alp')).toEqual({ edits, folders: ['.alp/features/'] });
 });
 
-test('a deleted folder comes back beside files made in it since', () => {
-  const { deleted } = deleteEntry(FILES, '.alp/');
-  const since = { '.alp/rules.alp': 'r' };
-  expect(applyEdits(since, restoreFiles(since, deleted).edits)).toEqual({ ...FILES, ...since });
+test('an empty folder is made, moved and respected like any other', () => {
+  const tree = { files: {}, folders: createFolder({ files: {}, folders: [] }, 'a/b/').folders };
+  expect(moveEntry(tree, 'a/', 'c/')).toEqual({ edits: [], folders: ['c/b/'] });
+  expect(createFolder(tree, 'a/')).toEqual({ refusal: 'There is already a folder `a`.' });
 });

@@ -1,12 +1,12 @@
 import type { Edit } from '../core/edits';
 import { LIMITS } from '../core/limits';
-import { type Files, normalizePath } from '../core/paths';
+import { normalizePath } from '../core/paths';
 import { utf8Length } from '../core/text';
 import { count, quote } from '../core/wording';
-import { ancestorsOf, covers, isFolder, movedPath } from './entries';
+import { covers, type Entries, isFolder, movedPath, parentOf } from './entries';
 
 export type Refusable<T> = (T & { refusal?: undefined }) | { refusal: string };
-export type FileChange = Refusable<{ edits: Edit[] }>;
+export type FileChange = Refusable<{ edits: Edit[]; folders: readonly string[] }>;
 
 const LONGEST_NAME = 255;
 const UNPORTABLE = /[<>:"|?*\\\p{Cc}\p{Cf}]/u;
@@ -64,47 +64,52 @@ export function clashOf(existing: readonly string[], path: string): string | und
   return `There is already ${nearMiss}, which macOS and Windows take for the same name.`;
 }
 
-export function createFile(files: Files, path: string, text: string): FileChange {
-  const paths = Object.keys(files);
-  if (paths.length >= LIMITS.treeFiles) {
+export function createFile(tree: Entries, path: string, text: string): FileChange {
+  if (Object.keys(tree.files).length >= LIMITS.treeFiles) {
     return { refusal: `A tree holds at most ${count(LIMITS.treeFiles, 'file')}.` };
   }
-  const refusal = clashOf(paths, path);
-  return refusal ? { refusal } : { edits: [{ kind: 'create', file: path, text }] };
+  const refusal = clashOf(pathsOf(tree), path);
+  return refusal ? { refusal } : { edits: [{ kind: 'create', file: path, text }], folders: tree.folders };
+}
+
+export function createFolder(tree: Entries, path: string): FileChange {
+  const refusal = clashOf(pathsOf(tree), path);
+  return refusal ? { refusal } : { edits: [], folders: [...tree.folders, path] };
 }
 
 /** Renames or moves a file, or a folder with all that it holds. */
-export function moveEntry(files: Files, from: string, to: string): FileChange {
-  if (from === to) return { edits: [] };
-  if (isFolder(from) && covers(from, to)) return { refusal: `${quote(from)} cannot move into itself.` };
-  const paths = Object.keys(files);
-  const refusal = clashOf(
-    paths.filter((path) => !covers(from, path)),
-    to,
-  );
+export function moveEntry(tree: Entries, from: string, to: string): FileChange {
+  if (from !== to && isFolder(from) && covers(from, to)) {
+    return { refusal: `${quote(from)} cannot move into itself.` };
+  }
+  const staying = pathsOf(tree).filter((path) => !covers(from, path));
+  const refusal = clashOf(staying, to);
   if (refusal) return { refusal };
-  const moved = paths.filter((path) => covers(from, path));
-  return { edits: moved.map((file) => ({ kind: 'rename', file, to: movedPath(file, from, to) })) };
+  const moved = Object.keys(tree.files).filter((path) => from !== to && covers(from, path));
+  const folders = tree.folders.map((folder) => movedPath(folder, from, to));
+  return {
+    edits: moved.map((file) => ({ kind: 'rename', file, to: movedPath(file, from, to) })),
+    folders: keepParent(folders, from, [...staying, to]),
+  };
 }
 
-/** The edits that delete a file or folder, and the files that `restoreFiles` would bring back. */
-export function deleteEntry(files: Files, entry: string): { edits: Edit[]; deleted: Files } {
-  const deleted = Object.entries(files).filter(([path]) => covers(entry, path));
-  return { edits: deleted.map(([file]) => ({ kind: 'delete', file })), deleted: Object.fromEntries(deleted) };
+export function deleteEntry(tree: Entries, entry: string): FileChange {
+  const deleted = Object.keys(tree.files).filter((path) => covers(entry, path));
+  const stays = (path: string): boolean => !covers(entry, path);
+  return {
+    edits: deleted.map((file) => ({ kind: 'delete', file })),
+    folders: keepParent(tree.folders.filter(stays), entry, pathsOf(tree).filter(stays)),
+  };
 }
 
-/** Undoes a deletion, unless something has taken a file's place since. */
-export function restoreFiles(files: Files, deleted: Files): FileChange {
-  const paths = Object.keys(files);
-  const taken = new Set(paths.flatMap((path) => [path, ...ancestorsOf(path)]));
-  const isBlocked = (path: string): boolean =>
-    taken.has(path) ||
-    taken.has(`${path}/`) ||
-    ancestorsOf(path).some((folder) => taken.has(folder.slice(0, -1)));
-  const blocked = Object.keys(deleted).find(isBlocked);
-  const refusal = blocked === undefined ? undefined : clashOf(paths, blocked);
-  if (refusal) return { refusal };
-  return { edits: Object.entries(deleted).map(([file, text]) => ({ kind: 'create', file, text })) };
+// A folder does not vanish with its last file.
+function keepParent(folders: string[], entry: string, remaining: readonly string[]): string[] {
+  const parent = parentOf(entry);
+  return parent === '' || remaining.some((path) => covers(parent, path)) ? folders : [...folders, parent];
+}
+
+function pathsOf({ files, folders }: Entries): string[] {
+  return [...Object.keys(files), ...folders];
 }
 
 function partsOf(path: string): string[] {

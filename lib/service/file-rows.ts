@@ -67,6 +67,12 @@ export function fileRows(folders: Folders, closed: ReadonlySet<string>): FileRow
   return rows;
 }
 
+export function countBySeverity(diagnostics: readonly Pick<Diagnostic, 'severity'>[]): ProblemCounts {
+  const counts = { error: 0, warning: 0, info: 0 };
+  for (const { severity } of diagnostics) counts[severity]++;
+  return counts;
+}
+
 /** Problems by file, and by every folder above it. */
 export function countProblems(
   diagnostics: readonly Pick<Diagnostic, 'file' | 'severity'>[],

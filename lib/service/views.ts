@@ -1,3 +1,5 @@
+import { countBySeverity } from './file-rows';
+import { PANE_VIEWS } from './pane-views';
 import type { Snapshot } from './snapshot';
 
 /**
@@ -5,11 +7,8 @@ import type { Snapshot } from './snapshot';
  * answer in plain data, since both cross to another thread. Write it in a file of its own and list it here.
  */
 export const VIEWS = {
-  counts: ({ analysis }: Snapshot) => {
-    const counts = { error: 0, warning: 0, info: 0 };
-    for (const { severity } of analysis.diagnostics) counts[severity]++;
-    return counts;
-  },
+  ...PANE_VIEWS,
+  counts: ({ analysis }: Snapshot) => countBySeverity(analysis.diagnostics),
   diagnostics: ({ analysis }: Snapshot) => analysis.diagnostics,
   diagnosticsOf: ({ analysis }: Snapshot, file: string) =>
     analysis.diagnostics.filter((found) => found.file === file),

@@ -1,5 +1,103 @@
-import { PaneHeader } from '../../_ui/pane';
+import { FilePlus, FolderOpen, FolderPlus, FolderTree } from 'lucide-react';
+import { lazy, Suspense, useMemo, useState } from 'react';
+import { isFolder, parentOf } from '../../../lib/service/entries';
+import { foldersOf } from '../../../lib/service/file-rows';
+import { Button, IconButton } from '../../_ui/button';
+import { EmptyState, PaneHeader } from '../../_ui/pane';
+import { usePlayground, usePlaygroundStore } from '../store/context';
+import { DropTarget } from './drop-target';
+import { EntryDetails } from './entry-details';
+import { deleteFrom, type FileCommand } from './file-commands';
+import { FileTree } from './file-tree';
+import { useFolderPicker } from './open-folder';
+
+const FileDialog = lazy(async () => ({ default: (await import('./file-dialog')).FileDialog }));
 
 export function FilesPane() {
-  return <PaneHeader title="Files" />;
+  const generation = usePlayground((state) => state.generation);
+  const readOnly = usePlayground((state) => state.options.readOnly ?? false);
+  return (
+    <>
+      <Files key={generation} readOnly={readOnly} />
+      {!readOnly && <DropTarget />}
+    </>
+  );
+}
+
+function Files({ readOnly }: { readOnly: boolean }) {
+  const store = usePlaygroundStore();
+  const folders = useFolders();
+  const picker = useFolderPicker();
+  const [dialog, setDialog] = useState<{ command: Exclude<FileCommand, 'delete'>; path: string }>();
+
+  // The entry that commands act on is the open file, until the user moves to another.
+  const active = usePlayground((state) => state.active);
+  const [moved, setMoved] = useState<{ path: string; whileOpen: string | undefined }>();
+  if (moved && moved.whileOpen !== active) setMoved(undefined);
+  const exists = moved && folders.get(parentOf(moved.path))?.includes(moved.path);
+  const current = exists ? moved.path : (active ?? folders.get('')?.[0]);
+  const setCurrent = (path: string): void => setMoved({ path, whileOpen: store.getState().active });
+
+  function run(command: FileCommand, path = current ?? ''): void {
+    if (readOnly) return;
+    if (command === 'delete') deleteFrom(store, path);
+    else if (command === 'rename' || command === 'move') setDialog({ command, path });
+    else setDialog({ command, path: isFolder(path) ? path : parentOf(path) });
+  }
+
+  const actions = !readOnly && (
+    <>
+      <IconButton size="small" icon={FilePlus} label="New file" onClick={() => run('new-file')} />
+      <IconButton size="small" icon={FolderPlus} label="New folder" onClick={() => run('new-folder')} />
+      <IconButton size="small" icon={FolderOpen} label="Open folder" onClick={picker.open} />
+      {picker.input}
+    </>
+  );
+  const start = !readOnly && (
+    <Button variant="outline" onClick={() => run('new-file')}>
+      Create a file
+    </Button>
+  );
+  return (
+    <>
+      <PaneHeader title="Files" actions={actions} />
+      {current === undefined ? (
+        <EmptyState icon={FolderTree} title="No files" action={start}>
+          Drop a project folder here. It is read in your browser and never uploaded.
+        </EmptyState>
+      ) : (
+        <>
+          <FileTree
+            folders={folders}
+            current={current}
+            readOnly={readOnly}
+            onCurrent={setCurrent}
+            onCommand={run}
+          />
+          <EntryDetails path={current} onCommand={readOnly ? undefined : run} />
+        </>
+      )}
+      <Suspense>
+        {dialog && (
+          <FileDialog
+            {...dialog}
+            folders={folders}
+            onDone={setCurrent}
+            onClose={() => setDialog(undefined)}
+          />
+        )}
+      </Suspense>
+    </>
+  );
+}
+
+function useFolders() {
+  const files = usePlayground((state) => state.files);
+  const emptyFolders = usePlayground((state) => state.folders);
+  // Every keystroke makes a new `files`; only a change of names sorts them again.
+  const names = useMemo(
+    () => JSON.stringify([...Object.keys(files), ...emptyFolders]),
+    [files, emptyFolders],
+  );
+  return useMemo(() => foldersOf(JSON.parse(names)), [names]);
 }

@@ -1,5 +1,109 @@
-import { PaneHeader } from '../../../_ui/pane';
+import { ChevronsDownUp, ChevronsUpDown, FileQuestionMark, ListTree } from 'lucide-react';
+import { useState } from 'react';
+import { ALL_CLOSED, ALL_OPEN, type Folds } from '../../../../lib/service/ast-folds';
+import { IconButton } from '../../../_ui/button';
+import { EmptyState, PaneHeader } from '../../../_ui/pane';
+import { Tabs } from '../../../_ui/tabs';
+import { useView } from '../../engine/use-view';
+import { useEngine, usePlayground } from '../../store/context';
+import { Awaited } from '../rows/awaited';
+import { CopyButton } from '../rows/copy-button';
+import { JsonView } from '../rows/json-view';
+import { FIRST_STRETCH } from '../rows/row-geometry';
+import { useCursorRow } from '../rows/use-cursor-row';
+import { keptState } from '../rows/use-kept-state';
+import { AstTree, type AstTreeProps } from './ast-tree';
+
+type Mode = 'tree' | 'json';
+
+const MODES = [
+  { id: 'tree', label: 'Tree' },
+  { id: 'json', label: 'JSON' },
+] as const;
+
+const useMode = keptState<Mode>('tree');
+const useFolds = keptState<Folds>(ALL_OPEN);
 
 export function AstPane() {
-  return <PaneHeader title="AST" />;
+  const engine = useEngine();
+  const file = usePlayground((state) => state.active);
+  const generation = usePlayground((state) => state.generation);
+  const [mode, setMode] = useMode();
+  const key = `${generation} ${file}`;
+  const [folds, setFolds] = useFolds(key);
+  const cursor = useCursorRow();
+  if (file === undefined) return <EmptyState icon={ListTree} title="No file is open" />;
+
+  function foldAll(all: Folds): void {
+    setFolds(all);
+    cursor.hold(0);
+  }
+
+  const actions = (
+    <>
+      {mode === 'tree' && (
+        <>
+          <IconButton
+            size="small"
+            icon={ChevronsDownUp}
+            label="Collapse all"
+            onClick={() => foldAll(ALL_CLOSED)}
+          />
+          <IconButton
+            size="small"
+            icon={ChevronsUpDown}
+            label="Expand all"
+            onClick={() => foldAll(ALL_OPEN)}
+          />
+        </>
+      )}
+      <CopyButton what="the syntax tree" getText={() => engine.ask('astJsonText', file)} />
+    </>
+  );
+  const show = (next: Mode): void => {
+    setMode(next);
+    cursor.release();
+  };
+  return (
+    <>
+      <PaneHeader actions={actions}>
+        <Tabs label="AST view" variant="segmented" tabs={MODES} selected={mode} onSelect={show} />
+      </PaneHeader>
+      {mode === 'tree' ? (
+        <TreeMode key={key} file={file} cursor={cursor} folds={folds} onFolds={setFolds} />
+      ) : (
+        <JsonMode key={key} file={file} cursor={cursor} />
+      )}
+    </>
+  );
+}
+
+function TreeMode(props: Pick<AstTreeProps, 'file' | 'cursor' | 'folds' | 'onFolds'>) {
+  const { file, cursor, folds } = props;
+  const [stretch, setStretch] = useState(FIRST_STRETCH);
+  const view = useView('astRows', [file, { ...stretch, folds, reveal: cursor.reveal }]);
+  if (!view.args) return <Awaited error={view.error} />;
+  if (!view.value) return <NotAlp />;
+  if (view.value.total > 0) return <AstTree {...props} window={view.value} onStretch={setStretch} />;
+  return (
+    <EmptyState icon={ListTree} title="Nothing to parse yet">
+      Start a block, such as <code>@task my-task</code>, and its nodes appear here.
+    </EmptyState>
+  );
+}
+
+function JsonMode({ file, cursor }: Pick<AstTreeProps, 'file' | 'cursor'>) {
+  const [stretch, setStretch] = useState(FIRST_STRETCH);
+  const view = useView('astJsonRows', [file, { ...stretch, reveal: cursor.reveal }]);
+  if (!view.args) return <Awaited error={view.error} />;
+  if (!view.value) return <NotAlp />;
+  return <JsonView label="Syntax tree as JSON" window={view.value} cursor={cursor} onStretch={setStretch} />;
+}
+
+function NotAlp() {
+  return (
+    <EmptyState icon={FileQuestionMark} title="No syntax tree">
+      This file is not written in ALP.
+    </EmptyState>
+  );
 }

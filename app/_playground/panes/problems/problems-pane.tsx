@@ -1,5 +1,87 @@
-import { PaneHeader } from '../../../_ui/pane';
+import { CircleCheck, ListFilter } from 'lucide-react';
+import { useState } from 'react';
+import { SEVERITIES, type Severity } from '../../../../lib/core/diagnostics';
+import { count } from '../../../../lib/core/wording';
+import type { ProblemCounts } from '../../../../lib/service/file-rows';
+import { Button } from '../../../_ui/button';
+import { EmptyState, PaneHeader } from '../../../_ui/pane';
+import { useView } from '../../engine/use-view';
+import { usePlayground } from '../../store/context';
+import { Awaited } from '../rows/awaited';
+import { FIRST_STRETCH } from '../rows/row-geometry';
+import { Announcement } from './announcement';
+import { ProblemList } from './problem-list';
+import styles from './problems.module.css';
+import { describeCounts, SeverityIcon } from './severities';
 
 export function ProblemsPane() {
-  return <PaneHeader title="Problems" />;
+  const [shown, setShown] = useState<readonly Severity[]>(SEVERITIES);
+  const [stretch, setStretch] = useState(FIRST_STRETCH);
+  const generation = usePlayground((state) => state.generation);
+  const { value, error } = useView('problemRows', [{ ...stretch, shown }]);
+
+  function toggle(toggled: Severity): void {
+    setShown(SEVERITIES.filter((severity) => shown.includes(severity) !== (severity === toggled)));
+  }
+
+  return (
+    <>
+      <PaneHeader title="Problems" actions={<ProfileSwitch />}>
+        <div className={styles.filters}>
+          {value &&
+            SEVERITIES.map((severity) => (
+              <Button
+                key={severity}
+                size="small"
+                aria-pressed={shown.includes(severity)}
+                aria-label={count(value.counts[severity], severity)}
+                title={`${shown.includes(severity) ? 'Hide' : 'Show'} ${severity}s`}
+                onClick={() => toggle(severity)}
+              >
+                <SeverityIcon severity={severity} />
+                {value.counts[severity].toLocaleString('en-US')}
+              </Button>
+            ))}
+        </div>
+      </PaneHeader>
+      {!value && <Awaited error={error} />}
+      {value?.total === 0 && <NoProblems counts={value.counts} onShowAll={() => setShown(SEVERITIES)} />}
+      {value && value.total > 0 && <ProblemList key={generation} window={value} onStretch={setStretch} />}
+      {value && <Announcement text={describeCounts(value.counts)} />}
+    </>
+  );
+}
+
+function ProfileSwitch() {
+  const isStrict = usePlayground((state) => state.profile === 'strict');
+  const setProfile = usePlayground((state) => state.setProfile);
+  return (
+    <Button
+      size="small"
+      role="switch"
+      aria-checked={isStrict}
+      title="Hold files to the letter of the specification"
+      className={styles.switch}
+      onClick={() => setProfile(isStrict ? 'default' : 'strict')}
+    >
+      Strict
+    </Button>
+  );
+}
+
+function NoProblems({ counts, onShowAll }: { counts: ProblemCounts; onShowAll(): void }) {
+  const profile = usePlayground((state) => state.profile);
+  if (SEVERITIES.every((severity) => counts[severity] === 0)) {
+    return (
+      <EmptyState icon={CircleCheck} title="No problems">
+        Every file passes the {profile} profile.
+      </EmptyState>
+    );
+  }
+  const action = (
+    <Button variant="outline" onClick={onShowAll}>
+      Show all
+    </Button>
+  );
+  return <EmptyState icon={ListFilter} title={`${describeCounts(counts)} hidden`} action={action} />;
 }

@@ -1,0 +1,91 @@
+import { type Candidate, entersFolder, isOffered } from '../../../lib/share/intake';
+
+// Browsers hand over a folder in three ways. Each is walked by name alone; `intake` decides what is read.
+
+/** A file or folder on disk. */
+type Entry = { name: string } & ({ file(): Promise<File> } | { children(): Promise<Entry[]> });
+
+declare global {
+  interface Window {
+    showDirectoryPicker?: (options: { mode: 'read' }) => Promise<FileSystemDirectoryHandle>;
+  }
+}
+
+export function pickedCandidates(folder: FileSystemDirectoryHandle): Promise<Candidate[]> {
+  return walk([fromHandle(folder)], '');
+}
+
+/** Must be called during the drop event, after which the browser empties the transfer. */
+export function droppedCandidates(transfer: DataTransfer): Promise<Candidate[]> {
+  const entries = Array.from(transfer.items).flatMap((item): Entry[] => {
+    const entry = item.webkitGetAsEntry();
+    if (entry) return [fromDropped(entry)];
+    const file = item.getAsFile();
+    return file ? [{ name: file.name, file: async () => file }] : [];
+  });
+  return walk(entries, '');
+}
+
+export function inputCandidates(files: Iterable<File>): Candidate[] {
+  return Array.from(files, (file) => ({ file, path: file.webkitRelativePath || file.name }))
+    .filter(({ path }) => isOffered(path))
+    .map(({ file, path }) => candidate(path, file));
+}
+
+function candidate(path: string, file: File): Candidate {
+  return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
+}
+
+async function walk(entries: readonly Entry[], folder: string): Promise<Candidate[]> {
+  const found = await Promise.all(
+    entries.map(async (entry): Promise<Candidate[]> => {
+      const path = folder + entry.name;
+      try {
+        if ('file' in entry) return isOffered(path) ? [candidate(path, await entry.file())] : [];
+        return entersFolder(entry.name) ? await walk(await entry.children(), `${path}/`) : [];
+      } catch (error) {
+        // Reported by name when it is part of a project, and passed over when it is not.
+        return isOffered(path) ? [{ path, size: 0, read: () => Promise.reject(error) }] : [];
+      }
+    }),
+  );
+  return found.flat();
+}
+
+function fromHandle(handle: FileSystemDirectoryHandle | FileSystemFileHandle): Entry {
+  if (handle.kind === 'file') return { name: handle.name, file: () => handle.getFile() };
+  const children = async (): Promise<Entry[]> => {
+    const entries: Entry[] = [];
+    for await (const child of handle.values()) entries.push(fromHandle(child));
+    return entries;
+  };
+  return { name: handle.name, children };
+}
+
+function fromDropped(entry: FileSystemEntry): Entry {
+  const { name } = entry;
+  if (isDroppedFile(entry))
+    return { name, file: () => new Promise((resolve, reject) => entry.file(resolve, reject)) };
+  const children = async (): Promise<Entry[]> => {
+    const entries: Entry[] = [];
+    const reader = isDroppedFolder(entry) ? entry.createReader() : undefined;
+    // A reader gives at most a hundred entries a call.
+    while (reader) {
+      const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+        reader.readEntries(resolve, reject),
+      );
+      if (batch.length === 0) break;
+      entries.push(...batch.map(fromDropped));
+    }
+    return entries;
+  };
+  return { name, children };
+}
+
+function isDroppedFile(entry: FileSystemEntry): entry is FileSystemFileEntry {
+  return entry.isFile;
+}
+
+function isDroppedFolder(entry: FileSystemEntry): entry is FileSystemDirectoryEntry {
+  return entry.isDirectory;
+}

@@ -1,0 +1,52 @@
+import { FilePlus, FolderInput, FolderPlus, type LucideIcon, Pencil, Trash2 } from 'lucide-react';
+import { isFolder, nameOf } from '../../../lib/service/entries';
+import { deleteEntry, type FileChange } from '../../../lib/service/file-operations';
+import type { EditOptions, PlaygroundStore } from '../store/state';
+
+export type FileCommand = 'new-file' | 'new-folder' | 'rename' | 'move' | 'delete';
+
+interface CommandInfo {
+  command: FileCommand;
+  label: string;
+  icon: LucideIcon;
+  shortcut?: string;
+}
+
+export const CREATE_COMMANDS: readonly CommandInfo[] = [
+  { command: 'new-file', label: 'New file', icon: FilePlus },
+  { command: 'new-folder', label: 'New folder', icon: FolderPlus },
+];
+
+export const ENTRY_COMMANDS: readonly CommandInfo[] = [
+  { command: 'rename', label: 'Rename', icon: Pencil, shortcut: 'F2' },
+  { command: 'move', label: 'Move', icon: FolderInput, shortcut: 'Shift+F2' },
+  { command: 'delete', label: 'Delete', icon: Trash2, shortcut: 'Delete' },
+];
+
+export function commandForKey({
+  key,
+  shiftKey,
+  metaKey,
+}: Pick<KeyboardEvent, 'key' | 'shiftKey' | 'metaKey'>): FileCommand | undefined {
+  if (key === 'F2') return shiftKey ? 'move' : 'rename';
+  return key === 'Delete' || (key === 'Backspace' && metaKey) ? 'delete' : undefined;
+}
+
+/** Applies a change as one undoable step, or gives the reason for its refusal. */
+export function commit(store: PlaygroundStore, change: FileChange, options: EditOptions): string | undefined {
+  if (change.refusal === undefined)
+    store.getState().applyEdits(change.edits, { ...options, folders: change.folders });
+  return change.refusal;
+}
+
+export function deleteFrom(store: PlaygroundStore, path: string): void {
+  commit(store, deleteEntry(store.getState(), path), { label: `Deleted ${shownName(path)}`, announce: true });
+}
+
+export function shownName(path: string): string {
+  return nameOf(path) + (isFolder(path) ? '/' : '');
+}
+
+export function moveLabel(path: string, folder: string): string {
+  return `Moved ${shownName(path)} to ${folder || 'the top level'}`;
+}

@@ -1,0 +1,38 @@
+import { File, FileCode, Folder, FolderOpen } from 'lucide-react';
+import { SEVERITIES } from '../../../lib/core/diagnostics';
+import type { FileRow, ProblemCounts } from '../../../lib/service/file-rows';
+import { describeCounts, SeverityIcon } from '../panes/problems/severities';
+import { Twisty } from '../panes/rows/twisty';
+import styles from './files.module.css';
+
+export function FileLabel({ row, problems }: { row: FileRow; problems: ProblemCounts | undefined }) {
+  const FolderIcon = row.open ? FolderOpen : Folder;
+  const FileIcon = row.name.endsWith('.alp') ? FileCode : File;
+  const Icon = row.open === undefined ? FileIcon : FolderIcon;
+  return (
+    <>
+      <Twisty depth={row.depth} open={row.open} />
+      <Icon aria-hidden className={styles.icon} />
+      <span className={styles.name}>{row.name}</span>
+      {problems && <Badge problems={problems} />}
+    </>
+  );
+}
+
+function Badge({ problems }: { problems: ProblemCounts }) {
+  const gravest = SEVERITIES.find((severity) => problems[severity] > 0) ?? 'info';
+  const total = problems.error + problems.warning + problems.info;
+  const label = describeCounts(problems);
+  return (
+    <span
+      role="img"
+      aria-label={label}
+      title={label}
+      className={styles.badge}
+      style={{ color: `var(--${gravest})` }}
+    >
+      {total.toLocaleString('en-US')}
+      <SeverityIcon severity={gravest} />
+    </span>
+  );
+}

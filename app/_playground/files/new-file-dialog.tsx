@@ -1,0 +1,57 @@
+import { useEffect, useState } from 'react';
+import { baseName, type Files, folderOf } from '../../../lib/core/paths';
+import { createFile, resolveName } from '../../../lib/service/file-operations';
+import { alpFolderOf, fileOffers, starterText, withExtension } from '../../../lib/service/starters';
+import { useEngine, usePlaygroundStore } from '../store/context';
+import { commit } from './file-commands';
+import type { FileDialogProps } from './file-dialog';
+import { PathDialog } from './path-dialog';
+
+async function fetchStarters(): Promise<Files> {
+  const response = await fetch(`${process.env.NEXT_PUBLIC_BASE_PATH}/starters.json`);
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  return response.json();
+}
+
+export function NewFileDialog({ path, onDone, onClose }: FileDialogProps) {
+  const store = usePlaygroundStore();
+  const engine = useEngine();
+  // Without them, as when offline, files can still be made; they start empty.
+  const [download] = useState(() => fetchStarters().catch(() => null));
+  const [starters, setStarters] = useState<Files | null>();
+  useEffect(() => void download.then(setStarters), [download]);
+
+  async function submit(typed: string): Promise<string | undefined> {
+    const name = resolveName('', typed === path ? '' : typed, 'file');
+    if (name.refusal !== undefined) return name.refusal;
+    const file = withExtension(name.path);
+    const alp = alpFolderOf(file);
+    const task =
+      alp && file.startsWith(`${alp}contexts/`)
+        ? await engine.ask('anyTask', alp).catch(() => undefined)
+        : undefined;
+    const change = createFile(store.getState(), file, starterText(file, (await download) ?? {}, task));
+    const refusal = commit(store, change, { label: `Created ${file}`, open: file });
+    if (!refusal) onDone(file);
+    return refusal;
+  }
+
+  const choices = (typed: string) =>
+    fileOffers(store.getState().files, folderOf(typed), starters ?? {})
+      .filter((offer) => offer.path.slice(alpFolderOf(offer.path)?.length).includes(baseName(typed)))
+      .map(({ path, role, needsName }) => ({ value: path, note: role, isDraft: needsName }));
+  return (
+    <PathDialog
+      title="New file"
+      label="Path"
+      action="Create"
+      initial={path}
+      choicesLabel={
+        starters === null ? 'Starter content could not be downloaded' : 'Standard files, with starter content'
+      }
+      choices={choices}
+      onSubmit={submit}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,92 @@
+import type { KeyboardEvent, MouseEvent } from 'react';
+import { type Folds, withAncestorsOpen, withFold } from '../../../../lib/service/ast-folds';
+import type { AstRow, AstRows } from '../../../../lib/service/ast-rows';
+import type { Stretch } from '../../../../lib/service/row-window';
+import { treeAction } from '../rows/row-keys';
+import { RowList } from '../rows/row-list';
+import { Twisty, treeItemProps } from '../rows/twisty';
+import type { CursorRow } from '../rows/use-cursor-row';
+import styles from './ast-tree.module.css';
+
+export interface AstTreeProps {
+  file: string;
+  window: AstRows;
+  cursor: CursorRow;
+  folds: Folds;
+  onFolds(folds: Folds): void;
+  onStretch(stretch: Stretch): void;
+}
+
+export function AstTree({ file, window, cursor, folds, onFolds, onStretch }: AstTreeProps) {
+  const active = cursor.held ?? window.revealed?.index;
+  const rowAt = (index: number | undefined) =>
+    index === undefined ? undefined : window.rows[index - window.first];
+  const sourceOf = (row: AstRow | undefined) => row && { file, ...row.range };
+  // What the cursor opened closes when it moves on. Once the user works in the tree, it must stay put.
+  const shown = cursor.reveal && window.revealed ? withAncestorsOpen(folds, window.revealed.key) : folds;
+
+  function choose(index: number, jump = false): void {
+    onFolds(shown);
+    cursor.choose(index, sourceOf(rowAt(index)), jump);
+  }
+
+  function toggle(row: AstRow, index: number): void {
+    onFolds(withFold(shown, row.key, !row.open));
+    cursor.hold(index);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const row = rowAt(active);
+    if (!row || active === undefined) return;
+    const action = event.key === ' ' ? 'toggle' : treeAction(event.key, row.open);
+    if (action === undefined && event.key !== 'Enter') return;
+    event.preventDefault();
+    if (action === 'toggle') toggle(row, active);
+    else if (action === 'child') choose(active + 1);
+    else if (action === 'parent') choose(row.parent < 0 ? active : row.parent);
+    else choose(active, true);
+  }
+
+  function onClick(event: MouseEvent, row: AstRow, index: number): void {
+    if (event.target instanceof Element && event.target.closest('[data-twisty]')) toggle(row, index);
+    else choose(index, event.detail > 1);
+  }
+
+  return (
+    <RowList
+      role="tree"
+      aria-label="Syntax tree"
+      className={styles.tree}
+      window={window}
+      active={active}
+      follow={cursor.place}
+      onStretch={onStretch}
+      onActive={choose}
+      onKeyDown={onKeyDown}
+      onPointerLeave={() => cursor.mark()}
+      onBlur={() => cursor.mark()}
+      rowProps={(row, index) => ({
+        ...treeItemProps(row),
+        onPointerEnter: () => cursor.mark(sourceOf(row)),
+        onClick: (event) => onClick(event, row, index),
+        children: <Node row={row} />,
+      })}
+    />
+  );
+}
+
+function Node({ row: { depth, open, kind, name, detail, range } }: { row: AstRow }) {
+  return (
+    <>
+      <Twisty depth={depth} open={open} />
+      <span className={styles.label} data-kind={kind}>
+        <span className={styles.kind}>{kind}</span>
+        {name && <span className={styles.name}> {name}</span>}
+        {detail && <span className={styles.detail}> {detail}</span>}{' '}
+      </span>
+      <span className={styles.range}>
+        {range.line}:{range.column}–{range.endLine}:{range.endColumn}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
+
+const PAUSE = 700;
+
+/** Speaks its text once typing pauses. It lies outside its pane, which a narrow screen hides. */
+export function Announcement({ text }: { text: string }) {
+  const [spoken, setSpoken] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setSpoken(text), PAUSE);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return createPortal(
+    <div role="status" aria-label="Problem count" className="visually-hidden" style={{ top: 0 }}>
+      {spoken}
+    </div>,
+    document.body,
+  );
+}

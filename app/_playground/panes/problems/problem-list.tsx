@@ -1,0 +1,136 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { CornerDownRight } from 'lucide-react';
+import { type ComponentProps, type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
+import type { Location } from '../../../../lib/core/span';
+import type { ProblemRow } from '../../../../lib/service/problem-rows';
+import type { RowWindow, Stretch } from '../../../../lib/service/row-window';
+import { classes } from '../../../_ui/classes';
+import { Message } from '../../../_ui/message';
+import { usePlaygroundStore } from '../../store/context';
+import { stretchAround } from '../rows/row-geometry';
+import { rowAfterKey } from '../rows/row-keys';
+import rowStyles from '../rows/rows.module.css';
+import { isSelecting } from '../rows/selecting';
+import styles from './problems.module.css';
+import { SeverityIcon } from './severities';
+
+const PAGE = 5;
+
+/** Messages wrap, so each row is measured. */
+export function ProblemList({
+  window,
+  onStretch,
+}: {
+  window: RowWindow<ProblemRow>;
+  onStretch(stretch: Stretch): void;
+}) {
+  const { reveal, mark } = usePlaygroundStore().getState();
+  const id = useId();
+  const scroller = useRef<HTMLDivElement>(null);
+  const [chosen, setChosen] = useState(0);
+  const active = Math.min(chosen, window.total - 1);
+  const virtualizer = useVirtualizer({
+    count: window.total,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => 46,
+    overscan: 4,
+  });
+  const items = virtualizer.getVirtualItems();
+  const { first, count } = stretchAround(items[0]?.index ?? 0, items.at(-1)?.index ?? 0);
+  useEffect(() => onStretch({ first, count }), [first, count, onStretch]);
+  useEffect(() => () => mark(undefined), [mark]);
+
+  const rowAt = (index: number) => window.rows[index - window.first];
+
+  function jump(index: number): void {
+    const row = rowAt(index);
+    setChosen(index);
+    mark(undefined);
+    if (row) reveal(locationOf(row));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const next = rowAfterKey(event, active, window.total, PAGE);
+    if (next === undefined && event.key !== 'Enter') return;
+    event.preventDefault();
+    if (next === undefined) {
+      jump(active);
+    } else {
+      setChosen(next);
+      virtualizer.scrollToIndex(next);
+    }
+  }
+
+  const isDrawn = rowAt(active) && items.some(({ index }) => index === active);
+  return (
+    <div
+      ref={scroller}
+      role="tree"
+      aria-label="Problems"
+      aria-activedescendant={isDrawn ? `${id}${active}` : undefined}
+      tabIndex={0}
+      className={rowStyles.list}
+      onKeyDown={onKeyDown}
+      onPointerLeave={() => mark(undefined)}
+    >
+      <div role="none" className={styles.space} style={{ height: virtualizer.getTotalSize() }}>
+        {items.map(({ index, start }) => {
+          const row = rowAt(index);
+          if (!row) return null;
+          const item: ComponentProps<'div'> = {
+            role: 'treeitem',
+            'aria-level': row.problem ? 1 : 2,
+            'aria-posinset': row.position,
+            'aria-setsize': row.siblings,
+            className: classes(styles.row, row.place && styles.related, index === active && rowStyles.active),
+            style: { top: start },
+            onPointerEnter: () => mark(locationOf(row)),
+            onClick: (event) => isSelecting(event.currentTarget) || jump(index),
+          };
+          return (
+            <div
+              key={index}
+              id={`${id}${index}`}
+              data-index={index}
+              ref={virtualizer.measureElement}
+              {...item}
+            >
+              <Problem row={row} />
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function locationOf(row: ProblemRow): Location {
+  const { file, line, column, endLine, endColumn } = row.problem ?? row.place;
+  return { file, line, column, endLine, endColumn };
+}
+
+function Problem({ row }: { row: ProblemRow }) {
+  const { problem } = row;
+  const { message, file, line, column } = row.problem ?? row.place;
+  const place = (
+    <span className={styles.place}>
+      {file}:{line}:{column}
+    </span>
+  );
+  return (
+    <>
+      {problem ? <SeverityIcon severity={problem.severity} /> : <CornerDownRight aria-hidden />}
+      <div>
+        <span className="visually-hidden">{problem?.severity ?? 'related'}: </span>
+        <Message text={message} />{' '}
+        {problem ? (
+          <div className={styles.facts}>
+            {place} <span>{problem.category}</span> <span>{problem.code}</span>
+          </div>
+        ) : (
+          place
+        )}
+      </div>
+    </>
+  );
+}

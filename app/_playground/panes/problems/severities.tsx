@@ -1,0 +1,17 @@
+import { CircleX, Info, TriangleAlert } from 'lucide-react';
+import { SEVERITIES, type Severity } from '../../../../lib/core/diagnostics';
+import { count } from '../../../../lib/core/wording';
+import type { ProblemCounts } from '../../../../lib/service/file-rows';
+
+const ICONS = { error: CircleX, warning: TriangleAlert, info: Info };
+
+export function SeverityIcon({ severity }: { severity: Severity }) {
+  const Icon = ICONS[severity];
+  return <Icon aria-hidden style={{ color: `var(--${severity})` }} />;
+}
+
+/** "1 error, 2 warnings" */
+export function describeCounts(counts: ProblemCounts): string {
+  const present = SEVERITIES.filter((severity) => counts[severity] > 0);
+  return present.map((severity) => count(counts[severity], severity)).join(', ') || 'No problems';
+}

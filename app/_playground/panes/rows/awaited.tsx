@@ -1,0 +1,15 @@
+import { CircleAlert } from 'lucide-react';
+import { EmptyState } from '../../../_ui/pane';
+import styles from './rows.module.css';
+
+/** Stands in for an answer that has not come, or never will. */
+export function Awaited({ error }: { error: Error | undefined }) {
+  if (error) {
+    return (
+      <EmptyState icon={CircleAlert} title="This could not be worked out">
+        {error.message}
+      </EmptyState>
+    );
+  }
+  return <p className={styles.awaited}>Analysing…</p>;
+}

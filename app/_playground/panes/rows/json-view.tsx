@@ -1,0 +1,80 @@
+import type { KeyboardEvent, MouseEvent } from 'react';
+import { baseName } from '../../../../lib/core/paths';
+import type { JsonRow, JsonRows } from '../../../../lib/service/json-rows';
+import type { Stretch } from '../../../../lib/service/row-window';
+import styles from './json-view.module.css';
+import { RowList } from './row-list';
+import { isSelecting } from './selecting';
+import type { CursorRow } from './use-cursor-row';
+
+interface JsonViewProps {
+  label: string;
+  window: JsonRows;
+  cursor: CursorRow;
+  /** Whether links to the source name their file. */
+  namesFiles?: boolean;
+  onStretch(stretch: Stretch): void;
+}
+
+export function JsonView({ label, window, cursor, namesFiles, onStretch }: JsonViewProps) {
+  const active = cursor.held ?? window.revealed;
+  const sourceAt = (index: number) => window.rows[index - window.first]?.source;
+
+  function onClick(event: MouseEvent, index: number): void {
+    if (isSelecting(event.currentTarget)) return;
+    const onLink = event.target instanceof Element && event.target.matches(`.${styles.link}`);
+    cursor.choose(index, sourceAt(index), onLink);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || active === undefined) return;
+    event.preventDefault();
+    cursor.choose(active, sourceAt(active), true);
+  }
+
+  return (
+    <RowList
+      role="listbox"
+      aria-label={label}
+      className={styles.json}
+      window={window}
+      active={active}
+      follow={cursor.place}
+      onStretch={onStretch}
+      onActive={(index) => cursor.choose(index, sourceAt(index))}
+      onKeyDown={onKeyDown}
+      onPointerLeave={() => cursor.mark()}
+      onBlur={() => cursor.mark()}
+      rowProps={(row, index) => ({
+        'aria-posinset': index + 1,
+        'aria-setsize': window.total,
+        onPointerEnter: () => cursor.mark(row.source),
+        onClick: (event) => onClick(event, index),
+        children: <Line row={row} namesFile={namesFiles} />,
+      })}
+    />
+  );
+}
+
+function Line({ row, namesFile }: { row: JsonRow; namesFile?: boolean }) {
+  const { depth, key, text, type, comma, source, heads, generatedFor } = row;
+  return (
+    <>
+      <span>
+        {'  '.repeat(depth)}
+        {key !== undefined && <span className={styles.key}>{key}</span>}
+        {key !== undefined && ': '}
+        <span className={styles[type]}>{text}</span>
+        {comma && ','}
+      </span>
+      {type === 'removed' && <span className={styles.tag}>removed</span>}
+      {heads && source && (
+        <span className={styles.link} title={`Go to ${source.file}`}>
+          {namesFile && `${baseName(source.file)}:`}
+          {source.line}:{source.column}
+        </span>
+      )}
+      {generatedFor !== undefined && <span className={styles.tag}>from a macro, for {generatedFor}</span>}
+    </>
+  );
+}

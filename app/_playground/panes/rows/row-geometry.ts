@@ -1,0 +1,29 @@
+import type { Stretch } from '../../../../lib/service/row-window';
+
+export const ROW_HEIGHT = 24;
+// Browsers cap an element's height, Firefox at about 17 million pixels. A longer list scrolls in proportion.
+const TALLEST = 8_000_000;
+// Stretches are whole chunks, so that a small scroll asks for nothing new.
+const CHUNK = 16;
+
+export const FIRST_STRETCH: Stretch = { first: 0, count: 3 * CHUNK };
+
+/** The rows from `first` to `last`, and some to spare on either side. */
+export function stretchAround(first: number, last: number): Stretch {
+  const from = Math.max(0, Math.floor(first / CHUNK - 1)) * CHUNK;
+  return { first: from, count: Math.ceil(last / CHUNK + 1) * CHUNK - from };
+}
+
+/** The height of a list's element, and how many pixels of the list pass for each one scrolled. */
+export function scrollSpace(total: number, viewport: number): { height: number; scale: number } {
+  const full = total * ROW_HEIGHT;
+  if (full <= TALLEST) return { height: full, scale: 1 };
+  return { height: TALLEST, scale: (full - viewport) / (TALLEST - viewport) };
+}
+
+/** The offset into the list that shows a row: the least move for a near one, and a third down for a far one. */
+export function offsetToShow(row: number, offset: number, viewport: number): number {
+  const top = row * ROW_HEIGHT;
+  const nearest = Math.min(top, Math.max(offset, top + ROW_HEIGHT - viewport));
+  return Math.abs(nearest - offset) <= 2 * ROW_HEIGHT ? nearest : Math.max(0, top - viewport / 3);
+}

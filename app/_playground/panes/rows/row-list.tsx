@@ -1,0 +1,110 @@
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import type { RowWindow, Stretch } from '../../../../lib/service/row-window';
+import { classes } from '../../../_ui/classes';
+import { offsetToShow, ROW_HEIGHT, scrollSpace, stretchAround } from './row-geometry';
+import { rowAfterKey } from './row-keys';
+import styles from './rows.module.css';
+
+interface RowListProps<Row> extends Omit<ComponentProps<'div'>, 'children'> {
+  role: 'tree' | 'listbox';
+  window: RowWindow<Row>;
+  /** The row that keys act on. It is scrolled to whenever it, or `follow`, changes. */
+  active: number | undefined;
+  follow?: string;
+  rowProps(row: Row, index: number): ComponentProps<'div'>;
+  onStretch(stretch: Stretch): void;
+  onActive(index: number): void;
+}
+
+/** A list of any length with rows of one height, of which only those near the screen exist. Focus stays on the list. */
+export function RowList<Row>(props: RowListProps<Row>) {
+  const { role, window, active, follow, rowProps, onStretch, onActive, onKeyDown, className, ...rest } =
+    props;
+  const id = useId();
+  const scroller = useRef<HTMLDivElement>(null);
+  const [scrollTop, setScrollTop] = useState(0);
+  const [viewport, setViewport] = useState(0);
+  const { height, scale } = scrollSpace(window.total, viewport);
+  const offset = Math.min(scrollTop, Math.max(0, height - viewport)) * scale;
+
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element) return;
+    const observer = new ResizeObserver(() => {
+      setViewport(element.clientHeight);
+      setScrollTop(element.scrollTop);
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+
+  const { first, count } = stretchAround(offset / ROW_HEIGHT, (offset + viewport) / ROW_HEIGHT);
+  const isShown = viewport > 0;
+  useLayoutEffect(() => {
+    if (isShown) onStretch({ first, count });
+  }, [first, count, isShown, onStretch]);
+
+  // Size is no dependency: a change of it must not undo the scrolling of the user.
+  useEffect(() => {
+    const element = scroller.current;
+    if (!element || active === undefined || !isShown) return;
+    element.scrollTop = offsetToShow(active, element.scrollTop * scale, viewport) / scale;
+    setScrollTop(element.scrollTop);
+  }, [active, follow, isShown]);
+
+  function navigate(event: KeyboardEvent<HTMLDivElement>): void {
+    const next = rowAfterKey(event, active, window.total, Math.max(1, Math.floor(viewport / ROW_HEIGHT) - 1));
+    if (next === undefined) {
+      onKeyDown?.(event);
+    } else {
+      event.preventDefault();
+      onActive(next);
+    }
+  }
+
+  const list: ComponentProps<'div'> = {
+    ...rest,
+    role,
+    tabIndex: 0,
+    'aria-activedescendant':
+      active !== undefined && window.rows[active - window.first] ? `${id}${active}` : undefined,
+    onKeyDown: navigate,
+    onScroll: (event) => setScrollTop(event.currentTarget.scrollTop),
+  };
+  const top = window.first * ROW_HEIGHT - offset + offset / scale;
+  return (
+    <div ref={scroller} className={classes(styles.list, className)} {...list}>
+      <div role="none" className={styles.space} style={{ height }}>
+        <div role="none" style={{ position: 'relative', top }}>
+          {window.rows.map((row, at) => {
+            const index = window.first + at;
+            const own = rowProps(row, index);
+            const item = {
+              role: role === 'tree' ? 'treeitem' : 'option',
+              'aria-selected': index === active,
+              ...own,
+            };
+            const rowClass = classes(styles.row, index === active && styles.active, own.className);
+            return (
+              <div
+                key={index}
+                id={`${id}${index}`}
+                {...item}
+                className={rowClass}
+                style={{ height: ROW_HEIGHT, ...own.style }}
+              />
+            );
+          })}
+        </div>
+      </div>
+    </div>
+  );
+}

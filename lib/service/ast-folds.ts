@@ -1,0 +1,34 @@
+/** Which nodes are open. A node's key is its parent's key, a line break and a part of its own. */
+export interface Folds {
+  /** For every node that `except` leaves out. */
+  open: boolean;
+  except: Readonly<Record<string, boolean>>;
+}
+
+export const ALL_OPEN: Folds = { open: true, except: {} };
+export const ALL_CLOSED: Folds = { open: false, except: {} };
+
+export function childKey(parent: string, part: string): string {
+  return `${parent}\n${part}`;
+}
+
+export function keyParts(key: string): string[] {
+  return key.split('\n').slice(1);
+}
+
+export function withFold(folds: Folds, key: string, open: boolean): Folds {
+  const except = { ...folds.except, [key]: open };
+  if (open === folds.open) delete except[key];
+  return { open: folds.open, except };
+}
+
+/** Opens what lies above a node, so that it can be seen. */
+export function withAncestorsOpen(folds: Folds, key: string): Folds {
+  let result = folds;
+  let ancestor = '';
+  for (const part of keyParts(key).slice(0, -1)) {
+    ancestor = childKey(ancestor, part);
+    if (!(folds.except[ancestor] ?? folds.open)) result = withFold(result, ancestor, true);
+  }
+  return result;
+}

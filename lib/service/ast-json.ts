@@ -1,0 +1,58 @@
+import type { Document } from '../alp/syntax/tree';
+import type { LineIndex } from '../core/line-index';
+import type { Range, Span } from '../core/span';
+import { type Holder, JsonLines } from './json-lines';
+import { type JsonRow, type JsonRows, jsonText } from './json-rows';
+import { type Stretch, take } from './row-window';
+
+export interface AstJsonQuery extends Stretch {
+  reveal?: Range;
+}
+
+const printed = new WeakMap<Document, { value: object; json: JsonLines }>();
+
+/** The tree as `parse` gives it, less its copy of the whole text. */
+function withoutSource({ source: _, ...tree }: Document): object {
+  return tree;
+}
+
+export function astJsonText(tree: Document): string {
+  return jsonText(withoutSource(tree));
+}
+
+export function astJsonRows(file: string, tree: Document, lines: LineIndex, query: AstJsonQuery): JsonRows {
+  const { value, json } = printed.get(tree) ?? { value: withoutSource(tree), json: new JsonLines() };
+  printed.set(tree, { value, json });
+
+  const rows = take(json.from(value, query.first), query.count).map(({ line, holder, opens }): JsonRow => {
+    const node = nodeAround(holder);
+    if (!node || node === value) return line;
+    return { ...line, source: { file, ...lines.range(node) }, heads: opens && node === holder?.value };
+  });
+  const chain = query.reveal ? chainTo(value, lines.span(query.reveal)) : [];
+  const revealed = chain.length === 0 ? undefined : json.lineOf([value, ...chain]);
+  return { total: json.count(value), first: query.first, rows, revealed };
+}
+
+function isNode(value: object): value is Span {
+  return 'start' in value && 'end' in value;
+}
+
+function nodeAround(holder: Holder | undefined): Span | undefined {
+  let around = holder;
+  while (around && !isNode(around.value)) around = around.parent;
+  return around && isNode(around.value) ? around.value : undefined;
+}
+
+/** What leads from `value` to the smallest node around the span. */
+function chainTo(value: object, span: Span): object[] {
+  let best: object[] = [];
+  for (const child of Array.isArray(value) ? value : Object.values(value)) {
+    if (typeof child !== 'object' || child === null) continue;
+    if (isNode(child) && (child.start > span.start || child.end < span.end)) continue;
+    const rest = chainTo(child, span);
+    // Of two that touch at the cursor, the later one starts there.
+    if (isNode(child) || rest.length > 0) best = [child, ...rest];
+  }
+  return best;
+}

@@ -1,0 +1,88 @@
+import { STANDARD_FILES } from '../alp/schema/files';
+import { getOwn } from '../core/json';
+import { baseName, type Files, folderOf } from '../core/paths';
+import { nameOf } from './entries';
+
+// `starters` is the content of fixtures/starters: a file for each standard name, by its path under `.alp/`.
+
+export interface FileOffer {
+  path: string;
+  role: string;
+  /** The name is a stand-in, as a project has any number of these. */
+  needsName: boolean;
+}
+
+const IGNORE_FILE = '.alpignore';
+/** The task that the starter of a context is about. */
+const STARTER_TASK = 'task-new-feature';
+
+/** The `.alp/` folder that holds a path, if any. */
+export function alpFolderOf(path: string): string | undefined {
+  const at = `/${path}`.lastIndexOf('/.alp/');
+  return at < 0 ? undefined : `${path.slice(0, at)}.alp/`;
+}
+
+/** The standard files that the project at `folder` does not have yet. */
+export function fileOffers(files: Files, folder: string, starters: Files): FileOffer[] {
+  const alp = alpFolderOf(folder) ?? `${folder}.alp/`;
+  const has = (name: string): boolean => Object.hasOwn(files, alp + name);
+  const hasManifest = has('project.alp') || has('workspace.alp');
+  const offers: FileOffer[] = [];
+  for (const { path, role } of STANDARD_FILES) {
+    const name = starterFor(path, starters);
+    if (name === undefined) continue;
+    const isManifest = path === 'project.alp' || path === 'workspace.alp';
+    const needsName = name !== path;
+    if (needsName || !(isManifest ? hasManifest : has(name)))
+      offers.push({ path: alp + name, role, needsName });
+  }
+  const ignoreFile = folderOf(alp.slice(0, -1)) + IGNORE_FILE;
+  if (!Object.hasOwn(files, ignoreFile)) {
+    offers.push({ path: ignoreFile, role: 'Paths that are not loaded', needsName: false });
+  }
+  return offers;
+}
+
+/** What a new file starts with; nothing, unless its name or folder is a standard one. `task` is the id of any task in its project. */
+export function starterText(path: string, starters: Files, task?: string): string {
+  if (baseName(path) === IGNORE_FILE) return getOwn(starters, IGNORE_FILE) ?? '';
+  const alp = alpFolderOf(path);
+  if (alp === undefined || !path.endsWith('.alp')) return '';
+  const inside = path.slice(alp.length);
+  if (!inside.includes('/')) return getOwn(starters, inside) ?? '';
+
+  const name = starterFor(inside.slice(0, inside.indexOf('/') + 1), starters);
+  if (name === undefined) return '';
+  const [from, to] = [wordsOf(name), wordsOf(path)];
+  const text = starters[name] ?? '';
+  const named =
+    to.length === 0
+      ? text
+      : text.replaceAll(from.join('-'), to.join('-')).replace(titleOf(from), titleOf(to));
+  return task === undefined || name.startsWith('features/') ? named : named.replace(STARTER_TASK, () => task);
+}
+
+/** A name typed without an extension is taken for an ALP file, except in an Aegis tree. */
+export function withExtension(path: string): string {
+  if (baseName(path).includes('.')) return path;
+  return `${path}${`/${path}`.includes('/.context/') ? '.md' : '.alp'}`;
+}
+
+function starterFor(standardPath: string, starters: Files): string | undefined {
+  return Object.keys(starters).find((name) => name === standardPath || folderOf(name) === standardPath);
+}
+
+// Only what an id may hold, so that an odd file name still gives valid ids.
+function wordsOf(path: string): string[] {
+  const stem = nameOf(path).slice(0, -'.alp'.length).normalize('NFD').replace(/\p{M}/gu, '');
+  return (
+    stem
+      .slice(0, 100)
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? []
+  );
+}
+
+function titleOf(words: string[]): string {
+  return words.join(' ').replace(/^./, (first) => first.toUpperCase());
+}

@@ -1,0 +1,20 @@
+import type { SourceFile } from '../alp/model';
+import { parse } from '../alp/syntax/parse';
+import { getOwn } from '../core/json';
+import { LineIndex } from '../core/line-index';
+import type { Snapshot } from './snapshot';
+
+type Syntax = Pick<SourceFile, 'tree' | 'lines'>;
+
+let lastUnloaded: Syntax | undefined;
+
+/** The syntax tree of any `.alp` file, loaded or not: an ignored file still has one. */
+export function syntaxOf({ files, analysis }: Snapshot, file: string): Syntax | undefined {
+  const loaded = analysis.model.files.get(file);
+  if (loaded) return loaded;
+  const text = getOwn(files, file);
+  if (text === undefined || !file.endsWith('.alp')) return undefined;
+  if (lastUnloaded?.lines.text !== text)
+    lastUnloaded = { tree: parse(text).tree, lines: new LineIndex(text) };
+  return lastUnloaded;
+}
