@@ -1,17 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/browser.mjs';
 
 const port = Number(process.env.E2E_PORT ?? 4173);
 const baseURL = `http://127.0.0.1:${port}/`;
-
-/** CHROMIUM_PATH, else a browser on PATH, else undefined for the one that Playwright installs. */
-function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM_PATH || paths.find(existsSync);
-}
 
 export default defineConfig({
   testDir: 'e2e',
@@ -23,7 +14,7 @@ export default defineConfig({
     baseURL,
     viewport: { width: 1360, height: 820 },
     permissions: ['clipboard-read', 'clipboard-write'],
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findBrowser() },
   },
   webServer: { command: `node e2e/support/serve.js ${port}`, url: baseURL },
 });

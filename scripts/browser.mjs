@@ -17,14 +17,19 @@ function fromDebian() {
   return installed ? onPath(['chromium']) : undefined;
 }
 
+/** CHROMIUM_PATH, else a browser on PATH. */
+export function findBrowser() {
+  return process.env.CHROMIUM_PATH || onPath(BROWSERS);
+}
+
 /** The path of a Chromium for the browser tests; one is installed when the machine has none. */
 export async function obtainBrowser() {
-  const named = process.env.CHROMIUM_PATH;
-  if (named) return existsSync(named) ? named : fail(`CHROMIUM_PATH names ${named}, which does not exist.`);
+  const known = findBrowser();
+  if (known) return existsSync(known) ? known : fail(`CHROMIUM_PATH names ${known}, which does not exist.`);
 
   const { chromium } = await import('@playwright/test');
   const downloaded = chromium.executablePath();
-  const found = onPath(BROWSERS) ?? (existsSync(downloaded) ? downloaded : fromDebian());
+  const found = existsSync(downloaded) ? downloaded : fromDebian();
   if (found) return found;
 
   const playwright = join(ROOT, 'node_modules/@playwright/test/cli.js');

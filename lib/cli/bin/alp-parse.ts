@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+import { answer } from '../../compliance/protocol';
+import { isolatedTarget } from '../disk/target';
+import { examine } from '../examine';
+import { createProgram, main } from '../main';
+import { addEngineOptions, type EngineOptions, settingsOf } from '../options';
+
+const program = createProgram('alp-parse', 'Print objects as JSON on stdout, or errors on stderr.');
+addEngineOptions(program)
+  .argument('<path>', 'a file read by itself, a folder read as its own root, or - for standard input')
+  .action(async (path: string, options: EngineOptions) => {
+    const target = await isolatedTarget(path);
+    const { exitCode, stdout, stderr } = answer(examine(target, settingsOf(options)), target.show);
+    process.exitCode = exitCode;
+    process.stdout.write(stdout);
+    process.stderr.write(stderr);
+  });
+await main(program);

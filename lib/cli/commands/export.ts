@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { escapeHighControls, printJson } from '../../core/printable';
+import { discoverTarget } from '../disk/target';
+import { examine, reportErrors } from '../examine';
+import { addEngineOptions, type EngineOptions, formatOption, settingsOf } from '../options';
+
+export function addExport(program: Command): void {
+  addEngineOptions(program.command('export'))
+    .description('print the objects of a file or project')
+    .argument('[path]', 'a file, a folder, or - for standard input', '.')
+    .addOption(formatOption('json', 'yaml'))
+    .action(exportObjects);
+}
+
+async function exportObjects(path: string, options: EngineOptions & { format: string }): Promise<void> {
+  const target = await discoverTarget(path);
+  const examination = examine(target, settingsOf(options));
+  if (reportErrors(examination, target)) return;
+  process.stdout.write(await (options.format === 'yaml' ? printYaml : printJson)(examination.objects));
+}
+
+async function printYaml(value: unknown): Promise<string> {
+  const { stringify } = await import('yaml');
+  // Many readers still follow YAML 1.1, where an unquoted `no` or `2025-07-14` is not text.
+  return escapeHighControls(
+    stringify(value, { compat: 'yaml-1.1', aliasDuplicateObjects: false, lineWidth: 0 }),
+  );
+}

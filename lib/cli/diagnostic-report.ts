@@ -1,0 +1,69 @@
+import type { Diagnostic, Severity } from '../core/diagnostics';
+import { getOwn } from '../core/json';
+import { LineIndex } from '../core/line-index';
+import { printable, printJson } from '../core/printable';
+import type { Location } from '../core/span';
+import { codeFrame } from './code-frame';
+import type { Colour, Paint } from './colour';
+import type { Target } from './disk/target';
+
+type Source = Pick<Target, 'files' | 'show'>;
+
+const COLOURS: Record<Severity, Colour> = { error: 'red', warning: 'yellow', info: 'blue' };
+const ANNOTATIONS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'notice' };
+
+export function textReport(
+  diagnostics: readonly Diagnostic[],
+  { files, show }: Source,
+  paint: Paint,
+): string {
+  const indexes = new Map<string, LineIndex>();
+  const frame = (at: Location, colour: Colour): string => {
+    const lines = indexes.get(at.file) ?? new LineIndex(new TextDecoder().decode(getOwn(files, at.file)));
+    indexes.set(at.file, lines);
+    return lines.text === '' ? '' : codeFrame(lines, at, colour, paint);
+  };
+  const place = ({ file, line, column }: Location): string => printable(`${show(file)}:${line}:${column}:`);
+
+  const entries = diagnostics.map((diagnostic) => {
+    const { severity, category, message, code, related = [], fixes = [] } = diagnostic;
+    const label = paint(COLOURS[severity], `${severity} ${category}:`);
+    return [
+      `${paint('bold', place(diagnostic))} ${label} ${printable(message)} ${paint('dim', `[${code}]`)}\n`,
+      frame(diagnostic, COLOURS[severity]),
+      ...related.map((other) => `  ${place(other)} ${printable(other.message)}\n${frame(other, 'blue')}`),
+      ...fixes.map(({ title }) => `  ${paint('green', 'fix:')} ${printable(title)}\n`),
+      '\n',
+    ].join('');
+  });
+  return entries.join('');
+}
+
+export function jsonReport(diagnostics: readonly Diagnostic[], { show }: Source): string {
+  const shown = <T extends { file: string }>(item: T): T => ({ ...item, file: show(item.file) });
+  return printJson({
+    diagnostics: diagnostics.map((diagnostic) => ({
+      ...shown(diagnostic),
+      related: diagnostic.related?.map(shown),
+      fixes: diagnostic.fixes?.map((fix) => ({
+        ...fix,
+        edits: fix.edits.map((edit) => shown(edit.kind === 'rename' ? { ...edit, to: show(edit.to) } : edit)),
+      })),
+    })),
+  });
+}
+
+/** Workflow commands, which GitHub Actions shows beside the lines of a pull request. */
+export function githubReport(diagnostics: readonly Diagnostic[], { show }: Source): string {
+  const data = (text: string): string => printable(text.replace(/[%\r\n]/g, encodeURIComponent));
+  const property = (text: string): string => data(text).replace(/[:,]/g, encodeURIComponent);
+  const lines = diagnostics.map(({ file, line, column, endLine, endColumn, related = [], ...rest }) => {
+    // GitHub takes columns only for an annotation on one line.
+    const columns = line === endLine ? `,col=${column},endColumn=${endColumn}` : '';
+    const place = `file=${property(show(file))},line=${line},endLine=${endLine}${columns}`;
+    const others = related.map((other) => `${show(other.file)}:${other.line}: ${other.message}`);
+    const title = `${rest.category} [${rest.code}]`;
+    return `::${ANNOTATIONS[rest.severity]} ${place},title=${title}::${data([rest.message, ...others].join('\n'))}\n`;
+  });
+  return lines.join('');
+}

@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { analyze, createAnalyzer } from '../../alp/analyzer';
+import { isJsonObject, type Json } from '../../core/json';
+import { LIMITS } from '../../core/limits';
+import { normalizePath } from '../../core/paths';
+import { contains, PROJECT_FOLDERS, statOf, treePath } from './walk';
+
+const PROJECT_FILE = '.alp/project.alp';
+const WORKSPACE_FILE = '.alp/workspace.alp';
+
+/** The folder whose `.alp/` or `.context/` holds this path. */
+export function holderOf(path: string): string | undefined {
+  const folder = selfAndAbove(path).find((above) => PROJECT_FOLDERS.includes(basename(above)));
+  return folder && dirname(folder);
+}
+
+/** The root of the project or workspace that a folder belongs to. */
+export function homeOf(folder: string): string | undefined {
+  // Its own `.alp/` counts without `project.alp`, so that the lack is reported.
+  if (PROJECT_FOLDERS.some((name) => statOf(join(folder, name))?.isDirectory())) return folder;
+  return (
+    holderOf(folder) ??
+    selfAndAbove(folder).find((above) => has(above, PROJECT_FILE) || has(above, WORKSPACE_FILE))
+  );
+}
+
+/** The workspace in which a project is read: itself, or the nearest one above that lists it. */
+export function workspaceOf(home: string): string | undefined {
+  return selfAndAbove(home).find(
+    (above) => has(above, WORKSPACE_FILE) && (above === home || lists(above, home)),
+  );
+}
+
+/** The folders in which a workspace says that its members lie. They may be outside it, or behind a link. */
+export function declaredFolders(workspace: string): string[] {
+  const { objects } = analyze({ files: { 'workspace.alp': peek(workspace, WORKSPACE_FILE) } });
+  return objects
+    .flatMap(({ projects, workspaces }) => [projects ?? [], workspaces ?? []].flat())
+    .flatMap((entry) => fixedPart(isJsonObject(entry) ? (entry.path ?? entry.glob) : entry))
+    .map((path) => resolve(workspace, path))
+    .filter((folder) => statOf(folder)?.isDirectory());
+}
+
+export function commonFolder(first: string, others: readonly string[]): string {
+  return selfAndAbove(first).find((above) => others.every((other) => contains(above, other))) ?? first;
+}
+
+// The engine decides, so that paths and globs mean the same here as in the playground.
+function lists(workspace: string, home: string): boolean {
+  const root = `${treePath(workspace, home)}/`;
+  const files = {
+    [WORKSPACE_FILE]: peek(workspace, WORKSPACE_FILE),
+    [root + PROJECT_FILE]: peek(home, PROJECT_FILE),
+  };
+  const { projects } = createAnalyzer().analyze({ files }).model;
+  return projects.some((project) => project.root === root && project.workspace !== undefined);
+}
+
+/** The part of a relative path or glob before its first wildcard. */
+function fixedPart(pattern: Json | undefined): string[] {
+  if (typeof pattern !== 'string' || pattern.includes('\0')) return [];
+  const fixed = pattern.replaceAll('\\', '/').replace(/(?<=^|\/)[^/*?[{]*[*?[{].*/s, '');
+  return normalizePath(fixed.replace(/^(\.\.?(\/|$))+/, '')) === undefined ? [] : [fixed];
+}
+
+function peek(folder: string, file: string): Uint8Array | string {
+  const stats = statOf(join(folder, file));
+  return stats?.isFile() && stats.size <= LIMITS.fileSize ? readFileSync(join(folder, file)) : '';
+}
+
+function has(folder: string, file: string): boolean {
+  return statOf(join(folder, file))?.isFile() ?? false;
+}
+
+function selfAndAbove(path: string): string[] {
+  return dirname(path) === path ? [path] : [path, ...selfAndAbove(dirname(path))];
+}

@@ -1,0 +1,101 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { judgeEngine } from '../../compliance/engine';
+import { judge, type Result } from '../../compliance/judge';
+import { type Case, type CaseFiles, categoriesOf, filterCases, readSuite } from '../../compliance/suite';
+import { count } from '../../core/wording';
+import { paintFor } from '../colour';
+import { writeNewFiles } from '../disk/write';
+import { CallError, FINDINGS } from '../main';
+import { type Limits, readCommand, runExecutable, stopExecutables } from './executable';
+import { jsonReport, junitReport, textReport } from './reports';
+import { packagedSuite, suiteOnDisk } from './suite-files';
+
+export interface HarnessOptions extends Limits {
+  executable?: string;
+  suite?: string;
+  strict?: boolean;
+  filter?: string[];
+  category?: string[];
+  rulings: boolean;
+  jobs: number;
+  format: string;
+  copySuite?: string;
+}
+
+export async function runHarness(options: HarnessOptions): Promise<void> {
+  const files = options.suite === undefined ? packagedSuite() : suiteOnDisk(options.suite);
+  if (options.copySuite !== undefined) return writeNewFiles(options.copySuite, files);
+
+  const results = await runAll(chooseCases(files, options), options.jobs, judgeFor(files, options));
+  if (results.some(({ verdict }) => verdict.failure)) process.exitCode = FINDINGS;
+  if (options.format === 'json') process.stdout.write(jsonReport(results));
+  else if (options.format === 'junit') process.stdout.write(junitReport(results));
+  else process.stdout.write(textReport(results, paintFor(process.stdout)));
+}
+
+function chooseCases(files: CaseFiles, { suite, filter, category = [], rulings }: HarnessOptions): Case[] {
+  const all = readSuite(files);
+  if (all.length === 0) throw new CallError(`${suite ?? 'The suite'} has no cases in valid/ or invalid/.`);
+  const unknown = category.find((name) => filterCases(all, { categories: [name] }).length === 0);
+  if (unknown !== undefined) {
+    const known = [...new Set(all.flatMap(categoriesOf))].sort().join(', ');
+    throw new CallError(`No case is in the category ${unknown}. The suite has ${known || 'no categories'}.`);
+  }
+  const chosen = filterCases(all, { names: filter, categories: category, rulings });
+  if (chosen.length === 0) throw new CallError(`The filters leave none of the ${count(all.length, 'case')}.`);
+  return chosen;
+}
+
+function judgeFor(files: CaseFiles, options: HarnessOptions): (item: Case) => Promise<Result> {
+  const { strict } = options;
+  if (options.executable === undefined) {
+    const now = new Date().toISOString();
+    return async (item) => judgeEngine(item, { strict, now });
+  }
+
+  const executable = readCommand(options.executable);
+  process.on('exit', stopExecutables);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+  const folder = options.suite ?? temporaryCopy(files);
+  return async (item) => {
+    // Absolute, so that no name can be taken for an option.
+    const given = resolve(folder, item.path);
+    const outcome = await runExecutable(executable, given, options);
+    return { case: item, outcome, verdict: judge(item, outcome, { strict, given }) };
+  };
+}
+
+function temporaryCopy(files: CaseFiles): string {
+  const folder = mkdtempSync(join(tmpdir(), 'alp-suite-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  writeNewFiles(folder, files);
+  return folder;
+}
+
+async function runAll(
+  cases: readonly Case[],
+  jobs: number,
+  run: (item: Case) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  const queue = cases.entries();
+  let [done, failed] = [0, 0];
+  const work = async (): Promise<void> => {
+    for (const [index, item] of queue) {
+      const result = await run(item);
+      results[index] = result;
+      if (result.verdict.failure) failed++;
+      showProgress(`${++done} of ${cases.length}, ${failed} failed`);
+    }
+  };
+  await Promise.all(Array.from({ length: jobs }, work)).finally(() => showProgress(''));
+  return results;
+}
+
+function showProgress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\u001B[K${line}`);
+}

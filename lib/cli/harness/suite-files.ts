@@ -1,0 +1,25 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import type { CaseFiles } from '../../compliance/suite';
+import { statOf, treePath, walkWithLinks } from '../disk/walk';
+import { CallError } from '../main';
+
+/** Beside the bundle in dist/. */
+const ARCHIVE = './suite.zip';
+
+export function packagedSuite(): CaseFiles {
+  return unzipSync(readFileSync(new URL(ARCHIVE, import.meta.url)));
+}
+
+export function suiteOnDisk(folder: string): CaseFiles {
+  if (!statSync(folder).isDirectory()) throw new CallError(`${folder} is not a folder.`);
+  const paths = ['valid', 'invalid']
+    .map((name) => join(folder, name))
+    .flatMap((part) => (statOf(part)?.isDirectory() ? [...walkWithLinks(part)] : []));
+  return Object.fromEntries(
+    [...paths, join(folder, 'cases.json')]
+      .filter((path) => statOf(path)?.isFile())
+      .map((path) => [treePath(folder, path), readFileSync(path)]),
+  );
+}

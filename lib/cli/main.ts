@@ -1,0 +1,57 @@
+import { getSystemErrorMap } from 'node:util';
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json';
+import { SuiteError } from '../compliance/suite';
+import { printable } from '../core/printable';
+import { LinkError } from '../share/link';
+
+export const VERSION: string = manifest.version;
+export const FINDINGS = 1;
+const WRONG_CALL = 2;
+
+/** A call that cannot be carried out. Its message is all that the user sees. */
+export class CallError extends Error {}
+
+export function createProgram(name: string, description: string): Command {
+  return new Command(name).description(description).version(VERSION).exitOverride();
+}
+
+/** Sets the exit status and lets the process end by itself, so that no output is lost in a pipe. */
+export async function main(program: Command): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      // The reader has seen enough, as `head` does.
+      if (error.code === 'EPIPE') return;
+      process.exitCode = WRONG_CALL;
+      if (stream === process.stdout) note(`${program.name()}: ${explain(error)}`);
+    });
+  }
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    const told = error instanceof CommanderError;
+    process.exitCode = told && error.exitCode === 0 ? 0 : WRONG_CALL;
+    if (!told) for (const line of `${program.name()}: ${explain(error)}`.split('\n')) note(line);
+  }
+}
+
+/** A line for the user that is no part of the result. */
+export function note(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof Error && 'syscall' in error;
+}
+
+export function reasonOf(error: NodeJS.ErrnoException): string {
+  return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
+}
+
+function explain(error: unknown): string {
+  if (error instanceof CallError || error instanceof LinkError || error instanceof SuiteError) {
+    return printable(error.message);
+  }
+  if (isSystemError(error)) return printable(`${error.path ?? error.syscall}: ${reasonOf(error)}`);
+  return `internal error: ${error instanceof Error ? error.stack : String(error)}`;
+}

@@ -1,0 +1,51 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { AnalyzeInput } from '../alp/analysis';
+import { formatInstant, parseInstant } from '../core/instant';
+
+export interface EngineOptions {
+  strict?: boolean;
+  env?: Record<string, string>;
+  now?: string;
+}
+
+export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;
+
+export function addEngineOptions(command: Command): Command {
+  return command
+    .option('--strict', 'hold files to the letter of the specification')
+    .option('--env <NAME=VALUE>', 'set env.NAME in expressions (repeatable)', addVariable)
+    .option('--now <time>', 'the time that expressions see, in ISO 8601', readTime);
+}
+
+export function settingsOf({ strict, env, now = new Date().toISOString() }: EngineOptions): Settings {
+  return { profile: strict ? 'strict' : 'default', env, now };
+}
+
+/** The first choice is the default. */
+export function formatOption(...choices: string[]): Option {
+  return new Option('--format <format>', 'how to print the result').choices(choices).default(choices[0]);
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function repeated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
+function addVariable(text: string, env: Record<string, string> = {}): Record<string, string> {
+  const equals = text.indexOf('=');
+  if (equals < 1) throw new InvalidArgumentError('Expected NAME=VALUE.');
+  return { ...env, [text.slice(0, equals)]: text.slice(equals + 1) };
+}
+
+function readTime(text: string): string {
+  const instant = parseInstant(text);
+  const time = instant === undefined ? undefined : formatInstant(instant);
+  if (time === undefined) throw new InvalidArgumentError('Expected a time such as 2026-03-01T09:00:00Z.');
+  return time;
+}

@@ -1,0 +1,32 @@
+import { analyze } from '../alp/analyzer';
+import type { JsonObject } from '../core/json';
+import { differences } from './diff';
+import { judge, type Result, strictly } from './judge';
+import { answer, errorsOf, type Results } from './protocol';
+import type { Case, ErrorFacts } from './suite';
+
+export type Baseline = { kind: 'valid'; expected: JsonObject[] } | { kind: 'invalid'; expected: ErrorFacts };
+
+/** Judges our own engine in this process, as any parser is judged. Codes are ours, so they are compared too. */
+export function judgeEngine(
+  item: Case,
+  { strict = false, now }: { strict?: boolean; now?: string } = {},
+): Result {
+  const analysis = analyze({ files: item.files, now });
+  const outcome = answer(analysis, (file) => file);
+  const verdict = judge(item, outcome);
+  const code = errorsOf(analysis)[0]?.code;
+  if (verdict.error) verdict.error.code = code;
+  if (item.kind === 'invalid' && item.expected?.code !== undefined && code !== undefined) {
+    verdict.differences.push(...differences(item.expected.code, code, 'code'));
+  }
+  return { case: item, outcome, verdict: strict ? strictly(verdict) : verdict };
+}
+
+/** What a case's `.json` would hold if this analysis is right. `shape` says whether the case is a folder. */
+export function baselineOf(results: Results, shape: 'file' | 'folder'): Baseline {
+  const [error] = errorsOf(results);
+  if (!error) return { kind: 'valid', expected: results.objects };
+  const { category, file, line, column, code } = error;
+  return { kind: 'invalid', expected: { category, ...(shape === 'folder' && { file }), line, column, code } };
+}

@@ -1,0 +1,29 @@
+import type { Analysis } from '../alp/analysis';
+import type { Diagnostic } from '../core/diagnostics';
+import { printable, printJson } from '../core/printable';
+
+/** What a parser did with one case. */
+export interface Outcome {
+  /** Null when it did not exit by itself. */
+  exitCode: number | null;
+  stdout: string;
+  stderr: string;
+  /** Why it ended early: the harness stopped it, or a signal did. */
+  ended?: { by: 'timeout' | 'output-cap' | 'signal'; detail: string };
+}
+
+export type Results = Pick<Analysis, 'diagnostics' | 'objects'>;
+
+export function errorsOf({ diagnostics }: Pick<Results, 'diagnostics'>): Diagnostic[] {
+  return diagnostics.filter(({ severity }) => severity === 'error');
+}
+
+/** Our own answer under the protocol: the objects, or else one line for each error. */
+export function answer(results: Results, show: (file: string) => string): Outcome & { exitCode: number } {
+  const errors = errorsOf(results);
+  if (errors.length === 0) return { exitCode: 0, stdout: printJson(results.objects), stderr: '' };
+  const lines = errors.map(({ file, line, column, category, message, code }) =>
+    printable(`${show(file)}:${line}:${column}: ${category}: ${message} [${code}]`),
+  );
+  return { exitCode: 1, stdout: '', stderr: `${lines.join('\n')}\n` };
+}

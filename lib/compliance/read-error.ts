@@ -1,0 +1,117 @@
+import type { Category } from '../core/diagnostics';
+import { isJsonObject, type Json, type JsonObject, tryParseJson } from '../core/json';
+import type { ErrorFacts } from './suite';
+
+const CATEGORIES: readonly Category[] = [
+  'SyntaxError',
+  'IndentationError',
+  'ValidationError',
+  'DirectiveError',
+  'EncodingError',
+  'LimitError',
+];
+const CATEGORY = /(syntax|indentation|validation|directive|encoding|limit)[ _-]?error/i;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
+const COLOUR = /\u001B\[[\d;]*m/g;
+const STACK_FRAME = /^\s+(at .*(:\d+|\))( \{)?$|File ".*", line \d+|from \S+:\d+:in )/;
+const WARNING = /^(?:.*?:\d+:? +|\s*)\[?(warning|warn|info|hint)\b/i;
+const FILE_NAME = /[^\s"'`(]*\.alp(?![\w/\\])/g;
+/** Enough for the first error of any parser; it keeps the search cheap on a flood of output. */
+const LONGEST_LINE = 2_000;
+
+// Each gives a line and perhaps a column. The forms in a group are equally sure, so the earliest wins.
+const POSITIONS = [
+  /\.alp["'`]?(?::| ?\()(\d+)(?:[:,] ?(\d+))?|\b(?:line|ln|row)(?:no|_?number)?["']?[ :=#]*(\d+)(?:[\s,;]*(?:at )?["']?col(?:umn)?["']?[ :=]*(\d+)|:(\d+))?/i,
+  /(?<![\w:.-])(\d+):(\d+)(?!:?\d)|\((\d+), ?(\d+)\)|[a-z>]:(\d+)(?::(\d+))?/i,
+];
+
+/** The first error in a parser's report, be it JSON or ordinary wording. `given` is the path that it was given. */
+export function readError(report: string, given: string): ErrorFacts {
+  const plain = report.replace(COLOUR, '');
+  const whole = tryParseJson(plain);
+  if (typeof whole === 'object') return fromJson(whole, given, 0) ?? {};
+
+  const lines = plain.split(/\r?\n/).filter((line) => !STACK_FRAME.test(line.slice(0, LONGEST_LINE)));
+  const records = lines.filter((line) => line.startsWith('{')).map((line) => tryParseJson(line) ?? null);
+  return fromJson(records, given, 0) ?? fromText(lines, given);
+}
+
+function fromText(report: readonly string[], given: string): ErrorFacts {
+  // The case's own path may hold words such as `syntax-error` or `line 3`.
+  const stand = given.endsWith('.alp') ? 'case.alp' : '.';
+  const lines = report
+    .map((line) => (given ? line.replaceAll(given, stand) : line).slice(0, LONGEST_LINE))
+    .filter((line) => !WARNING.test(line));
+  const main = lines.find(categoryIn);
+  const place = (main === undefined ? undefined : placeIn([main])) ?? placeIn(lines);
+  return { category: categoryIn(main), ...place };
+}
+
+function placeIn(lines: readonly string[]): ErrorFacts | undefined {
+  for (const pattern of POSITIONS) {
+    for (const text of lines) {
+      const match = pattern.exec(text);
+      if (!match) continue;
+      const [line, column] = match.slice(1).filter(Boolean).map(Number);
+      const file = text
+        .slice(0, match.index + '.alp'.length + 1)
+        .match(FILE_NAME)
+        ?.at(-1);
+      return { file, line, column };
+    }
+  }
+  return undefined;
+}
+
+function categoryIn(text: string | undefined): Category | undefined {
+  if (text === undefined || !CATEGORY.test(text)) return undefined;
+  const word = CATEGORY.exec(text.replace(FILE_NAME, ''))?.[1]?.toLowerCase();
+  return CATEGORIES.find((category) => category.toLowerCase() === `${word}error`);
+}
+
+function fromJson(value: Json, given: string, depth: number): ErrorFacts | undefined {
+  if (typeof value !== 'object' || value === null || depth > 8) return undefined;
+  if (isJsonObject(value)) {
+    if (WARNING.test(textsOf(value, 'severity', 'level')[0] ?? '')) return undefined;
+    const own = fromRecord(value, given);
+    if (own.category && own.line !== undefined) return own;
+    const inner = Object.entries(value).flatMap(([key, item]) =>
+      WARNING.test(key.replace(/s$/, '')) ? [] : [item],
+    );
+    return fromJson(inner, given, depth) ?? (own.category ? own : undefined);
+  }
+  for (const item of value) {
+    const found = typeof item === 'string' ? fromText([item], given) : fromJson(item, given, depth + 1);
+    if (found?.category && (found.line !== undefined || typeof item !== 'string')) return found;
+  }
+  return undefined;
+}
+
+function fromRecord(record: JsonObject, given: string): ErrorFacts {
+  const labels = textsOf(record, 'category', 'type', 'kind', 'name', 'class', 'error', 'code');
+  const worded = fromText([[...labels, ...textsOf(record, 'message')].join(': ')], given);
+  const category = worded.category ?? labels.map((label) => categoryIn(`${label}Error`)).find(Boolean);
+  const holders = [
+    record,
+    record.location,
+    record.loc,
+    record.position,
+    record.pos,
+    record.range,
+    record.span,
+  ]
+    .filter(isJsonObject)
+    .flatMap((holder) => (isJsonObject(holder.start) ? [holder, holder.start] : [holder]));
+  const numberAt = (...keys: string[]): number | undefined =>
+    holders.flatMap((holder) => keys.map((key) => Number(holder[key] ?? Number.NaN))).find(Number.isInteger);
+  return {
+    category,
+    file: holders.flatMap((holder) => textsOf(holder, 'file', 'filename', 'path'))[0] ?? worded.file,
+    line: numberAt('line', 'lineNumber', 'line_number', 'lineno', 'row') ?? worded.line,
+    column: numberAt('column', 'col', 'columnNumber', 'column_number') ?? worded.column,
+  };
+}
+
+function textsOf(record: JsonObject, ...keys: string[]): string[] {
+  return keys.map((key) => record[key]).filter((value) => typeof value === 'string');
+}

@@ -1,0 +1,124 @@
+import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from '../core/json';
+import { compareText } from '../core/text';
+
+export type CaseFiles = Readonly<Record<string, string | Uint8Array>>;
+
+/** An error as a baseline expects it or a parser reported it. Whatever is left out is not known. */
+export interface ErrorFacts {
+  category?: string;
+  /** In a folder case. */
+  file?: string;
+  line?: number;
+  column?: number;
+  code?: string;
+}
+
+interface CaseBase {
+  /** Such as `valid/01-minimal`. */
+  name: string;
+  /** What the parser is given, from the top of the suite: a file or a folder. */
+  path: string;
+  /** A file case's one file by its name, or a folder case's files by their paths in it. */
+  files: CaseFiles;
+  area?: string;
+  /** The part of the specification behind it. */
+  spec?: string;
+  /** It rests on a choice of ours, where the specification is silent or at odds with itself. */
+  ruling: boolean;
+}
+
+export type Case = CaseBase &
+  ({ kind: 'valid'; expected?: Json } | { kind: 'invalid'; expected?: ErrorFacts });
+
+export interface Filter {
+  /** A case must have one of these in its name. */
+  names?: readonly string[];
+  /** A case must be in one of these areas, or expect one of these error categories. */
+  categories?: readonly string[];
+  rulings?: boolean;
+}
+
+export class SuiteError extends Error {}
+
+/** The cases among a suite's files, valid ones first. Throws a `SuiteError` for a baseline that cannot be used. */
+export function readSuite(suite: CaseFiles): Case[] {
+  const filesByCase = new Map<string, Record<string, string | Uint8Array>>();
+  for (const [path, content] of Object.entries(suite)) {
+    const [, kind, entry = '', inner] = /^(valid|invalid)\/([^./][^/]*)(?:\/(.+))?$/s.exec(path) ?? [];
+    if (kind === undefined || (inner === undefined && !entry.endsWith('.alp'))) continue;
+    const files = filesByCase.get(`${kind}/${entry}`) ?? {};
+    filesByCase.set(`${kind}/${entry}`, files);
+    setOwn(files, inner ?? entry, content);
+  }
+
+  const index = readObject(suite, 'cases.json') ?? {};
+  const cases = [...filesByCase].map(([path, files]): Case => {
+    const name = path.replace(/\.alp$/, '');
+    const base = { name, path, files, ...readNotes(getOwn(index, name)) };
+    return path.startsWith('valid/')
+      ? { ...base, kind: 'valid', expected: readJson(suite, `${name}.json`) }
+      : { ...base, kind: 'invalid', expected: readExpectedError(suite, `${name}.json`) };
+  });
+  return cases.sort((a, b) => compareText(b.kind, a.kind) || compareText(a.name, b.name));
+}
+
+export function filterCases(
+  cases: readonly Case[],
+  { names = [], categories = [], rulings = true }: Filter,
+): Case[] {
+  const wanted = new Set(categories.map((category) => category.toLowerCase()));
+  return cases.filter(
+    (item) =>
+      (rulings || !item.ruling) &&
+      (names.length === 0 || names.some((name) => item.path.includes(name))) &&
+      (wanted.size === 0 || categoriesOf(item).some((category) => wanted.has(category.toLowerCase()))),
+  );
+}
+
+export function categoriesOf(item: Case): string[] {
+  return [item.area, item.kind === 'invalid' ? item.expected?.category : undefined].filter(
+    (category) => category !== undefined,
+  );
+}
+
+function readNotes(notes: Json | undefined): Pick<Case, 'area' | 'spec' | 'ruling'> {
+  const { area, spec, ruling }: JsonObject = isJsonObject(notes) ? notes : {};
+  return {
+    area: typeof area === 'string' ? area : undefined,
+    spec: typeof spec === 'string' ? spec : undefined,
+    ruling: ruling === true,
+  };
+}
+
+function readExpectedError(suite: CaseFiles, path: string): ErrorFacts | undefined {
+  const baseline = readObject(suite, path);
+  if (!baseline) return undefined;
+  const facts: ErrorFacts = {};
+  for (const key of ['category', 'file', 'code'] as const) {
+    const value = baseline[key];
+    if (typeof value === 'string') facts[key] = value;
+    else if (value != null) throw new SuiteError(`${path}: "${key}" must be text.`);
+  }
+  for (const key of ['line', 'column'] as const) {
+    const value = baseline[key];
+    if (typeof value === 'number') facts[key] = value;
+    else if (value != null) throw new SuiteError(`${path}: "${key}" must be a number.`);
+  }
+  return facts;
+}
+
+function readObject(suite: CaseFiles, path: string): JsonObject | undefined {
+  const value = readJson(suite, path);
+  if (value === undefined || isJsonObject(value)) return value;
+  throw new SuiteError(`${path} must hold a JSON object.`);
+}
+
+function readJson(suite: CaseFiles, path: string): Json | undefined {
+  const content = getOwn(suite, path);
+  if (content === undefined) return undefined;
+  try {
+    return JSON.parse(typeof content === 'string' ? content : new TextDecoder().decode(content));
+  } catch (error) {
+    throw new SuiteError(`${path} is not JSON: ${String(error)}`);
+  }
+}

@@ -1,0 +1,13 @@
+// The public API. Whatever is not listed here may change freely.
+
+export type { Analysis, AnalyzeInput, FileInfo, Mutability } from './alp/analysis';
+export { analyze } from './alp/analyzer';
+export { type ParseResult, parse } from './alp/syntax/parse';
+export type { Block, Directive, Document, Property, Scalar, SyntaxNode, Value } from './alp/syntax/tree';
+export type { Code } from './core/catalogue';
+export type { Category, Diagnostic, Fix, Profile, RelatedPlace, Severity } from './core/diagnostics';
+export type { Edit, TextEdit } from './core/edits';
+export type { Json, JsonObject } from './core/json';
+export type { Files } from './core/paths';
+export type { Location, Position, Range, Span } from './core/span';
+export { decodeLink, encodeLink, LinkError, type LinkFault, type LinkState } from './share/link';
