@@ -1,6 +1,7 @@
 import type { JsonObject } from '../core/json';
 import type { LineIndex } from '../core/line-index';
 import type { Span } from '../core/span';
+import type { Value } from './alpel/values';
 import type { ObjectType, ObjectTypes } from './schema/types';
 import type { Block, Directive, Document, Scalar } from './syntax/tree';
 
@@ -57,11 +58,19 @@ export interface AlpObject {
   parent: AlpObject | undefined;
   /** In source order, from every field but not from nested blocks. */
   references: Reference[];
-  /** Set on a macro's results: the macro, and its item as a message would show it. */
-  generated: { macro: Block; item: string } | undefined;
+  /** Set on a macro's results. */
+  generated: Generation | undefined;
   project: Project;
   /** Its place in the model's `objects`. */
   index: number;
+}
+
+export interface Generation {
+  macro: Block;
+  /** The item as a message shows it. */
+  item: string;
+  /** The item under its name, and those of any macros around this one. */
+  bindings: ReadonlyMap<string, Value>;
 }
 
 export interface Reference {

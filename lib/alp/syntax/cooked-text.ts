@@ -1,6 +1,4 @@
 import { partitionPoint } from '../../core/search';
-import { BACKSLASH } from './characters';
-import type { Reader } from './reader';
 
 /** A value being put together from pieces of source, which remembers where each piece came from. */
 export class CookedText {
@@ -22,19 +20,14 @@ export class CookedText {
   }
 
   /** Unquoted and multi-line text have one escape only: `\${`. */
-  appendUnquoted(reader: Reader, start: number, end: number): void {
-    let done = start;
-    for (
-      let dollar = reader.dollars.next(start + 1);
-      dollar < end;
-      dollar = reader.dollars.next(dollar + 2)
-    ) {
-      if (reader.source.charCodeAt(dollar - 1) !== BACKSLASH) continue;
-      this.append(reader.source.slice(done, dollar - 1), done);
-      this.appendLiteralDollar(dollar);
-      done = dollar + 1;
+  appendUnquoted(text: string, offset: number): void {
+    let done = 0;
+    for (let at = text.indexOf('\\${'); at !== -1; at = text.indexOf('\\${', done)) {
+      this.append(text.slice(done, at), offset + done);
+      this.appendLiteralDollar(offset + at + 1);
+      done = at + 2;
     }
-    this.append(reader.source.slice(done, end), done);
+    this.append(text.slice(done), offset + done);
   }
 
   /** The offset in the file of an index into the value. */

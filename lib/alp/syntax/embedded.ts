@@ -1,12 +1,11 @@
-import { insertFix } from '../../core/diagnostics';
+import { type Finding, finding, insertFix } from '../../core/diagnostics';
 import { parseExpression } from '../alpel/parse';
 import { BACKSLASH, CLOSE_BRACE, isQuote, OPEN_BRACE } from './characters';
 import type { CookedText } from './cooked-text';
-import type { Reader } from './reader';
 import type { Embedded } from './tree';
 
 /** interpolation ::= "${" expression "}". A faulty expression is kept, not reported: it may be a shell's. */
-export function readInterpolations(reader: Reader, cooked: CookedText): Embedded[] | null {
+export function readInterpolations(cooked: CookedText, findings: Finding[]): Embedded[] | null {
   const { value, offsetOf } = cooked;
   const found: Embedded[] = [];
   let isBalanced = true;
@@ -19,11 +18,13 @@ export function readInterpolations(reader: Reader, cooked: CookedText): Embedded
     if (close === -1) close = value.indexOf('}', to);
     const start = offsetOf(from);
     if (close === -1) {
-      reader.report(
-        'unclosed-interpolation',
-        { start, end: start + 2 },
-        'Expected `}` to close this `${`, found the end of the value. Close it, or write `\\${` for a literal `${`.',
-        insertFix('Keep `${` as text', 'guess', start, '\\'),
+      findings.push(
+        finding(
+          'unclosed-interpolation',
+          { start, end: start + 2 },
+          'Expected `}` to close this `${`, found the end of the value. Close it, or write `\\${` for a literal `${`.',
+          insertFix('Keep `${` as text', 'guess', start, '\\'),
+        ),
       );
       break;
     }

@@ -25,7 +25,8 @@ export function readMultiline(
       if (!continuesText(reader, level, end === markerEnd || margin <= level.expected - INDENT)) break;
       if (end === markerEnd) margin = Math.min(margin, reader.indent);
       if (lineBreaks > 0) cooked.append('\n'.repeat(lineBreaks), end);
-      cooked.appendUnquoted(reader, skipMargin(reader, level), reader.end);
+      const textStart = skipMargin(reader, level);
+      cooked.appendUnquoted(reader.source.slice(textStart, reader.end), textStart);
       end = reader.end;
       last = reader.lineStart;
       lineBreaks = 0;

@@ -23,7 +23,8 @@ export function invalid(reader: Reader, start: number, end: number, guess?: stri
 
 export function cook(reader: Reader, node: Scalar, cooked: CookedText, use: Use): Scalar {
   node.value = cooked.value;
-  node.expressions = use === 'expression' ? readWholeExpression(cooked) : readInterpolations(reader, cooked);
+  node.expressions =
+    use === 'expression' ? readWholeExpression(cooked) : readInterpolations(cooked, reader.findings);
   return node;
 }
 
@@ -33,7 +34,7 @@ export function readBare(reader: Reader, start: number, end: number, use: Use): 
   const node = scalar(formOf(text), start, end, text, text);
   if (use === 'expression' || reader.dollars.next(start) < end) {
     const cooked = new CookedText();
-    cooked.appendUnquoted(reader, start, end);
+    cooked.appendUnquoted(text, start);
     cook(reader, node, cooked, use);
   }
   if (use === 'expression') return node;

@@ -1,0 +1,41 @@
+import { CookedText } from '../syntax/cooked-text';
+import { readInterpolations } from '../syntax/embedded';
+import { reservedCharacterIn } from '../syntax/reserved';
+import { scalar } from '../syntax/scalars';
+import { isScalar, type Scalar, type Value } from '../syntax/tree';
+import type { Build } from './context';
+
+/**
+ * A value where text is wanted. `[WIP]` and `login: works` parse as a list and a map, but on one line
+ * they are read again as the text that was typed. Undefined for what cannot be text.
+ */
+export function asText(build: Build, node: Value): Scalar | undefined {
+  if (isScalar(node)) {
+    // `[ "$a" = b ]` is no list, and need not be one.
+    const isBracketed = node.kind === 'Invalid' && node.text.startsWith('[') && node.text.endsWith(']');
+    return (isBracketed && reread(build, node)) || node;
+  }
+  return node.kind === 'InlineList' || node.kind === 'Map' ? reread(build, node) : undefined;
+}
+
+function reread(build: Build, { start, end }: Value): Scalar | undefined {
+  const { source } = build.setting.tree;
+  const text = source.slice(start, end);
+  if (/[\r\n]/.test(text) || swallowedLines(build, end)) return undefined;
+  const cooked = new CookedText();
+  cooked.appendUnquoted(text, start);
+  const node = scalar('Text', start, end, text, cooked.value);
+  node.expressions = readInterpolations(cooked, build.findings);
+  const reserved = reservedCharacterIn(node);
+  if (reserved) build.findings.push(reserved);
+  build.reread.push(node);
+  return node;
+}
+
+/** An error that took the next lines with it has to stand, or they would vanish without a word. */
+function swallowedLines(build: Build, end: number): boolean {
+  const layout = /(?:[ \t]+\/\/.*)?\s*/y;
+  layout.lastIndex = end;
+  layout.test(build.setting.tree.source);
+  return build.skippedIn({ start: end, end: layout.lastIndex + 1 }).length > 0;
+}

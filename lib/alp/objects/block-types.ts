@@ -1,0 +1,81 @@
+import { finding, replaceFix } from '../../core/diagnostics';
+import { nearest } from '../../core/nearest';
+import { quote, quoteAll } from '../../core/wording';
+import type { ObjectType } from '../schema/types';
+import { intendedType } from '../syntax/markers';
+import { type Block, nameSpan } from '../syntax/tree';
+import { ALP_MAJOR, majorVersion, predatesVersion9 } from '../syntax/version';
+import type { Build } from './context';
+
+/** What `@type` was called before version 9. */
+export const OLD_TYPE_KEYWORD = 'type_definition';
+
+/** The definition of a block's type, with a finding when there is none. */
+export function definitionOf(build: Build, block: Block): ObjectType | undefined {
+  const { types, tree, typesMayBeMissing } = build.setting;
+  const known = types.get(block.type);
+  if (known) return known;
+  const intended = intendedType(block);
+  // The parser has reported a malformed marker.
+  if (intended !== block.type || intended === '' || /^[^a-z]/.test(intended)) return types.get(intended);
+
+  const at = nameSpan(block);
+  // A template that is a map has no marker to change.
+  const hasMarker = tree.source.charAt(block.start) === '@';
+  const changeTo = (type: string, safety: 'safe' | 'guess') =>
+    hasMarker ? replaceFix(`Change to ${quote(`@${type}`)}`, safety, at, `@${type}`) : undefined;
+  if (block.type === OLD_TYPE_KEYWORD) {
+    const code = predatesVersion9(tree) ? 'deprecated-type-definition' : 'removed-type-definition';
+    const message =
+      'Expected `@type`, found `@type_definition`, which version 9 removed. Write `@type`; the fields are the same.';
+    build.findings.push(finding(code, at, message, changeTo('type', 'safe')));
+    return types.get('type');
+  }
+
+  const meant = nearest(block.type, types.keys());
+  const excuse = typesMayBeMissing
+    ? 'It may come from an import that could not be loaded.'
+    : majorVersion(tree) > ALP_MAJOR && 'It may belong to the newer version that the file declares.';
+  const advice = meant
+    ? `Did you mean ${quote(`@${meant}`)}?`
+    : excuse || 'Use a built-in type, or define this one with `@type`.';
+  const message = `Expected a known block type, found ${quote(`@${block.type}`)}. ${advice}`;
+  build.findings.push(
+    finding(
+      excuse ? 'unloaded-type' : 'unknown-type',
+      at,
+      message,
+      meant ? changeTo(meant, 'guess') : undefined,
+    ),
+  );
+  return undefined;
+}
+
+/** `parent` is null at the top level. */
+export function checkNesting(
+  build: Build,
+  block: Block,
+  definition: ObjectType,
+  parent: ObjectType | null,
+): void {
+  if (parent ? parent.nests.includes(definition.name) : !definition.nestedOnly) return;
+  const name = quote(`@${definition.name}`);
+  const hosts = [...build.setting.types.values()]
+    .filter(({ nests }) => nests.includes(definition.name))
+    .slice(0, 5);
+  const inside =
+    hosts.length > 0
+      ? `inside ${quoteAll(
+          hosts.map((host) => `@${host.name}`),
+          'or',
+        )}`
+      : '';
+  const wanted = definition.nestedOnly ? inside : `at the top level${inside && ` or ${inside}`}`;
+  const found = parent ? `inside ${quote(`@${parent.name}`)}` : 'at the top level';
+  const advice = definition.nestedOnly
+    ? 'Indent it two spaces under the block that it belongs to.'
+    : 'Move it to column 0.';
+  build.findings.push(
+    finding('invalid-nesting', nameSpan(block), `Expected ${name} ${wanted}, found it ${found}. ${advice}`),
+  );
+}

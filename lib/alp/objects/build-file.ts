@@ -1,0 +1,105 @@
+import { type Finding, finding } from '../../core/diagnostics';
+import { partitionPoint } from '../../core/search';
+import type { Span } from '../../core/span';
+import type { AlpObject } from '../model';
+import { type Block, type Directive, type Document, nameSpan } from '../syntax/tree';
+import { buildObject } from './build-object';
+import { Build, type BuildSetting, type Condition, slotFor } from './context';
+import { isCondition, readDirective } from './directives';
+
+/** Top-level blocks that are final as built. */
+export interface SettledPart {
+  root?: undefined;
+  objects: AlpObject[];
+}
+
+/** One top-level block that is a macro, or has a `${ }`, an `!if` or an `!assert`. Evaluation builds it again. */
+export interface Draft {
+  root: AlpObject;
+  objects: AlpObject[];
+  conditions: Condition[];
+}
+
+export interface BuiltFile {
+  setting: BuildSetting;
+  parts: (SettledPart | Draft)[];
+  /** Each `!assert` at column 0. */
+  assertions: Condition[];
+  /** Of the settled parts and the file's own directives. */
+  findings: Finding[];
+  /** See `Build.reread`. */
+  reread: Span[];
+}
+
+/** All that can be known about a file's objects without looking at another file. */
+export function buildFile(setting: BuildSetting): BuiltFile {
+  const build = new Build(setting);
+  const { objects, findings, conditions, reread } = build;
+  const built: BuiltFile = { setting, parts: [], assertions: [], findings, reread };
+  const settle = (): void => {
+    if (objects.length > 0) built.parts.push({ objects: objects.splice(0) });
+  };
+
+  let previous: AlpObject | undefined;
+  let pending: Condition[] = [];
+  const readFileDirective = (directive: Directive): void => {
+    readDirective(slotFor(build, undefined, false), directive);
+    if (isCondition(directive))
+      (directive.name === 'if' ? pending : built.assertions).push({
+        directive,
+        block: undefined,
+        subject: previous,
+      });
+  };
+
+  for (const child of setting.tree.children) {
+    if (child.kind === 'Directive') readFileDirective(child);
+    if (child.kind !== 'Block') continue;
+    const [objectCount, findingCount] = [objects.length, findings.length];
+    const root = buildObject(build, child);
+    if (build.isDraft || conditions.length > 0 || pending.length > 0 || root.type === 'macro') {
+      const own = objects.splice(objectCount);
+      settle();
+      const outer = pending.map((condition) => ({ ...condition, block: child }));
+      built.parts.push({ root, objects: own, conditions: [...outer, ...conditions.splice(0)] });
+      findings.length = findingCount;
+      build.isDraft = false;
+      pending = [];
+    }
+    previous = root;
+    for (const inner of child.children) if (isAtMargin(inner)) readFileDirective(inner);
+  }
+  settle();
+
+  for (const { directive } of pending) {
+    const message =
+      'Expected a block after this `!if`, found none, so it has no effect. Put it before a block, or indent it inside one.';
+    findings.push(finding('misplaced-directive', nameSpan(directive), message));
+  }
+  return built;
+}
+
+function isAtMargin(node: Block['children'][number]): node is Directive {
+  return node.kind === 'Directive' && !node.inBlock;
+}
+
+/** The directives at column 0. */
+export function fileDirectives(tree: Document): Directive[] {
+  const directives: Directive[] = [];
+  for (const child of tree.children) {
+    if (child.kind === 'Directive') directives.push(child);
+    else if (child.kind === 'Block')
+      for (const inner of child.children) if (isAtMargin(inner)) directives.push(inner);
+  }
+  return directives;
+}
+
+/** The syntax findings that still hold once the schema has had its say. */
+export function withoutReread(syntax: Finding[], reread: Span[]): Finding[] {
+  if (syntax.length === 0 || reread.length === 0) return syntax;
+  const spans = reread.toSorted((a, b) => a.start - b.start);
+  return syntax.filter(({ start, code }) => {
+    const span = spans[partitionPoint(spans.length, (index) => (spans[index]?.start ?? 0) <= start) - 1];
+    return !span || start >= span.end || code === 'control-character' || code === 'nesting-too-deep';
+  });
+}

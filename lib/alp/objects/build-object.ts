@@ -1,0 +1,166 @@
+import { finding } from '../../core/diagnostics';
+import { getOwn, type Json, type JsonObject, setOwn } from '../../core/json';
+import { partitionPoint } from '../../core/search';
+import { quote } from '../../core/wording';
+import type { AlpObject } from '../model';
+import type { ObjectType, ValueType } from '../schema/types';
+import { type Block, type Directive, keySpan, type ListItem, type Property } from '../syntax/tree';
+import { checkNesting, definitionOf } from './block-types';
+import { type Build, enterField, type Slot, slotFor } from './context';
+import { isCondition, readDirective, settingField } from './directives';
+import { readIdentity } from './identity';
+import { reportRepeatedKeys, reportUnknownField } from './keys';
+import { checkRequired } from './required';
+import { ANY, readItem, readValue } from './values';
+
+/** Turns a top-level block, with all that is nested in it, into objects checked against the schema. */
+export function buildObject(build: Build, node: Block): AlpObject {
+  const definition = definitionOf(build, node);
+  if (definition) checkNesting(build, node, definition, null);
+  return buildBlock(build, node, definition, undefined);
+}
+
+function buildBlock(
+  build: Build,
+  node: Block,
+  definition: ObjectType | undefined,
+  parent: AlpObject | undefined,
+): AlpObject {
+  const { file, project } = build.setting;
+  const slot = slotFor(build, node, definition?.origin === 'custom');
+  const data: JsonObject = { _type: node.type };
+  const type = definition?.name ?? node.type;
+  const { references } = slot;
+  const object: AlpObject = {
+    type,
+    definition,
+    id: undefined,
+    data,
+    file,
+    node,
+    parent,
+    references,
+    generated: build.generated,
+    project,
+    index: -1,
+  };
+  build.objects.push(object);
+  // Here, so that `id` leads the JSON as it leads the source.
+  if (node.inlineId) data.id = node.inlineId.value;
+
+  let idProperty: Property | undefined;
+  let hasRepeat = false;
+  let strayItem: ListItem | undefined;
+  for (const child of node.children) {
+    if (child.kind === 'Property') {
+      if (child.key === 'id') idProperty = child;
+      if (readProperty(slot, object, child)) hasRepeat = true;
+    } else if (child.kind === 'Block') readNested(slot, object, child);
+    else if (child.kind === 'Directive') readBlockDirective(slot, object, node, child);
+    else if (definition && !definition.items) strayItem ??= child;
+    else append(data, type, [readItem(slot, child.value, definition?.items ?? ANY)]);
+  }
+
+  if (strayItem) {
+    const message = `Expected \`key: value\` under ${quote(`@${type}`)}, found a list item. Put the list under a key, such as \`tags:\`.`;
+    build.findings.push(finding('mixed-children', strayItem, message));
+  }
+  if (hasRepeat) reportRepeatedKeys(slot, node.children);
+  readIdentity(slot, object, idProperty);
+  if (slot.overridden) dropOverriddenReferences(slot, object);
+  if (definition) checkRequired(build, object, definition);
+  return object;
+}
+
+/** True when the key already had a value. */
+function readProperty(slot: Slot, object: AlpObject, property: Property): boolean {
+  const { data, definition, node } = object;
+  const { key } = property;
+  enterField(slot, key);
+  const type = definition?.fields.get(key)?.type ?? typeOfUnlisted(slot, object, property);
+  const value = readValue(slot, property.value, type);
+  const isSet = Object.hasOwn(data, key);
+  const joinsBlocks =
+    isSet && Array.isArray(value) && definition?.nests.includes(key) && !hasEarlier(node, property);
+  if (joinsBlocks) append(data, key, value);
+  else if (key !== '_type') setOwn(data, key, value);
+  return isSet;
+}
+
+function hasEarlier({ children }: Block, property: Property): boolean {
+  const index = partitionPoint(children.length, (at) => (children[at]?.start ?? 0) < property.start);
+  for (let at = index - 1; at >= 0; at--) {
+    const sibling = children[at];
+    if (sibling?.kind === 'Property' && sibling.key === property.key) return true;
+  }
+  return false;
+}
+
+function typeOfUnlisted(slot: Slot, { definition, node }: AlpObject, property: Property): ValueType {
+  if (!definition || definition.origin === 'unchecked') return ANY;
+  // `accept:` is another way to write `@accept`.
+  const item = definition.nests.includes(property.key)
+    ? slot.build.setting.types.get(property.key)?.items
+    : undefined;
+  if (item) return { kind: 'List', item };
+  reportUnknownField(slot, property, definition.fields, quote(`@${definition.name}`), node.children);
+  return ANY;
+}
+
+function readBlockDirective(slot: Slot, object: AlpObject, block: Block, directive: Directive): void {
+  // One at column 0 belongs to the file, though the block goes on around it.
+  if (!directive.inBlock) return;
+  const value = readDirective(slot, directive);
+  if (value !== undefined) object.data[settingField(directive)] = value;
+  if (isCondition(directive)) slot.build.conditions.push({ directive, block, subject: object });
+}
+
+function readNested(slot: Slot, parent: AlpObject, node: Block): void {
+  const { build } = slot;
+  if (build.filler?.isRemoved(node)) return;
+  const definition = definitionOf(build, node);
+  if (definition && parent.definition) checkNesting(build, node, definition, parent.definition);
+  if (definition?.items) readItemBlock(slot, parent, node, definition);
+  else {
+    const child = buildBlock(build, node, definition, parent);
+    if (child.type !== '_type') append(parent.data, child.type, [child.data]);
+  }
+}
+
+/** `@accept` and `@verify` are no objects: their items join a list of their parent. */
+function readItemBlock(slot: Slot, parent: AlpObject, node: Block, definition: ObjectType): void {
+  const { build } = slot;
+  const items: Json[] = [];
+  let stray: Property | undefined;
+  for (const child of node.children) {
+    enterField(slot, definition.name);
+    if (child.kind === 'ListItem') items.push(readItem(slot, child.value, definition.items));
+    else if (child.kind === 'Directive') readBlockDirective(slot, parent, node, child);
+    else if (child.kind === 'Property') stray ??= child;
+    else {
+      const inner = definitionOf(build, child);
+      if (inner) checkNesting(build, child, inner, definition);
+    }
+  }
+  if (stray) {
+    const message = `Expected a \`- item\` under ${quote(`@${definition.name}`)}, found a property. Put \`- \` before it, or move it out of this block.`;
+    build.findings.push(finding('mixed-children', keySpan(stray), message));
+  }
+  append(parent.data, definition.name, items);
+}
+
+function append(data: JsonObject, key: string, items: Json[]): void {
+  const existing = getOwn(data, key) ?? null;
+  const list = Array.isArray(existing) ? existing : existing === null ? [] : [existing];
+  for (const item of items) list.push(item);
+  setOwn(data, key, list);
+}
+
+function dropOverriddenReferences({ overridden = [] }: Slot, object: AlpObject): void {
+  const spans = overridden.toSorted((a, b) => a.start - b.start);
+  let next = 0;
+  object.references = object.references.filter(({ node }) => {
+    while ((spans[next]?.end ?? Infinity) <= node.start) next++;
+    return node.start < (spans[next]?.start ?? Infinity);
+  });
+}

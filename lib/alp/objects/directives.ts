@@ -1,0 +1,89 @@
+import type { Code } from '../../core/catalogue';
+import { finding } from '../../core/diagnostics';
+import type { Json } from '../../core/json';
+import type { Span } from '../../core/span';
+import { quote } from '../../core/wording';
+import { DIRECTIVES, type DirectiveType } from '../schema/directives';
+import { describeType } from '../schema/property-types';
+import { type Directive, nameSpan } from '../syntax/tree';
+import { ALP_MAJOR, ALP_VERSION, SEMVER } from '../syntax/version';
+import { enterField, type Slot } from './context';
+import { readValue } from './values';
+
+/** The field that a setting leaves in the JSON: `fail_strategy` for `!fail-strategy`. */
+export function settingField(directive: Directive): string {
+  return directive.name.replaceAll('-', '_');
+}
+
+export function isCondition({ name, value }: Directive): boolean {
+  return (name === 'if' || name === 'assert') && value?.expressions?.[0]?.kind === 'Expression';
+}
+
+/** Checks a directive's place and value, and gives the value of a setting that is in effect. */
+export function readDirective(slot: Slot, directive: Directive): Json | undefined {
+  const known = DIRECTIVES.get(directive.name);
+  if (!known || directive.value?.kind === 'Invalid') return undefined;
+  const name = quote(`!${directive.name}`);
+  const report = (code: Code, at: Span, message: string): undefined =>
+    void slot.build.findings.push(finding(code, at, message));
+
+  if (known.place === (directive.inBlock ? 'file' : 'block')) {
+    const [wanted, found, advice] = directive.inBlock
+      ? ['at column 0', 'inside a block', 'Move it to the top of the file.']
+      : ['inside a block', 'at column 0', 'Indent it under the block that it is for.'];
+    return report(
+      'misplaced-directive',
+      nameSpan(directive),
+      `Expected ${name} ${wanted}, found it ${found}, where it has no effect. ${advice}`,
+    );
+  }
+  if (directive.name === 'deprecated') {
+    const note = directive.value?.value.replace(/\s+/g, ' ') ?? 'no reason is given.';
+    return report(
+      'deprecated',
+      directive,
+      `${directive.inBlock ? 'This block' : 'This'} is deprecated: ${note.length > 500 ? `${note.slice(0, 500)}…` : note}`,
+    );
+  }
+  const node = directive.value;
+  if (!node || (node.kind === 'Null' && known.type.kind !== 'Expression')) {
+    if (!node && known.type.kind === 'Boolean') return true;
+    return report(
+      'invalid-directive-value',
+      node ?? directive,
+      `Expected a value (${describeType(known.type)}) after ${name}, found none. ${known.doc}`,
+    );
+  }
+  if (directive.name === 'alp-version') {
+    const major = SEMVER.exec(node.value)?.[1];
+    if (major === undefined) {
+      return report(
+        'invalid-directive-value',
+        node,
+        `Expected a version such as \`${ALP_VERSION}\` after ${name}, found ${quote(node.value)}. Write three numbers with dots between.`,
+      );
+    }
+    if (Number(major) <= ALP_MAJOR) return undefined;
+    return report(
+      'newer-version',
+      node,
+      `Expected a version up to ${ALP_MAJOR}, found ${quote(node.value)}. The file is read as version ${ALP_MAJOR}, and may hold things that are unknown here.`,
+    );
+  }
+  return known.setting ? readSetting(slot, directive, known) : undefined;
+}
+
+function readSetting(slot: Slot, directive: Directive, known: DirectiveType): Json {
+  const { findings } = slot.build;
+  const before = findings.length;
+  enterField(slot, `!${directive.name}`);
+  const value = readValue(slot, directive.value, known.type);
+  for (const fault of findings.slice(before)) {
+    if (fault.code === 'wrong-type' || fault.code === 'invalid-enum') fault.code = 'invalid-directive-value';
+  }
+  if (known.type.kind === 'Number' && typeof value === 'number' && (value < 0 || !Number.isInteger(value))) {
+    const message = `Expected a whole number, not below 0, for ${quote(slot.key)}, found \`${value}\`. It counts rounds of work.`;
+    findings.push(finding('invalid-directive-value', directive.value ?? directive, message));
+  }
+  return value;
+}

@@ -1,0 +1,50 @@
+import { finding, replaceFix } from '../../core/diagnostics';
+import { quote } from '../../core/wording';
+import type { AlpObject } from '../model';
+import { STRING } from '../schema/builders';
+import { isLowercaseName, toLowercaseName } from '../syntax/characters';
+import { isScalar, type Property, type Value } from '../syntax/tree';
+import { enterField, type Slot } from './context';
+import { readValue } from './values';
+
+const LONGEST_ID = 128;
+
+export function isId(text: string): boolean {
+  return text.length <= LONGEST_ID && isLowercaseName(text);
+}
+
+/** Settles the object's id from its marker and its `id` property, which has been read into its data. */
+export function readIdentity(slot: Slot, object: AlpObject, property: Property | undefined): void {
+  const { inlineId } = object.node;
+  const written = object.data.id;
+  if (property?.value && typeof written === 'string') object.id = written;
+  if (inlineId) {
+    enterField(slot, 'id');
+    const inline = readValue(slot, inlineId, STRING) ?? inlineId.value;
+    const isJudged = inlineId.kind !== 'Invalid' && property?.value?.kind !== 'Invalid';
+    if (property?.value && object.id !== undefined && object.id !== inline && isJudged) {
+      const message = `Expected the id ${quote(String(inline))}, as the marker says, found ${quote(object.id)}. Give the id once, in either place.`;
+      const related = [{ start: inlineId.start, end: inlineId.end, message: 'the inline id is here' }];
+      slot.build.findings.push({ ...finding('conflicting-id', property.value, message), related });
+    }
+    object.data.id = object.id = String(inline);
+  }
+  const node = inlineId ?? property?.value;
+  if (object.id === undefined) object.id = object.definition?.defaultId;
+  else if (node && !isId(object.id)) rejectId(slot, object, object.id, node);
+}
+
+function rejectId(slot: Slot, object: AlpObject, id: string, node: Value): void {
+  const isInterpolated = isScalar(node) && node.expressions !== null;
+  // An id that still holds a `${ }` is the same for every item of a macro, and nothing can refer to it.
+  if (id.includes('${')) object.id = undefined;
+  if (node.kind === 'Invalid') return;
+  const mended = toLowercaseName(id, '-');
+  const isMended = isId(mended) && !isInterpolated;
+  const message =
+    id.length > LONGEST_ID
+      ? `Expected an id of at most ${LONGEST_ID} characters, found ${id.length}. Shorten it.`
+      : `Expected an id of lowercase letters, digits, \`-\` and \`_\` that starts with a letter, found ${quote(id)}. ${isMended ? `Write ${quote(mended)}.` : 'Rename it, as in `task-login`.'}`;
+  const fix = isMended ? replaceFix(`Change to ${quote(mended)}`, 'guess', node, mended) : undefined;
+  slot.build.findings.push(finding('invalid-id', node, message, fix));
+}

@@ -1,0 +1,66 @@
+import { finding, replaceFix } from '../../core/diagnostics';
+import { nearest } from '../../core/nearest';
+import { quote } from '../../core/wording';
+import type { Fields } from '../schema/types';
+import { isQuote } from '../syntax/characters';
+import { type Block, keySpan, type Property } from '../syntax/tree';
+import type { Slot } from './context';
+
+type Siblings = readonly Block['children'][number][];
+
+/** The key without the quotes that a map's key may have. */
+export function keyOf({ key }: Property): string {
+  return isQuote(key.charCodeAt(0)) ? key.slice(1, -1).replace(/\\(["'\\])/g, '$1') : key;
+}
+
+/** Reports each key that stands again among these siblings. Called only once a repeat is suspected. */
+export function reportRepeatedKeys(slot: Slot, siblings: Siblings): void {
+  const seen = new Map<string, Property>();
+  for (const property of siblings) {
+    if (property.kind !== 'Property') continue;
+    const key = keyOf(property);
+    const earlier = seen.get(key);
+    seen.set(key, property);
+    if (!earlier) continue;
+    slot.overridden ??= [];
+    slot.overridden.push(earlier);
+    const message = `Expected each key once, found ${quote(key)} again; this later value wins. Remove one of the two.`;
+    const related = [{ ...keySpan(earlier), message: `${quote(key)} is first set here` }];
+    slot.build.findings.push({ ...finding('duplicate-key', keySpan(property), message), related });
+  }
+}
+
+/** `owner` is what has the fields, as a message names it. */
+export function reportUnknownField(
+  slot: Slot,
+  property: Property,
+  fields: Fields,
+  owner: string,
+  siblings: Siblings,
+): void {
+  // The parser has already spoken of this line.
+  if (
+    property.value?.kind === 'Invalid' &&
+    slot.build.setting.tree.source.charAt(keySpan(property).end) !== ':'
+  )
+    return;
+  const key = keyOf(property);
+  if (!slot.isInner && /[^a-z\d_]/.test(key)) return;
+
+  let meant = nearest(key, fields.keys());
+  if (meant !== undefined && siblings.length <= fields.size * 2) {
+    if (siblings.some((sibling) => sibling.kind === 'Property' && sibling.key === meant)) meant = undefined;
+  }
+  const at = keySpan(property);
+  const advice = meant
+    ? `Did you mean ${quote(meant)}?`
+    : 'It is kept, but nothing checks it, and agents may ignore it.';
+  slot.build.findings.push(
+    finding(
+      meant ? 'misspelled-field' : slot.isCustom ? 'unknown-custom-field' : 'unknown-field',
+      at,
+      `Expected a field of ${owner}, found ${quote(key)}. ${advice}`,
+      meant ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, meant) : undefined,
+    ),
+  );
+}

@@ -1,0 +1,69 @@
+import type { Span } from '../../core/span';
+import type { AlpObject } from '../model';
+import { type Block, isMap, type ListItem, nameSpan, type Value } from '../syntax/tree';
+import { settingField } from './directives';
+import { keyOf } from './keys';
+
+export function markerOf(object: AlpObject): Span {
+  return nameSpan(object.node);
+}
+
+/** Where the value at a path in the object's data is written; failing that, the nearest place around it. */
+export function locate(object: AlpObject, ...path: (string | number)[]): Span {
+  let span = markerOf(object);
+  let nodes: readonly (Value | null)[] = [object.node];
+  for (const step of path) {
+    const [only] = nodes;
+    if (typeof step === 'number') {
+      const item = itemAt(nodes, step);
+      nodes = item ? [item] : [];
+    } else if (only?.kind === 'Block') nodes = fieldOf(only, step);
+    else
+      nodes =
+        only && isMap(only) ? [only.entries.findLast((entry) => keyOf(entry) === step)?.value ?? null] : [];
+    const [found] = nodes;
+    if (!found) break;
+    span = found.kind === 'Block' ? nameSpan(found) : { start: found.start, end: found.end };
+  }
+  return span;
+}
+
+/** A field may be written in several places: as a property, and as nested blocks. */
+function fieldOf(block: Block, field: string): (Value | null)[] {
+  if (field === 'id' && block.inlineId) return [block.inlineId];
+  const last = block.children.findLast(
+    (child) =>
+      (child.kind === 'Property' && child.key === field) ||
+      (child.kind === 'Directive' && settingField(child) === field),
+  );
+  return block.children.flatMap((child) => {
+    if (child.kind === 'Block') return child.type === field ? [child] : [];
+    return child === last ? [child.value] : [];
+  });
+}
+
+function itemAt(nodes: readonly (Value | null)[], index: number): Value | null | undefined {
+  let rest = index;
+  for (const node of nodes) {
+    if (!node) continue;
+    const holdsItems = node.kind === 'Block' && (node.type === 'accept' || node.type === 'verify');
+    const items = holdsItems
+      ? itemsOfBlock(node)
+      : node.kind === 'List' || node.kind === 'InlineList'
+        ? node.items
+        : [node];
+    const item = items[rest];
+    if (item) return item.kind === 'ListItem' ? item.value : item;
+    rest -= items.length;
+  }
+  return undefined;
+}
+
+const blockItems = new WeakMap<Block, ListItem[]>();
+
+// Remembered, because a rule may ask for every item of a long list in turn.
+function itemsOfBlock(block: Block): ListItem[] {
+  const items = blockItems.get(block) ?? block.children.filter((child) => child.kind === 'ListItem');
+  blockItems.set(block, items);
+  return items;
+}

@@ -1,0 +1,111 @@
+import { type DraftFix, finding, replaceFix } from '../../core/diagnostics';
+import { nearest } from '../../core/nearest';
+import { quote, quoteAll } from '../../core/wording';
+import type { EnumType, ValueType } from '../schema/types';
+import { isScalar, type Scalar, type Value } from '../syntax/tree';
+import type { Slot } from './context';
+
+const EXPECTED: Record<ValueType['kind'], string> = {
+  String: 'text',
+  Number: 'a number',
+  Boolean: '`true` or `false`',
+  Date: 'a date such as `2025-07-14`',
+  DateTime: 'a time such as `2025-07-14T18:00:00Z`',
+  Duration: 'a duration such as `30m` or `4h`',
+  Status: 'a status marker',
+  Expression: 'an expression',
+  Template: 'a block, or a map with `_type`',
+  Any: 'a value',
+  Enum: 'one word',
+  Ref: 'a reference such as `-> id`',
+  List: 'a list',
+  Map: 'a map',
+};
+
+const ADVICE: Partial<Record<ValueType['kind'], string>> = {
+  String: 'Put the text on the same line, in quotes, or under `|`.',
+  Number: 'Write digits only, with `.` for a fraction.',
+  Boolean: 'Write one of the two, in lowercase.',
+  Date: 'Write the year, month and day, with dashes.',
+  DateTime: 'Write the date, `T`, the time with seconds, and `Z` or an offset.',
+  Duration: 'Write a number and then one of `s`, `m`, `h`, `d` or `w`, with no space.',
+  Status: 'Start with `[ ]`, `[~]`, `[x]`, `[!]`, `[?]` or `[-]`.',
+  Map: 'Put each `key: value` on a line of its own under it.',
+};
+
+/** What people write for a status, and the marker that they mean. */
+const STATUS_WORDS: readonly [RegExp, string][] = [
+  [/^(\[\s*\]|pending|todo|open|planned)$/i, '[ ]'],
+  [/^(in[ _-]?progress|active|started)$/i, '[~]'],
+  [/^(\[X\]|done|completed?)$/i, '[x]'],
+  [/^skipped$/i, '[-]'],
+];
+
+export function describeFound(node: Value, text?: string): string {
+  if (isScalar(node)) return quote(text ?? node.value);
+  if (node.kind === 'Block') return 'a block';
+  return node.kind === 'List' || node.kind === 'InlineList' ? 'a list' : 'a map';
+}
+
+function place(slot: Slot): string {
+  return `${slot.isInner && slot.key === slot.field ? 'in' : 'for'} ${quote(slot.key)}`;
+}
+
+/** A value that cannot be of the type; inside a list or map of a core type that is a lesser fault. */
+export function reportValue(
+  slot: Slot,
+  code: 'wrong-type' | 'impossible-date' | 'out-of-range',
+  node: Value,
+  wanted: string,
+  rest: string,
+  fix?: DraftFix,
+): void {
+  const isLesser = slot.isInner && !slot.isCustom;
+  slot.build.findings.push(
+    finding(
+      isLesser ? 'wrong-inner-value' : code,
+      node,
+      `Expected ${wanted} ${place(slot)}, found ${rest}`,
+      fix,
+    ),
+  );
+}
+
+export function reportWrongType(slot: Slot, node: Value, type: ValueType, text?: string): void {
+  const typed = slot.build.setting.tree.source.slice(node.start, node.end);
+  const marker =
+    type.kind === 'Status' ? STATUS_WORDS.find(([words]) => words.test(text ?? typed))?.[1] : undefined;
+  const advice = marker
+    ? `Write ${quote(marker)}.`
+    : (ADVICE[type.kind] ?? 'Give one value, on the same line.');
+  const fix = marker ? replaceFix(`Write ${quote(marker)}`, 'guess', node, marker) : undefined;
+  reportValue(
+    slot,
+    'wrong-type',
+    node,
+    EXPECTED[type.kind],
+    `${marker ? quote(typed) : describeFound(node, text)}. ${advice}`,
+    fix,
+  );
+}
+
+export function reportOutsideEnum(
+  slot: Slot,
+  node: Scalar,
+  type: EnumType,
+  text: string,
+  isTolerated: boolean,
+): void {
+  const values = [...type.values.keys()];
+  const meant = nearest(text, values);
+  const shown = values.length > 20 ? `${values.slice(0, 20).map(quote).join(', ')}…` : quoteAll(values, 'or');
+  const advice = meant ? `Did you mean ${quote(meant)}?` : 'Choose one of them.';
+  slot.build.findings.push(
+    finding(
+      isTolerated ? 'legacy-enum-spelling' : 'invalid-enum',
+      node,
+      `Expected ${shown} ${place(slot)}, found ${quote(text)}. ${advice}`,
+      meant && !node.expressions ? replaceFix(`Change to ${quote(meant)}`, 'guess', node, meant) : undefined,
+    ),
+  );
+}

@@ -1,0 +1,60 @@
+import { finding, replaceFix } from '../../core/diagnostics';
+import { quote } from '../../core/wording';
+import type { RefType } from '../schema/types';
+import { splitReference, startsWithArrow } from '../syntax/forms';
+import { hashComment } from '../syntax/reader';
+import type { Scalar } from '../syntax/tree';
+import type { Slot } from './context';
+import { reportWrongType } from './mismatch';
+
+/** Records the reference that `text` spells; false when it spells none. */
+export function recordReference(slot: Slot, node: Scalar, text: string, expects?: string): boolean {
+  const parts = splitReference(text);
+  if (!parts) return false;
+  const { workspace, project, id, qualifier } = parts;
+  slot.references.push({
+    node,
+    field: slot.field,
+    key: slot.key,
+    workspace,
+    project,
+    id,
+    qualifier,
+    expects,
+    target: undefined,
+  });
+  return true;
+}
+
+export function readReference(slot: Slot, node: Scalar, type: RefType, text: string): string {
+  if (recordReference(slot, node, text, type.target) || text === type.wildcard) return text;
+  const isQuoted = node.kind === 'String' || node.kind === 'Multiline';
+  // The parser has warned of an unquoted `-> vault:name`.
+  if (startsWithArrow(text) && !isQuoted && !node.expressions) return text;
+  if (startsWithArrow(text) || (node.kind !== 'Text' && !isQuoted)) {
+    reportWrongType(slot, node, type, text);
+    return text;
+  }
+
+  const hash = isQuoted || node.expressions ? -1 : text.search(/ #/);
+  const id = hash === -1 ? text : text.slice(0, hash).trimEnd();
+  const isId = recordReference(slot, node, `-> ${id}`, type.target);
+  if (isId && hash !== -1) {
+    slot.build.reread.push(node);
+    slot.build.findings.push(hashComment(node.start + hash + 1, true));
+  }
+  if (isId && type.bare) return id;
+  const at = isId && hash !== -1 ? { start: node.start, end: node.start + id.length } : node;
+  const advice = isId ? `Write ${quote(`-> ${id}`)}.` : 'Write `->` and the id of an object.';
+  slot.build.findings.push(
+    finding(
+      'missing-arrow',
+      at,
+      `Expected a reference for ${quote(slot.key)}, found the text ${quote(isId ? id : text)}. ${advice}`,
+      isId && !node.expressions
+        ? replaceFix('Make it a reference with `->`', 'safe', at, `-> ${id}`)
+        : undefined,
+    ),
+  );
+  return isId ? id : text;
+}

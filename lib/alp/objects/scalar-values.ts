@@ -1,0 +1,91 @@
+import { finding } from '../../core/diagnostics';
+import { parseInstant } from '../../core/instant';
+import type { Json } from '../../core/json';
+import { quote } from '../../core/wording';
+import type { EnumType, ListType, MapType, ValueType } from '../schema/types';
+import { formOf } from '../syntax/forms';
+import type { Scalar, ScalarKind } from '../syntax/tree';
+import { fill, type Slot } from './context';
+import { reportOutsideEnum, reportValue, reportWrongType } from './mismatch';
+import { readReference, recordReference } from './references';
+
+export type ScalarType = Exclude<ValueType, ListType | MapType>;
+
+/** A scalar as the type wants it. One that does not fit is reported, and kept as its syntax suggests. */
+export function readScalar(slot: Slot, node: Scalar, type: ScalarType): Json {
+  if (node.kind === 'Invalid') return node.value;
+  if (type.kind === 'Expression') return readExpression(slot, node);
+  let text = node.value;
+  if (node.expressions) {
+    const filled = fill(slot, node, type.kind === 'String' && type.command === true);
+    text = filled.text;
+    if (!filled.isComplete) return text;
+  }
+  const isPlain = node.kind !== 'String' && node.kind !== 'Multiline';
+
+  switch (type.kind) {
+    case 'String':
+    case 'Any':
+      if (node.kind === 'Reference' || (isPlain && node.expressions)) recordReference(slot, node, text);
+      return type.kind === 'Any' ? natural(node.kind, text) : text;
+    case 'Enum':
+      if (!type.values.has(text)) reportOutsideEnum(slot, node, type, text, isTolerated(type, node, text));
+      return text;
+    case 'Ref':
+      return readReference(slot, node, type, text);
+    default:
+      return readByForm(slot, node, type, text, isPlain && !node.expressions ? node.kind : formOf(text));
+  }
+}
+
+function readByForm(slot: Slot, node: Scalar, type: ScalarType, text: string, form: ScalarKind): Json {
+  const value = natural(form, text);
+  const isTime = form === 'Date' || form === 'DateTime';
+  if (isTime && (type.kind === 'Date' || type.kind === 'DateTime')) {
+    if (parseInstant(text) === undefined) {
+      reportValue(
+        slot,
+        'impossible-date',
+        node,
+        'a date that exists',
+        `${quote(text)}. Check the month, the day and the time.`,
+      );
+    }
+  } else if (form !== type.kind || (form === 'Number' && typeof value !== 'number')) {
+    reportWrongType(slot, node, type, text);
+    return natural(node.kind, text);
+  } else if (type.kind === 'Number' && type.range && typeof value === 'number') {
+    const [min, max] = type.range;
+    if (value < min || value > max) {
+      reportValue(
+        slot,
+        'out-of-range',
+        node,
+        `a number from ${min} to ${max}`,
+        `${quote(text)}. Keep it within that range.`,
+      );
+    }
+  }
+  return value;
+}
+
+function natural(form: ScalarKind, text: string): Json {
+  if (form === 'Boolean') return text === 'true';
+  // JSON has neither infinity nor a negative zero.
+  return form === 'Number' && Number.isFinite(Number(text)) ? Number(text) + 0 : text;
+}
+
+function isTolerated({ tolerates }: EnumType, node: Scalar, text: string): boolean {
+  if (tolerates === 'active') return text === 'active';
+  if (tolerates === 'quoted-text') return node.kind === 'String';
+  return tolerates === 'status-marker' && formOf(text) === 'Status';
+}
+
+function readExpression(slot: Slot, node: Scalar): string {
+  const fault = node.expressions?.[0]?.fault;
+  if (fault)
+    slot.build.findings.push(
+      finding(fault.reason === 'nesting' ? 'nesting-too-deep' : 'invalid-expression', fault, fault.message),
+    );
+  return node.value;
+}

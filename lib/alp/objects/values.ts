@@ -1,0 +1,136 @@
+import { finding, replaceFix } from '../../core/diagnostics';
+import { type Json, type JsonObject, setOwn } from '../../core/json';
+import { quote } from '../../core/wording';
+import { STRING } from '../schema/builders';
+import type { ListType, MapType, ValueType } from '../schema/types';
+import { scalar } from '../syntax/scalars';
+import {
+  type InlineList,
+  isMap,
+  isScalar,
+  type List,
+  type MapNode,
+  nameSpan,
+  type Value,
+} from '../syntax/tree';
+import { asText } from './as-typed';
+import type { Slot } from './context';
+import { keyOf, reportRepeatedKeys, reportUnknownField } from './keys';
+import { describeFound, reportWrongType } from './mismatch';
+import { readScalar } from './scalar-values';
+
+export const ANY: ValueType = { kind: 'Any' };
+
+/** A value as JSON, checked against its type. Where the syntax is ambiguous, the type decides. */
+export function readValue(slot: Slot, node: Value | null, type: ValueType): Json {
+  if (node === null) return type.kind === 'List' || type.kind === 'Any' ? [] : null;
+  if (node.kind === 'Null') return null;
+  if (type.kind === 'Template') return readTemplate(slot, node, type);
+  if (node.kind === 'Block') {
+    const message = `Expected a value under ${quote(slot.key)}, found a block. A nested block's marker stands at the level of its parent's properties.`;
+    slot.build.findings.push(finding('invalid-nesting', nameSpan(node), message));
+    return null;
+  }
+  if (type.kind === 'List') return readList(slot, node, type);
+  if (type.kind === 'Map') return readMapOrText(slot, node, type);
+  // A map under a key is on lines of its own, and so was meant as one.
+  const isText = type.kind === 'String' && (node.kind !== 'Map' || isItem(slot, node));
+  const single = isText ? asText(slot.build, node) : node;
+  if (single && isScalar(single)) return readScalar(slot, single, type);
+
+  const isList = node.kind === 'List' || node.kind === 'InlineList';
+  const isItemsExpression = type.kind === 'Expression' && slot.field === 'iterate_over' && isList;
+  if (type.kind !== 'Any' && !isItemsExpression) reportWrongType(slot, node, type);
+  if (isList) return readItems(slot, node, ANY);
+  return isMap(node) ? readMap(slot, node, undefined) : null;
+}
+
+function isItem(slot: Slot, node: Value): boolean {
+  const { source } = slot.build.setting.tree;
+  let offset = node.start - 1;
+  while (source.charAt(offset) === ' ') offset--;
+  return source.charAt(offset) === '-';
+}
+
+/** The macro's expansion checks the template; here it only has to be one. */
+function readTemplate(slot: Slot, node: Value, type: ValueType): Json {
+  if (node.kind !== 'Block' && !isMap(node) && node.kind !== 'Invalid') reportWrongType(slot, node, type);
+  return true;
+}
+
+function readList(slot: Slot, node: Value, type: ListType): Json {
+  if (node.kind === 'List' || node.kind === 'InlineList') return readItems(slot, node, type.item);
+  if (node.kind === 'Invalid') return [];
+  if (node.kind === 'Status' && node.text.length === 3 && type.item?.kind !== 'Status') {
+    // `[x]` is a status to the parser, and a list of one letter to a list field.
+    const letter = node.text.charAt(1);
+    const items = letter === ' ' ? [] : [scalar('Text', node.start + 1, node.end - 1, letter, letter)];
+    return readItems(slot, { kind: 'InlineList', start: node.start, end: node.end, items }, type.item);
+  }
+  if (type.single === true || (isScalar(node) && node.value === type.single))
+    return readValue(slot, node, type.item ?? STRING);
+
+  const canBracket =
+    isScalar(node) && (node.kind === 'String' || (node.kind !== 'Multiline' && !/[,[\]{}#]/.test(node.text)));
+  slot.build.findings.push(
+    finding(
+      'expected-list',
+      node,
+      `Expected a list for ${quote(slot.key)}, found ${describeFound(node)}, which is read as a list of one. Put it under the key after \`- \`, or in \`[ ]\`.`,
+      canBracket && node.text.length > 1
+        ? replaceFix('Make it a list', 'safe', node, `[${node.text}]`)
+        : undefined,
+    ),
+  );
+  return [readItem(slot, node, type.item)];
+}
+
+function readItems(slot: Slot, list: List | InlineList, type: ValueType | undefined): Json[] {
+  return list.kind === 'List'
+    ? list.items.map(({ value }) => readItem(slot, value, type))
+    : list.items.map((value) => readItem(slot, value, type));
+}
+
+/** With no type, an item of a plain List: text as typed when it is on one line. */
+export function readItem(slot: Slot, node: Value | null, type: ValueType | undefined): Json {
+  if (node === null) return null;
+  const { isInner } = slot;
+  slot.isInner = true;
+  const text = type ? undefined : asText(slot.build, node);
+  const value = text ? readScalar(slot, text, { kind: 'String' }) : readValue(slot, node, type ?? ANY);
+  slot.isInner = isInner;
+  return value;
+}
+
+function readMapOrText(slot: Slot, node: Value, type: MapType): Json {
+  if (type.orText && !(isMap(node) && opensMap(node, type))) {
+    const text = asText(slot.build, node);
+    if (text) return readValue(slot, text, type.orText);
+  }
+  if (isMap(node)) return readMap(slot, node, type.fields);
+  if (node.kind !== 'Invalid') reportWrongType(slot, node, type);
+  return readValue(slot, node, ANY);
+}
+
+function opensMap(node: MapNode, { openedBy, fields }: MapType): boolean {
+  return node.entries.some(({ key }) => (openedBy ? openedBy.includes(key) : fields?.has(key)));
+}
+
+function readMap(slot: Slot, node: MapNode, fields: MapType['fields']): JsonObject {
+  const { key: outerKey, isInner } = slot;
+  const map: JsonObject = {};
+  let hasRepeat = false;
+  slot.isInner = true;
+  for (const property of node.entries) {
+    const key = keyOf(property);
+    const field = fields?.get(key);
+    if (fields && !field) reportUnknownField(slot, property, fields, quote(outerKey), node.entries);
+    hasRepeat ||= Object.hasOwn(map, key);
+    slot.key = key;
+    setOwn(map, key, readValue(slot, property.value, field?.type ?? ANY));
+  }
+  if (hasRepeat) reportRepeatedKeys(slot, node.entries);
+  slot.key = outerKey;
+  slot.isInner = isInner;
+  return map;
+}
