@@ -1,4 +1,4 @@
-import { ERROR, STRICT_ERROR, validation, WARNING } from './entry';
+import { ERROR, limit, STRICT_ERROR, validation, WARNING } from './entry';
 
 export const WORK_CODES = {
   'invalid-qualifier': validation(ERROR, 'A reference has an unknown qualifier'),
@@ -14,4 +14,5 @@ export const WORK_CODES = {
   'policy-conflict': validation(WARNING, 'A policy both allows and denies an entry'),
   'empty-time-window': validation(WARNING, "A policy's time window is never open"),
   'invalid-timeline': validation(ERROR, 'A timeline does not have exactly one valid `cron` or `at`'),
+  'glob-too-long': limit(ERROR, "A policy's glob is over 1,024 characters"),
 };

@@ -1,0 +1,124 @@
+import type { Json } from '../../core/json';
+import type { AlpObject, Model } from '../model';
+import { inForce, isAbsent, listOf, targetsOf, textsOf } from './fields';
+import { tasksByFeature, wholesOf } from './membership';
+import { graphOf } from './order/graph';
+import { planOf, type WorkPlan } from './order/plan';
+import { linkTo, type ObjectLink } from './places';
+import { actorOf } from './policy/policy';
+
+export const CONTEXT_SCOPES = ['minimal', 'normal', 'full'] as const;
+export type ContextScope = (typeof CONTEXT_SCOPES)[number];
+
+/** An object with its content, as an agent would get it. */
+export interface ContextItem extends ObjectLink {
+  data: Json;
+}
+
+/** What a narrower scope leaves out is empty. */
+export interface TaskContext {
+  scope: ContextScope;
+  task: ContextItem;
+  criteria: string[];
+  /** Its `verify` items, and the `@verification`s nested in it or scoped to it. */
+  checks: Json[];
+  dependencies: ContextItem[];
+  features: ContextItem[];
+  owner: ContextItem | undefined;
+  contexts: ContextItem[];
+  rules: ContextItem[];
+  decisions: ContextItem[];
+  memory: ContextItem[];
+  /** In scope, but hidden by a narrower entry with the same key. */
+  overriddenMemory: ContextItem[];
+  relatedFeatures: ContextItem[];
+  graph: WorkPlan | undefined;
+}
+
+/** How far a scope is from the task. */
+const NEARNESS = { task: 0, feature: 1, project: 2, workspace: 3, elsewhere: 4 };
+
+export function contextOf(model: Model, task: AlpObject, scope = declaredScope(model, task)): TaskContext {
+  const item = (object: AlpObject): ContextItem => ({ ...linkTo(model, object), data: object.data });
+  const items = (objects: AlpObject[]): ContextItem[] => [...new Set(objects)].map(item);
+  const all = (type: string): AlpObject[] => (scope === 'minimal' ? [] : inForce(task.project, type));
+
+  const features = scope === 'minimal' ? [] : wholesOf(tasksByFeature(model), task);
+  const contexts = all('context').filter((context) => targetsOf(context, 'task').includes(task));
+  const named = (field: string): AlpObject[] => contexts.flatMap((context) => targetsOf(context, field));
+  const nearness = (object: AlpObject): number => nearnessOf(object, task, features);
+  const isInScope = (object: AlpObject): boolean => nearness(object) < NEARNESS.elsewhere;
+
+  const isCritical = ({ data }: AlpObject): boolean => data.importance === 'critical';
+  const recalled = all('memory').filter((entry) => scope === 'full' || isInScope(entry) || isCritical(entry));
+  const memory = [...recalled, ...named('knowledge')];
+  const overridden = scope === 'full' ? new Set<AlpObject>() : overriddenIn(memory, nearness);
+  const verifications = inForce(task.project, 'verification').filter(
+    (check) => check.parent === task || targetsOf(check, 'scope').includes(task),
+  );
+  const owner = scope === 'minimal' ? undefined : actorOf(task)?.target;
+
+  return {
+    scope,
+    task: item(task),
+    criteria: textsOf(task.data.accept).map(({ text }) => text),
+    checks: [...listOf(task.data.verify), ...verifications.map(({ data }) => data)],
+    dependencies: items([
+      ...graphOf(model).edges.flatMap(({ needed, dependent }) => (dependent === task ? [needed] : [])),
+      ...named('dependencies'),
+    ]),
+    features: items(features),
+    owner: owner && item(owner),
+    contexts: items(contexts),
+    rules: items([...all('rule').filter(isInScope), ...named('rules')]),
+    decisions: items([...all('decision').filter(isInScope), ...named('decisions')]),
+    memory: items(memory.filter((entry) => !overridden.has(entry))),
+    overriddenMemory: items([...overridden]),
+    relatedFeatures: scope === 'full' ? items(relatedFeatures(model, task, features)) : [],
+    graph: scope === 'full' ? planOf(model) : undefined,
+  };
+}
+
+/** The nearest `!context-scope`: the task's, its enclosing block's, or its file's. */
+function declaredScope(model: Model, task: AlpObject): ContextScope {
+  const inFile = model.files
+    .get(task.file)
+    ?.tree.children.flatMap((node) =>
+      node.kind === 'Directive' && node.name === 'context-scope' ? [node] : [],
+    );
+  const declared = task.data.context_scope ?? task.parent?.data.context_scope ?? inFile?.at(-1)?.value?.value;
+  return CONTEXT_SCOPES.find((scope) => scope === declared) ?? 'normal';
+}
+
+function nearnessOf(object: AlpObject, task: AlpObject, features: readonly AlpObject[]): number {
+  const isUnscoped = isAbsent(object.data.scope);
+  const within = isUnscoped ? object.parent : targetsOf(object, 'scope')[0];
+  if (within === task) return NEARNESS.task;
+  if (within && features.includes(within)) return NEARNESS.feature;
+  const isGeneral = within ? within.type === 'project' || within.type === 'workspace' : isUnscoped;
+  const { project } = within ?? object;
+  if (isGeneral && project === task.project) return NEARNESS.project;
+  return isGeneral && project === task.project.workspace ? NEARNESS.workspace : NEARNESS.elsewhere;
+}
+
+function overriddenIn(memory: readonly AlpObject[], nearness: (entry: AlpObject) => number): Set<AlpObject> {
+  const keyed = memory.filter(({ data }) => typeof data.key === 'string');
+  const narrowest = new Map<Json | undefined, number>();
+  for (const entry of keyed) {
+    narrowest.set(entry.data.key, Math.min(nearness(entry), narrowest.get(entry.data.key) ?? Infinity));
+  }
+  return new Set(keyed.filter((entry) => nearness(entry) !== narrowest.get(entry.data.key)));
+}
+
+/** The other features that one edge joins to the task or its feature, directly or through a task of theirs. */
+function relatedFeatures(model: Model, task: AlpObject, features: readonly AlpObject[]): AlpObject[] {
+  const own = new Set([task, ...features]);
+  const neighbours = new Set(
+    graphOf(model).edges.flatMap(({ needed, dependent }) =>
+      own.has(needed) ? dependent : own.has(dependent) ? needed : [],
+    ),
+  );
+  const isRelated = (feature: AlpObject): boolean =>
+    [feature, ...(tasksByFeature(model).get(feature) ?? [])].some((object) => neighbours.has(object));
+  return model.objects.filter((object) => object.type === 'feature' && !own.has(object) && isRelated(object));
+}

@@ -1,0 +1,120 @@
+import { getOwn, type JsonObject } from '../../core/json';
+import type { Location } from '../../core/span';
+import { quote } from '../../core/wording';
+import { evaluate } from '../alpel/evaluate';
+import { parseExpression } from '../alpel/parse';
+import { isTruthy, type Scope } from '../alpel/values';
+import type { AlpObject, Model } from '../model';
+import { type TextItem, textsOf } from './fields';
+import { placeOf } from './places';
+
+export interface ContractQuestion {
+  operation: string;
+  /** What the names in `requires` stand for. */
+  facts?: JsonObject | undefined;
+  now?: string | undefined;
+}
+
+export interface ContractDecision {
+  passes: boolean;
+  /** `pass`, or the contract's `on_violation`. Only `deny` stops the operation. */
+  outcome: 'pass' | 'deny' | 'warn' | 'log';
+  /** One sentence. */
+  reason: string;
+  /** The deciding entry or list, else the contract. */
+  place: Location;
+  requirements: Requirement[];
+}
+
+export interface Requirement {
+  text: string;
+  holds: boolean;
+  /** Why it could not be evaluated; it then does not hold. */
+  fault: string | undefined;
+  place: Location;
+}
+
+/** The specification's shorthand `auth.token valid`. */
+const NAME_AND_WORD = /^([A-Za-z_][\w.]*) +([\w.-]+)$/;
+
+export function checkContract(
+  model: Model,
+  contract: AlpObject,
+  question: ContractQuestion,
+): ContractDecision {
+  const { data } = contract;
+  const { operation, now } = question;
+  const facts: JsonObject = { ...question.facts, operation };
+  const scope: Scope = {
+    lookup: (name) => getOwn(facts, name),
+    names: () => Object.keys(facts),
+    now,
+    modules: {},
+  };
+  const requirements = textsOf(data.requires).map(({ text, index }) => ({
+    text,
+    ...test(text, scope),
+    place: placeOf(model, contract, 'requires', index),
+  }));
+
+  const onViolation =
+    data.on_violation === 'warn' || data.on_violation === 'log' ? data.on_violation : 'deny';
+  const decision = (passes: boolean, reason: string, place: Location): ContractDecision => ({
+    passes,
+    outcome: passes ? 'pass' : onViolation,
+    reason,
+    place,
+    requirements,
+  });
+  const byEntry = (passes: boolean, field: string, { text, index }: TextItem): ContractDecision =>
+    decision(
+      passes,
+      `${quote(operation)} matches ${quote(text)} in \`${field}\`.`,
+      placeOf(model, contract, field, index),
+    );
+  const matches = ({ text }: TextItem): boolean => matchesWildcard(text, operation);
+
+  const unmet = requirements.find(({ holds }) => !holds);
+  if (unmet) return decision(false, `The requirement ${quote(unmet.text)} does not hold.`, unmet.place);
+  const denial = textsOf(data.denies).find(matches);
+  if (denial) return byEntry(false, 'denies', denial);
+  const allows = textsOf(data.allows);
+  const permission = allows.find(matches);
+  if (permission) return byEntry(true, 'allows', permission);
+  return allows.length > 0
+    ? decision(
+        false,
+        `${quote(operation)} matches nothing in \`allows\`.`,
+        placeOf(model, contract, 'allows'),
+      )
+    : decision(
+        true,
+        `Nothing denies ${quote(operation)}, and \`allows\` is empty.`,
+        placeOf(model, contract),
+      );
+}
+
+function test(text: string, scope: Scope): Pick<Requirement, 'holds' | 'fault'> {
+  const [, name, word = ''] = NAME_AND_WORD.exec(text) ?? [];
+  const isLiteral = /^(?:true|false|-?\d+(?:\.\d+)?)$/.test(word);
+  const source = name === undefined ? text : `${name} == ${isLiteral ? word : `'${word}'`}`;
+  const { expression, fault } = parseExpression(source, (index) => index);
+  const result = expression ? evaluate(expression, scope) : { fault };
+  return result.fault
+    ? { holds: false, fault: result.fault.message }
+    : { holds: isTruthy(result.value), fault: undefined };
+}
+
+/** `*` stands for any text, dots and slashes included. Taking each piece at its first place never loses a match. */
+function matchesWildcard(pattern: string, text: string): boolean {
+  const [first = '', ...pieces] = pattern.split('*');
+  const last = pieces.pop();
+  if (last === undefined) return text === first;
+  let at = first.length;
+  for (const piece of pieces) {
+    const found = text.indexOf(piece, at);
+    if (found === -1) return false;
+    at = found + piece.length;
+  }
+  return text.startsWith(first) && text.endsWith(last) && at <= text.length - last.length;
+}

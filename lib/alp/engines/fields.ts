@@ -1,0 +1,34 @@
+import type { Json } from '../../core/json';
+import type { AlpObject, Project } from '../model';
+
+// A field that failed its check keeps its value as typed, so these take anything and keep what fits.
+
+export function listOf(value: Json | undefined): readonly Json[] {
+  return Array.isArray(value) ? value : value === undefined || value === null ? [] : [value];
+}
+
+export interface TextItem {
+  text: string;
+  index: number;
+}
+
+export function textsOf(value: Json | undefined): TextItem[] {
+  return listOf(value).flatMap((text, index) => (typeof text === 'string' ? [{ text, index }] : []));
+}
+
+export function isAbsent(value: Json | undefined): value is null | undefined {
+  return value === undefined || value === null;
+}
+
+/** What a field's references resolve to. */
+export function targetsOf(object: AlpObject, field: string): AlpObject[] {
+  return object.references.flatMap(({ field: holder, target }) =>
+    holder === field && target ? [target] : [],
+  );
+}
+
+/** The objects of a type that hold in a project: its own, then its workspace's. */
+export function inForce(project: Project, type: string): AlpObject[] {
+  const scopes = project.workspace ? [project, project.workspace] : [project];
+  return scopes.flatMap(({ objects }) => objects.filter((object) => object.type === type));
+}

@@ -1,0 +1,41 @@
+import { LIFECYCLE_STAGES, PROJECT_STATES } from '../schema/states';
+
+/** Each state, in order, with the states that may follow it. */
+export type StateMachine = ReadonlyMap<string, readonly string[]>;
+
+const WAYS_BACK = new Map([
+  ['test', ['implement']],
+  ['review', ['implement']],
+  ['refactor', ['test']],
+  ['verify', ['refactor', 'implement']],
+]);
+
+/** A stage's way forward comes first. */
+export const FEATURE_LIFECYCLE: StateMachine = forwardThrough(
+  [...LIFECYCLE_STAGES.values.keys()],
+  (stage) => WAYS_BACK.get(stage) ?? [],
+);
+
+export const PAUSES: readonly string[] = ['blocked', 'waiting'];
+
+const MAIN_PATH = [...PROJECT_STATES.values.keys()].filter((state) => !PAUSES.includes(state));
+
+/** From a pause, every state is listed; `nextProjectStates` narrows that to the one that was left. */
+export const PROJECT_LIFECYCLE: StateMachine = new Map([
+  ...forwardThrough(MAIN_PATH, () => PAUSES),
+  ...PAUSES.map((pause) => [pause, [...MAIN_PATH, ...PAUSES]] as const),
+]);
+
+/** `pausedIn` is the last state on the main path, when it is known. */
+export function nextProjectStates(from: string, pausedIn?: string): readonly string[] {
+  return PAUSES.includes(from) && pausedIn ? [pausedIn, ...PAUSES] : (PROJECT_LIFECYCLE.get(from) ?? []);
+}
+
+function forwardThrough(
+  states: readonly string[],
+  others: (state: string) => readonly string[],
+): StateMachine {
+  return new Map(
+    states.map((state, place) => [state, [...states.slice(place + 1, place + 2), ...others(state)]]),
+  );
+}

@@ -1,0 +1,41 @@
+import { cached, memoized } from '../../core/memo';
+import type { AlpObject, Model } from '../model';
+
+/** How one kind of object belongs to another: by nesting, by the whole's list, or by the part's own field. */
+interface Belonging {
+  whole: string;
+  part: string;
+  listedIn: string;
+}
+
+/** Each whole's parts, in the order they are first linked. */
+export type Parts = ReadonlyMap<AlpObject, ReadonlySet<AlpObject>>;
+
+export const tasksByFeature = memoized((model: Model) =>
+  partsOf(model, { whole: 'feature', part: 'task', listedIn: 'tasks' }),
+);
+
+export const artifactsByTask = memoized((model: Model) =>
+  partsOf(model, { whole: 'task', part: 'artifact', listedIn: 'artifacts' }),
+);
+
+export function wholesOf(parts: Parts, part: AlpObject): AlpObject[] {
+  return [...parts].flatMap(([whole, members]) => (members.has(part) ? [whole] : []));
+}
+
+function partsOf(model: Model, kinds: Belonging): Parts {
+  const parts = new Map<AlpObject, Set<AlpObject>>();
+  const link = (whole: AlpObject | undefined, part: AlpObject | undefined): void => {
+    if (whole?.type !== kinds.whole || part?.type !== kinds.part) return;
+    cached(parts, whole, () => new Set()).add(part);
+  };
+  for (const object of model.objects) {
+    if (object.type !== kinds.whole && object.type !== kinds.part) continue;
+    link(object.parent, object);
+    for (const { field, target } of object.references) {
+      if (field === kinds.listedIn) link(object, target);
+      else if (field === kinds.whole) link(target, object);
+    }
+  }
+  return parts;
+}

@@ -1,0 +1,90 @@
+import { componentsOf, cyclesOf } from '../../../core/graph/cycles';
+import { type Digraph, digraph } from '../../../core/graph/digraph';
+import { memoized } from '../../../core/memo';
+import type { AlpObject, Model, Reference } from '../../model';
+import { QUALIFIERS } from '../../schema/qualifiers';
+import { DONE, hasStarted, statusOf } from '../progress';
+
+export interface Edge {
+  needed: AlpObject;
+  dependent: AlpObject;
+  /** One of `QUALIFIERS`. */
+  type: string;
+  /** The object that holds `reference`: either end, or a `@dependency`. */
+  declaredBy: AlpObject;
+  reference: Reference;
+}
+
+export interface DependencyGraph {
+  /** In load and source order. */
+  edges: readonly Edge[];
+  /** The `blocks` and `requires` edges, numbered as in `order`. */
+  ordering: readonly Edge[];
+  /** Runs from what is needed to what needs it. A node is an object's `index`. */
+  order: Digraph;
+  /** Equal for objects that wait for each other. */
+  component: Int32Array;
+}
+
+export const graphOf = memoized((model: Model): DependencyGraph => {
+  const edges: Edge[] = [];
+  for (const object of model.objects) {
+    if (object.type === 'dependency') addDeclared(object, edges);
+    else addInline(object, edges);
+  }
+  const ordering = edges.filter(isOrdering);
+  const order = digraphOf(model, ordering);
+  return { edges, ordering, order, component: componentsOf(order) };
+});
+
+export function digraphOf(model: Model, edges: readonly Edge[]): Digraph {
+  const from = new Int32Array(edges.length);
+  const to = new Int32Array(edges.length);
+  edges.forEach(({ needed, dependent }, edge) => {
+    from[edge] = needed.index;
+    to[edge] = dependent.index;
+  });
+  return digraph(model.objects.length, from, to);
+}
+
+/** One cycle for each knot of work, from its first edge on: each edge's `needed` is the next one's `dependent`. */
+export function dependencyCycles(model: Model): Edge[][] {
+  const { ordering, order, component } = graphOf(model);
+  return cyclesOf(order, component).map((cycle) =>
+    [...cycle.slice(0, 1), ...cycle.slice(1).reverse()].flatMap((edge) => ordering[edge] ?? []),
+  );
+}
+
+export function isOrdering({ type }: Edge): boolean {
+  return type === 'blocks' || type === 'requires';
+}
+
+export function isInCycle({ component }: DependencyGraph, edge: Edge): boolean {
+  return component[edge.needed.index] === component[edge.dependent.index];
+}
+
+/** Whether an ordering edge lets its dependent start. What has no status holds nothing up. */
+export function isMet({ type, needed }: Edge): boolean {
+  const status = statusOf(needed);
+  return status === undefined || (type === 'blocks' ? status === DONE : hasStarted(status));
+}
+
+function addInline(object: AlpObject, edges: Edge[]): void {
+  for (const reference of object.references) {
+    const { field, target, qualifier: type = 'blocks' } = reference;
+    if (!target || (type !== 'blocks' && !QUALIFIERS.has(type))) continue;
+    if (field === 'depends_on' || (field === 'dependencies' && object.type === 'workflow')) {
+      edges.push({ needed: target, dependent: object, type, declaredBy: object, reference });
+    } else if (field === 'blocks' && object.type === 'task') {
+      edges.push({ needed: object, dependent: target, type, declaredBy: object, reference });
+    }
+  }
+}
+
+function addDeclared(object: AlpObject, edges: Edge[]): void {
+  const dependent = object.references.find(({ field }) => field === 'from')?.target;
+  const reference = object.references.find(({ field }) => field === 'to');
+  const type = object.data.type ?? reference?.qualifier ?? 'blocks';
+  if (!dependent || !reference?.target || typeof type !== 'string' || !QUALIFIERS.has(type)) return;
+  edges.push({ needed: reference.target, dependent, type, declaredBy: object, reference });
+}

@@ -1,0 +1,104 @@
+import type { Location } from '../../../core/span';
+import type { AlpObject, Model } from '../../model';
+import { linkTo, type ObjectLink, placeAt } from '../places';
+import { BLOCKED, statusOf } from '../progress';
+import { dependencyCycles, type Edge, graphOf, isInCycle, isMet, isOrdering } from './graph';
+import { blockersOf, downstreamOf, readyTasks, upstreamOf } from './readiness';
+import { criticalPathOf, estimateOf, wavesOf } from './waves';
+
+/** The order of work as plain data. Every number that stands for an object is its `index`. */
+export interface WorkPlan {
+  /** Every task, and every object at the end of an edge. */
+  nodes: PlanNode[];
+  edges: PlanEdge[];
+  waves: number[][];
+  /** In or after a cycle, and so in no wave. */
+  unordered: number[];
+  criticalPath: number[];
+  /** Each object needs the next, and the last needs the first. */
+  cycles: number[][];
+  ready: number[];
+}
+
+export interface PlanNode extends ObjectLink {
+  name: string | undefined;
+  /** A marker such as `[x]`; undefined for what has no progress. */
+  status: string | undefined;
+  priority: string | undefined;
+  /** In seconds. */
+  estimate: number | undefined;
+}
+
+export interface PlanEdge {
+  /** What is needed. */
+  from: number;
+  /** What needs it. */
+  to: number;
+  type: string;
+  /** It orders work and is not met yet. */
+  holds: boolean;
+  inCycle: boolean;
+  place: Location;
+}
+
+export interface Standing {
+  /** What follows its own `[!]`. */
+  blockedBecause: string | undefined;
+  blockers: PlanEdge[];
+  upstream: number[];
+  downstream: number[];
+}
+
+export function planOf(model: Model): WorkPlan {
+  const { edges } = graphOf(model);
+  const { waves, unordered } = wavesOf(model);
+  const ends = new Set(edges.flatMap(({ needed, dependent }) => [needed, dependent]));
+  return {
+    nodes: model.objects
+      .filter((object) => object.type === 'task' || ends.has(object))
+      .map((object) => toNode(model, object)),
+    edges: edges.map((edge) => toPlanEdge(model, edge)),
+    waves: waves.map(indexesOf),
+    unordered: indexesOf(unordered),
+    criticalPath: indexesOf(criticalPathOf(model)),
+    cycles: dependencyCycles(model).map((cycle) => cycle.map(({ dependent }) => dependent.index)),
+    ready: indexesOf(readyTasks(model)),
+  };
+}
+
+/** Why one object is blocked, what it rests on and what a change to it affects. */
+export function standingOf(model: Model, object: AlpObject): Standing {
+  const isBlocked = statusOf(object) === BLOCKED;
+  return {
+    blockedBecause: isBlocked ? String(object.data.status).slice(BLOCKED.length).trim() : undefined,
+    blockers: blockersOf(model, object).map((edge) => toPlanEdge(model, edge)),
+    upstream: indexesOf(upstreamOf(model, object)),
+    downstream: indexesOf(downstreamOf(model, object)),
+  };
+}
+
+function toNode(model: Model, object: AlpObject): PlanNode {
+  const { name, priority } = object.data;
+  return {
+    ...linkTo(model, object),
+    name: typeof name === 'string' ? name : undefined,
+    status: statusOf(object),
+    priority: typeof priority === 'string' ? priority : undefined,
+    estimate: estimateOf(object),
+  };
+}
+
+function toPlanEdge(model: Model, edge: Edge): PlanEdge {
+  return {
+    from: edge.needed.index,
+    to: edge.dependent.index,
+    type: edge.type,
+    holds: isOrdering(edge) && !isMet(edge),
+    inCycle: isOrdering(edge) && isInCycle(graphOf(model), edge),
+    place: placeAt(model, edge.declaredBy, edge.reference.node),
+  };
+}
+
+function indexesOf(objects: readonly AlpObject[]): number[] {
+  return objects.map(({ index }) => index);
+}

@@ -1,0 +1,44 @@
+import { edgesFrom, reachableFrom, reversed } from '../../../core/graph/digraph';
+import { memoized } from '../../../core/memo';
+import type { AlpObject, Model } from '../../model';
+import { PENDING, statusOf } from '../progress';
+import { digraphOf, type Edge, graphOf, isMet } from './graph';
+import { byUrgency } from './waves';
+
+const needsOf = memoized((model: Model) => reversed(graphOf(model).order));
+const everyEdgeOf = memoized((model: Model) => digraphOf(model, graphOf(model).edges));
+const everyNeedOf = memoized((model: Model) => reversed(everyEdgeOf(model)));
+
+/** The pending tasks that wait for nothing, most pressing first. */
+export function readyTasks(model: Model): AlpObject[] {
+  const waiting = new Set(graphOf(model).ordering.flatMap((edge) => (isMet(edge) ? [] : edge.dependent)));
+  const isReady = (task: AlpObject): boolean =>
+    task.type === 'task' && statusOf(task) === PENDING && !waiting.has(task);
+  return byUrgency(model, model.objects.filter(isReady));
+}
+
+/** The unmet edges that hold an object up: its own, then those that hold those up, and so on. */
+export function blockersOf(model: Model, object: AlpObject): Edge[] {
+  const { ordering } = graphOf(model);
+  const blockers: Edge[] = [];
+  const held = new Set([object]);
+  for (const { index } of held) {
+    for (const number of edgesFrom(needsOf(model), index)) {
+      const edge = ordering[number];
+      if (!edge || isMet(edge)) continue;
+      blockers.push(edge);
+      held.add(edge.needed);
+    }
+  }
+  return blockers;
+}
+
+/** What a change to the object affects, along edges of every type, nearest first. */
+export function downstreamOf(model: Model, { index }: AlpObject): AlpObject[] {
+  return reachableFrom(everyEdgeOf(model), index).flatMap((node) => model.objects[node] ?? []);
+}
+
+/** What the object rests on, along edges of every type, nearest first. */
+export function upstreamOf(model: Model, { index }: AlpObject): AlpObject[] {
+  return reachableFrom(everyNeedOf(model), index).flatMap((node) => model.objects[node] ?? []);
+}

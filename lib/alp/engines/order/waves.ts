@@ -1,0 +1,78 @@
+import { depthsOf, heaviestPath } from '../../../core/graph/depths';
+import { edgesFrom, NONE, read } from '../../../core/graph/digraph';
+import { memoized } from '../../../core/memo';
+import { compareText } from '../../../core/text';
+import type { AlpObject, Model } from '../../model';
+import { PRIORITY } from '../../schema/enums';
+import { graphOf } from './graph';
+
+export interface Waves {
+  /** Work of equal depth, most pressing first. */
+  waves: AlpObject[][];
+  /** Work in or after a cycle, which has no depth. */
+  unordered: AlpObject[];
+}
+
+const PRIORITIES = [...PRIORITY.values.keys()];
+const SECONDS = new Map(Object.entries({ s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 }));
+
+/** Every task, and whatever else orders work or is ordered, in the model's order. */
+const workOf = memoized((model: Model): ReadonlySet<AlpObject> => {
+  const ends = new Set(graphOf(model).ordering.flatMap(({ needed, dependent }) => [needed, dependent]));
+  return new Set(model.objects.filter((object) => object.type === 'task' || ends.has(object)));
+});
+
+export const wavesOf = memoized((model: Model): Waves => {
+  const depths = depthsOf(graphOf(model).order);
+  const waves: AlpObject[][] = [];
+  const unordered: AlpObject[] = [];
+  for (const object of workOf(model)) {
+    const depth = read(depths, object.index);
+    while (waves.length <= depth) waves.push([]);
+    (depth === NONE ? unordered : waves[depth])?.push(object);
+  }
+  return { waves: waves.map((wave) => byUrgency(model, wave)), unordered };
+});
+
+/** The chain with the greatest total estimate; of equals, as when there are no estimates, the longest. */
+export function criticalPathOf(model: Model): AlpObject[] {
+  const work = workOf(model);
+  const path = heaviestPath(graphOf(model).order, (node) => {
+    const object = model.objects[node];
+    return object && work.has(object) ? (estimateOf(object) ?? 0) : undefined;
+  });
+  return path.flatMap((node) => model.objects[node] ?? []);
+}
+
+/** In seconds. */
+export function estimateOf({ data }: AlpObject): number | undefined {
+  const text = typeof data.estimated_time === 'string' ? data.estimated_time : '';
+  const [, amount, unit = ''] = /^(\d{1,15}(?:\.\d+)?)([a-z])$/.exec(text) ?? [];
+  const seconds = SECONDS.get(unit);
+  return seconds && Number(amount) * seconds;
+}
+
+/** By priority (`medium` when absent), then more direct dependents, a shorter estimate (none is longest), and id. */
+export function byUrgency(model: Model, objects: readonly AlpObject[]): AlpObject[] {
+  if (objects.length < 2) return [...objects];
+  const { order } = graphOf(model);
+  const ranked = objects.map((object) => {
+    const { priority } = object.data;
+    const isKnown = typeof priority === 'string' && PRIORITY.values.has(priority);
+    return {
+      object,
+      priority: PRIORITIES.indexOf(isKnown ? priority : 'medium'),
+      dependents: new Set(edgesFrom(order, object.index).map((edge) => read(order.to, edge))).size,
+      estimate: estimateOf(object) ?? Number.MAX_VALUE,
+    };
+  });
+  ranked.sort(
+    (a, b) =>
+      a.priority - b.priority ||
+      b.dependents - a.dependents ||
+      a.estimate - b.estimate ||
+      compareText(a.object.id ?? '', b.object.id ?? '') ||
+      compareText(a.object.project.id ?? '', b.object.project.id ?? ''),
+  );
+  return ranked.map(({ object }) => object);
+}

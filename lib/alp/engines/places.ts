@@ -1,0 +1,35 @@
+import type { Location, Span } from '../../core/span';
+import type { AlpObject, Model, Project } from '../model';
+import { locate, markerOf } from '../objects/locate';
+
+/** An object as plain data, which can cross to the page. */
+export interface ObjectLink {
+  /** Its place in the model's `objects`. */
+  index: number;
+  type: string;
+  /** Its id; `project::id` for a member of a workspace. */
+  label: string;
+  place: Location;
+}
+
+export function linkTo(model: Model, object: AlpObject): ObjectLink {
+  const { index, type } = object;
+  return { index, type, label: labelOf(object), place: placeAt(model, object, markerOf(object)) };
+}
+
+/** How a reference in the project `from` would name it. */
+export function labelOf({ id, type, project }: AlpObject, from?: Project): string {
+  const isForeign = from ? project !== from && project !== from.workspace : project.workspace !== undefined;
+  return `${isForeign && project.id ? `${project.id}::` : ''}${id ?? `@${type}`}`;
+}
+
+/** Where the value at a path in an object's data is written. */
+export function placeOf(model: Model, object: AlpObject, ...path: (string | number)[]): Location {
+  return placeAt(model, object, locate(object, ...path));
+}
+
+export function placeAt(model: Model, { file }: AlpObject, span: Span): Location {
+  const source = model.files.get(file);
+  if (!source) throw new Error(`${file} is not part of this model.`);
+  return { file, ...source.lines.range(span) };
+}

@@ -1,0 +1,53 @@
+import type { Location } from '../../../core/span';
+import { quote } from '../../../core/wording';
+import type { Model } from '../../model';
+import { labelOf, linkTo, type ObjectLink, placeOf } from '../places';
+import { type Deed, judge, type Verdict } from './judge';
+import { governing } from './policy';
+
+export interface PolicyQuestion extends Deed {
+  /** An agent's id. Without one, only the policies for every agent apply. */
+  agent?: string | undefined;
+}
+
+export interface PolicyDecision {
+  verdict: Verdict;
+  /** Some policy asks for approval, whatever the verdict. */
+  needsApproval: boolean;
+  /** One sentence. */
+  reason: string;
+  /** One for each policy that governs the agent, the deciding one first. */
+  rulings: PolicyRuling[];
+}
+
+export interface PolicyRuling {
+  policy: ObjectLink;
+  verdict: Verdict;
+  reason: string;
+  /** The field that decided; undefined when the policy has no rule on the action. */
+  field: string | undefined;
+  /** The deciding entry or list, else the policy. */
+  place: Location;
+}
+
+/** Whether an agent may touch a path or run a command. The command is only ever text. */
+export function decide(model: Model, question: PolicyQuestion): PolicyDecision {
+  const { project, agent: id } = question;
+  const target = [project, project.workspace]
+    .flatMap((scope) => scope?.byId.get(id ?? '') ?? [])
+    .find(({ type }) => type === 'agent');
+  const judged = judge(governing(model, project, id ? { id, target } : undefined), question);
+  const rulings = judged.map(({ policy: { object }, verdict, rule, because }) => ({
+    policy: linkTo(model, object),
+    verdict,
+    reason: `Policy ${quote(labelOf(object, project))} ${because}.`,
+    field: rule[0],
+    place: placeOf(model, object, ...rule),
+  }));
+  return {
+    verdict: rulings[0]?.verdict ?? 'allowed',
+    needsApproval: judged.some(({ approval }) => approval),
+    reason: rulings[0]?.reason ?? `No policy governs ${id ? quote(id) : 'every agent'}.`,
+    rulings,
+  };
+}

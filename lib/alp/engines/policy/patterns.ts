@@ -1,0 +1,80 @@
+import { globMatcher } from '../../../core/glob';
+import { normalizePath } from '../../../core/paths';
+import { commandsIn } from './shell';
+
+export type ActionKind = 'path' | 'command';
+
+/** Something that an agent does, taken apart for matching. */
+export interface Action {
+  kind: ActionKind;
+  /** Each must pass: the commands of a chain, or the one path. */
+  parts: string[];
+  /** A member's path as its workspace would write it. */
+  alias?: string | undefined;
+}
+
+/** One entry of a policy's list. */
+export interface Pattern {
+  /** Equal for entries that mean the same. */
+  key: string;
+  /** How many parts it matches from `at` on; 0 for no match. An entry may itself be a chain. */
+  match(action: Action, at: number): number;
+}
+
+/** `root` is the folder of the path's project, from its workspace's folder. */
+export function readAction(kind: ActionKind, text: string, root = ''): Action {
+  if (kind === 'command') return { kind, parts: commandsIn(text) };
+  const path = tidyPath(text);
+  const alias = root === '' || isAbsolute(path) ? undefined : normalizePath(root + path);
+  return { kind, parts: [path], alias };
+}
+
+/** A list that allows matches no path outside the project, unless the entry itself leads there. */
+export function readPattern(kind: ActionKind, text: string, allows = false): Pattern {
+  return kind === 'command' ? commandPattern(text) : pathPattern(text, allows);
+}
+
+function commandPattern(text: string): Pattern {
+  const prefixes = commandsIn(text);
+  return {
+    key: prefixes.join('\n'),
+    match: ({ parts }, at) =>
+      prefixes.every((prefix, offset) => startsWithWords(parts[at + offset] ?? '', prefix))
+        ? prefixes.length
+        : 0,
+  };
+}
+
+// A prefix such as `./scripts/` or `npm run test:` ends at a boundary of its own.
+function startsWithWords(command: string, prefix: string): boolean {
+  if (!command.startsWith(prefix)) return false;
+  return (
+    command.length === prefix.length || command[prefix.length] === ' ' || '/:='.includes(prefix.slice(-1))
+  );
+}
+
+function pathPattern(text: string, allows: boolean): Pattern {
+  const glob = tidyPath(/[/\\]$/.test(text) ? `${text}**` : text);
+  const matches = globMatcher(glob);
+  const staysInside = allows && !isOutside(glob);
+  const accepts = (path: string | undefined): boolean =>
+    path !== undefined && !(staysInside && isOutside(path)) && (path === glob || matches(path));
+  return { key: glob, match: ({ parts, alias }) => (accepts(parts[0]) || accepts(alias) ? 1 : 0) };
+}
+
+/** A path that leaves the project keeps its way out. */
+function tidyPath(text: string): string {
+  const path = text.trim().replaceAll('\\', '/');
+  const inside = normalizePath(path);
+  if (inside !== undefined) return inside;
+  const [, wayOut = '', rest = ''] = /^((?:[A-Za-z]:)?\/+|(?:\.\.\/)*)(.*)$/s.exec(path) ?? [];
+  return wayOut + (normalizePath(rest) ?? rest);
+}
+
+function isAbsolute(path: string): boolean {
+  return /^(?:[A-Za-z]:)?\//.test(path);
+}
+
+function isOutside(path: string): boolean {
+  return normalizePath(path) === undefined || path.startsWith('~/');
+}

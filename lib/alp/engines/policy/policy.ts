@@ -1,0 +1,80 @@
+import { isJsonObject } from '../../../core/json';
+import { cached, memoized } from '../../../core/memo';
+import type { AlpObject, Model, Project } from '../../model';
+import { isAbsent, listOf, type TextItem, textsOf } from '../fields';
+import { type ActionKind, type Pattern, readPattern } from './patterns';
+
+export type Entry = Pattern & TextItem & { field: string };
+
+/** A `@policy`, read once for matching. */
+export interface Policy {
+  object: AlpObject;
+  /** `enforcement: warn`. */
+  onlyWarns: boolean;
+  governsAll: boolean;
+  lists: Record<ActionKind, { allow: Entry[]; deny: Entry[]; approve: Entry[] }>;
+}
+
+/** An agent need not be declared to be named. */
+export interface Actor {
+  id: string;
+  target?: AlpObject | undefined;
+}
+
+export const policiesOf = memoized((model: Model): ReadonlyMap<Project, readonly Policy[]> => {
+  const policies = new Map<Project, Policy[]>();
+  for (const object of model.objects) {
+    if (object.type === 'policy') cached(policies, object.project, () => []).push(readPolicy(object));
+  }
+  return policies;
+});
+
+/** The project's policies, then its workspace's. With no agent, only those for every agent. */
+export function governing(model: Model, project: Project, agent: Actor | undefined): Policy[] {
+  const policies = policiesOf(model);
+  const inherited = (project.workspace && policies.get(project.workspace)) ?? [];
+  return [...(policies.get(project) ?? []), ...inherited].filter(
+    (policy) => policy.governsAll || (agent && names(policy.object, agent)),
+  );
+}
+
+/** A task's `owner`, else its `agent`. */
+export function actorOf(task: AlpObject): Actor | undefined {
+  const field = isAbsent(task.data.owner) ? 'agent' : 'owner';
+  const text = task.data[field];
+  const reference = task.references.find((each) => each.field === field);
+  return reference ?? (typeof text === 'string' ? { id: text } : undefined);
+}
+
+// A plain id names that agent in every member; `project::id` names one agent.
+function names(policy: AlpObject, agent: Actor): boolean {
+  return (
+    textsOf(policy.data.applies_to).some(({ text }) => text === agent.id) ||
+    policy.references.some(
+      ({ field, id, project, target }) =>
+        field === 'applies_to' && id === agent.id && (project === undefined || target === agent.target),
+    )
+  );
+}
+
+function readPolicy(object: AlpObject): Policy {
+  const { data } = object;
+  const entries = (kind: ActionKind, field: string, items: TextItem[]): Entry[] =>
+    items.map((item) => ({ ...item, field, ...readPattern(kind, item.text, field.startsWith('allow')) }));
+  const listsFor = (kind: ActionKind): Policy['lists'][ActionKind] => {
+    const approvals = listOf(data.require_approval).map((item) =>
+      isJsonObject(item) && item.kind === kind ? (item.value ?? null) : null,
+    );
+    return {
+      allow: entries(kind, `allow_${kind}s`, textsOf(data[`allow_${kind}s`])),
+      deny: entries(kind, `deny_${kind}s`, textsOf(data[`deny_${kind}s`])),
+      approve: entries(kind, 'require_approval', textsOf(approvals)),
+    };
+  };
+  return {
+    object,
+    onlyWarns: data.enforcement === 'warn',
+    governsAll: isAbsent(data.applies_to) || listOf(data.applies_to).includes('*'),
+    lists: { path: listsFor('path'), command: listsFor('command') },
+  };
+}

@@ -1,0 +1,29 @@
+import { finding } from '../../core/diagnostics';
+import { quote } from '../../core/wording';
+import { graphOf, isInCycle, isMet } from '../engines/order/graph';
+import { labelOf } from '../engines/places';
+import { hasStarted, statusName, statusOf } from '../engines/progress';
+import { relatedValue } from './related-value';
+import type { Rule } from './rule';
+
+/** Dependency Graph, "Ordering Dependencies": a task starts only when what blocks it is done. */
+export const blockersDoneFirst: Rule = (model, report) => {
+  const graph = graphOf(model);
+  // One dependency may be declared at both of its ends.
+  const reported = new Set<number>();
+  for (const edge of graph.ordering) {
+    const { needed, dependent, declaredBy } = edge;
+    if (edge.type !== 'blocks' || dependent.type !== 'task' || !hasStarted(statusOf(dependent))) continue;
+    const pair = needed.index * model.objects.length + dependent.index;
+    if (isMet(edge) || isInCycle(graph, edge) || reported.has(pair)) continue;
+    reported.add(pair);
+
+    const [task, blocker] = [dependent, needed].map((object) => quote(labelOf(object, declaredBy.project)));
+    const status = statusName(statusOf(needed));
+    const message =
+      `Task ${task} is ${statusName(statusOf(dependent))}, but ${blocker}, which blocks it, is ${status}. ` +
+      'Finish that first, or use `requires` if it need only have started.';
+    const related = [relatedValue(needed, ['status'], `${blocker} is ${status}.`)];
+    report(declaredBy, { ...finding('started-too-early', edge.reference.node, message), related });
+  }
+};

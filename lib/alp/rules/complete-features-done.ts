@@ -1,0 +1,51 @@
+import { finding } from '../../core/diagnostics';
+import { count, quote } from '../../core/wording';
+import { tasksByFeature } from '../engines/membership';
+import { labelOf } from '../engines/places';
+import { DONE, SKIPPED, statusName, statusOf } from '../engines/progress';
+import type { AlpObject } from '../model';
+import { locate } from '../objects/locate';
+import { relatedValue } from './related-value';
+import type { Report, Rule } from './rule';
+
+const TASKS_IN_MESSAGE = 5;
+const TASKS_AS_PLACES = 100;
+
+/** Lifecycle, "Mandatory Rules": every task of a complete feature is done. */
+export const completeFeaturesDone: Rule = (model, report) => {
+  for (const feature of model.objects) {
+    if (feature.type !== 'feature' || feature.data.lifecycle_stage !== 'complete') continue;
+    const open = [...(tasksByFeature(model).get(feature) ?? [])].filter(
+      (task) => (statusOf(task) ?? DONE) !== DONE,
+    );
+    const isSkipped = (task: AlpObject): boolean => statusOf(task) === SKIPPED;
+    const unfinished = open.filter((task) => !isSkipped(task));
+    reportTasks(report, 'unfinished-task', feature, unfinished, 'Finish the work, or set an earlier stage.');
+    reportTasks(
+      report,
+      'skipped-task',
+      feature,
+      open.filter(isSkipped),
+      'Take skipped work out of the feature.',
+    );
+  }
+};
+
+function reportTasks(
+  report: Report,
+  code: 'unfinished-task' | 'skipped-task',
+  feature: AlpObject,
+  tasks: readonly AlpObject[],
+  advice: string,
+): void {
+  if (tasks.length === 0) return;
+  const describe = (task: AlpObject): string =>
+    `${quote(labelOf(task, feature.project))} is ${statusName(statusOf(task))}`;
+  const shown = tasks.slice(0, TASKS_IN_MESSAGE).map(describe);
+  if (tasks.length > shown.length) shown.push(`and ${count(tasks.length - shown.length, 'more task')}`);
+  const message = `Expected every task of a complete feature to be \`[x]\`, but ${shown.join(', ')}. ${advice}`;
+  const related = tasks
+    .slice(0, TASKS_AS_PLACES)
+    .map((task) => relatedValue(task, ['status'], `${describe(task)}.`));
+  report(feature, { ...finding(code, locate(feature, 'lifecycle_stage'), message), related });
+}

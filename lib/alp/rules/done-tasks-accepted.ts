@@ -1,0 +1,24 @@
+import { finding } from '../../core/diagnostics';
+import { quote } from '../../core/wording';
+import { listOf } from '../engines/fields';
+import { labelOf } from '../engines/places';
+import { DONE, markerIn, SKIPPED, statusName, statusOf } from '../engines/progress';
+import { locate } from '../objects/locate';
+import { relatedValue } from './related-value';
+import type { Rule } from './rule';
+
+/** Protocol Objects, "Accept": a task is done only when each of its criteria is met or skipped. */
+export const doneTasksAccepted: Rule = (model, report) => {
+  for (const task of model.objects) {
+    if (task.type !== 'task' || task.data.accept === undefined || statusOf(task) !== DONE) continue;
+    listOf(task.data.accept).forEach((criterion, index) => {
+      const status = markerIn(criterion);
+      if (status === undefined || status === DONE || status === SKIPPED) return;
+      const message =
+        `Task ${quote(labelOf(task, task.project))} is done, but this criterion is ${statusName(status)}. ` +
+        'Mark it `[x]` if it is met, or reopen the task.';
+      const related = [relatedValue(task, ['status'], 'The task is marked done here.')];
+      report(task, { ...finding('open-acceptance', locate(task, 'accept', index), message), related });
+    });
+  }
+};

@@ -1,0 +1,24 @@
+import { finding, replaceFix } from '../../core/diagnostics';
+import { nearest } from '../../core/nearest';
+import { quote, quoteAll } from '../../core/wording';
+import { QUALIFIERS } from '../schema/qualifiers';
+import type { Rule } from './rule';
+
+/** Dependency Graph, "Edge Types": what follows the `|` of a reference is one of the five types of edge. */
+export const knownQualifiers: Rule = (model, report) => {
+  for (const object of model.objects) {
+    for (const { qualifier, node } of object.references) {
+      if (qualifier === undefined || QUALIFIERS.has(qualifier)) continue;
+      // A qualifier that came from a `${ }` is not in the text.
+      const offset = node.text.lastIndexOf(qualifier);
+      const isTyped = offset > node.text.indexOf('|') && !node.expressions;
+      const at = isTyped ? { start: node.start + offset, end: node.start + offset + qualifier.length } : node;
+      const meant = nearest(qualifier, QUALIFIERS.keys());
+      const message =
+        `Expected ${quoteAll([...QUALIFIERS.keys()], 'or')} after \`|\`, found ${quote(qualifier)}.` +
+        (meant ? ` Did you mean ${quote(meant)}?` : '');
+      const fix = meant && isTyped ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, meant) : undefined;
+      report(object, finding('invalid-qualifier', at, message, fix));
+    }
+  }
+};
