@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { addCheck } from '../commands/check';
 import { addExport } from '../commands/export';
+import { addGraph } from '../commands/graph';
 import { addLink } from '../commands/link';
 import { addServe } from '../commands/serve';
 import { addUnpack } from '../commands/unpack';
 import { createProgram, main } from '../main';
 
 const program = createProgram('alp-playground', 'Check, export and share ALP projects.');
-for (const add of [addCheck, addExport, addLink, addUnpack, addServe]) add(program);
+for (const add of [addCheck, addExport, addGraph, addLink, addUnpack, addServe]) add(program);
 await main(program);

@@ -55,7 +55,7 @@ export function dependencyCycles(model: Model): Edge[][] {
   );
 }
 
-export function isOrdering({ type }: Edge): boolean {
+export function isOrdering({ type }: Pick<Edge, 'type'>): boolean {
   return type === 'blocks' || type === 'requires';
 }
 
