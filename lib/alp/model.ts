@@ -42,6 +42,7 @@ export interface Project {
   types: ObjectTypes;
   /** Its part of the model's `objects`. */
   objects: AlpObject[];
+  /** The first object of each type that has the id. */
   byId: Map<string, AlpObject[]>;
 }
 

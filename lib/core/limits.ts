@@ -10,6 +10,9 @@ export const LIMITS = {
   expressionSteps: 100_000,
   expressionResult: MIB,
   generatedObjects: 100_000,
+  // Each expression and macro can keep within its own limit while many of them together never finish.
+  treeExpressionSteps: 10_000_000,
+  generatedText: 16 * MIB,
   diagnosticsPerFile: 1_000,
 } as const;
 

@@ -15,13 +15,21 @@ interface Extent {
   depth: number;
 }
 
+/** Adds up the steps of many evaluations. */
+export interface Meter {
+  steps: number;
+}
+
 /** What one evaluation may still spend. Steps stand in for time, so that every machine gives the same verdict. */
 export class Budget {
   #steps = 0;
   /** A list may hold another many times over, so each is measured once. */
   #extents: Map<object, Extent> | undefined;
 
+  constructor(private readonly meter: Meter = { steps: 0 }) {}
+
   spend(steps: number): void {
+    this.meter.steps += Math.min(steps, LIMITS.expressionSteps);
     this.#steps += steps;
     if (this.#steps <= LIMITS.expressionSteps) return;
     throw new Failure('budget', `An expression may take at most ${count(LIMITS.expressionSteps, 'step')}.`);

@@ -2,7 +2,7 @@ import { setOwn } from '../../core/json';
 import type { Span } from '../../core/span';
 import { count, quote } from '../../core/wording';
 import type { Expression, ExpressionFault } from './ast';
-import { Budget } from './budget';
+import { Budget, type Meter } from './budget';
 import { Failure } from './failure';
 import { FUNCTIONS, type LibraryFunction, METHODS, NAMESPACES, signatureOf } from './library';
 import { type Argument, Call } from './library/call';
@@ -15,8 +15,8 @@ export type Evaluation = { value: Value; fault?: undefined } | { value?: undefin
 type Node<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;
 
 /** What the scope or a host throws passes through untouched. */
-export function evaluate(expression: Expression, scope: Scope): Evaluation {
-  const evaluator = new Evaluator(expression, scope);
+export function evaluate(expression: Expression, scope: Scope, meter?: Meter): Evaluation {
+  const evaluator = new Evaluator(expression, scope, new Budget(meter));
   try {
     return { value: evaluator.result(expression) };
   } catch (thrown) {
@@ -32,11 +32,12 @@ class Evaluator {
   /** The operation under way. */
   current: Span;
   readonly #scope: Scope;
-  readonly #budget = new Budget();
+  readonly #budget: Budget;
   /** The parameters of the lambdas that are running, innermost last. */
   readonly #bound: { name: string; value: Value }[] = [];
 
-  constructor(whole: Span, scope: Scope) {
+  constructor(whole: Span, scope: Scope, budget: Budget) {
+    this.#budget = budget;
     this.current = whole;
     this.#scope = scope;
   }
