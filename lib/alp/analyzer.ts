@@ -1,53 +1,99 @@
+import type { Diagnostic, Finding, Profile } from '../core/diagnostics';
+import type { JsonObject } from '../core/json';
 import { LineIndex } from '../core/line-index';
 import { publish } from '../core/publish';
+import { compareText } from '../core/text';
 import type { Analysis, AnalyzeInput } from './analysis';
-import type { Model, Project, SourceFile } from './model';
-import { CORE_TYPES } from './schema/core-types';
-import { parseFile } from './syntax/parse';
+import type { Model, Project } from './model';
+import { type BuiltFile, withoutReread } from './objects/build-file';
+import { buildModel } from './project/build-model';
+import { TypeTables } from './project/custom-types';
+import { FileTree } from './project/file-tree';
+import { Findings } from './project/findings';
+import { Loader } from './project/loader';
 
 export interface Analyzer {
+  /** Gives what `analyze` gives, and reuses the work on each file that is the same as last time. */
   analyze(input: AnalyzeInput): Analysis & { model: Model };
 }
 
-export function createAnalyzer(): Analyzer {
-  return {
-    analyze(input) {
-      const project: Project = {
-        kind: 'project',
-        id: undefined,
-        root: '',
-        workspace: undefined,
-        members: new Map(),
-        workspaces: new Map(),
-        types: CORE_TYPES,
-        objects: [],
-        byId: new Map(),
-      };
-      const files = new Map<string, SourceFile>();
-      const diagnostics = Object.entries(input.files).flatMap(([path, text]) => {
-        if (typeof text !== 'string' || !path.endsWith('.alp')) return [];
-        const { tree, findings } = parseFile(text);
-        const lines = new LineIndex(text);
-        files.set(path, { path, tree, lines, project });
-        return publish(path, findings, input.profile ?? 'default', () => lines);
-      });
-      const infos = [...files.keys()].map((path, index) => ({
-        path,
-        role: 'ALP file',
-        loadOrder: index + 1,
-        mutability: [],
-      }));
-      return {
-        diagnostics,
-        objects: [],
-        files: infos,
-        model: { files, projects: [project], objects: [], removed: [] },
-      };
-    },
-  };
-}
-
+/** Checks a tree of files, and gives its objects. It reads nothing but its input. */
 export function analyze(input: AnalyzeInput): Analysis {
   const { diagnostics, objects, files } = createAnalyzer().analyze(input);
   return { diagnostics, objects, files };
+}
+
+export function createAnalyzer(): Analyzer {
+  return new CachingAnalyzer();
+}
+
+class CachingAnalyzer implements Analyzer {
+  readonly #tree = new FileTree();
+  readonly #types = new TypeTables();
+  #projects: ReadonlyMap<string, Project> = new Map();
+  /** For files that nothing across files had anything to say about. */
+  readonly #published = new WeakMap<BuiltFile, { profile: Profile; diagnostics: Diagnostic[] }>();
+
+  analyze(input: AnalyzeInput): Analysis & { model: Model } {
+    const tree = this.#tree;
+    const profile = input.profile ?? 'default';
+    if (profile !== 'default' && profile !== 'strict')
+      throw new TypeError(`Expected the profile "default" or "strict", found "${profile}".`);
+    tree.update(input.files);
+    const excess = tree.excess();
+    if (excess) return refusal([...tree.sources.keys()].sort(compareText), excess);
+
+    const findings = new Findings();
+    const loader = new Loader(tree.sources, tree.layout, this.#projects, findings.report);
+    loader.load();
+    this.#projects = loader.projects;
+    for (const root of loader.projects.keys())
+      for (const [file, found] of tree.folderFindings(root)) findings.report(file, found);
+    this.#types.startAnalysis();
+    const { model, built } = buildModel(loader, this.#types, input, findings);
+
+    const files = tree.describe([...model.files.keys()]);
+    const diagnostics = files.flatMap(({ path }, index) =>
+      this.#publish(path, built[index], findings.byFile.get(path), profile),
+    );
+    const objects: JsonObject[] = [];
+    for (const { parent, data } of model.objects) if (!parent) objects.push(data);
+    return { diagnostics, objects, files, model };
+  }
+
+  #publish(
+    path: string,
+    built: BuiltFile | undefined,
+    across: Finding[] | undefined,
+    profile: Profile,
+  ): Diagnostic[] {
+    const known = built && !across ? this.#published.get(built) : undefined;
+    if (known?.profile === profile) return known.diagnostics;
+    const { sources } = this.#tree;
+    const own = built
+      ? [...withoutReread(sources.get(path)?.parsed.findings ?? [], built.reread), ...built.findings]
+      : [];
+    const diagnostics = publish(
+      path,
+      [...own, ...(across ?? [])],
+      profile,
+      (file) => sources.get(file)?.lines ?? new LineIndex(''),
+    );
+    if (built && !across) this.#published.set(built, { profile, diagnostics });
+    return diagnostics;
+  }
+}
+
+function refusal(paths: readonly string[], reason: Finding): Analysis & { model: Model } {
+  return {
+    diagnostics: publish(paths[0] ?? '', [reason], 'default', () => new LineIndex('')),
+    objects: [],
+    files: paths.map((path) => ({
+      path,
+      role: 'Not loaded: the tree is too large',
+      loadOrder: null,
+      mutability: [],
+    })),
+    model: { files: new Map(), projects: [], objects: [], removed: [] },
+  };
 }

@@ -23,6 +23,8 @@ export interface SourceFile {
   path: string;
   tree: Document;
   lines: LineIndex;
+  /** It was refused whole, for its size or encoding. */
+  isUnread: boolean;
   project: Project;
 }
 

@@ -5,7 +5,7 @@ import type { AlpObject } from '../model';
 import { exampleValue } from '../schema/example-values';
 import type { ObjectType } from '../schema/types';
 import { toLowercaseName } from '../syntax/characters';
-import { nameSpan, type Property } from '../syntax/tree';
+import { nameSpan, propertyOf } from '../syntax/tree';
 import type { Build } from './context';
 import { isId } from './identity';
 
@@ -77,22 +77,19 @@ function addFields(
   const { node } = object;
   const { source } = build.setting.tree;
   if (source.charAt(node.start) !== '@') return undefined;
-  const propertyNamed = (name: string): Property | undefined =>
-    node.children.findLast((child): child is Property => child.kind === 'Property' && child.key === name);
-
   const edits: DraftFix['edits'] = [];
   const margin =
     object.parent || object.generated ? node.start - source.lastIndexOf('\n', node.start) - 1 : 0;
   const lineBreak = `\n${' '.repeat(Math.min(margin, 256) + 2)}`;
   let lines = '';
   for (const [name, value] of fields) {
-    const empty = propertyNamed(name);
+    const empty = propertyOf(node, name);
     const line = `${name}:${value.startsWith('\n') ? '' : ' '}${value}`.replaceAll('\n', lineBreak);
     if (empty) edits.push({ start: empty.start, end: empty.end, text: line });
     else lines += lineBreak + line;
   }
   const lineEnd = /[\r\n]|$/g;
-  lineEnd.lastIndex = propertyNamed('id')?.end ?? node.start;
+  lineEnd.lastIndex = propertyOf(node, 'id')?.end ?? node.start;
   const offset = lineEnd.exec(source)?.index ?? source.length;
   if (lines !== '') edits.push({ start: offset, end: offset, text: lines });
   return { title, safe: false, edits };

@@ -2,6 +2,7 @@ import { finding } from '../../core/diagnostics';
 import { parseInstant } from '../../core/instant';
 import type { Json } from '../../core/json';
 import { quote } from '../../core/wording';
+import { limitFinding } from '../alpel/limit-finding';
 import type { EnumType, ListType, MapType, ValueType } from '../schema/types';
 import { formOf } from '../syntax/forms';
 import type { Scalar, ScalarKind } from '../syntax/tree';
@@ -84,8 +85,6 @@ function isTolerated({ tolerates }: EnumType, node: Scalar, text: string): boole
 function readExpression(slot: Slot, node: Scalar): string {
   const fault = node.expressions?.[0]?.fault;
   if (fault)
-    slot.build.findings.push(
-      finding(fault.reason === 'nesting' ? 'nesting-too-deep' : 'invalid-expression', fault, fault.message),
-    );
+    slot.build.findings.push(limitFinding(fault) ?? finding('invalid-expression', fault, fault.message));
   return node.value;
 }

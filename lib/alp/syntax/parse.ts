@@ -18,6 +18,7 @@ export interface ParseResult {
 export interface ParsedFile {
   tree: Document;
   findings: Finding[];
+  isUnread?: true;
 }
 
 const STRAY_CR = /\r(?!\n)/g;
@@ -75,6 +76,7 @@ export function unreadFile(text: string, reason: Finding): ParsedFile {
       trivia: [{ kind: 'Skipped', ...whole, text }],
     },
     findings: [reason],
+    isUnread: true,
   };
 }
 

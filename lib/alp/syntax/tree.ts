@@ -118,3 +118,10 @@ export function keySpan(property: Property): Span {
 export function nameSpan(node: Block | Directive): Span {
   return { start: node.start, end: node.start + 1 + (node.kind === 'Block' ? node.type : node.name).length };
 }
+
+/** The last one with the key, since that is the one that counts. */
+export function propertyOf(block: Block, key: string): Property | undefined {
+  return block.children.findLast(
+    (child): child is Property => child.kind === 'Property' && child.key === key,
+  );
+}

@@ -1,0 +1,79 @@
+import { type Finding, finding } from '../../core/diagnostics';
+import { quote } from '../../core/wording';
+import type { Evaluation } from '../alpel/evaluate';
+import { limitFinding } from '../alpel/limit-finding';
+import { describeValue, isTruthy } from '../alpel/values';
+import type { BuildSetting, Condition } from '../objects/context';
+import type { Evaluator } from './evaluator';
+
+function outcomeOf(
+  evaluator: Evaluator,
+  { directive, subject }: Condition,
+  { project, tree }: BuildSetting,
+): Evaluation | undefined {
+  const parsed = directive.value?.expressions?.[0];
+  if (!parsed) return undefined;
+  return parsed.expression
+    ? evaluator.evaluate(parsed.expression, { project, tree, subject })
+    : { fault: parsed.fault };
+}
+
+/** Whether an `!if` keeps its block. One that is itself an error does, so that nothing else fails for want of the block. */
+export function holds(
+  evaluator: Evaluator,
+  condition: Condition,
+  setting: BuildSetting,
+  report: (found: Finding) => void,
+): boolean {
+  const outcome = outcomeOf(evaluator, condition, setting);
+  if (!outcome?.fault) return !outcome || isTruthy(outcome.value);
+  const { fault } = outcome;
+  if (fault.reason !== 'unknown-name') {
+    report(limitFinding(fault) ?? finding('invalid-condition', fault, fault.message));
+    return true;
+  }
+  report(
+    finding(
+      'unknown-name-in-condition',
+      fault,
+      `${fault.message} The \`!if\` counts as false, and its block is left out.`,
+    ),
+  );
+  return false;
+}
+
+export function checkAssertion(
+  evaluator: Evaluator,
+  condition: Condition,
+  setting: BuildSetting,
+): Finding | undefined {
+  const outcome = outcomeOf(evaluator, condition, setting);
+  const { value: operand } = condition.directive;
+  if (!outcome || !operand) return undefined;
+  const { fault, value } = outcome;
+  if (fault)
+    return (
+      limitFinding(fault) ??
+      finding('assertion-failed', fault, `This \`!assert\` cannot be evaluated. ${fault.message}`)
+    );
+  if (isTruthy(value)) return undefined;
+
+  const expression = operand.expressions?.[0]?.expression;
+  const left =
+    expression?.kind === 'Binary' &&
+    expression.operator !== '&&' &&
+    expression.operator !== '||' &&
+    expression.left.kind !== 'Literal'
+      ? expression.left
+      : undefined;
+  const leftValue = left && evaluator.evaluate(left, { ...setting, subject: condition.subject })?.value;
+  const found =
+    left && leftValue !== undefined
+      ? `that ${quote(setting.tree.source.slice(left.start, left.end))} is ${describeValue(leftValue)}`
+      : describeValue(value);
+  return finding(
+    'assertion-failed',
+    operand,
+    `Expected ${quote(operand.value)} to be true, found ${found}. Change what it tests, or the \`!assert\`.`,
+  );
+}

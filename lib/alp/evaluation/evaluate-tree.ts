@@ -1,0 +1,204 @@
+import { type Finding, finding } from '../../core/diagnostics';
+import { inMebibytes, LIMITS } from '../../core/limits';
+import { count } from '../../core/wording';
+import type { AlpObject, RemovedBlock } from '../model';
+import type { BuiltFile, Draft, SettledPart } from '../objects/build-file';
+import { buildObject } from '../objects/build-object';
+import { Build, type BuildSetting } from '../objects/context';
+import { markerOf } from '../objects/locate';
+import type { Report } from '../rules/rule';
+import { type Block, isScalar, propertyOf, type Scalar } from '../syntax/tree';
+import { checkAssertion, holds } from './conditions';
+import type { Evaluator } from './evaluator';
+import { planExpansion } from './macros';
+import { World } from './world';
+
+/** A draft on its way to being final. */
+interface Pending extends Draft {
+  setting: BuildSetting;
+  /** The blocks in it, or the whole of it, that a false `!if` removed. */
+  removed: ReadonlySet<Block>;
+}
+
+type Part = SettledPart | Pending;
+
+const NONE_REMOVED: ReadonlySet<Block> = new Set();
+
+export interface EvaluatedTree {
+  objects: AlpObject[];
+  removed: RemovedBlock[];
+}
+
+/**
+ * Turns built files into final objects, in stages that each see the whole result of the one before,
+ * so that load order plays no part: `!if`, macros, ids, and last all other values and `!assert`.
+ */
+export class TreeEvaluation {
+  readonly #result: EvaluatedTree = { objects: [], removed: [] };
+  #parts: Part[] = [];
+  #generatedObjects = 0;
+  #generatedText = 0;
+
+  constructor(
+    private readonly files: readonly BuiltFile[],
+    private readonly evaluator: Evaluator,
+    private readonly report: Report,
+  ) {}
+
+  run(): EvaluatedTree {
+    for (const { parts, setting } of this.files) {
+      for (const part of parts)
+        this.#parts.push(part.root ? { ...part, setting, removed: NONE_REMOVED } : part);
+    }
+    this.#beginStage();
+    this.#parts = this.#parts.flatMap((part): Part[] => (part.root ? this.#applyConditions(part) : [part]));
+    this.#beginStage();
+    this.#parts = this.#parts.flatMap((part): Part[] =>
+      part.root && part.root.type === 'macro' ? this.#expandWhole(part) : [part],
+    );
+    this.#beginStage();
+    this.#beginStage(this.#fillIds());
+
+    for (const part of this.#parts) {
+      for (const object of part.root ? this.#finish(part) : part.objects) this.#result.objects.push(object);
+    }
+    for (const { assertions, setting } of this.files) {
+      for (const assertion of assertions)
+        this.#reportIfAny(setting.file, checkAssertion(this.evaluator, assertion, setting));
+    }
+    const { exhausted } = this.evaluator;
+    const file = exhausted && this.files.find(({ setting }) => setting.tree === exhausted.tree);
+    if (file) this.report(file.setting.file, exhausted.finding);
+    return this.#result;
+  }
+
+  #beginStage(ids?: ReadonlyMap<AlpObject, string>): void {
+    const parts = this.#parts;
+    this.evaluator.enter(
+      new World(() => parts.flatMap((part) => (part.root?.type === 'macro' ? [] : part.objects)), ids),
+    );
+  }
+
+  #reportIfAny(about: AlpObject | string, found: Finding | undefined): void {
+    if (found) this.report(about, found);
+  }
+
+  #applyConditions(pending: Pending): Pending[] {
+    const { root, setting } = pending;
+    const removed = new Set<Block>();
+    // Outer blocks first: a condition inside a removed block is not evaluated.
+    const conditions = pending.conditions.toSorted((a, b) => (a.block?.start ?? 0) - (b.block?.start ?? 0));
+    let removedUntil = -1;
+    for (const condition of conditions) {
+      const { block, directive } = condition;
+      if (!block || directive.name !== 'if' || block.start < removedUntil) continue;
+      if (holds(this.evaluator, condition, setting, (found) => this.report(root, found))) continue;
+      removed.add(block);
+      removedUntil = block.end;
+      // A template stays in use for its other items.
+      if (!root.generated)
+        this.#result.removed.push({
+          file: root.file,
+          start: block.start,
+          end: block.end,
+          node: block,
+          by: directive,
+        });
+    }
+    if (removed.size === 0) return [pending];
+    return removed.has(root.node)
+      ? []
+      : [{ ...pending, removed, objects: pending.objects.filter((object) => !isInside(object, removed)) }];
+  }
+
+  #expandWhole(macro: Pending): Pending[] {
+    const results: Pending[] = [];
+    const isFirstOverLimit = this.#hasRoom(0, 0);
+    if (this.#expand(macro, results)) return results;
+    const message = `Macros may generate at most ${count(LIMITS.generatedObjects, 'object')}, from ${inMebibytes(LIMITS.generatedText)} of template text, in a tree; this one goes past that, and generates none. Give it fewer items.`;
+    if (isFirstOverLimit)
+      this.report(macro.root, finding('too-many-generated-objects', markerOf(macro.root), message));
+    return [];
+  }
+
+  #hasRoom(objects: number, text: number): boolean {
+    this.#generatedObjects += objects;
+    this.#generatedText += text;
+    return this.#generatedObjects <= LIMITS.generatedObjects && this.#generatedText <= LIMITS.generatedText;
+  }
+
+  /** False when a limit is passed. */
+  #expand(macro: Pending, results: Pending[]): boolean {
+    const { setting } = macro;
+    this.#finish(macro);
+    const plan = planExpansion(this.evaluator, macro.root, (found) => this.report(macro.root, found));
+    if (!plan) return true;
+    const { template, items } = plan;
+    for (const [index, item] of items.entries()) {
+      const build = new Build(setting, plan.generationOf(item));
+      const root = buildObject(build, template);
+      // Every item gives as many objects as the first, so a runaway is refused before it is built.
+      if (
+        index === 0 &&
+        !this.#hasRoom(
+          root.type === 'macro' ? 0 : items.length * build.objects.length,
+          items.length * (template.end - template.start),
+        )
+      )
+        return false;
+      for (const kept of this.#applyConditions({
+        root,
+        objects: build.objects,
+        conditions: build.conditions,
+        setting,
+        removed: NONE_REMOVED,
+      })) {
+        if (root.type !== 'macro') results.push(kept);
+        else if (!this.#expand(kept, results)) return false;
+      }
+    }
+    return true;
+  }
+
+  #fillIds(): Map<AlpObject, string> {
+    const ids = new Map<AlpObject, string>();
+    for (const part of this.#parts) {
+      for (const object of part.root ? part.objects : []) {
+        const scalar = object.id === undefined ? idScalarOf(object.node) : undefined;
+        if (scalar?.expressions) ids.set(object, this.evaluator.fill(object, scalar, false).text);
+      }
+    }
+    return ids;
+  }
+
+  /** Builds a draft again, now with its values filled in, and runs its assertions. */
+  #finish({ root, objects, conditions, setting, removed }: Pending): AlpObject[] {
+    const drafts = objects.length > 1 ? new Map(objects.map((object) => [object.node, object])) : undefined;
+    const build = new Build(setting, root.generated, {
+      fill: (scalar, block, isCommand, findings) => {
+        const filled = this.evaluator.fill(drafts?.get(block) ?? root, scalar, isCommand);
+        for (const found of filled.findings) findings.push(found);
+        return filled;
+      },
+      isRemoved: (block) => removed.has(block),
+    });
+    buildObject(build, root.node);
+    for (const found of build.findings) this.report(root, found);
+    for (const condition of conditions) {
+      const { directive, block, subject } = condition;
+      if (directive.name !== 'assert' || (block && removed.has(block)) || isInside(subject, removed))
+        continue;
+      this.#reportIfAny(root, checkAssertion(this.evaluator, condition, setting));
+    }
+    return build.objects;
+  }
+}
+
+function isInside(object: AlpObject | undefined, blocks: ReadonlySet<Block>): boolean {
+  return object !== undefined && (blocks.has(object.node) || isInside(object.parent, blocks));
+}
+
+function idScalarOf(block: Block): Scalar | undefined {
+  const node = block.inlineId ?? propertyOf(block, 'id')?.value;
+  return node && isScalar(node) ? node : undefined;
+}

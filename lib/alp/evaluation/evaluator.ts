@@ -1,0 +1,89 @@
+import { type Finding, finding } from '../../core/diagnostics';
+import { LIMITS } from '../../core/limits';
+import { count } from '../../core/wording';
+import type { Expression } from '../alpel/ast';
+import type { Meter } from '../alpel/budget';
+import { type Evaluation, evaluate } from '../alpel/evaluate';
+import type { ValueMap } from '../alpel/values';
+import type { AnalyzeInput } from '../analysis';
+import type { AlpObject, Model, SourceFile } from '../model';
+import type { BuildSetting } from '../objects/context';
+import type { Scalar } from '../syntax/tree';
+import { ObjectHost } from './host';
+import { type Interpolated, Interpolator } from './interpolate';
+import { type Place, PlaceScope } from './scope';
+import { World } from './world';
+
+export type Inputs = Pick<AnalyzeInput, 'env' | 'now' | 'modules'>;
+
+const STEPS_TO_START = 8;
+const CHARACTERS_PER_STEP = 8;
+
+/** Evaluates expressions against the objects of a tree, within one budget for them all. */
+export class Evaluator {
+  readonly env: ValueMap;
+  world = new World(() => []);
+  /** Where the budget of the whole tree ran out. From then on nothing is evaluated, and nothing more reported. */
+  exhausted: { tree: Place['tree']; finding: Finding } | undefined;
+  readonly #meter: Meter = { steps: 0 };
+  readonly #hosts = new Map<AlpObject, ObjectHost>();
+  #interpolator = new Interpolator(this);
+
+  constructor(
+    private readonly files: ReadonlyMap<string, SourceFile>,
+    readonly input: Inputs,
+  ) {
+    this.env = { ...input.env };
+  }
+
+  /** Begins a stage of evaluation. What was worked out from the objects of the last one is forgotten. */
+  enter(world: World): void {
+    this.world = world;
+    this.#interpolator = new Interpolator(this);
+  }
+
+  /** Undefined once the tree's budget is spent. */
+  evaluate(expression: Expression, place: Place): Evaluation | undefined {
+    this.#meter.steps += STEPS_TO_START;
+    if (this.#meter.steps <= LIMITS.treeExpressionSteps)
+      return evaluate(expression, this.scopeOf(place), this.#meter);
+    const message = `The expressions of a tree may take at most ${count(LIMITS.treeExpressionSteps, 'step')} together, and ran out here; the rest are not evaluated. Use fewer or simpler ones.`;
+    this.exhausted ??= { tree: place.tree, finding: finding('expression-too-costly', expression, message) };
+    return undefined;
+  }
+
+  fill(object: AlpObject, scalar: Scalar, isCommand: boolean): Interpolated {
+    return this.#interpolator.fill(object, scalar, isCommand);
+  }
+
+  scopeOf(place: Place): PlaceScope {
+    return new PlaceScope(place, this);
+  }
+
+  spendOnText(length: number): void {
+    this.#meter.steps += length / CHARACTERS_PER_STEP;
+  }
+
+  hostOf(object: AlpObject): ObjectHost {
+    const host = this.#hosts.get(object) ?? new ObjectHost(object, this);
+    this.#hosts.set(object, host);
+    return host;
+  }
+
+  placeOf(subject: AlpObject): Place {
+    return { project: subject.project, tree: this.settingOf(subject).tree, subject };
+  }
+
+  settingOf({ file, project }: AlpObject): BuildSetting {
+    const tree = this.files.get(file)?.tree;
+    if (!tree) throw new Error(`${file} is not loaded.`);
+    return { file, tree, project, types: project.types, typesMayBeMissing: false };
+  }
+}
+
+/** An evaluator for questions about a finished model, such as an editor asks. */
+export function evaluatorFor(model: Model, input: Inputs): Evaluator {
+  const evaluator = new Evaluator(model.files, input);
+  evaluator.enter(new World(() => model.objects));
+  return evaluator;
+}

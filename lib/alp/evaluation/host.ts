@@ -1,0 +1,142 @@
+import { getOwn, isJsonObject, type Json, setOwn } from '../../core/json';
+import { Host, type Value, type ValueMap } from '../alpel/values';
+import type { AlpObject } from '../model';
+import { buildObject } from '../objects/build-object';
+import { Build } from '../objects/context';
+import { settingField } from '../objects/directives';
+import type { ValueType } from '../schema/types';
+import { splitReference } from '../syntax/forms';
+import type { Block } from '../syntax/tree';
+import type { Evaluator } from './evaluator';
+
+/** An object as expressions see it: its `${ }` are filled in on demand, and its references lead to other objects. */
+export class ObjectHost extends Host {
+  /** Members that hold no `${ }`, for the world that they were read in. */
+  #settled: Map<string, Value> | undefined;
+  #world: unknown;
+  #sources: Map<string, Block['children']> | undefined;
+
+  constructor(
+    readonly object: AlpObject,
+    private readonly evaluator: Evaluator,
+  ) {
+    super();
+  }
+
+  has(name: string): boolean {
+    return name !== '_type' && Object.hasOwn(this.object.data, name);
+  }
+
+  member(name: string): Value {
+    const { object, evaluator } = this;
+    const typed = getOwn(object.data, name);
+    if (typed === undefined) {
+      const inherits = object.parent?.type === name;
+      return inherits && object.parent
+        ? evaluator.hostOf(object.parent)
+        : name === 'id'
+          ? (object.id ?? null)
+          : null;
+    }
+    if (this.#world !== evaluator.world) this.#settled = undefined;
+    this.#world = evaluator.world;
+    const known = this.#settled?.get(name);
+    if (known !== undefined) return known;
+
+    const type = object.definition?.fields.get(name)?.type;
+    const holdsObjects = Array.isArray(typed) && isJsonObject(typed[0]) && typed[0]._type === name;
+    const filled = holdsObjects ? undefined : this.#fill(name);
+    if (filled !== undefined) return this.#follow(filled, type);
+    const value = holdsObjects
+      ? evaluator.world
+          .childrenOf(object)
+          .filter((child) => child.type === name)
+          .map((child) => evaluator.hostOf(child))
+      : this.#follow(typed, type);
+    this.#settled ??= new Map();
+    this.#settled.set(name, value);
+    return value;
+  }
+
+  toJson(): Json {
+    return this.object.data;
+  }
+
+  toText(): string {
+    return this.evaluator.world.idOf(this.object) ?? `@${this.object.type}`;
+  }
+
+  /** Builds one field again with its `${ }` filled in; undefined when it has none. */
+  #fill(name: string): Json | undefined {
+    const { object, evaluator } = this;
+    const { node } = object;
+    const inlineId = name === 'id' ? node.inlineId : null;
+    const children = this.#sourcesOf(name);
+    const setting = evaluator.settingOf(object);
+    const texts = [...children, ...(inlineId ? [inlineId] : [])].map(({ start, end }) =>
+      setting.tree.source.slice(start, end),
+    );
+    if (!texts.some((text) => text.includes('${'))) return undefined;
+    evaluator.spendOnText(texts.reduce((length, text) => length + text.length, 0));
+    const build = new Build(setting, object.generated, {
+      fill: (scalar, _block, isCommand) => evaluator.fill(object, scalar, isCommand),
+      isRemoved: () => false,
+    });
+    return getOwn(buildObject(build, { ...node, inlineId, children }).data, name) ?? null;
+  }
+
+  #sourcesOf(name: string): Block['children'] {
+    if (!this.#sources) {
+      this.#sources = new Map();
+      for (const child of this.object.node.children) {
+        if (child.kind === 'ListItem') continue;
+        const field =
+          child.kind === 'Property' ? child.key : child.kind === 'Block' ? child.type : settingField(child);
+        const group = this.#sources.get(field);
+        if (group) group.push(child);
+        else this.#sources.set(field, [child]);
+      }
+    }
+    return this.#sources.get(name) ?? [];
+  }
+
+  /** A reference that finds nothing stays text. */
+  #follow(json: Json, type: ValueType | undefined): Value {
+    if (Array.isArray(json))
+      return json.map((item) => this.#follow(item, type?.kind === 'List' ? type.item : undefined));
+    if (isJsonObject(json)) {
+      const map: ValueMap = {};
+      for (const [key, value] of Object.entries(json))
+        setOwn(map, key, this.#follow(value, type?.kind === 'Map' ? type.fields?.get(key)?.type : undefined));
+      return map;
+    }
+    if (typeof json !== 'string' || type?.kind === 'String') return json;
+    const parts = splitReference(json) ?? (type?.kind === 'Ref' ? splitReference(`-> ${json}`) : undefined);
+    const target =
+      parts &&
+      this.evaluator.world.resolve(this.object, parts, type?.kind === 'Ref' ? type.target : undefined);
+    return target ? this.evaluator.hostOf(target) : json;
+  }
+}
+
+/** In a `@project`, `state` is both a field and the `@state` object: this equals the one and has the members of the other. */
+export class FieldAndObject extends Host {
+  constructor(
+    private readonly text: string,
+    private readonly object: Host,
+  ) {
+    super();
+  }
+
+  member(name: string): Value {
+    return this.object.member(name);
+  }
+
+  toJson(): Json {
+    return this.text;
+  }
+
+  toText(): string {
+    return this.text;
+  }
+}

@@ -1,0 +1,173 @@
+import { type Finding, finding, insertFix } from '../../core/diagnostics';
+import { inMebibytes, LIMITS } from '../../core/limits';
+import { quote } from '../../core/wording';
+import type { Expression } from '../alpel/ast';
+import { limitFinding } from '../alpel/limit-finding';
+import { toText } from '../alpel/values';
+import { subexpressionsOf } from '../alpel/walk';
+import type { AlpObject } from '../model';
+import type { Filled } from '../objects/context';
+import type { Embedded, Scalar } from '../syntax/tree';
+import type { Evaluator } from './evaluator';
+import { BUILT_IN_NAMES } from './scope';
+
+export interface Interpolated extends Filled {
+  findings: Finding[];
+}
+
+/** The filling of one scalar. Fillings that need each other form a stack, and circles are found as in Tarjan's search. */
+interface Filling extends Interpolated {
+  /** Its place on the stack; -1 once it is done. */
+  level: number;
+  /** The outermost filling, open at the time, that this one was found to need. */
+  circlesTo: Filling | undefined;
+  /** Set while a `${ }` is evaluated, when that needs its own value. */
+  isCircular: boolean;
+  /** The longest chain of fillings below it, weighted by how much stack each takes. */
+  height: number;
+  weight: number;
+}
+
+/** Unwinds a chain that is too long to its outermost filling. */
+const TOO_DEEP = Symbol('too deep');
+
+/** Fills in `${ }`, each scalar once, in whatever order values ask for each other. */
+export class Interpolator {
+  readonly #fillings = new Map<AlpObject, Map<number, Filling>>();
+  readonly #stack: Filling[] = [];
+  #load = 0;
+
+  constructor(private readonly evaluator: Evaluator) {}
+
+  fill(object: AlpObject, scalar: Scalar, isCommand: boolean): Interpolated {
+    const known = this.#fillings.get(object) ?? new Map<number, Filling>();
+    this.#fillings.set(object, known);
+    let filling = known.get(scalar.start);
+    if (!filling) {
+      const level = this.#stack.length;
+      filling = {
+        text: scalar.value,
+        isComplete: false,
+        findings: [],
+        level,
+        circlesTo: undefined,
+        isCircular: false,
+        height: 1,
+        weight: 1,
+      };
+      known.set(scalar.start, filling);
+      try {
+        this.#run(filling, object, scalar, isCommand);
+      } catch (thrown) {
+        known.delete(scalar.start);
+        throw thrown;
+      }
+    }
+    this.#noteNeed(filling);
+    return filling;
+  }
+
+  #noteNeed(needed: Filling): void {
+    const asker = this.#stack.at(-1);
+    if (!asker) return;
+    let open: Filling | undefined = needed;
+    while (open && open.level === -1) open = open.circlesTo;
+    if (open) {
+      asker.isCircular = true;
+      if (open !== asker && open.level < (asker.circlesTo?.level ?? Infinity)) asker.circlesTo = open;
+    } else {
+      asker.height = Math.max(asker.height, asker.weight + needed.height);
+      if (this.#load + needed.height > LIMITS.nesting) throw TOO_DEEP;
+    }
+  }
+
+  #run(filling: Filling, object: AlpObject, scalar: Scalar, isCommand: boolean): void {
+    if (this.#load >= LIMITS.nesting) throw TOO_DEEP;
+    this.#stack.push(filling);
+    let text = '';
+    let done = 0;
+    let inserted = 0;
+    let isComplete = true;
+    try {
+      for (const embedded of scalar.expressions ?? []) {
+        let value =
+          inserted > LIMITS.expressionResult ? undefined : this.#valueOf(filling, object, embedded, scalar);
+        inserted += value?.length ?? 0;
+        if (value !== undefined && inserted > LIMITS.expressionResult) {
+          const message = `The \`\${ }\` of one value may give at most ${inMebibytes(LIMITS.expressionResult)} together. Insert less.`;
+          filling.findings.push(finding('expression-too-costly', embedded, message));
+          value = undefined;
+        }
+        if (value === undefined) isComplete = false;
+        else {
+          if (isCommand) warnOfShellVariable(filling, object, embedded);
+          text += scalar.value.slice(done, embedded.from) + value;
+          done = embedded.to;
+        }
+      }
+    } finally {
+      this.#stack.pop();
+      filling.level = -1;
+    }
+    this.evaluator.spendOnText(inserted);
+    filling.text = text + scalar.value.slice(done);
+    filling.isComplete = isComplete;
+  }
+
+  /** Undefined when the `${ }` stays as typed. */
+  #valueOf(filling: Filling, object: AlpObject, embedded: Embedded, scalar: Scalar): string | undefined {
+    const { expression } = embedded;
+    filling.isCircular = false;
+    filling.weight = expression ? stackWeight(expression) : 1;
+    this.#load += filling.weight;
+    let result: ReturnType<Evaluator['evaluate']>;
+    try {
+      result = expression
+        ? this.evaluator.evaluate(expression, this.evaluator.placeOf(object))
+        : { fault: embedded.fault };
+    } catch (thrown) {
+      if (thrown !== TOO_DEEP || filling.level > 0) throw thrown;
+      filling.height = Infinity;
+      const message = `Expected a value to be at most ${LIMITS.nesting} \`\${ }\` away from plain text, found a longer chain. Refer to the original value.`;
+      filling.findings.push(finding('nesting-too-deep', embedded, message));
+      return undefined;
+    } finally {
+      this.#load -= filling.weight;
+    }
+    if (!result) return undefined;
+    if (!filling.isCircular && !result.fault && result.value !== null) return toText(result.value);
+
+    const limit = result.fault && limitFinding(result.fault);
+    const fault = filling.isCircular ? undefined : result.fault;
+    const cause =
+      fault?.message ??
+      (filling.isCircular
+        ? 'Expected a value that does not depend on itself, found a circle.'
+        : 'Expected a value, found null: a field or variable that it names is not set.');
+    const message = `${cause} ${quote(scalar.value.slice(embedded.from, embedded.to))} stays as typed; write \`\\\${\` if it is meant as text.`;
+    filling.findings.push(
+      limit ?? finding('interpolation-failed', fault ?? embedded, message, keepAsText(embedded)),
+    );
+    return undefined;
+  }
+}
+
+function keepAsText(embedded: Embedded): ReturnType<typeof insertFix> {
+  return insertFix('Keep `${` as text', 'guess', embedded.start, '\\');
+}
+
+function warnOfShellVariable(filling: Filling, object: AlpObject, embedded: Embedded): void {
+  const name = embedded.expression?.kind === 'Name' ? embedded.expression.name : undefined;
+  if (name === undefined || BUILT_IN_NAMES.has(name) || object.generated?.bindings.has(name)) return;
+  const message = `This command is given the block's ${quote(name)}, though a shell variable may be meant. Write ${quote(`\\\${${name}}`)} to leave it to the shell.`;
+  filling.findings.push(finding('field-in-command', embedded, message, keepAsText(embedded)));
+}
+
+/** A deep expression counts as several links of a chain, so that the two depths together cannot overflow the stack. */
+function stackWeight(expression: Expression): number {
+  const depthOf = (node: Expression, room: number): number =>
+    room === 0
+      ? 0
+      : 1 + subexpressionsOf(node).reduce((deepest, child) => Math.max(deepest, depthOf(child, room - 1)), 0);
+  return expression.kind === 'Name' ? 1 : Math.ceil(depthOf(expression, LIMITS.nesting) / 8);
+}

@@ -1,0 +1,117 @@
+import type { Scope, Value } from '../alpel/values';
+import type { AlpObject, Project } from '../model';
+import type { Document } from '../syntax/tree';
+import { ALP_VERSION, declaredVersion } from '../syntax/version';
+import type { Evaluator } from './evaluator';
+import { FieldAndObject, ObjectHost } from './host';
+
+/** Where an expression stands. */
+export interface Place {
+  project: Project;
+  tree: Document;
+  /** The object whose fields are bare names. */
+  subject: AlpObject | undefined;
+}
+
+export const BUILT_IN_NAMES: ReadonlyMap<string, string> = new Map([
+  ['project', 'The `@project` of this file, or null.'],
+  ['task', 'The task that this block is, is nested in, or refers to; or null.'],
+  ['feature', 'The feature that this block is or belongs to, or null.'],
+  ['agent', 'The agent that this block is, or that owns it or its task; or null.'],
+  ['state', "The project's `@state`, or null."],
+  ['env', 'The variables given to the check; never those of the machine.'],
+  ['alp_version', 'The version that the file declares.'],
+]);
+
+const versions = new WeakMap<Document, string>();
+
+/** Names resolve to a macro's item, then to the built-in names, then to the fields of the block. */
+export class PlaceScope implements Scope {
+  readonly now: Scope['now'];
+  readonly modules: Scope['modules'];
+
+  constructor(
+    private readonly place: Place,
+    private readonly evaluator: Evaluator,
+  ) {
+    this.now = evaluator.input.now;
+    this.modules = evaluator.input.modules;
+  }
+
+  lookup(name: string): Value | undefined {
+    const { subject, project, tree } = this.place;
+    const bound = subject?.generated?.bindings.get(name);
+    if (bound !== undefined) return bound;
+    switch (name) {
+      case 'project':
+        return this.#host(this.evaluator.world.first(project, 'project'));
+      case 'task':
+        return this.#host(this.#related(subject, 'task', ['task']));
+      case 'feature':
+        return this.#host(this.#feature());
+      case 'agent':
+        return this.#host(
+          this.#related(subject, 'agent', AGENT_FIELDS) ??
+            this.#related(this.#related(subject, 'task', ['task']), 'agent', AGENT_FIELDS),
+        );
+      case 'state':
+        return this.#state();
+      case 'env':
+        return this.evaluator.env;
+      case 'alp_version':
+        if (!versions.has(tree)) versions.set(tree, declaredVersion(tree) ?? ALP_VERSION);
+        return versions.get(tree);
+      default:
+        return this.#field(name);
+    }
+  }
+
+  names(): string[] {
+    const { subject } = this.place;
+    const fields = Object.keys(subject?.data ?? {}).filter((name) => name !== '_type');
+    this.evaluator.spendOnText(fields.length * 16);
+    return [...(subject?.generated?.bindings.keys() ?? []), ...BUILT_IN_NAMES.keys(), ...fields];
+  }
+
+  #host(object: AlpObject | undefined): ObjectHost | null {
+    return object ? this.evaluator.hostOf(object) : null;
+  }
+
+  #field(name: string): Value | undefined {
+    const host = this.#host(this.place.subject);
+    return host?.has(name) ? host.member(name) : undefined;
+  }
+
+  /** The nearest object of a type: the block, one that it refers to by the given fields, or the same for its parent. */
+  #related(start: AlpObject | undefined, type: string, fields: readonly string[]): AlpObject | undefined {
+    for (let object = start; object; object = object.parent) {
+      if (object.type === type) return object;
+      for (const field of fields) {
+        const value = this.evaluator.hostOf(object).member(field);
+        if (value instanceof ObjectHost && value.object.type === type) return value.object;
+      }
+    }
+    return undefined;
+  }
+
+  #feature(): AlpObject | undefined {
+    const { subject } = this.place;
+    const own = this.#related(subject, 'feature', ['feature']);
+    const task = own ? undefined : this.#related(subject, 'task', ['task']);
+    return (
+      own ??
+      (task && (this.#related(task, 'feature', ['feature']) ?? this.evaluator.world.featureListing(task)))
+    );
+  }
+
+  #state(): Value {
+    const { project } = this.place;
+    const { world } = this.evaluator;
+    const object = this.#host(world.first(project, 'state') ?? world.first(project.workspace, 'state'));
+    const field = this.#field('state');
+    if (typeof field === 'string' && object) return new FieldAndObject(field, object);
+    return field ?? object;
+  }
+}
+
+const AGENT_FIELDS = ['owner', 'agent'];

@@ -1,0 +1,79 @@
+import type { AlpObject, Project } from '../model';
+import { addToIndex, candidatesFor, choose, type IdIndex, projectOf } from '../project/lookup';
+import type { ReferenceParts } from '../syntax/forms';
+
+interface ProjectView {
+  byId: Map<string, AlpObject[]>;
+  firstOfType: Map<string, AlpObject>;
+}
+
+/** The objects that expressions can see at one stage of evaluation. Indexes are built on first use. */
+export class World {
+  #projects: Map<Project, ProjectView> | undefined;
+  #children: Map<AlpObject, AlpObject[]> | undefined;
+  #listers: Map<AlpObject, AlpObject> | undefined;
+
+  constructor(
+    private readonly objects: () => readonly AlpObject[],
+    /** The ids that were written with a `${ }`, once they are known. */
+    private readonly filledIds: ReadonlyMap<AlpObject, string> = new Map(),
+  ) {}
+
+  idOf(object: AlpObject): string | undefined {
+    return object.id ?? this.filledIds.get(object);
+  }
+
+  first(project: Project | undefined, type: string): AlpObject | undefined {
+    return project && this.#viewOf(project)?.firstOfType.get(type);
+  }
+
+  resolve(from: AlpObject, parts: ReferenceParts, expects: string | undefined): AlpObject | undefined {
+    const project = projectOf(from.project, parts);
+    return typeof project === 'string'
+      ? undefined
+      : choose(candidatesFor(project, parts, expects, this.#index), expects, from);
+  }
+
+  childrenOf(parent: AlpObject): readonly AlpObject[] {
+    if (!this.#children) {
+      this.#children = new Map();
+      for (const object of this.objects()) {
+        if (!object.parent) continue;
+        const siblings = this.#children.get(object.parent);
+        if (siblings) siblings.push(object);
+        else this.#children.set(object.parent, [object]);
+      }
+    }
+    return this.#children.get(parent) ?? [];
+  }
+
+  /** The feature whose `tasks` name the task. */
+  featureListing(task: AlpObject): AlpObject | undefined {
+    if (!this.#listers) {
+      this.#listers = new Map();
+      for (const feature of this.objects()) {
+        for (const reference of feature.type === 'feature' ? feature.references : []) {
+          const listed = reference.field === 'tasks' && this.resolve(feature, reference, 'task');
+          if (listed && !this.#listers.has(listed)) this.#listers.set(listed, feature);
+        }
+      }
+    }
+    return this.#listers.get(task);
+  }
+
+  readonly #index: IdIndex = (project) => this.#viewOf(project)?.byId ?? new Map();
+
+  #viewOf(project: Project): ProjectView | undefined {
+    if (!this.#projects) {
+      this.#projects = new Map();
+      for (const object of this.objects()) {
+        const view = this.#projects.get(object.project) ?? { byId: new Map(), firstOfType: new Map() };
+        this.#projects.set(object.project, view);
+        const id = this.idOf(object);
+        if (id !== undefined) addToIndex(view.byId, id, object);
+        if (!view.firstOfType.has(object.type)) view.firstOfType.set(object.type, object);
+      }
+    }
+    return this.#projects.get(project);
+  }
+}

@@ -1,0 +1,75 @@
+import { TreeEvaluation } from '../evaluation/evaluate-tree';
+import { Evaluator, type Inputs } from '../evaluation/evaluator';
+import type { AlpObject, Model, Project, SourceFile } from '../model';
+import type { BuiltFile } from '../objects/build-file';
+import { RULES } from '../rules/all-rules';
+import type { TypeTables } from './custom-types';
+import { Findings } from './findings';
+import { link } from './link';
+import type { Loader } from './loader';
+
+export interface BuiltModel {
+  model: Model;
+  /** In the order of the model's files. */
+  built: BuiltFile[];
+}
+
+/** Takes loaded files to a linked and checked model. */
+export function buildModel(
+  loader: Loader,
+  tables: TypeTables,
+  inputs: Inputs,
+  findings: Findings,
+): BuiltModel {
+  const projects = [...loader.projects.values()];
+  const files = new Map<string, SourceFile>();
+  const declared: [Project, AlpObject][] = [];
+  for (const { source, project } of loader.files) {
+    const { path, lines, parsed, header } = source;
+    files.set(path, { path, tree: parsed.tree, lines, isUnread: parsed.isUnread === true, project });
+    for (const object of header.declarations) if (object.type === 'type') declared.push([project, object]);
+  }
+
+  const evaluate = () => {
+    const built = loader.files.map(({ source, project, typesMayBeMissing }) =>
+      source.built(project, typesMayBeMissing),
+    );
+    const found = new Findings();
+    return { built, found, ...new TreeEvaluation(built, new Evaluator(files, inputs), found.report).run() };
+  };
+  assignTypes(projects, declared, tables);
+  let result = evaluate();
+  // A `@type` may itself be removed, generated or interpolated; the blocks are then read again with what came of it.
+  const evaluated = result.objects.filter(({ type, parent }) => type === 'type' && !parent);
+  if (
+    assignTypes(
+      projects,
+      evaluated.map((object) => [object.project, object]),
+      tables,
+    )
+  )
+    result = evaluate();
+  findings.addAll(result.found);
+
+  const model: Model = { files, projects, objects: result.objects, removed: result.removed };
+  link(model, findings.report);
+  for (const rule of RULES) rule(model, findings.report);
+  return { model, built: result.built };
+}
+
+/** A project knows its own types and its workspace's. True when that changed any project's table. */
+function assignTypes(
+  projects: readonly Project[],
+  declarations: readonly [Project, AlpObject][],
+  tables: TypeTables,
+): boolean {
+  const own = new Map<Project | undefined, AlpObject[]>(projects.map((project) => [project, []]));
+  for (const [project, object] of declarations) own.get(project)?.push(object);
+  let hasChanged = false;
+  for (const project of projects) {
+    const types = tables.tableFor([...(own.get(project) ?? []), ...(own.get(project.workspace) ?? [])]);
+    hasChanged ||= types !== project.types;
+    project.types = types;
+  }
+  return hasChanged;
+}

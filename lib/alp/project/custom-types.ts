@@ -1,0 +1,66 @@
+import { isJsonObject, type JsonObject } from '../../core/json';
+import type { AlpObject } from '../model';
+import { OLD_TYPE_KEYWORD } from '../objects/block-types';
+import { CORE_TYPES } from '../schema/core-types';
+import { objectType } from '../schema/object-type';
+import { parsePropertyType } from '../schema/property-types';
+import type { Field, ObjectType, ObjectTypes } from '../schema/types';
+import { isLowercaseName } from '../syntax/characters';
+
+export function isFreeTypeName(name: string): boolean {
+  // A plugin may describe a type that is known by name only.
+  return isLowercaseName(name) && name !== OLD_TYPE_KEYWORD && CORE_TYPES.get(name)?.origin !== 'core';
+}
+
+/** Gives equal declarations the same table, so that files built with it need not be built again. */
+export class TypeTables {
+  #current = new Map<string, ObjectTypes>();
+  #previous = new Map<string, ObjectTypes>();
+
+  /** Forgets the tables that the last analysis did not use. */
+  startAnalysis(): void {
+    this.#previous = this.#current;
+    this.#current = new Map();
+  }
+
+  /** The core types and those that `@type` objects declare. Of two with one name, the first holds. */
+  tableFor(declarations: readonly AlpObject[]): ObjectTypes {
+    if (declarations.length === 0) return CORE_TYPES;
+    const key = JSON.stringify(declarations.map(({ data }) => data));
+    const table = this.#current.get(key) ?? this.#previous.get(key) ?? buildTable(declarations);
+    this.#current.set(key, table);
+    return table;
+  }
+}
+
+function buildTable(declarations: readonly AlpObject[]): ObjectTypes {
+  const table = new Map(CORE_TYPES);
+  for (const { data } of declarations) {
+    const name = data.type_name;
+    if (typeof name === 'string' && isFreeTypeName(name) && table.get(name)?.origin !== 'custom')
+      table.set(name, customType(name, data));
+  }
+  return table;
+}
+
+function customType(
+  name: string,
+  { properties, allowed_nested: nests, description }: JsonObject,
+): ObjectType {
+  const fields: [string, Field][] = [];
+  for (const property of Array.isArray(properties) ? properties : []) {
+    if (!isJsonObject(property) || typeof property.name !== 'string' || property.name === 'id') continue;
+    const type = (typeof property.type === 'string' && parsePropertyType(property.type)) || { kind: 'Any' };
+    const doc =
+      typeof property.description === 'string' ? property.description : `A property of \`@${name}\`.`;
+    fields.push([property.name, { type, required: property.required === true, doc }]);
+  }
+  return objectType(name, {
+    doc: typeof description === 'string' ? description : 'A custom type.',
+    fields: Object.fromEntries(fields),
+    nests: Array.isArray(nests)
+      ? nests.flatMap((nested) => (typeof nested === 'string' ? [nested.replace(/^@/, '')] : []))
+      : [],
+    origin: 'custom',
+  });
+}

@@ -1,0 +1,47 @@
+import { baseName } from '../../core/paths';
+import { compareText } from '../../core/text';
+import type { FileInfo } from '../analysis';
+import { isInDotFolder, type Layout, splitAtAlpFolder, standardFileOf } from './layout';
+
+const IGNORE_FILES = new Map([
+  ['.alpignore', 'Patterns of files that are not loaded'],
+  ['.gitignore', 'Checked for a pattern that hides .alp/'],
+]);
+
+export function describeFiles(loaded: readonly string[], all: Iterable<string>, layout: Layout): FileInfo[] {
+  const isLoaded = new Set(loaded);
+  const lone = new Set(layout.lone);
+  const rest = [...all].filter((path) => !isLoaded.has(path)).sort(compareText);
+  return [
+    ...loaded.map((path, index) => {
+      const inner = splitAtAlpFolder(path)?.inner;
+      const standard = inner === undefined ? undefined : standardFileOf(inner);
+      const fallback = lone.has(path)
+        ? 'A file outside any .alp/ folder'
+        : inner?.startsWith('.')
+          ? 'Loaded by an import'
+          : 'Objects of any type';
+      return {
+        path,
+        role: standard?.role ?? fallback,
+        loadOrder: index + 1,
+        mutability: [...(standard?.mutability ?? [])],
+      };
+    }),
+    ...rest.map((path) => ({
+      path,
+      role: IGNORE_FILES.get(baseName(path)) ?? `Not loaded: ${whyNotLoaded(path, layout)}`,
+      loadOrder: null,
+      mutability: [],
+    })),
+  ];
+}
+
+function whyNotLoaded(path: string, layout: Layout): string {
+  const ignorer = layout.ignored.get(path);
+  if (ignorer) return `${ignorer} hides it`;
+  if (!path.endsWith('.alp') || baseName(path).startsWith('._')) return 'it is not an .alp file';
+  return isInDotFolder(splitAtAlpFolder(path)?.inner ?? '')
+    ? 'it is in a dot-folder, and nothing imports it'
+    : 'no workspace or @repo names its project';
+}

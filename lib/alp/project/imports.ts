@@ -1,0 +1,249 @@
+import type { Code } from '../../core/catalogue';
+import { finding } from '../../core/diagnostics';
+import { cyclesOf } from '../../core/graph/cycles';
+import { digraph } from '../../core/graph/digraph';
+import { nearest } from '../../core/nearest';
+import { baseName } from '../../core/paths';
+import type { Span } from '../../core/span';
+import { quote } from '../../core/wording';
+import type { AlpObject, Project } from '../model';
+import type { Report } from '../rules/rule';
+import type { Directive, Scalar } from '../syntax/tree';
+import { importTarget, sha256Hex } from './import-target';
+import {
+  checkVersionConflicts,
+  dependenciesOf,
+  hasVersion,
+  type PluginRequest,
+  pluginNamed,
+} from './plugins';
+import { inAlpFolder } from './project';
+import type { Source, Sources } from './source';
+
+const DEEPEST_REMOTE_IMPORT = 5;
+// Each suggestion looks at every path of the tree.
+const MOST_SUGGESTIONS = 20;
+
+interface Visit {
+  source: Source;
+  /** Set for a remote file, whose own imports resolve against it. */
+  url?: string;
+  remoteDepth: number;
+}
+
+interface ImportEdge extends Span {
+  from: number;
+  to: number;
+}
+
+/** Follows a project's imports. Nothing is downloaded: remote files are read from `.alp/.cache/`. */
+export class Importer {
+  /** False once an import could not be loaded. */
+  isComplete = true;
+  readonly #visits: Visit[] = [];
+  readonly #indexOf = new Map<string, number>();
+  readonly #edges: ImportEdge[] = [];
+  readonly #requests: PluginRequest[] = [];
+  #suggestions = 0;
+
+  constructor(
+    private readonly project: Project,
+    private readonly sources: Sources,
+    private readonly report: Report,
+  ) {}
+
+  /** The given files, then every other file that they import. */
+  follow(files: readonly Source[]): Source[] {
+    for (const source of files) this.#visit({ source, remoteDepth: 0 });
+    // The list grows while it is walked.
+    for (const [index, visit] of this.#visits.entries()) {
+      for (const directive of visit.source.header.imports) this.#import(index, visit, directive);
+    }
+    this.#checkCycles();
+    this.#checkPlugins();
+    return this.#visits.map(({ source }) => source);
+  }
+
+  #visit(visit: Visit): number {
+    const index = this.#indexOf.get(visit.source.path) ?? this.#visits.push(visit) - 1;
+    this.#indexOf.set(visit.source.path, index);
+    return index;
+  }
+
+  #fail(file: string, code: Code, at: Span, message: string): void {
+    this.isComplete = false;
+    this.report(file, finding(code, at, message));
+  }
+
+  #import(index: number, { source: { path: file }, url, remoteDepth }: Visit, directive: Directive): void {
+    const node = directive.value;
+    if (!node || node.kind === 'Invalid' || node.kind === 'Null') {
+      this.isComplete = false;
+      return;
+    }
+    const { root, kind } = this.project;
+    const target = importTarget(node.value, root, url);
+    const integrity = this.#declaredHash(file, directive);
+    if (target.kind === 'invalid') this.#fail(file, 'invalid-import', node, target.message);
+    else if (target.kind === 'registry')
+      this.#request({ start: node.start, end: node.end, file, name: target.name, range: target.range });
+    else if (kind === 'lone') this.#failInLoneFile(file, node, node.value);
+    else if (
+      target.kind === 'remote' &&
+      remoteDepth >= DEEPEST_REMOTE_IMPORT &&
+      !this.#indexOf.has(target.path)
+    ) {
+      this.#fail(
+        file,
+        'invalid-import',
+        node,
+        `Expected remote imports at most ${DEEPEST_REMOTE_IMPORT} deep, found one more. Import this file from the project itself.`,
+      );
+    } else {
+      const source = this.sources.get(target.path);
+      const isRemote = target.kind === 'remote';
+      if (source) {
+        const to = this.#visit(
+          isRemote ? { source, url: target.url, remoteDepth: remoteDepth + 1 } : { source, remoteDepth: 0 },
+        );
+        this.#edges.push({ start: node.start, end: node.end, from: index, to });
+        if (integrity) this.#checkHash(file, integrity, source);
+      } else if (isRemote) {
+        this.#fail(
+          file,
+          'import-not-cached',
+          node,
+          `Expected a cached copy of this URL, found none. Nothing is downloaded: save the file as \`${target.path}\`.`,
+        );
+      } else this.#failToFind(file, node, target.path);
+    }
+  }
+
+  #failInLoneFile(file: string, at: Span, name: string): void {
+    this.#fail(
+      file,
+      'lone-file-import',
+      at,
+      `${quote(name)} is not loaded, since a file outside any \`.alp/\` folder is checked by itself. Put both files in a project.`,
+    );
+  }
+
+  #failToFind(file: string, node: Scalar, path: string): void {
+    const folder = inAlpFolder(this.project.root, '');
+    const others =
+      this.#suggestions++ < MOST_SUGGESTIONS
+        ? [...this.sources.keys()].filter((other) => other.startsWith(folder) && other !== file)
+        : [];
+    const names = others.map((other) => other.slice(folder.length));
+    const meant = nearest(node.value, names) ?? names.find((name) => baseName(name) === baseName(path));
+    const advice = meant
+      ? `Did you mean ${quote(meant)}?`
+      : 'Import paths start from `.alp/`, not from the importing file.';
+    this.#fail(file, 'import-not-found', node, `Expected a file at ${quote(path)}, found none. ${advice}`);
+  }
+
+  #declaredHash(file: string, { integrity }: Directive): Scalar | undefined {
+    if (!integrity || integrity.value?.kind === 'Invalid') return undefined;
+    if (integrity.value && /^sha256:[\da-f]+$/i.test(integrity.value.value)) return integrity.value;
+    const found = integrity.value ? quote(integrity.value.value) : 'nothing';
+    this.report(
+      file,
+      finding(
+        'invalid-directive-value',
+        integrity.value ?? integrity,
+        `Expected \`sha256:\` and a hash in hex digits after \`!integrity\`, found ${found}. Give the SHA-256 of the file.`,
+      ),
+    );
+    return undefined;
+  }
+
+  #checkHash(file: string, declared: Scalar, source: Source): void {
+    const actual = `sha256:${hashOf(source)}`;
+    if (declared.value.toLowerCase() === actual) return;
+    const message = `Expected the imported file to have this hash, found \`${actual}\`. The file has changed: review it before you update the hash.`;
+    this.report(file, finding('integrity-mismatch', declared, message));
+  }
+
+  #request(request: PluginRequest): void {
+    this.#requests.push(request);
+    const source =
+      this.project.kind === 'lone' ? undefined : this.sources.get(this.#registryPath(request.name));
+    if (source) this.#visit({ source, remoteDepth: 0 });
+  }
+
+  #registryPath(name: string): string {
+    return inAlpFolder(this.project.root, `.cache/registry/${name.slice(1)}/plugin.alp`);
+  }
+
+  #checkPlugins(): void {
+    const declared = this.#visits
+      .flatMap(({ source }) => source.header.declarations)
+      .filter(({ type }) => type === 'plugin');
+    const conflicting = checkVersionConflicts(
+      [...this.#requests, ...declared.flatMap(dependenciesOf)],
+      this.report,
+    );
+    const plugins = new Map<string, AlpObject>(declared.map((plugin) => [plugin.id ?? '', plugin]));
+    for (const request of this.#requests) {
+      const { file, name, range } = request;
+      const cached = this.#registryPath(name);
+      const plugin = declared.find((candidate) => candidate.file === cached) ?? pluginNamed(plugins, name);
+      if (conflicting.has(name)) this.isComplete &&= plugin !== undefined;
+      else if (plugin ? hasVersion(plugin, range) : this.#indexOf.has(cached)) continue;
+      else if (this.project.kind === 'lone') this.#failInLoneFile(file, request, name);
+      else {
+        const found = plugin ? `version ${quote(String(plugin.data.version ?? 'none'))}` : 'none';
+        this.#fail(
+          file,
+          'import-not-cached',
+          request,
+          `Expected the plugin ${quote(name)} in the tree, at ${quote(range)}, found ${found}. Nothing is downloaded: save it as \`${cached}\`, or in \`.alp/plugins/\` with the id ${quote(baseName(name))}.`,
+        );
+      }
+    }
+  }
+
+  #checkCycles(): void {
+    const edges = this.#edges;
+    if (edges.length === 0) return;
+    const graph = digraph(
+      this.#visits.length,
+      Int32Array.from(edges, ({ from }) => from),
+      Int32Array.from(edges, ({ to }) => to),
+    );
+    const pathOf = (index: number): string => this.#visits[index]?.source.path ?? '';
+    for (const cycle of cyclesOf(graph)) {
+      const steps = cycle.flatMap((edge) => edges[edge] ?? []);
+      const closing = steps.pop();
+      if (!closing) continue;
+      const shown = steps.slice(0, 20);
+      const names = [
+        ...shown.map(({ from }) => quote(pathOf(from))),
+        ...(shown.length < steps.length ? ['…'] : []),
+        quote(pathOf(closing.from)),
+        quote(pathOf(closing.to)),
+      ];
+      const found = finding(
+        'import-cycle',
+        closing,
+        `Expected imports to end somewhere, found a cycle: ${names.join(' → ')}. Remove one of these imports.`,
+      );
+      if (shown.length > 0)
+        found.related = shown.map(({ start, end, from, to }) => ({
+          file: pathOf(from),
+          start,
+          end,
+          message: `imports ${quote(pathOf(to))}`,
+        }));
+      this.report(pathOf(closing.from), found);
+    }
+  }
+}
+
+const hashes = new WeakMap<Source, string>();
+
+function hashOf(source: Source): string {
+  const hash = hashes.get(source) ?? sha256Hex(source.text);
+  hashes.set(source, hash);
+  return hash;
+}

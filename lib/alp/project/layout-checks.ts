@@ -1,0 +1,119 @@
+import { type DraftFix, type Finding, finding } from '../../core/diagnostics';
+import { ignoreMatcher } from '../../core/gitignore';
+import { baseName, folderOf } from '../../core/paths';
+import { partitionPoint } from '../../core/search';
+import { quote } from '../../core/wording';
+import { isId } from '../objects/identity';
+import { toLowercaseName } from '../syntax/characters';
+import { ALP_VERSION } from '../syntax/version';
+import type { AlpFolder, Layout } from './layout';
+import { inAlpFolder } from './project';
+import type { Sources } from './source';
+
+const TOP = { start: 0, end: 0 };
+
+export type FileFinding = [file: string, finding: Finding];
+
+/** What is wrong with a `.alp/` folder, judged by names and ignore files alone. */
+export function checkFolder(folder: AlpFolder, layout: Layout, sources: Sources): FileFinding[] {
+  const renameTo = (file: string, name: string): DraftFix | undefined => {
+    const to = folderOf(file) + name;
+    return sources.has(to)
+      ? undefined
+      : { title: `Rename to ${quote(name)}`, safe: false, edits: [{ kind: 'rename', file, to }] };
+  };
+  const found = [...checkRootFiles(folder, layout, sources), ...checkGitignores(folder, sources)];
+  for (const file of folder.files) {
+    const name = baseName(file);
+    if (/^[a-z\d]+(-[a-z\d]+)*\.alp$/.test(name)) continue;
+    const stem = toLowercaseName(name.slice(0, -'.alp'.length), '-');
+    const message = `Expected a file name in lowercase kebab-case, found ${quote(name)}. Rename it${stem ? ` to ${quote(`${stem}.alp`)}` : ', as in `user-auth.alp`'}.`;
+    found.push([
+      file,
+      finding('file-name-style', TOP, message, stem ? renameTo(file, `${stem}.alp`) : undefined),
+    ]);
+  }
+  for (const file of folder.others) {
+    const name = baseName(file);
+    const stem = /^([^.].*?)(\.alp(\.txt)?|(\.alp)?\.(ya?ml|json|toml))$/i.exec(name)?.[1];
+    if (stem === undefined) continue;
+    const message = `Expected the extension \`.alp\`, found ${quote(name)}, which is not read. Write it in ALP, as ${quote(`${stem}.alp`)}.`;
+    found.push([
+      file,
+      finding(
+        'wrong-file-extension',
+        TOP,
+        message,
+        /\.alp/i.test(name) ? renameTo(file, `${stem}.alp`) : undefined,
+      ),
+    ]);
+  }
+  return found;
+}
+
+function checkRootFiles({ root, files, others }: AlpFolder, layout: Layout, sources: Sources): FileFinding[] {
+  const project = inAlpFolder(root, 'project.alp');
+  const hasProject = files.includes(project);
+  if (files.includes(inAlpFolder(root, 'workspace.alp'))) {
+    const message =
+      "Expected `workspace.alp` to take the place of `project.alp` at a workspace's root, found both. Move this project to a member's folder.";
+    return hasProject ? [[project, finding('project-in-workspace-root', TOP, message)]] : [];
+  }
+  if (hasProject) return [];
+
+  const folder = inAlpFolder(root, '');
+  const ignorer = layout.ignored.get(project);
+  const file =
+    ignorer ??
+    files[0] ??
+    others[0] ??
+    [...sources.keys()].sort().find((path) => path.startsWith(folder)) ??
+    project;
+  const cause = ignorer
+    ? 'that `.alpignore` hides it. Remove the pattern that matches it'
+    : 'neither. Create `project.alp`, with one `@project` in it';
+  const fromFolder = toLowercaseName(baseName(root.slice(0, -1)), '-');
+  const text = `!alp-version: ${ALP_VERSION}\n\n${starterProject(isId(fromFolder) ? fromFolder : 'my-project')}`;
+  const fix: DraftFix | undefined = ignorer
+    ? undefined
+    : { title: 'Create `project.alp`', safe: false, edits: [{ kind: 'create', file: project, text }] };
+  return [
+    [
+      file,
+      finding(
+        'missing-project-file',
+        TOP,
+        `Expected \`project.alp\` or \`workspace.alp\` in ${quote(folder)}, found ${cause}.`,
+        fix,
+      ),
+    ],
+  ];
+}
+
+export function starterProject(id: string): string {
+  return `@project\n  id: ${id}\n  name: "${id}"\n  version: 0.1.0\n  state: planning\n`;
+}
+
+function checkGitignores({ root, files, isCached }: AlpFolder, sources: Sources): FileFinding[] {
+  // Hiding a log such as events.alp is allowed, so it is the first file, the root one, that tells.
+  const [first] = files;
+  if (first === undefined || isCached) return [];
+  const found: FileFinding[] = [];
+  let folder = '';
+  for (const name of root.split('/')) {
+    const source = sources.get(`${folder}.gitignore`);
+    const path = first.slice(folder.length);
+    folder += `${name}/`;
+    if (!source || !ignoreMatcher(source.text)(path)) continue;
+    const { lines, text } = source;
+    const line =
+      1 +
+      partitionPoint(
+        lines.lineCount,
+        (index) => !ignoreMatcher(text.slice(0, lines.lineSpan(index + 1).end))(path),
+      );
+    const message = `Expected ${quote(inAlpFolder(root, ''))} to be committed, found a pattern that hides it from Git, and so from other people and agents. Remove the pattern.`;
+    found.push([source.path, finding('alp-folder-gitignored', lines.lineSpan(line), message)]);
+  }
+  return found;
+}

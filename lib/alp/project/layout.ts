@@ -1,0 +1,100 @@
+import { ignoreMatcher } from '../../core/gitignore';
+import { baseName, folderOf } from '../../core/paths';
+import { compareText } from '../../core/text';
+import { OTHER_FILES_STEP, STANDARD_FILES, type StandardFile } from '../schema/files';
+import { inAlpFolder } from './project';
+import type { Sources } from './source';
+
+/** One `.alp/` folder. */
+export interface AlpFolder {
+  /** The folder that holds it, ending in `/`, or ''. */
+  root: string;
+  /** Its `.alp` files that load by themselves, in load order. */
+  files: string[];
+  /** Its other files, dot-folders aside. */
+  others: string[];
+  /** It lies in another's `.cache`, and loads only when something declares it. */
+  isCached: boolean;
+}
+
+/** Where each file of a tree belongs, judged by paths and `.alpignore` files alone. */
+export interface Layout {
+  /** By root, in order. */
+  folders: ReadonlyMap<string, AlpFolder>;
+  lone: string[];
+  /** Each ignored file with the `.alpignore` that hides it. */
+  ignored: ReadonlyMap<string, string>;
+}
+
+/** The root of the innermost `.alp/` folder around a path, and the path below that folder. */
+export function splitAtAlpFolder(path: string): { root: string; inner: string } | undefined {
+  const index = `/${path}`.lastIndexOf('/.alp/');
+  return index === -1 ? undefined : { root: path.slice(0, index), inner: path.slice(index + '.alp/'.length) };
+}
+
+export function standardFileOf(inner: string): StandardFile | undefined {
+  return STANDARD_FILES.find(({ path }) => (path.endsWith('/') ? inner.startsWith(path) : inner === path));
+}
+
+export function inLoadOrder(root: string, paths: readonly string[]): string[] {
+  const prefix = inAlpFolder(root, '');
+  const stepOf = (path: string): number =>
+    (path.startsWith(prefix) ? standardFileOf(path.slice(prefix.length))?.step : undefined) ??
+    OTHER_FILES_STEP;
+  return paths
+    .map((path) => ({ path, step: stepOf(path) }))
+    .sort((a, b) => a.step - b.step || compareText(a.path, b.path))
+    .map(({ path }) => path);
+}
+
+export function isInDotFolder(inner: string): boolean {
+  return /(^|\/)\./.test(folderOf(inner));
+}
+
+export function layoutOf(sources: Sources): Layout {
+  const paths = [...sources.keys()].sort(compareText);
+  const ignorerOf = ignoreFiles(sources);
+  const folders = new Map<string, AlpFolder>();
+  const lone: string[] = [];
+  const ignored = new Map<string, string>();
+  for (const path of paths) {
+    // macOS leaves a `._` twin beside each file that it copies to another file system.
+    if (baseName(path).startsWith('._')) continue;
+    const place = splitAtAlpFolder(path);
+    const ignorer = place || path.endsWith('.alp') ? ignorerOf(path) : undefined;
+    if (ignorer) ignored.set(path, ignorer);
+    if (!place) {
+      if (!ignorer && path.endsWith('.alp')) lone.push(path);
+      continue;
+    }
+    const { root, inner } = place;
+    // A project that an outer `.alpignore` hides is no project at all.
+    if (ignorer && folderOf(ignorer) !== root) continue;
+    const folder = folders.get(root) ?? {
+      root,
+      files: [],
+      others: [],
+      isCached: splitAtAlpFolder(root) !== undefined,
+    };
+    folders.set(root, folder);
+    if (!ignorer && !isInDotFolder(inner)) (path.endsWith('.alp') ? folder.files : folder.others).push(path);
+  }
+  for (const folder of folders.values()) folder.files = inLoadOrder(folder.root, folder.files);
+  return { folders: new Map([...folders].sort(([a], [b]) => compareText(a, b))), lone, ignored };
+}
+
+/** Finds the outermost `.alpignore` that hides a path. */
+function ignoreFiles(sources: Sources): (path: string) => string | undefined {
+  const matchers = new Map<string, (path: string) => boolean>();
+  for (const { path, text } of sources.values()) {
+    if (baseName(path) === '.alpignore') matchers.set(folderOf(path), ignoreMatcher(text));
+  }
+  return (path) => {
+    let folder = '';
+    for (const name of matchers.size > 0 ? path.split('/') : []) {
+      if (matchers.get(folder)?.(path.slice(folder.length))) return `${folder}.alpignore`;
+      folder += `${name}/`;
+    }
+    return undefined;
+  };
+}

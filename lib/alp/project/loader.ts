@@ -1,0 +1,191 @@
+import { finding } from '../../core/diagnostics';
+import { folderOf } from '../../core/paths';
+import type { AlpObject, Project } from '../model';
+import { locate } from '../objects/locate';
+import type { Report } from '../rules/rule';
+import { Importer } from './imports';
+import { type AlpFolder, inLoadOrder, type Layout, splitAtAlpFolder } from './layout';
+import { readMembers, type Surroundings, uncachedMessage } from './members';
+import { emptyProject, inAlpFolder, resolveFolder } from './project';
+import type { Source, Sources } from './source';
+
+export interface LoadedFile {
+  source: Source;
+  project: Project;
+  /** An import of its project, or of the workspace around that, could not be loaded. */
+  typesMayBeMissing: boolean;
+}
+
+interface Task {
+  root: string;
+  workspace?: LoadedProject;
+}
+
+interface LoadedProject {
+  project: Project;
+  sources: Source[];
+  typesMayBeMissing: boolean;
+}
+
+/** Decides which files load, in which project and in which order. */
+export class Loader {
+  readonly files: LoadedFile[] = [];
+  /** By root, or a lone file's path. */
+  readonly projects = new Map<string, Project>();
+  readonly #owned = new Set<string>();
+  readonly #loaded = new Set<string>();
+  readonly #roots: Record<'project.alp' | 'workspace.alp', Set<string>>;
+
+  constructor(
+    private readonly sources: Sources,
+    private readonly layout: Layout,
+    /** From the last analysis. Objects point at their project, so reusing it lets them be reused too. */
+    private readonly earlier: ReadonlyMap<string, Project>,
+    private readonly report: Report,
+  ) {
+    const rootsWith = (name: string): Set<string> =>
+      new Set(
+        [...layout.folders.values()]
+          .filter(({ root, files }) => files.includes(inAlpFolder(root, name)))
+          .map(({ root }) => root),
+      );
+    this.#roots = { 'project.alp': rootsWith('project.alp'), 'workspace.alp': rootsWith('workspace.alp') };
+  }
+
+  load(): void {
+    // Workspaces go first, since it is they that say what their members are called.
+    const roots = [...this.#roots['workspace.alp'], ...this.layout.folders.keys()];
+    for (const root of roots) if (!this.layout.folders.get(root)?.isCached) this.#loadFrom(root);
+    for (const path of this.layout.lone) if (!this.#owned.has(path)) this.#loadLone(path);
+  }
+
+  /** A loop and a stack, because workspaces and repos can chain as far as a tree has folders. */
+  #loadFrom(root: string): void {
+    const stack: (Task | LoadedFile[])[] = [{ root }];
+    for (let next = stack.pop(); next; next = stack.pop()) {
+      if (Array.isArray(next)) for (const file of next) this.files.push(file);
+      else for (const step of this.#stepsOf(next).reverse()) stack.push(step);
+    }
+  }
+
+  #stepsOf({ root, workspace }: Task): (Task | LoadedFile[])[] {
+    const folder = this.layout.folders.get(root);
+    if (!folder || this.#loaded.has(root)) return [];
+    this.#loaded.add(root);
+    const project = this.#projectAt(root);
+    project.workspace = workspace?.project;
+    const loaded = this.#withImports(project, folder, workspace);
+    const declared = loaded.sources.flatMap(({ header }) => header.declarations);
+    project.id ??= declared.find(({ type }) => type === project.kind)?.id;
+    const files = loaded.sources.map((source) => ({
+      source,
+      project,
+      typesMayBeMissing: loaded.typesMayBeMissing,
+    }));
+
+    const object =
+      project.kind === 'workspace' ? declared.find(({ type }) => type === 'workspace') : undefined;
+    const members = object
+      ? this.#enlist(project, object, 'projects').map((member) => ({ root: member, workspace: loaded }))
+      : [];
+    const linked = [
+      ...(object ? this.#enlist(project, object, 'workspaces') : []),
+      ...this.#enlistRepos(project, declared),
+    ];
+    return [files.slice(0, 1), ...members, files.slice(1), ...linked.map((other) => ({ root: other }))];
+  }
+
+  #projectAt(
+    key: string,
+    kind: Project['kind'] = this.#roots['workspace.alp'].has(key) ? 'workspace' : 'project',
+  ): Project {
+    let project = this.projects.get(key);
+    if (!project) {
+      const earlier = this.earlier.get(key);
+      project = Object.assign(earlier ?? {}, emptyProject(kind, folderOf(key)));
+      this.projects.set(key, project);
+    }
+    return project;
+  }
+
+  #withImports(
+    project: Project,
+    { root, files }: AlpFolder,
+    workspace: LoadedProject | undefined,
+  ): LoadedProject {
+    const importer = new Importer(project, this.sources, this.report);
+    const sourcesOf = (paths: readonly string[]): Source[] =>
+      paths.flatMap((path) => this.sources.get(path) ?? []);
+    // A file in another project's `.alp/` stays that project's.
+    const isOwn = ({ path }: Source): boolean =>
+      !this.#owned.has(path) && (splitAtAlpFolder(path)?.root ?? root) === root;
+    let sources = importer.follow(sourcesOf(files));
+    if (sources.length > files.length)
+      sources = sourcesOf(
+        inLoadOrder(
+          root,
+          sources.filter(isOwn).map(({ path }) => path),
+        ),
+      );
+    for (const { path } of sources) this.#owned.add(path);
+    return {
+      project,
+      sources,
+      typesMayBeMissing: !importer.isComplete || workspace?.typesMayBeMissing === true,
+    };
+  }
+
+  /** Names a workspace's members or linked workspaces, and returns the roots of those in the tree. */
+  #enlist(project: Project, object: AlpObject, field: 'projects' | 'workspaces'): string[] {
+    const around: Surroundings = {
+      root: project.root,
+      rootsWith: (file) => this.#roots[file],
+      idOfProject: (root) =>
+        this.sources
+          .get(inAlpFolder(root, 'project.alp'))
+          ?.header.declarations.find(({ type }) => type === 'project')?.id,
+    };
+    const roots: string[] = [];
+    for (const [id, { root }] of readMembers(object, field, around, this.report)) {
+      const member = root === undefined ? undefined : this.#projectAt(root);
+      (field === 'projects' ? project.members : project.workspaces).set(id, member);
+      if (!member) continue;
+      member.id ??= id;
+      roots.push(member.root);
+    }
+    return roots;
+  }
+
+  #enlistRepos(project: Project, declared: readonly AlpObject[]): string[] {
+    const roots: string[] = [];
+    for (const repo of declared) {
+      const { type, id, data } = repo;
+      if (type !== 'repo' || id === undefined || project.members.has(id)) continue;
+      const cached = inAlpFolder(project.root, `.cache/repos/${id}/`);
+      const local = resolveFolder(project.root, typeof data.src === 'string' ? data.src : '.');
+      const root = [cached, local].find(
+        (candidate) => candidate !== undefined && this.layout.folders.has(candidate),
+      );
+      project.members.set(id, root === undefined ? undefined : this.#projectAt(root));
+      if (root === undefined)
+        this.report(repo, finding('uncached-project', locate(repo, 'src'), uncachedMessage(id, cached)));
+      else roots.push(root);
+    }
+    return roots;
+  }
+
+  #loadLone(path: string): void {
+    const source = this.sources.get(path);
+    if (!source) return;
+    const project = this.#projectAt(path, 'lone');
+    const importer = new Importer(project, this.sources, this.report);
+    importer.follow([source]);
+    this.files.push({ source, project, typesMayBeMissing: !importer.isComplete });
+    for (const object of source.header.declarations) {
+      if (object.type === 'project') project.id ??= object.id;
+      if (object.type !== 'workspace') continue;
+      for (const field of ['projects', 'workspaces'] as const)
+        readMembers(object, field, undefined, this.report);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import type { AlpObject, Project } from '../model';
+import type { ReferenceParts } from '../syntax/forms';
+
+export type IdIndex = (project: Project) => ReadonlyMap<string, readonly AlpObject[]>;
+
+/** Adds an object to an index by id. When its type and id are taken, returns the object that has them. */
+export function addToIndex(
+  byId: Map<string, AlpObject[]>,
+  id: string,
+  object: AlpObject,
+): AlpObject | undefined {
+  const namesakes = byId.get(id);
+  const first = namesakes?.find(({ type }) => type === object.type);
+  if (!namesakes) byId.set(id, [object]);
+  else if (!first) namesakes.push(object);
+  return first;
+}
+
+/** `absent` is a project that is declared but not in the tree. */
+export type ProjectLookup = Project | 'unknown-project' | 'unknown-workspace' | 'absent';
+
+/** The project in which a reference's id is looked up. */
+export function projectOf(from: Project, { workspace, project }: ReferenceParts): ProjectLookup {
+  if (project === undefined) return from;
+  if (from.kind === 'lone' && workspace === undefined && project === from.id) return from;
+  let owners = [from, from.workspace];
+  if (workspace !== undefined) {
+    const lister = owners.find((owner) => owner?.workspaces.has(workspace));
+    if (!lister) return 'unknown-workspace';
+    const linked = lister.workspaces.get(workspace);
+    if (!linked) return 'absent';
+    owners = [linked];
+  }
+  const owner = owners.find((candidate) => candidate?.members.has(project));
+  return owner ? (owner.members.get(project) ?? 'absent') : 'unknown-project';
+}
+
+const NONE: readonly AlpObject[] = [];
+
+/**
+ * The objects that a reference could mean, of one type each: those of its project or, for a plain reference
+ * that finds nothing fitting there, those of the workspace's own files.
+ */
+export function candidatesFor(
+  project: Project,
+  parts: ReferenceParts,
+  expects: string | undefined,
+  index: IdIndex,
+): readonly AlpObject[] {
+  const own = index(project).get(parts.id) ?? NONE;
+  if (parts.project !== undefined || !project.workspace || fits(own, expects)) return own;
+  const shared = index(project.workspace).get(parts.id) ?? NONE;
+  return own.length === 0 || fits(shared, expects) ? shared : own;
+}
+
+function fits(candidates: readonly AlpObject[], expects: string | undefined): boolean {
+  return expects === undefined ? candidates.length > 0 : candidates.some(({ type }) => type === expects);
+}
+
+/** Where the field does not decide, another object of the referrer's own type is likeliest; load order plays no part. */
+export function choose(
+  candidates: readonly AlpObject[],
+  expects: string | undefined,
+  referrer: AlpObject,
+): AlpObject | undefined {
+  const [first] = candidates;
+  if (candidates.length <= 1) return expects === undefined || first?.type === expects ? first : undefined;
+  if (expects !== undefined) return candidates.find(({ type }) => type === expects);
+  const others = candidates.filter((candidate) => candidate !== referrer);
+  return (
+    others.find(({ type }) => type === referrer.type) ?? others.reduce((a, b) => (b.type < a.type ? b : a))
+  );
+}

@@ -1,0 +1,39 @@
+import type { Project } from '../model';
+import { CORE_TYPES } from '../schema/core-types';
+
+export function emptyProject(kind: Project['kind'], root: string): Project {
+  return {
+    kind,
+    id: undefined,
+    root,
+    workspace: undefined,
+    members: new Map(),
+    workspaces: new Map(),
+    types: CORE_TYPES,
+    objects: [],
+    byId: new Map(),
+  };
+}
+
+/** The path of a file or folder under a project's `.alp/`. */
+export function inAlpFolder(root: string, path: string): string {
+  return `${root}.alp/${path}`;
+}
+
+/** A path as seen from a folder. Undefined when it is absolute or climbs out of the tree. */
+export function resolvePath(folder: string, path: string): string | undefined {
+  if (/^([/\\]|[A-Za-z]:[/\\])/.test(path)) return undefined;
+  // The folder's own parts stay as they are: a caller's paths may begin with `/` or `./`.
+  const parts = folder.split('/').slice(0, -1);
+  for (const part of path.split(/[/\\]/)) {
+    if (part === '..' && !/^(?!\.{0,2}$)/.test(parts.pop() ?? '')) return undefined;
+    if (!/^\.{0,2}$/.test(part)) parts.push(part);
+  }
+  return parts.join('/');
+}
+
+/** Like `resolvePath`, for a folder: it ends in `/`, or is '' for the top of the tree. */
+export function resolveFolder(folder: string, path: string): string | undefined {
+  const resolved = resolvePath(folder, path);
+  return resolved ? `${resolved}/` : resolved;
+}

@@ -1,0 +1,142 @@
+import { type DraftFix, finding, type RelatedSpan, replaceFix } from '../../core/diagnostics';
+import { nearest } from '../../core/nearest';
+import { quote, quoteAll } from '../../core/wording';
+import type { AlpObject, Model, Project, Reference } from '../model';
+import { markerOf } from '../objects/locate';
+import type { Report } from '../rules/rule';
+import { IdSuggester } from './suggestions';
+
+/** Says why a reference found no object, or not just one. */
+export class UnresolvedReporter {
+  readonly #suggester = new IdSuggester();
+  #unreadable: Set<Project> | undefined;
+
+  constructor(
+    private readonly model: Model,
+    private readonly report: Report,
+  ) {}
+
+  noProject(
+    object: AlpObject,
+    reference: Reference,
+    reason: 'unknown-project' | 'unknown-workspace' | 'absent',
+  ): void {
+    // An absent project is reported once, where it is declared.
+    if (reason === 'absent') return;
+    const { project: from } = object;
+    if (from.kind === 'lone') {
+      this.#inLoneFile(object, reference, undefined);
+      return;
+    }
+    const isWorkspace = reason === 'unknown-workspace';
+    const name = (isWorkspace ? reference.workspace : reference.project) ?? '';
+    const owners =
+      isWorkspace || reference.workspace === undefined
+        ? [from, from.workspace]
+        : [(from.workspace ?? from).workspaces.get(reference.workspace)];
+    const meant = owners
+      .map((owner) => nearest(name, owner?.[isWorkspace ? 'workspaces' : 'members'].keys() ?? []))
+      .find(Boolean);
+    const isAlone = from.kind === 'project' && !from.workspace;
+    const remedy = isAlone
+      ? 'This project is in no workspace: declare a `@repo`, or leave the prefix out.'
+      : `List it under \`${isWorkspace ? 'workspaces' : 'projects'}\` in \`workspace.alp\`.`;
+    const message = `Expected a known ${isWorkspace ? 'workspace' : 'project'} before \`::\`, found ${quote(name)}. ${meant ? `Did you mean ${quote(meant)}?` : remedy}`;
+    this.report(
+      object,
+      finding(reason, reference.node, message, changeName(reference, `${name}::`, meant && `${meant}::`)),
+    );
+  }
+
+  dangling(object: AlpObject, reference: Reference, project: Project): void {
+    const { id, expects } = reference;
+    const pools =
+      reference.project === undefined && project.workspace ? [project, project.workspace] : [project];
+    if (pools.some((pool) => this.#hasUnreadableFile(pool))) return;
+    const closest = nearest(
+      id,
+      pools.flatMap((pool) => this.#suggester.suggest(pool, id, expects) ?? []),
+    );
+    const meant = closest === object.id ? undefined : closest;
+    if (object.project.kind === 'lone') {
+      this.#inLoneFile(object, reference, meant);
+      return;
+    }
+    const wanted = expects ? `a ${quote(`@${expects}`)}` : 'an object';
+    const where = reference.project === undefined ? '' : ` in ${quote(reference.project)}`;
+    const advice = meant ? `Did you mean ${quote(meant)}?` : 'Define it, or correct the id.';
+    const message = `Expected ${wanted} with the id ${quote(id)}${where}, found none. ${advice}`;
+    this.report(object, finding('dangling-reference', reference.node, message, changeId(reference, meant)));
+  }
+
+  wrongType(object: AlpObject, reference: Reference, candidates: readonly AlpObject[]): void {
+    // A block whose type is misspelled has been reported, and may well be the one that is meant.
+    if (candidates.some(({ definition }) => !definition)) return;
+    const message = `Expected ${quote(reference.key)} to refer to a ${quote(`@${reference.expects}`)}, found that ${quote(reference.id)} is a ${typesOf(candidates)}. Refer to another object.`;
+    this.report(object, {
+      ...finding('wrong-reference-type', reference.node, message),
+      related: placesOf(candidates),
+    });
+  }
+
+  ambiguous(object: AlpObject, reference: Reference, candidates: readonly AlpObject[]): void {
+    const message = `Expected ${quote(reference.id)} to name one object, found a ${typesOf(candidates)}; the ${quote(`@${reference.target?.type}`)} is taken. Give them different ids.`;
+    this.report(object, {
+      ...finding('ambiguous-reference', reference.node, message),
+      related: placesOf(candidates),
+    });
+  }
+
+  #inLoneFile(object: AlpObject, reference: Reference, meant: string | undefined): void {
+    const advice = meant
+      ? `Did you mean ${quote(meant)}?`
+      : 'In a project, its other files would be searched too.';
+    const message = `${quote(reference.id)} is not in this file, which lies outside any \`.alp/\` folder and is checked by itself. ${advice}`;
+    this.report(object, finding('lone-file-reference', reference.node, message, changeId(reference, meant)));
+  }
+
+  /** With a whole file unread, any reference might have been fine. */
+  #hasUnreadableFile(project: Project): boolean {
+    this.#unreadable ??= new Set(
+      [...this.model.files.values()].filter(({ isUnread }) => isUnread).map((file) => file.project),
+    );
+    return this.#unreadable.has(project);
+  }
+}
+
+const MOST_CANDIDATES_SHOWN = 5;
+
+function typesOf(candidates: readonly AlpObject[]): string {
+  return quoteAll(
+    candidates
+      .slice(0, MOST_CANDIDATES_SHOWN)
+      .map(({ type }) => `@${type}`)
+      .sort(),
+    'and',
+  ).replace(' and ', ' and a ');
+}
+
+function placesOf(candidates: readonly AlpObject[]): RelatedSpan[] {
+  return candidates.slice(0, MOST_CANDIDATES_SHOWN).map((candidate) => ({
+    file: candidate.file,
+    ...markerOf(candidate),
+    message: `the ${quote(`@${candidate.type}`)} is here`,
+  }));
+}
+
+function changeId(reference: Reference, meant: string | undefined): DraftFix | undefined {
+  const prefix = reference.project === undefined ? '' : '::';
+  return changeName(reference, prefix + reference.id, meant && prefix + meant);
+}
+
+function changeName({ node }: Reference, name: string, meant: string | undefined): DraftFix | undefined {
+  const index = node.text.split('|', 1)[0]?.lastIndexOf(name) ?? -1;
+  if (!meant || index === -1 || node.expressions) return undefined;
+  const start = node.start + index;
+  return replaceFix(
+    `Change to ${quote(meant.replace('::', ''))}`,
+    'guess',
+    { start, end: start + name.length },
+    meant,
+  );
+}

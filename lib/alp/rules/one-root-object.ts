@@ -1,0 +1,67 @@
+import { finding, insertFix } from '../../core/diagnostics';
+import { quote } from '../../core/wording';
+import type { AlpObject, SourceFile } from '../model';
+import { markerOf } from '../objects/locate';
+import { starterProject } from '../project/layout-checks';
+import { inAlpFolder } from '../project/project';
+import type { Report, Rule } from './rule';
+
+const ROOT_TYPES = ['project', 'workspace'] as const;
+
+/** A project has exactly one `@project`, in `project.alp`; a workspace has one `@workspace`, in `workspace.alp`. */
+export const oneRootObject: Rule = (model, report) => {
+  for (const project of model.projects) {
+    if (project.kind === 'lone') continue;
+    const roots = project.objects.filter(
+      ({ type, parent }) => (type === 'project' || type === 'workspace') && !parent,
+    );
+    for (const type of ROOT_TYPES) {
+      const home = model.files.get(inAlpFolder(project.root, `${type}.alp`));
+      const objects = roots.filter((object) => object.type === type);
+      // With no root file at all, the folder has been reported.
+      const hasRootFile =
+        project.kind === 'workspace' || model.files.has(inAlpFolder(project.root, 'project.alp'));
+      if (objects.length > 0 && hasRootFile) checkPlaces(objects, type, home, report);
+      else if (home && !isDamaged(home, project.objects)) reportMissing(home, type, report);
+    }
+  }
+};
+
+function checkPlaces(
+  objects: readonly AlpObject[],
+  type: string,
+  home: SourceFile | undefined,
+  report: Report,
+): void {
+  const first = objects.find(({ file }) => file === home?.path);
+  for (const object of objects) {
+    if (object === first) continue;
+    if (first) {
+      const message = `Expected one \`@${type}\`, found another. Merge the two, or give this one a \`.alp/\` folder of its own.`;
+      const related = [{ file: first.file, ...markerOf(first), message: `the first \`@${type}\` is here` }];
+      report(object, { ...finding('repeated-root-object', markerOf(object), message), related });
+    } else {
+      const message = `Expected \`@${type}\` in \`.alp/${type}.alp\`, found it in ${quote(object.file)}. Move the block there.`;
+      report(object, finding('misplaced-root-object', markerOf(object), message));
+    }
+  }
+}
+
+/** The block may be among what an error made unreadable, or have a misspelled type. */
+function isDamaged(file: SourceFile, objects: readonly AlpObject[]): boolean {
+  return (
+    file.tree.trivia.some(({ kind }) => kind === 'Skipped') ||
+    objects.some((object) => object.file === file.path && !object.definition)
+  );
+}
+
+function reportMissing(home: SourceFile, type: string, report: Report): void {
+  const { source } = home.tree;
+  const gap = source.trim() === '' ? '' : source.endsWith('\n') ? '\n' : '\n\n';
+  const fix =
+    type === 'project'
+      ? insertFix('Add a `@project`', 'guess', source.length, gap + starterProject('my-project'))
+      : undefined;
+  const message = `Expected a \`@${type}\` block in \`${type}.alp\`, found none. Add one: it is what names the ${type}.`;
+  report(home.path, finding('missing-root-object', { start: 0, end: 0 }, message, fix));
+}

@@ -1,0 +1,63 @@
+import { finding } from '../../core/diagnostics';
+import { isJsonObject } from '../../core/json';
+import { nearest } from '../../core/nearest';
+import { quote, quoteAll } from '../../core/wording';
+import type { AlpObject } from '../model';
+import { locate } from '../objects/locate';
+import { isFreeTypeName } from '../project/custom-types';
+import { PROPERTY_TYPES, parsePropertyType } from '../schema/property-types';
+import { isLowercaseName } from '../syntax/characters';
+import type { Report, Rule } from './rule';
+
+/** A `@type` names a new block type, and gives each property a name and a known type. Plugin System, sections 2 and 5. */
+export const usableTypeDefinitions: Rule = (model, report) => {
+  for (const project of model.projects) {
+    const declared = new Map<string, AlpObject>();
+    for (const object of project.objects) {
+      if (object.type !== 'type') continue;
+      checkName(object, declared, report);
+      checkProperties(object, report);
+    }
+  }
+};
+
+function checkName(object: AlpObject, declared: Map<string, AlpObject>, report: Report): void {
+  const name = object.data.type_name;
+  if (typeof name !== 'string') return;
+  const at = locate(object, 'type_name');
+  const first = declared.get(name);
+  if (!isFreeTypeName(name)) {
+    const message = isLowercaseName(name)
+      ? `Expected the name of a new type, found ${quote(name)}, which is built in. Choose another name.`
+      : `Expected a lowercase type name that starts with a letter, found ${quote(name)}. Write it as it will follow \`@\`, as in \`user-story\`.`;
+    report(object, finding('invalid-type-definition', at, message));
+  } else if (!first) declared.set(name, object);
+  else if (first.id !== object.id) {
+    const message = `Expected one definition of ${quote(`@${name}`)}, found a second, which is not used. Remove it, or choose another name.`;
+    const related = [
+      { file: first.file, ...locate(first, 'type_name'), message: 'it is first defined here' },
+    ];
+    report(object, { ...finding('invalid-type-definition', at, message), related });
+  }
+}
+
+function checkProperties(object: AlpObject, report: Report): void {
+  const { properties } = object.data;
+  for (const [index, property] of (Array.isArray(properties) ? properties : []).entries()) {
+    if (!isJsonObject(property)) continue;
+    const fault = (key: string, message: string): void =>
+      report(object, finding('invalid-type-definition', locate(object, 'properties', index, key), message));
+    const { name = null, type = null } = property;
+    if (name === null)
+      fault(
+        'name',
+        'Expected a `name` for this property, found none. Add the key that blocks of the type will write.',
+      );
+    if (typeof type !== 'string' || parsePropertyType(type)) continue;
+    const meant = nearest(type, PROPERTY_TYPES.keys());
+    const advice = meant
+      ? `Did you mean ${quote(meant)}?`
+      : `Use ${quoteAll([...PROPERTY_TYPES.keys(), 'Enum[a, b]'], 'or')}.`;
+    fault('type', `Expected a property type, found ${quote(type)}. ${advice}`);
+  }
+}
