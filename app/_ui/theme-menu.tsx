@@ -1,6 +1,6 @@
 'use client';
 
-import { Monitor, Moon, Sun, SunMoon } from 'lucide-react';
+import { Monitor, Moon, Sun } from 'lucide-react';
 import { useSyncExternalStore } from 'react';
 import { Menu } from './menu';
 import { chooseTheme, chosenTheme, watchTheme } from './theme';
@@ -19,5 +19,5 @@ export function ThemeMenu() {
     checked: choice === chosen,
     onSelect: () => chooseTheme(choice),
   }));
-  return <Menu label="Theme" icon={SunMoon} items={items} />;
+  return <Menu label="Theme" icon={items.find(({ checked }) => checked)?.icon} items={items} />;
 }

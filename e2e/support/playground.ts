@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { decodeLink, encodeLink, type LinkState } from '../../lib/share/link';
 import { expect } from './test';
@@ -23,6 +24,21 @@ export async function moveTo(page: Page, line: number, column = 1): Promise<void
   await page.keyboard.press('ControlOrMeta+Home');
   for (let at = 1; at < line; at++) await page.keyboard.press('ArrowDown');
   for (let at = 1; at < column; at++) await page.keyboard.press('ArrowRight');
+}
+
+/** Holds back Monaco's download, as a slow network would. Call the result to let it through. */
+export async function holdMonaco(page: Page): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(isChunkWith('monaco-editor'), (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** Matches the site's scripts by their content, since their names are hashes. */
+export function isChunkWith(text: string): (url: URL) => boolean {
+  return ({ pathname }) => pathname.endsWith('.js') && readFileSync(`out${pathname}`, 'utf8').includes(text);
 }
 
 export async function shareLink(page: Page): Promise<string> {

@@ -101,6 +101,16 @@ export function runStep(contents: Contents, step: Step): Contents & { moves: Mov
   return { files: Object.fromEntries(files), folders: [...folders], moves };
 }
 
+/** Why a step cannot run now, if it cannot. */
+export function obstacleTo(contents: Contents, step: Step): string | undefined {
+  try {
+    runStep(contents, step);
+    return undefined;
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+}
+
 function checkNoFileIsAFolder(files: ReadonlyMap<string, string>): void {
   for (const path of files.keys()) {
     for (let end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1)) {

@@ -23,8 +23,7 @@ export function createPlaygroundStore(tree: Tree, options: PlaygroundOptions = {
 
     openFile(file) {
       const { files, active } = get();
-      if (Object.hasOwn(files, file))
-        set({ ...(file !== active && { ...viewOf(file), revealed: undefined }), part: 'editor' });
+      if (Object.hasOwn(files, file)) set({ ...(file !== active && viewOf(file)), part: 'editor' });
     },
     reveal(location, { focus = true } = {}) {
       const { file, line, column, endLine, endColumn } = location;

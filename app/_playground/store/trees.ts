@@ -18,7 +18,8 @@ export function fileToOpen(files: Files): string | undefined {
 }
 
 export function viewOf(active: string | undefined, selection = START) {
-  return { active, selection, cursor: { line: selection.endLine, column: selection.endColumn } };
+  const cursor = { line: selection.endLine, column: selection.endColumn };
+  return { active, selection, cursor, revealed: undefined };
 }
 
 /** Everything in the store that starts afresh with a tree. */
@@ -32,7 +33,6 @@ export function stateOf(tree: Tree) {
     env: tree.env,
     now: tree.now,
     marked: undefined,
-    revealed: undefined,
     moves: [],
     done: [],
     undone: [],

@@ -118,6 +118,7 @@ export function LightEditor({ file, diagnostics = [], ref }: LightEditorProps) {
             const next = text.edit([editBetween(shown, target.value, target.selectionEnd)]);
             setTyped(next);
             store.getState().setText(file, next.saved);
+            reportSelection();
           }}
         />
       </div>

@@ -1,6 +1,6 @@
-import { type editor, KeyCode, KeyMod } from 'monaco-editor/editor';
+import { editor, KeyCode, KeyMod } from 'monaco-editor/editor';
 import type { PlaygroundStore } from '../../store/state';
-import { reverse, type Step } from '../../store/steps';
+import { obstacleTo, reverse, type Step } from '../../store/steps';
 
 const UNDO = KeyMod.CtrlCmd | KeyCode.KeyZ;
 const REDO = [KeyMod.CtrlCmd | KeyMod.Shift | KeyCode.KeyZ, KeyMod.CtrlCmd | KeyCode.KeyY];
@@ -24,12 +24,24 @@ export function bindKeys(view: editor.IStandaloneCodeEditor, store: PlaygroundSt
       view.updateOptions({ tabFocusMode: event.keyCode === KeyCode.Escape });
     }
 
+    // Monaco skips its indentation rules on a line that it has not yet had the idle time to colour.
+    const model = view.getModel();
+    if (model && event.keyCode === KeyCode.Enter)
+      editor.colorizeModelLine(model, view.getPosition()?.lineNumber ?? 1);
+
     // A step may span files, of which Monaco would undo only the open one.
-    const { done, undone, undo, redo } = store.getState();
-    const [last, next] = [done.at(-1), undone.at(-1)];
-    if (event.equals(UNDO) && last && startsHere(reverse(last))) undo();
-    else if (REDO.some((keys) => event.equals(keys)) && next && startsHere(next)) redo();
-    else return;
+    const state = store.getState();
+    const [last, next] = [state.done.at(-1), state.undone.at(-1)];
+    const undoing = event.equals(UNDO);
+    const step = undoing ? last && reverse(last) : REDO.some((keys) => event.equals(keys)) && next;
+    if (!step || !startsHere(step)) return;
+    const obstacle = obstacleTo(state, step);
+    if (obstacle) {
+      state.notify({ tone: 'warning', message: `Only this file was changed. ${obstacle}` });
+      return;
+    }
+    if (undoing) state.undo();
+    else state.redo();
     event.preventDefault();
     event.stopPropagation();
   });

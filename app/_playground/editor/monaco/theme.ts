@@ -18,6 +18,9 @@ const COLOURS = {
   'editorError.foreground': '--error',
   'editorWarning.foreground': '--warning',
   'editorInfo.foreground': '--info',
+  'editorOverviewRuler.errorForeground': '--error',
+  'editorOverviewRuler.warningForeground': '--warning',
+  'editorOverviewRuler.infoForeground': '--info',
   'editorWidget.background': '--surface-raised',
   'editorWidget.border': '--border-strong',
   'input.background': '--surface',
@@ -41,7 +44,11 @@ export function applyTheme(): void {
       foreground: hex(variable),
       fontStyle: bold ? 'bold' : '',
     })),
-    colors: Object.fromEntries(Object.entries(COLOURS).map(([name, variable]) => [name, hex(variable)])),
+    colors: {
+      ...Object.fromEntries(Object.entries(COLOURS).map(([name, variable]) => [name, hex(variable)])),
+      // Translucent, as the marks of problems lie under it.
+      'scrollbarSlider.background': `${hex('--border-strong')}70`,
+    },
   });
   editor.setTheme(ALP);
   probe.remove();

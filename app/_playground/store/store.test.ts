@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { createPlaygroundStore } from './store';
+
+const FILES = { 'a.alp': '\uFEFFone\r\ntwo\r\n', 'b.alp': 'three\n' };
+const insert = (file, text) => ({
+  kind: 'replace',
+  file,
+  line: 1,
+  column: 1,
+  endLine: 1,
+  endColumn: 1,
+  text,
+});
+const start = (options?) => createPlaygroundStore({ files: FILES, active: 'a.alp' }, options).getState;
+const messages = (state) => state.notices.map(({ message }) => message);
+
+describe('a step', () => {
+  test('changes several files, and is undone and redone whole', () => {
+    const state = start();
+    const edits = [
+      insert('a.alp', 'zero\n'),
+      { kind: 'remove-bom', file: 'a.alp' },
+      { kind: 'rename', file: 'a.alp', to: 'x/a.alp' },
+      { kind: 'delete', file: 'b.alp' },
+      { kind: 'create', file: '__proto__', text: 'new' },
+    ];
+    const after = { 'x/a.alp': 'zero\r\none\r\ntwo\r\n', ['__proto__']: 'new' };
+    state().applyEdits(edits, { label: 'Changed', folders: ['empty/'] });
+    expect([state().files, state().folders, state().active]).toEqual([after, ['empty/'], 'x/a.alp']);
+    state().undo();
+    expect([state().files, state().folders]).toEqual([FILES, []]);
+    state().redo();
+    expect(state().files).toEqual(after);
+  });
+
+  test('can swap two names, and the open file follows its text', () => {
+    const state = start();
+    const rename = (file, to) => ({ kind: 'rename', file, to });
+    state().applyEdits([rename('a.alp', 't'), rename('b.alp', 'a.alp'), rename('t', 'b.alp')], {
+      label: 'Swapped',
+    });
+    expect(state().files).toEqual({ 'a.alp': FILES['b.alp'], 'b.alp': FILES['a.alp'] });
+    expect(state().active).toBe('b.alp');
+  });
+
+  test.each([
+    [{ kind: 'rename', file: 'a.alp', to: 'b.alp' }, 'b.alp already exists.'],
+    [{ kind: 'create', file: 'b.alp/c', text: '' }, 'b.alp cannot be both a file and a folder.'],
+  ])('that cannot apply changes nothing: %j', (edit, cause) => {
+    const state = start();
+    expect(state().applyEdits([insert('a.alp', 'x'), edit], { label: 'Changed' })).toBe(false);
+    expect(state().files).toBe(FILES);
+    expect(messages(state())).toEqual([`Nothing was changed. ${cause}`]);
+  });
+
+  test('is undone from its notice without losing what was typed since', () => {
+    const state = start();
+    state().applyEdits([{ kind: 'delete', file: 'a.alp' }], { label: 'Deleted', announce: true });
+    state().applyEdits([{ kind: 'rename', file: 'b.alp', to: 'c.alp' }], { label: 'Renamed' });
+    state().setText('c.alp', 'typed');
+    state().notices[0].action.run();
+    expect(state().active).toBe('a.alp');
+    state().undo();
+    expect(state().files).toEqual({ ...FILES, 'b.alp': 'typed' });
+  });
+
+  test('is not undone when that would lose typing', () => {
+    const state = start();
+    state().applyEdits([{ kind: 'create', file: 'c.alp', text: '' }], { label: 'Created', open: 'c.alp' });
+    state().setText('c.alp', 'typed');
+    state().undo();
+    expect(state().files['c.alp']).toBe('typed');
+    expect(messages(state())).toEqual(['That cannot be undone. c.alp has been edited since.']);
+  });
+});
+
+describe('replacing the tree', () => {
+  test('is undone with its settings, and the work done since is set aside', () => {
+    const state = start();
+    state().setText('a.alp', 'mine');
+    state().replaceTree({ files: { 'z.alp': '', '.alp/project.alp': '' }, profile: 'strict' }, 'Opened');
+    expect(state().active).toBe('.alp/project.alp');
+    state().setText('z.alp', 'also mine');
+    state().notices[0].action.run();
+    expect([state().files['a.alp'], state().active, state().profile]).toEqual(['mine', 'a.alp', 'default']);
+    expect(state().setAside.map(({ files }) => files['z.alp'])).toEqual(['also mine']);
+  });
+
+  test('twice keeps the edited tree, and only that one', () => {
+    const state = start();
+    state().setText('a.alp', 'mine');
+    state().replaceTree({ files: { 'x.alp': '' } });
+    state().replaceTree({ files: {} });
+    expect(state().active).toBeUndefined();
+    expect(state().setAside.map(({ files }) => files['a.alp'])).toEqual(['mine']);
+  });
+});
+
+test('a read-only playground takes no change', () => {
+  const state = start({ readOnly: true });
+  state().setText('a.alp', 'x');
+  state().applyEdits([insert('b.alp', 'x')], { label: 'Changed' });
+  expect(state().files).toBe(FILES);
+});
+
+test('revealing a place opens its file, and the editor only when it takes focus', () => {
+  const state = start();
+  const place = { file: 'b.alp', line: 1, column: 2, endLine: 1, endColumn: 4 };
+  state().setPart('problems');
+  state().reveal(place, { focus: false });
+  expect([state().active, state().cursor, state().part]).toEqual([
+    'b.alp',
+    { line: 1, column: 2 },
+    'problems',
+  ]);
+  state().reveal(place);
+  expect(state().part).toBe('editor');
+});

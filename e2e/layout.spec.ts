@@ -1,0 +1,70 @@
+import AxeBuilder from '@axe-core/playwright';
+import { editorText, openPlayground, part } from './support/playground';
+import { expect, test } from './support/test';
+
+const BROKEN = { files: { 'a.alp': '// why\n@task a\n\tstatus: [x]\n  owner: -> b\n  name: "x ${y}"\n' } };
+
+async function violations(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+}
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`axe finds nothing in ${colorScheme}, with a menu open`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await openPlayground(page, BROKEN);
+    await page.getByRole('button', { name: 'Examples' }).click();
+    expect(await violations(page)).toEqual([]);
+  });
+}
+
+test('a theme is chosen by keyboard, reaches Monaco, and is remembered', async ({ page }) => {
+  await openPlayground(page);
+  const background = (locator) => locator.evaluate((element) => getComputedStyle(element).backgroundColor);
+  const light = await background(page.locator('body'));
+  await page.getByRole('button', { name: 'Theme' }).focus();
+  for (const key of ['Enter', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('button', { name: 'Theme' })).toBeFocused();
+  const dark = await background(page.locator('body'));
+  expect(dark).not.toBe(light);
+  await expect(page.locator('.monaco-editor').first()).toHaveCSS('background-color', dark);
+  await page.reload();
+  await expect(page.locator('body')).toHaveCSS('background-color', dark);
+});
+
+test('parts are resized by pointer and by keyboard', async ({ page }) => {
+  await openPlayground(page);
+  const width = async () => (await part(page, 'Files').boundingBox())?.width;
+  const splitter = page.getByRole('separator', { name: 'Resize files' });
+  await splitter.hover();
+  await page.mouse.down();
+  await page.mouse.move(350, 400);
+  await page.mouse.up();
+  expect(await width()).toBeCloseTo(350, -1);
+  await splitter.press('ArrowLeft');
+  expect(await width()).toBeLessThan(340);
+});
+
+test('under 800 px the parts are tabs, and a problem leads back to the editor', async ({ page }) => {
+  await page.setViewportSize({ width: 799, height: 700 });
+  await openPlayground(page, BROKEN);
+  await expect(part(page, 'Files')).toBeHidden();
+  await page.getByRole('tab', { name: 'Problems' }).click();
+  await expect(editorText(page)).toBeHidden();
+  await part(page, 'Problems').getByText('IndentationError').first().click();
+  await expect(page.getByRole('textbox', { name: 'Text of a.alp' })).toBeFocused();
+  await expect(part(page, 'Editor')).toContainText('Ln 3, Col 1');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
+
+  test('the light editor stays, nothing overflows, and axe finds nothing', async ({ page }) => {
+    await page.goto('./');
+    await page.getByRole('textbox', { name: 'Text of' }).fill(BROKEN.files['a.alp']);
+    await expect(page.getByRole('tab', { name: /Problems \d/ })).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expect(editorText(page)).toHaveCount(0);
+  });
+});

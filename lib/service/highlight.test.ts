@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { highlightLine } from './highlight';
+
+/** Writes each coloured token as ‹kind text›. */
+function painted(text: string): string {
+  let state = 0;
+  const lines = text.split('\n').map((line) => {
+    const { tokens, textIndent } = highlightLine(line, state);
+    state = textIndent;
+    return tokens.map(({ start, kind }, index) => {
+      const piece = line.slice(start, tokens[index + 1]?.start);
+      return kind === 'text' || kind === 'punctuation' ? piece : `‹${kind} ${piece}›`;
+    });
+  });
+  return lines.map((pieces) => pieces.join('')).join('\n');
+}
+
+test.each([
+  ['@task login // why', '‹marker @task› ‹id login› ‹comment // why›'],
+  ['!import: "a.alp"', '‹directive !import›: ‹string "a.alp"›'],
+  ['  url: https://x.test/a', '  ‹key url›: https://x.test/a'],
+  ['  name: "a // b" // c', '  ‹key name›: ‹string "a // b"› ‹comment // c›'],
+  ['  name: "open // still', '  ‹key name›: ‹string "open // still›'],
+  ["  name: It's fine", "  ‹key name›: It's fine"],
+  ['  status: [!] No key', '  ‹key status›: ‹status [!]› No key'],
+  ['  took: 4h', '  ‹key took›: ‹literal 4h›'],
+  ['  version: 1.0.0', '  ‹key version›: 1.0.0'],
+  ['    - -> api::login | requires', '    - ‹reference -> api::login› | requires'],
+  ['    - Note: x', '    - Note: x'],
+  ['    - type: test', '    - ‹key type›: test'],
+  ['  a: { b: [1, "c"] }', '  ‹key a›: { ‹key b›: [‹literal 1›, ‹string "c"›] }'],
+  ['  a: "x ${y} \\${z}"', '  ‹key a›: ‹string "x ›‹expression ${y}›‹string  \\${z}"›'],
+])('%s', (line, expected) => {
+  expect(painted(line)).toBe(expected);
+});
+
+test('multi-line text runs through blank lines, until the indentation drops', () => {
+  expect(painted('  - run: |\n      // no\n\n      @no\n    id: a')).toBe(
+    '  - ‹key run›: |\n      ‹string // no›\n\n      ‹string @no›\n    ‹key id›: a',
+  );
+});
+
+test('the tokens of any line cover it exactly', () => {
+  const unit = fc.constantFrom(...'a1 \t"\'\\:-[]{},|@!/😀\u2028', '${', '->', '//', '[x]');
+  const property = fc.property(fc.string({ unit }), fc.nat(4), (line, state) => {
+    const { tokens } = highlightLine(line, state);
+    const pieces = tokens.map(({ start }, index) => line.slice(start, tokens[index + 1]?.start));
+    expect(pieces.join('')).toBe(line);
+    expect(pieces).not.toContain('');
+  });
+  fc.assert(property, { seed: 3, numRuns: 2000 });
+});
