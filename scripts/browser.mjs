@@ -9,10 +9,6 @@ function onPath(names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-export function browserOnPath() {
-  return onPath(BROWSERS);
-}
-
 function fromDebian() {
   if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return undefined;
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
