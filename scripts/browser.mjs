@@ -13,7 +13,8 @@ function fromDebian() {
   if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return undefined;
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
   succeeds('apt-get', ['update', '-qq'], env);
-  const installed = succeeds('apt-get', ['install', '-qq', '--no-install-recommends', 'chromium'], env);
+  const packages = ['chromium', 'fonts-liberation'];
+  const installed = succeeds('apt-get', ['install', '-qq', '--no-install-recommends', ...packages], env);
   return installed ? onPath(['chromium']) : undefined;
 }
 
