@@ -9,14 +9,18 @@ const newRow = (): Uint16Array => new Uint16Array(LONGEST_WORD + 2);
 const ROWS = [newRow(), newRow(), newRow()] as const;
 
 /**
- * The candidate that `word` most likely misspells: at most one edit in three characters and three in all,
+ * The candidate that `word` most likely misspells: usually at most one edit in three characters and three in all,
  * where swapping neighbours is one edit, and case and `-` for `_` are none. Order of candidates plays no part.
  */
-export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+export function nearest(
+  word: string,
+  candidates: Iterable<string>,
+  mostEdits = usualEdits(word),
+): string | undefined {
   if (word === '' || word.length > LONGEST_WORD) return undefined;
   const wanted = fold(word);
   let best: string | undefined;
-  let bound = Math.min(MOST_EDITS, wanted.length < 2 ? 0 : Math.max(1, Math.floor(wanted.length / 3)));
+  let bound = Math.min(MOST_EDITS, mostEdits);
   for (const candidate of candidates) {
     if (candidate === word) return candidate;
     if (Math.abs(candidate.length - word.length) > bound) continue;
@@ -26,6 +30,10 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
     bound = edits;
   }
   return best;
+}
+
+function usualEdits({ length }: string): number {
+  return length < 2 ? 0 : Math.max(1, Math.floor(length / 3));
 }
 
 function fold(word: string): string {

@@ -47,7 +47,9 @@ export function reportUnknownField(
   const key = keyOf(property);
   if (!slot.isInner && /[^a-z\d_]/.test(key)) return;
 
-  let meant = nearest(key, fields.keys());
+  // With another first letter, a word two edits away (`related`, `created`) is just another word.
+  const alike = [...fields.keys()].filter((name) => name[0] === key[0]?.toLowerCase());
+  let meant = nearest(key, alike) ?? nearest(key, fields.keys(), 1);
   if (meant !== undefined && siblings.length <= fields.size * 2) {
     if (siblings.some((sibling) => sibling.kind === 'Property' && sibling.key === meant)) meant = undefined;
   }

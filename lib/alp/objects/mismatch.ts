@@ -30,6 +30,7 @@ const ADVICE: Partial<Record<ValueType['kind'], string>> = {
   DateTime: 'Write the date, `T`, the time with seconds, and `Z` or an offset.',
   Duration: 'Write a number and then one of `s`, `m`, `h`, `d` or `w`, with no space.',
   Status: 'Start with `[ ]`, `[~]`, `[x]`, `[!]`, `[?]` or `[-]`.',
+  Template: 'Leave nothing after the colon, and indent a block such as `@task` under it.',
   Map: 'Put each `key: value` on a line of its own under it.',
 };
 

@@ -40,9 +40,21 @@ export function readValue(slot: Slot, node: Value | null, type: ValueType): Json
 
   const isList = node.kind === 'List' || node.kind === 'InlineList';
   const isItemsExpression = type.kind === 'Expression' && slot.field === 'iterate_over' && isList;
-  if (type.kind !== 'Any' && !isItemsExpression) reportWrongType(slot, node, type);
+  if (type.kind !== 'Any' && !isItemsExpression) {
+    reportWrongType(slot, node, type);
+    return readUnjudged(slot, node);
+  }
   if (isList) return readItems(slot, node, ANY);
   return isMap(node) ? readMap(slot, node, undefined) : null;
+}
+
+/** A value that has been found at fault as a whole: nothing inside it is judged or referred to. */
+function readUnjudged(slot: Slot, node: Value): Json {
+  const [findings, references] = [slot.build.findings.length, slot.references.length];
+  const value = readValue(slot, node, ANY);
+  slot.build.findings.length = findings;
+  slot.references.length = references;
+  return value;
 }
 
 function isItem(slot: Slot, node: Value): boolean {
@@ -82,7 +94,9 @@ function readList(slot: Slot, node: Value, type: ListType): Json {
         : undefined,
     ),
   );
-  return [readItem(slot, node, type.item)];
+  return [
+    isMap(node) && type.item?.kind !== 'Map' ? readUnjudged(slot, node) : readItem(slot, node, type.item),
+  ];
 }
 
 function readItems(slot: Slot, list: List | InlineList, type: ValueType | undefined): Json[] {
@@ -109,7 +123,7 @@ function readMapOrText(slot: Slot, node: Value, type: MapType): Json {
   }
   if (isMap(node)) return readMap(slot, node, type.fields);
   if (node.kind !== 'Invalid') reportWrongType(slot, node, type);
-  return readValue(slot, node, ANY);
+  return readUnjudged(slot, node);
 }
 
 function opensMap(node: MapNode, { openedBy, fields }: MapType): boolean {

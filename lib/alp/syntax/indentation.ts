@@ -58,7 +58,7 @@ export class Indentation {
     if (this.#fault === fault) return;
     const { lineStart, end } = this.reader;
     const message = isOutside
-      ? `Expected this line at the left margin, since it is in no block, found ${count(indent, 'space')}. Remove the indentation.`
+      ? `Expected this line at the left margin, where separators, top-level markers and file directives stand, found ${count(indent, 'space')}. Remove the indentation.`
       : `Expected ${count(level.expected, 'space')} of indentation under ${level.parent()}, found ${indent}. Indent each level by exactly two spaces.`;
     const code = isOutside ? 'indented-outside-block' : 'wrong-indentation';
     this.#open(fault, code, lineStart, indent === 0 ? end : contentStart, message);

@@ -5,7 +5,7 @@ import { DIRECTIVES } from '../schema/directives';
 import { AT, BANG, COLON, DASH } from './characters';
 import { readDirective } from './directives';
 import { startsWithArrow } from './forms';
-import { Frame, Frames, suits } from './frames';
+import { Frame, Frames, type LineKind, suits } from './frames';
 import { INDENT, type Level, TOP_LEVEL } from './indentation';
 import { nestingTooDeep } from './inline';
 import {
@@ -92,24 +92,25 @@ export class Parser implements Owner {
       return false;
     }
     reader.indentation.checkLine(frame);
-    if (this.#frames.root && this.children.at(-1)?.kind === 'Directive')
-      this.#adoptDirectives(this.#frames.root);
     return true;
   }
 
-  /** A directive at column 0 does not end a block: when the block goes on after it, it lies inside the block. */
-  #adoptDirectives(root: Frame): void {
-    const after = this.children.splice(
-      this.children.findLastIndex((child) => child.kind !== 'Directive') + 1,
-    );
-    for (const child of after)
-      if (child.kind === 'Directive' && root.opener.kind === 'Block') root.opener.children.push(child);
+  /** The frame that the current line continues. A directive at column 0 ends no block, so any before it move inside. */
+  #frameFor(kind: LineKind): Frame | undefined {
+    const { children } = this;
+    const block = this.#frames.root?.opener;
+    if (block?.kind === 'Block' && children[children.length - 1] !== block) {
+      for (const child of children.splice(children.lastIndexOf(block) + 1)) {
+        if (child.kind === 'Directive') block.children.push(child);
+      }
+    }
+    return this.#frames.choose(this.reader.indent, kind);
   }
 
   /** block ::= marker newline (property | directive | block | item)* */
   #block(): void {
     const { reader } = this;
-    const frame = this.#isTopLevel() ? undefined : this.#frames.choose(reader.indent, 'block');
+    const frame = this.#isTopLevel() ? undefined : this.#frameFor('block');
     if (frame && !this.#enter(frame)) return;
     if (!frame) {
       this.#frames.closeInside();
@@ -127,7 +128,7 @@ export class Parser implements Owner {
 
   #directive(): void {
     const { reader } = this;
-    const frame = this.#isTopLevel() ? undefined : this.#frames.choose(reader.indent, 'directive');
+    const frame = this.#isTopLevel() ? undefined : this.#frameFor('directive');
     this.#own('!', reader.indent, frame?.canonical ?? 0);
     if (!frame) {
       this.#frames.closeInside(this.#frames.root);
@@ -160,7 +161,7 @@ export class Parser implements Owner {
       this.#unkeyedLine();
       return;
     }
-    const frame = this.#frames.choose(indent, 'item');
+    const frame = this.#frameFor('item');
     if (!frame) skipOutsideBlock(reader);
     else if (suits(frame, 'item')) this.#item(frame, start + 1);
     else if (indent > frame.expected) this.#frames.end = skipWrappedValue(reader, frame, 'item');
@@ -194,7 +195,7 @@ export class Parser implements Owner {
   #keyedLine(colon: number): void {
     const { reader } = this;
     const { start, indent } = reader;
-    const frame = this.#frames.choose(indent, 'property');
+    const frame = this.#frameFor('property');
     // Deeper than its neighbours, only a well-formed property is taken for one: prose has colons too.
     const isProse = frame && indent > frame.expected && frame.container && !startsProperty(reader, start);
     if (!frame || colon === -1 || isProse || (!suits(frame, 'property') && !isSpacedColon(reader, colon)))
@@ -240,7 +241,7 @@ export class Parser implements Owner {
   #unkeyedLine(): void {
     const { reader } = this;
     const { start, indent } = reader;
-    const frame = this.#frames.choose(indent, 'text');
+    const frame = this.#frameFor('text');
     if (!frame) {
       skipOutsideBlock(reader);
     } else if (
