@@ -5,7 +5,7 @@ import { quote } from '../../core/wording';
 import { listOf } from '../engines/fields';
 import { artifactsByTask } from '../engines/membership';
 import { labelOf } from '../engines/places';
-import { judge, type Ruling } from '../engines/policy/judge';
+import { objectionTo, type Ruling } from '../engines/policy/judge';
 import type { ActionKind } from '../engines/policy/patterns';
 import { actorOf, governing, policiesOf } from '../engines/policy/policy';
 import type { AlpObject, Model, Project } from '../model';
@@ -55,7 +55,7 @@ export const tasksObeyPolicies: Rule = (model, report) => {
   for (const [artifact, ruling] of gravest) complain(ruling, artifact, 'path');
 };
 
-/** Most tasks share their agent and commands with many others, so each question is judged once. */
+/** Most tasks share their agent and commands with many others, so what is allowed is judged once. */
 function objections(model: Model): (task: AlpObject) => Objection {
   const byProject = new Map<Project, Map<AlpObject | string | undefined, Objection>>();
   return (task) => {
@@ -64,13 +64,12 @@ function objections(model: Model): (task: AlpObject) => Objection {
     const byActor = cached(byProject, project, () => new Map());
     return cached(byActor, actor?.target ?? actor?.id, (): Objection => {
       const policies = governing(model, project, actor);
-      const rulings = { path: new Map<string, Ruling[]>(), command: new Map<string, Ruling[]>() };
+      const allowed = { path: new Set<string>(), command: new Set<string>() };
       return (kind, text) => {
-        if (typeof text !== 'string' || policies.length === 0) return undefined;
-        const [ruling] = cached(rulings[kind], text, () =>
-          judge(policies, { kind, text, project }).slice(0, 1),
-        );
-        return ruling?.verdict === 'denied' || ruling?.verdict === 'warned' ? ruling : undefined;
+        if (typeof text !== 'string' || policies.length === 0 || allowed[kind].has(text)) return undefined;
+        const ruling = objectionTo(policies, { kind, text, project });
+        if (!ruling) allowed[kind].add(text);
+        return ruling;
       };
     });
   };

@@ -35,64 +35,82 @@ export interface Deed {
 }
 
 /** Every policy's ruling, the deciding one first. */
-export function judge(policies: readonly Policy[], { kind, text, project, at }: Deed): Ruling[] {
-  const action = readAction(kind, text);
-  const rulings = policies.map((policy) => {
-    const { root } = policy.object.project;
-    const isInherited = kind === 'path' && root !== project.root && project.root.startsWith(root);
-    return rule(policy, isInherited ? readAction(kind, text, project.root.slice(root.length)) : action, at);
+export function judge(policies: readonly Policy[], deed: Deed): Ruling[] {
+  const action = readAction(deed.kind, deed.text);
+  const rulings = policies.map((policy): Ruling => {
+    const seen = asSeenBy(policy, deed, action);
+    const { allow, approve } = policy.lists[deed.kind];
+    const forbidden = prohibition(policy, seen, deed.at);
+    if (isTooLong(seen) && forbidden) return forbidden;
+    const flagged = firstMatch(approve, seen);
+    const approval = flagged?.entry;
+    if (forbidden) return { ...forbidden, approval };
+    if (flagged)
+      return { ...byEntry(policy, 'needs-approval', 'asks for approval of', seen, flagged), approval };
+    const allowed = firstMatch(allow, seen);
+    if (allowed) return byEntry(policy, 'allowed', 'allows', seen, allowed);
+    return { policy, verdict: 'allowed', rule: [], because: `has no rule against this ${deed.kind}` };
   });
   const rank = (ruling: Ruling): number =>
     GRAVEST_FIRST.indexOf(ruling.verdict) * 2 + (ruling.rule[0] ? 0 : 1);
   return rulings.sort((a, b) => rank(a) - rank(b));
 }
 
-function rule(policy: Policy, action: Action, at: number | undefined): Ruling {
-  const { kind, parts } = action;
+/** The deciding ruling, if it forbids. It runs on every keystroke, so what is allowed is not put into words. */
+export function objectionTo(policies: readonly Policy[], deed: Deed): Ruling | undefined {
+  const action = readAction(deed.kind, deed.text);
+  let warning: Ruling | undefined;
+  for (const policy of policies) {
+    const ruling = prohibition(policy, asSeenBy(policy, deed, action), deed.at);
+    if (ruling?.verdict === 'denied') return ruling;
+    warning ??= ruling;
+  }
+  return warning;
+}
+
+function asSeenBy(policy: Policy, { kind, text, project }: Deed, action: Action): Action {
+  const { root } = policy.object.project;
+  const isInherited = kind === 'path' && root !== project.root && project.root.startsWith(root);
+  return isInherited ? readAction(kind, text, project.root.slice(root.length)) : action;
+}
+
+function prohibition(policy: Policy, action: Action, at: number | undefined): Ruling | undefined {
+  const { kind } = action;
   const { allow, deny, approve } = policy.lists[kind];
   const verdict = policy.onlyWarns ? 'warned' : 'denied';
   const listed = allow[0] ?? deny[0] ?? approve[0];
-  if (kind === 'path' && (parts[0]?.length ?? 0) > LONGEST_PATH && listed) {
+  if (listed && isTooLong(action)) {
     const because = `forbids this path: it is over ${count(LONGEST_PATH, 'character')} long`;
     return { policy, verdict, rule: [listed.field], because };
   }
-
-  const flagged = firstMatch(approve, action);
-  const ruling = (verdict: Verdict, rule: Ruling['rule'], because: string): Ruling => ({
-    policy,
-    verdict,
-    rule,
-    because,
-    approval: flagged?.entry,
-  });
-  const subject = (part: string | undefined): string => `the ${kind} ${quote(part ?? '')}`;
-  const byEntry = (verdict: Verdict, verb: string, { entry, part }: Match): Ruling =>
-    ruling(
-      verdict,
-      [entry.field, entry.index],
-      `${verb} ${subject(part)}: it matches ${quote(entry.text)} in \`${entry.field}\``,
-    );
-
   const denied = firstMatch(deny, action);
-  if (denied) return byEntry(verdict, 'forbids', denied);
+  if (denied) return byEntry(policy, verdict, 'forbids', action, denied);
   const unlisted = allow.length > 0 ? firstUnmatched(allow, action) : undefined;
   if (unlisted !== undefined) {
     const field = `allow_${kind}s`;
-    return ruling(verdict, [field], `forbids ${subject(unlisted)}: it matches nothing in \`${field}\``);
+    const because = `forbids the ${kind} ${quote(unlisted)}: it matches nothing in \`${field}\``;
+    return { policy, verdict, rule: [field], because };
   }
+  if (at === undefined) return undefined;
   const windows = listOf(policy.object.data.allow_during);
-  if (at !== undefined && windows.length > 0 && !windows.some((window) => isOpen(window, at))) {
-    return ruling(
-      verdict,
-      ['allow_during'],
-      'forbids every action at this time: no window in `allow_during` is open',
-    );
-  }
-  if (flagged) return byEntry('needs-approval', 'asks for approval of', flagged);
-  const allowed = firstMatch(allow, action);
-  return allowed
-    ? byEntry('allowed', 'allows', allowed)
-    : ruling('allowed', [], `has no rule against this ${kind}`);
+  if (windows.length === 0 || windows.some((window) => isOpen(window, at))) return undefined;
+  const because = 'forbids every action at this time: no window in `allow_during` is open';
+  return { policy, verdict, rule: ['allow_during'], because };
+}
+
+function isTooLong({ kind, parts }: Action): boolean {
+  return kind === 'path' && (parts[0]?.length ?? 0) > LONGEST_PATH;
+}
+
+function byEntry(
+  policy: Policy,
+  verdict: Verdict,
+  verb: string,
+  action: Action,
+  { entry, part }: Match,
+): Ruling {
+  const because = `${verb} the ${action.kind} ${quote(part)}: it matches ${quote(entry.text)} in \`${entry.field}\``;
+  return { policy, verdict, rule: [entry.field, entry.index], because };
 }
 
 interface Match {

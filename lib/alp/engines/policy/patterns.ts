@@ -2,6 +2,8 @@ import { globMatcher } from '../../../core/glob';
 import { normalizePath } from '../../../core/paths';
 import { commandsIn } from './shell';
 
+const ROOT = /^(?:[A-Za-z]:)?\//;
+
 export type ActionKind = 'path' | 'command';
 
 /** Something that an agent does, taken apart for matching. */
@@ -25,7 +27,7 @@ export interface Pattern {
 export function readAction(kind: ActionKind, text: string, root = ''): Action {
   if (kind === 'command') return { kind, parts: commandsIn(text) };
   const path = tidyPath(text);
-  const alias = root === '' || isAbsolute(path) ? undefined : normalizePath(root + path);
+  const alias = root === '' || ROOT.test(path) ? undefined : normalizePath(root + path);
   return { kind, parts: [path], alias };
 }
 
@@ -62,19 +64,19 @@ function pathPattern(text: string, allows: boolean): Pattern {
   return { key: glob, match: ({ parts, alias }) => (accepts(parts[0]) || accepts(alias) ? 1 : 0) };
 }
 
-/** A path that leaves the project keeps its way out. */
+/** Unlike `normalizePath`, this keeps the way out of a path that leaves the project: a root, or leading `..`s. */
 function tidyPath(text: string): string {
   const path = text.trim().replaceAll('\\', '/');
-  const inside = normalizePath(path);
-  if (inside !== undefined) return inside;
-  const [, wayOut = '', rest = ''] = /^((?:[A-Za-z]:)?\/+|(?:\.\.\/)*)(.*)$/s.exec(path) ?? [];
-  return wayOut + (normalizePath(rest) ?? rest);
+  const root = ROOT.exec(path)?.[0] ?? '';
+  const names: string[] = [];
+  let above = 0;
+  for (const name of path.slice(root.length).split('/')) {
+    if (name === '..') above += names.pop() === undefined ? 1 : 0;
+    else if (name !== '' && name !== '.') names.push(name);
+  }
+  return (root || '../'.repeat(above)) + names.join('/');
 }
 
-function isAbsolute(path: string): boolean {
-  return /^(?:[A-Za-z]:)?\//.test(path);
-}
-
-function isOutside(path: string): boolean {
-  return normalizePath(path) === undefined || path.startsWith('~/');
+function isOutside(tidied: string): boolean {
+  return ROOT.test(tidied) || tidied.startsWith('../') || tidied.startsWith('~/');
 }

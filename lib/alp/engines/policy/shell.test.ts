@@ -12,4 +12,5 @@ test.each([
   ['a \\\n b "open; c', ['a b open; c']],
   [`${'$('.repeat(100_000)}a`, ['a']],
   [' ; ', []],
+  ['do rm -rf x', ['rm -rf x']],
 ])('line %#', (line, commands) => expect(commandsIn(line)).toEqual(commands));

@@ -1,5 +1,8 @@
 /** Words that come before a command without being one. */
-const LEAD_IN = /^(?:[A-Za-z_]\w*=|(?:[!{}]|if|then|elif|else|fi|while|until|do|done)$)/;
+const LEAD_IN = /^(?:[A-Za-z_]\w*=|(?:[!{}]|if|then|elif|else|fi|while|until|do|done)(?: |$))/;
+
+/** Anything but plain words with one space between them. */
+const NEEDS_READING = /[^\w ./:@,+*-]| {2}|^ | $|^$/;
 
 /** A command that is being read; a substitution interrupts it with another. */
 interface Frame {
@@ -14,6 +17,7 @@ interface Frame {
  * subshells and substitutions are taken apart. The text is only read: nothing is expanded or run.
  */
 export function commandsIn(line: string): string[] {
+  if (!NEEDS_READING.test(line) && !LEAD_IN.test(line)) return [line];
   const commands: string[] = [];
   const outer: Frame[] = [];
   let frame = newFrame(undefined);
