@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Button, IconButton } from './button';
+import { Message } from './message';
 import styles from './toast.module.css';
 
 export interface Notice {
@@ -54,7 +55,9 @@ function Toast({
       onBlur={() => setHeld(false)}
     >
       <Icon aria-hidden style={{ color: `var(--${tone})` }} />
-      <p>{message}</p>
+      <p>
+        <Message text={message} />
+      </p>
       {action && (
         <Button
           size="small"
