@@ -16,6 +16,10 @@ export function keyParts(key: string): string[] {
   return key.split('\n').slice(1);
 }
 
+export function isOpen(folds: Folds, key: string): boolean {
+  return folds.except[key] ?? folds.open;
+}
+
 export function withFold(folds: Folds, key: string, open: boolean): Folds {
   const except = { ...folds.except, [key]: open };
   if (open === folds.open) delete except[key];
@@ -28,7 +32,7 @@ export function withAncestorsOpen(folds: Folds, key: string): Folds {
   let ancestor = '';
   for (const part of keyParts(key).slice(0, -1)) {
     ancestor = childKey(ancestor, part);
-    if (!(folds.except[ancestor] ?? folds.open)) result = withFold(result, ancestor, true);
+    if (!isOpen(folds, ancestor)) result = withFold(result, ancestor, true);
   }
   return result;
 }

@@ -10,7 +10,7 @@ export interface JsonRow extends Omit<JsonLine, 'type'> {
   source?: Location;
   /** The row is the first of something whose `source` is worth showing. */
   heads?: boolean;
-  /** For a macro's result, the item that it was made for. */
+  /** For a macro's result, the item that it was made for, quoted as in a message. */
   generatedFor?: string;
 }
 

@@ -1,6 +1,7 @@
 import type { AlpObject, Model, RemovedBlock } from '../alp/model';
 import { partitionPoint } from '../core/search';
 import { type Location, type Position, type Span, touches } from '../core/span';
+import { quote } from '../core/wording';
 import { idOf } from './ast-labels';
 import { countLines, type Holder, JsonLines, quoted } from './json-lines';
 import { type JsonRow, type JsonRows, jsonText } from './json-rows';
@@ -105,7 +106,7 @@ function* rowsFrom(
     for (const { line, holder, opens } of json.from(entry.data, first - (starts[index] ?? 0), place)) {
       const owner = ownerOf(holder) ?? entry;
       const heads = opens && holder?.value === owner.data;
-      const generatedFor = heads ? owner.generated?.item : undefined;
+      const generatedFor = heads && owner.generated ? quote(owner.generated.item) : undefined;
       yield { ...line, source: locate(owner.file, owner.node), heads, generatedFor };
     }
   }

@@ -21,7 +21,6 @@ export function FileLabel({ row, problems }: { row: FileRow; problems: ProblemCo
 
 function Badge({ problems }: { problems: ProblemCounts }) {
   const gravest = SEVERITIES.find((severity) => problems[severity] > 0) ?? 'info';
-  const total = problems.error + problems.warning + problems.info;
   const label = describeCounts(problems);
   return (
     <span
@@ -31,7 +30,7 @@ function Badge({ problems }: { problems: ProblemCounts }) {
       className={styles.badge}
       style={{ color: `var(--${gravest})` }}
     >
-      {total.toLocaleString('en-US')}
+      {problems[gravest].toLocaleString('en-US')}
       <SeverityIcon severity={gravest} />
     </span>
   );

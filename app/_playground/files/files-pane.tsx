@@ -1,5 +1,5 @@
 import { FilePlus, FolderOpen, FolderPlus, FolderTree } from 'lucide-react';
-import { lazy, Suspense, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { isFolder, parentOf } from '../../../lib/service/entries';
 import { foldersOf } from '../../../lib/service/file-rows';
 import { Button, IconButton } from '../../_ui/button';
@@ -8,10 +8,9 @@ import { usePlayground, usePlaygroundStore } from '../store/context';
 import { DropTarget } from './drop-target';
 import { EntryDetails } from './entry-details';
 import { deleteFrom, type FileCommand } from './file-commands';
+import { FileDialog } from './file-dialog';
 import { FileTree } from './file-tree';
 import { useFolderPicker } from './open-folder';
-
-const FileDialog = lazy(async () => ({ default: (await import('./file-dialog')).FileDialog }));
 
 export function FilesPane() {
   const generation = usePlayground((state) => state.generation);
@@ -38,9 +37,16 @@ function Files({ readOnly }: { readOnly: boolean }) {
   const current = exists ? moved.path : (active ?? folders.get('')?.[0]);
   const setCurrent = (path: string): void => setMoved({ path, whileOpen: store.getState().active });
 
+  function remove(path: string): void {
+    const siblings = folders.get(parentOf(path)) ?? [];
+    const at = siblings.indexOf(path);
+    deleteFrom(store, path);
+    setCurrent(siblings[at + 1] ?? siblings[at - 1] ?? parentOf(path));
+  }
+
   function run(command: FileCommand, path = current ?? ''): void {
     if (readOnly) return;
-    if (command === 'delete') deleteFrom(store, path);
+    if (command === 'delete') remove(path);
     else if (command === 'rename' || command === 'move') setDialog({ command, path });
     else setDialog({ command, path: isFolder(path) ? path : parentOf(path) });
   }
@@ -77,16 +83,10 @@ function Files({ readOnly }: { readOnly: boolean }) {
           <EntryDetails path={current} onCommand={readOnly ? undefined : run} />
         </>
       )}
-      <Suspense>
-        {dialog && (
-          <FileDialog
-            {...dialog}
-            folders={folders}
-            onDone={setCurrent}
-            onClose={() => setDialog(undefined)}
-          />
-        )}
-      </Suspense>
+
+      {dialog && (
+        <FileDialog {...dialog} folders={folders} onDone={setCurrent} onClose={() => setDialog(undefined)} />
+      )}
     </>
   );
 }

@@ -84,7 +84,9 @@ function TreeMode(props: Pick<AstTreeProps, 'file' | 'cursor' | 'folds' | 'onFol
   const view = useView('astRows', [file, { ...stretch, folds, reveal: cursor.reveal }]);
   if (!view.args) return <Awaited error={view.error} />;
   if (!view.value) return <NotAlp />;
-  if (view.value.total > 0) return <AstTree {...props} window={view.value} onStretch={setStretch} />;
+  const isStale = JSON.stringify(view.args[1].folds) !== JSON.stringify(folds);
+  if (view.value.total > 0)
+    return <AstTree {...props} isStale={isStale} window={view.value} onStretch={setStretch} />;
   return (
     <EmptyState icon={ListTree} title="Nothing to parse yet">
       Start a block, such as <code>@task my-task</code>, and its nodes appear here.

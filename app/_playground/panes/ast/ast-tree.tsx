@@ -1,44 +1,49 @@
 import type { KeyboardEvent, MouseEvent } from 'react';
-import { type Folds, withAncestorsOpen, withFold } from '../../../../lib/service/ast-folds';
+import { type Folds, isOpen, withAncestorsOpen, withFold } from '../../../../lib/service/ast-folds';
 import type { AstRow, AstRows } from '../../../../lib/service/ast-rows';
 import type { Stretch } from '../../../../lib/service/row-window';
 import { treeAction } from '../rows/row-keys';
 import { RowList } from '../rows/row-list';
 import { Twisty, treeItemProps } from '../rows/twisty';
+import { useChoice } from '../rows/use-choice';
 import type { CursorRow } from '../rows/use-cursor-row';
 import styles from './ast-tree.module.css';
 
 export interface AstTreeProps {
   file: string;
   window: AstRows;
+  /** The rows were made before the latest fold. */
+  isStale: boolean;
   cursor: CursorRow;
   folds: Folds;
   onFolds(folds: Folds): void;
   onStretch(stretch: Stretch): void;
 }
 
-export function AstTree({ file, window, cursor, folds, onFolds, onStretch }: AstTreeProps) {
+export function AstTree({ file, window, isStale, cursor, folds, onFolds, onStretch }: AstTreeProps) {
   const active = cursor.held ?? window.revealed?.index;
   const rowAt = (index: number | undefined) =>
     index === undefined ? undefined : window.rows[index - window.first];
-  const sourceOf = (row: AstRow | undefined) => row && { file, ...row.range };
+  const sourceOf = (row: AstRow) => ({ file, ...row.range });
+  const chooseRow = useChoice(cursor, (index) => (isStale ? undefined : rowAt(index)), sourceOf);
   // What the cursor opened closes when it moves on. Once the user works in the tree, it must stay put.
   const shown = cursor.reveal && window.revealed ? withAncestorsOpen(folds, window.revealed.key) : folds;
+  const openOf = (row: AstRow) => (row.open === undefined ? undefined : isOpen(shown, row.key));
 
   function choose(index: number, jump = false): void {
     onFolds(shown);
-    cursor.choose(index, sourceOf(rowAt(index)), jump);
+    chooseRow(index, jump);
   }
 
   function toggle(row: AstRow, index: number): void {
-    onFolds(withFold(shown, row.key, !row.open));
+    onFolds(withFold(shown, row.key, !openOf(row)));
     cursor.hold(index);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const row = rowAt(active);
     if (!row || active === undefined) return;
-    const action = event.key === ' ' ? 'toggle' : treeAction(event.key, row.open);
+    const action = event.key === ' ' ? 'toggle' : treeAction(event.key, openOf(row));
     if (action === undefined && event.key !== 'Enter') return;
     event.preventDefault();
     if (action === 'toggle') toggle(row, active);
@@ -59,12 +64,10 @@ export function AstTree({ file, window, cursor, folds, onFolds, onStretch }: Ast
       className={styles.tree}
       window={window}
       active={active}
-      follow={cursor.place}
       onStretch={onStretch}
       onActive={choose}
       onKeyDown={onKeyDown}
-      onPointerLeave={() => cursor.mark()}
-      onBlur={() => cursor.mark()}
+      {...cursor.listProps}
       rowProps={(row, index) => ({
         ...treeItemProps(row),
         onPointerEnter: () => cursor.mark(sourceOf(row)),

@@ -45,7 +45,11 @@ export function ObjectsPane() {
     <>
       <PaneHeader actions={copy}>
         <Tabs label="Objects of" variant="segmented" tabs={SCOPES} selected={scope} onSelect={show} />
-        {value && <span className={styles.summary}>{summarize(value.counts)}</span>}
+        {value && (
+          <span className={styles.summary} title={summarize(value.counts)}>
+            {summarize(value.counts)}
+          </span>
+        )}
       </PaneHeader>
       {!value && <Awaited error={error} />}
       {value?.total === 0 && (

@@ -42,6 +42,15 @@ export function ProblemList({
 
   const rowAt = (index: number) => window.rows[index - window.first];
 
+  // A far row has only an estimated height until the worker sends it, so it is scrolled to again then.
+  const awaited = useRef<number>(undefined);
+  useEffect(() => {
+    const index = awaited.current;
+    if (index === undefined || !rowAt(index)) return;
+    awaited.current = undefined;
+    virtualizer.scrollToIndex(index);
+  });
+
   function jump(index: number): void {
     const row = rowAt(index);
     setChosen(index);
@@ -58,6 +67,7 @@ export function ProblemList({
     } else {
       setChosen(next);
       virtualizer.scrollToIndex(next);
+      awaited.current = rowAt(next) ? undefined : next;
     }
   }
 

@@ -2,9 +2,11 @@ import type { KeyboardEvent, MouseEvent } from 'react';
 import { baseName } from '../../../../lib/core/paths';
 import type { JsonRow, JsonRows } from '../../../../lib/service/json-rows';
 import type { Stretch } from '../../../../lib/service/row-window';
+import { Message } from '../../../_ui/message';
 import styles from './json-view.module.css';
 import { RowList } from './row-list';
 import { isSelecting } from './selecting';
+import { useChoice } from './use-choice';
 import type { CursorRow } from './use-cursor-row';
 
 interface JsonViewProps {
@@ -18,18 +20,22 @@ interface JsonViewProps {
 
 export function JsonView({ label, window, cursor, namesFiles, onStretch }: JsonViewProps) {
   const active = cursor.held ?? window.revealed;
-  const sourceAt = (index: number) => window.rows[index - window.first]?.source;
+  const choose = useChoice(
+    cursor,
+    (index) => window.rows[index - window.first],
+    (row) => row.source,
+  );
 
   function onClick(event: MouseEvent, index: number): void {
     if (isSelecting(event.currentTarget)) return;
     const onLink = event.target instanceof Element && event.target.matches(`.${styles.link}`);
-    cursor.choose(index, sourceAt(index), onLink);
+    choose(index, onLink);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || active === undefined) return;
     event.preventDefault();
-    cursor.choose(active, sourceAt(active), true);
+    choose(active, true);
   }
 
   return (
@@ -39,12 +45,10 @@ export function JsonView({ label, window, cursor, namesFiles, onStretch }: JsonV
       className={styles.json}
       window={window}
       active={active}
-      follow={cursor.place}
       onStretch={onStretch}
-      onActive={(index) => cursor.choose(index, sourceAt(index))}
+      onActive={choose}
       onKeyDown={onKeyDown}
-      onPointerLeave={() => cursor.mark()}
-      onBlur={() => cursor.mark()}
+      {...cursor.listProps}
       rowProps={(row, index) => ({
         'aria-posinset': index + 1,
         'aria-setsize': window.total,
@@ -62,19 +66,23 @@ function Line({ row, namesFile }: { row: JsonRow; namesFile?: boolean }) {
     <>
       <span>
         {'  '.repeat(depth)}
+        {type === 'removed' && <span className={styles.tag}>removed</span>}
         {key !== undefined && <span className={styles.key}>{key}</span>}
         {key !== undefined && ': '}
         <span className={styles[type]}>{text}</span>
         {comma && ','}
       </span>
-      {type === 'removed' && <span className={styles.tag}>removed</span>}
       {heads && source && (
         <span className={styles.link} title={`Go to ${source.file}`}>
           {namesFile && `${baseName(source.file)}:`}
           {source.line}:{source.column}
         </span>
       )}
-      {generatedFor !== undefined && <span className={styles.tag}>from a macro, for {generatedFor}</span>}
+      {generatedFor !== undefined && (
+        <span className={styles.tag}>
+          from a macro, for <Message text={generatedFor} />
+        </span>
+      )}
     </>
   );
 }

@@ -52,7 +52,7 @@ export function RowList<Row>(props: RowListProps<Row>) {
     if (isShown) onStretch({ first, count });
   }, [first, count, isShown, onStretch]);
 
-  // Size is no dependency: a change of it must not undo the scrolling of the user.
+  // Not run on a resize, which must not undo the user's scrolling.
   useEffect(() => {
     const element = scroller.current;
     if (!element || active === undefined || !isShown) return;

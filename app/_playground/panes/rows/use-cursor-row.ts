@@ -8,13 +8,13 @@ export interface CursorRow {
   reveal: Range | undefined;
   /** The row that the user has moved to, until the editor's selection changes. */
   held: number | undefined;
-  /** Changes whenever the selection does. */
-  place: string;
+  /** Make a `RowList` follow the selection, and clear the mark when the user leaves it. */
+  listProps: { follow: string; onPointerLeave(): void; onBlur(): void };
   hold(index: number): void;
   release(): void;
   /** Holds a row, and selects and marks its text. With `jump`, the editor takes focus. */
   choose(index: number, source: Location | undefined, jump?: boolean): void;
-  mark(source?: Location): void;
+  mark(source: Location | undefined): void;
 }
 
 function placeOf({ active, selection: { line, column, endLine, endColumn } }: PlaygroundData): string {
@@ -36,7 +36,7 @@ export function useCursorRow(): CursorRow {
   return {
     reveal: held ? undefined : selection,
     held: held?.index,
-    place,
+    listProps: { follow: place, onPointerLeave: () => mark(undefined), onBlur: () => mark(undefined) },
     hold,
     release: () => setHeld(undefined),
     choose(index, source, jump = false) {
