@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { treePath, walkWithLinks } from './cli/disk/walk';
 import { problems, run } from './testing/analysis';
+import { readFolder } from './testing/disk';
 
 const EXAMPLES = 'fixtures/examples';
 const EDITOR_COLUMNS = 70;
@@ -28,9 +28,7 @@ const FAULTS = {
 
 function filesOf(name, edit = (text) => text) {
   const root = `${EXAMPLES}/${name}`;
-  return Object.fromEntries(
-    [...walkWithLinks(root)].map((path) => [treePath(root, path), edit(readFileSync(path, 'utf8'))]),
-  );
+  return Object.fromEntries(Object.entries(readFolder(root)).map(([path, text]) => [path, edit(text)]));
 }
 
 const edited = (name, before, after) => filesOf(name, (text) => text.replace(before, after));

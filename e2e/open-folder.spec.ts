@@ -1,0 +1,140 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { LIMITS } from '../lib/core/limits';
+import { activeRow, fileRow, manyTasks, PROJECT, task, tree } from './support/panes';
+import { editorText, openPlayground, part, sharedState } from './support/playground';
+import { expect, test } from './support/test';
+
+const TAKEN = {
+  '.alp/project.alp': `\uFEFF${PROJECT.replaceAll('\n', '\r\n')}`,
+  '.alpignore': 'drafts/\n',
+  '.context/notes é.md': '# Notes 🙂',
+  'apps/web/.alp/project.alp': PROJECT,
+};
+const PASSED_OVER = {
+  '.alp/.DS_Store': 'x',
+  '.env': 'SECRET=1',
+  '.git/.alp/project.alp': PROJECT,
+  'node_modules/x/.alp/project.alp': PROJECT,
+  'src/main.ts': '',
+};
+
+let root: string;
+
+function write(files: Record<string, string | Uint8Array>): string {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, 'shop', path)), { recursive: true });
+    writeFileSync(join(root, 'shop', path), content);
+  }
+  return join(root, 'shop');
+}
+
+/** Drops paths on the editor, as a file manager would. */
+async function drop(page: Page, ...files: string[]): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const at = { x: 600, y: 300, data: { items: [], files, dragOperationsMask: 1 } };
+  await session.send('Input.dispatchDragEvent', { type: 'dragEnter', ...at });
+  await session.send('Input.dispatchDragEvent', { type: 'dragOver', ...at });
+  await expect(page.getByText('Drop to open')).toBeVisible();
+  await session.send('Input.dispatchDragEvent', { type: 'drop', ...at });
+  await expect(page.getByText('Drop to open')).toBeHidden();
+}
+
+async function expectOpened(page: Page, notice: string, files: Record<string, string>): Promise<void> {
+  await expect(part(page, 'Notices')).toContainText(notice);
+  expect((await sharedState(page)).files).toEqual(files);
+}
+
+test.beforeEach(async ({ page }) => {
+  root = mkdtempSync(join(tmpdir(), 'alp-folder-'));
+  await openPlayground(page, { files: { 'mine.alp': task('mine') } });
+});
+test.afterEach(() => rmSync(root, { recursive: true }));
+
+test('a dropped project gives its project files, byte for byte, and sends nothing', async ({ page }) => {
+  const sent: string[] = [];
+  page.on('request', (request) => request.method() !== 'GET' && sent.push(request.url()));
+  await drop(page, write({ ...TAKEN, ...PASSED_OVER }));
+  await expectOpened(page, 'Opened 4 files from shop', TAKEN);
+  expect(sent).toEqual([]);
+  await part(page, 'Notices').getByRole('button', { name: 'Undo' }).click();
+  await expect(editorText(page)).toContainText('@task mine');
+});
+
+test('a dropped .alp folder opens whole, however many files it has', async ({ page }) => {
+  const files = Object.fromEntries(Array.from({ length: 250 }, (_, index) => [`.alp/f${index}.alp`, '']));
+  await drop(page, join(write(files), '.alp'));
+  await expectOpened(page, 'Opened 250 files', files);
+});
+
+test('dropped lone files open', async ({ page }) => {
+  const files = { 'a.alp': task('a'), 'b.alp': task('b') };
+  const folder = write(files);
+  await drop(page, join(folder, 'a.alp'), join(folder, 'b.alp'));
+  await expectOpened(page, 'Opened 2 files', files);
+});
+
+test('files that cannot be taken are named, and the rest load', async ({ page }) => {
+  const bad = { '.alp/huge.alp': new Uint8Array(LIMITS.fileSize + 1), '.alp/latin.alp': Uint8Array.of(0xe9) };
+  await drop(page, write({ ...bad, '.alp/project.alp': PROJECT }));
+  await expectOpened(page, '.alp/latin.alp is not UTF-8 text.', { '.alp/project.alp': PROJECT });
+  await expect(part(page, 'Notices')).toContainText(
+    '.alp/huge.alp is 16.1 MiB, and a file may be at most 16 MiB.',
+  );
+});
+
+test('a folder without a project leaves the current work', async ({ page }) => {
+  await drop(page, write(PASSED_OVER));
+  await expectOpened(page, 'Nothing was opened', { 'mine.alp': task('mine') });
+});
+
+test('the picker never looks inside node_modules or .git', async ({ page }) => {
+  // No test can answer the system's dialog, so it gives a folder from the browser's private file system.
+  await page.evaluate(
+    async (files) => {
+      const shop = await (await navigator.storage.getDirectory()).getDirectoryHandle('shop', {
+        create: true,
+      });
+      for (const [path, text] of Object.entries(files)) {
+        const names = path.split('/');
+        let folder = shop;
+        for (const name of names.slice(0, -1))
+          folder = await folder.getDirectoryHandle(name, { create: true });
+        const stream = await (
+          await folder.getFileHandle(names.at(-1) ?? '', { create: true })
+        ).createWritable();
+        await stream.write(text);
+        await stream.close();
+      }
+      const { values } = FileSystemDirectoryHandle.prototype;
+      FileSystemDirectoryHandle.prototype.values = function () {
+        if (['node_modules', '.git'].includes(this.name)) console.error(`looked inside ${this.name}`);
+        return values.call(this);
+      };
+      Object.assign(window, { showDirectoryPicker: async () => shop });
+    },
+    { ...TAKEN, ...PASSED_OVER },
+  );
+  await page.getByRole('button', { name: 'Open folder' }).click();
+  await expectOpened(page, 'Opened 4 files from shop', TAKEN);
+});
+
+test('a browser without that picker uses its file dialog', async ({ page }) => {
+  await page.evaluate(() => Object.assign(window, { showDirectoryPicker: undefined }));
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Open folder' }).click();
+  await (await chooser).setFiles(write({ ...TAKEN, ...PASSED_OVER }));
+  await expectOpened(page, 'Opened 4 files from shop', TAKEN);
+  await expect(fileRow(page, 'apps/web/.alp/project.alp')).toBeVisible();
+});
+
+test('a syntax tree taller than a browser can scroll is reached to its last row', async ({ page }) => {
+  await drop(page, join(write({ 'big.alp': manyTasks(50_000) }), 'big.alp'));
+  const ast = tree(page, 'Syntax tree');
+  await expect(ast.getByRole('treeitem').first()).toContainText('Block task t0');
+  await ast.press('End');
+  await expect(activeRow(ast)).toHaveText('Text "low" 200000:13–200000:16');
+  await expect(activeRow(ast)).toBeInViewport();
+});
