@@ -29,9 +29,9 @@ test('each file keeps its cursor and undo through a switch and a rename', async 
   await openPlayground(page, { files: { 'a.alp': TASK, 'b.alp': '// other\n' }, active: 'a.alp' });
   await moveTo(page, 2, 8);
   await page.keyboard.type('bc');
-  await page.getByRole('treeitem', { name: 'b.alp' }).click();
+  await part(page, 'Files').getByRole('treeitem', { name: 'b.alp' }).click();
   await expect(editorText(page)).toHaveText('// other');
-  await page.getByRole('treeitem', { name: 'a.alp' }).click();
+  await part(page, 'Files').getByRole('treeitem', { name: 'a.alp' }).click();
   await expect(part(page, 'Editor')).toContainText('Ln 2, Col 10');
 
   await page.keyboard.press('F2');

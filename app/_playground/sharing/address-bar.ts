@@ -5,7 +5,13 @@ import { stopHiding } from './first-paint';
 
 /** Changes the address without adding a history entry. */
 export function showFragment(fragment: string): void {
-  history.replaceState(history.state, '', location.pathname + location.search + fragment);
+  // Next wraps `history.replaceState` to write the address again later, which could erase a link pasted meanwhile.
+  History.prototype.replaceState.call(
+    history,
+    history.state,
+    '',
+    location.pathname + location.search + fragment,
+  );
 }
 
 /**
