@@ -263,12 +263,11 @@ export class Parser implements Owner {
       this.#frames.closeInside(frame);
       const property = readColonless(reader, frame);
       if (property) frame.add(property);
-      this.#frames.end = property
-        ? Math.max(
-            property.end,
-            reader.skip(reader.end, () => reader.indent > indent),
-          )
-        : skipWithChildren(reader);
+      // After a blank line, stray text at the margin is likely a marker without its `@`; otherwise the block goes on.
+      const opensParagraph = /\n\s*\n/.test(reader.source.slice(this.#frames.end, reader.lineStart));
+      const ownIndent = opensParagraph ? indent : Math.max(indent, frame.expected);
+      const end = reader.skip(property ? reader.end : start, () => reader.indent > ownIndent);
+      this.#frames.end = Math.max(end, property?.end ?? 0);
     }
   }
 
