@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { CATALOGUE } from './core/catalogue';
+import { messages, run } from './testing/analysis';
+import { DIAGNOSTIC_EXAMPLES, failingExample, mendedExample } from './testing/diagnostic-examples';
+
+const STRICT = { profile: 'strict' };
+
+/** The codes that only ever follow another. */
+const CAUSES = {
+  'unloaded-type': ['lone-file-import'],
+  'too-many-diagnostics': ['hash-comment'],
+};
+
+test('every code has a folder, and every folder a code', () => {
+  const folders = readdirSync(DIAGNOSTIC_EXAMPLES).filter((entry) => entry !== 'README.md');
+  expect(folders.sort()).toEqual(Object.keys(CATALOGUE).sort());
+});
+
+describe.each(Object.keys(CATALOGUE))('%s', (code) => {
+  const folder = `${DIAGNOSTIC_EXAMPLES}/${code}`;
+
+  test('is explained in two to four sentences, beside its two examples', () => {
+    const entries = readdirSync(folder).map((entry) => entry.replace('.json', ''));
+    expect(entries.sort()).toEqual(['explanation.md', 'failing', 'mended']);
+    const prose = readFileSync(`${folder}/explanation.md`, 'utf8').replace(/`[^`]*`/g, 'code');
+    expect(prose.replace(/\s+/g, ' ')).toMatch(/^(?:(?:[^.`]|\.\S)+\. ){2,4}$/);
+  });
+
+  test('is what its failing example gives', { timeout: 60_000 }, () => {
+    const codes = new Set(run(failingExample(code), STRICT).diagnostics.map((found) => found.code));
+    expect([...codes]).toEqual([...(CAUSES[code] ?? []), code]);
+  });
+
+  test('is gone from its mended example, which is clean', () => {
+    const files = mendedExample(code);
+    expect(run(files).objects.length).toBeGreaterThan(0);
+    expect(messages(files, STRICT)).toEqual([]);
+  });
+});
