@@ -1,0 +1,155 @@
+import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { Fragment, type ReactNode } from 'react';
+import { CodeBlock, Heading, Table } from '../_site/prose';
+import { sitePath } from '../_site/site-path';
+
+// For server components: pages get the finished elements, and no Markdown reader reaches the browser.
+
+/** A fenced block. After the language, its first line may hold words of its own: ```` ```alp fails=tab-indent ````. */
+export interface Fence {
+  language: string | undefined;
+  words: string[];
+  text: string;
+}
+
+export interface MarkdownOptions {
+  /** Stands in for a fenced block; undefined leaves it as code. */
+  renderFence?: (fence: Fence) => ReactNode;
+}
+
+export interface MarkdownOutline {
+  headings: { level: number; id: string; text: string }[];
+  fences: Fence[];
+  /** As written: a route starts with `/`. */
+  links: string[];
+  /** The prose without its marks and fenced blocks. */
+  text: string;
+}
+
+/** Put the result in `Prose`. HTML in the source is shown as text. */
+export function renderMarkdown(source: string, options: MarkdownOptions = {}): ReactNode {
+  const idOf = headingIds();
+  const all = (tokens: readonly Token[] = []): ReactNode =>
+    known(tokens).map((token, index) => <Fragment key={index}>{one(token)}</Fragment>);
+
+  function one(token: MarkedToken): ReactNode {
+    switch (token.type) {
+      case 'heading':
+        return (
+          <Heading level={token.depth} id={idOf(plainText(token))}>
+            {all(token.tokens)}
+          </Heading>
+        );
+      case 'code': {
+        const fence = fenceOf(token);
+        return options.renderFence?.(fence) ?? <CodeBlock text={fence.text} language={fence.language} />;
+      }
+      case 'list':
+        return token.ordered ? (
+          <ol start={token.start || 1}>{all(token.items)}</ol>
+        ) : (
+          <ul>{all(token.items)}</ul>
+        );
+      case 'table':
+        return (
+          <Table>
+            <thead>{row(token.header, 'th')}</thead>
+            <tbody>{token.rows.map((cells, index) => row(cells, 'td', index))}</tbody>
+          </Table>
+        );
+      case 'link':
+        return (
+          <a href={/^\/(?!\/)/.test(token.href) ? sitePath(token.href) : token.href}>{all(token.tokens)}</a>
+        );
+      case 'paragraph':
+      case 'list_item':
+      case 'blockquote':
+      case 'strong':
+      case 'em':
+      case 'del': {
+        const Tag = token.type === 'paragraph' ? 'p' : token.type === 'list_item' ? 'li' : token.type;
+        return <Tag>{all(token.tokens)}</Tag>;
+      }
+      case 'codespan':
+        return <code>{token.text}</code>;
+      case 'br':
+        return <br />;
+      case 'hr':
+        return <hr />;
+      case 'text':
+        return token.tokens ? all(token.tokens) : token.text;
+      default:
+        return 'text' in token ? token.text : null;
+    }
+  }
+
+  function row(cells: readonly Tokens.TableCell[], Cell: 'th' | 'td', key?: number): ReactNode {
+    return (
+      <tr key={key}>
+        {cells.map((cell, index) => (
+          <Cell key={index}>{all(cell.tokens)}</Cell>
+        ))}
+      </tr>
+    );
+  }
+
+  return all(Lexer.lex(source));
+}
+
+/** What tests and the search need to know of a page. */
+export function outlineMarkdown(source: string): MarkdownOutline {
+  const idOf = headingIds();
+  const tokens = known(Lexer.lex(source));
+  const text = tokens.map(plainText).join(' ').replace(/\s+/g, ' ').trim();
+  const outline: MarkdownOutline = { headings: [], fences: [], links: [], text };
+  const visit = (token: MarkedToken): void => {
+    if (token.type === 'code') outline.fences.push(fenceOf(token));
+    if (token.type === 'link') outline.links.push(token.href);
+    if (token.type === 'heading') {
+      const text = plainText(token);
+      outline.headings.push({ level: token.depth, id: idOf(text), text });
+    }
+    childrenOf(token).forEach(visit);
+  };
+  tokens.forEach(visit);
+  return outline;
+}
+
+/** No extension is in use, so every token is one of the library's own. */
+function known(tokens: readonly Token[]): readonly MarkedToken[] {
+  return tokens as MarkedToken[];
+}
+
+function childrenOf(token: MarkedToken): readonly MarkedToken[] {
+  if (token.type === 'list') return token.items;
+  if (token.type !== 'table') return known(('tokens' in token && token.tokens) || []);
+  return known([token.header, ...token.rows].flat().flatMap((cell) => cell.tokens));
+}
+
+function plainText(token: MarkedToken): string {
+  const children = childrenOf(token);
+  const isSpaced = ['list', 'list_item', 'table', 'blockquote'].includes(token.type);
+  if (children.length > 0) return children.map(plainText).join(isSpaced ? ' ' : '');
+  return token.type !== 'code' && 'text' in token ? token.text : ' ';
+}
+
+function fenceOf({ lang, text }: Tokens.Code): Fence {
+  const [language, ...words] = lang?.match(/\S+/g) ?? [];
+  return { language, words, text: `${text}\n` };
+}
+
+/** Gives each heading of a page an anchor of its own. */
+function headingIds(): (text: string) => string {
+  const taken = new Set<string>();
+  return (text) => {
+    const base =
+      text
+        .toLowerCase()
+        .match(/[\p{L}\p{N}_]+/gu)
+        ?.join('-') ?? 'section';
+    let id = base;
+    for (let copy = 2; taken.has(id); copy++) id = `${base}-${copy}`;
+    taken.add(id);
+    return id;
+  };
+}

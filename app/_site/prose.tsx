@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { HighlightedText } from '../_playground/editor/light/highlighted-text';
+import { classes } from '../_ui/classes';
+import styles from './prose.module.css';
+
+/** Sets plain headings, paragraphs, lists, tables and code for reading. Its rules yield to any class. */
+export function Prose({ className, children }: { className?: string; children: ReactNode }) {
+  return <div className={classes(styles.prose, className)}>{children}</div>;
+}
+
+/** A heading that links to itself. */
+export function Heading({ level, id, children }: { level: number; id: string; children: ReactNode }) {
+  const Tag = (['h1', 'h2', 'h3', 'h4', 'h5'] as const)[level - 1] ?? 'h6';
+  return (
+    <Tag id={id}>
+      <a href={`#${id}`} className={styles.anchor}>
+        {children}
+      </a>
+    </Tag>
+  );
+}
+
+/** Only `alp` is coloured. */
+export function CodeBlock({ text, language }: { text: string; language?: string }) {
+  const shown = text.replace(/\r?\n$/, '');
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll long lines
+    <pre className={styles.codeBlock} tabIndex={0}>
+      <code>{language === 'alp' ? <HighlightedText lines={shown.split(/\r?\n/)} /> : shown}</code>
+    </pre>
+  );
+}
+
+/** Scrolls by itself where the page is too narrow. */
+export function Table({ children }: { children: ReactNode }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a wide table
+    <div className={styles.table} tabIndex={0}>
+      <table>{children}</table>
+    </div>
+  );
+}
