@@ -1,3 +1,4 @@
+import { SiteLinks } from '../../_site/site-links';
 import { ThemeMenu } from '../../_ui/theme-menu';
 import type { Example } from '../examples/example';
 import { ExamplesMenu } from '../examples/examples-menu';
@@ -14,6 +15,7 @@ export function Toolbar({ examples }: { examples: readonly Example[] }) {
         </span>
       </h1>
       <ExamplesMenu examples={examples} />
+      <SiteLinks sections={['learn', 'reference']} />
       <div className={styles.end}>
         <ProfileMenu />
         <ThemeMenu />
