@@ -66,7 +66,7 @@ const error: Diagnostic | undefined = analyze({ files }).diagnostics.find((found
 error?.line.length;
 // @ts-expect-error
 parse('').tree.absent;
-console.log(parse('').tree.kind, error?.line, new LinkError('cut', '').reason);
+console.log([parse('').tree.kind, error?.line, new LinkError('cut', '').reason].join(' '));
 `;
 
 for (const [module, resolution] of [
