@@ -2,6 +2,7 @@
 
 export type { Analysis, AnalyzeInput, FileInfo, Mutability } from './alp/analysis';
 export { analyze } from './alp/analyzer';
+export { type FormatResult, format, tryFormat } from './alp/syntax/format';
 export { type ParseResult, parse } from './alp/syntax/parse';
 export type { Block, Directive, Document, Property, Scalar, SyntaxNode, Value } from './alp/syntax/tree';
 export type { Code } from './core/catalogue';

@@ -20,6 +20,11 @@ export function inAlpFolder(root: string, path: string): string {
   return `${root}.alp/${path}`;
 }
 
+/** A copy under `.alp/.cache/` is someone else's file, and a hash may pin its bytes: no tool rewrites it. */
+export function isCachedCopy(path: string): boolean {
+  return `/${path}`.includes('/.alp/.cache/');
+}
+
 /** A path as seen from a folder. Undefined when it is absolute or climbs out of the tree. */
 export function resolvePath(folder: string, path: string): string | undefined {
   if (/^([/\\]|[A-Za-z]:[/\\])/.test(path)) return undefined;

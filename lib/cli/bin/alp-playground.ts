@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 import { addCheck } from '../commands/check';
 import { addExport } from '../commands/export';
+import { addFmt } from '../commands/fmt';
 import { addGraph } from '../commands/graph';
 import { addLink } from '../commands/link';
 import { addServe } from '../commands/serve';
 import { addUnpack } from '../commands/unpack';
 import { createProgram, main } from '../main';
 
-const program = createProgram('alp-playground', 'Check, export and share ALP projects.');
-for (const add of [addCheck, addExport, addGraph, addLink, addUnpack, addServe]) add(program);
+const program = createProgram('alp-playground', 'Check, format, export and share ALP projects.');
+for (const add of [addCheck, addFmt, addExport, addGraph, addLink, addUnpack, addServe]) add(program);
 await main(program);

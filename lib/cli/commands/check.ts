@@ -6,6 +6,7 @@ import { paintFor } from '../colour';
 import { githubReport, jsonReport, textReport } from '../diagnostic-report';
 import { discoverTarget } from '../disk/target';
 import { type Examination, examine } from '../examine';
+import { fixFiles } from '../fix-files';
 import { FINDINGS, note } from '../main';
 import { addEngineOptions, type EngineOptions, formatOption, settingsOf } from '../options';
 
@@ -14,10 +15,15 @@ export function addCheck(program: Command): void {
     .description('report the problems of a file or project')
     .argument('[path]', 'a file, a folder, or - for standard input', '.')
     .addOption(formatOption('text', 'json', 'github'))
+    .option('--fix', 'first apply the fixes that cannot change meaning')
     .action(check);
 }
 
-async function check(path: string, options: EngineOptions & { format: string }): Promise<void> {
+async function check(
+  path: string,
+  options: EngineOptions & { format: string; fix?: boolean },
+): Promise<void> {
+  if (options.fix) await fixFiles(path, settingsOf(options));
   const target = await discoverTarget(path);
   const examination = examine(target, settingsOf(options));
   const { diagnostics, files } = examination;

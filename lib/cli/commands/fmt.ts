@@ -1,0 +1,78 @@
+import type { Command } from 'commander';
+import { isCachedCopy } from '../../alp/project/project';
+import { tryFormat } from '../../alp/syntax/format';
+import type { Code } from '../../core/catalogue';
+import type { Diagnostic } from '../../core/diagnostics';
+import { printable } from '../../core/printable';
+import { count } from '../../core/wording';
+import { paintFor } from '../colour';
+import { textReport } from '../diagnostic-report';
+import { rewritableTexts, rewrite } from '../disk/rewrite';
+import { discoverTarget, type Target } from '../disk/target';
+import { examine } from '../examine';
+import { CallError, FINDINGS, note } from '../main';
+
+const UNREADABLE: readonly Code[] = ['invalid-utf8', 'file-too-large', 'tree-too-large'];
+
+interface Plan {
+  /** The formatted text of each file that changes. */
+  changed: Map<string, string>;
+  unchanged: number;
+  /** Why files are left alone. */
+  obstacles: Diagnostic[];
+}
+
+export function addFmt(program: Command): void {
+  program
+    .command('fmt')
+    .description('tidy the whitespace of files, in place')
+    .argument('[paths...]', 'files, folders, or - for standard input', ['.'])
+    .option('--check', 'write nothing, and fail if a file would change')
+    .action(fmt);
+}
+
+async function fmt(paths: string[], { check = false }: { check?: boolean }): Promise<void> {
+  if (paths.length > 1 && paths.includes('-')) throw new CallError('Give - by itself, with no other path.');
+  const totals = { changed: 0, unchanged: 0, refused: 0 };
+  for (const path of paths) {
+    const target = await discoverTarget(path);
+    const { changed, unchanged, obstacles } = plan(path, target);
+    const refused = new Set(obstacles.map(({ file }) => file));
+    process.stderr.write(textReport(obstacles, target, paintFor(process.stderr)));
+    for (const file of refused) note(`${target.show(file)} was not formatted.`);
+    if (refused.size > 0 || (check && changed.size > 0)) process.exitCode = FINDINGS;
+
+    if (path === '-' && !check) {
+      // What cannot be formatted passes through, so that a filter in an editor loses nothing.
+      for (const [file, bytes] of Object.entries(target.files))
+        process.stdout.write(changed.get(file) ?? bytes);
+      return;
+    }
+    for (const [file, text] of changed) {
+      if (!check) rewrite(target, file, text);
+      process.stdout.write(`${printable(target.show(file))}\n`);
+    }
+    totals.changed += changed.size;
+    totals.unchanged += unchanged;
+    totals.refused += refused.size;
+  }
+  const refusals = totals.refused > 0 ? `, ${totals.refused} left alone` : '';
+  const verb = check ? 'Would format' : 'Formatted';
+  note(`${verb} ${count(totals.changed, 'file')}; ${totals.unchanged} already tidy${refusals}.`);
+}
+
+function plan(path: string, target: Target): Plan {
+  const { diagnostics, model } = examine(target, {});
+  const isWanted = (file: string): boolean =>
+    file === target.file ? file.endsWith('.alp') : model.files.has(file) && !isCachedCopy(file);
+  const obstacles = diagnostics.filter(({ code }) => UNREADABLE.includes(code));
+  const result: Plan = { changed: new Map(), unchanged: 0, obstacles };
+  for (const [file, text] of rewritableTexts(path, target)) {
+    if (!isWanted(file)) continue;
+    const formatted = tryFormat(text, file);
+    obstacles.push(...formatted.errors);
+    if (formatted.edits.length > 0) result.changed.set(file, formatted.text);
+    else if (formatted.errors.length === 0) result.unchanged++;
+  }
+  return result;
+}
