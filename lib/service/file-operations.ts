@@ -4,6 +4,7 @@ import { normalizePath } from '../core/paths';
 import { utf8Length } from '../core/text';
 import { count, quote } from '../core/wording';
 import { covers, type Entries, isFolder, movedPath, parentOf } from './entries';
+import { importEdits } from './language/import-edits';
 
 export type Refusable<T> = (T & { refusal?: undefined }) | { refusal: string };
 export type FileChange = Refusable<{ edits: Edit[]; folders: readonly string[] }>;
@@ -77,7 +78,7 @@ export function createFolder(tree: Entries, path: string): FileChange {
   return refusal ? { refusal } : { edits: [], folders: [...tree.folders, path] };
 }
 
-/** Renames or moves a file, or a folder with all that it holds. */
+/** Renames or moves a file, or a folder with all that it holds. Imports follow. */
 export function moveEntry(tree: Entries, from: string, to: string): FileChange {
   if (from !== to && isFolder(from) && covers(from, to)) {
     return { refusal: `${quote(from)} cannot move into itself.` };
@@ -88,7 +89,10 @@ export function moveEntry(tree: Entries, from: string, to: string): FileChange {
   const moved = Object.keys(tree.files).filter((path) => from !== to && covers(from, path));
   const folders = tree.folders.map((folder) => movedPath(folder, from, to));
   return {
-    edits: moved.map((file) => ({ kind: 'rename', file, to: movedPath(file, from, to) })),
+    edits: [
+      ...importEdits(tree.files, from, to),
+      ...moved.map((file): Edit => ({ kind: 'rename', file, to: movedPath(file, from, to) })),
+    ],
     folders: keepParent(folders, from, [...staying, to]),
   };
 }

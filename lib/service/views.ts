@@ -1,4 +1,5 @@
 import { countBySeverity } from './file-rows';
+import { LANGUAGE_VIEWS } from './language';
 import { PANE_VIEWS } from './pane-views';
 import type { Snapshot } from './snapshot';
 
@@ -8,6 +9,7 @@ import type { Snapshot } from './snapshot';
  */
 export const VIEWS = {
   ...PANE_VIEWS,
+  ...LANGUAGE_VIEWS,
   counts: ({ analysis }: Snapshot) => countBySeverity(analysis.diagnostics),
   diagnostics: ({ analysis }: Snapshot) => analysis.diagnostics,
   diagnosticsOf: ({ analysis }: Snapshot, file: string) =>

@@ -43,7 +43,10 @@ export function planExpansion(
 }
 
 /** A map with `_type` is read as the block that it stands for. */
-function templateOf(node: ValueNode | null | undefined, report: (found: Finding) => void): Block | undefined {
+export function templateOf(
+  node: ValueNode | null | undefined,
+  report: (found: Finding) => void,
+): Block | undefined {
   if (!node || !isMap(node)) return node?.kind === 'Block' ? node : undefined;
   const type = node.entries.findLast((entry) => keyOf(entry) === '_type')?.value;
   if (type && isScalar(type) && /^[a-z][\w-]*$/.test(type.value)) {

@@ -1,0 +1,29 @@
+/**
+ * The candidates that match typed text, best first and otherwise in their own order: the whole of a text,
+ * its start, a part of it, then its letters in order. Case plays no part.
+ */
+export function bestMatches<Candidate>(
+  typed: string,
+  candidates: Iterable<Candidate>,
+  textsOf: (candidate: Candidate) => readonly string[],
+): Candidate[] {
+  const wanted = typed.toLowerCase();
+  const ranks: Candidate[][] = [[], [], [], []];
+  for (const candidate of candidates) {
+    const ofTexts = textsOf(candidate).map((text) => rankOf(wanted, text.toLowerCase()));
+    ranks[Math.min(...ofTexts)]?.push(candidate);
+  }
+  return ranks.flat();
+}
+
+function rankOf(wanted: string, text: string): number {
+  if (wanted === '' || text === wanted) return 0;
+  const at = text.indexOf(wanted);
+  if (at !== -1) return at === 0 ? 1 : 2;
+  let from = 0;
+  for (const letter of wanted) {
+    from = text.indexOf(letter, from) + 1;
+    if (from === 0) return Infinity;
+  }
+  return 3;
+}
