@@ -1,4 +1,5 @@
 export const TAB = 9;
+export const LF = 10;
 export const CR = 13;
 export const SPACE = 32;
 export const BANG = 33;
@@ -11,6 +12,7 @@ export const DOT = 46;
 export const SLASH = 47;
 export const COLON = 58;
 export const GREATER = 62;
+export const QUESTION_MARK = 63;
 export const AT = 64;
 export const OPEN_BRACKET = 91;
 export const BACKSLASH = 92;

@@ -14,6 +14,10 @@ import {
 } from './characters';
 import type { ScalarKind } from './tree';
 
+const codesOf = (letters: string): Set<number> =>
+  new Set(Array.from(letters, (letter) => letter.charCodeAt(0)));
+const DURATION_UNITS = codesOf('smhdw');
+const STATUS_LETTERS = codesOf(' ~x!?-');
 const DATE = /^\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d))?$/;
 
 /** What a piece of text is by its shape alone. A quoted value with a field's form counts as that type. */
@@ -33,7 +37,7 @@ function numericForm(text: string): ScalarKind {
   if (end === start) return 'Text';
   if (codeAt(text, end) === DOT && isDigit(codeAt(text, end + 1))) end = skipDigits(text, end + 1);
   if (end === text.length) return 'Number';
-  if (end === text.length - 1 && 'smhdw'.includes(text.charAt(end))) return 'Duration';
+  if (end === text.length - 1 && DURATION_UNITS.has(text.charCodeAt(end))) return 'Duration';
   if (end === 4 && DATE.test(text)) return text.length === 10 ? 'Date' : 'DateTime';
   return 'Text';
 }
@@ -47,7 +51,7 @@ export function isStatusMarker(text: string, start: number, end: number): boolea
     start + 3 <= end &&
     text.charCodeAt(start) === OPEN_BRACKET &&
     text.charCodeAt(start + 2) === CLOSE_BRACKET &&
-    ' ~x!?-'.includes(text.charAt(start + 1))
+    STATUS_LETTERS.has(text.charCodeAt(start + 1))
   );
 }
 

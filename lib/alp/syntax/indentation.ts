@@ -28,13 +28,17 @@ export class Indentation {
   /** Judges the current line, whose indentation ends at `contentStart`. */
   check(level: Level, indent: number, oddIndent: number, contentStart: number): void {
     if (oddIndent === -1 && indent === level.canonical) {
-      this.#fault = undefined;
+      this.endRun();
       return;
     }
     const { lineStart } = this.reader;
     if (oddIndent !== -1) this.#reportCharacter(oddIndent);
     else if (indent !== level.expected) this.#reportWidth(level, indent, contentStart);
     this.#fix?.edits.push({ start: lineStart, end: contentStart, text: ' '.repeat(level.canonical) });
+  }
+
+  endRun(): void {
+    this.#fault = undefined;
   }
 
   checkLine(level: Level): void {

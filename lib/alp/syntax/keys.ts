@@ -4,7 +4,7 @@ import { COLON, isBlank, isDigit, isLower, isQuote, toLowercaseName, UNDERSCORE 
 import type { Reader } from './reader';
 import { closingQuote } from './strings';
 
-const LONGEST_KEY = 64;
+export const LONGEST_KEY = 64;
 
 /** The end of the `[a-z][a-z0-9_]*` at `start`. */
 export function snakeCaseEnd(reader: Reader, start: number): number {
@@ -49,7 +49,10 @@ export function keyText(source: string, start: number, end: number): string {
       length) &
     1023;
   const known = knownKeys[slot] ?? '';
-  if (known.length === length && source.startsWith(known, start)) return known;
+  let same = known.length === length ? 0 : -1;
+  while (same !== -1 && same < length)
+    same = known.charCodeAt(same) === source.charCodeAt(start + same) ? same + 1 : -1;
+  if (same === length) return known;
   // Through a property name, because a slice would keep the whole source alive.
   const [key = ''] = Object.keys({ [source.slice(start, end)]: 0 });
   knownKeys[slot] = key;

@@ -18,7 +18,8 @@ import {
   startsProperty,
 } from './keys';
 import { readMarker } from './markers';
-import type { Reader } from './reader';
+import { readPlainLines } from './plain-lines';
+import { Reader } from './reader';
 import { invalid } from './scalars';
 import { lacksReason } from './status-reason';
 import {
@@ -34,6 +35,12 @@ import { type Owner, readValue } from './values';
 
 /** Builds the tree in one pass over the lines, with a stack of the lines that are still open. */
 export class Parser implements Owner {
+  /**
+   * V8 throws away optimised code when the last instance of a class that it uses is collected. Without
+   * these, the first parse after each full collection runs at a third of the speed.
+   */
+  static readonly specimens = [new Parser(new Reader('', '')), new Frame({ kind: 'ListItem', start: 0, end: 0, value: null }, 0, 0, 0)];
+
   readonly children: Document['children'] = [];
   /** Judged once the file's version is known. */
   readonly reasonless: Scalar[] = [];
@@ -55,9 +62,11 @@ export class Parser implements Owner {
   }
 
   /** file ::= (directive | block | "---" | comment | blank)* */
-  file(): void {
+  file(shortcut: typeof readPlainLines = readPlainLines): void {
     const { reader } = this;
-    while (reader.advance()) {
+    for (;;) {
+      shortcut(reader, this.#frames, this.children);
+      if (!reader.advance()) break;
       const { start } = reader;
       const keyEnd = snakeCaseEnd(reader, start);
       const first = reader.at(start);

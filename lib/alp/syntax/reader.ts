@@ -44,7 +44,9 @@ export class Reader {
   indent = 0;
   /** Where the indentation first holds something other than a space, or -1. */
   oddIndent = -1;
-  #nextLine: number;
+  nextLine: number;
+  /** Just past the last line feed. */
+  readonly lastLineStart: number;
 
   /** `source` is the `original` with each lone CR made an LF, so that offsets agree and one search finds line ends. */
   constructor(
@@ -54,17 +56,18 @@ export class Reader {
     this.slashes = new Finder(source, '//');
     this.backslashes = new Finder(source, '\\');
     this.dollars = new Finder(source, '${');
-    this.#nextLine = source.startsWith(BOM) ? 1 : 0;
+    this.nextLine = source.startsWith(BOM) ? 1 : 0;
+    this.lastLineStart = source.lastIndexOf('\n') + 1;
   }
 
   advance(): boolean {
     const { source } = this;
-    let start = this.#nextLine;
+    let start = this.nextLine;
     if (start >= source.length) return false;
     this.lineStart = start;
     let end = source.indexOf('\n', start);
     if (end === -1) end = source.length;
-    this.#nextLine = end + 1;
+    this.nextLine = end + 1;
     if (end > start && source.charCodeAt(end - 1) === CR) end--;
     end = this.trimEnd(start, end);
 
@@ -87,7 +90,7 @@ export class Reader {
 
   /** Makes an earlier line the current one again, after looking ahead. */
   returnTo(lineStart: number): void {
-    this.#nextLine = lineStart;
+    this.nextLine = lineStart;
     this.advance();
   }
 

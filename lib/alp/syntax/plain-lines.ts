@@ -1,0 +1,185 @@
+import { LIMITS } from '../../core/limits';
+import {
+  AT,
+  BANG,
+  COLON,
+  CR,
+  DASH,
+  DOUBLE_QUOTE,
+  GREATER,
+  isBlank,
+  isLetter,
+  isLower,
+  LF,
+  OPEN_BRACKET,
+  PIPE,
+  QUESTION_MARK,
+  SINGLE_QUOTE,
+  SPACE,
+} from './characters';
+import { formOf, isStatusMarker } from './forms';
+import { Frame, type Frames, suits } from './frames';
+import { INDENT } from './indentation';
+import { keyText, LONGEST_KEY } from './keys';
+import type { Reader } from './reader';
+import { scalar } from './scalars';
+import type { Block, Document, ListItem, Property, Scalar } from './tree';
+
+// A shortcut, several times faster, for the lines that most files are made of: rightly indented, with a simple
+// value, and nothing to report. Any other line is left to the parser, which alone defines the syntax;
+// a property test holds the two to the same trees.
+
+const KEY = 1;
+const NAME = 2;
+/** May appear in unquoted text without a second thought. */
+const TEXT = 4;
+
+const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
+  const character = String.fromCharCode(code);
+  const isText = code >= SPACE && !':@![]{}#/$>'.includes(character);
+  return (/[a-z\d_]/.test(character) ? KEY : 0) | (/[\w-]/.test(character) ? NAME : 0) | (isText ? TEXT : 0);
+});
+
+/** Every scan stops at a line feed, so none reads past the end. */
+function skip(source: string, from: number, mask: number): number {
+  let offset = from;
+  for (;;) {
+    const code = source.charCodeAt(offset);
+    if (code < 128 ? ((CLASSES[code] ?? 0) & mask) === 0 : mask !== TEXT) return offset;
+    offset++;
+  }
+}
+
+/** Where the next line starts, if this one ends at `offset`; otherwise -1. */
+function nextLine(source: string, offset: number): number {
+  const code = source.charCodeAt(offset);
+  return code === LF ? offset + 1 : code === CR ? offset + 2 : -1;
+}
+
+/** Reads on from the reader's next line for as long as the lines are plain. */
+export function readPlainLines(reader: Reader, frames: Frames, blocks: Document['children']): void {
+  const { source, lastLineStart } = reader;
+  // After a directive at column 0, or inside a block that is itself misplaced, no line is plain.
+  const { root } = frames;
+  if (root && (root.indent !== 0 || root.opener !== blocks[blocks.length - 1])) return;
+  const endBefore = frames.end;
+  let lineStart = reader.nextLine;
+  while (lineStart < lastLineStart) {
+    let start = lineStart;
+    let first = source.charCodeAt(start);
+    while (first === SPACE) first = source.charCodeAt(++start);
+    const indent = start - lineStart;
+    let next: number;
+    if (isLower(first)) next = readProperty(reader, frames, start, indent);
+    else if (first === DASH) next = readItem(reader, frames, start, indent);
+    else if (first === AT && indent === 0) next = readMarker(source, frames, blocks, start);
+    else next = nextLine(source, start);
+    if (next === -1) break;
+    lineStart = next;
+  }
+  reader.nextLine = lineStart;
+  if (frames.end !== endBefore) reader.indentation.endRun();
+}
+
+function readMarker(source: string, frames: Frames, blocks: Document['children'], start: number): number {
+  const typeEnd = isLower(source.charCodeAt(start + 1)) ? skip(source, start + 1, KEY) : start;
+  let end = typeEnd;
+  if (source.charCodeAt(typeEnd) === SPACE && isLetter(source.charCodeAt(typeEnd + 1)))
+    end = skip(source, typeEnd + 1, NAME);
+  const next = nextLine(source, end);
+  if (next === -1) return -1;
+  const inlineId = end > typeEnd ? word(source, typeEnd + 1, end) : null;
+  const block: Block = {
+    kind: 'Block',
+    start,
+    end,
+    type: keyText(source, start + 1, typeEnd),
+    inlineId,
+    children: [],
+  };
+  frames.closeInside();
+  blocks.push(block);
+  frames.push(new Frame(block, 0, INDENT, INDENT));
+  frames.end = end;
+  return next;
+}
+
+function frameAt(frames: Frames, indent: number, kind: 'property' | 'item'): Frame | undefined {
+  const frame = frames.choose(indent, kind);
+  const isExact = frame !== undefined && frame.expected === indent && frame.canonical === indent;
+  return isExact && suits(frame, kind) && frames.depth <= LIMITS.nesting ? frame : undefined;
+}
+
+function readProperty(reader: Reader, frames: Frames, start: number, indent: number): number {
+  const { source } = reader;
+  const colon = skip(source, start + 1, KEY);
+  const frame =
+    source.charCodeAt(colon) === COLON && colon - start <= LONGEST_KEY
+      ? frameAt(frames, indent, 'property')
+      : undefined;
+  if (!frame) return -1;
+  const key = keyText(source, start, colon);
+  const hasValue = source.charCodeAt(colon + 1) === SPACE && key !== 'condition' && key !== 'iterate_over';
+  const value = hasValue ? readValue(reader, colon + 2) : null;
+  const end = value ? value.end : colon + 1;
+  const next = nextLine(source, end);
+  if (next === -1) return -1;
+  const property: Property = { kind: 'Property', start, end, key, value };
+  frames.closeInside(frame);
+  frame.add(property);
+  if (!value) frames.push(new Frame(property, indent, indent + INDENT, indent + INDENT));
+  frames.end = end;
+  return next;
+}
+
+function readItem(reader: Reader, frames: Frames, start: number, indent: number): number {
+  const { source } = reader;
+  const frame = source.charCodeAt(start + 1) === SPACE ? frameAt(frames, indent, 'item') : undefined;
+  const value = frame ? readValue(reader, start + 2) : null;
+  const next = value ? nextLine(source, value.end) : -1;
+  if (!frame || !value || next === -1) return -1;
+  const item: ListItem = { kind: 'ListItem', start, end: value.end, value };
+  frames.closeInside(frame);
+  frame.add(item);
+  frames.end = value.end;
+  return next;
+}
+
+/** Null when the value is not plain. It counts only if the line ends where it does. */
+function readValue(reader: Reader, start: number): Scalar | null {
+  const { source } = reader;
+  const first = source.charCodeAt(start);
+  if (first === DOUBLE_QUOTE) {
+    const close = source.indexOf('"', start + 1);
+    const isPlain =
+      close !== -1 &&
+      close < source.indexOf('\n', start) &&
+      close < reader.backslashes.next(start) &&
+      close < reader.dollars.next(start);
+    if (!isPlain || (source.charCodeAt(start + 1) === OPEN_BRACKET && close === start + 4)) return null;
+    return scalar('String', start, close + 1, source.slice(start, close + 1), source.slice(start + 1, close));
+  }
+  if (first === DASH && source.charCodeAt(start + 1) === GREATER) {
+    if (source.charCodeAt(start + 2) !== SPACE || !isLetter(source.charCodeAt(start + 3))) return null;
+    const end = skip(source, start + 4, NAME);
+    const text = source.slice(start, end);
+    return scalar('Reference', start, end, text, text);
+  }
+  const isStatus = first === OPEN_BRACKET && isStatusMarker(source, start, source.length);
+  const needsReason =
+    isStatus && (source.charCodeAt(start + 1) === BANG || source.charCodeAt(start + 1) === QUESTION_MARK);
+  if (first === PIPE || first === SINGLE_QUOTE || isBlank(first) || needsReason) return null;
+  const end = skip(source, isStatus ? start + 3 : start, TEXT);
+  if (
+    end === start ||
+    isBlank(source.charCodeAt(end - 1)) ||
+    (isStatus && end > start + 3 && source.charCodeAt(start + 3) !== SPACE)
+  )
+    return null;
+  return word(source, start, end);
+}
+
+function word(source: string, start: number, end: number): Scalar {
+  const text = source.slice(start, end);
+  return scalar(formOf(text), start, end, text, text);
+}
