@@ -13,6 +13,8 @@ export const LIMITS = {
   // Each expression and macro can keep within its own limit while many of them together never finish.
   treeExpressionSteps: 10_000_000,
   generatedText: 16 * MIB,
+  yamlSize: MIB,
+  yamlAliasValues: 10_000,
   diagnosticsPerFile: 1_000,
 } as const;
 

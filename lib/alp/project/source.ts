@@ -1,6 +1,5 @@
-import { finding } from '../../core/diagnostics';
-import { LineIndex } from '../../core/line-index';
-import { decodeUtf8, utf8Length } from '../../core/text';
+import { utf8Length } from '../../core/text';
+import { encodingFault, TextFile } from '../../core/text-file';
 import type { AlpObject } from '../model';
 import { OLD_TYPE_KEYWORD } from '../objects/block-types';
 import { type BuiltFile, buildFile, fileDirectives } from '../objects/build-file';
@@ -21,24 +20,11 @@ const DECLARING_TYPES = new Set(['project', 'workspace', 'repo', 'plugin', 'type
 const NO_PROJECT = emptyProject('lone', '');
 
 /** One version of one file. Each stage is worked out on first use, and kept while the content stays the same. */
-export class Source {
-  readonly text: string;
-  readonly lines: LineIndex;
-  readonly isUtf8: boolean;
+export class Source extends TextFile {
   #size: number | undefined;
   #parsed: ParsedFile | undefined;
   #header: Header | undefined;
   #built: BuiltFile | undefined;
-
-  constructor(
-    readonly path: string,
-    readonly content: string | Uint8Array,
-  ) {
-    const decoded = typeof content === 'string' ? content : decodeUtf8(content);
-    this.isUtf8 = decoded !== undefined;
-    this.text = typeof content === 'string' ? content : (decoded ?? new TextDecoder().decode(content));
-    this.lines = new LineIndex(this.text);
-  }
 
   /** In bytes. */
   get size(): number {
@@ -85,17 +71,9 @@ export class Source {
   }
 }
 
-/** Latin-1 and its like still read well enough to keep the file's objects; UTF-16 does not. */
 function parseMisencoded(text: string): ParsedFile {
-  const start = text.indexOf('\uFFFD');
-  const isUtf16 = text.includes('\0');
-  const found = isUtf16 ? 'what looks like UTF-16' : 'bytes of another encoding';
-  const reason = finding(
-    'invalid-utf8',
-    { start, end: start + 1 },
-    `Expected UTF-8, found ${found}. Save the file again with the encoding UTF-8.`,
-  );
-  if (isUtf16) return unreadFile(text, reason);
+  const { reason, isReadable } = encodingFault(text);
+  if (!isReadable) return unreadFile(text, reason);
   const parsed = parseFile(text);
   return { ...parsed, findings: [reason, ...parsed.findings] };
 }

@@ -1,8 +1,8 @@
 import { type Diagnostic, type Finding, finding, replaceFix } from '../../core/diagnostics';
-import { inMebibytes, LIMITS } from '../../core/limits';
 import { LineIndex } from '../../core/line-index';
 import { publish } from '../../core/publish';
-import { BOM, utf8Length } from '../../core/text';
+import { BOM } from '../../core/text';
+import { sizeFault } from '../../core/text-file';
 import { Parser } from './parser';
 import { Reader } from './reader';
 import { missingReason } from './status-reason';
@@ -31,12 +31,8 @@ export function parse(text: string): ParseResult {
 }
 
 export function parseFile(text: string): ParsedFile {
-  // A UTF-16 unit is at most three bytes, so most files need no measuring.
-  const size = text.length * 3 > LIMITS.fileSize ? utf8Length(text) : 0;
-  if (size > LIMITS.fileSize) {
-    const message = `Expected a file of at most ${inMebibytes(LIMITS.fileSize)}, found ${inMebibytes(size)}. Split it into smaller files.`;
-    return unreadFile(text, finding('file-too-large', { start: 0, end: 0 }, message));
-  }
+  const tooLarge = sizeFault(text);
+  if (tooLarge) return unreadFile(text, tooLarge);
 
   const source = text.includes('\r') ? text.replace(STRAY_CR, '\n') : text;
   const reader = new Reader(source, text);

@@ -1,0 +1,38 @@
+import type { RelatedSpan } from '../diagnostics';
+import type { Span } from '../span';
+import { count, quote } from '../wording';
+
+const EDGES_IN_MESSAGE = 12;
+const EDGES_AS_PLACES = 100;
+
+/** One edge of a cycle, and where it is written. */
+export interface CycleStep extends Span {
+  dependent: string;
+  needed: string;
+  file: string;
+  line: number;
+}
+
+/** The words and places for a cycle in which each edge's `needed` is the next one's `dependent`. */
+export function describeCycle<Edge>(
+  cycle: readonly Edge[],
+  stepOf: (edge: Edge) => CycleStep,
+  advice: string,
+): { message: string; related: RelatedSpan[] } {
+  const steps = cycle.slice(0, EDGES_AS_PLACES).map(stepOf);
+  const describe = ({ dependent, needed }: CycleStep): string => `${quote(dependent)} needs ${quote(needed)}`;
+  const shown = steps.slice(0, EDGES_IN_MESSAGE);
+  const hidden = cycle.length - shown.length;
+  const names = shown.map(({ dependent }) => dependent);
+  const path = [...names, ...(hidden ? ['…'] : []), names[0]];
+  const edges = shown.map((step) => `${describe(step)} (${step.file}:${step.line})`);
+  if (hidden) edges.push(`and ${count(hidden, 'more edge')}`);
+  const remedy = cycle.length === 1 ? 'Remove this dependency.' : advice;
+  return {
+    message: `Dependency cycle: ${path.join(' → ')}. ${edges.join(', ')}. ${remedy}`,
+    related: steps.map((step) => {
+      const { file, start, end } = step;
+      return { file, start, end, message: `${describe(step)}.` };
+    }),
+  };
+}
