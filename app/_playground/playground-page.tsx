@@ -2,6 +2,7 @@
 
 import type { Example } from './examples/example';
 import { Workbench } from './layout/workbench';
+import { SearchShortcut } from './navigation/search-button';
 import styles from './playground-page.module.css';
 import { LinkOpener } from './sharing/link-opener';
 import { PlaygroundProvider } from './store/context';
@@ -13,6 +14,7 @@ export function PlaygroundPage({ tree, examples }: { tree: Tree; examples: reado
   return (
     <PlaygroundProvider tree={tree}>
       <LinkOpener />
+      <SearchShortcut />
       <div className={styles.page}>
         <Toolbar examples={examples} />
         <main className={styles.main}>

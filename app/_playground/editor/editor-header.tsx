@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { baseName, folderOf } from '../../../lib/core/paths';
 import { PaneHeader } from '../../_ui/pane';
+import { SearchButton } from '../navigation/search-button';
 import { usePlayground } from '../store/context';
 import styles from './editor-pane.module.css';
 import { describeSaving } from './true-text';
@@ -13,11 +14,16 @@ export function EditorHeader({ file }: { file: string }) {
   const notes = [...(readOnly ? ['Read-only'] : []), ...saving, `Ln ${line}, Col ${column}`];
   return (
     <PaneHeader
-      actions={notes.map((note) => (
-        <span key={note} className={styles.note}>
-          {note}
-        </span>
-      ))}
+      actions={
+        <>
+          {notes.map((note) => (
+            <span key={note} className={styles.note}>
+              {note}
+            </span>
+          ))}
+          <SearchButton />
+        </>
+      }
     >
       <h2 className={styles.path} title={file}>
         <span>{folderOf(file)}</span>

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { usePlaygroundStore } from '../store/context';
+import { useEngine, usePlaygroundStore } from '../store/context';
 import type { MountedEditor } from './monaco/mount';
 
 // Monaco cannot be used by touch alone.
@@ -20,6 +20,7 @@ export function useMonaco(
   wanted: boolean,
 ): MountedEditor | undefined {
   const store = usePlaygroundStore();
+  const engine = useEngine();
   const [mounted, setMounted] = useState<MountedEditor>();
 
   useEffect(() => {
@@ -32,7 +33,7 @@ export function useMonaco(
       await light.current?.settled();
       if (cancelled || !host.current) return;
       const left = light.current?.handOver();
-      editor = mountEditor(host.current, store);
+      editor = mountEditor(host.current, store, engine);
       flushSync(() => setMounted(editor));
       if (left) editor.view.setScrollPosition(left);
       if (left?.focused) editor.view.focus();
@@ -47,7 +48,7 @@ export function useMonaco(
       editor?.dispose();
       setMounted(undefined);
     };
-  }, [store, host, light, wanted]);
+  }, [store, engine, host, light, wanted]);
 
   return mounted;
 }

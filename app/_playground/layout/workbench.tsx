@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { classes } from '../../_ui/classes';
 import { EditorPane } from '../editor/editor-pane';
 import { FilesPane } from '../files/files-pane';
+import { NavigationDialogs } from '../navigation/navigation-dialogs';
 import { ProblemsPane } from '../panes/problems/problems-pane';
 import { usePlayground } from '../store/context';
 import type { Part } from '../store/state';
@@ -59,6 +60,7 @@ export function Workbench() {
           <Inspector />
         </Slot>
       </div>
+      <NavigationDialogs />
       <Notices />
     </div>
   );

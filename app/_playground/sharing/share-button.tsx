@@ -1,9 +1,10 @@
 import { Check, Link } from 'lucide-react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { LinkError } from '../../../lib/share/link';
 import { Button } from '../../_ui/button';
 import { copyText } from '../../_ui/clipboard';
 import { Dialog, TextField } from '../../_ui/dialog';
+import { useShortcut } from '../../_ui/use-shortcut';
 import { usePlaygroundStore } from '../store/context';
 import { showFragment } from './address-bar';
 import { fragmentOf } from './link-of';
@@ -28,21 +29,7 @@ export function ShareButton() {
     }
   }
 
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (
-      !(event.ctrlKey || event.metaKey) ||
-      event.shiftKey ||
-      event.altKey ||
-      event.key.toLowerCase() !== 's'
-    )
-      return;
-    event.preventDefault();
-    if (!event.repeat) void share();
-  });
-  useEffect(() => {
-    addEventListener('keydown', onKeyDown, true);
-    return () => removeEventListener('keydown', onKeyDown, true);
-  }, []);
+  useShortcut('s', share);
 
   useEffect(() => {
     if (!outcome?.copied) return;

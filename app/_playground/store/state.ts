@@ -5,6 +5,7 @@ import type { Files } from '../../../lib/core/paths';
 import type { Location, Position, Range } from '../../../lib/core/span';
 import type { LinkState } from '../../../lib/share/link-state';
 import type { Notice } from '../../_ui/toast';
+import type { NavigationDialog } from '../navigation/commands';
 import type { Move, Step } from './steps';
 
 /** What an example, a link or a folder puts on screen. */
@@ -52,6 +53,8 @@ export interface PlaygroundData {
   marked: Location | undefined;
   /** The latest request to show a place; each request is a new object. */
   revealed: { location: Location; focus: boolean } | undefined;
+  /** The search, list of places or rename that is open. */
+  dialog: NavigationDialog | undefined;
 
   /** Counts the trees opened: state that belongs to one tree starts afresh when it changes. */
   generation: number;
@@ -78,6 +81,7 @@ export interface PlaygroundActions {
   setSelection(selection: Range, cursor: Position): void;
   /** For editors, to report typing, which they undo themselves. Everything else calls `applyEdits`. */
   setText(file: string, text: string): void;
+  setDialog(dialog: NavigationDialog | undefined): void;
   setPane(pane: string): void;
   setPart(part: Part): void;
   setProfile(profile: Profile): void;

@@ -44,6 +44,7 @@ export function createPlaygroundStore(tree: Tree, options: PlaygroundOptions = {
       if (options.readOnly || old === undefined || old === text) return;
       set({ files: { ...files, [file]: text }, edited: true, marked: undefined });
     },
+    setDialog: (dialog) => set({ dialog }),
     setPane: (pane) => set({ pane }),
     setPart: (part) => set({ part }),
     setProfile: (profile) => set({ profile }),

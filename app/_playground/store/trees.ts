@@ -33,6 +33,7 @@ export function stateOf(tree: Tree) {
     env: tree.env,
     now: tree.now,
     marked: undefined,
+    dialog: undefined,
     moves: [],
     done: [],
     undone: [],

@@ -88,9 +88,13 @@ function changedReference(before: Model, after: Model): string | undefined {
 }
 
 function newProblem(before: readonly Diagnostic[], after: readonly Diagnostic[]): string | undefined {
-  const keyOf = ({ file, line, code }: Diagnostic): string => `${line} ${code} ${file}`;
-  const known = new Set(before.map(keyOf));
-  const added = after.find((diagnostic) => !known.has(keyOf(diagnostic)));
+  // A reference to the wrong type found nothing before, so it loses nothing by dangling.
+  const known = new Set(
+    before.map(({ file, line, code }) => `${line} ${code === 'wrong-reference-type' ? '*' : code} ${file}`),
+  );
+  const added = after.find(
+    ({ file, line, code }) => !known.has(`${line} ${code} ${file}`) && !known.has(`${line} * ${file}`),
+  );
   return added && `That would cause a problem in ${where(added)}. ${added.message}`;
 }
 

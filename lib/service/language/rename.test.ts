@@ -104,6 +104,10 @@ test('allows the id of another type, where no reference is left in doubt', () =>
   );
 });
 
+test('is not held up by a reference that was already wrong', () => {
+  expect(renamed('@task ‸a\n@task b\n  owner: -> a\n', 'c')).toBe('@task c\n@task b\n  owner: -> a\n');
+});
+
 describe('refuses', () => {
   const MACRO = '@macro m\n  iterate_over: [a]\n  template:\n    @task\n      id: "t-${item}"\n';
   test.each([

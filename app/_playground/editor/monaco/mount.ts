@@ -2,6 +2,7 @@ import './features';
 import { editor, Selection } from 'monaco-editor/editor';
 import type { Diagnostic } from '../../../../lib/core/diagnostics';
 import { watchTheme } from '../../../_ui/theme';
+import type { EngineClient } from '../../engine/client';
 import type { PlaygroundState, PlaygroundStore } from '../../store/state';
 import { editorLabel, METRICS } from '../appearance';
 import { markDecorations, showDiagnostics, showTabs } from './decorations';
@@ -9,7 +10,10 @@ import type { EditorDocument } from './document';
 import { Documents } from './documents';
 import { bindKeys } from './keys';
 import { registerAlp } from './language';
+import { bindNavigation } from './navigation';
+import { registerProviders } from './providers';
 import { fromMonaco, toMonaco } from './ranges';
+import { acceptOnEnterByChoice, SUGGEST_OPTIONS } from './suggest';
 import { applyTheme } from './theme';
 
 self.MonacoEnvironment = {
@@ -20,6 +24,7 @@ applyTheme();
 watchTheme(applyTheme);
 
 const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
+  ...SUGGEST_OPTIONS,
   model: null,
   automaticLayout: true,
   fontSize: METRICS.fontSize,
@@ -48,7 +53,7 @@ export interface MountedEditor {
 }
 
 /** Puts Monaco in `host`, and keeps it and the store in step until it is disposed. */
-export function mountEditor(host: HTMLElement, store: PlaygroundStore): MountedEditor {
+export function mountEditor(host: HTMLElement, store: PlaygroundStore, engine: EngineClient): MountedEditor {
   const fontFamily = getComputedStyle(host).getPropertyValue('--font-mono');
   const view = editor.create(host, { ...OPTIONS, fontFamily, readOnly: store.getState().options.readOnly });
   const documents = new Documents(store);
@@ -112,6 +117,11 @@ export function mountEditor(host: HTMLElement, store: PlaygroundStore): MountedE
   }
 
   bindKeys(view, store);
+  acceptOnEnterByChoice(view);
+  const languageFeatures = [
+    ...registerProviders(view, store, engine),
+    ...bindNavigation(view, store, engine),
+  ];
   showTabs(view);
   showActive(store.getState());
   view.onDidChangeCursorSelection(reportSelection);
@@ -124,6 +134,7 @@ export function mountEditor(host: HTMLElement, store: PlaygroundStore): MountedE
     },
     dispose() {
       unsubscribe();
+      for (const feature of languageFeatures) feature.dispose();
       view.dispose();
       documents.dispose();
     },

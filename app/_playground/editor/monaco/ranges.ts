@@ -1,5 +1,5 @@
-import type { IRange } from 'monaco-editor/editor';
-import type { Range } from '../../../../lib/core/span';
+import type { IPosition, IRange } from 'monaco-editor/editor';
+import type { Position, Range } from '../../../../lib/core/span';
 
 export function toMonaco({ line, column, endLine, endColumn }: Range): IRange {
   return { startLineNumber: line, startColumn: column, endLineNumber: endLine, endColumn };
@@ -7,4 +7,8 @@ export function toMonaco({ line, column, endLine, endColumn }: Range): IRange {
 
 export function fromMonaco({ startLineNumber, startColumn, endLineNumber, endColumn }: IRange): Range {
   return { line: startLineNumber, column: startColumn, endLine: endLineNumber, endColumn };
+}
+
+export function positionOf({ lineNumber, column }: IPosition): Position {
+  return { line: lineNumber, column };
 }

@@ -1,0 +1,95 @@
+import { type editor, type IDisposable, languages } from 'monaco-editor/editor';
+import type { CompletionList, DocumentSymbol } from '../../../../lib/service/language/protocol';
+import type { EngineClient } from '../../engine/client';
+import type { PlaygroundStore } from '../../store/state';
+import { ALP } from './language';
+import { positionOf, toMonaco } from './ranges';
+
+const SUGGEST_NEXT = { id: 'editor.action.triggerSuggest', title: 'Suggest' };
+
+/** Providers are global in Monaco, so each playground's answer only for the model that its editor shows. */
+export function registerProviders(
+  view: editor.IStandaloneCodeEditor,
+  store: PlaygroundStore,
+  engine: EngineClient,
+): IDisposable[] {
+  const ask = async <Answer>(model: editor.ITextModel, question: (file: string) => Promise<Answer>) => {
+    const { active } = store.getState();
+    // The page already shows a failure of the worker.
+    return model === view.getModel() && active !== undefined
+      ? question(active).catch(() => undefined)
+      : undefined;
+  };
+  const site = location.origin + (process.env.NEXT_PUBLIC_BASE_PATH ?? '');
+
+  return [
+    languages.registerCompletionItemProvider('*', {
+      triggerCharacters: [...'@! >[{.:/"'],
+      async provideCompletionItems(model, at, { triggerCharacter }) {
+        const isIndenting =
+          triggerCharacter === ' ' &&
+          model
+            .getLineContent(at.lineNumber)
+            .slice(0, at.column - 1)
+            .trim() === '';
+        const list = isIndenting
+          ? undefined
+          : await ask(model, (file) => engine.ask('completion', file, positionOf(at)));
+        return list && toSuggestions(list);
+      },
+    }),
+    languages.registerHoverProvider('*', {
+      async provideHover(model, at) {
+        const hover = await ask(model, (file) => engine.ask('hover', file, positionOf(at), site));
+        return hover && { contents: [{ value: hover.contents }], range: toMonaco(hover.range) };
+      },
+    }),
+    languages.registerDocumentSymbolProvider(ALP, {
+      provideDocumentSymbols: async (model) =>
+        (await ask(model, (file) => engine.ask('outline', file)))?.map(toSymbol),
+    }),
+    languages.registerFoldingRangeProvider(ALP, {
+      provideFoldingRanges: async (model) =>
+        (await ask(model, (file) => engine.ask('folding', file)))?.map(({ startLine, endLine, kind }) => ({
+          start: startLine,
+          end: endLine,
+          kind: kind && languages.FoldingRangeKind.Comment,
+        })),
+    }),
+  ];
+}
+
+function toSuggestions({ items, range, isIncomplete }: CompletionList): languages.CompletionList {
+  const suggestions = items.map(
+    (item, index): languages.CompletionItem => ({
+      label: { label: item.label, description: item.detail },
+      kind: languages.CompletionItemKind[item.kind],
+      documentation: item.documentation ? { value: item.documentation } : undefined,
+      filterText: item.filterText,
+      sortText: String(index).padStart(5, '0'),
+      insertText: item.insertText,
+      insertTextRules: item.isSnippet ? languages.CompletionItemInsertTextRule.InsertAsSnippet : undefined,
+      command: item.suggestsNext ? SUGGEST_NEXT : undefined,
+      range: toMonaco(range),
+    }),
+  );
+  return { suggestions, incomplete: isIncomplete };
+}
+
+function toSymbol({
+  name,
+  detail,
+  range,
+  selectionRange,
+  children,
+}: DocumentSymbol): languages.DocumentSymbol {
+  return {
+    name,
+    detail,
+    kind: languages.SymbolKind.Class,
+    tags: [],
+    range: toMonaco(range),
+    selectionRange: toMonaco(selectionRange),
+    children: children.map(toSymbol),
+  };
+}

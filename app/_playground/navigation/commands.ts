@@ -1,0 +1,89 @@
+import { flushSync } from 'react-dom';
+import type { Position } from '../../../lib/core/span';
+import { count, quote } from '../../../lib/core/wording';
+import type { Destination, Destinations } from '../../../lib/service/language/protocol';
+import type { EngineClient } from '../engine/client';
+import type { PlaygroundStore } from '../store/state';
+
+export type NavigationDialog =
+  | { kind: 'search' }
+  | { kind: 'places'; title: string; places: Destinations }
+  | { kind: 'rename'; file: string; at: Position; id: string };
+
+/** Asks about a place in the open file. Undefined when the user has moved on meanwhile, or the worker failed. */
+export async function askAbout<Answer>(
+  store: PlaygroundStore,
+  ask: (file: string) => Promise<Answer>,
+): Promise<Answer | undefined> {
+  const { active, files } = store.getState();
+  // The page already shows a failure of the worker.
+  const answer = active === undefined ? undefined : await ask(active).catch(() => undefined);
+  const now = store.getState();
+  return now.active === active && now.files === files ? answer : undefined;
+}
+
+export function goTo(store: PlaygroundStore, { kind, location }: Destination): void {
+  const { setDialog, openFile, reveal } = store.getState();
+  // Nothing behind a modal dialog can take focus.
+  flushSync(() => setDialog(undefined));
+  if (kind !== 'file') reveal(location);
+  else {
+    openFile(location.file);
+    // By then the editor has reported where the cursor last was in that file.
+    queueMicrotask(() => reveal({ ...store.getState().selection, file: location.file }));
+  }
+}
+
+export async function goToDefinition(
+  store: PlaygroundStore,
+  engine: EngineClient,
+  at: Position,
+): Promise<void> {
+  const places = await askAbout(store, (file) => engine.ask('definition', file, at));
+  if (!places) return;
+  const { notify, setDialog, active } = store.getState();
+  const [first, second] = places.items;
+  if (!first) return notify({ message: 'Nothing at the cursor has a definition in this tree.' });
+  if (second) return setDialog({ kind: 'places', title: count(places.total, 'definition'), places });
+  const { file, line, column, endColumn } = first.location;
+  const isHere = file === active && line === at.line && column <= at.column && at.column <= endColumn;
+  return isHere ? findReferences(store, engine, at) : goTo(store, first);
+}
+
+export async function findReferences(
+  store: PlaygroundStore,
+  engine: EngineClient,
+  at: Position,
+): Promise<void> {
+  const places = await askAbout(store, (file) => engine.ask('references', file, at));
+  if (!places) return;
+  const { notify, setDialog } = store.getState();
+  if (places.total === 0) notify({ message: 'Put the cursor on an id, or on a reference that finds one.' });
+  else setDialog({ kind: 'places', title: `Named in ${count(places.total, 'place')}`, places });
+}
+
+export async function startRename(store: PlaygroundStore, engine: EngineClient, at: Position): Promise<void> {
+  const target = await askAbout(store, (file) => engine.ask('prepareRename', file, at));
+  const { notify, setDialog, active: file } = store.getState();
+  if (!target || file === undefined) return;
+  if (target.refusal !== undefined) notify({ tone: 'warning', message: target.refusal });
+  else setDialog({ kind: 'rename', file, at, id: target.placeholder });
+}
+
+/** Renames as one undoable step, or gives the reason for a refusal. */
+export async function finishRename(
+  store: PlaygroundStore,
+  engine: EngineClient,
+  dialog: Extract<NavigationDialog, { kind: 'rename' }>,
+  id: string,
+): Promise<string | undefined> {
+  const answer = await askAbout(store, () => engine.ask('rename', dialog.file, dialog.at, id));
+  if (store.getState().dialog !== dialog) return undefined;
+  if (!answer) return 'The tree could not be checked, so nothing was renamed.';
+  if (answer.refusal !== undefined || answer.edits.length === 0) return answer.refusal;
+  const { edits } = answer;
+  const files = new Set(edits.map(({ file }) => file));
+  const label = `Renamed ${quote(dialog.id)} to ${quote(id)}: ${count(edits.length, 'place')} in ${count(files.size, 'file')}`;
+  store.getState().applyEdits(edits, { label, announce: true });
+  return undefined;
+}

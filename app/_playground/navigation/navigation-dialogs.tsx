@@ -1,0 +1,59 @@
+import { useState } from 'react';
+import { bestMatches } from '../../../lib/service/language/matching';
+import type { Destinations } from '../../../lib/service/language/protocol';
+import { useView } from '../engine/use-view';
+import { PathDialog } from '../files/path-dialog';
+import { useEngine, usePlayground, usePlaygroundStore } from '../store/context';
+import { finishRename } from './commands';
+import { Picker } from './picker';
+
+export function NavigationDialogs() {
+  const store = usePlaygroundStore();
+  const engine = useEngine();
+  const dialog = usePlayground((state) => state.dialog);
+  if (!dialog) return null;
+  if (dialog.kind === 'search') return <SearchDialog />;
+  if (dialog.kind === 'places') return <PlacesDialog title={dialog.title} places={dialog.places} />;
+  return (
+    <PathDialog
+      title={`Rename ${dialog.id} everywhere`}
+      label="New id"
+      action="Rename"
+      initial={dialog.id}
+      onSubmit={(typed) => finishRename(store, engine, dialog, typed.trim())}
+      onClose={() => store.getState().dialog === dialog && store.getState().setDialog(undefined)}
+    />
+  );
+}
+
+function SearchDialog() {
+  const [query, setQuery] = useState('');
+  const { value, args, error } = useView('search', [query]);
+  return (
+    <Picker
+      title="Search files and objects"
+      hint="A path, an id or a name; @task for one type"
+      query={query}
+      found={value}
+      isCurrent={args?.[0] === query}
+      failure={error?.message}
+      onQuery={setQuery}
+    />
+  );
+}
+
+function PlacesDialog({ title, places }: { title: string; places: Destinations }) {
+  const [query, setQuery] = useState('');
+  const items = bestMatches(query.trim(), places.items, ({ label, location }) => [label, location.file]);
+  const unlisted = places.total - places.items.length;
+  return (
+    <Picker
+      title={title}
+      hint="Filter by text or file"
+      query={query}
+      found={{ items, total: items.length + unlisted }}
+      isCurrent
+      onQuery={setQuery}
+    />
+  );
+}

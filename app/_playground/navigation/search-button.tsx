@@ -1,0 +1,28 @@
+import { Search } from 'lucide-react';
+import { Button } from '../../_ui/button';
+import { useShortcut } from '../../_ui/use-shortcut';
+import { usePlayground } from '../store/context';
+
+export function SearchButton() {
+  const setDialog = usePlayground((state) => state.setDialog);
+  return (
+    <Button
+      size="small"
+      icon={Search}
+      title="Search files and objects (Ctrl+P or ⌘P)"
+      aria-keyshortcuts="Control+P Meta+P"
+      onClick={() => setDialog({ kind: 'search' })}
+    >
+      Search
+    </Button>
+  );
+}
+
+/** For a playground that is the whole page. Elsewhere the key works only in the editor, and the page keeps it for printing. */
+export function SearchShortcut() {
+  const setDialog = usePlayground((state) => state.setDialog);
+  useShortcut('p', () => {
+    if (!document.querySelector('dialog[open]')) setDialog({ kind: 'search' });
+  });
+  return null;
+}
