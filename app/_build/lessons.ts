@@ -1,0 +1,119 @@
+import { parse } from 'yaml';
+import type { Profile } from '../../lib/core/diagnostics';
+import type { Files } from '../../lib/core/paths';
+import type { Goal } from '../../lib/service/goals/goal';
+import { readGoals, readShape } from '../../lib/service/goals/read-goals';
+import { readLinkState } from '../../lib/share/link-state';
+import type { Lesson } from '../_learn/lesson';
+import { overlaid } from '../_learn/overlay';
+import { readFixtureFolder } from './fixtures';
+
+/** `lesson.yaml` */
+interface Settings {
+  chapter?: string;
+  summary: string;
+  continues?: string;
+  under?: string;
+  active: string;
+  pane?: string;
+  profile?: Profile;
+  env?: Record<string, string>;
+  now?: string;
+  /** For a folder of the lesson, such as `solution`, the files that it takes away. */
+  removes?: Record<string, string[]>;
+  clean?: boolean;
+}
+
+const SETTINGS = {
+  chapter: 'text?',
+  summary: 'text',
+  continues: 'text?',
+  under: 'text?',
+  active: 'text',
+  pane: 'text?',
+  profile: 'text?',
+  env: 'map?',
+  now: 'text?',
+  removes: 'map?',
+  clean: 'boolean?',
+  goals: 'list',
+} as const;
+
+const FINISH_CLEAN: Goal = {
+  text: 'Finish with no errors or warnings.',
+  last: true,
+  checks: [{ kind: 'problems' }],
+};
+
+/** The course, in order. `library` is the contents of `fixtures/lessons`. */
+export function listLessons(library: Files = readFixtureFolder('lessons')): Lesson[] {
+  const folders = new Set(Object.keys(library).flatMap((path) => /^[^/]+(?=\/)/.exec(path) ?? []));
+  const lessons: Lesson[] = [];
+  for (const folder of [...folders].sort(new Intl.Collator('en', { numeric: true }).compare)) {
+    try {
+      lessons.push(readLesson(folder, within(library, folder), lessons));
+    } catch (cause) {
+      throw new Error(`fixtures/lessons/${folder}: ${cause instanceof Error ? cause.message : cause}`, {
+        cause,
+      });
+    }
+  }
+  return lessons;
+}
+
+function readLesson(folder: string, files: Files, earlier: readonly Lesson[]): Lesson {
+  const slug = /^\d+-([a-z0-9-]+)$/.exec(folder)?.[1];
+  if (!slug) throw new Error('Expected a folder named like `10-my-lesson`.');
+  if (earlier.some((lesson) => lesson.slug === slug)) throw new Error(`Another lesson is named \`${slug}\`.`);
+  const [, title, prose, hint] =
+    /^\uFEFF?# ([^\r\n]+)(.+)\n## Hint\s(.+)$/s.exec(files['lesson.md'] ?? '') ?? [];
+  if (!title || !prose || !hint) throw new Error('`lesson.md` needs a `# Title`, prose and a `## Hint`.');
+  const data = readShape(parse(files['lesson.yaml'] ?? ''), SETTINGS);
+  const {
+    chapter,
+    summary,
+    continues,
+    under = '',
+    removes = {},
+    clean = true,
+    ...view
+  } = data as unknown as Settings;
+
+  function layer(base: Files, name: string): Files {
+    const removed = removes[name] ?? [];
+    const absent = removed.find((path) => !Object.hasOwn(base, path));
+    if (absent) throw new Error(`\`${name}\` removes \`${absent}\`, which is not there.`);
+    return overlaid(base, {
+      ...Object.fromEntries(removed.map((path) => [path, null])),
+      ...within(files, name),
+    });
+  }
+
+  const before = earlier.find((lesson) => lesson.slug === continues);
+  if (continues && !before) throw new Error(`No earlier lesson is named \`${continues}\`.`);
+  const inherited = Object.entries(before?.solution ?? {}).map(([path, text]) => [under + path, text]);
+  const start = readLinkState({ ...view, files: layer(Object.fromEntries(inherited), 'start') });
+  if (!start.active) throw new Error(`\`${view.active}\` is not among the start files.`);
+  const tried = (name: string) =>
+    (name in removes || Object.keys(within(files, name)).length > 0) && layer(start.files, name);
+
+  return {
+    slug,
+    number: earlier.length + 1,
+    chapter: chapter ?? earlier.at(-1)?.chapter ?? 'Lessons',
+    title,
+    summary,
+    prose: prose.trim(),
+    hint: hint.trim(),
+    goals: [...readGoals(data.goals), ...(clean ? [FINISH_CLEAN] : [])],
+    start,
+    solution: layer(start.files, 'solution'),
+    alternative: tried('alternative') || undefined,
+    mistake: tried('mistake') || undefined,
+  };
+}
+
+function within(files: Files, folder: string): Files {
+  const inside = Object.entries(files).filter(([path]) => path.startsWith(`${folder}/`));
+  return Object.fromEntries(inside.map(([path, text]) => [path.slice(folder.length + 1), text]));
+}
