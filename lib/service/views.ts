@@ -1,4 +1,5 @@
 import { countBySeverity } from './file-rows';
+import { judgeGoals } from './goals/judge-goals';
 import { LANGUAGE_VIEWS } from './language';
 import { PANE_VIEWS } from './pane-views';
 import type { Snapshot } from './snapshot';
@@ -15,6 +16,7 @@ export const VIEWS = {
   diagnosticsOf: ({ analysis }: Snapshot, file: string) =>
     analysis.diagnostics.filter((found) => found.file === file),
   files: ({ analysis }: Snapshot) => analysis.files,
+  goals: judgeGoals,
 };
 
 type Views = typeof VIEWS;
