@@ -10,6 +10,7 @@ import { buildModel } from './project/build-model';
 import { TypeTables } from './project/custom-types';
 import { FileTree } from './project/file-tree';
 import { Findings } from './project/findings';
+import { Linker } from './project/link';
 import { Loader } from './project/loader';
 
 export interface Analyzer {
@@ -29,7 +30,7 @@ export function createAnalyzer(): Analyzer {
 
 class CachingAnalyzer implements Analyzer {
   readonly #tree = new FileTree();
-  readonly #types = new TypeTables();
+  readonly #caches = { tables: new TypeTables(), linker: new Linker() };
   #projects: ReadonlyMap<string, Project> = new Map();
   /** For files that nothing across files had anything to say about. */
   readonly #published = new WeakMap<BuiltFile, { profile: Profile; diagnostics: Diagnostic[] }>();
@@ -49,8 +50,8 @@ class CachingAnalyzer implements Analyzer {
     this.#projects = loader.projects;
     for (const root of loader.projects.keys())
       for (const [file, found] of tree.folderFindings(root)) findings.report(file, found);
-    this.#types.startAnalysis();
-    const { model, built } = buildModel(loader, this.#types, input, findings);
+    this.#caches.tables.startAnalysis();
+    const { model, built } = buildModel(loader, this.#caches, input, findings);
 
     const files = tree.describe([...model.files.keys()]);
     const diagnostics = files.flatMap(({ path }, index) =>

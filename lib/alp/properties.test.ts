@@ -108,7 +108,10 @@ describe('any project', () => {
       analyzer.analyze({ files });
       for (const [donor, pick, profile, deletes] of edits) {
         const path = Object.keys(donor)[pick % Object.keys(donor).length];
-        if (deletes && path in files) delete files[path];
+        // Half of the edits leave every id in place, which the linker treats apart.
+        if (pick % 2 === 0 && path in files)
+          files[path] = `\n${files[path].replace(/-> task-\d/, `-> task-${pick % 14}`)}`;
+        else if (deletes && path in files) delete files[path];
         else files[path] = donor[path];
         const { model: _, ...result } = analyzer.analyze({ files, profile });
         expect(result).toEqual(analyze({ files, profile }));

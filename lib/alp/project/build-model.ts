@@ -5,8 +5,14 @@ import type { BuiltFile } from '../objects/build-file';
 import { RULES } from '../rules/all-rules';
 import type { TypeTables } from './custom-types';
 import { Findings } from './findings';
-import { link } from './link';
+import type { Linker } from './link';
 import type { Loader } from './loader';
+
+/** What carries over from one analysis to the next. */
+export interface Caches {
+  tables: TypeTables;
+  linker: Linker;
+}
 
 export interface BuiltModel {
   model: Model;
@@ -17,7 +23,7 @@ export interface BuiltModel {
 /** Takes loaded files to a linked and checked model. */
 export function buildModel(
   loader: Loader,
-  tables: TypeTables,
+  { tables, linker }: Caches,
   inputs: Inputs,
   findings: Findings,
 ): BuiltModel {
@@ -52,7 +58,7 @@ export function buildModel(
   findings.addAll(result.found);
 
   const model: Model = { files, projects, objects: result.objects, removed: result.removed };
-  link(model, findings.report);
+  linker.link(model, findings.report);
   for (const rule of RULES) rule(model, findings.report);
   return { model, built: result.built };
 }

@@ -13,6 +13,11 @@ const NEIGHBOURS = 4;
 export class IdSuggester {
   readonly #pools = new Map<Project, Map<string | undefined, Pool>>();
 
+  /** The ids are as they were, so the searches still hold; which of them are full ones is decided afresh. */
+  startAnalysis(): void {
+    for (const pools of this.#pools.values()) for (const pool of pools.values()) pool.startAnalysis();
+  }
+
   suggest(project: Project, id: string, type: string | undefined): string | undefined {
     const pools = this.#pools.get(project) ?? new Map<string | undefined, Pool>();
     this.#pools.set(project, pools);
@@ -32,18 +37,33 @@ function idsOf(project: Project, type: string | undefined): string[] {
   return ids;
 }
 
+interface Answer {
+  isFull: boolean;
+  meant: string | undefined;
+}
+
 class Pool {
-  readonly #answers = new Map<string, string | undefined>();
+  #answers = new Map<string, Answer>();
+  #earlier = new Map<string, Answer>();
   #sorted: { forwards: string[]; backwards: string[] } | undefined;
 
   constructor(private readonly ids: readonly string[]) {}
 
+  startAnalysis(): void {
+    this.#earlier = this.#answers;
+    this.#answers = new Map();
+  }
+
   nearest(id: string): string | undefined {
-    if (!this.#answers.has(id)) {
-      const searchesAll = this.ids.length <= FEW_IDS || this.#answers.size < FULL_SEARCHES;
-      this.#answers.set(id, nearest(id, searchesAll ? this.ids : this.#neighbours(id)));
+    let answer = this.#answers.get(id);
+    if (!answer) {
+      const isFull = this.ids.length <= FEW_IDS || this.#answers.size < FULL_SEARCHES;
+      answer = this.#earlier.get(id);
+      if (answer?.isFull !== isFull)
+        answer = { isFull, meant: nearest(id, isFull ? this.ids : this.#neighbours(id)) };
+      this.#answers.set(id, answer);
     }
-    return this.#answers.get(id);
+    return answer.meant;
   }
 
   #neighbours(id: string): string[] {

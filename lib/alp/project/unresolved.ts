@@ -4,15 +4,15 @@ import { quote, quoteAll } from '../../core/wording';
 import type { AlpObject, Model, Project, Reference } from '../model';
 import { markerOf } from '../objects/locate';
 import type { Report } from '../rules/rule';
-import { IdSuggester } from './suggestions';
+import type { IdSuggester } from './suggestions';
 
 /** Says why a reference found no object, or not just one. */
 export class UnresolvedReporter {
-  readonly #suggester = new IdSuggester();
   #unreadable: Set<Project> | undefined;
 
   constructor(
     private readonly model: Model,
+    private readonly suggester: IdSuggester,
     private readonly report: Report,
   ) {}
 
@@ -55,7 +55,7 @@ export class UnresolvedReporter {
     if (pools.some((pool) => this.#hasUnreadableFile(pool))) return;
     const closest = nearest(
       id,
-      pools.flatMap((pool) => this.#suggester.suggest(pool, id, expects) ?? []),
+      pools.flatMap((pool) => this.suggester.suggest(pool, id, expects) ?? []),
     );
     const meant = closest === object.id ? undefined : closest;
     if (object.project.kind === 'lone') {

@@ -39,7 +39,10 @@ export class Parser implements Owner {
    * V8 throws away optimised code when the last instance of a class that it uses is collected. Without
    * these, the first parse after each full collection runs at a third of the speed.
    */
-  static readonly specimens = [new Parser(new Reader('', '')), new Frame({ kind: 'ListItem', start: 0, end: 0, value: null }, 0, 0, 0)];
+  static readonly specimens = [
+    new Parser(new Reader('', '')),
+    new Frame({ kind: 'ListItem', start: 0, end: 0, value: null }, 0, 0, 0),
+  ];
 
   readonly children: Document['children'] = [];
   /** Judged once the file's version is known. */
