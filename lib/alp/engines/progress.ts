@@ -11,10 +11,13 @@ export const BLOCKED = '[!]';
 export const IN_REVIEW = '[?]';
 export const SKIPPED = '[-]';
 
+// Gives the constants themselves, which compare faster than slices of users' text.
+const MARKER_OF_LETTER = new Map([...STATUS_MARKERS.keys()].map((marker) => [marker.charAt(1), marker]));
+
 /** The marker that a status or an acceptance criterion starts with. */
 export function markerIn(value: Json | undefined): string | undefined {
-  const marker = typeof value === 'string' ? value.slice(0, DONE.length) : '';
-  return STATUS_MARKERS.has(marker) ? marker : undefined;
+  const isBracketed = typeof value === 'string' && value[0] === '[' && value[2] === ']';
+  return isBracketed ? MARKER_OF_LETTER.get(value.charAt(1)) : undefined;
 }
 
 /**

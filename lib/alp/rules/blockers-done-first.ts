@@ -1,13 +1,15 @@
 import { finding } from '../../core/diagnostics';
 import { quote } from '../../core/wording';
-import { graphOf, isInCycle, isMet } from '../engines/order/graph';
+import { graphOf, isInCycle, isMet, orderOf } from '../engines/order/graph';
 import { labelOf } from '../engines/places';
-import { hasStarted, statusName, statusOf } from '../engines/progress';
+import { DONE, hasStarted, statusName, statusOf } from '../engines/progress';
+import type { Model } from '../model';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';
 
 /** Dependency Graph, "Ordering Dependencies": a task starts only when what blocks it is done. */
 export const blockersDoneFirst: Rule = (model, report) => {
+  if (!hasEarlyStart(model)) return;
   const graph = graphOf(model);
   // One dependency may be declared at both of its ends.
   const reported = new Set<number>();
@@ -27,3 +29,12 @@ export const blockersDoneFirst: Rule = (model, report) => {
     report(declaredBy, { ...finding('started-too-early', edge.reference.node, message), related });
   }
 };
+
+/** A quick look, on numbers, for anything started that waits for something not done. */
+function hasEarlyStart(model: Model): boolean {
+  const statuses = model.objects.map(statusOf);
+  const { from, to } = orderOf(model).order;
+  return from.some(
+    (needed, edge) => hasStarted(statuses[to[edge] ?? -1]) && (statuses[needed] ?? DONE) !== DONE,
+  );
+}

@@ -15,27 +15,58 @@ export interface Edge {
   reference: Reference;
 }
 
-export interface DependencyGraph {
-  /** In load and source order. */
-  edges: readonly Edge[];
-  /** The `blocks` and `requires` edges, numbered as in `order`. */
-  ordering: readonly Edge[];
-  /** Runs from what is needed to what needs it. A node is an object's `index`. */
+export interface Order {
+  /** The `blocks` and `requires` edges, from what is needed to what needs it. A node is an object's `index`. */
   order: Digraph;
   /** Equal for objects that wait for each other. */
   component: Int32Array;
 }
 
+export interface DependencyGraph extends Order {
+  /** In load and source order. */
+  edges: readonly Edge[];
+  /** The `blocks` and `requires` edges, numbered as in `order`. */
+  ordering: readonly Edge[];
+}
+
+type EdgeVisitor = (
+  needed: AlpObject,
+  dependent: AlpObject,
+  type: string,
+  declaredBy: AlpObject,
+  reference: Reference,
+) => void;
+
+/** The graph as numbers alone, which is all that a keystroke needs unless something is wrong. */
+export const orderOf = memoized((model: Model): Order => {
+  // No reference gives more than one edge.
+  const most = model.objects.reduce((sum, { references }) => sum + references.length, 0);
+  const from = new Int32Array(most);
+  const to = new Int32Array(most);
+  let size = 0;
+  visitEdges(model, (needed, dependent, type) => {
+    if (!isOrdering({ type })) return;
+    from[size] = needed.index;
+    to[size++] = dependent.index;
+  });
+  const order = digraph(model.objects.length, from.subarray(0, size), to.subarray(0, size));
+  return { order, component: componentsOf(order) };
+});
+
 export const graphOf = memoized((model: Model): DependencyGraph => {
   const edges: Edge[] = [];
-  for (const object of model.objects) {
-    if (object.type === 'dependency') addDeclared(object, edges);
-    else addInline(object, edges);
-  }
-  const ordering = edges.filter(isOrdering);
-  const order = digraphOf(model, ordering);
-  return { edges, ordering, order, component: componentsOf(order) };
+  visitEdges(model, (needed, dependent, type, declaredBy, reference) => {
+    edges.push({ needed, dependent, type, declaredBy, reference });
+  });
+  return { edges, ordering: edges.filter(isOrdering), ...orderOf(model) };
 });
+
+function visitEdges(model: Model, visit: EdgeVisitor): void {
+  for (const object of model.objects) {
+    if (object.type === 'dependency') visitDeclared(object, visit);
+    else visitInline(object, visit);
+  }
+}
 
 export function digraphOf(model: Model, edges: readonly Edge[]): Digraph {
   const from = new Int32Array(edges.length);
@@ -49,9 +80,11 @@ export function digraphOf(model: Model, edges: readonly Edge[]): Digraph {
 
 /** One cycle for each knot of work, from its first edge on: each edge's `needed` is the next one's `dependent`. */
 export function dependencyCycles(model: Model): Edge[][] {
-  const { ordering, order, component } = graphOf(model);
+  const { order, component } = orderOf(model);
   return cyclesOf(order, component).map((cycle) =>
-    [...cycle.slice(0, 1), ...cycle.slice(1).reverse()].flatMap((edge) => ordering[edge] ?? []),
+    [...cycle.slice(0, 1), ...cycle.slice(1).reverse()].flatMap(
+      (edge) => graphOf(model).ordering[edge] ?? [],
+    ),
   );
 }
 
@@ -69,22 +102,22 @@ export function isMet({ type, needed }: Edge): boolean {
   return status === undefined || (type === 'blocks' ? status === DONE : hasStarted(status));
 }
 
-function addInline(object: AlpObject, edges: Edge[]): void {
+function visitInline(object: AlpObject, visit: EdgeVisitor): void {
   for (const reference of object.references) {
     const { field, target, qualifier: type = 'blocks' } = reference;
     if (!target || (type !== 'blocks' && !QUALIFIERS.has(type))) continue;
     if (field === 'depends_on' || (field === 'dependencies' && object.type === 'workflow')) {
-      edges.push({ needed: target, dependent: object, type, declaredBy: object, reference });
+      visit(target, object, type, object, reference);
     } else if (field === 'blocks' && object.type === 'task') {
-      edges.push({ needed: object, dependent: target, type, declaredBy: object, reference });
+      visit(object, target, type, object, reference);
     }
   }
 }
 
-function addDeclared(object: AlpObject, edges: Edge[]): void {
+function visitDeclared(object: AlpObject, visit: EdgeVisitor): void {
   const dependent = object.references.find(({ field }) => field === 'from')?.target;
   const reference = object.references.find(({ field }) => field === 'to');
   const type = object.data.type ?? reference?.qualifier ?? 'blocks';
   if (!dependent || !reference?.target || typeof type !== 'string' || !QUALIFIERS.has(type)) return;
-  edges.push({ needed: reference.target, dependent, type, declaredBy: object, reference });
+  visit(reference.target, dependent, type, object, reference);
 }
