@@ -7,6 +7,7 @@ import { toText } from '../alpel/values';
 import { subexpressionsOf } from '../alpel/walk';
 import type { AlpObject } from '../model';
 import type { Filled } from '../objects/context';
+import { startsWithArrow } from '../syntax/forms';
 import type { Embedded, Scalar } from '../syntax/tree';
 import type { Evaluator } from './evaluator';
 import { BUILT_IN_NAMES } from './scope';
@@ -145,9 +146,9 @@ export class Interpolator {
         ? 'Expected a value that does not depend on itself, found a circle.'
         : 'Expected a value, found null: a field or variable that it names is not set.');
     const message = `${cause} ${quote(scalar.value.slice(embedded.from, embedded.to))} stays as typed; write \`\\\${\` if it is meant as text.`;
-    filling.findings.push(
-      limit ?? finding('interpolation-failed', fault ?? embedded, message, keepAsText(embedded)),
-    );
+    // As text, it would leave a malformed reference.
+    const fix = startsWithArrow(scalar.text) ? undefined : keepAsText(embedded);
+    filling.findings.push(limit ?? finding('interpolation-failed', fault ?? embedded, message, fix));
     return undefined;
   }
 }

@@ -2,6 +2,7 @@ import { type DraftFix, finding, replaceFix } from '../../core/diagnostics';
 import { nearest } from '../../core/nearest';
 import { quote, quoteAll } from '../../core/wording';
 import type { EnumType, ValueType } from '../schema/types';
+import { spellWord } from '../syntax/reserved';
 import { isScalar, type Scalar, type Value } from '../syntax/tree';
 import type { Slot } from './context';
 
@@ -21,6 +22,9 @@ const EXPECTED: Record<ValueType['kind'], string> = {
   List: 'a list',
   Map: 'a map',
 };
+
+/** With no near miss, each value of an enum is a fix of its own, as long as they fit a menu. */
+const MOST_CHOICES = 12;
 
 const ADVICE: Partial<Record<ValueType['kind'], string>> = {
   String: 'Put the text on the same line, in quotes, or under `|`.',
@@ -101,12 +105,13 @@ export function reportOutsideEnum(
   const meant = nearest(text, values);
   const shown = values.length > 20 ? `${values.slice(0, 20).map(quote).join(', ')}…` : quoteAll(values, 'or');
   const advice = meant ? `Did you mean ${quote(meant)}?` : 'Choose one of them.';
+  const offered = node.expressions ? [] : meant ? [meant] : values.length <= MOST_CHOICES ? values : [];
   slot.build.findings.push(
     finding(
       isTolerated ? 'legacy-enum-spelling' : 'invalid-enum',
       node,
       `Expected ${shown} ${place(slot)}, found ${quote(text)}. ${advice}`,
-      meant && !node.expressions ? replaceFix(`Change to ${quote(meant)}`, 'guess', node, meant) : undefined,
+      ...offered.map((value) => replaceFix(`Change to ${quote(value)}`, 'guess', node, spellWord(value))),
     ),
   );
 }

@@ -1,5 +1,5 @@
 import type { Code } from '../../core/catalogue';
-import { finding } from '../../core/diagnostics';
+import { type DraftFix, finding, replaceFix } from '../../core/diagnostics';
 import { cyclesOf } from '../../core/graph/cycles';
 import { digraph } from '../../core/graph/digraph';
 import { nearest } from '../../core/nearest';
@@ -70,9 +70,9 @@ export class Importer {
     return index;
   }
 
-  #fail(file: string, code: Code, at: Span, message: string): void {
+  #fail(file: string, code: Code, at: Span, message: string, fix?: DraftFix): void {
     this.isComplete = false;
-    this.report(file, finding(code, at, message));
+    this.report(file, finding(code, at, message, fix));
   }
 
   #import(index: number, { source: { path: file }, url, remoteDepth }: Visit, directive: Directive): void {
@@ -139,7 +139,16 @@ export class Importer {
     const advice = meant
       ? `Did you mean ${quote(meant)}?`
       : 'Import paths start from `.alp/`, not from the importing file.';
-    this.#fail(file, 'import-not-found', node, `Expected a file at ${quote(path)}, found none. ${advice}`);
+    const fix = meant?.endsWith('.alp')
+      ? replaceFix(`Change to ${quote(meant)}`, 'guess', node, JSON.stringify(meant))
+      : undefined;
+    this.#fail(
+      file,
+      'import-not-found',
+      node,
+      `Expected a file at ${quote(path)}, found none. ${advice}`,
+      fix,
+    );
   }
 
   #declaredHash(file: string, { integrity }: Directive): Scalar | undefined {

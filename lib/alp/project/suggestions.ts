@@ -1,6 +1,7 @@
 import { nearest } from '../../core/nearest';
 import { partitionPoint } from '../../core/search';
 import type { Project } from '../model';
+import { isId } from '../objects/identity';
 
 const FULL_SEARCHES = 8;
 const FEW_IDS = 64;
@@ -33,7 +34,8 @@ export class IdSuggester {
 function idsOf(project: Project, type: string | undefined): string[] {
   const ids: string[] = [];
   for (const object of project.objects)
-    if (object.id !== undefined && (type === undefined || object.type === type)) ids.push(object.id);
+    if (object.id !== undefined && isId(object.id) && (type === undefined || object.type === type))
+      ids.push(object.id);
   return ids;
 }
 

@@ -1,4 +1,4 @@
-import { finding } from '../../core/diagnostics';
+import { finding, replaceFix } from '../../core/diagnostics';
 import { isJsonObject } from '../../core/json';
 import { nearest } from '../../core/nearest';
 import { quote, quoteAll } from '../../core/wording';
@@ -7,6 +7,7 @@ import { locate } from '../objects/locate';
 import { isFreeTypeName } from '../project/custom-types';
 import { PROPERTY_TYPES, parsePropertyType } from '../schema/property-types';
 import { isLowercaseName } from '../syntax/characters';
+import { spellWord } from '../syntax/reserved';
 import type { Report, Rule } from './rule';
 
 /** A `@type` names a new block type, and gives each property a name and a known type. Plugin System, sections 2 and 5. */
@@ -45,8 +46,11 @@ function checkProperties(object: AlpObject, report: Report): void {
   const { properties } = object.data;
   for (const [index, property] of (Array.isArray(properties) ? properties : []).entries()) {
     if (!isJsonObject(property)) continue;
-    const fault = (key: string, message: string): void =>
-      report(object, finding('invalid-type-definition', locate(object, 'properties', index, key), message));
+    const fault = (key: string, message: string, meant?: string): void => {
+      const at = locate(object, 'properties', index, key);
+      const fix = meant ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, spellWord(meant)) : undefined;
+      report(object, finding('invalid-type-definition', at, message, fix));
+    };
     const { name = null, type = null } = property;
     if (name === null)
       fault(
@@ -58,6 +62,6 @@ function checkProperties(object: AlpObject, report: Report): void {
     const advice = meant
       ? `Did you mean ${quote(meant)}?`
       : `Use ${quoteAll([...PROPERTY_TYPES.keys(), 'Enum[a, b]'], 'or')}.`;
-    fault('type', `Expected a property type, found ${quote(type)}. ${advice}`);
+    fault('type', `Expected a property type, found ${quote(type)}. ${advice}`, meant);
   }
 }

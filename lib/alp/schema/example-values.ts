@@ -1,10 +1,11 @@
+import { spellWord } from '../syntax/reserved';
 import type { ValueType } from './types';
 
 /** A value of the type to start from, as source text. One that starts with a line break goes under its key. */
 export function exampleValue(field: string, type: ValueType | undefined): string {
   switch (type?.kind) {
     case 'Enum':
-      return type.values.has('medium') ? 'medium' : ([...type.values.keys()][0] ?? '');
+      return type.values.has('medium') ? 'medium' : spellWord([...type.values.keys()][0] ?? '');
     case 'Ref':
       return `-> my-${type.target ?? 'object'}`;
     case 'Number':

@@ -97,12 +97,14 @@ export function expectSpaceAfter(reader: Reader, offset: number): void {
   const mark = quote(reader.source.charAt(offset));
   const blankEnd = reader.skipBlanks(next);
   const found = blankEnd > next ? 'another kind of blank' : quote(reader.source.slice(next, reader.end));
+  // A space would turn the rest of `https://x` into a comment, and take the sign from `-5`.
+  const safety = /^(?::\/\/|-[\d/])/.test(reader.source.slice(offset, offset + 3)) ? 'guess' : 'safe';
   reader.report(
     'missing-space',
     { start: next, end: next + 1 },
     `Expected a space after ${mark}, found ${found}. Put a space there.`,
     blankEnd > next
       ? replaceFix('Use a space', 'safe', { start: next, end: blankEnd }, ' ')
-      : insertFix('Insert a space', 'safe', next, ' '),
+      : insertFix('Insert a space', safety, next, ' '),
   );
 }

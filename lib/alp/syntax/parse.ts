@@ -8,6 +8,7 @@ import { Reader } from './reader';
 import { missingReason } from './status-reason';
 import type { Document } from './tree';
 import { predatesVersion9 } from './version';
+import { vetFixes } from './vet-fixes';
 
 export interface ParseResult {
   tree: Document;
@@ -31,6 +32,12 @@ export function parse(text: string): ParseResult {
 }
 
 export function parseFile(text: string): ParsedFile {
+  const parsed = readFile(text);
+  vetFixes(text, parsed.findings, (block) => readFile(block).findings);
+  return parsed;
+}
+
+function readFile(text: string): ParsedFile {
   const tooLarge = sizeFault(text);
   if (tooLarge) return unreadFile(text, tooLarge);
 
@@ -102,6 +109,9 @@ function withStrayCarriageReturns(text: string, findings: Finding[]): Finding[] 
         stray,
         `${message} Remove it.`,
         replaceFix('Remove the carriage return', 'guess', stray, ''),
+        /[\r\n]/.test(text.charAt(stray.end))
+          ? undefined
+          : replaceFix('Start a new line', 'guess', stray, '\n'),
       ),
     ),
     ...findings.filter(({ start }) => !spoiled.has(lineOf(start))),

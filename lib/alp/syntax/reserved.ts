@@ -29,3 +29,8 @@ export function reservedCharacterIn(
 export function inQuotes(text: string): string {
   return `"${text.replace(/"|\\(?!\$\{)/g, '\\$&')}"`;
 }
+
+/** A value from a list of choices as source text, in quotes unless it is a plain word. */
+export function spellWord(word: string): string {
+  return /^[\w.-]+$/.test(word) && word !== 'null' ? word : inQuotes(word);
+}

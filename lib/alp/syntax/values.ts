@@ -1,4 +1,4 @@
-import { replaceFix } from '../../core/diagnostics';
+import { insertFix, replaceFix } from '../../core/diagnostics';
 import { quote } from '../../core/wording';
 import { GREATER, HASH, isQuote, OPEN_BRACE, OPEN_BRACKET, PIPE } from './characters';
 import { splitReference, startsWithArrow, startsWithStatus } from './forms';
@@ -124,7 +124,14 @@ function readInline(reader: Reader, start: number, owner: Owner): Value | undefi
   if (!inline.fault || closesEarly(reader, start, end)) return undefined;
   findings.push(inline.fault);
   reader.finishesLine(end);
+  const lineEnd = reader.end;
   skipContinuation(reader, owner);
+  if (inline.fault.start === start && reader.end === lineEnd) {
+    if (inline.fault.code === 'unclosed-list')
+      inline.fault.fixes = [insertFix('Close the list', 'guess', end, ']')];
+    if (inline.fault.code === 'unclosed-object')
+      inline.fault.fixes = [insertFix('Close the object', 'guess', end, ' }')];
+  }
   return invalid(reader, start, end);
 }
 
