@@ -34,7 +34,8 @@ describe.each(Object.keys(CATALOGUE))('%s', (code) => {
 
   test('is gone from its mended example, which is clean', () => {
     const files = mendedExample(code);
-    expect(run(files).objects.length).toBeGreaterThan(0);
+    const { objects, aegis } = run(files);
+    expect([...objects, ...aegis.flatMap(({ records }) => records)].length).toBeGreaterThan(0);
     expect(messages(files, STRICT)).toEqual([]);
   });
 });

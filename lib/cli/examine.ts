@@ -1,5 +1,4 @@
 import type { Analysis } from '../alp/analysis';
-import { createAnalyzer } from '../alp/analyzer';
 import type { Model } from '../alp/model';
 import { errorsOf } from '../compliance/protocol';
 import type { Diagnostic } from '../core/diagnostics';
@@ -7,6 +6,7 @@ import { inMebibytes, LIMITS } from '../core/limits';
 import { LineIndex } from '../core/line-index';
 import { publish } from '../core/publish';
 import { count } from '../core/wording';
+import { createAnalyzer } from '../service/analyzer';
 import { paintFor } from './colour';
 import { textReport } from './diagnostic-report';
 import type { Target } from './disk/target';
@@ -22,7 +22,10 @@ export function examine(target: Target, settings: Settings): Examination {
   const analysis = createAnalyzer().analyze({ files: target.files, ...settings });
   const { model, files } = analysis;
   // A large file that the engine would not load anyway, such as a log, is no fault.
-  const unread = new Set(target.oversized.filter((file) => model.files.has(file)));
+  const oversized = new Set(target.oversized);
+  const unread = new Set(
+    files.flatMap(({ path, loadOrder }) => (loadOrder && oversized.has(path) ? path : [])),
+  );
   const diagnostics = [
     ...[...unread].flatMap((file) =>
       pastLimit(

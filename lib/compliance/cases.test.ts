@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { analyze } from '../alp/analyzer';
 import { suiteOnDisk } from '../cli/harness/suite-files';
 import { CATALOGUE } from '../core/catalogue';
+import { AEGIS_CODES } from '../core/catalogue/aegis-records';
 import { errorsOf } from './protocol';
 import { readSuite } from './suite';
 
@@ -18,7 +19,9 @@ const valid = cases.filter((item) => item.kind === 'valid');
 const invalid = cases.filter((item) => item.kind === 'invalid');
 
 function codesWithout(severity, covered) {
+  // The suite judges ALP parsers, which know nothing of Aegis.
   return Object.entries(CATALOGUE)
+    .filter(([code]) => !(code in AEGIS_CODES))
     .filter(([code, entry]) => entry.level.default === severity && !covered.includes(code))
     .map(([code]) => code);
 }

@@ -1,10 +1,13 @@
 import type { AnalyzeInput } from '../alp/analysis';
+import type { Files } from '../core/paths';
 import { applySplice, type Change } from './changes';
 import type { Settings, Snapshot } from './snapshot';
 import { VIEWS, type ViewName } from './views';
 
 interface Analyzer {
   analyze(input: AnalyzeInput): Snapshot['analysis'];
+  /** What to wait for before a tree with these paths can be analysed, if anything. */
+  prepare?(paths: Iterable<string>): Promise<void> | undefined;
 }
 
 /** Holds a tree that is being edited. It analyses only when asked, so a burst of changes costs one analysis. */
@@ -28,16 +31,19 @@ export class Session {
   }
 
   view(name: ViewName, args: readonly unknown[]): unknown {
-    this.#snapshot ??= this.#analyze();
-    return Reflect.apply(VIEWS[name], undefined, [this.#snapshot, ...args]);
+    const answer = (snapshot: Snapshot): unknown =>
+      Reflect.apply(VIEWS[name], undefined, [snapshot, ...args]);
+    if (this.#snapshot) return answer(this.#snapshot);
+    const files = Object.fromEntries(this.#files);
+    const settings = this.#settings;
+    const loading = this.#analyzer.prepare?.(this.#files.keys());
+    // Changes may come during the wait, and the answer is for the tree as it was when asked.
+    if (loading) return loading.then(() => answer(this.#analyze(files, settings)));
+    this.#snapshot = this.#analyze(files, settings);
+    return answer(this.#snapshot);
   }
 
-  #analyze(): Snapshot {
-    const files = Object.fromEntries(this.#files);
-    return {
-      files,
-      settings: this.#settings,
-      analysis: this.#analyzer.analyze({ files, ...this.#settings }),
-    };
+  #analyze(files: Files, settings: Settings): Snapshot {
+    return { files, settings, analysis: this.#analyzer.analyze({ files, ...settings }) };
   }
 }

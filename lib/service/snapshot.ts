@@ -1,6 +1,6 @@
-import type { Analysis, AnalyzeInput } from '../alp/analysis';
-import type { Model } from '../alp/model';
+import type { AnalyzeInput } from '../alp/analysis';
 import type { Files } from '../core/paths';
+import type { FullAnalysis } from './joined-analyzer';
 
 export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;
 
@@ -8,5 +8,5 @@ export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;
 export interface Snapshot {
   files: Files;
   settings: Settings;
-  analysis: Analysis & { model: Model };
+  analysis: FullAnalysis;
 }

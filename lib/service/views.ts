@@ -1,3 +1,4 @@
+import { AEGIS_VIEWS } from './aegis/views';
 import { countBySeverity } from './file-rows';
 import { judgeGoals } from './goals/judge-goals';
 import { LANGUAGE_VIEWS } from './language';
@@ -10,6 +11,7 @@ import type { Snapshot } from './snapshot';
  */
 export const VIEWS = {
   ...PANE_VIEWS,
+  ...AEGIS_VIEWS,
   ...LANGUAGE_VIEWS,
   counts: ({ analysis }: Snapshot) => countBySeverity(analysis.diagnostics),
   diagnostics: ({ analysis }: Snapshot) => analysis.diagnostics,

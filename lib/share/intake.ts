@@ -1,3 +1,4 @@
+import { CONTEXT, contextFolderOf, PLAN_FILE } from '../aegis/layout';
 import { inMebibytes, LIMITS } from '../core/limits';
 import { baseName, type Files, folderOf, normalizePath } from '../core/paths';
 import { compareText, decodeUtf8 } from '../core/text';
@@ -35,10 +36,10 @@ export function entersFolder(name: string): boolean {
   return !CLOSED_FOLDERS.has(name);
 }
 
-/** Whether a file lies in an `.alp/` or `.context/` folder, or is an ignore file. */
+/** Whether a file lies in an `.alp/` or `.context/` folder, or is an ignore file or an Aegis plan. */
 export function isProjectPath(path: string): boolean {
   if (isLitter(path)) return false;
-  if (IGNORE_FILES.has(baseName(path))) return true;
+  if (IGNORE_FILES.has(baseName(path)) || baseName(path) === PLAN_FILE) return true;
   // The cache holds clones of whole repositories, source code and all.
   if (`/${path}`.includes('/.alp/.cache/')) return path.endsWith('.alp');
   return path
@@ -47,9 +48,13 @@ export function isProjectPath(path: string): boolean {
     .some((name) => PROJECT_FOLDERS.has(name));
 }
 
-/** The project paths among these, less the ignore files that have no project file beneath them. */
+/** The project paths among these, less ignore files with no project file beneath them, and plans of no `.context/`. */
 export function selectPaths(paths: readonly string[]): string[] {
-  const wanted = paths.filter(isProjectPath);
+  const offered = paths.filter(isProjectPath);
+  const contexts = new Set(offered.map(contextFolderOf));
+  const wanted = offered.filter(
+    (path) => baseName(path) !== PLAN_FILE || contextFolderOf(path) || contexts.has(folderOf(path) + CONTEXT),
+  );
   const holders = new Set<string>();
   for (const path of wanted) {
     if (IGNORE_FILES.has(baseName(path))) continue;

@@ -1,5 +1,5 @@
-import { analyze, createAnalyzer } from '../alp/analyzer';
 import { applyEdits } from '../core/edits';
+import { analyze, createAnalyzer } from '../service/analyzer';
 
 export const PROJECT = '@project demo\n  name: Demo\n  version: 1.0.0\n  state: planning\n';
 

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { createAnalyzer } from '../../../lib/alp/analyzer';
+import { JoinedAnalyzer } from '../../../lib/service/joined-analyzer';
 import { Session } from '../../../lib/service/session';
 
-expose(new Session(createAnalyzer()));
+expose(new Session(new JoinedAnalyzer()));

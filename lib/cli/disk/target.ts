@@ -1,5 +1,6 @@
 import { createReadStream, statSync } from 'node:fs';
 import { basename, isAbsolute, join, resolve } from 'node:path';
+import { PLAN_FILE } from '../../aegis/layout';
 import { CallError } from '../main';
 import { commonFolder, declaredFolders, holderOf, homeOf, workspaceOf } from './discover';
 import { type DiskTree, readLoneFile, readTree } from './read';
@@ -66,7 +67,7 @@ async function loneTarget(given: string): Promise<Target> {
 }
 
 function* ownFiles(home: string): Generator<string> {
-  yield* ['.alpignore', '.gitignore'].map((name) => join(home, name));
+  yield* ['.alpignore', '.gitignore', PLAN_FILE].map((name) => join(home, name));
   for (const name of PROJECT_FOLDERS) {
     if (statOf(join(home, name))?.isDirectory()) yield* walkWithLinks(join(home, name));
   }

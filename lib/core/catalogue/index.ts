@@ -1,4 +1,5 @@
 import type { Profile, Severity } from '../diagnostics';
+import { AEGIS_CODES } from './aegis-records';
 import { EVALUATION_CODES } from './evaluation';
 import { LIMIT_CODES } from './limits';
 import { OBJECT_CODES } from './objects';
@@ -14,6 +15,7 @@ export const CATALOGUE = {
   ...EVALUATION_CODES,
   ...WORK_CODES,
   ...LIMIT_CODES,
+  ...AEGIS_CODES,
 };
 
 export type Code = keyof typeof CATALOGUE;

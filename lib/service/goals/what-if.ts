@@ -1,14 +1,14 @@
-import { createAnalyzer } from '../../alp/analyzer';
 import { keySpan, propertyOf } from '../../alp/syntax/tree';
 import { getOwn } from '../../core/json';
 import type { Files } from '../../core/paths';
 import { applySplice } from '../changes';
+import { JoinedAnalyzer } from '../joined-analyzer';
 import type { Settings, Snapshot } from '../snapshot';
 import type { Given } from './goal';
 
-/** It has an analyzer of its own, so it leaves every other snapshot's model valid. */
-export function snapshotOf(files: Files, settings: Settings): Snapshot {
-  return { files, settings, analysis: createAnalyzer().analyze({ files, ...settings }) };
+/** It takes an analyzer of its own, so it leaves every other snapshot's model valid. */
+export function snapshotOf(files: Files, settings: Settings, analyzer = new JoinedAnalyzer()): Snapshot {
+  return { files, settings, analysis: analyzer.analyze({ files, ...settings }) };
 }
 
 export function suppose({ profile, env, files, set }: Given, snapshot: Snapshot): Snapshot {
@@ -16,6 +16,7 @@ export function suppose({ profile, env, files, set }: Given, snapshot: Snapshot)
   return snapshotOf(
     { ...snapshot.files, ...(set && withField(set, snapshot)), ...files },
     { ...settings, profile: profile ?? settings.profile, env: env ?? settings.env },
+    snapshot.analysis.fork(),
   );
 }
 

@@ -1,0 +1,64 @@
+import { statusFolderOf } from './layout';
+import type { AegisRecord, AegisTree } from './model';
+import { fieldText } from './record';
+import { HOLD_REASON, TASK_STATUSES, type TaskStatus } from './schema';
+import { type RecordSummary, summarizeRecord } from './summary';
+import { itemsIn } from './syntax/tree';
+import { blockersOf, moveRefusal } from './transitions';
+
+export interface Column {
+  status: TaskStatus;
+  /** By priority, then by path. */
+  cards: Card[];
+}
+
+export interface Card extends RecordSummary {
+  phase: string | null;
+  holdReason: string | null;
+  checklist: { done: number; total: number };
+  /** What it still waits for, each as a clause such as "`TASK-001` is active". */
+  blockers: string[];
+  /** Its file is not in the folder that its status names. */
+  misplaced: boolean;
+  /** For each column, why the rules forbid a move there; null where they allow it. */
+  refusals: Record<TaskStatus, string | null>;
+}
+
+const RANKS = new Map([
+  ['high', 0],
+  ['low', 2],
+]);
+
+/** An absent or unlisted priority counts as `medium`. */
+export function byPriority(a: AegisRecord, b: AegisRecord): number {
+  const rank = (task: AegisRecord): number => RANKS.get(fieldText(task, 'priority') ?? '') ?? 1;
+  return rank(a) - rank(b);
+}
+
+/** A task goes by its status; without a known one, by its folder; with neither, it is planned. */
+export function boardOf(tree: AegisTree): Column[] {
+  const tasks = [...tree.graph.tasks].sort(byPriority);
+  return TASK_STATUSES.map((status) => ({
+    status,
+    cards: tasks.filter((task) => (task.status ?? 'planned') === status).map((task) => cardOf(tree, task)),
+  }));
+}
+
+function cardOf(tree: AegisTree, task: AegisRecord): Card {
+  const boxes = itemsIn(task.syntax).filter(({ checked }) => checked !== undefined);
+  const refusal = (to: TaskStatus): string | null => moveRefusal(tree, task, to) ?? null;
+  return {
+    ...summarizeRecord(task),
+    phase: fieldText(task, 'phase') ?? null,
+    holdReason: fieldText(task, HOLD_REASON) ?? null,
+    checklist: { done: boxes.filter(({ checked }) => checked).length, total: boxes.length },
+    blockers: blockersOf(tree, task),
+    misplaced: !task.status || task.status !== statusFolderOf(tree.folder, task.path),
+    refusals: {
+      planned: refusal('planned'),
+      active: refusal('active'),
+      hold: refusal('hold'),
+      completed: refusal('completed'),
+    },
+  };
+}

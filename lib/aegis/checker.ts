@@ -1,0 +1,110 @@
+import type { Diagnostic, Finding, Profile } from '../core/diagnostics';
+import { getOwn } from '../core/json';
+import { LineIndex } from '../core/line-index';
+import { cached } from '../core/memo';
+import { publish } from '../core/publish';
+import { timestampOf } from './dates';
+import { groupByFolder, planPaths, templateAmong } from './layout';
+import { linkRecords } from './links';
+import type { AegisFile, AegisTree } from './model';
+import { fieldText } from './record';
+import { TREE_RULES } from './rules/all-rules';
+import { withTemplate } from './rules/template-hint';
+import { Source } from './source';
+import { taskGraphOf } from './task-graph';
+
+export interface CheckInput {
+  files: Readonly<Record<string, string | Uint8Array>>;
+  profile?: Profile;
+  /** An ISO string, for the fixes that add a date. */
+  now?: string;
+}
+
+export interface Checked {
+  trees: readonly AegisTree[];
+  /** By tree, then by path, then by position. */
+  diagnostics: Diagnostic[];
+}
+
+/** Checks every `.context/` folder of its input, and reuses the work on each file that is the same as last time. */
+export class AegisChecker {
+  #trees: readonly AegisTree[];
+
+  /** `earlier` are trees whose files need not be read again. */
+  constructor(earlier: readonly AegisTree[] = []) {
+    this.#trees = earlier;
+  }
+
+  /** A checker that starts from this one's work, and leaves it as it is. */
+  fork(): AegisChecker {
+    return new AegisChecker(this.#trees);
+  }
+
+  check({ files, profile = 'default', now }: CheckInput): Checked {
+    const earlier = new Map(this.#trees.map((tree) => [tree.folder, tree.files]));
+    const trees: AegisTree[] = [];
+    const diagnostics = [...groupByFolder(Object.keys(files))].flatMap(([folder, paths]) => {
+      const sources = new Map<string, Source>();
+      for (const path of paths) {
+        const content = getOwn(files, path) ?? '';
+        const known = earlier.get(folder)?.get(path);
+        sources.set(
+          path,
+          known instanceof Source && known.content === content ? known : new Source(folder, path, content),
+        );
+      }
+      const tree = buildTree(folder, sources, (path) => Object.hasOwn(files, path));
+      trees.push(tree);
+      return diagnose(tree, sources, profile, timestampOf(now));
+    });
+    this.#trees = trees;
+    return { trees, diagnostics };
+  }
+}
+
+function buildTree(
+  folder: string,
+  files: ReadonlyMap<string, AegisFile>,
+  hasFile: (path: string) => boolean,
+): AegisTree {
+  const paths = [...files.keys()];
+  const records = [...files.values()].flatMap(({ record }) => record ?? []);
+  const isLater =
+    paths.some((path) => path.startsWith(`${folder}templates/`) || path.startsWith(`${folder}memory/`)) ||
+    records.some((record) => fieldText(record, 'type') === 'task');
+  const notes = paths.filter((path) => files.get(path)?.role.format === 'markdown');
+  const links = linkRecords(folder, files, hasFile);
+  return {
+    folder,
+    edition: isLater ? 'later' : 'documented',
+    files,
+    records,
+    plan: planPaths(folder).find((path) => files.has(path)),
+    templates: {
+      task: templateAmong(notes, folder, 'task'),
+      session: templateAmong(notes, folder, 'session'),
+      decision: templateAmong(notes, folder, 'decision'),
+      state: templateAmong(notes, folder, 'state'),
+    },
+    links,
+    graph: taskGraphOf({ records, links }),
+  };
+}
+
+function diagnose(
+  tree: AegisTree,
+  sources: ReadonlyMap<string, Source>,
+  profile: Profile,
+  timestamp: string | undefined,
+): Diagnostic[] {
+  const across = new Map<string, Finding[]>();
+  for (const rule of TREE_RULES) rule(tree, (file, found) => cached(across, file, () => []).push(found));
+  const linesOf = (file: string): LineIndex => sources.get(file)?.lines ?? new LineIndex('');
+  return [...sources.values()].flatMap((source) => {
+    const template = source.record && tree.templates[source.record.kind];
+    const own = source
+      .findings({ edition: tree.edition, timestamp })
+      .map((found) => withTemplate(found, template));
+    return publish(source.path, [...(across.get(source.path) ?? []), ...own], profile, linesOf);
+  });
+}

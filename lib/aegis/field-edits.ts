@@ -1,0 +1,86 @@
+import type { Replacement } from '../core/diagnostics';
+import type { Span } from '../core/span';
+import { stemOf } from './layout';
+import type { AegisRecord } from './model';
+import { leadingIdOf, sourceOf, titleOf } from './record';
+import { type FieldDefinition, RECORDS } from './schema';
+import { yamlList, yamlText } from './syntax/write';
+
+/** A field's own name, and its value as YAML. */
+export type Entry = readonly [name: string, yaml: string];
+
+/** Puts text in the place of a value, in the same kind of quotes. */
+export function replaceText(record: AegisRecord, at: Span, text: string): Replacement {
+  return { file: record.path, start: at.start, end: at.end, text: yamlText(text, sourceOf(record, at)) };
+}
+
+/** Changes the fields that are there, under whichever name, and adds the rest at the end of the front matter. */
+export function setFields(record: AegisRecord, entries: readonly Entry[]): Replacement[] {
+  const { path: file, fields, lines, syntax } = record;
+  const [first] = syntax.frontMatter?.fields ?? [];
+  if (!syntax.frontMatter || !first) return [];
+  const edits: Replacement[] = [];
+  const added: string[] = [];
+  for (const [name, yaml] of entries) {
+    const field = fields.get(name);
+    if (!field) {
+      added.push(`${name}: ${yaml}`);
+      continue;
+    }
+    const { start, end } = field.value;
+    if (start < end && lines.position(start).line === lines.position(field.start).line) {
+      edits.push({ file, start, end, text: yaml });
+    } else {
+      const gap = lines.text[end] === '#' ? ' ' : '';
+      edits.push({ file, start: field.keySpan.end, end, text: `: ${yaml}${gap}` });
+    }
+  }
+  if (added.length === 0) return edits;
+  const indent = lines.text.slice(lines.lineSpan(lines.position(first.start).line).start, first.start);
+  const isFlow = lines.text.slice(syntax.frontMatter.inner.start, first.start).trimEnd().endsWith('{');
+  const at = isFlow ? first.start : syntax.frontMatter.inner.end;
+  const text = added
+    .map((entry) => (isFlow ? `${entry}, ` : `${indent.trim() ? '' : indent}${entry}\n`))
+    .join('');
+  return [...edits, { file, start: at, end: at, text }];
+}
+
+/** An entry that sets a field to text, in the quotes that it has now. */
+export function textEntry(record: AegisRecord, name: string, text: string): Entry {
+  const field = record.fields.get(name);
+  return [name, yamlText(text, field && sourceOf(record, field.value))];
+}
+
+/** Removes a field that has its lines to itself. */
+export function removeField({ path: file, fields, lines }: AegisRecord, name: string): Replacement[] {
+  const field = fields.get(name);
+  if (!field) return [];
+  const { start } = lines.lineSpan(lines.position(field.start).line);
+  if (lines.text.slice(start, field.start).trim() !== '') return [];
+  return [{ file, start, end: lines.lineSpan(lines.position(field.end).line + 1).start, text: '' }];
+}
+
+/** What each field can be filled in with, from the file itself. Dates are left out without a `timestamp`. */
+export function initialEntries(
+  record: AegisRecord,
+  definitions: readonly FieldDefinition[],
+  timestamp: string | undefined,
+): Entry[] {
+  const initialOf = ({ name, type, initial = '' }: FieldDefinition): string | undefined => {
+    if (name === 'id') return yamlText(leadingIdOf(record.path) ?? stemOf(record.path));
+    if (name === 'title') return yamlText(titleOf(record));
+    if (name === 'status' && record.status) return record.status;
+    if (type === 'date') return timestamp;
+    if (type === 'memory-types') return yamlList([RECORDS[record.kind].primaryMemory]);
+    return type === 'list' || type === 'references' ? '[]' : yamlText(initial);
+  };
+  return definitions.flatMap((definition): Entry[] => {
+    const yaml = initialOf(definition);
+    return yaml === undefined ? [] : [[definition.name, yaml]];
+  });
+}
+
+/** The fields that a complete record of its kind has. */
+export function usualFields({ kind }: Pick<AegisRecord, 'kind'>): FieldDefinition[] {
+  return RECORDS[kind].fields.filter(({ need }) => need !== 'optional');
+}

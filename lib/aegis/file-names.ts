@@ -1,0 +1,28 @@
+import type { AegisTree } from './model';
+import { leadingIdOf } from './record';
+
+const LONGEST_SLUG = 60;
+
+export function withoutAccents(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/(?<=\p{Script=Latin})\p{M}+/gu, '')
+    .normalize('NFC');
+}
+
+/** A Markdown file's name from a prefix and a title, such as `01_clear_ground.md`. Letters of any script stay. */
+export function fileNameOf(prefix: string, title: string): string {
+  const words = withoutAccents(title.toLowerCase()).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const slug = [...words.join('_')].slice(0, LONGEST_SLUG).join('').replace(/_$/, '');
+  return `${prefix}${slug && '_'}${slug}.md`;
+}
+
+/** Gives `PREFIX-NNN` ids in turn, each past every one that a record has or a file name starts with. */
+export function idSeries({ records }: AegisTree, prefix: string): () => string {
+  const numbered = new RegExp(`^${prefix}[-_](\\d{1,14})(?!\\d)`, 'i');
+  let last = 0;
+  for (const { id, path } of records)
+    for (const name of [id, leadingIdOf(path)])
+      last = Math.max(last, Number(numbered.exec(name ?? '')?.[1] ?? 0));
+  return () => `${prefix}-${String(++last).padStart(3, '0')}`;
+}

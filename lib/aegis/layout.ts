@@ -1,0 +1,117 @@
+import { cached } from '../core/memo';
+import { baseName, folderOf } from '../core/paths';
+import { compareText } from '../core/text';
+import { type MemoryType, RECORDS, type RecordKind, TASK_STATUSES, type TaskStatus } from './schema';
+
+// All that follows from paths alone. A `folder` is a `.context/` folder, with its final slash.
+
+export const CONTEXT = '.context/';
+export const PLAN_FILE = 'planning_document.md';
+
+export type Format = 'record' | 'markdown' | 'yaml' | 'json' | 'other';
+
+export interface FileRole {
+  /** What the file is for, in a few words. */
+  role: string;
+  format: Format;
+  kind?: RecordKind;
+  /** For a file that is no record. */
+  memory?: MemoryType;
+}
+
+const MARKDOWN = /\.(md|markdown)$/i;
+const KINDS: readonly RecordKind[] = ['task', 'session', 'decision', 'state'];
+const KNOWLEDGE = new Map([
+  ['AI_INSTRUCTIONS.md', 'Instructions for the assistant'],
+  ['roadmap.md', 'Where the project is heading'],
+]);
+
+export function contextFolderOf(path: string): string | undefined {
+  const at = `/${path}`.lastIndexOf(`/${CONTEXT}`);
+  return at === -1 ? undefined : path.slice(0, at) + CONTEXT;
+}
+
+/** The folder that holds a `.context/` folder. */
+export function rootOf(folder: string): string {
+  return folder.slice(0, -CONTEXT.length);
+}
+
+/** The files of each `.context/` folder, in order, and a plan that lies beside it. */
+export function groupByFolder(paths: readonly string[]): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  const outside: string[] = [];
+  for (const path of paths) {
+    const folder = contextFolderOf(path);
+    if (folder !== undefined) cached(groups, folder, () => []).push(path);
+    else if (baseName(path) === PLAN_FILE) outside.push(path);
+  }
+  for (const plan of outside) groups.get(folderOf(plan) + CONTEXT)?.push(plan);
+  for (const group of groups.values()) group.sort(compareText);
+  return new Map([...groups].sort(([a], [b]) => compareText(a, b)));
+}
+
+/** Where the plan may be, first choice first. */
+export function planPaths(folder: string): string[] {
+  return [`${folder}plan/`, folder, rootOf(folder)].map((place) => place + PLAN_FILE);
+}
+
+export function roleOf(folder: string, path: string): FileRole {
+  if (planPaths(folder).includes(path))
+    return { role: 'The plan, from which tasks are made', format: 'markdown', memory: 'semantic' };
+  const inner = path.slice(folder.length);
+  const name = baseName(inner);
+  // Editors and file managers leave these behind.
+  if (name.startsWith('.')) return { role: 'Not checked: it is a hidden file', format: 'other' };
+  if (/\.(ya?ml|json)$/i.test(name)) {
+    const format = /\.json$/i.test(name) ? 'json' : 'yaml';
+    return { role: `${format.toUpperCase()}, checked for its syntax`, format, memory: memoryOfData(inner) };
+  }
+  if (!MARKDOWN.test(name)) return { role: 'Not checked: it is not Markdown, YAML or JSON', format: 'other' };
+
+  const knowledge = KNOWLEDGE.get(inner);
+  if (knowledge) return { role: knowledge, format: 'markdown', memory: 'semantic' };
+  if (/^template\.md$/i.test(name) || inner.startsWith('templates/'))
+    return { role: 'A template for new records', format: 'markdown' };
+  const kind = KINDS.find((one) => {
+    const { home } = RECORDS[one];
+    return home.endsWith('/') ? inner.startsWith(home) : inner === home;
+  });
+  if (!kind || /^readme\.md$/i.test(name)) return { role: 'Notes, which are no record', format: 'markdown' };
+  return { role: RECORDS[kind].doc.slice(0, -1), format: 'record', kind };
+}
+
+/** The status that the folder of a task stands for. */
+export function statusFolderOf(folder: string, path: string): TaskStatus | undefined {
+  return TASK_STATUSES.find((status) => path.startsWith(`${folder}tasks/${status}/`));
+}
+
+/** Where a task belongs under another status. Folders below the status folder are kept. */
+export function pathForStatus(folder: string, path: string, status: TaskStatus): string {
+  const from = statusFolderOf(folder, path);
+  const rest = from ? path.slice(`${folder}tasks/${from}/`.length) : baseName(path);
+  return `${folder}tasks/${status}/${rest}`;
+}
+
+/** A tree's own template for a kind of record. */
+export function templateAmong(
+  paths: readonly string[],
+  folder: string,
+  kind: RecordKind,
+): string | undefined {
+  const beside = `${folder}${RECORDS[kind].home}template.md`.toLowerCase();
+  const later = new RegExp(`^templates/(${kind}s?/(template|${kind})|${kind}s?([-_.]template)?)\\.md$`, 'i');
+  return (
+    paths.find((path) => path.toLowerCase() === beside) ??
+    paths.find((path) => later.test(path.slice(folder.length)))
+  );
+}
+
+export function stemOf(path: string): string {
+  return baseName(path).replace(MARKDOWN, '');
+}
+
+function memoryOfData(inner: string): MemoryType | undefined {
+  if (inner.startsWith('ai/operations/')) return 'procedural';
+  if (inner.startsWith('memory/session')) return 'episodic';
+  return /^(ai|memory|plan)\//.test(inner) ? 'semantic' : undefined;
+}

@@ -1,0 +1,126 @@
+import type { Replacement } from '../core/diagnostics';
+import { cached, memoized } from '../core/memo';
+import { baseName, folderOf, normalizePath } from '../core/paths';
+import { replaceText } from './field-edits';
+import { rootOf, stemOf } from './layout';
+import type { AegisFile, AegisRecord, AegisTree, Link, Reference } from './model';
+import { leadingIdOf } from './record';
+
+/** macOS and the others spell an accent with different code points. */
+export function sameSpelling(text: string): string {
+  return text.normalize('NFC');
+}
+
+/** Resolves each reference: by id, then by path, then by file name or the id that leads it. */
+export function linkRecords(
+  folder: string,
+  files: ReadonlyMap<string, AegisFile>,
+  hasFile: (path: string) => boolean,
+): Map<AegisRecord, Link[]> {
+  const byId = new Map<string, string[]>();
+  const byPath = new Map<string, string[]>();
+  const byName = new Map<string, string[]>();
+  const byLeadingId = new Map<string, string[]>();
+  const add = (index: Map<string, string[]>, key: string | undefined, path: string): void => {
+    if (key !== undefined) cached(index, sameSpelling(key), () => []).push(path);
+  };
+  for (const { path, record } of files.values()) {
+    add(byId, record?.id, path);
+    add(byPath, path, path);
+    for (const name of new Set([baseName(path), stemOf(path)])) add(byName, name, path);
+    if (!record) continue;
+    for (const id of new Set([leadingIdOf(path), stemOf(path).split(/[_ ]/, 1)[0]]))
+      add(byLeadingId, id, path);
+  }
+
+  const resolve = (from: AegisRecord, reference: Reference): Link => {
+    const link = (via: Link['via'], targets: readonly string[] | undefined): Link | undefined =>
+      targets && { from, reference, targets, via };
+    const id = sameSpelling(reference.text);
+    const { path: written } = splitFragment(id);
+    const atPath = (base: string): readonly string[] | undefined => {
+      const path = normalizePath(base + written.replace(/^\//, ''));
+      if (!path) return undefined;
+      const found = byPath.get(sameSpelling(path)) ?? byPath.get(sameSpelling(`${path}.md`));
+      return found ?? (hasFile(path) ? [path] : undefined);
+    };
+    return (
+      link('id', byId.get(id)) ??
+      link('root', atPath(rootOf(folder))) ??
+      link('context', atPath(folder)) ??
+      link('file', atPath(folderOf(from.path))) ??
+      link('name', byName.get(written) ?? byLeadingId.get(written)) ?? {
+        from,
+        reference,
+        targets: [],
+        via: undefined,
+      }
+    );
+  };
+  const links = new Map<AegisRecord, Link[]>();
+  for (const { record } of files.values())
+    if (record)
+      links.set(
+        record,
+        record.references.map((reference) => resolve(record, reference)),
+      );
+  return links;
+}
+
+/** The one file that a link finds. */
+export function targetOf({ targets }: Link): string | undefined {
+  return targets.length === 1 ? targets[0] : undefined;
+}
+
+const linksByTarget = memoized((tree: AegisTree) => {
+  const links = new Map<string | undefined, Link[]>();
+  for (const link of [...tree.links.values()].flat()) cached(links, targetOf(link), () => []).push(link);
+  return links;
+});
+
+/** The edits that keep references true when a file moves: those that name its path, and its own relative ones. */
+export function followMove(tree: AegisTree, from: string, to: string): Replacement[] {
+  const moved = tree.files.get(from)?.record;
+  const own = (moved && tree.links.get(moved)) ?? [];
+  const after = (path: string): string => (path === from ? to : path);
+  return [...new Set([...(linksByTarget(tree).get(from) ?? []), ...own])].flatMap((link) => {
+    const { reference, via } = link;
+    const target = targetOf(link);
+    if (target === undefined || via === 'id' || reference.isAlias) return [];
+    const { path: written, fragment } = splitFragment(reference.text);
+    const keepsExtension = sameSpelling(written).endsWith(sameSpelling(baseName(target)));
+    const spell = (path: string): Replacement[] => {
+      const text = (keepsExtension ? path : folderOf(path) + stemOf(path)) + fragment;
+      return text === reference.text ? [] : [replaceText(link.from, reference, text)];
+    };
+    if (via === 'name') {
+      const isWholeName = keepsExtension || sameSpelling(written) === sameSpelling(stemOf(target));
+      return isWholeName && baseName(after(target)) !== baseName(target)
+        ? spell(baseName(after(target)))
+        : [];
+    }
+    const base =
+      via === 'root'
+        ? rootOf(tree.folder)
+        : via === 'context'
+          ? tree.folder
+          : folderOf(after(link.from.path));
+    const stillHolds =
+      via !== 'file' || normalizePath(base + written) === normalizePath(folderOf(from) + written);
+    if (target !== from && stillHolds) return [];
+    const path = relativePath(base, after(target));
+    return spell((path.startsWith('../') ? '' : (/^\.?\//.exec(written)?.[0] ?? '')) + path);
+  });
+}
+
+function splitFragment(text: string): { path: string; fragment: string } {
+  const at = text.search(/(?<=\.\w{1,8})#/);
+  return at === -1 ? { path: text, fragment: '' } : { path: text.slice(0, at), fragment: text.slice(at) };
+}
+
+function relativePath(folder: string, path: string): string {
+  let common = folder;
+  let up = '';
+  for (; !path.startsWith(common); up += '../') common = folderOf(common.slice(0, -1));
+  return up + path.slice(common.length);
+}

@@ -1,0 +1,37 @@
+import { baseName } from '../core/paths';
+import type { AegisFile, AegisTree } from './model';
+import { MEMORY_DOCS, MEMORY_TYPES, type MemoryType, RECORDS, type RecordKind } from './schema';
+import { summarizeRecord } from './summary';
+
+export interface MemoryGroup {
+  type: MemoryType;
+  doc: string;
+  /** By path. A record is in the group of each type that it declares. */
+  files: MemoryEntry[];
+}
+
+export interface MemoryEntry {
+  file: string;
+  title: string;
+  /** Null for a file that is no record, such as the roadmap. */
+  kind: RecordKind | null;
+  /** This is the group that its kind belongs to first of all. */
+  primary: boolean;
+}
+
+export function memoryOf({ files }: AegisTree): MemoryGroup[] {
+  return MEMORY_TYPES.map((type) => ({
+    type,
+    doc: MEMORY_DOCS[type],
+    files: [...files.values()].flatMap((file) => entryIn(type, file) ?? []),
+  }));
+}
+
+function entryIn(type: MemoryType, { path: file, role, record }: AegisFile): MemoryEntry | undefined {
+  if (!record)
+    return role.memory === type ? { file, title: baseName(file), kind: null, primary: true } : undefined;
+  const { title, kind, memoryTypes } = summarizeRecord(record);
+  // Aegis counts an active task as working memory, whatever it declares.
+  const belongs = memoryTypes.includes(type) || (type === 'working' && record.status === 'active');
+  return belongs ? { file, title, kind, primary: RECORDS[kind].primaryMemory === type } : undefined;
+}

@@ -1,0 +1,85 @@
+import type { Replacement } from '../../core/diagnostics';
+import { applyTextEdits } from '../../core/edits';
+import { type Entry, initialEntries, setFields, usualFields } from '../field-edits';
+import { firstChoiceOf, isPlaceholder, isPlaceholderHeading, TOKEN } from '../placeholders';
+import { isEmpty, sourceOf } from '../record';
+import { definitionOf } from '../schema';
+import { Source } from '../source';
+import { sectionsIn } from '../syntax/tree';
+import { frontMatterText, yamlText } from '../syntax/write';
+import { toTextEdit } from './outcome';
+
+export interface Filling {
+  id: string;
+  /** On one line. */
+  title: string;
+  timestamp: string;
+}
+
+/** Safe wherever a template may put its title, in YAML or out of it. The title itself goes in after parsing. */
+const TITLE_MARK = 'Aegis0Title0Mark';
+
+/**
+ * The text of a record at `path`, made from a template. Fields that the template lacks are added, since the
+ * templates that Aegis ships lack some that it requires. One whose front matter is broken comes back broken.
+ */
+export function fillTemplate(folder: string, path: string, template: string, filling: Filling): string {
+  const { id, title, timestamp } = filling;
+  let source = new Source(
+    folder,
+    path,
+    template.replace(TOKEN, (token, a, b) => tokenValue(a ?? b, filling) ?? token),
+  );
+  const isPlainMarkdown = source
+    .findings({ edition: 'documented', timestamp })
+    .some(({ code }) => code === 'aegis-missing-front-matter');
+  if (isPlainMarkdown) source = new Source(folder, path, `${frontMatterText([['id', id]])}\n${source.text}`);
+  const { record } = source;
+  if (!record || record.isBroken) return source.text;
+
+  const entries = new Map<string, string>();
+  const set = (more: readonly Entry[]): void => {
+    for (const [name, yaml] of more) entries.set(name, yaml);
+  };
+  set(
+    initialEntries(
+      record,
+      usualFields(record).filter(({ name }) => isEmpty(record.fields.get(name)?.value)),
+      timestamp,
+    ),
+  );
+  for (const [name, { key, value }] of record.fields) {
+    const typed = sourceOf(record, value);
+    const definition = definitionOf(record.kind, key);
+    const choice = firstChoiceOf(typed);
+    if (value.kind === 'Scalar' && value.value?.includes(TITLE_MARK))
+      entries.set(name, yamlText(value.value.split(TITLE_MARK).join(title)));
+    else if (definition && (choice ? definition.initial : isPlaceholder(value, typed, definition)))
+      set(initialEntries(record, [definition], timestamp));
+    else if (choice) entries.set(name, choice);
+  }
+  set(Object.entries({ id, title: yamlText(title), created: timestamp, updated: timestamp }));
+  if (record.kind === 'task') entries.set('status', 'planned');
+
+  const order = usualFields(record).map(({ name }) => name);
+  const edits: Replacement[] = setFields(
+    record,
+    [...entries].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)),
+  );
+  for (const section of sectionsIn(record.syntax))
+    if (section.level === 1 && isPlaceholderHeading(section.title))
+      edits.push({ ...section.titleSpan, text: title });
+  const text = applyTextEdits(
+    source.text,
+    edits.map((edit) => toTextEdit(path, source.lines, edit)),
+  );
+  return text.split(TITLE_MARK).join(title);
+}
+
+function tokenValue(name: string, { id, timestamp }: Filling): string | undefined {
+  if (/^(timestamp|now|datetime|created|updated)$/i.test(name)) return timestamp;
+  if (/^(date|today)$/i.test(name)) return timestamp.slice(0, 10);
+  if (/^time$/i.test(name)) return timestamp.slice(11, 19);
+  if (/^id$/i.test(name)) return id;
+  return /^(\w+_)?title$/i.test(name) ? TITLE_MARK : undefined;
+}

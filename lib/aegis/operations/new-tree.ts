@@ -1,0 +1,35 @@
+import type { Edit } from '../../core/edits';
+import type { Files } from '../../core/paths';
+import { CONTEXT, PLAN_FILE, planPaths } from '../layout';
+import { RECORDS } from '../schema';
+import { fillTemplate } from './fill-template';
+import { type Circumstances, type Outcome, stampOf } from './outcome';
+
+export interface NewTreeRequest extends Circumstances {
+  /** The folder to hold `.context/`, with its final slash; the top of the tree when absent. */
+  root?: string;
+  /** The content of fixtures/aegis: each file of a new tree, by its path under `.context/`. */
+  skeleton: Files;
+}
+
+/** A `.context/` folder with the documented structure. */
+export function newTree(files: Files, request: NewTreeRequest): Outcome {
+  const folder = (request.root ?? '') + CONTEXT;
+  const paths = Object.keys(files);
+  if (paths.some((path) => `${path}/`.startsWith(folder))) return { refused: `${folder} exists already.` };
+  const filling = { id: 'STATE-001', title: 'Current state', timestamp: stampOf(request) };
+  // A plan of ours in `plan/` would hide one that lies at the root.
+  const plan = planPaths(folder).find((path) => Object.hasOwn(files, path));
+  const edits = Object.entries(request.skeleton).flatMap(([inner, text]): Edit[] => {
+    const file = folder + inner;
+    if (plan !== undefined && inner.endsWith(PLAN_FILE)) return [];
+    return [
+      {
+        kind: 'create',
+        file,
+        text: inner === RECORDS.state.home ? fillTemplate(folder, file, text, filling) : text,
+      },
+    ];
+  });
+  return { edits, open: plan ?? `${folder}plan/${PLAN_FILE}` };
+}

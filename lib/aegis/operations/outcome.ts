@@ -1,0 +1,49 @@
+import type { Profile, Replacement } from '../../core/diagnostics';
+import { applyEdits, type Edit, type TextEdit } from '../../core/edits';
+import type { LineIndex } from '../../core/line-index';
+import { AegisChecker } from '../checker';
+import { timestampOf } from '../dates';
+import type { AegisTree } from '../model';
+
+export interface Refusal {
+  refused: string;
+}
+
+/** What an operation gives: edits that make one undoable step, or the reason why there are none. */
+export type Outcome<Details = object> =
+  | Refusal
+  | ({ refused?: undefined; edits: Edit[] /** The file to show afterwards. */; open: string } & Details);
+
+export interface Circumstances {
+  /** The time, as an ISO string. The host's clock is never read. */
+  now: string;
+  /** Decides what counts as an error in a record that is written. */
+  profile?: Profile;
+}
+
+export function stampOf({ now }: Circumstances): string {
+  const timestamp = timestampOf(now);
+  if (!timestamp) throw new TypeError(`Expected \`now\` to be an ISO 8601 time, found "${now}".`);
+  return timestamp;
+}
+
+export function toTextEdit(file: string, lines: LineIndex, edit: Replacement): TextEdit {
+  return { kind: 'replace', file, ...lines.range(edit), text: edit.text };
+}
+
+/** Aegis's "block save": the first error that the edits would leave in a record that they write. */
+export function errorAfter(
+  tree: AegisTree,
+  edits: readonly Edit[],
+  written: readonly string[],
+  { profile }: Circumstances,
+): string | undefined {
+  const before = Object.fromEntries(Array.from(tree.files, ([path, { lines }]) => [path, lines.text]));
+  const { diagnostics } = new AegisChecker([tree]).check({ files: applyEdits(before, edits), profile });
+  const paths = new Set(written);
+  // An error between two files is reported on only one of them.
+  return diagnostics.find(
+    ({ severity, file, related = [] }) =>
+      severity === 'error' && (paths.has(file) || related.some((place) => paths.has(place.file))),
+  )?.message;
+}

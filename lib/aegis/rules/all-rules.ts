@@ -1,0 +1,29 @@
+import { completeFields } from './complete-fields';
+import { coreFiles } from './core-files';
+import { filledPlaceholders } from './filled-placeholders';
+import { listedValues } from './listed-values';
+import { orderedDependencies } from './ordered-dependencies';
+import { portableNames } from './portable-names';
+import { readableDates } from './readable-dates';
+import { resolvedReferences } from './resolved-references';
+import type { RecordRule, TreeRule } from './rule';
+import { statusMatchesFolder } from './status-matches-folder';
+import { uniqueIds } from './unique-ids';
+import { validMemoryTypes } from './valid-memory-types';
+
+export const RECORD_RULES: readonly RecordRule[] = [
+  completeFields,
+  listedValues,
+  validMemoryTypes,
+  readableDates,
+  filledPlaceholders,
+];
+
+export const TREE_RULES: readonly TreeRule[] = [
+  coreFiles,
+  portableNames,
+  uniqueIds,
+  statusMatchesFolder,
+  resolvedReferences,
+  orderedDependencies,
+];

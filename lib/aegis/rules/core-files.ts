@@ -1,0 +1,36 @@
+import { finding } from '../../core/diagnostics';
+import { quote, quoteAll } from '../../core/wording';
+import { frontMatterText } from '../syntax/write';
+import type { TreeRule } from './rule';
+
+/** Each with the least that it can hold. */
+const CORE_FILES = new Map([
+  ['AI_INSTRUCTIONS.md', '# Instructions for the assistant\n'],
+  [
+    'current_state.md',
+    frontMatterText(Object.entries({ id: 'STATE-001', title: 'Current state', memory_types: '[working]' })),
+  ],
+  ['roadmap.md', '# Roadmap\n'],
+]);
+
+/** Directory Structure: the three files that an assistant reads first are there. */
+export const coreFiles: TreeRule = ({ folder, files, edition }, report) => {
+  const missing = [...CORE_FILES].filter(([name]) => !files.has(folder + name));
+  if (missing.length === 0) return;
+  // A folder has no line to point at, so the finding goes on a file in it, a checked one if possible.
+  const inside = [...files.values()].filter(({ path }) => path.startsWith(folder));
+  const host = inside.find(({ role }) => role.format !== 'other') ?? inside[0];
+  const names = quoteAll(
+    missing.map(([name]) => name),
+    'and',
+  );
+  const advice =
+    edition === 'later'
+      ? 'This tree follows the later edition of Aegis, which can do without.'
+      : 'An assistant starts from these core files, so add what is missing.';
+  const edits = missing.map(([name, text]) => ({ kind: 'create' as const, file: folder + name, text }));
+  const code = edition === 'later' ? 'aegis-missing-core-file-later' : 'aegis-missing-core-file';
+  const fix = { title: `Create ${names}`, safe: false, edits };
+  if (host)
+    report(host.path, finding(code, { start: 0, end: 0 }, `${quote(folder)} lacks ${names}. ${advice}`, fix));
+};

@@ -1,0 +1,38 @@
+import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics';
+import type { Span } from '../../core/span';
+import { quote } from '../../core/wording';
+import { isPlaceholder, isPlaceholderHeading } from '../placeholders';
+import { sourceOf, textOf } from '../record';
+import { RECORDS } from '../schema';
+import { sectionsIn } from '../syntax/tree';
+import { oneLine } from '../syntax/write';
+import { filledValue, type RecordRule } from './rule';
+
+/** A record that was copied from a template has nothing of it left to fill in, in its fields or its headings. */
+export const filledPlaceholders: RecordRule = (record, { timestamp }) => {
+  const report = (at: Span, wanted: string, value: string | undefined): Finding => {
+    const message = `Expected ${wanted}, found the template's placeholder ${quote(sourceOf(record, at))}. Fill it in.`;
+    const fix: DraftFix | undefined = value
+      ? replaceFix(`Change to ${quote(value)}`, 'guess', at, value)
+      : undefined;
+    return finding('aegis-placeholder', at, message, fix);
+  };
+  const inFields = RECORDS[record.kind].fields.flatMap((definition) => {
+    const { name, type, initial } = definition;
+    const field = record.fields.get(name);
+    // These are errors already.
+    const isReported = record.kind === 'task' && (name === 'status' || (name === 'id' && !record.id));
+    if (!field || isReported) return [];
+    const isOne = (node: typeof field.value): boolean =>
+      isPlaceholder(node, sourceOf(record, node), definition);
+    const nodes = field.value.kind === 'List' && !isOne(field.value) ? field.value.items : [field.value];
+    return nodes
+      .filter(isOne)
+      .map((node) => report(node, `a value for ${quote(field.key)}`, type === 'date' ? timestamp : initial));
+  });
+  const title = textOf(filledValue(record, 'title'));
+  const inHeadings = sectionsIn(record.syntax)
+    .filter((section) => !record.isBroken && section.level === 1 && isPlaceholderHeading(section.title))
+    .map(({ titleSpan }) => report(titleSpan, 'a heading', title && oneLine(title)));
+  return [...inFields, ...inHeadings];
+};

@@ -1,0 +1,33 @@
+import { finding } from '../../core/diagnostics';
+import { type CycleStep, describeCycle } from '../../core/graph/cycle-report';
+import { quote } from '../../core/wording';
+import type { Dependency } from '../model';
+import { anchorOf, labelOf } from '../record';
+import { statusPhrase } from '../transitions';
+import type { TreeRule } from './rule';
+
+/** Task State Management: no task waits for itself, and an active one has nothing left to wait for. */
+export const orderedDependencies: TreeRule = ({ graph }, report) => {
+  for (const cycle of graph.cycles) {
+    const [first] = cycle;
+    if (!first) continue;
+    const { message, related } = describeCycle(
+      cycle,
+      stepOf,
+      'Remove one of these, or move it to `references`.',
+    );
+    report(first.dependent.path, { ...finding('aegis-dependency-cycle', first.reference, message), related });
+  }
+  for (const { dependent, needed, reference, inCycle } of graph.dependencies) {
+    if (inCycle || dependent.status !== 'active' || needed.status === 'completed') continue;
+    const standing = `${quote(labelOf(needed))} is ${statusPhrase(needed.status)}`;
+    const message = `Expected the dependencies of an active task to be completed, but ${standing}. Finish that first, or put this task on hold.`;
+    const related = [{ file: needed.path, ...anchorOf(needed), message: `${standing}.` }];
+    report(dependent.path, { ...finding('aegis-unfinished-dependency', reference, message), related });
+  }
+};
+
+function stepOf({ dependent, needed, reference: { start, end } }: Dependency): CycleStep {
+  const { line } = dependent.lines.position(start);
+  return { dependent: labelOf(dependent), needed: labelOf(needed), file: dependent.path, line, start, end };
+}

@@ -1,0 +1,37 @@
+import { type Finding, finding, replaceFix } from '../../core/diagnostics';
+import { quote } from '../../core/wording';
+import { isBefore, readDate } from '../dates';
+import { textOf } from '../record';
+import { describe, filledValue, type RecordRule } from './rule';
+
+/** Common Structure: `created` and `updated` are ISO 8601, and in that order. */
+export const readableDates: RecordRule = (record) => {
+  const findings: Finding[] = [];
+  const [created, updated] = ['created', 'updated'].map((name) => {
+    const node = filledValue(record, name);
+    const text = textOf(node) ?? '';
+    const date = readDate(text);
+    if (node && !date) {
+      const meant = respelled(text);
+      const message = `Expected a date that exists, written as \`2030-01-31\` or \`2030-01-31T09:00:00Z\`, found ${describe(node)}, which is kept. ${meant ? `Did you mean ${quote(meant)}?` : 'Write it as year, month and day.'}`;
+      const fix = meant ? replaceFix(`Change to ${quote(meant)}`, 'guess', node, meant) : undefined;
+      findings.push(finding('aegis-unreadable-date', node, message, fix));
+    }
+    return node && date && { node, date, text, key: quote(record.fields.get(name)?.key ?? name) };
+  });
+  if (!created || !updated || !isBefore(updated.date, created.date)) return findings;
+
+  const message = `Expected ${updated.key} to be no earlier than ${created.key}, which is ${quote(created.text)}, found ${quote(updated.text)}. Correct one of the two.`;
+  const fix = replaceFix(`Change to ${quote(created.text)}`, 'guess', updated.node, created.text);
+  const related = [
+    { start: created.node.start, end: created.node.end, message: 'The record was created then.' },
+  ];
+  return [{ ...finding('aegis-updated-before-created', updated.node, message, fix), related }];
+};
+
+/** Only a date that starts with its year, since `01/02/2030` has two readings. */
+function respelled(text: string): string | undefined {
+  const [, year, month = '', day = '', rest] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(.*)$/.exec(text) ?? [];
+  const iso = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}${rest}`;
+  return readDate(iso) && iso;
+}

@@ -1,0 +1,58 @@
+import { type DraftFix, finding, replaceFix } from '../../core/diagnostics';
+import { nearest } from '../../core/nearest';
+import { quote, quoteAll } from '../../core/wording';
+import { setFields } from '../field-edits';
+import { isPlaceholderText } from '../placeholders';
+import { itemsOf, textOf } from '../record';
+import { MEMORY_TYPES, type MemoryType, MOST_MEMORY_TYPES, memoryTypeOf, RECORDS } from '../schema';
+import { yamlList } from '../syntax/write';
+import { describe, filledValue, type RecordRule } from './rule';
+
+/** Memory Type System: one to three known types that go together, the record's primary type among them. */
+export const validMemoryTypes: RecordRule = (record, { edition }) => {
+  const list = filledValue(record, 'memory_types');
+  if (!list) return [];
+  const { noun, primaryMemory } = RECORDS[record.kind];
+  const items = itemsOf(list);
+  const types = items.flatMap((item) => memoryTypeOf(textOf(item)) ?? []);
+  const odd: MemoryType = primaryMemory === 'procedural' ? 'episodic' : 'procedural';
+  const mend = (): DraftFix => {
+    const wanted = [...new Set([primaryMemory, ...types])];
+    const clashes = wanted.includes('procedural') && wanted.includes('episodic');
+    const yaml = yamlList(wanted.filter((type) => !clashes || type !== odd));
+    return {
+      title: `Change to ${quote(yaml)}`,
+      safe: false,
+      edits: setFields(record, [['memory_types', yaml]]),
+    };
+  };
+
+  if (items.length === 0 || items.length > MOST_MEMORY_TYPES) {
+    const message = `Expected one to three memory types, found ${items.length || 'none'}. A ${noun} is ${quote(primaryMemory)} first of all.`;
+    return [finding('aegis-memory-type-count', list, message, mend())];
+  }
+  const findings = items.flatMap((item) => {
+    const text = textOf(item) ?? '';
+    if (memoryTypeOf(text) || isPlaceholderText(text)) return [];
+    const meant = nearest(text, MEMORY_TYPES);
+    const message = `Expected one of the memory types ${quoteAll(MEMORY_TYPES, 'or')}, found ${describe(item)}. ${meant ? `Did you mean ${quote(meant)}?` : 'Replace it, or remove it.'}`;
+    const fix =
+      meant && !item.isAlias ? replaceFix(`Change to ${quote(meant)}`, 'guess', item, meant) : mend();
+    return [finding('aegis-unknown-memory-type', item, message, fix)];
+  });
+
+  if (types.includes('procedural') && types.includes('episodic')) {
+    const isLater = edition === 'later';
+    const message = `Expected memory types that go together, found \`procedural\` with \`episodic\`${isLater ? ', which only the later edition of Aegis recommends' : ''}. Remove ${quote(odd)}: steps belong in a task, and history in a session.`;
+    const at = items.find((item) => textOf(item) === odd) ?? list;
+    findings.push(
+      finding(isLater ? 'aegis-incompatible-memory-later' : 'aegis-incompatible-memory', at, message, mend()),
+    );
+  }
+  // An entry that could not be read may be the primary type, misspelled.
+  if (types.length === items.length && !types.includes(primaryMemory)) {
+    const message = `Expected ${quote(primaryMemory)} among the memory types of a ${noun}, found only ${quoteAll(types, 'and')}. Add it.`;
+    findings.push(finding('aegis-missing-primary-memory', list, message, mend()));
+  }
+  return findings;
+};

@@ -1,0 +1,54 @@
+import { memoized } from '../core/memo';
+import type { AegisRecord, AegisTree } from './model';
+import { fieldText, itemsOf, textOf, titleOf } from './record';
+import { type Edition, type MemoryType, memoryTypeOf, RECORDS, type RecordKind } from './schema';
+
+/** One `.context/` folder, as plain data. */
+export interface AegisSummary {
+  /** With its final slash. */
+  folder: string;
+  edition: Edition;
+  /** The path of the planning document. */
+  plan: string | null;
+  records: RecordSummary[];
+}
+
+/** Values are as the file has them, listed or not; null where it has none. */
+export interface RecordSummary {
+  file: string;
+  kind: RecordKind;
+  /** Its front matter could not be read. */
+  broken: boolean;
+  id: string | null;
+  /** Its `title`, else its top heading, else its file name. */
+  title: string;
+  status: string | null;
+  priority: string | null;
+  created: string | null;
+  updated: string | null;
+  /** The known types that it declares; with none, the primary type of its kind. */
+  memoryTypes: MemoryType[];
+}
+
+export function summarize({ folder, edition, plan, records }: AegisTree): AegisSummary {
+  return { folder, edition, plan: plan ?? null, records: records.map(summarizeRecord) };
+}
+
+export const summarizeRecord = memoized((record: AegisRecord): RecordSummary => {
+  const text = (name: string): string | null => fieldText(record, name) ?? null;
+  const declared = itemsOf(record.fields.get('memory_types')?.value).flatMap(
+    (item) => memoryTypeOf(textOf(item)) ?? [],
+  );
+  return {
+    file: record.path,
+    kind: record.kind,
+    broken: record.isBroken,
+    id: text('id'),
+    title: titleOf(record),
+    status: text('status'),
+    priority: text('priority'),
+    created: text('created'),
+    updated: text('updated'),
+    memoryTypes: declared.length > 0 ? [...new Set(declared)] : [RECORDS[record.kind].primaryMemory],
+  };
+});

@@ -1,0 +1,69 @@
+import { type Finding, finding, replaceFix } from '../../core/diagnostics';
+import { tryParseJson } from '../../core/json';
+import type { Span } from '../../core/span';
+import { BOM } from '../../core/text';
+import { quote } from '../../core/wording';
+
+const EXPECTED = {
+  value: 'a value',
+  key: 'a key in double quotes',
+  colon: '`:`',
+  end: 'the end of the file',
+};
+
+/** The first mistake in a JSON file. `JSON.parse` decides, but each browser words and places its errors differently. */
+export function jsonFault(text: string): Finding | undefined {
+  const first = text.startsWith(BOM) ? 1 : 0;
+  if (tryParseJson(text.slice(first)) !== undefined) return undefined;
+
+  const closers: string[] = [];
+  let wanted: keyof typeof EXPECTED | 'comma' = 'value';
+  let previous = { start: first, end: first, text: '' };
+  for (;;) {
+    const token = tokenAfter(text, previous.end);
+    const closer = closers.at(-1);
+    const isScalar = !/^[[{]/.test(token.text) && tryParseJson(token.text) !== undefined;
+    const mayClose: boolean = wanted === 'comma' || previous.text === '[' || previous.text === '{';
+    if (token.text === closer && mayClose) {
+      closers.pop();
+      wanted = closers.length > 0 ? 'comma' : 'end';
+    } else if (wanted === 'value' && (token.text === '[' || token.text === '{')) {
+      closers.push(token.text === '[' ? ']' : '}');
+      wanted = token.text === '[' ? 'value' : 'key';
+    } else if (wanted === 'value' && isScalar) wanted = closer ? 'comma' : 'end';
+    else if (wanted === 'key' && isScalar && token.text.startsWith('"')) wanted = 'colon';
+    else if (wanted === 'colon' && token.text === ':') wanted = 'value';
+    else if (wanted === 'comma' && token.text === ',') wanted = closer === '}' ? 'key' : 'value';
+    else if (token.text === closer && previous.text === ',') {
+      const message = `Expected another entry after this comma, found ${quote(closer)}. JSON allows no comma at the end.`;
+      return finding(
+        'aegis-invalid-json',
+        previous,
+        message,
+        replaceFix('Remove the comma', 'safe', previous, ''),
+      );
+    } else {
+      const expected = wanted === 'comma' ? `\`,\` or \`${closer}\`` : EXPECTED[wanted];
+      const found = token.text === '' ? 'the end of the file' : quote(token.text);
+      return finding(
+        'aegis-invalid-json',
+        token.text === '' ? previous : token,
+        `Expected ${expected} in this JSON, found ${found}.`,
+      );
+    }
+    previous = token;
+  }
+}
+
+function tokenAfter(text: string, offset: number): Span & { text: string } {
+  const pattern = /[ \t\r\n]*([[\]{}:,"]|[^[\]{}:," \t\r\n]*)/y;
+  pattern.lastIndex = offset;
+  const word = pattern.exec(text)?.[1] ?? '';
+  let end = pattern.lastIndex;
+  const start = end - word.length;
+  if (word === '"') {
+    while (!'"\r\n'.includes(text.charAt(end))) end += text[end] === '\\' ? 2 : 1;
+    end = Math.min(text.length, text[end] === '"' ? end + 1 : end);
+  }
+  return { start, end, text: text.slice(start, end) };
+}

@@ -1,0 +1,32 @@
+import { componentsOf, cyclesOf } from '../core/graph/cycles';
+import { digraph, NONE } from '../core/graph/digraph';
+import { targetOf } from './links';
+import type { AegisTree, Dependency, TaskGraph } from './model';
+
+/** The `dependencies` that lead from a task to exactly one task. */
+export function taskGraphOf({ records, links }: Pick<AegisTree, 'records' | 'links'>): TaskGraph {
+  const tasks = records.filter(({ kind }) => kind === 'task');
+  const numbers = new Map<string | undefined, number>(tasks.map(({ path }, index) => [path, index]));
+  const dependencies: Dependency[] = [];
+  const [from, to]: [number[], number[]] = [[], []];
+  for (const [index, dependent] of tasks.entries()) {
+    const seen = new Set<number>();
+    for (const link of links.get(dependent) ?? []) {
+      const number = numbers.get(targetOf(link)) ?? NONE;
+      const needed = tasks[number];
+      if (link.reference.field !== 'dependencies' || !needed || seen.has(number)) continue;
+      seen.add(number);
+      dependencies.push({ dependent, needed, reference: link.reference, inCycle: false });
+      from.push(number);
+      to.push(index);
+    }
+  }
+  const order = digraph(tasks.length, Int32Array.from(from), Int32Array.from(to));
+  const component = componentsOf(order);
+  for (const [edge, dependency] of dependencies.entries())
+    dependency.inCycle = component[from[edge] ?? NONE] === component[to[edge] ?? NONE];
+  const cycles = cyclesOf(order, component).map((cycle) =>
+    [...cycle.slice(0, 1), ...cycle.slice(1).reverse()].flatMap((edge) => dependencies[edge] ?? []),
+  );
+  return { tasks, dependencies, order, cycles };
+}

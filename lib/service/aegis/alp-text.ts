@@ -1,0 +1,40 @@
+/** A field as lines, without the block's indentation. None, for a field that has no value. */
+export type Lines = readonly string[];
+
+/** What ALP has no way to write. */
+export const UNWRITABLE = /[^\P{Cc}\n\t]|\p{Cs}/gu;
+
+/** A string that ALP reads back as exactly this text, `${` and all. */
+export function alpString(text: string): string {
+  const escaped = writable(text).replace(/["\\]|\$\{/g, '\\$&');
+  return `"${escaped.replaceAll('\n', '\\n').replaceAll('\t', '\\t')}"`;
+}
+
+export function bare(key: string, value: string | undefined): Lines {
+  return value === undefined ? [] : [`${key}: ${value}`];
+}
+
+export function text(key: string, value: string | undefined): Lines {
+  if (!value) return [];
+  const lines = writable(value).split('\n');
+  // Multi-line text drops the blanks at its ends, and takes a tab at a line's start for indentation.
+  const fitsBlock =
+    lines.length > 1 &&
+    value === value.trim() &&
+    lines.every((line) => /^( *\S|$)/.test(line) && line === line.trimEnd());
+  if (!fitsBlock) return bare(key, alpString(value));
+  return [`${key}: |`, ...lines.map((line) => line && `  ${line.replaceAll('${', '\\${')}`)];
+}
+
+/** `opener` is `key:`, or a marker such as `@accept`. */
+export function list(opener: string, items: readonly string[]): Lines {
+  return items.length === 0 ? [] : [opener, ...items.map((item) => `  - ${item}`)];
+}
+
+export function block(type: string, id: string, ...fields: Lines[]): string {
+  return `@${type}\n${[`id: ${id}`, ...fields.flat()].map((line) => `${line && `  ${line}`}\n`).join('')}`;
+}
+
+function writable(text: string): string {
+  return text.replace(UNWRITABLE, '\uFFFD');
+}

@@ -1,0 +1,62 @@
+import { boardOf } from '../../aegis/board';
+import { memoryOf } from '../../aegis/memory';
+import type { AegisTree } from '../../aegis/model';
+import { referencesIn } from '../../aegis/navigation';
+import type { MoveRequest } from '../../aegis/operations/move-task';
+import type { NewRecordRequest } from '../../aegis/operations/new-record';
+import type { NewTreeRequest } from '../../aegis/operations/new-tree';
+import type { Circumstances, Refusal } from '../../aegis/operations/outcome';
+import type { Snapshot } from '../snapshot';
+import type { ConvertRequest } from './convert';
+import { taskPlanOf } from './task-plan';
+
+/** The tree that is a `.context/` folder, or that holds a file. */
+export function aegisTreeAt({ analysis }: Snapshot, path: string): AegisTree | undefined {
+  return analysis.aegisTrees.find(({ folder, files }) => folder === path || files.has(path));
+}
+
+function reading<Answer>(answer: (tree: AegisTree, path: string) => Answer) {
+  return (snapshot: Snapshot, path: string): Answer | undefined => {
+    const tree = aegisTreeAt(snapshot, path);
+    return tree && answer(tree, path);
+  };
+}
+
+/** The operations bring `yaml` with them, so they are fetched when one is first asked for. */
+function operating<Request extends Circumstances, Answer>(
+  operate: (
+    operations: typeof import('./operations'),
+    tree: AegisTree,
+    request: Request,
+    snapshot: Snapshot,
+  ) => Answer,
+) {
+  return async (snapshot: Snapshot, path: string, request: Request): Promise<Answer | Refusal> => {
+    const tree = aegisTreeAt(snapshot, path);
+    if (!tree) return { refused: `${path} is in no .context/ folder.` };
+    return operate(
+      await import('./operations'),
+      tree,
+      { profile: snapshot.settings.profile, ...request },
+      snapshot,
+    );
+  };
+}
+
+/** Each takes a `.context/` folder, with its final slash, or any file in one. */
+export const AEGIS_VIEWS = {
+  aegis: ({ analysis }: Snapshot) => analysis.aegis,
+  aegisBoard: reading(boardOf),
+  aegisMemory: reading(memoryOf),
+  aegisGraph: reading(taskPlanOf),
+  aegisReferences: reading(referencesIn),
+  aegisSyntax: reading((tree, file) => tree.files.get(file)?.syntax),
+  aegisMoveTask: operating((run, tree, request: MoveRequest) => run.moveTask(tree, request)),
+  aegisPlanToTasks: operating((run, tree, request) => run.planToTasks(tree, request)),
+  aegisNewRecord: operating((run, tree, request: NewRecordRequest) => run.newRecord(tree, request)),
+  aegisConvert: operating((run, tree, request: ConvertRequest, { files }) =>
+    run.convertToAlp(files, tree, request),
+  ),
+  aegisNewTree: async ({ files }: Snapshot, request: NewTreeRequest) =>
+    (await import('./operations')).newTree(files, request),
+};
