@@ -1,6 +1,7 @@
 import { isOrdering } from '../alp/engines/order/graph';
 import type { PlanNode, WorkPlan } from '../alp/engines/order/plan';
 import { printable, printJson } from '../core/printable';
+import { mermaid } from './mermaid';
 
 export const GRAPH_FORMATS = { text: graphText, mermaid: graphMermaid, dot: graphDot, json: graphJson };
 
@@ -56,16 +57,16 @@ export function graphText(plan: WorkPlan): string {
 }
 
 export function graphMermaid(plan: WorkPlan): string {
-  // Only what is sure to be plain passes: a label can hold HTML, Markdown, entities, icons and directives.
-  const label = (text: string): string =>
-    printable(text).replace(/[^\p{L}\p{N} .,-]/gu, (found) => `#${found.codePointAt(0)};`);
-  const nodes = plan.nodes.map((node) => `  n${node.index}["${captionOf(node).map(label).join('<br>')}"]`);
-  const edges = plan.edges.map(({ from, to, type, inCycle }) => {
-    const arrow = inCycle ? '==>' : isOrdering({ type }) ? '-->' : '-.->';
-    const words = edgeWords(type, inCycle);
-    return `  n${from} ${arrow}${words && `|"${label(words)}"|`} n${to}`;
+  return mermaid({
+    direction: 'LR',
+    boxes: plan.nodes.map((node) => ({ id: node.index, lines: captionOf(node) })),
+    arrows: plan.edges.map(({ from, to, type, inCycle }) => ({
+      from,
+      to,
+      weight: inCycle ? 'heavy' : isOrdering({ type }) ? 'plain' : 'light',
+      words: edgeWords(type, inCycle),
+    })),
   });
-  return `${['flowchart LR', ...nodes, ...edges].join('\n')}\n`;
 }
 
 export function graphDot(plan: WorkPlan): string {

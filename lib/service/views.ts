@@ -1,6 +1,7 @@
 import { AEGIS_VIEWS } from './aegis/views';
 import { countBySeverity } from './file-rows';
 import { judgeGoals } from './goals/judge-goals';
+import type { PictureQuery } from './graph/picture';
 import { LANGUAGE_VIEWS } from './language';
 import { PANE_VIEWS } from './pane-views';
 import type { Snapshot } from './snapshot';
@@ -19,6 +20,9 @@ export const VIEWS = {
     analysis.diagnostics.filter((found) => found.file === file),
   files: ({ analysis }: Snapshot) => analysis.files,
   goals: judgeGoals,
+  // Fetched when the Graph pane first opens.
+  picture: async (snapshot: Snapshot, query: PictureQuery) =>
+    (await import('./graph/picture')).pictureOf(snapshot, query),
 };
 
 type Views = typeof VIEWS;

@@ -1,0 +1,141 @@
+// biome-ignore-all lint/a11y: SVG has no semantic elements, and the list box around it holds focus and handles keys.
+import { memo } from 'react';
+import { cached } from '../../../../lib/core/memo';
+import { nodesOf, wordsOf } from '../../../../lib/service/graph/drawing-text';
+import type { Drawing, DrawnNode } from '../../../../lib/service/graph/layout/layout';
+import type { DrawnEdge } from '../../../../lib/service/graph/layout/route';
+import type { Selection } from '../../../../lib/service/graph/picture';
+import styles from './figure.module.css';
+import { Arrow, Badge } from './shapes';
+
+export const HEADINGS_HEIGHT = 24;
+const SOURCES_SPOKEN = 5;
+
+interface FigureProps {
+  drawing: Drawing;
+  /** A node's element has this and its place in the drawing as its id. */
+  idPrefix: string;
+  selected?: string;
+  selection?: Selection;
+}
+
+export const Figure = memo(function Figure({ drawing, idPrefix, selected, selection }: FigureProps) {
+  const upstream = new Set(selection?.upstream);
+  const downstream = new Set(selection?.downstream);
+  const relationOf = (...keys: string[]): string | undefined => {
+    if (!selection) return undefined;
+    if (keys.every((key) => upstream.has(key))) return 'upstream';
+    return keys.every((key) => downstream.has(key)) ? 'downstream' : 'apart';
+  };
+  const weightOf = ({ from, to, mark }: DrawnEdge): number =>
+    (relationOf(from, to) === 'apart' ? 0 : 2) + (mark ? 1 : 0);
+
+  const nodes = nodesOf(drawing);
+  const numbers = new Map(nodes.map(({ key }, number) => [key, number]));
+  const sources = new Map<string, string[]>();
+  for (const { from, to, type } of drawing.edges) {
+    cached(sources, to, () => []).push(`from ${nodes[numbers.get(from) ?? 0]?.title} (${type})`);
+  }
+
+  return (
+    <>
+      <g aria-hidden>
+        {drawing.bands.map(
+          ({ layer, heading, x, y, width, height }) =>
+            heading && (
+              <rect
+                key={layer}
+                className={styles.band}
+                {...{ x, y, width, height }}
+                rx={drawing.flow === 'down' ? 8 : 0}
+              />
+            ),
+        )}
+        {drawing.edges
+          .toSorted((a, b) => weightOf(a) - weightOf(b))
+          .map((edge) => (
+            <Arrow
+              key={`${edge.from} ${edge.to} ${edge.type}`}
+              {...edge}
+              relation={relationOf(edge.from, edge.to)}
+            />
+          ))}
+        {drawing.flow === 'down' &&
+          drawing.bands.map(
+            ({ layer, heading, x, y }) =>
+              heading && (
+                <text key={layer} className={styles.heading} x={x + 10} y={y + 16}>
+                  {heading}
+                </text>
+              ),
+          )}
+      </g>
+      {drawing.bands.map(({ layer, heading, nodes: members }) => (
+        <g key={layer} role={heading ? 'group' : 'presentation'} aria-label={heading}>
+          {members.map((node) => (
+            <g
+              key={node.key}
+              id={`${idPrefix}${numbers.get(node.key)}`}
+              role="option"
+              aria-selected={node.key === selected}
+              aria-label={[...wordsOf(node), ...abridged(sources.get(node.key) ?? [])].join(', ')}
+              className={styles.node}
+              data-key={node.key}
+              data-tone={node.status?.tone}
+              data-mark={node.mark}
+              data-relation={node.key === selected ? undefined : relationOf(node.key)}
+              transform={`translate(${node.x} ${node.y})`}
+            >
+              <NodeShape node={node} isSelected={node.key === selected} />
+            </g>
+          ))}
+        </g>
+      ))}
+    </>
+  );
+});
+
+function abridged(sources: readonly string[]): readonly string[] {
+  const rest = sources.length - SOURCES_SPOKEN;
+  return rest > 0 ? [...sources.slice(0, SOURCES_SPOKEN), `and from ${rest} more`] : sources;
+}
+
+function NodeShape({ node, isSelected }: { node: DrawnNode; isSelected: boolean }) {
+  const { width, height, texts, mark } = node;
+  return (
+    <>
+      <title>{wordsOf(node).join('\n')}</title>
+      {isSelected && (
+        <rect className={styles.ring} x={-4} y={-4} width={width + 8} height={height + 8} rx={9} />
+      )}
+      <rect className={styles.box} width={width} height={height} rx={6} />
+      {/* An inner SVG clips a font that is wider than the layout allowed for. */}
+      <svg role="presentation" width={width - 3} height={height}>
+        {texts.map(({ role, text, x, y, atEnd }) => (
+          <text
+            key={`${role} ${y}`}
+            className={styles[role]}
+            x={x}
+            y={y}
+            textAnchor={atEnd ? 'end' : undefined}
+          >
+            {text}
+          </text>
+        ))}
+      </svg>
+      {mark && <Badge mark={mark} x={width - 3} y={2} />}
+    </>
+  );
+}
+
+/** The headings of columns, in a strip of their own so that they can stay in view. */
+export function Headings({ drawing }: { drawing: Drawing }) {
+  return drawing.bands.map(({ layer, heading, x, width }) => (
+    <g key={layer}>
+      <rect className={styles.band} x={x} width={width} height={HEADINGS_HEIGHT + 1} />
+      <text className={styles.heading} x={x + width / 2} y={17} textAnchor="middle">
+        {heading}
+      </text>
+    </g>
+  ));
+}

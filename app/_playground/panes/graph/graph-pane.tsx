@@ -1,0 +1,115 @@
+import { Maximize2, Minimize2, SearchX, Waypoints } from 'lucide-react';
+import { useState } from 'react';
+import { flushSync } from 'react-dom';
+import { type Entry, type Handle, handleOf } from '../../../../lib/service/graph/diagram';
+import { nodesOf } from '../../../../lib/service/graph/drawing-text';
+import { Button, IconButton } from '../../../_ui/button';
+import { Message } from '../../../_ui/message';
+import { EmptyState, PaneHeader } from '../../../_ui/pane';
+import { usePlayground } from '../../store/context';
+import { Awaited } from '../rows/awaited';
+import { Canvas } from './canvas';
+import { Details } from './details';
+import { ExportMenu } from './export-menu';
+import styles from './graph-pane.module.css';
+import { Filters, Neighbourhood, SubjectPicker, Tally } from './scope-controls';
+import { useGraph } from './use-graph';
+
+export function GraphPane() {
+  return <TreeGraph key={usePlayground((state) => state.generation)} />;
+}
+
+function TreeGraph() {
+  const reveal = usePlayground((state) => state.reveal);
+  const [isEnlarged, setEnlarged] = useState(false);
+  const { query, picture, error, framing, ask } = useGraph();
+  if (!picture) return <Awaited error={error} />;
+  const { drawing, selection, counts } = picture;
+
+  function select(node: Handle | undefined, showsSource = false): void {
+    const isHidden = node && !nodesOf(drawing).some(({ key }) => key === node.key);
+    const around = isHidden
+      ? { ...handleOf(node), depth: query.around ? query.around.depth : 1 }
+      : query.around;
+    ask({ ...query, around, selected: node && handleOf(node) });
+    if (showsSource && node?.place) reveal(node.place, { focus: false });
+  }
+
+  function goToSource({ place }: Handle): void {
+    if (!place) return;
+    // The editor cannot take focus while it is hidden.
+    flushSync(() => setEnlarged(false));
+    reveal(place);
+  }
+
+  const follow = (entry: Entry): void => (entry.isNode ? select(entry, true) : goToSource(entry));
+  const centreOn = (node: Handle): void => ask({ ...query, around: { ...handleOf(node), depth: 1 } });
+  const actions = (
+    <>
+      <ExportMenu picture={picture} />
+      <IconButton
+        size="small"
+        icon={isEnlarged ? Minimize2 : Maximize2}
+        label={isEnlarged ? 'Show the editor again' : 'Enlarge the graph'}
+        className={styles.enlarge}
+        onClick={() => setEnlarged(!isEnlarged)}
+      />
+    </>
+  );
+  const controls = { picture, query, ask };
+  return (
+    <div className={styles.pane} data-enlarged={isEnlarged || undefined}>
+      <PaneHeader actions={actions}>
+        <SubjectPicker {...controls} />
+      </PaneHeader>
+      {picture.centre ? <Neighbourhood {...controls} /> : counts.total > 0 && <Filters {...controls} />}
+      {picture.note && (
+        <p className={styles.note}>
+          <Message text={picture.note} />
+        </p>
+      )}
+      <div className={styles.body}>
+        {counts.shown > 0 ? (
+          <Canvas
+            picture={picture}
+            selected={query.selected?.key}
+            framing={framing}
+            onSelect={select}
+            onOpen={goToSource}
+            onCentre={centreOn}
+          >
+            <Tally {...controls} />
+          </Canvas>
+        ) : (
+          <Nothing isFiltered={counts.total > 0} onClear={() => ask({ subject: query.subject })} />
+        )}
+        {selection && query.selected && (
+          <Details
+            selection={selection}
+            onFollow={follow}
+            onOpen={() => goToSource(selection)}
+            onCentre={() => centreOn(selection)}
+            onClose={() => select(undefined)}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Nothing({ isFiltered, onClear }: { isFiltered: boolean; onClear(): void }) {
+  if (isFiltered) {
+    const clear = (
+      <Button variant="outline" onClick={onClear}>
+        Clear the filters
+      </Button>
+    );
+    return <EmptyState icon={SearchX} title="Nothing matches" action={clear} />;
+  }
+  return (
+    <EmptyState icon={Waypoints} title="Nothing to draw yet">
+      Each <code>@task</code> becomes a box, and each entry of <code>depends_on</code> an arrow. A workflow is
+      drawn from its <code>steps</code>.
+    </EmptyState>
+  );
+}

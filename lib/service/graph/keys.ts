@@ -1,0 +1,38 @@
+import { nodesOf } from './drawing-text';
+import type { Drawing, DrawnNode } from './layout/layout';
+
+const STEPS = new Map<string, readonly [axis: 'x' | 'y', step: number]>([
+  ['ArrowLeft', ['x', -1]],
+  ['ArrowRight', ['x', 1]],
+  ['ArrowUp', ['y', -1]],
+  ['ArrowDown', ['y', 1]],
+]);
+
+/** The node that a key moves to: the next in its layer, or the nearest in the next layer, a linked one first. */
+export function nodeAfterKey(
+  drawing: Drawing,
+  current: string | undefined,
+  key: string,
+): DrawnNode | undefined {
+  const nodes = nodesOf(drawing);
+  if (key === 'Home') return nodes[0];
+  if (key === 'End') return nodes.at(-1);
+  const [axis, step = 0] = STEPS.get(key) ?? [];
+  if (!axis) return undefined;
+  const node = nodes.find((each) => each.key === current);
+  if (!node) return nodes[0];
+
+  const band = drawing.bands.findIndex(({ layer }) => layer === node.layer);
+  const along = drawing.flow === 'across' ? 'y' : 'x';
+  if (axis === along) {
+    const siblings = drawing.bands[band]?.nodes ?? [];
+    return siblings[siblings.indexOf(node) + step] ?? node;
+  }
+  const linked = new Set(
+    drawing.edges.flatMap(({ from, to }) => (from === current ? to : to === current ? from : [])),
+  );
+  const next = drawing.bands[band + step]?.nodes ?? [];
+  const distance = (other: DrawnNode): number => Math.abs(other[along] - node[along]);
+  const isApart = ({ key }: DrawnNode): number => Number(!linked.has(key));
+  return next.toSorted((a, b) => isApart(a) - isApart(b) || distance(a) - distance(b))[0] ?? node;
+}

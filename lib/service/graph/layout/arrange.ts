@@ -1,0 +1,73 @@
+/** The room that a node, or an edge passing through, takes in its layer. */
+export interface Slot {
+  size: number;
+  isLane: boolean;
+  /** Its middle, along the layer. */
+  at: number;
+  before: Slot[];
+  after: Slot[];
+}
+
+export interface Rank {
+  slots: Slot[];
+  keepsOrder: boolean;
+}
+
+const NODE_GAP = 14;
+const LANE_GAP = 7;
+
+/** Orders each layer so that few edges cross: a slot moves to the mean place of its neighbours. */
+export function untangle(ranks: readonly Rank[], sweeps: readonly ('before' | 'after')[]): void {
+  const number = ({ slots }: Rank): void => {
+    for (const [place, slot] of slots.entries()) slot.at = place;
+  };
+  ranks.forEach(number);
+  for (const side of sweeps) {
+    for (const rank of side === 'before' ? ranks : ranks.toReversed()) {
+      if (rank.keepsOrder) continue;
+      const moving = rank.slots
+        .filter((slot) => slot[side].length > 0)
+        .map((slot) => ({ slot, wanted: meanOf(slot[side]) }))
+        .sort((a, b) => a.wanted - b.wanted)
+        .values();
+      rank.slots = rank.slots.map((slot) => (slot[side].length > 0 && moving.next().value?.slot) || slot);
+      number(rank);
+    }
+  }
+}
+
+/**
+ * Puts each slot as near its predecessors as the order allows, and none before `least`. Slots that would
+ * overlap move as one run (isotonic regression, by pooling adjacent violators).
+ */
+export function spread(ranks: readonly Rank[], least: number): void {
+  for (const { slots } of ranks) {
+    const runs: { start: number; members: Slot[] }[] = [];
+    let previous: Slot | undefined;
+    let end = 0;
+    for (const slot of slots) {
+      if (previous) end += previous.isLane || slot.isLane ? LANE_GAP : NODE_GAP;
+      slot.at = end + slot.size / 2;
+      end += slot.size;
+      previous = slot;
+
+      const start = slot.before.length > 0 ? meanOf(slot.before) - slot.at : (runs.at(-1)?.start ?? 0);
+      let run = { start, members: [slot] };
+      for (let last = runs.at(-1); last && last.start >= run.start; last = runs.at(-1)) {
+        const weight = last.members.length;
+        last.start = (last.start * weight + run.start * run.members.length) / (weight + run.members.length);
+        last.members.push(...run.members);
+        run = last;
+        runs.pop();
+      }
+      runs.push(run);
+    }
+    for (const { start, members } of runs) {
+      for (const slot of members) slot.at += Math.round(Math.max(start, least));
+    }
+  }
+}
+
+function meanOf(slots: readonly Slot[]): number {
+  return slots.reduce((sum, { at }) => sum + at, 0) / slots.length;
+}

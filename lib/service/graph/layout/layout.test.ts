@@ -1,0 +1,134 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { nodesOf } from '../drawing-text';
+import { nodeAfterKey } from '../keys';
+import { cut, oneLine, widthOf } from './caption';
+import { layOut } from './layout';
+
+function sketch(flow, nodes, edges) {
+  const used = [...new Set(nodes.map(({ layer }) => layer))].sort((a, b) => a - b);
+  return {
+    flow,
+    layers: new Map(used.map((layer) => [layer, { heading: layer % 2 ? 'Heading' : undefined }])),
+    nodes: nodes.map(({ layer, lines = [] }, at) => ({ key: `${at}`, title: `${at}`, layer, lines })),
+    edges: edges.map(([from, to, line = 'solid']) => ({
+      from: `${from % nodes.length}`,
+      to: `${to % nodes.length}`,
+      type: line,
+      line,
+    })),
+    more: new Map(),
+  };
+}
+
+const sketches = fc
+  .tuple(
+    fc.constantFrom('across', 'down'),
+    fc.array(fc.record({ layer: fc.nat(6), lines: fc.array(fc.string(), { maxLength: 3 }) }), {
+      minLength: 1,
+      maxLength: 18,
+      size: 'max',
+    }),
+    fc.array(fc.tuple(fc.nat(), fc.nat(), fc.constantFrom('solid', 'dashed', 'dotted')), {
+      maxLength: 24,
+      size: 'max',
+    }),
+  )
+  .map((parts) => sketch(...parts));
+
+const forAll = (check) =>
+  fc.assert(
+    fc.property(sketches, (given) => void check(layOut(given), given)),
+    { seed: 3, numRuns: 200 },
+  );
+
+/** Points along path data made of lines and Bézier curves. */
+function pointsOf(path) {
+  const between = (points, t) =>
+    points.length === 1
+      ? points[0]
+      : between(
+          points
+            .slice(1)
+            .map(([x, y], at) => [x * t + points[at][0] * (1 - t), y * t + points[at][1] * (1 - t)]),
+          t,
+        );
+  const found = [];
+  for (const [, numbers] of path.matchAll(/[MLQC]([^MLQC]+)/g)) {
+    const points = [...numbers.matchAll(/(\S+) (\S+)/g)].map(([, x, y]) => [Number(x), Number(y)]);
+    const controls = [...found.slice(-1), ...points];
+    for (let step = 1; step <= 12; step++) found.push(between(controls, step / 12));
+  }
+  return found;
+}
+
+const holds = ({ x, y, width, height }, [px, py], slack) =>
+  px >= x - slack && px <= x + width + slack && py >= y - slack && py <= y + height + slack;
+
+test('every node is drawn inside the drawing, and none overlaps another', () =>
+  forAll((drawing, given) => {
+    const nodes = nodesOf(drawing);
+    expect(nodes).toHaveLength(given.nodes.length);
+    const outside = nodes.filter(
+      ({ x, y, width, height }) =>
+        !(x >= 0 && y >= 0 && x + width <= drawing.width && y + height <= drawing.height),
+    );
+    const overlap = (a, b) =>
+      a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    expect([outside, nodes.filter((a) => nodes.some((b) => overlap(a, b)))]).toEqual([[], []]);
+  }));
+
+test('every edge joins its two nodes, stays in the drawing, and passes behind no node', () =>
+  forAll((drawing, given) => {
+    const nodes = nodesOf(drawing);
+    const named = (key) => nodes.find((node) => node.key === key);
+    expect(drawing.edges).toHaveLength(given.edges.length);
+    const faulty = drawing.edges.filter(({ from, to, path, tip }) => {
+      const points = pointsOf(path);
+      const isClear = (point) =>
+        holds({ x: 0, y: 0, ...drawing }, point, 0) && !nodes.some((node) => holds(node, point, -0.5));
+      return !(
+        holds(named(from), points[0], 0.1) &&
+        holds(named(to), [tip.x, tip.y], 0.1) &&
+        points.every(isClear)
+      );
+    });
+    expect(faulty).toEqual([]);
+  }));
+
+test('one sketch gives one drawing', () =>
+  forAll((drawing, given) => expect(layOut(structuredClone(given))).toEqual(drawing)));
+
+test('arrow keys reach every node', () =>
+  forAll((drawing, given) => {
+    const reached = new Set([nodeAfterKey(drawing, undefined, 'ArrowDown').key]);
+    for (const key of reached) {
+      for (const way of ['Up', 'Down', 'Left', 'Right'])
+        reached.add(nodeAfterKey(drawing, key, `Arrow${way}`).key);
+    }
+    expect(reached.size).toBe(given.nodes.length);
+  }));
+
+test('edges that need not cross do not, and a chain runs straight', () => {
+  const nodes = [0, 0, 0, 1, 1, 1].map((layer) => ({ layer }));
+  const { bands } = layOut(
+    sketch('across', nodes, [
+      [0, 5],
+      [1, 4],
+      [2, 3],
+    ]),
+  );
+  expect(bands.map((band) => band.nodes.map(({ key }) => key))).toEqual([
+    ['0', '1', '2'],
+    ['5', '4', '3'],
+  ]);
+  expect(bands[1].nodes.map(({ y }) => y)).toEqual(bands[0].nodes.map(({ y }) => y));
+});
+
+test('text is cut between characters, and control characters are spelled out', () => {
+  expect(cut('short', 10)).toBe('short');
+  expect(cut('🙂🙂🙂🙂🙂', 4)).toBe('🙂🙂…');
+  expect(widthOf('WWW')).toBeGreaterThan(2 * widthOf('iii'));
+  expect(oneLine(' a\r\n  b\u0007 ')).toBe('a b<U+0007>');
+  expect([...oneLine('🙂'.repeat(150) + 'x'.repeat(5000))]).toHaveLength(200);
+});

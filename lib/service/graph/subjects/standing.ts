@@ -1,0 +1,66 @@
+import { type PlanEdge, standingOf, type WorkPlan } from '../../../alp/engines/order/plan';
+import { DONE, SKIPPED, statusName, statusOf } from '../../../alp/engines/progress';
+import type { Model } from '../../../alp/model';
+import { count, quote } from '../../../core/wording';
+import { type DiagramNode, type Entry, type Explanation, entryOf } from '../diagram';
+
+/** Whether a node can start and why not, what it rests on, and what a change to it affects. `nodes` is by object index. */
+export function explainStanding(
+  model: Model,
+  plan: WorkPlan,
+  nodes: ReadonlyMap<number, DiagramNode>,
+  node: DiagramNode,
+): Explanation {
+  const object = model.objects.find(({ index }) => nodes.get(index) === node);
+  if (!object) throw new Error(`${node.title} is not in this graph.`);
+  const { blockedBecause, blockers, upstream, downstream } = standingOf(model, object);
+  const status = statusOf(object);
+  const entries = (indexes: readonly number[], remarkOn?: (index: number) => string | undefined): Entry[] =>
+    indexes.flatMap((index) => {
+      const other = nodes.get(index);
+      return other ? entryOf(other, remarkOn?.(index)) : [];
+    });
+  const typesBy = (near: 'from' | 'to', far: 'from' | 'to'): ((index: number) => string | undefined) => {
+    const own = plan.edges.filter((edge) => edge[near] === object.index);
+    const types = new Map(own.map((edge) => [edge[far], edge.type]));
+    return (index) => types.get(index);
+  };
+
+  const isOver = status === DONE || status === SKIPPED;
+  const causes = new Map<number, PlanEdge>();
+  for (const edge of isOver ? [] : blockers) {
+    if (edge.from !== object.index && !causes.has(edge.from)) causes.set(edge.from, edge);
+  }
+  const direct = [...causes.values()].filter(({ to }) => to === object.index).length;
+  const reasonFor = (index: number): string | undefined => {
+    const edge = causes.get(index);
+    if (edge?.to !== object.index) return edge && `holds up ${nodes.get(edge.to)?.title}`;
+    return edge.type === 'blocks' ? 'must be done' : 'must be started';
+  };
+
+  const sentences: string[] = [];
+  if (plan.ready.includes(object.index)) sentences.push('Ready: it waits for nothing.');
+  else if (blockedBecause) sentences.push(`Marked as blocked: ${quote(blockedBecause)}.`);
+  else if (status) sentences.push(`It is ${statusName(status)}.`);
+  else sentences.push('It has no status, so it holds nothing up.');
+  if (node.mark === 'cycle') sentences.push('It is in a cycle, so it waits for itself.');
+  else if (plan.unordered.includes(object.index))
+    sentences.push('It comes after a cycle, so it is in no wave.');
+  else if (direct > 0) sentences.push(`It waits for ${count(direct, 'prerequisite')}.`);
+  if (node.mark === 'critical') sentences.push('It is on the critical path.');
+
+  const cycle = plan.cycles.find((members) => members.includes(object.index)) ?? [];
+  const start = cycle.indexOf(object.index);
+  return {
+    verdict: sentences.join(' '),
+    lists: [
+      {
+        title: 'Cycle: each needs the next',
+        entries: entries([...cycle.slice(start), ...cycle.slice(0, start)]),
+      },
+      { title: 'Held up by', entries: entries([...causes.keys()], reasonFor) },
+      { title: 'Upstream: it rests on', entries: entries(upstream, typesBy('to', 'from')) },
+      { title: 'Downstream: a change affects', entries: entries(downstream, typesBy('from', 'to')) },
+    ],
+  };
+}
