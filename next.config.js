@@ -11,6 +11,8 @@ export default {
   trailingSlash: true,
   basePath,
   env: { NEXT_PUBLIC_BASE_PATH: basePath, NEXT_PUBLIC_VERSION: manifest.version },
+  // The route /embed.js calls it, and it starts a program of its own.
+  serverExternalPackages: ['esbuild'],
   agentRules: false,
   devIndicators: false,
   // `npm test` runs the type checker once, over more than the site.

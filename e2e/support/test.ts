@@ -1,15 +1,21 @@
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 
 interface Fixtures {
+  /** Origins that a test serves itself, such as a page that embeds the site. */
+  hostOrigins: string[];
   /** What the guard has seen. A test fails unless this is empty at its end, so remove the faults that you expect. */
   faults: string[];
   /** A guarded page in a new browser profile, as the person who receives a link has. */
   freshPage(): Promise<Page>;
 }
 
-async function guard(context: BrowserContext, baseURL: string | undefined, faults: string[]): Promise<void> {
-  const { origin } = new URL(baseURL ?? '');
-  const isForeign = (url: URL) => url.protocol !== 'data:' && url.origin !== origin;
+async function guard(
+  context: BrowserContext,
+  addresses: (string | undefined)[],
+  faults: string[],
+): Promise<void> {
+  const origins = addresses.map((address) => new URL(address ?? '').origin);
+  const isForeign = (url: URL) => url.protocol !== 'data:' && !origins.includes(url.origin);
   await context.route(isForeign, (route) => route.abort());
   context.on('request', (request) => {
     const url = new URL(request.url());
@@ -23,21 +29,22 @@ async function guard(context: BrowserContext, baseURL: string | undefined, fault
 }
 
 export const test = base.extend<Fixtures>({
+  hostOrigins: [[], { option: true }],
   faults: [
-    async ({ context, baseURL }, use) => {
+    async ({ context, baseURL, hostOrigins }, use) => {
       const faults: string[] = [];
-      await guard(context, baseURL, faults);
+      await guard(context, [baseURL, ...hostOrigins], faults);
       await use(faults);
       expect(faults, 'no other origin, no WebAssembly, no error').toEqual([]);
     },
     { auto: true },
   ],
-  freshPage: async ({ browser, baseURL, faults }, use) => {
+  freshPage: async ({ browser, baseURL, hostOrigins, faults }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async () => {
       const context = await browser.newContext();
       contexts.push(context);
-      await guard(context, baseURL, faults);
+      await guard(context, [baseURL, ...hostOrigins], faults);
       return context.newPage();
     });
     for (const context of contexts) await context.close();

@@ -49,6 +49,11 @@ export class EngineClient {
     this.#connection = undefined;
   }
 
+  /** Frees the worker's memory, unless it is at work. */
+  rest(): void {
+    if (this.#connection?.waiting.size === 0) this.stop();
+  }
+
   restart(): void {
     this.stop();
     // A new `files` makes every view ask again.

@@ -14,12 +14,12 @@ export function FileLabel({ row, problems }: { row: FileRow; problems: ProblemCo
       <Twisty depth={row.depth} open={row.open} />
       <Icon aria-hidden className={styles.icon} />
       <span className={styles.name}>{row.name}</span>
-      {problems && <Badge problems={problems} />}
+      {problems && <ProblemBadge problems={problems} />}
     </>
   );
 }
 
-function Badge({ problems }: { problems: ProblemCounts }) {
+export function ProblemBadge({ problems }: { problems: ProblemCounts }) {
   const gravest = SEVERITIES.find((severity) => problems[severity] > 0) ?? 'info';
   const label = describeCounts(problems);
   return (

@@ -36,7 +36,13 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   detectIndentation: false,
   bracketPairColorization: { enabled: false },
   scrollBeyondLastLine: false,
-  scrollbar: { useShadows: false, verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
+  scrollbar: {
+    useShadows: false,
+    verticalScrollbarSize: 10,
+    horizontalScrollbarSize: 10,
+    // At the text's ends the wheel goes on to the page around the editor.
+    alwaysConsumeMouseWheel: false,
+  },
   overviewRulerBorder: false,
   hideCursorInOverviewRuler: true,
   renderLineHighlightOnlyWhenFocus: true,

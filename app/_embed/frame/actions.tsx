@@ -1,0 +1,61 @@
+import { ExternalLink, RotateCcw } from 'lucide-react';
+import type { SyntheticEvent } from 'react';
+import { LinkError } from '../../../lib/share/link';
+import { fragmentOf } from '../../_playground/sharing/link-of';
+import { usePlayground, usePlaygroundStore } from '../../_playground/store/context';
+import type { Tree } from '../../_playground/store/state';
+import { sitePath } from '../../_site/site-path';
+import { Button } from '../../_ui/button';
+import buttons from '../../_ui/button.module.css';
+import { classes } from '../../_ui/classes';
+import styles from './embed.module.css';
+
+export function Actions({ original }: { original: Tree }) {
+  const store = usePlaygroundStore();
+  const edited = usePlayground((state) => state.edited);
+  const readOnly = usePlayground((state) => state.options.readOnly);
+
+  function reset(): void {
+    const { replaceTree, active, pane } = store.getState();
+    replaceTree(
+      { profile: 'default', ...original, active, pane, selection: undefined },
+      'Reset the example.',
+    );
+  }
+
+  // The link is made when it may be used, and not at each keystroke.
+  function aim(event: SyntheticEvent<HTMLAnchorElement>): void {
+    try {
+      event.currentTarget.hash = fragmentOf(store.getState());
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      event.preventDefault();
+      store.getState().notify({ tone: 'error', message: error.message });
+    }
+  }
+
+  return (
+    <div className={styles.actions}>
+      {readOnly ? (
+        <span className={styles.note}>Read-only</span>
+      ) : (
+        <Button size="small" icon={RotateCcw} title="Reset" disabled={!edited} onClick={reset}>
+          <span className={styles.label}>Reset</span>
+        </Button>
+      )}
+      <a
+        href={sitePath('/')}
+        target="_blank"
+        rel="noopener"
+        title="Open in playground"
+        className={classes(buttons.button, buttons.small, styles.open)}
+        onPointerDown={aim}
+        onFocus={aim}
+        onClick={aim}
+      >
+        <ExternalLink aria-hidden />
+        <span className={styles.label}>Open in playground</span>
+      </a>
+    </div>
+  );
+}

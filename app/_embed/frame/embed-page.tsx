@@ -1,0 +1,63 @@
+'use client';
+
+import { CircleAlert } from 'lucide-react';
+import { useEffect, useLayoutEffect, useMemo } from 'react';
+import { PlaygroundProvider } from '../../_playground/store/context';
+import { Message } from '../../_ui/message';
+import { EmptyState } from '../../_ui/pane';
+import { type Example, interpret } from '../example';
+import styles from './embed.module.css';
+import { ExampleView } from './example-view';
+import { tellHost, useAddress, useHost, useWasSeen } from './host';
+import { mindTheHost } from './manners';
+
+/** The inside of an embed. It has no part that reads or writes drafts. */
+export function EmbedPage() {
+  const host = useHost();
+  const address = useAddress();
+  const wasSeen = useWasSeen();
+  // embed.js speaks to a frame only once it is near the viewport.
+  const written = host || wasSeen ? (host?.example ?? address) : undefined;
+  const key = written && JSON.stringify(written);
+  // `key` stands for `written`, which each message renews.
+  const meaning = useMemo(() => written && interpret(written), [key]);
+  const example = meaning && 'tree' in meaning ? meaning : undefined;
+  const reason = meaning && 'reason' in meaning ? meaning.reason : undefined;
+
+  const theme = meaning && (example?.theme ?? host?.theme ?? 'system');
+  useLayoutEffect(() => {
+    if (theme) document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  useLayoutEffect(mindTheHost, []);
+  useEffect(() => {
+    if (reason) tellHost({ type: 'alp-playground:refused', reason });
+  }, [reason]);
+
+  if (example) {
+    return (
+      <PlaygroundProvider
+        key={identityOf(example)}
+        tree={example.tree}
+        options={{ readOnly: example.readOnly }}
+      >
+        <ExampleView example={example} isHosted={host !== undefined} />
+      </PlaygroundProvider>
+    );
+  }
+  return (
+    <main className={styles.embed}>
+      <h1 className="visually-hidden">Live ALP example</h1>
+      <noscript className={styles.noScript}>This example needs JavaScript, which is turned off.</noscript>
+      {reason && (
+        <EmptyState icon={CircleAlert} title="This example cannot be shown">
+          <Message text={reason} />
+        </EmptyState>
+      )}
+    </main>
+  );
+}
+
+/** A page that changes only `theme` or `height` leaves the reader's edits in place. */
+function identityOf({ tree, readOnly }: Example): string {
+  return JSON.stringify([tree, readOnly]);
+}

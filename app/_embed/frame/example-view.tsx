@@ -1,0 +1,68 @@
+import { useId, useRef } from 'react';
+import { METRICS } from '../../_playground/editor/appearance';
+import { Editor } from '../../_playground/editor/editor-pane';
+import { useView } from '../../_playground/engine/use-view';
+import { EngineFailure } from '../../_playground/layout/engine-failure';
+import { Notices } from '../../_playground/layout/notices';
+import { PaneBoundary } from '../../_playground/layout/pane-boundary';
+import { NavigationDialogs } from '../../_playground/navigation/navigation-dialogs';
+import { usePlayground } from '../../_playground/store/context';
+import type { PlaygroundData } from '../../_playground/store/state';
+import { classes } from '../../_ui/classes';
+import type { Example } from '../example';
+import { Actions } from './actions';
+import styles from './embed.module.css';
+import { FileTabs } from './file-tabs';
+import { Results } from './results';
+import { useEditing } from './use-editing';
+import { useReportedHeight } from './use-reported-height';
+import { useRestingWorker } from './use-resting-worker';
+
+/** A longer file scrolls inside the editor. */
+const MOST_LINES = 200;
+/** Monaco's suggestions and hovers cannot leave the frame, so they need this much room in it. */
+const LEAST_LINES_TO_EDIT = 8;
+
+function linesShown({ files, active }: PlaygroundData): number {
+  return (files[active ?? ''] ?? '').split(/\r\n?|\n/, MOST_LINES + 1).length;
+}
+
+/** With embed.js in the page and no fixed height, the content sets the frame's height; otherwise it fills the frame. */
+export function ExampleView({ example, isHosted }: { example: Example; isHosted: boolean }) {
+  const lines = usePlayground(linesShown);
+  const counts = useView('counts', []);
+  const editing = useEditing();
+  useRestingWorker();
+  const editorId = useId();
+  const root = useRef<HTMLElement>(null);
+  // Waiting for the first results lets the page move once.
+  useReportedHeight(root, isHosted && Boolean(counts.value ?? counts.error), example.height);
+
+  const fits = isHosted && example.height === undefined;
+  const room = Math.min(Math.max(lines, editing.hasBegun ? LEAST_LINES_TO_EDIT : 1), MOST_LINES);
+  const editorHeight = room * METRICS.lineHeight + 2 * METRICS.paddingTop;
+  return (
+    <main ref={root} className={classes(styles.embed, fits && styles.fitting)}>
+      <h1 className="visually-hidden">Live ALP example</h1>
+      <div className={styles.bar}>
+        <FileTabs controls={editorId} />
+        <Actions original={example.tree} />
+      </div>
+      <section
+        id={editorId}
+        aria-label="Editor"
+        className={classes(styles.editor, fits && lines <= MOST_LINES && styles.whole)}
+        style={{ flexBasis: editorHeight }}
+        {...editing.listeners}
+      >
+        <PaneBoundary>
+          <Editor staysLight={!editing.hasBegun} />
+        </PaneBoundary>
+      </section>
+      <EngineFailure />
+      <Results counts={counts.value} />
+      <NavigationDialogs />
+      <Notices />
+    </main>
+  );
+}

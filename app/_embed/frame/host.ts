@@ -1,0 +1,53 @@
+import { useEffect, useState } from 'react';
+import { type FrameMessage, type HostMessage, type WrittenExample, writtenOptions } from '../protocol';
+
+/** Any page may embed an example, so these messages hold nothing that a reader has typed. */
+export function tellHost(message: FrameMessage): void {
+  if (parent !== window) parent.postMessage(message, '*');
+}
+
+/** The latest word from embed.js in the page around this frame; undefined where there is none. */
+export function useHost(): HostMessage | undefined {
+  const [host, setHost] = useState<HostMessage>();
+  useEffect(() => {
+    function hear({ source, data }: MessageEvent<HostMessage | undefined>): void {
+      if (source === parent && parent !== window && data?.type === 'alp-playground:host') setHost(data);
+    }
+    addEventListener('message', hear);
+    tellHost({ type: 'alp-playground:ready' });
+    return () => removeEventListener('message', hear);
+  }, []);
+  return host;
+}
+
+/** The example in this frame's own address; undefined in a frame that embed.js made, which waits to be told. */
+export function useAddress(): WrittenExample | undefined {
+  const [example, setExample] = useState<WrittenExample>();
+  useEffect(() => {
+    function read(): void {
+      const query = new URLSearchParams(location.search);
+      if (query.has('hosted')) return;
+      setExample({
+        files: [],
+        options: { ...writtenOptions((name) => query.get(name)), link: location.hash },
+      });
+    }
+    read();
+    addEventListener('hashchange', read);
+    return () => removeEventListener('hashchange', read);
+  }, []);
+  return example;
+}
+
+/** Whether any of the frame has been on screen. */
+export function useWasSeen(): boolean {
+  const [wasSeen, setWasSeen] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting)) setWasSeen(true);
+    });
+    observer.observe(document.documentElement);
+    return () => observer.disconnect();
+  }, []);
+  return wasSeen;
+}

@@ -1,0 +1,95 @@
+import { writtenOptions } from '../protocol';
+import { Embed } from './embed';
+import { findExamples, TAG } from './markup';
+import { shadowOf } from './stage';
+
+const NEAR = '400px 0px';
+/** An example that is only scrolled past, on the way to an anchor, does not start. */
+const LINGER = 100;
+
+/** Keeps a live example for each piece of markup in the page, from when it nears the viewport until it is removed. */
+export function watchPage(script: HTMLScriptElement): void {
+  const address = new URL('embed/', script.src);
+  const defaults = writtenOptions((name) => script.dataset[name]);
+  const known = new Map<HTMLElement, { embed?: Embed; timer?: number }>();
+  let isSettled = false;
+
+  const nearness = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) {
+        const entry = target instanceof HTMLElement && known.get(target);
+        if (!entry) continue;
+        clearTimeout(entry.timer);
+        if (!isIntersecting) continue;
+        entry.timer = window.setTimeout(() => {
+          nearness.unobserve(target);
+          entry.embed ??= new Embed(target, address, defaults);
+        }, LINGER);
+      }
+    },
+    { rootMargin: NEAR },
+  );
+
+  function refresh(): void {
+    const frames = [...document.querySelectorAll('iframe')].filter(({ src }) => src.startsWith(address.href));
+    // A bare `<pre>` gets a neighbour, which a page that is still hydrating would not expect.
+    const present = new Set([
+      ...findExamples().filter((found) => isSettled || found.localName !== 'pre'),
+      ...frames,
+    ]);
+    for (const [element, { embed, timer }] of known) {
+      if (present.has(element)) {
+        embed?.update();
+        continue;
+      }
+      clearTimeout(timer);
+      nearness.unobserve(element);
+      embed?.remove();
+      known.delete(element);
+    }
+    for (const element of present) {
+      if (known.has(element)) continue;
+      if (element.localName === TAG) shadowOf(element);
+      known.set(element, {});
+      nearness.observe(element);
+    }
+  }
+
+  let isPending = false;
+  function refreshSoon(): void {
+    if (isPending) return;
+    isPending = true;
+    requestAnimationFrame(() => {
+      isPending = false;
+      refresh();
+    });
+  }
+
+  addEventListener('message', (event) => {
+    if (event.origin === address.origin) for (const { embed } of known.values()) embed?.hear(event);
+  });
+  new MutationObserver(refreshSoon).observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributes: true,
+  });
+  // Colours also change with the system's theme, at the end of a fade, and when a style sheet arrives.
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', refreshSoon);
+  for (const type of ['transitionend', 'load', 'change']) document.addEventListener(type, refreshSoon, true);
+  whenSettled(() => {
+    isSettled = true;
+    refreshSoon();
+  });
+  refresh();
+}
+
+function whenSettled(run: () => void): void {
+  // Safari has no idle callback.
+  const whenIdle = () =>
+    typeof requestIdleCallback === 'function'
+      ? requestIdleCallback(run, { timeout: 2000 })
+      : setTimeout(run, 300);
+  if (document.readyState === 'complete') whenIdle();
+  else addEventListener('load', whenIdle);
+}

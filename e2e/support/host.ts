@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import type { FrameLocator, Locator, Page } from '@playwright/test';
+import { expect, test as guarded } from './test';
+
+export const SITE_PORT = Number(process.env.E2E_PORT ?? 4173);
+/** Another site than 127.0.0.1 to a browser, so its frames get a process and storage of their own. */
+export const HOST = `http://localhost:${SITE_PORT + 1}`;
+
+/** Returns a function that stops the server. */
+export async function serve(port: number, listener: RequestListener): Promise<() => Promise<void>> {
+  const server = createServer(listener);
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  return async () => {
+    server.close().closeAllConnections();
+    await once(server, 'close');
+  };
+}
+
+interface HostOptions {
+  /** The attributes of the tag that loads embed.js; false leaves it out. */
+  script?: string | false;
+  headers?: Record<string, string>;
+}
+
+export const test = guarded.extend<{ openHost(body: string, options?: HostOptions): Promise<void> }>({
+  hostOrigins: [HOST],
+  /** Opens someone else's page, on a second origin. */
+  openHost: async ({ page, baseURL }, use) => {
+    let answer: RequestListener = () => {};
+    const stop = await serve(SITE_PORT + 1, (request, response) => answer(request, response));
+    await use(async (body, { script = '', headers } = {}) => {
+      const tag = script === false ? '' : `<script src="${baseURL}embed.js" defer ${script}></script>`;
+      answer = ({ url }, response) => {
+        response.writeHead(200, { 'Content-Type': 'text/html;charset=utf-8', ...headers });
+        const html = `<!doctype html><html lang="en"><title>Docs</title>${tag}<main><h1>Docs</h1>${body}</main>`;
+        response.end(url === '/' ? html : '');
+      };
+      await page.goto(HOST);
+    });
+    await stop();
+  },
+});
+
+export function escaped(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+}
+
+/** As a Markdown renderer writes an `alp` fence. */
+export function block(text: string): string {
+  return `<pre><code class="language-alp">${escaped(text)}</code></pre>`;
+}
+
+export function element(files: Record<string, string>, attributes = ''): string {
+  const blocks = Object.entries(files).map(
+    ([path, text]) => `<pre data-file="${path}">${escaped(text)}</pre>`,
+  );
+  return `<alp-playground ${attributes}>${blocks.join('')}</alp-playground>`;
+}
+
+export function gap(height: number): string {
+  return `<div style="height:${height}px"></div>`;
+}
+
+/** The inside of a page's example, once it shows results. */
+export async function liveExample(within: Page | Locator, index = 0): Promise<FrameLocator> {
+  const frame = within.locator('iframe').nth(index);
+  await expect(frame).toBeVisible({ timeout: 30_000 });
+  await expect(summary(frame.contentFrame())).toBeVisible({ timeout: 30_000 });
+  return frame.contentFrame();
+}
+
+export async function heightOf(page: Page, index = 0): Promise<number> {
+  return (await page.locator('iframe').nth(index).boundingBox())?.height ?? 0;
+}
+
+/** A frame, or /embed/ opened by itself. */
+type Example = FrameLocator | Page;
+
+export function summary(example: Example): Locator {
+  return example.getByRole('heading', { name: /^(No problems|\d+ )/ });
+}
+
+export function lightText(example: Example): Locator {
+  return example.locator('textarea[wrap=off][aria-label^="Text of"]');
+}
+
+export function monacoText(example: Example): Locator {
+  return example.locator('.monaco-editor .view-lines');
+}
+
+/** Clicks into the text, waits for Monaco, and types at the end. */
+export async function append(page: Page, example: Example, text: string): Promise<void> {
+  await lightText(example).click();
+  await expect(monacoText(example)).toBeVisible({ timeout: 30_000 });
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.type(text);
+}
+
+export { expect };
