@@ -1,0 +1,35 @@
+import { renderMarkdown } from '../_build/markdown';
+import { Prose } from '../_site/prose';
+import { headingOf, type Lesson } from './lesson';
+import styles from './lesson.module.css';
+import { LessonView } from './lesson-view';
+import { overlayOf } from './overlay';
+import { SolutionChanges } from './solution-changes';
+
+/** Renders all that is only read, and hands the browser just what the exercise needs. */
+export function LessonPage({ lesson, course }: { lesson: Lesson; course: readonly Lesson[] }) {
+  const { slug, number, title, prose, hint, start, goals, solution } = lesson;
+  const headings = course.map(headingOf);
+  return (
+    <LessonView
+      key={slug}
+      place={{
+        lesson: headingOf(lesson),
+        total: course.length,
+        previous: headings[number - 2],
+        next: headings[number],
+      }}
+      start={start}
+      goals={goals}
+      solution={overlayOf(start.files, solution)}
+      prose={
+        <Prose className={styles.prose}>
+          <h1>{title}</h1>
+          {renderMarkdown(prose)}
+        </Prose>
+      }
+      hint={<Prose className={styles.hint}>{renderMarkdown(hint)}</Prose>}
+      changes={<SolutionChanges start={start.files} solution={solution} />}
+    />
+  );
+}

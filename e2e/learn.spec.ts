@@ -1,0 +1,158 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { fileRow, press } from './support/panes';
+import { editorText, moveTo, openPlayground, part } from './support/playground';
+import { expect, test } from './support/test';
+
+const goals = (page: Page) => page.getByRole('region', { name: 'Goals' });
+const met = (page: Page) => goals(page).getByRole('img', { name: 'Met:' });
+const violations = async (page: Page) => (await new AxeBuilder({ page }).analyze()).violations;
+
+async function openLesson(page: Page, slug: string): Promise<void> {
+  await page.goto(`./learn/${slug}/`);
+  await expect(editorText(page)).toBeVisible();
+}
+
+async function addLine(page: Page, line: string): Promise<void> {
+  await moveTo(page, 3);
+  await press(page, 'End', 'Enter');
+  await page.keyboard.type(line);
+  await press(page, 'Escape');
+}
+
+test('a lesson is completed by typing, and the course remembers it', async ({ page }) => {
+  await page.goto('./learn/');
+  await page.getByRole('link', { name: 'Start the course' }).click();
+  await expect(page).toHaveURL(/\/learn\/first-project\/$/);
+  await expect(goals(page)).toContainText('0 of 3 met');
+  await addLine(page, 'version: 0.2.0');
+  await expect(goals(page)).toContainText('version reads as 0.2.0');
+  await press(page, 'Backspace', 'Backspace', 'Backspace');
+  await page.keyboard.type('1.0');
+  await expect(met(page)).toHaveCount(1);
+  await addLine(page, 'state: planning');
+  await expect(met(page)).toHaveCount(3);
+  await expect(page.getByRole('status', { name: 'Progress' })).toContainText('Lesson complete');
+
+  await goals(page).getByRole('link', { name: 'Next lesson' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Blocks and indentation');
+  await expect(editorText(page)).toContainText('small-modules');
+  await expect(met(page)).toHaveCount(0);
+
+  await page.goto('./learn/');
+  await expect(page.getByRole('link', { name: 'A first project' })).toContainText('Done');
+  await expect(page.getByRole('link', { name: 'Continue: Blocks and indentation' })).toBeVisible();
+  await page.getByRole('button', { name: 'Start over' }).click();
+  await page.getByRole('button', { name: 'Forget my progress' }).click();
+  await page.getByRole('link', { name: 'Start the course' }).click();
+  await expect(goals(page)).toContainText('0 of 3 met');
+});
+
+test('edits outlive a reload, stay out of the playground, and Reset can be undone', async ({ page }) => {
+  await openLesson(page, 'first-project');
+  await addLine(page, 'version: 0.1.0');
+  await expect(met(page)).toHaveCount(1);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([
+    'alp-playground:lesson:v1:first-project',
+  ]);
+  await openPlayground(page);
+  await expect(editorText(page)).not.toContainText('id: toolshed');
+
+  await openLesson(page, 'first-project');
+  await expect(editorText(page)).toContainText('version: 0.1.0');
+  await goals(page).getByRole('button', { name: 'Reset' }).click();
+  await expect(editorText(page)).not.toContainText('version');
+  await expect(met(page)).toHaveCount(0);
+  await part(page, 'Notices').getByRole('button', { name: 'Undo' }).click();
+  await expect(met(page)).toHaveCount(1);
+});
+
+test('a renamed file meets a goal and is remembered', async ({ page }) => {
+  await openLesson(page, 'the-alp-directory');
+  await fileRow(page, '.alp/misc.alp').click();
+  await fileRow(page, '.alp/misc.alp').press('F2');
+  await page.getByRole('dialog').getByRole('textbox').fill('constraints.alp');
+  await press(page, 'Enter');
+  await expect(met(page)).toHaveCount(1);
+  await page.reload();
+  await expect(met(page)).toHaveCount(1);
+  await expect(fileRow(page, '.alp/misc.alp')).toHaveCount(0);
+});
+
+test('the hint and the solution leave the work and the progress as they were', async ({ page }) => {
+  await openLesson(page, 'first-project');
+  await addLine(page, 'version: 7.0.0');
+  await goals(page).getByText('Hint').click();
+  await expect(goals(page).getByText('Add two lines')).toBeVisible();
+  await goals(page).getByText('Solution').click();
+  await expect(goals(page).getByRole('figure')).toContainText('state: planning');
+  await page.getByRole('button', { name: 'See it running' }).click();
+  await expect(page.getByRole('region', { name: 'Solution' })).toContainText('state: planning');
+  await page.getByRole('button', { name: 'Back to my work' }).click();
+  await expect(editorText(page)).toContainText('version: 7.0.0');
+  await expect(goals(page)).toContainText('0 of 3 met');
+});
+
+test('a copy of the work opens in the playground', async ({ page, context }) => {
+  await openLesson(page, 'first-project');
+  await addLine(page, 'version: 7.0.0');
+  const opened = context.waitForEvent('page');
+  await page.getByRole('button', { name: 'Open a copy in the playground' }).click();
+  await expect(editorText(await opened)).toContainText('version: 7.0.0');
+});
+
+test('with storage full, the page says so and keeps the work between lessons', async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await openLesson(page, 'first-project');
+  await addLine(page, 'version: 0.1.0');
+  await expect(page.getByText("This browser's storage is full")).toBeVisible();
+  await page.getByRole('link', { name: 'Next: Blocks' }).click();
+  await page.getByRole('link', { name: 'Previous: A first project' }).click();
+  await expect(met(page)).toHaveCount(1);
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`axe finds nothing in the course, in ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await openLesson(page, 'first-project');
+    await addLine(page, 'version: 0.1.0');
+    await expect(met(page)).toHaveCount(1);
+    for (const name of ['Hint', 'Solution']) await goals(page).getByText(name).click();
+    expect(await violations(page)).toEqual([]);
+    await page.getByRole('link', { name: 'All lessons' }).click();
+    await expect(page.getByText('Begun')).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+  });
+}
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a lesson can be read, with its goals and hint', async ({ page }) => {
+    await page.goto('./learn/cycles/');
+    await expect(page.getByRole('article')).toContainText('wait for each other in a ring');
+    await expect(goals(page)).toContainText('Break the cycle');
+    await goals(page).getByText('Hint').click();
+    await expect(goals(page).getByText('Due dates can be worked out')).toBeVisible();
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
+
+  test('the open goal stays above the editor, and nothing overflows', async ({ page }) => {
+    await page.goto('./learn/first-project/');
+    await expect(goals(page)).toContainText('0 of 3 met');
+    const text = page.getByRole('textbox', { name: 'Text of' });
+    await text.fill(`${await text.inputValue()}  version: 0.1.0\n`);
+    await expect(page.getByText('Set its state to planning').last()).toBeInViewport();
+    await text.fill(`${await text.inputValue()}  state: planning\n`);
+    await expect(page.getByRole('link', { name: 'Next lesson' }).last()).toBeInViewport();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await violations(page)).toEqual([]);
+  });
+});

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { judgeGoals } from './judge-goals';
+import { readGoals } from './read-goals';
+import { snapshotOf } from './what-if';
+
+const task = (id, extra = '') => `@task ${id}\n  name: N\n  status: [ ]\n  priority: low\n${extra}`;
+const judge = (text, goals) => judgeGoals(snapshotOf({ 'a.alp': text }, {}), readGoals(goals));
+const goal = (check, more = {}) => ({ text: 'Do it.', checks: [check], ...more });
+
+test.each([
+  [{ kind: 'object', type: 'task', id: 'c' }, 'There is no `@task` with the id `c`.'],
+  [{ kind: 'object', type: 'task', id: 'a', has: ['owner'] }, '`a` has no `owner`.'],
+  [{ kind: 'object', type: 'task', id: 'a', fields: { name: 'M' } }, 'In `a`, `name` reads as `N`.'],
+  [{ kind: 'object', type: 'task', count: 1 }, 'Expected 1 of `@task` like this, found 2 objects.'],
+  [{ kind: 'needs', id: 'a', on: 'b' }, '`a` does not wait for `b`.'],
+  [{ kind: 'needs', id: 'b', on: 'a' }, undefined],
+  [{ kind: 'ready', id: 'b' }, '`b` is not ready to start.'],
+  [
+    { kind: 'ready', id: 'b', given: { set: { type: 'task', id: 'a', field: 'status', to: '[x]' } } },
+    undefined,
+  ],
+  [{ kind: 'file', path: '*.json' }, 'There is no file `*.json`.'],
+  [{ kind: 'file', path: '*.json', otherwise: 'Add one.' }, 'Add one.'],
+])('says what stands in the way of %j', (check, obstacle) => {
+  const text = task('a') + task('b', '  depends_on: [-> a]\n');
+  expect(judge(text, [goal(check)])).toEqual([{ met: !obstacle, obstacle }]);
+});
+
+test('a last goal waits for those before it', () => {
+  const goals = [goal({ kind: 'object', type: 'task' }), goal({ kind: 'problems' }, { last: true })];
+  expect(judge('', goals).map(({ met }) => met)).toEqual([false, false]);
+  expect(judge(task('a'), goals).map(({ met }) => met)).toEqual([true, true]);
+});
+
+test.each([
+  [[], 'Expected a list of goals'],
+  [[{ text: 'Do it.', checks: [] }], 'at least one check'],
+  [[goal({ kind: 'objects' })], 'Expected a check whose `kind` is'],
+  [[goal({ kind: 'object', type: 'task', feilds: {} })], 'found `feilds`'],
+  [[goal({ kind: 'ready' })], 'Expected text for `id`, found nothing'],
+  [[goal({ kind: 'problems', code: 'no-such' })], 'no diagnostic code `no-such`'],
+  [[goal({ kind: 'object', type: 'task', where: '1 +' })], 'does not parse'],
+])('refuses goals that could not fail or be met: %#', (goals, message) => {
+  expect(() => readGoals(goals)).toThrow(message);
+});
