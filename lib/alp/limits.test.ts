@@ -93,3 +93,29 @@ it('past 1,000 diagnostics in a file the rest are counted, errors kept first', (
   ]);
   expect(diagnostics.at(-1).message).toContain('202 more, 0 errors among them');
 });
+
+it('a chain far too long ends on the budget of the tree', () => {
+  expect(
+    codes(lines('@settings s', ...times(2000, (n) => `  k${n}: \${ k${n + 1} }`), '  k2000: end')),
+  ).toEqual(['nesting-too-deep', 'expression-too-costly']);
+});
+
+describe('among many definitions', () => {
+  const types = times(100, (n) => lines(`@type t${n}`, `  type_name: kind_${n}_of_many`, '  properties: []'));
+
+  it('a misspelled type is still recognised', () => {
+    expect(messages(lines(...types, '@kind_42_of_mnay a'))).toEqual([
+      expect.stringContaining('Did you mean `@kind_42_of_many`?'),
+    ]);
+  });
+
+  it('a reference to an id that all of them share takes the first type by name', () => {
+    const text = lines(
+      ...types,
+      ...times(100, (n) => `@kind_${99 - n}_of_many a`),
+      '@settings s',
+      '  to: -> a',
+    );
+    expect(messages(text)).toEqual([expect.stringContaining('the `@kind_0_of_many` is taken')]);
+  });
+});

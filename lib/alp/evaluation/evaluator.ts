@@ -60,8 +60,12 @@ export class Evaluator {
     return new PlaceScope(place, this);
   }
 
+  spend(steps: number): void {
+    this.#meter.steps += steps;
+  }
+
   spendOnText(length: number): void {
-    this.#meter.steps += length / CHARACTERS_PER_STEP;
+    this.spend(length / CHARACTERS_PER_STEP);
   }
 
   hostOf(object: AlpObject): ObjectHost {

@@ -31,6 +31,8 @@ interface Filling extends Interpolated {
 
 /** Unwinds a chain that is too long to its outermost filling. */
 const TOO_DEEP = Symbol('too deep');
+/** Unwinding is slow, and every link of a long chain starts a chain that is too long. */
+const STEPS_TO_UNWIND = 200;
 
 /** Fills in `${ }`, each scalar once, in whatever order values ask for each other. */
 export class Interpolator {
@@ -61,6 +63,7 @@ export class Interpolator {
         this.#run(filling, object, scalar, isCommand);
       } catch (thrown) {
         known.delete(scalar.start);
+        this.evaluator.spend(STEPS_TO_UNWIND);
         throw thrown;
       }
     }

@@ -23,8 +23,6 @@ export const BUILT_IN_NAMES: ReadonlyMap<string, string> = new Map([
   ['alp_version', 'The version that the file declares.'],
 ]);
 
-const versions = new WeakMap<Document, string>();
-
 /** Names resolve to a macro's item, then to the built-in names, then to the fields of the block. */
 export class PlaceScope implements Scope {
   readonly now: Scope['now'];
@@ -59,8 +57,7 @@ export class PlaceScope implements Scope {
       case 'env':
         return this.evaluator.env;
       case 'alp_version':
-        if (!versions.has(tree)) versions.set(tree, declaredVersion(tree) ?? ALP_VERSION);
-        return versions.get(tree);
+        return declaredVersion(tree) ?? ALP_VERSION;
       default:
         return this.#field(name);
     }
@@ -69,7 +66,7 @@ export class PlaceScope implements Scope {
   names(): string[] {
     const { subject } = this.place;
     const fields = Object.keys(subject?.data ?? {}).filter((name) => name !== '_type');
-    this.evaluator.spendOnText(fields.length * 16);
+    this.evaluator.spend(fields.length * 8);
     return [...(subject?.generated?.bindings.keys() ?? []), ...BUILT_IN_NAMES.keys(), ...fields];
   }
 

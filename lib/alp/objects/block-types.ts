@@ -1,7 +1,8 @@
 import { finding, replaceFix } from '../../core/diagnostics';
-import { nearest } from '../../core/nearest';
+import { cached, memoized } from '../../core/memo';
+import { vocabularyOf } from '../../core/vocabulary';
 import { quote, quoteAll } from '../../core/wording';
-import type { ObjectType } from '../schema/types';
+import type { ObjectType, ObjectTypes } from '../schema/types';
 import { intendedType } from '../syntax/markers';
 import { type Block, nameSpan } from '../syntax/tree';
 import { ALP_MAJOR, majorVersion, predatesVersion9 } from '../syntax/version';
@@ -32,7 +33,7 @@ export function definitionOf(build: Build, block: Block): ObjectType | undefined
     return types.get('type');
   }
 
-  const meant = nearest(block.type, types.keys());
+  const meant = vocabularyOf(types).nearest(block.type);
   const excuse = typesMayBeMissing
     ? 'It may come from an import that could not be loaded.'
     : majorVersion(tree) > ALP_MAJOR && 'It may belong to the newer version that the file declares.';
@@ -51,6 +52,13 @@ export function definitionOf(build: Build, block: Block): ObjectType | undefined
   return undefined;
 }
 
+const hostsByGuest = memoized((types: ObjectTypes) => {
+  const hosts = new Map<string, ObjectType[]>();
+  for (const host of types.values())
+    for (const guest of host.nests) cached(hosts, guest, () => []).push(host);
+  return hosts;
+});
+
 /** `parent` is null at the top level. */
 export function checkNesting(
   build: Build,
@@ -60,9 +68,7 @@ export function checkNesting(
 ): void {
   if (parent ? parent.nests.includes(definition.name) : !definition.nestedOnly) return;
   const name = quote(`@${definition.name}`);
-  const hosts = [...build.setting.types.values()]
-    .filter(({ nests }) => nests.includes(definition.name))
-    .slice(0, 5);
+  const hosts = hostsByGuest(build.setting.types).get(definition.name)?.slice(0, 5) ?? [];
   const inside =
     hosts.length > 0
       ? `inside ${quoteAll(

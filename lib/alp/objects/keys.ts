@@ -1,5 +1,6 @@
 import { finding, replaceFix } from '../../core/diagnostics';
 import { nearest } from '../../core/nearest';
+import { vocabularyOf } from '../../core/vocabulary';
 import { quote } from '../../core/wording';
 import type { Fields } from '../schema/types';
 import { isQuote } from '../syntax/characters';
@@ -48,8 +49,9 @@ export function reportUnknownField(
   if (!slot.isInner && /[^a-z\d_]/.test(key)) return;
 
   // With another first letter, a word two edits away (`related`, `created`) is just another word.
-  const alike = [...fields.keys()].filter((name) => name[0] === key[0]?.toLowerCase());
-  let meant = nearest(key, alike) ?? nearest(key, fields.keys(), 1);
+  const names = vocabularyOf(fields).candidatesFor(key);
+  const alike = names.filter((name) => name[0] === key[0]?.toLowerCase());
+  let meant = nearest(key, alike) ?? nearest(key, names, 1);
   if (meant !== undefined && siblings.length <= fields.size * 2) {
     if (siblings.some((sibling) => sibling.kind === 'Property' && sibling.key === meant)) meant = undefined;
   }

@@ -1,5 +1,5 @@
 import { type DraftFix, finding, replaceFix } from '../../core/diagnostics';
-import { nearest } from '../../core/nearest';
+import { vocabularyOf } from '../../core/vocabulary';
 import { quote, quoteAll } from '../../core/wording';
 import type { EnumType, ValueType } from '../schema/types';
 import { spellWord } from '../syntax/reserved';
@@ -101,8 +101,9 @@ export function reportOutsideEnum(
   text: string,
   isTolerated: boolean,
 ): void {
-  const values = [...type.values.keys()];
-  const meant = nearest(text, values);
+  const vocabulary = vocabularyOf(type.values);
+  const values = vocabulary.words;
+  const meant = vocabulary.nearest(text);
   const shown = values.length > 20 ? `${values.slice(0, 20).map(quote).join(', ')}…` : quoteAll(values, 'or');
   const advice = meant ? `Did you mean ${quote(meant)}?` : 'Choose one of them.';
   const offered = node.expressions ? [] : meant ? [meant] : values.length <= MOST_CHOICES ? values : [];

@@ -1,5 +1,6 @@
 import type { AlpObject, Project } from '../model';
 import type { ReferenceParts } from '../syntax/forms';
+import { firstByType, ofType } from './namesakes';
 
 export type IdIndex = (project: Project) => ReadonlyMap<string, readonly AlpObject[]>;
 
@@ -10,7 +11,7 @@ export function addToIndex(
   object: AlpObject,
 ): AlpObject | undefined {
   const namesakes = byId.get(id);
-  const first = namesakes?.find(({ type }) => type === object.type);
+  const first = namesakes && ofType(namesakes, object.type);
   if (!namesakes) byId.set(id, [object]);
   else if (!first) namesakes.push(object);
   return first;
@@ -54,7 +55,7 @@ export function candidatesFor(
 }
 
 function fits(candidates: readonly AlpObject[], expects: string | undefined): boolean {
-  return expects === undefined ? candidates.length > 0 : candidates.some(({ type }) => type === expects);
+  return expects === undefined ? candidates.length > 0 : ofType(candidates, expects) !== undefined;
 }
 
 /** Where the field does not decide, another object of the referrer's own type is likeliest; load order plays no part. */
@@ -65,9 +66,7 @@ export function choose(
 ): AlpObject | undefined {
   const [first] = candidates;
   if (candidates.length <= 1) return expects === undefined || first?.type === expects ? first : undefined;
-  if (expects !== undefined) return candidates.find(({ type }) => type === expects);
-  const others = candidates.filter((candidate) => candidate !== referrer);
-  return (
-    others.find(({ type }) => type === referrer.type) ?? others.reduce((a, b) => (b.type < a.type ? b : a))
-  );
+  if (expects !== undefined) return ofType(candidates, expects);
+  const alike = ofType(candidates, referrer.type);
+  return alike && alike !== referrer ? alike : firstByType(candidates, referrer);
 }

@@ -1,16 +1,11 @@
 import { nearest } from '../../core/nearest';
-import { partitionPoint } from '../../core/search';
+import { Vocabulary } from '../../core/vocabulary';
 import type { Project } from '../model';
 import { isId } from '../objects/identity';
 
 const FULL_SEARCHES = 8;
-const FEW_IDS = 64;
-const NEIGHBOURS = 4;
 
-/**
- * Finds the id that a dangling reference most likely means. Comparing with every id would be quadratic when
- * many references dangle, so after a few full searches only ids with the closest beginning or ending are compared.
- */
+/** Finds the id that a dangling reference most likely means. The first few are compared with every id. */
 export class IdSuggester {
   readonly #pools = new Map<Project, Map<string | undefined, Pool>>();
 
@@ -24,7 +19,7 @@ export class IdSuggester {
     this.#pools.set(project, pools);
     let pool = pools.get(type);
     if (!pool) {
-      pool = new Pool(idsOf(project, type));
+      pool = new Pool(new Vocabulary(idsOf(project, type)));
       pools.set(type, pool);
     }
     return pool.nearest(id);
@@ -47,9 +42,8 @@ interface Answer {
 class Pool {
   #answers = new Map<string, Answer>();
   #earlier = new Map<string, Answer>();
-  #sorted: { forwards: string[]; backwards: string[] } | undefined;
 
-  constructor(private readonly ids: readonly string[]) {}
+  constructor(private readonly ids: Vocabulary) {}
 
   startAnalysis(): void {
     this.#earlier = this.#answers;
@@ -59,29 +53,12 @@ class Pool {
   nearest(id: string): string | undefined {
     let answer = this.#answers.get(id);
     if (!answer) {
-      const isFull = this.ids.length <= FEW_IDS || this.#answers.size < FULL_SEARCHES;
+      const isFull = this.#answers.size < FULL_SEARCHES;
       answer = this.#earlier.get(id);
       if (answer?.isFull !== isFull)
-        answer = { isFull, meant: nearest(id, isFull ? this.ids : this.#neighbours(id)) };
+        answer = { isFull, meant: isFull ? nearest(id, this.ids.words) : this.ids.nearest(id) };
       this.#answers.set(id, answer);
     }
     return answer.meant;
   }
-
-  #neighbours(id: string): string[] {
-    this.#sorted ??= { forwards: this.ids.toSorted(), backwards: this.ids.map(reverse).sort() };
-    return [
-      ...around(this.#sorted.forwards, id),
-      ...around(this.#sorted.backwards, reverse(id)).map(reverse),
-    ];
-  }
-}
-
-function around(sorted: readonly string[], word: string): string[] {
-  const index = partitionPoint(sorted.length, (at) => (sorted[at] ?? '') < word);
-  return sorted.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS);
-}
-
-function reverse(text: string): string {
-  return text.split('').reverse().join('');
 }

@@ -1,5 +1,6 @@
 import { type DraftFix, finding, type RelatedSpan, replaceFix } from '../../core/diagnostics';
 import { nearest } from '../../core/nearest';
+import { vocabularyOf } from '../../core/vocabulary';
 import { quote, quoteAll } from '../../core/wording';
 import type { AlpObject, Model, Project, Reference } from '../model';
 import { markerOf } from '../objects/locate';
@@ -35,7 +36,7 @@ export class UnresolvedReporter {
         ? [from, from.workspace]
         : [(from.workspace ?? from).workspaces.get(reference.workspace)];
     const meant = owners
-      .map((owner) => nearest(name, owner?.[isWorkspace ? 'workspaces' : 'members'].keys() ?? []))
+      .map((owner) => owner && vocabularyOf(owner[isWorkspace ? 'workspaces' : 'members']).nearest(name))
       .find(Boolean);
     const isAlone = from.kind === 'project' && !from.workspace;
     const remedy = isAlone

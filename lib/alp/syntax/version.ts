@@ -1,3 +1,4 @@
+import { memoized } from '../../core/memo';
 import type { Document } from './tree';
 
 /** The version of ALP that this engine reads. */
@@ -6,11 +7,16 @@ export const ALP_MAJOR = 80;
 
 export const SEMVER = /^(\d+)\.(\d+)\.(\d+)(?:-[\w.-]+)?(?:\+[\w.-]+)?$/;
 
-/** The file's `!alp-version`, when it is well formed. */
-export function declaredVersion(tree: Document): string | undefined {
+// Any number of blocks may ask, and a file without the directive is searched to its end.
+const declarationOf = memoized((tree: Document) => {
   const directive = tree.children.find((child) => child.kind === 'Directive' && child.name === 'alp-version');
   const version = directive?.kind === 'Directive' ? directive.value?.value : undefined;
-  return version !== undefined && SEMVER.test(version) ? version : undefined;
+  return { version: version !== undefined && SEMVER.test(version) ? version : undefined };
+});
+
+/** The file's `!alp-version`, when it is well formed. */
+export function declaredVersion(tree: Document): string | undefined {
+  return declarationOf(tree).version;
 }
 
 /** A file that declares no version is read as the current one. */
