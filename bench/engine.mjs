@@ -1,0 +1,108 @@
+// Usage: npm run bench [-- PARSER_MODULE...]
+// A parser module exports `parse(text)`, or a class `AlpParser` with that method.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import * as yaml from 'yaml';
+import { heapKept, megabytes, ms, printRow, race } from './measure.mjs';
+import { SHAPES, tasks, treeOf } from './workloads.mjs';
+
+/** The engine as the package bundles it, with the caching analyzer that the site uses. */
+async function loadEngine() {
+  const folder = mkdtempSync(join(tmpdir(), 'alp-bench-'));
+  const outfile = join(folder, 'engine.mjs');
+  const contents =
+    "export { parse, analyze } from './lib/index'; export { createAnalyzer } from './lib/service/analyzer';";
+  const banner = {
+    js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+  };
+  await build({
+    stdin: { contents, resolveDir: fileURLToPath(new URL('..', import.meta.url)) },
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    banner,
+    outfile,
+  });
+  return import(pathToFileURL(outfile)).finally(() => rmSync(folder, { recursive: true }));
+}
+
+async function loadPeer(path) {
+  const module = await import(pathToFileURL(resolve(path)));
+  const { parse, AlpParser } = { ...module.default, ...module };
+  if (!parse && !AlpParser) throw new Error(`${path} exports neither parse nor AlpParser.`);
+  return [path, AlpParser ? (text) => new AlpParser().parse(text) : parse];
+}
+
+const { parse, analyze, createAnalyzer } = await loadEngine();
+const peers = await Promise.all(process.argv.slice(2).map(loadPeer));
+const oneFile = treeOf(tasks(10_000), 1);
+const manyFiles = treeOf(tasks(10_000), 1000);
+const text = oneFile['.alp/features/part-0.alp'];
+const { objects, diagnostics } = analyze({ files: oneFile });
+if (diagnostics.length > 0) throw new Error(`The workload is not clean: ${diagnostics[0].message}`);
+const json = Buffer.from(JSON.stringify(objects)).toString();
+
+console.log(
+  `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}; 10,000 tasks, ${megabytes(text.length)}`,
+);
+console.log('\nAgainst JSON.parse of the same objects');
+const targets = { parse: 3, 'analyze, one file': 10, 'analyze, 1,000 files': 10 };
+const times = race(
+  {
+    'JSON.parse': () => JSON.parse(json),
+    parse: () => parse(text),
+    'analyze, one file': () => analyze({ files: oneFile }),
+    'analyze, 1,000 files': () => analyze({ files: manyFiles }),
+    ...Object.fromEntries(peers.map(([name, peer]) => [name, () => peer(text)])),
+  },
+  21,
+);
+for (const [name, time] of Object.entries(times))
+  printRow(name.slice(-50), time / times['JSON.parse'], targets[name], ms(time));
+const yamlText = yaml.stringify(objects);
+const slow = race({ json: () => JSON.parse(json), yaml: () => yaml.parse(yamlText) }, 3);
+printRow('yaml', slow.yaml / slow.json, undefined, ms(slow.yaml));
+
+console.log('\nOne edit in the 1,000-file tree, against a cold analyze');
+const analyzer = createAnalyzer();
+const edited = '.alp/features/part-500.alp';
+const files = { ...manyFiles };
+let keystrokes = 0;
+const editing = (change) => () => {
+  files[edited] = change(manyFiles[edited], ++keystrokes);
+  analyzer.analyze({ files });
+};
+const edits = race(
+  {
+    cold: () => analyze({ files: manyFiles }),
+    'in a name': editing((source, n) => source.replace('Build', `Build ${n}`)),
+    'in a reference, which then dangles': editing((source, n) =>
+      source.replace('-> task-', `-> task-x${n % 10}`),
+    ),
+  },
+  21,
+);
+for (const [name, time] of Object.entries(edits).slice(1)) printRow(name, time / edits.cold, 0.1, ms(time));
+
+console.log('\nHeap kept, against the source');
+for (const [name, job] of [
+  ['the result of analyze', () => analyze({ files: oneFile })],
+  ['the caches and trees of the site', () => createAnalyzer().analyze({ files: oneFile })],
+]) {
+  const kept = heapKept(job);
+  printRow(name, kept / text.length, 20, megabytes(kept));
+}
+
+console.log('\n50,000 tasks against 5,000');
+for (const [shape, make] of Object.entries(SHAPES)) {
+  const [small, large] = [5000, 50_000]
+    .map((size) => treeOf(make(size), 1))
+    .map((tree) => () => createAnalyzer().analyze({ files: tree }));
+  const time = race({ small, large }, 5);
+  printRow(`${shape}: time`, time.large / time.small, 15, `${ms(time.small)}, ${ms(time.large)}`);
+  const kept = [small, large].map(heapKept);
+  printRow(`${shape}: memory`, kept[1] / kept[0], 12, kept.map(megabytes).join(', '));
+}
