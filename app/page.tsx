@@ -1,6 +1,11 @@
+import type { Metadata } from 'next';
 import { listExamples, readExample } from './_build/examples';
+import { issueRepository } from './_build/issue-repository';
 import { PlaygroundPage } from './_playground/playground-page';
 import { HIDE_UNTIL_LINK_OPENS } from './_playground/sharing/first-paint';
+
+const repository = issueRepository();
+export const metadata: Metadata = repository ? { other: { 'issue-repository': repository } } : {};
 
 export default function Page() {
   const examples = listExamples();

@@ -26,7 +26,8 @@ test('a link gives a new browser the same files, open file, pane and profile', a
   await page.getByRole('banner').getByRole('button', { name: 'Profile' }).click();
   await page.getByRole('menuitemradio', { name: 'strict' }).click();
   await page.getByRole('button', { name: 'Share' }).click();
-  await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toContainText('Copied a link');
+  await page.keyboard.press('Escape');
 
   const other = await freshPage();
   await other.goto(await page.evaluate(() => navigator.clipboard.readText()));

@@ -5,6 +5,7 @@ import { Workbench } from './layout/workbench';
 import { SearchShortcut } from './navigation/search-button';
 import styles from './playground-page.module.css';
 import { LinkOpener } from './sharing/link-opener';
+import { PageDialogs } from './sharing/page-dialogs';
 import { PlaygroundProvider } from './store/context';
 import type { Tree } from './store/state';
 import { Toolbar } from './toolbar/toolbar';
@@ -16,7 +17,9 @@ export function PlaygroundPage({ tree, examples }: { tree: Tree; examples: reado
       <LinkOpener />
       <SearchShortcut />
       <div className={styles.page}>
-        <Toolbar examples={examples} />
+        <PageDialogs>
+          <Toolbar examples={examples} />
+        </PageDialogs>
         <main className={styles.main}>
           <noscript className={styles.noScript}>
             Editing and checking need JavaScript, which is turned off.

@@ -13,6 +13,11 @@ export interface Notice {
 
 const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, error: CircleAlert };
 
+export function ToneIcon({ tone = 'info' }: Pick<Notice, 'tone'>) {
+  const Icon = ICONS[tone];
+  return <Icon aria-hidden style={{ color: `var(--${tone})` }} />;
+}
+
 interface ToastsProps {
   notices: readonly (Notice & { id: number })[];
   onDismiss(id: number): void;
@@ -44,7 +49,6 @@ function Toast({
     return () => clearTimeout(timer);
   }, [id, stays, lifetime, onDismiss]);
 
-  const Icon = ICONS[tone];
   return (
     <div
       role="status"
@@ -54,7 +58,7 @@ function Toast({
       onFocus={() => setHeld(true)}
       onBlur={() => setHeld(false)}
     >
-      <Icon aria-hidden style={{ color: `var(--${tone})` }} />
+      <ToneIcon tone={tone} />
       <p>
         <Message text={message} />
       </p>

@@ -22,6 +22,8 @@ export interface Intake {
   /** The folder that held everything, which the paths leave out. */
   name: string | undefined;
   files: Files;
+  /** Those that may hold no file, each with its final `/`. */
+  folders?: string[];
   refused: Refusal[];
 }
 
@@ -55,13 +57,7 @@ export function selectPaths(paths: readonly string[]): string[] {
   const wanted = offered.filter(
     (path) => baseName(path) !== PLAN_FILE || contextFolderOf(path) || contexts.has(folderOf(path) + CONTEXT),
   );
-  const holders = new Set<string>();
-  for (const path of wanted) {
-    if (IGNORE_FILES.has(baseName(path))) continue;
-    for (let folder = folderOf(path); !holders.has(folder); folder = folderOf(folder.slice(0, -1))) {
-      holders.add(folder);
-    }
-  }
+  const holders = foldersAbove(wanted.filter((path) => !IGNORE_FILES.has(baseName(path))));
   return wanted.filter((path) => holders.has(folderOf(path)));
 }
 
@@ -72,21 +68,35 @@ export function isOffered(path: string): boolean {
 
 /** Reads the files that belong in a tree. One that cannot be taken is refused by name, and the rest load. */
 export async function intake(candidates: readonly Candidate[]): Promise<Intake> {
+  const paths = candidates.flatMap(({ path }) => normalizePath(path) ?? []).filter((path) => !isLitter(path));
+  const name = wrapperOf(paths);
+  const chosen = new Set([...selectPaths(paths), ...paths.filter(isLoneFile)]);
+  const placed = candidates.flatMap((candidate) => {
+    const path = normalizePath(candidate.path);
+    if (path === undefined) return candidate;
+    return chosen.has(path)
+      ? { ...candidate, path: path.slice(name === undefined ? 0 : name.length + 1) }
+      : [];
+  });
+  return { name, ...(await readAll(placed)) };
+}
+
+/** Reads every candidate to the path that it has, or refuses it by name. */
+export async function readAll(candidates: readonly Candidate[]): Promise<Omit<Intake, 'name'>> {
   const refused: Refusal[] = [];
   const offered = new Map<string, Candidate>();
   for (const candidate of candidates) {
     const path = normalizePath(candidate.path);
-    if (path === undefined) refused.push({ path: candidate.path, reason: 'lies outside the tree' });
-    else if (!offered.has(path)) offered.set(path, candidate);
-    else if (isOffered(path)) refused.push({ path, reason: 'appears twice; the first was kept' });
+    if (!path) refused.push({ path: candidate.path, reason: 'lies outside the tree' });
+    else if (path.includes('\0')) refused.push({ path, reason: 'has a NUL in its name' });
+    else if (offered.has(path)) refused.push({ path, reason: 'appears twice; the first was kept' });
+    else offered.set(path, candidate);
   }
-
-  const paths = [...offered.keys()].filter((path) => !isLitter(path));
-  const name = wrapperOf(paths);
-  const chosen = new Set([...selectPaths(paths), ...paths.filter(isLoneFile)]);
-  const queue = [...offered]
-    .filter(([path]) => chosen.has(path))
-    .map(([path, source]) => ({ source, path: name === undefined ? path : path.slice(name.length + 1) }))
+  for (const path of foldersAbove(offered.keys())) {
+    if (offered.delete(path.slice(0, -1)))
+      refused.push({ path: path.slice(0, -1), reason: 'is also a folder' });
+  }
+  const queue = Array.from(offered, ([path, source]) => ({ path, source }))
     // When a limit is reached, the files that define the project are already in.
     .sort((a, b) => depthOf(a.path) - depthOf(b.path) || compareText(a.path, b.path));
 
@@ -110,7 +120,7 @@ export async function intake(candidates: readonly Candidate[]): Promise<Intake> 
       }
     }
   }
-  return { name, files: Object.fromEntries(files), refused };
+  return { files: Object.fromEntries(files), refused };
 }
 
 async function read(source: Candidate): Promise<Uint8Array | string> {
@@ -130,13 +140,24 @@ function limitPassed(size: number, fileCount: number, total: number): string | u
   return undefined;
 }
 
-function wrapperOf(paths: readonly string[]): string | undefined {
+function foldersAbove(paths: Iterable<string>): Set<string> {
+  const folders = new Set<string>();
+  for (const path of paths) {
+    for (let folder = folderOf(path); !folders.has(folder); folder = folderOf(folder.slice(0, -1))) {
+      folders.add(folder);
+    }
+  }
+  return folders;
+}
+
+/** The one folder that holds all these paths, unless it is part of a project's layout. */
+export function wrapperOf(paths: readonly string[]): string | undefined {
   const name = paths[0]?.split('/')[0];
   if (name === undefined || PROJECT_FOLDERS.has(name)) return undefined;
   return paths.every((path) => path.startsWith(`${name}/`)) ? name : undefined;
 }
 
-function isLitter(path: string): boolean {
+export function isLitter(path: string): boolean {
   return LITTER.test(baseName(path)) || !path.split('/').every(entersFolder);
 }
 

@@ -5,9 +5,9 @@ import { EmptyState } from '../../_ui/pane';
 import { usePlaygroundStore } from '../store/context';
 import { droppedCandidates } from './disk';
 import styles from './files.module.css';
-import { openCandidates } from './open-folder';
+import { openChosen } from './open-folder';
 
-/** Opens folders and files dropped anywhere on the page. */
+/** Opens folders, zips and files dropped anywhere on the page. */
 export function DropTarget() {
   const store = usePlaygroundStore();
   const [isOver, setIsOver] = useState(false);
@@ -23,7 +23,7 @@ export function DropTarget() {
       if (event.type === 'dragleave') entered = Math.max(0, entered - 1);
       if (event.type === 'drop') {
         entered = 0;
-        void openCandidates(store, droppedCandidates(event.dataTransfer));
+        void openChosen(store, Array.from(event.dataTransfer.files), droppedCandidates(event.dataTransfer));
       }
       setIsOver(entered > 0);
     }
@@ -39,7 +39,7 @@ export function DropTarget() {
     <div className={styles.dropTarget}>
       <EmptyState icon={FolderDown} title="Drop to open">
         Only <code>.alp/</code> and <code>.context/</code> folders, ignore files and single <code>.alp</code>{' '}
-        files are read. Nothing is uploaded.
+        files are read, from a folder or a zip. Nothing is uploaded.
       </EmptyState>
     </div>,
     document.body,

@@ -11,6 +11,7 @@ import { deleteFrom, type FileCommand } from './file-commands';
 import { FileDialog } from './file-dialog';
 import { FileTree } from './file-tree';
 import { useFolderPicker } from './open-folder';
+import { TransferMenu } from './transfer-menu';
 
 export function FilesPane() {
   const generation = usePlayground((state) => state.generation);
@@ -57,6 +58,7 @@ function Files({ readOnly }: { readOnly: boolean }) {
       <IconButton size="small" icon={FolderPlus} label="New folder" onClick={() => run('new-folder')} />
       <IconButton size="small" icon={FolderOpen} label="Open folder" onClick={picker.open} />
       {picker.input}
+      <TransferMenu />
     </>
   );
   const start = !readOnly && (
@@ -69,7 +71,7 @@ function Files({ readOnly }: { readOnly: boolean }) {
       <PaneHeader title="Files" actions={actions} />
       {current === undefined ? (
         <EmptyState icon={FolderTree} title="No files" action={start}>
-          Drop a project folder here. It is read in your browser and never uploaded.
+          Drop a project folder or a zip here. It is read in your browser and never uploaded.
         </EmptyState>
       ) : (
         <>

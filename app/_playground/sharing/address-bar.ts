@@ -1,3 +1,4 @@
+import { quote } from '../../../lib/core/wording';
 import { decodeLink, LinkError } from '../../../lib/share/link';
 import { sameInput } from '../engine/client';
 import type { PlaygroundStore } from '../store/state';
@@ -26,7 +27,13 @@ export function followAddressBar(store: PlaygroundStore): () => void {
     const { replaceTree, notify } = store.getState();
     opening = true;
     try {
-      replaceTree({ profile: 'default', ...decodeLink(location.hash) }, label);
+      const tree = decodeLink(location.hash);
+      replaceTree({ profile: 'default', ...tree }, label);
+      const version = process.env.NEXT_PUBLIC_VERSION;
+      if (tree.version !== undefined && tree.version !== version) {
+        const message = `This link was made by version ${quote(tree.version)}. This is ${version}, so results may differ.`;
+        notify({ message });
+      }
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       notify({ tone: 'error', message: `${error.message}\nNothing on this page was changed.` });

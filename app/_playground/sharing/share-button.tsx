@@ -1,35 +1,37 @@
 import { Check, Link } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { LinkError } from '../../../lib/share/link';
+import { count } from '../../../lib/core/wording';
 import { Button } from '../../_ui/button';
-import { copyText } from '../../_ui/clipboard';
-import { Dialog, TextField } from '../../_ui/dialog';
 import { useShortcut } from '../../_ui/use-shortcut';
 import { usePlaygroundStore } from '../store/context';
-import { showFragment } from './address-bar';
-import { fragmentOf } from './link-of';
+import { LONGEST_SAFE_LINK, type SharedLink, shareTree } from './link-of';
+import { useOpenDialog } from './page-dialogs';
 import styles from './share-button.module.css';
 
 const COPIED_SHOWN_FOR = 2_500;
 
 export function ShareButton() {
   const store = usePlaygroundStore();
-  const [outcome, setOutcome] = useState<{ link: string; copied: boolean }>();
+  const openDialog = useOpenDialog();
+  const [outcome, setOutcome] = useState<SharedLink>();
 
-  async function share(): Promise<void> {
+  async function share(by: 'button' | 'key'): Promise<void> {
     setOutcome(undefined);
-    try {
-      const fragment = fragmentOf(store.getState());
-      const link = location.origin + location.pathname + fragment;
-      showFragment(fragment);
-      setOutcome({ link, copied: await copyText(link) });
-    } catch (error) {
-      if (!(error instanceof LinkError)) throw error;
-      store.getState().notify({ tone: 'error', message: `No link was made. ${error.message}` });
-    }
+    const shared = await shareTree(store);
+    setOutcome(shared);
+    const showOptions = () => openDialog({ kind: 'share', shared });
+    if (by === 'button' || !shared.copied || !shared.url) return showOptions();
+    // People press this key by habit while they type, so it leaves the focus where it is.
+    if (shared.url.length <= LONGEST_SAFE_LINK) return;
+    const { notices, notify, dismiss } = store.getState();
+    for (const { id, action } of notices) if (action?.label === 'Shorten') dismiss(id);
+    notify({
+      message: `The copied link has ${count(shared.url.length, 'character')}, and some programs will cut it.`,
+      action: { label: 'Shorten', run: () => void share('button') },
+    });
   }
 
-  useShortcut('s', share);
+  useShortcut('s', () => share('key'));
 
   useEffect(() => {
     if (!outcome?.copied) return;
@@ -38,28 +40,15 @@ export function ShareButton() {
   }, [outcome]);
 
   return (
-    <>
-      <Button
-        variant="primary"
-        icon={outcome?.copied ? Check : Link}
-        className={styles.share}
-        title="Copy a link to these files (Ctrl+S or ⌘S)"
-        aria-keyshortcuts="Control+S Meta+S"
-        onClick={share}
-      >
-        <span aria-live="polite">{outcome?.copied ? 'Copied' : 'Share'}</span>
-      </Button>
-      {outcome?.copied === false && (
-        <Dialog title="Copy this link" onClose={() => setOutcome(undefined)}>
-          <p>The browser did not allow copying. The link holds all the files; nothing is uploaded.</p>
-          <TextField
-            readOnly
-            aria-label="Link"
-            value={outcome.link}
-            onFocus={(event) => event.target.select()}
-          />
-        </Dialog>
-      )}
-    </>
+    <Button
+      variant="primary"
+      icon={outcome?.copied ? Check : Link}
+      className={styles.share}
+      title="Copy a link to these files (Ctrl+S or ⌘S)"
+      aria-keyshortcuts="Control+S Meta+S"
+      onClick={() => share('button')}
+    >
+      <span aria-live="polite">{outcome?.copied ? 'Copied' : 'Share'}</span>
+    </Button>
   );
 }

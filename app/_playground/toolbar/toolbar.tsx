@@ -2,6 +2,7 @@ import { SiteLinks } from '../../_site/site-links';
 import { ThemeMenu } from '../../_ui/theme-menu';
 import type { Example } from '../examples/example';
 import { ExamplesMenu } from '../examples/examples-menu';
+import { ReportButton } from '../sharing/report-button';
 import { ShareButton } from '../sharing/share-button';
 import { ProfileMenu } from './profile-menu';
 import styles from './toolbar.module.css';
@@ -19,6 +20,7 @@ export function Toolbar({ examples }: { examples: readonly Example[] }) {
       <div className={styles.end}>
         <ProfileMenu />
         <ThemeMenu />
+        <ReportButton />
         <ShareButton />
       </div>
     </header>

@@ -1,0 +1,21 @@
+import { baseName } from '../../../lib/core/paths';
+import { nameOfTree } from '../../../lib/share/tree-name';
+import { download } from '../../_ui/download';
+import type { PlaygroundStore, Tree } from '../store/state';
+
+export function downloadOpenFile(store: PlaygroundStore): void {
+  const { files, active } = store.getState();
+  if (active === undefined) return;
+  // With a type of text, browsers add `.txt` to the name.
+  download(baseName(active), new Blob([files[active] ?? ''], { type: 'application/octet-stream' }));
+}
+
+export async function downloadZip(store: PlaygroundStore, tree: Tree = store.getState()): Promise<void> {
+  try {
+    const { writeArchive } = await import('../../../lib/share/archive');
+    download(`${nameOfTree(tree.files)}.zip`, new Blob([writeArchive(tree)], { type: 'application/zip' }));
+  } catch (error) {
+    const message = `No zip was made. ${error instanceof Error ? error.message : error}`;
+    store.getState().notify({ tone: 'error', message });
+  }
+}

@@ -1,0 +1,43 @@
+import { Ellipsis, FileArchive, FileDown, FileUp } from 'lucide-react';
+import { useRef } from 'react';
+import { baseName } from '../../../lib/core/paths';
+import { Menu, type MenuItem } from '../../_ui/menu';
+import { usePlayground, usePlaygroundStore } from '../store/context';
+import { inputCandidates } from './disk';
+import { downloadOpenFile, downloadZip } from './downloads';
+import { openChosen } from './open-folder';
+
+export function TransferMenu() {
+  const store = usePlaygroundStore();
+  const active = usePlayground((state) => state.active);
+  const input = useRef<HTMLInputElement>(null);
+  const disabled = active === undefined;
+  const items: MenuItem[] = [
+    { label: 'Open a zip or .alp files', icon: FileUp, onSelect: () => input.current?.click() },
+    { label: 'Download a zip', icon: FileArchive, disabled, onSelect: () => void downloadZip(store) },
+    {
+      label: `Download ${baseName(active ?? 'the open file')}`,
+      icon: FileDown,
+      disabled,
+      onSelect: () => downloadOpenFile(store),
+    },
+  ];
+  return (
+    <>
+      <Menu size="small" icon={Ellipsis} label="Import and export" items={items} />
+      <input
+        ref={input}
+        type="file"
+        accept=".zip,.alp"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          const files = Array.from(target.files ?? []);
+          void openChosen(store, files, inputCandidates(files));
+          // So that choosing the same file again is a change.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}

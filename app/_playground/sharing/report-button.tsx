@@ -1,0 +1,18 @@
+import { Bug } from 'lucide-react';
+import { Button } from '../../_ui/button';
+import styles from '../toolbar/toolbar.module.css';
+import { useOpenDialog } from './page-dialogs';
+
+export function ReportButton() {
+  const openDialog = useOpenDialog();
+  return (
+    <Button
+      icon={Bug}
+      aria-label="Report"
+      title="Write a bug report from these files"
+      onClick={() => openDialog({ kind: 'report' })}
+    >
+      <span className={styles.wideOnly}>Report</span>
+    </Button>
+  );
+}

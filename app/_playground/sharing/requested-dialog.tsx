@@ -1,0 +1,15 @@
+import type { DialogControls, DialogRequest } from './page-dialogs';
+import { ReportDialog } from './report-dialog';
+import { ShareDialog } from './share-dialog';
+import { ShrinkDialog } from './shrink/shrink-dialog';
+
+export function RequestedDialog({ request, ...controls }: DialogControls & { request: DialogRequest }) {
+  switch (request.kind) {
+    case 'share':
+      return <ShareDialog first={request.shared} {...controls} />;
+    case 'shrink':
+      return <ShrinkDialog target={request.target} {...controls} />;
+    case 'report':
+      return <ReportDialog {...controls} />;
+  }
+}

@@ -1,0 +1,107 @@
+import { Copy, FileArchive, FileText, FolderTree, type LucideIcon, Shrink } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { baseName } from '../../../lib/core/paths';
+import { count } from '../../../lib/core/wording';
+import { Button } from '../../_ui/button';
+import { Dialog, TextField } from '../../_ui/dialog';
+import { downloadZip } from '../files/downloads';
+import { usePlayground, usePlaygroundStore } from '../store/context';
+import styles from './dialogs.module.css';
+import { copyLink, LONGEST_SAFE_LINK, linkOf, type SharedLink, shareTree } from './link-of';
+import { Outcome } from './outcome';
+import type { DialogControls } from './page-dialogs';
+
+export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first: SharedLink }) {
+  const store = usePlaygroundStore();
+  const active = usePlayground((state) => state.active);
+  const fileCount = usePlayground((state) => Object.keys(state.files).length);
+  const [{ link, alone }, setShown] = useState({ link: first, alone: false });
+  const field = useRef<HTMLInputElement>(null);
+
+  async function copy(onlyOpenFile: boolean): Promise<void> {
+    const state = store.getState();
+    // Alone in `.alp/`, a file would be a project that lacks its `project.alp`.
+    const name = active?.endsWith('.alp') ? baseName(active) : active;
+    const shared =
+      onlyOpenFile && active && name
+        ? await copyLink(linkOf({ ...state, files: { [name]: state.files[active] ?? '' }, active: name }))
+        : await shareTree(store);
+    setShown({ link: shared, alone: onlyOpenFile });
+    if (!shared.copied) field.current?.focus();
+  }
+
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      {link.url === undefined ? (
+        <Outcome tone="error">No link was made. {link.refusal}</Outcome>
+      ) : (
+        <>
+          <div className={styles.line}>
+            <TextField
+              ref={field}
+              readOnly
+              aria-label="Link"
+              value={link.url}
+              onFocus={(event) => event.target.select()}
+            />
+            <Button variant="outline" icon={Copy} onClick={() => copy(alone)}>
+              Copy
+            </Button>
+          </div>
+          <Outcome tone={link.copied ? 'success' : 'info'}>
+            {link.copied ? 'Copied a link' : 'The browser did not allow copying. Copy this link'} to{' '}
+            {alone && active ? `${baseName(active)} alone` : count(fileCount, 'file')}:{' '}
+            {count(link.url.length, 'character')}. The link holds the text; nothing is uploaded.
+          </Outcome>
+          {link.url.length > LONGEST_SAFE_LINK && (
+            <Outcome tone="warning">
+              Chat and mail programs may cut a link of over {count(LONGEST_SAFE_LINK, 'character')}. Send
+              less, or send a zip.
+            </Outcome>
+          )}
+        </>
+      )}
+
+      <div className={styles.choices}>
+        {fileCount > 1 && (
+          <Choice
+            icon={alone ? FolderTree : FileText}
+            title={alone ? 'Link to all the files' : 'Link to the open file alone'}
+            detail={alone ? count(fileCount, 'file') : (active ?? '')}
+            onClick={() => copy(!alone)}
+          />
+        )}
+        <Choice
+          icon={Shrink}
+          title="Shrink to one problem"
+          detail="Keep only the lines that cause it"
+          onClick={() => onOpen({ kind: 'shrink' })}
+        />
+        <Choice
+          icon={FileArchive}
+          title="Download a zip"
+          detail="Drop it on a playground to open it"
+          onClick={() => downloadZip(store).then(onClose)}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+interface ChoiceProps {
+  icon: LucideIcon;
+  title: string;
+  detail: string;
+  onClick(): void;
+}
+
+function Choice({ icon: Icon, title, detail, onClick }: ChoiceProps) {
+  return (
+    <button type="button" className={styles.choice} onClick={onClick}>
+      <Icon aria-hidden />
+      <span>
+        {title} <small>{detail}</small>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,30 @@
+import { expose } from 'comlink';
+import type { Diagnostic } from '../../../../lib/core/diagnostics';
+import type { Files } from '../../../../lib/core/paths';
+import { JoinedAnalyzer } from '../../../../lib/service/joined-analyzer';
+import type { Settings } from '../../../../lib/service/snapshot';
+import { Shrinking } from '../../../../lib/share/shrink/shrinking';
+
+const SLICE = 80;
+
+let shrinking: Shrinking | undefined;
+
+const shrinker = {
+  async start(files: Files, settings: Settings, target: Diagnostic): Promise<void> {
+    const analyzer = new JoinedAnalyzer();
+    await analyzer.prepare(Object.keys(files));
+    shrinking = new Shrinking(
+      files,
+      target,
+      (tree) => analyzer.analyze({ files: tree, ...settings }).diagnostics,
+    );
+  },
+  advance() {
+    const end = performance.now() + SLICE;
+    return shrinking?.advance(() => performance.now() < end);
+  },
+  result: () => shrinking?.result(),
+};
+
+export type Shrinker = typeof shrinker;
+expose(shrinker);

@@ -1,0 +1,129 @@
+import type { Diagnostic } from '../core/diagnostics';
+import { printable } from '../core/printable';
+import { BOM } from '../core/text';
+import { count } from '../core/wording';
+import type { LinkState } from './link-state';
+
+export interface ReportInput extends Pick<LinkState, 'files' | 'profile' | 'env' | 'now'> {
+  version: string;
+  /** Undefined when the tree is too large for one. */
+  link: string | undefined;
+  /** Undefined when the analyser has not answered, which may be the bug. */
+  diagnostics: readonly Diagnostic[] | undefined;
+  /** In the reporter's own Markdown. */
+  expected: string;
+}
+
+export interface Report {
+  title: string;
+  body: string;
+}
+
+export const LONGEST_ISSUE_ADDRESS = 8_000;
+// Together these keep a report within the 65,536 characters that GitHub takes.
+const ROOM = { link: 20_000, diagnostics: 10_000, files: 30_000 };
+const LONGEST_TITLE = 100;
+const LANGUAGES = new Map([
+  ['alp', 'alp'],
+  ['md', 'markdown'],
+  ['yaml', 'yaml'],
+  ['yml', 'yaml'],
+  ['json', 'json'],
+]);
+
+export function writeReport(input: ReportInput): Report {
+  const { diagnostics, link, expected } = input;
+  const linkFits = link !== undefined && link.length <= ROOM.link;
+  const sections = [
+    linkFits
+      ? `[Open in the playground](<${link}>)`
+      : 'These files are too large for a link here. Shrink them, or attach a zip.',
+    '### Expected',
+    expected.trim() || '<!-- What did you expect instead? -->',
+    '### Actual',
+    ...describeDiagnostics(diagnostics),
+    '### Files',
+    ...describeFiles(input),
+    '### Settings',
+    describeSettings(input),
+  ];
+  const first = diagnostics?.find(({ severity }) => severity === 'error') ?? diagnostics?.[0];
+  const title = [...(first ? printable(`${first.code}: ${first.message}`) : 'A problem is not reported')];
+  return {
+    title: title.slice(0, LONGEST_TITLE).join('') + (title.length > LONGEST_TITLE ? '…' : ''),
+    body: `${sections.join('\n\n')}\n`,
+  };
+}
+
+/** The address of a new issue in `owner/name`. A body that would make it too long is left out, to be pasted. */
+export function issueAddress(repository: string, report: Report): { url: string; holdsBody: boolean } {
+  const address = (body: string): string =>
+    `https://github.com/${repository}/issues/new?${new URLSearchParams({ title: report.title, body })}`;
+  const url = address(report.body);
+  const holdsBody = url.length <= LONGEST_ISSUE_ADDRESS;
+  return { url: holdsBody ? url : address('<!-- Paste the report from the playground here. -->'), holdsBody };
+}
+
+function describeDiagnostics(diagnostics: ReportInput['diagnostics']): string[] {
+  if (!diagnostics) return ['The analyser gave no answer.'];
+  if (diagnostics.length === 0) return ['No problems are reported.'];
+  const lines = takeWhatFits(diagnostics, ROOM.diagnostics, (found) => {
+    const { file, line, column, severity, category, message, code } = found;
+    return printable(`${file}:${line}:${column}: ${severity} ${category}: ${message} [${code}]`);
+  });
+  return [fenced(lines.join('\n'), 'text'), ...leftOut(diagnostics.length - lines.length, 'problem')];
+}
+
+function describeFiles({ files, diagnostics = [] }: ReportInput): string[] {
+  const troubled = new Set(diagnostics.map(({ file }) => file));
+  const entries = Object.entries(files).sort(([a], [b]) => Number(troubled.has(b)) - Number(troubled.has(a)));
+  const shown = takeWhatFits(entries, ROOM.files, ([path, text]) => {
+    // Markdown shows neither, and either may be the cause.
+    const unseen = [text.startsWith(BOM) && 'byte order mark', text.includes('\r\n') && 'CRLF line ends'];
+    const note = unseen.filter(Boolean).join(', ');
+    const language = LANGUAGES.get(path.slice(path.lastIndexOf('.') + 1)) ?? 'text';
+    return `${inlineCode(path)}${note && ` (${note})`}\n\n${fenced(text, language)}`;
+  });
+  return [...shown, ...leftOut(entries.length - shown.length, 'file')];
+}
+
+function describeSettings({ version, profile = 'default', env = {}, now }: ReportInput): string {
+  const lines = [`- Version: ${version}`, `- Profile: ${profile}`];
+  if (now !== undefined) lines.push(`- Time: ${inlineCode(now)}`);
+  if (Object.keys(env).length > 0) lines.push(`- Environment: ${inlineCode(JSON.stringify(env))}`);
+  return lines.join('\n');
+}
+
+function takeWhatFits<Item>(items: readonly Item[], room: number, write: (item: Item) => string): string[] {
+  const taken: string[] = [];
+  let left = room;
+  for (const item of items) {
+    const text = write(item);
+    if (text.length > left) continue;
+    taken.push(text);
+    left -= text.length + 2;
+  }
+  return taken;
+}
+
+function leftOut(amount: number, noun: string): string[] {
+  return amount === 0 ? [] : [`Left out for length: ${count(amount, noun)}.`];
+}
+
+function fenced(text: string, language: string): string {
+  const fence = backticksAround(text, 3);
+  return `${fence}${language}\n${text}${text === '' || text.endsWith('\n') ? '' : '\n'}${fence}`;
+}
+
+function inlineCode(text: string): string {
+  const ticks = backticksAround(text, 1);
+  const padding = /^[` ]|[` ]$/.test(text) ? ' ' : '';
+  return ticks + padding + printable(text) + padding + ticks;
+}
+
+/** A run of backticks longer than any in the text, which the text therefore cannot close. */
+function backticksAround(text: string, fewest: number): string {
+  let length = fewest;
+  for (const [run] of text.matchAll(/`+/g)) length = Math.max(length, run.length + 1);
+  return '`'.repeat(length);
+}

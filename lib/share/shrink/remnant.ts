@@ -1,0 +1,70 @@
+import type { Files } from '../../core/paths';
+
+export interface Line {
+  /** With its line end. */
+  text: string;
+  /** Its number in the file as it was at first. */
+  origin: number;
+}
+
+/** What is left of a tree. */
+export type Remnant = ReadonlyMap<string, { text: string; lines: readonly Line[] }>;
+
+/** Something to try removing: these lines of a file or, without `lines`, the file itself. */
+export interface Piece {
+  path: string;
+  lines?: readonly Line[];
+}
+
+export function remnantOf(files: Files): Remnant {
+  return new Map(
+    Object.entries(files).map(([path, text]) => {
+      const lines = text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
+      return [path, { text, lines: lines.map((line, index) => ({ text: line, origin: index + 1 })) }];
+    }),
+  );
+}
+
+export function filesOf(remnant: Remnant): Files {
+  return Object.fromEntries(Array.from(remnant, ([path, { text }]) => [path, text]));
+}
+
+/** Files that lose nothing keep the same text, so an analyser's cache still holds for them. */
+export function without(remnant: Remnant, pieces: readonly Piece[]): Remnant {
+  const result = new Map(remnant);
+  const removed = new Set(pieces.flatMap(({ lines }) => lines ?? []));
+  for (const { path, lines } of pieces) if (!lines) result.delete(path);
+  for (const path of new Set(pieces.map((piece) => piece.path))) {
+    const lines = result.get(path)?.lines.filter((line) => !removed.has(line));
+    if (lines) result.set(path, { lines, text: lines.map(({ text }) => text).join('') });
+  }
+  return result;
+}
+
+export function filePieces(remnant: Remnant): Piece[] {
+  return Array.from(remnant.keys(), (path) => ({ path }));
+}
+
+export function linePieces(remnant: Remnant): Piece[] {
+  return [...remnant].flatMap(([path, { lines }]) => lines.map((line) => ({ path, lines: [line] })));
+}
+
+/**
+ * The blocks at one depth, each a line with those indented under it. Indentation alone decides, so this
+ * serves ALP, YAML and text that does not parse.
+ */
+export function blockPieces(remnant: Remnant, depth: number): Piece[] {
+  return [...remnant].flatMap(([path, { lines }]) => {
+    const blocks: Line[][] = [];
+    const open: number[] = [];
+    for (const line of lines) {
+      const indent = line.text.search(/\S/) - Number(line.text.startsWith('\uFEFF'));
+      if (indent >= 0) {
+        while ((open.at(-1) ?? -1) >= indent) open.pop();
+        if (open.push(indent) === depth + 1) blocks.push([]);
+      }
+      if (open.length > depth) blocks.at(-1)?.push(line);
+    }
+    return blocks.filter((block) => block.length > 1).map((block) => ({ path, lines: block }));
+  });
+}
