@@ -1,11 +1,23 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** Takes Ctrl or Cmd with a letter from the browser and the editor, wherever the focus is. */
-export function useShortcut(letter: string, run: () => void): void {
+const CHORDS = {
+  command: ({ ctrlKey, metaKey, shiftKey, altKey, key }: KeyboardEvent, letter: string) =>
+    (ctrlKey || metaKey) && !shiftKey && !altKey && key.toLowerCase() === letter,
+  // On a Mac, Option changes the character, so there the key's place tells.
+  'shift-alt': ({ ctrlKey, metaKey, shiftKey, altKey, key, code }: KeyboardEvent, letter: string) =>
+    shiftKey &&
+    altKey &&
+    !ctrlKey &&
+    !metaKey &&
+    (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase() === letter,
+};
+
+/** Takes a letter, by default with Ctrl or Cmd, from the browser and the editor, wherever the focus is. */
+export function useShortcut(letter: string, run: () => void, chord: keyof typeof CHORDS = 'command'): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const isChord = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey;
-    if (!isChord || event.key.toLowerCase() !== letter) return;
+    if (!CHORDS[chord](event, letter)) return;
     event.preventDefault();
+    event.stopPropagation();
     if (!event.repeat) run();
   });
   useEffect(() => {

@@ -1,5 +1,6 @@
 import { applyEdits } from '../core/edits';
 import { count } from '../core/wording';
+import { createAnalyzer } from '../service/analyzer';
 import { fixAll } from '../service/fixes/fix-all';
 import { rewritableTexts, rewrite } from './disk/rewrite';
 import { discoverTarget } from './disk/target';
@@ -11,7 +12,7 @@ export async function fixFiles(path: string, settings: Settings): Promise<void> 
   if (path === '-') throw new CallError('--fix rewrites files, so it cannot take standard input.');
   const target = await discoverTarget(path);
   const texts = Object.fromEntries(rewritableTexts(path, target));
-  const { edits, fixed } = fixAll({ files: { ...target.files, ...texts }, ...settings });
+  const { edits, fixed } = fixAll({ files: { ...target.files, ...texts }, ...settings }, createAnalyzer());
   const changed = Object.entries(applyEdits(texts, edits)).filter(([file, text]) => text !== texts[file]);
   for (const [file, text] of changed) rewrite(target, file, text);
   note(`Fixed ${count(fixed, 'problem')} in ${count(changed.length, 'file')}.`);

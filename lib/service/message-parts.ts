@@ -13,3 +13,10 @@ export function messageParts(message: string): MessagePart[] {
     .map((text, index) => ({ text, isCode: index % 2 === 1 }))
     .filter(({ text }) => text !== '');
 }
+
+/** For a place that shows only plain text, such as a menu. */
+export function plainMessage(message: string): string {
+  return messageParts(message)
+    .map(({ text, isCode }) => (isCode ? `‘${text}’` : text))
+    .join('');
+}

@@ -2,6 +2,7 @@ import type { FileInfo } from '../alp/analysis';
 import { type AstJsonQuery, astJsonRows, astJsonText } from './ast-json';
 import { type AstQuery, astRows } from './ast-rows';
 import { countBySeverity, countProblems, type ProblemCounts } from './file-rows';
+import { choicesFor } from './fixes';
 import { type ObjectsQuery, objectRows, objectsText } from './object-rows';
 import { type ProblemsQuery, problemRows } from './problem-rows';
 import type { Snapshot } from './snapshot';
@@ -30,9 +31,9 @@ export const PANE_VIEWS = {
   },
   objectRows: ({ analysis }: Snapshot, query: ObjectsQuery) => objectRows(analysis.model, query),
   objectsText: ({ analysis }: Snapshot, file: string | undefined) => objectsText(analysis.model, file),
-  problemRows: ({ analysis }: Snapshot, query: ProblemsQuery) => ({
-    ...problemRows(analysis.diagnostics, query),
-    counts: countBySeverity(analysis.diagnostics),
+  problemRows: (snapshot: Snapshot, query: ProblemsQuery) => ({
+    ...problemRows(snapshot.analysis.diagnostics, query, (problem) => choicesFor(snapshot, problem)),
+    counts: countBySeverity(snapshot.analysis.diagnostics),
   }),
 
   problemsByEntry({ analysis }: Snapshot, paths: readonly string[]): Map<string, ProblemCounts | undefined> {

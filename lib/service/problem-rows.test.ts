@@ -8,7 +8,7 @@ const DIAGNOSTICS = [
   { severity: 'error', message: 'e2' },
 ];
 const listed = (shown, first, count) => {
-  const { total, rows } = problemRows(DIAGNOSTICS, { shown, first, count });
+  const { total, rows } = problemRows(DIAGNOSTICS, { shown, first, count }, () => []);
   return [
     total,
     ...rows.map((row) => `${(row.problem ?? row.place).message} ${row.position}/${row.siblings}`),

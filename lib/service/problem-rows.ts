@@ -1,9 +1,10 @@
 import type { Diagnostic, RelatedPlace, Severity } from '../core/diagnostics';
+import type { FixChoice } from './fixes/quick-fix';
 import type { RowWindow, Stretch } from './row-window';
 
 /** A problem, or one of the related places that follow it. */
 export type ProblemRow = { position: number; siblings: number } & (
-  | { problem: Diagnostic; place?: undefined }
+  | { problem: Omit<Diagnostic, 'fixes'>; choices: FixChoice[]; place?: undefined }
   | { problem?: undefined; place: RelatedPlace }
 );
 
@@ -12,7 +13,11 @@ export interface ProblemsQuery extends Stretch {
   shown: readonly Severity[];
 }
 
-export function problemRows(diagnostics: readonly Diagnostic[], query: ProblemsQuery): RowWindow<ProblemRow> {
+export function problemRows(
+  diagnostics: readonly Diagnostic[],
+  query: ProblemsQuery,
+  choicesFor: (problem: Diagnostic) => FixChoice[],
+): RowWindow<ProblemRow> {
   const { first, count } = query;
   const problems = query.shown.flatMap((severity) =>
     diagnostics.filter((found) => found.severity === severity),
@@ -21,7 +26,15 @@ export function problemRows(diagnostics: readonly Diagnostic[], query: ProblemsQ
   let total = 0;
   const isWanted = (row: number): boolean => row >= first && row < first + count;
   for (const [index, problem] of problems.entries()) {
-    if (isWanted(total++)) rows.push({ problem, position: index + 1, siblings: problems.length });
+    if (isWanted(total++)) {
+      const { fixes: _, ...shown } = problem;
+      rows.push({
+        problem: shown,
+        choices: choicesFor(problem),
+        position: index + 1,
+        siblings: problems.length,
+      });
+    }
     const related = problem.related ?? [];
     for (const [at, place] of related.entries()) {
       if (isWanted(total++)) rows.push({ place, position: at + 1, siblings: related.length });

@@ -1,6 +1,6 @@
-import { createAnalyzer } from '../alp/analyzer';
 import { applyEdits } from '../core/edits';
 import { LineIndex } from '../core/line-index';
+import { createAnalyzer } from '../service/analyzer';
 import { LANGUAGE_VIEWS } from '../service/language';
 
 export const SITE = 'https://example.test/base';
@@ -22,6 +22,8 @@ export function marked(input, settings) {
   return {
     files,
     file,
+    position,
+    snapshot,
     ask: (name, ...more) => LANGUAGE_VIEWS[name](snapshot, file, position, ...more),
     apply: (edits) => {
       const edited = applyEdits(files, edits);

@@ -1,8 +1,10 @@
 import { useMemo } from 'react';
 import { baseName, folderOf } from '../../../lib/core/paths';
 import { PaneHeader } from '../../_ui/pane';
+import { FormatButton } from '../fixes/format-button';
 import { SearchButton } from '../navigation/search-button';
 import { usePlayground } from '../store/context';
+import { isAlpFile } from './appearance';
 import styles from './editor-pane.module.css';
 import { describeSaving } from './true-text';
 
@@ -21,6 +23,7 @@ export function EditorHeader({ file }: { file: string }) {
               {note}
             </span>
           ))}
+          {!readOnly && isAlpFile(file) && <FormatButton />}
           <SearchButton />
         </>
       }

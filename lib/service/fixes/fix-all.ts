@@ -1,10 +1,10 @@
 import type { AnalyzeInput } from '../../alp/analysis';
-import { createAnalyzer } from '../../alp/analyzer';
 import { isCachedCopy } from '../../alp/project/project';
 import type { Diagnostic, Fix } from '../../core/diagnostics';
 import type { Edit } from '../../core/edits';
 import { getOwn, setOwn } from '../../core/json';
 import { cached } from '../../core/memo';
+import type { JoinedAnalyzer } from '../joined-analyzer';
 import { Revision } from './revision';
 
 export interface FixAllResult {
@@ -27,11 +27,9 @@ export function automaticFix({ file, fixes }: Diagnostic): Fix | undefined {
 
 /**
  * Applies the safe fixes until none is left. Of two that overlap, the second waits for the next round,
- * where a duplicate is gone. Files given as bytes are left alone.
+ * where a duplicate is gone. Files given as bytes are left alone. The analyzer's last model does not survive this.
  */
-export function fixAll(input: AnalyzeInput): FixAllResult {
-  // An analyzer of its own, since running another would spoil the model that it last gave.
-  const analyzer = createAnalyzer();
+export function fixAll(input: AnalyzeInput, analyzer: JoinedAnalyzer): FixAllResult {
   const files = { ...input.files };
   const revisions = new Map<string, Revision>();
   const revisionOf = (file: string): Revision =>

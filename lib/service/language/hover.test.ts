@@ -40,7 +40,10 @@ test("shows a reference's target, with its name and status", () => {
     'a.alp': '@task a\n  name: Log in\n  status: [!] No keys\n',
     'b.alp': '@task b\n  tags: ["🌱", -> ‸a]\n',
   });
-  expect(textAt(files)).toBe('@task a · Log in\n[!] blocked: No keys\nIn .alp/a.alp\n');
+  expect(textAt(files)).toBe(
+    '@task a · Log in\n[!] blocked: No keys\nIn .alp/a.alp\nRead more in the reference\n',
+  );
+  expect(linksAt(files)).toEqual([`${SITE}/reference/types/task/`]);
   expect(hoverAt(files).range).toEqual({ line: 2, column: 19, endLine: 2, endColumn: 20 });
 });
 

@@ -2,6 +2,7 @@ import type { Model, SourceFile } from '../../alp/model';
 import { DIRECTIVES } from '../../alp/schema/directives';
 import { QUALIFIERS } from '../../alp/schema/qualifiers';
 import { STATUS_MARKERS } from '../../alp/schema/statuses';
+import type { ObjectType } from '../../alp/schema/types';
 import { formOf, splitReference } from '../../alp/syntax/forms';
 import { type Position, type Span, touches } from '../../core/span';
 import { directiveRoute, EXPRESSIONS_ROUTE, SYNTAX_ROUTE, typeRoute } from '../reference-routes';
@@ -78,7 +79,7 @@ function explainValue(
   const mention = mentionAt(source, offset);
   if (mention) return explainId(snapshot.analysis.model, mention);
   const [target] = computedTargets(source, node);
-  if (target) return { text: aboutObject(target) };
+  if (target) return { text: aboutObject(target), route: pageOf(target.definition) };
 
   const type = scalarType(shape);
   if (type.kind === 'Enum' && type.values.has(node.value)) {
@@ -104,7 +105,7 @@ function explainId(model: Model, mention: Mention): Explanation | undefined {
   if (object) {
     const isDraft = object.index === -1;
     const note = isDraft && 'This block gives no object as things stand, as when a false `!if` removes it.';
-    return { text: paragraphs(aboutObject(object), note), span: mention };
+    return { text: paragraphs(aboutObject(object), note), route: pageOf(object.definition), span: mention };
   }
   const symbol = symbolOf(model, mention);
   return symbol && { text: `**${plain(symbol.id)}** · ${plain(symbol.type)}`, span: mention };
@@ -114,8 +115,12 @@ function meaning(value: string, meanings: ReadonlyMap<string, string>): string {
   return paragraphs(`**${plain(value)}**`, prose(meanings.get(value) ?? ''));
 }
 
-/** A custom type has no page of its own, so it leads to the page on defining one. */
 function routeOf({ owner, path }: Shape): string | undefined {
-  if (!owner) return undefined;
-  return owner.origin === 'custom' ? typeRoute('type') : typeRoute(owner.name, path[0]);
+  return pageOf(owner, path[0]);
+}
+
+/** A custom type has no page of its own, so it leads to the page on defining one. */
+function pageOf(type: ObjectType | undefined, field?: string): string | undefined {
+  if (!type) return undefined;
+  return type.origin === 'custom' ? typeRoute('type') : typeRoute(type.name, field);
 }

@@ -1,6 +1,8 @@
-import { editor, MarkerSeverity } from 'monaco-editor/editor';
+import { editor, MarkerSeverity, Uri } from 'monaco-editor/editor';
 import type { Diagnostic } from '../../../../lib/core/diagnostics';
 import type { Range } from '../../../../lib/core/span';
+import { errorRoute } from '../../../../lib/service/reference-routes';
+import { sitePath } from '../../../_site/site-path';
 import styles from '../editor-pane.module.css';
 import { ALP } from './language';
 import { toMonaco } from './ranges';
@@ -17,7 +19,10 @@ export function showDiagnostics(model: editor.ITextModel, diagnostics: readonly 
     severity: SEVERITIES[diagnostic.severity],
     message: diagnostic.message,
     source: diagnostic.category,
-    code: diagnostic.code,
+    code: {
+      value: diagnostic.code,
+      target: Uri.parse(location.origin + sitePath(errorRoute(diagnostic.code))),
+    },
   }));
   editor.setModelMarkers(model, ALP, markers);
 }

@@ -1,4 +1,5 @@
 import { editor, KeyCode, KeyMod } from 'monaco-editor/editor';
+import { isJustFixed } from '../../fixes/commands';
 import type { PlaygroundStore } from '../../store/state';
 import { obstacleTo, reverse, type Step } from '../../store/steps';
 
@@ -34,7 +35,7 @@ export function bindKeys(view: editor.IStandaloneCodeEditor, store: PlaygroundSt
     const [last, next] = [state.done.at(-1), state.undone.at(-1)];
     const undoing = event.equals(UNDO);
     const step = undoing ? last && reverse(last) : REDO.some((keys) => event.equals(keys)) && next;
-    if (!step || !startsHere(step)) return;
+    if (!step || !(startsHere(step) || (undoing && isJustFixed(state)))) return;
     const obstacle = obstacleTo(state, step);
     if (obstacle) {
       state.notify({ tone: 'warning', message: `Only this file was changed. ${obstacle}` });

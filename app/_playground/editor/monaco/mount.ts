@@ -8,6 +8,7 @@ import { editorLabel, METRICS } from '../appearance';
 import { markDecorations, showDiagnostics, showTabs } from './decorations';
 import type { EditorDocument } from './document';
 import { Documents } from './documents';
+import { bindFixes } from './fixes';
 import { bindKeys } from './keys';
 import { registerAlp } from './language';
 import { bindNavigation } from './navigation';
@@ -127,6 +128,7 @@ export function mountEditor(host: HTMLElement, store: PlaygroundStore, engine: E
   const languageFeatures = [
     ...registerProviders(view, store, engine),
     ...bindNavigation(view, store, engine),
+    ...bindFixes(view, store, engine),
   ];
   showTabs(view);
   showActive(store.getState());

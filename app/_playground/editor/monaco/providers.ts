@@ -1,5 +1,6 @@
 import { type editor, type IDisposable, languages } from 'monaco-editor/editor';
 import type { CompletionList, DocumentSymbol } from '../../../../lib/service/language/protocol';
+import { sitePath } from '../../../_site/site-path';
 import type { EngineClient } from '../../engine/client';
 import type { PlaygroundStore } from '../../store/state';
 import { ALP } from './language';
@@ -20,7 +21,7 @@ export function registerProviders(
       ? question(active).catch(() => undefined)
       : undefined;
   };
-  const site = location.origin + (process.env.NEXT_PUBLIC_BASE_PATH ?? '');
+  const site = location.origin + sitePath('');
 
   return [
     languages.registerCompletionItemProvider('*', {

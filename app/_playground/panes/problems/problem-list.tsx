@@ -1,18 +1,24 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { CornerDownRight } from 'lucide-react';
-import { type ComponentProps, type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type MouseEvent,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from 'react';
 import type { Location } from '../../../../lib/core/span';
 import type { ProblemRow } from '../../../../lib/service/problem-rows';
 import type { RowWindow, Stretch } from '../../../../lib/service/row-window';
 import { classes } from '../../../_ui/classes';
-import { Message } from '../../../_ui/message';
 import { usePlaygroundStore } from '../../store/context';
 import { stretchAround } from '../rows/row-geometry';
 import { rowAfterKey } from '../rows/row-keys';
 import rowStyles from '../rows/rows.module.css';
 import { isSelecting } from '../rows/selecting';
+import { Problem } from './problem';
 import styles from './problems.module.css';
-import { SeverityIcon } from './severities';
 
 const PAGE = 5;
 
@@ -58,7 +64,17 @@ export function ProblemList({
     if (row) reveal(locationOf(row));
   }
 
+  function onClick({ target, currentTarget }: MouseEvent, index: number): void {
+    if (target instanceof Element && target.closest('a, button, [role="menu"]')) setChosen(index);
+    else if (!isSelecting(currentTarget)) jump(index);
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
+    if (event.target !== event.currentTarget) return;
+    if (event.key === '.' && (event.ctrlKey || event.metaKey)) {
+      event.preventDefault();
+      document.getElementById(`${id}${active}`)?.querySelector('button')?.click();
+    }
     const next = rowAfterKey(event, active, window.total, PAGE);
     if (next === undefined && event.key !== 'Enter') return;
     event.preventDefault();
@@ -95,7 +111,7 @@ export function ProblemList({
             className: classes(styles.row, row.place && styles.related, index === active && rowStyles.active),
             style: { top: start },
             onPointerEnter: () => mark(locationOf(row)),
-            onClick: (event) => isSelecting(event.currentTarget) || jump(index),
+            onClick: (event) => onClick(event, index),
           };
           return (
             <div
@@ -105,7 +121,7 @@ export function ProblemList({
               ref={virtualizer.measureElement}
               {...item}
             >
-              <Problem row={row} />
+              <Problem row={row} isActive={index === active} onFix={() => scroller.current?.focus()} />
             </div>
           );
         })}
@@ -117,30 +133,4 @@ export function ProblemList({
 function locationOf(row: ProblemRow): Location {
   const { file, line, column, endLine, endColumn } = row.problem ?? row.place;
   return { file, line, column, endLine, endColumn };
-}
-
-function Problem({ row }: { row: ProblemRow }) {
-  const { problem } = row;
-  const { message, file, line, column } = row.problem ?? row.place;
-  const place = (
-    <span className={styles.place}>
-      {file}:{line}:{column}
-    </span>
-  );
-  return (
-    <>
-      {problem ? <SeverityIcon severity={problem.severity} /> : <CornerDownRight aria-hidden />}
-      <div>
-        <span className="visually-hidden">{problem?.severity ?? 'related'}: </span>
-        <Message text={message} />{' '}
-        {problem ? (
-          <div className={styles.facts}>
-            {place} <span>{problem.category}</span> <span>{problem.code}</span>
-          </div>
-        ) : (
-          place
-        )}
-      </div>
-    </>
-  );
 }

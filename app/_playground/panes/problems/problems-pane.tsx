@@ -10,6 +10,7 @@ import { usePlayground } from '../../store/context';
 import { Awaited } from '../rows/awaited';
 import { FIRST_STRETCH } from '../rows/row-geometry';
 import { Announcement } from './announcement';
+import { FixAllButton } from './fix-controls';
 import { ProblemList } from './problem-list';
 import styles from './problems.module.css';
 import { describeCounts, SeverityIcon } from './severities';
@@ -18,6 +19,7 @@ export function ProblemsPane() {
   const [shown, setShown] = useState<readonly Severity[]>(SEVERITIES);
   const [stretch, setStretch] = useState(FIRST_STRETCH);
   const generation = usePlayground((state) => state.generation);
+  const readOnly = usePlayground((state) => state.options.readOnly);
   const { value, error } = useView('problemRows', [{ ...stretch, shown }]);
 
   function toggle(toggled: Severity): void {
@@ -26,7 +28,15 @@ export function ProblemsPane() {
 
   return (
     <>
-      <PaneHeader title="Problems" actions={<ProfileSwitch />}>
+      <PaneHeader
+        title="Problems"
+        actions={
+          <>
+            {!readOnly && <FixAllButton />}
+            <ProfileSwitch />
+          </>
+        }
+      >
         <div className={styles.filters}>
           {value &&
             SEVERITIES.map((severity) => (

@@ -1,0 +1,77 @@
+import type { Edit } from '../../../lib/core/edits';
+import { baseName, type Files } from '../../../lib/core/paths';
+import type { Location } from '../../../lib/core/span';
+import { count, quote } from '../../../lib/core/wording';
+import { positionAfter } from '../../../lib/service/fixes/positions';
+import type { FixChoice } from '../../../lib/service/fixes/quick-fix';
+import type { EngineClient } from '../engine/client';
+import { askAbout } from '../navigation/commands';
+import type { PlaygroundState, PlaygroundStore } from '../store/state';
+
+const madeByFixes = new WeakSet<Files>();
+
+/** Whether the last change was a fix. Undo then means that fix, though it may have left the open file's text alone. */
+export function isJustFixed({ files }: PlaygroundState): boolean {
+  return madeByFixes.has(files);
+}
+
+/** Applies a fix as one step, and shows what it changed. From the editor, the focus stays there. */
+export async function applyFix(
+  store: PlaygroundStore,
+  engine: EngineClient,
+  choice: FixChoice,
+  from: 'editor' | 'problems',
+): Promise<void> {
+  const answer = await askAbout(store, async () => ({ fix: await engine.ask('quickFix', choice) }));
+  const { applyEdits, reveal, mark, notify } = store.getState();
+  if (!answer?.fix) return notify({ message: 'The text has changed since that fix was offered.' });
+  const { title, edits, shows } = answer.fix;
+  const isInSight =
+    from === 'editor' && edits.every(({ kind, file }) => kind === 'replace' && file === choice.file);
+  if (!applyEdits(edits, { label: `Fixed: ${title}`, announce: !isInSight })) return;
+  madeByFixes.add(store.getState().files);
+  reveal(caretAt(shows.file, shows.endLine, shows.endColumn), { focus: from === 'editor' });
+  if (!isInSight) mark(shows);
+}
+
+export async function fixAll(store: PlaygroundStore, engine: EngineClient): Promise<void> {
+  const answer = await askAbout(store, () => engine.ask('fixAll'));
+  if (!answer) return;
+  const { edits, fixed } = answer;
+  if (edits.length === 0) {
+    const message = 'Nothing to fix. Fix all makes only changes that cannot alter what a file means.';
+    return store.getState().notify({ message });
+  }
+  const files = new Set(edits.map(({ file }) => file));
+  applyInPlace(store, edits, `Fixed ${count(fixed, 'problem')} in ${count(files.size, 'file')}`);
+  madeByFixes.add(store.getState().files);
+}
+
+export async function formatFile(store: PlaygroundStore, engine: EngineClient): Promise<void> {
+  const answer = await askAbout(store, async (file) => ({ file, ...(await engine.ask('formatting', file)) }));
+  if (!answer) return;
+  const { notify, reveal } = store.getState();
+  const { file, edits, errors } = answer;
+  const name = quote(baseName(file));
+  const [first] = errors;
+  if (first) {
+    notify({
+      message: `${name} was left alone: with ${count(errors.length, 'syntax error')}, formatting could change what it means. Line ${first.line}: ${first.message}`,
+      action: { label: 'Show', run: () => reveal(first) },
+    });
+  } else if (edits.length === 0) notify({ tone: 'success', message: `${name} is already formatted.` });
+  else applyInPlace(store, edits, `Formatted ${name}`);
+}
+
+/** Editors take a step as one replacement, which would carry the cursor off. */
+function applyInPlace(store: PlaygroundStore, edits: readonly Edit[], label: string): void {
+  const { files, active, cursor, applyEdits, reveal } = store.getState();
+  if (!applyEdits(edits, { label, announce: true })) return;
+  if (active === undefined || !edits.some(({ file }) => file === active)) return;
+  const { line, column } = positionAfter(files, edits, active, cursor);
+  reveal(caretAt(active, line, column), { focus: false });
+}
+
+function caretAt(file: string, line: number, column: number): Location {
+  return { file, line, column, endLine: line, endColumn: column };
+}

@@ -1,0 +1,60 @@
+import { Lightbulb, WandSparkles } from 'lucide-react';
+import type { FixChoice } from '../../../../lib/service/fixes/quick-fix';
+import { plainMessage } from '../../../../lib/service/message-parts';
+import { Button } from '../../../_ui/button';
+import { Menu } from '../../../_ui/menu';
+import { useView } from '../../engine/use-view';
+import { applyFix, fixAll } from '../../fixes/commands';
+import { useEngine, usePlaygroundStore } from '../../store/context';
+import styles from './problems.module.css';
+
+interface FixMenuProps {
+  choices: readonly FixChoice[];
+  tabIndex: number;
+  /** Called before the fix takes the row, and this menu, away. */
+  onChosen(): void;
+}
+
+export function FixMenu({ choices, tabIndex, onChosen }: FixMenuProps) {
+  const store = usePlaygroundStore();
+  const engine = useEngine();
+  const items = choices.map((choice) => ({
+    label: plainMessage(choice.title),
+    onSelect() {
+      onChosen();
+      void applyFix(store, engine, choice, 'problems');
+    },
+  }));
+  return (
+    <Menu
+      label="Fixes"
+      items={items}
+      size="small"
+      variant="outline"
+      icon={Lightbulb}
+      title="Choose a fix (Ctrl+. or ⌘.)"
+      tabIndex={tabIndex}
+    >
+      Fix
+    </Menu>
+  );
+}
+
+/** With nothing to fix it still takes the focus, and says why when it is pressed. */
+export function FixAllButton() {
+  const store = usePlaygroundStore();
+  const engine = useEngine();
+  const { value: canFix } = useView('canFixAll', []);
+  return (
+    <Button
+      size="small"
+      icon={WandSparkles}
+      title="Apply every fix that cannot change what a file means"
+      aria-disabled={!canFix}
+      className={styles.fixAll}
+      onClick={() => fixAll(store, engine)}
+    >
+      Fix all
+    </Button>
+  );
+}
