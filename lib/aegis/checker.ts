@@ -101,10 +101,10 @@ function diagnose(
   for (const rule of TREE_RULES) rule(tree, (file, found) => cached(across, file, () => []).push(found));
   const linesOf = (file: string): LineIndex => sources.get(file)?.lines ?? new LineIndex('');
   return [...sources.values()].flatMap((source) => {
-    const template = source.record && tree.templates[source.record.kind];
+    const { record } = source;
     const own = source
       .findings({ edition: tree.edition, timestamp })
-      .map((found) => withTemplate(found, template));
+      .map((found) => (record ? withTemplate(found, record, tree) : found));
     return publish(source.path, [...(across.get(source.path) ?? []), ...own], profile, linesOf);
   });
 }

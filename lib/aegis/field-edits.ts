@@ -1,9 +1,11 @@
 import type { Replacement } from '../core/diagnostics';
+import { memoized } from '../core/memo';
 import type { Span } from '../core/span';
 import { stemOf } from './layout';
-import type { AegisRecord } from './model';
-import { leadingIdOf, sourceOf, titleOf } from './record';
+import type { AegisRecord, Reference } from './model';
+import { itemsOf, leadingIdOf, sourceOf, titleOf } from './record';
 import { type FieldDefinition, RECORDS } from './schema';
+import type { YamlNode } from './syntax/tree';
 import { yamlList, yamlText } from './syntax/write';
 
 /** A field's own name, and its value as YAML. */
@@ -59,6 +61,28 @@ export function removeField({ path: file, fields, lines }: AegisRecord, name: st
   if (lines.text.slice(start, field.start).trim() !== '') return [];
   return [{ file, start, end: lines.lineSpan(lines.position(field.end).line + 1).start, text: '' }];
 }
+
+/** Takes one reference out of its field, and leaves the others as they are written. */
+export function removeReference(record: AegisRecord, reference: Reference): Replacement[] {
+  const { path: file, lines } = record;
+  const value = record.fields.get(reference.field)?.value;
+  if (!value || reference.isAlias) return [];
+  const items = itemsOf(value);
+  if (items.length === 1) return setFields(record, [[reference.field, value.kind === 'List' ? '[]' : '""']]);
+  if (lines.text[value.start] !== '[') {
+    const { start } = lines.lineSpan(lines.position(reference.start).line);
+    if (lines.text.slice(start, reference.start).trim() !== '-') return [];
+    return [{ file, start, end: lines.lineSpan(lines.position(reference.end).line + 1).start, text: '' }];
+  }
+  const at = indexOfItem(value).get(reference.start) ?? 0;
+  const next = items[at + 1];
+  const span = next
+    ? { start: reference.start, end: next.start }
+    : { start: items[at - 1]?.end ?? reference.start, end: reference.end };
+  return [{ file, ...span, text: '' }];
+}
+
+const indexOfItem = memoized((list: YamlNode) => new Map(itemsOf(list).map(({ start }, at) => [start, at])));
 
 /** What each field can be filled in with, from the file itself. Dates are left out without a `timestamp`. */
 export function initialEntries(

@@ -10,6 +10,8 @@ export interface AegisSummary {
   edition: Edition;
   /** The path of the planning document. */
   plan: string | null;
+  /** The path of the tree's own template for each kind of record that has one. */
+  templates: AegisTree['templates'];
   records: RecordSummary[];
 }
 
@@ -30,8 +32,8 @@ export interface RecordSummary {
   memoryTypes: MemoryType[];
 }
 
-export function summarize({ folder, edition, plan, records }: AegisTree): AegisSummary {
-  return { folder, edition, plan: plan ?? null, records: records.map(summarizeRecord) };
+export function summarize({ folder, edition, plan, templates, records }: AegisTree): AegisSummary {
+  return { folder, edition, plan: plan ?? null, templates, records: records.map(summarizeRecord) };
 }
 
 export const summarizeRecord = memoized((record: AegisRecord): RecordSummary => {

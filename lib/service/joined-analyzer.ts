@@ -26,9 +26,12 @@ export interface FullAnalysis extends Analysis {
 export class JoinedAnalyzer {
   readonly #alp = createAnalyzer();
   #aegis: AegisChecker | undefined;
+  readonly #today: string | undefined;
 
-  constructor(aegis?: AegisChecker) {
+  /** `today` is the time that fixes write into Aegis records when the input has no `now`. */
+  constructor(aegis?: AegisChecker, today?: string) {
     this.#aegis = aegis;
+    this.#today = today;
   }
 
   /** What to wait for before a tree with these paths can be analysed, if anything. */
@@ -40,11 +43,14 @@ export class JoinedAnalyzer {
   }
 
   analyze(input: AnalyzeInput): FullAnalysis {
-    const alp = { ...this.#alp.analyze(input), fork: () => new JoinedAnalyzer(this.#aegis?.fork()) };
+    const alp = {
+      ...this.#alp.analyze(input),
+      fork: () => new JoinedAnalyzer(this.#aegis?.fork(), this.#today),
+    };
     const isRefused = alp.diagnostics[0]?.code === 'tree-too-large';
     if (isRefused || !holdsContext(Object.keys(input.files))) return { ...alp, aegis: [], aegisTrees: [] };
     if (!this.#aegis) throw new Error('The Aegis checker is not loaded. Wait for `prepare` first.');
-    const { trees, diagnostics } = this.#aegis.check(input);
+    const { trees, diagnostics } = this.#aegis.check({ ...input, now: input.now ?? this.#today });
     return {
       ...alp,
       diagnostics: [...alp.diagnostics, ...diagnostics],

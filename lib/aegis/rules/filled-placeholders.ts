@@ -1,11 +1,12 @@
 import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics';
 import type { Span } from '../../core/span';
 import { quote } from '../../core/wording';
+import { stemOf } from '../layout';
 import { isPlaceholder, isPlaceholderHeading } from '../placeholders';
-import { sourceOf, textOf } from '../record';
+import { leadingIdOf, sourceOf, textOf } from '../record';
 import { RECORDS } from '../schema';
 import { sectionsIn } from '../syntax/tree';
-import { oneLine } from '../syntax/write';
+import { oneLine, yamlText } from '../syntax/write';
 import { filledValue, type RecordRule } from './rule';
 
 /** A record that was copied from a template has nothing of it left to fill in, in its fields or its headings. */
@@ -26,9 +27,8 @@ export const filledPlaceholders: RecordRule = (record, { timestamp }) => {
     const isOne = (node: typeof field.value): boolean =>
       isPlaceholder(node, sourceOf(record, node), definition);
     const nodes = field.value.kind === 'List' && !isOne(field.value) ? field.value.items : [field.value];
-    return nodes
-      .filter(isOne)
-      .map((node) => report(node, `a value for ${quote(field.key)}`, type === 'date' ? timestamp : initial));
+    const value = type === 'date' ? timestamp : (initial ?? fromFileName(record.path, name));
+    return nodes.filter(isOne).map((node) => report(node, `a value for ${quote(field.key)}`, value));
   });
   const title = textOf(filledValue(record, 'title'));
   const inHeadings = sectionsIn(record.syntax)
@@ -36,3 +36,11 @@ export const filledPlaceholders: RecordRule = (record, { timestamp }) => {
     .map(({ titleSpan }) => report(titleSpan, 'a heading', title && oneLine(title)));
   return [...inFields, ...inHeadings];
 };
+
+/** The id or title that the name of the file suggests, as YAML. */
+function fromFileName(path: string, field: string): string | undefined {
+  const [stem, id] = [stemOf(path), leadingIdOf(path)];
+  if (field === 'id') return yamlText(id ?? stem);
+  const words = stem.slice(id?.length).replace(/[-_]/g, ' ').trim();
+  return field === 'title' && words ? yamlText(words) : undefined;
+}

@@ -34,6 +34,8 @@ export const listedValues: RecordRule = (record) =>
     const offered = meant ?? (isTaskStatus ? record.status : undefined);
     const advice = meant ? `Did you mean ${quote(meant)}?` : 'Choose one of them.';
     const message = `Expected a ${quote(name)} of ${quoteAll(listed, 'or')}, found ${describe(value)}${isTaskStatus ? '' : ', which is kept'}. ${advice}`;
-    const fix = offered ? replaceFix(`Change to ${quote(offered)}`, 'guess', value, offered) : undefined;
-    return [finding(isTaskStatus ? 'aegis-task-status' : 'aegis-unlisted-value', value, message, fix)];
+    const fixes = (offered ? [offered] : listed).map((one) =>
+      replaceFix(`Change to ${quote(one)}`, 'guess', value, one),
+    );
+    return [finding(isTaskStatus ? 'aegis-task-status' : 'aegis-unlisted-value', value, message, ...fixes)];
   });

@@ -4,6 +4,7 @@ import { quote } from '../../core/wording';
 import type { Dependency } from '../model';
 import { anchorOf, labelOf } from '../record';
 import { statusPhrase } from '../transitions';
+import { removalFix } from './removal-fix';
 import type { TreeRule } from './rule';
 
 /** Task State Management: no task waits for itself, and an active one has nothing left to wait for. */
@@ -16,14 +17,19 @@ export const orderedDependencies: TreeRule = ({ graph }, report) => {
       stepOf,
       'Remove one of these, or move it to `references`.',
     );
-    report(first.dependent.path, { ...finding('aegis-dependency-cycle', first.reference, message), related });
+    const fix = removalFix(first.dependent, first.reference);
+    report(first.dependent.path, {
+      ...finding('aegis-dependency-cycle', first.reference, message, fix),
+      related,
+    });
   }
   for (const { dependent, needed, reference, inCycle } of graph.dependencies) {
     if (inCycle || dependent.status !== 'active' || needed.status === 'completed') continue;
     const standing = `${quote(labelOf(needed))} is ${statusPhrase(needed.status)}`;
-    const message = `Expected the dependencies of an active task to be completed, but ${standing}. Finish that first, or put this task on hold.`;
+    const message = `Expected the dependencies of an active task to be completed, but ${standing}. Finish that first, put this task on hold, or remove the dependency.`;
     const related = [{ file: needed.path, ...anchorOf(needed), message: `${standing}.` }];
-    report(dependent.path, { ...finding('aegis-unfinished-dependency', reference, message), related });
+    const fix = removalFix(dependent, reference);
+    report(dependent.path, { ...finding('aegis-unfinished-dependency', reference, message, fix), related });
   }
 };
 

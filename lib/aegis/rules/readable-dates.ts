@@ -5,7 +5,7 @@ import { textOf } from '../record';
 import { describe, filledValue, type RecordRule } from './rule';
 
 /** Common Structure: `created` and `updated` are ISO 8601, and in that order. */
-export const readableDates: RecordRule = (record) => {
+export const readableDates: RecordRule = (record, { timestamp }) => {
   const findings: Finding[] = [];
   const [created, updated] = ['created', 'updated'].map((name) => {
     const node = filledValue(record, name);
@@ -14,8 +14,10 @@ export const readableDates: RecordRule = (record) => {
     if (node && !date) {
       const meant = respelled(text);
       const message = `Expected a date that exists, written as \`2030-01-31\` or \`2030-01-31T09:00:00Z\`, found ${describe(node)}, which is kept. ${meant ? `Did you mean ${quote(meant)}?` : 'Write it as year, month and day.'}`;
-      const fix = meant ? replaceFix(`Change to ${quote(meant)}`, 'guess', node, meant) : undefined;
-      findings.push(finding('aegis-unreadable-date', node, message, fix));
+      const choices = meant ? [meant] : readingsOf(text);
+      if (choices.length === 0 && timestamp) choices.push(timestamp);
+      const fixes = choices.map((one) => replaceFix(`Change to ${quote(one)}`, 'guess', node, one));
+      findings.push(finding('aegis-unreadable-date', node, message, ...fixes));
     }
     return node && date && { node, date, text, key: quote(record.fields.get(name)?.key ?? name) };
   });
@@ -34,4 +36,11 @@ function respelled(text: string): string | undefined {
   const [, year, month = '', day = '', rest] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(.*)$/.exec(text) ?? [];
   const iso = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}${rest}`;
   return readDate(iso) && iso;
+}
+
+/** For a date that ends with its year: day first, and month first. */
+function readingsOf(text: string): string[] {
+  const [, a, b, year, rest] = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})(.*)$/.exec(text) ?? [];
+  const readings = [`${year}-${b}-${a}${rest}`, `${year}-${a}-${b}${rest}`];
+  return [...new Set(readings.flatMap((one) => respelled(one) ?? []))];
 }

@@ -5,6 +5,7 @@ import { count, quote } from '../../core/wording';
 import { replaceText } from '../field-edits';
 import type { AegisTree, Link } from '../model';
 import { anchorOf } from '../record';
+import { removalFix } from './removal-fix';
 import type { TreeRule } from './rule';
 
 /** Each search reads every id, so a tree full of dangling references gets suggestions only for its first ones. */
@@ -21,10 +22,8 @@ export const resolvedReferences: TreeRule = (tree, report) => {
       const meant = searches++ < MOST_SUGGESTIONS ? suggestionFor(tree, link) : undefined;
       const advice = meant ? `Did you mean ${quote(meant)}?` : 'Correct it, or remove it.';
       const message = `Expected the id, path or file name of something in this tree, found ${quote(link.reference.text)}. ${advice}`;
-      report(
-        path,
-        finding('aegis-dangling-reference', link.reference, message, ...changeTo(link, meant ? [meant] : [])),
-      );
+      const fixes = [...changeTo(link, meant ? [meant] : []), removalFix(link.from, link.reference)];
+      report(path, finding('aegis-dangling-reference', link.reference, message, ...fixes));
     }
   }
 };

@@ -1,5 +1,9 @@
 import type { Code } from '../../core/catalogue';
 import type { Finding } from '../../core/diagnostics';
+import { quoteAll } from '../../core/wording';
+import { usualFields } from '../field-edits';
+import type { AegisRecord, AegisTree } from '../model';
+import { RECORDS } from '../schema';
 
 const ABOUT_SHAPE = new Set<Code>([
   'aegis-missing-front-matter',
@@ -14,9 +18,14 @@ const ABOUT_SHAPE = new Set<Code>([
   'aegis-placeholder',
 ]);
 
-/** Points a finding about the shape of a record at the tree's own template. */
-export function withTemplate(found: Finding, template: string | undefined): Finding {
-  if (template === undefined || !ABOUT_SHAPE.has(found.code)) return found;
-  const hint = { file: template, start: 0, end: 0, message: 'The template for this kind of record.' };
-  return { ...found, related: [...(found.related ?? []), hint] };
+/** Points a finding about the shape of a record at the tree's own template, or else lists the built-in one's fields. */
+export function withTemplate(found: Finding, { kind }: AegisRecord, { templates }: AegisTree): Finding {
+  if (!ABOUT_SHAPE.has(found.code)) return found;
+  const { noun } = RECORDS[kind];
+  const file = templates[kind];
+  const fields = usualFields({ kind }).map(({ name }) => name);
+  const message = file
+    ? `The template that a ${noun} follows.`
+    : `The built-in template for a ${noun} has ${quoteAll(fields, 'and')}.`;
+  return { ...found, related: [...(found.related ?? []), { file, start: 0, end: 0, message }] };
 }

@@ -1,4 +1,4 @@
-import { type Finding, finding, insertFix } from '../../core/diagnostics';
+import { type DraftFix, type Finding, finding, insertFix } from '../../core/diagnostics';
 import type { LineIndex } from '../../core/line-index';
 import type { Span } from '../../core/span';
 import { HEADING, outline } from './outline';
@@ -86,7 +86,20 @@ function readFields(lines: LineIndex, frontMatter: FrontMatter, opening: Span): 
         ? 'a list'
         : 'text';
   const message = `Expected front matter of \`key: value\` lines, found ${found}. Write one field a line, with a space after each colon.`;
-  return [finding('aegis-front-matter-not-map', isEmpty || second || !root ? opening : root, message)];
+  const at = isEmpty || second || !root ? opening : root;
+  return [finding('aegis-front-matter-not-map', at, message, asFields(lines, frontMatter))];
+}
+
+/** `key:value` and `- key: value` lines as fields; or, with nothing to lose, a field to start from. */
+function asFields({ text }: LineIndex, { inner }: FrontMatter): DraftFix | undefined {
+  const typed = text.slice(inner.start, inner.end);
+  if (typed.trim() === '') return insertFix('Add a first field', 'guess', inner.start, 'references: []\n');
+  const edits = Array.from(typed.matchAll(/^(?:- +)?([\w-]+): ?/gm), ({ 0: start, 1: key, index }) => ({
+    start: inner.start + index,
+    end: inner.start + index + start.length,
+    text: `${key}: `,
+  })).filter((edit) => edit.text !== text.slice(edit.start, edit.end));
+  return edits.length > 0 ? { title: 'Write each field as `key: value`', safe: false, edits } : undefined;
 }
 
 function notAtTop(lines: LineIndex, frontMatter: FrontMatter, heading: Span | undefined): Finding {

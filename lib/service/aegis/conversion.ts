@@ -115,9 +115,9 @@ export class Reading {
 
   finish(): void {
     const isBlank = (value: YamlNode): boolean => isEmpty(value) || itemsOf(value).length === 0;
-    const left = [...this.record.fields].filter(
-      ([name, { value }]) => !this.#carried.has(name) && !isBlank(value),
-    );
+    const left = [...this.record.fields]
+      .filter(([name, { value }]) => !this.#carried.has(name) && !isBlank(value))
+      .sort(([, a], [, b]) => a.start - b.start);
     if (left.length > 0)
       this.lose(
         `ALP has no counterpart for ${quoteAll(

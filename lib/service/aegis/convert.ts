@@ -53,7 +53,10 @@ export function convertToAlp(
         message: 'Its front matter cannot be read, so the record is left out.',
       });
     } else if (role.format !== 'other' || !baseName(path).startsWith('.')) {
-      conversion.lost.push({ file: path, message: 'It is not a record, and ALP has no counterpart for it.' });
+      conversion.lost.push({
+        file: path,
+        message: 'ALP has no counterpart for a file that is not a record.',
+      });
     }
   }
   const edits = Array.from(

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { aegisTask, context, decision, session, treeOf } from '../testing/aegis';
+import { boardOf } from './board';
+import { memoryOf } from './memory';
+
+const tree = treeOf(
+  context({
+    'tasks/planned/a.md': aegisTask('A', { dependencies: '[C]' }, '- [x] one\n- [ ] two\n- a note\n'),
+    'tasks/planned/b.md': aegisTask('B', { priority: 'high' }),
+    'tasks/planned/c.md': aegisTask('C', { status: 'active' }),
+    'tasks/hold/d.md': aegisTask('D', { status: 'blocked', hold_reason: 'Rain' }),
+    'tasks/completed/e.md': '',
+    'decisions/f.md': decision('F', { memory_types: '[semantic, episodic]' }),
+    'sessions/g.md': session('G', { memory_types: undefined }),
+    'ai/operations/h.yaml': 'a: b',
+  }),
+);
+
+test('a task is in the column of its status, or else of its folder, the most urgent first', () => {
+  expect(boardOf(tree)).toMatchObject([
+    {
+      status: 'planned',
+      cards: [
+        { id: 'B', refusals: { active: null } },
+        { id: 'A', checklist: { done: 1, total: 2 }, blockers: ['`C` is active'], misplaced: false },
+      ],
+    },
+    { status: 'active', cards: [{ id: 'C', misplaced: true, refusals: { hold: null, completed: null } }] },
+    { status: 'hold', cards: [{ id: 'D', holdReason: 'Rain' }] },
+    { status: 'completed', cards: [{ id: null, title: 'e', broken: true }] },
+  ]);
+});
+
+test('memory groups records by the types that they declare, and other files by their place', () => {
+  const groups = memoryOf(tree).map(({ type, files }) => [
+    type,
+    files.map(({ file }) => file.split('/').at(-1)),
+  ]);
+  expect(Object.fromEntries(groups)).toEqual({
+    semantic: ['AI_INSTRUCTIONS.md', 'f.md', 'roadmap.md'],
+    procedural: ['h.yaml', 'e.md', 'd.md', 'a.md', 'b.md', 'c.md'],
+    working: ['current_state.md', 'c.md'],
+    episodic: ['f.md', 'g.md'],
+  });
+});

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { CATALOGUE } from '../core/catalogue';
+import { applyEdits } from '../core/edits';
+import { JoinedAnalyzer } from '../service/joined-analyzer';
+import { aegisTask, context, findings, NOW, SKELETON } from '../testing/aegis';
+import { run } from '../testing/analysis';
+import { failingExample } from '../testing/diagnostic-examples';
+import { AegisChecker } from './checker';
+
+const A = 'tasks/planned/a.md';
+const OPTIONS = { profile: 'strict', now: NOW };
+const problemIn = (files) => run(files, OPTIONS).diagnostics[0];
+const afterFixes = (files) => problemIn(files).fixes.map(({ edits }) => applyEdits(files, edits));
+const taskAfterFixes = (text) => afterFixes(context({ [A]: text })).map((files) => files[`.context/${A}`]);
+
+// Only the writer knows which part of an alias bomb was meant.
+const FIXABLE = Object.keys(CATALOGUE).filter((code) => /^aegis-(?!yaml-too-costly)/.test(code));
+
+test.each(FIXABLE)('%s has a fix, and each of its fixes removes it and adds no error', (code) => {
+  const files = failingExample(code);
+  const amount = (tree) => run(tree, OPTIONS).diagnostics.filter((found) => found.code === code).length;
+  expect(problemIn(files).fixes?.length).toBeGreaterThan(0);
+  for (const after of afterFixes(files)) {
+    expect(amount(after)).toBeLessThan(amount(files));
+    const errors = run(after).diagnostics.filter(
+      (found) => found.severity === 'error' && found.code !== code,
+    );
+    expect(errors).toEqual([]);
+  }
+});
+
+test('a status that differs from its folder is mended by moving the file, or by changing the status', () => {
+  const active = aegisTask('A', { status: 'active' });
+  expect(afterFixes(context({ [A]: active }))).toEqual([
+    context({ 'tasks/active/a.md': active }),
+    context({ [A]: aegisTask('A') }),
+  ]);
+});
+
+test.each([
+  ['[gone, roadmap.md]', '[roadmap.md]'],
+  ['[roadmap.md, "gone"] # why', '[roadmap.md] # why'],
+  ['[gone]', '[]'],
+  ['gone', '""'],
+  ['\n  - gone # old\n  - roadmap.md # kept', '\n  - roadmap.md # kept'],
+  ['\n  - roadmap.md\n  - gone', '\n  - roadmap.md'],
+  ['\n  - gone', '[]'],
+])('a dangling reference is removed from %j', (before, after) => {
+  expect(taskAfterFixes(aegisTask('A', { references: before }))).toEqual([
+    aegisTask('A', { references: after }),
+  ]);
+});
+
+test.each([
+  ['created', '2029/1/5', ['2029-01-05']],
+  ['created', '01/02/2029', ['2029-02-01', '2029-01-02']],
+  ['created', '25.12.2029 10:00', ['2029-12-25 10:00']],
+  ['updated', 'last week', [NOW]],
+  ['priority', 'urgent', ['high']],
+  ['priority', 'P1', ['high', 'medium', 'low']],
+])('`%s: %s` is offered %j', (field, typed, choices) => {
+  expect(taskAfterFixes(aegisTask('A', { [field]: typed }))).toEqual(
+    choices.map((choice) => aegisTask('A', { [field]: choice })),
+  );
+});
+
+test.each([
+  ['a blank file', ''],
+  ['empty front matter', '---\n---\n'],
+  ['no space after colons', '---\nid:A\nstatus:planned\n---\n'],
+  ['a list of fields', '---\n- id: A\n- status: planned\n---\n'],
+  ['unclosed front matter', '---\nid: A\n\nText\n'],
+  ['a colon in a title', aegisTask('A', { title: 'Phase 1: Dig' })],
+])('fixes lead from %s to a record that passes strict', (_, text) => {
+  let files = context({ [A]: text });
+  for (let step = 0; step < 5 && problemIn(files); step++) [files] = afterFixes(files);
+  expect(findings(files, OPTIONS)).toEqual([]);
+});
+
+test("a problem of shape leads to the tree's template, or lists the fields of the built-in one", () => {
+  expect(problemIn(context({ [A]: '', 'tasks/TEMPLATE.md': '' })).related).toMatchObject([
+    { file: '.context/tasks/TEMPLATE.md', message: 'The template that a task follows.' },
+  ]);
+  for (const [home, path] of [
+    ['tasks/', A],
+    ['sessions/', 'sessions/a.md'],
+    ['decisions/', 'decisions/a.md'],
+  ]) {
+    const [{ message }] = problemIn(context({ [path]: '' })).related;
+    expect(message.match(/(?<=`)\w+(?=`)/g)).toEqual(SKELETON[`${home}TEMPLATE.md`].match(/^\w+(?=:)/gm));
+  }
+});
+
+test('with no `now`, fixes take their dates from the time that the analyzer was given', () => {
+  const files = context({ [A]: '' });
+  const [{ fixes }] = new JoinedAnalyzer(new AegisChecker(), NOW).analyze({ files }).diagnostics;
+  expect(applyEdits(files, fixes[0].edits)[`.context/${A}`]).toContain(`created: ${NOW}\n`);
+});

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { aegisTask, context, findings, NOW, operate } from '../../testing/aegis';
+import { lines, run } from '../../testing/analysis';
+import { moveTask } from './move-task';
+import { planToTasks } from './plan-to-tasks';
+
+const PLAN = lines(
+  '# Bakery',
+  '## Implementation steps',
+  '### **Phase 1: Find a shop** (May)',
+  '1. Walk the high street',
+  '   - [x] North end',
+  '```',
+  '### Phase 9: Only an example',
+  '```',
+  '### Phase 2: Café: fit "ovens"',
+  '* Order two',
+  '### Phase 3: Open',
+  '## Dates',
+  '### Phase 4: Not under Implementation',
+);
+const planned = (plan, more = {}) =>
+  operate(planToTasks, context({ 'plan/planning_document.md': plan, ...more }));
+
+test('each phase becomes a task that waits for the one before', () => {
+  const { preview, files, open } = planned(PLAN, { 'tasks/planned/old.md': aegisTask('TASK-041') });
+  expect(preview.map(({ id, file, priority, dependsOn }) => [id, file, priority, dependsOn])).toEqual([
+    ['TASK-042', '.context/tasks/planned/01_find_a_shop.md', 'high', null],
+    ['TASK-043', '.context/tasks/planned/02_cafe_fit_ovens.md', 'medium', 'TASK-042'],
+    ['TASK-044', '.context/tasks/planned/03_open.md', 'low', 'TASK-043'],
+  ]);
+  expect(files[open]).toContain(`created: ${NOW}\nupdated: ${NOW}\nmemory_types: [procedural, working]\n`);
+  expect(files[open]).toContain('\n- [ ] Walk the high street\n  - [x] North end\n');
+  expect(run(files).aegis[0].records[2].title).toBe('Café: fit "ovens"');
+  expect(findings(files, { profile: 'strict' })).toEqual([]);
+});
+
+test('a second run adds nothing, even after a task has moved, and a new phase adds only its task', () => {
+  const first = planned(PLAN);
+  const { files } = operate(moveTask, first.files, { file: first.open, to: 'active' });
+  expect(operate(planToTasks, files).edits).toEqual([]);
+  const longer = { ...files, '.context/plan/planning_document.md': PLAN.replace('## Dates\n', '') };
+  expect(operate(planToTasks, longer).preview.filter(({ exists }) => !exists)).toMatchObject([
+    { id: 'TASK-004', dependsOn: 'TASK-003' },
+  ]);
+});
+
+test("a file that has a phase's name is never overwritten", () => {
+  const { files, edits } = planned(PLAN, { 'tasks/planned/03_open.md': aegisTask('MINE') });
+  expect(edits).toHaveLength(2);
+  expect(files['.context/tasks/planned/03_open.md']).toBe(aegisTask('MINE'));
+});
+
+test('a plan at the root is read, as Windows saves it', () => {
+  const saved = `\uFEFF${PLAN.replaceAll('\n', '\r\n')}`;
+  const { preview, files } = operate(planToTasks, { ...context(), 'planning_document.md': saved });
+  expect(preview).toEqual(planned(PLAN).preview);
+  expect(findings(files)).toEqual([]);
+});
+
+test('it says so when there is no plan, or no phase', () => {
+  expect(operate(planToTasks, context()).refused).toMatch(/^There is no plan/);
+  expect(planned('## Dates\n### Phase 1: May\n').refused).toContain('has no phase');
+});
