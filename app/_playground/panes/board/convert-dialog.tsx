@@ -1,0 +1,61 @@
+import { useState } from 'react';
+import { cached } from '../../../../lib/core/memo';
+import { count } from '../../../../lib/core/wording';
+import type { Loss } from '../../../../lib/service/aegis/conversion';
+import { Message } from '../../../_ui/message';
+import { useView } from '../../engine/use-view';
+import { useEngine, usePlaygroundStore } from '../../store/context';
+import styles from './dialogs.module.css';
+import { Field, OperationDialog, Preview } from './operation-dialog';
+import { perform, timeIn } from './operations';
+
+export function ConvertDialog({ folder, onClose }: { folder: string; onClose(): void }) {
+  const store = usePlaygroundStore();
+  const engine = useEngine();
+  const [name, setName] = useState('');
+  const [opened] = useState(() => timeIn(store));
+  const { value, error } = useView('aegisConvert', [folder, { now: opened }]);
+  const preview = value && 'lost' in value ? value : undefined;
+  return (
+    <OperationDialog
+      title="Convert to ALP"
+      action={preview && 'Convert'}
+      obstacle={value?.refused ?? error?.message}
+      onSubmit={() =>
+        perform(
+          store,
+          (now) => engine.ask('aegisConvert', folder, { now, name }),
+          ({ edits, open }) => ({ label: `Converted to ${count(edits.length, 'ALP file')}`, open }),
+        )
+      }
+      onClose={onClose}
+    >
+      <p>
+        Tasks, decisions, sessions and the current state become an <code>.alp/</code> tree beside{' '}
+        <code>{folder}</code>, which stays as it is.
+      </p>
+      <Field label="Project name (optional)" value={name} onChange={(event) => setName(event.target.value)} />
+      {preview && (
+        <>
+          <h3>New files</h3>
+          <code>{preview.edits.map(({ file }) => file).join(', ')}</code>
+          <Preview title="What has no counterpart in ALP">
+            {[...byMessage(preview.lost, folder)].map(([message, files]) => (
+              <li key={message}>
+                <Message text={message} /> <code className={styles.facts}>{files.join(', ')}</code>
+              </li>
+            ))}
+            {preview.lost.length === 0 && <li>Nothing is left out.</li>}
+          </Preview>
+        </>
+      )}
+    </OperationDialog>
+  );
+}
+
+function byMessage(lost: readonly Loss[], folder: string): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const { file, message } of lost)
+    cached(groups, message, () => []).push(file.startsWith(folder) ? file.slice(folder.length) : file);
+  return groups;
+}

@@ -1,0 +1,50 @@
+import type { Outcome } from '../../../../lib/aegis/operations/outcome';
+import type { Files } from '../../../../lib/core/paths';
+import { sitePath } from '../../../_site/site-path';
+import { sameInput } from '../../engine/client';
+import type { EditOptions, PlaygroundStore } from '../../store/state';
+
+type Done<Details> = Exclude<Outcome<Details>, { refused: string }>;
+
+/** The time to write into records: the playground's own when it has one, else the clock's. */
+export function timeIn(store: PlaygroundStore): string {
+  return store.getState().now ?? new Date().toISOString();
+}
+
+/** The files of a new tree, which hold the built-in templates. */
+export async function fetchSkeleton(): Promise<Files> {
+  const response = await fetch(sitePath('/aegis.json')).catch(() => undefined);
+  if (!response?.ok)
+    throw new Error('The templates could not be downloaded. Check the connection, and try again.');
+  return response.json();
+}
+
+/** Asks the worker for an operation's edits and applies them as one undoable step. */
+export async function perform<Details>(
+  store: PlaygroundStore,
+  ask: (now: string) => Promise<Outcome<Details>>,
+  describe: (done: Done<Details>) => EditOptions,
+): Promise<Outcome<Details>> {
+  try {
+    const before = store.getState();
+    const outcome = await ask(timeIn(store));
+    if (outcome.refused !== undefined) return outcome;
+    // Edits are for the text that the worker saw.
+    if (!sameInput(before, store.getState())) return { refused: 'The files changed meanwhile. Try again.' };
+    const done = outcome as Done<Details>;
+    // Notices would pile up over the columns, so each takes the place of the last step's.
+    const earlier = before.notices.find(({ message }) => message === before.done.at(-1)?.label);
+    if (earlier) before.dismiss(earlier.id);
+    const applied = before.applyEdits(done.edits, { announce: true, ...describe(done) });
+    return applied ? outcome : { refused: 'Nothing was changed.' };
+  } catch (error) {
+    return { refused: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+/** Opens a file in the editor. Without `focus`, focus stays in the pane. */
+export function showFile(store: PlaygroundStore, file: string, focus: boolean): void {
+  const { active, selection, reveal } = store.getState();
+  const top = { line: 1, column: 1, endLine: 1, endColumn: 1 };
+  reveal({ file, ...(file === active ? selection : top) }, { focus });
+}

@@ -1,0 +1,70 @@
+import { useState } from 'react';
+import type { PlannedTask } from '../../../../lib/aegis/operations/plan-to-tasks';
+import { count } from '../../../../lib/core/wording';
+import { useView } from '../../engine/use-view';
+import { useEngine, usePlaygroundStore } from '../../store/context';
+import styles from './dialogs.module.css';
+import { OperationDialog, Preview } from './operation-dialog';
+import { perform, timeIn } from './operations';
+
+export function PlanDialog({ folder, onClose }: { folder: string; onClose(): void }) {
+  const store = usePlaygroundStore();
+  const engine = useEngine();
+  const [opened] = useState(() => timeIn(store));
+  const { value, error } = useView('aegisPlanToTasks', [folder, { now: opened }]);
+  const preview = value && 'preview' in value ? value.preview : undefined;
+  const fresh = preview?.filter(({ exists }) => !exists).length;
+  return (
+    <OperationDialog
+      title="Plan to tasks"
+      action={fresh ? `Create ${count(fresh, 'task')}` : undefined}
+      obstacle={value?.refused ?? error?.message}
+      onSubmit={() =>
+        perform(
+          store,
+          (now) => engine.ask('aegisPlanToTasks', folder, { now }),
+          ({ edits }) => ({ label: `Made ${count(edits.length, 'task')} from the plan` }),
+        )
+      }
+      onClose={onClose}
+    >
+      <p role="status">
+        {fresh === 0
+          ? 'Every phase has its task already, so there is nothing to add.'
+          : 'Each phase of the plan becomes a planned task. No file is overwritten.'}
+      </p>
+      {preview && (
+        <Preview title="Phases">
+          {preview.map((task, index) => (
+            <Phase key={index} task={task} folder={folder} />
+          ))}
+        </Preview>
+      )}
+    </OperationDialog>
+  );
+}
+
+function Phase({ task, folder }: { task: PlannedTask; folder: string }) {
+  const file = <code>{task.file.slice(folder.length)}</code>;
+  if (task.exists) {
+    return (
+      <li className={styles.facts}>
+        {task.phase} has its task, {task.id}
+      </li>
+    );
+  }
+  return (
+    <li>
+      <strong>{task.phase}</strong>
+      <span className={styles.facts}>
+        {task.id} · {task.priority} priority{task.dependsOn && ` · after ${task.dependsOn}`}
+      </span>
+      <span className={styles.facts}>{file}</span>
+      <ul>
+        {task.checklist.map((step, index) => (
+          <li key={index}>{step}</li>
+        ))}
+      </ul>
+    </li>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from 'react';
+import type { NewRecordRequest } from '../../../../lib/aegis/operations/new-record';
+import { useEngine, usePlaygroundStore } from '../../store/context';
+import { Field, OperationDialog } from './operation-dialog';
+import { fetchSkeleton, perform } from './operations';
+
+interface RecordDialogProps {
+  folder: string;
+  kind: NewRecordRequest['kind'];
+  /** The path of the tree's own template for this kind. */
+  template: string | undefined;
+  onClose(): void;
+}
+
+export function RecordDialog({ folder, kind, template, onClose }: RecordDialogProps) {
+  const store = usePlaygroundStore();
+  const engine = useEngine();
+  const [title, setTitle] = useState('');
+  return (
+    <OperationDialog
+      title={`New ${kind}`}
+      action="Create"
+      onSubmit={() =>
+        perform(
+          store,
+          async (now) =>
+            engine.ask('aegisNewRecord', folder, { now, kind, title, skeleton: await fetchSkeleton() }),
+          ({ id, open }) => ({ label: `Created ${id}`, open }),
+        )
+      }
+      onClose={onClose}
+    >
+      <p>
+        It is made from {template ? <code>{template}</code> : 'the built-in template'}, with its id and dates
+        filled in.
+      </p>
+      <Field label="Title" value={title} onChange={(event) => setTitle(event.target.value)} />
+    </OperationDialog>
+  );
+}

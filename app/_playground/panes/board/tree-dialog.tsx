@@ -1,0 +1,38 @@
+import { useState } from 'react';
+import { CONTEXT } from '../../../../lib/aegis/layout';
+import { resolveName } from '../../../../lib/service/file-operations';
+import { useEngine, usePlaygroundStore } from '../../store/context';
+import { Field, OperationDialog } from './operation-dialog';
+import { fetchSkeleton, perform } from './operations';
+
+export function TreeDialog({ onClose }: { onClose(): void }) {
+  const store = usePlaygroundStore();
+  const engine = useEngine();
+  const [typed, setTyped] = useState('');
+
+  async function submit(): Promise<{ refused?: string }> {
+    const place = resolveName('', typed.trim().replace(/(?<=[^/])$/, '/') + CONTEXT, 'folder');
+    if (place.refusal !== undefined) return { refused: place.refusal };
+    const root = place.path.slice(0, -CONTEXT.length);
+    return perform(
+      store,
+      async (now) => engine.ask('aegisNewTree', { now, root, skeleton: await fetchSkeleton() }),
+      ({ open }) => ({ label: `Started ${place.path}`, open }),
+    );
+  }
+
+  return (
+    <OperationDialog title="New Aegis tree" action="Create" onSubmit={submit} onClose={onClose}>
+      <p>
+        Adds a <code>.context/</code> folder with instructions for an assistant, the current state, a roadmap,
+        a plan to fill in, and templates for tasks, sessions and decisions. Your other files stay as they are.
+      </p>
+      <Field
+        label="In the folder"
+        placeholder="The top level"
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+    </OperationDialog>
+  );
+}
