@@ -6,7 +6,7 @@ import { readGoals, readShape } from '../../lib/service/goals/read-goals';
 import { readLinkState } from '../../lib/share/link-state';
 import type { Lesson } from '../_learn/lesson';
 import { overlaid } from '../_learn/overlay';
-import { readFixtureFolder } from './fixtures';
+import { readFixtureFolder, within } from './fixtures';
 
 /** `lesson.yaml` */
 interface Settings {
@@ -111,9 +111,4 @@ function readLesson(folder: string, files: Files, earlier: readonly Lesson[]): L
     alternative: tried('alternative') || undefined,
     mistake: tried('mistake') || undefined,
   };
-}
-
-function within(files: Files, folder: string): Files {
-  const inside = Object.entries(files).filter(([path]) => path.startsWith(`${folder}/`));
-  return Object.fromEntries(inside.map(([path, text]) => [path.slice(folder.length + 1), text]));
 }

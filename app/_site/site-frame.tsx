@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { classes } from '../_ui/classes';
 import { ThemeMenu } from '../_ui/theme-menu';
+import { SiteSearch } from './search/site-search';
 import styles from './site-frame.module.css';
 import { type Section, SiteLinks } from './site-links';
 import { sitePath } from './site-path';
 
 interface SiteFrameProps {
   section: Section;
-  /** Goes in the header, before the theme menu. */
-  search?: ReactNode;
   /**
    * `reading` is one centred column. `wide` leaves the width to the page. `filled` is a flex column
    * as high as the window, for a page whose parts scroll by themselves.
@@ -18,7 +17,7 @@ interface SiteFrameProps {
 }
 
 /** The header and `<main>` of every page but the playground. It reads the same without JavaScript. */
-export function SiteFrame({ section, search, layout = 'reading', children }: SiteFrameProps) {
+export function SiteFrame({ section, layout = 'reading', children }: SiteFrameProps) {
   return (
     <div className={classes(styles.frame, styles[layout])}>
       <a href="#content" className={styles.skip}>
@@ -30,7 +29,7 @@ export function SiteFrame({ section, search, layout = 'reading', children }: Sit
         </a>
         <SiteLinks current={section} className={styles.links} />
         <div className={styles.end}>
-          {search}
+          <SiteSearch />
           <ThemeMenu />
         </div>
       </header>

@@ -42,7 +42,11 @@ export function aboutField(name: string, { type, required, doc }: Field): string
   );
 }
 
-const PLACES = { file: 'at column 0', block: 'inside a block', either: 'at column 0 or inside a block' };
+export const PLACES = {
+  file: 'at column 0',
+  block: 'inside a block',
+  either: 'at column 0 or inside a block',
+};
 
 export function aboutDirective(name: string, { type, place, doc }: DirectiveType): string {
   return paragraphs(`**${plain(`!${name}`)}** · ${code(describeType(type))} · ${PLACES[place]}`, prose(doc));

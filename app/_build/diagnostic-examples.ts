@@ -1,0 +1,36 @@
+import type { AnalyzeInput } from '../../lib/alp/analysis';
+import type { Files } from '../../lib/core/paths';
+import { readFixtureFolder, within } from './fixtures';
+
+export interface DiagnosticExamples {
+  explanation: string;
+  failing: AnalyzeInput['files'];
+  /** Describes a failing tree that is made from a recipe. */
+  summary?: string;
+  mended: Files;
+}
+
+/** `failing.json`, for a tree that cannot be committed as it is. */
+interface Recipe {
+  summary: string;
+  files: { path: string; copies?: number; parts: { text?: string; times?: number; bytes?: number[] }[] }[];
+}
+
+export function readDiagnosticExamples(code: string): DiagnosticExamples {
+  const folder = readFixtureFolder('diagnostics', code);
+  const recipe: Recipe | null = JSON.parse(folder['failing.json'] ?? 'null');
+  return {
+    explanation: folder['explanation.md'] ?? '',
+    failing: recipe ? Object.fromEntries(recipe.files.flatMap(expand)) : within(folder, 'failing'),
+    summary: recipe?.summary,
+    mended: within(folder, 'mended'),
+  };
+}
+
+function expand({ path, copies = 1, parts }: Recipe['files'][number]): [string, string | Uint8Array][] {
+  const pieces = parts.map(({ text = '', times = 1, bytes }) => bytes ?? text.repeat(times));
+  const content = parts.some(({ bytes }) => bytes)
+    ? Buffer.concat(pieces.map((piece) => Buffer.from(piece)))
+    : pieces.join('');
+  return Array.from({ length: copies }, (_, index) => [path.replace('#', String(index + 1)), content]);
+}

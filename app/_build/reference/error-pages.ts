@@ -1,0 +1,81 @@
+import { CATALOGUE, type Code } from '../../../lib/core/catalogue';
+import { AEGIS_CODES } from '../../../lib/core/catalogue/aegis-records';
+import type { CatalogueEntry } from '../../../lib/core/catalogue/entry';
+import { EVALUATION_CODES } from '../../../lib/core/catalogue/evaluation';
+import { LIMIT_CODES } from '../../../lib/core/catalogue/limits';
+import { OBJECT_CODES } from '../../../lib/core/catalogue/objects';
+import { PROJECT_CODES } from '../../../lib/core/catalogue/project';
+import { TEXT_CODES } from '../../../lib/core/catalogue/text';
+import { WORK_CODES } from '../../../lib/core/catalogue/work';
+import { errorRoute } from '../../../lib/service/reference-routes';
+import { ERRORS_ROUTE, type Page, type Part } from '../../_reference/page';
+import { readDiagnosticExamples } from '../diagnostic-examples';
+import { sectionsOf } from './sections';
+import { code, linkTo, passage, table } from './writing';
+
+const GROUPS: Record<string, Record<string, CatalogueEntry>> = {
+  'Text and syntax': TEXT_CODES,
+  'Objects and fields': OBJECT_CODES,
+  'Projects and references': PROJECT_CODES,
+  'Directives and expressions': EVALUATION_CODES,
+  'Work and policy': WORK_CODES,
+  Limits: LIMIT_CODES,
+  Aegis: AEGIS_CODES,
+};
+
+export function errorIndex(): Part[] {
+  return Object.entries(GROUPS).map(([group, codes]) =>
+    passage(
+      `## ${group}`,
+      table(
+        ['Code', 'Finding', 'Default', 'Strict'],
+        Object.entries(codes).map(([name, entry]) => [linkTo(name), entry.title, ...severities(entry)]),
+      ),
+    ),
+  );
+}
+
+/** Each page leads on to the sections of `guides` that mention its code. */
+export function errorPages(guides: readonly Page[]): Page[] {
+  const sections = guides.filter(({ route }) => route !== ERRORS_ROUTE).flatMap(sectionsOf);
+  return (Object.keys(CATALOGUE) as Code[]).map((name) => {
+    const entry = CATALOGUE[name];
+    const route = errorRoute(name);
+    const { explanation, failing, summary, mended } = readDiagnosticExamples(name);
+    const profile = entry.level.default ? 'default' : 'strict';
+    const mentions = sections
+      .filter(({ links }) => links.includes(route))
+      .map(({ page, heading, route }) => `- [${page}${heading ? `: ${heading}` : ''}](${route})`);
+    const changed = Object.keys(mended).find((path) => mended[path] !== failing[path]);
+    return {
+      route,
+      title: name,
+      summary: `${entry.title}.`,
+      parent: ERRORS_ROUTE,
+      parts: [
+        passage(
+          table(
+            ['Category', 'Default profile', 'Strict profile'],
+            [[code(entry.category), ...severities(entry)]],
+          ),
+        ),
+        passage('## Why', explanation),
+        passage('## Failing example', profile === 'strict' && 'This is checked under the strict profile.'),
+        {
+          kind: 'example',
+          files: failing,
+          profile,
+          description: summary,
+          problems: [`${entry.level[profile]} ${name}`],
+        },
+        passage('## Mended example'),
+        { kind: 'example', files: mended, profile, active: changed, problems: [] },
+        ...(mentions.length > 0 ? [passage('## See also', mentions.join('\n'))] : []),
+      ],
+    };
+  });
+}
+
+function severities({ level }: CatalogueEntry): string[] {
+  return [level.default ?? 'not reported', level.strict];
+}

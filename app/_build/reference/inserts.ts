@@ -1,0 +1,120 @@
+import { type FieldDefinition, MEMORY_DOCS, RECORDS } from '../../../lib/aegis/schema';
+import { FUNCTIONS, signatureOf } from '../../../lib/alp/alpel/library';
+import { BUILT_IN_NAMES } from '../../../lib/alp/evaluation/scope';
+import { DIRECTIVES } from '../../../lib/alp/schema/directives';
+import { STANDARD_FILES } from '../../../lib/alp/schema/files';
+import { STATUS_MARKERS } from '../../../lib/alp/schema/statuses';
+import { inMebibytes, LIMITS } from '../../../lib/core/limits';
+import { quoteAll } from '../../../lib/core/wording';
+import { PLACES } from '../../../lib/service/language/descriptions';
+import type { Part, Term } from '../../_reference/page';
+import { readFixtureFolder } from '../fixtures';
+import { errorIndex } from './error-pages';
+import type { Inserts } from './parts';
+import { factsOf, typeIndex, valuesOf } from './type-pages';
+import { code, meanings, passage, table } from './writing';
+
+const terms = (terms: Term[]): Part[] => [{ kind: 'terms', terms }];
+
+/** The tables of the engine, as parts of a page. */
+export const INSERTS: Inserts = {
+  types: typeIndex,
+  errors: errorIndex,
+  directives: () =>
+    terms(
+      [...DIRECTIVES].map(([name, { type, place, doc }]) => ({
+        id: name,
+        name: `!${name}`,
+        facts: `${factsOf(type)} · ${PLACES[place]}`,
+        doc: `${doc}\n\n${valuesOf(type)}`,
+      })),
+    ),
+  functions: () =>
+    terms([...FUNCTIONS].map(([id, entry]) => ({ id, name: signatureOf(entry), doc: entry.doc }))),
+  names: () => terms([...BUILT_IN_NAMES].map(([name, doc]) => ({ id: name, name, doc }))),
+  statuses: () => [
+    passage(
+      table(
+        ['Marker', 'Name', 'Meaning'],
+        [...STATUS_MARKERS].map(([marker, { name, doc }]) => [code(marker), name, doc]),
+      ),
+    ),
+  ],
+  files: () => [
+    passage(
+      table(
+        ['Step', 'Under `.alp/`', 'Holds', 'Changes'],
+        STANDARD_FILES.map(({ step, path, role, mutability }) => [
+          String(step),
+          code(path),
+          role,
+          mutability.join(', '),
+        ]),
+      ),
+    ),
+  ],
+  'aegis-records': aegisRecords,
+  'aegis-memory': () => [passage(meanings(Object.entries(MEMORY_DOCS)))],
+  'aegis-example': () => [aegisTree(readFixtureFolder('examples', 'aegis'), 'tasks/active/')],
+  'aegis-templates': () => {
+    const starters = Object.entries(readFixtureFolder('aegis')).filter(([path]) =>
+      path.endsWith('TEMPLATE.md'),
+    );
+    return starters.map(([path, text]) => passage(code(`.context/${path}`), `~~~markdown\n${text}~~~`));
+  },
+};
+
+/** `{{limit.nesting}}` is a number, and `{{size.fileSize}}` a size. */
+export function withLimits(source: string): string {
+  return source.replace(/\{\{(limit|size)\.(\w+)\}\}/g, (written, unit, name) => {
+    const value = new Map(Object.entries(LIMITS)).get(name);
+    if (value === undefined) throw new Error(`Nothing is named \`${written}\`.`);
+    return unit === 'size' ? inMebibytes(value) : value.toLocaleString('en-US');
+  });
+}
+
+function aegisTree(files: Record<string, string>, folder: string): Part {
+  return {
+    kind: 'example',
+    files,
+    active: Object.keys(files).find((path) => path.includes(folder)),
+    problems: [],
+  };
+}
+
+function aegisRecords(): Part[] {
+  const records = Object.entries(RECORDS);
+  const isCommon = (field: FieldDefinition) =>
+    field.name === 'id' ||
+    records.filter(([, { fields }]) =>
+      fields.some(({ name, doc }) => name === field.name && doc === field.doc),
+    ).length > 2;
+  return [
+    passage('## Fields of every record'),
+    ...terms(RECORDS.state.fields.filter(isCommon).map((field) => aegisTerm('', field))),
+    ...records.flatMap(([kind, { noun, doc, home, primaryMemory, fields }]) => {
+      const aliases = fields.find(({ name }) => name === 'id')?.aliases ?? [];
+      return [
+        passage(
+          `## A ${noun}`,
+          `${doc} Its home is ${code(`.context/${home}`)}, and its primary memory type is ${code(primaryMemory)}.`,
+          aliases.length > 0 && `Here ${quoteAll(aliases, 'or')} stands for \`id\`.`,
+        ),
+        ...terms(fields.filter((field) => !isCommon(field)).map((field) => aegisTerm(`${kind}.`, field))),
+      ];
+    }),
+  ];
+}
+
+function aegisTerm(
+  prefix: string,
+  { name, type, need, doc, aliases = [], values = {} }: FieldDefinition,
+): Term {
+  const others = aliases.length > 0 ? ` Also written ${quoteAll(aliases, 'or')}.` : '';
+  return {
+    id: prefix + name,
+    name,
+    facts: need === 'optional' ? type : `${type} · **${need}**`,
+    doc: `${doc}${others}\n\n${meanings(Object.entries(values))}`,
+  };
+}

@@ -1,0 +1,75 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { CORE_TYPES } from '../../../lib/alp/schema/core-types';
+import { CATALOGUE } from '../../../lib/core/catalogue';
+import { analyze } from '../../../lib/service/analyzer';
+import { errorRoute, typeRoute } from '../../../lib/service/reference-routes';
+import { brief } from '../../../lib/testing/analysis';
+import { listPages, readGuide } from './pages';
+import { sectionsOf } from './sections';
+
+const pages = listPages();
+const pageAt = (route) => pages.find((page) => page.route === route);
+const examplesOf = ({ parts }) => parts.filter(({ kind }) => kind === 'example');
+const gradesOf = ({ diagnostics }) => [
+  ...new Set(diagnostics.map(({ severity, code }) => `${severity} ${code}`)),
+];
+const linksOf = (route) => sectionsOf(pageAt(route)).flatMap(({ links }) => links);
+
+const written = pages
+  .filter(({ parent }) => parent !== '/reference/errors/')
+  .flatMap((page) => examplesOf(page).map((example, index) => [page.route, index + 1, example]));
+
+test.each(written)('%s: example %i gives what its page says', (_route, _number, example) => {
+  const analysis = analyze(example);
+  const messages = analysis.diagnostics.map((found) => `${brief(found)}: ${found.message}`).join('\n');
+  expect(gradesOf(analysis).sort(), messages).toEqual(example.problems.toSorted());
+  if (example.objects) expect(analysis.objects).toMatchObject(JSON.parse(example.objects));
+  if (example.active) expect(Object.keys(example.files)).toContain(example.active);
+});
+
+test.each([...CORE_TYPES.keys()])('@%s is in the index, with an example that strict accepts', (name) => {
+  expect(linksOf('/reference/types/')).toContain(typeRoute(name));
+  const [example] = examplesOf(pageAt(typeRoute(name)));
+  expect(Object.values(example.files).join('\n')).toMatch(new RegExp(`^ *@${name}\\s`, 'm'));
+  expect(analyze({ ...example, profile: 'strict' }).diagnostics.map(brief)).toEqual([]);
+});
+
+test('no notes are written for a type that does not exist', () => {
+  const names = readdirSync('fixtures/reference/types').map((file) => file.replace('.md', ''));
+  expect(names.filter((name) => !CORE_TYPES.has(name))).toEqual([]);
+});
+
+test.each(Object.keys(CATALOGUE))('%s is in the index, and its page fails and then mends', (code) => {
+  expect(linksOf('/reference/errors/')).toContain(errorRoute(code));
+  const [failing, mended] = examplesOf(pageAt(errorRoute(code)));
+  expect(gradesOf(analyze(failing))).toContain(failing.problems[0]);
+  expect(gradesOf(analyze(mended))).toEqual([]);
+});
+
+describe('a page of Markdown', () => {
+  const read = (body) => readGuide('1-a.md', `# Title\n\nSummary.\n\n${body}`, {});
+
+  test('is cut at headings and examples, with CRLF as with LF', () => {
+    const source =
+      '# T\n\nS.\n\nSee [`@task`].\n\n## Two\n\n```tree strict info=a,b\n-- a/b.alp --\nx\n-- c --\n```\n';
+    const page = readGuide('1-a.md', `\uFEFF${source.replaceAll('\n', '\r\n')}`, {});
+    expect(page).toEqual(readGuide('1-a.md', source, {}));
+    expect(page.parts).toMatchObject([
+      { markdown: 'See [`@task`](/reference/types/task/).\n\n' },
+      { markdown: '## Two\n\n' },
+      { files: { 'a/b.alp': 'x\n', c: '' }, profile: 'strict', problems: ['info a', 'info b'] },
+    ]);
+  });
+
+  test.each([
+    ['[`@tusk`]', 'fixtures/reference/1-a.md: `@tusk` is no type'],
+    ['{{tables}}', 'Nothing is named `{{tables}}`'],
+    ['Up to {{limit.depth}}.', 'Nothing is named `{{limit.depth}}`'],
+    ['```alp fails=x\n```', 'no setting `fails`'],
+    ['```tree\n@task a\n```', 'A tree starts with'],
+    ['', 'needs a `# Title`'],
+  ])('is refused with the cause: %j', (body, message) => {
+    expect(() => read(body)).toThrow(message);
+  });
+});

@@ -1,0 +1,42 @@
+import type { Files } from '../../../lib/core/paths';
+import { type Page, REFERENCE_ROUTE } from '../../_reference/page';
+import { readFixtureFolder, within } from '../fixtures';
+import { errorPages } from './error-pages';
+import { INSERTS, withLimits } from './inserts';
+import { type Inserts, readParts } from './parts';
+import { typePages } from './type-pages';
+import { passage, table } from './writing';
+
+let pages: Page[] | undefined;
+
+/** The whole reference, read once: every page of a build needs the list. */
+export function listPages(): Page[] {
+  pages ??= readPages(readFixtureFolder('reference'));
+  return pages;
+}
+
+function readPages(library: Files): Page[] {
+  const guides = Object.entries(library).flatMap(([path, source]) => {
+    const slug = /^\d+-([a-z-]+)\.md$/.exec(path)?.[1];
+    return slug
+      ? { ...readGuide(path, source, INSERTS), route: `${REFERENCE_ROUTE}${slug}/`, parent: REFERENCE_ROUTE }
+      : [];
+  });
+  const rows = guides.map(({ title, route, summary }) => [`[${title}](${route})`, summary]);
+  const contents = () => [passage(table(['Page', 'Covers'], rows))];
+  const home = { ...readGuide('index.md', library['index.md'] ?? '', { contents }), route: REFERENCE_ROUTE };
+  return [home, ...guides, ...typePages(within(library, 'types')), ...errorPages(guides)];
+}
+
+export function readGuide(path: string, source: string, inserts: Inserts): Omit<Page, 'route'> {
+  try {
+    const text = withLimits(source.replaceAll('\r\n', '\n'));
+    const [, title, summary, body] = /^\uFEFF?# ([^\n]+)\n\n(.+?)\n\n(.*)$/s.exec(text) ?? [];
+    if (!title || !summary || !body) throw new Error('A page needs a `# Title`, a summary and a body.');
+    return { title, summary: summary.replaceAll('\n', ' '), parts: readParts(body, inserts) };
+  } catch (cause) {
+    throw new Error(`fixtures/reference/${path}: ${cause instanceof Error ? cause.message : cause}`, {
+      cause,
+    });
+  }
+}

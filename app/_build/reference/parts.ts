@@ -1,0 +1,57 @@
+import { Lexer } from 'marked';
+import { SEVERITIES } from '../../../lib/core/diagnostics';
+import type { Files } from '../../../lib/core/paths';
+import type { Example, Part } from '../../_reference/page';
+import { type Fence, outlineMarkdown } from '../markdown';
+import { linkTo, passage } from './writing';
+
+/** What each `{{name}}` stands for. */
+export type Inserts = Readonly<Record<string, () => Part[]>>;
+
+const SETTINGS = ['strict', 'pane', 'file', 'now', ...SEVERITIES];
+
+/** Reads the Markdown of `fixtures/reference`, whose README describes what it adds. */
+export function readParts(source: string, inserts: Inserts = {}): Part[] {
+  const parts: Part[] = [];
+  for (const { type, raw } of Lexer.lex(source)) {
+    const last = parts.at(-1);
+    const fence = type === 'code' ? outlineMarkdown(raw).fences[0] : undefined;
+    const name = type === 'paragraph' ? /^\{\{(.+)\}\}\s*$/.exec(raw)?.[1] : undefined;
+    const markdown = fence ? raw : raw.replace(/\[`([^`]+)`\](?!\()/g, (_, target) => linkTo(target));
+    if (fence?.language === 'alp' || fence?.language === 'tree') parts.push(exampleOf(fence));
+    else if (fence?.language === 'json' && last?.kind === 'example') last.objects = fence.text;
+    else if (name !== undefined) {
+      const insert = inserts[name];
+      if (!insert) throw new Error(`Nothing is named \`{{${name}}}\`.`);
+      parts.push(...insert());
+    } else if (type !== 'heading' && last?.kind === 'passage') last.markdown += markdown;
+    else if (type !== 'space') parts.push(passage(markdown));
+  }
+  return parts;
+}
+
+function exampleOf({ language, words, text }: Fence): Example {
+  const settings: Record<string, string> = Object.fromEntries(words.map((word) => word.split('=')));
+  const unknown = Object.keys(settings).find((name) => !SETTINGS.includes(name));
+  if (unknown) throw new Error(`An example has no setting \`${unknown}\`.`);
+  return {
+    kind: 'example',
+    files: language === 'tree' ? treeOf(text) : { 'example.alp': text },
+    active: settings.file,
+    pane: settings.pane,
+    now: settings.now,
+    profile: 'strict' in settings ? 'strict' : undefined,
+    problems: SEVERITIES.flatMap(
+      (severity) => settings[severity]?.split(',').map((code) => `${severity} ${code}`) ?? [],
+    ),
+  };
+}
+
+function treeOf(text: string): Files {
+  const files = text.split(/^(?=-- \S+ --$)/m).map((file) => {
+    const [, path, content] = /^-- (\S+) --\n(.*)$/s.exec(file) ?? [];
+    if (path === undefined) throw new Error('A tree starts with a line such as `-- .alp/project.alp --`.');
+    return [path, content];
+  });
+  return Object.fromEntries(files);
+}

@@ -1,0 +1,163 @@
+import { AGENT_TYPES } from '../../../lib/alp/schema/agent-types';
+import { CHECK_TYPES } from '../../../lib/alp/schema/check-types';
+import { COMMON_FIELDS, CORE_TYPES } from '../../../lib/alp/schema/core-types';
+import { EXTENSION_TYPES } from '../../../lib/alp/schema/extension-types';
+import { FLOW_TYPES } from '../../../lib/alp/schema/flow-types';
+import { GOVERNANCE_TYPES } from '../../../lib/alp/schema/governance-types';
+import { KNOWLEDGE_TYPES } from '../../../lib/alp/schema/knowledge-types';
+import { PROJECT_TYPES } from '../../../lib/alp/schema/project-types';
+import { describeType } from '../../../lib/alp/schema/property-types';
+import { STANDARD_TYPES } from '../../../lib/alp/schema/standard-types';
+import { STATUS_MARKERS } from '../../../lib/alp/schema/statuses';
+import type { Field, ObjectType, ValueType } from '../../../lib/alp/schema/types';
+import { UNCHECKED_TYPES } from '../../../lib/alp/schema/unchecked-types';
+import { WORK_TYPES } from '../../../lib/alp/schema/work-types';
+import type { Files } from '../../../lib/core/paths';
+import { quoteAll } from '../../../lib/core/wording';
+import { blockShape, keyShape } from '../../../lib/service/language/shape';
+import { typeRoute } from '../../../lib/service/reference-routes';
+import { type Page, type Part, type Term, TYPES_ROUTE } from '../../_reference/page';
+import { readParts } from './parts';
+import { code, linkTo, meanings, passage, table } from './writing';
+
+const GROUPS = {
+  'Projects and workspaces': PROJECT_TYPES,
+  Work: WORK_TYPES,
+  Checks: CHECK_TYPES,
+  'Workflows and schedules': FLOW_TYPES,
+  Agents: AGENT_TYPES,
+  Knowledge: KNOWLEDGE_TYPES,
+  Standards: STANDARD_TYPES,
+  Governance: GOVERNANCE_TYPES,
+  'Extending ALP': EXTENSION_TYPES,
+};
+
+const ID_RULES = {
+  required: 'Required',
+  optional: 'Optional',
+  'optional-when-nested': 'Required, except when nested',
+};
+
+export function typeIndex(): Part[] {
+  return [
+    ...Object.entries(GROUPS).map(([title, types]) =>
+      passage(
+        `## ${title}`,
+        table(
+          ['Type', 'What it is'],
+          types.map(({ name, doc }) => [linkTo(`@${name}`), doc]),
+        ),
+      ),
+    ),
+    passage(
+      '## Types without published fields',
+      'The reference implementation accepts these, and the specification does not describe them. Each needs an id, and nothing else is checked.',
+      links(UNCHECKED_TYPES.map(({ name }) => name)),
+    ),
+  ];
+}
+
+/** `notes` is the contents of `fixtures/reference/types`. */
+export function typePages(notes: Files): Page[] {
+  return [...CORE_TYPES.values()].map((type) => {
+    const { name, doc } = type;
+    const written = notes[`${name}.md`];
+    const bare: Part = { kind: 'example', files: { 'example.alp': `@${name} example\n` }, problems: [] };
+    return {
+      route: typeRoute(name),
+      title: `@${name}`,
+      summary: doc,
+      parent: TYPES_ROUTE,
+      parts: [
+        passage(placeOf(type)),
+        passage('## Example'),
+        ...(written === undefined ? [bare] : readParts(written)),
+        ...contentsOf(type),
+      ],
+    };
+  });
+}
+
+function placeOf({ name, homes, nests, nestedOnly, idRule, defaultId }: ObjectType): string {
+  const parents = [...CORE_TYPES.values()].filter((parent) => parent.nests.includes(name));
+  const home = homes.map((path) => code(`.alp/${path}`)).join(' or ') || 'Any file';
+  return [
+    `- **Home:** ${nestedOnly ? 'Only inside another block' : home}`,
+    `- **Id:** ${ID_RULES[idRule]}${defaultId ? `; it defaults to ${code(defaultId)}` : ''}`,
+    parents.length > 0 && `- **May stand in:** ${links(parents.map((parent) => parent.name))}`,
+    nests.length > 0 && `- **May hold:** ${links(nests)}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function contentsOf({ name, fields, nests, items, needsOneOf }: ObjectType): Part[] {
+  if (items) {
+    const terms = termsInside(items, '');
+    return [
+      passage('## Items', `Each item is ${factsOf(items)}.`, valuesOf(items)),
+      { kind: 'terms', terms },
+    ];
+  }
+  const isCommon = ([key, field]: [string, Field]) => COMMON_FIELDS.get(key) === field;
+  // A nested list, such as `@accept`, may also be written as a property.
+  const lists = nests.flatMap((key): [string, Field][] => {
+    const { field } = keyShape(CORE_TYPES, blockShape(CORE_TYPES, name), key);
+    return field && !fields.has(key) ? [[key, field]] : [];
+  });
+  const own = [...fields, ...lists].filter((entry) => !isCommon(entry));
+  const common = [...fields].filter(isCommon);
+  return [
+    ...(own.length > 0
+      ? [
+          passage('## Fields', needsOneOf && `At least one of ${quoteAll(needsOneOf, 'and')} must be set.`),
+          termsOf(own),
+        ]
+      : []),
+    passage('## Common fields', 'Every object may have these.'),
+    termsOf(common),
+  ];
+}
+
+function termsOf(fields: readonly [string, Field][]): Part {
+  return { kind: 'terms', terms: fields.map(([name, field]) => termOf(name, field, '')) };
+}
+
+function termOf(name: string, { type, required, doc }: Field, prefix: string): Term {
+  return {
+    id: prefix + name,
+    name,
+    facts: `${factsOf(type)}${required ? ' · **required**' : ''}`,
+    doc: `${doc}\n\n${valuesOf(type)}`,
+    inner: termsInside(type, `${prefix}${name}.`),
+  };
+}
+
+function termsInside(type: ValueType, prefix: string): Term[] {
+  const item = itemOf(type);
+  const fields = item.kind === 'Map' ? [...(item.fields ?? [])] : [];
+  return fields.map(([name, field]) => termOf(name, field, prefix));
+}
+
+/** The type in words. An enum's values are left to `valuesOf`, and a reference's target is a link. */
+export function factsOf(type: ValueType): string {
+  return describeType(type)
+    .replace(/Enum\[[^\]]*\]/, 'Enum')
+    .replace(/[[\]*]/g, '\\$&')
+    .replace(/(?<=→ )[\w-]+/, (target) => `[${target}](${typeRoute(target)})`);
+}
+
+export function valuesOf(type: ValueType): string {
+  const item = itemOf(type);
+  if (item.kind === 'Enum') return meanings(item.values);
+  if (item.kind !== 'Status') return '';
+  return [...STATUS_MARKERS].map(([marker, { name }]) => `${code(marker)}\u00A0${name}`).join(', ');
+}
+
+function itemOf(type: ValueType): ValueType {
+  return (type.kind === 'List' && type.item) || type;
+}
+
+function links(types: readonly string[]): string {
+  return types.map((name) => linkTo(`@${name}`)).join(', ');
+}

@@ -1,0 +1,38 @@
+import { CORE_TYPES } from '../../../lib/alp/schema/core-types';
+import { DIRECTIVES } from '../../../lib/alp/schema/directives';
+import { CATALOGUE } from '../../../lib/core/catalogue';
+import { directiveRoute, errorRoute, typeRoute } from '../../../lib/service/reference-routes';
+import type { Passage } from '../../_reference/page';
+
+// Markdown for the generated parts of the reference.
+
+export function passage(...paragraphs: (string | false | undefined)[]): Passage {
+  return { kind: 'passage', markdown: paragraphs.filter(Boolean).join('\n\n') };
+}
+
+export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [header, header.map(() => '---'), ...rows]
+    .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
+    .join('\n');
+}
+
+export function code(text: string): string {
+  return `\`${text}\``;
+}
+
+export function meanings(values: Iterable<readonly [string, string]>): string {
+  return [...values].map(([value, doc]) => `- ${code(value)}: ${doc}`).join('\n');
+}
+
+/** A link to `@type`, `!directive` or `diagnostic-code`. */
+export function linkTo(name: string): string {
+  return `[${code(name)}](${routeOf(name)})`;
+}
+
+function routeOf(name: string): string {
+  const bare = name.slice(1);
+  if (name.startsWith('@') && CORE_TYPES.has(bare)) return typeRoute(bare);
+  if (name.startsWith('!') && DIRECTIVES.has(bare)) return directiveRoute(bare);
+  if (Object.hasOwn(CATALOGUE, name)) return errorRoute(name);
+  throw new Error(`\`${name}\` is no type, directive or diagnostic code.`);
+}

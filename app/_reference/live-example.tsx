@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react';
+import type { Diagnostic } from '../../lib/core/diagnostics';
+import { count } from '../../lib/core/wording';
+import { analyze } from '../../lib/service/analyzer';
+import { encodeLink, LinkError } from '../../lib/share/link';
+import { readLinkState } from '../../lib/share/link-state';
+import { renderMarkdown } from '../_build/markdown';
+import { CodeBlock } from '../_site/prose';
+import { sitePath } from '../_site/site-path';
+import { Message } from '../_ui/message';
+import styles from './live-example.module.css';
+import type { Example } from './page';
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'alp-playground': { link: string; children: ReactNode };
+    }
+  }
+}
+
+const MOST_LINES = 60;
+const MOST_PROBLEMS = 5;
+
+/** The files and what the engine says of them, until embed.js puts the playground in their place. */
+export function LiveExample({ example }: { example: Example }) {
+  const { files, description, objects } = example;
+  const { diagnostics } = analyze(example);
+  const paths = Object.keys(files);
+  const active = example.active ?? paths.find((path) => path === diagnostics[0]?.file) ?? paths[0] ?? '';
+  const link = linkOf({ ...example, active });
+  const others = paths.filter((path) => path !== active);
+  const problems = <Problems diagnostics={diagnostics} isStrict={example.profile === 'strict'} />;
+  const file = (path: string) => <File key={path} path={path} text={String(files[path])} />;
+
+  return (
+    <div className={styles.example}>
+      {description &&
+        renderMarkdown(link ? description : `${description} A link cannot hold it, so it is not live.`)}
+      {link === undefined ? (
+        <div className={styles.still}>{problems}</div>
+      ) : (
+        <alp-playground link={link}>
+          <div className={styles.still}>
+            {file(active)}
+            {others.length > 0 && (
+              <details>
+                <summary>{count(others.length, 'more file')}</summary>
+                {others.map(file)}
+              </details>
+            )}
+            {problems}
+            <a href={sitePath(`/${link}`)}>Open in the playground</a>
+          </div>
+        </alp-playground>
+      )}
+      {objects && (
+        <div className={styles.objects}>
+          <p>As JSON, with the fields that matter here:</p>
+          <CodeBlock text={objects} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Undefined for bytes, and for a tree that is too large. */
+function linkOf(example: Example): string | undefined {
+  try {
+    return encodeLink(readLinkState(example));
+  } catch (error) {
+    if (error instanceof LinkError && example.description) return undefined;
+    throw error;
+  }
+}
+
+function File({ path, text }: { path: string; text: string }) {
+  const lines = text.split('\n');
+  const shown = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '…'].join('\n') : text;
+  return (
+    <div>
+      <div className={styles.path}>{path}</div>
+      <CodeBlock text={shown} language={path.endsWith('.alp') ? 'alp' : undefined} />
+    </div>
+  );
+}
+
+function Problems({ diagnostics, isStrict }: { diagnostics: readonly Diagnostic[]; isStrict: boolean }) {
+  // The last may be the one that tells of a cap.
+  const shown = diagnostics.filter(
+    (_, index) => index < MOST_PROBLEMS - 1 || index === diagnostics.length - 1,
+  );
+  return (
+    <ul className={styles.problems}>
+      {shown.length === 0 && <li>No problems{isStrict && ' under the strict profile'}.</li>}
+      {shown.map(({ severity, category, code, file, line, column, message }) => (
+        <li key={`${file}:${line}:${column}:${code}`}>
+          <strong style={{ color: `var(--${severity})` }}>{severity}</strong> {category} at {file}:{line}:
+          {column}: <Message text={message} /> [{code}]
+        </li>
+      ))}
+      {shown.length < diagnostics.length && <li>{count(diagnostics.length, 'problem')} in all.</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,23 @@
+import { renderMarkdown } from '../_build/markdown';
+import type { Term } from './page';
+import styles from './term-list.module.css';
+
+export function TermList({ terms }: { terms: readonly Term[] }) {
+  if (terms.length === 0) return null;
+  return (
+    <dl className={styles.terms}>
+      {terms.map(({ id, name, facts, doc, inner = [] }) => (
+        <div key={id} id={id}>
+          <dt>
+            <a href={`#${id}`}>{name}</a>
+          </dt>
+          <dd>
+            {facts && <div className={styles.facts}>{renderMarkdown(facts)}</div>}
+            {renderMarkdown(doc)}
+            <TermList terms={inner} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

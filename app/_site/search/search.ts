@@ -1,0 +1,60 @@
+import type { Found } from '../../_ui/list-picker';
+
+/** A page, a section or a term. All of it is plain text. */
+export interface SearchEntry {
+  title: string;
+  /** The page or the part of the site that it is in. */
+  place: string;
+  route: string;
+  text: string;
+}
+
+export const SEARCH_INDEX_ROUTE = '/search.json';
+
+const MOST_RESULTS = 30;
+const EXCERPT = { lead: 30, length: 200 };
+
+/** The entries that hold every word of a query, best first, with `text` cut to where it matches. */
+export function search(entries: readonly SearchEntry[], query: string): Found<SearchEntry> {
+  const words = wordsOf(query);
+  const matches = entries
+    .map((entry) => ({ entry, score: scoreOf(entry, query.trim().toLowerCase(), words) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
+  const items = matches
+    .slice(0, MOST_RESULTS)
+    .map(({ entry }) => ({ ...entry, text: excerptOf(entry.text, words) }));
+  return { items, total: matches.length };
+}
+
+/** Marks part words, so that `depends on` finds `depends_on`. Marks alone, such as `[!]`, are one word. */
+function wordsOf(text: string): string[] {
+  const lowered = text.toLowerCase();
+  return lowered.match(/[\p{L}\p{N}]+/gu) ?? lowered.match(/\S+/g) ?? [];
+}
+
+function scoreOf(
+  { title, place, route, text }: SearchEntry,
+  typed: string,
+  words: readonly string[],
+): number {
+  const [name, where, body] = [title.toLowerCase(), place.toLowerCase(), text.toLowerCase()];
+  const titleWords = wordsOf(title);
+  let score = route.includes('#') ? 0 : 4;
+  for (const word of words) {
+    if (titleWords.some((one) => one.startsWith(word))) score += 10 + 10 / titleWords.length;
+    else if (name.includes(word) || where.includes(word)) score += 3;
+    else if (body.includes(word)) score += 1;
+    else return 0;
+  }
+  // Marks tell `!deprecated` from `deprecated`. Without any, `task` means `@task` before a field.
+  if (name === typed && typed !== words.join(' ')) score += 10;
+  if (titleWords.join() === words.join()) score += 20;
+  return body.includes(typed) ? score + 2 * words.length : score;
+}
+
+function excerptOf(text: string, [word = '']: readonly string[]): string {
+  const at = text.toLowerCase().indexOf(word);
+  const start = at > 2 * EXCERPT.lead ? text.lastIndexOf(' ', at - EXCERPT.lead) + 1 : 0;
+  return (start > 0 ? '…' : '') + text.slice(start, start + EXCERPT.length);
+}

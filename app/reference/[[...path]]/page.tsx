@@ -1,0 +1,38 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import { outlineMarkdown } from '../../_build/markdown';
+import { listPages } from '../../_build/reference/pages';
+import { ReferencePage } from '../../_reference/reference-page';
+import { SiteFrame } from '../../_site/site-frame';
+
+interface Props {
+  params: Promise<{ path?: string[] }>;
+}
+
+export const dynamicParams = false;
+
+function pathOf(route: string): string[] {
+  return route.split('/').slice(2, -1);
+}
+
+export function generateStaticParams() {
+  return listPages().map(({ route }) => ({ path: pathOf(route) }));
+}
+
+async function find({ params }: Props) {
+  const { path = [] } = await params;
+  return listPages().find(({ route }) => pathOf(route).join('/') === path.join('/')) ?? notFound();
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const { title, summary } = await find(props);
+  return { title, description: outlineMarkdown(summary).text };
+}
+
+export default async function Page(props: Props) {
+  return (
+    <SiteFrame section="reference" layout="wide">
+      <ReferencePage page={await find(props)} pages={listPages()} />
+    </SiteFrame>
+  );
+}
