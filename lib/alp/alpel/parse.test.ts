@@ -72,7 +72,7 @@ test.each([
 
 test.each(['+1', '.b', '[0]', '()'])('a chain of %s is bounded', (link) => {
   const chained = (length) => parse(`a${link.repeat(length)}`).fault?.reason;
-  expect([499, 500, 100_000].map(chained)).toEqual([undefined, 'nesting', 'nesting']);
+  expect([500, 501, 100_000].map(chained)).toEqual([undefined, 'nesting', 'nesting']);
 });
 
 test('chains within brackets add up', () => {

@@ -6,7 +6,7 @@ import { Failure } from './failure';
 import { readToken, type Token } from './tokens';
 
 /** Each link of `a + b + …` or `a.b.…` deepens the tree, and whatever walks the tree may recurse. */
-const TALLEST_TREE = 500;
+const LONGEST_CHAIN = 500;
 
 /** Loosest first. */
 const LEVELS: readonly (readonly BinaryOperator[])[] = [
@@ -187,8 +187,9 @@ class Parser {
   #finish(first: Token, otherHeight = 0): Span {
     const last = this.#previous ?? first;
     this.#height = Math.max(this.#height, otherHeight) + 1;
-    if (this.#height > TALLEST_TREE) {
-      const message = `An expression may chain at most ${TALLEST_TREE} operations. To test many values, write \`x in [a, b]\`.`;
+    // The first operand is a level of the tree, and no operation.
+    if (this.#height - 1 > LONGEST_CHAIN) {
+      const message = `An expression may chain at most ${LONGEST_CHAIN} operations. To test many values, write \`x in [a, b]\`.`;
       throw new Failure('nesting', message, last);
     }
     return { start: this.#offsetOf(first.start), end: this.#offsetOf(last.end) };
