@@ -1,8 +1,16 @@
+import { statSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
+import { filesUnder } from '../scripts/files.mjs';
 import { append, liveExample, summary } from './support/host';
 import { expect, test } from './support/test';
 
 const SEARCH = 'Search the course and the reference';
+
+test('no page is over 400 kB, though some examples are huge', () => {
+  const files = filesUnder('.', 'out/reference');
+  expect(files).toContain('out/reference/errors/too-many-generated-objects/index.html');
+  expect(files.filter((path) => statSync(path).size > 400_000)).toEqual([]);
+});
 
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });

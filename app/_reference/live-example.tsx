@@ -19,7 +19,7 @@ declare module 'react' {
   }
 }
 
-const MOST_LINES = 60;
+const MOST_CHARACTERS = 1200;
 const MOST_PROBLEMS = 5;
 
 /** The files and what the engine says of them, until embed.js puts the playground in their place. */
@@ -75,8 +75,7 @@ function linkOf(example: Example): string | undefined {
 }
 
 function File({ path, text }: { path: string; text: string }) {
-  const lines = text.split('\n');
-  const shown = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '…'].join('\n') : text;
+  const shown = text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text;
   return (
     <div>
       <div className={styles.path}>{path}</div>
