@@ -4,7 +4,9 @@ import { judgeGoals } from './goals/judge-goals';
 import type { PictureQuery } from './graph/picture';
 import { LANGUAGE_VIEWS } from './language';
 import { PANE_VIEWS } from './pane-views';
+import { removedRanges } from './removed-ranges';
 import type { Snapshot } from './snapshot';
+import { TRY_VIEWS } from './try';
 
 /**
  * The questions that a session answers. A view is `(snapshot, ...arguments) => answer`, with arguments and
@@ -14,6 +16,7 @@ export const VIEWS = {
   ...PANE_VIEWS,
   ...AEGIS_VIEWS,
   ...LANGUAGE_VIEWS,
+  ...TRY_VIEWS,
   counts: ({ analysis }: Snapshot) => countBySeverity(analysis.diagnostics),
   diagnostics: ({ analysis }: Snapshot) => analysis.diagnostics,
   diagnosticsOf: ({ analysis }: Snapshot, file: string) =>
@@ -23,6 +26,7 @@ export const VIEWS = {
   // Fetched when the Graph pane first opens.
   picture: async (snapshot: Snapshot, query: PictureQuery) =>
     (await import('./graph/picture')).pictureOf(snapshot, query),
+  removedRanges,
 };
 
 type Views = typeof VIEWS;

@@ -6,4 +6,6 @@ export interface Example {
   description: string;
   /** The file that it opens at. */
   active: string;
+  /** The inspector's pane that shows its point. Without one, the pane stays as it is. */
+  pane?: string;
 }

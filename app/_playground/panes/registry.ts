@@ -11,12 +11,14 @@ export interface InspectorPane {
 
 const ObjectsPane = lazy(async () => ({ default: (await import('./objects/objects-pane')).ObjectsPane }));
 const GraphPane = lazy(async () => ({ default: (await import('./graph/graph-pane')).GraphPane }));
+const TryPane = lazy(async () => ({ default: (await import('./try/try-pane')).TryPane }));
 
 /** The first also stands in for a pane that a link names and this release lacks. */
 export const INSPECTOR_PANES: readonly [InspectorPane, ...InspectorPane[]] = [
   { id: 'ast', label: 'AST', Component: AstPane },
   { id: 'objects', label: 'Objects', Component: ObjectsPane },
   { id: 'graph', label: 'Graph', Component: GraphPane },
+  { id: 'try', label: 'Try', Component: TryPane },
 ];
 
 export function paneNamed(id: string): InspectorPane {

@@ -1,0 +1,29 @@
+import { readLinkState } from '../../../lib/share/link-state';
+import { sitePath } from '../../_site/site-path';
+import { usePlaygroundStore } from '../store/context';
+import type { PlaygroundStore } from '../store/state';
+import type { Example } from './example';
+
+type Named = Pick<Example, 'name' | 'title'>;
+
+/** Of several downloads in flight, only the one asked for last may open. */
+const latest = new WeakMap<PlaygroundStore, Named>();
+
+export function useOpenExample(): (example: Named) => void {
+  const store = usePlaygroundStore();
+  return (example) => void openExample(store, example);
+}
+
+async function openExample(store: PlaygroundStore, example: Named): Promise<void> {
+  const { generation, replaceTree, notify } = store.getState();
+  latest.set(store, example);
+  try {
+    const response = await fetch(sitePath(`/examples/${example.name}.json`));
+    const tree = readLinkState(await response.json());
+    const overtaken = latest.get(store) !== example || store.getState().generation !== generation;
+    if (!overtaken) replaceTree(tree, `Opened “${example.title}”.`);
+  } catch {
+    const action = { label: 'Try again', run: () => void openExample(store, example) };
+    notify({ tone: 'error', message: `“${example.title}” could not be downloaded.`, action });
+  }
+}

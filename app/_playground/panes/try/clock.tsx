@@ -1,0 +1,76 @@
+import { Clock, X } from 'lucide-react';
+import { useState } from 'react';
+import { formatInstant, parseInstant } from '../../../../lib/core/instant';
+import { Button, IconButton } from '../../../_ui/button';
+import { usePlayground } from '../../store/context';
+import { Field, Input } from './fields';
+import { Fault } from './parts';
+import styles from './try.module.css';
+
+export function weekdayOf(time: string | number): string {
+  return new Date(time).toLocaleDateString('en-US', { weekday: 'long', timeZone: 'UTC' });
+}
+
+function currentTime(): string {
+  return new Date().toISOString().replace(/\.\d+Z$/, 'Z');
+}
+
+/** The time that expressions, policies and timelines see. It stands still, so that a link gives the same answers later. */
+export function ClockField() {
+  const now = usePlayground((state) => state.now);
+  const setEnvironment = usePlayground((state) => state.setEnvironment);
+  // Half-typed text stays here, and the clock keeps its last good time.
+  const [draft, setDraft] = useState<{ text: string; over: string | undefined }>();
+  const text = draft && draft.over === now ? draft.text : (now ?? '');
+  const instant = parseInstant(text.trim());
+  const isWrong = text.trim() !== '' && instant === undefined;
+
+  function set(typed: string): void {
+    const time = typed.trim() || undefined;
+    const next = time === undefined || parseInstant(time) !== undefined ? time : now;
+    setDraft({ text: typed, over: next });
+    setEnvironment({ now: next });
+  }
+
+  return (
+    <>
+      <Field label="Clock">
+        {(id) => (
+          <>
+            <Input id={id} placeholder="Not set" aria-invalid={isWrong} value={text} onText={set} />
+            <div className={styles.buttons}>
+              <Button
+                variant="outline"
+                title="Set the clock to the current time"
+                onClick={() => set(currentTime())}
+              >
+                Now
+              </Button>
+              <IconButton icon={X} label="Unset the clock" disabled={text === ''} onClick={() => set('')} />
+            </div>
+          </>
+        )}
+      </Field>
+      {isWrong && <Fault text="Expected an ISO time, such as `2026-03-02T09:30:00Z`." />}
+      {instant !== undefined && (
+        <small className={styles.reading}>
+          {weekdayOf(instant)}, {formatInstant(instant)?.slice(11, 16)} UTC
+        </small>
+      )}
+    </>
+  );
+}
+
+/** `children` says what follows from there being no clock. */
+export function NoClock({ children }: { children: string }) {
+  const setEnvironment = usePlayground((state) => state.setEnvironment);
+  return (
+    <div className={styles.notice}>
+      <Clock aria-hidden />
+      <span>No clock is set, so {children}.</span>
+      <Button size="small" variant="outline" onClick={() => setEnvironment({ now: currentTime() })}>
+        Use now
+      </Button>
+    </div>
+  );
+}

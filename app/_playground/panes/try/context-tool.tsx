@@ -1,0 +1,84 @@
+import { PackageOpen } from 'lucide-react';
+import { CONTEXT_SCOPES } from '../../../../lib/alp/engines/context';
+import type { ContextEntry, ContextQuery } from '../../../../lib/service/try/context';
+import { Tabs } from '../../../_ui/tabs';
+import { useView } from '../../engine/use-view';
+import { useEngine } from '../../store/context';
+import { Awaited } from '../rows/awaited';
+import { CopyButton } from '../rows/copy-button';
+import { keptState } from '../rows/use-kept-state';
+import { Chooser } from './fields';
+import { Jump, Missing, Section, useCursor } from './parts';
+import styles from './try.module.css';
+
+const useInput = keptState<Omit<ContextQuery, 'cursor'>>({});
+
+export function ContextTool() {
+  const engine = useEngine();
+  const [input, setInput] = useInput();
+  const query = { cursor: useCursor(), ...input };
+  const { value, args, error } = useView('tryContext', [query]);
+  if (!args) return <Awaited error={error} />;
+  if (!value) {
+    const example = { name: 'full', title: 'Every standard file' };
+    return (
+      <Missing icon={PackageOpen} title="No task to hand over" example={example}>
+        Write a <code>@task</code> to see which rules, decisions and memory its agent would be given.
+      </Missing>
+    );
+  }
+
+  const { tasks, scope, declaredScope, sections } = value;
+  const scopes = CONTEXT_SCOPES.map((id) => ({ id, label: id === declaredScope ? `${id} (its own)` : id }));
+  // Going to a rule or a dependency moves the cursor, which must not change the task.
+  const pin = (): void => setInput({ ...input, key: tasks.chosen.key });
+  return (
+    <div className={styles.form}>
+      <Chooser
+        label="Task"
+        choice={tasks}
+        picked={input.key}
+        followsCursor
+        onPick={(key) => setInput({ ...input, key })}
+      />
+      <div className={styles.line}>
+        <Tabs
+          label="Scope"
+          variant="segmented"
+          tabs={scopes}
+          selected={input.scope ?? scope}
+          onSelect={(id) => setInput({ ...input, scope: id === declaredScope ? undefined : id })}
+        />
+        <span />
+        <CopyButton what="the context" getText={() => engine.ask('contextText', query)} />
+      </div>
+      {sections.map(({ title, total, entries }) => (
+        <Section key={title} title={title}>
+          <ul className={styles.rows} aria-label={title}>
+            {[...entries.entries()].map(([place, entry]) => (
+              <Entry key={`${place} ${entry.label}`} entry={entry} onJump={pin} />
+            ))}
+          </ul>
+          {total > entries.length && (
+            <p className={styles.hint}>
+              And {(total - entries.length).toLocaleString('en-US')} more, which Copy includes.
+            </p>
+          )}
+        </Section>
+      ))}
+    </div>
+  );
+}
+
+function Entry({ entry: { label, source }, onJump }: { entry: ContextEntry; onJump(): void }) {
+  if (!source) return <li className={styles.plain}>{label}</li>;
+  return (
+    <li className={styles.entry}>
+      <details>
+        <summary>{label}</summary>
+        <pre className={styles.card}>{source.json}</pre>
+      </details>
+      <Jump place={source.place} onJump={onJump} />
+    </li>
+  );
+}

@@ -1,0 +1,119 @@
+import { Handshake } from 'lucide-react';
+import { Fragment } from 'react';
+import type { Requirement } from '../../../../lib/alp/engines/contract';
+import type { ContractQuery } from '../../../../lib/service/try/contract';
+import { Message } from '../../../_ui/message';
+import { useView } from '../../engine/use-view';
+import { Awaited } from '../rows/awaited';
+import { keptState } from '../rows/use-kept-state';
+import { Chooser, Field, Input, TextArea } from './fields';
+import { Fault, GOVERNANCE, Jump, Missing, Section, ToneIcon, useCursor, Verdict } from './parts';
+import styles from './try.module.css';
+
+const OUTCOMES = {
+  pass: { tone: 'success', title: 'Passes' },
+  deny: { tone: 'error', title: 'Denied' },
+  warn: { tone: 'warning', title: 'A violation, let through with a warning' },
+  log: { tone: 'warning', title: 'A violation, let through and logged' },
+} as const;
+
+const useInput = keptState<Omit<ContractQuery, 'cursor'>>({ operation: '', facts: '' });
+
+export function ContractTool() {
+  const cursor = useCursor();
+  const [input, setInput] = useInput();
+  const { value, args, error } = useView('tryContract', [{ cursor, ...input }]);
+  if (!args) return <Awaited error={error} />;
+  if (!value) {
+    return (
+      <Missing icon={Handshake} title="No contract to check against" example={GOVERNANCE}>
+        Write a <code>@contract</code> with <code>from</code>, <code>to</code> and the operations that it{' '}
+        <code>allows</code> or <code>denies</code>.
+      </Missing>
+    );
+  }
+
+  const { contracts, contract, terms, hasRequirements, factsFault, decision } = value;
+  return (
+    <div className={styles.form}>
+      <Chooser
+        label="Contract"
+        choice={contracts}
+        picked={input.key}
+        followsCursor
+        onPick={(key) => setInput({ ...input, key })}
+      >
+        <Jump place={contract.place} />
+      </Chooser>
+      <Field label="Operation">
+        {(id) => (
+          <Input
+            id={id}
+            placeholder="ledger.read.totals"
+            value={input.operation}
+            onText={(operation) => setInput({ ...input, operation })}
+          />
+        )}
+      </Field>
+      {hasRequirements && (
+        <Field label="Facts">
+          {(id) => (
+            <TextArea
+              id={id}
+              aria-invalid={factsFault !== undefined}
+              placeholder='{ "auth": { "token": "valid" } }'
+              value={input.facts}
+              onText={(facts) => setInput({ ...input, facts })}
+            />
+          )}
+        </Field>
+      )}
+      <div role="status" aria-label="Verdict">
+        {factsFault && <Fault text={factsFault} />}
+        {decision && (
+          <Verdict {...OUTCOMES[decision.outcome]} reason={decision.reason}>
+            <Jump place={decision.place} />
+          </Verdict>
+        )}
+        {!decision && !factsFault && (
+          <p className={styles.hint}>
+            Type the name of an operation
+            {hasRequirements && ', and as JSON the facts that the requirements read'}.
+          </p>
+        )}
+      </div>
+      {decision && hasRequirements && <Requirements requirements={decision.requirements} />}
+      <Section title="Terms">
+        <dl className={styles.terms}>
+          {terms.map(({ field, entries }) => (
+            <Fragment key={field}>
+              <dt>{field}</dt>
+              <dd>{entries.join('\n')}</dd>
+            </Fragment>
+          ))}
+        </dl>
+      </Section>
+    </div>
+  );
+}
+
+function Requirements({ requirements }: { requirements: readonly Requirement[] }) {
+  return (
+    <Section title="Requirements">
+      {requirements.map(({ text, holds, fault, place }) => (
+        <p key={`${place.line}:${place.column}`} className={styles.line}>
+          <ToneIcon tone={holds ? 'success' : 'error'} label={holds ? 'Holds' : 'Does not hold'} />
+          <span>
+            <code>{text}</code>
+            {fault && (
+              <small>
+                <Message text={fault} />
+              </small>
+            )}
+          </span>
+          <Jump place={place} />
+        </p>
+      ))}
+    </Section>
+  );
+}

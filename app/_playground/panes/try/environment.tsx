@@ -1,0 +1,95 @@
+import { Plus, X } from 'lucide-react';
+import { useState } from 'react';
+import { quote } from '../../../../lib/core/wording';
+import type { LinkState } from '../../../../lib/share/link-state';
+import { Button, IconButton } from '../../../_ui/button';
+import { usePlayground } from '../../store/context';
+import { keptState } from '../rows/use-kept-state';
+import { ClockField } from './clock';
+import { Input } from './fields';
+import { Fault } from './parts';
+import styles from './try.module.css';
+
+interface Variable {
+  id: number;
+  name: string;
+  value: string;
+}
+
+/** Rows that have no name yet, or the same name twice, are more than `env` can hold. */
+const useDraft = keptState<{ rows: readonly Variable[]; over: LinkState['env'] } | undefined>(undefined);
+
+/** What the whole analysis is given besides the files. Links carry both. */
+export function Environment() {
+  const generation = usePlayground((state) => state.generation);
+  return (
+    <fieldset className={styles.environment} aria-label="Environment">
+      <ClockField key={generation} />
+      <Variables />
+    </fieldset>
+  );
+}
+
+function Variables() {
+  const env = usePlayground((state) => state.env);
+  const setEnvironment = usePlayground((state) => state.setEnvironment);
+  const [draft, setDraft] = useDraft();
+  const [added, setAdded] = useState<number>();
+  const rows =
+    draft && draft.over === env
+      ? draft.rows
+      : Object.entries(env ?? {}).map(([name, value], id) => ({ id, name, value }));
+  const names = rows.map(({ name }) => name.trim());
+  const repeated = names.find((name, index) => name !== '' && names.indexOf(name) < index);
+
+  function set(next: readonly Variable[]): void {
+    const entries = next.flatMap(({ name, value }) => (name.trim() ? [[name.trim(), value]] : []));
+    const over = entries.length > 0 ? Object.fromEntries(entries) : undefined;
+    setDraft({ rows: next, over });
+    setEnvironment({ env: over });
+  }
+
+  function add(): void {
+    const id = (rows.at(-1)?.id ?? -1) + 1;
+    setAdded(id);
+    setDraft({ rows: [...rows, { id, name: '', value: '' }], over: env });
+  }
+
+  const change = (changed: Variable): void => set(rows.map((row) => (row.id === changed.id ? changed : row)));
+  return (
+    <div className={styles.variables}>
+      <code>env</code>
+      <div>
+        {rows.map((row, index) => (
+          <div key={row.id} className={styles.buttons}>
+            <Input
+              aria-label={`Name of variable ${index + 1}`}
+              placeholder="NAME"
+              autoFocus={row.id === added}
+              value={row.name}
+              onText={(name) => change({ ...row, name })}
+            />
+            <Input
+              aria-label={`Value of variable ${index + 1}`}
+              placeholder="value"
+              value={row.value}
+              onText={(value) => change({ ...row, value })}
+            />
+            <IconButton
+              icon={X}
+              label={`Remove variable ${index + 1}`}
+              onClick={() => set(rows.filter((other) => other !== row))}
+            />
+          </div>
+        ))}
+        {repeated && <Fault text={`${quote(repeated)} is set twice, and the last value counts.`} />}
+        <div className={styles.line}>
+          <Button size="small" icon={Plus} onClick={add}>
+            Add a variable
+          </Button>
+          {rows.length > 0 && <small>Links carry these: no secrets.</small>}
+        </div>
+      </div>
+    </div>
+  );
+}

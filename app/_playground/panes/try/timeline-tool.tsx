@@ -1,0 +1,59 @@
+import { CalendarClock } from 'lucide-react';
+import { Message } from '../../../_ui/message';
+import { useView } from '../../engine/use-view';
+import { Awaited } from '../rows/awaited';
+import { keptState } from '../rows/use-kept-state';
+import { NoClock, weekdayOf } from './clock';
+import { Chooser } from './fields';
+import { GOVERNANCE, Jump, Missing, Section, useCursor } from './parts';
+import styles from './try.module.css';
+
+const useKey = keptState('');
+
+export function TimelineTool() {
+  const cursor = useCursor();
+  const [key, setKey] = useKey();
+  const { value, args, error } = useView('tryTimeline', [{ cursor, key }]);
+  if (!args) return <Awaited error={error} />;
+  if (!value) {
+    return (
+      <Missing icon={CalendarClock} title="No timeline to run" example={GOVERNANCE}>
+        Write a <code>@timeline</code> with a <code>task</code> and a schedule such as{' '}
+        <code>cron: "0 9 * * mon"</code> to see when it runs.
+      </Missing>
+    );
+  }
+
+  const { timelines, timeline, schedule, next } = value;
+  return (
+    <div className={styles.form}>
+      <Chooser label="Timeline" choice={timelines} picked={key} followsCursor onPick={setKey}>
+        <Jump place={timeline.place} />
+      </Chooser>
+      {schedule && (
+        <dl className={styles.terms}>
+          <dt>Schedule</dt>
+          <dd>{schedule}</dd>
+        </dl>
+      )}
+      {!next && <NoClock>there is no time to count from</NoClock>}
+      {next && (
+        <Section title="Next runs, in UTC">
+          {next.reason && (
+            <p>
+              None. <Message text={next.reason} />
+            </p>
+          )}
+          <ol className={styles.rows} aria-label="Next runs">
+            {next.runs.map((run) => (
+              <li key={run} className={styles.run}>
+                <span>{weekdayOf(run)}</span>{' '}
+                <time dateTime={run}>{run.replace('T', ' ').replace(/(:00)?\.000Z$|Z$/, '')}</time>
+              </li>
+            ))}
+          </ol>
+        </Section>
+      )}
+    </div>
+  );
+}

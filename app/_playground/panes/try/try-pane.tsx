@@ -1,0 +1,69 @@
+import { useId, useState } from 'react';
+import { PaneHeader } from '../../../_ui/pane';
+import { Tabs } from '../../../_ui/tabs';
+import { usePlayground, usePlaygroundStore } from '../../store/context';
+import type { PlaygroundData } from '../../store/state';
+import { keptState } from '../rows/use-kept-state';
+import { ContextTool } from './context-tool';
+import { ContractTool } from './contract-tool';
+import { Environment } from './environment';
+import { ExpressionTool } from './expression-tool';
+import { PolicyTool } from './policy-tool';
+import { TimelineTool } from './timeline-tool';
+import styles from './try.module.css';
+
+const TOOLS = [
+  { id: 'expression', label: 'Expression', Tool: ExpressionTool },
+  { id: 'policy', label: 'Policy', Tool: PolicyTool },
+  { id: 'contract', label: 'Contract', Tool: ContractTool },
+  { id: 'timeline', label: 'Timeline', Tool: TimelineTool },
+  { id: 'context', label: 'Context', Tool: ContextTool },
+] as const;
+
+type ToolId = (typeof TOOLS)[number]['id'];
+
+const useTool = keptState<ToolId | undefined>(undefined);
+
+/** The tool for the open file's first policy, contract or timeline. */
+function toolFor({ files, active }: PlaygroundData): ToolId {
+  const type = /^\uFEFF?@(policy|contract|timeline)(?![\w-])/m.exec(files[active ?? ''] ?? '')?.[1];
+  return TOOLS.find(({ id }) => id === type)?.id ?? 'expression';
+}
+
+export function TryPane() {
+  const generation = usePlayground((state) => state.generation);
+  return (
+    <>
+      <Tools key={generation} generation={generation} />
+      <Environment />
+    </>
+  );
+}
+
+function Tools({ generation }: { generation: number }) {
+  const store = usePlaygroundStore();
+  // Decided once: following a rule into another file must not change the tool.
+  const [suggested] = useState(() => toolFor(store.getState()));
+  const [picked, setChosen] = useTool(String(generation));
+  const chosen = picked ?? suggested;
+  const panelId = useId();
+  const { label, Tool } = TOOLS.find(({ id }) => id === chosen) ?? TOOLS[0];
+  const tabs = TOOLS.map((tool) => ({ id: tool.id, label: tool.label, controls: panelId }));
+  return (
+    <>
+      <PaneHeader>
+        <Tabs
+          label="Tool"
+          variant="segmented"
+          className={styles.tools}
+          tabs={tabs}
+          selected={chosen}
+          onSelect={setChosen}
+        />
+      </PaneHeader>
+      <div key={chosen} id={panelId} role="tabpanel" aria-label={label} className={styles.tool}>
+        <Tool />
+      </div>
+    </>
+  );
+}
