@@ -1,12 +1,9 @@
 import type { Range } from '../core/span';
 import type { Snapshot } from './snapshot';
 
-/** The text of a file that `!if` removed. A macro's template counts only when no item kept it. */
+/** The blocks of a file that `!if` removed. A macro's template is never one: it stays in use for other items. */
 export function removedRanges({ analysis: { model } }: Snapshot, file: string): Range[] {
   const source = model.files.get(file);
-  const removed = model.removed.filter((block) => block.file === file);
-  if (!source || removed.length === 0) return [];
-  const byStart = new Map(removed.map((block) => [block.node.start, block]));
-  for (const object of source.project.objects) if (object.file === file) byStart.delete(object.node.start);
-  return [...byStart.values()].map((block) => source.lines.range(block));
+  if (!source) return [];
+  return model.removed.filter((block) => block.file === file).map((block) => source.lines.range(block));
 }
