@@ -50,6 +50,12 @@ test('each case has a number of its own, an area, a source and a ruling flag', (
   }
 });
 
+test('cases come in the order of their numbers, valid ones first', () => {
+  const numbersOf = (items) => items.map(({ name }) => Number.parseInt(name.split('/')[1], 10));
+  const ascending = (items) => numbersOf(items).sort((a, b) => a - b);
+  expect(numbersOf(cases)).toEqual([...ascending(valid), ...ascending(invalid)]);
+});
+
 test.each(AREAS)('%s has valid and invalid cases that rest on no ruling', (area) => {
   const kinds = cases.filter((item) => item.area === area && !item.ruling).map((item) => item.kind);
   expect(new Set(kinds)).toEqual(new Set(['valid', 'invalid']));

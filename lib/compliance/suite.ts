@@ -40,7 +40,7 @@ export interface Filter {
 
 export class SuiteError extends Error {}
 
-/** The cases among a suite's files, valid ones first. Throws a `SuiteError` for a baseline that cannot be used. */
+/** The cases among a suite's files, valid ones first and then by number. Throws a `SuiteError` for a baseline that cannot be used. */
 export function readSuite(suite: CaseFiles): Case[] {
   const filesByCase = new Map<string, Record<string, string | Uint8Array>>();
   for (const [path, content] of Object.entries(suite)) {
@@ -59,7 +59,12 @@ export function readSuite(suite: CaseFiles): Case[] {
       ? { ...base, kind: 'valid', expected: readJson(suite, `${name}.json`) }
       : { ...base, kind: 'invalid', expected: readExpectedError(suite, `${name}.json`) };
   });
-  return cases.sort((a, b) => compareText(b.kind, a.kind) || compareText(a.name, b.name));
+  return cases.sort((a, b) => compareText(b.kind, a.kind) || compareText(sortKey(a), sortKey(b)));
+}
+
+/** Puts `99-a` before `100-b`. */
+function sortKey({ name }: Case): string {
+  return name.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
 }
 
 export function filterCases(

@@ -22,6 +22,9 @@ export const VIEWS = {
   diagnosticsOf: ({ analysis }: Snapshot, file: string) =>
     analysis.diagnostics.filter((found) => found.file === file),
   files: ({ analysis }: Snapshot) => analysis.files,
+  // Fetched when a compliance case is first asked for.
+  fixture: async ({ files, analysis }: Snapshot, name: string) =>
+    (await import('../compliance/fixture')).fixtureOf(files, name, analysis),
   goals: judgeGoals,
   // Fetched when the Graph pane first opens.
   picture: async (snapshot: Snapshot, query: PictureQuery) =>

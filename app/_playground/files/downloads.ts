@@ -10,10 +10,14 @@ export function downloadOpenFile(store: PlaygroundStore): void {
   download(baseName(active), new Blob([files[active] ?? ''], { type: 'application/octet-stream' }));
 }
 
-export async function downloadZip(store: PlaygroundStore, tree: Tree = store.getState()): Promise<void> {
+export async function downloadZip(
+  store: PlaygroundStore,
+  tree: Tree = store.getState(),
+  name = nameOfTree(tree.files),
+): Promise<void> {
   try {
     const { writeArchive } = await import('../../../lib/share/archive');
-    download(`${nameOfTree(tree.files)}.zip`, new Blob([writeArchive(tree)], { type: 'application/zip' }));
+    download(`${name}.zip`, new Blob([writeArchive(tree)], { type: 'application/zip' }));
   } catch (error) {
     const message = `No zip was made. ${error instanceof Error ? error.message : error}`;
     store.getState().notify({ tone: 'error', message });

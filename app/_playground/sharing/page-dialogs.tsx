@@ -4,7 +4,10 @@ import { usePlaygroundStore } from '../store/context';
 import type { SharedLink } from './link-of';
 
 export type DialogRequest =
-  { kind: 'share'; shared: SharedLink } | { kind: 'shrink'; target?: Diagnostic } | { kind: 'report' };
+  | { kind: 'share'; shared: SharedLink }
+  | { kind: 'shrink'; target?: Diagnostic }
+  | { kind: 'report' }
+  | { kind: 'fixture' };
 
 export interface DialogControls {
   /** Shows another dialog in place of this one. */

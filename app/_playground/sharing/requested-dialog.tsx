@@ -1,3 +1,4 @@
+import { FixtureDialog } from './fixture-dialog';
 import type { DialogControls, DialogRequest } from './page-dialogs';
 import { ReportDialog } from './report-dialog';
 import { ShareDialog } from './share-dialog';
@@ -9,6 +10,8 @@ export function RequestedDialog({ request, ...controls }: DialogControls & { req
       return <ShareDialog first={request.shared} {...controls} />;
     case 'shrink':
       return <ShrinkDialog target={request.target} {...controls} />;
+    case 'fixture':
+      return <FixtureDialog onClose={controls.onClose} />;
     case 'report':
       return <ReportDialog {...controls} />;
   }

@@ -1,4 +1,4 @@
-import { Copy, FileArchive, FileText, FolderTree, type LucideIcon, Shrink } from 'lucide-react';
+import { Copy, FileArchive, FileText, FlaskConical, FolderTree, type LucideIcon, Shrink } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { baseName } from '../../../lib/core/paths';
 import { count } from '../../../lib/core/wording';
@@ -82,6 +82,12 @@ export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first
           title="Download a zip"
           detail="Drop it on a playground to open it"
           onClick={() => downloadZip(store).then(onClose)}
+        />
+        <Choice
+          icon={FlaskConical}
+          title="Download a compliance case"
+          detail="These files and their result, for testing any parser"
+          onClick={() => onOpen({ kind: 'fixture' })}
         />
       </div>
     </Dialog>

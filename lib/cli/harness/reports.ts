@@ -1,4 +1,5 @@
 import type { Result } from '../../compliance/judge';
+import { tally } from '../../compliance/tally';
 import { printable, printJson } from '../../core/printable';
 import { count } from '../../core/wording';
 import type { Paint } from '../colour';
@@ -52,16 +53,6 @@ export function junitReport(results: readonly Result[]): string {
     '  </testsuite>',
     '</testsuites>\n',
   ].join('\n');
-}
-
-function tally(results: readonly Result[]): Record<'total' | 'passed' | 'failed' | 'differing', number> {
-  const passed = results.filter(({ verdict }) => !verdict.failure);
-  return {
-    total: results.length,
-    passed: passed.length,
-    failed: results.length - passed.length,
-    differing: passed.filter(({ verdict }) => verdict.differences.length > 0).length,
-  };
 }
 
 /** The diff, or else the start of what the parser printed. */

@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react';
+import type { Result } from '../../lib/compliance/judge';
+import type { ErrorFacts } from '../../lib/compliance/suite';
+import { printJson } from '../../lib/core/printable';
+import { TextFile } from '../../lib/core/text-file';
+import { encodeLink } from '../../lib/share/link';
+import { HighlightedText } from '../_playground/editor/light/highlighted-text';
+import { describeSaving, TrueText } from '../_playground/editor/true-text';
+import { sitePath } from '../_site/site-path';
+import { Message } from '../_ui/message';
+import styles from './case.module.css';
+import { stateOfCase } from './case-state';
+
+/** A case's input, and what it expects beside what the engine gave. */
+export function CaseDetails({ result: { case: item, verdict, outcome } }: { result: Result }) {
+  const state = stateOfCase(item);
+  const files = Object.entries(item.files).map(([path, content]) => new TextFile(path, content));
+  // A file case has one file, which its baseline does not name.
+  const error = verdict.error && { ...verdict.error, ...(item.path.endsWith('.alp') && { file: undefined }) };
+  return (
+    <div className={styles.details}>
+      <p className={styles.about}>
+        <span>
+          Specification: {item.spec}.
+          {item.ruling && ' It does not settle this case, which rests on our reading.'}
+        </span>
+        <a href={sitePath('/') + encodeLink(state)}>Open in the playground</a>
+      </p>
+      {files.some(({ isUtf8 }) => !isUtf8) && (
+        <p>
+          The playground holds only text. It gets this file with U+FFFD for each bad byte, so its result
+          differs.
+        </p>
+      )}
+      {verdict.failure && (
+        <div className={styles.failure}>
+          <strong>The result fails: it {verdict.failure.message}.</strong>
+          {verdict.differences.map(({ path, expected = 'nothing', actual = 'nothing' }) => (
+            <p key={path}>
+              <code>{path}</code>: expected <code>{expected}</code>, found <code>{actual}</code>
+            </p>
+          ))}
+        </div>
+      )}
+      {files.map((file) => (
+        <Source
+          key={file.path}
+          file={file}
+          errorLine={file.path === state.active ? state.selection?.line : undefined}
+        />
+      ))}
+      <div className={styles.pair}>
+        <Panel title="Expected">
+          {item.kind === 'valid' ? printJson(item.expected) : printError(item.expected)}
+        </Panel>
+        <Panel title="Actual">{error ? printError(error) : printJson(verdict.objects)}</Panel>
+      </div>
+      {outcome.stderr && (
+        <p className={styles.printed}>
+          <Message text={outcome.stderr.trimEnd()} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** In one order, so that the two sides line up. */
+function printError({ category, file, line, column, code }: ErrorFacts = {}): string {
+  return printJson({ category, file, line, column, code });
+}
+
+function Source({ file, errorLine }: { file: TextFile; errorLine: number | undefined }) {
+  const { path, text, isUtf8 } = file;
+  const lines = TrueText.of(text).shown.replace(/\n$/, '').split('\n');
+  const unseen = [
+    ...describeSaving(text),
+    text.includes('\t') && 'Tabs',
+    !isUtf8 && 'Not UTF-8',
+    !text && 'Empty',
+  ];
+  return (
+    <Panel title={path} note={unseen.filter(Boolean).join(' · ')}>
+      <span aria-hidden className={styles.numbers}>
+        {[...lines.keys()].map((index) => (
+          <span key={index} className={index + 1 === errorLine ? styles.errorLine : undefined}>
+            {index + 1}
+          </span>
+        ))}
+      </span>
+      <span>{path.endsWith('.alp') ? <HighlightedText lines={lines} /> : lines.join('\n')}</span>
+    </Panel>
+  );
+}
+
+function Panel({ title, note, children }: { title: string; note?: string; children: ReactNode }) {
+  return (
+    <figure className={styles.panel} aria-label={title}>
+      <figcaption>
+        {title} <small>{note}</small>
+      </figcaption>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard can do only with focus. */}
+      <pre tabIndex={0}>{children}</pre>
+    </figure>
+  );
+}

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { judgeEngine } from '../../lib/compliance/engine';
+import { decodeLink, encodeLink } from '../../lib/share/link';
+import { packSuite } from '../_build/suite';
+import { stateOfCase } from './case-state';
+import { casesOf } from './packed-suite';
+
+const cases = casesOf(JSON.parse(JSON.stringify(packSuite())));
+const failing = (items) =>
+  items.filter((item) => judgeEngine(item, { strict: true }).verdict.failure).map(({ name }) => name);
+
+test('the suite survives its way to the page, bytes that are not UTF-8 included', () => {
+  expect(cases.length).toBeGreaterThanOrEqual(500);
+  expect(failing(cases)).toEqual([]);
+});
+
+test('every case fits a link and means the same there, but those that are not text', () => {
+  const opened = cases.map((item) => ({ ...item, files: decodeLink(encodeLink(stateOfCase(item))).files }));
+  expect(failing(opened)).toEqual(['invalid/04-latin-1-bytes', 'invalid/05-utf-16-file']);
+});

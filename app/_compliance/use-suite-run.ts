@@ -1,0 +1,69 @@
+import { wrap } from 'comlink';
+import { useEffect, useState } from 'react';
+import type { Result } from '../../lib/compliance/judge';
+import type { Case } from '../../lib/compliance/suite';
+import { sitePath } from '../_site/site-path';
+import { casesOf } from './packed-suite';
+import type { JudgeCases } from './suite.worker';
+
+export interface SuiteRun {
+  /** Empty until the suite is downloaded. */
+  cases: readonly Case[];
+  /** Those of the first cases, in order. */
+  results: readonly Result[];
+  /** Why the run ended early. */
+  failure?: string;
+}
+
+const CASES_AT_A_TIME = 25;
+const NOT_STARTED: SuiteRun = { cases: [], results: [] };
+
+/** Downloads the suite and judges it in a worker, afresh for each `attempt`. */
+export function useSuiteRun(attempt: number): SuiteRun {
+  const [run, setRun] = useState(NOT_STARTED);
+
+  useEffect(() => {
+    const worker = new Worker(new URL('./suite.worker.ts', import.meta.url), { type: 'module' });
+    const ending = new AbortController();
+    const end = (): void => {
+      ending.abort();
+      worker.terminate();
+    };
+    const fail = (failure: string): void => {
+      if (!ending.signal.aborted) setRun((last) => ({ ...last, failure }));
+      end();
+    };
+    worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      fail(event.message || 'The engine could not be downloaded.');
+    });
+
+    async function judgeAll(): Promise<void> {
+      const cases = await downloadCases(ending.signal);
+      const judgeCases = wrap<JudgeCases>(worker);
+      let results: readonly Result[] = [];
+      setRun({ cases, results });
+      while (results.length < cases.length) {
+        const next = cases.slice(results.length, results.length + CASES_AT_A_TIME);
+        results = [...results, ...(await judgeCases(next))];
+        setRun({ cases, results });
+      }
+    }
+
+    setRun(NOT_STARTED);
+    judgeAll().then(end, (error) => fail(error instanceof Error ? error.message : String(error)));
+    return end;
+  }, [attempt]);
+
+  return run;
+}
+
+async function downloadCases(signal: AbortSignal): Promise<Case[]> {
+  const suite = await fetch(sitePath('/compliance/suite.json'), { signal })
+    .then((response) => response.json())
+    .catch(() => undefined);
+  const cases = suite ? casesOf(suite) : [];
+  // A run of nothing must not read as a pass.
+  if (cases.length === 0) throw new Error('The cases could not be downloaded.');
+  return cases;
+}

@@ -1,0 +1,93 @@
+import { Download } from 'lucide-react';
+import { type FormEvent, useId, useState } from 'react';
+import type { Fixture } from '../../../lib/compliance/fixture';
+import { count } from '../../../lib/core/wording';
+import { Button } from '../../_ui/button';
+import { Dialog, DialogActions, TextField } from '../../_ui/dialog';
+import { Message } from '../../_ui/message';
+import { useView } from '../engine/use-view';
+import { downloadZip } from '../files/downloads';
+import { useEngine, usePlaygroundStore } from '../store/context';
+import styles from './dialogs.module.css';
+import { Outcome } from './outcome';
+
+const LONGEST_PREVIEW = 20_000;
+
+/** Downloads the tree as a case of the compliance suite. */
+export function FixtureDialog({ onClose }: { onClose(): void }) {
+  const store = usePlaygroundStore();
+  const engine = useEngine();
+  const [name, setName] = useState('new-case');
+  const nameId = useId();
+  const { value, error } = useView('fixture', [name]);
+  const refusal = error?.message ?? value?.refusal;
+
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    // What is on screen may be for the name without its last letter. A failure shows there too.
+    const fixture = await engine.ask('fixture', name).catch(() => undefined);
+    if (!fixture || fixture.refusal !== undefined) return;
+    await downloadZip(store, fixture, name);
+    onClose();
+  }
+
+  return (
+    <Dialog title="Download a compliance case" onClose={onClose}>
+      <form onSubmit={submit}>
+        <label htmlFor={nameId}>Name</label>
+        <TextField
+          id={nameId}
+          value={name}
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => setName(target.value)}
+        />
+        {!value && !error && <p className={styles.quiet}>Analysing…</p>}
+        {refusal !== undefined && (
+          <Outcome tone="error">
+            <Message text={refusal} />
+          </Outcome>
+        )}
+        {value && value.refusal === undefined && <Preview fixture={value} />}
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" icon={Download}>
+            Download
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}
+
+function Preview({ fixture: { files, casePath, baselinePath, baseline, cautions } }: { fixture: Fixture }) {
+  const text = files[baselinePath] ?? '';
+  const verdict =
+    baseline.kind === 'valid'
+      ? `accept it, with ${count(baseline.expected.length, 'object')}`
+      : `reject it, with ${baseline.expected.category} on line ${baseline.expected.line}`;
+  return (
+    <>
+      <p>
+        The zip holds <code>{casePath}</code> and its baseline. A parser must {verdict}.
+      </p>
+      {cautions.map((caution) => (
+        <Outcome key={caution} tone="warning">
+          <Message text={caution} />
+        </Outcome>
+      ))}
+      <label className={styles.label}>
+        <code>{baselinePath}</code>
+        <textarea
+          readOnly
+          rows={7}
+          className={styles.text}
+          value={text.length > LONGEST_PREVIEW ? `${text.slice(0, LONGEST_PREVIEW)}…` : text}
+        />
+      </label>
+      <p className={styles.quiet}>
+        This is what our engine finds: check it against the specification. Unzip it into a suite, or run{' '}
+        <code>alp-test-harness --suite</code> on its folder.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Metadata } from 'next';
+import styles from '../_compliance/suite.module.css';
+import { SuiteRunner } from '../_compliance/suite-runner';
+import { Prose } from '../_site/prose';
+import { SiteFrame } from '../_site/site-frame';
+
+export const metadata: Metadata = {
+  title: 'Compliance suite',
+  description:
+    'Valid and invalid ALP with expected results, run in your browser, and a harness for any parser.',
+};
+
+export default function Page() {
+  return (
+    <SiteFrame section="compliance" layout="wide">
+      <div className={styles.page}>
+        <Prose>
+          <h1>Compliance suite</h1>
+          <p>
+            Each case is a small input, with the objects or the error that a parser must give for it. This
+            page runs them all against the playground’s engine, in your browser. To judge your own parser, in
+            any language, run <code>alp-test-harness --executable="./my-parser"</code>. To make a new case,
+            write it in the playground and choose Share, then Download a compliance case.
+          </p>
+          <noscript>Running the suite needs JavaScript, which is turned off.</noscript>
+        </Prose>
+        <SuiteRunner />
+      </div>
+    </SiteFrame>
+  );
+}

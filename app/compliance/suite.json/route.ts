@@ -1,0 +1,7 @@
+import { packSuite } from '../../_build/suite';
+
+export const dynamic = 'force-static';
+
+export function GET(): Response {
+  return Response.json(packSuite());
+}

@@ -1,0 +1,79 @@
+import { contextFolderOf, PLAN_FILE } from '../aegis/layout';
+import { analyze } from '../alp/analyzer';
+import { baseName, type Files } from '../core/paths';
+import { printJson } from '../core/printable';
+import { count } from '../core/wording';
+import { type Baseline, baselineOf } from './engine';
+import { errorsOf, type Results } from './protocol';
+
+export interface Fixture {
+  /** The case and its baseline, by their paths from the top of a suite. */
+  files: Files;
+  /** Of the case, such as `valid/name.alp`, and of its baseline. */
+  casePath: string;
+  baselinePath: string;
+  baseline: Baseline;
+  /** What its author should know, a sentence each. */
+  cautions: string[];
+}
+
+export type FixtureAnswer = (Fixture & { refusal?: undefined }) | { refusal: string };
+
+/** The harness reads the real clock. These differ in every part of a date and a time. */
+const CLOCKS = ['2001-01-01T01:01:01Z', '2199-12-28T22:58:58Z'] as const;
+
+/** Why a case cannot have this name, if there is a reason. */
+function caseNameFault(name: string): string | undefined {
+  if (/^[a-z0-9][a-z0-9-]{0,79}$/.test(name)) return undefined;
+  return 'Use up to 80 lower-case letters, digits and hyphens, such as `12-empty-list`.';
+}
+
+/**
+ * A tree as a case, with what our engine finds as its baseline.
+ * `onScreen` is the tree's analysis under the user's own settings, which the harness will not have.
+ */
+export function fixtureOf(tree: Files, name: string, onScreen: Results): FixtureAnswer {
+  const nameFault = caseNameFault(name);
+  if (nameFault) return { refusal: nameFault };
+  const entries = Object.entries(tree).filter(([path]) => !isAegis(path));
+  if (!entries.some(([path]) => path.endsWith('.alp'))) {
+    return { refusal: 'A case needs an `.alp` file, and there is none here.' };
+  }
+
+  const shape = entries.length === 1 && !entries[0]?.[0].includes('/') ? 'file' : 'folder';
+  const named = entries.map(([path, text]) => [shape === 'file' ? `${name}.alp` : path, text] as const);
+  // As the harness will read them, with whatever UTF-8 cannot hold replaced.
+  const files = Object.fromEntries(named.map(([path, text]) => [path, new TextEncoder().encode(text)]));
+  const results = analyze({ files, now: CLOCKS[0] });
+  const baseline = baselineOf(results, shape);
+  const baselineText = printJson(baseline.expected);
+  const matches = (other: Results): boolean => printJson(baselineOf(other, shape).expected) === baselineText;
+  if (!matches(analyze({ files, now: CLOCKS[1] }))) {
+    return {
+      refusal: 'The result depends on the clock, so no baseline would stay right. Take out `date.now()`.',
+    };
+  }
+
+  const stem = `${baseline.kind}/${name}`;
+  const folder = shape === 'file' ? `${baseline.kind}/` : `${stem}/`;
+  const placed = named.map(([path, text]) => [folder + path, text]);
+  const errors = errorsOf(results).length;
+  const leftOut = Object.keys(tree).length - entries.length;
+  const diagnostics = onScreen.diagnostics.filter(({ file }) => !isAegis(file));
+  return {
+    files: { ...Object.fromEntries(placed), [`${stem}.json`]: baselineText },
+    casePath: shape === 'file' ? `${stem}.alp` : folder,
+    baselinePath: `${stem}.json`,
+    baseline,
+    cautions: [
+      errors > 1 && `There are ${count(errors, 'error')}, and only the first is judged. A good case has one.`,
+      leftOut > 0 && `The suite is for ALP parsers, so the case leaves out ${count(leftOut, 'Aegis file')}.`,
+      !matches({ objects: onScreen.objects, diagnostics }) &&
+        'The baseline is not what the playground shows now: a case is read under the default profile, with no `env`.',
+    ].filter((caution) => caution !== false),
+  };
+}
+
+function isAegis(path: string): boolean {
+  return contextFolderOf(path) !== undefined || baseName(path) === PLAN_FILE;
+}
