@@ -17,6 +17,19 @@ test('every example opens with its files', async ({ page }) => {
   }
 });
 
+test('the examples of the whole language open at the pane that shows their point', async ({ page }) => {
+  await openPlayground(page, { files: { 'a.alp': '' } });
+  for (const [title, pane, shown] of [
+    ['Workspace', 'Graph', /::/],
+    ['Plugin and macro', 'Objects', /3 from macros, 1 removed by !if/],
+    ['Governance', 'Try', /Policies that govern this agent/],
+    ['Dependency cycle', 'Graph', /cycle/i],
+  ] as const) {
+    await choose(page, title);
+    await expect(page.getByRole('tabpanel', { name: pane, exact: true })).toContainText(shown);
+  }
+});
+
 test('work that examples replaced comes back, by Undo or from the menu', async ({ page }) => {
   const [first, second] = listExamples();
   await openPlayground(page, { files: { 'a.alp': '' } });

@@ -58,7 +58,7 @@ function Tools({ generation }: { generation: number }) {
           className={styles.tools}
           tabs={tabs}
           selected={chosen}
-          onSelect={setChosen}
+          onSelect={(id) => setChosen(id)}
         />
       </PaneHeader>
       <div key={chosen} id={panelId} role="tabpanel" aria-label={label} className={styles.tool}>
