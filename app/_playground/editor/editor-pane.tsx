@@ -7,6 +7,7 @@ import { EditorHeader } from './editor-header';
 import styles from './editor-pane.module.css';
 import { LightEditor } from './light/light-editor';
 import { type LightEditorHandle, useMonaco } from './use-monaco';
+import { useRemoved } from './use-removed';
 
 export function EditorPane() {
   const active = usePlayground((state) => state.active);
@@ -31,6 +32,7 @@ export function Editor({ staysLight = false }: { staysLight?: boolean }) {
   const host = useRef<HTMLDivElement>(null);
   const light = useRef<LightEditorHandle>(null);
   const monaco = useMonaco(host, light, wanted);
+  const removed = useRemoved(active, monaco);
 
   useEffect(() => {
     if (active !== undefined && diagnostics) monaco?.showDiagnostics(active, diagnostics);
@@ -47,7 +49,13 @@ export function Editor({ staysLight = false }: { staysLight?: boolean }) {
         </div>
       )}
       {active !== undefined && !monaco && (
-        <LightEditor key={`${generation}/${active}`} ref={light} file={active} diagnostics={diagnostics} />
+        <LightEditor
+          key={`${generation}/${active}`}
+          ref={light}
+          file={active}
+          diagnostics={diagnostics}
+          removed={removed}
+        />
       )}
     </div>
   );

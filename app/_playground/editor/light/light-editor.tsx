@@ -1,10 +1,12 @@
 import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Diagnostic } from '../../../../lib/core/diagnostics';
 import { LineIndex } from '../../../../lib/core/line-index';
+import type { Range } from '../../../../lib/core/span';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import { editorLabel, isAlpFile, METRICS } from '../appearance';
 import { editBetween, TrueText } from '../true-text';
 import type { LightEditorHandle } from '../use-monaco';
+import { DimmedText } from './dimmed-text';
 import { HighlightedText } from './highlighted-text';
 import styles from './light-editor.module.css';
 import { Underlay } from './underlay';
@@ -16,11 +18,13 @@ const LONGEST_DECORATED = 60_000;
 interface LightEditorProps {
   file: string;
   diagnostics: readonly Diagnostic[] | undefined;
+  /** The blocks that `!if` removed. */
+  removed: readonly Range[] | undefined;
   ref?: Ref<LightEditorHandle>;
 }
 
 /** A text area over highlighted text. Give it a new key for each file. */
-export function LightEditor({ file, diagnostics = [], ref }: LightEditorProps) {
+export function LightEditor({ file, diagnostics = [], removed = [], ref }: LightEditorProps) {
   const store = usePlaygroundStore();
   const saved = usePlayground((state) => state.files[file] ?? '');
   const marked = usePlayground((state) => (state.marked?.file === file ? state.marked : undefined));
@@ -94,7 +98,15 @@ export function LightEditor({ file, diagnostics = [], ref }: LightEditorProps) {
       <div className={styles.sheet}>
         {decorated && <Underlay lines={lines} diagnostics={diagnostics} marked={marked} />}
         <pre aria-hidden>
-          {decorated && isAlpFile(file) ? <HighlightedText lines={lines} /> : `${shown}\n`}
+          {decorated && isAlpFile(file) ? (
+            <DimmedText
+              lines={lines}
+              removed={removed}
+              highlight={(kept) => <HighlightedText lines={kept} />}
+            />
+          ) : (
+            `${shown}\n`
+          )}
         </pre>
         <textarea
           ref={input}

@@ -1,0 +1,29 @@
+import { Fragment, type ReactNode } from 'react';
+import type { Range } from '../../../../lib/core/span';
+import shared from '../editor-pane.module.css';
+
+interface DimmedTextProps {
+  lines: readonly string[];
+  /** Whole blocks, so each stretch between them can be highlighted by itself. */
+  removed: readonly Range[];
+  highlight(lines: readonly string[]): ReactNode;
+}
+
+/** Lines for a `<pre>`: dimmed in the removed ranges, and highlighted elsewhere. */
+export function DimmedText({ lines, removed, highlight }: DimmedTextProps) {
+  const isRemoved = lines.map(() => false);
+  for (const { line, endLine } of removed) isRemoved.fill(true, line - 1, endLine);
+  const starts = [...lines.keys()].filter((index) => isRemoved[index] !== isRemoved[index - 1]);
+  return [...starts.entries()].map(([place, start]) => {
+    const stretch = lines.slice(start, starts[place + 1]);
+    return (
+      <Fragment key={place}>
+        {isRemoved[start] ? (
+          <span className={shared.removed}>{`${stretch.join('\n')}\n`}</span>
+        ) : (
+          highlight(stretch)
+        )}
+      </Fragment>
+    );
+  });
+}
