@@ -7,6 +7,7 @@ import { toText } from '../alpel/values';
 import { subexpressionsOf } from '../alpel/walk';
 import type { AlpObject } from '../model';
 import type { Filled } from '../objects/context';
+import { isQuote } from '../syntax/characters';
 import { startsWithArrow } from '../syntax/forms';
 import type { Embedded, Scalar } from '../syntax/tree';
 import type { Evaluator } from './evaluator';
@@ -104,7 +105,7 @@ export class Interpolator {
         }
         if (value === undefined) isComplete = false;
         else {
-          if (isCommand) warnOfShellVariable(filling, object, embedded);
+          if (isCommand) warnOfShellVariable(filling, object, scalar, embedded);
           text += scalar.value.slice(done, embedded.from) + value;
           done = embedded.to;
         }
@@ -149,22 +150,25 @@ export class Interpolator {
         ? 'Expected a value that does not depend on itself, found a circle.'
         : 'Expected a value, found null: a field or variable that it names is not set.');
     const message = `${cause} ${quote(scalar.value.slice(embedded.from, embedded.to))} stays as typed; write \`\\\${\` if it is meant as text.`;
-    // As text, it would leave a malformed reference.
-    const fix = startsWithArrow(scalar.text) ? undefined : keepAsText(embedded);
+    const fix = keepAsText(scalar, embedded);
     filling.findings.push(limit ?? finding('interpolation-failed', fault ?? embedded, message, fix));
     return undefined;
   }
 }
 
-function keepAsText(embedded: Embedded): ReturnType<typeof insertFix> {
+function keepAsText(scalar: Scalar, embedded: Embedded): ReturnType<typeof insertFix> | undefined {
+  const typed = scalar.text.slice(embedded.start - scalar.start, embedded.end - scalar.start);
+  const endsTheString = isQuote(scalar.text.charCodeAt(0)) && typed.includes(scalar.text.charAt(0));
+  // After an arrow, it would leave a malformed reference.
+  if (endsTheString || startsWithArrow(scalar.text)) return undefined;
   return insertFix('Keep `${` as text', 'guess', embedded.start, '\\');
 }
 
-function warnOfShellVariable(filling: Filling, object: AlpObject, embedded: Embedded): void {
+function warnOfShellVariable(filling: Filling, object: AlpObject, scalar: Scalar, embedded: Embedded): void {
   const name = embedded.expression?.kind === 'Name' ? embedded.expression.name : undefined;
   if (name === undefined || BUILT_IN_NAMES.has(name) || object.generated?.bindings.has(name)) return;
   const message = `This command is given the block's ${quote(name)}, though a shell variable may be meant. Write ${quote(`\\\${${name}}`)} to leave it to the shell.`;
-  filling.findings.push(finding('field-in-command', embedded, message, keepAsText(embedded)));
+  filling.findings.push(finding('field-in-command', embedded, message, keepAsText(scalar, embedded)));
 }
 
 /** A deep expression counts as several links of a chain, so that the two depths together cannot overflow the stack. */

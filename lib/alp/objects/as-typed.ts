@@ -1,3 +1,4 @@
+import { isBlank } from '../syntax/characters';
 import { CookedText } from '../syntax/cooked-text';
 import { readInterpolations } from '../syntax/embedded';
 import { reservedCharacterIn } from '../syntax/reserved';
@@ -27,9 +28,17 @@ function reread(build: Build, { start, end }: Value): Scalar | undefined {
   const node = scalar('Text', start, end, text, cooked.value);
   node.expressions = readInterpolations(cooked, build.findings);
   const reserved = reservedCharacterIn(node);
+  // A string cannot start a line, so there quotes are no way out.
+  if (reserved && startsLine(source, start)) delete reserved.fixes;
   if (reserved) build.findings.push(reserved);
   build.reread.push(node);
   return node;
+}
+
+function startsLine(source: string, offset: number): boolean {
+  let before = offset - 1;
+  while (isBlank(source.charCodeAt(before))) before--;
+  return /[\r\n]/.test(source.charAt(before));
 }
 
 /** An error that took the next lines with it has to stand, or they would vanish without a word. */

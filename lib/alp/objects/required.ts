@@ -76,7 +76,9 @@ function addFields(
 ): DraftFix | undefined {
   const { node } = object;
   const { source } = build.setting.tree;
-  if (source.charAt(node.start) !== '@') return undefined;
+  // A plugin can require a name that is no key.
+  if (source.charAt(node.start) !== '@' || !fields.every(([name]) => /^[a-z][a-z\d_]{0,63}$/.test(name)))
+    return undefined;
   const edits: DraftFix['edits'] = [];
   const margin =
     object.parent || object.generated ? node.start - source.lastIndexOf('\n', node.start) - 1 : 0;

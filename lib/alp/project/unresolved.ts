@@ -3,6 +3,7 @@ import { nearest } from '../../core/nearest';
 import { vocabularyOf } from '../../core/vocabulary';
 import { quote, quoteAll } from '../../core/wording';
 import type { AlpObject, Model, Project, Reference } from '../model';
+import { isId } from '../objects/identity';
 import { markerOf } from '../objects/locate';
 import type { Report } from '../rules/rule';
 import type { IdSuggester } from './suggestions';
@@ -37,7 +38,7 @@ export class UnresolvedReporter {
         : [(from.workspace ?? from).workspaces.get(reference.workspace)];
     const meant = owners
       .map((owner) => owner && vocabularyOf(owner[isWorkspace ? 'workspaces' : 'members']).nearest(name))
-      .find(Boolean);
+      .find((found) => found !== undefined && isId(found));
     const isAlone = from.kind === 'project' && !from.workspace;
     const remedy = isAlone
       ? 'This project is in no workspace: declare a `@repo`, or leave the prefix out.'

@@ -57,7 +57,7 @@ function isDamaged(file: SourceFile, objects: readonly AlpObject[]): boolean {
 
 function reportMissing(home: SourceFile, type: string, report: Report): void {
   const { source } = home.tree;
-  const gap = source.trim() === '' ? '' : source.endsWith('\n') ? '\n' : '\n\n';
+  const gap = /^\uFEFF?$|\n\r?\n$/.test(source) ? '' : source.endsWith('\n') ? '\n' : '\n\n';
   const fix =
     type === 'project'
       ? insertFix('Add a `@project`', 'guess', source.length, gap + starterProject('my-project'))

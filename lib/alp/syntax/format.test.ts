@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyTextEdits } from '../../core/edits';
-import { brief, lines, run } from '../../testing/analysis';
+import { brief, lines } from '../../testing/analysis';
 import { fixtureTrees, mapTexts, withCrlf } from '../../testing/corpus';
+import { checkFormatting } from '../../testing/format-checks';
 import { damagedProjectArbitrary, projectArbitrary, troublesomeText } from '../../testing/generated-projects';
 import { format, tryFormat } from './format';
-import { parse } from './parse';
 
 test.each([
   ['spaces after a colon', '@task a\n  name:    🌱  Sow\n', '@task a\n  name: 🌱  Sow\n'],
@@ -84,31 +83,12 @@ test('each edit covers only the whitespace that goes', () => {
 });
 
 describe('formatting settles at once, and keeps objects, problems and comments', () => {
-  const comments = (text) => parse(text).tree.trivia.map((trivia) => trivia.text);
-  const meaning = (files) => {
-    const { objects, diagnostics } = run(files, { profile: 'strict' });
-    // A hash pins the very bytes.
-    const codes = diagnostics.map(({ code }) => code).filter((code) => code !== 'integrity-mismatch');
-    return { objects, codes };
-  };
   const untidy = (files) =>
     mapTexts(files, (text) => text.replace(/: /g, ':   ').replace(/\n(\n?)/g, ' \n$1$1$1'));
 
-  function check(files) {
-    const formatted = mapTexts(files, (text) => {
-      const result = tryFormat(text);
-      expect(applyTextEdits(text, result.edits)).toBe(result.text);
-      expect(tryFormat(result.text).edits).toEqual([]);
-      expect(comments(result.text)).toEqual(comments(text));
-      expect(result.text.replace(/[\s\u200B]/g, '')).toBe(text.replace(/[\s\u200B]/g, ''));
-      if (result.errors.length === 0) expect(result.text).not.toMatch(/[ \t]\r?\n|\n\r?\n$|[^\n\uFEFF]$/);
-      return result.text;
-    });
-    expect(meaning(formatted)).toEqual(meaning(files));
-  }
-
   test('in every fixture, also untidied with CRLF', { timeout: 60_000 }, () => {
-    for (const [, files] of fixtureTrees()) for (const form of [files, withCrlf(untidy(files))]) check(form);
+    for (const [, files] of fixtureTrees())
+      for (const form of [files, withCrlf(untidy(files))]) checkFormatting(form);
   });
 
   test.each([
@@ -116,6 +96,6 @@ describe('formatting settles at once, and keeps objects, problems and comments',
     ['damaged projects', damagedProjectArbitrary],
     ['troublesome text', troublesomeText.map((text) => ({ 'a.alp': `@task a\n  tags:${text}` }))],
   ])('in %s', { timeout: 60_000 }, (_, arbitrary) => {
-    fc.assert(fc.property(arbitrary, check), { seed: 5, numRuns: 300 });
+    fc.assert(fc.property(arbitrary, checkFormatting), { seed: 5, numRuns: 300 });
   });
 });

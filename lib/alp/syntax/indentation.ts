@@ -18,27 +18,39 @@ export interface Level {
 
 export const TOP_LEVEL: Level = { expected: 0, canonical: 0, parent: () => '' };
 
-/** Reports a run of equally misplaced lines once, with one fix that moves all of them and their children. */
+// Each diagnostic carries a copy of its fix, so without a bound their size would be quadratic.
+const MOST_SHARING_A_FIX = 20;
+
+/**
+ * Reports a run of equally misplaced lines once. Runs that touch share one fix, which moves all their lines:
+ * moving one run alone could give a line of the next another parent.
+ */
 export class Indentation {
   #fault: string | undefined;
   #fix: DraftFix | undefined;
+  #sharing = 0;
+  /** Where the outermost line of the open fix belongs. */
+  #margin = Infinity;
 
   constructor(private readonly reader: Reader) {}
 
   /** Judges the current line, whose indentation ends at `contentStart`. */
   check(level: Level, indent: number, oddIndent: number, contentStart: number): void {
     if (oddIndent === -1 && indent === level.canonical) {
-      this.endRun();
+      this.endRun(indent);
       return;
     }
     const { lineStart } = this.reader;
     if (oddIndent !== -1) this.#reportCharacter(oddIndent);
     else if (indent !== level.expected) this.#reportWidth(level, indent, contentStart);
+    this.#margin = Math.min(this.#margin, level.canonical);
     this.#fix?.edits.push({ start: lineStart, end: contentStart, text: ' '.repeat(level.canonical) });
   }
 
-  endRun(): void {
+  /** A line was rightly at `indent`. Under a misplaced line that is by chance, and the fix stays open. */
+  endRun(indent: number): void {
     this.#fault = undefined;
+    if (indent <= this.#margin) this.#margin = Infinity;
   }
 
   checkLine(level: Level): void {
@@ -69,8 +81,16 @@ export class Indentation {
   }
 
   #open(fault: string, code: Code, start: number, end: number, message: string): void {
+    if (this.#margin === Infinity) {
+      this.#fix = { title: 'Indent with two spaces a level', safe: true, edits: [] };
+      this.#sharing = 0;
+    }
     this.#fault = fault;
-    this.#fix = { title: 'Indent with two spaces a level', safe: true, edits: [] };
-    this.reader.report(code, { start, end }, message, this.#fix);
+    this.reader.report(
+      code,
+      { start, end },
+      message,
+      this.#sharing++ < MOST_SHARING_A_FIX ? this.#fix : undefined,
+    );
   }
 }

@@ -62,7 +62,7 @@ export function readPlainLines(reader: Reader, frames: Frames, blocks: Document[
   // After a directive at column 0, or inside a block that is itself misplaced, no line is plain.
   const { root } = frames;
   if (root && (root.indent !== 0 || root.opener !== blocks[blocks.length - 1])) return;
-  const endBefore = frames.end;
+  let leastIndent = -1;
   let lineStart = reader.nextLine;
   while (lineStart < lastLineStart) {
     let start = lineStart;
@@ -75,10 +75,11 @@ export function readPlainLines(reader: Reader, frames: Frames, blocks: Document[
     else if (first === AT && indent === 0) next = readMarker(source, frames, blocks, start);
     else next = nextLine(source, start);
     if (next === -1) break;
+    if (first > SPACE && (leastIndent === -1 || indent < leastIndent)) leastIndent = indent;
     lineStart = next;
   }
   reader.nextLine = lineStart;
-  if (frames.end !== endBefore) reader.indentation.endRun();
+  if (leastIndent !== -1) reader.indentation.endRun(leastIndent);
 }
 
 function readMarker(source: string, frames: Frames, blocks: Document['children'], start: number): number {
