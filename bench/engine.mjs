@@ -1,33 +1,12 @@
 // Usage: npm run bench [-- PARSER_MODULE...]
 // A parser module exports `parse(text)`, or a class `AlpParser` with that method.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
+import { cpus } from 'node:os';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import * as yaml from 'yaml';
+import { loadSource } from '../scripts/load-source.mjs';
 import { heapKept, megabytes, ms, printRow, race } from './measure.mjs';
 import { SHAPES, tasks, treeOf } from './workloads.mjs';
-
-/** The engine as the package bundles it, with the caching analyzer that the site uses. */
-async function loadEngine() {
-  const folder = mkdtempSync(join(tmpdir(), 'alp-bench-'));
-  const outfile = join(folder, 'engine.mjs');
-  const contents =
-    "export { parse, analyze } from './lib/index'; export { createAnalyzer } from './lib/service/analyzer';";
-  const banner = {
-    js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
-  };
-  await build({
-    stdin: { contents, resolveDir: fileURLToPath(new URL('..', import.meta.url)) },
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    banner,
-    outfile,
-  });
-  return import(pathToFileURL(outfile)).finally(() => rmSync(folder, { recursive: true }));
-}
 
 async function loadPeer(path) {
   const module = await import(pathToFileURL(resolve(path)));
@@ -36,7 +15,9 @@ async function loadPeer(path) {
   return [path, AlpParser ? (text) => new AlpParser().parse(text) : parse];
 }
 
-const { parse, analyze, createAnalyzer } = await loadEngine();
+const { parse, analyze, createAnalyzer } = await loadSource(
+  "export { parse } from './lib/index'; export * from './lib/service/analyzer';",
+);
 const peers = await Promise.all(process.argv.slice(2).map(loadPeer));
 const oneFile = treeOf(tasks(10_000), 1);
 const manyFiles = treeOf(tasks(10_000), 1000);

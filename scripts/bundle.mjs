@@ -7,22 +7,22 @@ import { ROOT } from './run.mjs';
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, format: 'esm', target: 'es2022', metafile: true };
 
+export const FOR_NODE = {
+  ...COMMON,
+  platform: 'node',
+  // CommonJS dependencies `require` Node's own modules.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
+  },
+};
+
 /** The library, for Node and browsers alike. */
 export function bundleLibrary(outdir) {
   return build({ ...COMMON, entryPoints: ['lib/index.ts'], outdir, platform: 'browser', splitting: true });
 }
 
 export function bundleCommands(outdir) {
-  return build({
-    ...COMMON,
-    entryPoints: ['lib/cli/bin/*.ts'],
-    outdir,
-    platform: 'node',
-    // CommonJS dependencies `require` Node's own modules.
-    banner: {
-      js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
-    },
-  });
+  return build({ ...FOR_NODE, entryPoints: ['lib/cli/bin/*.ts'], outdir });
 }
 
 /** As an archive, because npm drops `.gitignore` files from a package, along with whatever they match. */

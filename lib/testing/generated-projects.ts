@@ -70,7 +70,7 @@ export const projectArbitrary = fc.array(taskArbitrary, { minLength: 1, maxLengt
   return files;
 });
 
-const PIECES = [
+export const PIECES = [
   ...[
     '\n',
     '\n',

@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { applyEdits } from '../core/edits';
+import { createAnalyzer } from '../service/analyzer';
+import { choicesFor, FIX_VIEWS } from '../service/fixes';
+import { automaticFix } from '../service/fixes/fix-all';
+import { brief, run } from './analysis';
+
+const STRICT = { profile: 'strict' };
+
+const isSyntaxError = ({ category, severity }) =>
+  severity === 'error' && (category === 'SyntaxError' || category === 'IndentationError');
+const countOf = ({ diagnostics }, { code, message }) =>
+  diagnostics.filter((found) => found.code === code && found.message === message).length;
+
+/** The objects, but for the two spellings that safe fixes exist to change. */
+const meaning = ({ objects }) =>
+  JSON.stringify(objects).replaceAll('"-> ', '"').replaceAll('"type_definition"', '"type"');
+
+/**
+ * Throws unless every fix removes its problem and adds no syntax error, and "fix all" settles and keeps the meaning.
+ * In a file with a syntax error, or one that was not read, mending one thing can bring the next error to light;
+ * `mayUncover` allows for that. Gives the codes of the problems that had a fix.
+ */
+export function checkFixes(files, { mayUncover = false } = {}) {
+  const before = createAnalyzer().analyze({ files, ...STRICT });
+  const snapshot = { files, settings: STRICT, analysis: before };
+  const syntaxErrors = before.diagnostics.filter(isSyntaxError);
+  // Where the parser had to skip text, mending it rightly adds to the objects.
+  const isAllRead = syntaxErrors.every(
+    (found) => automaticFix(found) && found.code !== 'invalid-inline-entry',
+  );
+
+  const wasSound = (path) =>
+    before.files.some((file) => file.path === path && file.loadOrder !== null) &&
+    !before.diagnostics.some(
+      (found) =>
+        found.file === path && (isSyntaxError(found) || found.code === 'aegis-unclosed-front-matter'),
+    );
+
+  const offers = before.diagnostics.flatMap((problem) =>
+    choicesFor(snapshot, problem).map((choice) => ({ problem, fix: FIX_VIEWS.quickFix(snapshot, choice) })),
+  );
+  for (const { problem, fix } of offers) {
+    const after = run(applyEdits(files, fix.edits), STRICT);
+    const fault = (what) => `A fix of ${problem.code} ${what}.\n${brief(problem)}: ${fix.title}`;
+    const isJudged = ({ file }) => !mayUncover || wasSound(file);
+    if (isJudged(problem)) assert(countOf(after, problem) < countOf(before, problem), fault('leaves it'));
+    const others = syntaxErrors.filter((found) => found !== problem && isJudged(found));
+    const left = after.diagnostics.filter(isSyntaxError).filter(isJudged);
+    assert(left.length <= others.length, fault('adds a syntax error'));
+    if (isAllRead && fix.safe) assert.equal(meaning(after), meaning(before), fault('changes the meaning'));
+  }
+
+  const { edits } = FIX_VIEWS.fixAll(snapshot);
+  assert.equal(edits.length > 0, FIX_VIEWS.canFixAll(snapshot), '"Fix all" is offered wrongly.');
+  const settled = run(applyEdits(files, edits), STRICT);
+  assert.deepEqual(settled.diagnostics.filter(automaticFix).map(brief), [], '"Fix all" does not settle.');
+  if (isAllRead) assert.equal(meaning(settled), meaning(before), '"Fix all" changes the meaning.');
+  return offers.map(({ problem }) => problem.code);
+}

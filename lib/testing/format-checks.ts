@@ -1,0 +1,31 @@
+import assert from 'node:assert/strict';
+import { tryFormat } from '../alp/syntax/format';
+import { parse } from '../alp/syntax/parse';
+import { applyTextEdits } from '../core/edits';
+import { run } from './analysis';
+import { mapTexts } from './corpus';
+
+const comments = (text) => parse(text).tree.trivia.map((trivia) => trivia.text);
+const ink = (text) => text.replace(/[\s\u200B]/g, '');
+
+function meaning(files) {
+  const { objects, diagnostics } = run(files, { profile: 'strict' });
+  // A hash pins the very bytes.
+  const codes = diagnostics.map(({ code }) => code).filter((code) => code !== 'integrity-mismatch');
+  return { objects, codes };
+}
+
+/** Throws unless formatting settles at once, and keeps objects, problems and comments. */
+export function checkFormatting(files) {
+  const formatted = mapTexts(files, (text) => {
+    const result = tryFormat(text);
+    assert.equal(applyTextEdits(text, result.edits), result.text, 'The edits give another text.');
+    assert.deepEqual(tryFormat(result.text).edits, [], 'Formatting does not settle.');
+    assert.deepEqual(comments(result.text), comments(text), 'Formatting changes a comment.');
+    assert.equal(ink(result.text), ink(text), 'Formatting changes more than whitespace.');
+    if (result.errors.length === 0)
+      assert.doesNotMatch(result.text, /[ \t]\r?\n|\n\r?\n$|[^\n\uFEFF]$/, 'Formatting leaves whitespace.');
+    return result.text;
+  });
+  assert.deepEqual(meaning(formatted), meaning(files), 'Formatting changes the meaning.');
+}

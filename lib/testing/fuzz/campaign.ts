@@ -1,0 +1,66 @@
+import { createContext, runInContext } from 'node:vm';
+import fc from 'fast-check';
+
+const BATCH = 100;
+const HANG_MS = 10_000;
+const context = createContext();
+
+/** The kind of a failure: its first line, without the words and numbers that come from the input. */
+function failureOf(invariant, files) {
+  context.job = () => invariant(files);
+  try {
+    // The one way to interrupt a loop that never ends, short of another thread.
+    runInContext('job()', context, { timeout: HANG_MS });
+    return undefined;
+  } catch (error) {
+    return String(error.message)
+      .split('\n')[0]
+      .replace(/`[^`]*`|\d+/g, '…');
+  }
+}
+
+/** Drops files, then lines, then characters, as long as the failure stays. */
+function reduce(files, fails) {
+  let smallest = files;
+  const attempt = (candidate) => {
+    if (fails(candidate)) smallest = candidate;
+    return smallest === candidate;
+  };
+  for (const path of Object.keys(files)) {
+    const { [path]: _, ...rest } = smallest;
+    if (Object.keys(rest).length > 0) attempt(rest);
+  }
+  for (const unit of [/(?<=\n)/, /(?<=\n)/, '']) {
+    for (const path of Object.keys(smallest)) {
+      let parts = smallest[path].split(unit);
+      for (let index = parts.length - 1; index >= 0; index--) {
+        const fewer = parts.toSpliced(index, 1);
+        if (attempt({ ...smallest, [path]: fewer.join('') })) parts = fewer;
+      }
+    }
+  }
+  return smallest;
+}
+
+/** Tries inputs until `isOver`, reports each kind of failure once, and gives the number of inputs. */
+export function campaign({ inputs, invariants, seed, isOver, report }) {
+  const seen = new Set();
+  let tried = 0;
+  while (!isOver(tried)) {
+    for (const files of fc.sample(inputs, { seed: seed + tried, numRuns: BATCH })) {
+      for (const [name, invariant] of Object.entries(invariants)) {
+        const failure = failureOf(invariant, files);
+        if (failure === undefined || seen.has(name + failure)) continue;
+        seen.add(name + failure);
+        const fails = (candidate) => failureOf(invariant, candidate) === failure;
+        report({
+          invariant: name,
+          failure,
+          files: failure.includes('timed out') ? files : reduce(files, fails),
+        });
+      }
+    }
+    tried += BATCH;
+  }
+  return tried;
+}

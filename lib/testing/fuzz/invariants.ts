@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import lzString from 'lz-string';
+import { parse } from '../../alp/syntax/parse';
+import { print } from '../../alp/syntax/print';
+import { childrenOf } from '../../alp/syntax/walk';
+import { applyEdits } from '../../core/edits';
+import { LineIndex } from '../../core/line-index';
+import { analyze, createAnalyzer } from '../../service/analyzer';
+import { ALL_OPEN } from '../../service/ast-folds';
+import { pictureOf } from '../../service/graph/picture';
+import { VIEWS } from '../../service/views';
+import { decodeLink, encodeLink, LinkError } from '../../share/link';
+import { run } from '../expressions';
+import { checkFixes } from '../fix-checks';
+import { checkFormatting } from '../format-checks';
+
+const alpTexts = (files) =>
+  Object.keys(files)
+    .filter((path) => path.endsWith('.alp'))
+    .map((path) => files[path]);
+
+function parser(files) {
+  for (const text of alpTexts(files)) {
+    const { tree } = parse(text);
+    assert.equal(print(tree), text, 'The tree does not print as its text.');
+    const visit = (parent) => {
+      for (const child of childrenOf(parent)) {
+        const isInside = parent.start <= child.start && child.start <= child.end && child.end <= parent.end;
+        assert(isInside, `A ${child.kind} leaves its ${parent.kind}.`);
+        visit(child);
+      }
+    };
+    visit(tree);
+  }
+}
+
+function expressions(files) {
+  for (const text of alpTexts(files))
+    for (const [, expression] of text.matchAll(/(?:\$\{|!\w+:)([^}\n]*)/g))
+      run(expression, { item: ['a', 1], env: { A: 'b' }, project: null });
+}
+
+function analysis(files) {
+  const cold = analyze({ files, profile: 'strict' });
+  for (const found of cold.diagnostics) {
+    assert(found.file in files || found.line === 1, `${found.code} is in no file.`);
+    const lines = new LineIndex(files[found.file] ?? '');
+    assert(
+      found.line >= 1 && found.column >= 1 && found.endLine <= lines.lineCount,
+      `${found.code} is out of range.`,
+    );
+    assert(
+      (found.endLine - found.line || found.endColumn - found.column) >= 0,
+      `${found.code} runs backwards.`,
+    );
+    assert.doesNotMatch(found.message, /undefined|\[object |NaN/, `${found.code} shows an inner value.`);
+  }
+  for (const path of Object.keys(files).slice(-2)) {
+    const analyzer = createAnalyzer();
+    analyzer.analyze({ files: { ...files, [path]: files[path].replace(/.*\n?$/, '') }, profile: 'strict' });
+    const { diagnostics, objects } = analyzer.analyze({ files, profile: 'strict' });
+    assert.deepEqual(
+      [diagnostics, objects],
+      [cold.diagnostics, cold.objects],
+      'The cache changes the result.',
+    );
+  }
+}
+
+/** Asks what the page asks, where someone is likeliest to ask it: at the problems. */
+function editor(files) {
+  const snapshot = { files, settings: {}, analysis: createAnalyzer().analyze({ files }) };
+  const rows = { first: 0, count: 200 };
+  VIEWS.objectRows(snapshot, rows);
+  for (const subject of pictureOf(snapshot, {}).subjects) pictureOf(snapshot, { subject });
+  for (const found of snapshot.analysis.diagnostics.filter(({ file }) => file in files).slice(0, 4)) {
+    const { file } = found;
+    VIEWS.astRows(snapshot, file, { ...rows, folds: ALL_OPEN, reveal: found });
+    for (const view of [VIEWS.outline, VIEWS.folding]) view(snapshot, file);
+    for (const at of [found, { line: found.endLine, column: found.endColumn }]) {
+      for (const view of [VIEWS.completion, VIEWS.definition, VIEWS.references]) view(snapshot, file, at);
+      VIEWS.hover(snapshot, file, at, '');
+      applyEdits(files, VIEWS.rename(snapshot, file, at, 'renamed').edits ?? []);
+    }
+  }
+}
+
+function links(files) {
+  assert.deepEqual(decodeLink(encodeLink({ files })).files, files, 'A link changes its files.');
+  // A right checksum lets a mutation reach the decompressor and the reader of the JSON.
+  const sealed = (payload) =>
+    `#v1/${payload}/${createHash('sha256').update(payload).digest('hex').slice(0, 8)}`;
+  for (const [path, text] of Object.entries(files)) {
+    if (!path.startsWith('v1-')) continue;
+    const payloads = [text.split('/').at(-2) ?? '', lzString.compressToEncodedURIComponent(text)];
+    for (const link of [text, ...payloads.map(sealed)]) {
+      try {
+        decodeLink(link);
+      } catch (error) {
+        if (!(error instanceof LinkError)) throw error;
+      }
+    }
+  }
+}
+
+/** What holds for any tree, however wrong. Each throws when it does not. */
+export const INVARIANTS = {
+  parser,
+  expressions,
+  analysis,
+  formatter: checkFormatting,
+  fixes: (files) => checkFixes(files, { mayUncover: true }),
+  editor,
+  links,
+};

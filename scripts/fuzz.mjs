@@ -1,0 +1,3 @@
+import { loadSource } from './load-source.mjs';
+
+await loadSource("import './lib/testing/fuzz/main';");
