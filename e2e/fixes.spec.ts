@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { encodeLink } from '../lib/share/link';
-import { complete, expectText, openFile, pointAt, quickFix } from './support/language';
+import { complete, expectSuggested, expectText, openFile, pointAt, quickFix } from './support/language';
 import { PROJECT, press, task, tree } from './support/panes';
 import { editorText, moveTo, openPlayground, part, sharedState } from './support/playground';
 import { expect, test } from './support/test';
@@ -27,9 +27,13 @@ test('builds a clean three-file project from nothing, by keyboard, completion an
 
   await press(page, 'ControlOrMeta+a', 'Delete');
   await complete(page, '@tas', '@task');
-  await page.keyboard.type('login\tLog in\t');
+  for (const text of ['login', 'Log in']) {
+    await page.keyboard.type(text);
+    await press(page, 'Tab');
+  }
   await complete(page, '', '[ ]');
-  await press(page, 'Escape', 'ControlOrMeta+End', 'Enter');
+  await expectSuggested(page, 'medium');
+  await press(page, 'Enter', 'Enter');
   await complete(page, 'own', 'owner');
   await page.keyboard.type('ann');
   await expect(problemRows(page).filter({ hasText: 'ann' })).toBeVisible();
@@ -59,6 +63,7 @@ test('the lightbulb fixes a file with CRLF and emoji, and typing goes on from th
   await moveTo(page, 6, 16);
   await page.locator('.monaco-editor [class*="codicon-"][class*="light"]').click();
   const fix = page.locator('.action-widget').getByText('Change to ‘easy’');
+  expect(await fix.evaluate((title) => title.scrollWidth - title.clientWidth), 'the title is whole').toBe(0);
   // Monaco ignores the pointer in this list until it has moved.
   await fix.hover({ force: true });
   await fix.click();
@@ -74,6 +79,7 @@ test('a fix that creates a file is undone from the editor', async ({ page }) => 
   await quickFix(page, 'Create ‘@agent ann’');
   await expect(editorText(page)).toContainText('@agent ann');
   await press(page, 'ControlOrMeta+z');
+  await expect(openFile(page)).toHaveText(A);
   await expectFiles(page).toEqual(state.files);
 });
 
@@ -155,21 +161,16 @@ test.describe('on a phone', () => {
     await page.goto(
       `./${encodeLink(treeWith(task('a', '  difficulty:   esay\n'), { '.context/roadmap.md': '# Roadmap\n' }))}`,
     );
-    await page.getByRole('tab', { name: /Problems/ }).tap();
-    for (const [problem, fix] of [
-      ['esay', /Change to ‘easy’/],
-      ['current_state.md', /Create/],
-    ] as const) {
-      const row = problemRows(page).filter({ hasText: problem });
-      await row.getByRole('button', { name: 'Fix' }).tap();
+    async function tapFix(problem, fix) {
+      await page.getByRole('tab', { name: /Problems/ }).tap();
+      await problemRows(page).filter({ hasText: problem }).getByRole('button', { name: 'Fix' }).tap();
       await page.getByRole('menuitem', { name: fix }).tap();
-      if (problem === 'esay') {
-        await page.getByRole('tab', { name: 'Editor' }).tap();
-        await page.getByRole('button', { name: 'Format' }).tap();
-        await expect(page.getByRole('textbox')).toHaveValue(task('a', '  difficulty: easy\n'));
-        await page.getByRole('tab', { name: /Problems/ }).tap();
-      }
     }
+    await tapFix('esay', 'Change to ‘easy’');
+    await page.getByRole('tab', { name: 'Editor' }).tap();
+    await page.getByRole('button', { name: 'Format' }).tap();
+    await expect(page.getByRole('textbox')).toHaveValue(task('a', '  difficulty: easy\n'));
+    await tapFix('current_state.md', 'Create');
     await expectFiles(page).toHaveProperty(['.context/current_state.md']);
   });
 });

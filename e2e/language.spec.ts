@@ -137,3 +137,29 @@ test('Enter accepts a suggestion only once it was chosen or asked for', async ({
   await press(page, 'Enter');
   await expectText(page).toMatch(/\n@epic my-epic$/);
 });
+
+test('a new line ends a snippet, so that fields are suggested again', async ({ page }) => {
+  await openPlayground(page, { files: { 'a.alp': '' } });
+  await moveTo(page, 1);
+  await complete(page, '@tas', '@task');
+  await press(page, 'Tab', 'Tab');
+  await expectSuggested(page, '[ ]');
+  await press(page, 'Escape', 'End', 'Enter');
+  await page.keyboard.type('own');
+  await expectSuggested(page, 'owner');
+});
+
+test('the context menu has the colours of the page, and its commands run', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await openPlayground(page, CART);
+  await moveTo(page, 5, 14);
+  await press(page, 'Shift+F10');
+  const pageColour = await page.locator('body').evaluate((body) => getComputedStyle(body).color);
+  await expect(page.getByRole('menuitem', { name: 'Rename Id' })).toHaveCSS('color', pageColour);
+  await expect(page.locator('.monaco-menu-container > .monaco-scrollable-element')).toHaveCSS(
+    'background-color',
+    /^rgb\(/,
+  );
+  await press(page, 'Home', 'Enter');
+  await expect(openFile(page)).toHaveText('.alp/agents.alp');
+});

@@ -13,25 +13,28 @@ export function EditorHeader({ file }: { file: string }) {
   const { line, column } = usePlayground((state) => state.cursor);
   const readOnly = usePlayground((state) => state.options.readOnly);
   const saving = useMemo(() => describeSaving(text), [text]);
-  const notes = [...(readOnly ? ['Read-only'] : []), ...saving, `Ln ${line}, Col ${column}`];
+  const notes = [...(readOnly ? ['Read-only'] : []), ...saving];
   return (
-    <PaneHeader
-      actions={
-        <>
-          {notes.map((note) => (
-            <span key={note} className={styles.note}>
-              {note}
-            </span>
-          ))}
-          {!readOnly && isAlpFile(file) && <FormatButton />}
-          <SearchButton />
-        </>
-      }
-    >
-      <h2 className={styles.path} title={file}>
-        <span>{folderOf(file)}</span>
-        {baseName(file)}
-      </h2>
-    </PaneHeader>
+    <div className={styles.header}>
+      <PaneHeader
+        actions={
+          <>
+            {notes.map((note) => (
+              <span key={note} className={styles.note}>
+                {note}
+              </span>
+            ))}
+            <span className={styles.position}>{`Ln ${line}, Col ${column}`}</span>
+            {!readOnly && isAlpFile(file) && <FormatButton />}
+            <SearchButton />
+          </>
+        }
+      >
+        <h2 className={styles.path} title={file}>
+          <span>{folderOf(file)}</span>
+          {baseName(file)}
+        </h2>
+      </PaneHeader>
+    </div>
   );
 }

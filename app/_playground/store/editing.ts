@@ -27,7 +27,7 @@ export function editingActions({ getState: get, setState: set }: PlaygroundStore
     const result = runStep(state, step);
     const followed = result.moves.find(({ from }) => from === state.active)?.to ?? state.active;
     const exists = (path?: string) => path !== undefined && Object.hasOwn(result.files, path);
-    const active = [open, followed].find(exists) ?? fileToOpen(result.files);
+    const active = [open, followed, step.openBefore].find(exists) ?? fileToOpen(result.files);
     const view = active === followed ? { active } : viewOf(active);
     set({ ...result, ...history, ...view, edited: true, marked: undefined, ...(open && { part: 'editor' }) });
   }
@@ -54,7 +54,7 @@ export function editingActions({ getState: get, setState: set }: PlaygroundStore
   return {
     applyEdits: (edits, { label, announce, folders, open }) =>
       attempt('Nothing was changed.', () => {
-        const step = planStep(get(), edits, label, folders);
+        const step = { ...planStep(get(), edits, label, folders), openBefore: get().active };
         run(step, { done: [...get().done, step].slice(-STEPS_KEPT), undone: [] }, open);
         if (announce)
           get().notify({ message: label, action: { label: 'Undo', run: () => get().undo(step) } });

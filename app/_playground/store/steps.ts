@@ -29,6 +29,8 @@ export interface Step {
   changes: readonly FileChange[];
   addedFolders: readonly string[];
   removedFolders: readonly string[];
+  /** Where to go back to, when undoing the step takes the open file away. */
+  openBefore?: string;
 }
 
 /** Throws when the edits cannot apply. */
@@ -71,6 +73,7 @@ export function reverse(step: Step): Step {
     changes: step.changes.map(({ before, after }) => ({ before: after, after: before })),
     addedFolders: step.removedFolders,
     removedFolders: step.addedFolders,
+    openBefore: step.openBefore,
   };
 }
 

@@ -116,3 +116,11 @@ test('revealing a place opens its file, and the editor only when it takes focus'
   state().reveal(place);
   expect(state().part).toBe('editor');
 });
+
+test('undoing a new file goes back to the file that was open', () => {
+  const state = start();
+  state().openFile('b.alp');
+  state().applyEdits([{ kind: 'create', file: 'c.alp', text: '' }], { label: 'Created', open: 'c.alp' });
+  state().undo();
+  expect(state().active).toBe('b.alp');
+});

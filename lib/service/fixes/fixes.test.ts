@@ -146,3 +146,9 @@ test('the cursor keeps to its text through formatting', () => {
   const { edits } = FIX_VIEWS.formatting(snapshot, file);
   expect(positionAfter(files, edits, file, position)).toEqual({ line: 3, column: 13 });
 });
+
+test('a selection over hundreds of problems gives a short list', () => {
+  const snapshot = snapshotOf({ 'a.alp': '# a\n'.repeat(300) });
+  const all = { line: 1, column: 1, endLine: 301, endColumn: 1 };
+  expect(FIX_VIEWS.fixChoices(snapshot, 'a.alp', all)).toHaveLength(20);
+});

@@ -10,6 +10,9 @@ import { automaticFix, fixAll } from './fix-all';
 import { changedPlace } from './positions';
 import type { FixChoice, QuickFix } from './quick-fix';
 
+// A selection may cover a whole file.
+const MOST_PROBLEMS = 20;
+
 /** The check's own fixes, likeliest first, and those that take the whole tree to make. */
 function offeredFor(snapshot: Snapshot, problem: Diagnostic): (Fix | QuickFix)[] {
   const created = createTarget(snapshot, problem);
@@ -30,6 +33,7 @@ function fixChoices(snapshot: Snapshot, file: string, range: Range): FixChoice[]
       (problem) => problem.file === file && problem.line <= range.endLine && range.line <= problem.endLine,
     )
     .sort((a, b) => rank(b) - rank(a))
+    .slice(0, MOST_PROBLEMS)
     .flatMap((problem) => choicesFor(snapshot, problem));
   // A macro's template has the same problem once for each item.
   return [...new Map(choices.map((choice) => [JSON.stringify(choice), choice])).values()];

@@ -43,6 +43,7 @@ export function registerAlp(): void {
       ['[', ']'],
       ['{', '}'],
     ],
+    colorizedBracketPairs: [],
     autoClosingPairs: [
       { open: '[', close: ']' },
       { open: '{', close: '}' },

@@ -35,7 +35,6 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   lineDecorationsWidth: 4,
   minimap: { enabled: false },
   detectIndentation: false,
-  bracketPairColorization: { enabled: false },
   scrollBeyondLastLine: false,
   scrollbar: {
     useShadows: false,

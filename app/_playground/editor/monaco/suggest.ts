@@ -15,6 +15,13 @@ editor.addKeybindingRule({
   when: 'inSnippetMode && hasPrevTabstop && textInputFocus',
 });
 
+// A new line would wipe out the selected value, which the list is there to choose.
+editor.addKeybindingRule({
+  keybinding: KeyCode.Enter,
+  command: 'acceptSelectedSuggestion',
+  when: 'inSnippetChoice && suggestWidgetVisible && textInputFocus',
+});
+
 const CHOOSING = [KeyCode.DownArrow, KeyCode.UpArrow, KeyCode.PageDown, KeyCode.PageUp];
 
 /** Suggestions appear unasked, so Enter starts a line, unless the user asked for the list or moved in it. */
@@ -30,5 +37,9 @@ export function acceptOnEnterByChoice(view: editor.IStandaloneCodeEditor): void 
       (isAsked && /^[\w-]$/.test(key) && view.getDomNode()?.querySelector('.suggest-widget.visible') != null);
     const accepts = keyCode === KeyCode.Enter ? isChosen : isAsked;
     view.updateOptions({ acceptSuggestionOnEnter: accepts ? 'on' : 'off' });
+  });
+  // Otherwise a snippet's stop grows over the new line, and keeps its own suggestions and Tab.
+  view.onDidChangeModelContent(({ changes }) => {
+    if (changes.every(({ text }) => /^\n *$/.test(text))) view.trigger('keyboard', 'leaveSnippet', null);
   });
 }

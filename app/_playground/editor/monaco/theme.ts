@@ -2,6 +2,7 @@ import { editor } from 'monaco-editor/editor';
 import { shownTheme } from '../../../_ui/theme';
 import { TOKEN_STYLES } from '../appearance';
 import { ALP } from './language';
+import './widgets.css';
 
 const COLOURS = {
   focusBorder: '--accent',
@@ -31,11 +32,11 @@ const COLOURS = {
   'editorSuggestWidgetStatus.foreground': '--text-muted',
   'editor.snippetTabstopHighlightBackground': '--accent-soft',
   'editorLightBulb.foreground': '--warning',
-  'editorActionList.focusBackground': '--accent-soft',
-  'editorActionList.focusForeground': '--text',
+  'list.hoverBackground': '--accent-soft',
   'textLink.foreground': '--accent',
   'input.background': '--surface',
   'input.border': '--border-strong',
+  'menu.foreground': '--text',
   'menu.background': '--surface-raised',
 };
 

@@ -173,3 +173,8 @@ test('every question has an answer at every place of any text', () => {
     { seed: 5, numRuns: 40 },
   );
 });
+
+test('the types that belong in the file come first', () => {
+  expect(suggestions(project({ 'agents.alp': '@‸' }))[0]).toBe('@agent');
+  expect(suggestions(project({ 'features/a.alp': '‸' })).slice(0, 2)).toEqual(['@feature', '@task']);
+});

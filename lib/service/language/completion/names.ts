@@ -1,3 +1,4 @@
+import { inAlpFolder } from '../../../alp/project/project';
 import { DIRECTIVES } from '../../../alp/schema/directives';
 import { describeType } from '../../../alp/schema/property-types';
 import type { ObjectType, ValueType } from '../../../alp/schema/types';
@@ -12,14 +13,17 @@ const REPEATABLE = new Set(['import', 'if', 'assert']);
 
 /** The block types that may open here, each with its required fields unless the block has a body already. */
 export function blockItems(cursor: Cursor, shape: Shape): CompletionItem[] {
-  const { types } = cursor.source.project;
+  const { path, project } = cursor.source;
+  const { types } = project;
   const isNested = shape !== OUTSIDE && shape.type === undefined;
   if (shape.type && shape.type.kind !== 'Template') return [];
   const allowed = isNested
     ? (shape.owner?.nests ?? []).flatMap((name) => types.get(name) ?? [])
     : [...types.values()].filter(({ nestedOnly }) => !nestedOnly);
   const isBare = !hasBody(cursor);
-  const order = ({ origin }: ObjectType): number => ['custom', 'core', 'unchecked'].indexOf(origin);
+  const isAtHome = (home: string): boolean => path.startsWith(inAlpFolder(project.root, home));
+  const order = ({ origin, homes }: ObjectType): number =>
+    homes.some(isAtHome) ? -1 : ['custom', 'core', 'unchecked'].indexOf(origin);
   return allowed
     .sort((a, b) => order(a) - order(b))
     .map((type) => ({
