@@ -1,3 +1,4 @@
+import type { AegisTree } from '../aegis/model';
 import type { Analysis } from '../alp/analysis';
 import type { Model } from '../alp/model';
 import { errorsOf } from '../compliance/protocol';
@@ -15,12 +16,13 @@ import type { Settings } from './options';
 
 export interface Examination extends Analysis {
   model: Model;
+  aegisTrees: readonly AegisTree[];
 }
 
 /** Analyses a target's whole tree, and keeps the diagnostics and objects of the part that was asked about. */
 export function examine(target: Target, settings: Settings): Examination {
   const analysis = createAnalyzer().analyze({ files: target.files, ...settings });
-  const { model, files } = analysis;
+  const { model, aegisTrees, files } = analysis;
   // A large file that the engine would not load anyway, such as a log, is no fault.
   const oversized = new Set(target.oversized);
   const unread = new Set(
@@ -44,7 +46,7 @@ export function examine(target: Target, settings: Settings): Examination {
   const objects = model.objects
     .filter(({ parent, file }) => !parent && target.covers(file))
     .map(({ data }) => data);
-  return { diagnostics, objects, files: files.filter(({ path }) => target.covers(path)), model };
+  return { diagnostics, objects, files: files.filter(({ path }) => target.covers(path)), model, aegisTrees };
 }
 
 /** For a command whose result is something else: prints the errors beside it, and tells whether there were any. */

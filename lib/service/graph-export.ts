@@ -27,6 +27,34 @@ export function planAround(plan: WorkPlan, isChosen: (node: PlanNode) => boolean
   };
 }
 
+/** Plans with no edge between them, side by side. The critical path is the one with most steps. */
+export function joinPlans(plans: readonly WorkPlan[]): WorkPlan {
+  const parts = plans.map((plan, part) => renumbered(plan, (index) => index * plans.length + part));
+  const depth = Math.max(...parts.map(({ waves }) => waves.length));
+  return {
+    nodes: parts.flatMap(({ nodes }) => nodes),
+    edges: parts.flatMap(({ edges }) => edges),
+    waves: Array.from({ length: depth }, (_, wave) => parts.flatMap(({ waves }) => waves[wave] ?? [])),
+    unordered: parts.flatMap(({ unordered }) => unordered),
+    criticalPath: parts.map(({ criticalPath }) => criticalPath).sort((a, b) => b.length - a.length)[0] ?? [],
+    cycles: parts.flatMap(({ cycles }) => cycles),
+    ready: parts.flatMap(({ ready }) => ready),
+  };
+}
+
+function renumbered(plan: WorkPlan, numberOf: (index: number) => number): WorkPlan {
+  const all = (indexes: number[]): number[] => indexes.map(numberOf);
+  return {
+    nodes: plan.nodes.map((node) => ({ ...node, index: numberOf(node.index) })),
+    edges: plan.edges.map((edge) => ({ ...edge, from: numberOf(edge.from), to: numberOf(edge.to) })),
+    waves: plan.waves.map(all),
+    unordered: all(plan.unordered),
+    criticalPath: all(plan.criticalPath),
+    cycles: plan.cycles.map(all),
+    ready: all(plan.ready),
+  };
+}
+
 /** Wave by wave, each node with what it needs. */
 export function graphText(plan: WorkPlan): string {
   const idOf = idsOf(plan);

@@ -1,4 +1,4 @@
-import { createAnalyzer } from '../alp/analyzer';
+import { createAnalyzer } from '../service/analyzer';
 import { statusText } from '../service/graph/diagram';
 import { nodesOf } from '../service/graph/drawing-text';
 import { pictureOf } from '../service/graph/picture';

@@ -69,3 +69,17 @@ export function workProblems(input, profile = 'default') {
 }
 
 export const workCodes = (input) => analyzeWork(input).diagnostics.map(({ code }) => code);
+
+/** The path and text of an Aegis task, as an entry of a tree. */
+export const aegisTask = (id, status, dependencies = [], ...lines) => [
+  `.context/tasks/${status}/${id}.md`,
+  [
+    '---',
+    `id: ${id}`,
+    `title: Do ${id}`,
+    `status: ${status}`,
+    `dependencies: [${dependencies}]`,
+    ...lines,
+    '---\n',
+  ].join('\n'),
+];

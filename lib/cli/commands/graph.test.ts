@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { useCommands } from '../../testing/commands';
 import { temporaryTree } from '../../testing/disk';
+import { aegisTask } from '../../testing/work';
 
 const { playground } = useCommands();
 const needs = (id, other) => `@task ${id}\n  depends_on:\n    - -> ${other}\n`;
@@ -30,4 +31,30 @@ test.each([
     stdout: expect.stringContaining(text),
     stderr: expect.stringContaining('error ValidationError'),
   });
+});
+
+test('Aegis tasks stand beside those of ALP, and a task file shows its neighbours', () => {
+  const root = temporaryTree({
+    '.alp/project.alp': `@project p\n@task dig\n${needs('pave', 'dig')}`,
+    ...Object.fromEntries([
+      aegisTask('dig', 'completed'),
+      aegisTask('sow', 'planned', ['dig']),
+      aegisTask('reap', 'planned', ['sow']),
+    ]),
+  });
+  const graph = (path) => JSON.parse(playground(root, ['graph', path, '--format=json']).stdout);
+  expect(graph('.')).toMatchObject({
+    edges: [
+      { from: 'dig', to: 'pave' },
+      { from: 'sow', to: 'reap' },
+      { from: 'dig#2', to: 'sow' },
+    ],
+    waves: [['dig', 'dig#2'], ['pave', 'sow'], ['reap']],
+    criticalPath: ['dig#2', 'sow', 'reap'],
+    ready: ['dig', 'sow'],
+  });
+  expect(graph('.context/tasks/completed/dig.md').nodes).toMatchObject([
+    { id: 'dig', status: '[x]', file: '.context/tasks/completed/dig.md', line: 2 },
+    { id: 'sow', status: '[ ]', name: 'Do sow' },
+  ]);
 });

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { planOf } from '../../alp/engines/order/plan';
-import { GRAPH_FORMATS, planAround } from '../../service/graph-export';
+import { taskPlanOf } from '../../service/aegis/task-plan';
+import { GRAPH_FORMATS, joinPlans, planAround } from '../../service/graph-export';
 import { discoverTarget } from '../disk/target';
 import { examine, reportErrors } from '../examine';
 import { addEngineOptions, type EngineOptions, formatOption, settingsOf } from '../options';
@@ -21,7 +22,8 @@ async function graph(
   const examination = examine(target, settingsOf(options));
   // The graph is printed all the same: a cycle is an error, and the best reason to look at it.
   reportErrors(examination, target);
-  const plan = planAround(planOf(examination.model), ({ place }) => target.covers(place.file));
+  const plans = [planOf(examination.model), ...examination.aegisTrees.map(taskPlanOf)];
+  const plan = joinPlans(plans.map((whole) => planAround(whole, ({ place }) => target.covers(place.file))));
   const nodes = plan.nodes.map((node) => ({
     ...node,
     place: { ...node.place, file: target.show(node.place.file) },

@@ -8,7 +8,6 @@ import type { NewTreeRequest } from '../../aegis/operations/new-tree';
 import type { Circumstances, Refusal } from '../../aegis/operations/outcome';
 import type { Snapshot } from '../snapshot';
 import type { ConvertRequest } from './convert';
-import { taskPlanOf } from './task-plan';
 
 /** The tree that is a `.context/` folder, or that holds a file. */
 export function aegisTreeAt({ analysis }: Snapshot, path: string): AegisTree | undefined {
@@ -48,7 +47,6 @@ export const AEGIS_VIEWS = {
   aegis: ({ analysis }: Snapshot) => analysis.aegis,
   aegisBoard: reading(boardOf),
   aegisMemory: reading(memoryOf),
-  aegisGraph: reading(taskPlanOf),
   aegisReferences: reading(referencesIn),
   aegisSyntax: reading((tree, file) => tree.files.get(file)?.syntax),
   aegisMoveTask: operating((run, tree, request: MoveRequest) => run.moveTask(tree, request)),

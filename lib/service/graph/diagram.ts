@@ -85,6 +85,8 @@ export interface Entry extends Handle {
 export interface Subject extends Handle {
   group: string;
   label: string;
+  /** It is drawn by default while a file in this folder is open. */
+  folder?: string;
   draw(): Diagram;
 }
 

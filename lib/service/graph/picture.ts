@@ -24,7 +24,7 @@ export interface PictureQuery extends Scope {
   file?: string;
 }
 
-export type SubjectChoice = Omit<Subject, 'draw'>;
+export type SubjectChoice = Omit<Subject, 'draw' | 'folder'>;
 
 /** All that the Graph pane shows. Its size is bounded by the query's limit, whatever the size of the tree. */
 export interface Picture {
@@ -52,7 +52,7 @@ const diagramOf = memoized((subject: Subject) => subject.draw());
 
 export function pictureOf(snapshot: Snapshot, query: PictureQuery): Picture {
   const subjects = subjectsOf(snapshot);
-  const subject = findHandled(subjects, query.subject) ?? firstWorthDrawing(subjects);
+  const subject = findHandled(subjects, query.subject) ?? firstWorthDrawing(subjects, query.file);
   const diagram = diagramOf(subject);
   const choice = choose(diagram, diagram.facets ? query : { around: query.around, limit: query.limit });
   const { nodes, edges, matching, centre, edgesLeftOut } = choice;
@@ -73,8 +73,10 @@ export function pictureOf(snapshot: Snapshot, query: PictureQuery): Picture {
 }
 
 /** A pasted workflow or feature is drawn at once, instead of an empty graph. */
-function firstWorthDrawing([first, second]: readonly [Subject, ...Subject[]]): Subject {
-  return second && diagramOf(first).nodes.length === 0 ? second : first;
+function firstWorthDrawing(subjects: readonly [Subject, ...Subject[]], file: string | undefined): Subject {
+  const atHand = subjects.filter(({ folder }) => folder && file?.startsWith(folder)).reverse();
+  const hasNodes = (subject: Subject): boolean => diagramOf(subject).nodes.length > 0;
+  return [...atHand, ...subjects].find(hasNodes) ?? subjects[0];
 }
 
 function choiceOf(subject: Subject): SubjectChoice {

@@ -12,8 +12,8 @@ const TONES = new Map<string, Status['tone']>([
   ['[-]', 'skipped'],
 ]);
 
-export function statusFor(marker: string | undefined): Status | undefined {
-  return marker ? { marker, words: statusName(marker), tone: TONES.get(marker) ?? 'plain' } : undefined;
+export function statusFor(marker: string | undefined, wordsFor = statusName): Status | undefined {
+  return marker ? { marker, words: wordsFor(marker), tone: TONES.get(marker) ?? 'plain' } : undefined;
 }
 
 /** Makes keys that edits elsewhere leave alone. A repeat, as from a duplicate id, gets a number. */

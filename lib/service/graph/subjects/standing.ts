@@ -1,20 +1,27 @@
-import { type PlanEdge, standingOf, type WorkPlan } from '../../../alp/engines/order/plan';
-import { DONE, SKIPPED, statusName, statusOf } from '../../../alp/engines/progress';
-import type { Model } from '../../../alp/model';
+import type { PlanEdge, PlanNode, Standing, WorkPlan } from '../../../alp/engines/order/plan';
+import { DONE, SKIPPED } from '../../../alp/engines/progress';
 import { count, quote } from '../../../core/wording';
 import { type DiagramNode, type Entry, type Explanation, entryOf } from '../diagram';
 
-/** Whether a node can start and why not, what it rests on, and what a change to it affects. `nodes` is by object index. */
+/** A language's own words for the parts of a plan. */
+export interface Wording {
+  statusName(marker: string): string;
+  /** What keeps a node from starting, as clauses. Without it, its unmet edges are counted. */
+  obstaclesOf?(node: PlanNode): string[];
+}
+
+const OBSTACLES_SHOWN = 3;
+
+/** Whether a node can start and why not, what it rests on, and what a change to it affects. `nodes` is by index. */
 export function explainStanding(
-  model: Model,
   plan: WorkPlan,
+  object: PlanNode,
+  { blockedBecause, blockers, upstream, downstream }: Standing,
   nodes: ReadonlyMap<number, DiagramNode>,
-  node: DiagramNode,
+  { statusName, obstaclesOf }: Wording,
 ): Explanation {
-  const object = model.objects.find(({ index }) => nodes.get(index) === node);
-  if (!object) throw new Error(`${node.title} is not in this graph.`);
-  const { blockedBecause, blockers, upstream, downstream } = standingOf(model, object);
-  const status = statusOf(object);
+  const { status } = object;
+  const mark = nodes.get(object.index)?.mark;
   const entries = (indexes: readonly number[], remarkOn?: (index: number) => string | undefined): Entry[] =>
     indexes.flatMap((index) => {
       const other = nodes.get(index);
@@ -38,16 +45,22 @@ export function explainStanding(
     return edge.type === 'blocks' ? 'must be done' : 'must be started';
   };
 
+  const obstacles = (!isOver && obstaclesOf?.(object)) || [];
   const sentences: string[] = [];
   if (plan.ready.includes(object.index)) sentences.push('Ready: it waits for nothing.');
-  else if (blockedBecause) sentences.push(`Marked as blocked: ${quote(blockedBecause)}.`);
+  else if (status && blockedBecause)
+    sentences.push(`Marked as ${statusName(status)}: ${quote(blockedBecause)}.`);
   else if (status) sentences.push(`It is ${statusName(status)}.`);
   else sentences.push('It has no status, so it holds nothing up.');
-  if (node.mark === 'cycle') sentences.push('It is in a cycle, so it waits for itself.');
+  if (mark === 'cycle') sentences.push('It is in a cycle, so it waits for itself.');
   else if (plan.unordered.includes(object.index))
     sentences.push('It comes after a cycle, so it is in no wave.');
+  else if (obstacles.length > 0)
+    sentences.push(
+      `It has to wait: ${obstacles.slice(0, OBSTACLES_SHOWN).join(', ')}${obstacles.length > OBSTACLES_SHOWN ? ', and more' : ''}.`,
+    );
   else if (direct > 0) sentences.push(`It waits for ${count(direct, 'prerequisite')}.`);
-  if (node.mark === 'critical') sentences.push('It is on the critical path.');
+  if (mark === 'critical') sentences.push('It is on the critical path.');
 
   const cycle = plan.cycles.find((members) => members.includes(object.index)) ?? [];
   const start = cycle.indexOf(object.index);
