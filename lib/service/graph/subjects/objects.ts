@@ -12,7 +12,10 @@ const TONES = new Map<string, Status['tone']>([
   ['[-]', 'skipped'],
 ]);
 
-export function statusFor(marker: string | undefined, wordsFor = statusName): Status | undefined {
+export function statusFor(
+  marker: string | undefined,
+  wordsFor: (marker: string) => string = statusName,
+): Status | undefined {
   return marker ? { marker, words: wordsFor(marker), tone: TONES.get(marker) ?? 'plain' } : undefined;
 }
 
