@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 
-const manifest = createRequire(import.meta.url)('./package.json');
+const require = createRequire(import.meta.url);
+const manifest = require('./package.json');
 
 // Set BASE_PATH (such as /playground) to host the site under a sub-path. It is fixed at build time.
 const basePath = (process.env.BASE_PATH ?? '').replace(/\/+$/, '');
@@ -8,6 +9,8 @@ const basePath = (process.env.BASE_PATH ?? '').replace(/\/+$/, '');
 /** @type {import('next').NextConfig} */
 export default {
   output: 'export',
+  // Adds each page's Content-Security-Policy, and the service worker.
+  adapterPath: require.resolve('./scripts/site/finish.mjs'),
   trailingSlash: true,
   basePath,
   env: { NEXT_PUBLIC_BASE_PATH: basePath, NEXT_PUBLIC_VERSION: manifest.version },

@@ -1,6 +1,9 @@
 import { openPlayground } from './support/playground';
 import { expect, test } from './support/test';
 
+// The page's policy would stop a request to another origin before the guard saw it.
+test.use({ bypassCSP: true });
+
 test('the guard sees another origin, WebAssembly and errors', async ({ page, baseURL, faults }) => {
   await openPlayground(page);
   expect(faults).toEqual([]);

@@ -1,5 +1,6 @@
 'use client';
 
+import { KeepOffline } from '../_offline/keep-offline';
 import type { Example } from './examples/example';
 import { Workbench } from './layout/workbench';
 import { SearchShortcut } from './navigation/search-button';
@@ -16,6 +17,7 @@ export function PlaygroundPage({ tree, examples }: { tree: Tree; examples: reado
     <PlaygroundProvider tree={tree}>
       <LinkOpener />
       <SearchShortcut />
+      <KeepOffline />
       <div className={styles.page}>
         <PageDialogs>
           <Toolbar examples={examples} />

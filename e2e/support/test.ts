@@ -30,6 +30,8 @@ async function guard(
 
 export const test = base.extend<Fixtures>({
   hostOrigins: [[], { option: true }],
+  // It would download in the background, and answer requests that a test routes. offline.spec.ts allows it.
+  serviceWorkers: 'block',
   faults: [
     async ({ context, baseURL, hostOrigins }, use) => {
       const faults: string[] = [];

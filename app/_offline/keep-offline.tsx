@@ -1,0 +1,18 @@
+import { useEffect, useState } from 'react';
+import { useView } from '../_playground/engine/use-view';
+import { sitePath } from '../_site/site-path';
+
+/** Has the site stored for use offline, once the first results no longer need the network. Never in an embed. */
+export function KeepOffline() {
+  const [hasResults, setHasResults] = useState(false);
+  const { value } = useView('counts', hasResults ? null : []);
+  if (value && !hasResults) setHasResults(true);
+
+  useEffect(() => {
+    // `next dev` writes no sw.js.
+    if (!hasResults || process.env.NODE_ENV !== 'production') return;
+    // Plain HTTP has no service workers, and a browser may refuse storage. The site then works online only.
+    navigator.serviceWorker?.register(sitePath('/sw.js')).catch(() => {});
+  }, [hasResults]);
+  return null;
+}

@@ -1,0 +1,54 @@
+// Bundled into sw.js after the export, by scripts/site/service-worker.mjs.
+import { isImmutable, type Release, SiteCopy } from './site-copy';
+
+// TypeScript's library for workers cannot be loaded beside the one for pages.
+interface WorkerEvent {
+  waitUntil(work: Promise<unknown>): void;
+}
+interface FetchEvent extends WorkerEvent {
+  request: Request;
+  respondWith(response: Promise<Response>): void;
+}
+declare const self: {
+  registration: { scope: string };
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: 'install' | 'activate', listener: (event: WorkerEvent) => void): void;
+  addEventListener(type: 'fetch', listener: (event: FetchEvent) => void): void;
+};
+declare const RELEASE: Release;
+
+/** How long a network that neither answers nor fails is waited for, when there is a copy. */
+const PATIENCE = 4000;
+const OFFLINE_PAGE = 'offline/';
+
+const root = self.registration.scope;
+const copy = new SiteCopy(root, RELEASE);
+
+// A release takes over as soon as it is stored. No page is reloaded for it, so no work is interrupted.
+self.addEventListener('install', (event) => event.waitUntil(copy.download().then(() => self.skipWaiting())));
+self.addEventListener('activate', (event) =>
+  event.waitUntil(copy.dropOlder().then(() => self.clients.claim())),
+);
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(root)) return;
+  const path = request.url.slice(root.length).replace(/((?<=^|\/)index\.html)?([?#].*)?$/, '');
+  if (isImmutable(path)) event.respondWith(copy.read(path).then((kept) => kept ?? fetch(request)));
+  else if (request.mode === 'navigate') event.respondWith(page(event, path));
+  else if (Object.hasOwn(RELEASE.files, path)) event.respondWith(freshOrKept(fetch(request), path));
+});
+
+async function page(event: FetchEvent, path: string): Promise<Response> {
+  const fresh = fetch(event.request);
+  event.waitUntil(fresh.then((response) => copy.keepPage(path, response.clone())).catch(() => {}));
+  return freshOrKept(fresh, path).catch(async () => (await copy.read(OFFLINE_PAGE)) ?? Response.error());
+}
+
+/** The network comes first, so that whoever is online has the newest release, and can open its links. */
+async function freshOrKept(fresh: Promise<Response>, path: string): Promise<Response> {
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
+  const answer = await Promise.race([fresh.catch(() => undefined), late]);
+  return answer && answer.status < 500 ? answer : ((await copy.read(path)) ?? fresh);
+}

@@ -1,0 +1,85 @@
+export interface Release {
+  /** Next's build id, which every page of the release holds. */
+  id: string;
+  /** The pages to store at once, besides the start page. */
+  pages: readonly string[];
+  /** The integrity hash of each script, style and data file, by its path in the site. */
+  files: Readonly<Record<string, string>>;
+}
+
+const START_PAGE = '';
+
+/** Such a path holds a hash of its content, so any release's copy of it will do. */
+export function isImmutable(path: string): boolean {
+  return path.startsWith('_next/static/');
+}
+
+/** One release of the site in the browser's cache storage. Paths are relative to `root`. */
+export class SiteCopy {
+  readonly #root: string;
+  readonly #release: Release;
+  /** Other sites, and other copies of this one, may share the origin. */
+  readonly #prefix: string;
+  readonly #name: string;
+
+  constructor(root: string, release: Release) {
+    this.#root = root;
+    this.#release = release;
+    this.#prefix = `alp-playground ${root} `;
+    this.#name = this.#prefix + release.id;
+  }
+
+  /** Stores the whole release or none of it: files of two releases would not work together. */
+  async download(): Promise<void> {
+    const cache = await caches.open(this.#name);
+    try {
+      const files = Object.entries(this.#release.files).map(async ([path, integrity]) => {
+        const kept = isImmutable(path) ? await this.read(path) : undefined;
+        await cache.put(this.#root + path, kept ?? (await this.#fetch(path, integrity)));
+      });
+      await Promise.all([...files, ...this.#release.pages.map((path) => this.#downloadPage(path))]);
+      await this.#downloadPage(START_PAGE);
+    } catch (error) {
+      await caches.delete(this.#name);
+      throw error;
+    }
+  }
+
+  /** Stores a page if it is of this release, and tells whether it was. */
+  async keepPage(path: string, page: Response): Promise<boolean> {
+    const isPage = page.ok && page.headers.get('Content-Type')?.startsWith('text/html') === true;
+    const isOwn = isPage && (await page.clone().text()).includes(this.#release.id);
+    if (isOwn && (await caches.has(this.#name)))
+      await (await caches.open(this.#name)).put(this.#root + path, page);
+    return isOwn;
+  }
+
+  async read(path: string): Promise<Response | undefined> {
+    const kept = await caches.match(this.#root + path, isImmutable(path) ? {} : { cacheName: this.#name });
+    // A stored response has a URL. It would replace a worker's own, whose fragment lists the scripts to load.
+    return kept && new Response(kept.body, kept);
+  }
+
+  /** The release before this one stays, since a tab that is still open may yet ask for its scripts. */
+  async dropOlder(): Promise<void> {
+    const others = (await caches.keys()).filter(
+      (name) => name.startsWith(this.#prefix) && name !== this.#name,
+    );
+    let hasSpare = false;
+    for (const cacheName of others.reverse()) {
+      // The start page is stored last, so a download that was cut off lacks it.
+      if (!hasSpare && (await caches.match(this.#root + START_PAGE, { cacheName }))) hasSpare = true;
+      else await caches.delete(cacheName);
+    }
+  }
+
+  async #downloadPage(path: string): Promise<void> {
+    const isKept = await this.keepPage(path, await this.#fetch(path));
+    if (!isKept) throw new Error(`${this.#root + path} is missing, or from another release.`);
+  }
+
+  #fetch(path: string, integrity?: string): Promise<Response> {
+    const cache = isImmutable(path) ? 'default' : 'no-cache';
+    return fetch(this.#root + path, { integrity, cache, priority: 'low' });
+  }
+}

@@ -1,0 +1,13 @@
+import type { Metadata } from 'next';
+import { DeadEnd } from '../_site/dead-end';
+
+export const metadata: Metadata = { title: 'Offline', robots: { index: false } };
+
+/** The service worker gives this in place of a page that it has no copy of. */
+export default function Page() {
+  return (
+    <DeadEnd heading="Offline" title="This page needs a connection">
+      The playground and the lessons work offline, as do the pages that you have read since the last update.
+    </DeadEnd>
+  );
+}
