@@ -17,7 +17,7 @@ const SUITE_ADDRESS = '**/compliance/suite.json';
 
 const summary = (page: Page) => page.getByRole('status', { name: 'Summary' });
 const names = (page: Page) => page.getByRole('list', { name: 'Cases' }).locator('summary > code');
-const panel = (page: Page, name: string) => page.getByRole('figure', { name, exact: true }).locator('pre');
+const panel = (page: Page, name: string) => page.getByRole('figure', { name, exact: true }).locator('> div');
 const namesOf = (cases) => cases.map(({ name }) => name);
 
 async function runSuite(page: Page): Promise<void> {

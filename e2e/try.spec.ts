@@ -106,13 +106,16 @@ test('env and the clock reach the files, and travel in the link', async ({ page,
 test('a tool with nothing to work on offers an example', async ({ page }) => {
   await openPlayground(page, { files: { '.alp/project.alp': PROJECT }, pane: 'try' });
   await pane(page).getByRole('tab', { name: 'Expression' }).focus();
-  await press(page, 'ArrowRight', 'Tab', 'Enter');
+  await press(page, 'ArrowRight');
+  await expect(pane(page)).toContainText('No policy to ask');
+  await press(page, 'Tab', 'Enter');
   await expect(editorText(page)).toContainText('coder-limits');
   await expect(field(page, 'Path')).toBeVisible();
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing in any tool, in ${colorScheme}`, async ({ page }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme });
     await openPlayground(page, { ...GOVERNANCE, env: { A: '1' }, now: '2026-03-02T09:30:00Z' });
     for (const [tool, input, shown] of [

@@ -4,7 +4,9 @@ import type { ErrorFacts } from '../../lib/compliance/suite';
 import { printJson } from '../../lib/core/printable';
 import { TextFile } from '../../lib/core/text-file';
 import { encodeLink } from '../../lib/share/link';
+import { METRICS } from '../_playground/editor/appearance';
 import { HighlightedText } from '../_playground/editor/light/highlighted-text';
+import { Underlay } from '../_playground/editor/light/underlay';
 import { describeSaving, TrueText } from '../_playground/editor/true-text';
 import { sitePath } from '../_site/site-path';
 import { Message } from '../_ui/message';
@@ -22,7 +24,13 @@ export function CaseDetails({ result: { case: item, verdict, outcome } }: { resu
       <p className={styles.about}>
         <span>
           Specification: {item.spec}.
-          {item.ruling && ' It does not settle this case, which rests on our reading.'}
+          {item.ruling && (
+            <>
+              {' '}
+              It does not settle this case, which rests on{' '}
+              <a href={sitePath('/reference/rulings/')}>our reading</a>.
+            </>
+          )}
         </span>
         <a href={sitePath('/') + encodeLink(state)}>Open in the playground</a>
       </p>
@@ -87,7 +95,10 @@ function Source({ file, errorLine }: { file: TextFile; errorLine: number | undef
           </span>
         ))}
       </span>
-      <span>{path.endsWith('.alp') ? <HighlightedText lines={lines} /> : lines.join('\n')}</span>
+      <div className={styles.sheet}>
+        <Underlay lines={lines} diagnostics={[]} marked={undefined} />
+        <pre>{path.endsWith('.alp') ? <HighlightedText lines={lines} /> : lines.join('\n')}</pre>
+      </div>
     </Panel>
   );
 }
@@ -99,7 +110,9 @@ function Panel({ title, note, children }: { title: string; note?: string; childr
         {title} <small>{note}</small>
       </figcaption>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard can do only with focus. */}
-      <pre tabIndex={0}>{children}</pre>
+      <div tabIndex={0} className={styles.code} style={{ lineHeight: `${METRICS.lineHeight}px` }}>
+        {children}
+      </div>
     </figure>
   );
 }

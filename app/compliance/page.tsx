@@ -19,8 +19,9 @@ export default function Page() {
           <p>
             Each case is a small input, with the objects or the error that a parser must give for it. This
             page runs them all against the playground’s engine, in your browser. To judge your own parser, in
-            any language, run <code>alp-test-harness --executable="./my-parser"</code>. To make a new case,
-            write it in the playground and choose Share, then Download a compliance case.
+            any language, run{' '}
+            <code className={styles.command}>alp-test-harness --executable="./my-parser"</code>. To make a new
+            case, write it in the playground and choose Share, then Download a compliance case.
           </p>
           <noscript>Running the suite needs JavaScript, which is turned off.</noscript>
         </Prose>
