@@ -1,3 +1,4 @@
+import { TOO_MANY_PARTS, withinAllowance } from '../core/allowance';
 import type { Diagnostic, Finding, Profile } from '../core/diagnostics';
 import type { JsonObject } from '../core/json';
 import { LineIndex } from '../core/line-index';
@@ -8,7 +9,7 @@ import type { Model, Project } from './model';
 import { type BuiltFile, withoutReread } from './objects/build-file';
 import { buildModel } from './project/build-model';
 import { TypeTables } from './project/custom-types';
-import { FileTree } from './project/file-tree';
+import { FileTree, treeTooLarge } from './project/file-tree';
 import { Findings } from './project/findings';
 import { Linker } from './project/link';
 import { Loader } from './project/loader';
@@ -25,7 +26,19 @@ export function analyze(input: AnalyzeInput): Analysis {
 }
 
 export function createAnalyzer(): Analyzer {
-  return new CachingAnalyzer();
+  let analyzer = new CachingAnalyzer();
+  const refuse = ({ files }: AnalyzeInput) => {
+    // Its caches are half written, and hold the memory.
+    analyzer = new CachingAnalyzer();
+    return refusal(Object.keys(files).sort(compareText), treeTooLarge(TOO_MANY_PARTS, 'more'));
+  };
+  return {
+    analyze: (input) =>
+      withinAllowance(
+        () => analyzer.analyze(input),
+        () => refuse(input),
+      ),
+  };
 }
 
 class CachingAnalyzer implements Analyzer {

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { lines, messages, problems, project, run } from '../testing/analysis';
+import { createAnalyzer } from './analyzer';
+import { parse } from './syntax/parse';
 
 const MIB = 1024 * 1024;
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
@@ -118,4 +120,14 @@ describe('among many definitions', () => {
     );
     expect(messages(text)).toEqual([expect.stringContaining('the `@kind_0_of_many` is taken')]);
   });
+});
+
+it('a tree of too many parts is refused, and the same analyzer then checks another', () => {
+  const dense = '@\n'.repeat(2e6);
+  expect(parse(dense).diagnostics.map(({ code }) => code)).toEqual(['file-too-large']);
+  const analyzer = createAnalyzer();
+  const codesOf = (text) =>
+    analyzer.analyze({ files: { 'a.alp': text } }).diagnostics.map(({ code }) => code);
+  expect(codesOf(dense)).toEqual(['tree-too-large']);
+  expect(codesOf('@settings s\n\tk: 1\n')).toEqual(['tab-indentation']);
 });

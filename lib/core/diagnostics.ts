@@ -1,3 +1,4 @@
+import { PARTS, spend } from './allowance';
 import type { Code } from './catalogue';
 import type { Edit, TextEdit } from './edits';
 import type { Location, Span } from './span';
@@ -58,6 +59,7 @@ export interface DraftFix {
 }
 
 export function finding(code: Code, at: Span, message: string, ...fixes: (DraftFix | undefined)[]): Finding {
+  spend(PARTS.problem);
   const result: Finding = { code, start: at.start, end: at.end, message };
   const offered = fixes.filter((fix) => fix !== undefined);
   if (offered.length > 0) result.fixes = offered;

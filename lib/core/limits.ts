@@ -13,6 +13,8 @@ export const LIMITS = {
   // Each expression and macro can keep within its own limit while many of them together never finish.
   treeExpressionSteps: 10_000_000,
   generatedText: 16 * MIB,
+  // Keeps an analysis within a heap of 1 GB.
+  parts: 13_000_000,
   yamlSize: MIB,
   yamlAliasValues: 10_000,
   diagnosticsPerFile: 1_000,

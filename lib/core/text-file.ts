@@ -1,3 +1,4 @@
+import { TOO_MANY_PARTS } from './allowance';
 import { type Finding, finding } from './diagnostics';
 import { inMebibytes, LIMITS } from './limits';
 import { LineIndex } from './line-index';
@@ -26,6 +27,11 @@ export function sizeFault(text: string): Finding | undefined {
   const size = text.length * 3 > LIMITS.fileSize ? utf8Length(text) : 0;
   if (size <= LIMITS.fileSize) return undefined;
   const message = `Expected a file of at most ${inMebibytes(LIMITS.fileSize)}, found ${inMebibytes(size)}. Split it into smaller files.`;
+  return finding('file-too-large', { start: 0, end: 0 }, message);
+}
+
+export function densityFault(): Finding {
+  const message = `Expected a file of ${TOO_MANY_PARTS}, found more. Split it into smaller files.`;
   return finding('file-too-large', { start: 0, end: 0 }, message);
 }
 

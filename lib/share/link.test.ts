@@ -1,15 +1,13 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import lzString from 'lz-string';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { LIMITS } from '../core/limits';
+import { bomb, sealed } from '../testing/links';
 import { decodeLink, encodeLink, LinkError } from './link';
 import { expandedLength } from './link-size';
 
 const SEEDED = { seed: 20, numRuns: 300 };
-const sealed = (payload) =>
-  `#v1/${payload}/${createHash('sha256').update(payload).digest('hex').slice(0, 8)}`;
 const linkTo = (value) => sealed(lzString.compressToEncodedURIComponent(JSON.stringify(value)));
 
 function faultOf(action) {
@@ -20,19 +18,6 @@ function faultOf(action) {
     throw error;
   }
   return 'none';
-}
-
-/** Every code names the entry that it defines, so the text grows with the square of the link. */
-function bomb(codes) {
-  const bits = [];
-  const write = (value, width) => {
-    for (let bit = 0; bit < width; bit++) bits.push((value >> bit) & 1);
-  };
-  write(0, 2);
-  write(97, 8);
-  for (let code = 4; code <= codes; code++) write(code < codes ? code : 2, 32 - Math.clz32(code));
-  const digits = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-';
-  return `${bits.join('')}00000`.match(/.{6}/g).reduce((text, six) => text + digits[parseInt(six, 2)], '');
 }
 
 const anyUnit = fc.integer({ min: 0, max: 0xffff }).map((unit) => String.fromCharCode(unit));

@@ -1,3 +1,4 @@
+import { PARTS, spend } from '../../core/allowance';
 import type { Span } from '../../core/span';
 import { codePointName, quote } from '../../core/wording';
 import { Failure } from './failure';
@@ -37,6 +38,7 @@ const ADVICE = new Map([
 
 /** The first token at or after `from`. */
 export function readToken(source: string, from: number): Token {
+  spend(PARTS.token);
   const start = from + (matchAt(SPACE, source, from)?.[0].length ?? 0);
   if (start >= source.length) return { kind: 'end', text: '', start, end: start };
   if (source[start] === '"' || source[start] === "'") return readString(source, start);

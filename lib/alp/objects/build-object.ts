@@ -1,3 +1,4 @@
+import { PARTS, spend } from '../../core/allowance';
 import { finding } from '../../core/diagnostics';
 import { getOwn, type Json, type JsonObject, setOwn } from '../../core/json';
 import { partitionPoint } from '../../core/search';
@@ -26,6 +27,7 @@ function buildBlock(
   definition: ObjectType | undefined,
   parent: AlpObject | undefined,
 ): AlpObject {
+  spend(PARTS.object);
   const { file, project } = build.setting;
   const slot = slotFor(build, node, definition?.origin === 'custom');
   const data: JsonObject = { _type: node.type };

@@ -1,3 +1,4 @@
+import { PARTS, spend } from '../../core/allowance';
 import { finding, replaceFix } from '../../core/diagnostics';
 import { quote } from '../../core/wording';
 import type { RefType } from '../schema/types';
@@ -12,6 +13,7 @@ export function recordReference(slot: Slot, node: Scalar, text: string, expects?
   const parts = splitReference(text);
   if (!parts) return false;
   const { workspace, project, id, qualifier } = parts;
+  spend(PARTS.reference);
   slot.references.push({
     node,
     field: slot.field,

@@ -40,20 +40,16 @@ export class FileTree {
 
   /** The reason to refuse the whole tree, if there is one. */
   excess(): Finding | undefined {
-    const refuse = (wanted: string, found: string): Finding =>
-      finding(
-        'tree-too-large',
-        { start: 0, end: 0 },
-        `Expected a tree of at most ${wanted}, found ${found}, so nothing was checked. Check a smaller part of it.`,
-      );
     const sources = [...this.#sources.values()];
     if (sources.length > LIMITS.treeFiles)
-      return refuse(count(LIMITS.treeFiles, 'file'), count(sources.length, 'file'));
+      return treeTooLarge(`at most ${count(LIMITS.treeFiles, 'file')}`, count(sources.length, 'file'));
     // A UTF-16 unit is at most three bytes, so most trees need no measuring.
     if (sources.reduce((units, { content }) => units + content.length, 0) * 3 <= LIMITS.treeSize)
       return undefined;
     const size = sources.reduce((bytes, source) => bytes + source.size, 0);
-    return size > LIMITS.treeSize ? refuse(inMebibytes(LIMITS.treeSize), inMebibytes(size)) : undefined;
+    return size > LIMITS.treeSize
+      ? treeTooLarge(`at most ${inMebibytes(LIMITS.treeSize)}`, inMebibytes(size))
+      : undefined;
   }
 
   folderFindings(root: string): readonly FileFinding[] {
@@ -71,4 +67,9 @@ export class FileTree {
     this.#described = { loaded, files: describeFiles(loaded, this.#sources.keys(), this.layout) };
     return this.#described.files;
   }
+}
+
+export function treeTooLarge(wanted: string, found: string): Finding {
+  const message = `Expected a tree of ${wanted}, found ${found}, so nothing was checked. Check a smaller part of it.`;
+  return finding('tree-too-large', { start: 0, end: 0 }, message);
 }

@@ -1,3 +1,4 @@
+import { PARTS, spend } from '../../core/allowance';
 import { type Finding, finding, insertFix } from '../../core/diagnostics';
 import { parseExpression } from '../alpel/parse';
 import { BACKSLASH, CLOSE_BRACE, isQuote, OPEN_BRACE } from './characters';
@@ -28,6 +29,7 @@ export function readInterpolations(cooked: CookedText, findings: Finding[]): Emb
       );
       break;
     }
+    spend(PARTS.interpolation);
     const inner = to;
     const parsed = parseExpression(value.slice(inner, close), (index) => offsetOf(inner + index));
     to = close + 1;

@@ -1,3 +1,4 @@
+import { withinAllowance } from '../../core/allowance';
 import { CATALOGUE, severityOf } from '../../core/catalogue';
 import type { Diagnostic, Finding, Replacement } from '../../core/diagnostics';
 import { applyTextEdits, type TextEdit } from '../../core/edits';
@@ -5,6 +6,7 @@ import { LineIndex } from '../../core/line-index';
 import { publish } from '../../core/publish';
 import type { Span } from '../../core/span';
 import { BOM } from '../../core/text';
+import { densityFault } from '../../core/text-file';
 import { type Survey, surveyFile } from '../objects/survey';
 import { CORE_TYPES } from '../schema/core-types';
 import { isBlank } from './characters';
@@ -28,6 +30,15 @@ export function format(text: string): string {
 
 /** Like `format`, with the edits that it made or the reason why it made none. `file` is the name that those carry. */
 export function tryFormat(text: string, file = ''): FormatResult {
+  const refuse = (): FormatResult => ({
+    text,
+    edits: [],
+    errors: publish(file, [densityFault()], 'default', () => new LineIndex('')),
+  });
+  return withinAllowance(() => formatFile(text, file), refuse);
+}
+
+function formatFile(text: string, file: string): FormatResult {
   const parsed = parseFile(text);
   const survey = surveyFile(parsed);
   const lines = new LineIndex(text);

@@ -1,3 +1,4 @@
+import { PARTS, spend } from '../../core/allowance';
 import { quote } from '../../core/wording';
 import { INDENT, type Level } from './indentation';
 import type { Block, List, ListItem, MapNode, Property } from './tree';
@@ -17,6 +18,7 @@ export class Frame implements Level {
     readonly expected: number,
     readonly canonical: number,
   ) {
+    spend(PARTS.level);
     this.container = opener.kind === 'Block' ? opener : null;
   }
 

@@ -1,3 +1,4 @@
+import { PARTS, spend } from '../../core/allowance';
 import { type Finding, finding, insertFix } from '../../core/diagnostics';
 import { LIMITS } from '../../core/limits';
 import type { Span } from '../../core/span';
@@ -73,6 +74,7 @@ export class InlineReader {
 
   /** inline_list ::= "[" (value ("," value)* ","?)? "]" */
   #list(depth: number): InlineList | undefined {
+    spend(PARTS.level);
     const start = this.#offset;
     const items = this.#sequence(CLOSE_BRACKET, () => this.value(depth + 1, CLOSE_BRACKET));
     return items && { kind: 'InlineList', start, end: this.#offset, items };
@@ -81,6 +83,7 @@ export class InlineReader {
   /** inline_object ::= "{" (entry ("," entry)* ","?)? "}" */
   #object(depth: number): MapNode | undefined {
     const start = this.#offset;
+    spend(PARTS.level);
     this.#openObjects++;
     const entries = this.#sequence(CLOSE_BRACE, () => this.#entry(depth));
     this.#openObjects--;

@@ -1,8 +1,9 @@
+import { PARTS, spend, withinAllowance } from '../../core/allowance';
 import { type Diagnostic, type Finding, finding, replaceFix } from '../../core/diagnostics';
 import { LineIndex } from '../../core/line-index';
 import { publish } from '../../core/publish';
 import { BOM } from '../../core/text';
-import { sizeFault } from '../../core/text-file';
+import { densityFault, sizeFault } from '../../core/text-file';
 import { Parser } from './parser';
 import { Reader } from './reader';
 import { missingReason } from './status-reason';
@@ -32,16 +33,21 @@ export function parse(text: string): ParseResult {
 }
 
 export function parseFile(text: string): ParsedFile {
-  const parsed = readFile(text);
-  vetFixes(text, parsed.findings, (block) => readFile(block).findings);
-  return parsed;
+  const read = (): ParsedFile => {
+    const parsed = readFile(text);
+    vetFixes(text, parsed.findings, (block) => readFile(block).findings);
+    return parsed;
+  };
+  return withinAllowance(read, () => unreadFile(text, densityFault()));
 }
 
 function readFile(text: string): ParsedFile {
   const tooLarge = sizeFault(text);
   if (tooLarge) return unreadFile(text, tooLarge);
 
-  const source = text.includes('\r') ? text.replace(STRAY_CR, '\n') : text;
+  const hasCr = text.includes('\r');
+  if (hasCr) for (const _ of text.matchAll(STRAY_CR)) spend(PARTS.problem);
+  const source = hasCr ? text.replace(STRAY_CR, '\n') : text;
   const reader = new Reader(source, text);
   const parser = new Parser(reader);
   parser.file();

@@ -1,3 +1,4 @@
+import { PARTS, spend } from '../../core/allowance';
 import type { Code } from '../../core/catalogue';
 import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics';
 import type { Span } from '../../core/span';
@@ -171,6 +172,7 @@ export class Reader {
   }
 
   keep(kind: Trivia['kind'], start: number, end: number): void {
+    spend(PARTS.comment);
     this.trivia.push({ kind, start, end, text: this.original.slice(start, end) });
   }
 

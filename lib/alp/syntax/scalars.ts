@@ -1,3 +1,4 @@
+import { PARTS, spend } from '../../core/allowance';
 import { replaceFix } from '../../core/diagnostics';
 import type { Span } from '../../core/span';
 import { codePointName, quote } from '../../core/wording';
@@ -13,6 +14,7 @@ import type { Scalar, ScalarKind } from './tree';
 export type Use = 'value' | 'setting' | 'expression';
 
 export function scalar(kind: ScalarKind, start: number, end: number, text: string, value: string): Scalar {
+  spend(PARTS.value);
   return { kind, start, end, text, value, expressions: null };
 }
 

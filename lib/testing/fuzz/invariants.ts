@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { createHash } from 'node:crypto';
 import lzString from 'lz-string';
 import { parse } from '../../alp/syntax/parse';
 import { print } from '../../alp/syntax/print';
@@ -14,6 +13,7 @@ import { decodeLink, encodeLink, LinkError } from '../../share/link';
 import { run } from '../expressions';
 import { checkFixes } from '../fix-checks';
 import { checkFormatting } from '../format-checks';
+import { sealed } from '../links';
 
 const alpTexts = (files) =>
   Object.keys(files)
@@ -89,8 +89,6 @@ function editor(files) {
 function links(files) {
   assert.deepEqual(decodeLink(encodeLink({ files })).files, files, 'A link changes its files.');
   // A right checksum lets a mutation reach the decompressor and the reader of the JSON.
-  const sealed = (payload) =>
-    `#v1/${payload}/${createHash('sha256').update(payload).digest('hex').slice(0, 8)}`;
   for (const [path, text] of Object.entries(files)) {
     if (!path.startsWith('v1-')) continue;
     const payloads = [text.split('/').at(-2) ?? '', lzString.compressToEncodedURIComponent(text)];

@@ -1,0 +1,44 @@
+import { LIMITS } from './limits';
+import { count } from './wording';
+
+// Size in bytes does not bound memory: 16 MiB of `@` lines is millions of blocks and problems. So what a job builds
+// is counted. The count is ambient, since handing it down would reach nearly every function of the engine.
+
+/** By the memory that each takes, weighed so that 64 MiB of ordinary tasks fit. */
+export const PARTS = {
+  value: 2,
+  comment: 2,
+  level: 2,
+  reference: 2,
+  token: 4,
+  interpolation: 8,
+  object: 6,
+  problem: 12,
+} as const;
+
+export const TOO_MANY_PARTS = `at most ${count(LIMITS.parts, 'part')} (a value is ${PARTS.value}, an object ${PARTS.object}, a problem ${PARTS.problem})`;
+
+class Overspent extends Error {}
+
+/** Negative between jobs. */
+let left = -1;
+
+export function spend(parts: number): void {
+  if (left < 0) return;
+  if (parts > left) throw new Overspent();
+  left -= parts;
+}
+
+/** Runs a synchronous job, or `refuse` once the job has built too much. A job within another shares its allowance. */
+export function withinAllowance<Result>(job: () => Result, refuse: () => Result): Result {
+  if (left >= 0) return job();
+  left = LIMITS.parts;
+  try {
+    return job();
+  } catch (thrown) {
+    if (!(thrown instanceof Overspent)) throw thrown;
+  } finally {
+    left = -1;
+  }
+  return refuse();
+}
