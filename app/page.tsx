@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import { listExamples, readExample } from './_build/examples';
 import { issueRepository } from './_build/issue-repository';
+import { HIDE_UNTIL_OPEN } from './_playground/first-paint';
 import { PlaygroundPage } from './_playground/playground-page';
-import { HIDE_UNTIL_LINK_OPENS } from './_playground/sharing/first-paint';
 
 const repository = issueRepository();
 export const metadata: Metadata = repository ? { other: { 'issue-repository': repository } } : {};
@@ -11,7 +11,7 @@ export default function Page() {
   const examples = listExamples();
   return (
     <>
-      <script>{HIDE_UNTIL_LINK_OPENS}</script>
+      <script>{HIDE_UNTIL_OPEN}</script>
       <PlaygroundPage tree={readExample(examples[0])} examples={examples} />
     </>
   );

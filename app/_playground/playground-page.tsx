@@ -2,6 +2,7 @@
 
 import { KeepOffline } from '../_offline/keep-offline';
 import type { Example } from './examples/example';
+import { PageBoundary } from './layout/page-boundary';
 import { Workbench } from './layout/workbench';
 import { SearchShortcut } from './navigation/search-button';
 import styles from './playground-page.module.css';
@@ -18,17 +19,19 @@ export function PlaygroundPage({ tree, examples }: { tree: Tree; examples: reado
       <LinkOpener />
       <SearchShortcut />
       <KeepOffline />
-      <div className={styles.page}>
-        <PageDialogs>
-          <Toolbar examples={examples} />
-        </PageDialogs>
-        <main className={styles.main}>
-          <noscript className={styles.noScript}>
-            Editing and checking need JavaScript, which is turned off.
-          </noscript>
-          <Workbench />
-        </main>
-      </div>
+      <PageBoundary>
+        <div className={styles.page}>
+          <PageDialogs>
+            <Toolbar examples={examples} />
+          </PageDialogs>
+          <main className={styles.main}>
+            <noscript className={styles.noScript}>
+              Editing and checking need JavaScript, which is turned off.
+            </noscript>
+            <Workbench />
+          </main>
+        </div>
+      </PageBoundary>
     </PlaygroundProvider>
   );
 }

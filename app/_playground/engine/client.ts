@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import { createStore } from 'zustand/vanilla';
 import { changesBetween } from '../../../lib/service/changes';
 import type { Session } from '../../../lib/service/session';
 import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/service/views';
@@ -11,7 +12,12 @@ interface Connection {
   known: PlaygroundState | undefined;
   /** Rejects the questions in flight. */
   waiting: Set<(reason: Error) => void>;
+  /** Set while an answer is due; it calls off the watch for one. */
+  stopWatching?(): void;
 }
+
+/** In seconds. A worker that answers nothing for so long counts as stuck. */
+export const PATIENCE = 10;
 
 /** Whether two states give the same analysis. */
 export function sameInput(a: PlaygroundState, b: PlaygroundState): boolean {
@@ -20,6 +26,7 @@ export function sameInput(a: PlaygroundState, b: PlaygroundState): boolean {
 
 /** One playground's worker. It starts at the first question, and hears of changes just before each one. */
 export class EngineClient {
+  readonly isStuck = createStore(() => false);
   readonly #store: PlaygroundStore;
   #connection: Connection | undefined;
 
@@ -33,19 +40,27 @@ export class EngineClient {
       const { engineFailure } = this.#store.getState();
       if (engineFailure) throw new Error(engineFailure);
       this.#connection ??= this.#connect();
-      const { session, waiting } = this.#connection;
-      this.#catchUp(this.#connection);
+      const connection = this.#connection;
+      const { session, waiting } = connection;
+      this.#catchUp(connection);
       waiting.add(reject);
+      if (!connection.stopWatching) this.#watch(connection);
       // A remote method loses its type parameters.
       const answer = session.view(name, args) as Promise<ViewAnswer<Name>>;
-      answer.then(resolve, reject).finally(() => waiting.delete(reject));
+      answer.then(resolve, reject).finally(() => {
+        waiting.delete(reject);
+        connection.stopWatching?.();
+        if (waiting.size > 0) this.#watch(connection);
+      });
     });
   }
 
   /** Ends the worker. The next question starts another, from the text in the store. */
   stop(reason = 'The analysis was stopped.'): void {
     this.#connection?.worker.terminate();
+    this.#connection?.stopWatching?.();
     for (const reject of this.#connection?.waiting ?? []) reject(new Error(reason));
+    this.#connection?.waiting.clear();
     this.#connection = undefined;
   }
 
@@ -69,6 +84,26 @@ export class EngineClient {
       this.#store.setState({ engineFailure });
     });
     return { worker, session: wrap<Session>(worker), known: undefined, waiting: new Set() };
+  }
+
+  /** A large tree may just be slow, so a stuck worker is ended unasked only once its text is out of date. */
+  #watch(connection: Connection): void {
+    const asked = connection.known;
+    let unsubscribe: (() => void) | undefined;
+    const restartIfOutdated = () => {
+      if (asked && !sameInput(asked, this.#store.getState())) this.restart();
+    };
+    const timer = setTimeout(() => {
+      this.isStuck.setState(true);
+      unsubscribe = this.#store.subscribe(restartIfOutdated);
+      restartIfOutdated();
+    }, PATIENCE * 1_000);
+    connection.stopWatching = () => {
+      clearTimeout(timer);
+      unsubscribe?.();
+      connection.stopWatching = undefined;
+      this.isStuck.setState(false);
+    };
   }
 
   #catchUp(connection: Connection): void {

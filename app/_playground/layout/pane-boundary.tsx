@@ -1,30 +1,31 @@
 import { CircleAlert } from 'lucide-react';
-import { Component, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Button } from '../../_ui/button';
 import { EmptyState } from '../../_ui/pane';
+import { usePlayground } from '../store/context';
+import { CrashBoundary } from './crash-boundary';
 
-/** Keeps a pane's loading, or its crash, from taking the others with it. */
-export class PaneBoundary extends Component<{ children: ReactNode }, { failure?: string }> {
-  override state: { failure?: string } = {};
+/** Keeps a pane's loading, or its crash, from taking the others with it. Another tree tries the pane again. */
+export function PaneBoundary({ children }: { children: ReactNode }) {
+  const generation = usePlayground((state) => state.generation);
+  return (
+    <CrashBoundary attempt={generation} fallback={showFailure}>
+      <Suspense fallback={<EmptyState title="Loading…" />}>{children}</Suspense>
+    </CrashBoundary>
+  );
+}
 
-  static getDerivedStateFromError(error: unknown) {
-    return { failure: error instanceof Error ? error.message : String(error) };
-  }
-
-  override render() {
-    const { failure } = this.state;
-    if (failure === undefined) {
-      return <Suspense fallback={<EmptyState title="Loading…" />}>{this.props.children}</Suspense>;
-    }
-    const retry = (
-      <Button variant="outline" onClick={() => this.setState({ failure: undefined })}>
-        Try again
-      </Button>
-    );
-    return (
-      <EmptyState icon={CircleAlert} title="This pane failed. Your files are intact." action={retry}>
-        {failure}
-      </EmptyState>
-    );
-  }
+function showFailure(error: Error, retry: () => void): ReactNode {
+  // React asks for a lazy component's code once in the life of a page.
+  const isMissing = error.name === 'ChunkLoadError';
+  const action = (
+    <Button variant="outline" onClick={isMissing ? () => location.reload() : retry}>
+      {isMissing ? 'Reload the page' : 'Try again'}
+    </Button>
+  );
+  return (
+    <EmptyState icon={CircleAlert} title="This pane failed. Your files are intact." action={action}>
+      {isMissing ? 'Its code could not be downloaded.' : error.message}
+    </EmptyState>
+  );
 }

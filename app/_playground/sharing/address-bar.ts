@@ -1,8 +1,8 @@
 import { quote } from '../../../lib/core/wording';
 import { decodeLink, LinkError } from '../../../lib/share/link';
 import { sameInput } from '../engine/client';
-import type { PlaygroundStore } from '../store/state';
-import { stopHiding } from './first-paint';
+import type { PlaygroundStore, Tree } from '../store/state';
+import { treeOf } from '../store/trees';
 
 /** Changes the address without adding a history entry. */
 export function showFragment(fragment: string): void {
@@ -21,6 +21,8 @@ export function showFragment(fragment: string): void {
  */
 export function followAddressBar(store: PlaygroundStore): () => void {
   let opening = false;
+  /** What the history entry without a link showed, before a link was pasted over it. */
+  let unlinked: Tree | undefined;
 
   function open(label?: string): void {
     if (location.hash === '') return;
@@ -43,9 +45,14 @@ export function followAddressBar(store: PlaygroundStore): () => void {
     }
   }
 
-  const onHashChange = () => open('Opened the link.');
+  function onHashChange({ oldURL }: HashChangeEvent): void {
+    const state = store.getState();
+    if (location.hash === '' && unlinked) state.replaceTree(unlinked);
+    else if (new URL(oldURL).hash === '') unlinked = treeOf(state);
+    open('Opened the link.');
+  }
+
   open();
-  stopHiding();
   addEventListener('hashchange', onHashChange);
   const unsubscribe = store.subscribe((state, before) => {
     if (!opening && !sameInput(state, before) && location.hash !== '') showFragment('');

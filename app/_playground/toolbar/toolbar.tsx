@@ -1,5 +1,6 @@
 import { SiteLinks } from '../../_site/site-links';
 import { ThemeMenu } from '../../_ui/theme-menu';
+import { Drafts } from '../drafts/drafts';
 import type { Example } from '../examples/example';
 import { ExamplesMenu } from '../examples/examples-menu';
 import { ReportButton } from '../sharing/report-button';
@@ -16,6 +17,7 @@ export function Toolbar({ examples }: { examples: readonly Example[] }) {
         </span>
       </h1>
       <ExamplesMenu examples={examples} />
+      <Drafts />
       <SiteLinks sections={['learn', 'reference']} />
       <div className={styles.end}>
         <ProfileMenu />

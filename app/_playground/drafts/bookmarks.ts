@@ -1,0 +1,30 @@
+// Small notes that must be read before the first paint, or written as the page closes, which IndexedDB cannot do.
+
+export const LATEST_DRAFT_KEY = 'alp-playground:draft';
+
+function bookmark(area: 'localStorage' | 'sessionStorage', key: string) {
+  return {
+    get(): string | undefined {
+      try {
+        return window[area].getItem(key) ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    set(value: string | undefined): void {
+      try {
+        if (value === undefined) window[area].removeItem(key);
+        else window[area].setItem(key, value);
+      } catch {
+        // Storage is blocked or full, which the draft's own write reports.
+      }
+    },
+  };
+}
+
+/** The id of the draft that was edited last, in any tab. */
+export const latestDraft = bookmark('localStorage', LATEST_DRAFT_KEY);
+/** The id of the draft that this tab shows. */
+export const tabDraft = bookmark('sessionStorage', LATEST_DRAFT_KEY);
+/** When a draft began to open, until the page has survived it. */
+export const openingSince = (id: string) => bookmark('localStorage', `alp-playground:opening:${id}`);

@@ -1,0 +1,118 @@
+import { createStore, del, promisifyRequest, set } from 'idb-keyval';
+import type { Files } from '../../../lib/core/paths';
+import { changesBetween } from '../../../lib/service/changes';
+import { readLinkState } from '../../../lib/share/link-state';
+import { nameOfTree } from '../../../lib/share/tree-name';
+import type { Tree } from '../store/state';
+
+// A draft is several records, so that a keystroke writes one file and the list reads none:
+//   ['draft', id]       its Header
+//   ['file', id, path]  the text
+//   ['name', id]        the user's name for it, apart so that any tab can set it
+// Every release must open `fixtures/drafts`.
+
+const FORMAT = 1;
+const inStore = createStore('alp-playground-drafts', 'drafts');
+
+interface Header extends Omit<Tree, 'files'> {
+  format: number;
+  id: string;
+  /** Stands in for a name. */
+  title: string;
+  fileCount: number;
+  /** In milliseconds since 1970. */
+  editedAt: number;
+}
+
+export interface DraftSummary extends Pick<Header, 'id' | 'fileCount' | 'editedAt' | 'active'> {
+  name: string;
+}
+
+export interface Draft extends Pick<Header, 'id' | 'editedAt'> {
+  tree: Tree;
+}
+
+/** Arrays sort after text, so this is every key that starts with `prefix`. */
+function under(...prefix: string[]): IDBKeyRange {
+  return IDBKeyRange.bound(prefix, [...prefix, []]);
+}
+
+/** The first connection makes the database, which takes too long to leave to the first keystroke. */
+export async function connect(): Promise<void> {
+  await inStore('readonly', () => {});
+}
+
+/**
+ * Writes what differs from the files `stored`, or without them everything. It waits for no read, so the write
+ * survives a reload that follows at once. False when the draft was gone, and is now only partly there.
+ */
+export async function writeDraft({ id, editedAt, tree }: Draft, stored?: Files): Promise<boolean> {
+  const { files, ...rest } = tree;
+  const fileCount = Object.keys(files).length;
+  const header: Header = { ...rest, format: FORMAT, id, title: nameOfTree(files), fileCount, editedAt };
+  return inStore('readwrite', async (store) => {
+    const found = store.count(['draft', id]);
+    if (!stored) store.delete(under('file', id));
+    for (const { kind, file } of changesBetween(stored ?? {}, files)) {
+      if (kind === 'delete') store.delete(['file', id, file]);
+      else store.put(files[file], ['file', id, file]);
+    }
+    store.put(header, ['draft', id]);
+    store.transaction.commit();
+    await promisifyRequest(store.transaction);
+    return !stored || found.result > 0;
+  });
+}
+
+/** Undefined when there is no such draft. Throws for one that this release cannot read. */
+export async function readDraft(id: string): Promise<Draft | undefined> {
+  const [header, records] = await inStore('readonly', (store) =>
+    Promise.all([
+      promisifyRequest<Header | undefined>(store.get(['draft', id])),
+      textsUnder(store, 'file', id),
+    ]),
+  );
+  if (!header) return undefined;
+  if (header.format !== FORMAT) throw new Error('A newer release saved it. Reload the page to get that one.');
+  // Only the settings are held to a link's rules: a draft may be larger than a link.
+  const settings = readLinkState({ ...header, files: {} });
+  const tree = {
+    ...settings,
+    files: Object.fromEntries(records),
+    folders: header.folders,
+    active: header.active,
+  };
+  return { id, editedAt: header.editedAt, tree };
+}
+
+/** Latest first. */
+export async function listDrafts(): Promise<DraftSummary[]> {
+  const [headers, named] = await inStore('readonly', (store) =>
+    Promise.all([promisifyRequest<Header[]>(store.getAll(under('draft'))), textsUnder(store, 'name')]),
+  );
+  const names = new Map(named);
+  return headers
+    .map((header) => ({ ...header, name: names.get(header.id) ?? header.title }))
+    .sort((a, b) => b.editedAt - a.editedAt);
+}
+
+/** With an empty name, the draft is again called after its project. */
+export async function nameDraft(id: string, name: string): Promise<void> {
+  await (name === '' ? del(['name', id], inStore) : set(['name', id], name, inStore));
+}
+
+export async function deleteDraft(id: string): Promise<void> {
+  await inStore('readwrite', (store) => {
+    for (const kind of ['draft', 'file', 'name']) store.delete(under(kind, id));
+    return promisifyRequest(store.transaction);
+  });
+}
+
+/** The texts under a prefix, each with the last part of its key. */
+async function textsUnder(store: IDBObjectStore, ...prefix: string[]): Promise<[string, string][]> {
+  const [keys, texts] = await Promise.all([
+    promisifyRequest(store.getAllKeys(under(...prefix))),
+    promisifyRequest(store.getAll(under(...prefix))),
+  ]);
+  return keys.map((key, index) => [String(Array.isArray(key) && key.at(-1)), String(texts[index])]);
+}

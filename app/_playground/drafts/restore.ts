@@ -1,0 +1,72 @@
+import { changesBetween } from '../../../lib/service/changes';
+import type { EngineClient } from '../engine/client';
+import type { PlaygroundState, PlaygroundStore } from '../store/state';
+import { treeOf } from '../store/trees';
+import { latestDraft, openingSince, tabDraft } from './bookmarks';
+import type { DraftKeeper, LoadedDraft } from './keeper';
+
+/** How long after its first results a page must live for its draft to count as safe. */
+const PROBATION = 3_000;
+/** A tab that has been opening a draft for longer is taken to be frozen. */
+const LONGEST_OPENING = 15_000;
+
+interface Page {
+  store: PlaygroundStore;
+  engine: EngineClient;
+  keeper: DraftKeeper;
+  showDrafts(): void;
+}
+
+/** Whether the page has more than its first example to show: a link, why a link was refused, or an edit. */
+export function isInUse({ generation, edited, notices }: PlaygroundState): boolean {
+  return generation > 0 || edited || notices.length > 0;
+}
+
+/** Brings back this tab's draft, or else the latest, unless the page is in use. */
+export async function restoreDraft(page: Page): Promise<void> {
+  const { store, keeper } = page;
+  const arrived = store.getState();
+  const own = tabDraft.get();
+  const ids = [own, isInUse(arrived) ? undefined : latestDraft.get()];
+  const action = { label: 'Drafts', run: page.showDrafts };
+  let draft: LoadedDraft | undefined;
+  try {
+    for (const id of ids) if (id) draft ??= await keeper.load(id);
+  } catch (error) {
+    const message = `Your draft could not be opened. ${error instanceof Error ? error.message : error}`;
+    return arrived.notify({ tone: 'warning', message, action });
+  }
+  if (!draft || store.getState().files !== arrived.files) return;
+
+  if (isInUse(arrived)) {
+    // After Share the address holds a link to this tab's own draft, which goes on instead of starting another.
+    const isSame = changesBetween(draft.tree.files, arrived.files).length === 0;
+    if (!isSame || !draft.isHeld) return tabDraft.set(undefined);
+    return keeper.adopt({ ...draft, tree: treeOf(arrived) });
+  }
+  if (brokeLastTime(draft)) {
+    const message = 'Your draft was left closed, because the page stopped the last time it was opened.';
+    return arrived.notify({ tone: 'warning', message, action });
+  }
+  watchOpening(page.engine, draft.id, () => keeper.show(draft));
+  if (draft.id === own) return;
+  const afresh = { label: 'Start afresh', run: () => arrived.replaceTree(treeOf(arrived)) };
+  arrived.notify({ message: 'Restored your latest draft.', action: afresh });
+}
+
+function brokeLastTime({ id, isHeld }: LoadedDraft): boolean {
+  const since = openingSince(id).get();
+  // A browser that starts up opens all its tabs at once.
+  return since !== undefined && (isHeld || Date.now() - Number(since) > LONGEST_OPENING);
+}
+
+/** Leaves a mark while a draft opens. A page that freezes or crashes never gets to remove it. */
+export function watchOpening(engine: EngineClient, id: string, open: () => void): void {
+  const mark = openingSince(id);
+  const clear = () => mark.set(undefined);
+  mark.set(String(Date.now()));
+  addEventListener('pagehide', clear);
+  open();
+  const settle = () => setTimeout(clear, PROBATION);
+  engine.ask('diagnosticsOf', '').then(settle, settle);
+}

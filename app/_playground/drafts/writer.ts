@@ -1,0 +1,63 @@
+import type { Files } from '../../../lib/core/paths';
+import { type Draft, writeDraft } from './database';
+
+/** Small writes go out with the keystroke. Past this many at once, the latest waits and stands for the rest. */
+const MOST_IN_FLIGHT = 4;
+
+/** Keeps one draft's records equal to its tree. Only the tab that holds the draft has one. */
+export class DraftWriter {
+  readonly #onOutcome: (failure: unknown) => void;
+  #draft: Draft;
+  /** The files as they will be once every write so far is done; undefined when that is not known. */
+  #stored: Files | undefined;
+  #inFlight = 0;
+  #waiting = false;
+  #failed = false;
+  #hasArrived: boolean;
+
+  /** `onOutcome` is given undefined after a write that left the draft whole. */
+  constructor(draft: Draft, isStored: boolean, onOutcome: (failure: unknown) => void) {
+    this.#draft = draft;
+    this.#stored = isStored ? draft.tree.files : undefined;
+    this.#hasArrived = isStored;
+    this.#onOutcome = onOutcome;
+  }
+
+  get draft(): Draft {
+    return this.#draft;
+  }
+
+  /** Whether closing the page now would lose text. */
+  get isBehind(): boolean {
+    return this.#failed || !this.#hasArrived || this.#stored !== this.#draft.tree.files;
+  }
+
+  save(change: Partial<Pick<Draft, 'tree' | 'editedAt'>>): void {
+    this.#draft = { ...this.#draft, ...change };
+    // A move of the cursor, or a write of everything, is never worth a place in the queue.
+    const isUrgent = change.editedAt !== undefined && !this.#failed;
+    this.#waiting = this.#inFlight >= (isUrgent ? MOST_IN_FLIGHT : 1);
+    if (!this.#waiting) void this.#write();
+  }
+
+  async #write(): Promise<void> {
+    const stored = this.#stored;
+    this.#stored = this.#draft.tree.files;
+    this.#inFlight++;
+    try {
+      if (!(await writeDraft(this.#draft, stored))) {
+        this.#stored = undefined;
+        this.#waiting = true;
+      } else if (!stored || !this.#failed) {
+        this.#failed = false;
+        this.#hasArrived = true;
+        this.#onOutcome(undefined);
+      }
+    } catch (error) {
+      this.#stored = undefined;
+      this.#failed = true;
+      this.#onOutcome(error ?? 'unknown');
+    }
+    if (--this.#inFlight === 0 && this.#waiting) this.save({});
+  }
+}
