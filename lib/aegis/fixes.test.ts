@@ -96,3 +96,9 @@ test('with no `now`, fixes take their dates from the time that the analyzer was 
   const [{ fixes }] = new JoinedAnalyzer(new AegisChecker(), NOW).analyze({ files }).diagnostics;
   expect(applyEdits(files, fixes[0].edits)[`.context/${A}`]).toContain(`created: ${NOW}\n`);
 });
+
+test('YAML pasted with its code fence is told so, and the fix removes the fence', () => {
+  const files = context({ 'ai/core.yaml': '```yaml\r\na: b\r\n```\r\n' });
+  expect(problemIn(files).message).toContain('code fence');
+  expect(afterFixes(files)).toEqual([context({ 'ai/core.yaml': 'a: b\r\n' })]);
+});

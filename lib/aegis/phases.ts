@@ -1,3 +1,4 @@
+import type { LineIndex } from '../core/line-index';
 import { type Item, itemsIn, type MarkdownFile, type Section, sectionsIn } from './syntax/tree';
 import { oneLine } from './syntax/write';
 
@@ -12,13 +13,12 @@ export interface Phase {
 
 const IMPLEMENTATION = /^\P{L}*implementation/iu;
 const PHASE = /^\P{L}*phase (\d{1,4})(?:\*\*|__)? ?[:：](?:\*\*|__)? ?(.+)$/iu;
+const LIKE_A_PHASE = /^(?:.{0,8}#|\s{0,8}(?:\*\*|__))\P{L}{0,12}phase\s?\d/iu;
 const BOLD = /\*\*|__/;
 
 /** Each `Phase N: Name` heading, bold or not, under a heading that starts with "Implementation". */
 export function phasesOf(plan: MarkdownFile): Phase[] {
-  const within = sectionsIn(plan)
-    .filter(({ title }) => IMPLEMENTATION.test(title))
-    .flatMap(sectionsIn);
+  const within = implementationsIn(plan).flatMap(sectionsIn);
   return [...new Set(within)].flatMap((section) => {
     const [, number, rest = ''] = PHASE.exec(oneLine(section.title)) ?? [];
     const [name, ...remarks] = rest.split(BOLD).filter((part) => part.trim() !== '');
@@ -33,4 +33,22 @@ export function phasesOf(plan: MarkdownFile): Phase[] {
       items: itemsIn(section).filter(({ text }) => text !== ''),
     };
   });
+}
+
+/** The numbers of the lines under "Implementation" that look meant as a phase's heading, and are none. */
+export function nearPhases(plan: MarkdownFile, lines: LineIndex, phases: readonly Phase[]): number[] {
+  const read = new Set(phases.map(({ section }) => section.start));
+  const found = new Set<number>();
+  for (const section of implementationsIn(plan)) {
+    const last = lines.position(section.end).line;
+    for (let line = lines.position(section.start).line + 1; line <= last; line++) {
+      const { start, end } = lines.lineSpan(line);
+      if (!read.has(start) && LIKE_A_PHASE.test(lines.text.slice(start, end))) found.add(line);
+    }
+  }
+  return [...found];
+}
+
+function implementationsIn(plan: MarkdownFile): Section[] {
+  return sectionsIn(plan).filter(({ title }) => IMPLEMENTATION.test(title));
 }

@@ -12,6 +12,7 @@ export interface InspectorPane {
 const ObjectsPane = lazy(async () => ({ default: (await import('./objects/objects-pane')).ObjectsPane }));
 const GraphPane = lazy(async () => ({ default: (await import('./graph/graph-pane')).GraphPane }));
 const TryPane = lazy(async () => ({ default: (await import('./try/try-pane')).TryPane }));
+const BoardPane = lazy(async () => ({ default: (await import('./board/board-pane')).BoardPane }));
 
 /** The first also stands in for a pane that a link names and this release lacks. */
 export const INSPECTOR_PANES: readonly [InspectorPane, ...InspectorPane[]] = [
@@ -19,6 +20,7 @@ export const INSPECTOR_PANES: readonly [InspectorPane, ...InspectorPane[]] = [
   { id: 'objects', label: 'Objects', Component: ObjectsPane },
   { id: 'graph', label: 'Graph', Component: GraphPane },
   { id: 'try', label: 'Try', Component: TryPane },
+  { id: 'board', label: 'Board', Component: BoardPane },
 ];
 
 export function paneNamed(id: string): InspectorPane {

@@ -62,3 +62,17 @@ test('it says so when there is no plan, or no phase', () => {
   expect(operate(planToTasks, context()).refused).toMatch(/^There is no plan/);
   expect(planned('## Dates\n### Phase 1: May\n').refused).toContain('has no phase');
 });
+
+test('lines that only look like a phase are named', () => {
+  const plan = lines(
+    '## Implementation',
+    '### Phase 1: Dig',
+    'Phase 2 can start early.',
+    '### Phase 2 - Sow',
+    '**Phase 3: Water**',
+    '###Phase 4: Reap',
+    '## Dates',
+    '### Phase 1 (May)',
+  );
+  expect(planned(plan)).toMatchObject({ preview: [{ title: 'Dig' }], passedOver: [4, 5, 6] });
+});

@@ -3,7 +3,7 @@ import { baseName } from '../../core/paths';
 import { fileNameOf, idSeries } from '../file-names';
 import { PLAN_FILE } from '../layout';
 import type { AegisRecord, AegisTree } from '../model';
-import { type Phase, phasesOf } from '../phases';
+import { nearPhases, type Phase, phasesOf } from '../phases';
 import { fieldText, labelOf } from '../record';
 import { frontMatterText, oneLine, yamlList, yamlText } from '../syntax/write';
 import { type Circumstances, errorAfter, type Outcome, stampOf } from './outcome';
@@ -22,15 +22,18 @@ export interface PlannedTask {
   exists: boolean;
 }
 
-/** A task for each phase of the plan that has none. On a second run `edits` is empty. */
+/**
+ * A task for each phase of the plan that has none. On a second run `edits` is empty.
+ * `passedOver` holds the numbers of lines that only look like a phase's heading.
+ */
 export function planToTasks(
   tree: AegisTree,
   circumstances: Circumstances,
-): Outcome<{ preview: PlannedTask[] }> {
+): Outcome<{ preview: PlannedTask[]; passedOver: number[] }> {
   const { folder, plan } = tree;
   if (plan === undefined) return { refused: `There is no plan. Write one as ${folder}plan/${PLAN_FILE}.` };
-  const syntax = tree.files.get(plan)?.syntax;
-  if (!syntax) return { refused: `${plan} cannot be read. Mend its error first.` };
+  const { syntax, lines } = tree.files.get(plan) ?? {};
+  if (!syntax || !lines) return { refused: `${plan} cannot be read. Mend its error first.` };
   const phases = phasesOf(syntax);
   if (phases.length === 0) {
     return {
@@ -71,7 +74,7 @@ export function planToTasks(
   const error = errorAfter(tree, edits, written, circumstances);
   return error
     ? { refused: `No task was made, since one would have an error. ${error}` }
-    : { edits, open: written[0] ?? plan, preview };
+    : { edits, open: written[0] ?? plan, preview, passedOver: nearPhases(syntax, lines, phases) };
 }
 
 /** By file name, in whichever folder, and by `phase`, so that a task is found after it has moved or been renamed. */

@@ -58,6 +58,16 @@ function explain(error: YAMLError, lines: LineIndex, span: Span): Finding {
     finding('aegis-invalid-yaml', at, message, fix);
 
   const { start, end } = lines.lineSpan(line);
+  if (lines.text.startsWith('```', start)) {
+    const fences = lines.text.slice(span.start, span.end).matchAll(/^```.*(?:\r?\n)?/gm);
+    const edits = Array.from(fences, ({ 0: { length }, index }) => ({
+      start: span.start + index,
+      end: span.start + index + length,
+      text: '',
+    }));
+    const message = 'Expected YAML, found a Markdown code fence. Remove the lines of backticks.';
+    return report({ start, end }, message, { title: 'Remove the code fence', safe: false, edits });
+  }
   if (error.code === 'TAB_AS_INDENT') {
     const blanks = /^[ \t]*/.exec(lines.text.slice(start, end))?.[0] ?? '';
     const at = { start, end: start + blanks.length };

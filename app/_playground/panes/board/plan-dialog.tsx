@@ -12,7 +12,7 @@ export function PlanDialog({ folder, onClose }: { folder: string; onClose(): voi
   const engine = useEngine();
   const [opened] = useState(() => timeIn(store));
   const { value, error } = useView('aegisPlanToTasks', [folder, { now: opened }]);
-  const preview = value && 'preview' in value ? value.preview : undefined;
+  const { preview, passedOver = [] } = value && 'preview' in value ? value : {};
   const fresh = preview?.filter(({ exists }) => !exists).length;
   return (
     <OperationDialog
@@ -33,6 +33,12 @@ export function PlanDialog({ folder, onClose }: { folder: string; onClose(): voi
           ? 'Every phase has its task already, so there is nothing to add.'
           : 'Each phase of the plan becomes a planned task. No file is overwritten.'}
       </p>
+      {passedOver.length > 0 && (
+        <p className={styles.warning}>
+          The plan's {passedOver.length > 1 ? 'lines' : 'line'} {passedOver.join(', ')} will give no task.
+          Write a phase as a heading such as <code>### Phase 1: Name</code>.
+        </p>
+      )}
       {preview && (
         <Preview title="Phases">
           {preview.map((task, index) => (
@@ -49,7 +55,7 @@ function Phase({ task, folder }: { task: PlannedTask; folder: string }) {
   if (task.exists) {
     return (
       <li className={styles.facts}>
-        {task.phase} has its task, {task.id}
+        {task.phase} · already {task.id}
       </li>
     );
   }

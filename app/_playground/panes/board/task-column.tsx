@@ -62,9 +62,9 @@ export function TaskColumn(props: TaskColumnProps) {
   const items = virtualizer.getVirtualItems();
   return (
     <div className={styles.column} {...target}>
-      <h3>
+      <h2>
         <span id={id}>{COLUMN_NAMES[status]}</span> <span>{cards.length.toLocaleString('en-US')}</span>
-      </h3>
+      </h2>
       <div
         ref={list}
         role="listbox"
