@@ -4,7 +4,7 @@ import type { SearchEntry } from '../_site/search/search';
 import { listLessons } from './lessons';
 import { outlineMarkdown } from './markdown';
 import { listPages } from './reference/pages';
-import { sectionsOf } from './reference/sections';
+import { type Section, sectionsOf } from './reference/sections';
 
 export function searchIndex(): SearchEntry[] {
   const pages = listPages();
@@ -27,18 +27,19 @@ function pageEntries(page: Page, pages: readonly Page[]): SearchEntry[] {
   const { title, route } = page;
   const parent = pages.find((other) => other.route === page.parent);
   const place = parent?.title ?? title;
-  const sections = sectionsOf(page);
-  // The headings of a type or a code are the same on every such page, and an index only repeats those pages.
-  if (parent?.parent) return [{ title, place, route, text: sections.map(({ text }) => text).join(' ') }];
-  const isIndex = parent && pages.some((other) => other.parent === route);
-  return sections
-    .filter(({ heading }) => !(isIndex && heading))
-    .map(({ heading, route, text }) => ({
-      title: heading ?? title,
-      place: heading ? title : place,
-      route,
-      text,
-    }));
+  const [intro, ...sections] = sectionsOf(page);
+  const summary = outlineMarkdown(page.summary).text;
+  const entry = (text = summary): SearchEntry => ({ title, place, route, text });
+  // The first page's list, like the sections of an index, only repeats other pages.
+  if (!parent) return [entry(), ...sections.map(sectionEntry)];
+  if (pages.some((other) => other.parent === route)) return [entry(intro?.text)];
+  // Every type or code has the same headings, and only the first has words of its own under it.
+  if (parent.parent) return [entry(`${summary} ${sections[0]?.text}`)];
+  return [entry(intro?.text), ...sections.map(sectionEntry)];
+}
+
+function sectionEntry({ page, heading = page, route, text }: Section): SearchEntry {
+  return { title: heading, place: page, route, text };
 }
 
 function termEntries({ title: place, route, parts }: Page): SearchEntry[] {

@@ -7,8 +7,9 @@ import { OBJECT_CODES } from '../../../lib/core/catalogue/objects';
 import { PROJECT_CODES } from '../../../lib/core/catalogue/project';
 import { TEXT_CODES } from '../../../lib/core/catalogue/text';
 import { WORK_CODES } from '../../../lib/core/catalogue/work';
+import type { Files } from '../../../lib/core/paths';
 import { errorRoute } from '../../../lib/service/reference-routes';
-import { ERRORS_ROUTE, type Page, type Part } from '../../_reference/page';
+import { ERRORS_ROUTE, type Example, type Page, type Part } from '../../_reference/page';
 import { readDiagnosticExamples } from '../diagnostic-examples';
 import { sectionsOf } from './sections';
 import { code, linkTo, passage, table } from './writing';
@@ -68,12 +69,26 @@ export function errorPages(guides: readonly Page[]): Page[] {
           description: summary,
           problems: [`${entry.level[profile]} ${name}`],
         },
-        passage('## Mended example'),
+        passage('## Mended example', !summary && describeMending(failing, mended)),
         { kind: 'example', files: mended, profile, active: changed, problems: [] },
         ...(mentions.length > 0 ? [passage('## See also', mentions.join('\n'))] : []),
       ],
     };
   });
+}
+
+/** Where the mending is not simply in the one file on show: a file that only moves looks the same in both. */
+function describeMending(failing: Example['files'], mended: Files): string {
+  const paths = Object.keys({ ...failing, ...mended });
+  if (paths.length === 1) return '';
+  const changes = Object.entries({
+    Removed: paths.filter((path) => !(path in mended)),
+    Added: paths.filter((path) => !(path in failing)),
+    Changed: paths.filter((path) => path in mended && path in failing && mended[path] !== failing[path]),
+  });
+  return changes
+    .flatMap(([verb, paths]) => (paths.length > 0 ? `${verb}: ${paths.map(code).join(', ')}.` : []))
+    .join(' ');
 }
 
 function severities({ level }: CatalogueEntry): string[] {

@@ -84,14 +84,18 @@ function aegisTree(files: Record<string, string>, folder: string): Part {
 
 function aegisRecords(): Part[] {
   const records = Object.entries(RECORDS);
-  const isCommon = (field: FieldDefinition) =>
-    field.name === 'id' ||
-    records.filter(([, { fields }]) =>
-      fields.some(({ name, doc }) => name === field.name && doc === field.doc),
-    ).length > 2;
+  const all = records.flatMap(([, { fields }]) => fields);
+  // One kind may have its own form of a shared field, as a task has of `dependencies`.
+  const isCommon = ({ name, need, doc }: FieldDefinition) =>
+    all.filter((other) => other.name === name && other.need === need && other.doc === doc).length > 1;
+  const common = new Map(all.filter(isCommon).map((field) => [field.name, field]));
   return [
     passage('## Fields of every record'),
-    ...terms(RECORDS.state.fields.filter(isCommon).map((field) => aegisTerm('', field))),
+    ...terms(
+      [...common.values()].map((field) =>
+        aegisTerm('', { ...field, aliases: field.name === 'id' ? [] : field.aliases }),
+      ),
+    ),
     ...records.flatMap(([kind, { noun, doc, home, primaryMemory, fields }]) => {
       const aliases = fields.find(({ name }) => name === 'id')?.aliases ?? [];
       return [

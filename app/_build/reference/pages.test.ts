@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { RECORDS } from '../../../lib/aegis/schema';
 import { CORE_TYPES } from '../../../lib/alp/schema/core-types';
 import { CATALOGUE } from '../../../lib/core/catalogue';
 import { analyze } from '../../../lib/service/analyzer';
@@ -46,6 +47,28 @@ test.each(Object.keys(CATALOGUE))('%s is in the index, and its page fails and th
   expect(gradesOf(analyze(failing))).toContain(failing.problems[0]);
   expect(gradesOf(analyze(mended))).toEqual([]);
 });
+
+test('a mended example names the files that differ, since one that only moves looks the same', () => {
+  const mending = (code) =>
+    sectionsOf(pageAt(errorRoute(code))).find(({ heading }) => heading === 'Mended example').text;
+  expect(mending('aegis-status-folder')).toBe(
+    'Removed: .context/tasks/planned/TASK-001.md. Added: .context/tasks/active/TASK-001.md.',
+  );
+  expect(mending('invalid-enum')).toBe('');
+});
+
+test.each(Object.entries(RECORDS))(
+  'every field of an Aegis %s is listed with its need',
+  (kind, { fields }) => {
+    const terms = pageAt('/reference/aegis-records/').parts.flatMap(({ terms = [] }) => terms);
+    const termAt = (wanted) => terms.find(({ id }) => id === wanted);
+    const needs = fields.map(
+      ({ name }) =>
+        /required|expected/.exec((termAt(`${kind}.${name}`) ?? termAt(name)).facts)?.[0] ?? 'optional',
+    );
+    expect(needs).toEqual(fields.map(({ need }) => need));
+  },
+);
 
 describe('a page of Markdown', () => {
   const read = (body) => readGuide('1-a.md', `# Title\n\nSummary.\n\n${body}`, {});

@@ -151,7 +151,7 @@ export function valuesOf(type: ValueType): string {
   const item = itemOf(type);
   if (item.kind === 'Enum') return meanings(item.values);
   if (item.kind !== 'Status') return '';
-  return [...STATUS_MARKERS].map(([marker, { name }]) => `${code(marker)}\u00A0${name}`).join(', ');
+  return meanings([...STATUS_MARKERS].map(([marker, { name }]) => [marker, name]));
 }
 
 function itemOf(type: ValueType): ValueType {

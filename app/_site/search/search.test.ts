@@ -41,6 +41,11 @@ test.each([
   expect(routes(query, 5)).toContain(route);
 });
 
+test('what every page of a kind repeats is not searched', () => {
+  expect(routes('profile')).toContain('/reference/#profiles');
+  expect(routes('strict profile category')).not.toContainEqual(expect.stringMatching(/errors\/./));
+});
+
 test('every word must match, and marks are only text', () => {
   expect(search(index, 'task zzzz')).toEqual({ items: [], total: 0 });
   expect(search(index, '(.*)+\\').total).toBe(0);

@@ -40,7 +40,8 @@ function scoreOf(
 ): number {
   const [name, where, body] = [title.toLowerCase(), place.toLowerCase(), text.toLowerCase()];
   const titleWords = wordsOf(title);
-  let score = route.includes('#') ? 0 : 4;
+  const isPage = !route.includes('#');
+  let score = 0;
   for (const word of words) {
     if (titleWords.some((one) => one.startsWith(word))) score += 10 + 10 / titleWords.length;
     else if (name.includes(word) || where.includes(word)) score += 3;
@@ -49,7 +50,8 @@ function scoreOf(
   }
   // Marks tell `!deprecated` from `deprecated`. Without any, `task` means `@task` before a field.
   if (name === typed && typed !== words.join(' ')) score += 10;
-  if (titleWords.join() === words.join()) score += 20;
+  if (titleWords.join() === words.join()) score += isPage ? 24 : 20;
+  if (isPage) score += 1;
   return body.includes(typed) ? score + 2 * words.length : score;
 }
 
