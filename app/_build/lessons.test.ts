@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { analyze } from '../../lib/alp/analyzer';
+import { analyze, createAnalyzer } from '../../lib/service/analyzer';
 import { judgeGoals } from '../../lib/service/goals/judge-goals';
 import { snapshotOf } from '../../lib/service/goals/what-if';
 import { brief } from '../../lib/testing/analysis';
@@ -17,7 +17,7 @@ test('the course has at least 23 lessons', () => {
 
 describe.each(lessons)('$slug', ({ start, solution, alternative, mistake, goals, prose, hint }) => {
   const { profile, env, now } = start;
-  const judge = (files) => judgeGoals(snapshotOf(files, { profile, env, now }), goals);
+  const judge = (files) => judgeGoals(snapshotOf(files, { profile, env, now }, createAnalyzer()), goals);
   const obstacles = (files) => judge(files).flatMap(({ met, obstacle }) => (met ? [] : [obstacle]));
 
   test('starts with no goal met', () => {
@@ -64,12 +64,13 @@ describe.each(lessons)('$slug', ({ start, solution, alternative, mistake, goals,
     });
   }
 
-  const examples = outlineMarkdown(`${prose}\n\n${hint}`).fences.filter(({ language }) => language === 'alp');
-  test.each(examples)('has an example that does what its fence says: $words', ({ words, text }) => {
+  const examples = outlineMarkdown(`${prose}\n\n${hint}`).fences.filter(({ language }) => language !== 'sh');
+  test.each(examples)('has an example that does what its fence says: $words', ({ language, words, text }) => {
     const { fails, in: path = 'example.alp' } = Object.fromEntries(words.map((word) => word.split('=')));
-    const found = analyze({ files: { [path]: text } }).diagnostics.filter(
-      ({ severity }) => severity !== 'info',
-    );
+    expect(path).toMatch(new RegExp(`\\.${language}$`));
+    // An Aegis record is never alone, so it joins the lesson's tree.
+    const files = { ...(language === 'md' && solution), [path]: text };
+    const found = analyze({ files }).diagnostics.filter(({ severity }) => severity !== 'info');
     const codes = found.map(({ code }) => code);
     expect(codes, found.map(({ message }) => message).join('\n')).toEqual(fails ? [fails] : []);
   });

@@ -45,6 +45,8 @@ export interface CheckKinds {
     /** Exactly this many; by default, at least one. */
     count?: number;
   };
+  /** An Aegis record. `has` and `refers` are as for an object. */
+  record: { id: string; status?: string; file?: string; has?: string[]; refers?: Record<string, string> };
   /** Without a code, errors and warnings count. By default there must be none. */
   problems: { code?: string; file?: string; count?: number };
   file: { path: string; contains?: string; mostLines?: number };

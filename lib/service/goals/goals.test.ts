@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createAnalyzer } from '../analyzer';
 import { judgeGoals } from './judge-goals';
 import { readGoals } from './read-goals';
 import { snapshotOf } from './what-if';
@@ -24,6 +25,23 @@ test.each([
 ])('says what stands in the way of %j', (check, obstacle) => {
   const text = task('a') + task('b', '  depends_on: [-> a]\n');
   expect(judge(text, [goal(check)])).toEqual([{ met: !obstacle, obstacle }]);
+});
+
+test.each([
+  [{ id: 'C' }, 'No record that can be read has the id `C`.'],
+  [{ id: 'A', status: 'hold', refers: { dependencies: 'B' } }, undefined],
+  [{ id: 'A', status: 'active' }, 'In `A`, `status` reads as `blocked`.'],
+  [{ id: 'B', status: 'active' }, '`B` has no `status`.'],
+  [{ id: 'A', file: '**/active/*' }, '`A` is in `.context/tasks/hold/a.md`.'],
+  [{ id: 'A', has: ['title'] }, '`A` has no `title`.'],
+  [{ id: 'A', refers: { references: 'B' } }, 'In `A`, nothing in `references` leads to `B`.'],
+])('says what stands in the way of the Aegis record %j', (check, obstacle) => {
+  const files = {
+    '.context/tasks/hold/a.md': '---\nid: A\ntitle:\nstatus: blocked\ndependencies: [b.md]\n---\n',
+    '.context/tasks/active/b.md': '---\nid: B\n---\n',
+  };
+  const goals = readGoals([goal({ kind: 'record', ...check })]);
+  expect(judgeGoals(snapshotOf(files, {}, createAnalyzer()), goals)).toEqual([{ met: !obstacle, obstacle }]);
 });
 
 test('a last goal waits for those before it', () => {

@@ -2,12 +2,14 @@ import { cached } from '../../core/memo';
 import type { Snapshot } from '../snapshot';
 import type { Check, CheckKind, Goal, GoalResult, Obstacle } from './goal';
 import { checkObject } from './object-check';
+import { checkRecord } from './record-check';
 import { checkCase, checkFile, checkProblems } from './tree-checks';
 import { suppose } from './what-if';
 import { checkContext, checkNeeds, checkOperation, checkPolicy, checkReady } from './work-checks';
 
 const JUDGES: { [Kind in CheckKind]: (check: Check<Kind>, snapshot: Snapshot) => Obstacle } = {
   object: checkObject,
+  record: checkRecord,
   problems: checkProblems,
   file: checkFile,
   needs: checkNeeds,

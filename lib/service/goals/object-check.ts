@@ -7,32 +7,25 @@ import { globMatcher } from '../../core/glob';
 import { getOwn, type Json } from '../../core/json';
 import { count, quote } from '../../core/wording';
 import type { Snapshot } from '../snapshot';
+import { type Demand, sift } from './demands';
 import type { Check, Obstacle } from './goal';
-
-type Demand = (object: AlpObject) => Obstacle;
 
 export function checkObject(check: Check<'object'>, snapshot: Snapshot): Obstacle {
   const { type, id, project } = check;
-  let candidates = snapshot.analysis.model.objects.filter(
+  const candidates = snapshot.analysis.model.objects.filter(
     (object) =>
       object.type === type &&
       (id === undefined || object.id === id) &&
       (project === undefined || object.project.id === project),
   );
-  let obstacle: Obstacle = `There is no ${quote(`@${type}`)}${id ? ` with the id ${quote(id)}` : ''}.`;
-  // The account given is of an object that got furthest, which is most likely the learner's attempt.
-  for (const demand of demandsOf(check, snapshot)) {
-    const attempt = candidates.at(-1);
-    if (!attempt) break;
-    obstacle = demand(attempt);
-    candidates = candidates.filter((object) => demand(object) === undefined);
-  }
-  if (check.count === undefined ? candidates.length > 0 : candidates.length === check.count) return undefined;
-  if (candidates.length === 0) return obstacle;
-  return `Expected ${check.count} of ${quote(`@${type}`)} like this, found ${count(candidates.length, 'object')}.`;
+  const ifNone = `There is no ${quote(`@${type}`)}${id ? ` with the id ${quote(id)}` : ''}.`;
+  const { passed, obstacle } = sift(candidates, demandsOf(check, snapshot), ifNone);
+  if (passed.length === check.count) return undefined;
+  if (check.count === undefined || passed.length === 0) return obstacle;
+  return `Expected ${check.count} of ${quote(`@${type}`)} like this, found ${count(passed.length, 'object')}.`;
 }
 
-function* demandsOf(check: Check<'object'>, snapshot: Snapshot): Generator<Demand> {
+function* demandsOf(check: Check<'object'>, snapshot: Snapshot): Generator<Demand<AlpObject>> {
   const { file, has = [], fields = {}, refers = {}, generated, where } = check;
   if (file !== undefined) {
     const isHome = globMatcher(file);
@@ -65,7 +58,7 @@ function* demandsOf(check: Check<'object'>, snapshot: Snapshot): Generator<Deman
   if (where !== undefined) yield condition(where, snapshot);
 }
 
-function condition(text: string, { analysis, settings }: Snapshot): Demand {
+function condition(text: string, { analysis, settings }: Snapshot): Demand<AlpObject> {
   const { expression, fault } = parseExpression(text, (index) => index);
   if (!expression) throw new Error(`The goal's ${quote(text)} does not parse. ${fault.message}`);
   const evaluator = evaluatorFor(analysis.model, settings);

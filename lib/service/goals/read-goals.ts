@@ -20,6 +20,7 @@ const FORMS: { [Kind in CheckKind]: Record<keyof CheckKinds[Kind], Form> } = {
     where: 'text?',
     count: 'number?',
   },
+  record: { id: 'text', status: 'text?', file: 'text?', has: 'list?', refers: 'map?' },
   problems: { code: 'text?', file: 'text?', count: 'number?' },
   file: { path: 'text', contains: 'text?', mostLines: 'number?' },
   needs: { id: 'text', on: 'text', qualifier: 'text?' },

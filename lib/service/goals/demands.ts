@@ -1,0 +1,20 @@
+import type { Obstacle } from './goal';
+
+export type Demand<Candidate> = (candidate: Candidate) => Obstacle;
+
+/** The candidates that meet every demand, and an account of the one that got furthest: most likely the learner's attempt. */
+export function sift<Candidate>(
+  candidates: readonly Candidate[],
+  demands: Iterable<Demand<Candidate>>,
+  ifNone: string,
+): { passed: readonly Candidate[]; obstacle: Obstacle } {
+  let passed = candidates;
+  let obstacle: Obstacle = ifNone;
+  for (const demand of demands) {
+    const attempt = passed.at(-1);
+    if (!attempt) break;
+    obstacle = demand(attempt);
+    passed = passed.filter((candidate) => demand(candidate) === undefined);
+  }
+  return { passed, obstacle: passed.length > 0 ? undefined : obstacle };
+}
