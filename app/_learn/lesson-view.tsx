@@ -7,7 +7,7 @@ import type { Files } from '../../lib/core/paths';
 import type { Goal } from '../../lib/service/goals/goal';
 import type { LinkState } from '../../lib/share/link-state';
 import { useView } from '../_playground/engine/use-view';
-import { Workbench } from '../_playground/layout/workbench';
+import { type PartSizes, Workbench } from '../_playground/layout/workbench';
 import { PlaygroundProvider, usePlayground } from '../_playground/store/context';
 import { Button } from '../_ui/button';
 import { Message } from '../_ui/message';
@@ -117,7 +117,7 @@ function Exercise({ place, start, goals, solution, prose, hint, changes }: Lesso
             <span>{openGoal ? <Message text={openGoal.text} /> : 'Lesson complete'}</span>
             {isComplete ? onward : <span className={styles.tally}>{results && tally(results)}</span>}
           </p>
-          <Workbench />
+          <Workbench initialSizes={sizesFor(start)} />
         </div>
       </div>
     </div>
@@ -141,10 +141,15 @@ function RunningSolution({
         tree={{ ...start, files: overlaid(start.files, solution) }}
         options={{ readOnly: true }}
       >
-        <Workbench />
+        <Workbench initialSizes={sizesFor(start)} />
       </PlaygroundProvider>
     </section>
   );
+}
+
+/** The text takes a third of the page, so file names and pictures need more of what is left. */
+function sizesFor({ pane }: LinkState): PartSizes {
+  return { files: 21, inspector: pane === 'board' ? 45 : pane === 'graph' || pane === 'try' ? 38 : 33 };
 }
 
 function differ(start: Files, files: Files): boolean {

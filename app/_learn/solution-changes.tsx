@@ -1,5 +1,6 @@
 import { getOwn } from '../../lib/core/json';
 import type { Files } from '../../lib/core/paths';
+import { notationOf } from '../../lib/service/highlighters';
 import { HighlightedText } from '../_playground/editor/light/highlighted-text';
 import { changedLines } from './changed-lines';
 import { overlayOf } from './overlay';
@@ -47,7 +48,9 @@ function ChangedFile({ path, before, after }: { path: string; before: string; af
         {[...changedLines(old, lines)].map((index) => (
           <span key={index} className={styles.changed} style={{ top: `${index}lh` }} />
         ))}
-        <code>{path.endsWith('.alp') ? <HighlightedText lines={lines} /> : lines.join('\n')}</code>
+        <code>
+          <HighlightedText lines={lines} notation={notationOf(path)} />
+        </code>
       </pre>
     </figure>
   );

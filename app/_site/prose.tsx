@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { notationOf } from '../../lib/service/highlighters';
 import { HighlightedText } from '../_playground/editor/light/highlighted-text';
 import { classes } from '../_ui/classes';
 import styles from './prose.module.css';
@@ -20,13 +21,14 @@ export function Heading({ level, id, children }: { level: number; id: string; ch
   );
 }
 
-/** Only `alp` is coloured. */
 export function CodeBlock({ text, language }: { text: string; language?: string }) {
   const shown = text.replace(/\r?\n$/, '');
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll long lines
     <pre className={styles.codeBlock} tabIndex={0}>
-      <code>{language === 'alp' ? <HighlightedText lines={shown.split(/\r?\n/)} /> : shown}</code>
+      <code>
+        <HighlightedText lines={shown.split(/\r?\n/)} notation={notationOf(language ?? '')} />
+      </code>
     </pre>
   );
 }

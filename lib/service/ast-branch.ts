@@ -1,19 +1,28 @@
-import type { Document, Trivia } from '../alp/syntax/tree';
-import { type AnyNode, childrenOf } from '../alp/syntax/walk';
-import { identityOf } from './ast-labels';
+import type { MarkdownFile } from '../aegis/syntax/tree';
+import type { Document } from '../alp/syntax/tree';
+import { MARKDOWN_GRAMMAR } from './aegis/editing/grammar';
+import { ALP_GRAMMAR, type AstLabel, type Grammar, type SyntaxNode } from './ast-labels';
+
+export type SyntaxTree = Document | MarkdownFile;
 
 /** A node with its comments put among its children. Each part is worked out when first asked for. */
 export class Branch {
-  readonly node: AnyNode;
-  readonly #trivia: readonly Trivia[];
+  readonly node: SyntaxNode;
+  readonly #grammar: Grammar<SyntaxNode>;
+  readonly #trivia: readonly SyntaxNode[];
   #children: Branch[] | undefined;
   #size: number | undefined;
   #parts: Map<string, number> | undefined;
   #partList: string[] | undefined;
 
-  constructor(node: AnyNode, trivia: readonly Trivia[]) {
+  constructor(grammar: Grammar<SyntaxNode>, node: SyntaxNode, trivia: readonly SyntaxNode[]) {
+    this.#grammar = grammar;
     this.node = node;
     this.#trivia = trivia;
+  }
+
+  get label(): AstLabel {
+    return this.#grammar.labelOf(this.node);
   }
 
   get children(): readonly Branch[] {
@@ -23,7 +32,7 @@ export class Branch {
 
   /** Its rows when everything is open, its own included. */
   get size(): number {
-    this.#size ??= countNodes(this.node) + this.#trivia.length;
+    this.#size ??= countNodes(this.#grammar, [this.node]) + countNodes(this.#grammar, this.#trivia);
     return this.#size;
   }
 
@@ -42,7 +51,7 @@ export class Branch {
     const seen = new Map<string, number>();
     this.#parts = new Map();
     for (const [index, { node }] of this.children.entries()) {
-      const identity = identityOf(node);
+      const identity = this.#grammar.identityOf(node);
       const repeat = seen.get(identity) ?? 0;
       seen.set(identity, repeat + 1);
       this.#parts.set(`${identity}#${repeat}`, index);
@@ -53,34 +62,38 @@ export class Branch {
   #interleave(): Branch[] {
     const branches: Branch[] = [];
     let next = 0;
-    const takeBefore = (offset: number): readonly Trivia[] => {
+    const takeBefore = (offset: number): readonly SyntaxNode[] => {
       const from = next;
       while ((this.#trivia[next]?.start ?? offset) < offset) next++;
       return from === next ? NONE : this.#trivia.slice(from, next);
     };
     const addTriviaBefore = (offset: number): void => {
-      for (const trivia of takeBefore(offset)) branches.push(new Branch(trivia, NONE));
+      for (const trivia of takeBefore(offset)) branches.push(new Branch(this.#grammar, trivia, NONE));
     };
-    for (const child of childrenOf(this.node)) {
+    for (const child of this.#grammar.childrenOf(this.node)) {
       addTriviaBefore(child.start);
-      branches.push(new Branch(child, takeBefore(child.end)));
+      branches.push(new Branch(this.#grammar, child, takeBefore(child.end)));
     }
     addTriviaBefore(Number.POSITIVE_INFINITY);
     return branches;
   }
 }
 
-const NONE: readonly Trivia[] = [];
-const roots = new WeakMap<Document, Branch>();
+const NONE: readonly SyntaxNode[] = [];
+const roots = new WeakMap<SyntaxTree, Branch>();
 
-export function rootBranch(tree: Document): Branch {
-  const root = roots.get(tree) ?? new Branch(tree, tree.trivia);
+export function rootBranch(tree: SyntaxTree): Branch {
+  const root =
+    roots.get(tree) ??
+    (tree.kind === 'Markdown'
+      ? new Branch(MARKDOWN_GRAMMAR, tree, tree.frontMatter ? [tree.frontMatter] : NONE)
+      : new Branch(ALP_GRAMMAR, tree, tree.trivia));
   roots.set(tree, root);
   return root;
 }
 
-function countNodes(node: AnyNode): number {
-  let total = 1;
-  for (const child of childrenOf(node)) total += countNodes(child);
+function countNodes(grammar: Grammar<SyntaxNode>, nodes: readonly SyntaxNode[]): number {
+  let total = nodes.length;
+  for (const node of nodes) total += countNodes(grammar, grammar.childrenOf(node));
   return total;
 }

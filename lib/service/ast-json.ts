@@ -1,6 +1,6 @@
-import type { Document } from '../alp/syntax/tree';
 import type { LineIndex } from '../core/line-index';
 import type { Range, Span } from '../core/span';
+import type { SyntaxTree } from './ast-branch';
 import { type Holder, JsonLines } from './json-lines';
 import { type JsonRow, type JsonRows, jsonText } from './json-rows';
 import { type Stretch, take } from './row-window';
@@ -9,18 +9,20 @@ export interface AstJsonQuery extends Stretch {
   reveal?: Range;
 }
 
-const printed = new WeakMap<Document, { value: object; json: JsonLines }>();
+const printed = new WeakMap<SyntaxTree, { value: object; json: JsonLines }>();
 
 /** The tree as `parse` gives it, less its copy of the whole text. */
-function withoutSource({ source: _, ...tree }: Document): object {
-  return tree;
+function withoutSource(tree: SyntaxTree): object {
+  if (tree.kind === 'Markdown') return tree;
+  const { source: _, ...rest } = tree;
+  return rest;
 }
 
-export function astJsonText(tree: Document): string {
+export function astJsonText(tree: SyntaxTree): string {
   return jsonText(withoutSource(tree));
 }
 
-export function astJsonRows(file: string, tree: Document, lines: LineIndex, query: AstJsonQuery): JsonRows {
+export function astJsonRows(file: string, tree: SyntaxTree, lines: LineIndex, query: AstJsonQuery): JsonRows {
   const { value, json } = printed.get(tree) ?? { value: withoutSource(tree), json: new JsonLines() };
   printed.set(tree, { value, json });
 

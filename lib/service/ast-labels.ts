@@ -1,5 +1,6 @@
 import { type Block, isScalar } from '../alp/syntax/tree';
-import type { AnyNode } from '../alp/syntax/walk';
+import { type AnyNode, childrenOf } from '../alp/syntax/walk';
+import type { Span } from '../core/span';
 import { count } from '../core/wording';
 import { quoted } from './json-lines';
 
@@ -10,7 +11,21 @@ export interface AstLabel {
   detail?: string;
 }
 
-export function labelOf(node: AnyNode): AstLabel {
+export interface SyntaxNode extends Span {
+  kind: string;
+}
+
+/** How the AST pane reads one language's nodes. */
+export interface Grammar<Node extends SyntaxNode> {
+  childrenOf(node: Node): readonly Node[];
+  labelOf(node: Node): AstLabel;
+  /** Stays the same while other nodes are edited, moved, added or removed. */
+  identityOf(node: Node): string;
+}
+
+export const ALP_GRAMMAR: Grammar<AnyNode> = { childrenOf, labelOf, identityOf };
+
+function labelOf(node: AnyNode): AstLabel {
   switch (node.kind) {
     case 'Block':
       return { name: short(node.type), detail: short(idOf(node)) };
@@ -52,8 +67,7 @@ export function labelOf(node: AnyNode): AstLabel {
   }
 }
 
-/** Stays the same while other nodes are edited, moved, added or removed. */
-export function identityOf(node: AnyNode): string {
+function identityOf(node: AnyNode): string {
   if (node.kind === 'Block') return JSON.stringify([node.type, idOf(node)]);
   if (node.kind === 'Property') return JSON.stringify(node.key);
   return node.kind === 'Directive' ? `!${node.name}` : node.kind;
@@ -69,6 +83,6 @@ export function idOf(block: Block): string {
   return '';
 }
 
-function short(text: string): string {
+export function short(text: string): string {
   return text.length > 200 ? `${text.slice(0, 200)}…` : text;
 }

@@ -1,16 +1,14 @@
-import type { Document } from '../alp/syntax/tree';
-import type { AnyNode } from '../alp/syntax/walk';
 import type { LineIndex } from '../core/line-index';
 import { partitionPoint } from '../core/search';
 import type { Range, Span } from '../core/span';
-import { type Branch, rootBranch } from './ast-branch';
+import { type Branch, rootBranch, type SyntaxTree } from './ast-branch';
 import { childKey, type Folds, keyParts, withAncestorsOpen } from './ast-folds';
-import { type AstLabel, labelOf } from './ast-labels';
+import type { AstLabel } from './ast-labels';
 import type { RowWindow, Stretch } from './row-window';
 
 export interface AstRow extends AstLabel {
   key: string;
-  kind: AnyNode['kind'];
+  kind: string;
   range: Range;
   depth: number;
   /** Undefined for a node without children. */
@@ -39,7 +37,7 @@ interface Exceptions {
 }
 
 /** A stretch of the tree's rows. Once a tree is measured, the cost is that of the rows and their siblings. */
-export function astRows(tree: Document, lines: LineIndex, query: AstQuery): AstRows {
+export function astRows(tree: SyntaxTree, lines: LineIndex, query: AstQuery): AstRows {
   const root = rootBranch(tree);
   const path = query.reveal ? pathTo(root, lines.span(query.reveal)) : [];
   const revealedKey = keyOf(path);
@@ -83,7 +81,7 @@ export function astRows(tree: Document, lines: LineIndex, query: AstQuery): AstR
         rows.push({
           key: ownKey,
           kind: node.kind,
-          ...labelOf(node),
+          ...child.label,
           range: lines.range(node),
           open,
           ...place,

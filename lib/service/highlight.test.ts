@@ -1,20 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { painted } from '../testing/highlighting';
 import { highlightLine } from './highlight';
-
-/** Writes each coloured token as ‹kind text›. */
-function painted(text: string): string {
-  let state = 0;
-  const lines = text.split('\n').map((line) => {
-    const { tokens, textIndent } = highlightLine(line, state);
-    state = textIndent;
-    return tokens.map(({ start, kind }, index) => {
-      const piece = line.slice(start, tokens[index + 1]?.start);
-      return kind === 'text' || kind === 'punctuation' ? piece : `‹${kind} ${piece}›`;
-    });
-  });
-  return lines.map((pieces) => pieces.join('')).join('\n');
-}
 
 test.each([
   ['@task login // why', '‹marker @task› ‹id login› ‹comment // why›'],
@@ -32,11 +19,11 @@ test.each([
   ['  a: { b: [1, "c"] }', '  ‹key a›: { ‹key b›: [‹literal 1›, ‹string "c"›] }'],
   ['  a: "x ${y} \\${z}"', '  ‹key a›: ‹string "x ›‹expression ${y}›‹string  \\${z}"›'],
 ])('%s', (line, expected) => {
-  expect(painted(line)).toBe(expected);
+  expect(painted('alp', line)).toBe(expected);
 });
 
 test('multi-line text runs through blank lines, until the indentation drops', () => {
-  expect(painted('  - run: |\n      // no\n\n      @no\n    id: a')).toBe(
+  expect(painted('alp', '  - run: |\n      // no\n\n      @no\n    id: a')).toBe(
     '  - ‹key run›: |\n      ‹string // no›\n\n      ‹string @no›\n    ‹key id›: a',
   );
 });

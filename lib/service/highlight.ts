@@ -1,22 +1,4 @@
-export type TokenKind =
-  | 'text'
-  | 'comment'
-  | 'marker'
-  | 'id'
-  | 'directive'
-  | 'key'
-  | 'punctuation'
-  | 'string'
-  | 'literal'
-  | 'status'
-  | 'reference'
-  | 'expression';
-
-/** It runs to the start of the next token, or to the line's end. */
-export interface Token {
-  start: number;
-  kind: TokenKind;
-}
+import { Scanner, type Token, type TokenKind } from './line-scanner';
 
 export interface HighlightedLine {
   tokens: Token[];
@@ -35,7 +17,7 @@ const SPACE = /\s+/y;
  * while typing and steady on broken text; the parser has the last word on what a line means.
  */
 export function highlightLine(line: string, textIndent = 0): HighlightedLine {
-  const scan = new Scanner(line);
+  const scan = new AlpScanner(line);
   scan.take(SPACE, 'text');
   if (textIndent > 0 && (scan.at >= textIndent || scan.done)) {
     scan.textUntil(line.length, 'string');
@@ -67,7 +49,7 @@ export function highlightLine(line: string, textIndent = 0): HighlightedLine {
   return { tokens: scan.tokens, textIndent: opensText ? owner + 2 : 0 };
 }
 
-function value(scan: Scanner): void {
+function value(scan: AlpScanner): void {
   if (scan.take(/\[[ ~x!?-]\](?=\s|$)/y, 'status')) {
     scan.textUntil(scan.commentStart(), 'text');
   } else if (scan.take(/->\s*[\w:-]*/y, 'reference') || scan.quoted()) {
@@ -81,7 +63,7 @@ function value(scan: Scanner): void {
   scan.take(/.+/sy, 'comment');
 }
 
-function inlineCollection(scan: Scanner): void {
+function inlineCollection(scan: AlpScanner): void {
   while (!scan.done && !scan.atComment()) {
     const matched =
       scan.take(SPACE, 'text') ||
@@ -95,30 +77,7 @@ function inlineCollection(scan: Scanner): void {
   }
 }
 
-class Scanner {
-  readonly line: string;
-  readonly tokens: Token[] = [];
-  at = 0;
-
-  constructor(line: string) {
-    this.line = line;
-  }
-
-  get done(): boolean {
-    return this.at >= this.line.length;
-  }
-
-  peek(sticky: RegExp): string | undefined {
-    sticky.lastIndex = this.at;
-    return sticky.exec(this.line)?.[0];
-  }
-
-  take(sticky: RegExp, kind: TokenKind): boolean {
-    const match = this.peek(sticky);
-    if (match) this.#emit(this.at + match.length, kind);
-    return Boolean(match);
-  }
-
+class AlpScanner extends Scanner {
   quoted(): boolean {
     const match = this.peek(QUOTED);
     if (match) this.textUntil(this.at + match.length, 'string');
@@ -129,10 +88,10 @@ class Scanner {
   textUntil(end: number, kind: TokenKind): void {
     const from = this.at;
     for (const match of this.line.slice(from, end).matchAll(/(?<!\\)\$\{[^}]*\}?/g)) {
-      this.#emit(from + match.index, kind);
-      this.#emit(this.at + match[0].length, 'expression');
+      this.emit(from + match.index, kind);
+      this.emit(this.at + match[0].length, 'expression');
     }
-    this.#emit(end, kind);
+    this.emit(end, kind);
   }
 
   atComment(): boolean {
@@ -143,10 +102,5 @@ class Scanner {
     const comment = /(?<=\s)\/\//g;
     comment.lastIndex = this.at;
     return comment.exec(this.line)?.index ?? this.line.length;
-  }
-
-  #emit(end: number, kind: TokenKind): void {
-    if (end > this.at && this.tokens.at(-1)?.kind !== kind) this.tokens.push({ start: this.at, kind });
-    this.at = end;
   }
 }

@@ -6,7 +6,7 @@ import { choicesFor } from './fixes';
 import { type ObjectsQuery, objectRows, objectsText } from './object-rows';
 import { type ProblemsQuery, problemRows } from './problem-rows';
 import type { Snapshot } from './snapshot';
-import { syntaxOf } from './syntax-of';
+import { anySyntaxOf } from './syntax-of';
 
 export interface FileFacts {
   info: FileInfo | undefined;
@@ -17,15 +17,15 @@ export interface FileFacts {
 /** What the Files, AST, Objects and Problems panes ask. Each answer is no larger than a screen, but for text to copy. */
 export const PANE_VIEWS = {
   astRows(snapshot: Snapshot, file: string, query: AstQuery) {
-    const syntax = syntaxOf(snapshot, file);
+    const syntax = anySyntaxOf(snapshot, file);
     return syntax && astRows(syntax.tree, syntax.lines, query);
   },
   astJsonRows(snapshot: Snapshot, file: string, query: AstJsonQuery) {
-    const syntax = syntaxOf(snapshot, file);
+    const syntax = anySyntaxOf(snapshot, file);
     return syntax && astJsonRows(file, syntax.tree, syntax.lines, query);
   },
   astJsonText(snapshot: Snapshot, file: string): string {
-    const syntax = syntaxOf(snapshot, file);
+    const syntax = anySyntaxOf(snapshot, file);
     if (!syntax) throw new Error(`${file} has no syntax tree.`);
     return astJsonText(syntax.tree);
   },

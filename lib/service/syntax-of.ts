@@ -2,6 +2,8 @@ import type { SourceFile } from '../alp/model';
 import { parse } from '../alp/syntax/parse';
 import { getOwn } from '../core/json';
 import { LineIndex } from '../core/line-index';
+import { aegisTreeAt } from './aegis/views';
+import type { SyntaxTree } from './ast-branch';
 import type { Snapshot } from './snapshot';
 
 type Syntax = Pick<SourceFile, 'tree' | 'lines'>;
@@ -17,4 +19,13 @@ export function syntaxOf({ files, analysis }: Snapshot, file: string): Syntax | 
   if (lastUnloaded?.lines.text !== text)
     lastUnloaded = { tree: parse(text).tree, lines: new LineIndex(text) };
   return lastUnloaded;
+}
+
+/** That of an `.alp` file, or of Markdown in an Aegis tree. */
+export function anySyntaxOf(
+  snapshot: Snapshot,
+  file: string,
+): { tree: SyntaxTree; lines: LineIndex } | undefined {
+  const markdown = aegisTreeAt(snapshot, file)?.files.get(file);
+  return markdown?.syntax ? { tree: markdown.syntax, lines: markdown.lines } : syntaxOf(snapshot, file);
 }

@@ -1,4 +1,4 @@
-import type { TokenKind } from '../../../lib/service/highlight';
+import type { TokenKind } from '../../../lib/service/line-scanner';
 
 /** Both editors read these, so that nothing moves when one takes over from the other. */
 export const METRICS = { fontSize: 13, lineHeight: 20, paddingTop: 8, tabSize: 2 };
@@ -16,6 +16,7 @@ export const TOKEN_STYLES: Record<TokenKind, { variable: string; bold?: true }> 
   status: { variable: '--syntax-literal', bold: true },
   reference: { variable: '--syntax-reference' },
   expression: { variable: '--syntax-directive' },
+  strong: { variable: '--text', bold: true },
 };
 
 /** A line after which Enter indents: a block marker, or a key whose value is still to come. */

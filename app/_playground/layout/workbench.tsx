@@ -21,9 +21,11 @@ const SIZES = {
   inspector: { side: 'right', initial: 33, min: 15, max: 55 },
 } as const;
 
+export type PartSizes = { [part in Part]?: number };
+
 /** The parts of a playground. CSS alone turns them into tabs, so no part is remounted when the width changes. */
-export function Workbench() {
-  const [sizes, setSizes] = useState<{ [part in Part]?: number }>({});
+export function Workbench({ initialSizes = {} }: { initialSizes?: PartSizes }) {
+  const [sizes, setSizes] = useState(initialSizes);
   const sizeOf = (part: keyof typeof SIZES) => sizes[part] ?? SIZES[part].initial;
   const splitter = (part: keyof typeof SIZES) => (
     <Splitter

@@ -1,9 +1,10 @@
 import type { LineIndex } from '../../core/line-index';
 import type { Item, Section } from './tree';
 
+export const DELIMITER = /^---[ \t]*$/;
 export const HEADING = /^ {0,3}(#{1,6})(?:[ \t]+|$)/;
 const ITEM = /^([ \t]*)(?:[-*+]|\d{1,9}[.)])[ \t]+(?:\[([ xX])\](?:[ \t]+|$))?/;
-const RULE = /^[-*_ \t]{3,}$/;
+export const RULE = /^[-*_ \t]{3,}$/;
 const FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})/;
 
 /** The headings and list items, outside the lines to skip. Code fences and comments hold neither. */
@@ -77,7 +78,7 @@ function sectionOf(
 }
 
 /** For a line that opens a code fence or a comment: the test for the line that closes it. */
-function closerOf(text: string): ((line: string) => boolean) | undefined {
+export function closerOf(text: string): ((line: string) => boolean) | undefined {
   const fence = FENCE.exec(text)?.[1];
   if (fence) return (line) => line.trimStart().startsWith(fence) && /^\s*[`~]+$/.test(line);
   if (text.trimStart().startsWith('<!--') && !text.includes('-->')) return (line) => line.includes('-->');

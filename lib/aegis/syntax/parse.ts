@@ -1,7 +1,7 @@
 import { type DraftFix, type Finding, finding, insertFix } from '../../core/diagnostics';
 import type { LineIndex } from '../../core/line-index';
 import type { Span } from '../../core/span';
-import { HEADING, outline } from './outline';
+import { DELIMITER, HEADING, outline } from './outline';
 import type { FrontMatter, MarkdownFile } from './tree';
 import { readYaml } from './yaml';
 
@@ -11,7 +11,6 @@ export interface ParsedMarkdown {
   findings: Finding[];
 }
 
-const DELIMITER = /^---[ \t]*$/;
 const YAML_LINE = /^([\w-]+:(\s|$)|\s+\S|- )/;
 
 /** markdown ::= (blank* heading? blank* '---' yaml '---')? body */

@@ -1,7 +1,6 @@
 import { boardOf } from '../../aegis/board';
 import { memoryOf } from '../../aegis/memory';
 import type { AegisTree } from '../../aegis/model';
-import { referencesIn } from '../../aegis/navigation';
 import type { MoveRequest } from '../../aegis/operations/move-task';
 import type { NewRecordRequest } from '../../aegis/operations/new-record';
 import type { NewTreeRequest } from '../../aegis/operations/new-tree';
@@ -47,8 +46,6 @@ export const AEGIS_VIEWS = {
   aegis: ({ analysis }: Snapshot) => analysis.aegis,
   aegisBoard: reading(boardOf),
   aegisMemory: reading(memoryOf),
-  aegisReferences: reading(referencesIn),
-  aegisSyntax: reading((tree, file) => tree.files.get(file)?.syntax),
   aegisMoveTask: operating((run, tree, request: MoveRequest) => run.moveTask(tree, request)),
   aegisPlanToTasks: operating((run, tree, request) => run.planToTasks(tree, request)),
   aegisNewRecord: operating((run, tree, request: NewRecordRequest) => run.newRecord(tree, request)),

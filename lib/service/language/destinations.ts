@@ -1,6 +1,6 @@
 import type { Location } from '../../core/span';
 import type { Snapshot } from '../snapshot';
-import { syntaxOf } from '../syntax-of';
+import { anySyntaxOf } from '../syntax-of';
 import type { Destination, Destinations } from './protocol';
 
 const MOST_LINES = 500;
@@ -19,7 +19,7 @@ export function excerpt(text: string, longest = LONGEST_LABEL): string {
 /** Places with the text of their lines. */
 export function describeLines(snapshot: Snapshot, locations: readonly Location[]): Destinations {
   const items = locations.slice(0, MOST_LINES).map((location): Destination => {
-    const lines = syntaxOf(snapshot, location.file)?.lines;
+    const lines = anySyntaxOf(snapshot, location.file)?.lines;
     const span = lines?.lineSpan(location.line);
     return {
       kind: 'line',

@@ -1,4 +1,5 @@
 import type { Position } from '../../core/span';
+import { AEGIS } from '../aegis/editing';
 import { FIX_VIEWS } from '../fixes';
 import type { Snapshot } from '../snapshot';
 import { completion } from './completion';
@@ -13,10 +14,9 @@ import { prepareRename, rename } from './rename';
 import { search } from './search';
 
 const ALP: Language = { completion, hover, definition, references, prepareRename, rename, outline, folding };
-const PLAIN_TEXT: Language = {};
 
 function languageOf(file: string): Language {
-  return file.endsWith('.alp') ? ALP : PLAIN_TEXT;
+  return file.endsWith('.alp') ? ALP : AEGIS;
 }
 
 const NO_RENAME = { refusal: 'Nothing in this kind of file can be renamed.' };

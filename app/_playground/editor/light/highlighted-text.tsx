@@ -1,19 +1,32 @@
 import { memo } from 'react';
-import { highlightLine } from '../../../../lib/service/highlight';
+import { HIGHLIGHTERS, type Notation } from '../../../../lib/service/highlighters';
 import { TOKEN_STYLES } from '../appearance';
 
-/** ALP in colour, to go inside a `<pre>`. It needs no store and no browser, so static pages can use it. */
-export function HighlightedText({ lines }: { lines: readonly string[] }) {
-  let textIndent = 0;
+interface TextProps {
+  lines: readonly string[];
+  notation?: Notation;
+}
+
+/** Text in colour, to go inside a `<pre>`. It needs no store and no browser, so static pages can use it. */
+export function HighlightedText({ lines, notation = 'alp' }: TextProps) {
+  let state = '';
   return lines.map((line, index) => {
-    const element = <Line key={index} line={line} textIndent={textIndent} />;
-    textIndent = highlightLine(line, textIndent).textIndent;
+    const element = <Line key={index} line={line} notation={notation} state={state} />;
+    state = HIGHLIGHTERS[notation](line, state).state;
     return element;
   });
 }
 
-const Line = memo(function Line({ line, textIndent }: { line: string; textIndent: number }) {
-  const { tokens } = highlightLine(line, textIndent);
+const Line = memo(function Line({
+  line,
+  notation,
+  state,
+}: {
+  line: string;
+  notation: Notation;
+  state: string;
+}) {
+  const { tokens } = HIGHLIGHTERS[notation](line, state);
   const pieces = tokens.map(({ start, kind }, index) => {
     const text = line.slice(start, tokens[index + 1]?.start);
     if (kind === 'text') return text;

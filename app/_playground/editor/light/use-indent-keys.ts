@@ -4,7 +4,7 @@ import { METRICS, OPENS_LEVEL } from '../appearance';
 const INDENT = ' '.repeat(METRICS.tabSize);
 
 /** Enter and Tab as Monaco has them, so that a keystroke means the same before and after it takes over. */
-export function useIndentKeys(isAlp: boolean): (event: KeyboardEvent<HTMLTextAreaElement>) => void {
+export function useIndentKeys(hasLevels: boolean): (event: KeyboardEvent<HTMLTextAreaElement>) => void {
   const leaving = useRef(false);
   return (event) => {
     const { value, selectionStart, selectionEnd, readOnly } = event.currentTarget;
@@ -16,7 +16,7 @@ export function useIndentKeys(isAlp: boolean): (event: KeyboardEvent<HTMLTextAre
     const before = value.slice(value.slice(0, selectionStart).lastIndexOf('\n') + 1, selectionStart);
     let text: string;
     if (event.key === 'Enter') {
-      text = `\n${/^ */.exec(before)?.[0]}${isAlp && OPENS_LEVEL.test(before) ? INDENT : ''}`;
+      text = `\n${/^ */.exec(before)?.[0]}${hasLevels && OPENS_LEVEL.test(before) ? INDENT : ''}`;
     } else if (event.key === 'Tab' && !tabLeaves && selectionStart === selectionEnd) {
       text = INDENT.slice(before.length % INDENT.length);
     } else {

@@ -1,18 +1,17 @@
 import { languages } from 'monaco-editor/editor';
-import { highlightLine } from '../../../../lib/service/highlight';
-import { isAlpFile, OPENS_LEVEL } from '../appearance';
+import { HIGHLIGHTERS, type Notation, notationOf } from '../../../../lib/service/highlighters';
+import { OPENS_LEVEL } from '../appearance';
 
 export const ALP = 'alp';
 
-export function languageOf(path: string): string {
-  return isAlpFile(path) ? ALP : 'plaintext';
-}
+/** Each notation is registered under its own name, and Monaco has `plaintext` already. */
+export const languageOf = notationOf;
 
 class LineState implements languages.IState {
-  readonly textIndent: number;
+  readonly value: string;
 
-  constructor(textIndent: number) {
-    this.textIndent = textIndent;
+  constructor(value: string) {
+    this.value = value;
   }
 
   clone(): LineState {
@@ -20,24 +19,35 @@ class LineState implements languages.IState {
   }
 
   equals(other: languages.IState): boolean {
-    return other instanceof LineState && other.textIndent === this.textIndent;
+    return other instanceof LineState && other.value === this.value;
   }
 }
 
-export function registerAlp(): void {
-  languages.register({ id: ALP });
-  languages.setTokensProvider(ALP, {
-    getInitialState: () => new LineState(0),
-    tokenize(line, state) {
-      const { tokens, textIndent } = highlightLine(line, state instanceof LineState ? state.textIndent : 0);
+const BY_LEVELS: languages.LanguageConfiguration = {
+  folding: { offSide: true },
+  onEnterRules: [{ beforeText: OPENS_LEVEL, action: { indentAction: languages.IndentAction.Indent } }],
+};
+
+export function registerLanguages(): void {
+  register(ALP, { ...BY_LEVELS, comments: { lineComment: '//' } });
+  register('yaml', { ...BY_LEVELS, comments: { lineComment: '#' } });
+  register('markdown', { comments: { blockComment: ['<!--', '-->'] } });
+}
+
+function register(id: Notation, own: languages.LanguageConfiguration): void {
+  languages.register({ id });
+  languages.setTokensProvider(id, {
+    getInitialState: () => new LineState(''),
+    tokenize(line, before) {
+      const { tokens, state } = HIGHLIGHTERS[id](line, before instanceof LineState ? before.value : '');
       return {
+        // The theme has one set of colours, under the name of ALP.
         tokens: tokens.map(({ start, kind }) => ({ startIndex: start, scopes: `${kind}.${ALP}` })),
-        endState: new LineState(textIndent),
+        endState: new LineState(state),
       };
     },
   });
-  languages.setLanguageConfiguration(ALP, {
-    comments: { lineComment: '//' },
+  languages.setLanguageConfiguration(id, {
     wordPattern: /[\p{L}\p{N}_][\p{L}\p{N}_-]*/gu,
     brackets: [
       ['[', ']'],
@@ -49,7 +59,6 @@ export function registerAlp(): void {
       { open: '{', close: '}' },
       { open: '"', close: '"', notIn: ['string', 'comment'] },
     ],
-    folding: { offSide: true },
-    onEnterRules: [{ beforeText: OPENS_LEVEL, action: { indentAction: languages.IndentAction.Indent } }],
+    ...own,
   });
 }

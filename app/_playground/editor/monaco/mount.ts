@@ -10,7 +10,7 @@ import type { EditorDocument } from './document';
 import { Documents } from './documents';
 import { bindFixes } from './fixes';
 import { bindKeys } from './keys';
-import { registerAlp } from './language';
+import { registerLanguages } from './language';
 import { bindNavigation } from './navigation';
 import { registerProviders } from './providers';
 import { fromMonaco, toMonaco } from './ranges';
@@ -20,7 +20,7 @@ import { applyTheme } from './theme';
 self.MonacoEnvironment = {
   getWorker: () => new Worker(new URL('./editor.worker.ts', import.meta.url), { type: 'module' }),
 };
-registerAlp();
+registerLanguages();
 applyTheme();
 watchTheme(applyTheme);
 

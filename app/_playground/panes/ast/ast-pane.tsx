@@ -83,13 +83,19 @@ function TreeMode(props: Pick<AstTreeProps, 'file' | 'cursor' | 'folds' | 'onFol
   const [stretch, setStretch] = useState(FIRST_STRETCH);
   const view = useView('astRows', [file, { ...stretch, folds, reveal: cursor.reveal }]);
   if (!view.args) return <Awaited error={view.error} />;
-  if (!view.value) return <NotAlp />;
+  if (!view.value) return <NoSyntax />;
   const isStale = JSON.stringify(view.args[1].folds) !== JSON.stringify(folds);
   if (view.value.total > 0)
     return <AstTree {...props} isStale={isStale} window={view.value} onStretch={setStretch} />;
   return (
     <EmptyState icon={ListTree} title="Nothing to parse yet">
-      Start a block, such as <code>@task my-task</code>, and its nodes appear here.
+      {file.endsWith('.alp') ? (
+        <>
+          Start a block, such as <code>@task my-task</code>, and its nodes appear here.
+        </>
+      ) : (
+        'Front matter, headings and list items appear here.'
+      )}
     </EmptyState>
   );
 }
@@ -98,14 +104,14 @@ function JsonMode({ file, cursor }: Pick<AstTreeProps, 'file' | 'cursor'>) {
   const [stretch, setStretch] = useState(FIRST_STRETCH);
   const view = useView('astJsonRows', [file, { ...stretch, reveal: cursor.reveal }]);
   if (!view.args) return <Awaited error={view.error} />;
-  if (!view.value) return <NotAlp />;
+  if (!view.value) return <NoSyntax />;
   return <JsonView label="Syntax tree as JSON" window={view.value} cursor={cursor} onStretch={setStretch} />;
 }
 
-function NotAlp() {
+function NoSyntax() {
   return (
     <EmptyState icon={FileQuestionMark} title="No syntax tree">
-      This file is not written in ALP.
+      Only ALP files, and Markdown in an Aegis tree, have one.
     </EmptyState>
   );
 }
