@@ -48,6 +48,25 @@ test('a lesson is completed by typing, and the course remembers it', async ({ pa
   await expect(goals(page)).toContainText('0 of 3 met');
 });
 
+test('Enter and Backspace move by two spaces, however the cursor got there', async ({ page }) => {
+  await openLesson(page, 'lists-and-maps');
+  await moveTo(page, 5);
+  await press(page, 'End');
+  await page.keyboard.type('\n- Write tests\n');
+  await press(page, 'Backspace');
+  await page.keyboard.type('permissions: [read, write, execute]\nlimits:\nmax_concurrent_tasks: 2');
+  await expect(goals(page)).toContainText('Lesson complete');
+});
+
+test('after the first key of an item, Enter lines up the next', async ({ page }) => {
+  await openLesson(page, 'workflows');
+  await moveTo(page, 7);
+  await press(page, 'End', 'Enter', 'Backspace');
+  await page.keyboard.type('- name: Review it\nagent: -> checker');
+  await expect(met(page)).toHaveCount(1);
+  await expect(part(page, 'Problems')).toContainText('No problems');
+});
+
 test('edits outlive a reload, stay out of the playground, and Reset can be undone', async ({ page }) => {
   await openLesson(page, 'first-project');
   await addLine(page, 'version: 0.1.0');

@@ -31,8 +31,9 @@ test('gives each heading its own anchor, the one that the outline names', () => 
   expect(outlineMarkdown(source).headings.map(({ id }) => id)).toEqual(['the-if-rule', 'the-if-rule-2']);
 });
 
-test('colours ALP only, and lets a page stand in for a block', () => {
+test('colours ALP and Markdown, and lets a page stand in for a block', () => {
   expect(html('```alp\n@task a\n```')).toContain('--syntax-marker');
+  expect(html('```md\n# A\n```')).toContain('--syntax-marker');
   expect(html('```sh\n@task a\n```')).toBe('<pre><code>@task a</code></pre>');
   expect(html('```alp live\n@task a\n```', { renderFence: ({ words }) => words[0] })).toBe('live');
 });

@@ -3,6 +3,7 @@ import type { Result } from '../../lib/compliance/judge';
 import type { ErrorFacts } from '../../lib/compliance/suite';
 import { printJson } from '../../lib/core/printable';
 import { TextFile } from '../../lib/core/text-file';
+import { notationOf } from '../../lib/service/highlighters';
 import { encodeLink } from '../../lib/share/link';
 import { METRICS } from '../_playground/editor/appearance';
 import { HighlightedText } from '../_playground/editor/light/highlighted-text';
@@ -97,7 +98,9 @@ function Source({ file, errorLine }: { file: TextFile; errorLine: number | undef
       </span>
       <div className={styles.sheet}>
         <Underlay lines={lines} diagnostics={[]} marked={undefined} />
-        <pre>{path.endsWith('.alp') ? <HighlightedText lines={lines} /> : lines.join('\n')}</pre>
+        <pre>
+          <HighlightedText lines={lines} notation={notationOf(path)} />
+        </pre>
       </div>
     </Panel>
   );

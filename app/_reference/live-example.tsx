@@ -79,7 +79,7 @@ function File({ path, text }: { path: string; text: string }) {
   return (
     <div>
       <div className={styles.path}>{path}</div>
-      <CodeBlock text={shown} language={path.endsWith('.alp') ? 'alp' : undefined} />
+      <CodeBlock text={shown} language={path} />
     </div>
   );
 }

@@ -21,13 +21,19 @@ export function Heading({ level, id, children }: { level: number; id: string; ch
   );
 }
 
+/** `language` is that of a fenced block, or a file's path. */
 export function CodeBlock({ text, language }: { text: string; language?: string }) {
+  const notation = notationOf(language ?? '');
   const shown = text.replace(/\r?\n$/, '');
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll long lines
     <pre className={styles.codeBlock} tabIndex={0}>
       <code>
-        <HighlightedText lines={shown.split(/\r?\n/)} notation={notationOf(language ?? '')} />
+        {notation === 'plaintext' ? (
+          shown
+        ) : (
+          <HighlightedText lines={shown.split(/\r?\n/)} notation={notation} />
+        )}
       </code>
     </pre>
   );

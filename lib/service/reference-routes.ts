@@ -19,3 +19,4 @@ export function errorRoute(code: string): string {
 
 export const EXPRESSIONS_ROUTE = page('expressions');
 export const SYNTAX_ROUTE = page('syntax');
+export const AEGIS_RECORDS_ROUTE = page('aegis-records');

@@ -19,8 +19,8 @@ export const TOKEN_STYLES: Record<TokenKind, { variable: string; bold?: true }> 
   strong: { variable: '--text', bold: true },
 };
 
-/** A line after which Enter indents: a block marker, or a key whose value is still to come. */
-export const OPENS_LEVEL = /^\s*(?:@[\w-]+(?: +[\w-]+)?|[\w.-]+:(?: +\|)?)\s*$/;
+/** A line after which Enter indents: a block marker, a key whose value is still to come, or an item's first key. */
+export const OPENS_LEVEL = /^\s*(?:@[\w-]+(?: +[\w-]+)?|[\w.-]+:(?: +\|)?|- [a-z][a-z0-9_]*: +\S.*)\s*$/;
 
 export function isAlpFile(path: string): boolean {
   return /\.alp$/i.test(path);

@@ -47,7 +47,7 @@ function* demandsOf(check: Check<'object'>, snapshot: Snapshot): Generator<Deman
     yield (object) =>
       object.references.some((found) => [found.field, found.key].includes(key) && found.target?.id === id)
         ? undefined
-        : `In ${nameOf(object)}, no ${quote(key)} leads to ${quote(id)}.`;
+        : `In ${nameOf(object)}, nothing in ${quote(key)} leads to ${quote(id)}.`;
   }
   if (generated !== undefined) {
     yield (object) =>

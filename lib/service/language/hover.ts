@@ -10,7 +10,7 @@ import type { Snapshot } from '../snapshot';
 import { computedTargets, importedFile } from './definition';
 import { aboutDirective, aboutField, aboutObject, aboutType } from './descriptions';
 import { aboutExpression } from './hover-expression';
-import { code, paragraphs, plain, prose } from './markdown';
+import { code, paragraphs, plain, prose, readMore } from './markdown';
 import { type Mention, mentionAt } from './mentions';
 import type { Hover } from './protocol';
 import { type Shape, scalarType } from './shape';
@@ -39,7 +39,7 @@ export function hover(snapshot: Snapshot, file: string, position: Position, site
   if (!explained) return undefined;
   const { text, route, span = found.span } = explained;
   return {
-    contents: paragraphs(text, route && `[Read more in the reference](<${site}${route}>)`),
+    contents: paragraphs(text, route && readMore(site, route)),
     range: source.lines.range(span),
   };
 }

@@ -22,6 +22,10 @@ export function prose(text: string): string {
     .join('');
 }
 
+export function readMore(site: string, route: string): string {
+  return `[Read more in the reference](<${site}${route}>)`;
+}
+
 export function paragraphs(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }

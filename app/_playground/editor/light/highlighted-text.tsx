@@ -4,11 +4,11 @@ import { TOKEN_STYLES } from '../appearance';
 
 interface TextProps {
   lines: readonly string[];
-  notation?: Notation;
+  notation: Notation;
 }
 
 /** Text in colour, to go inside a `<pre>`. It needs no store and no browser, so static pages can use it. */
-export function HighlightedText({ lines, notation = 'alp' }: TextProps) {
+export function HighlightedText({ lines, notation }: TextProps) {
   let state = '';
   return lines.map((line, index) => {
     const element = <Line key={index} line={line} notation={notation} state={state} />;

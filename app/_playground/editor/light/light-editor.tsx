@@ -2,8 +2,9 @@ import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useMemo, use
 import type { Diagnostic } from '../../../../lib/core/diagnostics';
 import { LineIndex } from '../../../../lib/core/line-index';
 import type { Range } from '../../../../lib/core/span';
+import { notationOf } from '../../../../lib/service/highlighters';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
-import { editorLabel, isAlpFile, METRICS } from '../appearance';
+import { editorLabel, METRICS } from '../appearance';
 import { editBetween, TrueText } from '../true-text';
 import type { LightEditorHandle } from '../use-monaco';
 import { DimmedText } from './dimmed-text';
@@ -33,7 +34,8 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
   const scroller = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLTextAreaElement>(null);
   const composing = useRef(false);
-  const onKeyDown = useIndentKeys(isAlpFile(file));
+  const notation = notationOf(file);
+  const onKeyDown = useIndentKeys(notation === 'alp' || notation === 'yaml');
 
   // What was typed knows the file's line end even when the text no longer has one.
   const [typed, setTyped] = useState<TrueText>();
@@ -98,11 +100,11 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
       <div className={styles.sheet}>
         {decorated && <Underlay lines={lines} diagnostics={diagnostics} marked={marked} />}
         <pre aria-hidden>
-          {decorated && isAlpFile(file) ? (
+          {decorated ? (
             <DimmedText
               lines={lines}
               removed={removed}
-              highlight={(kept) => <HighlightedText lines={kept} />}
+              highlight={(kept) => <HighlightedText lines={kept} notation={notation} />}
             />
           ) : (
             `${shown}\n`

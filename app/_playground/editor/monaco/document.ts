@@ -1,6 +1,5 @@
 import { editor } from 'monaco-editor/editor';
 import { BOM } from '../../../../lib/core/text';
-import { METRICS } from '../appearance';
 import { editBetween, TrueText } from '../true-text';
 import { languageOf } from './language';
 import { fromMonaco, toMonaco } from './ranges';
@@ -27,9 +26,6 @@ export class EditorDocument {
     this.model = editor.createModel(BOM + this.#text.shown, languageOf(path));
     this.model.setEOL(editor.EndOfLineSequence.LF);
     this.model.updateOptions({
-      tabSize: METRICS.tabSize,
-      indentSize: METRICS.tabSize,
-      insertSpaces: true,
       bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
     });
     this.#remember();

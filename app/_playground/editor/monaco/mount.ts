@@ -34,6 +34,9 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   lineNumbersMinChars: 4,
   lineDecorationsWidth: 4,
   minimap: { enabled: false },
+  // Here and not on each model, which Monaco sets back to these whenever an option changes.
+  tabSize: METRICS.tabSize,
+  insertSpaces: true,
   detectIndentation: false,
   scrollBeyondLastLine: false,
   scrollbar: {

@@ -86,6 +86,7 @@ describe('hover', () => {
   test('explains a field under its other name', () => {
     const { contents, range } = hovered('da‸te: 2026-01-01');
     expect(contents).toContain('**date** · date, required\n\nAnother name for `created`.');
+    expect(contents).toContain(`(<${SITE}/reference/aegis-records/>)`);
     expect(range).toEqual({ line: 2, column: 1, endLine: 2, endColumn: 5 });
   });
 

@@ -3,15 +3,21 @@ import { itemsOf, textOf } from '../../../aegis/record';
 import { definitionOf } from '../../../aegis/schema';
 import { getOwn } from '../../../core/json';
 import { type Position, type Span, touches } from '../../../core/span';
-import { code, paragraphs, plain, prose } from '../../language/markdown';
+import { code, paragraphs, plain, prose, readMore } from '../../language/markdown';
 import type { Hover } from '../../language/protocol';
+import { AEGIS_RECORDS_ROUTE } from '../../reference-routes';
 import { aboutField, aboutFile } from './descriptions';
 import { linkAt } from './navigation';
 
 const MOST_TARGETS = 5;
 
 /** What a field is for, what a listed value means, and what a reference finds. */
-export function hover(tree: AegisTree, record: AegisRecord, position: Position): Hover | undefined {
+export function hover(
+  tree: AegisTree,
+  record: AegisRecord,
+  position: Position,
+  site: string,
+): Hover | undefined {
   const offset = record.lines.offset(position);
   const over = (span: Span, contents: string): Hover => ({ contents, range: record.lines.range(span) });
 
@@ -27,9 +33,11 @@ export function hover(tree: AegisTree, record: AegisRecord, position: Position):
   const field = record.syntax.frontMatter?.fields?.find((candidate) => touches(candidate, offset));
   const definition = field && definitionOf(record.kind, field.key);
   if (!field || !definition) return undefined;
-  if (touches(field.keySpan, offset)) return over(field.keySpan, aboutField(definition, field.key));
+  const more = readMore(site, AEGIS_RECORDS_ROUTE);
+  if (touches(field.keySpan, offset))
+    return over(field.keySpan, paragraphs(aboutField(definition, field.key), more));
   const item = itemsOf(field.value).find((candidate) => touches(candidate, offset));
   const value = textOf(item) ?? '';
   const meaning = getOwn(definition.values ?? {}, value);
-  return item && meaning ? over(item, paragraphs(`**${plain(value)}**`, prose(meaning))) : undefined;
+  return item && meaning ? over(item, paragraphs(`**${plain(value)}**`, prose(meaning), more)) : undefined;
 }

@@ -7,14 +7,14 @@ import { completion } from './completion';
 import { hover } from './hover';
 import { definition, references } from './navigation';
 
-function inRecord<Answer>(
-  answer: (tree: AegisTree, record: AegisRecord, position: Position) => Answer,
+function inRecord<Answer, More extends unknown[]>(
+  answer: (tree: AegisTree, record: AegisRecord, position: Position, ...more: More) => Answer,
   elsewhere: Answer,
 ) {
-  return (snapshot: Snapshot, file: string, position: Position): Answer => {
+  return (snapshot: Snapshot, file: string, position: Position, ...more: More): Answer => {
     const tree = aegisTreeAt(snapshot, file);
     const record = tree?.files.get(file)?.record;
-    return tree && record ? answer(tree, record, position) : elsewhere;
+    return tree && record ? answer(tree, record, position, ...more) : elsewhere;
   };
 }
 
