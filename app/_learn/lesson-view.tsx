@@ -79,7 +79,7 @@ function Exercise({ place, start, goals, solution, prose, hint, changes }: Lesso
         </article>
         <section aria-label="Goals" className={styles.task}>
           <header>
-            <h2>Goals</h2>
+            <h2 className={isComplete ? 'visually-hidden' : undefined}>Goals</h2>
             <span className={isComplete ? styles.complete : styles.tally}>{results && tally(results)}</span>
             <Button size="small" icon={RotateCcw} disabled={!begun} onClick={reset}>
               Reset
@@ -147,9 +147,9 @@ function RunningSolution({
   );
 }
 
-/** The text takes a third of the page, so file names and pictures need more of what is left. */
+/** The text takes a third of the page, so file names, messages and the board need more of what is left. */
 function sizesFor({ pane }: LinkState): PartSizes {
-  return { files: 21, inspector: pane === 'board' ? 45 : pane === 'graph' || pane === 'try' ? 38 : 33 };
+  return { files: 20, problems: 30, inspector: pane === 'board' ? 45 : 34 };
 }
 
 function differ(start: Files, files: Files): boolean {

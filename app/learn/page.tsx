@@ -18,8 +18,9 @@ export default function Page() {
         <h1>Learn ALP</h1>
         <p>
           In {lessons.length} short lessons you describe Toolshed, a neighbourhood tool library, for the AI
-          agents that will build it. Each exercise is judged on what your files mean, so any right answer
-          counts. Take them in any order; your work stays in this browser.
+          agents that will build it, and end with Aegis, another way to do so. Each exercise is judged on what
+          your files mean, so any right answer counts. Take them in any order; your work stays in this
+          browser.
         </p>
       </Prose>
       <CourseIndex lessons={lessons} />
