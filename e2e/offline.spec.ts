@@ -1,0 +1,208 @@
+import type { Page } from '@playwright/test';
+import { encodeLink } from '../lib/share/link';
+import { Deployment } from './support/deployment';
+import { typeAtEnd } from './support/drafts';
+import { append, lightText, summary } from './support/host';
+import { editorText, openPlayground, part, sharedState } from './support/playground';
+import { test as base, expect } from './support/test';
+
+const test = base.extend<{ site: Deployment }>({
+  serviceWorkers: 'allow',
+  // The same address, on a port that no other test's server uses.
+  baseURL: ({ baseURL }, use) => use(baseURL.replace(/(?<=:)\d+/, (port) => String(Number(port) + 3))),
+  site: [
+    async ({ baseURL }, use, testInfo) => {
+      const { port, pathname } = new URL(baseURL);
+      const built = pathname === '/' ? 'out' : 'out-sub-path';
+      const site = new Deployment(built, testInfo.outputPath('site'), pathname.slice(0, -1));
+      await site.start(Number(port));
+      await use(site);
+      site.stop();
+    },
+    { auto: true },
+  ],
+});
+test.setTimeout(90_000);
+
+const EMPTY = { files: { 'a.alp': '// ' } };
+const inspector = (page: Page) => part(page, 'Inspector');
+const openPane = (page: Page, name: string) =>
+  inspector(page).getByRole('tab', { name, exact: true }).click();
+const stored = (page: Page) =>
+  page.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').at(-1)));
+
+async function visit(page: Page): Promise<void> {
+  await openPlayground(page, EMPTY);
+  const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
+  await expect.poll(state, { timeout: 30_000 }).toBe('activated');
+}
+
+/** Looks for a new release, as the browser does at each visit, and tells what became of it. */
+function update(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (worker.state !== 'activated' && worker.state !== 'redundant') {
+      await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+    }
+    return worker.state;
+  });
+}
+
+async function reopen(page: Page): Promise<void> {
+  await page.goto('about:blank');
+  await openPlayground(page, { ...EMPTY, pane: 'graph' });
+}
+
+test('after one visit, Monaco, every pane, links and examples work with no server', async ({
+  page,
+  site,
+}) => {
+  await visit(page);
+  site.stop();
+  await openPane(page, 'Graph');
+  await expect(inspector(page)).toContainText('Nothing to draw yet');
+
+  await page.goto('about:blank');
+  await openPlayground(page, { files: { 'b.alp': '@task\n\tid: a\n' } });
+  await expect(part(page, 'Problems')).toContainText('IndentationError');
+  await page.getByRole('button', { name: 'Examples' }).click();
+  await page.getByRole('menuitem', { name: 'Aegis project memory' }).click();
+  await expect(editorText(page)).toContainText('TASK-002');
+  for (const tab of await inspector(page).getByRole('tablist').first().getByRole('tab').all()) {
+    await tab.click();
+    await expect(inspector(page)).not.toContainText(/Loading…|This pane failed/);
+  }
+  await openPane(page, 'Graph');
+  await expect(inspector(page).getByRole('option', { name: /^TASK-004/ })).toBeVisible();
+});
+
+test('the lessons work offline', async ({ page, site, faults }) => {
+  await visit(page);
+  site.stop();
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await page.locator('a[href$="/learn/cycles/"]').click();
+  await expect(editorText(page)).toContainText('depends_on');
+  await page.close();
+  // Next's router first tries to fetch only a part of the page.
+  expect(faults.splice(0).filter((fault) => !/ERR_CONNECTION_REFUSED|RSC payload/.test(fault))).toEqual([]);
+});
+
+test('offline, a page that was read opens again, and another says why it does not', async ({
+  page,
+  site,
+}) => {
+  await visit(page);
+  await page.goto('reference/?from=here');
+  const heading = await page.getByRole('heading', { level: 1 }).textContent();
+  await expect
+    .poll(() => page.evaluate(async () => Boolean(await caches.match(location.pathname))))
+    .toBe(true);
+  site.stop();
+  await page.goto('reference/index.html');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
+  await page.goto('compliance/');
+  await expect(page.getByText('This page needs a connection')).toBeVisible();
+  await expect(page).toHaveURL(/compliance\/$/);
+  await page.getByRole('link', { name: 'Open the playground' }).click();
+  await expect(editorText(page)).toBeVisible();
+});
+
+for (const [trouble, override] of Object.entries({
+  fails: (_, response) => response.writeHead(503).end(),
+  'never answers': () => {},
+})) {
+  test(`the copy is used when the server ${trouble}`, async ({ page, site }) => {
+    await visit(page);
+    site.override = override;
+    await reopen(page);
+    await expect(inspector(page)).toContainText('Nothing to draw yet');
+  });
+}
+
+test('a new release replaces the copy, while an open tab keeps its work and its scripts', async ({
+  page,
+  context,
+  site,
+}) => {
+  await visit(page);
+  const [first] = await stored(page);
+  await typeAtEnd(page, 'my work');
+  await site.release('second-release');
+
+  const other = await context.newPage();
+  await openPlayground(other, { ...EMPTY, pane: 'graph' });
+  await expect(inspector(other)).toContainText('Nothing to draw in second-release');
+  expect(await update(other)).toBe('activated');
+  expect(await stored(other)).toEqual([first, 'second-release']);
+  await other.close();
+
+  await openPane(page, 'Graph');
+  await expect(inspector(page)).toContainText('Nothing to draw yet');
+  expect((await sharedState(page)).files).toEqual({ 'a.alp': '// my work' });
+
+  const scripts = await site.release('third-release');
+  site.requests.length = 0;
+  expect(await update(page)).toBe('activated');
+  expect(site.requests.filter((path) => path.includes('/chunks/')).sort()).toEqual(scripts.sort());
+  expect(await stored(page)).toEqual(['second-release', 'third-release']);
+  site.stop();
+  await reopen(page);
+  await expect(inspector(page)).toContainText('Nothing to draw in third-release');
+});
+
+test('a draft outlives an update, and can be edited offline', async ({ page, site }) => {
+  await visit(page);
+  await typeAtEnd(page, 'before');
+  await site.release('second-release');
+  await page.reload();
+  await expect(editorText(page)).toHaveText('// before');
+  expect(await update(page)).toBe('activated');
+  site.stop();
+  await typeAtEnd(page, ' after');
+  await page.reload();
+  await expect(editorText(page)).toHaveText('// before after');
+  await openPane(page, 'Graph');
+  await expect(inspector(page)).toContainText('Nothing to draw in second-release');
+});
+
+for (const what of ['script', 'page']) {
+  test(`a release with a wrong ${what} leaves the copy as it was`, async ({ page, site }) => {
+    await visit(page);
+    const before = await stored(page);
+    const [script] = await site.release('second-release');
+    site.override = (request, response) =>
+      request.url === (what === 'script' ? script : '/')
+        ? response.writeHead(200, { 'Content-Type': 'text/html' }).end('Back soon')
+        : site.files(request, response);
+    expect(await update(page)).toBe('redundant');
+    expect(await stored(page)).toEqual(before);
+    site.stop();
+    await reopen(page);
+    await expect(inspector(page)).toContainText('Nothing to draw yet');
+  });
+}
+
+test('nothing is stored until the first results show', async ({ page, site }) => {
+  const held = [];
+  site.override = (request, response) =>
+    request.url.includes('turbopack-worker') ? held.push([request, response]) : site.files(request, response);
+  await page.goto('./');
+  await expect.poll(() => held.length).toBe(1);
+  await page.getByRole('button', { name: 'Examples' }).click();
+  await expect(page.getByRole('menu')).toBeVisible();
+  expect(site.requests).not.toContain('/sw.js');
+  site.override = undefined;
+  site.files(...held[0]);
+  await expect.poll(() => site.requests).toContain('/sw.js');
+});
+
+test('an embed stores nothing, and fetches Monaco only to be edited', async ({ page, site }) => {
+  await page.goto(`embed/${encodeLink(EMPTY)}`);
+  await expect(summary(page)).toBeVisible();
+  await expect(lightText(page)).toBeVisible();
+  expect(site.requests.filter((path) => site.textAt(path).includes('monaco-editor'))).toEqual([]);
+  await append(page, page, 'edited');
+  expect(site.requests).not.toContain('/sw.js');
+  expect(await stored(page)).toEqual([]);
+});
