@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { readFolder } from '../../testing/disk';
 import { asSaved, snapshotOf } from '../../testing/language';
-import { TRY_VIEWS } from '.';
+import { contextText, tryContext, tryContract, tryExpression, tryPolicy, tryTimeline } from './tools';
 
-const { tryExpression, tryPolicy, tryContract, tryTimeline, tryContext, contextText } = TRY_VIEWS;
 const at = (line, file = 'a.alp') => ({ file, line, column: 1 });
 const lone = (text, settings) => snapshotOf({ 'a.alp': text }, settings);
 const governance = (settings) => snapshotOf(readFolder('fixtures/examples/governance'), settings);
