@@ -52,7 +52,7 @@ test('"Open in playground" takes the edits along', async ({ page, context, openH
   const playground = await opened;
   await expect(editorText(playground)).toContainText('// from the docs');
   await expect(part(playground, 'Files')).toContainText('project.alp');
-  await expect(playground.getByRole('button', { name: 'Profile: strict' })).toBeVisible();
+  await expect(playground.getByRole('switch', { name: 'Strict' })).toBeChecked();
 });
 
 test('a page of 20 examples downloads no Monaco until one is edited', async ({ page, context, openHost }) => {
@@ -95,6 +95,8 @@ test('options choose the file, the pane, the profile and the height', async ({ p
   await expect(summary(chosen)).toHaveText('1 error');
   await expect(chosen.getByRole('tree', { name: 'Syntax tree' })).toContainText('priority');
   expect(await heightOf(page, 1)).toBe(400);
+  await chosen.getByRole('switch', { name: 'Strict' }).click();
+  await expect(summary(chosen)).toHaveText('1 warning');
 });
 
 test('the script sets defaults, such as read-only, which an element overrides', async ({

@@ -121,6 +121,9 @@ test('a problem links to its page, in the pane and in the hover', async ({ page 
   );
   await pointAt(page, '-> nobody');
   await expect(page.locator('.monaco-hover a.code-link')).toHaveAttribute('href', route);
+  const opened = page.waitForEvent('popup');
+  await problemRows(page).getByRole('link').click();
+  await expect((await opened).getByRole('heading', { level: 1 })).toContainText('dangling-reference');
 });
 
 test('formats by button and by key, and keeps the cursor with its text', async ({ page }) => {

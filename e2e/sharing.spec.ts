@@ -23,8 +23,7 @@ test('a link gives a new browser the same files, open file, pane and profile', a
   await moveTo(page, 1);
   await page.keyboard.type('// from me\n');
   await page.getByRole('tab', { name: 'Objects' }).click();
-  await page.getByRole('banner').getByRole('button', { name: 'Profile' }).click();
-  await page.getByRole('menuitemradio', { name: 'strict' }).click();
+  await page.getByRole('switch', { name: 'Strict' }).click();
   await page.getByRole('button', { name: 'Share' }).click();
   await expect(page.getByRole('dialog')).toContainText('Copied a link');
   await page.keyboard.press('Escape');
@@ -34,7 +33,7 @@ test('a link gives a new browser the same files, open file, pane and profile', a
   await expect(editorText(other)).toContainText('// from me');
   await expect(part(other, 'Editor').getByRole('heading')).toHaveText('.alp/agents.alp');
   await expect(other.getByRole('tab', { name: 'Objects' })).toHaveAttribute('aria-selected', 'true');
-  await expect(other.getByRole('button', { name: 'Profile: strict' })).toBeVisible();
+  await expect(other.getByRole('switch', { name: 'Strict' })).toBeChecked();
   expect(await sharedState(other)).toEqual(await sharedState(page));
 });
 

@@ -6,6 +6,7 @@ import { useView } from '../../_playground/engine/use-view';
 import { PaneBoundary } from '../../_playground/layout/pane-boundary';
 import { Announcement } from '../../_playground/panes/problems/announcement';
 import { ProblemList } from '../../_playground/panes/problems/problem-list';
+import { ProfileSwitch } from '../../_playground/panes/problems/profile-switch';
 import { describeCounts, SeverityIcon } from '../../_playground/panes/problems/severities';
 import { INSPECTOR_PANES, paneNamed } from '../../_playground/panes/registry';
 import { FIRST_STRETCH } from '../../_playground/panes/rows/row-geometry';
@@ -20,7 +21,6 @@ import { keepWheelForScrolling } from './manners';
 export function Results({ counts }: { counts: ProblemCounts | undefined }) {
   const open = usePlayground((state) => (state.pane === NO_PANE ? undefined : paneNamed(state.pane)));
   const setPane = usePlayground((state) => state.setPane);
-  const isStrict = usePlayground((state) => state.profile === 'strict');
   const generation = usePlayground((state) => state.generation);
   // A page of examples must not read out each one's count as it starts.
   const wasEdited = usePlayground((state) => state.edited || state.generation > 0);
@@ -34,8 +34,8 @@ export function Results({ counts }: { counts: ProblemCounts | undefined }) {
         {gravest && <SeverityIcon severity={gravest} />}
         {counts && !gravest && <CircleCheck aria-hidden className={styles.passed} />}
         <h2>{counts ? describeCounts(counts) : 'Problems'}</h2>
-        {isStrict && <span className={styles.note}>Strict</span>}
         <div className={styles.panes}>
+          <ProfileSwitch />
           {INSPECTOR_PANES.map(({ id, label }) => (
             <Button
               key={id}

@@ -5,7 +5,6 @@ import type { Example } from '../examples/example';
 import { ExamplesMenu } from '../examples/examples-menu';
 import { ReportButton } from '../sharing/report-button';
 import { ShareButton } from '../sharing/share-button';
-import { ProfileMenu } from './profile-menu';
 import styles from './toolbar.module.css';
 
 export function Toolbar({ examples }: { examples: readonly Example[] }) {
@@ -20,7 +19,6 @@ export function Toolbar({ examples }: { examples: readonly Example[] }) {
       <Drafts />
       <SiteLinks sections={['learn', 'reference']} />
       <div className={styles.end}>
-        <ProfileMenu />
         <ThemeMenu />
         <ReportButton />
         <ShareButton />

@@ -13,6 +13,7 @@ import { Announcement } from './announcement';
 import { FixAllButton } from './fix-controls';
 import { ProblemList } from './problem-list';
 import styles from './problems.module.css';
+import { ProfileSwitch } from './profile-switch';
 import { describeCounts, SeverityIcon } from './severities';
 
 export function ProblemsPane() {
@@ -59,23 +60,6 @@ export function ProblemsPane() {
       {value && value.total > 0 && <ProblemList key={generation} window={value} onStretch={setStretch} />}
       {value && <Announcement text={describeCounts(value.counts)} />}
     </>
-  );
-}
-
-function ProfileSwitch() {
-  const isStrict = usePlayground((state) => state.profile === 'strict');
-  const setProfile = usePlayground((state) => state.setProfile);
-  return (
-    <Button
-      size="small"
-      role="switch"
-      aria-checked={isStrict}
-      title="Hold files to the letter of the specification"
-      className={styles.switch}
-      onClick={() => setProfile(isStrict ? 'default' : 'strict')}
-    >
-      Strict
-    </Button>
   );
 }
 
