@@ -1,5 +1,3 @@
-// Usage: npm run bench [-- PARSER_MODULE...]
-// A parser module exports `parse(text)`, or a class `AlpParser` with that method.
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { LIMITS } from '../lib/core/limits';
+import { drop } from './support/drop';
 import { activeRow, fileRow, manyTasks, PROJECT, task, tree } from './support/panes';
 import { editorText, openPlayground, part, sharedState } from './support/playground';
 import { expect, test } from './support/test';
@@ -29,17 +30,6 @@ function write(files: Record<string, string | Uint8Array>): string {
     writeFileSync(join(root, 'shop', path), content);
   }
   return join(root, 'shop');
-}
-
-/** Drops paths on the editor, as a file manager would. */
-async function drop(page: Page, ...files: string[]): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  const at = { x: 600, y: 300, data: { items: [], files, dragOperationsMask: 1 } };
-  await session.send('Input.dispatchDragEvent', { type: 'dragEnter', ...at });
-  await session.send('Input.dispatchDragEvent', { type: 'dragOver', ...at });
-  await expect(page.getByText('Drop to open')).toBeVisible();
-  await session.send('Input.dispatchDragEvent', { type: 'drop', ...at });
-  await expect(page.getByText('Drop to open')).toBeHidden();
 }
 
 async function expectOpened(page: Page, notice: string, files: Record<string, string>): Promise<void> {

@@ -1,0 +1,4 @@
+// Usage: npm run bench [-- PARSER_MODULE...]
+// A parser module exports `parse(text)`, or a class `AlpParser` with that method.
+await import('./engine.mjs');
+await import('./page.mjs');

@@ -1,0 +1,45 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PAST_LIMITS } from '../lib/testing/past-limits';
+import { findBrowser } from '../scripts/browser.mjs';
+import { drop } from './support/drop';
+import { fileRow, PROJECT, tree } from './support/panes';
+import { moveTo, openPlayground, part } from './support/playground';
+import { expect, test } from './support/test';
+
+test.use({
+  launchOptions: { executablePath: findBrowser(), args: ['--js-flags=--max-old-space-size=1024'] },
+});
+
+/** Sizes are judged before any file is read, so these never reach the analyser. */
+const NOTICES = {
+  'a large file': 'a file may be at most 16 MiB',
+  'a large tree': 'at most 64 MiB',
+  'many files': 'at most 10,000',
+};
+
+for (const [name, code, files] of PAST_LIMITS) {
+  test(`the page refuses ${name} within a heap of 1 GB, and goes on working`, async ({ page }, info) => {
+    test.slow();
+    const root = info.outputPath('tree');
+    mkdirSync(join(root, '.alp'), { recursive: true });
+    for (const [path, text] of Object.entries({ '.alp/project.alp': PROJECT, ...files() }))
+      writeFileSync(join(root, path), text);
+    await openPlayground(page, { files: { 'a.alp': PROJECT } });
+    await drop(page, root);
+
+    const patiently = { timeout: 60_000 };
+    if (NOTICES[name]) await expect(part(page, 'Notices')).toContainText(NOTICES[name], patiently);
+    else {
+      await expect(fileRow(page, '.alp/a.alp')).toBeVisible(patiently);
+      await expect(async () => {
+        await tree(page, 'Problems').press('End', { timeout: 1000 });
+        await expect(part(page, 'Problems')).toContainText(code, { timeout: 1000 });
+      }).toPass(patiently);
+      await part(page, 'Notices').getByRole('button', { name: 'Undo' }).click();
+    }
+    await moveTo(page, 2);
+    await page.keyboard.type('#');
+    await expect(part(page, 'Problems')).toContainText('hash-comment', patiently);
+  });
+}
