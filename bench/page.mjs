@@ -67,7 +67,7 @@ async function firstDownload(context, site) {
   await context.route('**', async (route) => {
     const response = await route.fetch();
     const body = await response.body();
-    if (route.request().url().endsWith('.js') && body.includes('monaco-editor')) return;
+    if (route.request().url() !== site && body.includes('monaco-editor')) return;
     bytes += gzipSync(body).length;
     await route.fulfill({ response });
   });

@@ -14,8 +14,8 @@ test.use({
 /** Sizes are judged before any file is read, so these never reach the analyser. */
 const NOTICES = {
   'a large file': 'a file may be at most 16 MiB',
-  'a large tree': 'at most 64 MiB',
-  'many files': 'at most 10,000',
+  'a large tree': 'past 64 MiB',
+  'many files': 'past 10,000 files',
 };
 
 for (const [name, code, files] of PAST_LIMITS) {

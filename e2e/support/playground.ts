@@ -36,9 +36,10 @@ export async function holdMonaco(page: Page): Promise<() => void> {
   return release;
 }
 
-/** Matches the site's scripts by their content, since their names are hashes. */
+/** Matches the site's scripts and styles by their content, since their names are hashes. */
 export function isChunkWith(text: string): (url: URL) => boolean {
-  return ({ pathname }) => pathname.endsWith('.js') && readFileSync(`out${pathname}`, 'utf8').includes(text);
+  return ({ pathname }) =>
+    /\.(js|css)$/.test(pathname) && readFileSync(`out${pathname}`, 'utf8').includes(text);
 }
 
 export async function shareLink(page: Page): Promise<string> {

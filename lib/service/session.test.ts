@@ -32,3 +32,16 @@ test('after any series of changes, the answers are those of the whole tree', () 
   });
   fc.assert(property, { seed: 2, numRuns: 50 });
 });
+
+test('a view whose code is fetched first answers for the tree as it was when asked', async () => {
+  const session = new Session(createAnalyzer());
+  const show = (before, after) => session.update(changesBetween(before, after), {});
+  const [first, second] = [{ 'a.alp': '@task first\n' }, { 'a.alp': '@task second\n' }];
+  const names = async (outline) => JSON.stringify(await outline).match(/first|second/)[0];
+  show({}, first);
+  const asked = session.view('outline', ['a.alp']);
+  show(first, second);
+  session.view('counts', []);
+  expect(await names(asked)).toBe('first');
+  expect(await names(session.view('outline', ['a.alp']))).toBe('second');
+});

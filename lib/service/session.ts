@@ -2,7 +2,7 @@ import type { AnalyzeInput } from '../alp/analysis';
 import type { Files } from '../core/paths';
 import { applySplice, type Change } from './changes';
 import type { Settings, Snapshot } from './snapshot';
-import { VIEWS, type ViewName } from './views';
+import { VIEWS, type ViewName, type Views } from './views';
 
 interface Analyzer {
   analyze(input: AnalyzeInput): Snapshot['analysis'];
@@ -14,6 +14,7 @@ interface Analyzer {
 export class Session {
   readonly #analyzer: Analyzer;
   readonly #files = new Map<string, string>();
+  #views: Partial<Views> = VIEWS;
   #settings: Settings = {};
   #snapshot: Snapshot | undefined;
 
@@ -31,16 +32,30 @@ export class Session {
   }
 
   view(name: ViewName, args: readonly unknown[]): unknown {
-    const answer = (snapshot: Snapshot): unknown =>
-      Reflect.apply(VIEWS[name], undefined, [snapshot, ...args]);
-    if (this.#snapshot) return answer(this.#snapshot);
+    const answer = (snapshot: Snapshot): unknown => {
+      const view = this.#views[name];
+      if (!view) throw new Error(`There is no view ${name}.`);
+      return Reflect.apply(view, undefined, [snapshot, ...args]);
+    };
+    const isLoaded = name in this.#views;
+    if (this.#snapshot && isLoaded) return answer(this.#snapshot);
     const files = Object.fromEntries(this.#files);
     const settings = this.#settings;
-    const loading = this.#analyzer.prepare?.(this.#files.keys());
+    const preparing = this.#analyzer.prepare?.(this.#files.keys());
+    if (isLoaded && !preparing) {
+      this.#snapshot = this.#analyze(files, settings);
+      return answer(this.#snapshot);
+    }
     // Changes may come during the wait, and the answer is for the tree as it was when asked.
-    if (loading) return loading.then(() => answer(this.#analyze(files, settings)));
-    this.#snapshot = this.#analyze(files, settings);
-    return answer(this.#snapshot);
+    return Promise.all([preparing, isLoaded || this.#loadLaterViews()]).then(() => {
+      // An analysis spoils the model of the one before.
+      this.#snapshot = undefined;
+      return answer(this.#analyze(files, settings));
+    });
+  }
+
+  async #loadLaterViews(): Promise<void> {
+    this.#views = { ...VIEWS, ...(await import('./later-views')).LATER_VIEWS };
   }
 
   #analyze(files: Files, settings: Settings): Snapshot {

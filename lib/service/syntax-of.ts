@@ -2,7 +2,7 @@ import type { SourceFile } from '../alp/model';
 import { parse } from '../alp/syntax/parse';
 import { getOwn } from '../core/json';
 import { LineIndex } from '../core/line-index';
-import { aegisTreeAt } from './aegis/views';
+import { aegisTreeAt } from './aegis/tree-at';
 import type { SyntaxTree } from './ast-branch';
 import type { Snapshot } from './snapshot';
 

@@ -1,8 +1,7 @@
-import { AEGIS_VIEWS } from './aegis/views';
 import { countBySeverity } from './file-rows';
-import { judgeGoals } from './goals/judge-goals';
+import { FIX_VIEWS } from './fixes';
 import type { PictureQuery } from './graph/picture';
-import { LANGUAGE_VIEWS } from './language';
+import type { LATER_VIEWS } from './later-views';
 import { PANE_VIEWS } from './pane-views';
 import { removedRanges } from './removed-ranges';
 import type { Snapshot } from './snapshot';
@@ -10,12 +9,12 @@ import { TRY_VIEWS } from './try';
 
 /**
  * The questions that a session answers. A view is `(snapshot, ...arguments) => answer`, with arguments and
- * answer in plain data, since both cross to another thread. Write it in a file of its own and list it here.
+ * answer in plain data, since both cross to another thread. Write it in a file of its own and list it here,
+ * or in `LATER_VIEWS` if the first screen does without it.
  */
 export const VIEWS = {
   ...PANE_VIEWS,
-  ...AEGIS_VIEWS,
-  ...LANGUAGE_VIEWS,
+  ...FIX_VIEWS,
   ...TRY_VIEWS,
   counts: ({ analysis }: Snapshot) => countBySeverity(analysis.diagnostics),
   diagnostics: ({ analysis }: Snapshot) => analysis.diagnostics,
@@ -25,14 +24,13 @@ export const VIEWS = {
   // Fetched when a compliance case is first asked for.
   fixture: async ({ files, analysis }: Snapshot, name: string) =>
     (await import('../compliance/fixture')).fixtureOf(files, name, analysis),
-  goals: judgeGoals,
   // Fetched when the Graph pane first opens.
   picture: async (snapshot: Snapshot, query: PictureQuery) =>
     (await import('./graph/picture')).pictureOf(snapshot, query),
   removedRanges,
 };
 
-type Views = typeof VIEWS;
+export type Views = typeof VIEWS & typeof LATER_VIEWS;
 export type ViewName = keyof Views;
 export type ViewArguments<Name extends ViewName> =
   Parameters<Views[Name]> extends [unknown, ...infer Rest] ? Rest : never;

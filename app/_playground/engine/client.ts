@@ -18,6 +18,7 @@ interface Connection {
 
 /** In seconds. A worker that answers nothing for so long counts as stuck. */
 export const PATIENCE = 10;
+const NOTICEABLE_MS = 500;
 
 /** Whether two states give the same analysis. */
 export function sameInput(a: PlaygroundState, b: PlaygroundState): boolean {
@@ -26,6 +27,7 @@ export function sameInput(a: PlaygroundState, b: PlaygroundState): boolean {
 
 /** One playground's worker. It starts at the first question, and hears of changes just before each one. */
 export class EngineClient {
+  readonly isSlow = createStore(() => false);
   readonly isStuck = createStore(() => false);
   readonly #store: PlaygroundStore;
   #connection: Connection | undefined;
@@ -93,15 +95,18 @@ export class EngineClient {
     const restartIfOutdated = () => {
       if (asked && !sameInput(asked, this.#store.getState())) this.restart();
     };
+    const notice = setTimeout(() => this.isSlow.setState(true), NOTICEABLE_MS);
     const timer = setTimeout(() => {
       this.isStuck.setState(true);
       unsubscribe = this.#store.subscribe(restartIfOutdated);
       restartIfOutdated();
     }, PATIENCE * 1_000);
     connection.stopWatching = () => {
+      clearTimeout(notice);
       clearTimeout(timer);
       unsubscribe?.();
       connection.stopWatching = undefined;
+      this.isSlow.setState(false);
       this.isStuck.setState(false);
     };
   }

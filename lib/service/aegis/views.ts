@@ -7,11 +7,7 @@ import type { NewTreeRequest } from '../../aegis/operations/new-tree';
 import type { Circumstances, Refusal } from '../../aegis/operations/outcome';
 import type { Snapshot } from '../snapshot';
 import type { ConvertRequest } from './convert';
-
-/** The tree that is a `.context/` folder, or that holds a file. */
-export function aegisTreeAt({ analysis }: Snapshot, path: string): AegisTree | undefined {
-  return analysis.aegisTrees.find(({ folder, files }) => folder === path || files.has(path));
-}
+import { aegisTreeAt } from './tree-at';
 
 function reading<Answer>(answer: (tree: AegisTree, path: string) => Answer) {
   return (snapshot: Snapshot, path: string): Answer | undefined => {

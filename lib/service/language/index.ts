@@ -1,6 +1,5 @@
 import type { Position } from '../../core/span';
 import { AEGIS } from '../aegis/editing';
-import { FIX_VIEWS } from '../fixes';
 import type { Snapshot } from '../snapshot';
 import { completion } from './completion';
 import { definition } from './definition';
@@ -38,5 +37,4 @@ export const LANGUAGE_VIEWS = {
   outline: (snapshot: Snapshot, file: string) => languageOf(file).outline?.(snapshot, file) ?? [],
   folding: (snapshot: Snapshot, file: string) => languageOf(file).folding?.(snapshot, file) ?? [],
   search,
-  ...FIX_VIEWS,
 };

@@ -8,12 +8,15 @@ import { LineIndex } from '../../core/line-index';
 import { analyze, createAnalyzer } from '../../service/analyzer';
 import { ALL_OPEN } from '../../service/ast-folds';
 import { pictureOf } from '../../service/graph/picture';
-import { VIEWS } from '../../service/views';
+import { LANGUAGE_VIEWS } from '../../service/language';
+import { PANE_VIEWS } from '../../service/pane-views';
 import { decodeLink, encodeLink, LinkError } from '../../share/link';
 import { run } from '../expressions';
 import { checkFixes } from '../fix-checks';
 import { checkFormatting } from '../format-checks';
 import { sealed } from '../links';
+
+const VIEWS = { ...PANE_VIEWS, ...LANGUAGE_VIEWS };
 
 const alpTexts = (files) =>
   Object.keys(files)

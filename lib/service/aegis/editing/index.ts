@@ -2,7 +2,7 @@ import type { AegisRecord, AegisTree } from '../../../aegis/model';
 import type { Position } from '../../../core/span';
 import type { Language } from '../../language/protocol';
 import type { Snapshot } from '../../snapshot';
-import { aegisTreeAt } from '../views';
+import { aegisTreeAt } from '../tree-at';
 import { completion } from './completion';
 import { hover } from './hover';
 import { definition, references } from './navigation';
