@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { card, column, dialog, expectColumns } from './support/board';
 import { fileRow, press } from './support/panes';
 import { editorText, moveTo, openPlayground, part } from './support/playground';
 import { expect, test } from './support/test';
@@ -96,6 +97,21 @@ test('a renamed file meets a goal and is remembered', async ({ page }) => {
   await page.reload();
   await expect(met(page)).toHaveCount(1);
   await expect(fileRow(page, '.alp/misc.alp')).toHaveCount(0);
+});
+
+test('the last lesson is completed on the board, as its hint says', async ({ page }) => {
+  await openLesson(page, 'aegis-board');
+  await page.getByRole('button', { name: 'Plan to tasks' }).click();
+  await page.getByRole('button', { name: 'Create 1 task' }).click();
+  await expect(met(page)).toHaveCount(1);
+  await card(page, 'Print a label').dragTo(column(page, 'Completed'));
+  await expect(met(page)).toHaveCount(2);
+  await card(page, 'Label the shed').dragTo(column(page, 'Active'));
+  await expectColumns(page, { Active: ['Label'], Completed: ['Number', 'Print'] });
+  await card(page, 'Label the shed').dragTo(column(page, 'Hold'));
+  await dialog(page).getByRole('textbox').fill('More labels');
+  await press(page, 'Enter');
+  await expect(goals(page)).toContainText('Lesson complete');
 });
 
 test('the hint and the solution leave the work and the progress as they were', async ({ page }) => {

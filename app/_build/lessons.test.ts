@@ -4,6 +4,7 @@ import { judgeGoals } from '../../lib/service/goals/judge-goals';
 import { snapshotOf } from '../../lib/service/goals/what-if';
 import { brief } from '../../lib/testing/analysis';
 import { overlaid, overlayOf } from '../_learn/overlay';
+import { paneNamed } from '../_playground/panes/registry';
 import { listLessons } from './lessons';
 import { outlineMarkdown } from './markdown';
 
@@ -19,6 +20,10 @@ describe.each(lessons)('$slug', ({ start, solution, alternative, mistake, goals,
   const { profile, env, now } = start;
   const judge = (files) => judgeGoals(snapshotOf(files, { profile, env, now }, createAnalyzer()), goals);
   const obstacles = (files) => judge(files).flatMap(({ met, obstacle }) => (met ? [] : [obstacle]));
+
+  test('opens a pane that exists', () => {
+    expect(paneNamed(start.pane ?? 'ast').id).toBe(start.pane ?? 'ast');
+  });
 
   test('starts with no goal met', () => {
     expect(judge(start.files).map(({ met }) => met)).toEqual(goals.map(() => false));
