@@ -149,7 +149,7 @@ function RunningSolution({
 
 /** The text takes a third of the page, so file names, messages and the board need more of what is left. */
 function sizesFor({ pane }: LinkState): PartSizes {
-  return { files: 20, problems: 30, inspector: pane === 'board' ? 45 : 34 };
+  return { files: 20, problems: 30, inspector: pane === 'board' ? 38 : 34 };
 }
 
 function differ(start: Files, files: Files): boolean {
