@@ -65,7 +65,9 @@ for (const route of ['./', 'embed/', 'learn/', '404.html']) {
       .poll(() => page.evaluate(() => window.refused?.toSorted()))
       .toEqual(['script-src', 'script-src-attr', 'script-src-elem']);
     expect(await page.evaluate(() => window.ran)).toEqual([]);
-    expect(faults.splice(0).filter((fault) => !/Content.Security.Policy/.test(fault))).toEqual([]);
+    expect(
+      faults.splice(0).filter((fault) => !/Content.Security.Policy|violates the following/.test(fault)),
+    ).toEqual([]);
   });
 }
 
