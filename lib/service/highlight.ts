@@ -98,9 +98,11 @@ class AlpScanner extends Scanner {
     return this.peek(/(?<=\s)\/\//y) !== undefined;
   }
 
+  /** As for the parser, balanced quotes hide a `//`, and a quote straight after a letter is an apostrophe. */
   commentStart(): number {
-    const comment = /(?<=\s)\/\//g;
-    comment.lastIndex = this.at;
-    return comment.exec(this.line)?.index ?? this.line.length;
+    const marks = /(?<![A-Za-z])(?:"[^"]*"|'[^']*')|(?<=\s)\/\//g;
+    marks.lastIndex = this.at;
+    for (const match of this.line.matchAll(marks)) if (match[0] === '//') return match.index;
+    return this.line.length;
   }
 }
