@@ -166,6 +166,7 @@ test('the memory view groups files, and opens them', async ({ page }) => {
   await memory.focus();
   await press(page, 'End');
   await expect(editorText(page)).toContainText('id: SESSION-001');
+  await expect(part(page, 'Files')).toContainText('6 of 10');
   await press(page, 'ArrowLeft', 'ArrowLeft');
   await expect(memory).not.toContainText('First tiles');
 });

@@ -42,7 +42,7 @@ export const PANE_VIEWS = {
   },
   fileFacts: ({ analysis }: Snapshot, file: string): FileFacts => ({
     info: analysis.files.find(({ path }) => path === file),
-    loaded: analysis.model.files.size,
+    loaded: analysis.files.filter(({ loadOrder }) => loadOrder !== null).length,
   }),
   /** The id of a task under a folder, for a new file to refer to. */
   anyTask: ({ analysis }: Snapshot, folder: string) =>

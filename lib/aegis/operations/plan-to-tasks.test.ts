@@ -76,3 +76,7 @@ test('lines that only look like a phase are named', () => {
   );
   expect(planned(plan)).toMatchObject({ preview: [{ title: 'Dig' }], passedOver: [4, 5, 6] });
 });
+
+test('a plan pasted with no-break spaces gives the same tasks', () => {
+  expect(planned(PLAN.replaceAll(' ', '\u00A0')).edits).toEqual(planned(PLAN).edits);
+});

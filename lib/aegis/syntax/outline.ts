@@ -2,8 +2,9 @@ import type { LineIndex } from '../../core/line-index';
 import type { Item, Section } from './tree';
 
 export const DELIMITER = /^---[ \t]*$/;
-export const HEADING = /^ {0,3}(#{1,6})(?:[ \t]+|$)/;
-const ITEM = /^([ \t]*)(?:[-*+]|\d{1,9}[.)])[ \t]+(?:\[([ xX])\](?:[ \t]+|$))?/;
+// Text pasted from a page often has no-break spaces.
+export const HEADING = /^ {0,3}(#{1,6})(?:\s+|$)/;
+const ITEM = /^(\s*)(?:[-*+]|\d{1,9}[.)])\s+(?:\[([\sxX])\](?:\s+|$))?/;
 export const RULE = /^[-*_ \t]{3,}$/;
 const FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})/;
 
@@ -37,7 +38,7 @@ export function outline(lines: LineIndex, skips: (line: number) => boolean): (Se
       const [prefix, blanks = '', box] = marker;
       const indent = blanks.replaceAll('\t', '    ').length;
       while ((indents.at(-1) ?? -1) >= indent) indents.pop();
-      const checked = box === undefined ? undefined : box !== ' ';
+      const checked = box === undefined ? undefined : box.trim() !== '';
       item = { kind: 'Item', start, end, text: text.slice(prefix.length), depth: indents.length, checked };
       indents.push(indent);
       (open.at(-1)?.children ?? top).push(item);
