@@ -1,5 +1,3 @@
-import type { WheelEvent } from 'react';
-
 /**
  * Keeps everything in the frame, Monaco and the panes included, from disturbing the page around it.
  * Returns a function that stops this.
@@ -20,9 +18,4 @@ export function mindTheHost(): () => void {
     stop.abort();
     HTMLElement.prototype.focus = focus;
   };
-}
-
-/** For `onWheelCapture` around a pane: one that pans or zooms never gets the plain wheel, which only scrolls. */
-export function keepWheelForScrolling(event: WheelEvent): void {
-  if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
 }

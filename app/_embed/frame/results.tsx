@@ -15,7 +15,6 @@ import { Button } from '../../_ui/button';
 import { classes } from '../../_ui/classes';
 import { NO_PANE } from '../example';
 import styles from './embed.module.css';
-import { keepWheelForScrolling } from './manners';
 
 /** The problems are always in view; one of the playground's panes can be opened under them. */
 export function Results({ counts }: { counts: ProblemCounts | undefined }) {
@@ -56,7 +55,7 @@ export function Results({ counts }: { counts: ProblemCounts | undefined }) {
         </section>
       )}
       {open && (
-        <section aria-label={open.label} className={styles.pane} onWheelCapture={keepWheelForScrolling}>
+        <section aria-label={open.label} className={styles.pane}>
           <PaneBoundary key={open.id}>
             <open.Component />
           </PaneBoundary>
