@@ -110,7 +110,7 @@ function leftOut(amount: number, noun: string): string[] {
   return amount === 0 ? [] : [`Left out for length: ${count(amount, noun)}.`];
 }
 
-function fenced(text: string, language: string): string {
+export function fenced(text: string, language: string): string {
   const fence = backticksAround(text, 3);
   return `${fence}${language}\n${text}${text === '' || text.endsWith('\n') ? '' : '\n'}${fence}`;
 }

@@ -7,6 +7,7 @@ export type DialogRequest =
   | { kind: 'share'; shared: SharedLink }
   | { kind: 'shrink'; target?: Diagnostic }
   | { kind: 'report' }
+  | { kind: 'embed' }
   | { kind: 'fixture' };
 
 export interface DialogControls {

@@ -1,3 +1,4 @@
+import { EmbedDialog } from './embed-dialog';
 import { FixtureDialog } from './fixture-dialog';
 import type { DialogControls, DialogRequest } from './page-dialogs';
 import { ReportDialog } from './report-dialog';
@@ -12,6 +13,8 @@ export function RequestedDialog({ request, ...controls }: DialogControls & { req
       return <ShrinkDialog target={request.target} {...controls} />;
     case 'fixture':
       return <FixtureDialog onClose={controls.onClose} />;
+    case 'embed':
+      return <EmbedDialog {...controls} />;
     case 'report':
       return <ReportDialog {...controls} />;
   }

@@ -1,4 +1,13 @@
-import { Copy, FileArchive, FileText, FlaskConical, FolderTree, type LucideIcon, Shrink } from 'lucide-react';
+import {
+  CodeXml,
+  Copy,
+  FileArchive,
+  FileText,
+  FlaskConical,
+  FolderTree,
+  type LucideIcon,
+  Shrink,
+} from 'lucide-react';
 import { useRef, useState } from 'react';
 import { baseName } from '../../../lib/core/paths';
 import { count } from '../../../lib/core/wording';
@@ -83,6 +92,14 @@ export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first
           detail="Drop it on a playground to open it"
           onClick={() => downloadZip(store).then(onClose)}
         />
+        {fileCount > 0 && (
+          <Choice
+            icon={CodeXml}
+            title="Embed in a page"
+            detail="A live example for your docs"
+            onClick={() => onOpen({ kind: 'embed' })}
+          />
+        )}
         <Choice
           icon={FlaskConical}
           title="Download a compliance case"

@@ -1,0 +1,80 @@
+import { Copy } from 'lucide-react';
+import { useMemo, useRef, useState } from 'react';
+import { LinkError, type LinkState } from '../../../lib/share/link';
+import { htmlSnippet, iframeSnippet, markdownSnippet, scriptTag } from '../../../lib/share/snippets';
+import { sitePath } from '../../_site/site-path';
+import { Button } from '../../_ui/button';
+import { copyText } from '../../_ui/clipboard';
+import { Dialog, DialogActions } from '../../_ui/dialog';
+import { Tabs } from '../../_ui/tabs';
+import { usePlaygroundStore } from '../store/context';
+import { treeOf } from '../store/trees';
+import styles from './dialogs.module.css';
+import { Outcome } from './outcome';
+import type { DialogControls } from './page-dialogs';
+
+const FORMS = {
+  HTML: { write: htmlSnippet, use: 'For any page. One script tag serves all its examples' },
+  Markdown: { write: markdownSnippet, use: 'For VitePress, Docusaurus and other sites made from Markdown' },
+  Iframe: { write: iframeSnippet, use: 'For a page that allows no scripts. Its height is fixed' },
+};
+type Form = keyof typeof FORMS;
+const TABS = (Object.keys(FORMS) as Form[]).map((id) => ({ id, label: id }));
+
+function snippetOf(form: Form, tree: LinkState, site: string): { text?: string; refusal?: string } {
+  try {
+    return { text: FORMS[form].write(tree, site) };
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    return { refusal: error.message };
+  }
+}
+
+export function EmbedDialog({ onClose }: DialogControls) {
+  const store = usePlaygroundStore();
+  const [form, setForm] = useState<Form>('HTML');
+  const [attempt, setAttempt] = useState<{ form: Form; copied: boolean }>();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const site = location.origin + sitePath('/');
+  const { text, refusal } = useMemo(
+    () => snippetOf(form, { ...treeOf(store.getState()), selection: undefined }, site),
+    [form, store, site],
+  );
+  const copied = attempt?.form === form ? attempt.copied : undefined;
+
+  async function copy(): Promise<void> {
+    const done = await copyText(text ?? '');
+    setAttempt({ form, copied: done });
+    if (!done) field.current?.select();
+  }
+
+  return (
+    <Dialog title="Embed in a page" onClose={onClose}>
+      <div className={styles.line}>
+        <Tabs<Form> label="Markup" variant="segmented" tabs={TABS} selected={form} onSelect={setForm} />
+      </div>
+      {refusal ? (
+        <Outcome tone="error">This markup needs a link. {refusal}</Outcome>
+      ) : (
+        <label className={styles.label}>
+          {FORMS[form].use}
+          <textarea ref={field} readOnly rows={10} wrap="off" className={styles.text} value={text} />
+        </label>
+      )}
+      {form === 'Markdown' && (
+        <p className={styles.quiet}>
+          The site's head needs <code>{scriptTag(site)}</code>
+        </p>
+      )}
+      {copied === true && <Outcome tone="success">Copied the markup.</Outcome>}
+      {copied === false && (
+        <Outcome tone="warning">The browser did not allow copying. The markup is selected above.</Outcome>
+      )}
+      <DialogActions>
+        <Button variant="primary" icon={Copy} disabled={!text} onClick={copy}>
+          Copy markup
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import AxeBuilder from '@axe-core/playwright';
+import { marked } from 'marked';
+import { decodeLink } from '../lib/share/link';
+import { expect, liveExample, test } from './support/host';
+import { PROJECT } from './support/panes';
+import { openPlayground } from './support/playground';
+
+const AWKWARD = '.alp/a "b" <c> &amp;.alp';
+const PLAIN = {
+  files: {
+    '.alp/project.alp': PROJECT,
+    [AWKWARD]: '  @task a\n\n\tname: "</pre><img src=x> &lt; 😀"  \n````\n',
+  },
+  active: AWKWARD,
+  pane: 'objects',
+  profile: 'strict',
+};
+const EXACT = { files: { 'a.alp': '\uFEFF@task a\r\n  name: "A"' }, env: { CI: '1' }, pane: 'ast' };
+
+async function openDialog(page, state) {
+  await openPlayground(page, state);
+  await page.getByRole('button', { name: 'Share' }).click();
+  await page.getByRole('button', { name: 'Embed in a page' }).click();
+  return page.getByRole('dialog', { name: 'Embed in a page' });
+}
+
+for (const [kind, state, formsWithLink] of [
+  ['awkward text', PLAIN, ['Iframe']],
+  ['a blank first line', { files: { 'a.alp': '\n@task a\n' } }, ['Markdown', 'Iframe']],
+  ['CRLF, a BOM and `env`', EXACT, ['HTML', 'Markdown', 'Iframe']],
+]) {
+  for (const form of ['HTML', 'Markdown', 'Iframe']) {
+    test(`the ${form} that Share gives keeps ${kind}`, async ({ page, openHost }) => {
+      const dialog = await openDialog(page, state);
+      await dialog.getByRole('tab', { name: form }).click();
+      await dialog.getByRole('button', { name: 'Copy markup' }).click();
+      await expect(dialog).toContainText('Copied the markup');
+      const snippet = await page.evaluate(() => navigator.clipboard.readText());
+      expect(snippet.includes('#v1/')).toBe(formsWithLink.includes(form));
+
+      if (form === 'Markdown') await openHost(await marked(snippet));
+      else await openHost(snippet, { script: false });
+      const link = (await liveExample(page)).getByRole('link', { name: 'Open in playground' });
+      await link.focus();
+      expect(decodeLink(await link.getAttribute('href'))).toMatchObject(state);
+    });
+  }
+}
+
+test('when copying is refused the markup is selected, and axe finds nothing', async ({ page }) => {
+  const dialog = await openDialog(page, PLAIN);
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException('Denied', 'NotAllowedError'));
+  });
+  await dialog.getByRole('button', { name: 'Copy markup' }).press('Enter');
+  const field = dialog.getByRole('textbox');
+  await expect(field).toBeFocused();
+  await expect(field).toHaveJSProperty('selectionEnd', (await field.inputValue()).length);
+  await expect(dialog).not.toContainText('Copied');
+  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+});

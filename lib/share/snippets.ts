@@ -1,0 +1,58 @@
+import { encodeLink } from './link';
+import type { LinkState } from './link-state';
+import { fenced } from './report';
+
+/** A page's parser changes or drops these. */
+const LOST_IN_HTML = /[\r\0\uFEFF]|\p{Surrogate}/u;
+/** A fence also loses a blank first line. */
+const LOST_IN_MARKDOWN = new RegExp(`^\\n|${LOST_IN_HTML.source}`, 'u');
+
+// Each takes the address of the site, with its final `/`, and throws a `LinkError` if it needs too long a link.
+
+export function htmlSnippet(tree: LinkState, site: string): string {
+  // HTML drops the line break that follows `<pre>`.
+  const block = (path: string, text: string) =>
+    `<pre${attributes({ 'data-file': path })}>\n${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</pre>`;
+  return `${scriptTag(site)}\n${element(tree, LOST_IN_HTML, block)}`;
+}
+
+/** Without the script, which belongs in the head of the whole site. */
+export function markdownSnippet(tree: LinkState): string {
+  return element(tree, LOST_IN_MARKDOWN, (path, text) => {
+    const language = /\.(alp|md|ya?ml)$/.exec(path)?.[1] ?? 'text';
+    return `<div${attributes({ 'data-file': path })}>\n\n${fenced(text, language)}\n\n</div>`;
+  });
+}
+
+export function iframeSnippet(tree: LinkState, site: string): string {
+  const src = `${site}embed/${encodeLink(tree)}`;
+  const frame = { width: '100%', height: '480', frameborder: '0', loading: 'lazy', allow: 'clipboard-write' };
+  return `<iframe${attributes({ src, title: 'Live ALP example', ...frame })}></iframe>`;
+}
+
+export function scriptTag(site: string): string {
+  return `<script${attributes({ src: `${site}embed.js` })} defer></script>`;
+}
+
+function element(tree: LinkState, lost: RegExp, block: (path: string, text: string) => string): string {
+  const files = Object.entries(tree.files);
+  const needsLink =
+    tree.now !== undefined ||
+    Object.keys(tree.env ?? {}).length > 0 ||
+    files.some(([path, text]) => lost.test(path) || lost.test(text));
+  const options = {
+    pane: tree.pane,
+    file: tree.active === files[0]?.[0] ? undefined : tree.active,
+    profile: tree.profile === 'default' ? undefined : tree.profile,
+    link: needsLink ? encodeLink(tree) : undefined,
+  };
+  const blocks = files.map(([path, text]) => block(path, text));
+  return [`<alp-playground${attributes(options)}>`, ...blocks, '</alp-playground>'].join('\n');
+}
+
+function attributes(values: Record<string, string | undefined>): string {
+  const escaped = (value: string) => value.replace(/[&<>"\r\n]/g, (found) => `&#${found.charCodeAt(0)};`);
+  return Object.entries(values)
+    .map(([name, value]) => (value === undefined ? '' : ` ${name}="${escaped(value)}"`))
+    .join('');
+}
