@@ -35,7 +35,7 @@ test('each file keeps its cursor and undo through a switch and a rename', async 
   await expect(part(page, 'Editor')).toContainText('Ln 2, Col 10');
 
   await page.keyboard.press('F2');
-  await page.getByRole('dialog').getByRole('textbox').fill('c.alp');
+  await page.getByRole('dialog').getByRole('textbox').pressSequentially('c');
   await page.keyboard.press('Enter');
   await expect(part(page, 'Editor').getByRole('heading')).toHaveText('c.alp');
   await expect(part(page, 'Editor')).toContainText('Ln 2, Col 10');

@@ -2,38 +2,44 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fail, ROOT, succeeds } from './run.mjs';
 
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const BROWSERS = {
+  chromium: {
+    variable: 'CHROMIUM_PATH',
+    programs: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    debian: 'chromium',
+  },
+  firefox: { variable: 'FIREFOX_PATH', programs: ['firefox-esr', 'firefox'], debian: 'firefox-esr' },
+};
 
 function onPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-function fromDebian() {
-  if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return undefined;
+function installFromDebian(name) {
+  if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return false;
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
   succeeds('apt-get', ['update', '-qq'], env);
-  const packages = ['chromium', 'fonts-liberation'];
-  const installed = succeeds('apt-get', ['install', '-qq', '--no-install-recommends', ...packages], env);
-  return installed ? onPath(['chromium']) : undefined;
+  return succeeds('apt-get', ['install', '-qq', '--no-install-recommends', name, 'fonts-liberation'], env);
 }
 
-/** CHROMIUM_PATH, else a browser on PATH. */
-export function findBrowser() {
-  return process.env.CHROMIUM_PATH || onPath(BROWSERS);
+/** The browser that its variable names, else one on PATH. Undefined leaves Playwright to its own download. */
+export function findBrowser(name) {
+  const { variable, programs } = BROWSERS[name];
+  return process.env[variable] || onPath(programs);
 }
 
-/** The path of a Chromium for the browser tests; one is installed when the machine has none. */
-export async function obtainBrowser() {
-  const known = findBrowser();
-  if (known) return existsSync(known) ? known : fail(`CHROMIUM_PATH names ${known}, which does not exist.`);
+/** Makes sure that the browser tests have `chromium` or `firefox`; it is installed when the machine has none. */
+export async function obtainBrowser(name) {
+  const { variable, debian } = BROWSERS[name];
+  const known = findBrowser(name);
+  if (known && !existsSync(known)) fail(`${variable} names ${known}, which does not exist.`);
+  if (known) return;
 
-  const { chromium } = await import('@playwright/test');
-  const downloaded = chromium.executablePath();
-  const found = existsSync(downloaded) ? downloaded : fromDebian();
-  if (found) return found;
+  const { [name]: browser } = await import('@playwright/test');
+  if (existsSync(browser.executablePath()) || installFromDebian(debian)) return;
 
   const playwright = join(ROOT, 'node_modules/@playwright/test/cli.js');
-  if (succeeds(process.execPath, [playwright, 'install', '--no-shell', 'chromium'])) return downloaded;
-  return fail('No browser could be installed. Put Chromium on PATH, or name it in CHROMIUM_PATH.');
+  if (succeeds(process.execPath, [playwright, 'install', '--no-shell', name])) return;
+  fail(`The tests need ${name}, and it could not be installed. Put it on PATH, or name it in ${variable}.`);
 }

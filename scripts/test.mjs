@@ -3,9 +3,11 @@ import { install } from './install.mjs';
 import { npm } from './run.mjs';
 
 install();
-const CHROMIUM_PATH = await obtainBrowser();
+await obtainBrowser('chromium');
+await obtainBrowser('firefox');
 npm(['run', 'lint']);
 npm(['run', 'typecheck']);
 npm(['run', 'unit']);
+npm(['run', 'build:sub-path']);
 npm(['run', 'prepare']);
-npm(['run', 'e2e'], { CHROMIUM_PATH });
+npm(['run', 'e2e']);

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { FrameLocator, Locator, Page } from '@playwright/test';
+import { HOST_PORT } from './sites.js';
 import { expect, test as guarded } from './test';
 
-export const SITE_PORT = Number(process.env.E2E_PORT ?? 4173);
 /** Another site than 127.0.0.1 to a browser, so its frames get a process and storage of their own. */
-export const HOST = `http://localhost:${SITE_PORT + 1}`;
+export const HOST = `http://localhost:${HOST_PORT}`;
 
 /** Returns a function that stops the server. */
-export async function serve(port: number, listener: RequestListener): Promise<() => Promise<void>> {
+async function serve(port: number, listener: RequestListener): Promise<() => Promise<void>> {
   const server = createServer(listener);
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return async () => {
@@ -28,7 +28,7 @@ export const test = guarded.extend<{ openHost(body: string, options?: HostOption
   /** Opens someone else's page, on a second origin. */
   openHost: async ({ page, baseURL }, use) => {
     let answer: RequestListener = () => {};
-    const stop = await serve(SITE_PORT + 1, (request, response) => answer(request, response));
+    const stop = await serve(HOST_PORT, (request, response) => answer(request, response));
     await use(async (body, { script = '', headers } = {}) => {
       const tag = script === false ? '' : `<script src="${baseURL}embed.js" defer ${script}></script>`;
       answer = ({ url }, response) => {
