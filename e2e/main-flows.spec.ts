@@ -29,6 +29,14 @@ test('a fault is typed, reported, and sent by link to another browser', async ({
   await expect(tree(other, 'Problems')).toContainText('a.alp:4:13');
 });
 
+test('what was typed is still there after a reload', async ({ page }) => {
+  await openPlayground(page, STATE);
+  await moveTo(page, 1);
+  await page.keyboard.type('// mine\n');
+  await page.reload();
+  await expect(editorText(page)).toContainText('// mine');
+});
+
 test('the editor completes, fixes and formats', async ({ page }) => {
   await openPlayground(page, { files: { 'a.alp': task('a', '  difficulty:   esay\n') } });
   await moveTo(page, 5, 18);
