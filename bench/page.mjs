@@ -82,7 +82,7 @@ async function firstDownload(context, site) {
 const server = createServer(sirv('out')).listen(0, '127.0.0.1');
 await once(server, 'listening');
 const site = `http://127.0.0.1:${server.address().port}/`;
-const browser = await chromium.launch({ executablePath: await obtainBrowser() });
+const browser = await chromium.launch({ executablePath: await obtainBrowser('chromium') });
 const context = await browser.newContext({ viewport: { width: 1360, height: 820 }, serviceWorkers: 'block' });
 console.log(`\nChromium ${browser.version()}`);
 const download = await firstDownload(context, site);

@@ -32,15 +32,16 @@ async function heaps(session) {
   for (const { type, targetId } of (await session.send('Target.getTargets')).targetInfos) {
     if (type !== 'worker') continue;
     const { sessionId } = await session.send('Target.attachToTarget', { targetId });
-    const ask = (method) =>
+    const ask = (id, method) =>
       new Promise((resolve) => {
-        session.once('Target.receivedMessageFromTarget', ({ message }) =>
-          resolve(JSON.parse(message).result),
-        );
-        session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
+        session.on('Target.receivedMessageFromTarget', (event) => {
+          const reply = JSON.parse(event.message);
+          if (event.sessionId === sessionId && reply.id === id) resolve(reply.result);
+        });
+        session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
       });
-    await ask('HeapProfiler.collectGarbage');
-    workers += (await ask('Runtime.getHeapUsage')).usedSize;
+    await ask(1, 'HeapProfiler.collectGarbage');
+    workers += (await ask(2, 'Runtime.getHeapUsage')).usedSize;
     await session.send('Target.detachFromTarget', { sessionId });
   }
   return { page, workers };

@@ -1,21 +1,23 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PAST_LIMITS } from '../lib/testing/past-limits';
-import { findBrowser } from '../scripts/browser.mjs';
 import { drop } from './support/drop';
 import { fileRow, PROJECT, tree } from './support/panes';
 import { moveTo, openPlayground, part } from './support/playground';
 import { expect, test } from './support/test';
 
 test.use({
-  launchOptions: { executablePath: findBrowser(), args: ['--js-flags=--max-old-space-size=1024'] },
+  launchOptions: [
+    ({ launchOptions }, use) => use({ ...launchOptions, args: ['--js-flags=--max-old-space-size=1024'] }),
+    { scope: 'worker' },
+  ],
 });
 
 /** Sizes are judged before any file is read, so these never reach the analyser. */
 const NOTICES = {
   'a large file': 'a file may be at most 16 MiB',
   'a large tree': 'past 64 MiB',
-  'many files': 'past 10,000 files',
+  'many files': 'f9998.alp would take the tree past 10,000 files',
 };
 
 for (const [name, code, files] of PAST_LIMITS) {
@@ -31,6 +33,8 @@ for (const [name, code, files] of PAST_LIMITS) {
     const patiently = { timeout: 60_000 };
     if (NOTICES[name]) await expect(part(page, 'Notices')).toContainText(NOTICES[name], patiently);
     else {
+      if (name === 'millions of mistakes')
+        await expect(page.getByRole('progressbar', { name: 'Analysing…' })).toBeVisible(patiently);
       await expect(fileRow(page, '.alp/a.alp')).toBeVisible(patiently);
       await expect(async () => {
         await tree(page, 'Problems').press('End', { timeout: 1000 });

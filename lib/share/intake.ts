@@ -98,7 +98,10 @@ export async function readAll(candidates: readonly Candidate[]): Promise<Omit<In
   }
   const queue = Array.from(offered, ([path, source]) => ({ path, source }))
     // When a limit is reached, the files that define the project are already in.
-    .sort((a, b) => depthOf(a.path) - depthOf(b.path) || compareText(a.path, b.path));
+    .sort(
+      (a, b) =>
+        depthOf(a.path) - depthOf(b.path) || rankOf(a.path) - rankOf(b.path) || compareText(a.path, b.path),
+    );
 
   const files = new Map<string, string>();
   let total = 0;
@@ -121,6 +124,10 @@ export async function readAll(candidates: readonly Candidate[]): Promise<Omit<In
     }
   }
   return { files: Object.fromEntries(files), refused };
+}
+
+function rankOf(path: string): number {
+  return /(^|\/)(project|workspace)\.alp$/.test(path) ? 0 : 1;
 }
 
 async function read(source: Candidate): Promise<Uint8Array | string> {

@@ -64,7 +64,12 @@ export interface MountedEditor {
 /** Puts Monaco in `host`, and keeps it and the store in step until it is disposed. */
 export function mountEditor(host: HTMLElement, store: PlaygroundStore, engine: EngineClient): MountedEditor {
   const fontFamily = getComputedStyle(host).getPropertyValue('--font-mono');
-  const view = editor.create(host, { ...OPTIONS, fontFamily, readOnly: store.getState().options.readOnly });
+  const view = editor.create(host, {
+    ...OPTIONS,
+    fontFamily,
+    cursorBlinking: matchMedia('(prefers-reduced-motion)').matches ? 'solid' : 'blink',
+    readOnly: store.getState().options.readOnly,
+  });
   const documents = new Documents(store);
   const mark = view.createDecorationsCollection();
   let shown: EditorDocument | undefined;

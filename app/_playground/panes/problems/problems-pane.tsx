@@ -1,20 +1,23 @@
 import { CircleCheck, ListFilter } from 'lucide-react';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
+import { useStore } from 'zustand';
 import { SEVERITIES, type Severity } from '../../../../lib/core/diagnostics';
 import { count } from '../../../../lib/core/wording';
 import type { ProblemCounts } from '../../../../lib/service/file-rows';
 import { Button } from '../../../_ui/button';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { useView } from '../../engine/use-view';
-import { usePlayground } from '../../store/context';
+import { useEngine, usePlayground } from '../../store/context';
 import { Awaited } from '../rows/awaited';
 import { FIRST_STRETCH } from '../rows/row-geometry';
 import { Announcement } from './announcement';
 import { FixAllButton } from './fix-controls';
-import { ProblemList } from './problem-list';
 import styles from './problems.module.css';
 import { ProfileSwitch } from './profile-switch';
 import { describeCounts, SeverityIcon } from './severities';
+
+// The first view has no problems, and does without the list and its virtualiser.
+const ProblemList = lazy(async () => ({ default: (await import('./problem-list')).ProblemList }));
 
 export function ProblemsPane() {
   const [shown, setShown] = useState<readonly Severity[]>(SEVERITIES);
@@ -54,12 +57,29 @@ export function ProblemsPane() {
               </Button>
             ))}
         </div>
+        <Progress />
       </PaneHeader>
       {!value && <Awaited error={error} />}
       {value?.total === 0 && <NoProblems counts={value.counts} onShowAll={() => setShown(SEVERITIES)} />}
-      {value && value.total > 0 && <ProblemList key={generation} window={value} onStretch={setStretch} />}
+      {value && value.total > 0 && (
+        <Suspense>
+          <ProblemList key={generation} window={value} onStretch={setStretch} />
+        </Suspense>
+      )}
       {value && <Announcement text={describeCounts(value.counts)} />}
     </>
+  );
+}
+
+/** Says that what the panes show is out of date. */
+function Progress() {
+  const isSlow = useStore(useEngine().isSlow);
+  if (!isSlow) return null;
+  return (
+    <label className={styles.progress}>
+      Analysing…
+      <progress />
+    </label>
   );
 }
 

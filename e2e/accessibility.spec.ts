@@ -1,0 +1,63 @@
+import { readdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { openPlayground, part } from './support/playground';
+import { expect, test } from './support/test';
+
+const ROUTES = readdirSync('out', { recursive: true })
+  .filter((path) => /(^|\/)index\.html$/.test(path))
+  .map((path) => path.replace('index.html', ''))
+  .sort();
+
+// Pages in one folder share a template, and there are hundreds. ALL_ROUTES=1 checks every one.
+const templateOf = (route) => (/^(learn|reference\/\w+)\/./.test(route) ? `${dirname(route)}/*` : route);
+const CHECKED = process.env.ALL_ROUTES
+  ? ROUTES
+  : [...new Map(ROUTES.map((route) => [templateOf(route), route])).values()];
+
+async function violations(builder) {
+  const { violations } = await builder.analyze();
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+}
+
+test('the export has its routes', () => {
+  expect(CHECKED).toEqual(expect.arrayContaining(['', 'compliance/', 'embed/', 'learn/', 'reference/']));
+});
+
+for (const route of CHECKED) {
+  test(`/${route} passes axe in light and dark, and fits at 200% zoom`, async ({ page }) => {
+    test.slow();
+    await page.goto(`./${route}`, { waitUntil: 'networkidle' });
+    expect(await violations(new AxeBuilder({ page }))).toEqual([]);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    // Only colours differ between the themes.
+    await expect
+      .poll(() => violations(new AxeBuilder({ page }).withTags('cat.color')), { timeout: 30_000 })
+      .toEqual([]);
+
+    // Zooming a 1280 by 800 window to 200% leaves this many CSS pixels.
+    await page.setViewportSize({ width: 640, height: 400 });
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
+      .toBeLessThanOrEqual(640);
+  });
+}
+
+test('with reduced motion, nothing moves while someone types', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openPlayground(page, { files: { 'a.alp': '' } });
+  await page.locator('.view-lines').click();
+  await page.keyboard.type('#');
+  await expect(part(page, 'Problems')).toContainText('hash-comment');
+  const endless = () =>
+    document.getAnimations().filter(({ effect }) => effect.getTiming().iterations === Infinity).length;
+  expect(await page.evaluate(endless)).toBe(0);
+  const cursor = page.locator('.cursors-layer');
+  await expect(cursor).toHaveClass(/cursor-solid/);
+  const visibility = new Set();
+  for (let look = 0; look < 8; look++) {
+    await page.waitForTimeout(150);
+    visibility.add(await cursor.locator('.cursor').evaluate(({ style }) => style.visibility));
+  }
+  expect([...visibility]).toEqual(['inherit']);
+});
