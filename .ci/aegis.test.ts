@@ -1,4 +1,5 @@
 // Trees and templates that are not ours to commit. `run` names the folder that holds them.
+// AEGIS_CHECKOUT may name a checkout of the Aegis repository.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -9,7 +10,7 @@ import { context, findings, NOW, operate, treeOf } from '../lib/testing/aegis';
 import { run } from '../lib/testing/analysis';
 import { readFolder } from '../lib/testing/disk';
 
-const { SAMPLES } = process.env;
+const { SAMPLES, AEGIS_CHECKOUT } = process.env;
 const TASK = 'tasks/planned/TASK-001.md';
 
 const CASES = {
@@ -34,7 +35,6 @@ const trees = new Map(
     readFolder(`${SAMPLES}/aegis-cases/${name}`),
   ]),
 );
-const repository = readFolder(`${SAMPLES}/aegis-repository`);
 const besideLayout = (files) => findings(files).filter((line) => !line.includes('missing-core-file'));
 const errors = (files) => findings(files).filter((line) => line.includes(' error '));
 const summary = (number) => run(trees.get(number)).aegis[0];
@@ -110,16 +110,22 @@ test("records filled in by hand from the documentation's three templates have no
   }
 });
 
-test("the Aegis repository's own tree has no error, nor after its plan and templates are used", () => {
-  expect(errors(repository)).toEqual([]);
-  let { files, edits } = operate(planToTasks, repository);
-  expect(edits).toHaveLength(4);
-  for (const kind of ['task', 'session', 'decision'])
-    ({ files } = operate(newRecord, files, { kind, title: 'A' }));
-  expect(errors(files)).toEqual([]);
-});
+test.runIf(AEGIS_CHECKOUT)(
+  "the Aegis repository's own tree has no error, nor after its plan and templates are used",
+  () => {
+    const own = Object.entries(readFolder(`${AEGIS_CHECKOUT}/.context`));
+    const repository = Object.fromEntries(own.map(([path, text]) => [`.context/${path}`, text]));
+    expect(convertToAlp(repository, treeOf(repository), { now: NOW }).refused).toBeUndefined();
+    expect(errors(repository)).toEqual([]);
+    let { files, edits } = operate(planToTasks, repository);
+    expect(edits).toHaveLength(4);
+    for (const kind of ['task', 'session', 'decision'])
+      ({ files } = operate(newRecord, files, { kind, title: 'A' }));
+    expect(errors(files)).toEqual([]);
+  },
+);
 
 test('every tree converts to ALP', () => {
-  for (const files of [...trees.values(), repository])
+  for (const files of trees.values())
     expect(convertToAlp(files, treeOf(files), { now: NOW }).refused).toBeUndefined();
 });
