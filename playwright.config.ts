@@ -43,7 +43,7 @@ export default defineConfig({
     {
       name: 'sub-path',
       use: { ...chromium, baseURL: SUB_PATH.address },
-      testMatch: ['main-flows.spec.ts', 'addresses.spec.ts'],
+      testMatch: ['main-flows.spec.ts', 'addresses.spec.ts', 'offline.spec.ts'],
     },
   ],
   webServer: { command: 'node e2e/support/serve.js', url: AT_ROOT.address },

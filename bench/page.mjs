@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
 import { encodeLink } from '../dist/index.js';
-import { obtainBrowser } from '../scripts/browser.mjs';
+import { findBrowser, obtainBrowser } from '../scripts/browser.mjs';
 import { median, ms, printRow } from './measure.mjs';
 import { tasks, treeOf } from './workloads.mjs';
 
@@ -82,7 +82,8 @@ async function firstDownload(context, site) {
 const server = createServer(sirv('out')).listen(0, '127.0.0.1');
 await once(server, 'listening');
 const site = `http://127.0.0.1:${server.address().port}/`;
-const browser = await chromium.launch({ executablePath: await obtainBrowser('chromium') });
+await obtainBrowser('chromium');
+const browser = await chromium.launch({ channel: 'chromium', executablePath: findBrowser('chromium') });
 const context = await browser.newContext({ viewport: { width: 1360, height: 820 }, serviceWorkers: 'block' });
 console.log(`\nChromium ${browser.version()}`);
 const download = await firstDownload(context, site);

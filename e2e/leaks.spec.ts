@@ -77,5 +77,4 @@ test('500 edits and 100 file switches leave no growth in editor models or heap',
   expect(after.models).toBe(before.models);
   expect(after.page - before.page).toBeLessThan(SLACK);
   expect(after.workers - before.workers).toBeLessThan(SLACK);
-  console.log(before, after);
 });
