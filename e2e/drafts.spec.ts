@@ -30,6 +30,24 @@ test('a reload straight after a keystroke restores every byte, and the same draf
   await expect(await showDrafts(page)).toHaveCount(1);
 });
 
+test('a reload keeps the keystrokes that slow storage has not taken yet', async ({ page, context }) => {
+  await startDraft(page, 'mine');
+  const other = await context.newPage();
+  await other.goto('reference/');
+  // One endless transaction makes every write queue.
+  await other.evaluate(async () => {
+    const opening = indexedDB.open('alp-playground-drafts');
+    await new Promise((opened) => opening.addEventListener('success', opened));
+    const store = opening.result.transaction('drafts', 'readwrite').objectStore('drafts');
+    const stall = () => globalThis.isReleased || store.count().addEventListener('success', stall);
+    stall();
+  });
+  await typeAtEnd(page, ' and all of this');
+  await page.reload();
+  await other.evaluate(() => Object.assign(globalThis, { isReleased: true }));
+  await expect(editorText(page)).toHaveText('// mine and all of this');
+});
+
 test('a deleted file stays deleted, and the view comes back', async ({ page }) => {
   await startDraft(page, 'mine', { 'a.alp': '// a', 'b.alp': '// b' });
   await fileRow(page, 'a.alp').click();

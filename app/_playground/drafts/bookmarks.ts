@@ -28,3 +28,5 @@ export const latestDraft = bookmark('localStorage', LATEST_DRAFT_KEY);
 export const tabDraft = bookmark('sessionStorage', LATEST_DRAFT_KEY);
 /** When a draft began to open, until the page has survived it. */
 export const openingSince = (id: string) => bookmark('localStorage', `alp-playground:opening:${id}`);
+/** A draft whose last writes had not arrived when its page closed. */
+export const partingText = (id: string) => bookmark('localStorage', `alp-playground:parting:${id}`);

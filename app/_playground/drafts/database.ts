@@ -11,7 +11,7 @@ import type { Tree } from '../store/state';
 //   ['name', id]        the user's name for it, apart so that any tab can set it
 // Every release must open `fixtures/drafts`.
 
-const FORMAT = 1;
+export const FORMAT = 1;
 const inStore = createStore('alp-playground-drafts', 'drafts');
 
 interface Header extends Omit<Tree, 'files'> {

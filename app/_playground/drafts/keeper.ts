@@ -4,8 +4,9 @@ import { sameInput } from '../engine/client';
 import { downloadZip } from '../files/downloads';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
 import { treeOf } from '../store/trees';
-import { latestDraft, tabDraft } from './bookmarks';
-import { connect, type Draft, deleteDraft, readDraft } from './database';
+import { latestDraft, partingText, tabDraft } from './bookmarks';
+import { connect, type Draft, deleteDraft, readDraft, writeDraft } from './database';
+import { leavePartingCopy, partingCopyOf } from './parting-copy';
 import { DraftWriter } from './writer';
 
 const VIEW = ['active', 'selection', 'pane'] as const;
@@ -48,10 +49,15 @@ export class DraftKeeper {
     const warn = (event: Event) => {
       if ([...this.#writers.values()].some((writer) => writer.isBehind)) event.preventDefault();
     };
+    const part = () => {
+      for (const { isWriting, draft } of this.#writers.values()) if (isWriting) leavePartingCopy(draft);
+    };
     addEventListener('beforeunload', warn);
+    addEventListener('pagehide', part);
     return () => {
       unsubscribe();
       removeEventListener('beforeunload', warn);
+      removeEventListener('pagehide', part);
       for (const id of this.#held.keys()) this.#forget(id);
     };
   }
@@ -61,7 +67,16 @@ export class DraftKeeper {
     if (known) return { ...known.draft, isHeld: true };
     // The lock comes first, so that what is read cannot change afterwards.
     const isHeld = await this.#hold(id);
-    const draft = await readDraft(id);
+    const stored = await readDraft(id);
+    const parting = partingCopyOf(id, stored);
+    const draft = parting ?? stored;
+    try {
+      if (isHeld && parting) await writeDraft(parting);
+    } catch {
+      // It opens all the same, and its first edit reports why storage fails.
+      return draft && { ...draft, isHeld: false };
+    }
+    if (isHeld) partingText(id).set(undefined);
     return draft && { ...draft, isHeld };
   }
 
@@ -82,6 +97,7 @@ export class DraftKeeper {
   async delete(id: string): Promise<void> {
     if (this.#writer?.draft.id === id) this.#use(undefined);
     await deleteDraft(id);
+    partingText(id).set(undefined);
     this.#forget(id);
     // The room that this made may be enough.
     for (const writer of this.#writers.values()) if (writer.isBehind) writer.save({});

@@ -32,6 +32,11 @@ export class DraftWriter {
     return this.#failed || !this.#hasArrived || this.#stored !== this.#draft.tree.files;
   }
 
+  /** Whether a write is still on its way, or waits to set out. */
+  get isWriting(): boolean {
+    return this.#inFlight > 0;
+  }
+
   save(change: Partial<Pick<Draft, 'tree' | 'editedAt'>>): void {
     this.#draft = { ...this.#draft, ...change };
     // A move of the cursor, or a write of everything, is never worth a place in the queue.
