@@ -99,6 +99,12 @@ describe('reports', () => {
     });
   });
 
+  test('text quotes both ends of a long traceback', () => {
+    const trace = ['Traceback (most recent call last):', ...'abcdefg', 'KeyError: id'].join('\n');
+    const { stdout } = run(`reject(${JSON.stringify(trace)})`, '--filter=oops');
+    expect(stdout).toContain('last):\n  | a\n  | b\n  | c\n  | … 3 more lines\n  | g\n  | KeyError: id\n\n');
+  });
+
   test('JUnit escapes names and output', () => {
     const { stdout } = run('reject("</failure>\\x1b&")', '--format=junit', '--filter=oops');
     expect(stdout).toContain('<testsuite name="ALP compliance" tests="1" failures="1">');

@@ -4,7 +4,7 @@ import { printable, printJson } from '../../core/printable';
 import { count } from '../../core/wording';
 import type { Paint } from '../colour';
 
-const QUOTED = { lines: 4, width: 200 };
+const QUOTED = { first: 4, last: 2, width: 200 };
 
 export function textReport(results: readonly Result[], paint: Paint): string {
   const entries = results.flatMap((result) => {
@@ -55,7 +55,7 @@ export function junitReport(results: readonly Result[]): string {
   ].join('\n');
 }
 
-/** The diff, or else the start of what the parser printed. */
+/** The diff, or else both ends of what the parser printed: Python names an exception last. */
 function details({ verdict, outcome }: Result): string[] {
   const diff = verdict.differences.flatMap(({ path, expected, actual }) => [
     `- ${path}: ${expected ?? '(nothing)'}`,
@@ -64,7 +64,9 @@ function details({ verdict, outcome }: Result): string[] {
   if (diff.length > 0 || !verdict.failure) return diff.map(printable);
   const printed =
     outcome.stderr.trim() || (verdict.failure.fault === 'accepted' ? '' : outcome.stdout.trim());
-  const lines = printed === '' ? [] : printed.split(/\r?\n/, QUOTED.lines);
+  const lines = printed === '' ? [] : printed.split(/\r?\n/);
+  const skipped = lines.length - QUOTED.first - QUOTED.last;
+  if (skipped > 1) lines.splice(QUOTED.first, skipped, `… ${skipped} more lines`);
   return lines.map((line) => `| ${printable(line.slice(0, QUOTED.width))}`);
 }
 
