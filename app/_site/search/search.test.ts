@@ -36,9 +36,17 @@ test.each([
   ['critical path', '/reference/work/#graph'],
   ['[invalid-enum]', '/reference/errors/invalid-enum/'],
   ['[-]', '/reference/syntax/#status-markers'],
+  ['[x]', '/reference/syntax/#status-markers'],
+  ['multiline', '/reference/syntax/#multi-line-text'],
+  ['dependsOn', '/reference/types/task/#depends_on'],
+  ['circular dependency', '/reference/errors/dependency-cycle/'],
   ['memory_types', '/reference/aegis-records/#memory_types'],
 ])('%s finds %s among the first five', (query, route) => {
   expect(routes(query, 5)).toContain(route);
+});
+
+test('a status marker finds only what holds that marker', () => {
+  for (const { text } of search(index, '[x]').items) expect(text).toContain('[x]');
 });
 
 test('what every page of a kind repeats is not searched', () => {

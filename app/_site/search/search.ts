@@ -27,10 +27,10 @@ export function search(entries: readonly SearchEntry[], query: string): Found<Se
   return { items, total: matches.length };
 }
 
-/** Marks part words, so that `depends on` finds `depends_on`. Marks alone, such as `[!]`, are one word. */
+/** Marks part words, so that `depends on` finds `depends_on`. Marks alone, such as `->`, and `[x]` are one word. */
 function wordsOf(text: string): string[] {
   const lowered = text.toLowerCase();
-  return lowered.match(/[\p{L}\p{N}]+/gu) ?? lowered.match(/\S+/g) ?? [];
+  return lowered.match(/\[x\]|[\p{L}\p{N}]+/gu) ?? lowered.match(/\S+/g) ?? [];
 }
 
 function scoreOf(
@@ -40,11 +40,13 @@ function scoreOf(
 ): number {
   const [name, where, body] = [title.toLowerCase(), place.toLowerCase(), text.toLowerCase()];
   const titleWords = wordsOf(title);
+  // So that `multiline` finds `Multi-line`.
+  const joined = name.replace(/[-_]/g, '');
   const isPage = !route.includes('#');
   let score = 0;
   for (const word of words) {
     if (titleWords.some((one) => one.startsWith(word))) score += 10 + 10 / titleWords.length;
-    else if (name.includes(word) || where.includes(word)) score += 3;
+    else if (joined.includes(word) || where.includes(word)) score += 3;
     else if (body.includes(word)) score += 1;
     else return 0;
   }
