@@ -68,6 +68,14 @@ test('after the first key of an item, Enter lines up the next', async ({ page })
   await expect(part(page, 'Problems')).toContainText('No problems');
 });
 
+for (const slug of ['memory-and-decisions', 'context']) {
+  test(`the lesson ${slug} opens Try at the context, with its tab in full view`, async ({ page }) => {
+    await openLesson(page, slug);
+    const tab = page.getByRole('tab', { name: 'Context', selected: true });
+    await expect(tab).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
 test('edits outlive a reload, stay out of the playground, and Reset can be undone', async ({ page }) => {
   await openLesson(page, 'first-project');
   await addLine(page, 'version: 0.1.0');

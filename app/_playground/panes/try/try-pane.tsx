@@ -24,9 +24,12 @@ type ToolId = (typeof TOOLS)[number]['id'];
 
 const useTool = keptState<ToolId | undefined>(undefined);
 
-/** The tool for the open file's first policy, contract or timeline. */
+/** The tool for the open file's first policy, contract, timeline, context or memory. */
 function toolFor({ files, active }: PlaygroundData): ToolId {
-  const type = /^\uFEFF?@(policy|contract|timeline)(?![\w-])/m.exec(files[active ?? ''] ?? '')?.[1];
+  const type = /^\uFEFF?@(policy|contract|timeline|context|memory)(?![\w-])/m.exec(
+    files[active ?? ''] ?? '',
+  )?.[1];
+  if (type === 'memory') return 'context';
   return TOOLS.find(({ id }) => id === type)?.id ?? 'expression';
 }
 
