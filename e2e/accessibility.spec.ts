@@ -32,7 +32,9 @@ for (const route of CHECKED) {
     await page.emulateMedia({ colorScheme: 'dark' });
     // Only colours differ between the themes.
     await expect
-      .poll(() => violations(new AxeBuilder({ page }).withTags('cat.color')), { timeout: 30_000 })
+      .poll(() => violations(new AxeBuilder({ page }).withRules(['color-contrast', 'link-in-text-block'])), {
+        timeout: 30_000,
+      })
       .toEqual([]);
 
     // Zooming a 1280 by 800 window to 200% leaves this many CSS pixels.
