@@ -93,6 +93,8 @@ function readFields(lines: LineIndex, frontMatter: FrontMatter, opening: Span): 
 function asFields({ text }: LineIndex, { inner }: FrontMatter): DraftFix | undefined {
   const typed = text.slice(inner.start, inner.end);
   if (typed.trim() === '') return insertFix('Add a first field', 'guess', inner.start, 'references: []\n');
+  // Without its dash, an item's further lines would hang under a value.
+  if (/^- +[\w-]+: *\S.*\r?\n[ \t]/m.test(typed)) return undefined;
   const edits = Array.from(typed.matchAll(/^(?:- +)?([\w-]+): ?/gm), ({ 0: start, 1: key, index }) => ({
     start: inner.start + index,
     end: inner.start + index + start.length,

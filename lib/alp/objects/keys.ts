@@ -4,6 +4,7 @@ import { vocabularyOf } from '../../core/vocabulary';
 import { quote } from '../../core/wording';
 import type { Fields } from '../schema/types';
 import { isQuote } from '../syntax/characters';
+import { isBlockKey } from '../syntax/keys';
 import { type Block, keySpan, type Property } from '../syntax/tree';
 import type { Slot } from './context';
 
@@ -49,7 +50,7 @@ export function reportUnknownField(
   if (!slot.isInner && /[^a-z\d_]/.test(key)) return;
 
   // With another first letter, a word two edits away (`related`, `created`) is just another word.
-  const names = vocabularyOf(fields).candidatesFor(key);
+  const names = vocabularyOf(fields).candidatesFor(key).filter(isBlockKey);
   const alike = names.filter((name) => name[0] === key[0]?.toLowerCase());
   let meant = nearest(key, alike) ?? nearest(key, names, 1);
   if (meant !== undefined && siblings.length <= fields.size * 2) {

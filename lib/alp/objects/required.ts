@@ -5,6 +5,7 @@ import type { AlpObject } from '../model';
 import { exampleValue } from '../schema/example-values';
 import type { ObjectType } from '../schema/types';
 import { toLowercaseName } from '../syntax/characters';
+import { isBlockKey } from '../syntax/keys';
 import { nameSpan, propertyOf } from '../syntax/tree';
 import type { Build } from './context';
 import { isId } from './identity';
@@ -76,9 +77,7 @@ function addFields(
 ): DraftFix | undefined {
   const { node } = object;
   const { source } = build.setting.tree;
-  // A plugin can require a name that is no key.
-  if (source.charAt(node.start) !== '@' || !fields.every(([name]) => /^[a-z][a-z\d_]{0,63}$/.test(name)))
-    return undefined;
+  if (source.charAt(node.start) !== '@' || !fields.every(([name]) => isBlockKey(name))) return undefined;
   const edits: DraftFix['edits'] = [];
   const margin =
     object.parent || object.generated ? node.start - source.lastIndexOf('\n', node.start) - 1 : 0;

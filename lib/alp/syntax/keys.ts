@@ -19,6 +19,11 @@ export function snakeCaseEnd(reader: Reader, start: number): number {
   return end;
 }
 
+/** Whether a block can have this key. A plugin can declare a property that it cannot. */
+export function isBlockKey(name: string): boolean {
+  return name.length <= LONGEST_KEY && /^[a-z][a-z\d_]*$/.test(name);
+}
+
 /** The colon that ends the word or quoted string at `start`, or -1. */
 export function colonAfterKey(reader: Reader, start: number): number {
   let end = start;

@@ -144,7 +144,9 @@ export class Parser implements Owner {
     this.#own('!', reader.indent, frame?.canonical ?? 0);
     if (!frame) {
       this.#frames.closeInside(this.#frames.root);
-      reader.indentation.checkLine(TOP_LEVEL);
+      // The block stays open after it, and so must the fix of the block's indentation.
+      if (reader.start === reader.lineStart) reader.indentation.endRun(Infinity);
+      else reader.indentation.checkLine(TOP_LEVEL);
       this.children.push(readDirective(reader, this, false));
     } else if (frame.opener.kind !== 'Block') {
       const name = /^![\w-]*/.exec(reader.source.slice(reader.start, reader.end))?.[0] ?? '!';

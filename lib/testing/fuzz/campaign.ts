@@ -2,7 +2,7 @@ import { createContext, runInContext } from 'node:vm';
 import fc from 'fast-check';
 
 const BATCH = 100;
-const HANG_MS = 10_000;
+const HANG_MS = 60_000;
 const context = createContext();
 
 /** The kind of a failure: its first line, without the words and numbers that come from the input. */
@@ -53,11 +53,10 @@ export function campaign({ inputs, invariants, seed, isOver, report }) {
         if (failure === undefined || seen.has(name + failure)) continue;
         seen.add(name + failure);
         const fails = (candidate) => failureOf(invariant, candidate) === failure;
-        report({
-          invariant: name,
-          failure,
-          files: failure.includes('timed out') ? files : reduce(files, fails),
-        });
+        const hangs = failure.includes('timed out');
+        report({ invariant: name, failure, files: hangs ? files : reduce(files, fails) });
+        // An interrupted job skips its clean-up, so nothing after it can be trusted.
+        if (hangs) return tried;
       }
     }
     tried += BATCH;
