@@ -70,6 +70,18 @@ test('offers the missing standard files, with starter content', async ({ page })
   await expect(part(page, 'Problems')).toContainText('Every file passes the strict profile');
 });
 
+for (const width of [1360, 390]) {
+  test(`typing goes straight into a new file, ${width} px wide`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 800 });
+    if (width < 800) await page.getByRole('tab', { name: 'Files' }).click();
+    await button(page, 'New file').click();
+    await answer(page, '.alp/notes');
+    await expect(page.getByRole('textbox', { name: 'Text of .alp/notes.alp' })).toBeFocused();
+    await page.keyboard.type('// mine');
+    expect((await sharedState(page)).files).toEqual({ ...FILES, '.alp/notes.alp': '// mine' });
+  });
+}
+
 test('refuses clashes and bad names, and says why', async ({ page }) => {
   await button(page, 'New file').click();
   const refusal = page.getByRole('dialog').getByRole('alert');

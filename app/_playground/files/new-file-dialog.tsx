@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { baseName, type Files, folderOf } from '../../../lib/core/paths';
 import { createFile, resolveName } from '../../../lib/service/file-operations';
 import { alpFolderOf, fileOffers, starterText, withExtension } from '../../../lib/service/starters';
@@ -32,8 +33,13 @@ export function NewFileDialog({ path, onDone, onClose }: FileDialogProps) {
         : undefined;
     const change = createFile(store.getState(), file, starterText(file, (await download) ?? {}, task));
     const refusal = commit(store, change, { label: `Created ${file}`, open: file });
-    if (!refusal) onDone(file);
-    return refusal;
+    if (refusal) return refusal;
+    onDone(file);
+    // Nothing behind a modal dialog can take focus.
+    flushSync(onClose);
+    const { reveal, selection } = store.getState();
+    reveal({ ...selection, file });
+    return undefined;
   }
 
   const choices = (typed: string) =>
