@@ -65,7 +65,8 @@ export function editingActions({ getState: get, setState: set }: PlaygroundStore
       if (!step || !done.includes(step)) return;
       const restored = step.changes.find(({ after }) => !after)?.before?.path;
       const history = { done: done.filter((other) => other !== step), undone: [...undone, step] };
-      attempt('That cannot be undone.', () => run(reverse(step), history, restored));
+      if (attempt('That cannot be undone.', () => run(reverse(step), history, restored)))
+        set({ notices: get().notices.filter(({ message }) => message !== step.label) });
     },
 
     redo() {

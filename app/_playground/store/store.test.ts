@@ -33,6 +33,14 @@ describe('a step', () => {
     expect(state().files).toEqual(after);
   });
 
+  test('is no longer announced once it is undone, by whatever means', () => {
+    const state = start();
+    state().applyEdits([insert('a.alp', 'x')], { label: 'First', announce: true });
+    state().applyEdits([insert('b.alp', 'y')], { label: 'Second', announce: true });
+    state().undo();
+    expect(messages(state())).toEqual(['First']);
+  });
+
   test('can swap two names, and the open file follows its text', () => {
     const state = start();
     const rename = (file, to) => ({ kind: 'rename', file, to });
