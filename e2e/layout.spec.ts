@@ -68,3 +68,12 @@ test.describe('on a phone', () => {
     await expect(editorText(page)).toHaveCount(0);
   });
 });
+
+test('every tab is in sight at 390 px', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 780 });
+  await openPlayground(page, BROKEN);
+  await expect(page.getByRole('tab', { name: /Problems \d/ })).toBeVisible();
+  const tabs = page.getByRole('tablist', { name: 'Parts' }).getByRole('tab');
+  await expect(tabs.first()).toBeInViewport({ ratio: 0.99 });
+  await expect(tabs.last()).toBeInViewport({ ratio: 0.99 });
+});
