@@ -80,7 +80,7 @@ export function checkNesting(
   const found = parent ? `inside ${quote(`@${parent.name}`)}` : 'at the top level';
   const advice = definition.nestedOnly
     ? 'Indent it two spaces under the block that it belongs to.'
-    : 'Move it to column 0.';
+    : 'Move it to the left margin.';
   build.findings.push(
     finding('invalid-nesting', nameSpan(block), `Expected ${name} ${wanted}, found it ${found}. ${advice}`),
   );

@@ -29,8 +29,8 @@ export function readDirective(slot: Slot, directive: Directive): Json | undefine
 
   if (known.place === (directive.inBlock ? 'file' : 'block')) {
     const [wanted, found, advice] = directive.inBlock
-      ? ['at column 0', 'inside a block', 'Move it to the top of the file.']
-      : ['inside a block', 'at column 0', 'Indent it under the block that it is for.'];
+      ? ['at the left margin', 'inside a block', 'Move it to the top of the file.']
+      : ['inside a block', 'at the left margin', 'Indent it under the block that it is for.'];
     return report(
       'misplaced-directive',
       nameSpan(directive),

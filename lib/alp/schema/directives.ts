@@ -67,7 +67,7 @@ export const DIRECTIVES: ReadonlyMap<string, DirectiveType> = new Map(
     if: instruction(
       'either',
       EXPRESSION,
-      'When false, removes the block that it is in, or at column 0 the next block.',
+      'When false, removes the block that it is in, or at the left margin the next block.',
     ),
     assert: instruction('either', EXPRESSION, 'Rejects the file unless the expression is true.'),
     deprecated: instruction(

@@ -127,6 +127,21 @@ describe('one mistake is one error, and the rest is kept', () => {
     expect(fixed(indented, 'indented-outside-block')).toBe(text);
   });
 
+  it.each([
+    ['```alp\n@task a\n  name: x\n```\n', 'Markdown fence', 2],
+    ['~~~\r\n@task a\r\n  tags:\r\n    - x\r\n~~~\r\n', 'Markdown fence', 2],
+    ['...\n@task a\n  … \n', 'lines left out', 2],
+  ])('names what was copied along with an example: %j', (text, cause, times) => {
+    const said = parse(text).diagnostics.map(({ message }) => message);
+    expect(said).toEqual(Array(times).fill(expect.stringContaining(cause)));
+  });
+
+  it('places a block at the left margin, since no column is numbered 0', () => {
+    expect(messages(task('a', '  @task b'))).toContainEqual(
+      expect.stringContaining('Move it to the left margin.'),
+    );
+  });
+
   it('names CR line ends once', () => {
     const text = task('a').replaceAll('\n', '\r');
     expect(syntax(text)).toEqual(['1:8 error stray-carriage-return']);

@@ -14,6 +14,14 @@ function lineText(reader: Reader): string {
   return quote(reader.source.slice(reader.start, reader.end));
 }
 
+/** What to do about a line that came along when an example was copied from a document. */
+function adviceOnCopied({ source, start, end }: Reader): string | undefined {
+  const text = source.slice(start, end).trimEnd();
+  if (/^(?:```|~~~)/.test(text)) return 'Remove this Markdown fence: only the lines inside it are ALP.';
+  if (text === '...' || text === '…') return 'It stands for lines left out: write them, or remove it.';
+  return undefined;
+}
+
 export function isSeparator(reader: Reader): boolean {
   const { source, start } = reader;
   return source.startsWith('---', start) && reader.textEnd(start) === start + 3;
@@ -21,7 +29,9 @@ export function isSeparator(reader: Reader): boolean {
 
 /** Resumes at the next marker, directive or separator. */
 export function skipOutsideBlock(reader: Reader): number {
-  const advice = 'Open a block above it with a marker such as `@task`, or make it a `//` comment.';
+  const advice =
+    adviceOnCopied(reader) ??
+    'Open a block above it with a marker such as `@task`, or make it a `//` comment.';
   if (reader.oddIndent !== -1) {
     reader.indentation.checkLine(TOP_LEVEL);
     delete reader.findings.at(-1)?.fixes;
@@ -99,7 +109,8 @@ export function readColonless(reader: Reader, frame: Frame): Property | undefine
     reader.indent < frame.expected ||
     (valueStart === keyEnd && keyEnd < end && !hasSign)
   ) {
-    const message = `Expected \`key: value\`, \`- item\`, \`@type\` or \`!directive\`, found ${lineText(reader)}. Remove the line, or make it a \`//\` comment.`;
+    const advice = adviceOnCopied(reader) ?? 'Remove the line, or make it a `//` comment.';
+    const message = `Expected \`key: value\`, \`- item\`, \`@type\` or \`!directive\`, found ${lineText(reader)}. ${advice}`;
     reader.report('unexpected-line', reader, message);
     return undefined;
   }

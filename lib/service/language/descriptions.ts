@@ -43,9 +43,9 @@ export function aboutField(name: string, { type, required, doc }: Field): string
 }
 
 export const PLACES = {
-  file: 'at column 0',
+  file: 'at the left margin',
   block: 'inside a block',
-  either: 'at column 0 or inside a block',
+  either: 'at the left margin or inside a block',
 };
 
 export function aboutDirective(name: string, { type, place, doc }: DirectiveType): string {
