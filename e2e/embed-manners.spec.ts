@@ -75,7 +75,7 @@ test('the wheel scrolls the page, over either editor, a list and the graph', asy
   await expectWheelPasses(lightText(example));
   await expectWheelPasses(example.getByRole('tree', { name: 'Syntax tree' }));
   await example.getByRole('button', { name: 'Graph' }).click();
-  await expectWheelPasses(example.getByRole('region', { name: 'Graph' }).getByText('Wave 1'));
+  await expectWheelPasses(example.getByRole('group', { name: 'Graph' }).getByText('Wave 1'));
   await append(page, example, '');
   await expectWheelPasses(monacoText(example));
 });

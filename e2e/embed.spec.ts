@@ -168,7 +168,7 @@ test.describe('a plain iframe', () => {
     const example = await liveExample(page);
     await expect(lightText(example)).toHaveValue(WRONG);
     await expect(summary(example)).toHaveText('1 error');
-    await expect(example.getByRole('region', { name: 'Objects' })).toContainText('"extreme"');
+    await expect(example.getByRole('group', { name: 'Objects' })).toContainText('"extreme"');
     await expect(example.locator('body')).toHaveCSS('background-color', 'rgb(22, 24, 29)');
   });
 
@@ -187,7 +187,7 @@ test.describe('a plain iframe', () => {
 
   test('names the fault of a cut link', async ({ page, baseURL, openHost }) => {
     await openHost(iframe(`${baseURL}embed/${encodeLink({ files: TREE }).slice(0, -12)}`), { script: false });
-    await expect(page.frameLocator('iframe').getByRole('main')).toContainText('cut short');
+    await expect(page.frameLocator('iframe').locator('body')).toContainText('cut short');
   });
 });
 

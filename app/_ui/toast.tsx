@@ -21,11 +21,13 @@ export function ToneIcon({ tone = 'info' }: Pick<Notice, 'tone'>) {
 interface ToastsProps {
   notices: readonly (Notice & { id: number })[];
   onDismiss(id: number): void;
+  /** For where it must not be a landmark. */
+  role?: 'group';
 }
 
-export function Toasts({ notices, onDismiss }: ToastsProps) {
+export function Toasts({ notices, onDismiss, role }: ToastsProps) {
   return (
-    <section className={styles.stack} aria-label="Notices" aria-live="polite">
+    <section role={role} className={styles.stack} aria-label="Notices" aria-live="polite">
       {notices.map((notice) => (
         <Toast key={notice.id} {...notice} onDismiss={onDismiss} />
       ))}

@@ -10,6 +10,7 @@ import styles from './embed.module.css';
 import { ExampleView } from './example-view';
 import { tellHost, useAddress, useHost, useWasSeen } from './host';
 import { mindTheHost } from './manners';
+import { FrameRoot } from './regions';
 
 /** The inside of an embed. It has no part that reads or writes drafts. */
 export function EmbedPage() {
@@ -45,15 +46,14 @@ export function EmbedPage() {
     );
   }
   return (
-    <main className={styles.embed}>
-      <h1 className="visually-hidden">Live ALP example</h1>
+    <FrameRoot className={styles.embed}>
       <noscript className={styles.noScript}>This example needs JavaScript, which is turned off.</noscript>
       {reason && (
         <EmptyState icon={CircleAlert} title="This example cannot be shown">
           <Message text={reason} />
         </EmptyState>
       )}
-    </main>
+    </FrameRoot>
   );
 }
 

@@ -13,6 +13,7 @@ import type { Example } from '../example';
 import { Actions } from './actions';
 import styles from './embed.module.css';
 import { FileTabs } from './file-tabs';
+import { FramePart, FrameRoot } from './regions';
 import { Results } from './results';
 import { useEditing } from './use-editing';
 import { useReportedHeight } from './use-reported-height';
@@ -34,7 +35,7 @@ export function ExampleView({ example, isHosted }: { example: Example; isHosted:
   const editing = useEditing();
   useRestingWorker();
   const editorId = useId();
-  const root = useRef<HTMLElement>(null);
+  const root = useRef<HTMLDivElement>(null);
   // Waiting for the first results lets the page move once.
   useReportedHeight(root, isHosted && Boolean(counts.value ?? counts.error), example.height);
 
@@ -42,13 +43,12 @@ export function ExampleView({ example, isHosted }: { example: Example; isHosted:
   const room = Math.min(Math.max(lines, editing.hasBegun ? LEAST_LINES_TO_EDIT : 1), MOST_LINES);
   const editorHeight = room * METRICS.lineHeight + 2 * METRICS.paddingTop;
   return (
-    <main ref={root} className={classes(styles.embed, fits && styles.fitting)}>
-      <h1 className="visually-hidden">Live ALP example</h1>
+    <FrameRoot ref={root} className={classes(styles.embed, fits && styles.fitting)}>
       <div className={styles.bar}>
         <FileTabs controls={editorId} />
         <Actions original={example.tree} />
       </div>
-      <section
+      <FramePart
         id={editorId}
         aria-label="Editor"
         className={classes(styles.editor, fits && lines <= MOST_LINES && styles.whole)}
@@ -58,11 +58,11 @@ export function ExampleView({ example, isHosted }: { example: Example; isHosted:
         <PaneBoundary>
           <Editor staysLight={!editing.hasBegun} />
         </PaneBoundary>
-      </section>
+      </FramePart>
       <EngineFailure />
       <Results counts={counts.value} />
       <NavigationDialogs />
-      <Notices />
-    </main>
+      <Notices role="group" />
+    </FrameRoot>
   );
 }

@@ -15,6 +15,7 @@ import { Button } from '../../_ui/button';
 import { classes } from '../../_ui/classes';
 import { NO_PANE } from '../example';
 import styles from './embed.module.css';
+import { FramePart } from './regions';
 
 /** The problems are always in view; one of the playground's panes can be opened under them. */
 export function Results({ counts }: { counts: ProblemCounts | undefined }) {
@@ -48,18 +49,18 @@ export function Results({ counts }: { counts: ProblemCounts | undefined }) {
         </div>
       </div>
       {problems && problems.total > 0 && (
-        <section aria-label="Problems" className={styles.problems}>
+        <FramePart aria-label="Problems" className={styles.problems}>
           <PaneBoundary>
             <ProblemList key={generation} window={problems} onStretch={setStretch} />
           </PaneBoundary>
-        </section>
+        </FramePart>
       )}
       {open && (
-        <section aria-label={open.label} className={styles.pane}>
+        <FramePart aria-label={open.label} className={styles.pane}>
           <PaneBoundary key={open.id}>
             <open.Component />
           </PaneBoundary>
-        </section>
+        </FramePart>
       )}
       {counts && wasEdited && <Announcement text={describeCounts(counts)} />}
     </>

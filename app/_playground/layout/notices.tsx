@@ -1,8 +1,8 @@
 import { Toasts } from '../../_ui/toast';
 import { usePlayground } from '../store/context';
 
-export function Notices() {
+export function Notices({ role }: { role?: 'group' }) {
   const notices = usePlayground((state) => state.notices);
   const dismiss = usePlayground((state) => state.dismiss);
-  return <Toasts notices={notices} onDismiss={dismiss} />;
+  return <Toasts role={role} notices={notices} onDismiss={dismiss} />;
 }
