@@ -42,7 +42,7 @@ const times = race(
 for (const [name, time] of Object.entries(times))
   printRow(name.slice(-50), time / times['JSON.parse'], targets[name], ms(time));
 const yamlText = yaml.stringify(objects);
-const slow = race({ json: () => JSON.parse(json), yaml: () => yaml.parse(yamlText) }, 3);
+const slow = race({ json: () => JSON.parse(json), yaml: () => yaml.parse(yamlText) }, 3, 1);
 printRow('yaml', slow.yaml / slow.json, undefined, ms(slow.yaml));
 
 console.log('\nOne edit in the 1,000-file tree, against a cold analyze');
@@ -50,9 +50,13 @@ const analyzer = createAnalyzer();
 const edited = '.alp/features/part-500.alp';
 const files = { ...manyFiles };
 let keystrokes = 0;
+// The collection that comes before each job of a race would be most of one edit's time, and typing has none.
+const BURST = 10;
 const editing = (change) => () => {
-  files[edited] = change(manyFiles[edited], ++keystrokes);
-  analyzer.analyze({ files });
+  for (let key = 0; key < BURST; key++) {
+    files[edited] = change(manyFiles[edited], ++keystrokes);
+    analyzer.analyze({ files });
+  }
 };
 const edits = race(
   {
@@ -64,7 +68,8 @@ const edits = race(
   },
   21,
 );
-for (const [name, time] of Object.entries(edits).slice(1)) printRow(name, time / edits.cold, 0.1, ms(time));
+for (const [name, time] of Object.entries(edits).slice(1))
+  printRow(name, time / BURST / edits.cold, 0.1, ms(time / BURST));
 
 console.log('\nHeap kept, against the source');
 for (const [name, job] of [
@@ -80,7 +85,7 @@ for (const [shape, make] of Object.entries(SHAPES)) {
   const [small, large] = [5000, 50_000]
     .map((size) => treeOf(make(size), 1))
     .map((tree) => () => createAnalyzer().analyze({ files: tree }));
-  const time = race({ small, large }, 5);
+  const time = race({ small, large }, 3, 1);
   printRow(`${shape}: time`, time.large / time.small, 15, `${ms(time.small)}, ${ms(time.large)}`);
   const kept = [small, large].map(heapKept);
   printRow(`${shape}: memory`, kept[1] / kept[0], 12, kept.map(megabytes).join(', '));

@@ -1,13 +1,11 @@
-const WARM_UP_ROUNDS = 5;
-
 export function median(numbers) {
   return numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 }
 
 /** Median milliseconds of each job. They take turns, so that whatever slows the machine slows them alike. */
-export function race(jobs, rounds) {
+export function race(jobs, rounds, warmUps = 5) {
   const samples = Object.fromEntries(Object.keys(jobs).map((name) => [name, []]));
-  for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
+  for (let round = -warmUps; round < rounds; round++) {
     for (const [name, job] of Object.entries(jobs)) {
       // No job pays for the garbage of the one before.
       globalThis.gc();
@@ -21,6 +19,11 @@ export function race(jobs, rounds) {
 
 /** The bytes of heap that stay in use while the job's result is held. */
 export function heapKept(job) {
+  // The optimising compiler can hold on to an earlier job's objects, which spoils the odd sample.
+  return median([0, 1, 2].map(() => sampleHeap(job)));
+}
+
+function sampleHeap(job) {
   const used = () => {
     globalThis.gc();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
