@@ -66,6 +66,8 @@ export interface AlpObject {
   project: Project;
   /** Its place in the model's `objects`. */
   index: number;
+  /** What `hasTrait` has found out; -1 until it is first asked. */
+  traits: number;
 }
 
 export interface Generation {

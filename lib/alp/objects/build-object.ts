@@ -45,6 +45,7 @@ function buildBlock(
     generated: build.generated,
     project,
     index: -1,
+    traits: -1,
   };
   build.objects.push(object);
   // Here, so that `id` leads the JSON as it leads the source.

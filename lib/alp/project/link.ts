@@ -46,9 +46,9 @@ export class Linker {
       const isUnchanged = earlier?.[object.index] === object;
       for (const reference of object.references) {
         const { target } = reference;
-        if (isUnchanged && target && (wasAmbiguous.size === 0 || !wasAmbiguous.has(reference)))
-          reference.target = objects[target.index];
-        else this.#resolve(object, reference, unresolved);
+        if (!isUnchanged || !target || (wasAmbiguous.size > 0 && wasAmbiguous.has(reference)))
+          this.#resolve(object, reference, unresolved);
+        else if (objects[target.index] !== target) reference.target = objects[target.index];
       }
     }
   }

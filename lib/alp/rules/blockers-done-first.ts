@@ -2,7 +2,8 @@ import { finding } from '../../core/diagnostics';
 import { quote } from '../../core/wording';
 import { graphOf, isInCycle, isMet, orderOf } from '../engines/order/graph';
 import { labelOf } from '../engines/places';
-import { DONE, hasStarted, statusName, statusOf } from '../engines/progress';
+import { hasStarted, statusName, statusOf } from '../engines/progress';
+import { hasTrait, STARTED, UNFINISHED } from '../engines/traits';
 import type { Model } from '../model';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';
@@ -32,9 +33,9 @@ export const blockersDoneFirst: Rule = (model, report) => {
 
 /** A quick look, on numbers, for anything started that waits for something not done. */
 function hasEarlyStart(model: Model): boolean {
-  const statuses = model.objects.map(statusOf);
+  const { objects } = model;
   const { from, to } = orderOf(model).order;
   return from.some(
-    (needed, edge) => hasStarted(statuses[to[edge] ?? -1]) && (statuses[needed] ?? DONE) !== DONE,
+    (needed, edge) => hasTrait(objects[to[edge] ?? -1], STARTED) && hasTrait(objects[needed], UNFINISHED),
   );
 }

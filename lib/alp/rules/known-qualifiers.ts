@@ -1,12 +1,14 @@
 import { finding, replaceFix } from '../../core/diagnostics';
 import { nearest } from '../../core/nearest';
 import { quote, quoteAll } from '../../core/wording';
+import { hasTrait, QUALIFIED } from '../engines/traits';
 import { QUALIFIERS } from '../schema/qualifiers';
 import type { Rule } from './rule';
 
 /** Dependency Graph, "Edge Types": what follows the `|` of a reference is one of the five types of edge. */
 export const knownQualifiers: Rule = (model, report) => {
   for (const object of model.objects) {
+    if (!hasTrait(object, QUALIFIED)) continue;
     for (const { qualifier, node } of object.references) {
       if (qualifier === undefined || QUALIFIERS.has(qualifier)) continue;
       // A qualifier that came from a `${ }` is not in the text.
