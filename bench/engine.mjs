@@ -50,13 +50,13 @@ const analyzer = createAnalyzer();
 const edited = '.alp/features/part-500.alp';
 const files = { ...manyFiles };
 let keystrokes = 0;
-// The collection that comes before each job of a race would be most of one edit's time, and typing has none.
-const BURST = 10;
-const editing = (change) => () => {
-  for (let key = 0; key < BURST; key++) {
+const editing = (change) => {
+  const edit = () => {
     files[edited] = change(manyFiles[edited], ++keystrokes);
     analyzer.analyze({ files });
-  }
+  };
+  // Keys come in bursts, with no full collection between them.
+  return Object.assign(edit, { repeats: 10 });
 };
 const edits = race(
   {
@@ -68,8 +68,7 @@ const edits = race(
   },
   21,
 );
-for (const [name, time] of Object.entries(edits).slice(1))
-  printRow(name, time / BURST / edits.cold, 0.1, ms(time / BURST));
+for (const [name, time] of Object.entries(edits).slice(1)) printRow(name, time / edits.cold, 0.1, ms(time));
 
 console.log('\nHeap kept, against the source');
 for (const [name, job] of [
@@ -82,11 +81,11 @@ for (const [name, job] of [
 
 console.log('\n50,000 tasks against 5,000');
 for (const [shape, make] of Object.entries(SHAPES)) {
-  const [small, large] = [5000, 50_000]
+  const [tiny, small, large] = [50, 5000, 50_000]
     .map((size) => treeOf(make(size), 1))
     .map((tree) => () => createAnalyzer().analyze({ files: tree }));
   const time = race({ small, large }, 3, 1);
   printRow(`${shape}: time`, time.large / time.small, 15, `${ms(time.small)}, ${ms(time.large)}`);
-  const kept = [small, large].map(heapKept);
+  const kept = [small, large].map((job) => heapKept(job, tiny));
   printRow(`${shape}: memory`, kept[1] / kept[0], 12, kept.map(megabytes).join(', '));
 }

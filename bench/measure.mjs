@@ -2,28 +2,33 @@ export function median(numbers) {
   return numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 }
 
-/** Median milliseconds of each job. They take turns, so that whatever slows the machine slows them alike. */
+function timeOf(job) {
+  const start = performance.now();
+  job();
+  return performance.now() - start;
+}
+
+/**
+ * Median milliseconds of each job. They take turns, so that whatever slows the machine slows them alike.
+ * A job with `repeats` is timed that many times a turn.
+ */
 export function race(jobs, rounds, warmUps = 5) {
   const samples = Object.fromEntries(Object.keys(jobs).map((name) => [name, []]));
   for (let round = -warmUps; round < rounds; round++) {
     for (const [name, job] of Object.entries(jobs)) {
       // No job pays for the garbage of the one before.
       globalThis.gc();
-      const start = performance.now();
-      job();
-      if (round >= 0) samples[name].push(performance.now() - start);
+      const times = Array.from({ length: job.repeats ?? 1 }, () => timeOf(job));
+      if (round >= 0) samples[name].push(...times);
     }
   }
   return Object.fromEntries(Object.entries(samples).map(([name, times]) => [name, median(times)]));
 }
 
 /** The bytes of heap that stay in use while the job's result is held. */
-export function heapKept(job) {
-  // The optimising compiler can hold on to an earlier job's objects, which spoils the odd sample.
-  return median([0, 1, 2].map(() => sampleHeap(job)));
-}
-
-function sampleHeap(job) {
+export function heapKept(job, tinyJob = () => {}) {
+  // V8 can hold on to the objects of the last run until the same code runs again.
+  tinyJob();
   const used = () => {
     globalThis.gc();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
