@@ -72,10 +72,13 @@ for (const [name, time] of Object.entries(edits).slice(1)) printRow(name, time /
 
 console.log('\nHeap kept, against the source');
 for (const [name, job] of [
-  ['the result of analyze', () => analyze({ files: oneFile })],
-  ['the caches and trees of the site', () => createAnalyzer().analyze({ files: oneFile })],
+  ['the result of analyze', (files) => analyze({ files })],
+  ['the caches and trees of the site', (files) => createAnalyzer().analyze({ files })],
 ]) {
-  const kept = heapKept(job);
+  const kept = heapKept(
+    () => job(oneFile),
+    () => job(treeOf(tasks(50), 1)),
+  );
   printRow(name, kept / text.length, 20, megabytes(kept));
 }
 

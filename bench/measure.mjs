@@ -25,20 +25,23 @@ export function race(jobs, rounds, warmUps = 5) {
   return Object.fromEntries(Object.entries(samples).map(([name, times]) => [name, median(times)]));
 }
 
-/** The bytes of heap that stay in use while the job's result is held. */
-export function heapKept(job, tinyJob = () => {}) {
-  // V8 can hold on to the objects of the last run until the same code runs again.
-  tinyJob();
+/** The bytes of heap that stay in use while the job's result is held. `tinyJob` is the same job on a small input. */
+export function heapKept(job, tinyJob) {
   const used = () => {
+    // V8 can hold on to the objects of the last run until the same code runs again.
+    tinyJob();
     globalThis.gc();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return heapUsed + arrayBuffers;
   };
-  const before = used();
-  const held = [job()];
-  const kept = used() - before;
-  held.length = 0;
-  return kept;
+  const sample = () => {
+    const before = used();
+    const held = [job()];
+    const kept = used() - before;
+    held.length = 0;
+    return kept;
+  };
+  return median([sample(), sample(), sample()]);
 }
 
 export function printRow(measure, ratio, target, detail) {
