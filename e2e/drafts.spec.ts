@@ -134,6 +134,25 @@ test('two tabs on one draft never overwrite each other, and each reloads its own
   expect(await storedTexts(page)).toEqual(['// mine first', '// mine second']);
 });
 
+test('a tab that is still opening a copy does not make the draft look like one that crashed', async ({
+  page,
+  context,
+}) => {
+  await startDraft(page);
+  const second = await context.newPage();
+  // This tab never gets to take its mark away.
+  await second.addInitScript(() => Object.assign(Storage.prototype, { removeItem() {} }));
+  await openPlayground(second);
+  await expect(editorText(second)).toHaveText('// mine');
+  await second.evaluate(() => {
+    const key = Object.keys(localStorage).find((name) => name.includes(':opening:'));
+    // Nor does the mark grow old on a slow machine.
+    localStorage.setItem(key, localStorage.getItem(key).replace(/\d+/, Date.now() + 60_000));
+  });
+  await page.reload();
+  await expect(editorText(page)).toHaveText('// mine');
+});
+
 test('a draft that another tab deletes comes back whole at the next keystroke', async ({ page, context }) => {
   await startDraft(page, 'mine', { 'other.alp': '// other' });
   const second = await context.newPage();

@@ -33,7 +33,7 @@ export function DraftsDialog({ keeper, onClose }: { keeper: DraftKeeper; onClose
   async function open({ id, name }: DraftSummary): Promise<void> {
     if (id !== current) {
       const draft = existing(await keeper.load(id));
-      watchOpening(engine, id, () => keeper.show(draft, `Opened “${name}”.`));
+      watchOpening(engine, draft, () => keeper.show(draft, `Opened “${name}”.`));
     }
     onClose();
   }

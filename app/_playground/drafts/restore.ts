@@ -48,23 +48,25 @@ export async function restoreDraft(page: Page): Promise<void> {
     const message = 'Your draft was left closed, because the page stopped the last time it was opened.';
     return arrived.notify({ tone: 'warning', message, action });
   }
-  watchOpening(page.engine, draft.id, () => keeper.show(draft));
+  watchOpening(page.engine, draft, () => keeper.show(draft));
   if (draft.id === own) return;
   const afresh = { label: 'Start afresh', run: () => arrived.replaceTree(treeOf(arrived)) };
   arrived.notify({ message: 'Restored your latest draft.', action: afresh });
 }
 
 function brokeLastTime({ id, isHeld }: LoadedDraft): boolean {
-  const since = openingSince(id).get();
-  // A browser that starts up opens all its tabs at once.
-  return since !== undefined && (isHeld || Date.now() - Number(since) > LONGEST_OPENING);
+  const [since, role] = openingSince(id).get()?.split(' ') ?? [];
+  // Another tab may still be opening it. Only one that had the lock, which this tab now has, is surely gone.
+  return (
+    since !== undefined && ((isHeld && role === 'holder') || Date.now() - Number(since) > LONGEST_OPENING)
+  );
 }
 
 /** Leaves a mark while a draft opens. A page that freezes or crashes never gets to remove it. */
-export function watchOpening(engine: EngineClient, id: string, open: () => void): void {
+export function watchOpening(engine: EngineClient, { id, isHeld }: LoadedDraft, open: () => void): void {
   const mark = openingSince(id);
   const clear = () => mark.set(undefined);
-  mark.set(String(Date.now()));
+  mark.set(`${Date.now()} ${isHeld ? 'holder' : 'borrower'}`);
   addEventListener('pagehide', clear);
   open();
   const settle = () => setTimeout(clear, PROBATION);
