@@ -1,7 +1,7 @@
 import { LineIndex } from './line-index';
 import type { Files } from './paths';
 import type { Location } from './span';
-import { BOM, lineEndOf } from './text';
+import { lineEndOf } from './text';
 
 /** `text` uses `\n`; it takes the file's own line end when applied. */
 export interface TextEdit extends Location {
@@ -46,9 +46,8 @@ export function applyEdits(files: Files, edits: readonly Edit[]): Files {
     if (edit.kind === 'create') add(edit.file, edit.text);
     if (edit.kind === 'rename') add(edit.to, read(edit.file));
     if (edit.kind === 'rename' || edit.kind === 'delete') result.delete(edit.file);
-    if (edit.kind === 'remove-bom' && read(edit.file).startsWith(BOM)) {
-      result.set(edit.file, read(edit.file).slice(1));
-    }
+    // A second mark would take the place of the first.
+    if (edit.kind === 'remove-bom') result.set(edit.file, read(edit.file).replace(/^\uFEFF+/, ''));
   }
   return Object.fromEntries(result);
 }

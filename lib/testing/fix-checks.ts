@@ -7,6 +7,8 @@ import { brief, run } from './analysis';
 
 const STRICT = { profile: 'strict' };
 
+const LEAVES_TEXT_UNREAD = new Set(['aegis-unclosed-front-matter', 'unknown-type']);
+
 const isSyntaxError = ({ category, severity }) =>
   severity === 'error' && (category === 'SyntaxError' || category === 'IndentationError');
 const countOf = ({ diagnostics }, { code, message }) =>
@@ -33,8 +35,7 @@ export function checkFixes(files, { mayUncover = false } = {}) {
   const wasSound = (path) =>
     before.files.some((file) => file.path === path && file.loadOrder !== null) &&
     !before.diagnostics.some(
-      (found) =>
-        found.file === path && (isSyntaxError(found) || found.code === 'aegis-unclosed-front-matter'),
+      (found) => found.file === path && (isSyntaxError(found) || LEAVES_TEXT_UNREAD.has(found.code)),
     );
 
   const offers = before.diagnostics.flatMap((problem) =>

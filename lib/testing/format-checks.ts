@@ -12,7 +12,9 @@ function meaning(files) {
   const { objects, diagnostics } = run(files, { profile: 'strict' });
   // A hash pins the very bytes.
   const codes = diagnostics.map(({ code }) => code).filter((code) => code !== 'integrity-mismatch');
-  return { objects, codes };
+  // It stands at the start of its file, so a blank first line decides whether it sorts before the first block's.
+  const isRoot = (code) => code === 'missing-root-object';
+  return { objects, codes: [...codes.filter(isRoot), ...codes.filter((code) => !isRoot(code))] };
 }
 
 /** Throws unless formatting settles at once, and keeps objects, problems and comments. */

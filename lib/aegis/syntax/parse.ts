@@ -1,5 +1,5 @@
 import { type DraftFix, type Finding, finding, insertFix } from '../../core/diagnostics';
-import type { LineIndex } from '../../core/line-index';
+import { LineIndex } from '../../core/line-index';
 import type { Span } from '../../core/span';
 import { DELIMITER, HEADING, outline } from './outline';
 import type { FrontMatter, MarkdownFile } from './tree';
@@ -89,13 +89,15 @@ function readFields(lines: LineIndex, frontMatter: FrontMatter, opening: Span): 
   return [finding('aegis-front-matter-not-map', at, message, asFields(lines, frontMatter))];
 }
 
+const FIELD_START = /^(?:- +)?([\w-]+): ?/gm;
+
 /** `key:value` and `- key: value` lines as fields; or, with nothing to lose, a field to start from. */
 function asFields({ text }: LineIndex, { inner }: FrontMatter): DraftFix | undefined {
   const typed = text.slice(inner.start, inner.end);
   if (typed.trim() === '') return insertFix('Add a first field', 'guess', inner.start, 'references: []\n');
-  // Without its dash, an item's further lines would hang under a value.
-  if (/^- +[\w-]+: *\S.*\r?\n[ \t]/m.test(typed)) return undefined;
-  const edits = Array.from(typed.matchAll(/^(?:- +)?([\w-]+): ?/gm), ({ 0: start, 1: key, index }) => ({
+  const mended = typed.replace(FIELD_START, '$1: ');
+  if (readYaml(new LineIndex(mended), { start: 0, end: mended.length }).fault) return undefined;
+  const edits = Array.from(typed.matchAll(FIELD_START), ({ 0: start, 1: key, index }) => ({
     start: inner.start + index,
     end: inner.start + index + start.length,
     text: `${key}: `,

@@ -28,8 +28,8 @@ function reread(build: Build, { start, end }: Value): Scalar | undefined {
   const node = scalar('Text', start, end, text, cooked.value);
   node.expressions = readInterpolations(cooked, build.findings);
   const reserved = reservedCharacterIn(node);
-  // A string cannot start a line, so there quotes are no way out.
-  if (reserved && startsLine(source, start)) delete reserved.fixes;
+  // A string cannot start a line or touch a dash, so there quotes are no way out.
+  if (reserved && (startsLine(source, start) || source.charAt(start - 1) === '-')) delete reserved.fixes;
   if (reserved) build.findings.push(reserved);
   build.reread.push(node);
   return node;

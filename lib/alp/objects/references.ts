@@ -47,6 +47,8 @@ export function readReference(slot: Slot, node: Scalar, type: RefType, text: str
   }
   if (isId && type.bare) return id;
   const at = isId && hash !== -1 ? { start: node.start, end: node.start + id.length } : node;
+  // Straight after an item's dash, the arrow would join it.
+  const gap = slot.build.setting.tree.source.charAt(node.start - 1) === '-' ? ' ' : '';
   const advice = isId ? `Write ${quote(`-> ${id}`)}.` : 'Write `->` and the id of an object.';
   slot.build.findings.push(
     finding(
@@ -54,7 +56,7 @@ export function readReference(slot: Slot, node: Scalar, type: RefType, text: str
       at,
       `Expected a reference for ${quote(slot.key)}, found the text ${quote(isId ? id : text)}. ${advice}`,
       isId && !node.expressions
-        ? replaceFix('Make it a reference with `->`', 'safe', at, `-> ${id}`)
+        ? replaceFix('Make it a reference with `->`', 'safe', at, `${gap}-> ${id}`)
         : undefined,
     ),
   );
