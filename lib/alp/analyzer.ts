@@ -5,6 +5,7 @@ import { LineIndex } from '../core/line-index';
 import { publish } from '../core/publish';
 import { compareText } from '../core/text';
 import type { Analysis, AnalyzeInput } from './analysis';
+import { NO_ORDER, Orderer } from './engines/order/order';
 import type { Model, Project } from './model';
 import { type BuiltFile, withoutReread } from './objects/build-file';
 import { buildModel } from './project/build-model';
@@ -43,7 +44,7 @@ export function createAnalyzer(): Analyzer {
 
 class CachingAnalyzer implements Analyzer {
   readonly #tree = new FileTree();
-  readonly #caches = { tables: new TypeTables(), linker: new Linker() };
+  readonly #caches = { tables: new TypeTables(), linker: new Linker(), orderer: new Orderer() };
   #projects: ReadonlyMap<string, Project> = new Map();
   /** For files that nothing across files had anything to say about. */
   readonly #published = new WeakMap<BuiltFile, { profile: Profile; diagnostics: Diagnostic[] }>();
@@ -108,6 +109,6 @@ function refusal(paths: readonly string[], reason: Finding): Analysis & { model:
       loadOrder: null,
       mutability: [],
     })),
-    model: { files: new Map(), projects: [], objects: [], removed: [] },
+    model: { files: new Map(), projects: [], objects: [], removed: [], order: NO_ORDER },
   };
 }

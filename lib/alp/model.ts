@@ -2,6 +2,7 @@ import type { JsonObject } from '../core/json';
 import type { LineIndex } from '../core/line-index';
 import type { Span } from '../core/span';
 import type { Value } from './alpel/values';
+import type { Order } from './engines/order/order';
 import type { ObjectType, ObjectTypes } from './schema/types';
 import type { Block, Directive, Document, Scalar } from './syntax/tree';
 
@@ -17,7 +18,10 @@ export interface Model {
   objects: readonly AlpObject[];
   /** Blocks that a false `!if` removed. */
   removed: readonly RemovedBlock[];
+  order: Order;
 }
+
+export type UnlinkedModel = Omit<Model, 'order'>;
 
 export interface SourceFile {
   path: string;
@@ -44,7 +48,7 @@ export interface Project {
   types: ObjectTypes;
   /** Its part of the model's `objects`. */
   objects: AlpObject[];
-  /** The first object of each type that has the id. */
+  /** The first object of each type that has the id. The order of the keys depends on past edits. */
   byId: Map<string, AlpObject[]>;
 }
 

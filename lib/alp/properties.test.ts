@@ -108,7 +108,7 @@ describe('any project', () => {
       analyzer.analyze({ files });
       for (const [donor, pick, profile, deletes] of edits) {
         const path = Object.keys(donor)[pick % Object.keys(donor).length];
-        // Half of the edits leave every id in place, which the linker treats apart.
+        // Half of the edits leave every id in place, as most keystrokes do.
         if (pick % 2 === 0 && path in files)
           files[path] = `\n${files[path].replace(/-> task-\d/, `-> task-${pick % 14}`)}`;
         else if (deletes && path in files) delete files[path];

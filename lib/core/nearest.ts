@@ -32,11 +32,11 @@ export function nearest(
   return best;
 }
 
-function usualEdits({ length }: string): number {
-  return length < 2 ? 0 : Math.max(1, Math.floor(length / 3));
+export function usualEdits({ length }: string): number {
+  return length < 2 ? 0 : Math.min(MOST_EDITS, Math.max(1, Math.floor(length / 3)));
 }
 
-function fold(word: string): string {
+export function fold(word: string): string {
   return /[^a-z0-9-]/.test(word) ? word.toLowerCase().replaceAll('_', '-') : word;
 }
 

@@ -1,4 +1,4 @@
-import { isOrdering } from '../alp/engines/order/graph';
+import { isOrdering } from '../alp/engines/order/edges';
 import type { PlanNode, WorkPlan } from '../alp/engines/order/plan';
 import { printable, printJson } from '../core/printable';
 import { mermaid } from './mermaid';

@@ -5,6 +5,7 @@ export const STARTED = 1;
 export const UNFINISHED = 2;
 /** One of its references has a `|`. */
 export const QUALIFIED = 4;
+export const HAS_CRITERIA = 8;
 
 /**
  * For an object that has been evaluated. Rules ask this of every object at every keystroke, and reading it from
@@ -21,6 +22,7 @@ function traitsOf(object: AlpObject): number {
   return (
     (hasStarted(status) ? STARTED : 0) |
     ((status ?? DONE) === DONE ? 0 : UNFINISHED) |
+    (object.data.accept === undefined ? 0 : HAS_CRITERIA) |
     (object.references.some(({ qualifier }) => qualifier !== undefined) ? QUALIFIED : 0)
   );
 }

@@ -50,12 +50,8 @@ export class TreeEvaluation {
       for (const part of parts)
         this.#parts.push(part.root ? { ...part, setting, removed: NONE_REMOVED } : part);
     }
-    this.#beginStage();
-    this.#parts = this.#parts.flatMap((part): Part[] => (part.root ? this.#applyConditions(part) : [part]));
-    this.#beginStage();
-    this.#parts = this.#parts.flatMap((part): Part[] =>
-      part.root && part.root.type === 'macro' ? this.#expandWhole(part) : [part],
-    );
+    this.#runStage((draft) => this.#applyConditions(draft));
+    this.#runStage((draft) => (draft.root.type === 'macro' ? this.#expandWhole(draft) : [draft]));
     this.#beginStage();
     this.#beginStage(this.#fillIds());
 
@@ -70,6 +66,16 @@ export class TreeEvaluation {
     const file = exhausted && this.files.find(({ setting }) => setting.tree === exhausted.tree);
     if (file) this.report(file.setting.file, exhausted.finding);
     return this.#result;
+  }
+
+  #runStage(replace: (draft: Pending) => Pending[]): void {
+    this.#beginStage();
+    const parts: Part[] = [];
+    for (const part of this.#parts) {
+      if (part.root) for (const result of replace(part)) parts.push(result);
+      else parts.push(part);
+    }
+    this.#parts = parts;
   }
 
   #beginStage(ids?: ReadonlyMap<AlpObject, string>): void {

@@ -1,3 +1,4 @@
+import type { Orderer } from '../engines/order/order';
 import { TreeEvaluation } from '../evaluation/evaluate-tree';
 import { Evaluator, type Inputs } from '../evaluation/evaluator';
 import type { AlpObject, Model, Project, SourceFile } from '../model';
@@ -12,6 +13,7 @@ import type { Loader } from './loader';
 export interface Caches {
   tables: TypeTables;
   linker: Linker;
+  orderer: Orderer;
 }
 
 export interface BuiltModel {
@@ -23,7 +25,7 @@ export interface BuiltModel {
 /** Takes loaded files to a linked and checked model. */
 export function buildModel(
   loader: Loader,
-  { tables, linker }: Caches,
+  { tables, linker, orderer }: Caches,
   inputs: Inputs,
   findings: Findings,
 ): BuiltModel {
@@ -57,8 +59,10 @@ export function buildModel(
     result = evaluate();
   findings.addAll(result.found);
 
-  const model: Model = { files, projects, objects: result.objects, removed: result.removed };
-  linker.link(model, findings.report);
+  const { objects, removed } = result;
+  const unlinked = { files, projects, objects, removed };
+  const moves = linker.link(unlinked, findings.report);
+  const model: Model = { ...unlinked, order: orderer.orderOf(objects, moves) };
   for (const rule of RULES) rule(model, findings.report);
   return { model, built: result.built };
 }

@@ -1,4 +1,4 @@
-import { nearest } from '../../core/nearest';
+import { LetterSieve } from '../../core/letter-sieve';
 import { Vocabulary } from '../../core/vocabulary';
 import type { Project } from '../model';
 import { isId } from '../objects/identity';
@@ -19,7 +19,7 @@ export class IdSuggester {
     this.#pools.set(project, pools);
     let pool = pools.get(type);
     if (!pool) {
-      pool = new Pool(new Vocabulary(idsOf(project, type)));
+      pool = new Pool(idsOf(project, type));
       pools.set(type, pool);
     }
     return pool.nearest(id);
@@ -42,8 +42,13 @@ interface Answer {
 class Pool {
   #answers = new Map<string, Answer>();
   #earlier = new Map<string, Answer>();
+  readonly #all: LetterSieve;
+  readonly #neighbours: Vocabulary;
 
-  constructor(private readonly ids: Vocabulary) {}
+  constructor(ids: readonly string[]) {
+    this.#all = new LetterSieve(ids);
+    this.#neighbours = new Vocabulary(ids);
+  }
 
   startAnalysis(): void {
     this.#earlier = this.#answers;
@@ -56,7 +61,7 @@ class Pool {
       const isFull = this.#answers.size < FULL_SEARCHES;
       answer = this.#earlier.get(id);
       if (answer?.isFull !== isFull)
-        answer = { isFull, meant: isFull ? nearest(id, this.ids.words) : this.ids.nearest(id) };
+        answer = { isFull, meant: (isFull ? this.#all : this.#neighbours).nearest(id) };
       this.#answers.set(id, answer);
     }
     return answer.meant;

@@ -2,7 +2,7 @@ import { type DraftFix, finding, type RelatedSpan, replaceFix } from '../../core
 import { nearest } from '../../core/nearest';
 import { vocabularyOf } from '../../core/vocabulary';
 import { quote, quoteAll } from '../../core/wording';
-import type { AlpObject, Model, Project, Reference } from '../model';
+import type { AlpObject, Project, Reference, UnlinkedModel } from '../model';
 import { isId } from '../objects/identity';
 import { markerOf } from '../objects/locate';
 import type { Report } from '../rules/rule';
@@ -13,7 +13,7 @@ export class UnresolvedReporter {
   #unreadable: Set<Project> | undefined;
 
   constructor(
-    private readonly model: Model,
+    private readonly model: UnlinkedModel,
     private readonly suggester: IdSuggester,
     private readonly report: Report,
   ) {}

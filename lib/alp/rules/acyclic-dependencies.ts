@@ -1,6 +1,7 @@
 import { finding } from '../../core/diagnostics';
 import { type CycleStep, describeCycle } from '../../core/graph/cycle-report';
-import { dependencyCycles, type Edge } from '../engines/order/graph';
+import type { Edge } from '../engines/order/edges';
+import { dependencyCycles } from '../engines/order/graph';
 import { labelOf, placeAt } from '../engines/places';
 import type { Rule } from './rule';
 

@@ -1,6 +1,6 @@
 import { finding } from '../../core/diagnostics';
 import { quote } from '../../core/wording';
-import { graphOf, isInCycle, isMet, orderOf } from '../engines/order/graph';
+import { graphOf, isInCycle, isMet } from '../engines/order/graph';
 import { labelOf } from '../engines/places';
 import { hasStarted, statusName, statusOf } from '../engines/progress';
 import { hasTrait, STARTED, UNFINISHED } from '../engines/traits';
@@ -32,9 +32,8 @@ export const blockersDoneFirst: Rule = (model, report) => {
 };
 
 /** A quick look, on numbers, for anything started that waits for something not done. */
-function hasEarlyStart(model: Model): boolean {
-  const { objects } = model;
-  const { from, to } = orderOf(model).order;
+function hasEarlyStart({ objects, order }: Model): boolean {
+  const { from, to } = order.order;
   return from.some(
     (needed, edge) => hasTrait(objects[to[edge] ?? -1], STARTED) && hasTrait(objects[needed], UNFINISHED),
   );

@@ -1,5 +1,6 @@
 import { finding } from '../../core/diagnostics';
 import { count, quote } from '../../core/wording';
+import { objectsOfType } from '../engines/by-type';
 import { tasksByFeature } from '../engines/membership';
 import { labelOf } from '../engines/places';
 import { DONE, SKIPPED, statusName, statusOf } from '../engines/progress';
@@ -13,8 +14,8 @@ const TASKS_AS_PLACES = 100;
 
 /** Lifecycle, "Mandatory Rules": every task of a complete feature is done. */
 export const completeFeaturesDone: Rule = (model, report) => {
-  for (const feature of model.objects) {
-    if (feature.type !== 'feature' || feature.data.lifecycle_stage !== 'complete') continue;
+  for (const feature of objectsOfType(model, 'feature')) {
+    if (feature.data.lifecycle_stage !== 'complete') continue;
     const open = [...(tasksByFeature(model).get(feature) ?? [])].filter(
       (task) => (statusOf(task) ?? DONE) !== DONE,
     );

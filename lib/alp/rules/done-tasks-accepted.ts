@@ -3,6 +3,7 @@ import { quote } from '../../core/wording';
 import { listOf } from '../engines/fields';
 import { labelOf } from '../engines/places';
 import { DONE, markerIn, SKIPPED, statusName, statusOf } from '../engines/progress';
+import { HAS_CRITERIA, hasTrait } from '../engines/traits';
 import { locate } from '../objects/locate';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';
@@ -10,7 +11,7 @@ import type { Rule } from './rule';
 /** Protocol Objects, "Accept": a task is done only when each of its criteria is met or skipped. */
 export const doneTasksAccepted: Rule = (model, report) => {
   for (const task of model.objects) {
-    if (task.type !== 'task' || task.data.accept === undefined || statusOf(task) !== DONE) continue;
+    if (!hasTrait(task, HAS_CRITERIA) || task.type !== 'task' || statusOf(task) !== DONE) continue;
     listOf(task.data.accept).forEach((criterion, index) => {
       const status = markerIn(criterion);
       if (status === undefined || status === DONE || status === SKIPPED) return;

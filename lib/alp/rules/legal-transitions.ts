@@ -1,6 +1,7 @@
 import { type Finding, finding } from '../../core/diagnostics';
 import { isJsonObject, type Json } from '../../core/json';
 import { quote, quoteAll } from '../../core/wording';
+import { objectsOfType } from '../engines/by-type';
 import { isAbsent, listOf } from '../engines/fields';
 import { nextProjectStates, PAUSES, PROJECT_LIFECYCLE } from '../engines/lifecycle';
 import type { AlpObject } from '../model';
@@ -22,8 +23,8 @@ interface Step {
 
 /** Lifecycle, "Project State Machine": each step of a `@state` is legal, and starts where the last one ended. */
 export const legalTransitions: Rule = (model, report) => {
-  for (const object of model.objects) {
-    if (object.type === 'state') for (const found of check(object)) report(object, found);
+  for (const object of objectsOfType(model, 'state')) {
+    for (const found of check(object)) report(object, found);
   }
 };
 

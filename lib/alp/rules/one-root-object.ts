@@ -1,6 +1,8 @@
 import { finding, insertFix } from '../../core/diagnostics';
+import { cached } from '../../core/memo';
 import { quote } from '../../core/wording';
-import type { AlpObject, SourceFile } from '../model';
+import { objectsOfType } from '../engines/by-type';
+import type { AlpObject, Project, SourceFile } from '../model';
 import { markerOf } from '../objects/locate';
 import { starterProject } from '../project/layout-checks';
 import { inAlpFolder } from '../project/project';
@@ -10,14 +12,14 @@ const ROOT_TYPES = ['project', 'workspace'] as const;
 
 /** A project has exactly one `@project`, in `project.alp`; a workspace has one `@workspace`, in `workspace.alp`. */
 export const oneRootObject: Rule = (model, report) => {
+  const roots = new Map<Project, AlpObject[]>();
+  for (const object of ROOT_TYPES.flatMap((type) => objectsOfType(model, type)))
+    if (!object.parent) cached(roots, object.project, () => []).push(object);
   for (const project of model.projects) {
     if (project.kind === 'lone') continue;
-    const roots = project.objects.filter(
-      ({ type, parent }) => (type === 'project' || type === 'workspace') && !parent,
-    );
     for (const type of ROOT_TYPES) {
       const home = model.files.get(inAlpFolder(project.root, `${type}.alp`));
-      const objects = roots.filter((object) => object.type === type);
+      const objects = roots.get(project)?.filter((object) => object.type === type) ?? [];
       // With no root file at all, the folder has been reported.
       const hasRootFile =
         project.kind === 'workspace' || model.files.has(inAlpFolder(project.root, 'project.alp'));

@@ -1,4 +1,5 @@
 import { type Finding, finding } from '../../core/diagnostics';
+import { objectsOfType } from '../engines/by-type';
 import { readCron } from '../engines/cron';
 import { isAbsent } from '../engines/fields';
 import type { AlpObject, Model } from '../model';
@@ -8,8 +9,8 @@ import type { Rule } from './rule';
 
 /** Scheduling, "The @timeline Object": exactly one of `cron` and `at`, and a valid one. The schema checks `at`. */
 export const scheduledTimelines: Rule = (model, report) => {
-  for (const object of model.objects) {
-    const found = object.type === 'timeline' ? check(model, object) : undefined;
+  for (const object of objectsOfType(model, 'timeline')) {
+    const found = check(model, object);
     if (found) report(object, found);
   }
 };

@@ -1,8 +1,10 @@
 import { finding, replaceFix } from '../../core/diagnostics';
 import { isJsonObject } from '../../core/json';
+import { cached } from '../../core/memo';
 import { nearest } from '../../core/nearest';
 import { quote, quoteAll } from '../../core/wording';
-import type { AlpObject } from '../model';
+import { objectsOfType } from '../engines/by-type';
+import type { AlpObject, Project } from '../model';
 import { locate } from '../objects/locate';
 import { isFreeTypeName } from '../project/custom-types';
 import { PROPERTY_TYPES, parsePropertyType } from '../schema/property-types';
@@ -12,13 +14,11 @@ import type { Report, Rule } from './rule';
 
 /** A `@type` names a new block type, and gives each property a name and a known type. Plugin System, sections 2 and 5. */
 export const usableTypeDefinitions: Rule = (model, report) => {
-  for (const project of model.projects) {
-    const declared = new Map<string, AlpObject>();
-    for (const object of project.objects) {
-      if (object.type !== 'type') continue;
-      checkName(object, declared, report);
-      checkProperties(object, report);
-    }
+  const declared = new Map<Project, Map<string, AlpObject>>();
+  for (const object of objectsOfType(model, 'type')) {
+    const names = cached(declared, object.project, () => new Map());
+    checkName(object, names, report);
+    checkProperties(object, report);
   }
 };
 

@@ -2,7 +2,8 @@ import type { Location } from '../../../core/span';
 import type { AlpObject, Model } from '../../model';
 import { linkTo, type ObjectLink, placeAt } from '../places';
 import { BLOCKED, statusOf } from '../progress';
-import { dependencyCycles, type Edge, graphOf, isInCycle, isMet, isOrdering } from './graph';
+import { type Edge, isOrdering } from './edges';
+import { dependencyCycles, graphOf, isInCycle, isMet } from './graph';
 import { blockersOf, downstreamOf, readyTasks, upstreamOf } from './readiness';
 import { criticalPathOf, estimateOf, wavesOf } from './waves';
 

@@ -2,7 +2,8 @@ import { edgesFrom, reachableFrom, reversed } from '../../../core/graph/digraph'
 import { memoized } from '../../../core/memo';
 import type { AlpObject, Model } from '../../model';
 import { PENDING, statusOf } from '../progress';
-import { digraphOf, type Edge, graphOf, isMet } from './graph';
+import type { Edge } from './edges';
+import { digraphOf, graphOf, isMet } from './graph';
 import { byUrgency } from './waves';
 
 const needsOf = memoized((model: Model) => reversed(graphOf(model).order));

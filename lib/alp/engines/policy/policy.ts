@@ -1,6 +1,7 @@
 import { isJsonObject } from '../../../core/json';
 import { cached, memoized } from '../../../core/memo';
 import type { AlpObject, Model, Project } from '../../model';
+import { objectsOfType } from '../by-type';
 import { isAbsent, listOf, type TextItem, textsOf } from '../fields';
 import { type ActionKind, type Pattern, readPattern } from './patterns';
 
@@ -23,9 +24,8 @@ export interface Actor {
 
 export const policiesOf = memoized((model: Model): ReadonlyMap<Project, readonly Policy[]> => {
   const policies = new Map<Project, Policy[]>();
-  for (const object of model.objects) {
-    if (object.type === 'policy') cached(policies, object.project, () => []).push(readPolicy(object));
-  }
+  for (const object of objectsOfType(model, 'policy'))
+    cached(policies, object.project, () => []).push(readPolicy(object));
   return policies;
 });
 

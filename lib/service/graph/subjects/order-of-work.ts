@@ -1,4 +1,4 @@
-import { isOrdering } from '../../../alp/engines/order/graph';
+import { isOrdering } from '../../../alp/engines/order/edges';
 import type { PlanEdge, PlanNode, Standing, WorkPlan } from '../../../alp/engines/order/plan';
 import { PENDING } from '../../../alp/engines/progress';
 import { STATUS_MARKERS } from '../../../alp/schema/statuses';

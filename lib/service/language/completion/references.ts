@@ -1,5 +1,6 @@
 import type { AlpObject, Project } from '../../../alp/model';
 import { isId } from '../../../alp/objects/identity';
+import { ofType } from '../../../alp/project/namesakes';
 import { QUALIFIERS } from '../../../alp/schema/qualifiers';
 import type { RefType } from '../../../alp/schema/types';
 import { aboutObject } from '../descriptions';
@@ -46,12 +47,13 @@ function candidates({ source, offset, before }: Cursor, expects: string | undefi
   const self = selves.length === 1 ? selves[0] : undefined;
   const [alike, others]: [Candidate[], Candidate[]] = [[], []];
   for (const [prefix, project] of scopesOf(source.project)) {
-    for (const [id, objects] of project.byId) {
-      for (const object of objects) {
-        if (object === self || (expects ?? object.type) !== object.type || !isId(id)) continue;
-        const isShadowed = prefix === '' && project !== source.project && hasOwn(source.project, id, expects);
-        if (!isShadowed) (object.type === self?.type ? alike : others).push({ label: prefix + id, object });
-      }
+    for (const object of project.objects) {
+      const { id = '', type } = object;
+      if (object === self || (expects ?? type) !== type || !isId(id)) continue;
+      const isRepeat = ofType(project.byId.get(id) ?? [], type) !== object;
+      const isShadowed = prefix === '' && project !== source.project && hasOwn(source.project, id, expects);
+      if (!isRepeat && !isShadowed)
+        (type === self?.type ? alike : others).push({ label: prefix + id, object });
     }
   }
   return [...alike, ...others];

@@ -1,0 +1,42 @@
+import { NONE } from '../../core/graph/digraph';
+import type { AlpObject } from '../model';
+
+export interface Moves {
+  /** For each object, the place that it had, or `NONE`. */
+  wasAt: Int32Array;
+  /** For each earlier object, the place that it has, or `NONE`. */
+  isAt: Int32Array;
+}
+
+/** How a model's objects differ from the last one's. Those that are kept are in the order that they had. */
+export interface ObjectChange extends Moves {
+  added: AlpObject[];
+  dropped: AlpObject[];
+}
+
+/** Each `index` must still be as the earlier model set it. */
+export function changeBetween(earlier: readonly AlpObject[], objects: readonly AlpObject[]): ObjectChange {
+  const wasAt = new Int32Array(objects.length).fill(NONE);
+  const isAt = new Int32Array(earlier.length).fill(NONE);
+  const added: AlpObject[] = [];
+  let lastKept = NONE;
+  objects.forEach((object, place) => {
+    const { index } = object;
+    if (index > lastKept && earlier[index] === object) {
+      wasAt[place] = lastKept = index;
+      isAt[index] = place;
+    } else added.push(object);
+  });
+  return { wasAt, isAt, added, dropped: earlier.filter((_, index) => isAt[index] === NONE) };
+}
+
+/** Whether each object that went has been replaced by one that the same references find. */
+export function keepsIds({ added, dropped }: ObjectChange): boolean {
+  return (
+    added.length === dropped.length &&
+    added.every(({ id, type, project }, index) => {
+      const other = dropped[index];
+      return id === other?.id && type === other?.type && project === other.project;
+    })
+  );
+}
