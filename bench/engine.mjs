@@ -49,6 +49,7 @@ console.log('\nOne edit in the 1,000-file tree, against a cold analyze');
 const analyzer = createAnalyzer();
 const edited = '.alp/features/part-500.alp';
 const files = { ...manyFiles };
+const extraTask = tasks(10_001).at(-1);
 let keystrokes = 0;
 const editing = (change) => {
   const edit = () => {
@@ -65,30 +66,30 @@ const edits = race(
     'in a reference, which then dangles': editing((source, n) =>
       source.replace('-> task-', `-> task-x${n % 10}`),
     ),
+    'in an id': editing((source, n) => source.replace('id: task-', `id: task-x${n % 10}`)),
+    'that adds or removes a task': editing((source, n) => (n % 2 ? source : source + extraTask)),
   },
   21,
 );
 for (const [name, time] of Object.entries(edits).slice(1)) printRow(name, time / edits.cold, 0.1, ms(time));
 
 console.log('\nHeap kept, against the source');
-for (const [name, job] of [
-  ['the result of analyze', (files) => analyze({ files })],
-  ['the caches and trees of the site', (files) => createAnalyzer().analyze({ files })],
+for (const [name, keeper] of [
+  ['the result of analyze', 'result'],
+  ['the caches and trees of the site', 'analyzer'],
 ]) {
-  const kept = heapKept(
-    () => job(oneFile),
-    () => job(treeOf(tasks(50), 1)),
-  );
+  const kept = heapKept(keeper, 'tasks with dependencies', 10_000);
   printRow(name, kept / text.length, 20, megabytes(kept));
 }
 
 console.log('\n50,000 tasks against 5,000');
+const sizes = [5000, 50_000];
 for (const [shape, make] of Object.entries(SHAPES)) {
-  const [tiny, small, large] = [50, 5000, 50_000]
+  const [small, large] = sizes
     .map((size) => treeOf(make(size), 1))
     .map((tree) => () => createAnalyzer().analyze({ files: tree }));
   const time = race({ small, large }, 3, 1);
   printRow(`${shape}: time`, time.large / time.small, 15, `${ms(time.small)}, ${ms(time.large)}`);
-  const kept = [small, large].map((job) => heapKept(job, tiny));
+  const kept = sizes.map((size) => heapKept('analyzer', shape, size));
   printRow(`${shape}: memory`, kept[1] / kept[0], 12, kept.map(megabytes).join(', '));
 }

@@ -1,3 +1,6 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
 export function median(numbers) {
   return numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 }
@@ -25,23 +28,10 @@ export function race(jobs, rounds, warmUps = 5) {
   return Object.fromEntries(Object.entries(samples).map(([name, times]) => [name, median(times)]));
 }
 
-/** The bytes of heap that stay in use while the job's result is held. `tinyJob` is the same job on a small input. */
-export function heapKept(job, tinyJob) {
-  const used = () => {
-    // V8 can hold on to the objects of the last run until the same code runs again.
-    tinyJob();
-    globalThis.gc();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return heapUsed + arrayBuffers;
-  };
-  const sample = () => {
-    const before = used();
-    const held = [job()];
-    const kept = used() - before;
-    held.length = 0;
-    return kept;
-  };
-  return median([sample(), sample(), sample()]);
+/** The bytes of heap that stay in use while the `result` of an analysis, or its whole `analyzer`, is held. */
+export function heapKept(keeper, shape, size) {
+  const script = fileURLToPath(new URL('heap-kept.mjs', import.meta.url));
+  return Number(execFileSync(process.execPath, ['--expose-gc', script, keeper, shape, String(size)]));
 }
 
 export function printRow(measure, ratio, target, detail) {

@@ -1,0 +1,28 @@
+// Prints the bytes of heap that one analysis keeps. It takes a process of its own, since V8 may hold on to the
+// objects of an earlier run, and let go of them in the middle of a measurement.
+import { loadSource } from '../scripts/load-source.mjs';
+import { SHAPES, treeOf } from './workloads.mjs';
+
+const { analyze, createAnalyzer } = await loadSource("export * from './lib/service/analyzer';");
+const [keeper, shape, size] = process.argv.slice(2);
+const job = {
+  result: (files) => analyze({ files }),
+  analyzer: (files) => {
+    const analyzer = createAnalyzer();
+    return [analyzer, analyzer.analyze({ files })];
+  },
+}[keeper];
+
+function used() {
+  // The same code on a small input loads what is loaded once, and displaces what V8 holds of the last run.
+  job(treeOf(SHAPES[shape](50), 1));
+  globalThis.gc();
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+globalThis.input = treeOf(SHAPES[shape](Number(size)), 1);
+const before = used();
+globalThis.held = job(globalThis.input);
+console.log(used() - before);
