@@ -31,7 +31,18 @@ export function race(jobs, rounds, warmUps = 5) {
 /** The bytes of heap that stay in use while the `result` of an analysis, or its whole `analyzer`, is held. */
 export function heapKept(keeper, shape, size) {
   const script = fileURLToPath(new URL('heap-kept.mjs', import.meta.url));
-  return Number(execFileSync(process.execPath, ['--expose-gc', script, keeper, shape, String(size)]));
+  // A compiler at work in the background holds on to the objects that it has seen.
+  return Number(
+    execFileSync(process.execPath, [
+      '--expose-gc',
+      '--no-concurrent-recompilation',
+      '--no-concurrent-osr',
+      script,
+      keeper,
+      shape,
+      String(size),
+    ]),
+  );
 }
 
 export function printRow(measure, ratio, target, detail) {
