@@ -7,6 +7,7 @@ import { ProblemsPane } from '../panes/problems/problems-pane';
 import { usePlayground } from '../store/context';
 import type { Part } from '../store/state';
 import { EngineFailure } from './engine-failure';
+import { Enlarged } from './enlarged';
 import { Inspector } from './inspector';
 import { Notices } from './notices';
 import { PaneBoundary } from './pane-boundary';
@@ -26,6 +27,7 @@ export type PartSizes = { [part in Part]?: number };
 /** The parts of a playground. CSS alone turns them into tabs, so no part is remounted when the width changes. */
 export function Workbench({ initialSizes = {} }: { initialSizes?: PartSizes }) {
   const [sizes, setSizes] = useState(initialSizes);
+  const [isEnlarged, setEnlarged] = useState(false);
   const sizeOf = (part: keyof typeof SIZES) => sizes[part] ?? SIZES[part].initial;
   const splitter = (part: keyof typeof SIZES) => (
     <Splitter
@@ -45,7 +47,7 @@ export function Workbench({ initialSizes = {} }: { initialSizes?: PartSizes }) {
     <div className={styles.workbench}>
       <EngineFailure />
       <PartTabs />
-      <div className={styles.parts} style={tracks}>
+      <div className={classes(styles.parts, isEnlarged && styles.enlarged)} style={tracks}>
         <Slot part="files" label="Files">
           <FilesPane />
         </Slot>
@@ -59,7 +61,9 @@ export function Workbench({ initialSizes = {} }: { initialSizes?: PartSizes }) {
         </Slot>
         {splitter('inspector')}
         <Slot part="inspector" label="Inspector">
-          <Inspector />
+          <Enlarged value={[isEnlarged, setEnlarged]}>
+            <Inspector />
+          </Enlarged>
         </Slot>
       </div>
       <NavigationDialogs />

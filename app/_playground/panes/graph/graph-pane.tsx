@@ -1,11 +1,11 @@
 import { Maximize2, Minimize2, SearchX, Waypoints } from 'lucide-react';
-import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { type Entry, type Handle, handleOf } from '../../../../lib/service/graph/diagram';
 import { nodesOf } from '../../../../lib/service/graph/drawing-text';
 import { Button, IconButton } from '../../../_ui/button';
 import { Message } from '../../../_ui/message';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
+import { useEnlarged } from '../../layout/enlarged';
 import { usePlayground } from '../../store/context';
 import { Awaited } from '../rows/awaited';
 import { Canvas } from './canvas';
@@ -21,7 +21,7 @@ export function GraphPane() {
 
 function TreeGraph() {
   const reveal = usePlayground((state) => state.reveal);
-  const [isEnlarged, setEnlarged] = useState(false);
+  const [isEnlarged, setEnlarged] = useEnlarged();
   const { query, picture, error, framing, ask } = useGraph();
   if (!picture) return <Awaited error={error} />;
   const { drawing, selection, counts } = picture;
@@ -58,7 +58,7 @@ function TreeGraph() {
   );
   const controls = { picture, query, ask };
   return (
-    <div className={styles.pane} data-enlarged={isEnlarged || undefined}>
+    <div className={styles.pane}>
       <PaneHeader actions={actions}>
         <SubjectPicker {...controls} />
       </PaneHeader>
