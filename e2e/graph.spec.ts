@@ -198,3 +198,21 @@ for (const colorScheme of ['light', 'dark'] as const) {
     expect(violations).toEqual([]);
   });
 }
+
+test('an enlarged graph gives way to the editor on request, for another pane, and to show a source', async ({
+  page,
+}) => {
+  await openText(page, RELEASE);
+  const waysBack = [
+    () => page.getByRole('button', { name: 'Show the editor again' }).click(),
+    () => node(page, 'build').dblclick(),
+    () => page.getByRole('tab', { name: 'AST' }).click(),
+  ];
+  for (const goBack of waysBack) {
+    await page.getByRole('button', { name: 'Enlarge the graph' }).click();
+    await expect(part(page, 'Editor')).toBeHidden();
+    expect((await pane(page).boundingBox()).width).toBe(page.viewportSize().width);
+    await goBack();
+    await expect(part(page, 'Editor')).toBeVisible();
+  }
+});

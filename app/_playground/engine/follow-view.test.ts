@@ -43,3 +43,27 @@ test('nothing arrives after a stop', async () => {
   await settle();
   expect(seen).toEqual([]);
 });
+
+test.each([
+  [0, 1],
+  [1, 0],
+])('one cheap question follows at once, and only its answer counts (answers: %i, %i)', async (...order) => {
+  const { questions, seen, view } = follow();
+  view.refresh(true);
+  for (const index of order) questions[index].resolve(['stale', 'fresh'][index]);
+  await settle();
+  expect(seen).toEqual(['fresh']);
+});
+
+test('further cheap questions wait, and are asked as one', async () => {
+  const { questions, seen, view } = follow();
+  for (let change = 0; change < 5; change++) view.refresh(true);
+  expect(questions).toHaveLength(2);
+  questions[1].resolve('stale');
+  questions[0].resolve('staler');
+  await settle();
+  questions[2].resolve('fresh');
+  await settle();
+  expect(questions).toHaveLength(3);
+  expect(seen).toEqual(['fresh']);
+});

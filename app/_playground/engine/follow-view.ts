@@ -1,37 +1,47 @@
+export interface Follower {
+  /** `isCheap` when the answer needs no analysis beyond that of the question in flight. */
+  refresh(isCheap?: boolean): void;
+  stop(): void;
+}
+
 /**
  * Keeps an answer current. One question is in flight at a time, so that typing never queues work;
- * an answer that a `refresh` overtook is dropped, and the question is asked again.
+ * an answer that a `refresh` overtook is dropped, and the question is asked again. One cheap question may follow
+ * at once, which saves a round trip when a key both changes the text and moves the cursor.
  */
 export function followView<Answer>(
   ask: () => Promise<Answer>,
   onAnswer: (answer: Answer) => void,
   onError: (error: Error) => void,
-): { refresh(): void; stop(): void } {
-  let asking = false;
-  let overtaken = false;
+): Follower {
+  let asked = 0;
+  let inFlight = 0;
+  let isDue = false;
   let stopped = false;
 
   async function run(): Promise<void> {
-    asking = true;
+    const turn = ++asked;
+    isDue = false;
+    inFlight++;
     let deliver: () => void;
-    do {
-      overtaken = false;
-      try {
-        const answer = await ask();
-        deliver = () => onAnswer(answer);
-      } catch (error) {
-        deliver = () => onError(error instanceof Error ? error : new Error(String(error)));
-      }
-    } while (overtaken && !stopped);
-    asking = false;
-    if (!stopped) deliver();
+    try {
+      const answer = await ask();
+      deliver = () => onAnswer(answer);
+    } catch (error) {
+      deliver = () => onError(error instanceof Error ? error : new Error(String(error)));
+    }
+    inFlight--;
+    if (isDue) refresh();
+    else if (turn === asked && !stopped) deliver();
+  }
+
+  function refresh(isCheap = false): void {
+    if (inFlight > (isCheap ? 1 : 0)) isDue = true;
+    else if (!stopped) void run();
   }
 
   return {
-    refresh() {
-      if (asking) overtaken = true;
-      else if (!stopped) void run();
-    },
+    refresh,
     stop() {
       stopped = true;
     },
