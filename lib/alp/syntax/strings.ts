@@ -1,3 +1,4 @@
+import type { DraftFix } from '../../core/diagnostics';
 import { insertFix } from '../../core/diagnostics';
 import { quote } from '../../core/wording';
 import { BACKSLASH } from './characters';
@@ -94,13 +95,27 @@ export function readString(reader: Reader, start: number, close: number, use: Us
 
 function reportEscape(reader: Reader, node: Scalar, start: number): void {
   const sequence = `\\${String.fromCodePoint(reader.source.codePointAt(start + 1) ?? 0)}`;
-  const text = node.text.replace(/\\(["'\\nt]|\$\{)?/g, (match, known) => (known ? match : '\\\\'));
   reader.report(
     'unknown-escape',
     { start, end: start + sequence.length },
     `Expected one of the escapes \`\\"\`, \`\\'\`, \`\\\\\`, \`\\n\` or \`\\t\`, found ${quote(sequence)}, which keeps its backslash. Write \`\\\\\` for a backslash.`,
-    { title: 'Double the backslash', safe: true, edits: [{ start: node.start, end: node.end, text }] },
+    backslashFix(node),
   );
+}
+
+function backslashFix({ start, end, text: typed }: Scalar): DraftFix {
+  const doubled = (escapes: RegExp): string =>
+    typed.replace(escapes, (match, known) => (known ? match : '\\\\'));
+  const asRead = doubled(/\\(["'\\nt]|\$\{)?/g);
+  // In `C:\new\docs` the `\n` is a slip too, which would go unnoticed once the `\d` is mended.
+  const isPath = /^.[A-Za-z]:\\/.test(typed) || !/\s/.test(typed);
+  const text = isPath ? doubled(/\\(["'\\]|\$\{)?/g) : asRead;
+  const safe = text === asRead;
+  return {
+    title: safe ? 'Double the backslash' : 'Double every backslash',
+    safe,
+    edits: [{ start, end, text }],
+  };
 }
 
 /** Reports a string that its line does not close, and gives what is left of the line. */
