@@ -94,7 +94,9 @@ test('the keyboard moves a task, focus follows it, and each move is one undo', a
   await expect(column(page, 'Completed')).toBeFocused();
   await expect(editorText(page)).toContainText(`updated: ${NOW}`);
 
-  await press(page, 'ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+z');
+  await press(page, 'ControlOrMeta+z');
+  await expect(column(page, 'Active')).toBeFocused();
+  await press(page, 'ControlOrMeta+z', 'ControlOrMeta+z');
   expect((await sharedState(page)).files).toEqual(EXAMPLE);
 });
 
@@ -235,8 +237,7 @@ for (const [colorScheme, width] of [
   test(`axe finds nothing on the board or in its dialogs, ${colorScheme} and ${width} wide`, async ({
     page,
   }) => {
-    const violations = async () =>
-      (await new AxeBuilder({ page }).exclude('.monaco-editor').analyze()).violations;
+    const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
     await page.emulateMedia({ colorScheme });
     await openBoard(page, EXAMPLE);
     await page.setViewportSize({ width, height: 820 });

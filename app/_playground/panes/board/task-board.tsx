@@ -1,5 +1,5 @@
 import { ChevronDown, CircleAlert } from 'lucide-react';
-import { type ComponentProps, type KeyboardEvent, useState } from 'react';
+import { type ComponentProps, type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import type { Card, Column } from '../../../../lib/aegis/board';
 import { TASK_STATUSES, type TaskStatus } from '../../../../lib/aegis/schema';
 import { Button } from '../../../_ui/button';
@@ -35,6 +35,14 @@ export function TaskBoard({ folder, readOnly }: TaskBoardProps) {
   const home = columns?.find(({ cards }) => cards.some(({ file }) => file === active));
   const chosen = home?.cards.find(({ file }) => file === active);
   const choose = ({ file }: Card): void => showFile(store, file, false);
+
+  // Keys act on the column that has focus, so focus goes with a card that Undo takes to another.
+  const board = useRef<HTMLDivElement>(null);
+  const homeStatus = home?.status;
+  useEffect(() => {
+    if (homeStatus && board.current?.contains(document.activeElement))
+      setFocusRequest({ status: homeStatus });
+  }, [homeStatus]);
 
   async function move(card: Card, to: TaskStatus, reason?: string): Promise<{ refused?: string }> {
     const outcome = await perform(
@@ -142,7 +150,7 @@ export function TaskBoard({ folder, readOnly }: TaskBoardProps) {
           </>
         )}
       </div>
-      <div className={styles.board}>
+      <div ref={board} className={styles.board}>
         <div className={styles.columns}>
           {columns.map((column) => (
             <TaskColumn
