@@ -9,8 +9,8 @@ const ROUTES = readdirSync('out', { recursive: true })
   .map((path) => path.replace('index.html', ''))
   .sort();
 
-// Pages in one folder share a template, and there are hundreds. ALL_ROUTES=1 checks every one.
-const templateOf = (route) => (/^(learn|reference\/\w+)\/./.test(route) ? `${dirname(route)}/*` : route);
+// The reference's pages in one folder share a template, and there are hundreds. ALL_ROUTES=1 checks every one.
+const templateOf = (route) => (/^reference\/\w+\/./.test(route) ? `${dirname(route)}/*` : route);
 const CHECKED = process.env.ALL_ROUTES
   ? ROUTES
   : [...new Map(ROUTES.map((route) => [templateOf(route), route])).values()];

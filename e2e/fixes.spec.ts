@@ -88,7 +88,7 @@ test('the Problems pane is worked by keyboard, and keeps the focus after a fix',
   await tree(page, 'Problems').press('Tab');
   await press(page, 'Enter');
   await expect(page.getByRole('menuitem', { name: 'Change to ‘easy’' })).toBeFocused();
-  expect((await new AxeBuilder({ page }).exclude('.monaco-editor').analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await press(page, 'Enter');
   await expect(problemRows(page)).toHaveText([/hrad/]);
   await expect(tree(page, 'Problems')).toBeFocused();

@@ -66,8 +66,7 @@ test('900 problems draw only a screenful, and the last is reached', async ({ pag
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing in the panes, in ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
-    const violations = async () =>
-      (await new AxeBuilder({ page }).exclude('.monaco-editor').analyze()).violations;
+    const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
     await expect(tree(page, 'Problems')).toBeVisible();
     expect(await violations()).toEqual([]);
     await page.getByRole('tab', { name: 'Objects' }).click();

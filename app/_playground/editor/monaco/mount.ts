@@ -49,6 +49,8 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   overviewRulerBorder: false,
   hideCursorInOverviewRuler: true,
   renderLineHighlightOnlyWhenFocus: true,
+  // On Linux the last line's number would be dimmed until it is hard to read.
+  renderFinalNewline: 'on',
   renderValidationDecorations: 'on',
   fixedOverflowWidgets: true,
   unicodeHighlight: { ambiguousCharacters: false },
