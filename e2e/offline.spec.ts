@@ -88,6 +88,17 @@ test('the lessons work offline', async ({ page, site, faults }) => {
   expect(faults.splice(0).filter((fault) => !/ERR_CONNECTION_REFUSED|RSC payload/.test(fault))).toEqual([]);
 });
 
+test('the compliance suite runs offline, even at an address without its last slash', async ({
+  page,
+  site,
+}) => {
+  await visit(page);
+  site.stop();
+  await page.goto('compliance');
+  await expect(page).toHaveURL(/compliance\/$/);
+  await expect(page.getByRole('main')).toContainText(/(\d+) of \1 /);
+});
+
 test('offline, a page that was read opens again, and another says why it does not', async ({
   page,
   site,
@@ -101,9 +112,9 @@ test('offline, a page that was read opens again, and another says why it does no
   site.stop();
   await page.goto('reference/index.html');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
-  await page.goto('compliance/');
+  await page.goto('reference/limits/');
   await expect(page.getByText('This page needs a connection')).toBeVisible();
-  await expect(page).toHaveURL(/compliance\/$/);
+  await expect(page).toHaveURL(/limits\/$/);
   await page.getByRole('link', { name: 'Open the playground' }).click();
   await expect(editorText(page)).toBeVisible();
 });

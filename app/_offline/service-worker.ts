@@ -43,7 +43,11 @@ self.addEventListener('fetch', (event) => {
 async function page(event: FetchEvent, path: string): Promise<Response> {
   const fresh = fetch(event.request);
   event.waitUntil(fresh.then((response) => copy.keepPage(path, response.clone())).catch(() => {}));
-  return freshOrKept(fresh, path).catch(async () => (await copy.read(OFFLINE_PAGE)) ?? Response.error());
+  return freshOrKept(fresh, path).catch(async () => {
+    // As a host would, for an address typed without its last slash.
+    if (await copy.read(`${path}/`)) return Response.redirect(`${root}${path}/`);
+    return (await copy.read(OFFLINE_PAGE)) ?? Response.error();
+  });
 }
 
 /** The network comes first, so that whoever is online has the newest release, and can open its links. */

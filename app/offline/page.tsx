@@ -7,7 +7,8 @@ export const metadata: Metadata = { title: 'Offline', robots: { index: false } }
 export default function Page() {
   return (
     <DeadEnd heading="Offline" title="This page needs a connection">
-      The playground and the lessons work offline, as do the pages that you have read since the last update.
+      The playground, the lessons and the compliance suite work offline, as do the pages that you have read
+      since the last update.
     </DeadEnd>
   );
 }

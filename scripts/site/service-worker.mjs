@@ -8,7 +8,7 @@ import { digestOf } from './digest.mjs';
 /** Scripts, styles and data. Not the `.txt` files of Next's router, which without them loads the whole page. */
 const KEPT = /^_next\/static\/|\.json$|^icon\.svg$/;
 /** Besides the start page. The reference is large, and its pages are stored as they are read. */
-const KEPT_PAGE = /^(offline|learn)\/(.*\/)?(?=index\.html$)/;
+const KEPT_PAGE = /^(offline|learn|compliance)\/(.*\/)?(?=index\.html$)/;
 
 /** Writes sw.js, with the list of what the playground needs offline. */
 export function writeServiceWorker(folder, id) {
