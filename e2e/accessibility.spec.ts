@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
-import { openPlayground, part } from './support/playground';
+import { press } from './support/panes';
+import { moveTo, openPlayground, part } from './support/playground';
 import { expect, test } from './support/test';
 
 const ROUTES = readdirSync('out', { recursive: true })
@@ -42,6 +43,32 @@ for (const route of CHECKED) {
     await expect
       .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
       .toBeLessThanOrEqual(640);
+  });
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`the editor's hover, lists and menu pass axe in ${colorScheme}`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await openPlayground(page, {
+      files: { 'a.alp': '@task a\n  name: A\n  status: [ ]\n  priority: hihg\n' },
+    });
+    await expect(page.locator('.squiggly-error')).toBeVisible();
+    for (const [shown, ...keys] of [
+      [page.locator('.monaco-hover .marker'), 'ControlOrMeta+k', 'ControlOrMeta+i'],
+      [page.getByRole('option', { name: /Change to/ }), 'ControlOrMeta+.'],
+      [page.getByRole('option', { name: /Add Cursor Above/ }), 'F1'],
+      [page.getByRole('option', { name: /@task a/ }), 'ControlOrMeta+Shift+o'],
+      [page.getByRole('menuitem', { name: /Format File/ }), 'Shift+F10', 'ArrowDown'],
+    ]) {
+      await moveTo(page, 4, 15);
+      await press(page, ...keys);
+      await expect(shown).toBeVisible();
+      // The widgets fade in.
+      await expect.poll(() => violations(new AxeBuilder({ page })), { timeout: 30_000 }).toEqual([]);
+      await expect(shown).toBeVisible();
+      await press(page, 'Escape');
+    }
   });
 }
 

@@ -5,6 +5,7 @@ import { watchTheme } from '../../../_ui/theme';
 import type { EngineClient } from '../../engine/client';
 import type { PlaygroundState, PlaygroundStore } from '../../store/state';
 import { editorLabel, METRICS } from '../appearance';
+import { repairAria } from './aria-repairs';
 import { markDecorations, showDiagnostics, showTabs } from './decorations';
 import type { EditorDocument } from './document';
 import { Documents } from './documents';
@@ -134,7 +135,8 @@ export function mountEditor(host: HTMLElement, store: PlaygroundStore, engine: E
 
   bindKeys(view, store);
   acceptOnEnterByChoice(view);
-  const languageFeatures = [
+  const features = [
+    repairAria(host),
     ...registerProviders(view, store, engine),
     ...bindNavigation(view, store, engine),
     ...bindFixes(view, store, engine),
@@ -151,7 +153,7 @@ export function mountEditor(host: HTMLElement, store: PlaygroundStore, engine: E
     },
     dispose() {
       unsubscribe();
-      for (const feature of languageFeatures) feature.dispose();
+      for (const feature of features) feature.dispose();
       view.dispose();
       documents.dispose();
     },
