@@ -67,6 +67,19 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expect(editorText(page)).toHaveCount(0);
   });
+
+  test('Enter at the end of a long last line scrolls to the start of the new one', async ({ page }) => {
+    await page.goto('./');
+    const input = page.getByRole('textbox', { name: 'Text of' });
+    await input.fill('//\n'.repeat(60));
+    await page.keyboard.type(`// ${'long '.repeat(20)}\n\n\n`);
+    const hidden = () =>
+      input.evaluate(({ parentElement: { parentElement: box } }) => ({
+        left: box.scrollLeft,
+        isBelow: box.scrollHeight - box.scrollTop - box.clientHeight > 1,
+      }));
+    await expect.poll(hidden).toEqual({ left: 0, isBelow: false });
+  });
 });
 
 test('every tab is in sight at 390 px', async ({ page }) => {

@@ -35,7 +35,7 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
   const input = useRef<HTMLTextAreaElement>(null);
   const composing = useRef(false);
   const notation = notationOf(file);
-  const onKeyDown = useIndentKeys(notation === 'alp' || notation === 'yaml');
+  const onKeyDown = useIndentKeys(notation === 'alp' || notation === 'yaml', showNewLine);
 
   // What was typed knows the file's line end even when the text no longer has one.
   const [typed, setTyped] = useState<TrueText>();
@@ -54,6 +54,12 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
     const index = new LineIndex(value);
     const cursor = index.position(selectionDirection === 'backward' ? start : end);
     store.getState().setSelection(index.range({ start, end }), cursor);
+  }
+
+  function showNewLine(): void {
+    const box = scroller.current;
+    const bottom = store.getState().cursor.line * METRICS.lineHeight + 2 * METRICS.paddingTop;
+    box?.scrollTo(0, Math.max(box.scrollTop, bottom - box.clientHeight));
   }
 
   useLayoutEffect(() => {

@@ -4,7 +4,10 @@ import { METRICS, OPENS_LEVEL } from '../appearance';
 const INDENT = ' '.repeat(METRICS.tabSize);
 
 /** Enter and Tab as Monaco has them, so that a keystroke means the same before and after it takes over. */
-export function useIndentKeys(hasLevels: boolean): (event: KeyboardEvent<HTMLTextAreaElement>) => void {
+export function useIndentKeys(
+  hasLevels: boolean,
+  showNewLine: () => void,
+): (event: KeyboardEvent<HTMLTextAreaElement>) => void {
   const leaving = useRef(false);
   return (event) => {
     const { value, selectionStart, selectionEnd, readOnly } = event.currentTarget;
@@ -25,5 +28,7 @@ export function useIndentKeys(hasLevels: boolean): (event: KeyboardEvent<HTMLTex
     event.preventDefault();
     // The one way to change a text area that its own undo records.
     document.execCommand('insertText', false, text);
+    // Unlike typing, it does not scroll to the cursor.
+    if (event.key === 'Enter') requestAnimationFrame(showNewLine);
   };
 }
