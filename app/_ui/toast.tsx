@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Button, IconButton } from './button';
+import { classes } from './classes';
 import { Message } from './message';
 import styles from './toast.module.css';
 
@@ -26,8 +27,30 @@ interface ToastsProps {
 }
 
 export function Toasts({ notices, onDismiss, role }: ToastsProps) {
+  const stack = useRef<HTMLElement>(null);
+  const [isRaised, setRaised] = useState(false);
+  const isEmpty = notices.length === 0;
+  if (isEmpty && isRaised) setRaised(false);
+  // The notices change ends when they would hide the control that has focus.
+  useEffect(() => {
+    if (isEmpty) return;
+    const giveWay = ({ target }: FocusEvent): void => {
+      if (!(target instanceof Element) || stack.current?.contains(target)) return;
+      const { x, y, width, height } = target.getBoundingClientRect();
+      if (stack.current?.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+        setRaised((wasRaised) => !wasRaised);
+    };
+    addEventListener('focusin', giveWay);
+    return () => removeEventListener('focusin', giveWay);
+  }, [isEmpty]);
   return (
-    <section role={role} className={styles.stack} aria-label="Notices" aria-live="polite">
+    <section
+      ref={stack}
+      role={role}
+      className={classes(styles.stack, isRaised && styles.raised)}
+      aria-label="Notices"
+      aria-live="polite"
+    >
       {notices.map((notice) => (
         <Toast key={notice.id} {...notice} onDismiss={onDismiss} />
       ))}

@@ -63,7 +63,7 @@ export function FileTree({ folders, current, readOnly, onCurrent, onCommand }: F
   function onKeyDown(event: KeyboardEvent): void {
     const row = rows[active];
     if (!row) return;
-    const { key, shiftKey } = event;
+    const { key } = event;
     const action = treeAction(key, row.open);
     const command = commandForKey(event);
     const modified = event.ctrlKey || event.metaKey;
@@ -71,7 +71,6 @@ export function FileTree({ folders, current, readOnly, onCurrent, onCommand }: F
     else if (action === 'child') moveTo(rows[active + 1]?.depth === row.depth + 1 ? active + 1 : active);
     else if (action === 'parent') onCurrent(parentOf(row.path) || row.path);
     else if (command) onCommand(command, row.path);
-    else if (modified && key.toLowerCase() === 'z') store.getState()[shiftKey ? 'redo' : 'undo']();
     else if (!modified && !event.altKey && key.length === 1) findByName(event);
     else return;
     event.preventDefault();

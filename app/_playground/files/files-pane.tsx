@@ -1,5 +1,5 @@
 import { FilePlus, FolderOpen, FolderPlus, FolderTree } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { type KeyboardEvent, useMemo, useState } from 'react';
 import { isFolder, parentOf } from '../../../lib/service/entries';
 import { foldersOf } from '../../../lib/service/file-rows';
 import { Button, IconButton } from '../../_ui/button';
@@ -52,6 +52,13 @@ function Files({ readOnly }: { readOnly: boolean }) {
     else setDialog({ command, path: isFolder(path) ? path : parentOf(path) });
   }
 
+  // On the whole pane, since the list is gone once its last file is deleted.
+  function undoByKey(event: KeyboardEvent): void {
+    if (dialog || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
+    event.preventDefault();
+    store.getState()[event.shiftKey ? 'redo' : 'undo']();
+  }
+
   const actions = !readOnly && (
     <>
       <IconButton size="small" icon={FilePlus} label="New file" onClick={() => run('new-file')} />
@@ -67,7 +74,7 @@ function Files({ readOnly }: { readOnly: boolean }) {
     </Button>
   );
   return (
-    <>
+    <div role="none" style={{ display: 'contents' }} onKeyDown={undoByKey}>
       <PaneHeader title="Files" actions={actions} />
       {current === undefined ? (
         <EmptyState icon={FolderTree} title="No files" action={start}>
@@ -89,7 +96,7 @@ function Files({ readOnly }: { readOnly: boolean }) {
       {dialog && (
         <FileDialog {...dialog} folders={folders} onDone={setCurrent} onClose={() => setDialog(undefined)} />
       )}
-    </>
+    </div>
   );
 }
 

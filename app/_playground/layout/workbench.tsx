@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { classes } from '../../_ui/classes';
+import { useFocusRescue } from '../../_ui/use-focus-rescue';
 import { EditorPane } from '../editor/editor-pane';
 import { FilesPane } from '../files/files-pane';
 import { NavigationDialogs } from '../navigation/navigation-dialogs';
@@ -28,6 +29,7 @@ export type PartSizes = { [part in Part]?: number };
 export function Workbench({ initialSizes = {} }: { initialSizes?: PartSizes }) {
   const [sizes, setSizes] = useState(initialSizes);
   const [isEnlarged, setEnlarged] = useState(false);
+  useFocusRescue();
   const sizeOf = (part: keyof typeof SIZES) => sizes[part] ?? SIZES[part].initial;
   const splitter = (part: keyof typeof SIZES) => (
     <Splitter

@@ -77,6 +77,8 @@ export function TaskBoard({ folder, readOnly }: TaskBoardProps) {
     } else if (beside) {
       setFocusRequest({ status: beside.status });
       if (beside !== home && beside.cards[0]) choose(beside.cards[0]);
+    } else if (!card && column.cards[0] && (key === 'Enter' || key === ' ')) {
+      choose(column.cards[0]);
     } else if (card && key === 'Enter') {
       showFile(store, card.file, true);
     } else if (card && key === ' ' && !readOnly) {

@@ -44,6 +44,7 @@ function Chooser({ onChoose }: { onChoose(target: Diagnostic): void }) {
       <p>Choose a problem. Every file, block and line that it does not need is taken away.</p>
       {value.length > ROWS_IN_VIEW && (
         <TextField
+          autoFocus
           aria-label="Filter problems"
           placeholder="Filter by file, code or message"
           value={filter}
@@ -52,7 +53,14 @@ function Chooser({ onChoose }: { onChoose(target: Diagnostic): void }) {
       )}
       <div className={styles.choices}>
         {matching.slice(0, ROWS_LISTED).map((problem, index) => (
-          <button key={index} type="button" className={styles.choice} onClick={() => onChoose(problem)}>
+          <button
+            key={index}
+            // biome-ignore lint/a11y/noAutofocus: the list arrives after its dialog has opened and focused Close
+            autoFocus={index === 0 && value.length <= ROWS_IN_VIEW}
+            type="button"
+            className={styles.choice}
+            onClick={() => onChoose(problem)}
+          >
             <SeverityIcon severity={problem.severity} />
             <span>
               <span className="visually-hidden">{problem.severity}: </span>

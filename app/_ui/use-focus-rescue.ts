@@ -1,0 +1,50 @@
+import { useEffect } from 'react';
+
+/** Likeliest first: where one types, where one chooses, and then any control. */
+const HEIRS = ['textarea, [role=textbox]', '[role=tree], [role=listbox]', 'input, select, button, a[href]'];
+/** In milliseconds. Whatever removed the control may know a better place, as a dialog does. */
+const GRACE = 100;
+
+/** When the control that a keyboard user is on vanishes, focus goes to one nearby instead of being lost. */
+export function useFocusRescue(): void {
+  useEffect(() => {
+    let isByKeyboard = false;
+    let path: Element[] = [];
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    // An element that is removed or hidden shrinks to nothing, though not every browser says that it lost focus.
+    const observer = new ResizeObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(() => isByKeyboard && rescue(path), GRACE);
+    });
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    addEventListener('keydown', () => (isByKeyboard = true), options);
+    addEventListener('pointerdown', () => (isByKeyboard = false), options);
+    addEventListener(
+      'focusin',
+      (event) => {
+        path = event.composedPath().filter((target) => target instanceof Element);
+        observer.disconnect();
+        if (path[0]) observer.observe(path[0]);
+      },
+      options,
+    );
+    return () => {
+      listening.abort();
+      observer.disconnect();
+      clearTimeout(timer);
+    };
+  }, []);
+}
+
+function rescue([lost, ...ancestors]: readonly Element[]): void {
+  const isLost = document.activeElement === document.body || document.activeElement === lost;
+  if (!lost || !isLost || lost.getClientRects().length > 0 || !document.hasFocus()) return;
+  for (const ancestor of ancestors) {
+    for (const heir of HEIRS.flatMap((selector) => [...ancestor.querySelectorAll<HTMLElement>(selector)])) {
+      if (heir.tabIndex < 0 || heir === lost) continue;
+      heir.focus();
+      if (document.activeElement === heir) return;
+    }
+  }
+}
