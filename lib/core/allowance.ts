@@ -14,6 +14,10 @@ export const PARTS = {
   interpolation: 8,
   object: 6,
   problem: 12,
+  /** A glob, or a command in a policy. */
+  pattern: 20,
+  /** Of a glob that has wildcards or folders, and so becomes an automaton. */
+  globCharacter: 8,
 } as const;
 
 export const TOO_MANY_PARTS = `at most ${count(LIMITS.parts, 'part')} (a value is ${PARTS.value}, an object ${PARTS.object}, a problem ${PARTS.problem})`;

@@ -58,11 +58,25 @@ export interface DraftFix {
   edits: (Replacement | Exclude<Edit, TextEdit | { kind: 'remove-bom' }> | { kind: 'remove-bom' })[];
 }
 
+const MOST_SHARED = 256;
+const recentTexts = new Map<string, string>();
+
+/** One copy for a text that a repeated mistake gives a million times. Looking it up also joins its pieces. */
+function shared(text: string): string {
+  const known = recentTexts.get(text);
+  if (known !== undefined) return known;
+  if (recentTexts.size === MOST_SHARED) recentTexts.clear();
+  recentTexts.set(text, text);
+  return text;
+}
+
 export function finding(code: Code, at: Span, message: string, ...fixes: (DraftFix | undefined)[]): Finding {
   spend(PARTS.problem);
-  const result: Finding = { code, start: at.start, end: at.end, message };
+  const result: Finding = { code, start: at.start, end: at.end, message: shared(message) };
   const offered = fixes.filter((fix) => fix !== undefined);
-  if (offered.length > 0) result.fixes = offered;
+  // Copies, since an array that has grown keeps room for a dozen more.
+  if (offered.length > 0)
+    result.fixes = offered.map((fix) => ({ ...fix, title: shared(fix.title), edits: [...fix.edits] }));
   return result;
 }
 

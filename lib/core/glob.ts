@@ -1,3 +1,4 @@
+import { PARTS, spend } from './allowance';
 import { acceptor, newState, type State } from './automaton';
 
 type Test = (character: string) => boolean;
@@ -18,12 +19,14 @@ const isSlash: Test = (character) => character === '/';
  * No regular expression is built, since those take exponential time on patterns such as `*a*a*a*b`.
  */
 export function globMatcher(pattern: string, { braces = true } = {}): (path: string) => boolean {
+  spend(PARTS.pattern);
   if (pattern.length > LONGEST_GLOB) return (path) => path === pattern;
   const tokens = tokenize([...pattern], braces);
   const required = longestLiteral(tokens);
   if (tokens.every((token) => literalOf(token) !== undefined && !isSeparator(token))) {
     return (path) => path === required;
   }
+  spend(PARTS.globCharacter * tokens.length);
   const accepts = acceptor(compile(tokens));
   return (path) => path.includes(required) && accepts(path);
 }

@@ -11,6 +11,16 @@ export const PAST_LIMITS = [
   ['a large tree', 'tree-too-large', () => several(5, ' '.repeat(13 * MIB))],
   ['many files', 'tree-too-large', () => several(10_001, '')],
   ['millions of mistakes', 'tree-too-large', () => one('@\n'.repeat(3e6))],
+  [
+    'a million blocks with several mistakes each',
+    'tree-too-large',
+    () => several(4, '@task a\n  depends_on:\n    - -> b\n'.repeat(250_000)),
+  ],
+  [
+    'a policy of endless globs',
+    'tree-too-large',
+    () => one(`@policy p\n  deny_paths:\n${'    - "*a*b*c*d*e*f*g*h*i*j/**/k"\n'.repeat(400_000)}`),
+  ],
   ['deep nesting', 'nesting-too-deep', () => one(`@settings s\n  k: ${'['.repeat(1e5)}\n`)],
   ['a deep expression', 'nesting-too-deep', () => computed(`${'('.repeat(1e4)}1${')'.repeat(1e4)}`)],
   [

@@ -1,3 +1,4 @@
+import { PARTS, spend } from '../../../core/allowance';
 import { globMatcher } from '../../../core/glob';
 import { normalizePath } from '../../../core/paths';
 import { commandsIn } from './shell';
@@ -37,6 +38,7 @@ export function readPattern(kind: ActionKind, text: string, allows = false): Pat
 }
 
 function commandPattern(text: string): Pattern {
+  spend(PARTS.pattern);
   const prefixes = commandsIn(text);
   return {
     key: prefixes.join('\n'),
