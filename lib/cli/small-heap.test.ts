@@ -15,6 +15,22 @@ test.each(PAST_LIMITS)('check refuses %s within a heap of 1 GB', (_, code, files
   expect([status, ...limits.map((found) => found.code)]).toEqual([1, code]);
 });
 
+const filling = (text) => text.repeat(16e6 / text.length);
+
+// One for each kind of part that takes much memory for little text.
+test.each([
+  ['directives', filling('!timeout: 1m\n')],
+  ['imports', filling('!import: "project.alp"\n')],
+  ['inline maps', filling('@type t\n  type_name: t\n  properties:\n    - { name: a, type: String }\n')],
+  ['edges in a cycle', filling(`@task a\n  depends_on:\n${'    - -> a\n'.repeat(1e5)}`)],
+  ['patterns to ignore', filling('*a*b\n'), '.alpignore'],
+])('check refuses a tree that is full of %s within a heap of 1 GB', { timeout: 120_000 }, (_, text, only) => {
+  const paths = only ? [only] : ['a', 'b', 'c', 'd'].map((name) => `.alp/${name}.alp`);
+  const files = { '.alp/project.alp': PROJECT, ...Object.fromEntries(paths.map((path) => [path, text])) };
+  const { status, stdout } = playground(temporaryTree(files), ['check'], { env });
+  expect([status, stdout]).toEqual([1, expect.stringContaining('[tree-too-large]')]);
+});
+
 test('fmt refuses a file of millions of blocks within a heap of 1 GB', () => {
   const { status, stderr } = playground(temporaryTree({ 'a.alp': '@\n'.repeat(8e6) }), ['fmt', 'a.alp'], {
     env,

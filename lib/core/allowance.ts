@@ -4,20 +4,25 @@ import { count } from './wording';
 // Size in bytes does not bound memory: 16 MiB of `@` lines is millions of blocks and problems. So what a job builds
 // is counted. The count is ambient, since handing it down would reach nearly every function of the engine.
 
-/** By the memory that each takes, weighed so that 64 MiB of ordinary tasks fit. */
+/** By the memory that each takes, at about 45 bytes a part. 64 MiB of ordinary tasks just fit. */
 export const PARTS = {
-  value: 2,
-  comment: 2,
-  level: 2,
-  reference: 2,
-  token: 4,
-  interpolation: 8,
+  value: 4,
+  comment: 3,
+  level: 4,
+  brackets: 8,
+  separator: 2,
+  directive: 4,
+  reference: 3,
+  edge: 2,
+  token: 6,
+  interpolation: 12,
   object: 6,
-  problem: 12,
+  problem: 14,
   /** A glob, or a command in a policy. */
-  pattern: 20,
-  /** Of a glob that has wildcards or folders, and so becomes an automaton. */
-  globCharacter: 8,
+  pattern: 24,
+  /** For a glob that has wildcards or folders. */
+  automaton: 60,
+  globCharacter: 10,
 } as const;
 
 export const TOO_MANY_PARTS = `at most ${count(LIMITS.parts, 'part')} (a value is ${PARTS.value}, an object ${PARTS.object}, a problem ${PARTS.problem})`;

@@ -74,9 +74,9 @@ export function finding(code: Code, at: Span, message: string, ...fixes: (DraftF
   spend(PARTS.problem);
   const result: Finding = { code, start: at.start, end: at.end, message: shared(message) };
   const offered = fixes.filter((fix) => fix !== undefined);
-  // Copies, since an array that has grown keeps room for a dozen more.
-  if (offered.length > 0)
-    result.fixes = offered.map((fix) => ({ ...fix, title: shared(fix.title), edits: [...fix.edits] }));
+  for (const fix of offered) fix.title = shared(fix.title);
+  // A copy, since an array that has grown keeps room for a dozen more.
+  if (offered.length > 0) result.fixes = offered.slice();
   return result;
 }
 

@@ -26,7 +26,7 @@ export function globMatcher(pattern: string, { braces = true } = {}): (path: str
   if (tokens.every((token) => literalOf(token) !== undefined && !isSeparator(token))) {
     return (path) => path === required;
   }
-  spend(PARTS.globCharacter * tokens.length);
+  spend(PARTS.automaton + PARTS.globCharacter * tokens.length);
   const accepts = acceptor(compile(tokens));
   return (path) => path.includes(required) && accepts(path);
 }

@@ -14,7 +14,7 @@ export const LIMITS = {
   treeExpressionSteps: 10_000_000,
   generatedText: 16 * MIB,
   // Keeps an analysis within a heap of 1 GB.
-  parts: 13_000_000,
+  parts: 20_000_000,
   yamlSize: MIB,
   yamlAliasValues: 10_000,
   diagnosticsPerFile: 1_000,

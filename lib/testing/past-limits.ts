@@ -12,9 +12,9 @@ export const PAST_LIMITS = [
   ['many files', 'tree-too-large', () => several(10_001, '')],
   ['millions of mistakes', 'tree-too-large', () => one('@\n'.repeat(3e6))],
   [
-    'a million blocks with several mistakes each',
+    'millions of blocks with several mistakes each',
     'tree-too-large',
-    () => several(4, '@task a\n  depends_on:\n    - -> b\n'.repeat(250_000)),
+    () => several(4, '@task a\n  depends_on:\n    - -> b\n'.repeat(500_000)),
   ],
   [
     'a policy of endless globs',

@@ -1,3 +1,4 @@
+import { PARTS, spend } from '../../core/allowance';
 import { replaceFix } from '../../core/diagnostics';
 import { nearest } from '../../core/nearest';
 import { quote, quoteAll } from '../../core/wording';
@@ -21,6 +22,7 @@ export function readDirective(
   const name = reader.source.slice(start + 1, nameEnd);
   const hasColon = reader.at(nameEnd) === COLON;
   const end = hasColon ? nameEnd + 1 : nameEnd;
+  spend(PARTS.directive);
   const directive: Directive = { kind: 'Directive', start, end, name, inBlock, value: null, integrity: null };
   const isKnown = DIRECTIVES.has(name) || start !== reader.start;
   if (!isKnown) reportUnknown(reader, directive);

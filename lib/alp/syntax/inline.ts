@@ -74,7 +74,7 @@ export class InlineReader {
 
   /** inline_list ::= "[" (value ("," value)* ","?)? "]" */
   #list(depth: number): InlineList | undefined {
-    spend(PARTS.level);
+    spend(PARTS.brackets);
     const start = this.#offset;
     const items = this.#sequence(CLOSE_BRACKET, () => this.value(depth + 1, CLOSE_BRACKET));
     return items && { kind: 'InlineList', start, end: this.#offset, items };
@@ -83,7 +83,7 @@ export class InlineReader {
   /** inline_object ::= "{" (entry ("," entry)* ","?)? "}" */
   #object(depth: number): MapNode | undefined {
     const start = this.#offset;
-    spend(PARTS.level);
+    spend(PARTS.brackets);
     this.#openObjects++;
     const entries = this.#sequence(CLOSE_BRACE, () => this.#entry(depth));
     this.#openObjects--;

@@ -1,3 +1,4 @@
+import { PARTS, spend } from '../../core/allowance';
 import { insertFix } from '../../core/diagnostics';
 import { LIMITS } from '../../core/limits';
 import { quote } from '../../core/wording';
@@ -168,6 +169,7 @@ export class Parser implements Owner {
       this.#frames.closeInside();
       reader.indentation.checkLine(TOP_LEVEL);
       reader.finishesLine(start + 3);
+      spend(PARTS.separator);
       this.children.push({ kind: 'Separator', start, end: start + 3 });
       return;
     }

@@ -1,3 +1,4 @@
+import { PARTS, spend } from '../../../core/allowance';
 import { cyclesOf } from '../../../core/graph/cycles';
 import { type Digraph, digraph } from '../../../core/graph/digraph';
 import { memoized } from '../../../core/memo';
@@ -16,6 +17,7 @@ export interface DependencyGraph extends Order {
 export const graphOf = memoized((model: Model): DependencyGraph => {
   const edges: Edge[] = [];
   const add: EdgeVisitor = (needed, dependent, type, declaredBy, reference) => {
+    spend(PARTS.edge);
     edges.push({ needed, dependent, type, declaredBy, reference });
   };
   for (const object of model.objects) visitEdges(object, add);
