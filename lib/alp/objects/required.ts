@@ -24,7 +24,6 @@ function requiredOf(definition: ObjectType): string[] {
 /** One finding for a missing id, and one for all the other required fields. */
 export function checkRequired(build: Build, object: AlpObject, definition: ObjectType): void {
   const { idRule, needsOneOf } = definition;
-  const marker = nameSpan(object.node);
   if (
     (idRule === 'required' || (idRule === 'optional-when-nested' && !object.parent)) &&
     isMissing(build, object, 'id')
@@ -33,7 +32,12 @@ export function checkRequired(build: Build, object: AlpObject, definition: Objec
     const id = isId(fromName) ? fromName : `my-${toLowercaseName(definition.name, '-')}`;
     const message = `Expected an \`id\` for this ${quote(`@${definition.name}`)}, found none. Add a line such as ${quote(`id: ${id}`)}.`;
     build.findings.push(
-      finding('missing-id', marker, message, addFields(build, object, 'Add an id', [['id', id]])),
+      finding(
+        'missing-id',
+        nameSpan(object.node),
+        message,
+        addFields(build, object, 'Add an id', [['id', id]]),
+      ),
     );
   }
 
@@ -50,7 +54,7 @@ export function checkRequired(build: Build, object: AlpObject, definition: Objec
   build.findings.push(
     finding(
       definition.origin === 'custom' ? 'missing-custom-field' : 'missing-fields',
-      marker,
+      nameSpan(object.node),
       `Expected this ${quote(`@${definition.name}`)} to have ${wanted}, which ${are} required and not set. Add ${them} under the marker.`,
       addFields(
         build,

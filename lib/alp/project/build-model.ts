@@ -60,9 +60,8 @@ export function buildModel(
   findings.addAll(result.found);
 
   const { objects, removed } = result;
-  const unlinked = { files, projects, objects, removed };
-  const moves = linker.link(unlinked, findings.report);
-  const model: Model = { ...unlinked, order: orderer.orderOf(objects, moves) };
+  const moves = linker.link({ files, projects, objects, removed }, findings.report);
+  const model: Model = { files, projects, objects, removed, order: orderer.orderOf(objects, moves) };
   for (const rule of RULES) rule(model, findings.report);
   return { model, built: result.built };
 }

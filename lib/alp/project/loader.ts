@@ -102,7 +102,8 @@ export class Loader {
     let project = this.projects.get(key);
     if (!project) {
       const earlier = this.earlier.get(key);
-      project = Object.assign(earlier ?? {}, emptyProject(kind, folderOf(key)));
+      const empty = emptyProject(kind, folderOf(key));
+      project = earlier ? Object.assign(earlier, empty) : empty;
       this.projects.set(key, project);
     }
     return project;
