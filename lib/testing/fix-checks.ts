@@ -41,7 +41,9 @@ export function checkFixes(files, { mayUncover = false } = {}) {
   const offers = before.diagnostics.flatMap((problem) =>
     choicesFor(snapshot, problem).map((choice) => ({ problem, fix: FIX_VIEWS.quickFix(snapshot, choice) })),
   );
-  for (const { problem, fix } of offers) {
+  // The items of a macro share their template's mistakes, and so their fixes.
+  const distinct = new Map(offers.map((offer) => [JSON.stringify([brief(offer.problem), offer.fix]), offer]));
+  for (const { problem, fix } of distinct.values()) {
     const after = run(applyEdits(files, fix.edits), STRICT);
     const fault = (what) => `A fix of ${problem.code} ${what}.\n${brief(problem)}: ${fix.title}`;
     const isJudged = ({ file }) => !mayUncover || wasSound(file);
