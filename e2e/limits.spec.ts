@@ -25,7 +25,8 @@ for (const [name, code, files] of PAST_LIMITS) {
     test.slow();
     const root = info.outputPath('tree');
     mkdirSync(join(root, '.alp'), { recursive: true });
-    for (const [path, text] of Object.entries({ '.alp/project.alp': PROJECT, ...files() }))
+    const pastLimit = files();
+    for (const [path, text] of Object.entries({ '.alp/project.alp': PROJECT, ...pastLimit }))
       writeFileSync(join(root, path), text);
     await openPlayground(page, { files: { 'a.alp': PROJECT } });
     await drop(page, root);
@@ -35,7 +36,7 @@ for (const [name, code, files] of PAST_LIMITS) {
     else {
       if (name === 'millions of mistakes')
         await expect(page.getByRole('progressbar', { name: 'Analysing…' })).toBeVisible(patiently);
-      await expect(fileRow(page, '.alp/a.alp')).toBeVisible(patiently);
+      await expect(fileRow(page, Object.keys(pastLimit)[0])).toBeVisible(patiently);
       await expect(async () => {
         await tree(page, 'Problems').press('End', { timeout: 1000 });
         await expect(part(page, 'Problems')).toContainText(code, { timeout: 1000 });
