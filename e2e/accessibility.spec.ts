@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from './support/axe';
 import { press } from './support/panes';
 import { moveTo, openPlayground, part } from './support/playground';
 import { expect, test } from './support/test';
@@ -16,11 +16,6 @@ const CHECKED = process.env.ALL_ROUTES
   ? ROUTES
   : [...new Map(ROUTES.map((route) => [templateOf(route), route])).values()];
 
-async function violations(builder) {
-  const { violations } = await builder.analyze();
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
-}
-
 test('the export has its routes', () => {
   expect(CHECKED).toEqual(expect.arrayContaining(['', 'compliance/', 'embed/', 'learn/', 'reference/']));
 });
@@ -29,11 +24,11 @@ for (const route of CHECKED) {
   test(`/${route} passes axe in light and dark, and fits at 200% zoom`, async ({ page }) => {
     test.slow();
     await page.goto(`./${route}`, { waitUntil: 'networkidle' });
-    expect(await violations(new AxeBuilder({ page }))).toEqual([]);
+    expect(await violations(page)).toEqual([]);
     await page.emulateMedia({ colorScheme: 'dark' });
     // Only colours differ between the themes.
     await expect
-      .poll(() => violations(new AxeBuilder({ page }).withRules(['color-contrast', 'link-in-text-block'])), {
+      .poll(() => violations(page, { rules: ['color-contrast', 'link-in-text-block'] }), {
         timeout: 30_000,
       })
       .toEqual([]);
@@ -65,7 +60,7 @@ for (const colorScheme of ['light', 'dark']) {
       await press(page, ...keys);
       await expect(shown).toBeVisible();
       // The widgets fade in.
-      await expect.poll(() => violations(new AxeBuilder({ page })), { timeout: 30_000 }).toEqual([]);
+      await expect.poll(() => violations(page), { timeout: 30_000 }).toEqual([]);
       await expect(shown).toBeVisible();
       await press(page, 'Escape');
     }

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { readFixtureFolder } from '../app/_build/fixtures';
 import { analyze } from '../lib/service/analyzer';
 import { aegisTask, context, NOW } from '../lib/testing/aegis';
+import { violations } from './support/axe';
 import { card, column, dialog, expectColumns, openBoard } from './support/board';
 import { fileRow, press } from './support/panes';
 import { editorText, isChunkWith, openPlayground, part, sharedState } from './support/playground';
@@ -237,7 +237,6 @@ for (const [colorScheme, width] of [
   test(`axe finds nothing on the board or in its dialogs, ${colorScheme} and ${width} wide`, async ({
     page,
   }) => {
-    const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
     await page.emulateMedia({ colorScheme });
     await openBoard(page, EXAMPLE);
     await page.setViewportSize({ width, height: 820 });
@@ -246,15 +245,15 @@ for (const [colorScheme, width] of [
     await button(page, 'Move to').click();
     await page.getByRole('menuitem', { name: 'Active' }).click();
     await expect(refusal(page)).toContainText('TASK-002 is active');
-    expect(await violations()).toEqual([]);
+    expect(await violations(page)).toEqual([]);
     for (const name of ['Plan to tasks', 'Convert to ALP']) {
       await button(page, name).click();
       await expect(dialog(page).getByRole('list').first()).toBeVisible();
-      expect(await violations()).toEqual([]);
+      expect(await violations(page)).toEqual([]);
       await press(page, 'Escape');
     }
     await page.getByRole('tab', { name: 'Memory' }).click();
     await expect(page.getByRole('treeitem', { name: 'First tiles' })).toBeVisible();
-    expect(await violations()).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   });
 }

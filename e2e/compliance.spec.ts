@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { packSuite } from '../app/_build/suite';
 import { casesOf } from '../app/_compliance/packed-suite';
 import { judgeEngine } from '../lib/compliance/engine';
 import { readSuite } from '../lib/compliance/suite';
+import { violations } from './support/axe';
 import { press } from './support/panes';
 import { editorText, openPlayground, part, sharedState } from './support/playground';
 import { expect, test } from './support/test';
@@ -130,7 +130,7 @@ test('the playground downloads its files as a case that passes', async ({ page }
   await page.getByRole('button', { name: 'Download a compliance case' }).click();
   const dialog = page.getByRole('dialog', { name: 'Download a compliance case' });
   await expect(dialog).toContainText('IndentationError on line 2');
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  expect(await violations(page, { within: 'dialog' })).toEqual([]);
   await page.keyboard.type('../tab\n');
   await expect(dialog.getByRole('status')).toContainText('lower-case letters');
 
@@ -162,6 +162,6 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await names(page).last().click();
     await expect(panel(page, 'Actual')).toContainText('glob-too-long');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   });
 }

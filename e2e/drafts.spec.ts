@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { listExamples } from '../app/_build/examples';
 import { readFixture } from '../app/_build/fixtures';
 import { encodeLink } from '../lib/share/link';
+import { violations } from './support/axe';
 import { filesInZipFrom } from './support/downloads';
 import { showDrafts, storedTexts, storeRecords, typeAtEnd } from './support/drafts';
 import { fileRow, press } from './support/panes';
@@ -170,7 +170,7 @@ test('the list reopens, names, downloads and deletes drafts, by keyboard too', a
   await startDraft(page, 'newer');
   const rows = await showDrafts(page);
   await expect(rows).toHaveText([/^newer Open now · 1 file/, /^older 1 file/]);
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  expect(await violations(page, { within: 'dialog' })).toEqual([]);
 
   await page.getByRole('button', { name: 'Rename older' }).press('Enter');
   await page.keyboard.type('<b>Kept</b>\n');

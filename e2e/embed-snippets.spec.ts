@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { marked } from 'marked';
 import { decodeLink } from '../lib/share/link';
+import { violations } from './support/axe';
 import { expect, liveExample, test } from './support/host';
 import { PROJECT } from './support/panes';
 import { openPlayground } from './support/playground';
@@ -57,5 +57,5 @@ test('when copying is refused the markup is selected, and axe finds nothing', as
   await expect(field).toBeFocused();
   await expect(field).toHaveJSProperty('selectionEnd', (await field.inputValue()).length);
   await expect(dialog).not.toContainText('Copied');
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  expect(await violations(page, { within: 'dialog' })).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
 import { readFixtureFolder } from '../app/_build/fixtures';
 import { encodeLink } from '../lib/share/link';
+import { violations } from './support/axe';
 import {
   append,
   block,
@@ -198,6 +198,6 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await page.goto(`embed/?pane=ast${encodeLink({ files: TREE })}`);
     await expect(page.getByRole('tree', { name: 'Syntax tree' })).toBeVisible();
     await expect(page.getByRole('link', { name: 'Open in playground' })).toBeInViewport({ ratio: 1 });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   });
 }

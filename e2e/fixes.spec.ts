@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { encodeLink } from '../lib/share/link';
+import { violations } from './support/axe';
 import { complete, expectSuggested, expectText, openFile, pointAt, quickFix } from './support/language';
 import { PROJECT, press, task, tree } from './support/panes';
 import { editorText, moveTo, openPlayground, part, sharedState } from './support/playground';
@@ -88,7 +88,7 @@ test('the Problems pane is worked by keyboard, and keeps the focus after a fix',
   await tree(page, 'Problems').press('Tab');
   await press(page, 'Enter');
   await expect(page.getByRole('menuitem', { name: 'Change to ‘easy’' })).toBeFocused();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await press(page, 'Enter');
   await expect(problemRows(page)).toHaveText([/hrad/]);
   await expect(tree(page, 'Problems')).toBeFocused();

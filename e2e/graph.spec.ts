@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { listExamples, readExample } from '../app/_build/examples';
+import { violations } from './support/axe';
 import { press } from './support/panes';
 import { editorText, moveTo, openPlayground, part, sharedState } from './support/playground';
 import { expect, test } from './support/test';
@@ -194,8 +194,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await openExample(page, 'first-project');
     await nodes(page).nth(1).click();
     await expect(details(page)).toBeVisible();
-    const { violations } = await new AxeBuilder({ page }).include('[aria-label=Inspector]').analyze();
-    expect(violations).toEqual([]);
+    expect(await violations(page, { within: '[aria-label=Inspector]' })).toEqual([]);
   });
 }
 

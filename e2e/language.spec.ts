@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from './support/axe';
 import { complete, expectSuggested, expectText, openFile, pointAt, suggestionList } from './support/language';
 import { fileRow, PROJECT, press, task } from './support/panes';
 import { moveTo, openPlayground, part, sharedState } from './support/playground';
@@ -82,7 +82,7 @@ test('searches for objects and files, by key and by button', async ({ page }) =>
   await openPlayground(page, CART);
   await page.keyboard.press('ControlOrMeta+p');
   await expect(page.getByRole('option').first()).toBeVisible();
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  expect(await violations(page, { within: 'dialog' })).toEqual([]);
   await page.keyboard.type('bob\n');
   await expect(openFile(page)).toHaveText('.alp/agents.alp');
   await expect(part(page, 'Editor')).toContainText('Ln 4, Col 8');

@@ -1,13 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from './support/axe';
 import { editorText, openPlayground, part } from './support/playground';
 import { expect, test } from './support/test';
 
 const BROKEN = { files: { 'a.alp': '// why\n@task a\n\tstatus: [x]\n  owner: -> b\n  name: "x ${y}"\n' } };
-
-async function violations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
-}
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing in ${colorScheme}, with a menu open`, async ({ page }) => {

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { violations } from './support/axe';
 import { card, column, dialog, expectColumns } from './support/board';
 import { fileRow, press } from './support/panes';
 import { editorText, moveTo, openPlayground, part } from './support/playground';
@@ -7,7 +7,6 @@ import { expect, test } from './support/test';
 
 const goals = (page: Page) => page.getByRole('region', { name: 'Goals' });
 const met = (page: Page) => goals(page).getByRole('img', { name: 'Met:' });
-const violations = async (page: Page) => (await new AxeBuilder({ page }).analyze()).violations;
 
 async function openLesson(page: Page, slug: string): Promise<void> {
   await page.goto(`./learn/${slug}/`);

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from './support/axe';
 import { PROJECT, press, task, tree } from './support/panes';
 import { openPlayground, part, sharedState } from './support/playground';
 import { expect, test } from './support/test';
@@ -66,14 +66,13 @@ test('900 problems draw only a screenful, and the last is reached', async ({ pag
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing in the panes, in ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
-    const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
     await expect(tree(page, 'Problems')).toBeVisible();
-    expect(await violations()).toEqual([]);
+    expect(await violations(page)).toEqual([]);
     await page.getByRole('tab', { name: 'Objects' }).click();
     await expect(page.getByRole('listbox', { name: 'Objects as JSON' })).toBeVisible();
-    expect(await violations()).toEqual([]);
+    expect(await violations(page)).toEqual([]);
     await page.getByRole('button', { name: 'New file' }).click();
     await expect(page.getByRole('button', { name: 'agents.alp' })).toBeVisible();
-    expect(await violations()).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   });
 }

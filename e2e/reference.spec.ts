@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { filesUnder } from '../scripts/files.mjs';
+import { violations } from './support/axe';
 import { append, liveExample, summary } from './support/host';
 import { expect, test } from './support/test';
 
@@ -96,7 +96,7 @@ test('search finds a field and a lesson by keyboard', async ({ page }) => {
   await page.keyboard.press('ControlOrMeta+k');
   await page.keyboard.type('toolshed');
   await expect(page.getByRole('option').first()).toContainText(/Lesson \d/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await field.fill('estimated time');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL('reference/types/task/#estimated_time');
@@ -137,7 +137,7 @@ for (const [colorScheme, width] of [
       'aegis-records/',
     ]) {
       await page.goto(`reference/${path}`);
-      expect((await new AxeBuilder({ page }).analyze()).violations, path).toEqual([]);
+      expect(await violations(page), path).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(
         width,
       );

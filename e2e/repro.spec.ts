@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { readFixtureFolder } from '../app/_build/fixtures';
 import { decodeLink, encodeLink } from '../lib/share/link';
+import { violations } from './support/axe';
 import { filesInZipFrom } from './support/downloads';
 import { manyTasks, PROJECT, task } from './support/panes';
 import { editorText, isChunkWith, openPlayground, part, sharedState } from './support/playground';
@@ -19,7 +19,7 @@ const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const fromToolbar = (page, name) => page.getByRole('banner').getByRole('button', { name }).click();
 
 async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  expect(await violations(page, { within: 'dialog' })).toEqual([]);
 }
 
 /** As a site built with `ALP_ISSUE_REPOSITORY`, whose link is read and not followed. */

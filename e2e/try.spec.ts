@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { readFixtureFolder } from '../app/_build/fixtures';
+import { violations } from './support/axe';
 import { clipboardJson, PROJECT, press, task } from './support/panes';
 import { editorText, moveTo, openPlayground, part, sharedState, shareLink } from './support/playground';
 import { expect, test } from './support/test';
@@ -128,8 +128,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await choose(page, tool);
       if (input) await field(page, input).fill('nothing');
       await expect(input ? answer(page) : pane(page)).toContainText(shown);
-      const { violations } = await new AxeBuilder({ page }).include('[aria-label="Inspector"]').analyze();
-      expect(violations, tool).toEqual([]);
+      expect(await violations(page, { within: '[aria-label=Inspector]' }), tool).toEqual([]);
     }
   });
 }
