@@ -3,48 +3,103 @@ import { baseName, folderOf } from './paths';
 import { BOM } from './text';
 
 interface IgnoreRule {
+  line: number;
   negated: boolean;
   foldersOnly: boolean;
   matches: (path: string) => boolean;
 }
 
-/** Reads gitignore syntax. Paths are relative to the file's folder; one that ends in `/` is a folder. */
-export function ignoreMatcher(text: string): (path: string) => boolean {
-  const lastFirst = text
-    .slice(text.startsWith(BOM) ? 1 : 0)
-    .split(/\r\n?|\n/)
-    .flatMap(readRule)
-    .reverse();
-  const isListed = (path: string, isFolder: boolean): boolean =>
-    lastFirst.find((rule) => (isFolder || !rule.foldersOnly) && rule.matches(path))?.negated === false;
-
-  // As in git, nothing inside an ignored folder can be brought back.
-  const folders = new Map<string, boolean>();
-  const isInIgnoredFolder = (path: string): boolean => {
-    for (let end = path.indexOf('/'); end !== -1; end = path.indexOf('/', end + 1)) {
-      const folder = path.slice(0, end);
-      const ignored = folders.get(folder) ?? isListed(folder, true);
-      folders.set(folder, ignored);
-      if (ignored) return true;
-    }
-    return false;
-  };
-  return (path) =>
-    lastFirst.length > 0 && (isInIgnoredFolder(path) || (folderOf(path) !== path && isListed(path, false)));
+/** The rules of one ignore file, last first, and the next ignore file above it. */
+interface Scope {
+  file: string;
+  rules: IgnoreRule[];
+  outer: Scope | undefined;
 }
 
-function readRule(line: string): IgnoreRule[] {
-  let end = line.length;
-  while (line[end - 1] === ' ' && line[end - 2] !== '\\') end--;
-  const negated = line.startsWith('!');
-  const foldersOnly = line[end - 1] === '/';
-  const pattern = line.slice(negated ? 1 : 0, foldersOnly ? end - 1 : end);
-  if (pattern === '' || line.startsWith('#')) return [];
+interface Folder {
+  hiddenBy: { file: string; line: number } | undefined;
+  scope: Scope | undefined;
+}
 
-  // In git, `a/**` is what is inside `a`, and not `a` itself.
-  const glob = pattern.replace(/\/\*\*$/, '/**/*').replace(/^\//, '');
-  const matches = globMatcher(glob, { braces: false });
-  return [
-    { negated, foldersOnly, matches: pattern.includes('/') ? matches : (path) => matches(baseName(path)) },
-  ];
+/**
+ * Takes a tree's ignore files of one kind, and finds the rule that hides a path, as `git check-ignore` does.
+ * A path that ends in `/` is a folder. The nearest file with a matching rule decides, by the last such rule,
+ * and nothing inside a hidden folder can be brought back. Lines count from 1 and, as in Git, end only at LF.
+ */
+export function treeIgnorer(
+  ignoreFiles: Iterable<readonly [path: string, text: string]>,
+): (path: string) => { file: string; line: number } | undefined {
+  const byFolder = new Map([...ignoreFiles].map(([file, text]) => [folderOf(file), { file, text }]));
+  const folders = new Map<string, Folder>();
+
+  // An ignore file is parsed only when a path below it is asked about.
+  const enter = (path: string, outer: Scope | undefined): Folder => {
+    const hiddenBy = findRule(outer, path.slice(0, -1), true);
+    const own = hiddenBy ? undefined : byFolder.get(path);
+    const folder = { hiddenBy, scope: own ? { file: own.file, rules: readRules(own.text), outer } : outer };
+    folders.set(path, folder);
+    return folder;
+  };
+
+  return (path) => {
+    if (byFolder.size === 0) return undefined;
+    let scope: Scope | undefined;
+    let end = 0;
+    do {
+      const prefix = path.slice(0, end);
+      const folder = folders.get(prefix) ?? enter(prefix, scope);
+      if (folder.hiddenBy || prefix === path) return folder.hiddenBy;
+      scope = folder.scope;
+      end = path.indexOf('/', end) + 1;
+    } while (end > 0);
+    return findRule(scope, path, false);
+  };
+}
+
+function findRule(innermost: Scope | undefined, path: string, isFolder: boolean): Folder['hiddenBy'] {
+  for (let scope = innermost; scope; scope = scope.outer) {
+    const relative = toByteString(path.slice(folderOf(scope.file).length));
+    const rule = scope.rules.find(
+      ({ foldersOnly, matches }) => (isFolder || !foldersOnly) && matches(relative),
+    );
+    if (rule) return rule.negated ? undefined : { file: scope.file, line: rule.line };
+  }
+  return undefined;
+}
+
+function readRules(text: string): IgnoreRule[] {
+  return text
+    .slice(text.startsWith(BOM) ? 1 : 0)
+    .split('\n')
+    .flatMap((line, index) => readRule(line, index + 1))
+    .reverse();
+}
+
+function readRule(written: string, line: number): IgnoreRule[] {
+  // Git keeps a pattern as a C string, which a NUL ends.
+  const text = trimSpaces(written.replace(/\r$|\0.*/s, ''));
+  const negated = text.startsWith('!');
+  const foldersOnly = text.endsWith('/');
+  const pattern = toByteString(text.slice(negated ? 1 : 0, foldersOnly ? -1 : undefined));
+  if (pattern === '' || text.startsWith('#')) return [];
+
+  const glob = globMatcher(pattern.replace(/^\//, ''), 'git');
+  const matches = pattern.includes('/') ? glob : (path: string) => glob(baseName(path));
+  return [{ line, negated, foldersOnly, matches }];
+}
+
+/** Drops trailing spaces, except one that a backslash escapes. */
+function trimSpaces(text: string): string {
+  let end = 0;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] !== ' ') end = (text[at] === '\\' ? ++at : at) + 1;
+  }
+  return text.slice(0, end);
+}
+
+/** One character for each UTF-8 byte, since Git's `?` and `[…]` match a byte. */
+function toByteString(text: string): string {
+  return text.replace(/[^\0-\x7f]/gu, (character) =>
+    String.fromCharCode(...new TextEncoder().encode(character)),
+  );
 }

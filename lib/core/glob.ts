@@ -9,6 +9,27 @@ type Token = { literal: string } | { test: Test } | '*' | '**' | '{' | ',' | '}'
 /** Matching can cost the glob's length times the path's. A longer glob is no pattern, and matches only itself. */
 export const LONGEST_GLOB = 1024;
 
+/** Git's globs have no braces, `a/**` leaves out `a` itself, and a malformed one matches nothing. */
+type Dialect = 'standard' | 'git';
+
+const POSIX_CLASSES = new Map(
+  Object.entries({
+    alnum: /[a-z\d]/i,
+    alpha: /[a-z]/i,
+    blank: /[ \t]/,
+    cntrl: /[^ -~\x80-\u{10ffff}]/u,
+    digit: /\d/,
+    graph: /[!-~]/,
+    lower: /[a-z]/,
+    print: /[ -~]/,
+    punct: /[!-/:-@[-`{-~]/,
+    space: /[ \t\n\r]/,
+    upper: /[A-Z]/,
+    xdigit: /[a-f\d]/i,
+  }),
+);
+
+const nothing: Test = () => false;
 const anything: Test = () => true;
 const inName: Test = (character) => character !== '/';
 const isSlash: Test = (character) => character === '/';
@@ -18,20 +39,21 @@ const isSlash: Test = (character) => character === '/';
  * name, `**` as a whole name crosses folders, `{a,b}` is either, and `\` escapes. Malformed syntax is literal.
  * No regular expression is built, since those take exponential time on patterns such as `*a*a*a*b`.
  */
-export function globMatcher(pattern: string, { braces = true } = {}): (path: string) => boolean {
+export function globMatcher(pattern: string, dialect: Dialect = 'standard'): (path: string) => boolean {
   spend(PARTS.pattern);
   if (pattern.length > LONGEST_GLOB) return (path) => path === pattern;
-  const tokens = tokenize([...pattern], braces);
+  const tokens = tokenize([...pattern], dialect);
   const required = longestLiteral(tokens);
   if (tokens.every((token) => literalOf(token) !== undefined && !isSeparator(token))) {
     return (path) => path === required;
   }
   spend(PARTS.automaton + PARTS.globCharacter * tokens.length);
-  const accepts = acceptor(compile(tokens));
+  const accepts = acceptor(compile(tokens, dialect));
   return (path) => path.includes(required) && accepts(path);
 }
 
-function tokenize(characters: readonly string[], braces: boolean): Token[] {
+function tokenize(characters: readonly string[], dialect: Dialect): Token[] {
+  const isGit = dialect === 'git';
   const tokens: Token[] = [];
   const lastBracket = characters.lastIndexOf(']');
   // Braces and commas are literal until a `}` shows that they form a choice.
@@ -42,14 +64,20 @@ function tokenize(characters: readonly string[], braces: boolean): Token[] {
     if (set) {
       tokens.push({ test: set.test });
       at = set.end;
+    } else if (isGit && (character === '[' || (character === '\\' && at === characters.length - 1))) {
+      return [{ test: nothing }];
     } else if (character === '\\') tokens.push({ literal: characters[++at] ?? '\\' });
     else if (character === '?') tokens.push({ test: inName });
     else if (character === '*') {
       const start = at;
       while (characters[at + 1] === '*') at++;
       tokens.push(at > start ? '**' : '*');
+      // Git lets `**/` stand for no folder only when the slash is not escaped.
+      if (isGit && at > start && characters[at + 1] === '\\' && characters[at + 2] === '/') {
+        if (startsName(tokens.at(-2))) tokens.push({ literal: '/' }, '*');
+      }
     } else {
-      if (braces && character === '{') open.push([]);
+      if (!isGit && character === '{') open.push([]);
       if (character === '{' || character === ',') open.at(-1)?.push(tokens.length);
       const marks = (character === '}' && open.pop()) || [];
       if (marks.length > 1) for (const [place, mark] of marks.entries()) tokens[mark] = place ? ',' : '{';
@@ -59,30 +87,41 @@ function tokenize(characters: readonly string[], braces: boolean): Token[] {
   return tokens;
 }
 
-// set: `[`, then `!` or `^` to negate, then characters and ranges, then `]`. A `]` that comes first is a character.
+// set: `[`, then `!` or `^` to negate, then characters, ranges and `[:classes:]`, then `]`.
+// A `]` that comes first is a character.
 function readSet(characters: readonly string[], start: number): { test: Test; end: number } | undefined {
   const negated = characters[start + 1] === '!' || characters[start + 1] === '^';
-  const ranges: [low: number, high: number][] = [];
+  const members: Test[] = [];
   let at = start + (negated ? 2 : 1);
   const read = (): number => {
     if (characters[at] === '\\') at++;
     return characters[at++]?.codePointAt(0) ?? 0;
   };
-  while (characters[at] !== ']' || ranges.length === 0) {
+  while (characters[at] !== ']' || members.length === 0) {
     if (at >= characters.length) return undefined;
+    const close = characters[at] === '[' && characters[at + 1] === ':' ? characters.indexOf(']', at) : -1;
+    if (close > at + 2 && characters[close - 1] === ':') {
+      const posixClass = POSIX_CLASSES.get(characters.slice(at + 2, close - 1).join(''));
+      if (!posixClass) return undefined;
+      members.push((character) => posixClass.test(character));
+      at = close + 1;
+      continue;
+    }
     const low = read();
     const isRange = characters[at] === '-' && characters[at + 1] !== ']';
     if (isRange) at++;
-    ranges.push([low, isRange ? read() : low]);
+    // As in Git, a range that runs backwards still holds its first character.
+    const high = isRange ? Math.max(low, read()) : low;
+    members.push((character) => {
+      const code = character.codePointAt(0) ?? 0;
+      return low <= code && code <= high;
+    });
   }
-  const test: Test = (character) => {
-    const code = character.codePointAt(0) ?? 0;
-    return inName(character) && ranges.some(([low, high]) => low <= code && code <= high) !== negated;
-  };
+  const test: Test = (character) => inName(character) && members.some((has) => has(character)) !== negated;
   return { test, end: at };
 }
 
-function compile(tokens: readonly Token[]): State {
+function compile(tokens: readonly Token[], dialect: Dialect): State {
   const start = newState();
   let last = start;
   const append = (state: State): State => {
@@ -114,7 +153,7 @@ function compile(tokens: readonly Token[]): State {
         append(newState(isSlash));
       });
       at++;
-    } else if (isSeparator(token) && isGlobstar(at + 1) && ends(tokens[at + 2])) {
+    } else if (dialect !== 'git' && isSeparator(token) && isGlobstar(at + 1) && ends(tokens[at + 2])) {
       // `src/**` covers `src` itself.
       optional(() => {
         append(newState(isSlash));

@@ -1,7 +1,5 @@
 import { type DraftFix, type Finding, finding } from '../../core/diagnostics';
-import { ignoreMatcher } from '../../core/gitignore';
 import { baseName, folderOf } from '../../core/paths';
-import { partitionPoint } from '../../core/search';
 import { quote } from '../../core/wording';
 import { isId } from '../objects/identity';
 import { toLowercaseName } from '../syntax/characters';
@@ -22,7 +20,7 @@ export function checkFolder(folder: AlpFolder, layout: Layout, sources: Sources)
       ? undefined
       : { title: `Rename to ${quote(name)}`, safe: false, edits: [{ kind: 'rename', file, to }] };
   };
-  const found = [...checkRootFiles(folder, layout, sources), ...checkGitignores(folder, sources)];
+  const found = [...checkRootFiles(folder, layout, sources), ...checkGitignores(folder, layout, sources)];
   for (const file of folder.files) {
     const name = baseName(file);
     if (/^[a-z\d]+(-[a-z\d]+)*\.alp$/.test(name)) continue;
@@ -94,26 +92,18 @@ export function starterProject(id: string): string {
   return `@project\n  id: ${id}\n  name: "${id}"\n  version: 0.1.0\n  state: planning\n`;
 }
 
-function checkGitignores({ root, files, isCached }: AlpFolder, sources: Sources): FileFinding[] {
+function checkGitignores(
+  { root, files, isCached }: AlpFolder,
+  layout: Layout,
+  sources: Sources,
+): FileFinding[] {
   // Hiding a log such as events.alp is allowed, so it is the first file, the root one, that tells.
   const [first] = files;
-  if (first === undefined || isCached) return [];
-  const found: FileFinding[] = [];
-  let folder = '';
-  for (const name of root.split('/')) {
-    const source = sources.get(`${folder}.gitignore`);
-    const path = first.slice(folder.length);
-    folder += `${name}/`;
-    if (!source || !ignoreMatcher(source.text)(path)) continue;
-    const { lines, text } = source;
-    const line =
-      1 +
-      partitionPoint(
-        lines.lineCount,
-        (index) => !ignoreMatcher(text.slice(0, lines.lineSpan(index + 1).end))(path),
-      );
-    const message = `Expected ${quote(inAlpFolder(root, ''))} to be committed, found a pattern that hides it from Git, and so from other people and agents. Remove the pattern.`;
-    found.push([source.path, finding('alp-folder-gitignored', lines.lineSpan(line), message)]);
-  }
-  return found;
+  const rule = first === undefined || isCached ? undefined : layout.findGitignoreRule(first);
+  const source = rule && sources.get(rule.file);
+  if (!source) return [];
+  // An editor also ends a line at a lone CR, so its line number can differ from Git's.
+  const { line } = source.lines.position(source.text.split('\n', rule.line).join('\n').length);
+  const message = `Expected ${quote(inAlpFolder(root, ''))} to be committed, found a pattern that hides it from Git, and so from other people and agents. Remove the pattern.`;
+  return [[source.path, finding('alp-folder-gitignored', source.lines.lineSpan(line), message)]];
 }

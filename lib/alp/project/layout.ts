@@ -1,4 +1,4 @@
-import { ignoreMatcher } from '../../core/gitignore';
+import { treeIgnorer } from '../../core/gitignore';
 import { baseName, folderOf } from '../../core/paths';
 import { compareText } from '../../core/text';
 import { OTHER_FILES_STEP, STANDARD_FILES, type StandardFile } from '../schema/files';
@@ -17,13 +17,14 @@ export interface AlpFolder {
   isCached: boolean;
 }
 
-/** Where each file of a tree belongs, judged by paths and `.alpignore` files alone. */
+/** Where each file of a tree belongs, judged by paths and ignore files alone. */
 export interface Layout {
   /** By root, in order. */
   folders: ReadonlyMap<string, AlpFolder>;
   lone: string[];
   /** Each ignored file with the `.alpignore` that hides it. */
   ignored: ReadonlyMap<string, string>;
+  findGitignoreRule: ReturnType<typeof treeIgnorer>;
 }
 
 /** The root of the innermost `.alp/` folder around a path, and the path below that folder. */
@@ -53,7 +54,7 @@ export function isInDotFolder(inner: string): boolean {
 
 export function layoutOf(sources: Sources): Layout {
   const paths = [...sources.keys()].sort(compareText);
-  const ignorerOf = ignoreFiles(sources);
+  const findAlpignoreRule = buildIgnorer(sources, '.alpignore');
   const folders = new Map<string, AlpFolder>();
   const lone: string[] = [];
   const ignored = new Map<string, string>();
@@ -61,7 +62,7 @@ export function layoutOf(sources: Sources): Layout {
     // macOS leaves a `._` twin beside each file that it copies to another file system.
     if (baseName(path).startsWith('._')) continue;
     const place = splitAtAlpFolder(path);
-    const ignorer = place || path.endsWith('.alp') ? ignorerOf(path) : undefined;
+    const ignorer = place || path.endsWith('.alp') ? findAlpignoreRule(path)?.file : undefined;
     if (ignorer) ignored.set(path, ignorer);
     if (!place) {
       if (!ignorer && path.endsWith('.alp')) lone.push(path);
@@ -80,21 +81,15 @@ export function layoutOf(sources: Sources): Layout {
     if (!ignorer && !isInDotFolder(inner)) (path.endsWith('.alp') ? folder.files : folder.others).push(path);
   }
   for (const folder of folders.values()) folder.files = inLoadOrder(folder.root, folder.files);
-  return { folders: new Map([...folders].sort(([a], [b]) => compareText(a, b))), lone, ignored };
+  return {
+    folders: new Map([...folders].sort(([a], [b]) => compareText(a, b))),
+    lone,
+    ignored,
+    findGitignoreRule: buildIgnorer(sources, '.gitignore'),
+  };
 }
 
-/** Finds the outermost `.alpignore` that hides a path. */
-function ignoreFiles(sources: Sources): (path: string) => string | undefined {
-  const matchers = new Map<string, (path: string) => boolean>();
-  for (const { path, text } of sources.values()) {
-    if (baseName(path) === '.alpignore') matchers.set(folderOf(path), ignoreMatcher(text));
-  }
-  return (path) => {
-    let folder = '';
-    for (const name of matchers.size > 0 ? path.split('/') : []) {
-      if (matchers.get(folder)?.(path.slice(folder.length))) return `${folder}.alpignore`;
-      folder += `${name}/`;
-    }
-    return undefined;
-  };
+function buildIgnorer(sources: Sources, name: string): ReturnType<typeof treeIgnorer> {
+  const ignoreFiles = [...sources.values()].filter(({ path }) => baseName(path) === name);
+  return treeIgnorer(ignoreFiles.map(({ path, text }) => [path, text]));
 }

@@ -59,6 +59,22 @@ describe('a project', () => {
     expect(problems({ ...project({ 'events.alp': '' }), '.gitignore': '.alp/events.alp\n' })).toEqual([]);
   });
 
+  it.each([
+    [{ '.gitignore': '.alp/\n', 'app/.gitignore': '!.alp/\n' }, []],
+    [{ 'app/.alp/.gitignore': '# local\n*\n' }, ['app/.alp/.gitignore 2:1']],
+    [{ '.gitignore': '*.alp\n!.alp/\n', 'app/.gitignore': 'a\rb\r\nproject.*\r\n' }, ['app/.gitignore 3:1']],
+  ])('follows Git through the nested files %j', (ignoreFiles, places) => {
+    const files = { 'app/.alp/project.alp': project({})['.alp/project.alp'], ...ignoreFiles };
+    expect(problems(files)).toEqual(places.map((place) => `${place} warning alp-folder-gitignored`));
+  });
+
+  it('lets a nested `.alpignore` bring back what an outer one hides', () => {
+    const files = { ...project({ 'a.alp': task('a'), 'b.alp': task('b') }), '.alpignore': '[ab].alp' };
+    const nested = { ...files, '.alp/.alpignore': '!a.alp' };
+    expect(roleOf(nested, '.alp/a.alp')).toBe(roleOf(project({ 'a.alp': task('a') }), '.alp/a.alp'));
+    expect(roleOf(nested, '.alp/b.alp')).toBe('Not loaded: .alpignore hides it');
+  });
+
   it('is mended by creating `project.alp`', () => {
     expect(
       problems(fixed({ 'Seed Bank/.alp/features/a.alp': task('a') }, 'missing-project-file'), {
