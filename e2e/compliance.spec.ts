@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { unzipSync } from 'fflate';
 import { packSuite } from '../app/_build/suite';
 import { casesOf } from '../app/_compliance/packed-suite';
 import { judgeEngine } from '../lib/compliance/engine';
 import { readSuite } from '../lib/compliance/suite';
+import { listZip } from '../lib/share/zip';
 import { violations } from './support/axe';
 import { press } from './support/panes';
 import { editorText, openPlayground, part, sharedState } from './support/playground';
@@ -139,7 +139,10 @@ test('the playground downloads its files as a case that passes', async ({ page }
   await page.keyboard.type('7-tab\n');
   const download = await downloading;
   expect(download.suggestedFilename()).toBe('7-tab.zip');
-  const files = unzipSync(readFileSync(await download.path()));
+  const { entries } = await listZip(new Blob([readFileSync(await download.path())]));
+  const files = Object.fromEntries(
+    await Promise.all(entries.map(async ({ path, read }) => [path, await read()])),
+  );
   expect(Object.keys(files)).toEqual(['invalid/7-tab.alp', 'invalid/7-tab.json']);
   expect(Buffer.from(files['invalid/7-tab.alp'])).toEqual(Buffer.from(text));
   const [item] = readSuite(files);

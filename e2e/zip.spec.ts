@@ -1,6 +1,6 @@
-import { strToU8, zipSync } from 'fflate';
 import { readFixtureFolder } from '../app/_build/fixtures';
 import { LIMITS } from '../lib/core/limits';
+import { buildZip } from '../lib/testing/zips';
 import { downloadBy } from './support/downloads';
 import { PROJECT } from './support/panes';
 import { openPlayground, part, sharedState } from './support/playground';
@@ -47,13 +47,13 @@ test('the open file downloads under its name, byte for byte', async ({ page }) =
 test("of Finder's zip, bad entries are refused by name and the rest load", async ({ page }) => {
   await openPlayground(page, { files: MINE });
   const entries = {
-    'shop/.alp/project.alp': strToU8(PROJECT),
+    'shop/.alp/project.alp': PROJECT,
     'shop/.alp/old.alp': new Uint8Array([0xe9]),
     'shop/.alp/big.alp': new Uint8Array(LIMITS.fileSize + 1),
-    '../up.alp': strToU8(''),
+    '../up.alp': '',
     '__MACOSX/shop/.alp/._project.alp': new Uint8Array([0xff]),
   };
-  await openFile(page, 'Archive.zip', zipSync(entries, { level: 1 }));
+  await openFile(page, 'Archive.zip', buildZip(entries));
   const notices = part(page, 'Notices');
   for (const line of [
     'Left out 3 files',

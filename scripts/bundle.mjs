@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { zipSync } from 'fflate';
 import { filesUnder } from './files.mjs';
 import { ROOT } from './run.mjs';
 
@@ -25,11 +24,11 @@ export function bundleCommands(outdir) {
   return build({ ...FOR_NODE, entryPoints: ['lib/cli/bin/*.ts'], outdir });
 }
 
-/** As an archive, because npm drops `.gitignore` files from a package, along with whatever they match. */
+/** As one file, because npm drops `.gitignore` files from a package, along with whatever they match. */
 export function archiveSuite(outdir) {
   const suite = join(ROOT, 'fixtures/compliance');
-  const entries = filesUnder(suite, '').map((path) => [path, readFileSync(join(suite, path))]);
-  writeFileSync(join(outdir, 'suite.zip'), zipSync(Object.fromEntries(entries), { mtime: '2000-01-02' }));
+  const entries = filesUnder(suite, '').map((path) => [path, readFileSync(join(suite, path), 'base64')]);
+  writeFileSync(join(outdir, 'suite.json'), JSON.stringify(Object.fromEntries(entries)));
 }
 
 /** The notices that the bundled packages' licences ask to travel with their code. */

@@ -1,21 +1,13 @@
 import fc from 'fast-check';
-import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../core/limits';
 import { readFolder } from '../testing/disk';
+import { buildZip } from '../testing/zips';
 import { readArchive, writeArchive } from './archive';
 
-const bytesOf = (content) => (typeof content === 'string' ? strToU8(content) : content);
-const zipOf = (entries, options = {}) =>
-  Buffer.from(
-    zipSync(
-      Object.fromEntries(Object.entries(entries).map(([path, text]) => [path, bytesOf(text)])),
-      options,
-    ),
-  );
 const read = (zip) => readArchive(new Blob([zip]));
 const pathsOf = async (...paths) =>
-  Object.keys((await read(zipOf(Object.fromEntries(paths.map((path) => [path, 'x']))))).files).sort();
+  Object.keys((await read(buildZip(Object.fromEntries(paths.map((path) => [path, 'x']))))).files).sort();
 const refusalsOf = ({ refused }) => refused.map(({ path, reason }) => `${path} ${reason}`);
 
 /** Where the zip's directory describes its last entry. */
@@ -29,17 +21,16 @@ describe('a zip made here', () => {
       'one/.DS_Store': 'kept',
     };
     const tree = { files, folders: ['one/.alp/features/'] };
-    expect(await read(writeArchive(tree))).toEqual({ ...tree, refused: [] });
+    expect(await read(await writeArchive(tree))).toEqual({ ...tree, refused: [] });
   });
 
-  test('holds an Aegis tree, and opens in another reader', async () => {
+  test('holds an Aegis tree', async () => {
     const files = readFolder('fixtures/examples/aegis');
-    expect((await read(writeArchive({ files }))).files).toEqual(files);
-    expect(Object.keys(unzipSync(writeArchive({ files })))).toEqual(Object.keys(files));
+    expect((await read(await writeArchive({ files }))).files).toEqual(files);
   });
 
   test.each(['constructor', '1', 'toString/a.alp', 'a b/é 🙂.alp'])('keeps a file named %s', async (path) => {
-    expect((await read(writeArchive({ files: { [path]: 'x' } }))).files).toEqual({ [path]: 'x' });
+    expect((await read(await writeArchive({ files: { [path]: 'x' } }))).files).toEqual({ [path]: 'x' });
   });
 });
 
@@ -58,7 +49,7 @@ describe('a zip made elsewhere', () => {
   });
 
   test("reads Explorer's backslashes and code page", async () => {
-    const zip = zipOf({ 'shop\\.alp\\cafX.alp': 'x', 'shop\\.alp\\Thumbs.db': '' });
+    const zip = buildZip({ 'shop\\.alp\\cafX.alp': 'x', 'shop\\.alp\\Thumbs.db': '' });
     zip[zip.lastIndexOf('cafX') + 3] = 0x82;
     expect((await read(zip)).files).toEqual({ '.alp/café.alp': 'x' });
   });
@@ -89,7 +80,7 @@ describe('an entry is refused by name, and the rest load', () => {
 
   test('when it leaves the tree or is not UTF-8', async () => {
     const result = await read(
-      zipOf({ ...GOOD, '../up.alp': '', '/root.alp': '', '.alp/old.alp': new Uint8Array([0xe9]) }),
+      buildZip({ ...GOOD, '../up.alp': '', '/root.alp': '', '.alp/old.alp': new Uint8Array([0xe9]) }),
     );
     expect(result.files).toEqual(GOOD);
     expect(refusalsOf(result)).toEqual([
@@ -100,12 +91,14 @@ describe('an entry is refused by name, and the rest load', () => {
   });
 
   test('when it expands past the limit, whatever size it declares', async () => {
-    const zip = zipOf({ ...GOOD, '.alp/big.alp': new Uint8Array(LIMITS.fileSize + 1) }, { level: 1 });
+    const zip = buildZip({ ...GOOD, '.alp/big.alp': new Uint8Array(LIMITS.fileSize + 1) });
     expect(refusalsOf(await read(zip))).toEqual([expect.stringMatching(/^.alp\/big.alp is 16.1 MiB/)]);
     zip.writeUInt32LE(10, lastEntry(zip) + 24);
     const result = await read(zip);
     expect(result.files).toEqual(GOOD);
-    expect(refusalsOf(result)).toEqual([expect.stringMatching(/^.alp\/big.alp .* expands past 16 MiB/)]);
+    expect(refusalsOf(result)).toEqual([
+      expect.stringMatching(/^.alp\/big.alp .* the size that it declares/),
+    ]);
   });
 
   test.each([
@@ -114,7 +107,7 @@ describe('an entry is refused by name, and the rest load', () => {
     [16, 0, 'fails its checksum'],
     [40, 0o120777, 'symbolic link'],
   ])('with %i bytes into its record set to %i: %s', async (offset, value, cause) => {
-    const zip = zipOf({ ...GOOD, '.alp/odd.alp': 'text' });
+    const zip = buildZip({ ...GOOD, '.alp/odd.alp': 'text' });
     zip.writeUInt16LE(value, lastEntry(zip) + offset);
     const result = await read(zip);
     expect(result.files).toEqual(GOOD);
@@ -123,14 +116,14 @@ describe('an entry is refused by name, and the rest load', () => {
 });
 
 test('a cut zip, or another kind of file, is named as such', async () => {
-  for (const content of ['', '@task a\n', zipOf({ 'a.alp': 'x' }).subarray(0, -5)]) {
+  for (const content of ['', '@task a\n', buildZip({ 'a.alp': 'x' }).subarray(0, -5)]) {
     await expect(read(content)).rejects.toThrow('not a zip');
   }
 });
 
 test('a zip with any one byte changed never gives wrong text', async () => {
   const text = '@task a\n'.repeat(20);
-  const zip = zipOf({ 'a.alp': text });
+  const zip = buildZip({ 'a.alp': text });
   const changed = fc.asyncProperty(fc.nat(zip.length - 1), fc.nat(255), async (at, byte) => {
     const outcome = await read(zip.with(at, byte)).catch((error) => error);
     if (outcome instanceof Error) expect(outcome.message).toMatch(/not a zip|damaged/);

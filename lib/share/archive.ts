@@ -1,8 +1,7 @@
-import { strToU8, type Zippable, zipSync } from 'fflate';
 import { CONTEXT } from '../aegis/layout';
 import { type Files, normalizePath } from '../core/paths';
 import { type Candidate, type Intake, isLitter, readAll, selectPaths, wrapperOf } from './intake';
-import { listZip } from './zip-entries';
+import { listZip, writeZip } from './zip';
 
 /** The comment of a zip that holds a tree exactly, so that nothing in it is moved, renamed or passed over. */
 const EXACT_TREE = 'ALP Playground tree';
@@ -16,17 +15,9 @@ const FOLDER_OF = new Map([
 ]);
 
 /** `folders` are those that may hold no file, each with its final `/`. */
-export function writeArchive(tree: { files: Files; folders?: readonly string[] }): Uint8Array<ArrayBuffer> {
-  const entries: Zippable = Object.create(null);
-  for (const folder of tree.folders ?? []) entries[folder] = new Uint8Array();
-  for (const [path, text] of Object.entries(tree.files)) entries[path] = strToU8(text);
-  const zip = zipSync(entries);
-  // A zip ends with its comment's length and then the comment, which fflate has no option for.
-  const commented = new Uint8Array(zip.length + EXACT_TREE.length);
-  commented.set(zip);
-  commented[zip.length - 2] = EXACT_TREE.length;
-  commented.set(strToU8(EXACT_TREE), zip.length);
-  return commented;
+export function writeArchive(tree: { files: Files; folders?: readonly string[] }): Promise<Blob> {
+  const folders = Object.fromEntries((tree.folders ?? []).map((folder) => [folder, '']));
+  return writeZip({ ...folders, ...tree.files }, EXACT_TREE);
 }
 
 /** Entries that cannot be taken are refused by name, and the rest load. Throws when the zip itself cannot be read. */

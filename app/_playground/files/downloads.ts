@@ -17,7 +17,7 @@ export async function downloadZip(
 ): Promise<void> {
   try {
     const { writeArchive } = await import('../../../lib/share/archive');
-    download(`${name}.zip`, new Blob([writeArchive(tree)], { type: 'application/zip' }));
+    download(`${name}.zip`, await writeArchive(tree));
   } catch (error) {
     const message = `No zip was made. ${error instanceof Error ? error.message : error}`;
     store.getState().notify({ tone: 'error', message });

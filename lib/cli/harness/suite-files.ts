@@ -1,15 +1,15 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { unzipSync } from 'fflate';
 import type { CaseFiles } from '../../compliance/suite';
 import { statOf, treePath, walkWithLinks } from '../disk/walk';
 import { CallError } from '../main';
 
-/** Beside the bundle in dist/. */
-const ARCHIVE = './suite.zip';
+/** Beside the bundle in dist/. It holds each file in base64, as some cases are not UTF-8. */
+const ARCHIVE = './suite.json';
 
 export function packagedSuite(): CaseFiles {
-  return unzipSync(readFileSync(new URL(ARCHIVE, import.meta.url)));
+  const files: Record<string, string> = JSON.parse(readFileSync(new URL(ARCHIVE, import.meta.url), 'utf8'));
+  return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text, 'base64')]));
 }
 
 export function suiteOnDisk(folder: string): CaseFiles {
