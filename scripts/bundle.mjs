@@ -9,6 +9,8 @@ const COMMON = { absWorkingDir: ROOT, bundle: true, format: 'esm', target: 'es20
 export const FOR_NODE = {
   ...COMMON,
   platform: 'node',
+  // An ES module has no `__filename`, which write-file-atomic mixes into the names of its temporary files.
+  define: { __filename: 'import.meta.url' },
   // CommonJS dependencies `require` Node's own modules.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",

@@ -2,8 +2,9 @@ import { applyEdits } from '../core/edits';
 import { count } from '../core/wording';
 import { createAnalyzer } from '../service/analyzer';
 import { fixAll } from '../service/fixes/fix-all';
-import { rewritableTexts, rewrite } from './disk/rewrite';
+import { rewritableTexts } from './disk/rewrite';
 import { discoverTarget } from './disk/target';
+import { replaceFile } from './disk/write';
 import { CallError, note } from './main';
 import type { Settings } from './options';
 
@@ -14,6 +15,6 @@ export async function fixFiles(path: string, settings: Settings): Promise<void> 
   const texts = Object.fromEntries(rewritableTexts(path, target));
   const { edits, fixed } = fixAll({ files: { ...target.files, ...texts }, ...settings }, createAnalyzer());
   const changed = Object.entries(applyEdits(texts, edits)).filter(([file, text]) => text !== texts[file]);
-  for (const [file, text] of changed) rewrite(target, file, text);
+  for (const [file, text] of changed) await replaceFile(target.show(file), text);
   note(`Fixed ${count(fixed, 'problem')} in ${count(changed.length, 'file')}.`);
 }

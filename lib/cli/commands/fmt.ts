@@ -7,8 +7,9 @@ import { printable } from '../../core/printable';
 import { count } from '../../core/wording';
 import { paintFor } from '../colour';
 import { textReport } from '../diagnostic-report';
-import { rewritableTexts, rewrite } from '../disk/rewrite';
+import { rewritableTexts } from '../disk/rewrite';
 import { discoverTarget, type Target } from '../disk/target';
+import { replaceFile } from '../disk/write';
 import { examine } from '../examine';
 import { CallError, FINDINGS, note } from '../main';
 
@@ -49,7 +50,7 @@ async function fmt(paths: string[], { check = false }: { check?: boolean }): Pro
       return;
     }
     for (const [file, text] of changed) {
-      if (!check) rewrite(target, file, text);
+      if (!check) await replaceFile(target.show(file), text);
       process.stdout.write(`${printable(target.show(file))}\n`);
     }
     totals.changed += changed.size;

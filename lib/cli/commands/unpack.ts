@@ -21,7 +21,7 @@ async function unpack(link: string, folder: string): Promise<void> {
   const text = link === '-' ? (await readAtMost(process.stdin, LIMITS.treeSize))?.toString() : link;
   if (text === undefined) throw tooLarge('more than any link can');
   const { files, profile, env = {}, now } = decodeLink(text);
-  writeNewFiles(folder, files);
+  await writeNewFiles(folder, files);
   process.stdout.write(`${printable(`Wrote ${count(Object.keys(files).length, 'file')} to ${folder}`)}\n`);
 
   for (const [file, content] of Object.entries(files)) {

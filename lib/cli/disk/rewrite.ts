@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { decodeUtf8 } from '../../core/text';
 import { holderOf } from './discover';
@@ -17,9 +16,4 @@ export function rewritableTexts(given: string, target: Target): Map<string, stri
     if (text !== undefined) texts.set(file, text);
   }
   return texts;
-}
-
-/** In place, so that the file keeps its permissions and any link to it. */
-export function rewrite(target: Target, file: string, text: string): void {
-  writeFileSync(target.show(file), text);
 }

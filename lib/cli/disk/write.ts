@@ -1,24 +1,89 @@
-import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { normalizePath } from '../../core/paths';
-import { CallError } from '../main';
+import { CallError, isSystemError, reasonOf } from '../main';
+import { deferSignals } from './signals';
+
+const WRITE_BITS = 0o222;
+/** Tells `chown` to leave the owner as it is. */
+const SAME_OWNER = -1;
+
+/**
+ * Gives a file new text, or leaves it as it was. It keeps its mode, and a symbolic link to it stays a link.
+ * Its other hard links keep the old text, since only a write in place, which can fail halfway, would reach them.
+ */
+export function replaceFile(path: string, text: string): Promise<void> {
+  const refuse = (reason: string): CallError => new CallError(`${path}: ${reason}. It was not changed.`);
+  return deferSignals(() => {
+    try {
+      const stats = statSync(path);
+      // A rename asks only the folder's permission, and would replace a pipe or a device too.
+      if (!stats.isFile()) throw refuse('not a regular file');
+      if ((stats.mode & WRITE_BITS) === 0) throw refuse('read-only file');
+      accessSync(path, constants.W_OK);
+      writeFileAtomic.sync(path, '', {
+        // Only root may give a file away, and asking to would lose the group as well.
+        chown: { uid: process.getuid?.() === 0 ? stats.uid : SAME_OWNER, gid: stats.gid },
+        // The library takes a short write, as on a full disk, for a whole one. Node's own function does not.
+        tmpfileCreated: (temporary) => writeFileSync(temporary, text),
+      });
+    } catch (error) {
+      throw isSystemError(error) ? refuse(reasonOf(error)) : error;
+    }
+  });
+}
 
 /** Writes all of the files or none: never outside the folder, through a link, or over anything that exists. */
-export function writeNewFiles(folder: string, files: Readonly<Record<string, string | Uint8Array>>): void {
-  for (const file of Object.keys(files)) checkPlace(folder, file);
-  const made: string[] = [];
-  try {
+export function writeNewFiles(
+  folder: string,
+  files: Readonly<Record<string, string | Uint8Array>>,
+): Promise<void> {
+  return deferSignals(() => {
+    for (const file of Object.keys(files)) checkPlace(folder, file);
+    const made: string[] = [];
     for (const [file, content] of Object.entries(files)) {
       const path = join(folder, file);
-      const firstNewFolder = mkdirSync(dirname(path), { recursive: true });
-      if (firstNewFolder !== undefined) made.push(firstNewFolder);
-      // Two names may still be one file, where the disk ignores case.
-      writeFileSync(path, content, { flag: 'wx' });
-      made.push(path);
+      try {
+        createFolder(dirname(path), made);
+        createFile(path, content, made);
+      } catch (error) {
+        for (const entry of made.reverse()) rmSync(entry, { recursive: true, force: true });
+        throw isSystemError(error)
+          ? new CallError(`${path}: ${reasonOf(error)}. Nothing was written.`)
+          : error;
+      }
     }
-  } catch (error) {
-    for (const path of made.reverse()) rmSync(path, { recursive: true, force: true });
-    throw error;
+  });
+}
+
+/** One level at a time, because a recursive `mkdir` that fails does not say what it made. */
+function createFolder(path: string, made: string[]): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) createFolder(dirname(path), made);
+  mkdirSync(path);
+  made.push(path);
+}
+
+function createFile(path: string, content: string | Uint8Array, made: string[]): void {
+  // Two names may still be one file, where the disk ignores case.
+  const descriptor = openSync(path, 'wx');
+  made.push(path);
+  try {
+    writeFileSync(descriptor, content);
+  } finally {
+    closeSync(descriptor);
   }
 }
 

@@ -28,7 +28,7 @@ export async function runHarness(options: HarnessOptions): Promise<void> {
   const files = options.suite === undefined ? packagedSuite() : suiteOnDisk(options.suite);
   if (options.copySuite !== undefined) return writeNewFiles(options.copySuite, files);
 
-  const results = await runAll(chooseCases(files, options), options.jobs, judgeFor(files, options));
+  const results = await runAll(chooseCases(files, options), options.jobs, await judgeFor(files, options));
   if (results.some(({ verdict }) => verdict.failure)) process.exitCode = FINDINGS;
   if (options.format === 'json') process.stdout.write(jsonReport(results));
   else if (options.format === 'junit') process.stdout.write(junitReport(results));
@@ -48,7 +48,7 @@ function chooseCases(files: CaseFiles, { suite, filter, category = [], rulings }
   return chosen;
 }
 
-function judgeFor(files: CaseFiles, options: HarnessOptions): (item: Case) => Promise<Result> {
+async function judgeFor(files: CaseFiles, options: HarnessOptions): Promise<(item: Case) => Promise<Result>> {
   const { strict } = options;
   if (options.executable === undefined) {
     const now = new Date().toISOString();
@@ -60,7 +60,7 @@ function judgeFor(files: CaseFiles, options: HarnessOptions): (item: Case) => Pr
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
   }
-  const folder = options.suite ?? temporaryCopy(files);
+  const folder = options.suite ?? (await temporaryCopy(files));
   return async (item) => {
     // Absolute, so that no name can be taken for an option.
     const given = resolve(folder, item.path);
@@ -69,10 +69,10 @@ function judgeFor(files: CaseFiles, options: HarnessOptions): (item: Case) => Pr
   };
 }
 
-function temporaryCopy(files: CaseFiles): string {
+async function temporaryCopy(files: CaseFiles): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), 'alp-suite-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  writeNewFiles(folder, files);
+  await writeNewFiles(folder, files);
   return folder;
 }
 
