@@ -4,7 +4,7 @@ import { packSuite } from '../app/_build/suite';
 import { casesOf } from '../app/_compliance/packed-suite';
 import { judgeEngine } from '../lib/compliance/engine';
 import { readSuite } from '../lib/compliance/suite';
-import { listZip } from '../lib/share/zip';
+import { listZip } from '../lib/files/zip';
 import { violations } from './support/axe';
 import { press } from './support/panes';
 import { editorText, openPlayground, part, sharedState } from './support/playground';

@@ -2,6 +2,7 @@ import { SquareArrowOutUpRight } from 'lucide-react';
 import { LinkError } from '../../lib/share/link';
 import { fragmentOf } from '../_playground/sharing/link-of';
 import { usePlaygroundStore } from '../_playground/store/context';
+import { treeOf } from '../_playground/store/trees';
 import { sitePath } from '../_site/site-path';
 import { IconButton } from '../_ui/button';
 
@@ -11,7 +12,7 @@ export function OpenInPlayground() {
 
   function openCopy(): void {
     try {
-      open(sitePath('/') + fragmentOf(store.getState()), '_blank', 'noopener');
+      open(sitePath('/') + fragmentOf(treeOf(store.getState())), '_blank', 'noopener');
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       store.getState().notify({ tone: 'error', message: `Nothing was opened. ${error.message}` });

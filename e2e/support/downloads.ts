@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Locator } from '@playwright/test';
-import { readArchive } from '../../lib/share/archive';
+import { readArchive } from '../../lib/files/archive';
 
 /** Clicks a control, and gives the file that the browser saves. */
 export async function downloadBy(control: Locator) {

@@ -60,8 +60,8 @@ export function roleOf(folder: string, path: string): FileRole {
     return { role: 'The plan, from which tasks are made', format: 'markdown', memory: 'semantic' };
   const inner = path.slice(folder.length);
   const name = baseName(inner);
-  // Editors and file managers leave these behind.
-  if (name.startsWith('.')) return { role: 'Not checked: it is a hidden file', format: 'other' };
+  // Editors and other tools keep their state and keys in these.
+  if (`/${inner}`.includes('/.')) return { role: 'Not checked: it is a hidden file', format: 'other' };
   if (/\.(ya?ml|json)$/i.test(name)) {
     const format = /\.json$/i.test(name) ? 'json' : 'yaml';
     return { role: `${format.toUpperCase()}, checked for its syntax`, format, memory: memoryOfData(inner) };

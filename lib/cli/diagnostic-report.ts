@@ -1,7 +1,7 @@
 import type { Diagnostic, Severity } from '../core/diagnostics';
 import { getOwn } from '../core/json';
 import { LineIndex } from '../core/line-index';
-import { printable, printJson } from '../core/printable';
+import { printable } from '../core/printable';
 import type { Location } from '../core/span';
 import { codeFrame } from './code-frame';
 import type { Colour, Paint } from './colour';
@@ -39,18 +39,17 @@ export function textReport(
   return entries.join('');
 }
 
-export function jsonReport(diagnostics: readonly Diagnostic[], { show }: Source): string {
+/** A diagnostic with each path in it as the user would name it. */
+export function withShownPaths(diagnostic: Diagnostic, { show }: Source): Diagnostic {
   const shown = <T extends { file: string }>(item: T): T => ({ ...item, file: show(item.file) });
-  return printJson({
-    diagnostics: diagnostics.map((diagnostic) => ({
-      ...shown(diagnostic),
-      related: diagnostic.related?.map(shown),
-      fixes: diagnostic.fixes?.map((fix) => ({
-        ...fix,
-        edits: fix.edits.map((edit) => shown(edit.kind === 'rename' ? { ...edit, to: show(edit.to) } : edit)),
-      })),
+  return {
+    ...shown(diagnostic),
+    related: diagnostic.related?.map(shown),
+    fixes: diagnostic.fixes?.map((fix) => ({
+      ...fix,
+      edits: fix.edits.map((edit) => shown(edit.kind === 'rename' ? { ...edit, to: show(edit.to) } : edit)),
     })),
-  });
+  };
 }
 
 /** Workflow commands, which GitHub Actions shows beside the lines of a pull request. */

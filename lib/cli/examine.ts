@@ -11,7 +11,7 @@ import { createAnalyzer } from '../service/analyzer';
 import { paintFor } from './colour';
 import { textReport } from './diagnostic-report';
 import type { Target } from './disk/target';
-import { FINDINGS } from './main';
+import { FINDINGS, fail } from './main';
 import type { Settings } from './options';
 
 export interface Examination extends Analysis {
@@ -19,34 +19,38 @@ export interface Examination extends Analysis {
   aegisTrees: readonly AegisTree[];
 }
 
+/** A target's files for the engine. One that was not read is empty, so that its name still counts. */
+export function filesToAnalyze(target: Target): Record<string, Uint8Array> {
+  const failed = [...target.oversized, ...target.unreadable.map(({ path }) => path)].filter(
+    (path) => !path.endsWith('/'),
+  );
+  const room = LIMITS.treeFiles - Object.keys(target.files).length;
+  const names = [...failed, ...target.namesOnly].slice(0, room);
+  return { ...Object.fromEntries(names.map((path) => [path, new Uint8Array()])), ...target.files };
+}
+
 /** Analyses a target's whole tree, and keeps the diagnostics and objects of the part that was asked about. */
 export function examine(target: Target, settings: Settings): Examination {
-  const analysis = createAnalyzer().analyze({ files: target.files, ...settings });
-  const { model, aegisTrees, files } = analysis;
-  // A large file that the engine would not load anyway, such as a log, is no fault.
-  const oversized = new Set(target.oversized);
-  const unread = new Set(
-    files.flatMap(({ path, loadOrder }) => (loadOrder && oversized.has(path) ? path : [])),
-  );
+  const analysis = createAnalyzer().analyze({ files: filesToAnalyze(target), ...settings });
+  const { model, aegisTrees } = analysis;
+  const unreadable = new Set(target.unreadable.map(({ path }) => path));
+  const unread = new Set([...target.oversized, ...unreadable]);
+  const tooLarge = `This file is over the limit of ${inMebibytes(LIMITS.fileSize)}. Split it.`;
   const diagnostics = [
-    ...[...unread].flatMap((file) =>
-      pastLimit(
-        file,
-        'file-too-large',
-        `This file is over the limit of ${inMebibytes(LIMITS.fileSize)}. Split it.`,
-      ),
-    ),
+    ...target.oversized.flatMap((file) => pastLimit(file, 'file-too-large', tooLarge)),
     ...analysis.diagnostics.filter(({ file }) => !unread.has(file)),
-  ].filter(({ file }) => target.covers(file));
+    // The refusal of a whole tree stands on its first file.
+  ].filter(({ file, code }) => code === 'tree-too-large' || target.covers(file));
   if (target.excess) {
     const limit = `${inMebibytes(LIMITS.treeSize)} in ${count(LIMITS.treeFiles, 'file')}`;
-    const message = `The tree holds ${target.excess.found}, and the limit is ${limit}. Nothing was read.`;
+    const message = `The tree holds ${target.excess.found}, and the limit is ${limit}. Nothing was checked.`;
     diagnostics.push(...pastLimit(target.excess.file, 'tree-too-large', message));
   }
   const objects = model.objects
     .filter(({ parent, file }) => !parent && target.covers(file))
     .map(({ data }) => data);
-  return { diagnostics, objects, files: files.filter(({ path }) => target.covers(path)), model, aegisTrees };
+  const files = analysis.files.filter(({ path }) => target.covers(path) && !unreadable.has(path));
+  return { diagnostics, objects, files, model, aegisTrees };
 }
 
 /** For a command whose result is something else: prints the errors beside it, and tells whether there were any. */
@@ -54,7 +58,7 @@ export function reportErrors(examination: Examination, target: Target): boolean 
   const errors = errorsOf(examination);
   if (errors.length === 0) return false;
   process.stderr.write(textReport(errors, target, paintFor(process.stderr)));
-  process.exitCode = FINDINGS;
+  fail(FINDINGS);
   return true;
 }
 

@@ -7,7 +7,12 @@ import { LinkError } from '../share/link';
 
 export const VERSION: string = manifest.version;
 export const FINDINGS = 1;
-const WRONG_CALL = 2;
+export const WRONG_CALL = 2;
+
+/** Sets the exit status, unless it is already a worse one. */
+export function fail(status: typeof FINDINGS | typeof WRONG_CALL): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+}
 
 /** A call that cannot be carried out. Its message is all that the user sees. */
 export class CallError extends Error {}

@@ -23,3 +23,14 @@ export function normalizePath(path: string): string | undefined {
   }
   return parts.join('/');
 }
+
+/** Every folder that holds one of the paths, at any depth, the root included. */
+export function foldersAbove(paths: Iterable<string>): Set<string> {
+  const folders = new Set<string>();
+  for (const path of paths) {
+    for (let folder = folderOf(path); !folders.has(folder); folder = folderOf(folder.slice(0, -1))) {
+      folders.add(folder);
+    }
+  }
+  return folders;
+}

@@ -1,3 +1,4 @@
+import type { Withheld } from '../share/outgoing';
 import { countBySeverity } from './file-rows';
 import { FIX_VIEWS } from './fixes';
 import type { PictureQuery } from './graph/picture';
@@ -6,6 +7,7 @@ import { PANE_VIEWS } from './pane-views';
 import { removedRanges } from './removed-ranges';
 import type { Snapshot } from './snapshot';
 import { TRY_VIEWS } from './try';
+import { withoutWithheld } from './withheld';
 
 /**
  * The questions that a session answers. A view is `(snapshot, ...arguments) => answer`, with arguments and
@@ -21,9 +23,13 @@ export const VIEWS = {
   diagnosticsOf: ({ analysis }: Snapshot, file: string) =>
     analysis.diagnostics.filter((found) => found.file === file),
   files: ({ analysis }: Snapshot) => analysis.files,
+  outgoingDiagnostics: (snapshot: Snapshot, withheld: Withheld) =>
+    withoutWithheld(snapshot, withheld).analysis.diagnostics,
   // Fetched when a compliance case is first asked for.
-  fixture: async ({ files, analysis }: Snapshot, name: string) =>
-    (await import('../compliance/fixture')).fixtureOf(files, name, analysis),
+  fixture: async (snapshot: Snapshot, name: string, withheld: Withheld) => {
+    const { files, analysis } = withoutWithheld(snapshot, withheld);
+    return (await import('../compliance/fixture')).fixtureOf(files, name, analysis);
+  },
   // Fetched when the Graph pane first opens.
   picture: async (snapshot: Snapshot, query: PictureQuery) =>
     (await import('./graph/picture')).pictureOf(snapshot, query),

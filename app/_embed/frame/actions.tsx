@@ -4,6 +4,7 @@ import { LinkError } from '../../../lib/share/link';
 import { fragmentOf } from '../../_playground/sharing/link-of';
 import { usePlayground, usePlaygroundStore } from '../../_playground/store/context';
 import type { Tree } from '../../_playground/store/state';
+import { treeOf } from '../../_playground/store/trees';
 import { sitePath } from '../../_site/site-path';
 import { Button } from '../../_ui/button';
 import buttons from '../../_ui/button.module.css';
@@ -26,7 +27,7 @@ export function Actions({ original }: { original: Tree }) {
   // The link is made when it may be used, and not at each keystroke.
   function aim(event: SyntheticEvent<HTMLAnchorElement>): void {
     try {
-      event.currentTarget.hash = fragmentOf(store.getState());
+      event.currentTarget.hash = fragmentOf(treeOf(store.getState()));
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       event.preventDefault();

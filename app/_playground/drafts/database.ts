@@ -80,6 +80,7 @@ export async function readDraft(id: string): Promise<Draft | undefined> {
     ...settings,
     files: Object.fromEntries(records),
     folders: header.folders,
+    included: header.included,
     active: header.active,
   };
   return { id, editedAt: header.editedAt, tree };

@@ -9,7 +9,7 @@ import { connect, type Draft, deleteDraft, readDraft, writeDraft } from './datab
 import { leavePartingCopy, partingCopyOf } from './parting-copy';
 import { DraftWriter } from './writer';
 
-const VIEW = ['active', 'selection', 'pane'] as const;
+const VIEW = ['active', 'selection', 'pane', 'included'] as const;
 
 export interface DraftStatus {
   /** The id of the draft on screen. */

@@ -42,7 +42,9 @@ export async function restoreDraft(page: Page): Promise<void> {
     // After Share the address holds a link to this tab's own draft, which goes on instead of starting another.
     const isSame = changesBetween(draft.tree.files, arrived.files).length === 0;
     if (!isSame || !draft.isHeld) return tabDraft.set(undefined);
-    return keeper.adopt({ ...draft, tree: treeOf(arrived) });
+    // The draft knows which of the link's files came from a disk.
+    store.setState({ included: draft.tree.included ?? [] });
+    return keeper.adopt({ ...draft, tree: treeOf(store.getState()) });
   }
   if (brokeLastTime(draft)) {
     const message = 'Your draft was left closed, because the page stopped the last time it was opened.';

@@ -21,7 +21,7 @@ async function openExample(store: PlaygroundStore, example: Named): Promise<void
     const response = await fetch(sitePath(`/examples/${example.name}.json`));
     const tree = readLinkState(await response.json());
     const overtaken = latest.get(store) !== example || store.getState().generation !== generation;
-    if (!overtaken) replaceTree(tree, `Opened “${example.title}”.`);
+    if (!overtaken) replaceTree({ ...tree, included: 'all' }, `Opened “${example.title}”.`);
   } catch {
     const action = { label: 'Try again', run: () => void openExample(store, example) };
     notify({ tone: 'error', message: `“${example.title}” could not be downloaded.`, action });

@@ -1,6 +1,7 @@
-import { type Candidate, entersFolder, isOffered } from '../../../lib/share/intake';
+import { entersFolder } from '../../../lib/files/names';
+import type { Candidate } from '../../../lib/files/reader';
 
-// Browsers hand over a folder in three ways. Each is walked by name alone; `intake` decides what is read.
+// Browsers hand over a folder in three ways. Each is walked by name alone; `selectFiles` decides what is read.
 
 /** A file or folder on disk. */
 type Entry = { name: string } & ({ file(): Promise<File> } | { children(): Promise<Entry[]> });
@@ -27,25 +28,31 @@ export function droppedCandidates(transfer: DataTransfer): Promise<Candidate[]> 
 }
 
 export function inputCandidates(files: Iterable<File>): Candidate[] {
-  return Array.from(files, (file) => ({ file, path: file.webkitRelativePath || file.name }))
-    .filter(({ path }) => isOffered(path))
-    .map(({ file, path }) => candidate(path, file));
+  return Array.from(files, (file) => candidate(file.webkitRelativePath || file.name, async () => file));
 }
 
-function candidate(path: string, file: File): Candidate {
-  return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
+function candidate(path: string, open: () => Promise<File>): Candidate {
+  let opened: Promise<File> | undefined;
+  const file = (): Promise<File> => {
+    opened ??= open();
+    return opened;
+  };
+  return {
+    path,
+    size: async () => (await file()).size,
+    read: async () => new Uint8Array(await (await file()).arrayBuffer()),
+  };
 }
 
 async function walk(entries: readonly Entry[], folder: string): Promise<Candidate[]> {
   const found = await Promise.all(
     entries.map(async (entry): Promise<Candidate[]> => {
       const path = folder + entry.name;
+      if ('file' in entry) return [candidate(path, entry.file)];
       try {
-        if ('file' in entry) return isOffered(path) ? [candidate(path, await entry.file())] : [];
         return entersFolder(entry.name) ? await walk(await entry.children(), `${path}/`) : [];
       } catch (error) {
-        // Reported by name when it is part of a project, and passed over when it is not.
-        return isOffered(path) ? [{ path, size: 0, read: () => Promise.reject(error) }] : [];
+        return [candidate(`${path}/`, () => Promise.reject(error))];
       }
     }),
   );

@@ -12,12 +12,13 @@ export function downloadOpenFile(store: PlaygroundStore): void {
 
 export async function downloadZip(
   store: PlaygroundStore,
-  tree: Tree = store.getState(),
-  name = nameOfTree(tree.files),
+  source: Tree | Promise<Tree> = store.getState(),
+  name?: string,
 ): Promise<void> {
   try {
-    const { writeArchive } = await import('../../../lib/share/archive');
-    download(`${name}.zip`, await writeArchive(tree));
+    const tree = await source;
+    const { writeArchive } = await import('../../../lib/files/archive');
+    download(`${name ?? nameOfTree(tree.files)}.zip`, await writeArchive(tree));
   } catch (error) {
     const message = `No zip was made. ${error instanceof Error ? error.message : error}`;
     store.getState().notify({ tone: 'error', message });

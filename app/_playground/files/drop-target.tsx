@@ -38,8 +38,8 @@ export function DropTarget() {
   return createPortal(
     <div className={styles.dropTarget}>
       <EmptyState icon={FolderDown} title="Drop to open">
-        Only <code>.alp/</code> and <code>.context/</code> folders, ignore files and single <code>.alp</code>{' '}
-        files are read, from a folder or a zip. Nothing is uploaded.
+        Only <code>.alp</code> files, Aegis records and ignore files are read, from a folder or a zip. Nothing
+        is uploaded.
       </EmptyState>
     </div>,
     document.body,

@@ -30,7 +30,7 @@ export function followAddressBar(store: PlaygroundStore): () => void {
     opening = true;
     try {
       const tree = decodeLink(location.hash);
-      replaceTree({ profile: 'default', ...tree }, label);
+      replaceTree({ profile: 'default', ...tree, included: 'all' }, label);
       const version = process.env.NEXT_PUBLIC_VERSION;
       if (tree.version !== undefined && tree.version !== version) {
         const message = `This link was made by version ${quote(tree.version)}. This is ${version}, so results may differ.`;

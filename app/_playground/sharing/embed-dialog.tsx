@@ -7,11 +7,11 @@ import { Button } from '../../_ui/button';
 import { copyText } from '../../_ui/clipboard';
 import { Dialog, DialogActions } from '../../_ui/dialog';
 import { Tabs } from '../../_ui/tabs';
-import { usePlaygroundStore } from '../store/context';
-import { treeOf } from '../store/trees';
 import styles from './dialogs.module.css';
 import { Outcome } from './outcome';
 import type { DialogControls } from './page-dialogs';
+import { useOutgoing } from './use-outgoing';
+import { Withheld } from './withheld';
 
 const FORMS = {
   HTML: { write: htmlSnippet, use: 'For any page. One script tag serves all its examples' },
@@ -31,20 +31,20 @@ function snippetOf(form: Form, tree: LinkState, site: string): { text?: string; 
 }
 
 export function EmbedDialog({ onClose }: DialogControls) {
-  const store = usePlaygroundStore();
+  const { outgoing, error } = useOutgoing();
   const [form, setForm] = useState<Form>('HTML');
-  const [attempt, setAttempt] = useState<{ form: Form; copied: boolean }>();
+  const [attempt, setAttempt] = useState<{ text?: string; copied: boolean }>();
   const field = useRef<HTMLTextAreaElement>(null);
   const site = location.origin + sitePath('/');
   const { text, refusal } = useMemo(
-    () => snippetOf(form, { ...treeOf(store.getState()), selection: undefined }, site),
-    [form, store, site],
+    () => (outgoing ? snippetOf(form, { ...outgoing.tree, selection: undefined }, site) : {}),
+    [form, outgoing, site],
   );
-  const copied = attempt?.form === form ? attempt.copied : undefined;
+  const copied = attempt && attempt.text === text ? attempt.copied : undefined;
 
   async function copy(): Promise<void> {
     const done = await copyText(text ?? '');
-    setAttempt({ form, copied: done });
+    setAttempt({ text, copied: done });
     if (!done) field.current?.select();
   }
 
@@ -58,9 +58,11 @@ export function EmbedDialog({ onClose }: DialogControls) {
       ) : (
         <label className={styles.label}>
           {FORMS[form].use}
-          <textarea ref={field} readOnly rows={10} wrap="off" className={styles.text} value={text} />
+          <textarea ref={field} readOnly rows={10} wrap="off" className={styles.text} value={text ?? ''} />
         </label>
       )}
+      {error && <Outcome tone="error">{error.message}</Outcome>}
+      {outgoing && <Withheld outgoing={outgoing} />}
       {form === 'Markdown' && (
         <p className={styles.quiet}>
           The site's head needs <code>{scriptTag(site)}</code>

@@ -8,8 +8,12 @@ import { Message } from '../../_ui/message';
 import { useView } from '../engine/use-view';
 import { downloadZip } from '../files/downloads';
 import { useEngine, usePlaygroundStore } from '../store/context';
+import { treeOf } from '../store/trees';
 import styles from './dialogs.module.css';
+import { outgoingOf } from './link-of';
 import { Outcome } from './outcome';
+import { useOutgoing } from './use-outgoing';
+import { Withheld } from './withheld';
 
 const LONGEST_PREVIEW = 20_000;
 
@@ -19,13 +23,16 @@ export function FixtureDialog({ onClose }: { onClose(): void }) {
   const engine = useEngine();
   const [name, setName] = useState('new-case');
   const nameId = useId();
-  const { value, error } = useView('fixture', [name]);
+  const { outgoing, error: failure } = useOutgoing();
+  const { value, error = failure } = useView('fixture', outgoing ? [name, outgoing.withheld] : null);
   const refusal = error?.message ?? value?.refusal;
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
     // What is on screen may be for the name without its last letter. A failure shows there too.
-    const fixture = await engine.ask('fixture', name).catch(() => undefined);
+    const fixture = await outgoingOf(treeOf(store.getState()))
+      .then(({ withheld }) => engine.ask('fixture', name, withheld))
+      .catch(() => undefined);
     if (!fixture || fixture.refusal !== undefined) return;
     await downloadZip(store, fixture, name);
     onClose();
@@ -48,6 +55,7 @@ export function FixtureDialog({ onClose }: { onClose(): void }) {
           </Outcome>
         )}
         {value && value.refusal === undefined && <Preview fixture={value} />}
+        {outgoing && <Withheld outgoing={{ ...outgoing, withheld: { ...outgoing.withheld, env: [] } }} />}
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" icon={Download}>

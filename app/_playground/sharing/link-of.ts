@@ -1,6 +1,8 @@
-import { encodeLink, LinkError } from '../../../lib/share/link';
+import { encodeLink, LinkError, type LinkState } from '../../../lib/share/link';
+import type { Outgoing } from '../../../lib/share/outgoing';
 import { copyText } from '../../_ui/clipboard';
-import type { PlaygroundData, PlaygroundStore } from '../store/state';
+import { sameInput } from '../engine/client';
+import type { PlaygroundStore, Tree } from '../store/state';
 import { treeOf } from '../store/trees';
 import { showFragment } from './address-bar';
 
@@ -8,29 +10,52 @@ import { showFragment } from './address-bar';
 export const LONGEST_SAFE_LINK = 2_000;
 
 export type Link = { url: string; refusal?: undefined } | { url?: undefined; refusal: string };
-export type SharedLink = Link & { copied: boolean };
+/** `outgoing` is missing only when no link was made. */
+export type SharedLink = Link & { copied: boolean; outgoing?: Outgoing };
 
-/** The fragment that restores a playground. Throws a `LinkError` when the tree is too large for one. */
-export function fragmentOf(state: PlaygroundData): string {
-  return encodeLink({ ...treeOf(state), version: process.env.NEXT_PUBLIC_VERSION });
+/** The fragment that holds all of a tree. Throws a `LinkError` when it is too large for one. */
+export function fragmentOf(tree: LinkState): string {
+  return encodeLink({ ...tree, version: process.env.NEXT_PUBLIC_VERSION });
 }
 
-export function linkOf(state: PlaygroundData): Link {
+export function linkOf(tree: LinkState): Link {
   try {
-    return { url: location.origin + location.pathname + fragmentOf(state) };
+    return { url: location.origin + location.pathname + fragmentOf(tree) };
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     return { refusal: error.message };
   }
 }
 
-export async function copyLink(link: Link): Promise<SharedLink> {
-  return { ...link, copied: link.url !== undefined && (await copyText(link.url)) };
+/** What of a tree may leave the browser. It does without the worker, since a stuck one is worth a report. */
+export async function outgoingOf(tree: Tree): Promise<Outgoing> {
+  const { included = [], env = {} } = tree;
+  // With nothing to decide, no download stands between a click and the clipboard.
+  if (included === 'all' && Object.keys(env).length === 0)
+    return { tree, optional: [], withheld: { files: [], env: [] } };
+  const { selectOutgoing } = await import('../../../lib/share/outgoing').catch((cause: unknown) => {
+    throw new Error('Part of the page could not be downloaded. Check your connection and reload it.', {
+      cause,
+    });
+  });
+  return selectOutgoing(tree, included);
 }
 
-/** Copies the link to everything on screen, and shows it in the address bar. */
-export function shareTree(store: PlaygroundStore): Promise<SharedLink> {
-  const link = linkOf(store.getState());
-  if (link.url) showFragment(link.url.slice(link.url.indexOf('#')));
-  return copyLink(link);
+export async function copyLink(tree: Tree): Promise<SharedLink> {
+  const outgoing = await outgoingOf(tree).catch((error: Error) => error);
+  if (outgoing instanceof Error) return { refusal: outgoing.message, copied: false };
+  const link = linkOf(outgoing.tree);
+  return { ...link, outgoing, copied: link.url !== undefined && (await copyText(link.url)) };
+}
+
+/** Copies the link to what is on screen. The address bar shows it only if nothing stays behind, as a reload opens it. */
+export async function shareTree(store: PlaygroundStore): Promise<SharedLink> {
+  const state = store.getState();
+  const shared = await copyLink(treeOf(state));
+  const { url, outgoing } = shared;
+  if (!url || !outgoing || !sameInput(state, store.getState())) return shared;
+  const { files, env } = outgoing.withheld;
+  if (files.length > 0) showFragment('');
+  else if (env.length === 0) showFragment(url.slice(url.indexOf('#')));
+  return shared;
 }

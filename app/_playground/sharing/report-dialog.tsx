@@ -6,25 +6,31 @@ import { Button } from '../../_ui/button';
 import { copyText } from '../../_ui/clipboard';
 import { Dialog, DialogActions } from '../../_ui/dialog';
 import { useView } from '../engine/use-view';
-import { usePlaygroundStore } from '../store/context';
 import styles from './dialogs.module.css';
 import { linkOf } from './link-of';
 import { Outcome } from './outcome';
 import type { DialogControls } from './page-dialogs';
+import { useOutgoing } from './use-outgoing';
+import { Withheld } from './withheld';
 
 export function ReportDialog({ onOpen, onClose }: DialogControls) {
-  const store = usePlaygroundStore();
-  const [state] = useState(store.getState);
-  const link = useMemo(() => linkOf(state).url, [state]);
-  const diagnostics = useView('diagnostics', []).value;
+  const { outgoing, error } = useOutgoing();
+  const link = useMemo(() => outgoing && linkOf(outgoing.tree).url, [outgoing]);
+  // The problems of what is sent, since those of the whole tree may quote what stays behind.
+  const withheld = outgoing?.withheld;
+  const answer = useView('outgoingDiagnostics', withheld ? [withheld] : null);
+  const diagnostics =
+    JSON.stringify(answer.args?.[0]) === JSON.stringify(withheld) ? answer.value : undefined;
   const [expected, setExpected] = useState('');
   const [attempt, setAttempt] = useState<{ body: string; copied: boolean }>();
   const text = useRef<HTMLTextAreaElement>(null);
 
   const version = process.env.NEXT_PUBLIC_VERSION ?? '';
-  const report = writeReport({ ...state, link, diagnostics, expected, version });
+  const report = outgoing
+    ? writeReport({ ...outgoing.tree, link, diagnostics, expected, version })
+    : { title: '', body: '' };
   const repository = document.querySelector<HTMLMetaElement>('meta[name="issue-repository"]')?.content;
-  const issue = repository ? issueAddress(repository, report) : undefined;
+  const issue = repository && outgoing ? issueAddress(repository, report) : undefined;
   const copied = attempt?.body === report.body ? attempt.copied : undefined;
 
   async function copy(): Promise<void> {
@@ -48,6 +54,8 @@ export function ReportDialog({ onOpen, onClose }: DialogControls) {
         The report, in Markdown
         <textarea ref={text} readOnly rows={11} wrap="off" className={styles.text} value={report.body} />
       </label>
+      {error && <Outcome tone="error">{error.message}</Outcome>}
+      {outgoing && <Withheld outgoing={outgoing} />}
       {issue?.holdsBody === false && (
         <Outcome tone="info">
           The report is too long for an address of {count(LONGEST_ISSUE_ADDRESS, 'character')}. Opening an
@@ -75,7 +83,7 @@ export function ReportDialog({ onOpen, onClose }: DialogControls) {
             Shrink first
           </Button>
         )}
-        <Button variant="primary" icon={Copy} onClick={copy}>
+        <Button variant="primary" icon={Copy} disabled={!outgoing} onClick={copy}>
           Copy report
         </Button>
       </DialogActions>

@@ -1,5 +1,6 @@
 import { Check, Link } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { printable } from '../../../lib/core/printable';
 import { count } from '../../../lib/core/wording';
 import { Button } from '../../_ui/button';
 import { useShortcut } from '../../_ui/use-shortcut';
@@ -9,6 +10,7 @@ import { useOpenDialog } from './page-dialogs';
 import styles from './share-button.module.css';
 
 const COPIED_SHOWN_FOR = 2_500;
+const NAMES_SHOWN = 5;
 
 export function ShareButton() {
   const store = usePlaygroundStore();
@@ -22,9 +24,19 @@ export function ShareButton() {
     const showOptions = () => openDialog({ kind: 'share', shared });
     if (by === 'button' || !shared.copied || !shared.url) return showOptions();
     // People press this key by habit while they type, so it leaves the focus where it is.
-    if (shared.url.length <= LONGEST_SAFE_LINK) return;
     const { notices, notify, dismiss } = store.getState();
-    for (const { id, action } of notices) if (action?.label === 'Shorten') dismiss(id);
+    for (const { id, action } of notices)
+      if (['Shorten', 'Choose'].includes(action?.label ?? '')) dismiss(id);
+    const { files = [], env = [] } = shared.outgoing?.withheld ?? {};
+    const names = [...files.map(({ path }) => path), ...env.map((name) => `env.${name}`)];
+    if (names.length > 0) {
+      const more = names.length > NAMES_SHOWN ? ` and ${count(names.length - NAMES_SHOWN, 'other')}` : '';
+      notify({
+        message: `The copied link leaves out ${printable(names.slice(0, NAMES_SHOWN).join(', '))}${more}.`,
+        action: { label: 'Choose', run: () => void share('button') },
+      });
+    }
+    if (shared.url.length <= LONGEST_SAFE_LINK) return;
     notify({
       message: `The copied link has ${count(shared.url.length, 'character')}, and some programs will cut it.`,
       action: { label: 'Shorten', run: () => void share('button') },

@@ -15,10 +15,12 @@ import { Button } from '../../_ui/button';
 import { Dialog, TextField } from '../../_ui/dialog';
 import { downloadZip } from '../files/downloads';
 import { usePlayground, usePlaygroundStore } from '../store/context';
+import { treeOf } from '../store/trees';
 import styles from './dialogs.module.css';
-import { copyLink, LONGEST_SAFE_LINK, linkOf, type SharedLink, shareTree } from './link-of';
+import { copyLink, LONGEST_SAFE_LINK, outgoingOf, type SharedLink, shareTree } from './link-of';
 import { Outcome } from './outcome';
 import type { DialogControls } from './page-dialogs';
+import { Withheld } from './withheld';
 
 export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first: SharedLink }) {
   const store = usePlaygroundStore();
@@ -26,17 +28,24 @@ export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first
   const fileCount = usePlayground((state) => Object.keys(state.files).length);
   const [{ link, alone }, setShown] = useState({ link: first, alone: false });
   const field = useRef<HTMLInputElement>(null);
+  const { outgoing } = link;
+  const sentCount = Object.keys(outgoing?.tree.files ?? {}).length;
 
-  async function copy(onlyOpenFile: boolean): Promise<void> {
-    const state = store.getState();
+  async function copy(onlyOpenFile: boolean, selectsField = true): Promise<void> {
+    const tree = treeOf(store.getState());
     // Alone in `.alp/`, a file would be a project that lacks its `project.alp`.
     const name = active?.endsWith('.alp') ? baseName(active) : active;
     const shared =
       onlyOpenFile && active && name
-        ? await copyLink(linkOf({ ...state, files: { [name]: state.files[active] ?? '' }, active: name }))
+        ? await copyLink({
+            ...tree,
+            files: { [name]: tree.files[active] ?? '' },
+            active: name,
+            included: 'all',
+          })
         : await shareTree(store);
     setShown({ link: shared, alone: onlyOpenFile });
-    if (!shared.copied) field.current?.focus();
+    if (!shared.copied && selectsField) field.current?.focus();
   }
 
   return (
@@ -59,7 +68,7 @@ export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first
           </div>
           <Outcome tone={link.copied ? 'success' : 'info'}>
             {link.copied ? 'Copied a link' : 'The browser did not allow copying. Copy this link'} to{' '}
-            {alone && active ? `${baseName(active)} alone` : count(fileCount, 'file')}:{' '}
+            {alone && active ? `${baseName(active)} alone` : count(sentCount, 'file')}:{' '}
             {count(link.url.length, 'character')}. The link holds the text; nothing is uploaded.
           </Outcome>
           {link.url.length > LONGEST_SAFE_LINK && (
@@ -70,6 +79,7 @@ export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first
           )}
         </>
       )}
+      {outgoing && <Withheld outgoing={outgoing} onChange={() => copy(false, false)} />}
 
       <div className={styles.choices}>
         {fileCount > 1 && (
@@ -90,7 +100,12 @@ export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first
           icon={FileArchive}
           title="Download a zip"
           detail="Drop it on a playground to open it"
-          onClick={() => downloadZip(store).then(onClose)}
+          onClick={() =>
+            downloadZip(
+              store,
+              outgoingOf(treeOf(store.getState())).then(({ tree }) => tree),
+            ).then(onClose)
+          }
         />
         {fileCount > 0 && (
           <Choice

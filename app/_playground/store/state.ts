@@ -4,6 +4,7 @@ import type { Edit } from '../../../lib/core/edits';
 import type { Files } from '../../../lib/core/paths';
 import type { Location, Position, Range } from '../../../lib/core/span';
 import type { LinkState } from '../../../lib/share/link-state';
+import type { Included } from '../../../lib/share/outgoing';
 import type { Notice } from '../../_ui/toast';
 import type { NavigationDialog } from '../navigation/commands';
 import type { Move, Step } from './steps';
@@ -11,6 +12,8 @@ import type { Move, Step } from './steps';
 /** What an example, a link or a folder puts on screen. */
 export interface Tree extends LinkState {
   folders?: readonly string[];
+  /** By default none, as for files from a disk. */
+  included?: Included;
 }
 
 export interface PlaygroundOptions {
@@ -37,6 +40,8 @@ export interface PlaygroundData {
   files: Files;
   /** Folders that exist even with no file in them, each with its final `/`. */
   folders: readonly string[];
+  /** The files that go into a link or report whether or not they are needed. */
+  included: Included;
   /** The open file; undefined only in an empty tree. */
   active: string | undefined;
   /** The inspector's pane. */
@@ -85,6 +90,7 @@ export interface PlaygroundActions {
   setPane(pane: string): void;
   setPart(part: Part): void;
   setProfile(profile: Profile): void;
+  setIncluded(file: string, isIncluded: boolean): void;
   setEnvironment(environment: Pick<LinkState, 'env' | 'now'>): void;
 
   /** Applies edits across files as one step. If they cannot apply, a notice says why and the result is false. */

@@ -1,6 +1,7 @@
 import { applyEdits, type Edit } from '../../../lib/core/edits';
 import { getOwn } from '../../../lib/core/json';
 import type { Files } from '../../../lib/core/paths';
+import type { Included } from '../../../lib/share/outgoing';
 
 export interface Move {
   from: string;
@@ -10,11 +11,14 @@ export interface Move {
 export interface Contents {
   files: Files;
   folders: readonly string[];
+  included: Included;
 }
 
 interface Version {
   path: string;
   text: string;
+  /** So that a file from a disk is not taken for the user's own when Undo brings it back. */
+  isIncluded: boolean;
 }
 
 /** One file on either side of a step; a side is missing where the file does not exist. */
@@ -41,21 +45,24 @@ export function planStep(
   folders = contents.folders,
 ): Step {
   const result = applyEdits(contents.files, edits);
-  const version = (files: Files, path: string): Version | undefined => {
+  const included = new Set(contents.included === 'all' ? Object.keys(contents.files) : contents.included);
+  const version = (files: Files, path: string, isIncluded: boolean): Version | undefined => {
     const text = getOwn(files, path);
-    return text === undefined ? undefined : { path, text };
+    return text === undefined ? undefined : { path, text, isIncluded };
   };
 
   const byPath = new Map<string, FileChange>();
   const changes = new Set<FileChange>();
   for (const edit of edits) {
-    const fresh = edit.kind === 'create' ? {} : { before: version(contents.files, edit.file) };
+    const fresh =
+      edit.kind === 'create' ? {} : { before: version(contents.files, edit.file, included.has(edit.file)) };
     const change: FileChange = byPath.get(edit.file) ?? fresh;
     changes.add(change);
     byPath.delete(edit.file);
     if (edit.kind !== 'delete') byPath.set(edit.kind === 'rename' ? edit.to : edit.file, change);
   }
-  for (const [path, change] of byPath) change.after = version(result, path);
+  for (const [path, change] of byPath)
+    change.after = version(result, path, change.before?.isIncluded ?? true);
 
   return {
     label,
@@ -80,6 +87,7 @@ export function reverse(step: Step): Step {
 /** Throws rather than lose text that has changed since the step was planned. */
 export function runStep(contents: Contents, step: Step): Contents & { moves: Move[] } {
   const files = new Map(Object.entries(contents.files));
+  const included = new Set(contents.included === 'all' ? [] : contents.included);
   const arrivals: Version[] = [];
   const moves: Move[] = [];
   for (const { before, after } of step.changes) {
@@ -92,16 +100,23 @@ export function runStep(contents: Contents, step: Step): Contents & { moves: Mov
     const onlyMoves = before.text === after?.text;
     if (!onlyMoves && text !== before.text) throw new Error(`${before.path} has been edited since.`);
     files.delete(before.path);
-    if (after) arrivals.push(onlyMoves ? { path: after.path, text } : after);
+    const isIncluded = included.delete(before.path);
+    if (after) arrivals.push({ path: after.path, text: onlyMoves ? text : after.text, isIncluded });
     if (after && after.path !== before.path) moves.push({ from: before.path, to: after.path });
   }
-  for (const { path, text } of arrivals) {
+  for (const { path, text, isIncluded } of arrivals) {
     if (files.has(path)) throw new Error(`${path} already exists.`);
     files.set(path, text);
+    if (isIncluded) included.add(path);
   }
   checkNoFileIsAFolder(files);
   const folders = new Set([...without(contents.folders, step.removedFolders), ...step.addedFolders]);
-  return { files: Object.fromEntries(files), folders: [...folders], moves };
+  return {
+    files: Object.fromEntries(files),
+    folders: [...folders],
+    included: contents.included === 'all' ? 'all' : [...included],
+    moves,
+  };
 }
 
 /** Why a step cannot run now, if it cannot. */

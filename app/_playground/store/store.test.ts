@@ -132,3 +132,38 @@ test('undoing a new file goes back to the file that was open', () => {
   state().undo();
   expect(state().active).toBe('b.alp');
 });
+
+describe('a file goes into links on purpose', () => {
+  function fromDisk() {
+    const state = start();
+    state().replaceTree({ files: FILES });
+    return state;
+  }
+  const step = (state, edit) => state().applyEdits([edit], { label: 'Changed' });
+
+  test('when it is made here or ticked, wherever it is moved', () => {
+    const state = fromDisk();
+    step(state, insert('a.alp', 'x'));
+    step(state, { kind: 'rename', file: 'a.alp', to: 'moved.alp' });
+    expect(state().included).toEqual([]);
+    step(state, { kind: 'create', file: 'new.txt', text: '' });
+    state().setIncluded('b.alp', true);
+    step(state, { kind: 'rename', file: 'b.alp', to: 'c.alp' });
+    expect(state().included).toEqual(['new.txt', 'c.alp']);
+    state().undo();
+    state().setIncluded('new.txt', false);
+    expect(state().included).toEqual(['b.alp']);
+  });
+
+  test('and not when Undo brings back a file from a disk under the name of one made here', () => {
+    const state = fromDisk();
+    step(state, { kind: 'delete', file: 'a.alp' });
+    step(state, { kind: 'create', file: 'a.alp', text: 'mine' });
+    state().undo();
+    state().undo();
+    expect([state().files, state().included]).toEqual([FILES, []]);
+    state().redo();
+    state().redo();
+    expect(state().included).toEqual(['a.alp']);
+  });
+});

@@ -9,7 +9,8 @@ const NOTICES_SHOWN = 3;
 export function createPlaygroundStore(tree: Tree, options: PlaygroundOptions = {}): PlaygroundStore {
   let noticeCount = 0;
   return createStore<PlaygroundState>()((set, get, store) => ({
-    ...stateOf(tree),
+    // A page starts with an example or a link, never with files from a disk.
+    ...stateOf({ included: 'all', ...tree }),
     options,
     pane: tree.pane ?? 'ast',
     part: 'editor',
@@ -48,6 +49,11 @@ export function createPlaygroundStore(tree: Tree, options: PlaygroundOptions = {
     setPane: (pane) => set({ pane }),
     setPart: (part) => set({ part }),
     setProfile: (profile) => set({ profile }),
+    setIncluded(file, isIncluded) {
+      const { included, files } = get();
+      const others = (included === 'all' ? Object.keys(files) : included).filter((path) => path !== file);
+      set({ included: isIncluded ? [...others, file] : others });
+    },
     setEnvironment: (environment) => set(environment),
 
     notify(notice) {

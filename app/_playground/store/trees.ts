@@ -30,6 +30,7 @@ export function stateOf(tree: Tree) {
     ...view,
     files: tree.files,
     folders: tree.folders ?? [],
+    included: tree.included ?? [],
     env: tree.env,
     now: tree.now,
     marked: undefined,
@@ -42,6 +43,6 @@ export function stateOf(tree: Tree) {
 }
 
 export function treeOf(state: PlaygroundData): Tree {
-  const { files, folders, active, pane, profile, env, now, selection } = state;
-  return { files, folders, active, pane, profile, env, now, selection };
+  const { files, folders, included, active, pane, profile, env, now, selection } = state;
+  return { files, folders, included, active, pane, profile, env, now, selection };
 }

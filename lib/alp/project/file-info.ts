@@ -37,9 +37,10 @@ export function describeFiles(loaded: readonly string[], all: Iterable<string>, 
   ];
 }
 
-function whyNotLoaded(path: string, layout: Layout): string {
+export function whyNotLoaded(path: string, layout: Layout): string {
   const ignorer = layout.ignored.get(path);
   if (ignorer) return `${ignorer} hides it`;
+  if (/\.(?!alp)[aA][lL][pP]$/.test(path)) return 'its extension must be .alp, in lower case';
   if (!path.endsWith('.alp') || baseName(path).startsWith('._')) return 'it is not an .alp file';
   return isInDotFolder(splitAtAlpFolder(path)?.inner ?? '')
     ? 'it is in a dot-folder, and nothing imports it'

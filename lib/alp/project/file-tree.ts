@@ -3,7 +3,7 @@ import { inMebibytes, LIMITS } from '../../core/limits';
 import { count } from '../../core/wording';
 import type { AnalyzeInput, FileInfo } from '../analysis';
 import { describeFiles } from './file-info';
-import { type Layout, layoutOf } from './layout';
+import { type Layout, layoutOf, splitAtAlpFolder } from './layout';
 import { checkFolder, type FileFinding } from './layout-checks';
 import { Source, type Sources } from './source';
 
@@ -40,7 +40,7 @@ export class FileTree {
 
   /** The reason to refuse the whole tree, if there is one. */
   excess(): Finding | undefined {
-    const sources = [...this.#sources.values()];
+    const sources = [...this.#sources.values()].filter(({ path }) => mayLoad(path));
     if (sources.length > LIMITS.treeFiles)
       return treeTooLarge(`at most ${count(LIMITS.treeFiles, 'file')}`, count(sources.length, 'file'));
     // A UTF-16 unit is at most three bytes, so most trees need no measuring.
@@ -67,6 +67,11 @@ export class FileTree {
     this.#described = { loaded, files: describeFiles(loaded, this.#sources.keys(), this.layout) };
     return this.#described.files;
   }
+}
+
+/** What else lies in `.alp/`, such as a tool's logs, is never read. */
+function mayLoad(path: string): boolean {
+  return path.endsWith('.alp') || path.endsWith('ignore') || !splitAtAlpFolder(path);
 }
 
 export function treeTooLarge(wanted: string, found: string): Finding {

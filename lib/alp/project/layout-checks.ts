@@ -33,7 +33,7 @@ export function checkFolder(folder: AlpFolder, layout: Layout, sources: Sources)
   }
   for (const file of folder.others) {
     const name = baseName(file);
-    const stem = /^([^.].*?)(\.alp(\.txt)?|(\.alp)?\.(ya?ml|json|toml))$/i.exec(name)?.[1];
+    const stem = misnamedStem(name);
     if (stem === undefined) continue;
     const message = `Expected the extension \`.alp\`, found ${quote(name)}, which is not read. Write it in ALP, as ${quote(`${stem}.alp`)}.`;
     found.push([
@@ -47,6 +47,11 @@ export function checkFolder(folder: AlpFolder, layout: Layout, sources: Sources)
     ]);
   }
   return found;
+}
+
+/** For a name such as `agents.yaml` or `agents.ALP`, whose file seems meant to load: the part before the extension. */
+export function misnamedStem(name: string): string | undefined {
+  return /^([^.].*?)(\.alp(\.txt)?|(\.alp)?\.(ya?ml|json|toml))$/i.exec(name)?.[1];
 }
 
 function checkRootFiles({ root, files, others }: AlpFolder, layout: Layout, sources: Sources): FileFinding[] {

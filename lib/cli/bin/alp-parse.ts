@@ -2,6 +2,7 @@
 import { answer } from '../../compliance/protocol';
 import { isolatedTarget } from '../disk/target';
 import { examine } from '../examine';
+import { reportUnreadable } from '../left-out';
 import { createProgram, main } from '../main';
 import { addEngineOptions, type EngineOptions, settingsOf } from '../options';
 
@@ -10,6 +11,7 @@ addEngineOptions(program)
   .argument('<path>', 'a file read by itself, a folder read as its own root, or - for standard input')
   .action(async (path: string, options: EngineOptions) => {
     const target = await isolatedTarget(path);
+    if (reportUnreadable(target) > 0) return;
     const { exitCode, stdout, stderr } = answer(examine(target, settingsOf(options)), target.show);
     process.exitCode = exitCode;
     process.stdout.write(stdout);

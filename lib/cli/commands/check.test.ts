@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { parse as parseYaml } from 'yaml';
@@ -48,6 +49,53 @@ describe('check', () => {
     expect(playground(root, ['check', '.alp/old.alp']).stderr).toContain('.alp/old.alp is not loaded');
   });
 
+  test('takes many paths, and reports each file once', () => {
+    const root = temporaryTree({
+      'a/.alp/project.alp': BROKEN,
+      'a/.alp/b.alp': '@task b\n\tname: B\n',
+      'c.alp': BROKEN,
+      'd.alp': BROKEN,
+    });
+    const paths = ['a/.alp/project.alp', 'c.alp', './c.alp', 'a/.alp/project.alp'];
+    const errorsOf = (...args) =>
+      JSON.parse(playground(root, ['check', '--format=json', ...args]).stdout).diagnostics.flatMap(
+        ({ file, severity }) => (severity === 'error' ? file : []),
+      );
+    expect(errorsOf(...paths)).toEqual(['a/.alp/project.alp', 'c.alp']);
+    expect(errorsOf(...paths, '.')).toEqual(['a/.alp/project.alp', 'c.alp', 'a/.alp/b.alp', 'd.alp']);
+    expect(playground(root, ['check', ...paths]).stdout).toMatch(/Checked 2 files: 2 errors\.\n$/);
+  });
+
+  test('names the .alp files that it does not load, and counts the others', () => {
+    const root = temporaryTree({
+      '.alp/project.alp': PROJECT,
+      'docs/a.alp': '',
+      'docs/a.md': '',
+      '.env': '',
+    });
+    expect(playground(root, ['check'])).toEqual({
+      status: 0,
+      stdout: 'Checked 1 file: no problems.\n',
+      stderr:
+        "docs/a.alp is not loaded: it lies outside the project's .alp/ folder, and nothing imports it.\nPassed over 2 other files.\n",
+    });
+  });
+
+  test('fails when a file that ought to load cannot be read', () => {
+    const root = temporaryTree({ '.alp/project.alp': PROJECT });
+    symlinkSync('absent.alp', join(root, '.alp/gone.alp'));
+    const stderr =
+      'error: .alp/gone.alp could not be read: it is a symbolic link to a file that does not exist.\n';
+    expect(playground(root, ['check'])).toEqual({
+      status: 2,
+      stdout: 'Checked 1 file: 1 more could not be read.\n',
+      stderr,
+    });
+    expect(playground(root, ['export'])).toEqual({ status: 2, stdout: '', stderr });
+    expect(parse(root, ['.'])).toEqual({ status: 2, stdout: '', stderr });
+    for (const command of ['fmt', 'graph', 'link']) expect(playground(root, [command]).status).toBe(2);
+  });
+
   test('colours only a terminal', () => {
     vi.stubEnv('NO_COLOR', '').stubEnv('TERM', 'xterm');
     expect([paintFor({ isTTY: true })('red', 'x'), paintFor({})('red', 'x')]).toEqual([
@@ -76,6 +124,19 @@ describe('export', () => {
     const [{ name }] = JSON.parse(playground('.', ['export', '-'], { input, env: { WHO: 'me' } }).stdout);
     expect(name.split(' at ')[0]).toBe('${env.WHO}');
     expect(name.split(' at ')[1]).toSatisfy((time) => before <= time && time <= new Date().toISOString());
+  });
+
+  test('says why an ignored file has nothing', () => {
+    const root = temporaryTree({
+      '.alp/project.alp': PROJECT,
+      '.alp/old.alp': '@task a\n',
+      '.alpignore': 'old.alp',
+    });
+    expect(playground(root, ['export', '.alp/old.alp'])).toEqual({
+      status: 0,
+      stdout: '[]\n',
+      stderr: '.alp/old.alp is not loaded: .alpignore hides it.\n',
+    });
   });
 
   test('prints errors and no objects', () => {

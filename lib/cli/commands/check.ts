@@ -1,48 +1,67 @@
 import type { Command } from 'commander';
 import { errorsOf } from '../../compliance/protocol';
-import type { Severity } from '../../core/diagnostics';
+import { type Diagnostic, SEVERITIES } from '../../core/diagnostics';
+import { printJson } from '../../core/printable';
 import { count } from '../../core/wording';
 import { paintFor } from '../colour';
-import { githubReport, jsonReport, textReport } from '../diagnostic-report';
-import { discoverTarget } from '../disk/target';
-import { type Examination, examine } from '../examine';
+import { githubReport, textReport, withShownPaths } from '../diagnostic-report';
+import { discoverTargets } from '../disk/target';
+import { examine } from '../examine';
 import { fixFiles } from '../fix-files';
-import { FINDINGS, note } from '../main';
+import { countOthers, reportOthers, reportSkipped, reportUnreadable } from '../left-out';
+import { CallError, FINDINGS, fail, note } from '../main';
 import { addEngineOptions, type EngineOptions, formatOption, settingsOf } from '../options';
 
 export function addCheck(program: Command): void {
   addEngineOptions(program.command('check'))
-    .description('report the problems of a file or project')
-    .argument('[path]', 'a file, a folder, or - for standard input', '.')
+    .description('report the problems of files and projects')
+    .argument('[paths...]', 'files, folders, or - for standard input', ['.'])
     .addOption(formatOption('text', 'json', 'github'))
     .option('--fix', 'first apply the fixes that cannot change meaning')
     .action(check);
 }
 
 async function check(
-  path: string,
+  paths: string[],
   options: EngineOptions & { format: string; fix?: boolean },
 ): Promise<void> {
-  if (options.fix) await fixFiles(path, settingsOf(options));
-  const target = await discoverTarget(path);
-  const examination = examine(target, settingsOf(options));
-  const { diagnostics, files } = examination;
-  if (target.file !== undefined && !target.excess && !files[0]?.loadOrder) {
-    note(`${path} is not loaded with its project: ${files[0]?.role ?? 'it is not a project file'}`);
-  }
-  if (errorsOf(examination).length > 0) process.exitCode = FINDINGS;
+  const { format, fix } = options;
+  if (fix && paths.includes('-'))
+    throw new CallError('--fix rewrites files, so it cannot take standard input.');
+  const settings = settingsOf(options);
+  const totals = { loaded: 0, unreadable: 0, others: 0, fixedProblems: 0, fixedFiles: 0 };
+  const found: Diagnostic[] = [];
+  for await (const before of discoverTargets(paths)) {
+    reportSkipped(before);
+    totals.unreadable += reportUnreadable(before);
+    totals.others += countOthers(before);
+    const { target, problems = 0, files = 0 } = fix ? await fixFiles(before, settings) : { target: before };
+    totals.fixedProblems += problems;
+    totals.fixedFiles += files;
 
-  if (options.format === 'json') process.stdout.write(jsonReport(diagnostics, target));
-  else if (options.format === 'github') process.stdout.write(githubReport(diagnostics, target));
-  else process.stdout.write(textReport(diagnostics, target, paintFor(process.stdout)) + summary(examination));
+    const examination = examine(target, settings);
+    const { diagnostics } = examination;
+    totals.loaded += examination.files.filter(({ loadOrder }) => loadOrder !== null).length;
+    if (errorsOf(examination).length > 0) fail(FINDINGS);
+    for (const diagnostic of diagnostics) found.push(withShownPaths(diagnostic, target));
+    if (format === 'github') process.stdout.write(githubReport(diagnostics, target));
+    if (format === 'text') process.stdout.write(textReport(diagnostics, target, paintFor(process.stdout)));
+  }
+
+  reportOthers(totals.others);
+  if (fix) note(`Fixed ${count(totals.fixedProblems, 'problem')} in ${count(totals.fixedFiles, 'file')}.`);
+  if (format === 'json') process.stdout.write(printJson({ diagnostics: found }));
+  if (format === 'text') process.stdout.write(summary(found, totals));
 }
 
-function summary({ diagnostics, files }: Examination): string {
-  const severities: Severity[] = ['error', 'warning', 'info'];
-  const counts = severities.flatMap((wanted) => {
+function summary(
+  diagnostics: readonly Diagnostic[],
+  { loaded, unreadable }: { loaded: number; unreadable: number },
+): string {
+  const counts = SEVERITIES.flatMap((wanted) => {
     const amount = diagnostics.filter(({ severity }) => severity === wanted).length;
     return amount > 0 ? count(amount, wanted) : [];
   });
-  const loaded = files.filter(({ loadOrder }) => loadOrder !== null).length;
+  if (unreadable > 0) counts.push(`${unreadable} more could not be read`);
   return `Checked ${count(loaded, 'file')}: ${counts.join(', ') || 'no problems'}.\n`;
 }

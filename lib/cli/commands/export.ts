@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { escapeHighControls, printJson } from '../../core/printable';
 import { discoverTarget } from '../disk/target';
 import { examine, reportErrors } from '../examine';
+import { reportSkipped, reportUnreadable } from '../left-out';
 import { addEngineOptions, type EngineOptions, formatOption, settingsOf } from '../options';
 
 export function addExport(program: Command): void {
@@ -14,8 +15,10 @@ export function addExport(program: Command): void {
 
 async function exportObjects(path: string, options: EngineOptions & { format: string }): Promise<void> {
   const target = await discoverTarget(path);
+  reportSkipped(target);
+  const isIncomplete = reportUnreadable(target) > 0;
   const examination = examine(target, settingsOf(options));
-  if (reportErrors(examination, target)) return;
+  if (reportErrors(examination, target) || isIncomplete) return;
   process.stdout.write(await (options.format === 'yaml' ? printYaml : printJson)(examination.objects));
 }
 

@@ -25,7 +25,7 @@ describe('fmt', () => {
     expect(playground(root, ['fmt', '--check'])).toEqual({
       status: 1,
       stdout: '.alp/features/a.alp\n',
-      stderr: 'Would format 1 file; 1 already tidy.\n',
+      stderr: '.alp/draft.alp is not loaded: .alpignore hides it.\nWould format 1 file; 1 already tidy.\n',
     });
     expect(readFolder(root)).toEqual(tree);
     expect(playground(root, ['fmt'])).toMatchObject({ status: 0, stdout: '.alp/features/a.alp\n' });
@@ -42,8 +42,9 @@ describe('fmt', () => {
       '.alp/notes.md',
       'lone.alp',
     ]);
-    expect(stdout).toBe('.alp/features/a.alp\n.alp/draft.alp\nlone.alp\n');
+    expect(stdout).toBe('.alp/features/a.alp\nlone.alp\n');
     expect(readFolder(root)).toMatchObject({
+      '.alp/draft.alp': UNTIDY,
       '.alp/other.alp': UNTIDY,
       '.alp/notes.md': UNTIDY,
       'lone.alp': TIDY,
@@ -69,6 +70,33 @@ describe('fmt', () => {
     expect(pipe(TIDY, 'a.alp')).toMatchObject({ status: 2, stdout: '' });
   });
 });
+
+test.each([['fmt'], ['check', '--fix']])(
+  '%s rewrites no ignored file, and none of another kind',
+  (...command) => {
+    const fixable = `${UNTIDY}  priority:low\n`;
+    const text = command[0] === 'fmt' ? UNTIDY : fixable;
+    const files = [
+      '.alp/old.alp',
+      '.alp/imported.alp',
+      'old/lone.alp',
+      'old/app/.alp/project.alp',
+      'main.js',
+      'A.ALP',
+    ];
+    const tree = {
+      '.alp/project.alp': `!import: "imported.alp"\n${PROJECT}`,
+      '.alpignore': 'old*\nimported.alp\n',
+      ...Object.fromEntries(files.map((file) => [file, text])),
+    };
+    const root = temporaryTree(tree);
+    const { stderr } = playground(root, [...command, ...files]);
+    for (const file of ['.alp/old.alp', 'old/lone.alp', 'old/app/.alp/project.alp'])
+      expect(stderr).toContain(`${file} is not loaded: .alpignore hides it.`);
+    playground(root, command);
+    expect(readFolder(root)).toEqual(tree);
+  },
+);
 
 describe('check --fix', () => {
   test('applies the safe fixes to the files that it can read, and reports what is left', () => {

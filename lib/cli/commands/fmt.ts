@@ -8,12 +8,13 @@ import { count } from '../../core/wording';
 import { paintFor } from '../colour';
 import { textReport } from '../diagnostic-report';
 import { rewritableTexts } from '../disk/rewrite';
-import { discoverTarget, type Target } from '../disk/target';
+import { discoverTargets, type Target } from '../disk/target';
 import { replaceFile } from '../disk/write';
 import { examine } from '../examine';
-import { CallError, FINDINGS, note } from '../main';
+import { reportSkipped, reportUnreadable } from '../left-out';
+import { FINDINGS, fail, note } from '../main';
 
-const UNREADABLE: readonly Code[] = ['invalid-utf8', 'file-too-large', 'tree-too-large'];
+const UNREADABLE: readonly Code[] = ['invalid-utf8', 'file-too-large'];
 
 interface Plan {
   /** The formatted text of each file that changes. */
@@ -33,17 +34,23 @@ export function addFmt(program: Command): void {
 }
 
 async function fmt(paths: string[], { check = false }: { check?: boolean }): Promise<void> {
-  if (paths.length > 1 && paths.includes('-')) throw new CallError('Give - by itself, with no other path.');
   const totals = { changed: 0, unchanged: 0, refused: 0 };
-  for (const path of paths) {
-    const target = await discoverTarget(path);
-    const { changed, unchanged, obstacles } = plan(path, target);
+  for await (const target of discoverTargets(paths)) {
+    reportSkipped(target);
+    totals.refused += reportUnreadable(target);
+    for (const file of target.named) {
+      if (Object.hasOwn(target.files, file) && !isFormattable(target, file))
+        note(
+          `${target.show(file)} is left as it is: only .alp files are formatted, and none that is ignored or cached.`,
+        );
+    }
+    const { changed, unchanged, obstacles } = plan(target);
     const refused = new Set(obstacles.map(({ file }) => file));
     process.stderr.write(textReport(obstacles, target, paintFor(process.stderr)));
     for (const file of refused) note(`${target.show(file)} was not formatted.`);
-    if (refused.size > 0 || (check && changed.size > 0)) process.exitCode = FINDINGS;
+    if (refused.size > 0 || (check && changed.size > 0)) fail(FINDINGS);
 
-    if (path === '-' && !check) {
+    if (paths[0] === '-' && !check) {
       // What cannot be formatted passes through, so that a filter in an editor loses nothing.
       for (const [file, bytes] of Object.entries(target.files))
         process.stdout.write(changed.get(file) ?? bytes);
@@ -62,13 +69,19 @@ async function fmt(paths: string[], { check = false }: { check?: boolean }): Pro
   note(`${verb} ${count(totals.changed, 'file')}; ${totals.unchanged} already tidy${refusals}.`);
 }
 
-function plan(path: string, target: Target): Plan {
+function isFormattable(target: Target, file: string): boolean {
+  return file.endsWith('.alp') && target.mayRewrite(file) && !isCachedCopy(file);
+}
+
+function plan(target: Target): Plan {
   const { diagnostics, model } = examine(target, {});
-  const isWanted = (file: string): boolean =>
-    file === target.file ? file.endsWith('.alp') : model.files.has(file) && !isCachedCopy(file);
-  const obstacles = diagnostics.filter(({ code }) => UNREADABLE.includes(code));
+  const isWanted = (file: string): boolean => model.files.has(file) && isFormattable(target, file);
+  const obstacles = diagnostics.filter(
+    ({ code, file }) =>
+      code === 'tree-too-large' || (UNREADABLE.includes(code) && isFormattable(target, file)),
+  );
   const result: Plan = { changed: new Map(), unchanged: 0, obstacles };
-  for (const [file, text] of rewritableTexts(path, target)) {
+  for (const [file, text] of rewritableTexts(target)) {
     if (!isWanted(file)) continue;
     const formatted = tryFormat(text, file);
     obstacles.push(...formatted.errors);

@@ -4,6 +4,7 @@ import { taskPlanOf } from '../../service/aegis/task-plan';
 import { GRAPH_FORMATS, joinPlans, planAround } from '../../service/graph-export';
 import { discoverTarget } from '../disk/target';
 import { examine, reportErrors } from '../examine';
+import { reportSkipped, reportUnreadable } from '../left-out';
 import { addEngineOptions, type EngineOptions, formatOption, settingsOf } from '../options';
 
 export function addGraph(program: Command): void {
@@ -19,6 +20,8 @@ async function graph(
   options: EngineOptions & { format: keyof typeof GRAPH_FORMATS },
 ): Promise<void> {
   const target = await discoverTarget(path);
+  reportSkipped(target);
+  reportUnreadable(target);
   const examination = examine(target, settingsOf(options));
   // The graph is printed all the same: a cycle is an error, and the best reason to look at it.
   reportErrors(examination, target);

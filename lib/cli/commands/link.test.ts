@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { decodeLink, encodeLink } from '../../share/link';
 import { useCommands } from '../../testing/commands';
 import { temporaryTree } from '../../testing/disk';
@@ -8,7 +8,7 @@ import { temporaryTree } from '../../testing/disk';
 const { playground } = useCommands();
 const FILES = {
   '.alp/project.alp': '\uFEFF@project p\r\n\tname: 😀',
-  '.alp/a b/é.alp': '',
+  '.alp/a b/é.alp': '!assert: env.A\n',
   '.alpignore': 'x\n',
 };
 
@@ -34,13 +34,107 @@ test('a folder goes to a link and back byte for byte, without what tools keep in
     expect(readFileSync(join(root, 'new/copy', file), 'utf8')).toBe(text);
 });
 
+describe('link leaves behind what is not needed', () => {
+  const PROJECT = { '.alp/project.alp': '@project p\n  name: ${env.NAME}\n' };
+  const linkOf = (cwd, ...args) => {
+    const { status, stdout, stderr } = playground(cwd, ['link', ...args]);
+    const { files, env } = decodeLink(stdout);
+    return { status, paths: Object.keys(files), env, notes: stderr.split('\n').slice(0, -1) };
+  };
+
+  function planted() {
+    const outer = temporaryTree({
+      'elsewhere/key.alp': 'SECRET',
+      'repo/.git/HEAD': '',
+      'repo/.gitignore': '*.local.alp\n',
+      ...Object.fromEntries(
+        Object.entries({
+          ...PROJECT,
+          '.alpignore': 'old.alp\n',
+          '.gitignore': 'private/\n',
+          '.env': 'SECRET',
+          'private/plan.alp': 'SECRET',
+          '.alp/.env': 'SECRET',
+          '.alp/.vault/a/store.jsonl': 'SECRET',
+          '.alp/.vault/b.key': 'SECRET',
+          '.alp/me.local.alp': 'SECRET',
+          '.alp/old.alp': 'SECRET',
+          '.context/.env': 'SECRET',
+        }).map(([path, text]) => [`repo/app/${path}`, text]),
+      ),
+    });
+    const root = join(outer, 'repo/app');
+    symlinkSync(join(outer, 'elsewhere/key.alp'), join(root, '.alp/out.alp'));
+    symlinkSync(join(outer, 'elsewhere'), join(root, '.alp/shared'));
+    symlinkSync('../.env', join(root, '.alp/disguised.alp'));
+    symlinkSync('../private/plan.alp', join(root, '.alp/plan.alp'));
+    return root;
+  }
+
+  test('and names it', () => {
+    expect(linkOf(planted(), '--env=NAME=Shop', '--env=TOKEN=SECRET')).toEqual({
+      status: 0,
+      paths: ['.alp/project.alp', '.alpignore', '.gitignore'],
+      env: { NAME: 'Shop' },
+      notes: [
+        '.alp/me.local.alp stays behind: ../.gitignore hides it.',
+        '.alp/out.alp stays behind: a symbolic link leads to it, outside the project.',
+        '.alp/plan.alp stays behind: .gitignore hides it.',
+        '.alp/shared/key.alp stays behind: a symbolic link leads to it, outside the project.',
+        '.alp/old.alp stays behind: .alpignore hides it.',
+        "private/plan.alp stays behind: it lies outside the project's .alp/ folder, and nothing imports it.",
+        '.alp/disguised.alp stays behind: it is a symbolic link to another kind of file.',
+        '.alp/.env stays behind: it is not read with the project.',
+        '.alp/.vault stays behind: it is not read with the project.',
+        '.context/.env stays behind: it is not read with the project.',
+        'env.TOKEN stays behind: no file in the link reads it.',
+        'Passed over 1 other file.',
+        'To add a file on purpose, use --include PATH.',
+      ],
+    });
+  });
+
+  test.each([
+    [
+      ['--include', '.alp/old.alp', '--include', '.alp/.env'],
+      ['.alp/.env', '.alp/old.alp'],
+    ],
+    [['--include', '.alp/shared'], ['.alp/shared/key.alp']],
+    [['--include', '.alp/.vault'], []],
+    [['.alp/me.local.alp'], ['.alp/me.local.alp']],
+    [['.alp/.env'], []],
+  ])('unless it is asked for: %j adds %j', (args, added) => {
+    expect(linkOf(planted(), ...args).paths).toEqual(
+      [...added, '.alp/project.alp', '.alpignore', '.gitignore'].sort(),
+    );
+  });
+
+  test('but not a project that Git ignores whole', () => {
+    const root = temporaryTree({
+      '.git/HEAD': '',
+      '.gitignore': 'tmp/\n',
+      'tmp/.alp/project.alp': '',
+      'tmp/.alpignore': '',
+    });
+    expect(linkOf(root, 'tmp').paths).toEqual(['.alp/project.alp', '.alpignore']);
+  });
+
+  test.each([
+    ['absent.alp', 'no such file'],
+    ['..', 'lies outside'],
+  ])('and refuses to include %s', (path, message) => {
+    const result = playground(temporaryTree(PROJECT), ['link', '--include', path]);
+    expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+  });
+});
+
 test('link names a file that is not text', () => {
   const { status, stdout, stderr } = playground(
     temporaryTree({ ...FILES, '.alp/b.alp': Uint8Array.of(255) }),
     ['link'],
   );
   expect([status, decodeLink(stdout).files]).toEqual([1, FILES]);
-  expect(stderr).toContain('.alp/b.alp is not UTF-8');
+  expect(stderr).toContain('.alp/b.alp stays behind: it is not UTF-8');
 });
 
 test.each([

@@ -1,46 +1,79 @@
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { setOwn } from '../../core/json';
-import { decodeUtf8 } from '../../core/text';
 import { count } from '../../core/wording';
+import type { LeftOut } from '../../files/choose';
+import { projectFolderOf } from '../../files/names';
+import { decodeFiles } from '../../files/open';
 import { encodeLink } from '../../share/link';
 import { tooLarge } from '../../share/link-state';
+import { selectOutgoing } from '../../share/outgoing';
+import { findPrivateFiles } from '../disk/ignore-files';
+import { within } from '../disk/list';
 import { discoverTarget } from '../disk/target';
-import { FINDINGS, note, VERSION } from '../main';
-import { addEngineOptions, type EngineOptions } from '../options';
+import { statOf } from '../disk/walk';
+import { reportOthers, reportUnreadable } from '../left-out';
+import { FINDINGS, fail, note, VERSION } from '../main';
+import { addEngineOptions, type EngineOptions, repeated } from '../options';
 import { addressAt, DEFAULT_PORT } from './serve';
-
-/** Tools keep their state and secrets in dot-folders of `.alp/`, and the engine needs none of it. */
-const TOOL_STATE = /(^|\/)\.alp\/\.(?!cache\/)[^/]*\//;
 
 export function addLink(program: Command): void {
   addEngineOptions(program.command('link'))
     .description('print a link that opens a file or project in the playground')
     .argument('[path]', 'a file, a folder, or - for standard input', '.')
     .option('--base <url>', 'where the playground is hosted', addressAt(DEFAULT_PORT))
+    .option('--include <path>', 'add a file that would stay behind (repeatable)', repeated)
     .action(link);
 }
 
 async function link(
   path: string,
-  { base, strict, env, now }: EngineOptions & { base: string },
+  options: EngineOptions & { base: string; include?: string[] },
 ): Promise<void> {
-  const target = await discoverTarget(path);
-  if (target.excess) throw tooLarge(target.excess.found);
-  const files: Record<string, string> = {};
-  for (const [file, bytes] of Object.entries(target.files)) {
-    if (TOOL_STATE.test(file) && !file.endsWith('.alp')) continue;
-    if (target.oversized.includes(file)) throw tooLarge(`all of ${target.show(file)}`);
-    const text = decodeUtf8(bytes);
-    if (text !== undefined) {
-      setOwn(files, file, text);
-    } else {
-      note(`${target.show(file)} is not UTF-8 text, so the link leaves it out.`);
-      process.exitCode = FINDINGS;
-    }
-  }
-  const profile = strict ? 'strict' : undefined;
-  const fragment = encodeLink({ files, active: target.file, profile, env, now, version: VERSION });
-  process.stdout.write(`${base.replace(/#.*/s, '')}${fragment}\n`);
+  const { base, strict, env, now } = options;
+  // A link to a file is of no use without it.
+  const include = [
+    ...(options.include ?? []),
+    ...(path.endsWith('.alp') && statOf(path)?.isFile() ? [path] : []),
+  ];
+  const target = await discoverTarget(path, include);
+  const { root, show, excess, oversized } = target;
+  if (excess) throw tooLarge(excess.found);
+  if (oversized[0] !== undefined) throw tooLarge(`all of ${show(oversized[0])}`);
+  reportUnreadable(target);
+
+  const { files, undecoded } = decodeFiles(Object.entries(target.files));
+  const paths = Object.keys(files);
+  const { tree, withheld } = await selectOutgoing(
+    { files, active: target.named[0], profile: strict ? 'strict' : undefined, env, now, version: VERSION },
+    root === undefined
+      ? 'all'
+      : paths.filter(
+          within(
+            root,
+            include.map((given) => resolve(given)),
+          ),
+        ),
+    root === undefined ? undefined : findPrivateFiles(root, paths),
+  );
+  process.stdout.write(`${base.replace(/#.*/s, '')}${encodeLink(tree)}\n`);
+
+  if (undecoded.length > 0) fail(FINDINGS);
+  const addable = [...withheld.files, ...target.skipped, ...nameProjectFiles(target.others)];
+  for (const file of [...undecoded, ...addable]) note(`${show(file.path)} stays behind: ${file.reason}.`);
+  for (const name of withheld.env) note(`env.${name} stays behind: no file in the link reads it.`);
+  reportOthers(target.others.filter((file) => projectFolderOf(file) === undefined).length);
+  if (addable.length > 0) note('To add a file on purpose, use --include PATH.');
   if (process.stderr.isTTY)
-    note(`The link holds the full text of ${count(Object.keys(files).length, 'file')}.`);
+    note(`The link holds the full text of ${count(Object.keys(tree.files).length, 'file')}.`);
+}
+
+/** Of the files that are not read, those in `.alp/` and `.context/`. A tool's dot-folder stands for all that it holds. */
+function nameProjectFiles(others: readonly string[]): LeftOut[] {
+  const paths = others.flatMap((file) => {
+    const folder = projectFolderOf(file);
+    return folder === undefined
+      ? []
+      : folder + file.slice(folder.length).replace(/((?:^|\/)\.[^/]*)\/.*/s, '$1');
+  });
+  return Array.from(new Set(paths), (path) => ({ path, reason: 'it is not read with the project' }));
 }

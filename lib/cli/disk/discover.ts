@@ -4,7 +4,8 @@ import { analyze, createAnalyzer } from '../../alp/analyzer';
 import { isJsonObject, type Json } from '../../core/json';
 import { LIMITS } from '../../core/limits';
 import { normalizePath } from '../../core/paths';
-import { contains, PROJECT_FOLDERS, statOf, treePath } from './walk';
+import { PROJECT_FOLDERS } from '../../files/names';
+import { contains, selfAndAbove, statOf, treePath } from './walk';
 
 const PROJECT_FILE = '.alp/project.alp';
 const WORKSPACE_FILE = '.alp/workspace.alp';
@@ -64,15 +65,12 @@ function fixedPart(pattern: Json | undefined): string[] {
   return normalizePath(fixed.replace(/^(\.\.?(\/|$))+/, '')) === undefined ? [] : [fixed];
 }
 
-function peek(folder: string, file: string): Uint8Array | string {
+/** A small file's bytes, or '' when there is no such file. */
+export function peek(folder: string, file: string): Buffer | string {
   const stats = statOf(join(folder, file));
   return stats?.isFile() && stats.size <= LIMITS.fileSize ? readFileSync(join(folder, file)) : '';
 }
 
 function has(folder: string, file: string): boolean {
   return statOf(join(folder, file))?.isFile() ?? false;
-}
-
-function selfAndAbove(path: string): string[] {
-  return dirname(path) === path ? [path] : [path, ...selfAndAbove(dirname(path))];
 }

@@ -1,58 +1,98 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { setOwn } from '../../core/json';
-import { inMebibytes, LIMITS } from '../../core/limits';
-import { count } from '../../core/wording';
-import { isProjectPath, selectPaths } from '../../share/intake';
-import { statOf, treePath } from './walk';
+import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { LIMITS } from '../../core/limits';
+import type { LeftOut } from '../../files/choose';
+import { type Candidate, TreeTooLarge } from '../../files/reader';
+import { type SelectOptions, selectFiles } from '../../files/select';
+import { isSystemError, reasonOf } from '../main';
+import { statOf } from './walk';
 
 export interface DiskTree {
-  /** A file that is past a limit is empty here. */
+  /** The files that were read. */
   files: Record<string, Uint8Array>;
-  /** The files over the limit for one file. None of them was read. */
+  /** Files that look like ALP, and that the engine does not read. */
+  skipped: LeftOut[];
+  /** Files that ought to load, and could not be read. */
+  unreadable: LeftOut[];
+  /** Files that ought to load, and are over the limit for one file. */
   oversized: string[];
-  /** Set when the tree as a whole is past a limit, and nothing was read. */
-  excess?: { file: string; found: string };
+  /** The remaining files, which were not read. */
+  others: string[];
+  /** Of the files that were not read, those whose names matter to the engine. */
+  namesOnly: string[];
+  /** Set when the tree as a whole is past a limit. It then has no files. */
+  excess?: Pick<TreeTooLarge, 'file' | 'found'>;
 }
 
-/** Reads the project files among `paths`, and the `.alp` files outside any project that `takesLone` wants. */
-export function readTree(
+export const EMPTY_TREE: DiskTree = {
+  files: {},
+  skipped: [],
+  unreadable: [],
+  oversized: [],
+  others: [],
+  namesOnly: [],
+};
+
+/** Reads what the engine needs of `offered`, which are paths from `root`. One that ends in `/` could not be listed. */
+export async function readTree(
   root: string,
-  paths: Iterable<string>,
-  takesLone: (path: string) => boolean,
-): DiskTree {
-  const projectPaths = new Set<string>();
-  const lonePaths = new Set<string>();
-  for (const path of paths) {
-    const file = treePath(root, path);
-    if (isProjectPath(file)) projectPaths.add(file);
-    // A name that starts with a dot is an editor's or a file manager's.
-    else if (/(^|\/)[^./][^/]*\.alp$/.test(file) && takesLone(path)) lonePaths.add(file);
-  }
-
-  const sizes = [...selectPaths([...projectPaths]), ...lonePaths].sort().flatMap((file) => {
-    const stats = statOf(join(root, file));
-    return stats?.isFile() ? [{ file, size: stats.size }] : [];
+  offered: Iterable<string>,
+  { takesLone, include = [] }: Pick<SelectOptions, 'takesLone' | 'include'> = {},
+): Promise<DiskTree> {
+  const onPurpose = new Set(include);
+  const disguised = new Set<string>();
+  const candidate = (file: string): Candidate => ({
+    path: file,
+    size: () =>
+      withReason(join(root, file), (path) => {
+        const stats = statSync(path);
+        if (!stats.isFile())
+          throw new Error(file.endsWith('/') ? 'it may not be listed' : 'it is not a regular file');
+        if (onPurpose.has(file) || extname(realpathSync.native(path)) === extname(path)) return stats.size;
+        // Its lines would show in reports, and it may well be a key.
+        disguised.add(file);
+        throw new Error('it is a symbolic link to another kind of file');
+      }),
+    read: () => withReason(join(root, file), (path) => readFileSync(path)),
   });
-  const readable = sizes.filter(({ size }) => size <= LIMITS.fileSize);
-  const total = readable.reduce((sum, { size }) => sum + size, 0);
-  if (sizes[0] && (sizes.length > LIMITS.treeFiles || total > LIMITS.treeSize)) {
-    const found = `${inMebibytes(total)} in ${count(sizes.length, 'file')}`;
-    return { files: {}, oversized: [], excess: { file: sizes[0].file, found } };
-  }
+  const find = (file: string) =>
+    !file.includes('\0') && statOf(join(root, file)) ? candidate(file) : undefined;
 
-  const tree: DiskTree = { files: {}, oversized: [] };
-  for (const { file, size } of sizes) {
-    if (size > LIMITS.fileSize) tree.oversized.push(file);
-    setOwn(tree.files, file, size > LIMITS.fileSize ? new Uint8Array() : readFileSync(join(root, file)));
+  try {
+    const candidates = Array.from(new Set([...offered, ...include]), candidate);
+    const { files, skipped, failures, ...rest } = await selectFiles(candidates, {
+      takesLone,
+      include,
+      find,
+      wantsWhole: true,
+    });
+    return {
+      ...rest,
+      files: Object.fromEntries(files),
+      skipped: [...skipped, ...failures.filter(({ path }) => disguised.has(path))],
+      unreadable: failures.filter(({ path, cause }) => cause !== 'file-too-large' && !disguised.has(path)),
+      oversized: failures.filter(({ cause }) => cause === 'file-too-large').map(({ path }) => path),
+    };
+  } catch (error) {
+    if (error instanceof TreeTooLarge) return { ...EMPTY_TREE, excess: error };
+    throw error;
   }
-  return tree;
+}
+
+function withReason<Result>(path: string, use: (path: string) => Result): Result {
+  try {
+    return use(path);
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    const dangles = error.code === 'ENOENT' && lstatSync(path, { throwIfNoEntry: false });
+    throw new Error(dangles ? 'it is a symbolic link to a file that does not exist' : reasonOf(error));
+  }
 }
 
 /** A tree of one file. It may come from a pipe, whose size shows only as it is read. */
 export async function readLoneFile(name: string, stream: AsyncIterable<Uint8Array>): Promise<DiskTree> {
   const bytes = await readAtMost(stream, LIMITS.fileSize);
-  return { files: { [name]: bytes ?? new Uint8Array() }, oversized: bytes ? [] : [name] };
+  return { ...EMPTY_TREE, ...(bytes ? { files: { [name]: bytes } } : { oversized: [name] }) };
 }
 
 /** Undefined as soon as the stream passes the limit. */

@@ -2,9 +2,10 @@ import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../core/limits';
+import { aegisTask, context } from '../../testing/aegis';
 import { temporaryTree } from '../../testing/disk';
 import { examine } from '../examine';
-import { discoverTarget, isolatedTarget } from './target';
+import { discoverTarget, discoverTargets, isolatedTarget } from './target';
 
 const PROJECT = { '.alp/project.alp': '@project p\n', '.alp/features/a.alp': '@task a\n' };
 const member = (folder, id, more = '') => ({ [`${folder}/.alp/project.alp`]: `@project ${id}\n${more}` });
@@ -35,7 +36,6 @@ describe('a project', () => {
         'src/deep/main.c': '',
       });
       expect(await filesOf(root, path)).toEqual([
-        '.alp/.cache/repos/r/.alp/project.alp',
         '.alp/features/a.alp',
         '.alp/project.alp',
         '.alpignore',
@@ -56,6 +56,42 @@ describe('a project', () => {
     const more = { '.alp/gone.alp': 'absent', '.alp/shared': '../shared', 'shared/back': '../.alp' };
     for (const [path, to] of Object.entries({ ...links, ...more })) symlinkSync(to, join(root, path));
     expect(await filesOf(root)).toEqual(['.alp/features/a.alp', '.alp/project.alp', '.alp/shared/b.alp']);
+  });
+
+  test('is read once for all the files that are named in it', async () => {
+    const root = temporaryTree({ ...PROJECT, '.alp/b.alp': '' });
+    const targets = [];
+    for await (const target of discoverTargets(Object.keys(PROJECT).map((file) => join(root, file))))
+      targets.push(target);
+    expect(targets.map(({ files, covers }) => Object.keys(files).filter(covers))).toEqual([
+      Object.keys(PROJECT).sort(),
+    ]);
+  });
+
+  test('has what it imports from outside .alp/, when only a file is named', async () => {
+    const root = temporaryTree({
+      '.alp/project.alp': '!import: "../lib/a.alp"\n@project p\n',
+      'lib/a.alp': '',
+      'lib/b.alp': '',
+    });
+    expect(await filesOf(root, '.alp/project.alp')).toEqual(['.alp/project.alp', 'lib/a.alp']);
+  });
+
+  test('is judged by the names of files that are not read', async () => {
+    const root = temporaryTree({
+      ...PROJECT,
+      ...context(),
+      '.alp/agents.yaml': 'SECRET',
+      '.context/tasks/planned/a.md': aegisTask('A', { references: '[plan.png, absent.png]' }),
+      '.context/plan.png': 'SECRET',
+    });
+    const target = await discoverTarget(root);
+    expect(Object.values(target.files).join()).not.toContain('SECRET');
+    const found = examine(target, {}).diagnostics.filter(({ code }) => /extension|dangling/.test(code));
+    expect(found.map(({ message }) => message)).toEqual([
+      expect.stringContaining('agents.yaml'),
+      expect.stringContaining('absent.png'),
+    ]);
   });
 
   test('does not take in a lone file or an isolated folder', async () => {
@@ -126,9 +162,15 @@ describe('limits are checked before reading', () => {
     expect(await errorsAt(root, 'a.alp')).toEqual(['a.alp file-too-large']);
   });
 
+  test('files that are not loaded do not count', async () => {
+    const logs = [1, 2, 3, 4, 5].map((n) => [`.alp/logs/${n}.log`, LIMITS.fileSize]);
+    const many = Array.from({ length: LIMITS.treeFiles + 1 }, (_, n) => [`.context/.state/${n}.json`, 0]);
+    expect(await errorsAt(withSizes(Object.fromEntries([...logs, ...many])))).toEqual([]);
+  });
+
   test('nothing is read of a tree that is too large', async () => {
     const root = withSizes(Object.fromEntries([1, 2, 3, 4].map((n) => [`.alp/${n}.alp`, LIMITS.fileSize])));
     expect(await filesOf(root)).toEqual([]);
-    expect(await errorsAt(root, '.alp/project.alp')).toEqual(['.alp/1.alp tree-too-large']);
+    expect(await errorsAt(root, '.alp/project.alp')).toEqual(['.alp/project.alp tree-too-large']);
   });
 });

@@ -1,61 +1,171 @@
-import { createReadStream, statSync } from 'node:fs';
-import { basename, isAbsolute, join, resolve } from 'node:path';
-import { PLAN_FILE } from '../../aegis/layout';
+import { createReadStream, lstatSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { cached } from '../../core/memo';
+import { PROJECT_FOLDERS } from '../../files/names';
 import { CallError } from '../main';
 import { commonFolder, declaredFolders, holderOf, homeOf, workspaceOf } from './discover';
+import { findAlpignored } from './ignore-files';
+import { listFiles, listIncluded, within } from './list';
 import { type DiskTree, readLoneFile, readTree } from './read';
-import { contains, PROJECT_FOLDERS, statOf, treePath, walk, walkWithLinks } from './walk';
+import { contains, statOf, treePath } from './walk';
 
-/** What a path on the command line stands for. Its tree may hold more, since a file is read in its project. */
+/** One tree that paths on the command line stand for. It may hold more, since a file is read in its project. */
 export interface Target extends DiskTree {
-  /** Set when the path names one file. */
-  file?: string;
+  /** The folder that the tree's paths start from. Undefined for a file that is read by itself. */
+  root?: string;
+  /** The files of the tree that were named outright. */
+  named: string[];
   /** Whether a file of the tree was asked about. */
   covers(file: string): boolean;
+  /** Whether the paths given, and the ignore files, allow a covered file to change. */
+  mayRewrite(file: string): boolean;
   /** A file of the tree as the user would name it. */
   show(file: string): string;
 }
 
-/** A file in its project, a folder's project in its workspace, or a lone file. `-` is standard input. */
-export async function discoverTarget(given: string): Promise<Target> {
-  if (given === '-') return loneTarget(given);
-  const path = resolve(given);
-  const isFolder = statSync(given).isDirectory();
-  const home = isFolder ? homeOf(path) : holderOf(path);
-  if (home === undefined) return isolatedTarget(given);
-
-  const workspace = workspaceOf(home);
-  const declared = workspace === undefined ? [] : declaredFolders(workspace);
-  const root = commonFolder(workspace ?? home, declared);
-  const paths = function* (): Generator<string> {
-    yield* workspace === undefined ? ownFiles(home) : walk(workspace);
-    for (const folder of declared) if (folder !== workspace) yield* walk(folder);
-    if (isFolder && holderOf(path) === undefined) yield* walk(path);
-  };
-  // A project's root holds documentation and samples too; a folder that is named for itself is read in full.
-  const tree = readTree(root, paths(), (lone) => isFolder && path !== home && contains(path, lone));
-  const show = (file: string): string =>
-    isAbsolute(given) ? join(root, file) : treePath(process.cwd(), join(root, file));
-
-  if (isFolder) {
-    return nonEmpty(given, {
-      ...tree,
-      show,
-      covers: (file) => home === workspace || contains(home, join(root, file)),
-    });
-  }
-  const file = treePath(root, path);
-  return { ...tree, file, show, covers: (other) => other === file };
+/** A path on the command line that lies in a project. */
+interface Request {
+  given: string;
+  path: string;
+  isFolder: boolean;
+  /** The root of its project. */
+  home: string;
 }
 
-/** A file by itself, or a folder as its own root, whatever lies above. */
+const always = (): boolean => true;
+
+/**
+ * A file in its project, a folder's project in its workspace, or a lone file. `-` is standard input.
+ * `include` are further paths to read, whatever the engine makes of them.
+ */
+export function discoverTarget(given: string, include: readonly string[] = []): Promise<Target> {
+  const request = requestFor(given);
+  return request
+    ? projectTarget([request], workspaceOf(request.home), include)
+    : homelessTarget(given, include);
+}
+
+/** Reads each tree once, however many of the paths lie in it, and covers no file twice. */
+export async function* discoverTargets(paths: readonly string[]): AsyncGenerator<Target> {
+  const seen = new Set<string>();
+  const trees = groupByTree(paths);
+  for (const [index, open] of trees.entries()) {
+    const target = await open();
+    const pathOf = (file: string): string => resolve(target.show(file));
+    const covers = (file: string): boolean => target.covers(file) && (index === 0 || !seen.has(pathOf(file)));
+    yield { ...target, covers };
+    if (index === trees.length - 1) return;
+    const leftOut = [...target.skipped, ...target.unreadable].map(({ path }) => path);
+    const all = [...Object.keys(target.files), ...leftOut, ...target.oversized, ...target.others];
+    for (const file of all.filter(target.covers)) seen.add(pathOf(file));
+  }
+}
+
+/** A file by itself, or a folder as its own root with every lone file in it, whatever lies above. */
 export async function isolatedTarget(given: string): Promise<Target> {
   if (given === '-' || !statSync(given).isDirectory()) return loneTarget(given);
+  const isProjectFolder = PROJECT_FOLDERS.includes(basename(resolve(given)));
+  const top = isProjectFolder ? join(given, '..') : given;
+  const root = resolve(top);
+  const offered = isProjectFolder ? listFiles(root, [], root) : listFiles(root, [root]);
+  return nonEmpty(given, wholeTarget(top, await readTree(root, offered, { takesLone: always })));
+}
+
+/** Looks at every path before any tree is read, so that a wrong one stops a command before it writes. */
+function groupByTree(paths: readonly string[]): (() => Promise<Target>)[] {
+  if (paths.length > 1 && paths.includes('-')) throw new CallError('Give - by itself, with no other path.');
+  const trees: (() => Promise<Target>)[] = [];
+  const workspaces = new Map<string, { root: string | undefined }>();
+  const groups = new Map<string, Request[]>();
+  for (const given of paths) {
+    const request = requestFor(given);
+    if (!request) {
+      trees.push(() => homelessTarget(given, []));
+      continue;
+    }
+    const workspace = cached(workspaces, request.home, () => ({ root: workspaceOf(request.home) })).root;
+    const others = groups.get(workspace ?? request.home);
+    if (others) others.push(request);
+    else {
+      const group: [Request] = [request];
+      groups.set(workspace ?? request.home, group);
+      trees.push(() => projectTarget(group, workspace, []));
+    }
+  }
+  return trees;
+}
+
+function requestFor(given: string): Request | undefined {
+  if (given === '-') return undefined;
   const path = resolve(given);
-  const isProjectFolder = PROJECT_FOLDERS.includes(basename(path));
-  const root = isProjectFolder ? join(given, '..') : given;
-  const tree = readTree(resolve(root), isProjectFolder ? ownFiles(resolve(root)) : walk(path), () => true);
-  return nonEmpty(given, { ...tree, covers: () => true, show: (file) => join(root, file) });
+  // A dangling link in a project is reported with that project.
+  const isFolder = (statOf(given) ?? lstatSync(given)).isDirectory();
+  const home = isFolder ? homeOf(path) : holderOf(path);
+  return home === undefined ? undefined : { given, path, isFolder, home };
+}
+
+async function projectTarget(
+  requests: readonly [Request, ...Request[]],
+  workspace: string | undefined,
+  include: readonly string[],
+): Promise<Target> {
+  const [first] = requests;
+  const declared = workspace === undefined ? [] : [workspace, ...declaredFolders(workspace)];
+  const root = commonFolder(workspace ?? first.home, declared);
+  const isOuterFolder = ({ isFolder, path }: Request): boolean => isFolder && holderOf(path) === undefined;
+  const outer = requests.filter(isOuterFolder);
+  const offered = listFiles(root, [...declared, ...outer.map(({ path }) => path)], first.home);
+  // A project's root holds documentation and samples too; a folder that is named for itself is read in full.
+  const takesLone = within(
+    root,
+    outer.flatMap(({ path, home }) => (path === home ? [] : path)),
+  );
+  const tree = await readTree(root, offered, { takesLone, include: listIncluded(root, include, offered) });
+
+  const projectOf = ({ home }: Request): string => (home === workspace ? root : home);
+  const showsAbsolute = requests.every(({ given }) => isAbsolute(given));
+  const target: Target = {
+    ...tree,
+    root,
+    named: requests.flatMap(({ isFolder, path }) => (isFolder ? [] : treePath(root, path))),
+    covers: within(
+      root,
+      requests.map((one) => (one.isFolder ? projectOf(one) : one.path)),
+    ),
+    // A folder in `.alp/` is checked with its whole project, but only what it holds may change.
+    mayRewrite: within(
+      root,
+      requests.map((one) => (isOuterFolder(one) ? projectOf(one) : one.path)),
+    ),
+    show: (file) => (showsAbsolute ? join(root, file) : treePath(process.cwd(), join(root, file))),
+  };
+  const folder = requests.find(({ isFolder }) => isFolder);
+  // A project that is named for itself is meant, even if a folder above ignores it.
+  const obeying = obeyAlpignore(target, root, folder || include.length > 0 ? root : outermost(root), include);
+  return folder ? nonEmpty(folder.given, obeying) : obeying;
+}
+
+/** A folder in no project, or a file outside `.alp/` and `.context/`. */
+async function homelessTarget(given: string, include: readonly string[]): Promise<Target> {
+  const path = resolve(given);
+  if (given !== '-' && statSync(given).isDirectory()) {
+    const offered = listFiles(path, [path]);
+    const tree = await readTree(path, offered, { include: listIncluded(path, include, offered) });
+    return nonEmpty(given, obeyAlpignore(wholeTarget(given, tree), path, outermost(path), include));
+  }
+  const extra = include.find((other) => resolve(other) !== path);
+  if (extra !== undefined)
+    throw new CallError(`${given} is read by itself, so ${extra} cannot go with it. Name their folder.`);
+  const target = await loneTarget(given);
+  const folder = dirname(path);
+  return given.endsWith('.alp')
+    ? obeyAlpignore(target, folder, outermost(homeOf(folder) ?? folder), include)
+    : target;
+}
+
+function wholeTarget(folder: string, tree: DiskTree): Target {
+  const show = (file: string): string => join(folder, file);
+  return { ...tree, root: resolve(folder), named: [], covers: always, mayRewrite: always, show };
 }
 
 async function loneTarget(given: string): Promise<Target> {
@@ -63,17 +173,44 @@ async function loneTarget(given: string): Promise<Target> {
   // The engine reads only `.alp` files, and a file that is named outright must be read.
   const file = `${basename(piped ? 'stdin' : given, '.alp').replaceAll('\\', '-')}.alp`;
   const tree = await readLoneFile(file, piped ? process.stdin : createReadStream(given));
-  return { ...tree, file, covers: () => true, show: () => (piped ? '<stdin>' : given) };
+  const mayRewrite = (): boolean => piped || given.endsWith('.alp');
+  return { ...tree, named: [file], covers: always, mayRewrite, show: () => (piped ? '<stdin>' : given) };
 }
 
-function* ownFiles(home: string): Generator<string> {
-  yield* ['.alpignore', '.gitignore', PLAN_FILE].map((name) => join(home, name));
-  for (const name of PROJECT_FOLDERS) {
-    if (statOf(join(home, name))?.isDirectory()) yield* walkWithLinks(join(home, name));
-  }
+/** Ignore files count from the current folder down, so that naming a file gives what `check .` gives for it. */
+function outermost(folder: string): string {
+  return contains(process.cwd(), folder) ? process.cwd() : folder;
+}
+
+/** Leaves out what an `.alpignore` outside the tree hides. A file that one inside hides is here for an import. */
+function obeyAlpignore(target: Target, root: string, top: string, include: readonly string[]): Target {
+  const isIncluded = within(
+    root,
+    include.map((given) => resolve(given)),
+  );
+  const loaded = [...Object.keys(target.files), ...target.oversized];
+  const hidden = findAlpignored(
+    top,
+    root,
+    loaded.filter((file) => file.endsWith('.alp') && !isIncluded(file)),
+  );
+  const outside = new Map([...hidden].filter(([, by]) => target.root === undefined || !contains(root, by)));
+  const skipped = Array.from(outside, ([path, by]) => ({
+    path,
+    reason: `${treePath(process.cwd(), by)} hides it`,
+  }));
+  return {
+    ...target,
+    files: Object.fromEntries(Object.entries(target.files).filter(([file]) => !outside.has(file))),
+    oversized: target.oversized.filter((file) => !outside.has(file)),
+    skipped: [...target.skipped, ...skipped],
+    mayRewrite: (file) => !hidden.has(file) && target.mayRewrite(file),
+  };
 }
 
 function nonEmpty(given: string, target: Target): Target {
-  if (target.excess || Object.keys(target.files).length > 0) return target;
+  const { excess, files, skipped, unreadable, oversized } = target;
+  if (excess || [Object.keys(files), skipped, unreadable, oversized].some(({ length }) => length > 0))
+    return target;
   throw new CallError(`${given} holds no .alp files.`);
 }

@@ -1,9 +1,10 @@
 import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
-import { entersFolder } from '../../share/intake';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { entersFolder, PROJECT_FOLDERS } from '../../files/names';
 import { isSystemError } from '../main';
 
-export const PROJECT_FOLDERS = ['.alp', '.context'];
+/** Told of a folder that may not be listed. Without one, that is an error. */
+type OnClosed = (folder: string) => void;
 
 export function treePath(root: string, path: string): string {
   return relative(root, path).split(sep).join('/');
@@ -15,28 +16,33 @@ export function contains(folder: string, path: string): boolean {
   return route !== '..' && !route.startsWith('../') && !isAbsolute(route);
 }
 
-/** Undefined when nothing is there, as behind a dangling or circular link. */
+/** Undefined when nothing can be reached there, as behind a dangling or circular link. */
 export function statOf(path: string): Stats | undefined {
   try {
     return statSync(path);
   } catch (error) {
-    if (isSystemError(error) && ['ENOENT', 'ENOTDIR', 'ELOOP'].includes(error.code ?? '')) return undefined;
+    if (
+      isSystemError(error) &&
+      ['ENOENT', 'ENOTDIR', 'ELOOP', 'EACCES', 'ENAMETOOLONG'].includes(error.code ?? '')
+    )
+      return undefined;
     throw error;
   }
 }
 
 /** The files under a folder. Links to folders are followed only within `.alp/` and `.context/`. */
-export function* walk(folder: string): Generator<string> {
-  for (const entry of entriesOrNone(folder)) {
+export function* walk(folder: string, onClosed: OnClosed): Generator<string> {
+  for (const entry of list(folder, onClosed)) {
     const path = join(folder, entry.name);
-    if (PROJECT_FOLDERS.includes(entry.name) && statOf(path)?.isDirectory()) yield* walkWithLinks(path);
+    if (PROJECT_FOLDERS.includes(entry.name) && statOf(path)?.isDirectory())
+      yield* walkWithLinks(path, onClosed);
     else if (!entry.isDirectory()) yield path;
-    else if (entersFolder(entry.name)) yield* walk(path);
+    else if (entersFolder(entry.name)) yield* walk(path, onClosed);
   }
 }
 
 /** The files under a folder, links followed. No folder is entered twice, nor one that holds its own link. */
-export function* walkWithLinks(top: string): Generator<string> {
+export function* walkWithLinks(top: string, onClosed?: OnClosed): Generator<string> {
   const entered = new Set<string>();
   const folders = [top];
   // Links wait, so that a folder reached both ways goes by its own name.
@@ -45,7 +51,7 @@ export function* walkWithLinks(top: string): Generator<string> {
     const real = realpathSync(folder);
     if (entered.has(real)) continue;
     entered.add(real);
-    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    for (const entry of list(folder, onClosed)) {
       const path = join(folder, entry.name);
       if (!entersFolder(entry.name)) continue;
       if (entry.isDirectory()) folders.push(path);
@@ -55,12 +61,16 @@ export function* walkWithLinks(top: string): Generator<string> {
   }
 }
 
-/** A folder beside the project that we may not read, such as a database's, is no fault of the project. */
-function entriesOrNone(folder: string): Dirent[] {
+export function selfAndAbove(path: string): string[] {
+  return dirname(path) === path ? [path] : [path, ...selfAndAbove(dirname(path))];
+}
+
+function list(folder: string, onClosed: OnClosed | undefined): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });
   } catch (error) {
-    if (isSystemError(error) && (error.code === 'EACCES' || error.code === 'EPERM')) return [];
-    throw error;
+    if (!onClosed || !isSystemError(error) || !['EACCES', 'EPERM'].includes(error.code ?? '')) throw error;
+    onClosed(folder);
+    return [];
   }
 }

@@ -14,7 +14,7 @@ import {
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { inMebibytes, LIMITS } from '../core/limits';
 import { decodeUtf8 } from '../core/text';
-import type { Candidate } from './intake';
+import type { Candidate } from './reader';
 
 const [STORED, DEFLATED] = [0, 8];
 /** The size of a zip with no entries. */
@@ -48,7 +48,7 @@ export async function listZip(zip: Blob): Promise<{ comment: string | undefined;
     for (const entry of await reader.getEntries()) {
       const { filename, directory, uncompressedSize: size } = entry;
       const path = directory ? filename.replace(/[/\\]?$/, '/') : filename;
-      entries.push({ path, size, read: () => readEntry(entry, budget) });
+      entries.push({ path, size: () => size, read: () => readEntry(entry, budget) });
     }
   } catch (cause) {
     throw new Error(explainUnreadable(zip, cause), { cause });

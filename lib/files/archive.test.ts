@@ -8,7 +8,7 @@ import { readArchive, writeArchive } from './archive';
 const read = (zip) => readArchive(new Blob([zip]));
 const pathsOf = async (...paths) =>
   Object.keys((await read(buildZip(Object.fromEntries(paths.map((path) => [path, 'x']))))).files).sort();
-const refusalsOf = ({ refused }) => refused.map(({ path, reason }) => `${path} ${reason}`);
+const refusalsOf = ({ failures }) => failures.map(({ path, reason }) => `${path}: ${reason}`);
 
 /** Where the zip's directory describes its last entry. */
 const lastEntry = (zip) => zip.lastIndexOf('PK\x01\x02');
@@ -21,7 +21,7 @@ describe('a zip made here', () => {
       'one/.DS_Store': 'kept',
     };
     const tree = { files, folders: ['one/.alp/features/'] };
-    expect(await read(await writeArchive(tree))).toEqual({ ...tree, refused: [] });
+    expect(await read(await writeArchive(tree))).toEqual({ ...tree, failures: [], skipped: [], others: 0 });
   });
 
   test('holds an Aegis tree', async () => {
@@ -84,20 +84,20 @@ describe('an entry is refused by name, and the rest load', () => {
     );
     expect(result.files).toEqual(GOOD);
     expect(refusalsOf(result)).toEqual([
-      '../up.alp lies outside the tree',
-      '/root.alp lies outside the tree',
-      '.alp/old.alp is not UTF-8 text',
+      '../up.alp: it lies outside the tree',
+      '/root.alp: it lies outside the tree',
+      '.alp/old.alp: it is not UTF-8 text',
     ]);
   });
 
   test('when it expands past the limit, whatever size it declares', async () => {
     const zip = buildZip({ ...GOOD, '.alp/big.alp': new Uint8Array(LIMITS.fileSize + 1) });
-    expect(refusalsOf(await read(zip))).toEqual([expect.stringMatching(/^.alp\/big.alp is 16.1 MiB/)]);
+    expect(refusalsOf(await read(zip))).toEqual([expect.stringMatching(/^.alp\/big.alp: it is 16.1 MiB/)]);
     zip.writeUInt32LE(10, lastEntry(zip) + 24);
     const result = await read(zip);
     expect(result.files).toEqual(GOOD);
     expect(refusalsOf(result)).toEqual([
-      expect.stringMatching(/^.alp\/big.alp .* the size that it declares/),
+      expect.stringMatching(/^.alp\/big.alp: .* the size that it declares/),
     ]);
   });
 
@@ -111,7 +111,7 @@ describe('an entry is refused by name, and the rest load', () => {
     zip.writeUInt16LE(value, lastEntry(zip) + offset);
     const result = await read(zip);
     expect(result.files).toEqual(GOOD);
-    expect(result.refused).toEqual([{ path: '.alp/odd.alp', reason: expect.stringContaining(cause) }]);
+    expect(result.failures).toEqual([{ path: '.alp/odd.alp', reason: expect.stringContaining(cause) }]);
   });
 });
 

@@ -1,0 +1,46 @@
+import { printable } from '../../../lib/core/printable';
+import { count } from '../../../lib/core/wording';
+import type { LeftOut } from '../../../lib/files/choose';
+import type { OpenedTree } from '../../../lib/files/open';
+import type { PlaygroundStore } from '../store/state';
+
+/** A zip can list millions of entries. */
+const MAX_NAMED = 1_000;
+const NOTHING_FOUND =
+  'Nothing was opened: there is no .alp file and no .context/ folder. ' +
+  'Choose the folder of a project, or drop its .alp folder or single .alp files.';
+
+/**
+ * Replaces the tree with the files read, and accounts for the rest. When none loads, the current work stays.
+ * `reopen` opens the same source again, with more of its files.
+ */
+export function showOpened(
+  store: PlaygroundStore,
+  { name, files, folders, failures, skipped, others }: OpenedTree,
+  reopen: (include: string[]) => void,
+): void {
+  const { notify, replaceTree } = store.getState();
+  const loaded = Object.keys(files).length;
+  const passedOver = others > 0 ? `. Passed over ${count(others, 'other file')}.` : '';
+  if (loaded > 0) {
+    const label = `Opened ${count(loaded, 'file')}${name === undefined ? '' : ` from ${name}`}${passedOver}`;
+    replaceTree({ files, folders }, label);
+  } else if (failures.length + skipped.length === 0) notify({ tone: 'error', message: NOTHING_FOUND });
+
+  if (failures.length > 0) notify({ tone: 'error', message: describe('Could not open', failures) });
+  if (skipped.length === 0) return;
+  // `secrets.json` is named because it might be meant as ALP, but only what says so is offered.
+  const addable = skipped.map(({ path }) => path).filter((path) => /\.alp(\.txt)?$/i.test(path));
+  const action = { label: 'Open anyway', run: () => reopen(addable) };
+  notify({
+    tone: 'warning',
+    message: describe('Did not load', skipped),
+    action: addable.length > 0 ? action : undefined,
+  });
+}
+
+function describe(verb: string, files: readonly LeftOut[]): string {
+  const lines = files.slice(0, MAX_NAMED).map(({ path, reason }) => printable(`${path}: ${reason}.`));
+  if (files.length > MAX_NAMED) lines.push(`And ${count(files.length - MAX_NAMED, 'other')}.`);
+  return [`${verb} ${count(files.length, 'file')}:`, ...lines].join('\n');
+}

@@ -1,0 +1,24 @@
+import { useEffect, useState } from 'react';
+import type { Outgoing } from '../../../lib/share/outgoing';
+import { usePlayground, usePlaygroundStore } from '../store/context';
+import { treeOf } from '../store/trees';
+import { outgoingOf } from './link-of';
+
+/** What may leave the browser, worked out again when the files or the user's choice of them change. */
+export function useOutgoing(): { outgoing?: Outgoing; error?: Error } {
+  const store = usePlaygroundStore();
+  const files = usePlayground((state) => state.files);
+  const included = usePlayground((state) => state.included);
+  const [result, setResult] = useState<{ outgoing?: Outgoing; error?: Error }>({});
+  useEffect(() => {
+    let isLatest = true;
+    outgoingOf({ ...treeOf(store.getState()), files, included }).then(
+      (outgoing) => isLatest && setResult({ outgoing }),
+      (error: Error) => isLatest && setResult({ error }),
+    );
+    return () => {
+      isLatest = false;
+    };
+  }, [store, files, included]);
+  return result;
+}

@@ -1,0 +1,51 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { treeIgnorer } from '../../core/gitignore';
+import { type Files, foldersAbove } from '../../core/paths';
+import { findGitignored } from '../../files/gitignored';
+import { peek } from './discover';
+import { contains, selfAndAbove, statOf, treePath } from './walk';
+
+// A tree holds the ignore files in it. These also read those that lie above its root.
+
+/** The files of a tree that an `.alpignore` in `top` or below it hides, each with the full path of the one that does. */
+export function findAlpignored(top: string, root: string, files: readonly string[]): Map<string, string> {
+  const paths = new Map(files.map((file) => [file, treePath(top, join(root, file))]));
+  const findRule = treeIgnorer(Object.entries(readIgnoreFiles('.alpignore', top, paths.values())));
+  return new Map(
+    [...paths].flatMap(([file, path]) => {
+      const rule = findRule(path);
+      return rule ? [[file, join(top, rule.file)]] : [];
+    }),
+  );
+}
+
+/** The files of a tree that its repository hides, or that really lie elsewhere, each with the reason. */
+export function findPrivateFiles(root: string, files: readonly string[]): Map<string, string> {
+  const realRoot = realpathSync.native(root);
+  const top = selfAndAbove(realRoot).find((above) => statOf(join(above, '.git'))) ?? realRoot;
+  const reasons = new Map<string, string>();
+  const spellings = new Map<string, string[]>();
+  for (const file of files) {
+    const real = realpathSync.native(join(root, file));
+    if (contains(realRoot, real))
+      spellings.set(file, [treePath(top, join(realRoot, file)), treePath(top, real)]);
+    else reasons.set(file, 'a symbolic link leads to it, outside the project');
+  }
+  const paths = [...new Set([...spellings.values()].flat())];
+  const hidden = findGitignored(readIgnoreFiles('.gitignore', top, paths), paths);
+  for (const [file, both] of spellings) {
+    const [ignoreFile] = both.flatMap((path) => hidden.get(path) ?? []);
+    if (ignoreFile) reasons.set(file, `${treePath(realRoot, join(top, ignoreFile))} hides it`);
+  }
+  return reasons;
+}
+
+/** The ignore files with this name that bear on `paths`. All paths are from `top`. */
+function readIgnoreFiles(name: string, top: string, paths: Iterable<string>): Files {
+  const files = Array.from(foldersAbove(paths), (folder) => [
+    folder + name,
+    peek(top, folder + name).toString(),
+  ]);
+  return Object.fromEntries(files.filter(([, text]) => text !== ''));
+}

@@ -1,0 +1,43 @@
+import { statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { PLAN_FILE } from '../../aegis/layout';
+import { PROJECT_FOLDERS } from '../../files/names';
+import { CallError } from '../main';
+import { contains, selfAndAbove, statOf, treePath, walk, walkWithLinks } from './walk';
+
+/**
+ * The paths from `root` of all that lies under `folders`, and of a project's own files in `home`.
+ * A folder that may not be listed is among them, with a final `/`.
+ */
+export function listFiles(root: string, folders: readonly string[], home?: string): string[] {
+  const paths = new Set<string>();
+  const add = (found: Iterable<string>): void => {
+    for (const path of found) paths.add(treePath(root, path));
+  };
+  const onClosed = (folder: string) => paths.add(`${treePath(root, folder)}/`);
+  for (const folder of new Set(folders)) add(walk(folder, onClosed));
+  if (home === undefined || folders.includes(home)) return [...paths];
+  add(['.alpignore', '.gitignore', PLAN_FILE].map((name) => join(home, name)).filter(statOf));
+  for (const folder of PROJECT_FOLDERS.map((name) => join(home, name))) {
+    if (statOf(folder)?.isDirectory()) add(walkWithLinks(folder, onClosed));
+  }
+  return [...paths];
+}
+
+/** The files of a tree that paths on the command line add. A folder adds its `.alp` files alone. */
+export function listIncluded(root: string, include: readonly string[], offered: readonly string[]): string[] {
+  return include.flatMap((given) => {
+    const path = resolve(given);
+    if (!contains(root, path)) throw new CallError(`${given} lies outside ${root}, where the tree starts.`);
+    if (!statSync(given).isDirectory()) return treePath(root, path);
+    const isInside = within(root, [path]);
+    return offered.filter((file) => /\.alp$/i.test(file) && isInside(file));
+  });
+}
+
+/** Tests whether a file of a tree is one of these paths, or lies under one. */
+export function within(root: string, paths: readonly string[]): (file: string) => boolean {
+  const tops = new Set(paths);
+  if (selfAndAbove(root).some((above) => tops.has(above))) return () => true;
+  return (file) => selfAndAbove(join(root, file)).some((above) => tops.has(above));
+}

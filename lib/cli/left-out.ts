@@ -1,0 +1,32 @@
+import { count } from '../core/wording';
+import type { Target } from './disk/target';
+import { fail, note, WRONG_CALL } from './main';
+
+/** Names the files that ought to load and could not be read, which fails the command. Gives their number. */
+export function reportUnreadable({ unreadable, show }: Target): number {
+  // A file that was not asked about bears on the result too.
+  for (const { path, reason } of unreadable) note(`error: ${show(path)} could not be read: ${reason}.`);
+  if (unreadable.length > 0) fail(WRONG_CALL);
+  return unreadable.length;
+}
+
+/** Names what was asked about and is not loaded, if it looks like ALP or was named outright. */
+export function reportSkipped({ skipped, others, named, covers, show }: Target): void {
+  const isNamed = new Set(named);
+  const unread = others
+    .filter((path) => isNamed.has(path))
+    .map((path) => ({ path, reason: 'it is not an .alp file' }));
+  for (const { path, reason } of [...skipped, ...unread]) {
+    if (covers(path)) note(`${show(path)} is not loaded: ${reason}.`);
+  }
+}
+
+/** The files that `reportSkipped` does not name. */
+export function countOthers({ others, named, covers }: Target): number {
+  const isNamed = new Set(named);
+  return others.filter((path) => covers(path) && !isNamed.has(path)).length;
+}
+
+export function reportOthers(amount: number): void {
+  if (amount > 0) note(`Passed over ${count(amount, 'other file')}.`);
+}

@@ -1,0 +1,127 @@
+import { inMebibytes, LIMITS } from '../core/limits';
+import { compareText } from '../core/text';
+import { count } from '../core/wording';
+import type { LeftOut } from './choose';
+
+/** A file on offer, from a disk or an archive. Nothing is asked of it unless it is chosen. */
+export interface Candidate {
+  path: string;
+  /** In bytes, as its source claims. Like `read`, it throws the reason why the file cannot be read. */
+  size(): number | Promise<number>;
+  read(): Uint8Array | Promise<Uint8Array>;
+}
+
+/** A file that ought to load, and did not. */
+export interface Failure extends LeftOut {
+  cause: 'unreadable' | 'file-too-large' | 'tree-too-large';
+}
+
+/** Thrown before reading on, by a reader that wants the whole tree or nothing. */
+export class TreeTooLarge extends Error {
+  constructor(
+    readonly file: string,
+    readonly found: string,
+  ) {
+    super(`The tree holds ${found}.`);
+  }
+}
+
+const READS_AT_ONCE = 32;
+
+/** Reads files within the limits of one tree. */
+export class TreeReader {
+  readonly files = new Map<string, Uint8Array>();
+  readonly failures: Failure[] = [];
+  readonly #tried = new Set<string>();
+  #total = 0;
+
+  /** Unless it `wantsWhole`, it takes what fits of a tree that is too large. */
+  constructor(private readonly wantsWhole = false) {}
+
+  async read(candidates: readonly Candidate[]): Promise<void> {
+    const fresh = candidates.filter(({ path }) => !this.#tried.has(path)).sort(byImportance);
+    for (const { path } of fresh) this.#tried.add(path);
+    const sized: { candidate: Candidate; size: number }[] = [];
+    for (const batch of batches(fresh)) {
+      for (const [candidate, outcome] of batch.map((one) => [one, attempt(one.size)] as const)) {
+        const size = await outcome;
+        if (size instanceof Error) this.#failToRead(candidate.path, size);
+        else if (this.#fitsInFile(candidate.path, size)) sized.push({ candidate, size });
+      }
+    }
+
+    const [first] = sized;
+    let total = sized.reduce((sum, { size }) => sum + size, this.#total);
+    let files = this.files.size + sized.length;
+    if (this.wantsWhole && first && treeLimitPassed(files, total))
+      throw new TreeTooLarge(first.candidate.path, `${inMebibytes(total)} in ${count(files, 'file')}`);
+
+    [total, files] = [this.#total, this.files.size];
+    const fitting = sized.filter(({ candidate, size }) => {
+      const fits = this.#fitsInTree(candidate.path, files + 1, total + size);
+      if (fits) [total, files] = [total + size, files + 1];
+      return fits;
+    });
+    for (const batch of batches(fitting)) {
+      for (const [path, outcome] of batch.map(
+        ({ candidate }) => [candidate.path, attempt(candidate.read)] as const,
+      ))
+        this.#take(path, await outcome);
+    }
+  }
+
+  #take(path: string, bytes: Uint8Array | Error): void {
+    if (bytes instanceof Error) this.#failToRead(path, bytes);
+    // Checked again, as an archive may understate a size.
+    else if (
+      this.#fitsInFile(path, bytes.length) &&
+      this.#fitsInTree(path, this.files.size + 1, this.#total + bytes.length)
+    ) {
+      this.files.set(path, bytes);
+      this.#total += bytes.length;
+    }
+  }
+
+  #failToRead(path: string, { message }: Error): void {
+    this.failures.push({ path, cause: 'unreadable', reason: message.replace(/\.$/, '') });
+  }
+
+  #fitsInFile(path: string, size: number): boolean {
+    if (size <= LIMITS.fileSize) return true;
+    const reason = `it is ${inMebibytes(size)}, and a file may be at most ${inMebibytes(LIMITS.fileSize)}`;
+    this.failures.push({ path, cause: 'file-too-large', reason });
+    return false;
+  }
+
+  #fitsInTree(path: string, files: number, total: number): boolean {
+    const limit = treeLimitPassed(files, total);
+    if (limit)
+      this.failures.push({ path, cause: 'tree-too-large', reason: `it would take the tree past ${limit}` });
+    return !limit;
+  }
+}
+
+function treeLimitPassed(files: number, total: number): string | undefined {
+  if (files > LIMITS.treeFiles) return count(LIMITS.treeFiles, 'file');
+  return total > LIMITS.treeSize ? inMebibytes(LIMITS.treeSize) : undefined;
+}
+
+/** When a limit is reached, the files that define the project are already in. */
+function byImportance({ path: a }: Candidate, { path: b }: Candidate): number {
+  const depth = (path: string): number => path.split('/').length;
+  const rank = (path: string): number => (/(^|\/)(project|workspace)\.alp$/.test(path) ? 0 : 1);
+  return depth(a) - depth(b) || rank(a) - rank(b) || compareText(a, b);
+}
+
+function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
+  for (let from = 0; from < items.length; from += READS_AT_ONCE)
+    yield items.slice(from, from + READS_AT_ONCE);
+}
+
+async function attempt<Result>(job: () => Result | Promise<Result>): Promise<Result | Error> {
+  try {
+    return await job();
+  } catch (error) {
+    return error instanceof Error ? error : new Error(String(error));
+  }
+}

@@ -1,0 +1,79 @@
+import { compareText } from '../core/text';
+import { chooseFiles, type LeftOut, type ReadTexts } from './choose';
+import { isLitter, isProjectRoot, projectFolderOf } from './names';
+import { type Candidate, type Failure, TreeReader } from './reader';
+
+export interface SelectOptions {
+  /** By default, lone files load unless the top is a project's root, which holds documentation and samples too. */
+  takesLone?(path: string): boolean;
+  /** Files to read on purpose, whatever the engine makes of them. */
+  include?: readonly string[];
+  /** Looks for a file that was not offered, when an import names it. */
+  find?(path: string): Candidate | undefined;
+  /** Throws `TreeTooLarge`, instead of taking what fits. */
+  wantsWhole?: boolean;
+}
+
+export interface Selection {
+  /** In the order of their paths. */
+  files: ReadonlyMap<string, Uint8Array>;
+  /** Files that look like ALP, and that the engine does not read. */
+  skipped: LeftOut[];
+  failures: Failure[];
+  /** The remaining files, which are not named. */
+  others: string[];
+  /** Of the files that were not read, those whose names matter to the engine. */
+  namesOnly: string[];
+}
+
+/**
+ * Reads the files that make a tree, for a folder, a drop, a zip and a command alike. A candidate whose path ends
+ * in `/` is a folder that could not be listed.
+ */
+export async function selectFiles(
+  candidates: readonly Candidate[],
+  options: SelectOptions = {},
+): Promise<Selection> {
+  const offered = new Map(candidates.map((candidate) => [candidate.path, candidate]));
+  const paths = [...offered.keys()].filter((path) => !path.endsWith('/')).sort(compareText);
+  const reader = new TreeReader(options.wantsWhole);
+  const read = (wanted: readonly string[]): Promise<void> =>
+    reader.read(
+      wanted.flatMap((path) => offered.get(path) ?? ((!isLitter(path) && options.find?.(path)) || [])),
+    );
+  const readTexts: ReadTexts = async (wanted) => {
+    await read(wanted);
+    const decoder = new TextDecoder();
+    return new Map(
+      wanted.flatMap((path) =>
+        reader.files.has(path) ? [[path, decoder.decode(reader.files.get(path))]] : [],
+      ),
+    );
+  };
+
+  const takesLone = !isProjectRoot(paths);
+  const choice = await chooseFiles(paths, readTexts, options.takesLone ?? (() => takesLone));
+  const added = [...(options.include ?? []), ...[...offered.keys()].filter(isVitalFolder)];
+  await read(added);
+
+  const taken = new Set([...choice.chosen, ...added]);
+  const skipped = choice.skipped.filter(({ path }) => !taken.has(path));
+  const named = new Set(skipped.map(({ path }) => path));
+  return {
+    files: new Map(
+      [...reader.files].filter(([path]) => taken.has(path)).sort(([a], [b]) => compareText(a, b)),
+    ),
+    skipped,
+    failures: reader.failures
+      .filter(({ path }) => taken.has(path))
+      .sort((a, b) => compareText(a.path, b.path)),
+    others: paths.filter((path) => !taken.has(path) && !named.has(path) && !isLitter(path)),
+    namesOnly: choice.namesOnly.filter((path) => !taken.has(path)),
+  };
+}
+
+/** Whether a path is a folder whose files would have loaded. */
+function isVitalFolder(path: string): boolean {
+  const top = path.endsWith('/') ? projectFolderOf(path) : undefined;
+  return top !== undefined && !`/${path.slice(top.length)}`.includes('/.') && !top.includes('.alp/.');
+}

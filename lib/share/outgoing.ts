@@ -1,0 +1,89 @@
+import { findEnvNames } from '../alp/evaluation/env-names';
+import { getOwn } from '../core/json';
+import type { Files } from '../core/paths';
+import { compareText } from '../core/text';
+import { type Choice, chooseFiles, type LeftOut } from '../files/choose';
+import { findGitignored } from '../files/gitignored';
+import type { LinkState } from './link-state';
+
+/** The files that leave whether or not they are needed: those that the user made, chose or was sent. */
+export type Included = readonly string[] | 'all';
+
+export interface Outgoing {
+  /** What a link, a report, an embed or a compliance case may hold. */
+  tree: LinkState;
+  /** The files that leave only when they are included, whether or not they are. */
+  optional: LeftOut[];
+  withheld: Withheld;
+}
+
+/** What stays behind. */
+export interface Withheld {
+  files: LeftOut[];
+  env: string[];
+}
+
+/**
+ * Decides what of a tree leaves the machine. `privateFiles` are further files to hold back, with the reason,
+ * which only a disk can tell.
+ */
+export async function selectOutgoing(
+  tree: LinkState,
+  included: Included,
+  privateFiles: ReadonlyMap<string, string> = new Map(),
+): Promise<Outgoing> {
+  const isIncluded = new Set(included === 'all' ? Object.keys(tree.files) : included);
+  const optional = included === 'all' ? [] : await findOptional(tree.files, isIncluded, privateFiles);
+  const withheld = optional.filter(({ path }) => !isIncluded.has(path));
+  const isWithheld = new Set(withheld.map(({ path }) => path));
+  const files = Object.fromEntries(Object.entries(tree.files).filter(([path]) => !isWithheld.has(path)));
+
+  const unread = findUnreadNames(Object.keys(tree.env ?? {}), files);
+  const variables = Object.entries(tree.env ?? {}).filter(([name]) => !unread.has(name));
+  const view = tree.active !== undefined &&
+    isWithheld.has(tree.active) && { active: undefined, selection: undefined };
+  return {
+    tree: { ...tree, files, env: variables.length > 0 ? Object.fromEntries(variables) : undefined, ...view },
+    optional,
+    withheld: { files: withheld, env: [...unread] },
+  };
+}
+
+async function findOptional(
+  files: Files,
+  isIncluded: ReadonlySet<string>,
+  privateFiles: ReadonlyMap<string, string>,
+): Promise<LeftOut[]> {
+  const paths = Object.keys(files).sort(compareText);
+  const { chosen, skipped } = await chooseAmong(paths, files);
+  const reasons = new Map(skipped.map(({ path, reason }) => [path, reason]));
+  const read = paths.filter((path) => chosen.has(path));
+  const hidden = new Map(privateFiles);
+  for (const [path, file] of findGitignored(files, read)) hidden.set(path, `${file} hides it`);
+
+  // What only a hidden file imports is not needed without it.
+  const leaving = read.filter((path) => !hidden.has(path) || isIncluded.has(path));
+  const needed = leaving.length < read.length ? (await chooseAmong(leaving, files)).chosen : chosen;
+  return paths.flatMap((path) => {
+    if (!chosen.has(path)) return { path, reason: reasons.get(path) ?? 'it is not read with the project' };
+    const reason = hidden.get(path) ?? (needed.has(path) ? undefined : 'only files that stay behind need it');
+    return reason === undefined ? [] : { path, reason };
+  });
+}
+
+function chooseAmong(paths: readonly string[], files: Files): Promise<Choice> {
+  const offered = new Set(paths);
+  const readTexts = async (wanted: readonly string[]) =>
+    new Map(wanted.filter((path) => offered.has(path)).map((path) => [path, getOwn(files, path) ?? '']));
+  return chooseFiles(paths, readTexts, () => true);
+}
+
+function findUnreadNames(names: readonly string[], files: Files): Set<string> {
+  const unread = new Set(names);
+  for (const [path, text] of Object.entries(files)) {
+    if (unread.size === 0) break;
+    const read = path.endsWith('.alp') ? findEnvNames(text) : [];
+    for (const name of read === 'all' ? names : read) unread.delete(name);
+  }
+  return unread;
+}
