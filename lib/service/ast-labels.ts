@@ -41,7 +41,10 @@ function labelOf(node: AnyNode): AstLabel {
     case 'Lambda':
       return { name: short(node.parameter) };
     case 'Literal':
-      return { detail: typeof node.value === 'string' ? quoted(node.value) : String(node.value) };
+      return {
+        detail:
+          typeof node.value === 'string' ? quoted(node.value) : short(node.numeral ?? String(node.value)),
+      };
     case 'List':
     case 'InlineList':
     case 'ListLiteral':

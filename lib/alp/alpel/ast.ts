@@ -6,7 +6,12 @@ export type BinaryOperator =
 /** Ranges are offsets into the file that holds the expression. */
 export type Expression = Span &
   (
-    | { kind: 'Literal'; value: string | number | boolean | null }
+    | {
+        kind: 'Literal';
+        value: string | number | boolean | null;
+        /** A number as typed, when `value` would print otherwise. */
+        numeral?: string;
+      }
     | { kind: 'Name'; name: string }
     | { kind: 'ListLiteral'; items: Expression[] }
     | { kind: 'ObjectLiteral'; entries: { key: string; value: Expression }[] }

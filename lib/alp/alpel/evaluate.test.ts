@@ -82,6 +82,56 @@ afterEach(() => vi.unstubAllEnvs());
 
 test.each(VALUES)('%s', (text, value) => expect(run(text, NAMES, OPTIONS)).toEqual({ value }));
 
+test.each([
+  ['1.50 * 2 + 1.0 - -0.50', 4.5],
+  ['1.0 + 2.0', 3],
+  ['-(1.50 + 0)', -1.5],
+  ['[2.50].map(x => -x)', [-2.5]],
+  ["'v' + 3.10", 'v3.10'],
+  ['3.10 + feature', '3.10auth'],
+  [
+    "string.join([3.9, 3.10, 007, -0, -1.50, 1e3, 9007199254740993], ' ')",
+    '3.9 3.10 007 -0 -1.50 1e3 9007199254740993',
+  ],
+  [
+    "[2.5 == 2.50, 2.50 == 2.500, 2.5 in [2.50], '3.10' == 3.10, '3.1' == 3.10]",
+    [true, true, true, true, false],
+  ],
+  ['[9007199254740993 == 9007199254740992, 9007199254740993 == 9007199254740993]', [false, true]],
+  ['[0.60 > 0.5, 0.50 > 0.100, !0.0, !0.10, !9007199254740993]', [true, true, true, false, false]],
+  ['[math.floor(2.50), math.max(1.0, 0), [4, 5][1.0]]', [2, 1, 5]],
+  ["{ '007': 'a', '7': 'b' }[007]", 'a'],
+])('a numeral is a number where one is needed, and as typed elsewhere: %s', (text, value) => {
+  expect(run(text, NAMES)).toEqual({ value });
+});
+
+test.each([
+  ['9.0.0', '80.0.0'],
+  ['3.9', '3.10'],
+  ['9', '80.0.0'],
+  ['v1.9.0', '1.10'],
+  ['2030.02', '2030.10.1'],
+  ['1.0.0-rc.1', '1.0.0'],
+  ['1.0.0-rc.9', '1.0.0-rc.10'],
+  // The rest are no pair of versions, and are ordered as text.
+  ['2030-01-20', '2030-01-20T10:00:00Z'],
+  ['10 loaves', '9 loaves'],
+  ['10.0.0', '9.x'],
+])('%s comes before %s', (a, b) => {
+  expect(run('[a < b, a <= b, a > b, a >= b, b > a]', { a, b }).value).toEqual([
+    true,
+    true,
+    false,
+    false,
+    true,
+  ]);
+});
+
+test('versions of equal rank are neither less nor greater, and `==` still compares their text', () => {
+  const { value } = run('[a <= b, a >= b, a < b, a == b]', { a: '1.2', b: '1.2.0+build.5' });
+  expect(value).toEqual([true, true, false, false]);
+});
+
 test.each(['UTC', 'America/Los_Angeles', 'Pacific/Kiritimati'])('dates are the same in %s', (zone) => {
   vi.stubEnv('TZ', zone);
   expect(DATES.map(([text]) => [text, run(text, NAMES, OPTIONS).value])).toEqual(DATES);
@@ -118,6 +168,16 @@ test.each([
     '`+` expects two numbers, two lists, or text, found the text `a` and `null`.',
   ],
   ["1 < '2'", "1 < '2'", '`<` expects two numbers or two texts, found the number 1 and the text `2`.'],
+  [
+    '9007199254740993 + 1',
+    '9007199254740993 + 1',
+    '`9007199254740993` has more digits than a number can hold. Round it to 15.',
+  ],
+  [
+    "'3.9' < 3.10",
+    "'3.9' < 3.10",
+    '`<` expects two numbers or two texts, found the text `3.9` and the number 3.1.',
+  ],
   ['-feature', '-feature', '`-` expects a number, found the object `auth`.'],
   ['1 in 2', '1 in 2', 'Expected a list, text or a map to look in, found the number 2.'],
   ['env[[1]]', '[1]', 'Expected a number or text in `[ ]`, found a list.'],

@@ -1,4 +1,5 @@
 import { setOwn } from '../../core/json';
+import { printsAsTyped } from '../../core/numerals';
 import type { Span } from '../../core/span';
 import { count, quote } from '../../core/wording';
 import type { Expression, ExpressionFault } from './ast';
@@ -8,7 +9,15 @@ import { FUNCTIONS, type LibraryFunction, METHODS, NAMESPACES, signatureOf } fro
 import { type Argument, Call } from './library/call';
 import { applyOperator, itemOf, memberOf, received } from './operators';
 import { unknownFunction, unknownName } from './unknown';
-import { describeValue, isTruthy, type Scope, type Value, type ValueMap } from './values';
+import {
+  describeValue,
+  isTruthy,
+  Numeral,
+  resolveNumeral,
+  type Scope,
+  type Value,
+  type ValueMap,
+} from './values';
 
 export type Evaluation = { value: Value; fault?: undefined } | { value?: undefined; fault: ExpressionFault };
 
@@ -68,7 +77,7 @@ class Evaluator {
     this.current = node;
     switch (node.kind) {
       case 'Literal':
-        return node.value;
+        return node.numeral === undefined ? node.value : this.#numeral(node.numeral);
       case 'Name':
         return this.#lookup(node);
       case 'ListLiteral':
@@ -79,9 +88,7 @@ class Evaluator {
         return budget.admit(map);
       }
       case 'Unary':
-        if (node.operator === '!') return !isTruthy(subject);
-        if (typeof subject === 'number') return 0 - subject;
-        throw new Failure('evaluation', `\`-\` expects a number, found ${describeValue(subject)}.`);
+        return node.operator === '!' ? !isTruthy(subject) : this.#negate(node.operand, subject);
       case 'Binary':
         if (node.operator === '&&') return isTruthy(subject) ? this.#value(node.right) : subject;
         if (node.operator === '||') return isTruthy(subject) ? subject : this.#value(node.right);
@@ -95,6 +102,20 @@ class Evaluator {
       case 'Lambda':
         throw new Failure('evaluation', 'A function stands only inside `map( )` or `filter( )`.');
     }
+  }
+
+  #numeral(text: string): Value {
+    this.#budget.spendOnText(text.length);
+    return printsAsTyped(text) ? Number(text) : new Numeral(text);
+  }
+
+  #negate(operand: Expression, value: Value): Value {
+    // The sign of a literal is part of what was typed, as in `-0` and `-1.50`.
+    if (operand.kind === 'Literal' && typeof operand.value === 'number')
+      return this.#numeral(`-${operand.numeral ?? operand.value}`);
+    const number = resolveNumeral(value);
+    if (typeof number === 'number') return 0 - number;
+    throw new Failure('evaluation', `\`-\` expects a number, found ${describeValue(value)}.`);
   }
 
   #operand(operand: Expression, operation: Span): Value {

@@ -1,13 +1,24 @@
 import { getOwn } from '../../core/json';
 import { compareText } from '../../core/text';
+import { parseVersion } from '../../core/versions';
 import { quote } from '../../core/wording';
 import type { BinaryOperator } from './ast';
 import { type Budget, checkDepth } from './budget';
 import { Failure } from './failure';
-import { asText, describeValue, Host, isValueMap, toText, type Value } from './values';
+import {
+  asText,
+  describeValue,
+  Host,
+  isValueMap,
+  Numeral,
+  resolveNumeral,
+  toText,
+  type Value,
+} from './values';
 
 const VERSION = /^v?(\d{1,15})(?:\.(\d{1,15}))?(?:\.(\d{1,15}))?(?:$|[-+][A-Za-z\d])/;
 const VERSION_PARTS = ['major', 'minor', 'patch'];
+const STEPS_TO_PARSE_VERSIONS = 8;
 
 export function memberOf(value: Value, name: string, budget: Budget): Value {
   if (value instanceof Host) return received(value.member(name), budget);
@@ -25,7 +36,8 @@ export function received(value: Value, budget: Budget): Value {
 }
 
 export function itemOf(value: Value, index: Value, budget: Budget): Value {
-  if (typeof index === 'number') return Array.isArray(value) ? (value[index] ?? null) : null;
+  const place = Array.isArray(value) ? resolveNumeral(index) : index;
+  if (typeof place === 'number') return Array.isArray(value) ? (value[place] ?? null) : null;
   if (index === null) return null;
   const name = asText(index);
   if (name === undefined) {
@@ -50,18 +62,26 @@ export function applyOperator(
       return contains(right, left, budget);
     case 'contains':
       return contains(left, right, budget);
-    case '<':
-      return order(operator, left, right, budget) < 0;
-    case '<=':
-      return order(operator, left, right, budget) <= 0;
-    case '>':
-      return order(operator, left, right, budget) > 0;
-    case '>=':
-      return order(operator, left, right, budget) >= 0;
   }
-  if (typeof left === 'number' && typeof right === 'number') return calculate(operator, left, right);
-  if (operator === '+') return concatenate(left, right, budget);
-  throw mismatch(operator, 'two numbers', left, right);
+  if (operator === '+' && (isText(left) || isText(right))) return concatenate(left, right, budget);
+  const [a, b] = [resolveNumeral(left), resolveNumeral(right)];
+  switch (operator) {
+    case '<':
+      return order(operator, a, b, budget) < 0;
+    case '<=':
+      return order(operator, a, b, budget) <= 0;
+    case '>':
+      return order(operator, a, b, budget) > 0;
+    case '>=':
+      return order(operator, a, b, budget) >= 0;
+  }
+  if (typeof a === 'number' && typeof b === 'number') return calculate(operator, a, b);
+  if (operator === '+') return concatenate(a, b, budget);
+  throw mismatch(operator, 'two numbers', a, b);
+}
+
+function isText(value: Value): boolean {
+  return !(value instanceof Numeral) && asText(value) !== undefined;
 }
 
 function calculate(operator: '+' | '-' | '*' | '/', a: number, b: number): number {
@@ -86,7 +106,7 @@ function concatenate(left: Value, right: Value, budget: Budget): Value {
   return a + b;
 }
 
-/** NaN, which fails every comparison, when a side is null. */
+/** Two texts that are both versions are ordered as versions. NaN, which fails every comparison, when a side is null. */
 function order(operator: string, left: Value, right: Value, budget: Budget): number {
   if (left === null || right === null) return Number.NaN;
   if (typeof left === 'number' && typeof right === 'number') return left - right;
@@ -94,7 +114,9 @@ function order(operator: string, left: Value, right: Value, budget: Budget): num
     throw mismatch(operator, 'two numbers or two texts', left, right);
   }
   budget.spendOnText(Math.min(left.length, right.length));
-  return compareText(left, right);
+  const [a, b] = [parseVersion(left), parseVersion(right)];
+  if (a || b) budget.spend(STEPS_TO_PARSE_VERSIONS);
+  return a && b ? a.compare(b) : compareText(left, right);
 }
 
 function equals(a: Value, b: Value, budget: Budget, depth = 0): boolean {
@@ -102,6 +124,11 @@ function equals(a: Value, b: Value, budget: Budget, depth = 0): boolean {
   if (typeof a === 'string' || typeof b === 'string') {
     const [left, right] = [asText(a), asText(b)];
     if (left?.length === right?.length) budget.spendOnText(left?.length ?? 0);
+    return left === right;
+  }
+  if (a instanceof Numeral || b instanceof Numeral) {
+    const [left, right] = [a, b].map((side) => (side instanceof Numeral ? (side.number ?? side.text) : side));
+    if (typeof left === 'string') budget.spendOnText(left.length);
     return left === right;
   }
   if (a === b) return true;
@@ -122,7 +149,7 @@ function equals(a: Value, b: Value, budget: Budget, depth = 0): boolean {
 export function contains(whole: Value, part: Value, budget: Budget): boolean {
   if (whole === null) return false;
   if (Array.isArray(whole)) return whole.some((item) => equals(item, part, budget));
-  if (typeof whole === 'number' || typeof whole === 'boolean') {
+  if (typeof whole === 'number' || typeof whole === 'boolean' || whole instanceof Numeral) {
     const message = `Expected a list, text or a map to look in, found ${describeValue(whole)}.`;
     throw new Failure('evaluation', message);
   }

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/limits';
+import { printsAsTyped } from '../../core/numerals';
 import type { Span } from '../../core/span';
 import { quote } from '../../core/wording';
 import type { BinaryOperator, Expression, ParsedExpression } from './ast';
@@ -127,6 +128,8 @@ class Parser {
     const value = kind === 'string' ? text : kind === 'number' ? Number(text) : CONSTANTS.get(text);
     if (value === Infinity) throw new Failure('syntax', `${quote(text)} is too large for a number.`, first);
     const span = this.#finish(first);
+    if (typeof value === 'number' && !printsAsTyped(text))
+      return { kind: 'Literal', value, numeral: text, ...span };
     return value === undefined ? { kind: 'Name', name: text, ...span } : { kind: 'Literal', value, ...span };
   }
 

@@ -1,6 +1,8 @@
-import { type Json, type JsonObject, setOwn } from '../../core/json';
+import { type Json, setOwn } from '../../core/json';
+import { parseExactNumber } from '../../core/numerals';
 import { quote } from '../../core/wording';
 import type { AnalyzeInput } from '../analysis';
+import { Failure } from './failure';
 
 export type Value = null | boolean | number | string | Value[] | ValueMap | Host;
 
@@ -17,6 +19,32 @@ export abstract class Host {
   abstract toText(): string;
 }
 
+/**
+ * A literal such as `3.10`, which as a number would print otherwise. It is a number where one is needed, and
+ * its text everywhere else, so `2 * 1.50` is 3 and `'v' + 1.50` is `v1.50`.
+ */
+export class Numeral extends Host {
+  /** Undefined when no number holds it exactly. */
+  readonly number: number | undefined;
+
+  constructor(readonly text: string) {
+    super();
+    this.number = parseExactNumber(text);
+  }
+
+  member(): Value {
+    return null;
+  }
+
+  toJson(): Json {
+    return this.text;
+  }
+
+  toText(): string {
+    return this.text;
+  }
+}
+
 export interface Scope {
   /** Undefined for an unknown name. */
   lookup(name: string): Value | undefined;
@@ -31,7 +59,23 @@ export function isValueMap(value: Value): value is ValueMap {
 }
 
 export function isTruthy(value: Value): boolean {
+  if (value instanceof Numeral) return value.number !== 0;
   return Array.isArray(value) ? value.length > 0 : Boolean(value);
+}
+
+/** A numeral as its number, and any other value as it is. */
+export function resolveNumeral(value: Value): Value {
+  if (!(value instanceof Numeral)) return value;
+  if (value.number !== undefined) return value.number;
+  throw new Failure(
+    'evaluation',
+    `${quote(value.text)} has more digits than a number can hold. Round it to 15.`,
+  );
+}
+
+/** The value with each numeral in it as text, as a list or map of a file would hold it. */
+export function numeralsToText(value: Value): Value {
+  return convert(value, (host) => (host instanceof Numeral ? host.text : host));
 }
 
 /** Text itself, or an object's id. */
@@ -51,11 +95,13 @@ export function toJson(value: Value): Json {
   return convert(value, (host) => host.toJson());
 }
 
-function convert(value: Value, fromHost: (host: Host) => Json): Json {
+type Converted<Leaf> = Json | Leaf | Converted<Leaf>[] | { [key: string]: Converted<Leaf> };
+
+function convert<Leaf = never>(value: Value, fromHost: (host: Host) => Json | Leaf): Converted<Leaf> {
   if (value instanceof Host) return fromHost(value);
   if (Array.isArray(value)) return value.map((item) => convert(item, fromHost));
   if (!isValueMap(value)) return value;
-  const result: JsonObject = {};
+  const result: Record<string, Converted<Leaf>> = {};
   for (const [key, member] of Object.entries(value)) setOwn(result, key, convert(member, fromHost));
   return result;
 }
@@ -64,6 +110,7 @@ function convert(value: Value, fromHost: (host: Host) => Json): Json {
 export function describeValue(value: Value): string {
   if (typeof value === 'string') return value === '' ? 'empty text' : `the text ${quote(value)}`;
   if (typeof value === 'number') return `the number ${value}`;
+  if (value instanceof Numeral) return `the number ${quote(value.text)}`;
   if (value instanceof Host) return `the object ${quote(value.toText())}`;
   if (Array.isArray(value)) return 'a list';
   return isValueMap(value) ? 'a map' : `\`${value}\``;

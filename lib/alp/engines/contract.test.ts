@@ -37,3 +37,8 @@ test('every requirement must hold, and one that cannot be evaluated does not', (
     ],
   });
 });
+
+test('the shorthand compares a numeral as it is typed', () => {
+  const passes = (python) => check(['requires: [python 3.10]'], 'x', { python }).passes;
+  expect(['3.10', '3.1'].map(passes)).toEqual([true, false]);
+});

@@ -1,7 +1,7 @@
 import { type Finding, finding } from '../../core/diagnostics';
 import { quote } from '../../core/wording';
 import { limitFinding } from '../alpel/limit-finding';
-import { describeValue, toText, type Value } from '../alpel/values';
+import { describeValue, numeralsToText, toText, type Value } from '../alpel/values';
 import type { AlpObject, Generation } from '../model';
 import { keyOf } from '../objects/keys';
 import { locate } from '../objects/locate';
@@ -78,7 +78,7 @@ function itemsOf(
   const outcome = expression && evaluator.evaluate(expression, evaluator.placeOf(macro));
   if (!outcome) return undefined;
   const { fault, value } = outcome;
-  if (Array.isArray(value)) return value;
+  if (Array.isArray(value)) return value.map(numeralsToText);
   if (fault) report(limitFinding(fault) ?? finding('invalid-macro', fault, fault.message));
   else
     report(

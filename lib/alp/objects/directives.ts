@@ -10,6 +10,8 @@ import { ALP_MAJOR, ALP_VERSION, SEMVER } from '../syntax/version';
 import { enterField, type Slot } from './context';
 import { readValue } from './values';
 
+const BAD_VALUE_CODES: readonly Code[] = ['wrong-type', 'invalid-enum', 'inexact-number'];
+
 /** The field that a setting leaves in the JSON: `fail_strategy` for `!fail-strategy`. */
 export function settingField(directive: Directive): string {
   return directive.name.replaceAll('-', '_');
@@ -79,7 +81,7 @@ function readSetting(slot: Slot, directive: Directive, known: DirectiveType): Js
   enterField(slot, `!${directive.name}`);
   const value = readValue(slot, directive.value, known.type);
   for (const fault of findings.slice(before)) {
-    if (fault.code === 'wrong-type' || fault.code === 'invalid-enum') fault.code = 'invalid-directive-value';
+    if (BAD_VALUE_CODES.includes(fault.code)) fault.code = 'invalid-directive-value';
   }
   if (known.type.kind === 'Number' && typeof value === 'number' && (value < 0 || !Number.isInteger(value))) {
     const message = `Expected a whole number, not below 0, for ${quote(slot.key)}, found \`${value}\`. It counts rounds of work.`;

@@ -1,6 +1,7 @@
 import { finding } from '../../core/diagnostics';
 import { parseInstant } from '../../core/instant';
 import type { Json } from '../../core/json';
+import { parseExactNumber, printsAsTyped } from '../../core/numerals';
 import { quote } from '../../core/wording';
 import { limitFinding } from '../alpel/limit-finding';
 import type { EnumType, ListType, MapType, ValueType } from '../schema/types';
@@ -40,7 +41,6 @@ export function readScalar(slot: Slot, node: Scalar, type: ScalarType): Json {
 }
 
 function readByForm(slot: Slot, node: Scalar, type: ScalarType, text: string, form: ScalarKind): Json {
-  const value = natural(form, text);
   const isTime = form === 'Date' || form === 'DateTime';
   if (isTime && (type.kind === 'Date' || type.kind === 'DateTime')) {
     if (parseInstant(text) === undefined) {
@@ -52,28 +52,41 @@ function readByForm(slot: Slot, node: Scalar, type: ScalarType, text: string, fo
         `${quote(text)}. Check the month, the day and the time.`,
       );
     }
-  } else if (form !== type.kind || (form === 'Number' && typeof value !== 'number')) {
+  } else if (form !== type.kind) {
     reportWrongType(slot, node, type, text);
     return natural(node.kind, text);
-  } else if (type.kind === 'Number' && type.range && typeof value === 'number') {
-    const [min, max] = type.range;
-    if (value < min || value > max) {
-      reportValue(
-        slot,
-        'out-of-range',
-        node,
-        `a number from ${min} to ${max}`,
-        `${quote(text)}. Keep it within that range.`,
-      );
-    }
-  }
-  return value;
+  } else if (type.kind === 'Number') return readNumber(slot, node, text, type.range);
+  return natural(form, text);
 }
 
+/** A numeral that no number holds exactly is reported, and stays text so that none of its digits changes. */
+function readNumber(
+  slot: Slot,
+  node: Scalar,
+  text: string,
+  [min, max]: readonly [number, number] = [-Infinity, Infinity],
+): Json {
+  const number = parseExactNumber(text);
+  const nearest = number ?? Number(text);
+  if (nearest < min || nearest > max) {
+    reportValue(
+      slot,
+      'out-of-range',
+      node,
+      `a number from ${min} to ${max}`,
+      `${quote(text)}. Keep it within that range.`,
+    );
+  } else if (number === undefined) {
+    const message = `Expected a number that can be held exactly for ${quote(slot.key)}, found ${quote(text)}, which would become \`${nearest}\`. It is kept as text; round it to 15 digits.`;
+    slot.build.findings.push(finding('inexact-number', node, message));
+  }
+  return number ?? text;
+}
+
+/** What a scalar is when no type says. `3.10` and `007` are text, since as numbers they would print otherwise. */
 function natural(form: ScalarKind, text: string): Json {
   if (form === 'Boolean') return text === 'true';
-  // JSON has neither infinity nor a negative zero.
-  return form === 'Number' && Number.isFinite(Number(text)) ? Number(text) + 0 : text;
+  return form === 'Number' && printsAsTyped(text) ? Number(text) : text;
 }
 
 function isTolerated({ tolerates }: EnumType, node: Scalar, text: string): boolean {

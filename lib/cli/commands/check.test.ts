@@ -71,6 +71,15 @@ describe('export', () => {
     ).toEqual(objects);
   });
 
+  test('keeps numerals as typed, for readers of JSON and of either version of YAML', () => {
+    const pins = ['3.10', '1.0', '007', '08', '-0', '9007199254740993', 3.9];
+    const options = { input: `@trace t\n  pins: [${pins.join(', ')}]\n` };
+    const objects = [{ _type: 'trace', id: 't', pins }];
+    expect(JSON.parse(playground('.', ['export', '-'], options).stdout)).toEqual(objects);
+    const { stdout } = playground('.', ['export', '-', '--format=yaml'], options);
+    for (const version of ['1.1', '1.2']) expect(parseYaml(stdout, { version })).toEqual(objects);
+  });
+
   test("reads the clock, and never the host's environment", () => {
     const before = new Date().toISOString();
     const [{ name }] = JSON.parse(playground('.', ['export', '-'], { input, env: { WHO: 'me' } }).stdout);

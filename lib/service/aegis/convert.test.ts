@@ -137,3 +137,10 @@ test('any words, statuses and dependencies convert with no error, and the words 
     { seed: 8, numRuns: 100 },
   );
 });
+
+test.each(['3.10', '007', '9007199254740993'])('the numeral %s is converted as typed', (numeral) => {
+  const { byId } = convert(
+    context({ 'tasks/planned/a.md': aegisTask('TASK-001', { title: numeral, phase: numeral }) }),
+  );
+  expect(byId['task-001']).toMatchObject({ name: numeral, tags: [numeral] });
+});

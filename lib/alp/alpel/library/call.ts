@@ -2,7 +2,7 @@ import type { Span } from '../../../core/span';
 import { quote } from '../../../core/wording';
 import type { Budget } from '../budget';
 import { Failure } from '../failure';
-import { asText, describeValue, type Scope, type Value } from '../values';
+import { asText, describeValue, resolveNumeral, type Scope, type Value } from '../values';
 
 export interface LibraryFunction {
   /** With its namespace, as in `date.now`. */
@@ -67,7 +67,7 @@ export class Call {
   }
 
   number(index: number): number {
-    const value = this.value(index);
+    const value = resolveNumeral(this.value(index));
     if (typeof value !== 'number') throw this.wrong(index, 'a number');
     return value;
   }
