@@ -48,12 +48,23 @@ function remoteTarget(text: string, root: string, base: string | undefined): Imp
 }
 
 function registryTarget(text: string): ImportTarget {
-  const [, name, written = 'latest'] = /^(@[\w.-]+\/[\w.-]+)(?:@(.+))?$/.exec(text) ?? [];
+  const [, name, written = 'latest'] = /^(@[^@]+)(?:@(.+))?$/.exec(text) ?? [];
   const range = versionRange(written);
-  if (name !== undefined && range !== undefined) return { kind: 'registry', name, range };
+  if (name !== undefined && isPluginName(name) && range !== undefined)
+    return { kind: 'registry', name, range };
   return invalid(
     `Expected \`@namespace/name@range\`, found ${quote(text)}. Write it as in \`@acme/scrum@^1.0.0\`.`,
   );
+}
+
+/** `@namespace/name`. The two parts name folders of the cache, so neither may be `.` or `..`. */
+export function isPluginName(text: string): boolean {
+  return /^@(?!\.+\/)[\w.-]+\/(?!\.+$)[\w.-]+$/.test(text);
+}
+
+/** Where the copy of a registry plugin belongs. */
+export function registryPath(root: string, name: string): string {
+  return inAlpFolder(root, `.cache/registry/${name.slice(1)}/plugin.alp`);
 }
 
 /** The range as written, `latest` being any version; undefined when it is none. */

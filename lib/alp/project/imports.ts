@@ -9,13 +9,13 @@ import { quote } from '../../core/wording';
 import type { AlpObject, Project } from '../model';
 import type { Report } from '../rules/rule';
 import type { Directive, Scalar } from '../syntax/tree';
-import { importTarget, sha256Hex } from './import-target';
+import { importTarget, registryPath, sha256Hex } from './import-target';
 import {
   checkVersionConflicts,
-  dependenciesOf,
   hasVersion,
   type PluginRequest,
-  pluginNamed,
+  pluginFinder,
+  readDependencies,
 } from './plugins';
 import { inAlpFolder } from './project';
 import type { Source, Sources } from './source';
@@ -52,16 +52,21 @@ export class Importer {
     private readonly report: Report,
   ) {}
 
-  /** The given files, then every other file that they import. */
-  follow(files: readonly Source[]): Source[] {
+  /**
+   * The given files, then every other file that they import or that their plugins depend on.
+   * `shared` are the files of the workspace around the project, whose plugins serve it too.
+   */
+  follow(files: readonly Source[], shared: readonly Source[] = []): Source[] {
     for (const source of files) this.#visit({ source, remoteDepth: 0 });
     // The list grows while it is walked.
     for (const [index, visit] of this.#visits.entries()) {
       for (const directive of visit.source.header.imports) this.#import(index, visit, directive);
+      for (const plugin of pluginsIn(visit.source)) this.#requestDependencies(plugin);
     }
+    const loaded = this.#visits.map(({ source }) => source);
     this.#checkCycles();
-    this.#checkPlugins();
-    return this.#visits.map(({ source }) => source);
+    if (this.#requests.length > 0) this.#checkPlugins([...shared, ...loaded]);
+    return loaded;
   }
 
   #visit(visit: Visit): number {
@@ -86,7 +91,14 @@ export class Importer {
     const integrity = this.#declaredHash(file, directive);
     if (target.kind === 'invalid') this.#fail(file, 'invalid-import', node, target.message);
     else if (target.kind === 'registry')
-      this.#request({ start: node.start, end: node.end, file, name: target.name, range: target.range });
+      this.#request({
+        start: node.start,
+        end: node.end,
+        file,
+        name: target.name,
+        range: target.range,
+        integrity,
+      });
     else if (kind === 'lone') this.#failInLoneFile(file, node, node.value);
     else if (
       target.kind === 'remote' &&
@@ -173,43 +185,55 @@ export class Importer {
     this.report(file, finding('integrity-mismatch', declared, message));
   }
 
+  #requestDependencies(plugin: AlpObject): void {
+    const reject = (at: Span, message: string): void =>
+      this.#fail(plugin.file, 'invalid-import', at, message);
+    for (const request of readDependencies(plugin, reject)) this.#request(request);
+  }
+
   #request(request: PluginRequest): void {
     this.#requests.push(request);
-    const source =
-      this.project.kind === 'lone' ? undefined : this.sources.get(this.#registryPath(request.name));
+    const source = this.#cachedPlugin(request.name);
     if (source) this.#visit({ source, remoteDepth: 0 });
   }
 
-  #registryPath(name: string): string {
-    return inAlpFolder(this.project.root, `.cache/registry/${name.slice(1)}/plugin.alp`);
+  #cachedPlugin(name: string): Source | undefined {
+    const { kind, root } = this.project;
+    return kind === 'lone' ? undefined : this.sources.get(registryPath(root, name));
   }
 
-  #checkPlugins(): void {
-    const declared = this.#visits
-      .flatMap(({ source }) => source.header.declarations)
-      .filter(({ type }) => type === 'plugin');
-    const conflicting = checkVersionConflicts(
-      [...this.#requests, ...declared.flatMap(dependenciesOf)],
-      this.report,
-    );
-    const plugins = new Map<string, AlpObject>(declared.map((plugin) => [plugin.id ?? '', plugin]));
+  #checkPlugins(files: readonly Source[]): void {
+    const conflicting = checkVersionConflicts(this.#requests, this.report);
+    const findPlugin = pluginFinder(files.flatMap(pluginsIn));
     for (const request of this.#requests) {
-      const { file, name, range } = request;
-      const cached = this.#registryPath(name);
-      const plugin = declared.find((candidate) => candidate.file === cached) ?? pluginNamed(plugins, name);
+      const { file, name, range, integrity } = request;
+      const plugin = findPlugin(name);
+      const source = this.#cachedPlugin(name) ?? (plugin && this.sources.get(plugin.file));
+      if (source && integrity) this.#checkHash(file, integrity, source);
       if (conflicting.has(name)) this.isComplete &&= plugin !== undefined;
-      else if (plugin ? hasVersion(plugin, range) : this.#indexOf.has(cached)) continue;
-      else if (this.project.kind === 'lone') this.#failInLoneFile(file, request, name);
-      else {
-        const found = plugin ? `version ${quote(String(plugin.data.version ?? 'none'))}` : 'none';
+      else if (!source) this.#failToFindPlugin(request);
+      else if (plugin && !hasVersion(plugin, range)) {
+        const { version } = plugin.data;
         this.#fail(
           file,
-          'import-not-cached',
+          'plugin-version-mismatch',
           request,
-          `Expected the plugin ${quote(name)} in the tree, at ${quote(range)}, found ${found}. Nothing is downloaded: save it as \`${cached}\`, or in \`.alp/plugins/\` with the id ${quote(baseName(name))}.`,
+          `Expected ${quote(name)} at ${quote(range)}, found ${typeof version === 'string' ? `version ${quote(version)}` : 'no version'} in ${quote(plugin.file)}. Change the range, or use a version that meets it.`,
         );
       }
     }
+  }
+
+  #failToFindPlugin(request: PluginRequest): void {
+    const { file, name, range } = request;
+    if (this.project.kind === 'lone') this.#failInLoneFile(file, request, name);
+    else
+      this.#fail(
+        file,
+        'import-not-cached',
+        request,
+        `Expected the plugin ${quote(name)} in the tree, at ${quote(range)}, found none. Nothing is downloaded: save it as \`${registryPath(this.project.root, name)}\`, or in \`.alp/plugins/\` with the id ${quote(baseName(name))}.`,
+      );
   }
 
   #checkCycles(): void {
@@ -247,6 +271,10 @@ export class Importer {
       this.report(pathOf(closing.from), found);
     }
   }
+}
+
+function pluginsIn({ header }: Source): AlpObject[] {
+  return header.declarations.filter(({ type }) => type === 'plugin');
 }
 
 const hashes = new WeakMap<Source, string>();

@@ -169,7 +169,7 @@ describe('imports', () => {
       problems(importing('"@acme/scrum@latest"', { '.cache/registry/acme/scrum/plugin.alp': plugin('p') })),
     ).toEqual([]);
     expect(problems(importing('"@acme/scrum@^2.0.0"', { 'plugins/p.alp': plugin('scrum') }))).toEqual([
-      '.alp/project.alp 1:10 warning import-not-cached',
+      '.alp/project.alp 1:10 error plugin-version-mismatch',
     ]);
   });
 

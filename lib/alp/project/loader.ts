@@ -120,7 +120,7 @@ export class Loader {
     // A file in another project's `.alp/` stays that project's.
     const isOwn = ({ path }: Source): boolean =>
       !this.#owned.has(path) && (splitAtAlpFolder(path)?.root ?? root) === root;
-    let sources = importer.follow(sourcesOf(files));
+    let sources = importer.follow(sourcesOf(files), workspace?.sources);
     if (sources.length > files.length)
       sources = sourcesOf(
         inLoadOrder(

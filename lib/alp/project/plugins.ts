@@ -4,11 +4,13 @@ import { finding } from '../../core/diagnostics';
 import { isJsonObject } from '../../core/json';
 import { baseName } from '../../core/paths';
 import type { Span } from '../../core/span';
+import { parseVersion } from '../../core/versions';
 import { quote } from '../../core/wording';
 import type { AlpObject } from '../model';
 import { locate } from '../objects/locate';
 import type { Report } from '../rules/rule';
-import { versionRange } from './import-target';
+import type { Scalar } from '../syntax/tree';
+import { isPluginName, versionRange } from './import-target';
 
 /** A wish for a version of a registry plugin: an `!import`, or an entry of a plugin's `dependencies`. */
 export interface PluginRequest extends Span {
@@ -16,28 +18,50 @@ export interface PluginRequest extends Span {
   /** `@namespace/name` */
   name: string;
   range: string;
+  /** The hash that an import's `!integrity` declares. */
+  integrity?: Scalar | undefined;
 }
 
 // Comparing is pairwise, and no real project asks for one plugin in more ways than this.
 const MOST_RANGES_COMPARED = 32;
+const CACHED_PLUGIN = /(?:^|\/)\.alp\/\.cache\/registry\/([^/]+\/[^/]+)\/plugin\.alp$/;
 
-export function dependenciesOf(plugin: AlpObject): PluginRequest[] {
+/**
+ * What a plugin's `dependencies` ask for. They decide which files load, so they are read before any `${ }` is
+ * filled in: a name that holds one asks for nothing, and a range that holds one for any version.
+ */
+export function readDependencies(
+  plugin: AlpObject,
+  reject: (at: Span, message: string) => void,
+): PluginRequest[] {
   const { dependencies } = plugin.data;
   return (Array.isArray(dependencies) ? dependencies : []).flatMap((entry, index) => {
-    if (!isJsonObject(entry) || typeof entry.plugin !== 'string' || typeof entry.version !== 'string')
+    if (!isJsonObject(entry)) return [];
+    const [name, version] = [entry.plugin ?? '', entry.version ?? 'latest'];
+    // The schema reports a value that is not text.
+    if (typeof name !== 'string' || typeof version !== 'string' || isComputed(name)) return [];
+    const at = (key: string): Span => locate(plugin, 'dependencies', index, key);
+    if (!isPluginName(name)) {
+      reject(
+        at('plugin'),
+        `Expected \`@namespace/name\` for \`plugin\`, found ${name ? quote(name) : 'nothing'}. Write it as in \`@acme/scrum\`.`,
+      );
       return [];
-    const range = versionRange(entry.version);
-    return range === undefined
-      ? []
-      : [
-          {
-            ...locate(plugin, 'dependencies', index, 'version'),
-            file: plugin.file,
-            name: entry.plugin,
-            range,
-          },
-        ];
+    }
+    const range = isComputed(version) ? '*' : versionRange(version);
+    if (range === undefined) {
+      reject(
+        at('version'),
+        `Expected a range of versions, found ${quote(version)}. Write it as in \`^1.0.0\`.`,
+      );
+    }
+    // With a faulty range the plugin still loads, so that its types are not reported too.
+    return [{ ...at('version'), file: plugin.file, name, range: range ?? '*' }];
   });
+}
+
+function isComputed(text: string): boolean {
+  return text.includes('${');
 }
 
 /** Only one version of a plugin can load. Returns the names that no version can satisfy. */
@@ -67,12 +91,24 @@ export function checkVersionConflicts(requests: readonly PluginRequest[], report
   return conflicting;
 }
 
-/** The names by which a `@plugin` answers to an alias: `@acme/scrum` finds the ids `scrum` and `plugin-scrum`. */
-export function pluginNamed(plugins: ReadonlyMap<string, AlpObject>, alias: string): AlpObject | undefined {
-  return plugins.get(baseName(alias)) ?? plugins.get(`plugin-${baseName(alias)}`);
+/**
+ * Finds the `@plugin` that answers to an alias. For `@acme/scrum` that is the first one in its cached copy, or else
+ * one with the id `scrum` or `plugin-scrum`. Of two files that answer alike, the later holds.
+ */
+export function pluginFinder(declared: readonly AlpObject[]): (alias: string) => AlpObject | undefined {
+  const byAlias = new Map<string, AlpObject>();
+  const byId = new Map<string, AlpObject>();
+  for (const plugin of declared) {
+    // A cached copy answers only to its own alias, since two namespaces may use one id.
+    const name = CACHED_PLUGIN.exec(plugin.file)?.[1];
+    if (name === undefined) byId.set(plugin.id ?? '', plugin);
+    else if (byAlias.get(`@${name}`)?.file !== plugin.file) byAlias.set(`@${name}`, plugin);
+  }
+  return (alias) => byAlias.get(alias) ?? byId.get(baseName(alias)) ?? byId.get(`plugin-${baseName(alias)}`);
 }
 
 export function hasVersion(plugin: AlpObject, range: string): boolean {
-  const { version } = plugin.data;
-  return range === '*' || (typeof version === 'string' && satisfies(version, range));
+  const text = typeof plugin.data.version === 'string' ? plugin.data.version : '';
+  const version = parseVersion(text)?.version;
+  return range === '*' || isComputed(text) || (version !== undefined && satisfies(version, range));
 }

@@ -1,7 +1,7 @@
 import type { AlpObject, Model, SourceFile } from '../../alp/model';
 import { locate } from '../../alp/objects/locate';
 import { importTarget } from '../../alp/project/import-target';
-import { pluginNamed } from '../../alp/project/plugins';
+import { pluginFinder } from '../../alp/project/plugins';
 import type { Scalar } from '../../alp/syntax/tree';
 import { isJsonObject } from '../../core/json';
 import type { Location, Position } from '../../core/span';
@@ -50,7 +50,7 @@ export function importedFile({ files }: Snapshot, source: SourceFile, node: Scal
   const target = importTarget(node.value, source.project.root);
   if (target.kind === 'registry') {
     const plugins = source.project.objects.filter(({ type }) => type === 'plugin');
-    return pluginNamed(new Map(plugins.map((plugin) => [plugin.id ?? '', plugin])), target.name)?.file;
+    return pluginFinder(plugins)(target.name)?.file;
   }
   return target.kind !== 'invalid' && Object.hasOwn(files, target.path) ? target.path : undefined;
 }
