@@ -5,7 +5,7 @@ import { quote, quoteAll } from '../../core/wording';
 import type { ObjectType, ObjectTypes } from '../schema/types';
 import { intendedType } from '../syntax/markers';
 import { type Block, nameSpan } from '../syntax/tree';
-import { ALP_MAJOR, majorVersion, predatesVersion9 } from '../syntax/version';
+import { declaresNewerVersion, predatesVersion9 } from '../syntax/version';
 import type { Build } from './context';
 
 /** What `@type` was called before version 9. */
@@ -36,7 +36,7 @@ export function definitionOf(build: Build, block: Block): ObjectType | undefined
   const meant = vocabularyOf(types).nearest(block.type);
   const excuse = typesMayBeMissing
     ? 'It may come from an import that could not be loaded.'
-    : majorVersion(tree) > ALP_MAJOR && 'It may belong to the newer version that the file declares.';
+    : declaresNewerVersion(tree) && 'It may belong to the newer version that the file declares.';
   const advice = meant
     ? `Did you mean ${quote(`@${meant}`)}?`
     : excuse || 'Use a built-in type, or define this one with `@type`.';
