@@ -25,11 +25,16 @@ export interface CronFault extends Span {
   message: string;
 }
 
-/**
- * Reads exactly the five fields of the specification; cron libraries take more, such as seconds and `L`.
- * `plain` is the same schedule with nothing but `*` and lists of numbers.
- */
-export function readCron(text: string): { plain: string; fault?: undefined } | { fault: CronFault } {
+interface Schedule {
+  /** The five fields, with nothing but `*` and lists of numbers. */
+  plain: string;
+  /** As in Vixie cron, a date must match both day fields when either starts with `*`, and otherwise one of them. */
+  needsBothDays: boolean;
+  fault?: undefined;
+}
+
+/** Reads exactly the five fields of the specification; cron libraries take more, such as seconds and `L`. */
+export function readCron(text: string): Schedule | { fault: CronFault } {
   const words = [...text.matchAll(/\S+/g)];
   const plain: string[] = [];
   if (words.length !== FIELDS.length) {
@@ -51,7 +56,9 @@ export function readCron(text: string): { plain: string; fault?: undefined } | {
     }
     plain.push(word === '*' ? word : [...values].join());
   }
-  return { plain: plain.join(' ') };
+  const [, , dayOfMonth, , dayOfWeek] = words;
+  const needsBothDays = [dayOfMonth, dayOfWeek].some((word) => word?.[0].startsWith('*'));
+  return { plain: plain.join(' '), needsBothDays };
 }
 
 /** The values that an item stands for, or what was expected in its place. */

@@ -32,7 +32,7 @@ export function nextRuns({ data }: AlpObject, after: number, amount = 5): Runs {
   const cron = readCron(typeof data.cron === 'string' ? data.cron : '');
   if (cron.fault) return none(cron.fault.message);
   // Given no function to call, this only computes times and starts no timer.
-  const schedule = new Cron(cron.plain, { utcOffset: 0, mode: '5-part' });
+  const schedule = new Cron(cron.plain, { utcOffset: 0, mode: '5-part', domAndDow: cron.needsBothDays });
   const dates = schedule.nextRuns(Math.max(1, Math.min(amount, MOST_RUNS)), new Date(after));
   return found(dates.map(Number), 'No date matches this `cron`.');
 }
