@@ -86,6 +86,17 @@ test("a task's context is shown and copied", async ({ page }) => {
   expect(await clipboardJson(page)).toMatchObject({ task: { id: 'reconcile' }, owner: { id: 'bookkeeper' } });
 });
 
+test('memory that has expired leaves the context once there is a clock', async ({ page }) => {
+  const text = '@task a\n@memory outage\n  created: 2020-01-01\n  ttl: 1d\n';
+  await openPlayground(page, { files: { 'a.alp': text }, pane: 'try' });
+  await choose(page, 'Context');
+  const memory = page.getByRole('list', { name: 'Memory', exact: true });
+  await expect(memory).toContainText('outage');
+  await pane(page).getByRole('button', { name: 'Use now' }).click();
+  await expect(page.getByRole('list', { name: 'Left out: memory that has expired' })).toContainText('outage');
+  await expect(memory).toBeHidden();
+});
+
 test('env and the clock reach the files, and travel in the link', async ({ page, freshPage }) => {
   const text = '@task a\n  name: "${env.STAGE} at ${date.now()}"\n';
   await openPlayground(page, { files: { 'a.alp': text }, pane: 'try' });

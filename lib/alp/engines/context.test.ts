@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { agent, analyzeWork, block, feature, list, needs, task } from '../../testing/work';
 import { contextOf } from './context';
 
@@ -26,7 +26,8 @@ const BLOCKS = [
 
 function summary(scope) {
   const { model, find } = analyzeWork(BLOCKS);
-  const { graph, ...parts } = contextOf(model, find('login'), scope);
+  const { graph, needsClock, ...parts } = contextOf(model, find('login'), { scope });
+  expect(needsClock).toBe(false);
   const filled = Object.entries(parts).map(([key, part]) => [
     key,
     [part ?? []]
@@ -75,4 +76,47 @@ test('the nearest `!context-scope` decides', () => {
     'minimal',
     'normal',
   ]);
+});
+
+describe('memory with a `ttl`', () => {
+  const BRIEF = ['created: 2030-01-01T00:00:00Z', 'ttl: 36h'];
+  const LATER = '2030-02-01T00:00:00Z';
+
+  function recall(blocks, options, ...lines) {
+    const { model, find } = analyzeWork([task('t', ...lines), ...blocks]);
+    const context = contextOf(model, find('t'), options);
+    const parts = ['memory', 'overriddenMemory', 'expiredMemory', 'dependencies'];
+    const held = parts.filter((part) => context[part].length > 0);
+    return Object.fromEntries(held.map((part) => [part, context[part].map(({ label }) => label).join()]));
+  }
+
+  test.each([
+    [BRIEF, '2030-01-02T12:00:00Z', 'memory'],
+    [BRIEF, '2030-01-02T12:00:01Z', 'expiredMemory'],
+    [BRIEF, undefined, 'memory'],
+    [[...BRIEF, 'importance: critical'], LATER, 'expiredMemory'],
+    [[...BRIEF, `updated: ${LATER}`], LATER, 'expiredMemory'],
+    [['updated: 2030-01-01', 'ttl: 1w'], LATER, 'expiredMemory'],
+    [['ttl: 1s'], LATER, 'memory'],
+    [['created: 2030-01-01'], LATER, 'memory'],
+  ])('%j at %s is in %s', (lines, now, part) => {
+    for (const scope of ['normal', 'full'])
+      expect(recall([memory('m', 'k', ...lines)], { scope, now })).toEqual({ [part]: 'm' });
+  });
+
+  test('stops hiding a wider entry once it has expired', () => {
+    const blocks = [memory('wide', 'k'), memory('own', 'k', 'scope: -> t', ...BRIEF)];
+    expect(recall(blocks, {})).toEqual({ memory: 'own', overriddenMemory: 'wide' });
+    expect(recall(blocks, { now: LATER })).toEqual({ memory: 'wide', expiredMemory: 'own' });
+  });
+
+  test('is left out even when the task or its `@context` names it', () => {
+    const blocks = [
+      task('other'),
+      memory('m', 'k', 'scope: -> other', ...BRIEF),
+      block('context', 'c', 'task: -> t', list('knowledge', '-> m')),
+    ];
+    expect(recall(blocks, {}, needs('m'))).toEqual({ memory: 'm', dependencies: 'm' });
+    expect(recall(blocks, { now: LATER }, needs('m'))).toEqual({ expiredMemory: 'm' });
+  });
 });

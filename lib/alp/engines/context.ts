@@ -1,5 +1,7 @@
+import { parseInstant } from '../../core/instant';
 import type { Json } from '../../core/json';
 import type { AlpObject, Model } from '../model';
+import { findExpiry } from './expiry';
 import { inForce, isAbsent, listOf, targetsOf, textsOf } from './fields';
 import { tasksByFeature, wholesOf } from './membership';
 import { graphOf } from './order/graph';
@@ -31,6 +33,10 @@ export interface TaskContext {
   memory: ContextItem[];
   /** In scope, but hidden by a narrower entry with the same key. */
   overriddenMemory: ContextItem[];
+  /** In scope, but past its `ttl`. */
+  expiredMemory: ContextItem[];
+  /** Some of its memory can expire, and there is no clock to tell whether it has. */
+  needsClock: boolean;
   relatedFeatures: ContextItem[];
   graph: WorkPlan | undefined;
 }
@@ -38,9 +44,22 @@ export interface TaskContext {
 /** How far a scope is from the task. */
 const NEARNESS = { task: 0, feature: 1, project: 2, workspace: 3, elsewhere: 4 };
 
-export function contextOf(model: Model, task: AlpObject, scope = declaredScope(model, task)): TaskContext {
+export interface ContextOptions {
+  /** By default, the one that `!context-scope` gives the task. */
+  scope?: ContextScope | undefined;
+  /** An ISO time. Without one, no memory expires. */
+  now?: string | undefined;
+}
+
+export function contextOf(model: Model, task: AlpObject, options: ContextOptions = {}): TaskContext {
+  const { scope = declaredScope(model, task), now = '' } = options;
+  const clock = parseInstant(now);
+  const isExpired = (object: AlpObject): boolean =>
+    clock !== undefined && clock > (findExpiry(object) ?? Infinity);
+  const isCurrent = (object: AlpObject): boolean => !isExpired(object);
   const item = (object: AlpObject): ContextItem => ({ ...linkTo(model, object), data: object.data });
   const items = (objects: AlpObject[]): ContextItem[] => [...new Set(objects)].map(item);
+  const currentItems = (objects: AlpObject[]): ContextItem[] => items(objects.filter(isCurrent));
   const all = (type: string): AlpObject[] => (scope === 'minimal' ? [] : inForce(task.project, type));
 
   const features = scope === 'minimal' ? [] : wholesOf(tasksByFeature(model), task);
@@ -52,7 +71,14 @@ export function contextOf(model: Model, task: AlpObject, scope = declaredScope(m
   const isCritical = ({ data }: AlpObject): boolean => data.importance === 'critical';
   const recalled = all('memory').filter((entry) => scope === 'full' || isInScope(entry) || isCritical(entry));
   const memory = [...recalled, ...named('knowledge')];
-  const overridden = scope === 'full' ? new Set<AlpObject>() : overriddenIn(memory, nearness);
+  // An entry that has expired no longer hides a wider one with its key.
+  const overridden =
+    scope === 'full' ? new Set<AlpObject>() : overriddenIn(memory.filter(isCurrent), nearness);
+  const dependencies = [
+    ...graphOf(model).edges.flatMap(({ needed, dependent }) => (dependent === task ? [needed] : [])),
+    ...named('dependencies'),
+  ];
+  const reached = [...memory, ...dependencies];
   const verifications = inForce(task.project, 'verification').filter(
     (check) => check.parent === task || targetsOf(check, 'scope').includes(task),
   );
@@ -63,17 +89,16 @@ export function contextOf(model: Model, task: AlpObject, scope = declaredScope(m
     task: item(task),
     criteria: textsOf(task.data.accept).map(({ text }) => text),
     checks: [...listOf(task.data.verify), ...verifications.map(({ data }) => data)],
-    dependencies: items([
-      ...graphOf(model).edges.flatMap(({ needed, dependent }) => (dependent === task ? [needed] : [])),
-      ...named('dependencies'),
-    ]),
+    dependencies: currentItems(dependencies),
     features: items(features),
     owner: owner && item(owner),
     contexts: items(contexts),
-    rules: items([...all('rule').filter(isInScope), ...named('rules')]),
-    decisions: items([...all('decision').filter(isInScope), ...named('decisions')]),
-    memory: items(memory.filter((entry) => !overridden.has(entry))),
+    rules: currentItems([...all('rule').filter(isInScope), ...named('rules')]),
+    decisions: currentItems([...all('decision').filter(isInScope), ...named('decisions')]),
+    memory: currentItems(memory.filter((entry) => !overridden.has(entry))),
     overriddenMemory: items([...overridden]),
+    expiredMemory: items(reached.filter(isExpired)),
+    needsClock: clock === undefined && reached.some((object) => findExpiry(object) !== undefined),
     relatedFeatures: scope === 'full' ? items(relatedFeatures(model, task, features)) : [],
     graph: scope === 'full' ? planOf(model) : undefined,
   };

@@ -20,6 +20,15 @@ export function isAbsent(value: Json | undefined): value is null | undefined {
   return value === undefined || value === null;
 }
 
+const SECONDS = new Map(Object.entries({ s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 }));
+
+export function durationInSeconds(value: Json | undefined): number | undefined {
+  const [, amount, unit = ''] =
+    /^(\d{1,15}(?:\.\d+)?)([a-z])$/.exec(typeof value === 'string' ? value : '') ?? [];
+  const seconds = SECONDS.get(unit);
+  return seconds && Number(amount) * seconds;
+}
+
 /** What a field's references resolve to. */
 export function targetsOf(object: AlpObject, field: string): AlpObject[] {
   return object.references.flatMap(({ field: holder, target }) =>

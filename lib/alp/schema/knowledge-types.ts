@@ -66,7 +66,10 @@ export const KNOWLEDGE_TYPES = [
       key: required(STRING, 'What it is looked up by; of entries with one key, the narrowest scope wins.'),
       value: required(STRING, 'The knowledge itself.'),
       scope: optional(ref(), 'The task or feature that it is about; without one it holds everywhere.'),
-      ttl: optional(DURATION, 'How long it stays true, such as `30d`; without one it never expires.'),
+      ttl: optional(
+        DURATION,
+        'How long after `created` it stays true, such as `30d`; without one it never expires.',
+      ),
       importance: optional(IMPORTANCE, 'How much it matters that an agent sees it.'),
       source: optional(STRING, 'Who or what found it out.'),
     },

@@ -61,3 +61,10 @@ test.each([
 ])('refuses goals that could not fail or be met: %#', (goals, message) => {
   expect(() => readGoals(goals)).toThrow(message);
 });
+
+test("a context is judged at the time on the lesson's clock", () => {
+  const files = { 'a.alp': `${task('a')}@memory m\n  created: 2030-01-01\n  ttl: 1d\n` };
+  const goals = readGoals([goal({ kind: 'context', task: 'a', includes: ['m'] })]);
+  const obstacleAt = (now) => judgeGoals(snapshotOf(files, { now }), goals)[0].obstacle;
+  expect(['2030-01-01', '2030-01-03'].map(obstacleAt)).toEqual([undefined, 'The context of `a` lacks `m`.']);
+});

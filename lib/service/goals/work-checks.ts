@@ -31,9 +31,11 @@ export function checkReady({ id }: Check<'ready'>, { analysis: { model } }: Snap
   return readyTasks(model).some((task) => task.id === id) ? undefined : `${quote(id)} is not ready to start.`;
 }
 
-export function checkContext(check: Check<'context'>, { analysis: { model } }: Snapshot): Obstacle {
+export function checkContext(check: Check<'context'>, { analysis: { model }, settings }: Snapshot): Obstacle {
   return about(model, 'task', check.task, (task) => {
-    const { dependencies, features, contexts, rules, decisions, memory } = contextOf(model, task);
+    const { dependencies, features, contexts, rules, decisions, memory } = contextOf(model, task, {
+      now: settings.now,
+    });
     const given = [dependencies, features, contexts, rules, decisions, memory]
       .flat()
       .map(({ index }) => model.objects[index]?.id);

@@ -16,6 +16,7 @@ export interface ContextAnswer {
   tasks: Choice;
   scope: ContextScope;
   declaredScope: ContextScope;
+  needsClock: boolean;
   /** Only those that hold something. */
   sections: ContextSection[];
 }
@@ -36,22 +37,31 @@ const MOST_ENTRIES = 30;
 
 /** What an agent would be given for a task. Undefined when the tree has none. */
 export function tryContext(
-  { analysis: { model } }: Snapshot,
+  { analysis: { model }, settings: { now } }: Snapshot,
   query: ContextQuery,
 ): ContextAnswer | undefined {
   const found = chooseObject(model, 'task', query);
   if (!found) return undefined;
-  const declared = contextOf(model, found.object);
+  const declared = contextOf(model, found.object, { now });
   const { scope = declared.scope } = query;
-  const context = scope === declared.scope ? declared : contextOf(model, found.object, scope);
-  return { tasks: found.choice, scope, declaredScope: declared.scope, sections: sectionsOf(context) };
+  const context = scope === declared.scope ? declared : contextOf(model, found.object, { scope, now });
+  return {
+    tasks: found.choice,
+    scope,
+    declaredScope: declared.scope,
+    needsClock: context.needsClock,
+    sections: sectionsOf(context),
+  };
 }
 
 /** The whole context as JSON, with each object as its data. */
-export function contextText({ analysis: { model } }: Snapshot, query: ContextQuery): string {
+export function contextText(
+  { analysis: { model }, settings: { now } }: Snapshot,
+  query: ContextQuery,
+): string {
   const found = chooseObject(model, 'task', query);
   if (!found) throw new Error('There is no task.');
-  const context = contextOf(model, found.object, query.scope);
+  const context = contextOf(model, found.object, { scope: query.scope, now });
   const { scope, task, criteria, checks, owner, graph } = context;
   const lists = LISTS.map(([key]) => [key, context[key].map(({ data }) => data)]);
   const labels = new Map(graph?.nodes.map(({ index, label }) => [index, label]));
@@ -75,7 +85,7 @@ const LISTS = [
 ] as const;
 
 function sectionsOf(context: TaskContext): ContextSection[] {
-  const { task, criteria, checks, owner, overriddenMemory, graph } = context;
+  const { task, criteria, checks, owner, overriddenMemory, expiredMemory, graph } = context;
   return [
     section('Task', [task], objectEntry),
     section('Acceptance criteria', criteria, (label) => ({ label })),
@@ -86,6 +96,7 @@ function sectionsOf(context: TaskContext): ContextSection[] {
       label: `${count(nodes.length, 'object')}, ${count(edges.length, 'edge')}, ${count(waves.length, 'wave')}`,
     })),
     section('Left out: memory that a narrower scope overrides', overriddenMemory, objectEntry),
+    section('Left out: memory that has expired', expiredMemory, objectEntry),
   ].filter(({ total }) => total > 0);
 }
 

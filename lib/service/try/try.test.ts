@@ -134,3 +134,17 @@ test('a tool with nothing to work on has no answer', async () => {
     tryContext(snapshot, {}),
   ]).toEqual(Array(5).fill(undefined));
 });
+
+test('a context leaves out memory that has expired on the clock, and asks for a clock when it has none', () => {
+  const text = '@task a\n@memory outage\n  created: 2030-01-01\n  ttl: 1d\n';
+  const answers = [{}, { now: '2030-01-03T00:00:00Z' }].map((settings) => {
+    const { needsClock, sections } = tryContext(lone(text, settings), { scope: 'full' });
+    const copied = JSON.parse(contextText(lone(text, settings), {})).memory.length;
+    const titles = sections.filter(({ entries }) => entries[0].label === 'outage').map(({ title }) => title);
+    return { needsClock, titles, copied };
+  });
+  expect(answers).toEqual([
+    { needsClock: true, titles: ['Memory'], copied: 1 },
+    { needsClock: false, titles: ['Left out: memory that has expired'], copied: 0 },
+  ]);
+});

@@ -7,6 +7,7 @@ import { useEngine } from '../../store/context';
 import { Awaited } from '../rows/awaited';
 import { CopyButton } from '../rows/copy-button';
 import { keptState } from '../rows/use-kept-state';
+import { NoClock } from './clock';
 import { Chooser } from './fields';
 import { Jump, Missing, Section, useCursor } from './parts';
 import styles from './try.module.css';
@@ -28,7 +29,7 @@ export function ContextTool() {
     );
   }
 
-  const { tasks, scope, declaredScope, sections } = value;
+  const { tasks, scope, declaredScope, needsClock, sections } = value;
   const scopes = CONTEXT_SCOPES.map((id) => ({ id, label: id === declaredScope ? `${id} (its own)` : id }));
   // Going to a rule or a dependency moves the cursor, which must not change the task.
   const pin = (): void => setInput({ ...input, key: tasks.chosen.key });
@@ -52,6 +53,7 @@ export function ContextTool() {
         <span />
         <CopyButton what="the context" getText={() => engine.ask('contextText', query)} />
       </div>
+      {needsClock && <NoClock>memory with a ttl is kept, however old</NoClock>}
       {sections.map(({ title, total, entries }) => (
         <Section key={title} title={title}>
           <ul className={styles.rows} aria-label={title}>

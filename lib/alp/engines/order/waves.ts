@@ -4,6 +4,7 @@ import { memoized } from '../../../core/memo';
 import { compareText } from '../../../core/text';
 import type { AlpObject, Model } from '../../model';
 import { PRIORITY } from '../../schema/enums';
+import { durationInSeconds } from '../fields';
 import { graphOf } from './graph';
 
 export interface Waves {
@@ -14,7 +15,6 @@ export interface Waves {
 }
 
 const PRIORITIES = [...PRIORITY.values.keys()];
-const SECONDS = new Map(Object.entries({ s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 }));
 
 /** Every task, and whatever else orders work or is ordered, in the model's order. */
 const workOf = memoized((model: Model): ReadonlySet<AlpObject> => {
@@ -46,10 +46,7 @@ export function criticalPathOf(model: Model): AlpObject[] {
 
 /** In seconds. */
 export function estimateOf({ data }: AlpObject): number | undefined {
-  const text = typeof data.estimated_time === 'string' ? data.estimated_time : '';
-  const [, amount, unit = ''] = /^(\d{1,15}(?:\.\d+)?)([a-z])$/.exec(text) ?? [];
-  const seconds = SECONDS.get(unit);
-  return seconds && Number(amount) * seconds;
+  return durationInSeconds(data.estimated_time);
 }
 
 /** By priority (`medium` when absent), then more direct dependents, a shorter estimate (none is longest), and id. */
