@@ -201,7 +201,10 @@ test('a draft of the first format opens, and one of a later format is left alone
   await expect(part(page, 'Files').getByRole('treeitem', { name: 'features' })).toBeVisible();
   const { active, pane, profile, env, now, selection } = V1[0][1];
   const files = { '.alp/notes é.alp': V1[1][1], '.alp/project.alp': V1[2][1] };
-  expect(await sharedState(page)).toMatchObject({ files, active, pane, profile, env, now, selection });
+  expect(await sharedState(page)).toMatchObject({ files, active, pane, profile, now, selection });
+  // A link holds `env` only once a file reads it.
+  await typeAtEnd(page, '!assert: env.STAGE');
+  expect((await sharedState(page)).env).toEqual(env);
 });
 
 test('full storage is reported, work goes on, and saving resumes when there is room', async ({

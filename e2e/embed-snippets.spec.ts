@@ -15,7 +15,7 @@ const PLAIN = {
   pane: 'objects',
   profile: 'strict',
 };
-const EXACT = { files: { 'a.alp': '\uFEFF@task a\r\n  name: "A"' }, env: { CI: '1' }, pane: 'ast' };
+const EXACT = { files: { 'a.alp': '\uFEFF@task a\r\n  name: "${env.CI}"' }, env: { CI: '1' }, pane: 'ast' };
 
 async function openDialog(page, state) {
   await openPlayground(page, state);

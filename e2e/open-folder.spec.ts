@@ -69,9 +69,9 @@ test('dropped lone files open', async ({ page }) => {
 test('files that cannot be taken are named, and the rest load', async ({ page }) => {
   const bad = { '.alp/huge.alp': new Uint8Array(LIMITS.fileSize + 1), '.alp/latin.alp': Uint8Array.of(0xe9) };
   await drop(page, write({ ...bad, '.alp/project.alp': PROJECT }));
-  await expectOpened(page, '.alp/latin.alp is not UTF-8 text.', { '.alp/project.alp': PROJECT });
+  await expectOpened(page, '.alp/latin.alp: it is not UTF-8 text.', { '.alp/project.alp': PROJECT });
   await expect(part(page, 'Notices')).toContainText(
-    '.alp/huge.alp is 16.1 MiB, and a file may be at most 16 MiB.',
+    '.alp/huge.alp: it is 16.1 MiB, and a file may be at most 16 MiB.',
   );
 });
 

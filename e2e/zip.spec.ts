@@ -56,10 +56,10 @@ test("of Finder's zip, bad entries are refused by name and the rest load", async
   await openFile(page, 'Archive.zip', buildZip(entries));
   const notices = part(page, 'Notices');
   for (const line of [
-    'Left out 3 files',
-    '../up.alp lies outside',
-    'big.alp is 16.1 MiB',
-    'old.alp is not UTF-8',
+    'Could not open 3 files',
+    '../up.alp: it lies outside',
+    'big.alp: it is 16.1 MiB',
+    'old.alp: it is not UTF-8',
   ])
     await expect(notices).toContainText(line);
   expect((await sharedState(page)).files).toEqual({ '.alp/project.alp': PROJECT });
