@@ -1,7 +1,6 @@
 import { PARTS, spend } from './allowance';
 import { acceptor, newState, type State } from './automaton';
-
-type Test = (character: string) => boolean;
+import { readSet, type Test } from './glob-set';
 
 /** A character that stands for itself, a test of one character, or a piece of syntax. */
 type Token = { literal: string } | { test: Test } | '*' | '**' | '{' | ',' | '}';
@@ -9,25 +8,11 @@ type Token = { literal: string } | { test: Test } | '*' | '**' | '{' | ',' | '}'
 /** Matching can cost the glob's length times the path's. A longer glob is no pattern, and matches only itself. */
 export const LONGEST_GLOB = 1024;
 
-/** Git's globs have no braces, `a/**` leaves out `a` itself, and a malformed one matches nothing. */
-type Dialect = 'standard' | 'git';
-
-const POSIX_CLASSES = new Map(
-  Object.entries({
-    alnum: /[a-z\d]/i,
-    alpha: /[a-z]/i,
-    blank: /[ \t]/,
-    cntrl: /[^ -~\x80-\u{10ffff}]/u,
-    digit: /\d/,
-    graph: /[!-~]/,
-    lower: /[a-z]/,
-    print: /[ -~]/,
-    punct: /[!-/:-@[-`{-~]/,
-    space: /[ \t\n\r]/,
-    upper: /[A-Z]/,
-    xdigit: /[a-f\d]/i,
-  }),
-);
+/**
+ * - `git` has no braces, `a/**` leaves out `a` itself, and a malformed glob matches nothing.
+ * - `policy` lets `**` cross folders wherever it stands, and brackets and braces also match as themselves.
+ */
+type Dialect = 'standard' | 'git' | 'policy';
 
 const nothing: Test = () => false;
 const anything: Test = () => true;
@@ -42,7 +27,9 @@ const isSlash: Test = (character) => character === '/';
 export function globMatcher(pattern: string, dialect: Dialect = 'standard'): (path: string) => boolean {
   spend(PARTS.pattern);
   if (pattern.length > LONGEST_GLOB) return (path) => path === pattern;
-  const tokens = tokenize([...pattern], dialect);
+  let tokens = tokenize([...pattern], dialect, dialect !== 'git');
+  if (dialect === 'policy' && /{.*,/s.test(pattern))
+    tokens = either(tokens, tokenize([...pattern], dialect, false));
   const required = longestLiteral(tokens);
   if (tokens.every((token) => literalOf(token) !== undefined && !isSeparator(token))) {
     return (path) => path === required;
@@ -52,7 +39,7 @@ export function globMatcher(pattern: string, dialect: Dialect = 'standard'): (pa
   return (path) => path.includes(required) && accepts(path);
 }
 
-function tokenize(characters: readonly string[], dialect: Dialect): Token[] {
+function tokenize(characters: readonly string[], dialect: Dialect, braces: boolean): Token[] {
   const isGit = dialect === 'git';
   const tokens: Token[] = [];
   const lastBracket = characters.lastIndexOf(']');
@@ -62,7 +49,9 @@ function tokenize(characters: readonly string[], dialect: Dialect): Token[] {
     const character = characters[at] ?? '';
     const set = character === '[' && at < lastBracket ? readSet(characters, at) : undefined;
     if (set) {
-      tokens.push({ test: set.test });
+      const asSet = [{ test: set.test }];
+      const inner = dialect === 'policy' && tokenize(characters.slice(at + 1, set.end), dialect, braces);
+      tokens.push(...(inner ? either(asSet, [{ literal: '[' }, ...inner, { literal: ']' }]) : asSet));
       at = set.end;
     } else if (isGit && (character === '[' || (character === '\\' && at === characters.length - 1))) {
       return [{ test: nothing }];
@@ -77,7 +66,7 @@ function tokenize(characters: readonly string[], dialect: Dialect): Token[] {
         if (startsName(tokens.at(-2))) tokens.push({ literal: '/' }, '*');
       }
     } else {
-      if (!isGit && character === '{') open.push([]);
+      if (braces && character === '{') open.push([]);
       if (character === '{' || character === ',') open.at(-1)?.push(tokens.length);
       const marks = (character === '}' && open.pop()) || [];
       if (marks.length > 1) for (const [place, mark] of marks.entries()) tokens[mark] = place ? ',' : '{';
@@ -87,38 +76,8 @@ function tokenize(characters: readonly string[], dialect: Dialect): Token[] {
   return tokens;
 }
 
-// set: `[`, then `!` or `^` to negate, then characters, ranges and `[:classes:]`, then `]`.
-// A `]` that comes first is a character.
-function readSet(characters: readonly string[], start: number): { test: Test; end: number } | undefined {
-  const negated = characters[start + 1] === '!' || characters[start + 1] === '^';
-  const members: Test[] = [];
-  let at = start + (negated ? 2 : 1);
-  const read = (): number => {
-    if (characters[at] === '\\') at++;
-    return characters[at++]?.codePointAt(0) ?? 0;
-  };
-  while (characters[at] !== ']' || members.length === 0) {
-    if (at >= characters.length) return undefined;
-    const close = characters[at] === '[' && characters[at + 1] === ':' ? characters.indexOf(']', at) : -1;
-    if (close > at + 2 && characters[close - 1] === ':') {
-      const posixClass = POSIX_CLASSES.get(characters.slice(at + 2, close - 1).join(''));
-      if (!posixClass) return undefined;
-      members.push((character) => posixClass.test(character));
-      at = close + 1;
-      continue;
-    }
-    const low = read();
-    const isRange = characters[at] === '-' && characters[at + 1] !== ']';
-    if (isRange) at++;
-    // As in Git, a range that runs backwards still holds its first character.
-    const high = isRange ? Math.max(low, read()) : low;
-    members.push((character) => {
-      const code = character.codePointAt(0) ?? 0;
-      return low <= code && code <= high;
-    });
-  }
-  const test: Test = (character) => inName(character) && members.some((has) => has(character)) !== negated;
-  return { test, end: at };
+function either(first: readonly Token[], second: readonly Token[]): Token[] {
+  return ['{', ...first, ',', ...second, '}'];
 }
 
 function compile(tokens: readonly Token[], dialect: Dialect): State {
@@ -160,7 +119,8 @@ function compile(tokens: readonly Token[], dialect: Dialect): State {
         repeat(anything);
       });
       at++;
-    } else if (token === '*' || token === '**') repeat(isGlobstar(at) ? anything : inName);
+    } else if (token === '*') repeat(inName);
+    else if (token === '**') repeat(dialect === 'policy' || isGlobstar(at) ? anything : inName);
     else if (token === '{') choices.push({ fork: append(newState()), join: newState() });
     else if (token === ',' || token === '}') {
       const choice = token === '}' ? choices.pop() : choices.at(-1);

@@ -60,6 +60,17 @@ test.each([
   expect(ask([policy('p', hours)], { kind: 'path', text: 'a', at: Date.parse(time) }).verdict).toBe(verdict);
 });
 
+test.each([
+  ['app/[id]/page.tsx', 'allowed'],
+  ['app/[id]/keys/live.pem', 'denied'],
+  ['app/[id]/[...rest]/db/up.sql', 'needs-approval'],
+  ['app/d/page.tsx', 'denied'],
+])('with brackets and `**` in each list, %s is %s', (text, verdict) => {
+  const approvals = list('require_approval', '{ kind: path, value: "app/[id]/[...rest]/**.sql" }');
+  const routes = policy('routes', 'allow_paths: ["app/[id]/**"]', 'deny_paths: ["**.pem"]', approvals);
+  expect(ask([routes], { kind: 'path', text }).verdict).toBe(verdict);
+});
+
 test('the gravest of the policies that govern the agent decides', () => {
   const blocks = [
     agent('qa'),

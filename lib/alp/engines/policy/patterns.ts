@@ -1,9 +1,8 @@
 import { PARTS, spend } from '../../../core/allowance';
 import { globMatcher } from '../../../core/glob';
 import { normalizePath } from '../../../core/paths';
+import { escapeRouteNames, findExit, isRooted, readGlob, readPath } from './paths';
 import { commandsIn } from './shell';
-
-const ROOT = /^(?:[A-Za-z]:)?\//;
 
 export type ActionKind = 'path' | 'command';
 
@@ -27,12 +26,12 @@ export interface Pattern {
 /** `root` is the folder of the path's project, from its workspace's folder. */
 export function readAction(kind: ActionKind, text: string, root = ''): Action {
   if (kind === 'command') return { kind, parts: commandsIn(text) };
-  const path = tidyPath(text);
-  const alias = root === '' || ROOT.test(path) ? undefined : normalizePath(root + path);
+  const path = readPath(text);
+  const alias = root === '' || isRooted(path) ? undefined : normalizePath(root + path);
   return { kind, parts: [path], alias };
 }
 
-/** A list that allows matches no path outside the project, unless the entry itself leads there. */
+/** A list that allows matches no path outside the project, unless the entry itself leads just as far out. */
 export function readPattern(kind: ActionKind, text: string, allows = false): Pattern {
   return kind === 'command' ? commandPattern(text) : pathPattern(text, allows);
 }
@@ -58,27 +57,10 @@ function startsWithWords(command: string, prefix: string): boolean {
 }
 
 function pathPattern(text: string, allows: boolean): Pattern {
-  const glob = tidyPath(/[/\\]$/.test(text) ? `${text}**` : text);
-  const matches = globMatcher(glob);
-  const staysInside = allows && !isOutside(glob);
+  const glob = readGlob(text);
+  const matches = globMatcher(allows ? escapeRouteNames(glob) : glob, 'policy');
+  const exit = findExit(glob);
   const accepts = (path: string | undefined): boolean =>
-    path !== undefined && !(staysInside && isOutside(path)) && (path === glob || matches(path));
+    path !== undefined && (!allows || findExit(path) === exit) && (path === glob || matches(path));
   return { key: glob, match: ({ parts, alias }) => (accepts(parts[0]) || accepts(alias) ? 1 : 0) };
-}
-
-/** Unlike `normalizePath`, this keeps the way out of a path that leaves the project: a root, or leading `..`s. */
-function tidyPath(text: string): string {
-  const path = text.trim().replaceAll('\\', '/');
-  const root = ROOT.exec(path)?.[0] ?? '';
-  const names: string[] = [];
-  let above = 0;
-  for (const name of path.slice(root.length).split('/')) {
-    if (name === '..') above += names.pop() === undefined ? 1 : 0;
-    else if (name !== '' && name !== '.') names.push(name);
-  }
-  return (root || '../'.repeat(above)) + names.join('/');
-}
-
-function isOutside(tidied: string): boolean {
-  return ROOT.test(tidied) || tidied.startsWith('../') || tidied.startsWith('~/');
 }
