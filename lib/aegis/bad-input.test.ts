@@ -27,6 +27,10 @@ test.each([
   ['an empty file', A, '', 'error missing-front-matter'],
   ['a file of blanks', A, '\uFEFF \r\n\t\n', 'error missing-front-matter'],
   ['UTF-16', A, Buffer.from(`\uFEFF${aegisTask('A')}`, 'utf16le'), 'error invalid-utf8'],
+  ['UTF-16 without a mark', A, Buffer.from(aegisTask('A'), 'utf16le'), 'error invalid-utf8'],
+  ['UTF-16 as text', 'ai/core.yaml', [...'a: b\n'].map((one) => `\0${one}`).join(''), 'error invalid-utf8'],
+  ['a zip', A, 'PK\x03\x04\n\0', 'error invalid-utf8'],
+  ['NULs', 'plan/a.json', new Uint8Array(64), 'error invalid-utf8'],
   ['a colon in the name', 'tasks/planned/10:30.md', aegisTask('A'), 'info file-name'],
   ['an accent in the name', 'tasks/planned/café.md', aegisTask('A'), 'info file-name'],
 ])('%s gives one diagnostic on its file, and the others are still checked', (_, path, content, expected) => {

@@ -1,3 +1,4 @@
+import { binaryFault } from '../core/binary';
 import type { Finding } from '../core/diagnostics';
 import { LineIndex } from '../core/line-index';
 import { encodingFault, sizeFault, TextFile } from '../core/text-file';
@@ -24,11 +25,10 @@ export class Source extends TextFile implements AegisFile {
     super(path, content);
     this.role = roleOf(folder, path);
     const { format, kind } = this.role;
-    const tooLarge = sizeFault(this.text);
-    const encoding = this.isUtf8 ? undefined : encodingFault(this.text);
-    this.#isReadable = !tooLarge && (encoding?.isReadable ?? true);
-    const unread = tooLarge ?? encoding?.reason;
-    if (unread && format !== 'other') this.#faults.push(unread);
+    const unread = binaryFault(this.text) ?? sizeFault(this.text);
+    this.#isReadable = !unread;
+    const textFault = unread ?? (this.isUtf8 ? undefined : encodingFault(this.text));
+    if (textFault && format !== 'other') this.#faults.push(textFault);
 
     const fault = this.#isReadable ? this.#syntaxFault() : undefined;
     if (fault) this.#faults.push(fault);

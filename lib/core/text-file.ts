@@ -35,11 +35,10 @@ export function densityFault(): Finding {
   return finding('file-too-large', { start: 0, end: 0 }, message);
 }
 
-/** For the text of bytes that are not UTF-8. Latin-1 and its like still read well enough; UTF-16 does not. */
-export function encodingFault(text: string): { reason: Finding; isReadable: boolean } {
+/** For the text of bytes that are not UTF-8. Latin-1 and its like still read well enough to be checked. */
+export function encodingFault(text: string): Finding {
   const start = text.indexOf('\uFFFD');
-  const isReadable = !text.includes('\0');
-  const found = isReadable ? 'bytes of another encoding' : 'what looks like UTF-16';
-  const message = `Expected UTF-8, found ${found}. Save the file again with the encoding UTF-8.`;
-  return { reason: finding('invalid-utf8', { start, end: start + 1 }, message), isReadable };
+  const message =
+    'Expected UTF-8, found bytes of another encoding. Save the file again with the encoding UTF-8.';
+  return finding('invalid-utf8', { start, end: start + 1 }, message);
 }

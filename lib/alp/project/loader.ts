@@ -132,7 +132,10 @@ export class Loader {
     return {
       project,
       sources,
-      typesMayBeMissing: !importer.isComplete || workspace?.typesMayBeMissing === true,
+      typesMayBeMissing:
+        !importer.isComplete ||
+        workspace?.typesMayBeMissing === true ||
+        sources.some(({ parsed }) => parsed.isUnread),
     };
   }
 

@@ -6,7 +6,7 @@ import { type BuiltFile, buildFile, fileDirectives } from '../objects/build-file
 import { buildObject } from '../objects/build-object';
 import { Build, type BuildSetting } from '../objects/context';
 import { CORE_TYPES } from '../schema/core-types';
-import { type ParsedFile, parseFile, unreadFile } from '../syntax/parse';
+import { type ParsedFile, parseFile } from '../syntax/parse';
 import type { Directive, Document } from '../syntax/tree';
 import { emptyProject } from './project';
 
@@ -73,10 +73,8 @@ export class Source extends TextFile {
 }
 
 function parseMisencoded(text: string): ParsedFile {
-  const { reason, isReadable } = encodingFault(text);
-  if (!isReadable) return unreadFile(text, reason);
   const parsed = parseFile(text);
-  return { ...parsed, findings: [reason, ...parsed.findings] };
+  return parsed.isUnread ? parsed : { ...parsed, findings: [encodingFault(text), ...parsed.findings] };
 }
 
 export type Sources = ReadonlyMap<string, Source>;

@@ -6,6 +6,7 @@ import type { AlpObject, Project, Reference, UnlinkedModel } from '../model';
 import { isId } from '../objects/identity';
 import { markerOf } from '../objects/locate';
 import type { Report } from '../rules/rule';
+import { inAlpFolder } from './project';
 import type { IdSuggester } from './suggestions';
 
 /** Says why a reference found no object, or not just one. */
@@ -36,6 +37,7 @@ export class UnresolvedReporter {
       isWorkspace || reference.workspace === undefined
         ? [from, from.workspace]
         : [(from.workspace ?? from).workspaces.get(reference.workspace)];
+    if (owners.some((owner) => owner && this.#hasUnreadableFile(owner))) return;
     const meant = owners
       .map((owner) => owner && vocabularyOf(owner[isWorkspace ? 'workspaces' : 'members']).nearest(name))
       .find((found) => found !== undefined && isId(found));
@@ -99,11 +101,27 @@ export class UnresolvedReporter {
 
   /** With a whole file unread, any reference might have been fine. */
   #hasUnreadableFile(project: Project): boolean {
-    this.#unreadable ??= new Set(
-      [...this.model.files.values()].filter(({ isUnread }) => isUnread).map((file) => file.project),
-    );
+    this.#unreadable ??= projectsMissingFiles(this.model);
     return this.#unreadable.has(project);
   }
+}
+
+/**
+ * An unread `workspace.alp` also counts for the projects below it, which it might have listed.
+ * A member whose id is unread goes by its root, and counts for its workspace, where references use that id.
+ */
+function projectsMissingFiles({ files, projects }: UnlinkedModel): Set<Project> {
+  const unread = [...files.values()].filter(({ isUnread }) => isUnread);
+  const workspaceRoots = unread
+    .filter(({ path, project }) => path === inAlpFolder(project.root, 'workspace.alp'))
+    .map(({ project }) => project.root);
+  return new Set([
+    ...unread.map(({ project }) => project),
+    ...unread.flatMap(({ project }) => (project.id === project.root && project.workspace) || []),
+    ...projects.filter(
+      ({ kind, root }) => kind !== 'lone' && workspaceRoots.some((above) => root.startsWith(above)),
+    ),
+  ]);
 }
 
 const MOST_CANDIDATES_SHOWN = 5;

@@ -1,9 +1,11 @@
 import { PARTS, spend, withinAllowance } from '../../core/allowance';
+import { binaryFault } from '../../core/binary';
 import { type Diagnostic, type Finding, finding, replaceFix } from '../../core/diagnostics';
 import { LineIndex } from '../../core/line-index';
 import { publish } from '../../core/publish';
 import { BOM } from '../../core/text';
 import { densityFault, sizeFault } from '../../core/text-file';
+import { formatFault } from './other-formats';
 import { Parser } from './parser';
 import { Reader } from './reader';
 import { missingReason } from './status-reason';
@@ -33,6 +35,8 @@ export function parse(text: string): ParseResult {
 }
 
 export function parseFile(text: string): ParsedFile {
+  const notAlp = binaryFault(text) ?? formatFault(text);
+  if (notAlp) return unreadFile(text, notAlp);
   const read = (): ParsedFile => {
     const parsed = readFile(text);
     vetFixes(text, parsed.findings, (block) => readFile(block).findings);
@@ -74,7 +78,7 @@ function readFile(text: string): ParsedFile {
 }
 
 /** A file that is refused whole, for the reason given. */
-export function unreadFile(text: string, reason: Finding): ParsedFile {
+function unreadFile(text: string, reason: Finding): ParsedFile {
   const whole = { start: 0, end: text.length };
   return {
     tree: {

@@ -2,7 +2,8 @@ import { ERROR, encoding, indentation, STRICT_ERROR, STRICT_ONLY, syntax, WARNIN
 
 export const TEXT_CODES = {
   'byte-order-mark': encoding(STRICT_ERROR, 'The file starts with a byte order mark'),
-  'invalid-utf8': encoding(ERROR, 'The file is not UTF-8'),
+  'invalid-utf8': encoding(ERROR, 'The file is not UTF-8 text'),
+  'wrong-file-format': syntax(ERROR, 'The file is in another format, such as XML or JSON'),
   'stray-carriage-return': syntax(ERROR, 'A carriage return stands without a line feed'),
   'control-character': syntax(ERROR, 'Unquoted text holds a control character'),
   'tab-indentation': indentation(ERROR, 'A line is indented with a tab'),
