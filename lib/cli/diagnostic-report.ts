@@ -1,3 +1,5 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Diagnostic, Severity } from '../core/diagnostics';
 import { getOwn } from '../core/json';
 import { LineIndex } from '../core/line-index';
@@ -6,6 +8,7 @@ import type { Location } from '../core/span';
 import { codeFrame } from './code-frame';
 import type { Colour, Paint } from './colour';
 import type { Target } from './disk/target';
+import { treePath } from './disk/walk';
 
 type Source = Pick<Target, 'files' | 'show'>;
 
@@ -55,15 +58,23 @@ export function jsonReport(diagnostics: readonly Diagnostic[], { show }: Source)
 
 /** Workflow commands, which GitHub Actions shows beside the lines of a pull request. */
 export function githubReport(diagnostics: readonly Diagnostic[], { show }: Source): string {
+  // GitHub looks a path up in the repository as it is written, whatever folder the step runs in.
+  const workspace = realPath(process.env.GITHUB_WORKSPACE || '.');
+  const locate = (file: string): string =>
+    show(file) === '<stdin>' ? show(file) : treePath(workspace, realPath(show(file)));
   const data = (text: string): string => printable(text.replace(/[%\r\n]/g, encodeURIComponent));
   const property = (text: string): string => data(text).replace(/[:,]/g, encodeURIComponent);
   const lines = diagnostics.map(({ file, line, column, endLine, endColumn, related = [], ...rest }) => {
     // GitHub takes columns only for an annotation on one line.
     const columns = line === endLine ? `,col=${column},endColumn=${endColumn}` : '';
-    const place = `file=${property(show(file))},line=${line},endLine=${endLine}${columns}`;
-    const others = related.map((other) => `${show(other.file)}:${other.line}: ${other.message}`);
+    const place = `file=${property(locate(file))},line=${line},endLine=${endLine}${columns}`;
+    const others = related.map((other) => `${locate(other.file)}:${other.line}: ${other.message}`);
     const title = `${rest.category} [${rest.code}]`;
     return `::${ANNOTATIONS[rest.severity]} ${place},title=${title}::${data([rest.message, ...others].join('\n'))}\n`;
   });
   return lines.join('');
+}
+
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : resolve(path);
 }

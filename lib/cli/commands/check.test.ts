@@ -34,7 +34,7 @@ describe('check', () => {
 
   test('escapes GitHub annotations', () => {
     const root = temporaryTree({ 'a,b:%\n::error.alp': BROKEN });
-    expect(playground(root, ['check', '--format=github']).stdout).toMatch(
+    expect(playground(root, ['check', '--format=github'], { env: {} }).stdout).toMatch(
       /^::error file=a%2Cb%3A%25%0A%3A%3Aerror\.alp,line=5,endLine=5,col=1,endColumn=2,title=IndentationError \[tab-indentation\]::.+\n$/,
     );
   });
