@@ -105,13 +105,35 @@ describe('reports', () => {
     expect(stdout).toContain('last):\n  | a\n  | b\n  | c\n  | … 3 more lines\n  | g\n  | KeyError: id\n\n');
   });
 
-  test('JUnit escapes names and output', () => {
-    const { stdout } = run('reject("</failure>\\x1b&")', '--format=junit', '--filter=oops');
-    expect(stdout).toContain('<testsuite name="ALP compliance" tests="1" failures="1">');
-    expect(stdout).toContain(
-      'name="valid/01 $(touch oops); &#60;a&#62;"><failure type="rejected" message="rejected valid input">' +
-        '| &#60;/failure&#62;&#60;U+001B&#62;&#38;</failure>',
-    );
+  describe('JUnit', () => {
+    const junit = (script) =>
+      run(script, '--format=junit', '--filter=oops')
+        .stdout.replace(/time="\d+\.\d{3}"/g, 'time="…"')
+        .replace(/timestamp="\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d"/, 'timestamp="…"');
+
+    test('has all that the schemas require, and escapes names and output', () => {
+      expect(junit('reject("</failure>\\x1b&\\x00\\uFFFF")').split('\n')).toEqual([
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        '<testsuites>',
+        '  <testsuite name="ALP compliance" package="alp" id="0" tests="1" failures="1" errors="0" skipped="0"' +
+          ' time="…" timestamp="…" hostname="localhost">',
+        '    <properties/>',
+        '    <testcase classname="valid" name="valid/01 $(touch oops); &#60;a&#62;" time="…">' +
+          '<failure type="rejected" message="rejected valid input">' +
+          '| &#60;/failure&#62;&#60;U+001B&#62;&#38;&#60;U+0000&#62;&#60;U+FFFF&#62;</failure></testcase>',
+        '    <system-out></system-out>',
+        '    <system-err/>',
+        '  </testsuite>',
+        '</testsuites>',
+        '',
+      ]);
+    });
+
+    test("gives a passing case's differences as the suite's output", () => {
+      expect(junit(`console.log('[{"_type":"task","id":"b"}]')`)).toContain(
+        '"></testcase>\n    <system-out>valid/01 $(touch oops); &#60;a&#62;: differs from the baseline\n- [0].id: ',
+      );
+    });
   });
 });
 

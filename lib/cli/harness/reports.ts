@@ -4,6 +4,10 @@ import { printable, printJson } from '../../core/printable';
 import { count } from '../../core/wording';
 import type { Paint } from '../colour';
 
+export interface TimedResult extends Result {
+  seconds: number;
+}
+
 const QUOTED = { first: 4, last: 2, width: 200 };
 
 export function textReport(results: readonly Result[], paint: Paint): string {
@@ -33,23 +37,32 @@ export function jsonReport(results: readonly Result[]): string {
   return printJson({ ...tally(results), cases });
 }
 
-export function junitReport(results: readonly Result[]): string {
+/** Valid under both Ant's schema and that of Jenkins, which between them fix each attribute and element here. */
+export function junitReport(results: readonly TimedResult[], started: Date): string {
   const cases = results.map((result) => {
     const { failure } = result.verdict;
-    const text = details(result).map(xml).join('\n');
     const body = failure
-      ? `<failure type="${failure.fault}" message="${xml(failure.message)}">${text}</failure>`
-      : text && `<system-out>${text}</system-out>`;
+      ? `<failure type="${failure.fault}" message="${xml(failure.message)}">${details(result).map(xml).join('\n')}</failure>`
+      : '';
     const group = xml(result.case.area ?? result.case.kind);
-    return `    <testcase classname="${group}" name="${xml(result.case.name)}">${body}</testcase>`;
+    const time = result.seconds.toFixed(3);
+    return `    <testcase classname="${group}" name="${xml(result.case.name)}" time="${time}">${body}</testcase>`;
   });
+  const differences = results
+    .filter(({ verdict }) => !verdict.failure && verdict.differences.length > 0)
+    .flatMap((result) => [`${result.case.name}: differs from the baseline`, ...details(result)]);
   const { total, failed } = tally(results);
-  const totals = `tests="${total}" failures="${failed}"`;
+  const time = results.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3);
+  const totals = `tests="${total}" failures="${failed}" errors="0" skipped="0" time="${time}"`;
+  const origin = `timestamp="${started.toISOString().slice(0, 19)}" hostname="localhost"`;
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites ${totals}>`,
-    `  <testsuite name="ALP compliance" ${totals}>`,
+    '<testsuites>',
+    `  <testsuite name="ALP compliance" package="alp" id="0" ${totals} ${origin}>`,
+    '    <properties/>',
     ...cases,
+    `    <system-out>${differences.map(xml).join('\n')}</system-out>`,
+    '    <system-err/>',
     '  </testsuite>',
     '</testsuites>\n',
   ].join('\n');

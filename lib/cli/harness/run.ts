@@ -9,7 +9,7 @@ import { paintFor } from '../colour';
 import { writeNewFiles } from '../disk/write';
 import { CallError, FINDINGS } from '../main';
 import { type Limits, readCommand, runExecutable, stopExecutables } from './executable';
-import { jsonReport, junitReport, textReport } from './reports';
+import { jsonReport, junitReport, type TimedResult, textReport } from './reports';
 import { packagedSuite, suiteOnDisk } from './suite-files';
 
 export interface HarnessOptions extends Limits {
@@ -28,10 +28,11 @@ export async function runHarness(options: HarnessOptions): Promise<void> {
   const files = options.suite === undefined ? packagedSuite() : suiteOnDisk(options.suite);
   if (options.copySuite !== undefined) return writeNewFiles(options.copySuite, files);
 
+  const started = new Date();
   const results = await runAll(chooseCases(files, options), options.jobs, await judgeFor(files, options));
   if (results.some(({ verdict }) => verdict.failure)) process.exitCode = FINDINGS;
   if (options.format === 'json') process.stdout.write(jsonReport(results));
-  else if (options.format === 'junit') process.stdout.write(junitReport(results));
+  else if (options.format === 'junit') process.stdout.write(junitReport(results, started));
   else process.stdout.write(textReport(results, paintFor(process.stdout)));
 }
 
@@ -80,14 +81,15 @@ async function runAll(
   cases: readonly Case[],
   jobs: number,
   run: (item: Case) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
+): Promise<TimedResult[]> {
+  const results: TimedResult[] = [];
   const queue = cases.entries();
   let [done, failed] = [0, 0];
   const work = async (): Promise<void> => {
     for (const [index, item] of queue) {
+      const start = performance.now();
       const result = await run(item);
-      results[index] = result;
+      results[index] = { ...result, seconds: (performance.now() - start) / 1000 };
       if (result.verdict.failure) failed++;
       showProgress(`${++done} of ${cases.length}, ${failed} failed`);
     }
