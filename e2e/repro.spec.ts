@@ -69,7 +69,7 @@ test('a report that cannot be copied is selected, and nothing claims it was copi
   await expect(text).toHaveJSProperty('selectionEnd', (await text.inputValue()).length);
 });
 
-test('an issue is prefilled, and past 8,000 characters the report is copied instead', async ({ page }) => {
+test('an issue is prefilled, and past GitHub’s limit the report is copied instead', async ({ page }) => {
   await openPlayground(page, { files: BROKEN });
   await setRepository(page);
   await fromToolbar(page, 'Report');

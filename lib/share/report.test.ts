@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
 import { run, task } from '../testing/analysis';
-import { issueAddress, LONGEST_ISSUE_ADDRESS, writeReport } from './report';
+import { issueAddress, writeReport } from './report';
 
 const LINK = 'https://example.org/#v1/a+b/0';
 const reportOf = (files, rest = {}) =>
@@ -58,10 +58,38 @@ test("a large tree fits GitHub's limit, with the troubled file first and the res
   expect(body).toMatch(/Left out for length: 1,\d+ files/);
 });
 
-test("an issue's address holds the body up to 8,000 characters, and then leaves it out", () => {
-  const addressOf = (length) => issueAddress('owner/name', { title: 'a & b', body: 'x'.repeat(length) });
-  const room = LONGEST_ISSUE_ADDRESS - addressOf(0).url.length;
-  const { url, holdsBody } = addressOf(room);
-  expect([url.length, holdsBody, new URL(url).searchParams.get('title')]).toEqual([8_000, true, 'a & b']);
-  expect(addressOf(room + 1)).toEqual({ url: expect.stringContaining('Paste+the+report'), holdsBody: false });
+/** The length of the address to which GitHub redirects a visitor who is not signed in. */
+const lengthAtLogin = (url) =>
+  'https://github.com/login?return_to='.length + url.replace(/[^\w.~-]/g, '%XX').length;
+
+test.each([
+  ['x', 1],
+  [' ', 3],
+  ['*', 3],
+  ['\n', 5],
+  ['語', 15],
+])(
+  "an issue's address holds a body of %j while the login's address stays within 8,191",
+  (character, cost) => {
+    const addressOf = (length) =>
+      issueAddress('owner/name', { title: 'a & é', body: character.repeat(length) });
+    const room = Math.floor((8_191 - lengthAtLogin(addressOf(0).url)) / cost);
+    const { url, holdsBody } = addressOf(room);
+    expect([holdsBody, ...new URL(url).searchParams.values()]).toEqual([
+      true,
+      'a & é',
+      character.repeat(room),
+    ]);
+    expect(addressOf(room + 1)).toEqual({
+      url: expect.stringContaining('Paste+the+report'),
+      holdsBody: false,
+    });
+  },
+);
+
+test("the longest title leaves an issue's address within the limit", () => {
+  const diagnostics = [{ file: 'a.alp', severity: 'error', code: 'a', message: '🙂'.repeat(9_000) }];
+  const { url } = issueAddress('owner/name', reportOf({}, { diagnostics, expected: 'x'.repeat(9_000) }));
+  expect(new URL(url).searchParams.get('title')).toContain('🙂');
+  expect(lengthAtLogin(url)).toBeLessThanOrEqual(8_191);
 });

@@ -19,7 +19,8 @@ export interface Report {
   body: string;
 }
 
-export const LONGEST_ISSUE_ADDRESS = 8_000;
+/** The longest address that GitHub answers. */
+const MAX_ADDRESS_LENGTH = 8_191;
 // Together these keep a report within the 65,536 characters that GitHub takes.
 const ROOM = { link: 20_000, diagnostics: 10_000, files: 30_000 };
 const LONGEST_TITLE = 100;
@@ -60,8 +61,13 @@ export function issueAddress(repository: string, report: Report): { url: string;
   const address = (body: string): string =>
     `https://github.com/${repository}/issues/new?${new URLSearchParams({ title: report.title, body })}`;
   const url = address(report.body);
-  const holdsBody = url.length <= LONGEST_ISSUE_ADDRESS;
+  const holdsBody = loginAddress(url).length <= MAX_ADDRESS_LENGTH;
   return { url: holdsBody ? url : address('<!-- Paste the report from the playground here. -->'), holdsBody };
+}
+
+/** Where GitHub sends a visitor who is not signed in. It encodes the address again, `*` included. */
+function loginAddress(url: string): string {
+  return `https://github.com/login?return_to=${encodeURIComponent(url).replaceAll('*', '%2A')}`;
 }
 
 function describeDiagnostics(diagnostics: ReportInput['diagnostics']): string[] {

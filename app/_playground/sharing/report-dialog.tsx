@@ -1,7 +1,6 @@
 import { Copy } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
-import { count } from '../../../lib/core/wording';
-import { issueAddress, LONGEST_ISSUE_ADDRESS, writeReport } from '../../../lib/share/report';
+import { issueAddress, writeReport } from '../../../lib/share/report';
 import { Button } from '../../_ui/button';
 import { copyText } from '../../_ui/clipboard';
 import { Dialog, DialogActions } from '../../_ui/dialog';
@@ -50,8 +49,8 @@ export function ReportDialog({ onOpen, onClose }: DialogControls) {
       </label>
       {issue?.holdsBody === false && (
         <Outcome tone="info">
-          The report is too long for an address of {count(LONGEST_ISSUE_ADDRESS, 'character')}. Opening an
-          issue copies it, for you to paste there.
+          The report is too long for GitHub to take in an address. Opening an issue copies it, for you to
+          paste there.
         </Outcome>
       )}
       {copied === true && <Outcome tone="success">Copied the report.</Outcome>}
