@@ -38,6 +38,11 @@ test('labels stay text', () => {
   expect(graphText(plan)).toContain('<U+000A><U+001B>é\n');
 });
 
+test('DOT cuts a name that Graphviz would refuse for its length', () => {
+  const plan = { ...PLAN, nodes: [{ ...PLAN.nodes[0], name: 'x'.repeat(20_000) }] };
+  expect(graphDot(plan)).toContain(`a\\n${'x'.repeat(500)}…"];\n`);
+});
+
 test('JSON tells apart two nodes with one id', () => {
   const plan = planFor(`@task a\n@feature a\n  depends_on:\n    - -> b\n@feature b\n`);
   expect(JSON.parse(graphJson(plan))).toMatchObject({

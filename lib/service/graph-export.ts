@@ -2,6 +2,7 @@ import { isOrdering } from '../alp/engines/order/edges';
 import type { PlanNode, WorkPlan } from '../alp/engines/order/plan';
 import { printable, printJson } from '../core/printable';
 import { mermaid } from './mermaid';
+import { shortenLabel } from './shorten-label';
 
 export const GRAPH_FORMATS = { text: graphText, mermaid: graphMermaid, dot: graphDot, json: graphJson };
 
@@ -98,7 +99,8 @@ export function graphMermaid(plan: WorkPlan): string {
 }
 
 export function graphDot(plan: WorkPlan): string {
-  const label = (text: string): string => printable(text).replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;');
+  const label = (text: string): string =>
+    printable(shortenLabel(text)).replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;');
   const nodes = plan.nodes.map(
     (node) => `  n${node.index} [label="${captionOf(node).map(label).join('\\n')}"];`,
   );
