@@ -135,6 +135,13 @@ describe('export', () => {
     expect(name.split(' at ')[1]).toSatisfy((time) => before <= time && time <= new Date().toISOString());
   });
 
+  test('writes an exponent as YAML 1.1 needs it', () => {
+    const input = '@goal a\n  progress: 0.0000001\n';
+    expect(playground('.', ['export', '-', '--format=yaml'], { input }).stdout).toContain(
+      'progress: 1.0e-7\n',
+    );
+  });
+
   test('says why an ignored file has nothing', () => {
     const root = temporaryTree({
       '.alp/project.alp': PROJECT,

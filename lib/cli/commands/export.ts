@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { ScalarTag } from 'yaml';
 import { escapeHighControls, printJson } from '../../core/printable';
 import { discoverTarget } from '../disk/target';
 import { examine, reportErrors } from '../examine';
@@ -22,10 +23,25 @@ async function exportObjects(path: string, options: EngineOptions & { format: st
   process.stdout.write(await (options.format === 'yaml' ? printYaml : printJson)(examination.objects));
 }
 
+/** YAML 1.1 reads `1e-7` as text, and `1.0e-7` as a number. */
+const EXPONENT: ScalarTag = {
+  tag: 'tag:yaml.org,2002:float',
+  default: true,
+  identify: (value) => typeof value === 'number' && /^-?\de/.test(String(value)),
+  test: /^-?\d\.0e[-+]\d+$/,
+  resolve: Number,
+  stringify: ({ value }) => String(value).replace('e', '.0e'),
+};
+
 async function printYaml(value: unknown): Promise<string> {
   const { stringify } = await import('yaml');
   // Many readers still follow YAML 1.1, where an unquoted `no` or `2025-07-14` is not text.
   return escapeHighControls(
-    stringify(value, { compat: 'yaml-1.1', aliasDuplicateObjects: false, lineWidth: 0 }),
+    stringify(value, {
+      compat: 'yaml-1.1',
+      aliasDuplicateObjects: false,
+      lineWidth: 0,
+      customTags: (tags) => [EXPONENT, ...tags],
+    }),
   );
 }

@@ -62,6 +62,17 @@ describe('fmt', () => {
     expect(status).toBe(1);
   });
 
+  test('gives one reason for a file in another format', () => {
+    const xml = Buffer.from('<?xml version="1.0"?>\n<Model name="café"/>\n', 'latin1');
+    const root = temporaryTree({ 'a.alp': xml, 'b.alp': Buffer.from('@task b  \n', 'utf16le') });
+    const { status, stderr } = playground(root, ['fmt']);
+    expect([status, ...stderr.match(/\[[a-z8-]+\]$/gm)]).toEqual([
+      1,
+      '[wrong-file-format]',
+      '[invalid-utf8]',
+    ]);
+  });
+
   test('filters standard input, and passes on what it cannot format', () => {
     const pipe = (input, ...args) => playground('.', ['fmt', '-', ...args], { input });
     expect(pipe(UNTIDY)).toEqual({ status: 0, stdout: TIDY, stderr: '' });

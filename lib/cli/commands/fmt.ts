@@ -14,7 +14,7 @@ import { examine } from '../examine';
 import { reportSkipped, reportUnreadable } from '../left-out';
 import { FINDINGS, fail, note } from '../main';
 
-const UNREADABLE: readonly Code[] = ['invalid-utf8', 'file-too-large'];
+const UNREADABLE: readonly Code[] = ['invalid-utf8', 'wrong-file-format', 'file-too-large'];
 
 interface Plan {
   /** The formatted text of each file that changes. */
@@ -80,9 +80,10 @@ function plan(target: Target): Plan {
     ({ code, file }) =>
       code === 'tree-too-large' || (UNREADABLE.includes(code) && isFormattable(target, file)),
   );
+  const refused = new Set(obstacles.map(({ file }) => file));
   const result: Plan = { changed: new Map(), unchanged: 0, obstacles };
   for (const [file, text] of rewritableTexts(target)) {
-    if (!isWanted(file)) continue;
+    if (!isWanted(file) || refused.has(file)) continue;
     const formatted = tryFormat(text, file);
     obstacles.push(...formatted.errors);
     if (formatted.edits.length > 0) result.changed.set(file, formatted.text);
