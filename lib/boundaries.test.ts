@@ -16,6 +16,8 @@ const PROBES = [
   ['lib/alp/rules/c.ts', from('../../service/x'), IMPORT],
   ['lib/aegis/d.ts', from('../share/x'), IMPORT],
   ['lib/share/e.ts', from('../cli/x'), IMPORT],
+  ['lib/files/s.ts', from('../share/x'), IMPORT],
+  ['lib/alp/t.ts', from('../files/x'), IMPORT],
   ['lib/service/f.ts', from('../../app/_playground/x'), IMPORT],
   ['lib/service/g.ts', from('react'), IMPORT],
   ['lib/service/h.ts', from('monaco-editor/editor'), IMPORT],
