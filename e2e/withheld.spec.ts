@@ -94,14 +94,11 @@ test('a ticked file goes along, after a reload too, until it is unticked', async
   await expect(dialog(page)).toContainText('Copied a link to 5 files');
   await expect(box).toBeFocused();
   await page.reload();
-  await expect(fileRow(page, '.alp/local.alp')).toBeVisible();
+  await expect(editorText(page)).toContainText('//');
   expect(await paths()).toContain('.alp/local.alp');
 
-  await expect(async () => {
-    await page.keyboard.press('Escape');
-    await fromToolbar(page, 'Share');
-    await box.uncheck({ timeout: 1_000 });
-  }).toPass();
+  await fromToolbar(page, 'Share');
+  await box.uncheck();
   await expect(dialog(page)).toContainText('Copied a link to 4 files');
   expect(page.url()).not.toContain('#');
   await page.keyboard.press('Escape');
@@ -111,9 +108,10 @@ test('a ticked file goes along, after a reload too, until it is unticked', async
 test('an ignored file is named, opens on request, and still stays behind', async ({ page }) => {
   await dropProject(page);
   await expect(part(page, 'Notices')).toContainText('.alp/old.alp: .alpignore hides it.');
+  await typeAtEnd(page, '//');
   await page.getByRole('button', { name: 'Open anyway' }).click();
   await expect(fileRow(page, '.alp/old.alp')).toBeVisible();
-  expect((await sharedState(page)).files).toEqual(SENT);
+  expect((await sharedState(page)).files).toEqual({ ...SENT, '.alp/project.alp': `${PROJECT}//` });
 });
 
 test('Shrink does not reveal what .gitignore hid', async ({ page }) => {

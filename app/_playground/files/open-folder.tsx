@@ -8,28 +8,34 @@ type Found = Candidate[] | Promise<Candidate[]>;
 
 const SLOW = 400;
 
-/** Opens files that were dropped or picked: a zip by itself, or else what was `found` among them. */
+/**
+ * Opens files that were dropped or picked: a zip by itself, or else what was `found` among them.
+ * `include` are further files to read, which `addsToTree` puts beside those on screen.
+ */
 export async function openChosen(
   store: PlaygroundStore,
   files: readonly File[],
   found: Found,
   include: readonly string[] = [],
+  addsToTree = false,
 ): Promise<void> {
-  const { notify, dismiss } = store.getState();
+  const { notify, dismiss, generation } = store.getState();
   const zip = files.find(({ name }) => /\.zip$/i.test(name));
   const source = zip?.name ?? 'the folder';
   const reading = `Reading ${source}…`;
   const timer = setTimeout(() => notify({ message: reading }), SLOW);
   try {
     if (zip && files.length > 1) throw new Error('Open a zip by itself.');
-    const [{ openFiles }, { showOpened }] = await Promise.all([
+    const [{ openFiles }, { showAdded, showOpened }] = await Promise.all([
       import('../../../lib/files/open'),
       import('./show-opened'),
     ]);
     const opened = zip
       ? { ...(await (await import('../../../lib/files/archive')).readArchive(zip, include)), name: zip.name }
       : await openFiles(await found, include);
-    showOpened(store, opened, (more) => void openChosen(store, files, found, [...include, ...more]));
+    if (!addsToTree)
+      showOpened(store, opened, (more, adds) => void openChosen(store, files, found, more, adds));
+    else if (store.getState().generation === generation) showAdded(store, opened, include);
   } catch (error) {
     const cause = error instanceof Error ? error.message : error;
     notify({ tone: 'error', message: `Nothing was opened from ${source}. ${cause}` });

@@ -3,6 +3,7 @@ import { count } from '../../../lib/core/wording';
 import type { LeftOut } from '../../../lib/files/choose';
 import type { OpenedTree } from '../../../lib/files/open';
 import type { PlaygroundStore } from '../store/state';
+import { treeOf } from '../store/trees';
 
 /** A zip can list millions of entries. */
 const MAX_NAMED = 1_000;
@@ -17,7 +18,7 @@ const NOTHING_FOUND =
 export function showOpened(
   store: PlaygroundStore,
   { name, files, folders, failures, skipped, others }: OpenedTree,
-  reopen: (include: string[]) => void,
+  reopen: (include: string[], addsToTree: boolean) => void,
 ): void {
   const { notify, replaceTree } = store.getState();
   const loaded = Object.keys(files).length;
@@ -31,7 +32,7 @@ export function showOpened(
   if (skipped.length === 0) return;
   // `secrets.json` is named because it might be meant as ALP, but only what says so is offered.
   const addable = skipped.map(({ path }) => path).filter((path) => /\.alp(\.txt)?$/i.test(path));
-  const action = { label: 'Open anyway', run: () => reopen(addable) };
+  const action = { label: 'Open anyway', run: () => reopen(addable, loaded > 0) };
   notify({
     tone: 'warning',
     message: describe('Did not load', skipped),
@@ -39,8 +40,27 @@ export function showOpened(
   });
 }
 
+/** Adds files that were left out at first, and keeps what has been edited since. */
+export function showAdded(
+  store: PlaygroundStore,
+  { files, failures }: OpenedTree,
+  paths: readonly string[],
+): void {
+  const state = store.getState();
+  const wanted = new Set(paths);
+  const added = Object.entries(files).filter(
+    ([path]) => wanted.has(path) && !Object.hasOwn(state.files, path),
+  );
+  if (added.length > 0) {
+    const tree = { ...treeOf(state), files: { ...state.files, ...Object.fromEntries(added) } };
+    state.replaceTree(tree, `Added ${count(added.length, 'file')}`);
+  }
+  const failed = failures.filter(({ path }) => wanted.has(path));
+  if (failed.length > 0) state.notify({ tone: 'error', message: describe('Could not open', failed) });
+}
+
 function describe(verb: string, files: readonly LeftOut[]): string {
-  const lines = files.slice(0, MAX_NAMED).map(({ path, reason }) => printable(`${path}: ${reason}.`));
+  const lines = files.slice(0, MAX_NAMED).map(({ path, reason }) => printable(`\`${path}\`: ${reason}.`));
   if (files.length > MAX_NAMED) lines.push(`And ${count(files.length - MAX_NAMED, 'other')}.`);
   return [`${verb} ${count(files.length, 'file')}:`, ...lines].join('\n');
 }
