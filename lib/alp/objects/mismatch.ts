@@ -1,3 +1,4 @@
+import { rankChoices } from '../../core/choices';
 import { type DraftFix, finding, replaceFix } from '../../core/diagnostics';
 import { vocabularyOf } from '../../core/vocabulary';
 import { quote, quoteAll } from '../../core/wording';
@@ -103,10 +104,11 @@ export function reportOutsideEnum(
 ): void {
   const vocabulary = vocabularyOf(type.values);
   const values = vocabulary.words;
-  const meant = vocabulary.nearest(text);
+  const { meant, ranked } = rankChoices(text, vocabulary.candidatesFor(text));
   const shown = values.length > 20 ? `${values.slice(0, 20).map(quote).join(', ')}…` : quoteAll(values, 'or');
   const advice = meant ? `Did you mean ${quote(meant)}?` : 'Choose one of them.';
-  const offered = node.expressions ? [] : meant ? [meant] : values.length <= MOST_CHOICES ? values : [];
+  const fitsMenu = values.length <= MOST_CHOICES;
+  const offered = node.expressions ? [] : fitsMenu ? ranked : meant ? [meant] : [];
   slot.build.findings.push(
     finding(
       isTolerated ? 'legacy-enum-spelling' : 'invalid-enum',
