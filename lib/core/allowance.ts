@@ -38,6 +38,13 @@ export function spend(parts: number): void {
   left -= parts;
 }
 
+/** Runs a step that keeps nothing of what it builds. */
+export function withRefund(step: () => void): void {
+  const before = left;
+  step();
+  left = before;
+}
+
 /** Runs a synchronous job, or `refuse` once the job has built too much. A job within another shares its allowance. */
 export function withinAllowance<Result>(job: () => Result, refuse: () => Result): Result {
   if (left >= 0) return job();

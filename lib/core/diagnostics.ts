@@ -39,6 +39,8 @@ export interface Finding extends Span {
   message: string;
   related?: RelatedSpan[];
   fixes?: DraftFix[];
+  /** Text that this mistake leaves open to several readings. No fix of a finding in it is safe. */
+  ambiguous?: Span;
 }
 
 export interface RelatedSpan extends Span {

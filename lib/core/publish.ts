@@ -10,6 +10,7 @@ import {
 import type { Edit } from './edits';
 import { LIMITS } from './limits';
 import type { LineIndex } from './line-index';
+import { partitionPoint } from './search';
 import type { Location, Span } from './span';
 import { count } from './wording';
 
@@ -26,7 +27,12 @@ export function publish(
   };
   const toEdit = (edit: DraftFix['edits'][number]): Edit =>
     edit.kind === undefined ? { kind: 'replace', ...locate(edit), text: edit.text } : { file, ...edit };
-  const toFix = (fix: DraftFix): Fix => ({ ...fix, edits: fix.edits.map(toEdit) });
+  const ambiguous = findings.flatMap((found) => found.ambiguous ?? []).sort(bySource);
+  const toFix = (fix: DraftFix, { start }: Finding): Fix => {
+    const before =
+      ambiguous[partitionPoint(ambiguous.length, (at) => (ambiguous[at]?.start ?? 0) <= start) - 1];
+    return { ...fix, safe: fix.safe && start >= (before?.end ?? 0), edits: fix.edits.map(toEdit) };
+  };
 
   const diagnostics: Diagnostic[] = [];
   for (const found of capped(findings, profile)) {
@@ -41,7 +47,7 @@ export function publish(
       message,
     };
     if (related) diagnostic.related = related.map((place) => ({ ...locate(place), message: place.message }));
-    if (fixes) diagnostic.fixes = fixes.map(toFix);
+    if (fixes) diagnostic.fixes = fixes.map((fix) => toFix(fix, found));
     diagnostics.push(diagnostic);
   }
   return diagnostics;
@@ -64,6 +70,6 @@ function capped(findings: readonly Finding[], profile: Profile): Finding[] {
   return [...kept, { code: 'too-many-diagnostics', start, end, message }];
 }
 
-function bySource(a: Finding, b: Finding): number {
+function bySource(a: Span, b: Span): number {
   return a.start - b.start;
 }

@@ -164,3 +164,63 @@ export const damagedProjectArbitrary = fc
     }
     return files;
   });
+
+const TEXT_LINES = [
+  'Plain words',
+  'key: value',
+  'owner: ann',
+  '- item',
+  '# heading',
+  '// note',
+  '@task x',
+  '',
+  'a:b',
+];
+const KEYS = ['alpha', 'beta', 'gamma', 'delta'];
+const under = (lines) => lines.map((line) => line && `  ${line}`);
+
+/** Text of several lines, the first of which is at the margin. */
+const textArbitrary = (indents) =>
+  fc
+    .tuple(
+      fc.constantFrom(...TEXT_LINES.filter(Boolean)),
+      fc.array(fc.tuple(fc.constantFrom(...indents), fc.constantFrom(...TEXT_LINES)), { maxLength: 3 }),
+    )
+    .map(([first, rest]) => [
+      ' |',
+      ...under([first, ...rest.map(([indent, line]) => line && indent + line)]),
+    ]);
+
+/**
+ * A valid file of maps, lists and text nested in each other. `isPlain` leaves out what indentation makes
+ * ambiguous: keys with nothing under them, and text with indentation of its own.
+ */
+export function nestedFileArbitrary(isPlain) {
+  // A value is the rest of its own line, and then the lines under it.
+  const leaf = fc.oneof(
+    fc.constantFrom([' 1'], [' word'], [' [a, b]'], [' { a: 1,', '  b: 2 }'], [' 2', '// a comment']),
+    textArbitrary(isPlain ? [''] : ['', '', ' ', '  ', '    ', '\t']),
+  );
+  const entries = (value) =>
+    fc
+      .array(isPlain ? value : fc.oneof({ arbitrary: value, weight: 7 }, fc.constant([''])), {
+        minLength: 1,
+        maxLength: 3,
+      })
+      .map((values) => values.flatMap(([rest, ...lines], index) => [`${KEYS[index]}:${rest}`, ...lines]));
+  const valueAt = (depth) => {
+    if (depth === 0) return leaf;
+    const map = entries(valueAt(depth - 1));
+    const item = fc.oneof(
+      leaf.map(([rest, ...lines]) => [`-${rest}`, ...lines]),
+      map.map(([first, ...lines]) => [`- ${first}`, ...under(lines)]),
+    );
+    const list = fc.array(item, { minLength: 1, maxLength: 3 }).map((items) => items.flat());
+    return fc.oneof(leaf, ...[map, list].map((lines) => lines.map((inner) => ['', ...under(inner)])));
+  };
+  return fc
+    .array(entries(valueAt(3)), { minLength: 1, maxLength: 3 })
+    .map((blocks) =>
+      blocks.map((lines, index) => `@settings s${index}\n${under(lines).join('\n')}\n`).join('\n'),
+    );
+}

@@ -42,6 +42,10 @@ export function isQuote(code: number): boolean {
   return code === DOUBLE_QUOTE || code === SINGLE_QUOTE;
 }
 
+export function isCurlyQuote(code: number): boolean {
+  return code >= 0x2018 && code <= 0x201e;
+}
+
 /** A space, a tab, or one of the look-alikes that text copied from a web page brings along. */
 export function isBlank(code: number): boolean {
   if (code < 0xa0) return code === SPACE || code === TAB;

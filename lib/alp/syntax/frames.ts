@@ -10,6 +10,8 @@ export class Frame implements Level {
   /** Null while a `key:` or a lone `-` waits to see what it holds. */
   container: Block | List | MapNode | null;
   holds: 'properties' | 'items' | undefined;
+  /** In a top-level block, the width of a level as typed. */
+  step = INDENT;
 
   constructor(
     readonly opener: Block | Property | ListItem,
@@ -25,6 +27,12 @@ export class Frame implements Level {
   /** A map whose first key shares its line with the dash. */
   get isItemMap(): boolean {
     return this.opener.kind === 'ListItem' && this.holds === 'properties';
+  }
+
+  /** A block's first line shows how wide its author makes a level. */
+  measureStep(indent: number): void {
+    if (this.opener.kind === 'Block' && this.opener.children.length === 0 && indent > this.indent)
+      this.step = indent - this.indent;
   }
 
   add(child: Property | ListItem): void {
@@ -72,6 +80,14 @@ export class Frames {
 
   get root(): Frame | undefined {
     return this.#open[0];
+  }
+
+  get open(): readonly Frame[] {
+    return this.#open;
+  }
+
+  get step(): number {
+    return this.root?.step ?? INDENT;
   }
 
   push(frame: Frame): void {

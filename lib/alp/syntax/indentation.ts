@@ -1,8 +1,10 @@
 import type { Code } from '../../core/catalogue';
-import type { DraftFix } from '../../core/diagnostics';
+import { type DraftFix, finding, type Replacement } from '../../core/diagnostics';
+import type { Span } from '../../core/span';
 import { codePointName, count } from '../../core/wording';
-import { TAB } from './characters';
+import { isZeroWidth, TAB } from './characters';
 import type { Reader } from './reader';
+import { sectionAround } from './sections';
 
 export const INDENT = 2;
 
@@ -18,43 +20,85 @@ export interface Level {
 
 export const TOP_LEVEL: Level = { expected: 0, canonical: 0, parent: () => '' };
 
+/** How the indentation of one section is to be read. */
+export interface IndentReading {
+  tabWidth: number;
+  /** False when the section can as well be read in a way that gives other objects. */
+  isCertain: boolean;
+}
+
 // Each diagnostic carries a copy of its fix, so without a bound their size would be quadratic.
-const MOST_SHARING_A_FIX = 20;
+const MAX_SHARING_A_FIX = 20;
+
+interface Section extends Span, IndentReading {
+  fix: Omit<DraftFix, 'edits'> & { edits: Replacement[] };
+  reports: number;
+}
 
 /**
- * Reports a run of equally misplaced lines once. Runs that touch share one fix, which moves all their lines:
+ * Reports a run of equally misplaced lines once. The runs of a section share one fix, which moves all their lines:
  * moving one run alone could give a line of the next another parent.
  */
 export class Indentation {
   #fault: string | undefined;
-  #fix: DraftFix | undefined;
-  #sharing = 0;
-  /** Where the outermost line of the open fix belongs. */
-  #margin = Infinity;
+  #section: Section | undefined;
+  readonly #uncertain: Section[] = [];
 
-  constructor(private readonly reader: Reader) {}
+  /** `inferReading` is asked once for each section that has a tab or a misplaced line. */
+  constructor(
+    private readonly reader: Reader,
+    private readonly inferReading: (section: string) => IndentReading,
+  ) {}
 
-  /** Judges the current line, whose indentation ends at `contentStart`. */
-  check(level: Level, indent: number, oddIndent: number, contentStart: number): void {
-    if (oddIndent === -1 && indent === level.canonical) {
-      this.endRun(indent);
-      return;
-    }
-    const { lineStart } = this.reader;
-    if (oddIndent !== -1) this.#reportCharacter(oddIndent);
-    else if (indent !== level.expected) this.#reportWidth(level, indent, contentStart);
-    this.#margin = Math.min(this.#margin, level.canonical);
-    this.#fix?.edits.push({ start: lineStart, end: contentStart, text: ' '.repeat(level.canonical) });
+  /** What the fix of the last section does; nothing when that has no mistake. */
+  get edits(): readonly Replacement[] {
+    return this.#section?.reports ? this.#section.fix.edits : [];
   }
 
-  /** A line was rightly at `indent`. Under a misplaced line that is by chance, and the fix stays open. */
-  endRun(indent: number): void {
+  /** The width of the current line's indentation once the blank `code` is added to `width`. */
+  widen(width: number, code: number): number {
+    if (code !== TAB) return isZeroWidth(code) ? width : width + 1;
+    const { tabWidth } = this.#currentSection();
+    return width + tabWidth - (width % tabWidth);
+  }
+
+  /** Judges the current line, whose indentation ends at `contentStart`. The fix adds `surplus` spaces of text. */
+  check(level: Level, indent: number, oddIndent: number, contentStart: number, surplus = 0): void {
+    if (oddIndent === -1 && indent === level.canonical) {
+      this.endRun();
+      return;
+    }
+    if (oddIndent !== -1) this.#reportCharacter(oddIndent);
+    else if (indent !== level.expected) this.#reportWidth(level, indent, contentStart);
+    this.#move(contentStart, level.canonical + surplus);
+  }
+
+  /** A comment may stand anywhere, but one that a fix leaves behind could become part of the text above it. */
+  addComment({ canonical }: Level): void {
+    const { indent, oddIndent, start } = this.reader;
+    if (indent > 0 && (oddIndent !== -1 || indent !== canonical)) this.#move(start, canonical);
+  }
+
+  /** A line was rightly indented. */
+  endRun(): void {
     this.#fault = undefined;
-    if (indent <= this.#margin) this.#margin = Infinity;
   }
 
   checkLine(level: Level): void {
     this.check(level, this.reader.indent, this.reader.oddIndent, this.reader.start);
+  }
+
+  /**
+   * A section may be in doubt and have no error of its own, when a comment after a tab could be a line of text.
+   * Fixing the rest would then leave nothing to show it.
+   */
+  finish(): void {
+    if (this.#uncertain.every(({ reports }) => reports > 0)) return;
+    const { findings, source } = this.reader;
+    for (const found of findings) {
+      if (found.ambiguous || found.code === 'tab-indentation' || found.code === 'hash-comment')
+        found.ambiguous = { start: 0, end: source.length };
+    }
   }
 
   #reportCharacter(start: number): void {
@@ -81,16 +125,30 @@ export class Indentation {
   }
 
   #open(fault: string, code: Code, start: number, end: number, message: string): void {
-    if (this.#margin === Infinity) {
-      this.#fix = { title: 'Indent with two spaces a level', safe: true, edits: [] };
-      this.#sharing = 0;
-    }
+    const section = this.#currentSection();
+    const fix = section.reports++ < MAX_SHARING_A_FIX ? section.fix : undefined;
+    const found = finding(code, { start, end }, message, fix);
+    if (!section.isCertain) found.ambiguous = { start: section.start, end: section.end };
     this.#fault = fault;
-    this.reader.report(
-      code,
-      { start, end },
-      message,
-      this.#sharing++ < MOST_SHARING_A_FIX ? this.#fix : undefined,
-    );
+    this.reader.findings.push(found);
+  }
+
+  #move(contentStart: number, width: number): void {
+    const { lineStart } = this.reader;
+    const { edits } = this.#currentSection().fix;
+    // The lines after an unclosed `{` are read a second time.
+    while ((edits.at(-1)?.start ?? -1) >= lineStart) edits.pop();
+    edits.push({ start: lineStart, end: contentStart, text: ' '.repeat(width) });
+  }
+
+  #currentSection(): Section {
+    const { source, lineStart } = this.reader;
+    if (this.#section && lineStart < this.#section.end) return this.#section;
+    const span = sectionAround(source, { start: lineStart, end: lineStart });
+    const reading = this.inferReading(source.slice(span.start, span.end));
+    const fix = { title: 'Indent with two spaces a level', safe: true, edits: [] };
+    this.#section = { ...span, ...reading, fix, reports: 0 };
+    if (!reading.isCertain) this.#uncertain.push(this.#section);
+    return this.#section;
   }
 }

@@ -13,7 +13,9 @@ import {
   OPEN_BRACE,
   OPEN_BRACKET,
 } from './characters';
+import { checkCurlyQuotes } from './curly-quotes';
 import { isStatusMarker } from './forms';
+import { INDENT, type Level } from './indentation';
 import { expectSpaceAfter } from './keys';
 import type { Reader } from './reader';
 import { readBare } from './scalars';
@@ -38,8 +40,8 @@ export class InlineReader {
   constructor(
     private readonly reader: Reader,
     start: number,
-    /** The indentation of the line's key or dash: further lines are deeper than that. */
-    private readonly ownerIndent: number,
+    /** Where further lines belong; any that is deeper than the line's key or dash will do. */
+    private readonly level: Level,
   ) {
     this.#offset = start;
   }
@@ -60,6 +62,9 @@ export class InlineReader {
     }
     const use = key === 'condition' ? 'expression' : 'value';
     if (!isQuote(first)) {
+      checkCurlyQuotes(reader, start, (end) =>
+        [COMMA, closer, -1].includes(reader.at(reader.skipBlanks(end))),
+      );
       this.#offset = this.#bareEnd(closer);
       return this.#offset === start ? this.#expected('a value') : readBare(reader, start, this.#offset, use);
     }
@@ -145,14 +150,11 @@ export class InlineReader {
       this.#offset = reader.end;
       const current = reader.lineStart;
       if (this.#openObjects === 0 || !reader.advance()) return false;
-      if (reader.start !== reader.end && !continuesInline(reader, this.ownerIndent)) {
+      if (reader.start !== reader.end && !continuesInline(reader, this.level.expected - INDENT)) {
         reader.returnTo(current);
         return false;
       }
-      if (reader.oddIndent !== -1) {
-        const width = this.ownerIndent + 2;
-        reader.indentation.checkLine({ expected: width, canonical: width, parent: () => '`{`' });
-      }
+      if (reader.oddIndent !== -1) reader.indentation.checkLine(this.level);
       this.#offset = reader.start;
     }
     this.#offset = reader.skipBlanks(this.#offset);

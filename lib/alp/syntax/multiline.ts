@@ -1,4 +1,4 @@
-import { AT, BANG, DASH, SPACE } from './characters';
+import { AT, BANG, DASH } from './characters';
 import { CookedText } from './cooked-text';
 import { INDENT, type Level } from './indentation';
 import { startsProperty } from './keys';
@@ -6,54 +6,90 @@ import type { Reader } from './reader';
 import { cook, scalar, type Use } from './scalars';
 import type { Scalar } from './tree';
 
-/** multiline ::= "|" newline (indent text newline)*, given the span of the `|` and where the text belongs. */
+/** The widths of the indentation of a text's lines, blank ones aside. */
+export interface TextLayout {
+  least: number;
+  greatest: number;
+  first: number;
+  /** Where the last line starts; with no lines, where the key's does. */
+  lastLine: number;
+}
+
+/**
+ * multiline ::= "|" newline (indent text newline)*, given the span of the `|`, where the text belongs,
+ * and the width of a level as typed.
+ */
 export function readMultiline(
   reader: Reader,
   start: number,
   markerEnd: number,
   level: Level,
+  step: number,
   use: Use,
 ): Scalar {
+  const layout = measureText(reader, level);
+  const margin = findMargin(layout, level, step);
+  reader.evidence?.addText(layout, level, step);
   const cooked = new CookedText();
   cooked.append('', markerEnd);
   let end = markerEnd;
-  let last = reader.lineStart;
   let lineBreaks = 0;
-  let margin = level.expected;
-  while (reader.advance()) {
+  while (reader.lineStart < layout.lastLine && reader.advance()) {
     if (reader.start !== reader.end) {
-      if (!continuesText(reader, level, end === markerEnd || margin <= level.expected - INDENT)) break;
-      if (end === markerEnd) margin = Math.min(margin, reader.indent);
       if (lineBreaks > 0) cooked.append('\n'.repeat(lineBreaks), end);
-      const textStart = skipMargin(reader, level);
-      cooked.appendUnquoted(reader.source.slice(textStart, reader.end), textStart);
+      readLine(reader, level, margin, cooked);
       end = reader.end;
-      last = reader.lineStart;
       lineBreaks = 0;
     }
     lineBreaks++;
   }
-  reader.returnTo(last);
   return cook(reader, scalar('Multiline', start, end, reader.original.slice(start, end), ''), cooked, use);
+}
+
+/** Looks ahead to the end of the text. */
+function measureText(reader: Reader, level: Level): TextLayout {
+  const { lineStart } = reader;
+  const layout = { least: Infinity, greatest: 0, first: 0, lastLine: lineStart };
+  while (reader.advance()) {
+    if (reader.start === reader.end) continue;
+    const isFirst = layout.lastLine === lineStart;
+    if (!continuesText(reader, level, isFirst || layout.first <= level.expected - INDENT)) break;
+    if (isFirst) layout.first = reader.indent;
+    layout.least = Math.min(layout.least, reader.indent);
+    layout.greatest = Math.max(layout.greatest, reader.indent);
+    layout.lastLine = reader.lineStart;
+  }
+  reader.returnTo(lineStart);
+  return layout;
+}
+
+/** The width to take off each line. Text that is misplaced as a whole starts at its shallowest line. */
+function findMargin({ first, least }: TextLayout, level: Level, step: number): number {
+  const isScaled = step !== INDENT && level.expected !== level.canonical;
+  return first < level.expected || (isScaled && first !== level.expected) ? least : level.expected;
 }
 
 function continuesText(reader: Reader, level: Level, mayBeFlush: boolean): boolean {
   if (reader.indent > level.expected - INDENT) return true;
   // Prose that was not indented enough is one indentation error, not a syntax error on each line.
-  if (reader.indent === 0 || !(mayBeFlush || reader.oddIndent !== -1)) return false;
+  if (reader.indent === 0 || !mayBeFlush) return false;
   const first = reader.at(reader.start);
   const isStructure = first === AT || first === BANG || first === DASH || reader.startsComment(reader.start);
   return !isStructure && !startsProperty(reader, reader.start);
 }
 
-/** Where the line's text begins. Whitespace past the margin, tabs included, is text. */
-function skipMargin(reader: Reader, level: Level): number {
-  let spaces = 0;
-  while (spaces < level.expected && reader.at(reader.lineStart + spaces) === SPACE) spaces++;
-  if (spaces < level.expected) {
-    reader.indentation.checkLine(level);
-    return reader.start;
-  }
-  reader.indentation.check(level, spaces, -1, reader.lineStart + spaces);
-  return reader.lineStart + spaces;
+/** Whitespace past the margin, tabs included, is text. So is the part of a tab that reaches past it. */
+function readLine(reader: Reader, level: Level, margin: number, cooked: CookedText): void {
+  let textStart = reader.lineStart;
+  let width = 0;
+  while (width < margin && textStart < reader.start)
+    width = reader.indentation.widen(width, reader.at(textStart++));
+  const oddIndent = reader.oddIndent < textStart ? reader.oddIndent : -1;
+  const surplus = Math.max(0, width - margin);
+  // Under a misplaced key, text that is as much too deep is part of the same mistake.
+  const typed = width > level.expected ? { ...level, expected: width } : level;
+  reader.indentation.check(typed, width, oddIndent, textStart, surplus);
+  if (oddIndent !== -1) reader.evidence?.addTextIndent(reader.source.slice(textStart, reader.start));
+  if (surplus > 0) cooked.append(' '.repeat(surplus), reader.lineStart);
+  cooked.appendUnquoted(reader.source.slice(textStart, reader.end), textStart);
 }

@@ -4,6 +4,7 @@ import { LineIndex } from '../../core/line-index';
 import { publish } from '../../core/publish';
 import { BOM } from '../../core/text';
 import { densityFault, sizeFault } from '../../core/text-file';
+import { inferReading } from './infer-reading';
 import { Parser } from './parser';
 import { Reader } from './reader';
 import { missingReason } from './status-reason';
@@ -48,7 +49,7 @@ function readFile(text: string): ParsedFile {
   const hasCr = text.includes('\r');
   if (hasCr) for (const _ of text.matchAll(STRAY_CR)) spend(PARTS.problem);
   const source = hasCr ? text.replace(STRAY_CR, '\n') : text;
-  const reader = new Reader(source, text);
+  const reader = new Reader(source, text, inferReading);
   const parser = new Parser(reader);
   parser.file();
   const tree: Document = {

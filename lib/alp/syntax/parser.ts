@@ -41,7 +41,7 @@ export class Parser implements Owner {
    * these, the first parse after each full collection runs at a third of the speed.
    */
   static readonly specimens = [
-    new Parser(new Reader('', '')),
+    new Parser(new Reader('', '', () => ({ tabWidth: INDENT, isCertain: true }))),
     new Frame({ kind: 'ListItem', start: 0, end: 0, value: null }, 0, 0, 0),
   ];
 
@@ -65,6 +65,10 @@ export class Parser implements Owner {
     return this.#frames.depth;
   }
 
+  step(): number {
+    return this.#frames.step;
+  }
+
   /** file ::= (directive | block | "---" | comment | blank)* */
   file(shortcut: typeof readPlainLines = readPlainLines): void {
     const { reader } = this;
@@ -75,13 +79,20 @@ export class Parser implements Owner {
       const keyEnd = snakeCaseEnd(reader, start);
       const first = reader.at(start);
       if (keyEnd > start && reader.at(keyEnd) === COLON) this.#keyedLine(keyEnd);
-      else if (reader.finishesLineOrHash(start)) continue;
+      else if (reader.finishesLineOrHash(start)) this.#comment();
       else if (first === DASH) this.#dashedLine();
       else if (first === BANG) this.#directive();
       else if (first === AT && !this.#isMapKey()) this.#block();
       else this.#keyedLine(colonAfterKey(reader, start));
     }
     this.#frames.closeInside();
+    reader.indentation.finish();
+  }
+
+  #comment(): void {
+    const { reader } = this;
+    const frame = this.#isTopLevel() ? undefined : this.#frames.choose(reader.indent, 'text');
+    reader.indentation.addComment(frame ?? TOP_LEVEL);
   }
 
   /** Package names such as `@scope/name` are keys inside a map. */
@@ -96,8 +107,10 @@ export class Parser implements Owner {
   }
 
   /** Makes the current line a child of `frame`. False when it is too deep to be read. */
-  #enter(frame: Frame): boolean {
+  #enter(frame: Frame, kind: LineKind): boolean {
     const { reader } = this;
+    if (frame === this.#frames.root) frame.measureStep(reader.indent);
+    reader.evidence?.addLine(reader, this.#frames, frame, kind);
     this.#frames.closeInside(frame);
     if (this.#frames.depth > LIMITS.nesting) {
       reader.findings.push(nestingTooDeep(reader));
@@ -124,7 +137,7 @@ export class Parser implements Owner {
   #block(): void {
     const { reader } = this;
     const frame = this.#isTopLevel() ? undefined : this.#frameFor('block');
-    if (frame && !this.#enter(frame)) return;
+    if (frame && !this.#enter(frame, 'block')) return;
     if (!frame) {
       this.#frames.closeInside();
       reader.indentation.checkLine(TOP_LEVEL);
@@ -145,9 +158,7 @@ export class Parser implements Owner {
     this.#own('!', reader.indent, frame?.canonical ?? 0);
     if (!frame) {
       this.#frames.closeInside(this.#frames.root);
-      // The block stays open after it, and so must the fix of the block's indentation.
-      if (reader.start === reader.lineStart) reader.indentation.endRun(Infinity);
-      else reader.indentation.checkLine(TOP_LEVEL);
+      reader.indentation.checkLine(TOP_LEVEL);
       this.children.push(readDirective(reader, this, false));
     } else if (frame.opener.kind !== 'Block') {
       const name = /^![\w-]*/.exec(reader.source.slice(reader.start, reader.end))?.[0] ?? '!';
@@ -155,7 +166,7 @@ export class Parser implements Owner {
       if (DIRECTIVES.has(name.slice(1))) reader.report('misplaced-directive', reader, message);
       else reader.report('unexpected-line', reader, message);
       this.#frames.end = skipWithChildren(reader);
-    } else if (this.#enter(frame)) {
+    } else if (this.#enter(frame, 'directive')) {
       const directive = readDirective(reader, this, true);
       frame.opener.children.push(directive);
       this.#frames.end = directive.end;
@@ -187,7 +198,7 @@ export class Parser implements Owner {
   /** item ::= "-" (" "+ (value | property))? */
   #item(frame: Frame, afterDash: number): void {
     const { reader } = this;
-    if (!this.#enter(frame)) return;
+    if (!this.#enter(frame, 'item')) return;
     const { start, indent } = reader;
     const item: ListItem = { kind: 'ListItem', start, end: afterDash, value: null };
     frame.add(item);
@@ -200,7 +211,9 @@ export class Parser implements Owner {
       const shift = valueStart - start;
       const map = new Frame(item, indent, indent + shift, frame.canonical + shift);
       this.#frames.push(map);
-      this.#property(map, valueStart, snakeCaseEnd(reader, valueStart), map.expected);
+      // Where levels are wider than `- `, the other keys may stand a whole level in, and are not the first key's children.
+      const keyIndent = indent + Math.max(shift, indent === frame.canonical ? 0 : this.#frames.step);
+      this.#property(map, valueStart, snakeCaseEnd(reader, valueStart), keyIndent);
     } else {
       this.#own('-', indent, frame.canonical);
       item.value = readValue(reader, valueStart, this, 'value');
@@ -213,11 +226,12 @@ export class Parser implements Owner {
     const { start, indent } = reader;
     const frame = this.#frameFor('property');
     // Deeper than its neighbours, only a well-formed property is taken for one: prose has colons too.
-    const isProse = frame && indent > frame.expected && frame.container && !startsProperty(reader, start);
+    const isDeeper = frame && indent > Math.max(frame.expected, frame.indent + this.#frames.step);
+    const isProse = isDeeper && frame.container && !startsProperty(reader, start);
     if (!frame || colon === -1 || isProse || (!suits(frame, 'property') && !isSpacedColon(reader, colon)))
       this.#unkeyedLine();
     else if (suits(frame, 'property') || frame === this.#frames.root) {
-      if (this.#enter(frame)) this.#property(frame, start, colon, indent);
+      if (this.#enter(frame, 'property')) this.#property(frame, start, colon, indent);
     } else if (indent > frame.expected) this.#frames.end = skipWrappedValue(reader, frame, 'text');
     else this.#frames.end = skipMixedChild(reader, frame);
   }

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { damagedProjectArbitrary } from '../../testing/generated-projects';
+import { inferReading } from './infer-reading';
 import { Parser } from './parser';
 import { readPlainLines } from './plain-lines';
 import { Reader } from './reader';
 
 function read(text, shortcut) {
   const source = text.replace(/\r(?!\n)/g, '\n');
-  const reader = new Reader(source, text);
+  const reader = new Reader(source, text, inferReading);
   const parser = new Parser(reader);
   parser.file(shortcut);
   return JSON.stringify([parser.children, parser.reasonless, reader.trivia, reader.findings]);
@@ -38,6 +39,7 @@ const VALUES = [
   'a ',
   ' a',
   'é',
+  '“a”',
   'a\u00A0',
   '|',
   '>',
@@ -90,7 +92,7 @@ it('gives the trees and findings that the parser gives without it', () => {
 
 it('takes every line of a plain block', () => {
   const text = '@task a\n  name: "A"\n  status: [ ]\n\n  depends_on:\n    - -> b\n';
-  const reader = new Reader(text, text);
+  const reader = new Reader(text, text, inferReading);
   const stops = [];
   new Parser(reader).file((...parts) => {
     readPlainLines(...parts);

@@ -8,6 +8,7 @@ import {
   DOUBLE_QUOTE,
   GREATER,
   isBlank,
+  isCurlyQuote,
   isLetter,
   isLower,
   LF,
@@ -62,7 +63,7 @@ export function readPlainLines(reader: Reader, frames: Frames, blocks: Document[
   // After a directive at column 0, or inside a block that is itself misplaced, no line is plain.
   const { root } = frames;
   if (root && (root.indent !== 0 || root.opener !== blocks[blocks.length - 1])) return;
-  let leastIndent = -1;
+  let hasReadLine = false;
   let lineStart = reader.nextLine;
   while (lineStart < lastLineStart) {
     let start = lineStart;
@@ -75,11 +76,11 @@ export function readPlainLines(reader: Reader, frames: Frames, blocks: Document[
     else if (first === AT && indent === 0) next = readMarker(source, frames, blocks, start);
     else next = nextLine(source, start);
     if (next === -1) break;
-    if (first > SPACE && (leastIndent === -1 || indent < leastIndent)) leastIndent = indent;
+    if (first > SPACE) hasReadLine = true;
     lineStart = next;
   }
   reader.nextLine = lineStart;
-  if (leastIndent !== -1) reader.indentation.endRun(leastIndent);
+  if (hasReadLine) reader.indentation.endRun();
 }
 
 function readMarker(source: string, frames: Frames, blocks: Document['children'], start: number): number {
@@ -169,7 +170,8 @@ function readValue(reader: Reader, start: number): Scalar | null {
   const isStatus = first === OPEN_BRACKET && isStatusMarker(source, start, source.length);
   const needsReason =
     isStatus && (source.charCodeAt(start + 1) === BANG || source.charCodeAt(start + 1) === QUESTION_MARK);
-  if (first === PIPE || first === SINGLE_QUOTE || isBlank(first) || needsReason) return null;
+  if (first === PIPE || first === SINGLE_QUOTE || isCurlyQuote(first) || isBlank(first) || needsReason)
+    return null;
   const end = skip(source, isStatus ? start + 3 : start, TEXT);
   if (
     end === start ||

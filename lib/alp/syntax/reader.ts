@@ -3,8 +3,9 @@ import type { Code } from '../../core/catalogue';
 import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics';
 import type { Span } from '../../core/span';
 import { BOM } from '../../core/text';
-import { CR, HASH, isBlank, isLetter, isQuote, isZeroWidth, SLASH, SPACE, TAB } from './characters';
-import { Indentation } from './indentation';
+import { CR, HASH, isBlank, isLetter, isQuote, SLASH, SPACE } from './characters';
+import type { IndentEvidence } from './indent-evidence';
+import { Indentation, type IndentReading } from './indentation';
 import type { Trivia } from './tree';
 
 /** Finds the next occurrence of a rare string, searching each stretch of the text only once. */
@@ -32,7 +33,7 @@ class Finder {
 export class Reader {
   readonly findings: Finding[] = [];
   readonly trivia: Trivia[] = [];
-  readonly indentation = new Indentation(this);
+  readonly indentation: Indentation;
   readonly slashes: Finder;
   readonly backslashes: Finder;
   readonly dollars: Finder;
@@ -41,7 +42,7 @@ export class Reader {
   /** The current line without the whitespace around it; equal on a blank line. */
   start = 0;
   end = 0;
-  /** The width of the indentation, a tab counting as one level. */
+  /** The width of the indentation, a tab reaching to the next tab stop. */
   indent = 0;
   /** Where the indentation first holds something other than a space, or -1. */
   oddIndent = -1;
@@ -53,7 +54,11 @@ export class Reader {
   constructor(
     readonly source: string,
     readonly original: string,
+    inferReading: (section: string) => IndentReading,
+    /** Given only while a reading is being tried. */
+    readonly evidence?: IndentEvidence,
   ) {
+    this.indentation = new Indentation(this, inferReading);
     this.slashes = new Finder(source, '//');
     this.backslashes = new Finder(source, '\\');
     this.dollars = new Finder(source, '${');
@@ -80,7 +85,7 @@ export class Reader {
       else if (!isBlank(code)) break;
       else {
         if (this.oddIndent === -1) this.oddIndent = start;
-        indent += code === TAB ? 2 : isZeroWidth(code) ? 0 : 1;
+        indent = this.indentation.widen(indent, code);
       }
     }
     this.start = start;

@@ -1,6 +1,7 @@
 import { insertFix, replaceFix } from '../../core/diagnostics';
 import { quote } from '../../core/wording';
 import { GREATER, HASH, isQuote, OPEN_BRACE, OPEN_BRACKET, PIPE } from './characters';
+import { checkCurlyQuotes } from './curly-quotes';
 import { splitReference, startsWithArrow, startsWithStatus } from './forms';
 import { INDENT, type Level } from './indentation';
 import { continuesInline, InlineReader } from './inline';
@@ -16,6 +17,8 @@ export interface Owner {
   /** Where lines under it belong. Asked only by the few values that can have any. */
   below(): Level;
   depth(): number;
+  /** The width of a level in its block, as typed. */
+  step(): number;
 }
 
 /** Reads the rest of the line, which is not empty, and any further lines that the value takes. */
@@ -35,6 +38,7 @@ export function readScalar(reader: Reader, start: number, owner: Owner, use: Use
   const opensText =
     (first === PIPE || first === GREATER) && /^[|>][+-]?\d?(?= +#|$)/.exec(reader.source.slice(start, end));
   if (!opensText) {
+    checkCurlyQuotes(reader, start, (close) => close === end);
     const node = readBare(reader, start, end, use);
     reader.finishesLineOrHash(end);
     return node;
@@ -52,7 +56,7 @@ export function readScalar(reader: Reader, start: number, owner: Owner, use: Use
     );
   }
   reader.finishesLineOrHash(end);
-  return readMultiline(reader, start, end, owner.below(), use);
+  return readMultiline(reader, start, end, owner.below(), owner.step(), use);
 }
 
 /** A `#` after a whole reference can only be a comment. */
@@ -101,7 +105,7 @@ function readQuoted(reader: Reader, start: number, owner: Owner, use: Use): Scal
 function readInline(reader: Reader, start: number, owner: Owner): Value | undefined {
   const { lineStart, findings, trivia } = reader;
   const [findingCount, triviaCount] = [findings.length, trivia.length];
-  const inline = new InlineReader(reader, start, owner.below().expected - INDENT);
+  const inline = new InlineReader(reader, start, owner.below());
   const node = inline.value(owner.depth());
   if (node && reader.finishesLine(node.end)) return node;
   if (node && reader.lineStart !== lineStart) {

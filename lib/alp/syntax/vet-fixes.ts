@@ -1,5 +1,6 @@
 import { severityOf } from '../../core/catalogue';
 import type { DraftFix, Finding } from '../../core/diagnostics';
+import { sectionAround } from './sections';
 
 // Characters read again for one file. It bounds the cost of a keystroke; past it, fixes go untried.
 const BUDGET = 200_000;
@@ -15,8 +16,7 @@ export function vetFixes(text: string, findings: Finding[], findingsOf: (text: s
   const errorsIn = (block: string): number => findingsOf(block).filter(isError).length;
   for (const found of findings) {
     if (!found.fixes || !isError(found)) continue;
-    const start = text.lastIndexOf('\n@', found.start - 1) + 1;
-    const end = text.indexOf('\n@', found.end) + 1 || text.length;
+    const { start, end } = sectionAround(text, found);
     budget -= (end - start) * (1 + found.fixes.length);
     if (budget < 0) return;
     const before = errorsIn(text.slice(start, end));

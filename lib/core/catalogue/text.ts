@@ -27,6 +27,7 @@ export const TEXT_CODES = {
   'key-style': syntax(STRICT_ERROR, 'A key is not snake_case'),
   'unclosed-string': syntax(ERROR, 'A string has no closing quote'),
   'text-after-string': syntax(ERROR, 'Text follows a closing quote'),
+  'curly-quotes': syntax(WARNING, 'A value stands in curly quotes, which are read as text'),
   'unknown-escape': syntax(STRICT_ERROR, 'A backslash starts no known escape'),
   'invalid-reference': syntax(ERROR, 'A reference is malformed'),
   'colon-in-reference': syntax(WARNING, 'A reference with a single colon is read as text'),
