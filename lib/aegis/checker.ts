@@ -98,7 +98,8 @@ function diagnose(
   timestamp: string | undefined,
 ): Diagnostic[] {
   const across = new Map<string, Finding[]>();
-  for (const rule of TREE_RULES) rule(tree, (file, found) => cached(across, file, () => []).push(found));
+  for (const rule of TREE_RULES)
+    rule(tree, (file, found) => cached(across, file, () => []).push(found), timestamp);
   const linesOf = (file: string): LineIndex => sources.get(file)?.lines ?? new LineIndex('');
   return [...sources.values()].flatMap((source) => {
     const { record } = source;

@@ -1,6 +1,7 @@
 import { AegisChecker } from '../aegis/checker';
 import type { AnalyzeInput } from '../alp/analysis';
-import { type Analysis, JoinedAnalyzer } from './joined-analyzer';
+import { FixTrials } from './fixes/fix-trials';
+import { type Analysis, type FullAnalysis, JoinedAnalyzer } from './joined-analyzer';
 
 // This brings `yaml` with it. Code for the browser uses `new JoinedAnalyzer()` and its `prepare` instead.
 
@@ -12,5 +13,20 @@ export function analyze(input: AnalyzeInput): Analysis {
 
 /** Its `analyze` reuses the work on each file that is the same as last time. */
 export function createAnalyzer(): JoinedAnalyzer {
-  return new JoinedAnalyzer(new AegisChecker());
+  return new VettingAnalyzer(new AegisChecker());
+}
+
+/** Tries all fixes at once, since its caller may read any. The page tries only those that it shows. */
+class VettingAnalyzer extends JoinedAnalyzer {
+  override analyze(input: AnalyzeInput): FullAnalysis {
+    const analysis = super.analyze(input);
+    const trials = new FixTrials(input, analysis);
+    const diagnostics = analysis.diagnostics.map((problem) => {
+      if (!problem.fixes) return problem;
+      const { fixes: _, ...rest } = problem;
+      const fixes = trials.fixesFor(problem);
+      return fixes.length > 0 ? { ...rest, fixes } : rest;
+    });
+    return { ...analysis, diagnostics };
+  }
 }

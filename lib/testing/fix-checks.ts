@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
+import { AegisChecker } from '../aegis/checker';
 import { applyEdits } from '../core/edits';
-import { createAnalyzer } from '../service/analyzer';
 import { choicesFor, FIX_VIEWS } from '../service/fixes';
 import { automaticFix } from '../service/fixes/fix-all';
-import { brief, run } from './analysis';
+import { JoinedAnalyzer } from '../service/joined-analyzer';
+import { brief } from './analysis';
+
+/** As the page analyses: no fix is tried until it is offered. */
+const run = (files, settings) => new JoinedAnalyzer(new AegisChecker()).analyze({ files, ...settings });
 
 const STRICT = { profile: 'strict' };
 
@@ -13,6 +17,9 @@ const isSyntaxError = ({ category, severity }) =>
   severity === 'error' && (category === 'SyntaxError' || category === 'IndentationError');
 const countOf = ({ diagnostics }, { code, message }) =>
   diagnostics.filter((found) => found.code === code && found.message === message).length;
+
+const errorsOf = ({ diagnostics }, code) =>
+  diagnostics.filter((found) => found.severity === 'error' && found.code === code).length;
 
 /** The objects, but for the two spellings that safe fixes exist to change. */
 const meaning = ({ objects }) =>
@@ -24,7 +31,7 @@ const meaning = ({ objects }) =>
  * `mayUncover` allows for that. Gives the codes of the problems that had a fix.
  */
 export function checkFixes(files, { mayUncover = false } = {}) {
-  const before = createAnalyzer().analyze({ files, ...STRICT });
+  const before = run(files, STRICT);
   const snapshot = { files, settings: STRICT, analysis: before };
   const syntaxErrors = before.diagnostics.filter(isSyntaxError);
   // Where the parser had to skip text, mending it rightly adds to the objects.
@@ -60,4 +67,20 @@ export function checkFixes(files, { mayUncover = false } = {}) {
   assert.deepEqual(settled.diagnostics.filter(automaticFix).map(brief), [], '"Fix all" does not settle.');
   if (isAllRead) assert.equal(meaning(settled), meaning(before), '"Fix all" changes the meaning.');
   return offers.map(({ problem }) => problem.code);
+}
+
+/** Throws if a fix of a warning or an info adds an error under the profile. Gives the codes of those that had a fix. */
+export function checkWarningFixes(files, profile) {
+  const settings = { profile, now: '2030-01-01T00:00:00Z' };
+  const before = run(files, settings);
+  const snapshot = { files, settings, analysis: before };
+  const choices = before.diagnostics
+    .filter(({ severity }) => severity !== 'error')
+    .flatMap((problem) => choicesFor(snapshot, problem));
+  for (const choice of choices) {
+    const after = run(applyEdits(files, FIX_VIEWS.quickFix(snapshot, choice).edits), settings);
+    const added = after.diagnostics.filter(({ code }) => errorsOf(after, code) > errorsOf(before, code));
+    assert.deepEqual(added.map(brief), [], `A fix of ${choice.code} adds an error: ${choice.title}`);
+  }
+  return choices.map(({ code }) => code);
 }

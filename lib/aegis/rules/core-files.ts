@@ -4,18 +4,19 @@ import { frontMatterText } from '../syntax/write';
 import type { TreeRule } from './rule';
 
 /** Each with the least that it can hold. */
-const CORE_FILES = new Map([
-  ['AI_INSTRUCTIONS.md', '# Instructions for the assistant\n'],
-  [
-    'current_state.md',
-    frontMatterText(Object.entries({ id: 'STATE-001', title: 'Current state', memory_types: '[working]' })),
-  ],
-  ['roadmap.md', '# Roadmap\n'],
-]);
+function buildCoreFiles(timestamp: string | undefined): [name: string, text: string][] {
+  const dates = timestamp ? { created: timestamp, updated: timestamp } : {};
+  const state = { id: 'STATE-001', title: 'Current state', ...dates, memory_types: '[working]' };
+  return [
+    ['AI_INSTRUCTIONS.md', '# Instructions for the assistant\n'],
+    ['current_state.md', frontMatterText(Object.entries(state))],
+    ['roadmap.md', '# Roadmap\n'],
+  ];
+}
 
 /** Directory Structure: the three files that an assistant reads first are there. */
-export const coreFiles: TreeRule = ({ folder, files, edition }, report) => {
-  const missing = [...CORE_FILES].filter(([name]) => !files.has(folder + name));
+export const coreFiles: TreeRule = ({ folder, files, edition }, report, timestamp) => {
+  const missing = buildCoreFiles(timestamp).filter(([name]) => !files.has(folder + name));
   if (missing.length === 0) return;
   // A folder has no line to point at, so the finding goes on a file in it, a checked one if possible.
   const inside = [...files.values()].filter(({ path }) => path.startsWith(folder));

@@ -16,7 +16,11 @@ export interface RecordSetting {
 export type RecordRule = (record: AegisRecord, setting: RecordSetting) => Finding[];
 
 /** A check across the files of one `.context/` folder. */
-export type TreeRule = (tree: AegisTree, report: (file: string, found: Finding) => void) => void;
+export type TreeRule = (
+  tree: AegisTree,
+  report: (file: string, found: Finding) => void,
+  timestamp: RecordSetting['timestamp'],
+) => void;
 
 /** The value of a field, unless it is empty or a placeholder, which other rules report. */
 export function filledValue(record: AegisRecord, name: string): YamlNode | undefined {

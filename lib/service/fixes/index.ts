@@ -2,21 +2,25 @@ import { type FormatResult, tryFormat } from '../../alp/syntax/format';
 import type { Diagnostic, Fix } from '../../core/diagnostics';
 import type { Edit } from '../../core/edits';
 import { getOwn } from '../../core/json';
+import { memoized } from '../../core/memo';
 import type { Range } from '../../core/span';
-import { importEdits } from '../language/import-edits';
 import type { Snapshot } from '../snapshot';
 import { createTarget } from './create-target';
 import { automaticFix, fixAll } from './fix-all';
+import { FixTrials } from './fix-trials';
 import { changedPlace } from './positions';
 import type { FixChoice, QuickFix } from './quick-fix';
 
 // A selection may cover a whole file.
 const MOST_PROBLEMS = 20;
 
+const trialsFor = memoized(
+  ({ files, settings, analysis }: Snapshot) => new FixTrials({ files, ...settings }, analysis),
+);
+
 /** The check's own fixes, likeliest first, and those that take the whole tree to make. */
 function offeredFor(snapshot: Snapshot, problem: Diagnostic): (Fix | QuickFix)[] {
-  const created = createTarget(snapshot, problem);
-  return [...(problem.fixes ?? []), ...(created ? [created] : [])];
+  return trialsFor(snapshot).fixesFor(problem, createTarget(snapshot, problem));
 }
 
 export function choicesFor(snapshot: Snapshot, problem: Diagnostic): FixChoice[] {
@@ -42,18 +46,16 @@ function fixChoices(snapshot: Snapshot, file: string, range: Range): FixChoice[]
 /** Undefined when the problem has gone, or moved, since the choice was offered. */
 function quickFix(snapshot: Snapshot, choice: FixChoice): QuickFix | undefined {
   const { file, line, column, code, title } = choice;
-  const fit = (edit: Edit): Edit[] => {
-    if (edit.kind === 'rename') return [...importEdits(snapshot.files, edit.file, edit.to), edit];
-    return code === 'missing-id' && edit.kind === 'replace'
-      ? [{ ...edit, text: edit.text.replace(/\S+$/, (id) => freeId(snapshot, file, id)) }]
-      : [edit];
-  };
+  const fit = (edit: Edit): Edit =>
+    code === 'missing-id' && edit.kind === 'replace'
+      ? { ...edit, text: edit.text.replace(/\S+$/, (id) => freeId(snapshot, file, id)) }
+      : edit;
   for (const problem of snapshot.analysis.diagnostics) {
     if (problem.code !== code || problem.file !== file || problem.line !== line || problem.column !== column)
       continue;
     const fix = offeredFor(snapshot, problem).find((offered) => offered.title === title);
     if (!fix) continue;
-    const edits = fix.edits.flatMap(fit);
+    const edits = fix.edits.map(fit);
     return { shows: changedPlace(snapshot.files, edits, problem), ...fix, edits };
   }
   return undefined;
