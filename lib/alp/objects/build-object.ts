@@ -12,7 +12,7 @@ import { isCondition, readDirective, settingField } from './directives';
 import { readIdentity } from './identity';
 import { reportRepeatedKeys, reportUnknownField } from './keys';
 import { checkRequired } from './required';
-import { ANY, readItem, readValue } from './values';
+import { ANY, fitsField, readItem, readValue } from './values';
 
 /** Turns a top-level block, with all that is nested in it, into objects checked against the schema. */
 export function buildObject(build: Build, node: Block): AlpObject {
@@ -106,7 +106,10 @@ function typeOfUnlisted(slot: Slot, { definition, node }: AlpObject, property: P
     ? slot.build.setting.types.get(property.key)?.items
     : undefined;
   if (item) return { kind: 'List', item };
-  reportUnknownField(slot, property, definition.fields, quote(`@${definition.name}`), node.children);
+  const { fields, name } = definition;
+  reportUnknownField(slot, property, fields, quote(`@${name}`), node.children, (field) =>
+    fitsField(slot, property.value, fields, field),
+  );
   return ANY;
 }
 

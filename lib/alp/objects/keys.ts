@@ -32,13 +32,14 @@ export function reportRepeatedKeys(slot: Slot, siblings: Siblings): void {
   }
 }
 
-/** `owner` is what has the fields, as a message names it. */
+/** `owner` is what has the fields, as a message names it. `fits` tells whether a field would take the value. */
 export function reportUnknownField(
   slot: Slot,
   property: Property,
   fields: Fields,
   owner: string,
   siblings: Siblings,
+  fits: (field: string) => boolean,
 ): void {
   // The parser has already spoken of this line.
   if (
@@ -65,7 +66,7 @@ export function reportUnknownField(
       meant ? 'misspelled-field' : slot.isCustom ? 'unknown-custom-field' : 'unknown-field',
       at,
       `Expected a field of ${owner}, found ${quote(key)}. ${advice}`,
-      meant ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, meant) : undefined,
+      meant && fits(meant) ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, meant) : undefined,
     ),
   );
 }

@@ -4,6 +4,8 @@ import { applyEdits } from '../../core/edits';
 import { fixed, lines, PROJECT, problems, project, run, task } from '../../testing/analysis';
 import { fixtureTrees } from '../../testing/corpus';
 import { checkWarningFixes } from '../../testing/fix-checks';
+import { snapshotOf } from '../goals/what-if';
+import { choicesFor, FIX_VIEWS } from '.';
 
 const SLOW = { timeout: 120_000 };
 
@@ -68,6 +70,20 @@ describe('a fix is offered only where it adds no error', () => {
       project({ 'features/a.alp': task('sand', ...extra) + task('paint', '  depends_on: [-> snad]') });
     expect(titles(tree('  depends_on: [-> paint]'), 'dangling-reference')).toBeUndefined();
     expect(titles(tree(), 'dangling-reference')).toEqual(['Change to `sand`']);
+  });
+
+  test('in a tree too large to try them all, the page tries the one that is applied', () => {
+    const text =
+      task('sand', '  depends_on: [-> paint]') + task('paint', '  depends_on: [-> snad]') + withStatus('[~]');
+    const snapshot = snapshotOf({ 'a.alp': `${text}// ${'-'.repeat(500_000)}\n` }, {});
+    const choicesOf = (code) =>
+      choicesFor(
+        snapshot,
+        snapshot.analysis.diagnostics.find((found) => found.code === code),
+      );
+    expect(choicesOf('misspelled-field')).toEqual([]);
+    const [closesCycle] = choicesOf('lone-file-reference');
+    expect(() => FIX_VIEWS.quickFix(snapshot, closesCycle)).toThrow('would add an error');
   });
 
   test('the profile says what an error is', () => {

@@ -9,7 +9,7 @@ import { TextFile } from '../../core/text-file';
 import type { FullAnalysis, JoinedAnalyzer } from '../joined-analyzer';
 import { importEdits } from '../language/import-edits';
 
-// Characters analysed again for one tree. It bounds the cost of a keystroke; past it, fixes go untried.
+// Characters analysed again for one tree. It bounds the cost of a keystroke; past it, a fix is tried only when it is applied.
 const BUDGET = 500_000;
 // A trial reads the edited files again, and repeats the checks across files, at about this share of a full analysis.
 const SHARE_OF_TREE = 1 / 8;
@@ -41,8 +41,15 @@ export class FixTrials {
     return cached(this.#vetted, problem, () =>
       [...(problem.fixes ?? []), ...(another ? [another] : [])]
         .map((fix) => this.#withImportEdits(fix))
-        .filter((fix) => fix.safe || problem.severity === 'error' || !this.#addsError(fix.edits)),
+        .filter(
+          (fix) => !needsTrial(problem, fix) || !this.#affords(fix.edits) || !this.#addsError(fix.edits),
+        ),
     );
+  }
+
+  /** Whether a fix that was offered untried turns out to add an error. */
+  failsLateTrial(problem: Diagnostic, fix: Fix): boolean {
+    return this.#budget < 0 && needsTrial(problem, fix) && this.#addsError(fix.edits);
   }
 
   /** A check sees one file, and so not the imports that name it. */
@@ -52,13 +59,16 @@ export class FixTrials {
     return { ...fix, edits: [...importEdits(this.#getTexts(), edit.file, edit.to), ...fix.edits] };
   }
 
-  #addsError(edits: readonly Edit[]): boolean {
+  #affords(edits: readonly Edit[]): boolean {
     const edited = new Set(edits.map(({ file }) => file));
     this.#budget -= [...edited].reduce(
       (sum, path) => sum + this.#sizeOf(path),
       this.#treeSize * SHARE_OF_TREE,
     );
-    if (this.#budget < 0) return false;
+    return this.#budget >= 0;
+  }
+
+  #addsError(edits: readonly Edit[]): boolean {
     this.#analyzer ??= this.analysis.fork();
     this.#errors ??= countErrors(this.analysis.diagnostics);
     const { diagnostics } = this.#analyzer.analyze({
@@ -78,6 +88,10 @@ export class FixTrials {
     );
     return this.#texts;
   }
+}
+
+function needsTrial({ severity }: Diagnostic, { safe }: Fix): boolean {
+  return !safe && severity !== 'error';
 }
 
 function countErrors(diagnostics: readonly Diagnostic[]): Map<Code, number> {

@@ -43,7 +43,7 @@ function fixChoices(snapshot: Snapshot, file: string, range: Range): FixChoice[]
   return [...new Map(choices.map((choice) => [JSON.stringify(choice), choice])).values()];
 }
 
-/** Undefined when the problem has gone, or moved, since the choice was offered. */
+/** Undefined when the problem has gone, or moved, since the choice was offered. Throws when the fix would do harm. */
 function quickFix(snapshot: Snapshot, choice: FixChoice): QuickFix | undefined {
   const { file, line, column, code, title } = choice;
   const fit = (edit: Edit): Edit =>
@@ -55,6 +55,7 @@ function quickFix(snapshot: Snapshot, choice: FixChoice): QuickFix | undefined {
       continue;
     const fix = offeredFor(snapshot, problem).find((offered) => offered.title === title);
     if (!fix) continue;
+    if (trialsFor(snapshot).failsLateTrial(problem, fix)) throw new Error('That fix would add an error.');
     const edits = fix.edits.map(fit);
     return { shows: changedPlace(snapshot.files, edits, problem), ...fix, edits };
   }
