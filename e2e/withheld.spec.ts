@@ -1,6 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { decodeLink } from '../lib/share/link';
+import { aegisTask, context } from '../lib/testing/aegis';
 import { violations } from './support/axe';
 import { filesInZipFrom } from './support/downloads';
 import { storeRecords, typeAtEnd } from './support/drafts';
@@ -24,12 +25,17 @@ const dialog = (page) => page.getByRole('dialog');
 const button = (page, name) => dialog(page).getByRole('button', { name });
 const fromToolbar = (page, name) => page.getByRole('banner').getByRole('button', { name }).click();
 
-async function dropProject(page) {
+function write(files) {
   const root = test.info().outputPath('shop');
-  for (const [path, text] of Object.entries({ ...SENT, ...LOCAL, ...UNREAD, '../key.alp': 'secret' })) {
+  for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), text);
   }
+  return root;
+}
+
+async function dropProject(page) {
+  const root = write({ ...SENT, ...LOCAL, ...UNREAD, '../key.alp': 'secret' });
   symlinkSync('../../key.alp', join(root, '.alp/linked.alp'));
   await openPlayground(page);
   await drop(page, root);
@@ -124,6 +130,25 @@ test('Shrink does not reveal what .gitignore hid', async ({ page }) => {
   await button(page, 'Done').click();
   await expect(fileRow(page, '.alp/local.alp')).toBeVisible();
   expect(JSON.stringify(await sharedState(page))).not.toContain('secret');
+});
+
+test('a hidden file stays behind when it is converted, or when .gitignore is deleted', async ({ page }) => {
+  const files = {
+    ...context(),
+    '.gitignore': '*private*\n',
+    '.context/tasks/planned/private.md': aegisTask('A', { title: 'secret' }),
+  };
+  await openPlayground(page, { files: { 'a.alp': '' }, pane: 'board' });
+  await drop(page, write(files));
+  await page.getByRole('button', { name: 'Convert to ALP' }).click();
+  await button(page, /^Convert$/).click();
+  await expect(fileRow(page, '.alp/project.alp')).toBeVisible();
+  await fileRow(page, '.gitignore').click();
+  await part(page, 'Files')
+    .getByRole('button', { name: /^Delete/ })
+    .click();
+  await expect(fileRow(page, '.gitignore')).toBeHidden();
+  expect(Object.keys((await sharedState(page)).files).sort()).toEqual(Object.keys(context()).sort());
 });
 
 test('whatever came in a link goes along', async ({ page }) => {

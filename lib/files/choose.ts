@@ -44,10 +44,13 @@ export async function chooseFiles(
   );
   const layout = withinAllowance(
     () => layoutOf(sources),
-    // The engine will refuse the tree, given only these.
     () => undefined,
   );
-  if (!layout) return { chosen: new Set(alpIgnores), skipped: [], namesOnly: [] };
+  if (!layout) {
+    // Given these names, the engine refuses the tree for the same cause.
+    const skipped = alpFiles.map((path) => ({ path, reason: '.alpignore has too many patterns to apply' }));
+    return { chosen: new Set(alpIgnores), skipped, namesOnly: alpFiles };
+  }
 
   const aegis = splitAegisFiles(paths);
   const folders = [...layout.folders.values()].filter(({ isCached }) => !isCached);

@@ -1,5 +1,5 @@
+import { PLAN_FILE } from '../aegis/layout';
 import { treeIgnorer } from '../core/gitignore';
-import { cached } from '../core/memo';
 import { baseName, type Files, folderOf } from '../core/paths';
 import { isIgnoreFile, projectFolderOf } from './names';
 
@@ -12,33 +12,45 @@ const MAX_ROUNDS = 16;
 
 /**
  * The paths that the `.gitignore` files among `files` hide, each with the one that does. A pattern does not count
- * where it hides a whole `.alp/` or `.context/` folder, or the folder that holds all the paths: it then says how
- * the project is kept, not what in it is private.
+ * where it hides the project's whole folder: it then says how the project is kept, not what in it is private.
  */
 export function findGitignored(files: Files, paths: readonly string[]): Map<string, string> {
   const texts = new Map(Object.entries(files).filter(([path]) => baseName(path) === '.gitignore'));
   const asWritten = treeIgnorer(texts);
-  const isAllHidden = (some: readonly string[]): boolean =>
-    some.every((path) => isIgnoreFile(path) || asWritten(path));
-  const groups = new Map<string, string[]>();
-  for (const path of paths) cached(groups, projectFolderOf(path) ?? folderOf(path), () => []).push(path);
-
-  const hidesEverything = isAllHidden(paths);
-  const whole = [...groups].flatMap(([folder, inside]) => {
-    const isHiddenByName = projectFolderOf(folder) === folder && !asWritten(folderOf(folder.slice(0, -1)));
-    return hidesEverything || (isHiddenByName && isAllHidden(inside)) ? folder : [];
-  });
-  const lifted = withoutPatternsThatHide(whole, texts, asWritten);
-  const isWhole = new Set(whole);
-
+  const whole = findWhollyHidden(paths, asWritten);
+  const lifted = withoutPatternsThatHide([...whole], texts, asWritten);
   const hidden = new Map<string, string>();
-  for (const [folder, inside] of groups) {
-    for (const path of inside) {
-      const rule = (isWhole.has(folder) ? lifted : asWritten)(path);
-      if (rule) hidden.set(path, rule.file);
-    }
+  for (const path of paths) {
+    const rule = (whole.has(homeOf(path)) || belongsToRoot(path) ? lifted : asWritten)(path);
+    if (rule) hidden.set(path, rule.file);
   }
   return hidden;
+}
+
+/** The files of a tree that its own `.gitignore` files hide. */
+export function listGitignored(files: Files): string[] {
+  return [...findGitignored(files, Object.keys(files)).keys()];
+}
+
+/** The folders without which no ALP project, or nothing at all, would be left. Beside what Git tracks, a hidden one is private. */
+function findWhollyHidden(paths: readonly string[], asWritten: Ignorer): Set<string> {
+  const contents = paths.filter((path) => !belongsToRoot(path));
+  const inAlpFolders = contents.filter((path) => projectFolderOf(path)?.endsWith('.alp/'));
+  const hidden = [contents, inAlpFolders].find((some) => some.every(asWritten)) ?? [];
+  const folders = [...new Set(hidden.map(homeOf))];
+  // Where `.alp/` is hidden by name, a project in a hidden `clients/` is still private.
+  const byName = folders.filter(
+    (folder) => projectFolderOf(folder) && !asWritten(folderOf(folder.slice(0, -1))),
+  );
+  return new Set(byName.length > 0 ? byName : folders);
+}
+
+function homeOf(path: string): string {
+  return projectFolderOf(path) ?? folderOf(path);
+}
+
+function belongsToRoot(path: string): boolean {
+  return isIgnoreFile(path) || baseName(path) === PLAN_FILE;
 }
 
 function withoutPatternsThatHide(

@@ -50,6 +50,17 @@ describe('files', () => {
     expect(await withheld(files, ['.alp/local.alp'])).toEqual({});
   });
 
+  test('of JSON and YAML go along only from where Aegis keeps its own', async () => {
+    const files = {
+      '.gitignore': '.context/',
+      ...empty('.context/ai/core.yaml', '.context/credentials.json', '.context/keys/prod.yml'),
+    };
+    expect(Object.keys(await withheld(files))).toEqual([
+      '.context/credentials.json',
+      '.context/keys/prod.yml',
+    ]);
+  });
+
   test('do not lend their name to the view', async () => {
     const selection = { line: 1, column: 1, endLine: 1, endColumn: 2 };
     const { tree } = await selectOutgoing({ files: DRAFT, active: '.alp/.env', selection }, []);
@@ -67,7 +78,10 @@ describe('files', () => {
     [{ '.gitignore': '.alp/*\n!.alp/project.alp' }, ['.alp/local.alp']],
     [{ '.gitignore': 'local.alp', '.alp/.gitignore': '!local.alp' }, []],
     [{ '.gitignore': 'project.alp\nlocal.alp' }, ['.alp/local.alp', '.alp/project.alp', '.gitignore']],
-    [{ '.gitignore': '.context/', '.context/roadmap.md': '' }, []],
+    [{ '.gitignore': '.alp/', '.context/roadmap.md': '' }, []],
+    [{ '.gitignore': '.context/', '.context/roadmap.md': '' }, ['.context/roadmap.md']],
+    [{ '.gitignore': 'x/.alp/', 'x/.alp/project.alp': '' }, ['x/.alp/project.alp']],
+    [{ '.gitignore': '.alp/\nx/', 'x/.alp/project.alp': '' }, ['x/.alp/project.alp']],
     [{ '.gitignore': 'clients/', 'clients/x/.alp/project.alp': '' }, ['clients/x/.alp/project.alp']],
   ])('under %j, Git hides %j', async (more, hidden) => {
     expect(Object.keys(await withheld({ ...PROJECT, '.alp/local.alp': '', ...more }))).toEqual(hidden);

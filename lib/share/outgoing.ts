@@ -1,3 +1,4 @@
+import { contextFolderOf, roleOf } from '../aegis/layout';
 import { findEnvNames } from '../alp/evaluation/env-names';
 import { getOwn } from '../core/json';
 import type { Files } from '../core/paths';
@@ -24,8 +25,8 @@ export interface Withheld {
 }
 
 /**
- * Decides what of a tree leaves the machine. `privateFiles` are further files to hold back, with the reason,
- * which only a disk can tell.
+ * Decides what of a tree leaves the machine. `privateFiles` are further files to hold back, each with
+ * a reason that the tree itself does not show.
  */
 export async function selectOutgoing(
   tree: LinkState,
@@ -58,7 +59,10 @@ async function findOptional(
   const { chosen, skipped } = await chooseAmong(paths, files);
   const reasons = new Map(skipped.map(({ path, reason }) => [path, reason]));
   const read = paths.filter((path) => chosen.has(path));
-  const hidden = new Map(privateFiles);
+  const hidden = new Map([
+    ...read.filter(isStrayData).map((path) => [path, 'it is no part of Aegis, and may hold keys'] as const),
+    ...privateFiles,
+  ]);
   for (const [path, file] of findGitignored(files, read)) hidden.set(path, `${file} hides it`);
 
   // What only a hidden file imports is not needed without it.
@@ -69,6 +73,13 @@ async function findOptional(
     const reason = hidden.get(path) ?? (needed.has(path) ? undefined : 'only files that stay behind need it');
     return reason === undefined ? [] : { path, reason };
   });
+}
+
+/** JSON and YAML are checked anywhere in `.context/`, but Aegis keeps its own in a few folders. */
+function isStrayData(path: string): boolean {
+  const folder = contextFolderOf(path);
+  const role = folder === undefined ? undefined : roleOf(folder, path);
+  return (role?.format === 'json' || role?.format === 'yaml') && role.memory === undefined;
 }
 
 function chooseAmong(paths: readonly string[], files: Files): Promise<Choice> {

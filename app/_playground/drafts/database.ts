@@ -76,11 +76,13 @@ export async function readDraft(id: string): Promise<Draft | undefined> {
   if (header.format !== FORMAT) throw new Error('A newer release saved it. Reload the page to get that one.');
   // Only the settings are held to a link's rules: a draft may be larger than a link.
   const settings = readLinkState({ ...header, files: {} });
+  const files = Object.fromEntries(records);
   const tree = {
     ...settings,
-    files: Object.fromEntries(records),
+    files,
     folders: header.folders,
     included: header.included,
+    hidden: header.hidden,
     active: header.active,
   };
   return { id, editedAt: header.editedAt, tree };

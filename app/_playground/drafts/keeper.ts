@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Files } from '../../../lib/core/paths';
 import { sameInput } from '../engine/client';
 import { downloadZip } from '../files/downloads';
-import type { PlaygroundState, PlaygroundStore } from '../store/state';
+import type { PlaygroundState, PlaygroundStore, Tree } from '../store/state';
 import { treeOf } from '../store/trees';
 import { latestDraft, partingText, tabDraft } from './bookmarks';
 import { connect, type Draft, deleteDraft, readDraft, writeDraft } from './database';
@@ -69,7 +69,8 @@ export class DraftKeeper {
     const isHeld = await this.#hold(id);
     const stored = await readDraft(id);
     const parting = partingCopyOf(id, stored);
-    const draft = parting ?? stored;
+    const found = parting ?? stored;
+    const draft = found && { ...found, tree: await withHidden(found.tree) };
     try {
       if (isHeld && parting) await writeDraft(parting);
     } catch {
@@ -171,6 +172,13 @@ export class DraftKeeper {
     this.#held.delete(id);
     this.#writers.delete(id);
   }
+}
+
+/** A draft that does not list its hidden files has them from its `.gitignore` files. */
+async function withHidden(tree: Tree): Promise<Tree> {
+  if (tree.hidden || !Object.keys(tree.files).some((path) => path.endsWith('.gitignore'))) return tree;
+  const { listGitignored } = await import('../../../lib/files/gitignored');
+  return { ...tree, hidden: listGitignored(tree.files) };
 }
 
 function describeFailure(error: unknown): string {

@@ -43,7 +43,7 @@ export async function restoreDraft(page: Page): Promise<void> {
     const isSame = changesBetween(draft.tree.files, arrived.files).length === 0;
     if (!isSame || !draft.isHeld) return tabDraft.set(undefined);
     // The draft knows which of the link's files came from a disk.
-    store.setState({ included: draft.tree.included ?? [] });
+    store.setState({ included: draft.tree.included ?? [], hidden: draft.tree.hidden ?? [] });
     return keeper.adopt({ ...draft, tree: treeOf(store.getState()) });
   }
   if (brokeLastTime(draft)) {

@@ -1,6 +1,8 @@
 import { printable } from '../../../lib/core/printable';
 import { count } from '../../../lib/core/wording';
 import type { LeftOut } from '../../../lib/files/choose';
+import { listGitignored } from '../../../lib/files/gitignored';
+import { projectFolderOf } from '../../../lib/files/names';
 import type { OpenedTree } from '../../../lib/files/open';
 import type { PlaygroundStore } from '../store/state';
 import { treeOf } from '../store/trees';
@@ -10,6 +12,8 @@ const MAX_NAMED = 1_000;
 const NOTHING_FOUND =
   'Nothing was opened: there is no .alp file and no .context/ folder. ' +
   'Choose the folder of a project, or drop its .alp folder or single .alp files.';
+const WITHOUT_ROOT =
+  'Ignore files beside that folder cannot be seen. To have them obeyed, open the folder above it.';
 
 /**
  * Replaces the tree with the files read, and accounts for the rest. When none loads, the current work stays.
@@ -25,9 +29,11 @@ export function showOpened(
   const passedOver = others > 0 ? `. Passed over ${count(others, 'other file')}.` : '';
   if (loaded > 0) {
     const label = `Opened ${count(loaded, 'file')}${name === undefined ? '' : ` from ${name}`}${passedOver}`;
-    replaceTree({ files, folders }, label);
+    replaceTree({ files, folders, hidden: listGitignored(files) }, label);
   } else if (failures.length + skipped.length === 0) notify({ tone: 'error', message: NOTHING_FOUND });
 
+  if (loaded > 0 && name === undefined && Object.keys(files).every(projectFolderOf))
+    notify({ message: WITHOUT_ROOT });
   if (failures.length > 0) notify({ tone: 'error', message: describe('Could not open', failures) });
   if (skipped.length === 0) return;
   // `secrets.json` is named because it might be meant as ALP, but only what says so is offered.
@@ -52,7 +58,10 @@ export function showAdded(
     ([path]) => wanted.has(path) && !Object.hasOwn(state.files, path),
   );
   if (added.length > 0) {
-    const tree = { ...treeOf(state), files: { ...state.files, ...Object.fromEntries(added) } };
+    const hidden = [
+      ...new Set([...state.hidden, ...listGitignored(files).filter((path) => wanted.has(path))]),
+    ];
+    const tree = { ...treeOf(state), files: { ...state.files, ...Object.fromEntries(added) }, hidden };
     state.replaceTree(tree, `Added ${count(added.length, 'file')}`);
   }
   const failed = failures.filter(({ path }) => wanted.has(path));

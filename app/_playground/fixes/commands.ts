@@ -22,9 +22,12 @@ export async function applyFix(
   choice: FixChoice,
   from: 'editor' | 'problems',
 ): Promise<void> {
-  const answer = await askAbout(store, async () => ({ fix: await engine.ask('quickFix', choice) }));
+  const answer = await askAbout(store, async () => ({
+    fix: await engine.ask('quickFix', choice).catch((error: Error) => error),
+  }));
   const { applyEdits, reveal, mark, notify } = store.getState();
   if (!answer?.fix) return notify({ message: 'The text has changed since that fix was offered.' });
+  if (answer.fix instanceof Error) return notify({ message: `Nothing was changed. ${answer.fix.message}` });
   const { title, edits, shows } = answer.fix;
   const isInSight =
     from === 'editor' && edits.every(({ kind, file }) => kind === 'replace' && file === choice.file);

@@ -29,7 +29,7 @@ export function linkOf(tree: LinkState): Link {
 
 /** What of a tree may leave the browser. It does without the worker, since a stuck one is worth a report. */
 export async function outgoingOf(tree: Tree): Promise<Outgoing> {
-  const { included = [], env = {} } = tree;
+  const { included = [], hidden = [], env = {} } = tree;
   // With nothing to decide, no download stands between a click and the clipboard.
   if (included === 'all' && Object.keys(env).length === 0)
     return { tree, optional: [], withheld: { files: [], env: [] } };
@@ -38,7 +38,11 @@ export async function outgoingOf(tree: Tree): Promise<Outgoing> {
       cause,
     });
   });
-  return selectOutgoing(tree, included);
+  return selectOutgoing(
+    tree,
+    included,
+    new Map(hidden.map((path) => [path, 'it holds text that .gitignore hid'])),
+  );
 }
 
 export async function copyLink(tree: Tree): Promise<SharedLink> {

@@ -52,9 +52,9 @@ export function editingActions({ getState: get, setState: set }: PlaygroundStore
   }
 
   return {
-    applyEdits: (edits, { label, announce, folders, open }) =>
+    applyEdits: (edits, { label, announce, folders, sources, open }) =>
       attempt('Nothing was changed.', () => {
-        const step = { ...planStep(get(), edits, label, folders), openBefore: get().active };
+        const step = { ...planStep(get(), edits, label, folders, sources), openBefore: get().active };
         run(step, { done: [...get().done, step].slice(-STEPS_KEPT), undone: [] }, open);
         if (announce)
           get().notify({ message: label, action: { label: 'Undo', run: () => get().undo(step) } });

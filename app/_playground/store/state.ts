@@ -14,6 +14,7 @@ export interface Tree extends LinkState {
   folders?: readonly string[];
   /** By default none, as for files from a disk. */
   included?: Included;
+  hidden?: readonly string[];
 }
 
 export interface PlaygroundOptions {
@@ -30,6 +31,8 @@ export interface EditOptions {
   announce?: boolean;
   /** The new `folders`, when the step changes them. */
   folders?: readonly string[];
+  /** The files whose text the new ones take over. */
+  sources?: readonly string[];
   /** A file to open afterwards. */
   open?: string;
 }
@@ -42,6 +45,8 @@ export interface PlaygroundData {
   folders: readonly string[];
   /** The files that go into a link or report whether or not they are needed. */
   included: Included;
+  /** The files that `.gitignore` hid when they were opened, under their present names, and those made from them. */
+  hidden: readonly string[];
   /** The open file; undefined only in an empty tree. */
   active: string | undefined;
   /** The inspector's pane. */

@@ -12,13 +12,19 @@ export interface Contents {
   files: Files;
   folders: readonly string[];
   included: Included;
+  hidden: readonly string[];
+}
+
+/** What decides whether a file goes into a link. It follows the file through renames, deletion and Undo. */
+interface Marks {
+  isIncluded: boolean;
+  isHidden: boolean;
 }
 
 interface Version {
   path: string;
   text: string;
-  /** So that a file from a disk is not taken for the user's own when Undo brings it back. */
-  isIncluded: boolean;
+  marks: Marks;
 }
 
 /** One file on either side of a step; a side is missing where the file does not exist. */
@@ -43,26 +49,28 @@ export function planStep(
   edits: readonly Edit[],
   label: string,
   folders = contents.folders,
+  sources: readonly string[] = [],
 ): Step {
   const result = applyEdits(contents.files, edits);
-  const included = new Set(contents.included === 'all' ? Object.keys(contents.files) : contents.included);
-  const version = (files: Files, path: string, isIncluded: boolean): Version | undefined => {
+  const getMarks = marksIn(contents);
+  const isHidden = sources.map(getMarks).some((marks) => marks.isHidden && !marks.isIncluded);
+  const version = (files: Files, path: string, marks: Marks): Version | undefined => {
     const text = getOwn(files, path);
-    return text === undefined ? undefined : { path, text, isIncluded };
+    return text === undefined ? undefined : { path, text, marks };
   };
 
   const byPath = new Map<string, FileChange>();
   const changes = new Set<FileChange>();
   for (const edit of edits) {
     const fresh =
-      edit.kind === 'create' ? {} : { before: version(contents.files, edit.file, included.has(edit.file)) };
+      edit.kind === 'create' ? {} : { before: version(contents.files, edit.file, getMarks(edit.file)) };
     const change: FileChange = byPath.get(edit.file) ?? fresh;
     changes.add(change);
     byPath.delete(edit.file);
     if (edit.kind !== 'delete') byPath.set(edit.kind === 'rename' ? edit.to : edit.file, change);
   }
   for (const [path, change] of byPath)
-    change.after = version(result, path, change.before?.isIncluded ?? true);
+    change.after = version(result, path, change.before?.marks ?? { isIncluded: !isHidden, isHidden });
 
   return {
     label,
@@ -87,7 +95,7 @@ export function reverse(step: Step): Step {
 /** Throws rather than lose text that has changed since the step was planned. */
 export function runStep(contents: Contents, step: Step): Contents & { moves: Move[] } {
   const files = new Map(Object.entries(contents.files));
-  const included = new Set(contents.included === 'all' ? [] : contents.included);
+  const getMarks = marksIn(contents);
   const arrivals: Version[] = [];
   const moves: Move[] = [];
   for (const { before, after } of step.changes) {
@@ -100,23 +108,34 @@ export function runStep(contents: Contents, step: Step): Contents & { moves: Mov
     const onlyMoves = before.text === after?.text;
     if (!onlyMoves && text !== before.text) throw new Error(`${before.path} has been edited since.`);
     files.delete(before.path);
-    const isIncluded = included.delete(before.path);
-    if (after) arrivals.push({ path: after.path, text: onlyMoves ? text : after.text, isIncluded });
+    if (after)
+      arrivals.push({ path: after.path, text: onlyMoves ? text : after.text, marks: getMarks(before.path) });
     if (after && after.path !== before.path) moves.push({ from: before.path, to: after.path });
   }
-  for (const { path, text, isIncluded } of arrivals) {
+  const stays = (path: string): boolean => files.has(path);
+  const included = contents.included === 'all' ? [] : contents.included.filter(stays);
+  const hidden = contents.hidden.filter(stays);
+  for (const { path, text, marks } of arrivals) {
     if (files.has(path)) throw new Error(`${path} already exists.`);
     files.set(path, text);
-    if (isIncluded) included.add(path);
+    if (marks.isIncluded) included.push(path);
+    if (marks.isHidden) hidden.push(path);
   }
   checkNoFileIsAFolder(files);
   const folders = new Set([...without(contents.folders, step.removedFolders), ...step.addedFolders]);
   return {
     files: Object.fromEntries(files),
     folders: [...folders],
-    included: contents.included === 'all' ? 'all' : [...included],
+    included: contents.included === 'all' ? 'all' : included,
+    hidden,
     moves,
   };
+}
+
+function marksIn(contents: Contents): (path: string) => Marks {
+  const included = contents.included === 'all' ? undefined : new Set(contents.included);
+  const hidden = new Set(contents.hidden);
+  return (path) => ({ isIncluded: included?.has(path) ?? true, isHidden: hidden.has(path) });
 }
 
 /** Why a step cannot run now, if it cannot. */

@@ -155,6 +155,20 @@ describe('a file goes into links on purpose', () => {
     expect(state().included).toEqual(['b.alp']);
   });
 
+  test('and not when it is a hidden one under another name, or is made from one', () => {
+    const state = start();
+    state().replaceTree({ files: FILES, hidden: ['a.alp'] });
+    const copy = (file, source) =>
+      state().applyEdits([{ kind: 'create', file, text: '' }], { label: 'Made', sources: [source] });
+    step(state, { kind: 'rename', file: 'a.alp', to: 'moved.alp' });
+    copy('from-hidden.alp', 'moved.alp');
+    copy('from-other.alp', 'b.alp');
+    expect([state().hidden, state().included]).toEqual([
+      ['moved.alp', 'from-hidden.alp'],
+      ['from-other.alp'],
+    ]);
+  });
+
   test('and not when Undo brings back a file from a disk under the name of one made here', () => {
     const state = fromDisk();
     step(state, { kind: 'delete', file: 'a.alp' });

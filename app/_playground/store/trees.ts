@@ -31,6 +31,7 @@ export function stateOf(tree: Tree) {
     files: tree.files,
     folders: tree.folders ?? [],
     included: tree.included ?? [],
+    hidden: tree.hidden ?? [],
     env: tree.env,
     now: tree.now,
     marked: undefined,
@@ -43,6 +44,6 @@ export function stateOf(tree: Tree) {
 }
 
 export function treeOf(state: PlaygroundData): Tree {
-  const { files, folders, included, active, pane, profile, env, now, selection } = state;
-  return { files, folders, included, active, pane, profile, env, now, selection };
+  const { files, folders, included, hidden, active, pane, profile, env, now, selection } = state;
+  return { files, folders, included, hidden, active, pane, profile, env, now, selection };
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { PROJECT } from '../../testing/analysis';
@@ -101,11 +101,13 @@ test.each([['fmt'], ['check', '--fix']])(
       ...Object.fromEntries(files.map((file) => [file, text])),
     };
     const root = temporaryTree(tree);
-    const { stderr } = playground(root, [...command, ...files]);
+    symlinkSync('main.js', join(root, 'script.alp'));
+    symlinkSync('../old/lone.alp', join(root, '.alp/linked.alp'));
+    const { stderr } = playground(root, [...command, ...files, 'script.alp']);
     for (const file of ['.alp/old.alp', 'old/lone.alp', 'old/app/.alp/project.alp'])
       expect(stderr).toContain(`${file} is not loaded: .alpignore hides it.`);
     playground(root, command);
-    expect(readFolder(root)).toEqual(tree);
+    expect(readFolder(root)).toEqual({ ...tree, 'script.alp': text, '.alp/linked.alp': text });
   },
 );
 

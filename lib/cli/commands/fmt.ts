@@ -75,12 +75,14 @@ function isFormattable(target: Target, file: string): boolean {
 
 function plan(target: Target): Plan {
   const { diagnostics, model } = examine(target, {});
-  const isWanted = (file: string): boolean => model.files.has(file) && isFormattable(target, file);
+  const named = new Set(target.named);
+  const isWanted = (file: string): boolean =>
+    (named.has(file) || model.files.has(file)) && isFormattable(target, file);
   const obstacles = diagnostics.filter(
     ({ code, file }) =>
       code === 'tree-too-large' || (UNREADABLE.includes(code) && isFormattable(target, file)),
   );
-  const refused = new Set(obstacles.map(({ file }) => file));
+  const refused = new Set(obstacles.flatMap(({ code, file }) => (UNREADABLE.includes(code) ? file : [])));
   const result: Plan = { changed: new Map(), unchanged: 0, obstacles };
   for (const [file, text] of rewritableTexts(target)) {
     if (!isWanted(file) || refused.has(file)) continue;

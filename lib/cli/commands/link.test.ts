@@ -101,12 +101,43 @@ describe('link leaves behind what is not needed', () => {
     ],
     [['--include', '.alp/shared'], ['.alp/shared/key.alp']],
     [['--include', '.alp/.vault'], []],
+    [
+      ['--include', '.alp'],
+      ['.alp/me.local.alp', '.alp/old.alp', '.alp/out.alp', '.alp/plan.alp', '.alp/shared/key.alp'],
+    ],
     [['.alp/me.local.alp'], ['.alp/me.local.alp']],
     [['.alp/.env'], []],
   ])('unless it is asked for: %j adds %j', (args, added) => {
     expect(linkOf(planted(), ...args).paths).toEqual(
       [...added, '.alp/project.alp', '.alpignore', '.gitignore'].sort(),
     );
+  });
+
+  test('such as the projects that a workspace does not list, and what Git excludes', () => {
+    const root = temporaryTree({
+      '.git/info/exclude': 'mine.alp\n',
+      '.alp/workspace.alp': '@workspace w\n  projects:\n    - { glob: "apps/*" }\n',
+      'apps/a/.alp/project.alp': '@project a\n',
+      'apps/a/.alp/mine.alp': 'SECRET',
+      'apps/b/.alp/project.alp': '@project b\n',
+      'other/.alp/project.alp': 'SECRET',
+      'other/.context/roadmap.md': 'SECRET',
+    });
+    const { paths, notes } = linkOf(join(root, 'apps/a'));
+    expect(paths).toEqual(['.alp/workspace.alp', 'apps/a/.alp/project.alp', 'apps/b/.alp/project.alp']);
+    expect(notes).toContain(
+      '../../other/.alp/project.alp stays behind: the workspace does not list its project.',
+    );
+  });
+
+  test('and makes no link of nothing', () => {
+    const root = temporaryTree({ 'app/README.md': '', 'elsewhere/project.alp': 'SECRET' });
+    symlinkSync('../elsewhere', join(root, 'app/.alp'));
+    expect(playground(root, ['link', 'app'])).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('No file is left'),
+    });
   });
 
   test('but not a project that Git ignores whole', () => {

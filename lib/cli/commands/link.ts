@@ -12,8 +12,9 @@ import { within } from '../disk/list';
 import { discoverTarget } from '../disk/target';
 import { statOf } from '../disk/walk';
 import { reportOthers, reportUnreadable } from '../left-out';
-import { FINDINGS, fail, note, VERSION } from '../main';
+import { CallError, FINDINGS, fail, note, VERSION } from '../main';
 import { addEngineOptions, type EngineOptions, repeated } from '../options';
+import { findUnrelatedFiles } from '../unrelated-files';
 import { addressAt, DEFAULT_PORT } from './serve';
 
 export function addLink(program: Command): void {
@@ -43,6 +44,9 @@ async function link(
 
   const { files, undecoded } = decodeFiles(Object.entries(target.files));
   const paths = Object.keys(files);
+  const unrelated = findUnrelatedFiles(files, target).map(
+    (file) => [file, 'the workspace does not list its project'] as const,
+  );
   const { tree, withheld } = await selectOutgoing(
     { files, active: target.named[0], profile: strict ? 'strict' : undefined, env, now, version: VERSION },
     root === undefined
@@ -53,9 +57,8 @@ async function link(
             include.map((given) => resolve(given)),
           ),
         ),
-    root === undefined ? undefined : findPrivateFiles(root, paths),
+    new Map([...unrelated, ...(root === undefined ? [] : findPrivateFiles(root, paths))]),
   );
-  process.stdout.write(`${base.replace(/#.*/s, '')}${encodeLink(tree)}\n`);
 
   if (undecoded.length > 0) fail(FINDINGS);
   const addable = [...withheld.files, ...target.skipped, ...nameProjectFiles(target.others)];
@@ -63,6 +66,8 @@ async function link(
   for (const name of withheld.env) note(`env.${name} stays behind: no file in the link reads it.`);
   reportOthers(target.others.filter((file) => projectFolderOf(file) === undefined).length);
   if (addable.length > 0) note('To add a file on purpose, use --include PATH.');
+  if (Object.keys(tree.files).length === 0) throw new CallError('No file is left to put in a link.');
+  process.stdout.write(`${base.replace(/#.*/s, '')}${encodeLink(tree)}\n`);
   if (process.stderr.isTTY)
     note(`The link holds the full text of ${count(Object.keys(tree.files).length, 'file')}.`);
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { analyze, createAnalyzer } from '../../alp/analyzer';
 import { isJsonObject, type Json } from '../../core/json';
@@ -40,7 +40,15 @@ export function declaredFolders(workspace: string): string[] {
     .flatMap(({ projects, workspaces }) => [projects ?? [], workspaces ?? []].flat())
     .flatMap((entry) => fixedPart(isJsonObject(entry) ? (entry.path ?? entry.glob) : entry))
     .map((path) => resolve(workspace, path))
-    .filter((folder) => statOf(folder)?.isDirectory());
+    .filter((folder) => statOf(folder)?.isDirectory())
+    .flatMap((folder) => [folder, ...linkedProjectsIn(folder)]);
+}
+
+/** A walk follows no link to a folder, but a glob such as `apps/*` may match one. */
+function linkedProjectsIn(folder: string): string[] {
+  if (has(folder, PROJECT_FILE)) return [];
+  const links = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isSymbolicLink());
+  return links.map(({ name }) => join(folder, name)).filter((path) => has(path, PROJECT_FILE));
 }
 
 export function commonFolder(first: string, others: readonly string[]): string {

@@ -8,6 +8,8 @@ import { contains, selfAndAbove, statOf, treePath } from './walk';
 
 // A tree holds the ignore files in it. These also read those that lie above its root.
 
+const EXCLUDES = '.git/info/exclude';
+
 /** The files of a tree that an `.alpignore` in `top` or below it hides, each with the full path of the one that does. */
 export function findAlpignored(top: string, root: string, files: readonly string[]): Map<string, string> {
   const paths = new Map(files.map((file) => [file, treePath(top, join(root, file))]));
@@ -18,6 +20,14 @@ export function findAlpignored(top: string, root: string, files: readonly string
       return rule ? [[file, join(top, rule.file)]] : [];
     }),
   );
+}
+
+/** Whether a path leads, by a symbolic link, to a file that an `.alpignore` in `top` or below it hides. */
+export function leadsToAlpignored(top: string, path: string): boolean {
+  const [realTop, real] = [realpathSync.native(top), statOf(path) ? realpathSync.native(path) : path];
+  const file = treePath(realTop, real);
+  if (file === treePath(top, path) || !contains(realTop, real)) return false;
+  return findAlpignored(realTop, realTop, [file]).size > 0;
 }
 
 /** The files of a tree that its repository hides, or that really lie elsewhere, each with the reason. */
@@ -34,6 +44,8 @@ export function findPrivateFiles(root: string, files: readonly string[]): Map<st
   }
   const paths = [...new Set([...spellings.values()].flat())];
   const hidden = findGitignored(readIgnoreFiles('.gitignore', top, paths), paths);
+  const excluded = findGitignored({ '.gitignore': peek(top, EXCLUDES).toString() }, paths);
+  for (const path of excluded.keys()) hidden.set(path, EXCLUDES);
   for (const [file, both] of spellings) {
     const [ignoreFile] = both.flatMap((path) => hidden.get(path) ?? []);
     if (ignoreFile) reasons.set(file, `${treePath(realRoot, join(top, ignoreFile))} hides it`);

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { PLAN_FILE } from '../../aegis/layout';
 import { PROJECT_FOLDERS } from '../../files/names';
 import { CallError } from '../main';
-import { contains, selfAndAbove, statOf, treePath, walk, walkWithLinks } from './walk';
+import { contains, isDisguised, selfAndAbove, statOf, treePath, walk, walkWithLinks } from './walk';
 
 /**
  * The paths from `root` of all that lies under `folders`, and of a project's own files in `home`.
@@ -31,7 +31,7 @@ export function listIncluded(root: string, include: readonly string[], offered: 
     if (!contains(root, path)) throw new CallError(`${given} lies outside ${root}, where the tree starts.`);
     if (!statSync(given).isDirectory()) return treePath(root, path);
     const isInside = within(root, [path]);
-    return offered.filter((file) => /\.alp$/i.test(file) && isInside(file));
+    return offered.filter((file) => /\.alp$/i.test(file) && isInside(file) && !isDisguised(join(root, file)));
   });
 }
 

@@ -1,11 +1,11 @@
-import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { lstatSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { LIMITS } from '../../core/limits';
 import type { LeftOut } from '../../files/choose';
 import { type Candidate, TreeTooLarge } from '../../files/reader';
 import { type SelectOptions, selectFiles } from '../../files/select';
 import { isSystemError, reasonOf } from '../main';
-import { statOf } from './walk';
+import { isDisguised, statOf } from './walk';
 
 export interface DiskTree {
   /** The files that were read. */
@@ -48,8 +48,8 @@ export async function readTree(
         const stats = statSync(path);
         if (!stats.isFile())
           throw new Error(file.endsWith('/') ? 'it may not be listed' : 'it is not a regular file');
-        if (onPurpose.has(file) || extname(realpathSync.native(path)) === extname(path)) return stats.size;
-        // Its lines would show in reports, and it may well be a key.
+        if (onPurpose.has(file) || !isDisguised(path)) return stats.size;
+        // Its lines would show in reports.
         disguised.add(file);
         throw new Error('it is a symbolic link to another kind of file');
       }),

@@ -142,6 +142,16 @@ describe('a workspace', () => {
   );
 });
 
+test('a member that a glob matches may be a symbolic link', async () => {
+  const root = temporaryTree({
+    'w/.alp/workspace.alp': workspace(['glob: "apps/*"']),
+    'w/apps/README.md': '',
+    ...member('ext', 'ext'),
+  });
+  symlinkSync('../../ext', join(root, 'w/apps/ext'));
+  expect(await filesOf(root, 'w')).toEqual(['.alp/workspace.alp', 'apps/ext/.alp/project.alp']);
+});
+
 describe('limits are checked before reading', () => {
   function withSizes(sizes) {
     const root = temporaryTree({

@@ -4,10 +4,10 @@ import { cached } from '../../core/memo';
 import { PROJECT_FOLDERS } from '../../files/names';
 import { CallError } from '../main';
 import { commonFolder, declaredFolders, holderOf, homeOf, workspaceOf } from './discover';
-import { findAlpignored } from './ignore-files';
+import { findAlpignored, leadsToAlpignored } from './ignore-files';
 import { listFiles, listIncluded, within } from './list';
 import { type DiskTree, readLoneFile, readTree } from './read';
-import { contains, statOf, treePath } from './walk';
+import { contains, isDisguised, statOf, treePath } from './walk';
 
 /** One tree that paths on the command line stand for. It may hold more, since a file is read in its project. */
 export interface Target extends DiskTree {
@@ -173,7 +173,7 @@ async function loneTarget(given: string): Promise<Target> {
   // The engine reads only `.alp` files, and a file that is named outright must be read.
   const file = `${basename(piped ? 'stdin' : given, '.alp').replaceAll('\\', '-')}.alp`;
   const tree = await readLoneFile(file, piped ? process.stdin : createReadStream(given));
-  const mayRewrite = (): boolean => piped || given.endsWith('.alp');
+  const mayRewrite = (): boolean => piped || (given.endsWith('.alp') && !isDisguised(given));
   return { ...tree, named: [file], covers: always, mayRewrite, show: () => (piped ? '<stdin>' : given) };
 }
 
@@ -204,7 +204,8 @@ function obeyAlpignore(target: Target, root: string, top: string, include: reado
     files: Object.fromEntries(Object.entries(target.files).filter(([file]) => !outside.has(file))),
     oversized: target.oversized.filter((file) => !outside.has(file)),
     skipped: [...target.skipped, ...skipped],
-    mayRewrite: (file) => !hidden.has(file) && target.mayRewrite(file),
+    mayRewrite: (file) =>
+      !hidden.has(file) && target.mayRewrite(file) && !leadsToAlpignored(top, join(root, file)),
   };
 }
 

@@ -1,5 +1,5 @@
 import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
 import { entersFolder, PROJECT_FOLDERS } from '../../files/names';
 import { isSystemError } from '../main';
 
@@ -28,6 +28,11 @@ export function statOf(path: string): Stats | undefined {
       return undefined;
     throw error;
   }
+}
+
+/** Whether a path is a link to a file with another extension, which may well be a key or a program. */
+export function isDisguised(path: string): boolean {
+  return statOf(path) !== undefined && extname(realpathSync.native(path)) !== extname(path);
 }
 
 /** The files under a folder. Links to folders are followed only within `.alp/` and `.context/`. */

@@ -25,7 +25,11 @@ export function ConvertDialog({ folder, onClose }: { folder: string; onClose(): 
         perform(
           store,
           (now) => engine.ask('aegisConvert', folder, { now, name }),
-          ({ edits, open }) => ({ label: `Converted to ${count(edits.length, 'ALP file')}`, open }),
+          ({ edits, open }) => ({
+            label: `Converted to ${count(edits.length, 'ALP file')}`,
+            open,
+            sources: Object.keys(store.getState().files).filter((path) => path.startsWith(folder)),
+          }),
         )
       }
       onClose={onClose}

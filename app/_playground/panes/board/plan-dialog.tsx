@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { planPaths } from '../../../../lib/aegis/layout';
 import type { PlannedTask } from '../../../../lib/aegis/operations/plan-to-tasks';
 import { count } from '../../../../lib/core/wording';
 import { useView } from '../../engine/use-view';
@@ -23,7 +24,10 @@ export function PlanDialog({ folder, onClose }: { folder: string; onClose(): voi
         perform(
           store,
           (now) => engine.ask('aegisPlanToTasks', folder, { now }),
-          ({ edits }) => ({ label: `Made ${count(edits.length, 'task')} from the plan` }),
+          ({ edits }) => ({
+            label: `Made ${count(edits.length, 'task')} from the plan`,
+            sources: planPaths(folder),
+          }),
         )
       }
       onClose={onClose}

@@ -1,12 +1,9 @@
 import { wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 import type { Diagnostic } from '../../../../lib/core/diagnostics';
-import { baseName, type Files } from '../../../../lib/core/paths';
 import { count } from '../../../../lib/core/wording';
-import { findGitignored } from '../../../../lib/files/gitignored';
 import type { ShrinkProgress, TreeSize } from '../../../../lib/share/shrink/shrinking';
 import { usePlaygroundStore } from '../../store/context';
-import type { Tree } from '../../store/state';
 import { treeOf } from '../../store/trees';
 import type { Shrinker } from './shrink.worker';
 
@@ -19,14 +16,6 @@ interface ShrinkingState {
 
 export function describeSize({ files, lines }: TreeSize): string {
   return `${count(lines, 'line')} in ${count(files, 'file')}`;
-}
-
-/** Shrink removes `.gitignore` like any file that the problem does without, which must not reveal what it hid. */
-function withGitignores(shrunk: Files, { files, included }: Tree): Files {
-  const hidden = included === 'all' ? [] : [...findGitignored(files, Object.keys(files)).keys()];
-  if (!hidden.some((path) => Object.hasOwn(shrunk, path))) return shrunk;
-  const gitignores = Object.entries(files).filter(([path]) => baseName(path) === '.gitignore');
-  return { ...shrunk, ...Object.fromEntries(gitignores) };
 }
 
 /** Shrinks the tree in a worker of its own, which ends on unmounting. `stop` settles for what has been reached. */
@@ -63,7 +52,7 @@ export function useShrinking(target: Diagnostic): ShrinkingState & { stop(): voi
       const { file, line, column, endLine, endColumn } = result.diagnostic;
       const selection = { line, column, endLine, endColumn };
       replaceTree(
-        { ...whole, files: withGitignores(result.files, whole), folders: [], active: file, selection },
+        { ...whole, files: result.files, folders: [], active: file, selection },
         `Shrunk to ${describeSize(to)}.`,
       );
       store.setState({ edited: true });

@@ -1,0 +1,26 @@
+import { createAnalyzer } from '../alp/analyzer';
+import type { Project } from '../alp/model';
+import { type Files, folderOf } from '../core/paths';
+import { projectFolderOf } from '../files/names';
+import type { Target } from './disk/target';
+
+/** A workspace is read with every project below it. These are the files of those that the covered files cannot reach. */
+export function findUnrelatedFiles(files: Files, { covers, named }: Target): string[] {
+  const others = Object.keys(files).filter((file) => !covers(file));
+  if (others.length === 0) return [];
+  const { model } = createAnalyzer().analyze({ files });
+  const rootOf = (file: string): string | undefined => {
+    const folder = projectFolderOf(file);
+    return folder && folderOf(folder.slice(0, -1));
+  };
+  const roots = new Set([...named, ...Object.keys(files).filter(covers)].map(rootOf));
+  const reached = new Set<Project | undefined>(model.projects.filter(({ root }) => roots.has(root)));
+  // The set grows while it is walked.
+  for (const project of reached) {
+    if (!project) continue;
+    roots.add(project.root);
+    for (const next of [project.workspace, ...project.members.values(), ...project.workspaces.values()])
+      reached.add(next);
+  }
+  return others.filter((file) => rootOf(file) !== undefined && !roots.has(rootOf(file)));
+}
