@@ -14,7 +14,7 @@ test('the suite survives its way to the page, bytes that are not UTF-8 included'
   expect(failing(cases)).toEqual([]);
 });
 
-test('every case fits a link and means the same there, but those that are not text', () => {
+test('every case fits a link and means the same there, but one whose bytes only a disk can hold', () => {
   const opened = cases.map((item) => ({ ...item, files: decodeLink(encodeLink(stateOfCase(item))).files }));
-  expect(failing(opened)).toEqual(['invalid/04-latin-1-bytes', 'invalid/05-utf-16-file']);
+  expect(failing(opened)).toEqual(['invalid/04-latin-1-bytes']);
 });
