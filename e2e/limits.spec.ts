@@ -17,7 +17,7 @@ test.use({
 const NOTICES = {
   'a large file': 'a file may be at most 16 MiB',
   'a large tree': 'past 64 MiB',
-  'many files': 'f9998.alp would take the tree past 10,000 files',
+  'many files': 'f9998.alp: it would take the tree past 10,000 files',
 };
 
 for (const [name, code, files] of PAST_LIMITS) {
