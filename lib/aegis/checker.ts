@@ -11,6 +11,7 @@ import { fieldText } from './record';
 import { TREE_RULES } from './rules/all-rules';
 import { withTemplate } from './rules/template-hint';
 import { Source } from './source';
+import { type AegisSummary, summarize } from './summary';
 import { taskGraphOf } from './task-graph';
 
 export interface CheckInput {
@@ -22,6 +23,7 @@ export interface CheckInput {
 
 export interface Checked {
   trees: readonly AegisTree[];
+  summaries: AegisSummary[];
   /** By tree, then by path, then by position. */
   diagnostics: Diagnostic[];
 }
@@ -58,7 +60,7 @@ export class AegisChecker {
       return diagnose(tree, sources, profile, timestampOf(now));
     });
     this.#trees = trees;
-    return { trees, diagnostics };
+    return { trees, summaries: trees.map(summarize), diagnostics };
   }
 }
 

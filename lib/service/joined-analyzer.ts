@@ -1,7 +1,7 @@
 import type { AegisChecker } from '../aegis/checker';
 import { contextFolderOf } from '../aegis/layout';
 import type { AegisTree } from '../aegis/model';
-import { type AegisSummary, summarize } from '../aegis/summary';
+import type { AegisSummary } from '../aegis/summary';
 import type { Analysis as AlpAnalysis, AnalyzeInput, FileInfo } from '../alp/analysis';
 import { createAnalyzer } from '../alp/analyzer';
 import type { Model } from '../alp/model';
@@ -50,12 +50,12 @@ export class JoinedAnalyzer {
     const isRefused = alp.diagnostics[0]?.code === 'tree-too-large';
     if (isRefused || !holdsContext(Object.keys(input.files))) return { ...alp, aegis: [], aegisTrees: [] };
     if (!this.#aegis) throw new Error('The Aegis checker is not loaded. Wait for `prepare` first.');
-    const { trees, diagnostics } = this.#aegis.check({ ...input, now: input.now ?? this.#today });
+    const { trees, summaries, diagnostics } = this.#aegis.check({ ...input, now: input.now ?? this.#today });
     return {
       ...alp,
       diagnostics: [...alp.diagnostics, ...diagnostics],
       files: withAegisFiles(alp.files, trees),
-      aegis: trees.map(summarize),
+      aegis: summaries,
       aegisTrees: trees,
     };
   }

@@ -4,6 +4,7 @@ import { LineIndex } from '../../core/line-index';
 import { PROJECT, problems, project, task } from '../../testing/analysis';
 import { mapTexts } from '../../testing/corpus';
 import { asSaved, marked, PLUGIN, snapshotOf, workspace } from '../../testing/language';
+import { formatting } from '../formatting';
 import { FIX_VIEWS } from '.';
 import { positionAfter } from './positions';
 
@@ -143,7 +144,7 @@ test('a choice that was offered for an older text does nothing', () => {
 
 test('the cursor keeps to its text through formatting', () => {
   const { files, file, position, snapshot } = marked(asSaved('@task a  \n\n\n\n  name:   🌱 S‸ow'));
-  const { edits } = FIX_VIEWS.formatting(snapshot, file);
+  const { edits } = formatting(snapshot, file);
   expect(positionAfter(files, edits, file, position)).toEqual({ line: 3, column: 13 });
 });
 

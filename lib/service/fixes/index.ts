@@ -1,7 +1,5 @@
-import { type FormatResult, tryFormat } from '../../alp/syntax/format';
 import type { Diagnostic, Fix } from '../../core/diagnostics';
 import type { Edit } from '../../core/edits';
-import { getOwn } from '../../core/json';
 import { memoized } from '../../core/memo';
 import type { Range } from '../../core/span';
 import type { Snapshot } from '../snapshot';
@@ -75,8 +73,4 @@ export const FIX_VIEWS = {
   quickFix,
   canFixAll: ({ analysis }: Snapshot): boolean => analysis.diagnostics.some(automaticFix),
   fixAll: ({ files, settings, analysis }: Snapshot) => fixAll({ files, ...settings }, analysis.fork()),
-  formatting({ files }: Snapshot, file: string): Omit<FormatResult, 'text'> {
-    const { edits, errors } = tryFormat(getOwn(files, file) ?? '', file);
-    return { edits, errors };
-  },
 };
