@@ -1,6 +1,7 @@
+import { AegisChecker } from '../aegis/checker';
 import { applyEdits } from '../core/edits';
-import { createAnalyzer } from '../service/analyzer';
 import { fixAll } from '../service/fixes/fix-all';
+import { JoinedAnalyzer } from '../service/joined-analyzer';
 import { rewritableTexts } from './disk/rewrite';
 import type { Target } from './disk/target';
 import { replaceFile } from './disk/write';
@@ -19,7 +20,8 @@ export async function fixFiles(target: Target, settings: Settings): Promise<Fixe
   const texts = Object.fromEntries(rewritableTexts(target));
   const { edits, fixed } = fixAll(
     { files: { ...filesToAnalyze(target), ...texts }, ...settings },
-    createAnalyzer(),
+    // Only safe fixes are applied, so the others need no trial in each round.
+    new JoinedAnalyzer(new AegisChecker()),
   );
   const changed = Object.entries(applyEdits(texts, edits)).filter(([file, text]) => text !== texts[file]);
   for (const [file, text] of changed) await replaceFile(target.show(file), text);
