@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { CORE_TYPES } from '../lib/alp/schema/core-types';
 import { DIRECTIVES } from '../lib/alp/schema/directives';
-import { CATALOGUE } from '../lib/core/catalogue';
+import { CATALOGUE } from '../lib/core/diagnostics/catalogue';
 import {
   directiveRoute,
   EXPRESSIONS_ROUTE,
   errorRoute,
   SYNTAX_ROUTE,
   typeRoute,
-} from '../lib/service/reference-routes';
+} from '../lib/core/reference-routes';
 import { decodeLink } from '../lib/share/link';
 import { filesUnder } from '../scripts/files.mjs';
 import { expect, test } from './support/test';

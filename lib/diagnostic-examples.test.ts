@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { CATALOGUE } from './core/catalogue';
+import { CATALOGUE } from './core/diagnostics/catalogue';
 import { messages, run } from './testing/analysis';
 import { DIAGNOSTIC_EXAMPLES, failingExample, mendedExample } from './testing/diagnostic-examples';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { analyze, createAnalyzer } from '../../lib/service/analyzer';
-import { judgeGoals } from '../../lib/service/goals/judge-goals';
-import { snapshotOf } from '../../lib/service/goals/what-if';
+import { analyze, createAnalyzer } from '../../lib/analysis/analyzer';
+import { judgeGoals } from '../../lib/lessons/judge-goals';
+import { snapshotOf } from '../../lib/lessons/what-if';
 import { brief } from '../../lib/testing/analysis';
 import { overlaid, overlayOf } from '../_learn/overlay';
 import { paneNamed } from '../_playground/panes/registry';

@@ -1,8 +1,8 @@
 import { parse } from 'yaml';
-import type { Profile } from '../../lib/core/diagnostics';
+import type { Profile } from '../../lib/core/diagnostics/severity';
 import type { Files } from '../../lib/core/paths';
-import type { Goal } from '../../lib/service/goals/goal';
-import { readGoals, readShape } from '../../lib/service/goals/read-goals';
+import type { Goal } from '../../lib/lessons/goal';
+import { readGoals, readShape } from '../../lib/lessons/read-goals';
 import { readLinkState } from '../../lib/share/link-state';
 import type { Lesson } from '../_learn/lesson';
 import { overlaid } from '../_learn/overlay';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Result } from '../../lib/compliance/judge';
 import type { ErrorFacts } from '../../lib/compliance/suite';
-import { printJson } from '../../lib/core/printable';
-import { TextFile } from '../../lib/core/text-file';
-import { notationOf } from '../../lib/service/highlighters';
+import { TextFile } from '../../lib/core/diagnostics/text-file';
+import { printJson } from '../../lib/core/text/printable';
+import { notationOf } from '../../lib/highlight';
 import { encodeLink } from '../../lib/share/link';
 import { METRICS } from '../_playground/editor/appearance';
 import { HighlightedText } from '../_playground/editor/light/highlighted-text';

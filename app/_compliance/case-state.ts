@@ -1,5 +1,5 @@
 import type { Case } from '../../lib/compliance/suite';
-import { TextFile } from '../../lib/core/text-file';
+import { TextFile } from '../../lib/core/diagnostics/text-file';
 import type { LinkState } from '../../lib/share/link';
 
 /** A case as the playground opens it: at its expected error, or with its objects in view. */

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { Result } from '../../lib/compliance/judge';
 import { type Case, categoriesOf, filterCases } from '../../lib/compliance/suite';
 import { tally } from '../../lib/compliance/tally';
-import { count } from '../../lib/core/wording';
+import { count } from '../../lib/core/text/wording';
 import { Button } from '../_ui/button';
 import { TextField } from '../_ui/dialog';
 import { EmptyState } from '../_ui/pane';

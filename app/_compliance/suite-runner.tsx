@@ -3,7 +3,7 @@
 import { RotateCw } from 'lucide-react';
 import { useState } from 'react';
 import { tally } from '../../lib/compliance/tally';
-import { count } from '../../lib/core/wording';
+import { count } from '../../lib/core/text/wording';
 import { Button } from '../_ui/button';
 import { ToneIcon } from '../_ui/toast';
 import { Results } from './results';

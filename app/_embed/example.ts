@@ -1,6 +1,6 @@
 import { setOwn } from '../../lib/core/json';
 import { type Files, normalizePath } from '../../lib/core/paths';
-import { quote, quoteAll } from '../../lib/core/wording';
+import { quote, quoteAll } from '../../lib/core/text/wording';
 import { decodeLink, LinkError } from '../../lib/share/link';
 import { type LinkState, readLinkState } from '../../lib/share/link-state';
 import { INSPECTOR_PANES } from '../_playground/panes/registry';

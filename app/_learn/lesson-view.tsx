@@ -4,7 +4,7 @@ import { ArrowRight, Play, RotateCcw, Undo2 } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Files } from '../../lib/core/paths';
-import type { Goal } from '../../lib/service/goals/goal';
+import type { Goal } from '../../lib/lessons/goal';
 import type { LinkState } from '../../lib/share/link-state';
 import { useView } from '../_playground/engine/use-view';
 import { type PartSizes, Workbench } from '../_playground/layout/workbench';

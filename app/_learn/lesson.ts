@@ -1,5 +1,5 @@
 import type { Files } from '../../lib/core/paths';
-import type { Goal } from '../../lib/service/goals/goal';
+import type { Goal } from '../../lib/lessons/goal';
 import type { LinkState } from '../../lib/share/link-state';
 
 /** What a list of lessons shows. */

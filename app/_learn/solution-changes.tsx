@@ -1,6 +1,6 @@
 import { getOwn } from '../../lib/core/json';
 import type { Files } from '../../lib/core/paths';
-import { notationOf } from '../../lib/service/highlighters';
+import { notationOf } from '../../lib/highlight';
 import { HighlightedText } from '../_playground/editor/light/highlighted-text';
 import { changedLines } from './changed-lines';
 import { overlayOf } from './overlay';

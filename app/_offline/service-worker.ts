@@ -19,7 +19,7 @@ declare const self: {
 declare const RELEASE: Release;
 
 /** How long a network that neither answers nor fails is waited for, when there is a copy. */
-const PATIENCE = 4000;
+const NETWORK_TIMEOUT_MS = 4000;
 const OFFLINE_PAGE = 'offline/';
 
 const root = self.registration.scope;
@@ -52,7 +52,7 @@ async function page(event: FetchEvent, path: string): Promise<Response> {
 
 /** The network comes first, so that whoever is online has the newest release, and can open its links. */
 async function freshOrKept(fresh: Promise<Response>, path: string): Promise<Response> {
-  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
   const answer = await Promise.race([fresh.catch(() => undefined), late]);
   return answer && answer.status < 500 ? answer : ((await copy.read(path)) ?? fresh);
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Diagnostic } from '../../lib/core/diagnostics';
-import { count } from '../../lib/core/wording';
-import { analyze } from '../../lib/service/analyzer';
+import { analyze } from '../../lib/analysis/analyzer';
+import type { Diagnostic } from '../../lib/core/diagnostics/diagnostic';
+import { count } from '../../lib/core/text/wording';
 import { encodeLink, LinkError } from '../../lib/share/link';
 import { readLinkState } from '../../lib/share/link-state';
 import { renderMarkdown } from '../_build/markdown';
@@ -19,8 +19,8 @@ declare module 'react' {
   }
 }
 
-const MOST_CHARACTERS = 1200;
-const MOST_PROBLEMS = 5;
+const MAX_CHARACTERS = 1200;
+const MAX_PROBLEMS = 5;
 
 /** The files and what the engine says of them, until embed.js puts the playground in their place. */
 export function LiveExample({ example }: { example: Example }) {
@@ -75,7 +75,7 @@ function linkOf(example: Example): string | undefined {
 }
 
 function File({ path, text }: { path: string; text: string }) {
-  const shown = text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text;
+  const shown = text.length > MAX_CHARACTERS ? `${text.slice(0, MAX_CHARACTERS)}…` : text;
   return (
     <div>
       <div className={styles.path}>{path}</div>
@@ -87,7 +87,7 @@ function File({ path, text }: { path: string; text: string }) {
 function Problems({ diagnostics, isStrict }: { diagnostics: readonly Diagnostic[]; isStrict: boolean }) {
   // The last may be the one that tells of a cap.
   const shown = diagnostics.filter(
-    (_, index) => index < MOST_PROBLEMS - 1 || index === diagnostics.length - 1,
+    (_, index) => index < MAX_PROBLEMS - 1 || index === diagnostics.length - 1,
   );
   return (
     <ul className={styles.problems}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { notationOf } from '../../lib/service/highlighters';
+import { notationOf } from '../../lib/highlight';
 import { HighlightedText } from '../_playground/editor/light/highlighted-text';
 import { classes } from '../_ui/classes';
 import styles from './prose.module.css';

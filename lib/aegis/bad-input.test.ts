@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyEdits } from '../core/edits';
-import { createAnalyzer } from '../service/analyzer';
+import { createAnalyzer } from '../analysis/analyzer';
+import { applyEdits } from '../core/text/edits';
 import { aegisTask, context, findings, NOW } from '../testing/aegis';
 import { run } from '../testing/analysis';
 

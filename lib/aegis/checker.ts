@@ -1,8 +1,9 @@
-import type { Diagnostic, Finding, Profile } from '../core/diagnostics';
+import type { Diagnostic, Finding } from '../core/diagnostics/diagnostic';
+import type { Profile } from '../core/diagnostics/severity';
+import { toDiagnostics } from '../core/diagnostics/to-diagnostics';
 import { getOwn } from '../core/json';
-import { LineIndex } from '../core/line-index';
 import { cached } from '../core/memo';
-import { publish } from '../core/publish';
+import { LineIndex } from '../core/text/line-index';
 import { timestampOf } from './dates';
 import { groupByFolder, planPaths, templateAmong } from './layout';
 import { linkRecords } from './links';
@@ -108,6 +109,6 @@ function diagnose(
     const own = source
       .findings({ edition: tree.edition, timestamp })
       .map((found) => (record ? withTemplate(found, record, tree) : found));
-    return publish(source.path, [...(across.get(source.path) ?? []), ...own], profile, linesOf);
+    return toDiagnostics(source.path, [...(across.get(source.path) ?? []), ...own], profile, linesOf);
   });
 }

@@ -1,6 +1,6 @@
-import type { Replacement } from '../core/diagnostics';
+import type { Replacement } from '../core/diagnostics/diagnostic';
 import { memoized } from '../core/memo';
-import type { Span } from '../core/span';
+import type { Span } from '../core/text/span';
 import { stemOf } from './layout';
 import type { AegisRecord, Reference } from './model';
 import { itemsOf, leadingIdOf, sourceOf, titleOf } from './record';

@@ -1,7 +1,7 @@
 import type { AegisTree } from './model';
 import { leadingIdOf } from './record';
 
-const LONGEST_SLUG = 60;
+const MAX_SLUG_LENGTH = 60;
 
 export function withoutAccents(text: string): string {
   return text
@@ -13,7 +13,7 @@ export function withoutAccents(text: string): string {
 /** A Markdown file's name from a prefix and a title, such as `01_clear_ground.md`. Letters of any script stay. */
 export function fileNameOf(prefix: string, title: string): string {
   const words = withoutAccents(title.toLowerCase()).match(/[\p{L}\p{N}]+/gu) ?? [];
-  const slug = [...words.join('_')].slice(0, LONGEST_SLUG).join('').replace(/_$/, '');
+  const slug = [...words.join('_')].slice(0, MAX_SLUG_LENGTH).join('').replace(/_$/, '');
   return `${prefix}${slug && '_'}${slug}.md`;
 }
 

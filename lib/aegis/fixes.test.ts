@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CATALOGUE } from '../core/catalogue';
-import { applyEdits } from '../core/edits';
-import { JoinedAnalyzer } from '../service/joined-analyzer';
+import { JoinedAnalyzer } from '../analysis/joined-analyzer';
+import { CATALOGUE } from '../core/diagnostics/catalogue';
+import { applyEdits } from '../core/text/edits';
 import { aegisTask, context, findings, NOW, SKELETON } from '../testing/aegis';
 import { run } from '../testing/analysis';
 import { failingExample } from '../testing/diagnostic-examples';

@@ -1,6 +1,6 @@
 import { cached } from '../core/memo';
 import { baseName, folderOf } from '../core/paths';
-import { compareText } from '../core/text';
+import { compareText } from '../core/text/strings';
 import { type MemoryType, RECORDS, type RecordKind, TASK_STATUSES, type TaskStatus } from './schema';
 
 // All that follows from paths alone. A `folder` is a `.context/` folder, with its final slash.

@@ -1,4 +1,4 @@
-import type { Replacement } from '../core/diagnostics';
+import type { Replacement } from '../core/diagnostics/diagnostic';
 import { cached, memoized } from '../core/memo';
 import { baseName, folderOf, normalizePath } from '../core/paths';
 import { replaceText } from './field-edits';

@@ -1,5 +1,5 @@
-import type { LineIndex } from '../core/line-index';
-import type { Span } from '../core/span';
+import type { LineIndex } from '../core/text/line-index';
+import type { Span } from '../core/text/span';
 import { statusFolderOf, stemOf } from './layout';
 import type { AegisRecord, Reference } from './model';
 import { isPlaceholderText } from './placeholders';

@@ -5,7 +5,7 @@ export type Edition = 'documented' | 'later';
 
 export const MEMORY_TYPES = ['semantic', 'procedural', 'working', 'episodic'] as const;
 export type MemoryType = (typeof MEMORY_TYPES)[number];
-export const MOST_MEMORY_TYPES = 3;
+export const MAX_MEMORY_TYPES = 3;
 
 /** Each is also the name of a folder under `tasks/`. */
 export const TASK_STATUSES = ['planned', 'active', 'hold', 'completed'] as const;

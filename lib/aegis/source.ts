@@ -1,7 +1,7 @@
-import { binaryFault } from '../core/binary';
-import type { Finding } from '../core/diagnostics';
-import { LineIndex } from '../core/line-index';
-import { encodingFault, sizeFault, TextFile } from '../core/text-file';
+import { binaryFault } from '../core/diagnostics/binary';
+import type { Finding } from '../core/diagnostics/diagnostic';
+import { encodingFault, sizeFault, TextFile } from '../core/diagnostics/text-file';
+import { LineIndex } from '../core/text/line-index';
 import { type FileRole, roleOf } from './layout';
 import type { AegisFile, AegisRecord } from './model';
 import { buildRecord } from './record';

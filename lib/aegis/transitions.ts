@@ -1,4 +1,4 @@
-import { quote } from '../core/wording';
+import { quote } from '../core/text/wording';
 import { pathForStatus } from './layout';
 import { targetOf } from './links';
 import type { AegisRecord, AegisTree } from './model';

@@ -1,4 +1,5 @@
-import type { Diagnostic, Profile } from '../core/diagnostics';
+import type { Diagnostic } from '../core/diagnostics/diagnostic';
+import type { Profile } from '../core/diagnostics/severity';
 import type { Json, JsonObject } from '../core/json';
 
 export interface AnalyzeInput {

@@ -1,14 +1,15 @@
-import { TOO_MANY_PARTS, withinAllowance } from '../core/allowance';
-import type { Diagnostic, Finding, Profile } from '../core/diagnostics';
+import { TOO_MANY_PARTS, withinBudget } from '../core/budget';
+import type { Diagnostic, Finding } from '../core/diagnostics/diagnostic';
+import type { Profile } from '../core/diagnostics/severity';
+import { toDiagnostics } from '../core/diagnostics/to-diagnostics';
 import type { JsonObject } from '../core/json';
-import { LineIndex } from '../core/line-index';
-import { publish } from '../core/publish';
-import { compareText } from '../core/text';
+import { LineIndex } from '../core/text/line-index';
+import { compareText } from '../core/text/strings';
 import type { Analysis, AnalyzeInput } from './analysis';
+import { buildModel } from './build-model';
 import { NO_ORDER, Orderer } from './engines/order/order';
 import type { Model, Project } from './model';
 import { type BuiltFile, withoutReread } from './objects/build-file';
-import { buildModel } from './project/build-model';
 import { TypeTables } from './project/custom-types';
 import { FileTree, treeTooLarge } from './project/file-tree';
 import { Findings } from './project/findings';
@@ -35,7 +36,7 @@ export function createAnalyzer(): Analyzer {
   };
   return {
     analyze: (input) =>
-      withinAllowance(
+      withinBudget(
         () => analyzer.analyze(input),
         () => refuse(input),
       ),
@@ -88,7 +89,7 @@ class CachingAnalyzer implements Analyzer {
     const own = built
       ? [...withoutReread(sources.get(path)?.parsed.findings ?? [], built.reread), ...built.findings]
       : [];
-    const diagnostics = publish(
+    const diagnostics = toDiagnostics(
       path,
       [...own, ...(across ?? [])],
       profile,
@@ -101,7 +102,7 @@ class CachingAnalyzer implements Analyzer {
 
 function refusal(paths: readonly string[], reason: Finding): Analysis & { model: Model } {
   return {
-    diagnostics: publish(paths[0] ?? '', [reason], 'default', () => new LineIndex('')),
+    diagnostics: toDiagnostics(paths[0] ?? '', [reason], 'default', () => new LineIndex('')),
     objects: [],
     files: paths.map((path) => ({
       path,

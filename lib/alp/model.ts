@@ -1,6 +1,7 @@
+import type { Finding } from '../core/diagnostics/diagnostic';
 import type { JsonObject } from '../core/json';
-import type { LineIndex } from '../core/line-index';
-import type { Span } from '../core/span';
+import type { LineIndex } from '../core/text/line-index';
+import type { Span } from '../core/text/span';
 import type { Value } from './alpel/values';
 import type { Order } from './engines/order/order';
 import type { ObjectType, ObjectTypes } from './schema/types';
@@ -102,3 +103,6 @@ export interface RemovedBlock extends Span {
   node: Block;
   by: Directive;
 }
+
+/** Records a finding in the object's file, or in the file at a path. For a macro's result it also names the item. */
+export type Report = (about: AlpObject | string, finding: Finding) => void;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LineIndex } from '../core/line-index';
+import { LineIndex } from '../core/text/line-index';
 import { codeFrame } from './code-frame';
 import { paintFor } from './colour';
 

@@ -1,6 +1,6 @@
-import type { LineIndex } from '../core/line-index';
-import { printable } from '../core/printable';
-import type { Range } from '../core/span';
+import type { LineIndex } from '../core/text/line-index';
+import { printable } from '../core/text/printable';
+import type { Range } from '../core/text/span';
 import type { Colour, Paint } from './colour';
 
 const BEFORE = 60;

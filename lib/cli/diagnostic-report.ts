@@ -1,10 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Diagnostic, Severity } from '../core/diagnostics';
+import type { Diagnostic } from '../core/diagnostics/diagnostic';
+import type { Severity } from '../core/diagnostics/severity';
 import { getOwn } from '../core/json';
-import { LineIndex } from '../core/line-index';
-import { printable } from '../core/printable';
-import type { Location } from '../core/span';
+import { LineIndex } from '../core/text/line-index';
+import { printable } from '../core/text/printable';
+import type { Location } from '../core/text/span';
 import { codeFrame } from './code-frame';
 import type { Colour, Paint } from './colour';
 import type { Target } from './disk/target';

@@ -1,13 +1,13 @@
 import type { AegisTree } from '../aegis/model';
 import type { Analysis } from '../alp/analysis';
 import type { Model } from '../alp/model';
+import { createAnalyzer } from '../analysis/analyzer';
 import { errorsOf } from '../compliance/protocol';
-import type { Diagnostic } from '../core/diagnostics';
+import type { Diagnostic } from '../core/diagnostics/diagnostic';
+import { toDiagnostics } from '../core/diagnostics/to-diagnostics';
 import { inMebibytes, LIMITS } from '../core/limits';
-import { LineIndex } from '../core/line-index';
-import { publish } from '../core/publish';
-import { count } from '../core/wording';
-import { createAnalyzer } from '../service/analyzer';
+import { LineIndex } from '../core/text/line-index';
+import { count } from '../core/text/wording';
 import { paintFor } from './colour';
 import { textReport } from './diagnostic-report';
 import type { Target } from './disk/target';
@@ -63,5 +63,5 @@ export function reportErrors(examination: Examination, target: Target): boolean 
 }
 
 function pastLimit(file: string, code: 'file-too-large' | 'tree-too-large', message: string): Diagnostic[] {
-  return publish(file, [{ code, message, start: 0, end: 0 }], 'default', () => new LineIndex(''));
+  return toDiagnostics(file, [{ code, message, start: 0, end: 0 }], 'default', () => new LineIndex(''));
 }

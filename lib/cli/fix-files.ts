@@ -1,7 +1,7 @@
 import { AegisChecker } from '../aegis/checker';
-import { applyEdits } from '../core/edits';
-import { fixAll } from '../service/fixes/fix-all';
-import { JoinedAnalyzer } from '../service/joined-analyzer';
+import { JoinedAnalyzer } from '../analysis/joined-analyzer';
+import { applyEdits } from '../core/text/edits';
+import { fixAll } from '../language-service/fixes/fix-all';
 import { rewritableTexts } from './disk/rewrite';
 import type { Target } from './disk/target';
 import { replaceFile } from './disk/write';

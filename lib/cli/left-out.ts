@@ -1,4 +1,4 @@
-import { count } from '../core/wording';
+import { count } from '../core/text/wording';
 import type { Target } from './disk/target';
 import { fail, note, WRONG_CALL } from './main';
 

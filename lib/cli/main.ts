@@ -2,7 +2,7 @@ import { getSystemErrorMap } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json';
 import { SuiteError } from '../compliance/suite';
-import { printable } from '../core/printable';
+import { printable } from '../core/text/printable';
 import { LinkError } from '../share/link';
 
 export const VERSION: string = manifest.version;

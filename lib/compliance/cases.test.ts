@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { analyze } from '../alp/analyzer';
 import { suiteOnDisk } from '../cli/harness/suite-files';
-import { CATALOGUE } from '../core/catalogue';
-import { AEGIS_CODES } from '../core/catalogue/aegis-records';
+import { CATALOGUE } from '../core/diagnostics/catalogue';
+import { AEGIS_CODES } from '../core/diagnostics/catalogue/aegis-records';
 import { errorsOf } from './protocol';
 import { readSuite } from './suite';
 

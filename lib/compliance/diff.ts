@@ -8,7 +8,7 @@ export interface Difference {
   actual: string | undefined;
 }
 
-const LONGEST_PREVIEW = 200;
+const MAX_PREVIEW_LENGTH = 200;
 
 /** The places at which two values differ, lazily. The order of keys does not count; that of items does. */
 export function* differences(
@@ -33,7 +33,7 @@ export function* differences(
 function preview(value: Json | undefined): string | undefined {
   if (value === undefined) return undefined;
   // A parser may print a value nested too deep to be written out again.
-  let room = LONGEST_PREVIEW;
+  let room = MAX_PREVIEW_LENGTH;
   const text = JSON.stringify(value, (_, item: Json) => (room-- > 0 ? item : undefined));
-  return text.length > LONGEST_PREVIEW ? `${text.slice(0, LONGEST_PREVIEW)}…` : text;
+  return text.length > MAX_PREVIEW_LENGTH ? `${text.slice(0, MAX_PREVIEW_LENGTH)}…` : text;
 }

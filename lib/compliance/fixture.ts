@@ -1,8 +1,8 @@
 import { contextFolderOf, PLAN_FILE } from '../aegis/layout';
 import { analyze } from '../alp/analyzer';
 import { baseName, type Files } from '../core/paths';
-import { printJson } from '../core/printable';
-import { count } from '../core/wording';
+import { printJson } from '../core/text/printable';
+import { count } from '../core/text/wording';
 import { type Baseline, baselineOf } from './engine';
 import { errorsOf, type Results } from './protocol';
 

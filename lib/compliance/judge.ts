@@ -40,7 +40,7 @@ export interface JudgeOptions {
   given?: string;
 }
 
-const MOST_DIFFERENCES = 20;
+const MAX_DIFFERENCES = 20;
 /** What runtimes print for an exception that nothing caught: Node, Python, Rust, Go, Java, .NET and PHP. */
 const UNCAUGHT =
   /^(Node\.js v\d|Traceback \(most recent call last\)|thread '.*panicked at|goroutine \d+ \[|Exception in thread |Unhandled exception|(PHP )?Fatal error: +Uncaught)/m;
@@ -86,7 +86,7 @@ function judgeValid(expected: Json | undefined, { exitCode, stdout }: Outcome): 
   if (objects === undefined) return failed('not-json', 'accepted the input, but printed no JSON');
   const found: Difference[] = [];
   for (const difference of expected === undefined ? [] : differences(expected, objects)) {
-    if (found.push(difference) === MOST_DIFFERENCES) break;
+    if (found.push(difference) === MAX_DIFFERENCES) break;
   }
   return { differences: found, objects };
 }

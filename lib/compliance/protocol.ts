@@ -1,6 +1,6 @@
 import type { Analysis } from '../alp/analysis';
-import type { Diagnostic } from '../core/diagnostics';
-import { printable, printJson } from '../core/printable';
+import type { Diagnostic } from '../core/diagnostics/diagnostic';
+import { printable, printJson } from '../core/text/printable';
 
 /** What a parser did with one case. */
 export interface Outcome {

@@ -1,4 +1,4 @@
-import type { Category } from '../core/diagnostics';
+import type { Category } from '../core/diagnostics/severity';
 import { isJsonObject, type Json, type JsonObject, tryParseJson } from '../core/json';
 import type { ErrorFacts } from './suite';
 
@@ -17,7 +17,7 @@ const STACK_FRAME = /^\s+(at .*(:\d+|\))( \{)?$|File ".*", line \d+|from \S+:\d+
 const WARNING = /^(?:.*?:\d+:? +|\s*)\[?(warning|warn|info|hint)\b/i;
 const FILE_NAME = /[^\s"'`(]*\.alp(?![\w/\\])/g;
 /** Enough for the first error of any parser; it keeps the search cheap on a flood of output. */
-const LONGEST_LINE = 2_000;
+const MAX_LINE_LENGTH = 2_000;
 
 // Each gives a line and perhaps a column. The forms in a group are equally sure, so the earliest wins.
 const POSITIONS = [
@@ -31,7 +31,7 @@ export function readError(report: string, given: string): ErrorFacts {
   const whole = tryParseJson(plain);
   if (typeof whole === 'object') return fromJson(whole, given, 0) ?? {};
 
-  const lines = plain.split(/\r?\n/).filter((line) => !STACK_FRAME.test(line.slice(0, LONGEST_LINE)));
+  const lines = plain.split(/\r?\n/).filter((line) => !STACK_FRAME.test(line.slice(0, MAX_LINE_LENGTH)));
   const records = lines.filter((line) => line.startsWith('{')).map((line) => tryParseJson(line) ?? null);
   return fromJson(records, given, 0) ?? fromText(lines, given);
 }
@@ -40,7 +40,7 @@ function fromText(report: readonly string[], given: string): ErrorFacts {
   // The case's own path may hold words such as `syntax-error` or `line 3`.
   const stand = given.endsWith('.alp') ? 'case.alp' : '.';
   const lines = report
-    .map((line) => (given ? line.replaceAll(given, stand) : line).slice(0, LONGEST_LINE))
+    .map((line) => (given ? line.replaceAll(given, stand) : line).slice(0, MAX_LINE_LENGTH))
     .filter((line) => !WARNING.test(line));
   const main = lines.find(categoryIn);
   const place = (main === undefined ? undefined : placeIn([main])) ?? placeIn(lines);

@@ -1,5 +1,5 @@
 import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from '../core/json';
-import { compareText } from '../core/text';
+import { compareText } from '../core/text/strings';
 
 export type CaseFiles = Readonly<Record<string, string | Uint8Array>>;
 

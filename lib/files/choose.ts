@@ -4,7 +4,7 @@ import { isInDotFolder, type Layout, layoutOf, splitAtAlpFolder } from '../alp/p
 import { misnamedStem } from '../alp/project/layout-checks';
 import { RequestedFiles } from '../alp/project/requested-files';
 import { Source } from '../alp/project/source';
-import { withinAllowance } from '../core/allowance';
+import { withinBudget } from '../core/budget';
 import { baseName, folderOf, foldersAbove } from '../core/paths';
 import { isLitter, projectFolderOf } from './names';
 
@@ -42,7 +42,7 @@ export async function chooseFiles(
   const sources = new Map(
     [...alpFiles, ...alpIgnores].map((path) => [path, new Source(path, ignoreTexts.get(path) ?? '')]),
   );
-  const layout = withinAllowance(
+  const layout = withinBudget(
     () => layoutOf(sources),
     () => undefined,
   );
@@ -94,7 +94,7 @@ async function readWithImports(
     const namesOthers = texts.map(([path, text]) => requests.give(path, text)).includes(true);
     // Past the allowance, the engine will refuse what has been read so far.
     const requested = namesOthers
-      ? withinAllowance(
+      ? withinBudget(
           () => [...requests.find()],
           () => [],
         )

@@ -1,5 +1,5 @@
 import { PLAN_FILE } from '../aegis/layout';
-import { treeIgnorer } from '../core/gitignore';
+import { treeIgnorer } from '../core/glob/gitignore';
 import { baseName, type Files, folderOf } from '../core/paths';
 import { isIgnoreFile, projectFolderOf } from './names';
 

@@ -1,5 +1,5 @@
 import { type Files, foldersAbove, normalizePath } from '../core/paths';
-import { decodeUtf8 } from '../core/text';
+import { decodeUtf8 } from '../core/text/strings';
 import type { LeftOut } from './choose';
 import { isIgnoreFile, isLitter, PROJECT_FOLDERS } from './names';
 import type { Candidate } from './reader';

@@ -1,6 +1,6 @@
 import { inMebibytes, LIMITS } from '../core/limits';
-import { compareText } from '../core/text';
-import { count } from '../core/wording';
+import { compareText } from '../core/text/strings';
+import { count } from '../core/text/wording';
 import type { LeftOut } from './choose';
 
 /** A file on offer, from a disk or an archive. Nothing is asked of it unless it is chosen. */

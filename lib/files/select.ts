@@ -1,4 +1,4 @@
-import { compareText } from '../core/text';
+import { compareText } from '../core/text/strings';
 import { chooseFiles, type LeftOut, type ReadTexts } from './choose';
 import { isLitter, isProjectRoot, projectFolderOf } from './names';
 import { type Candidate, type Failure, TreeReader } from './reader';

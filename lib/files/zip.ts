@@ -13,7 +13,7 @@ import {
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { inMebibytes, LIMITS } from '../core/limits';
-import { decodeUtf8 } from '../core/text';
+import { decodeUtf8 } from '../core/text/strings';
 import type { Candidate } from './reader';
 
 const [STORED, DEFLATED] = [0, 8];

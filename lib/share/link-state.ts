@@ -1,9 +1,9 @@
-import type { Profile } from '../core/diagnostics';
+import type { Profile } from '../core/diagnostics/severity';
 import { inMebibytes, LIMITS } from '../core/limits';
 import { type Files, normalizePath } from '../core/paths';
-import type { Range } from '../core/span';
-import { utf8Length } from '../core/text';
-import { count, quote } from '../core/wording';
+import type { Range } from '../core/text/span';
+import { utf8Length } from '../core/text/strings';
+import { count, quote } from '../core/text/wording';
 import { LinkError } from './link-error';
 
 export interface LinkState {

@@ -12,12 +12,12 @@ export type { LinkState } from './link-state';
 
 const CHECK_LENGTH = 8;
 // JSON doubles quotes, tabs and line ends; the rest is room for paths and settings.
-const LONGEST_JSON = LIMITS.linkText * 2.25;
+const MAX_JSON_LENGTH = LIMITS.linkText * 2.25;
 
 /** The fragment `#v1/<payload>/<check>`. Throws a `LinkError` for a state that no link could open. */
 export function encodeLink(state: LinkState): string {
   const json = JSON.stringify(readLinkState(state));
-  if (json.length > LONGEST_JSON) throw jsonTooLarge();
+  if (json.length > MAX_JSON_LENGTH) throw jsonTooLarge();
   const payload = lzString.compressToEncodedURIComponent(json);
   return `#v1/${payload}/${checkOf(payload)}`;
 }
@@ -25,9 +25,9 @@ export function encodeLink(state: LinkState): string {
 /** Opens a fragment, with or without its `#`, or a whole URL. Throws a `LinkError` that names the cause. */
 export function decodeLink(link: string): LinkState {
   const payload = checkedPayload(link);
-  const length = expandedLength(payload, LONGEST_JSON);
+  const length = expandedLength(payload, MAX_JSON_LENGTH);
   if (length === undefined) throw malformed('it cannot be decompressed');
-  if (length > LONGEST_JSON) throw jsonTooLarge();
+  if (length > MAX_JSON_LENGTH) throw jsonTooLarge();
   return readLinkState(tryParseJson(lzString.decompressFromEncodedURIComponent(payload)));
 }
 
@@ -72,5 +72,5 @@ function checkOf(payload: string): string {
 }
 
 function jsonTooLarge(): LinkError {
-  return tooLarge(`more than ${inMebibytes(LONGEST_JSON)} once written as JSON`);
+  return tooLarge(`more than ${inMebibytes(MAX_JSON_LENGTH)} once written as JSON`);
 }

@@ -2,7 +2,7 @@ import { contextFolderOf, roleOf } from '../aegis/layout';
 import { findEnvNames } from '../alp/evaluation/env-names';
 import { getOwn } from '../core/json';
 import type { Files } from '../core/paths';
-import { compareText } from '../core/text';
+import { compareText } from '../core/text/strings';
 import { type Choice, chooseFiles, type LeftOut } from '../files/choose';
 import { findGitignored } from '../files/gitignored';
 import type { LinkState } from './link-state';

@@ -1,7 +1,7 @@
-import type { Diagnostic } from '../core/diagnostics';
-import { printable } from '../core/printable';
-import { BOM } from '../core/text';
-import { count } from '../core/wording';
+import type { Diagnostic } from '../core/diagnostics/diagnostic';
+import { printable } from '../core/text/printable';
+import { BOM } from '../core/text/strings';
+import { count } from '../core/text/wording';
 import type { LinkState } from './link-state';
 
 export interface ReportInput extends Pick<LinkState, 'files' | 'profile' | 'env' | 'now'> {
@@ -23,7 +23,7 @@ export interface Report {
 const MAX_ADDRESS_LENGTH = 8_191;
 // Together these keep a report within the 65,536 characters that GitHub takes.
 const ROOM = { link: 20_000, diagnostics: 10_000, files: 30_000 };
-const LONGEST_TITLE = 100;
+const MAX_TITLE_LENGTH = 100;
 const LANGUAGES = new Map([
   ['alp', 'alp'],
   ['md', 'markdown'],
@@ -51,7 +51,7 @@ export function writeReport(input: ReportInput): Report {
   const first = diagnostics?.find(({ severity }) => severity === 'error') ?? diagnostics?.[0];
   const title = [...(first ? printable(`${first.code}: ${first.message}`) : 'A problem is not reported')];
   return {
-    title: title.slice(0, LONGEST_TITLE).join('') + (title.length > LONGEST_TITLE ? '…' : ''),
+    title: title.slice(0, MAX_TITLE_LENGTH).join('') + (title.length > MAX_TITLE_LENGTH ? '…' : ''),
     body: `${sections.join('\n\n')}\n`,
   };
 }

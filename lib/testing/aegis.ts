@@ -1,6 +1,6 @@
 import { readFixtureFolder } from '../../app/_build/fixtures';
-import { applyEdits } from '../core/edits';
-import { createAnalyzer } from '../service/analyzer';
+import { createAnalyzer } from '../analysis/analyzer';
+import { applyEdits } from '../core/text/edits';
 import { brief, run } from './analysis';
 
 export const NOW = '2031-05-06T07:08:09Z';

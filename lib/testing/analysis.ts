@@ -1,5 +1,5 @@
-import { applyEdits } from '../core/edits';
-import { analyze, createAnalyzer } from '../service/analyzer';
+import { analyze, createAnalyzer } from '../analysis/analyzer';
+import { applyEdits } from '../core/text/edits';
 
 export const PROJECT = '@project demo\n  name: Demo\n  version: 1.0.0\n  state: planning\n';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { AegisChecker } from '../aegis/checker';
-import { applyEdits } from '../core/edits';
-import { choicesFor, FIX_VIEWS } from '../service/fixes';
-import { automaticFix } from '../service/fixes/fix-all';
-import { JoinedAnalyzer } from '../service/joined-analyzer';
+import { JoinedAnalyzer } from '../analysis/joined-analyzer';
+import { applyEdits } from '../core/text/edits';
+import { choicesFor, FIX_VIEWS } from '../language-service/fixes';
+import { automaticFix } from '../language-service/fixes/fix-all';
 import { brief } from './analysis';
 
 /** As the page analyses: no fix is tried until it is offered. */

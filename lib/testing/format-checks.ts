@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { tryFormat } from '../alp/syntax/format';
+import { tryFormat } from '../alp/format/format';
 import { parse } from '../alp/syntax/parse';
-import { applyTextEdits } from '../core/edits';
+import { applyTextEdits } from '../core/text/edits';
 import { run } from './analysis';
 import { mapTexts } from './corpus';
 

@@ -1,4 +1,4 @@
-import { HIGHLIGHTERS } from '../service/highlighters';
+import { HIGHLIGHTERS } from '../highlight';
 
 /** For each line, the text and kind of each token. */
 export function piecesOf(notation, text) {

@@ -1,7 +1,7 @@
-import { applyEdits } from '../core/edits';
-import { LineIndex } from '../core/line-index';
-import { createAnalyzer } from '../service/analyzer';
-import { LANGUAGE_VIEWS } from '../service/language';
+import { createAnalyzer } from '../analysis/analyzer';
+import { applyEdits } from '../core/text/edits';
+import { LineIndex } from '../core/text/line-index';
+import { LANGUAGE_VIEWS } from '../language-service';
 
 export const SITE = 'https://example.test/base';
 

@@ -1,7 +1,7 @@
-import { createAnalyzer } from '../service/analyzer';
-import { statusText } from '../service/graph/diagram';
-import { nodesOf } from '../service/graph/drawing-text';
-import { pictureOf } from '../service/graph/picture';
+import { createAnalyzer } from '../analysis/analyzer';
+import { statusText } from '../diagrams/diagram';
+import { nodesOf } from '../diagrams/drawing-text';
+import { pictureOf } from '../diagrams/picture';
 
 /** `input` is a tree, or the blocks of a lone file. The result takes a query, with names in place of handles. */
 export function pictures(input, settings = {}) {

@@ -1,5 +1,5 @@
 import { createAnalyzer } from '../alp/analyzer';
-import { LineIndex } from '../core/line-index';
+import { LineIndex } from '../core/text/line-index';
 
 // Blocks with their required fields set, so that a test's diagnostics are only those it is about.
 // A given line replaces the default with its key.

@@ -1,5 +1,5 @@
 import { Lexer } from 'marked';
-import { SEVERITIES } from '../../../lib/core/diagnostics';
+import { SEVERITIES } from '../../../lib/core/diagnostics/severity';
 import type { Files } from '../../../lib/core/paths';
 import type { Example, Part } from '../../_reference/page';
 import { type Fence, outlineMarkdown } from '../markdown';

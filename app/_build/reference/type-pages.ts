@@ -13,9 +13,9 @@ import type { Field, ObjectType, ValueType } from '../../../lib/alp/schema/types
 import { UNCHECKED_TYPES } from '../../../lib/alp/schema/unchecked-types';
 import { WORK_TYPES } from '../../../lib/alp/schema/work-types';
 import type { Files } from '../../../lib/core/paths';
-import { quoteAll } from '../../../lib/core/wording';
-import { blockShape, keyShape } from '../../../lib/service/language/shape';
-import { typeRoute } from '../../../lib/service/reference-routes';
+import { typeRoute } from '../../../lib/core/reference-routes';
+import { quoteAll } from '../../../lib/core/text/wording';
+import { blockShape, keyShape } from '../../../lib/language-service/alp/shape';
 import { type Page, type Part, type Term, TYPES_ROUTE } from '../../_reference/page';
 import { readParts } from './parts';
 import { code, linkTo, meanings, passage, table } from './writing';

@@ -1,7 +1,7 @@
 import { CORE_TYPES } from '../../../lib/alp/schema/core-types';
 import { DIRECTIVES } from '../../../lib/alp/schema/directives';
-import { CATALOGUE } from '../../../lib/core/catalogue';
-import { directiveRoute, errorRoute, typeRoute } from '../../../lib/service/reference-routes';
+import { CATALOGUE } from '../../../lib/core/diagnostics/catalogue';
+import { directiveRoute, errorRoute, typeRoute } from '../../../lib/core/reference-routes';
 import type { Passage } from '../../_reference/page';
 
 // Markdown for the generated parts of the reference.

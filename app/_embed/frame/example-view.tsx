@@ -20,12 +20,12 @@ import { useReportedHeight } from './use-reported-height';
 import { useRestingWorker } from './use-resting-worker';
 
 /** A longer file scrolls inside the editor. */
-const MOST_LINES = 200;
+const MAX_LINES = 200;
 /** Monaco's suggestions and hovers cannot leave the frame, so they need this much room in it. */
-const LEAST_LINES_TO_EDIT = 8;
+const MIN_LINES_TO_EDIT = 8;
 
 function linesShown({ files, active }: PlaygroundData): number {
-  return (files[active ?? ''] ?? '').split(/\r\n?|\n/, MOST_LINES + 1).length;
+  return (files[active ?? ''] ?? '').split(/\r\n?|\n/, MAX_LINES + 1).length;
 }
 
 /** With embed.js in the page and no fixed height, the content sets the frame's height; otherwise it fills the frame. */
@@ -40,7 +40,7 @@ export function ExampleView({ example, isHosted }: { example: Example; isHosted:
   useReportedHeight(root, isHosted && Boolean(counts.value ?? counts.error), example.height);
 
   const fits = isHosted && example.height === undefined;
-  const room = Math.min(Math.max(lines, editing.hasBegun ? LEAST_LINES_TO_EDIT : 1), MOST_LINES);
+  const room = Math.min(Math.max(lines, editing.hasBegun ? MIN_LINES_TO_EDIT : 1), MAX_LINES);
   const editorHeight = room * METRICS.lineHeight + 2 * METRICS.paddingTop;
   return (
     <FrameRoot ref={root} className={classes(styles.embed, fits && styles.fitting)}>
@@ -51,7 +51,7 @@ export function ExampleView({ example, isHosted }: { example: Example; isHosted:
       <FramePart
         id={editorId}
         aria-label="Editor"
-        className={classes(styles.editor, fits && lines <= MOST_LINES && styles.whole)}
+        className={classes(styles.editor, fits && lines <= MAX_LINES && styles.whole)}
         style={{ flexBasis: editorHeight }}
         {...editing.listeners}
       >

@@ -1,6 +1,6 @@
 import { createStore, del, promisifyRequest, set } from 'idb-keyval';
 import type { Files } from '../../../lib/core/paths';
-import { changesBetween } from '../../../lib/service/changes';
+import { changesBetween } from '../../../lib/core/text/changes';
 import { readLinkState } from '../../../lib/share/link-state';
 import { nameOfTree } from '../../../lib/share/tree-name';
 import type { Tree } from '../store/state';

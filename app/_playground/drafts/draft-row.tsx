@@ -1,7 +1,7 @@
 import { Download, Pencil, Trash2 } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
 import { baseName } from '../../../lib/core/paths';
-import { count } from '../../../lib/core/wording';
+import { count } from '../../../lib/core/text/wording';
 import { Button, IconButton } from '../../_ui/button';
 import { TextField } from '../../_ui/dialog';
 import styles from '../sharing/dialogs.module.css';
@@ -18,7 +18,7 @@ interface DraftRowProps {
 
 type Question = 'name' | 'delete';
 
-const LONGEST_NAME = 80;
+const MAX_NAME_LENGTH = 80;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function DraftRow({ draft, isOpen, onOpen, onDownload, onName, onDelete }: DraftRowProps) {
@@ -48,7 +48,7 @@ export function DraftRow({ draft, isOpen, onOpen, onDownload, onName, onDelete }
               autoFocus
               name="name"
               aria-label="Name"
-              maxLength={LONGEST_NAME}
+              maxLength={MAX_NAME_LENGTH}
               defaultValue={name}
               onFocus={(event) => event.target.select()}
             />

@@ -10,7 +10,7 @@ import { DraftKeeper } from './keeper';
 import { isInUse, restoreDraft } from './restore';
 
 /** Storage that does not answer must not keep the page blank. */
-const LONGEST_HIDDEN = 1_500;
+const MAX_HIDDEN_LENGTH = 1_500;
 
 /** Restores a draft, saves edits, and is the button that lists drafts. It goes after the page's `LinkOpener`. */
 export function Drafts() {
@@ -22,7 +22,7 @@ export function Drafts() {
 
   useLayoutEffect(() => {
     if (isInUse(store.getState())) stopHiding();
-    else setTimeout(stopHiding, LONGEST_HIDDEN);
+    else setTimeout(stopHiding, MAX_HIDDEN_LENGTH);
     void restoreDraft({ store, engine, keeper, showDrafts: () => setIsListed(true) }).finally(stopHiding);
     return keeper.start();
   }, [store, engine, keeper]);

@@ -1,4 +1,4 @@
-import { changesBetween } from '../../../lib/service/changes';
+import { changesBetween } from '../../../lib/core/text/changes';
 import type { EngineClient } from '../engine/client';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
 import { treeOf } from '../store/trees';
@@ -8,7 +8,7 @@ import type { DraftKeeper, LoadedDraft } from './keeper';
 /** How long after its first results a page must live for its draft to count as safe. */
 const PROBATION = 3_000;
 /** A tab that has been opening a draft for longer is taken to be frozen. */
-const LONGEST_OPENING = 15_000;
+const MAX_OPENING_LENGTH = 15_000;
 
 interface Page {
   store: PlaygroundStore;
@@ -60,7 +60,7 @@ function brokeLastTime({ id, isHeld }: LoadedDraft): boolean {
   const [since, role] = openingSince(id).get()?.split(' ') ?? [];
   // Another tab may still be opening it. Only one that had the lock, which this tab now has, is surely gone.
   return (
-    since !== undefined && ((isHeld && role === 'holder') || Date.now() - Number(since) > LONGEST_OPENING)
+    since !== undefined && ((isHeld && role === 'holder') || Date.now() - Number(since) > MAX_OPENING_LENGTH)
   );
 }
 

@@ -2,7 +2,7 @@ import type { Files } from '../../../lib/core/paths';
 import { type Draft, writeDraft } from './database';
 
 /** Small writes go out with the keystroke. Past this many at once, the latest waits and stands for the rest. */
-const MOST_IN_FLIGHT = 4;
+const MAX_IN_FLIGHT = 4;
 
 /** Keeps one draft's records equal to its tree. Only the tab that holds the draft has one. */
 export class DraftWriter {
@@ -41,7 +41,7 @@ export class DraftWriter {
     this.#draft = { ...this.#draft, ...change };
     // A move of the cursor, or a write of everything, is never worth a place in the queue.
     const isUrgent = change.editedAt !== undefined && !this.#failed;
-    this.#waiting = this.#inFlight >= (isUrgent ? MOST_IN_FLIGHT : 1);
+    this.#waiting = this.#inFlight >= (isUrgent ? MAX_IN_FLIGHT : 1);
     if (!this.#waiting) void this.#write();
   }
 

@@ -1,4 +1,4 @@
-import type { TokenKind } from '../../../lib/service/line-scanner';
+import type { TokenKind } from '../../../lib/highlight/line-scanner';
 
 /** Both editors read these, so that nothing moves when one takes over from the other. */
 export const METRICS = { fontSize: 13, lineHeight: 20, paddingTop: 8, tabSize: 2 };

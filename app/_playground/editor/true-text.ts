@@ -1,7 +1,7 @@
-import { LineIndex } from '../../../lib/core/line-index';
-import type { Range } from '../../../lib/core/span';
-import { BOM, lineEndOf } from '../../../lib/core/text';
-import { spliceBetween } from '../../../lib/service/changes';
+import { spliceBetween } from '../../../lib/core/text/changes';
+import { LineIndex } from '../../../lib/core/text/line-index';
+import type { Range } from '../../../lib/core/text/span';
+import { BOM, lineEndOf } from '../../../lib/core/text/strings';
 
 /** A replacement as an editor reports it. */
 export interface ShownEdit extends Range {

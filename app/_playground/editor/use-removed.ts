@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { Range } from '../../../lib/core/span';
+import type { Range } from '../../../lib/core/text/span';
 import { useView } from '../engine/use-view';
 import styles from './editor-pane.module.css';
 import type { MountedEditor } from './monaco/mount';

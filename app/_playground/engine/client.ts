@@ -1,8 +1,8 @@
 import { type Remote, wrap } from 'comlink';
 import { createStore } from 'zustand/vanilla';
-import { changesBetween } from '../../../lib/service/changes';
-import type { Session } from '../../../lib/service/session';
-import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/service/views';
+import { changesBetween } from '../../../lib/core/text/changes';
+import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/views';
+import type { Session } from '../../../lib/views/session';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
 
 interface Connection {
@@ -17,7 +17,7 @@ interface Connection {
 }
 
 /** In seconds. A worker that answers nothing for so long counts as stuck. */
-export const PATIENCE = 10;
+export const TIMEOUT_SECONDS = 10;
 const NOTICEABLE_MS = 500;
 
 /** Whether two states give the same analysis. */
@@ -100,7 +100,7 @@ export class EngineClient {
       this.isStuck.setState(true);
       unsubscribe = this.#store.subscribe(restartIfOutdated);
       restartIfOutdated();
-    }, PATIENCE * 1_000);
+    }, TIMEOUT_SECONDS * 1_000);
     connection.stopWatching = () => {
       clearTimeout(notice);
       clearTimeout(timer);

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { JoinedAnalyzer } from '../../../lib/service/joined-analyzer';
-import { Session } from '../../../lib/service/session';
+import { JoinedAnalyzer } from '../../../lib/analysis/joined-analyzer';
+import { Session } from '../../../lib/views/session';
 
 expose(new Session(new JoinedAnalyzer(undefined, new Date().toISOString())));

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/service/views';
+import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/views';
 import { useEngine, usePlaygroundStore } from '../store/context';
 import { sameInput } from './client';
 import { followView } from './follow-view';

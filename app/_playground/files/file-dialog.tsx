@@ -1,6 +1,6 @@
-import { covers, isFolder, nameOf, parentOf } from '../../../lib/service/entries';
-import { createFolder, moveEntry, resolveName } from '../../../lib/service/file-operations';
-import type { Folders } from '../../../lib/service/file-rows';
+import { covers, isFolder, nameOf, parentOf } from '../../../lib/files/entries';
+import { createFolder, moveEntry, resolveName } from '../../../lib/files/operations';
+import type { Folders } from '../../../lib/views/file-rows';
 import { usePlaygroundStore } from '../store/context';
 import { commit, type FileCommand, moveLabel, shownName } from './file-commands';
 import { NewFileDialog } from './new-file-dialog';

@@ -1,6 +1,6 @@
 import { File, FileCode, Folder, FolderOpen } from 'lucide-react';
-import { SEVERITIES } from '../../../lib/core/diagnostics';
-import type { FileRow, ProblemCounts } from '../../../lib/service/file-rows';
+import { SEVERITIES } from '../../../lib/core/diagnostics/severity';
+import type { FileRow, ProblemCounts } from '../../../lib/views/file-rows';
 import { describeCounts, SeverityIcon } from '../panes/problems/severities';
 import { Twisty } from '../panes/rows/twisty';
 import styles from './files.module.css';

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { baseName, type Files, folderOf } from '../../../lib/core/paths';
-import { createFile, resolveName } from '../../../lib/service/file-operations';
-import { alpFolderOf, fileOffers, starterText, withExtension } from '../../../lib/service/starters';
+import { createFile, resolveName } from '../../../lib/files/operations';
+import { alpFolderOf, fileOffers, starterText, withExtension } from '../../../lib/files/starters';
 import { useEngine, usePlaygroundStore } from '../store/context';
 import { commit } from './file-commands';
 import type { FileDialogProps } from './file-dialog';

@@ -24,7 +24,7 @@ interface PathDialogProps {
   onClose(): void;
 }
 
-const MOST_CHOICES = 100;
+const MAX_CHOICES = 100;
 
 /** Asks for a name or a path. Arrow keys go from the field through its choices. */
 export function PathDialog({
@@ -103,7 +103,7 @@ export function PathDialog({
           <>
             <h3 id={`${id}choices`}>{choicesLabel}</h3>
             <ul aria-labelledby={`${id}choices`}>
-              {shown.slice(0, MOST_CHOICES).map((choice, index) => (
+              {shown.slice(0, MAX_CHOICES).map((choice, index) => (
                 <li key={choice.value}>
                   <button type="button" tabIndex={index === 0 ? 0 : -1} onClick={() => choose(choice)}>
                     <code>{choice.value}</code> <span>{choice.note}</span>
@@ -111,7 +111,7 @@ export function PathDialog({
                 </li>
               ))}
               {shown.length === 0 && <li className={styles.hint}>None matches.</li>}
-              {shown.length > MOST_CHOICES && <li className={styles.hint}>Type to find the rest.</li>}
+              {shown.length > MAX_CHOICES && <li className={styles.hint}>Type to find the rest.</li>}
             </ul>
           </>
         )}

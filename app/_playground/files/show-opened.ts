@@ -1,5 +1,5 @@
-import { printable } from '../../../lib/core/printable';
-import { count } from '../../../lib/core/wording';
+import { printable } from '../../../lib/core/text/printable';
+import { count } from '../../../lib/core/text/wording';
 import type { LeftOut } from '../../../lib/files/choose';
 import { listGitignored } from '../../../lib/files/gitignored';
 import { projectFolderOf } from '../../../lib/files/names';

@@ -1,6 +1,6 @@
 import { type ComponentProps, type DragEvent, useRef, useState } from 'react';
-import { covers, parentOf } from '../../../lib/service/entries';
-import { moveEntry } from '../../../lib/service/file-operations';
+import { covers, parentOf } from '../../../lib/files/entries';
+import { moveEntry } from '../../../lib/files/operations';
 import { usePlaygroundStore } from '../store/context';
 import { commit, moveLabel, shownName } from './file-commands';
 

@@ -1,9 +1,9 @@
-import type { Edit } from '../../../lib/core/edits';
 import { baseName, type Files } from '../../../lib/core/paths';
-import type { Location } from '../../../lib/core/span';
-import { count, quote } from '../../../lib/core/wording';
-import { positionAfter } from '../../../lib/service/fixes/positions';
-import type { FixChoice } from '../../../lib/service/fixes/quick-fix';
+import type { Edit } from '../../../lib/core/text/edits';
+import type { Location } from '../../../lib/core/text/span';
+import { count, quote } from '../../../lib/core/text/wording';
+import { positionAfter } from '../../../lib/language-service/fixes/positions';
+import type { FixChoice } from '../../../lib/language-service/fixes/quick-fix';
 import type { EngineClient } from '../engine/client';
 import { askAbout } from '../navigation/commands';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';

@@ -1,7 +1,7 @@
 import { CircleAlert } from 'lucide-react';
 import { useStore } from 'zustand';
 import { Button } from '../../_ui/button';
-import { PATIENCE } from '../engine/client';
+import { TIMEOUT_SECONDS } from '../engine/client';
 import { useEngine, usePlayground } from '../store/context';
 import styles from './workbench.module.css';
 
@@ -10,7 +10,7 @@ export function EngineFailure() {
   const engine = useEngine();
   const isStuck = useStore(engine.isStuck);
   if (failure === undefined && !isStuck) return null;
-  const state = isStuck ? `has not answered for ${PATIENCE} seconds.` : `has stopped. ${failure}`;
+  const state = isStuck ? `has not answered for ${TIMEOUT_SECONDS} seconds.` : `has stopped. ${failure}`;
   return (
     <div role="alert" className={styles.failure}>
       <CircleAlert aria-hidden />

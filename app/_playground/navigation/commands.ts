@@ -1,7 +1,7 @@
 import { flushSync } from 'react-dom';
-import type { Position } from '../../../lib/core/span';
-import { count, quote } from '../../../lib/core/wording';
-import type { Destination, Destinations } from '../../../lib/service/language/protocol';
+import type { Position } from '../../../lib/core/text/span';
+import { count, quote } from '../../../lib/core/text/wording';
+import type { Destination, Destinations } from '../../../lib/language-service/types';
 import type { EngineClient } from '../engine/client';
 import type { PlaygroundStore } from '../store/state';
 

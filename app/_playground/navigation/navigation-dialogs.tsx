@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { bestMatches } from '../../../lib/service/language/matching';
-import type { Destinations } from '../../../lib/service/language/protocol';
+import { bestMatches } from '../../../lib/language-service/matching';
+import type { Destinations } from '../../../lib/language-service/types';
 import { useView } from '../engine/use-view';
 import { PathDialog } from '../files/path-dialog';
 import { useEngine, usePlayground, usePlaygroundStore } from '../store/context';

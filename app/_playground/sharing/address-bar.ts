@@ -1,4 +1,4 @@
-import { quote } from '../../../lib/core/wording';
+import { quote } from '../../../lib/core/text/wording';
 import { decodeLink, LinkError } from '../../../lib/share/link';
 import { sameInput } from '../engine/client';
 import type { PlaygroundStore, Tree } from '../store/state';

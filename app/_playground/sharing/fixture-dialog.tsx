@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { type FormEvent, useId, useState } from 'react';
 import type { Fixture } from '../../../lib/compliance/fixture';
-import { count } from '../../../lib/core/wording';
+import { count } from '../../../lib/core/text/wording';
 import { Button } from '../../_ui/button';
 import { Dialog, DialogActions, TextField } from '../../_ui/dialog';
 import { Message } from '../../_ui/message';
@@ -15,7 +15,7 @@ import { Outcome } from './outcome';
 import { useOutgoing } from './use-outgoing';
 import { Withheld } from './withheld';
 
-const LONGEST_PREVIEW = 20_000;
+const MAX_PREVIEW_LENGTH = 20_000;
 
 /** Downloads the tree as a case of the compliance suite. */
 export function FixtureDialog({ onClose }: { onClose(): void }) {
@@ -89,7 +89,7 @@ function Preview({ fixture: { files, casePath, baselinePath, baseline, cautions 
           readOnly
           rows={7}
           className={styles.text}
-          value={text.length > LONGEST_PREVIEW ? `${text.slice(0, LONGEST_PREVIEW)}…` : text}
+          value={text.length > MAX_PREVIEW_LENGTH ? `${text.slice(0, MAX_PREVIEW_LENGTH)}…` : text}
         />
       </label>
       <p className={styles.quiet}>

@@ -7,7 +7,7 @@ import { treeOf } from '../store/trees';
 import { showFragment } from './address-bar';
 
 /** Chat programs, mail programs and issue trackers cut or refuse longer links. */
-export const LONGEST_SAFE_LINK = 2_000;
+export const MAX_SAFE_LINK_LENGTH = 2_000;
 
 export type Link = { url: string; refusal?: undefined } | { url?: undefined; refusal: string };
 /** `outgoing` is missing only when no link was made. */

@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use, useCallback, useRef, useState } from 'react';
-import type { Diagnostic } from '../../../lib/core/diagnostics';
+import type { Diagnostic } from '../../../lib/core/diagnostics/diagnostic';
 import { usePlaygroundStore } from '../store/context';
 import type { SharedLink } from './link-of';
 

@@ -1,11 +1,11 @@
 import { Check, Link } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { printable } from '../../../lib/core/printable';
-import { count } from '../../../lib/core/wording';
+import { printable } from '../../../lib/core/text/printable';
+import { count } from '../../../lib/core/text/wording';
 import { Button } from '../../_ui/button';
 import { useShortcut } from '../../_ui/use-shortcut';
 import { usePlaygroundStore } from '../store/context';
-import { LONGEST_SAFE_LINK, type SharedLink, shareTree } from './link-of';
+import { MAX_SAFE_LINK_LENGTH, type SharedLink, shareTree } from './link-of';
 import { useOpenDialog } from './page-dialogs';
 import styles from './share-button.module.css';
 
@@ -36,7 +36,7 @@ export function ShareButton() {
         action: { label: 'Choose', run: () => void share('button') },
       });
     }
-    if (shared.url.length <= LONGEST_SAFE_LINK) return;
+    if (shared.url.length <= MAX_SAFE_LINK_LENGTH) return;
     notify({
       message: `The copied link has ${count(shared.url.length, 'character')}, and some programs will cut it.`,
       action: { label: 'Shorten', run: () => void share('button') },

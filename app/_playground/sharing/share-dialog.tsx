@@ -10,14 +10,14 @@ import {
 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { baseName } from '../../../lib/core/paths';
-import { count } from '../../../lib/core/wording';
+import { count } from '../../../lib/core/text/wording';
 import { Button } from '../../_ui/button';
 import { Dialog, TextField } from '../../_ui/dialog';
 import { downloadZip } from '../files/downloads';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import { treeOf } from '../store/trees';
 import styles from './dialogs.module.css';
-import { copyLink, LONGEST_SAFE_LINK, outgoingOf, type SharedLink, shareTree } from './link-of';
+import { copyLink, MAX_SAFE_LINK_LENGTH, outgoingOf, type SharedLink, shareTree } from './link-of';
 import { Outcome } from './outcome';
 import type { DialogControls } from './page-dialogs';
 import { Withheld } from './withheld';
@@ -71,9 +71,9 @@ export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first
             {alone && active ? `${baseName(active)} alone` : count(sentCount, 'file')}:{' '}
             {count(link.url.length, 'character')}. The link holds the text; nothing is uploaded.
           </Outcome>
-          {link.url.length > LONGEST_SAFE_LINK && (
+          {link.url.length > MAX_SAFE_LINK_LENGTH && (
             <Outcome tone="warning">
-              Chat and mail programs may cut a link of over {count(LONGEST_SAFE_LINK, 'character')}. Send
+              Chat and mail programs may cut a link of over {count(MAX_SAFE_LINK_LENGTH, 'character')}. Send
               less, or send a zip.
             </Outcome>
           )}

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
-import { printable } from '../../../lib/core/printable';
-import { count } from '../../../lib/core/wording';
+import { printable } from '../../../lib/core/text/printable';
+import { count } from '../../../lib/core/text/wording';
 import type { Outgoing } from '../../../lib/share/outgoing';
 import { Button } from '../../_ui/button';
 import { usePlayground } from '../store/context';

@@ -1,8 +1,8 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { Profile } from '../../../lib/core/diagnostics';
-import type { Edit } from '../../../lib/core/edits';
+import type { Profile } from '../../../lib/core/diagnostics/severity';
 import type { Files } from '../../../lib/core/paths';
-import type { Location, Position, Range } from '../../../lib/core/span';
+import type { Edit } from '../../../lib/core/text/edits';
+import type { Location, Position, Range } from '../../../lib/core/text/span';
 import type { LinkState } from '../../../lib/share/link-state';
 import type { Included } from '../../../lib/share/outgoing';
 import type { Notice } from '../../_ui/toast';

@@ -1,6 +1,6 @@
-import { applyEdits, type Edit } from '../../../lib/core/edits';
 import { getOwn } from '../../../lib/core/json';
 import type { Files } from '../../../lib/core/paths';
+import { applyEdits, type Edit } from '../../../lib/core/text/edits';
 import type { Included } from '../../../lib/share/outgoing';
 
 export interface Move {

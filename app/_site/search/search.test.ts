@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { CORE_TYPES } from '../../../lib/alp/schema/core-types';
 import { DIRECTIVES } from '../../../lib/alp/schema/directives';
-import { CATALOGUE } from '../../../lib/core/catalogue';
-import { directiveRoute, errorRoute, typeRoute } from '../../../lib/service/reference-routes';
+import { CATALOGUE } from '../../../lib/core/diagnostics/catalogue';
+import { directiveRoute, errorRoute, typeRoute } from '../../../lib/core/reference-routes';
 import { listLessons } from '../../_build/lessons';
 import { searchIndex } from '../../_build/search-index';
 import { search } from './search';

@@ -11,7 +11,7 @@ export interface SearchEntry {
 
 export const SEARCH_INDEX_ROUTE = '/search.json';
 
-const MOST_RESULTS = 30;
+const MAX_RESULTS = 30;
 const EXCERPT = { lead: 30, length: 200 };
 
 /** The entries that hold every word of a query, best first, with `text` cut to where it matches. */
@@ -22,7 +22,7 @@ export function search(entries: readonly SearchEntry[], query: string): Found<Se
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
   const items = matches
-    .slice(0, MOST_RESULTS)
+    .slice(0, MAX_RESULTS)
     .map(({ entry }) => ({ ...entry, text: excerptOf(entry.text, words) }));
   return { items, total: matches.length };
 }

@@ -1,5 +1,5 @@
-import type { Replacement } from '../../core/diagnostics';
-import { applyTextEdits } from '../../core/edits';
+import type { Replacement } from '../../core/diagnostics/diagnostic';
+import { applyTextEdits } from '../../core/text/edits';
 import { type Entry, initialEntries, setFields, usualFields } from '../field-edits';
 import { firstChoiceOf, isPlaceholder, isPlaceholderHeading, TOKEN } from '../placeholders';
 import { isEmpty, sourceOf } from '../record';

@@ -1,5 +1,5 @@
-import type { Edit } from '../../core/edits';
-import { quote } from '../../core/wording';
+import type { Edit } from '../../core/text/edits';
+import { quote } from '../../core/text/wording';
 import { removeField, setFields, textEntry } from '../field-edits';
 import { pathForStatus } from '../layout';
 import { followMove } from '../links';

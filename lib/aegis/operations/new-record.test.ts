@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyEdits } from '../../core/edits';
+import { applyEdits } from '../../core/text/edits';
 import { aegisTask, context, findings, NOW, operate, record, SKELETON } from '../../testing/aegis';
 import { PROJECT, run } from '../../testing/analysis';
 import { oneLine } from '../syntax/write';

@@ -1,6 +1,6 @@
-import type { Edit } from '../../core/edits';
 import { getOwn } from '../../core/json';
 import type { Files } from '../../core/paths';
+import type { Edit } from '../../core/text/edits';
 import { fileNameOf, idSeries } from '../file-names';
 import type { AegisTree } from '../model';
 import { RECORDS, type RecordKind } from '../schema';

@@ -1,5 +1,5 @@
-import type { Edit } from '../../core/edits';
 import type { Files } from '../../core/paths';
+import type { Edit } from '../../core/text/edits';
 import { CONTEXT, PLAN_FILE, planPaths } from '../layout';
 import { RECORDS } from '../schema';
 import { fillTemplate } from './fill-template';

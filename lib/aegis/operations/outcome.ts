@@ -1,6 +1,7 @@
-import type { Profile, Replacement } from '../../core/diagnostics';
-import { applyEdits, type Edit, type TextEdit } from '../../core/edits';
-import type { LineIndex } from '../../core/line-index';
+import type { Replacement } from '../../core/diagnostics/diagnostic';
+import type { Profile } from '../../core/diagnostics/severity';
+import { applyEdits, type Edit, type TextEdit } from '../../core/text/edits';
+import type { LineIndex } from '../../core/text/line-index';
 import { AegisChecker } from '../checker';
 import { timestampOf } from '../dates';
 import type { AegisTree } from '../model';

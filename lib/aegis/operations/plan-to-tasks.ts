@@ -1,5 +1,5 @@
-import type { Edit } from '../../core/edits';
 import { baseName } from '../../core/paths';
+import type { Edit } from '../../core/text/edits';
 import { fileNameOf, idSeries } from '../file-names';
 import { PLAN_FILE } from '../layout';
 import type { AegisRecord, AegisTree } from '../model';

@@ -1,5 +1,5 @@
-import { type DraftFix, type Finding, finding, insertFix } from '../../core/diagnostics';
-import { quoteAll } from '../../core/wording';
+import { type DraftFix, type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
+import { quoteAll } from '../../core/text/wording';
 import { readDate } from '../dates';
 import { initialEntries, setFields, usualFields } from '../field-edits';
 import type { AegisRecord } from '../model';

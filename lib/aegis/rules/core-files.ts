@@ -1,5 +1,5 @@
-import { finding } from '../../core/diagnostics';
-import { quote, quoteAll } from '../../core/wording';
+import { finding } from '../../core/diagnostics/diagnostic';
+import { quote, quoteAll } from '../../core/text/wording';
 import { frontMatterText } from '../syntax/write';
 import type { TreeRule } from './rule';
 

@@ -1,6 +1,6 @@
-import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics';
-import type { Span } from '../../core/span';
-import { quote } from '../../core/wording';
+import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import type { Span } from '../../core/text/span';
+import { quote } from '../../core/text/wording';
 import { stemOf } from '../layout';
 import { isPlaceholder, isPlaceholderHeading } from '../placeholders';
 import { leadingIdOf, sourceOf, textOf } from '../record';

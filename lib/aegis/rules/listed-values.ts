@@ -1,6 +1,6 @@
-import { rankChoices } from '../../core/choices';
-import { finding, replaceFix } from '../../core/diagnostics';
-import { quote, quoteAll } from '../../core/wording';
+import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { rankChoices } from '../../core/suggest/choices';
+import { quote, quoteAll } from '../../core/text/wording';
 import { isEmpty, itemsOf, textOf } from '../record';
 import { RECORDS } from '../schema';
 import { describe, filledValue, type RecordRule } from './rule';

@@ -1,6 +1,6 @@
-import { finding } from '../../core/diagnostics';
+import { finding } from '../../core/diagnostics/diagnostic';
 import { type CycleStep, describeCycle } from '../../core/graph/cycle-report';
-import { quote } from '../../core/wording';
+import { quote } from '../../core/text/wording';
 import type { Dependency } from '../model';
 import { anchorOf, labelOf } from '../record';
 import { statusPhrase } from '../transitions';

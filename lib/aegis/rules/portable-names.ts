@@ -1,6 +1,6 @@
-import { finding } from '../../core/diagnostics';
+import { finding } from '../../core/diagnostics/diagnostic';
 import { baseName, folderOf } from '../../core/paths';
-import { quote } from '../../core/wording';
+import { quote } from '../../core/text/wording';
 import { withoutAccents } from '../file-names';
 import { sameSpelling } from '../links';
 import { renameFix } from './rename-fix';

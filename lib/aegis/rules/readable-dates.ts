@@ -1,5 +1,5 @@
-import { type Finding, finding, replaceFix } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import { type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import { isBefore, readDate } from '../dates';
 import { textOf } from '../record';
 import { describe, filledValue, type RecordRule } from './rule';

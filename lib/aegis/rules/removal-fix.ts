@@ -1,5 +1,5 @@
-import type { DraftFix } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import type { DraftFix } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import { removeReference } from '../field-edits';
 import type { AegisRecord, Reference } from '../model';
 

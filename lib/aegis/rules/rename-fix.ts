@@ -1,4 +1,4 @@
-import type { DraftFix } from '../../core/diagnostics';
+import type { DraftFix } from '../../core/diagnostics/diagnostic';
 import { followMove } from '../links';
 import type { AegisTree } from '../model';
 

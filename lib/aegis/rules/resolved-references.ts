@@ -1,7 +1,7 @@
-import { type DraftFix, type Finding, finding } from '../../core/diagnostics';
-import { nearest } from '../../core/nearest';
+import { type DraftFix, type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { baseName } from '../../core/paths';
-import { count, quote } from '../../core/wording';
+import { nearest } from '../../core/suggest/nearest';
+import { count, quote } from '../../core/text/wording';
 import { replaceText } from '../field-edits';
 import type { AegisTree, Link } from '../model';
 import { anchorOf } from '../record';
@@ -9,7 +9,7 @@ import { removalFix } from './removal-fix';
 import type { TreeRule } from './rule';
 
 /** Each search reads every id, so a tree full of dangling references gets suggestions only for its first ones. */
-const MOST_SUGGESTIONS = 100;
+const MAX_SUGGESTIONS = 100;
 const TARGETS_SHOWN = 4;
 
 /** Validation Architecture, "references_valid": a reference finds exactly one record or file. */
@@ -19,7 +19,7 @@ export const resolvedReferences: TreeRule = (tree, report) => {
     for (const link of links) {
       if (link.targets.length > 1) report(path, ambiguous(tree, link));
       if (link.targets.length > 0) continue;
-      const meant = searches++ < MOST_SUGGESTIONS ? suggestionFor(tree, link) : undefined;
+      const meant = searches++ < MAX_SUGGESTIONS ? suggestionFor(tree, link) : undefined;
       const advice = meant ? `Did you mean ${quote(meant)}?` : 'Correct it, or remove it.';
       const message = `Expected the id, path or file name of something in this tree, found ${quote(link.reference.text)}. ${advice}`;
       const fixes = [...changeTo(link, meant ? [meant] : []), removalFix(link.from, link.reference)];

@@ -1,5 +1,5 @@
-import type { Finding } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import type { Finding } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import type { AegisRecord, AegisTree } from '../model';
 import { isPlaceholder } from '../placeholders';
 import { isEmpty, sourceOf, textOf } from '../record';

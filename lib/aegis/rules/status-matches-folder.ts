@@ -1,6 +1,6 @@
-import { finding } from '../../core/diagnostics';
+import { finding } from '../../core/diagnostics/diagnostic';
 import { folderOf } from '../../core/paths';
-import { quote } from '../../core/wording';
+import { quote } from '../../core/text/wording';
 import { replaceText } from '../field-edits';
 import { pathForStatus, statusFolderOf } from '../layout';
 import { textOf } from '../record';

@@ -1,6 +1,6 @@
-import type { Code } from '../../core/catalogue';
-import type { Finding } from '../../core/diagnostics';
-import { quoteAll } from '../../core/wording';
+import type { Code } from '../../core/diagnostics/catalogue';
+import type { Finding } from '../../core/diagnostics/diagnostic';
+import { quoteAll } from '../../core/text/wording';
 import { usualFields } from '../field-edits';
 import type { AegisRecord, AegisTree } from '../model';
 import { RECORDS } from '../schema';

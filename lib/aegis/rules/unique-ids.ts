@@ -1,6 +1,6 @@
-import { finding } from '../../core/diagnostics';
+import { finding } from '../../core/diagnostics/diagnostic';
 import { cached } from '../../core/memo';
-import { quote } from '../../core/wording';
+import { quote } from '../../core/text/wording';
 import { replaceText } from '../field-edits';
 import { idSeries } from '../file-names';
 import { sameSpelling } from '../links';

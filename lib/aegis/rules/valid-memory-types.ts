@@ -1,10 +1,10 @@
-import { type DraftFix, finding, replaceFix } from '../../core/diagnostics';
-import { nearest } from '../../core/nearest';
-import { quote, quoteAll } from '../../core/wording';
+import { type DraftFix, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { nearest } from '../../core/suggest/nearest';
+import { quote, quoteAll } from '../../core/text/wording';
 import { setFields } from '../field-edits';
 import { isPlaceholderText } from '../placeholders';
 import { itemsOf, textOf } from '../record';
-import { MEMORY_TYPES, type MemoryType, MOST_MEMORY_TYPES, memoryTypeOf, RECORDS } from '../schema';
+import { MAX_MEMORY_TYPES, MEMORY_TYPES, type MemoryType, memoryTypeOf, RECORDS } from '../schema';
 import { yamlList } from '../syntax/write';
 import { describe, filledValue, type RecordRule } from './rule';
 
@@ -27,7 +27,7 @@ export const validMemoryTypes: RecordRule = (record, { edition }) => {
     };
   };
 
-  if (items.length === 0 || items.length > MOST_MEMORY_TYPES) {
+  if (items.length === 0 || items.length > MAX_MEMORY_TYPES) {
     const message = `Expected one to three memory types, found ${items.length || 'none'}. A ${noun} is ${quote(primaryMemory)} first of all.`;
     return [finding('aegis-memory-type-count', list, message, mend())];
   }

@@ -1,8 +1,8 @@
-import { type Finding, finding, replaceFix } from '../../core/diagnostics';
+import { type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { tryParseJson } from '../../core/json';
-import type { Span } from '../../core/span';
-import { BOM } from '../../core/text';
-import { quote } from '../../core/wording';
+import type { Span } from '../../core/text/span';
+import { BOM } from '../../core/text/strings';
+import { quote } from '../../core/text/wording';
 
 const EXPECTED = {
   value: 'a value',

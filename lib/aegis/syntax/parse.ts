@@ -1,6 +1,6 @@
-import { type DraftFix, type Finding, finding, insertFix } from '../../core/diagnostics';
-import { LineIndex } from '../../core/line-index';
-import type { Span } from '../../core/span';
+import { type DraftFix, type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
+import { LineIndex } from '../../core/text/line-index';
+import type { Span } from '../../core/text/span';
 import { DELIMITER, HEADING, outline } from './outline';
 import type { FrontMatter, MarkdownFile } from './tree';
 import { readYaml } from './yaml';

@@ -1,11 +1,11 @@
 const PLAIN = /^(?:\p{L}|\.+[\p{L}/]|\d{4}-\d\d-\d\d|\d+_\p{L})(?:[\p{L}\p{N} ._/()+-]|:(?=\d))*$/u;
 const KEYWORD = /^(null|true|false|yes|no|on|off|y|n|\.inf|\.nan)$/i;
-const LONGEST_PLAIN = 1000;
+const MAX_PLAIN_LENGTH = 1000;
 
 /** YAML that every reader takes for exactly this text, in a list or after a key. `like` is a value whose quotes to keep. */
 export function yamlText(text: string, like = ''): string {
   const isPlain =
-    text.length < LONGEST_PLAIN && PLAIN.test(text) && !KEYWORD.test(text) && !text.endsWith(' ');
+    text.length < MAX_PLAIN_LENGTH && PLAIN.test(text) && !KEYWORD.test(text) && !text.endsWith(' ');
   if (isPlain && !like.startsWith('"')) return like.startsWith("'") ? `'${text}'` : text;
   return JSON.stringify(text).replace(
     /[\u007F-\u009F\u2028\u2029\uFEFF]/g,

@@ -1,8 +1,8 @@
 import { isAlias, isMap, isScalar, type Pair, type ParsedNode } from 'yaml';
-import { type Finding, finding, replaceFix } from '../../core/diagnostics';
+import { type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { LIMITS } from '../../core/limits';
-import type { Span } from '../../core/span';
-import { count, quote } from '../../core/wording';
+import type { Span } from '../../core/text/span';
+import { count, quote } from '../../core/text/wording';
 import type { Field, YamlNode } from './tree';
 import { yamlText } from './write';
 

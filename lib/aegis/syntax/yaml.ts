@@ -1,10 +1,10 @@
 import { Composer, type CST, type Document, Lexer, Parser, type YAMLError } from 'yaml';
-import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics';
+import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { inMebibytes, LIMITS } from '../../core/limits';
-import type { LineIndex } from '../../core/line-index';
-import type { Span } from '../../core/span';
-import { utf8Length } from '../../core/text';
-import { quote } from '../../core/wording';
+import type { LineIndex } from '../../core/text/line-index';
+import type { Span } from '../../core/text/span';
+import { utf8Length } from '../../core/text/strings';
+import { quote } from '../../core/text/wording';
 import type { YamlNode } from './tree';
 import { yamlText } from './write';
 import { Refused, tooDeep, YamlBuilder } from './yaml-builder';

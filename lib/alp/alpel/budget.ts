@@ -1,6 +1,6 @@
 import { inMebibytes, LIMITS } from '../../core/limits';
-import { utf8Length } from '../../core/text';
-import { count } from '../../core/wording';
+import { utf8Length } from '../../core/text/strings';
+import { count } from '../../core/text/wording';
 import { Failure } from './failure';
 import { asText, isValueMap, type Value } from './values';
 

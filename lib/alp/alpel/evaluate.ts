@@ -1,7 +1,7 @@
 import { setOwn } from '../../core/json';
-import { printsAsTyped } from '../../core/numerals';
-import type { Span } from '../../core/span';
-import { count, quote } from '../../core/wording';
+import { printsAsTyped } from '../../core/text/numerals';
+import type { Span } from '../../core/text/span';
+import { count, quote } from '../../core/text/wording';
 import type { Expression, ExpressionFault } from './ast';
 import { Budget, type Meter } from './budget';
 import { Failure } from './failure';

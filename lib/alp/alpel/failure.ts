@@ -1,4 +1,4 @@
-import type { Span } from '../../core/span';
+import type { Span } from '../../core/text/span';
 import type { ExpressionFault } from './ast';
 
 /** Unwinds the parser or the evaluator, and never leaves them. It is no `Error`, whose stack trace costs time. */

@@ -1,4 +1,4 @@
-import { type Finding, finding } from '../../core/diagnostics';
+import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 import type { ExpressionFault } from './ast';
 
 /** A fault that is a limit is reported as one, wherever the expression stands. */

@@ -1,13 +1,13 @@
 import { LIMITS } from '../../core/limits';
-import { printsAsTyped } from '../../core/numerals';
-import type { Span } from '../../core/span';
-import { quote } from '../../core/wording';
+import { printsAsTyped } from '../../core/text/numerals';
+import type { Span } from '../../core/text/span';
+import { quote } from '../../core/text/wording';
 import type { BinaryOperator, Expression, ParsedExpression } from './ast';
 import { Failure } from './failure';
 import { readToken, type Token } from './tokens';
 
 /** Each link of `a + b + …` or `a.b.…` deepens the tree, and whatever walks the tree may recurse. */
-const LONGEST_CHAIN = 500;
+const MAX_CHAIN_LENGTH = 500;
 
 /** Loosest first. */
 const LEVELS: readonly (readonly BinaryOperator[])[] = [
@@ -191,8 +191,8 @@ class Parser {
     const last = this.#previous ?? first;
     this.#height = Math.max(this.#height, otherHeight) + 1;
     // The first operand is a level of the tree, and no operation.
-    if (this.#height - 1 > LONGEST_CHAIN) {
-      const message = `An expression may chain at most ${LONGEST_CHAIN} operations. To test many values, write \`x in [a, b]\`.`;
+    if (this.#height - 1 > MAX_CHAIN_LENGTH) {
+      const message = `An expression may chain at most ${MAX_CHAIN_LENGTH} operations. To test many values, write \`x in [a, b]\`.`;
       throw new Failure('nesting', message, last);
     }
     return { start: this.#offsetOf(first.start), end: this.#offsetOf(last.end) };

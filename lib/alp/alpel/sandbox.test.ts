@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../core/limits';
-import { utf8Length } from '../../core/text';
+import { utf8Length } from '../../core/text/strings';
 import { FakeObject, run } from '../../testing/expressions';
 import { METHODS } from './library';
 import { Host, toText } from './values';

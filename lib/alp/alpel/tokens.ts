@@ -1,6 +1,6 @@
-import { PARTS, spend } from '../../core/allowance';
-import type { Span } from '../../core/span';
-import { codePointName, quote } from '../../core/wording';
+import { PARTS, spend } from '../../core/budget';
+import type { Span } from '../../core/text/span';
+import { codePointName, quote } from '../../core/text/wording';
 import { Failure } from './failure';
 
 /** Its range is in the expression's text, not yet in the file. */

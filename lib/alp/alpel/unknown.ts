@@ -1,6 +1,6 @@
-import { nearest } from '../../core/nearest';
-import type { Span } from '../../core/span';
-import { quote } from '../../core/wording';
+import { nearest } from '../../core/suggest/nearest';
+import type { Span } from '../../core/text/span';
+import { quote } from '../../core/text/wording';
 import { Failure } from './failure';
 import { FUNCTIONS, METHODS, NAMESPACES, signatureOf } from './library';
 

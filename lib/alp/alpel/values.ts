@@ -1,6 +1,6 @@
 import { type Json, setOwn } from '../../core/json';
-import { parseExactNumber } from '../../core/numerals';
-import { quote } from '../../core/wording';
+import { parseExactNumber } from '../../core/text/numerals';
+import { quote } from '../../core/text/wording';
 import type { AnalyzeInput } from '../analysis';
 import { Failure } from './failure';
 

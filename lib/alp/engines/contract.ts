@@ -1,6 +1,6 @@
 import { getOwn, type JsonObject } from '../../core/json';
-import type { Location } from '../../core/span';
-import { quote } from '../../core/wording';
+import type { Location } from '../../core/text/span';
+import { quote } from '../../core/text/wording';
 import { evaluate } from '../alpel/evaluate';
 import { parseExpression } from '../alpel/parse';
 import { isTruthy, type Scope } from '../alpel/values';

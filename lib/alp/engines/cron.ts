@@ -1,5 +1,5 @@
-import type { Span } from '../../core/span';
-import { quote } from '../../core/wording';
+import type { Span } from '../../core/text/span';
+import { quote } from '../../core/text/wording';
 
 interface CronField {
   name: string;

@@ -1,4 +1,4 @@
-import type { Location, Span } from '../../core/span';
+import type { Location, Span } from '../../core/text/span';
 import type { AlpObject, Model, Project } from '../model';
 import { locate, markerOf } from '../objects/locate';
 

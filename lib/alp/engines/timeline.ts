@@ -11,7 +11,7 @@ export interface Runs {
   reason: string | undefined;
 }
 
-const MOST_RUNS = 1000;
+const MAX_RUNS = 1000;
 
 /** A timeline's first runs strictly after an instant, in milliseconds since 1970. */
 export function nextRuns({ data }: AlpObject, after: number, amount = 5): Runs {
@@ -33,6 +33,6 @@ export function nextRuns({ data }: AlpObject, after: number, amount = 5): Runs {
   if (cron.fault) return none(cron.fault.message);
   // Given no function to call, this only computes times and starts no timer.
   const schedule = new Cron(cron.plain, { utcOffset: 0, mode: '5-part', domAndDow: cron.needsBothDays });
-  const dates = schedule.nextRuns(Math.max(1, Math.min(amount, MOST_RUNS)), new Date(after));
+  const dates = schedule.nextRuns(Math.max(1, Math.min(amount, MAX_RUNS)), new Date(after));
   return found(dates.map(Number), 'No date matches this `cron`.');
 }

@@ -1,5 +1,5 @@
-import { type Finding, finding } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import { type Finding, finding } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import type { Evaluation } from '../alpel/evaluate';
 import { limitFinding } from '../alpel/limit-finding';
 import { describeValue, isTruthy } from '../alpel/values';

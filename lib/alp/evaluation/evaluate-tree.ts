@@ -1,12 +1,11 @@
-import { type Finding, finding } from '../../core/diagnostics';
+import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { inMebibytes, LIMITS } from '../../core/limits';
-import { count } from '../../core/wording';
-import type { AlpObject, RemovedBlock } from '../model';
+import { count } from '../../core/text/wording';
+import type { AlpObject, RemovedBlock, Report } from '../model';
 import type { BuiltFile, Draft, SettledPart } from '../objects/build-file';
 import { buildObject } from '../objects/build-object';
 import { Build, type BuildSetting } from '../objects/context';
 import { markerOf } from '../objects/locate';
-import type { Report } from '../rules/rule';
 import { type Block, isScalar, propertyOf, type Scalar } from '../syntax/tree';
 import { checkAssertion, holds } from './conditions';
 import type { Evaluator } from './evaluator';

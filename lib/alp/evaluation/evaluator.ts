@@ -1,6 +1,6 @@
-import { type Finding, finding } from '../../core/diagnostics';
+import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { LIMITS } from '../../core/limits';
-import { count } from '../../core/wording';
+import { count } from '../../core/text/wording';
 import type { Expression } from '../alpel/ast';
 import type { Meter } from '../alpel/budget';
 import { type Evaluation, evaluate } from '../alpel/evaluate';

@@ -1,6 +1,6 @@
-import { type Finding, finding, insertFix } from '../../core/diagnostics';
+import { type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
 import { inMebibytes, LIMITS } from '../../core/limits';
-import { quote } from '../../core/wording';
+import { quote } from '../../core/text/wording';
 import type { Expression } from '../alpel/ast';
 import { limitFinding } from '../alpel/limit-finding';
 import { toText } from '../alpel/values';

@@ -1,5 +1,5 @@
-import { type Finding, finding } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import { type Finding, finding } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import { limitFinding } from '../alpel/limit-finding';
 import { describeValue, numeralsToText, toText, type Value } from '../alpel/values';
 import type { AlpObject, Generation } from '../model';

@@ -1,5 +1,5 @@
 import type { AlpObject, Project } from '../model';
-import { addToIndex, candidatesFor, choose, type IdIndex, projectOf } from '../project/lookup';
+import { addToIndex, candidatesFor, choose, type IdIndex, projectOf } from '../objects/lookup';
 import type { ReferenceParts } from '../syntax/forms';
 
 interface ProjectView {

@@ -1,7 +1,7 @@
-import { finding, replaceFix } from '../../core/diagnostics';
+import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { cached, memoized } from '../../core/memo';
-import { vocabularyOf } from '../../core/vocabulary';
-import { quote, quoteAll } from '../../core/wording';
+import { vocabularyOf } from '../../core/suggest/vocabulary';
+import { quote, quoteAll } from '../../core/text/wording';
 import type { ObjectType, ObjectTypes } from '../schema/types';
 import { intendedType } from '../syntax/markers';
 import { type Block, nameSpan } from '../syntax/tree';

@@ -1,8 +1,8 @@
-import { PARTS, spend } from '../../core/allowance';
-import { finding } from '../../core/diagnostics';
+import { PARTS, spend } from '../../core/budget';
+import { finding } from '../../core/diagnostics/diagnostic';
 import { getOwn, type Json, type JsonObject, setOwn } from '../../core/json';
 import { partitionPoint } from '../../core/search';
-import { quote } from '../../core/wording';
+import { quote } from '../../core/text/wording';
 import type { AlpObject } from '../model';
 import type { ObjectType, ValueType } from '../schema/types';
 import { type Block, type Directive, keySpan, type ListItem, type Property } from '../syntax/tree';

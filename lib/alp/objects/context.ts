@@ -1,6 +1,6 @@
-import type { Finding } from '../../core/diagnostics';
+import type { Finding } from '../../core/diagnostics/diagnostic';
 import { partitionPoint } from '../../core/search';
-import type { Span } from '../../core/span';
+import type { Span } from '../../core/text/span';
 import type { AlpObject, Generation, Project, Reference } from '../model';
 import type { ObjectTypes } from '../schema/types';
 import type { Block, Directive, Document, Scalar, Trivia } from '../syntax/tree';

@@ -1,8 +1,8 @@
-import type { Code } from '../../core/catalogue';
-import { finding } from '../../core/diagnostics';
+import type { Code } from '../../core/diagnostics/catalogue';
+import { finding } from '../../core/diagnostics/diagnostic';
 import type { Json } from '../../core/json';
-import type { Span } from '../../core/span';
-import { quote } from '../../core/wording';
+import type { Span } from '../../core/text/span';
+import { quote } from '../../core/text/wording';
 import { DIRECTIVES, type DirectiveType } from '../schema/directives';
 import { describeType } from '../schema/property-types';
 import { type Directive, nameSpan } from '../syntax/tree';

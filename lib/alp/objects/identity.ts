@@ -1,5 +1,5 @@
-import { finding, replaceFix } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import type { AlpObject } from '../model';
 import { STRING } from '../schema/builders';
 import { isLowercaseName, toLowercaseName } from '../syntax/characters';
@@ -7,10 +7,10 @@ import { isScalar, type Property, type Value } from '../syntax/tree';
 import { enterField, type Slot } from './context';
 import { readValue } from './values';
 
-const LONGEST_ID = 128;
+const MAX_ID_LENGTH = 128;
 
 export function isId(text: string): boolean {
-  return text.length <= LONGEST_ID && isLowercaseName(text);
+  return text.length <= MAX_ID_LENGTH && isLowercaseName(text);
 }
 
 /** Settles the object's id from its marker and its `id` property, which has been read into its data. */
@@ -42,8 +42,8 @@ function rejectId(slot: Slot, object: AlpObject, id: string, node: Value): void 
   const mended = toLowercaseName(id, '-');
   const isMended = isId(mended) && !isInterpolated;
   const message =
-    id.length > LONGEST_ID
-      ? `Expected an id of at most ${LONGEST_ID} characters, found ${id.length}. Shorten it.`
+    id.length > MAX_ID_LENGTH
+      ? `Expected an id of at most ${MAX_ID_LENGTH} characters, found ${id.length}. Shorten it.`
       : `Expected an id of lowercase letters, digits, \`-\` and \`_\` that starts with a letter, found ${quote(id)}. ${isMended ? `Write ${quote(mended)}.` : 'Rename it, as in `task-login`.'}`;
   const fix = isMended ? replaceFix(`Change to ${quote(mended)}`, 'guess', node, mended) : undefined;
   slot.build.findings.push(finding('invalid-id', node, message, fix));

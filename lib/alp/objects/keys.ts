@@ -1,7 +1,7 @@
-import { finding, replaceFix } from '../../core/diagnostics';
-import { nearest } from '../../core/nearest';
-import { vocabularyOf } from '../../core/vocabulary';
-import { quote } from '../../core/wording';
+import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { nearest } from '../../core/suggest/nearest';
+import { vocabularyOf } from '../../core/suggest/vocabulary';
+import { quote } from '../../core/text/wording';
 import type { Fields } from '../schema/types';
 import { isQuote } from '../syntax/characters';
 import { isBlockKey } from '../syntax/keys';

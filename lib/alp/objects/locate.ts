@@ -1,4 +1,4 @@
-import type { Span } from '../../core/span';
+import type { Span } from '../../core/text/span';
 import type { AlpObject } from '../model';
 import { type Block, isMap, type ListItem, nameSpan, type Value } from '../syntax/tree';
 import { settingField } from './directives';

@@ -1,7 +1,7 @@
-import { rankChoices } from '../../core/choices';
-import { type DraftFix, finding, replaceFix } from '../../core/diagnostics';
-import { vocabularyOf } from '../../core/vocabulary';
-import { quote, quoteAll } from '../../core/wording';
+import { type DraftFix, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { rankChoices } from '../../core/suggest/choices';
+import { vocabularyOf } from '../../core/suggest/vocabulary';
+import { quote, quoteAll } from '../../core/text/wording';
 import type { EnumType, ValueType } from '../schema/types';
 import { spellWord } from '../syntax/reserved';
 import { isScalar, type Scalar, type Value } from '../syntax/tree';
@@ -25,7 +25,7 @@ const EXPECTED: Record<ValueType['kind'], string> = {
 };
 
 /** With no near miss, each value of an enum is a fix of its own, as long as they fit a menu. */
-const MOST_CHOICES = 12;
+const MAX_CHOICES = 12;
 
 const ADVICE: Partial<Record<ValueType['kind'], string>> = {
   String: 'Put the text on the same line, in quotes, or under `|`.',
@@ -107,7 +107,7 @@ export function reportOutsideEnum(
   const { meant, ranked } = rankChoices(text, vocabulary.candidatesFor(text));
   const shown = values.length > 20 ? `${values.slice(0, 20).map(quote).join(', ')}…` : quoteAll(values, 'or');
   const advice = meant ? `Did you mean ${quote(meant)}?` : 'Choose one of them.';
-  const fitsMenu = values.length <= MOST_CHOICES;
+  const fitsMenu = values.length <= MAX_CHOICES;
   const offered = node.expressions ? [] : fitsMenu ? ranked : meant ? [meant] : [];
   slot.build.findings.push(
     finding(

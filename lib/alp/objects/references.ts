@@ -1,6 +1,6 @@
-import { PARTS, spend } from '../../core/allowance';
-import { finding, replaceFix } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import { PARTS, spend } from '../../core/budget';
+import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import type { RefType } from '../schema/types';
 import { splitReference, startsWithArrow } from '../syntax/forms';
 import { hashComment } from '../syntax/reader';

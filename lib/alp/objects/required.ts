@@ -1,13 +1,13 @@
-import { type DraftFix, finding } from '../../core/diagnostics';
+import { type DraftFix, finding } from '../../core/diagnostics/diagnostic';
 import { getOwn } from '../../core/json';
-import { quote, quoteAll } from '../../core/wording';
+import { quote, quoteAll } from '../../core/text/wording';
 import type { AlpObject } from '../model';
-import { exampleValue } from '../schema/example-values';
 import type { ObjectType } from '../schema/types';
 import { toLowercaseName } from '../syntax/characters';
 import { isBlockKey } from '../syntax/keys';
 import { nameSpan, propertyOf } from '../syntax/tree';
 import type { Build } from './context';
+import { exampleValue } from './example-values';
 import { isId } from './identity';
 
 const requiredFields = new WeakMap<ObjectType, string[]>();

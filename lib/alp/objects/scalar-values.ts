@@ -1,8 +1,8 @@
-import { finding } from '../../core/diagnostics';
+import { finding } from '../../core/diagnostics/diagnostic';
 import { parseInstant } from '../../core/instant';
 import type { Json } from '../../core/json';
-import { parseExactNumber, printsAsTyped } from '../../core/numerals';
-import { quote } from '../../core/wording';
+import { parseExactNumber, printsAsTyped } from '../../core/text/numerals';
+import { quote } from '../../core/text/wording';
 import { limitFinding } from '../alpel/limit-finding';
 import type { EnumType, ListType, MapType, ValueType } from '../schema/types';
 import { formOf } from '../syntax/forms';

@@ -1,7 +1,7 @@
-import { severityOf } from '../../core/catalogue';
-import { finding, replaceFix } from '../../core/diagnostics';
+import { severityOf } from '../../core/diagnostics/catalogue';
+import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { type Json, type JsonObject, setOwn } from '../../core/json';
-import { quote } from '../../core/wording';
+import { quote } from '../../core/text/wording';
 import { STRING } from '../schema/builders';
 import type { Fields, ListType, MapType, ValueType } from '../schema/types';
 import { scalar } from '../syntax/scalars';

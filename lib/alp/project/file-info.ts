@@ -1,5 +1,5 @@
 import { baseName } from '../../core/paths';
-import { compareText } from '../../core/text';
+import { compareText } from '../../core/text/strings';
 import type { FileInfo } from '../analysis';
 import { isInDotFolder, type Layout, splitAtAlpFolder, standardFileOf } from './layout';
 

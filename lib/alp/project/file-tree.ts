@@ -1,6 +1,6 @@
-import { type Finding, finding } from '../../core/diagnostics';
+import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { inMebibytes, LIMITS } from '../../core/limits';
-import { count } from '../../core/wording';
+import { count } from '../../core/text/wording';
 import type { AnalyzeInput, FileInfo } from '../analysis';
 import { describeFiles } from './file-info';
 import { type Layout, layoutOf, splitAtAlpFolder } from './layout';

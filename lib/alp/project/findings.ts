@@ -1,6 +1,6 @@
-import type { Finding } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
-import type { Report } from '../rules/rule';
+import type { Finding } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
+import type { Report } from '../model';
 
 /** The findings of the steps that look across files, by file. */
 export class Findings {

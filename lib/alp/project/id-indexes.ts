@@ -1,12 +1,11 @@
-import { finding } from '../../core/diagnostics';
+import { finding } from '../../core/diagnostics/diagnostic';
 import { NONE } from '../../core/graph/digraph';
 import { cached } from '../../core/memo';
 import { baseName } from '../../core/paths';
-import { quote } from '../../core/wording';
-import type { AlpObject, Project, UnlinkedModel } from '../model';
+import { quote } from '../../core/text/wording';
+import type { AlpObject, Project, Report, UnlinkedModel } from '../model';
 import { locate } from '../objects/locate';
-import type { Report } from '../rules/rule';
-import { addToIndex } from './lookup';
+import { addToIndex } from '../objects/lookup';
 import type { ObjectChange } from './object-change';
 
 /** Keeps each object's `index`, and each project's `objects` and `byId`, from one analysis to the next. */

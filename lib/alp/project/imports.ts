@@ -1,13 +1,12 @@
-import type { Code } from '../../core/catalogue';
-import { type DraftFix, finding, replaceFix } from '../../core/diagnostics';
+import type { Code } from '../../core/diagnostics/catalogue';
+import { type DraftFix, finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { cyclesOf } from '../../core/graph/cycles';
 import { digraph } from '../../core/graph/digraph';
-import { nearest } from '../../core/nearest';
 import { baseName } from '../../core/paths';
-import type { Span } from '../../core/span';
-import { quote } from '../../core/wording';
-import type { AlpObject, Project } from '../model';
-import type { Report } from '../rules/rule';
+import { nearest } from '../../core/suggest/nearest';
+import type { Span } from '../../core/text/span';
+import { quote } from '../../core/text/wording';
+import type { AlpObject, Project, Report } from '../model';
 import type { Directive, Scalar } from '../syntax/tree';
 import { importTarget, registryPath, sha256Hex } from './import-target';
 import {
@@ -20,9 +19,9 @@ import {
 import { inAlpFolder } from './project';
 import type { Source, Sources } from './source';
 
-const DEEPEST_REMOTE_IMPORT = 5;
+const MAX_REMOTE_IMPORT_DEPTH = 5;
 // Each suggestion looks at every path of the tree.
-const MOST_SUGGESTIONS = 20;
+const MAX_SUGGESTIONS = 20;
 
 interface Visit {
   source: Source;
@@ -102,14 +101,14 @@ export class Importer {
     else if (kind === 'lone') this.#failInLoneFile(file, node, node.value);
     else if (
       target.kind === 'remote' &&
-      remoteDepth >= DEEPEST_REMOTE_IMPORT &&
+      remoteDepth >= MAX_REMOTE_IMPORT_DEPTH &&
       !this.#indexOf.has(target.path)
     ) {
       this.#fail(
         file,
         'invalid-import',
         node,
-        `Expected remote imports at most ${DEEPEST_REMOTE_IMPORT} deep, found one more. Import this file from the project itself.`,
+        `Expected remote imports at most ${MAX_REMOTE_IMPORT_DEPTH} deep, found one more. Import this file from the project itself.`,
       );
     } else {
       const source = this.sources.get(target.path);
@@ -143,7 +142,7 @@ export class Importer {
   #failToFind(file: string, node: Scalar, path: string): void {
     const folder = inAlpFolder(this.project.root, '');
     const others =
-      this.#suggestions++ < MOST_SUGGESTIONS
+      this.#suggestions++ < MAX_SUGGESTIONS
         ? [...this.sources.keys()].filter((other) => other.startsWith(folder) && other !== file)
         : [];
     const names = others.map((other) => other.slice(folder.length));

@@ -1,6 +1,6 @@
-import { type DraftFix, type Finding, finding } from '../../core/diagnostics';
+import { type DraftFix, type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { baseName, folderOf } from '../../core/paths';
-import { quote } from '../../core/wording';
+import { quote } from '../../core/text/wording';
 import { isId } from '../objects/identity';
 import { toLowercaseName } from '../syntax/characters';
 import { ALP_VERSION } from '../syntax/version';

@@ -1,6 +1,6 @@
-import { treeIgnorer } from '../../core/gitignore';
+import { treeIgnorer } from '../../core/glob/gitignore';
 import { baseName, folderOf } from '../../core/paths';
-import { compareText } from '../../core/text';
+import { compareText } from '../../core/text/strings';
 import { OTHER_FILES_STEP, STANDARD_FILES, type StandardFile } from '../schema/files';
 import { inAlpFolder } from './project';
 import type { Sources } from './source';

@@ -1,9 +1,8 @@
 import { NONE, read } from '../../core/graph/digraph';
 import { Rows } from '../../core/graph/rows';
-import type { AlpObject, Project, Reference, UnlinkedModel } from '../model';
-import type { Report } from '../rules/rule';
+import type { AlpObject, Project, Reference, Report, UnlinkedModel } from '../model';
+import { candidatesFor, choose, type IdIndex, projectOf } from '../objects/lookup';
 import { IdIndexes } from './id-indexes';
-import { candidatesFor, choose, type IdIndex, projectOf } from './lookup';
 import { changeBetween, keepsIds, type Moves } from './object-change';
 import { IdSuggester } from './suggestions';
 import { UnresolvedReporter } from './unresolved';

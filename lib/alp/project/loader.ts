@@ -1,8 +1,7 @@
-import { finding } from '../../core/diagnostics';
+import { finding } from '../../core/diagnostics/diagnostic';
 import { folderOf } from '../../core/paths';
-import type { AlpObject, Project } from '../model';
+import type { AlpObject, Project, Report } from '../model';
 import { locate } from '../objects/locate';
-import type { Report } from '../rules/rule';
 import { Importer } from './imports';
 import { type AlpFolder, inLoadOrder, type Layout, splitAtAlpFolder } from './layout';
 import { readMembers, type Surroundings, uncachedMessage } from './members';

@@ -1,13 +1,12 @@
-import type { Code } from '../../core/catalogue';
-import { finding } from '../../core/diagnostics';
-import { globMatcher } from '../../core/glob';
+import type { Code } from '../../core/diagnostics/catalogue';
+import { finding } from '../../core/diagnostics/diagnostic';
+import { globMatcher } from '../../core/glob/glob';
 import { isJsonObject, type Json } from '../../core/json';
-import type { Span } from '../../core/span';
-import { quote, quoteAll } from '../../core/wording';
-import type { AlpObject } from '../model';
+import type { Span } from '../../core/text/span';
+import { quote, quoteAll } from '../../core/text/wording';
+import type { AlpObject, Report } from '../model';
 import { isId } from '../objects/identity';
 import { locate } from '../objects/locate';
-import type { Report } from '../rules/rule';
 import { inAlpFolder, resolveFolder } from './project';
 
 /** What a workspace can see of the tree. Undefined for a lone file, whose entries are only checked for their form. */

@@ -1,14 +1,13 @@
 import satisfies from 'semver/functions/satisfies.js';
 import intersects from 'semver/ranges/intersects.js';
-import { finding } from '../../core/diagnostics';
+import { finding } from '../../core/diagnostics/diagnostic';
 import { isJsonObject } from '../../core/json';
 import { baseName } from '../../core/paths';
-import type { Span } from '../../core/span';
+import type { Span } from '../../core/text/span';
+import { quote } from '../../core/text/wording';
 import { parseVersion } from '../../core/versions';
-import { quote } from '../../core/wording';
-import type { AlpObject } from '../model';
+import type { AlpObject, Report } from '../model';
 import { locate } from '../objects/locate';
-import type { Report } from '../rules/rule';
 import type { Scalar } from '../syntax/tree';
 import { isPluginName, versionRange } from './import-target';
 
@@ -23,7 +22,7 @@ export interface PluginRequest extends Span {
 }
 
 // Comparing is pairwise, and no real project asks for one plugin in more ways than this.
-const MOST_RANGES_COMPARED = 32;
+const MAX_RANGES_COMPARED = 32;
 const CACHED_PLUGIN = /(?:^|\/)\.alp\/\.cache\/registry\/([^/]+\/[^/]+)\/plugin\.alp$/;
 
 /**
@@ -71,7 +70,7 @@ export function checkVersionConflicts(requests: readonly PluginRequest[], report
   for (const request of requests) {
     const earlier = accepted.get(request.name) ?? [];
     accepted.set(request.name, earlier);
-    if (earlier.length >= MOST_RANGES_COMPARED || earlier.some(({ range }) => range === request.range))
+    if (earlier.length >= MAX_RANGES_COMPARED || earlier.some(({ range }) => range === request.range))
       continue;
     const rival = earlier.find(({ range }) => !intersects(range, request.range));
     earlier.push(request);

@@ -1,5 +1,5 @@
-import { utf8Length } from '../../core/text';
-import { encodingFault, TextFile } from '../../core/text-file';
+import { encodingFault, TextFile } from '../../core/diagnostics/text-file';
+import { utf8Length } from '../../core/text/strings';
 import type { AlpObject } from '../model';
 import { OLD_TYPE_KEYWORD } from '../objects/block-types';
 import { type BuiltFile, buildFile, fileDirectives } from '../objects/build-file';

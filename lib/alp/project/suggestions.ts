@@ -1,5 +1,5 @@
-import { LetterSieve } from '../../core/letter-sieve';
-import { Vocabulary } from '../../core/vocabulary';
+import { LetterSieve } from '../../core/suggest/letter-sieve';
+import { Vocabulary } from '../../core/suggest/vocabulary';
 import type { Project } from '../model';
 import { isId } from '../objects/identity';
 

@@ -1,11 +1,10 @@
-import { type DraftFix, finding, type RelatedSpan, replaceFix } from '../../core/diagnostics';
-import { nearest } from '../../core/nearest';
-import { vocabularyOf } from '../../core/vocabulary';
-import { quote, quoteAll } from '../../core/wording';
-import type { AlpObject, Project, Reference, UnlinkedModel } from '../model';
+import { type DraftFix, finding, type RelatedSpan, replaceFix } from '../../core/diagnostics/diagnostic';
+import { nearest } from '../../core/suggest/nearest';
+import { vocabularyOf } from '../../core/suggest/vocabulary';
+import { quote, quoteAll } from '../../core/text/wording';
+import type { AlpObject, Project, Reference, Report, UnlinkedModel } from '../model';
 import { isId } from '../objects/identity';
 import { markerOf } from '../objects/locate';
-import type { Report } from '../rules/rule';
 import { inAlpFolder } from './project';
 import type { IdSuggester } from './suggestions';
 
@@ -124,12 +123,12 @@ function projectsMissingFiles({ files, projects }: UnlinkedModel): Set<Project> 
   ]);
 }
 
-const MOST_CANDIDATES_SHOWN = 5;
+const MAX_CANDIDATES_SHOWN = 5;
 
 function typesOf(candidates: readonly AlpObject[]): string {
   return quoteAll(
     candidates
-      .slice(0, MOST_CANDIDATES_SHOWN)
+      .slice(0, MAX_CANDIDATES_SHOWN)
       .map(({ type }) => `@${type}`)
       .sort(),
     'and',
@@ -137,7 +136,7 @@ function typesOf(candidates: readonly AlpObject[]): string {
 }
 
 function placesOf(candidates: readonly AlpObject[]): RelatedSpan[] {
-  return candidates.slice(0, MOST_CANDIDATES_SHOWN).map((candidate) => ({
+  return candidates.slice(0, MAX_CANDIDATES_SHOWN).map((candidate) => ({
     file: candidate.file,
     ...markerOf(candidate),
     message: `the ${quote(`@${candidate.type}`)} is here`,

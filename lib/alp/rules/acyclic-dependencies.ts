@@ -1,4 +1,4 @@
-import { finding } from '../../core/diagnostics';
+import { finding } from '../../core/diagnostics/diagnostic';
 import { type CycleStep, describeCycle } from '../../core/graph/cycle-report';
 import type { Edge } from '../engines/order/edges';
 import { dependencyCycles } from '../engines/order/graph';

@@ -1,5 +1,5 @@
-import { finding } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import { finding } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import { graphOf, isInCycle, isMet } from '../engines/order/graph';
 import { labelOf } from '../engines/places';
 import { hasStarted, statusName, statusOf } from '../engines/progress';

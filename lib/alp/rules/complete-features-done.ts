@@ -1,13 +1,13 @@
-import { finding } from '../../core/diagnostics';
-import { count, quote } from '../../core/wording';
+import { finding } from '../../core/diagnostics/diagnostic';
+import { count, quote } from '../../core/text/wording';
 import { objectsOfType } from '../engines/by-type';
 import { tasksByFeature } from '../engines/membership';
 import { labelOf } from '../engines/places';
 import { DONE, SKIPPED, statusName, statusOf } from '../engines/progress';
-import type { AlpObject } from '../model';
+import type { AlpObject, Report } from '../model';
 import { locate } from '../objects/locate';
 import { relatedValue } from './related-value';
-import type { Report, Rule } from './rule';
+import type { Rule } from './rule';
 
 const TASKS_IN_MESSAGE = 5;
 const TASKS_AS_PLACES = 100;

@@ -1,5 +1,5 @@
-import { finding } from '../../core/diagnostics';
-import { quote, quoteAll } from '../../core/wording';
+import { finding } from '../../core/diagnostics/diagnostic';
+import { quote, quoteAll } from '../../core/text/wording';
 import { markerOf } from '../objects/locate';
 import { inAlpFolder } from '../project/project';
 import type { ObjectType } from '../schema/types';

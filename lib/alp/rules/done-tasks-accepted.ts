@@ -1,5 +1,5 @@
-import { finding } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import { finding } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import { listOf } from '../engines/fields';
 import { labelOf } from '../engines/places';
 import { DONE, markerIn, SKIPPED, statusName, statusOf } from '../engines/progress';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyEdits } from '../../core/edits';
+import { applyEdits } from '../../core/text/edits';
 import { analyzeWork, needs, task, workProblems } from '../../testing/work';
 
 test('the five qualifiers pass', () => {

@@ -1,6 +1,6 @@
-import { finding, replaceFix } from '../../core/diagnostics';
-import { nearest } from '../../core/nearest';
-import { quote, quoteAll } from '../../core/wording';
+import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { nearest } from '../../core/suggest/nearest';
+import { quote, quoteAll } from '../../core/text/wording';
 import { hasTrait, QUALIFIED } from '../engines/traits';
 import { QUALIFIERS } from '../schema/qualifiers';
 import type { Rule } from './rule';

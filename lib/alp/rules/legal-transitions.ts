@@ -1,6 +1,6 @@
-import { type Finding, finding } from '../../core/diagnostics';
+import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { isJsonObject, type Json } from '../../core/json';
-import { quote, quoteAll } from '../../core/wording';
+import { quote, quoteAll } from '../../core/text/wording';
 import { objectsOfType } from '../engines/by-type';
 import { isAbsent, listOf } from '../engines/fields';
 import { nextProjectStates, PAUSES, PROJECT_LIFECYCLE } from '../engines/lifecycle';

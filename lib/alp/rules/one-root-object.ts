@@ -1,12 +1,12 @@
-import { finding, insertFix } from '../../core/diagnostics';
+import { finding, insertFix } from '../../core/diagnostics/diagnostic';
 import { cached } from '../../core/memo';
-import { quote } from '../../core/wording';
+import { quote } from '../../core/text/wording';
 import { objectsOfType } from '../engines/by-type';
-import type { AlpObject, Project, SourceFile } from '../model';
+import type { AlpObject, Project, Report, SourceFile } from '../model';
 import { markerOf } from '../objects/locate';
 import { starterProject } from '../project/layout-checks';
 import { inAlpFolder } from '../project/project';
-import type { Report, Rule } from './rule';
+import type { Rule } from './rule';
 
 const ROOT_TYPES = ['project', 'workspace'] as const;
 

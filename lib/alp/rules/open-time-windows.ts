@@ -1,7 +1,7 @@
-import { finding } from '../../core/diagnostics';
+import { finding } from '../../core/diagnostics/diagnostic';
 import { isJsonObject, type JsonObject } from '../../core/json';
-import { nearest } from '../../core/nearest';
-import { quote } from '../../core/wording';
+import { nearest } from '../../core/suggest/nearest';
+import { quote } from '../../core/text/wording';
 import { listOf, textsOf } from '../engines/fields';
 import { policiesOf } from '../engines/policy/policy';
 import { minutesOf, namesDay, WEEKDAYS } from '../engines/policy/windows';

@@ -1,5 +1,5 @@
-import { finding } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import { finding } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import { locate } from '../objects/locate';
 import type { Rule } from './rule';
 

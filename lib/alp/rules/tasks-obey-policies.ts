@@ -1,7 +1,7 @@
-import { finding } from '../../core/diagnostics';
+import { finding } from '../../core/diagnostics/diagnostic';
 import { isJsonObject, type Json } from '../../core/json';
 import { cached } from '../../core/memo';
-import { quote } from '../../core/wording';
+import { quote } from '../../core/text/wording';
 import { listOf } from '../engines/fields';
 import { artifactsByTask } from '../engines/membership';
 import { labelOf } from '../engines/places';

@@ -1,16 +1,16 @@
-import { finding, replaceFix } from '../../core/diagnostics';
+import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { isJsonObject } from '../../core/json';
 import { cached } from '../../core/memo';
-import { nearest } from '../../core/nearest';
-import { quote, quoteAll } from '../../core/wording';
+import { nearest } from '../../core/suggest/nearest';
+import { quote, quoteAll } from '../../core/text/wording';
 import { objectsOfType } from '../engines/by-type';
-import type { AlpObject, Project } from '../model';
+import type { AlpObject, Project, Report } from '../model';
 import { locate } from '../objects/locate';
 import { isFreeTypeName } from '../project/custom-types';
 import { PROPERTY_TYPES, parsePropertyType } from '../schema/property-types';
 import { isLowercaseName } from '../syntax/characters';
 import { spellWord } from '../syntax/reserved';
-import type { Report, Rule } from './rule';
+import type { Rule } from './rule';
 
 /** A `@type` names a new block type, and gives each property a name and a known type. Plugin System, sections 2 and 5. */
 export const usableTypeDefinitions: Rule = (model, report) => {

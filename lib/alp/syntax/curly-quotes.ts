@@ -1,5 +1,5 @@
-import { replaceFix } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import { replaceFix } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import { isCurlyQuote } from './characters';
 import type { Reader } from './reader';
 import { inQuotes } from './reserved';

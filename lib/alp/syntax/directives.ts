@@ -1,7 +1,7 @@
-import { PARTS, spend } from '../../core/allowance';
-import { replaceFix } from '../../core/diagnostics';
-import { nearest } from '../../core/nearest';
-import { quote, quoteAll } from '../../core/wording';
+import { PARTS, spend } from '../../core/budget';
+import { replaceFix } from '../../core/diagnostics/diagnostic';
+import { nearest } from '../../core/suggest/nearest';
+import { quote, quoteAll } from '../../core/text/wording';
 import { DIRECTIVES } from '../schema/directives';
 import { COLON, isBlank } from './characters';
 import { expectSpaceAfter } from './keys';

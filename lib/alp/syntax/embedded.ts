@@ -1,5 +1,5 @@
-import { PARTS, spend } from '../../core/allowance';
-import { type Finding, finding, insertFix } from '../../core/diagnostics';
+import { PARTS, spend } from '../../core/budget';
+import { type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
 import { parseExpression } from '../alpel/parse';
 import { BACKSLASH, CLOSE_BRACE, isQuote, OPEN_BRACE } from './characters';
 import type { CookedText } from './cooked-text';

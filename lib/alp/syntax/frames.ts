@@ -1,5 +1,5 @@
-import { PARTS, spend } from '../../core/allowance';
-import { quote } from '../../core/wording';
+import { PARTS, spend } from '../../core/budget';
+import { quote } from '../../core/text/wording';
 import { INDENT, type Level } from './indentation';
 import type { Block, List, ListItem, MapNode, Property } from './tree';
 

@@ -1,7 +1,7 @@
-import type { Code } from '../../core/catalogue';
-import { type DraftFix, finding, type Replacement } from '../../core/diagnostics';
-import type { Span } from '../../core/span';
-import { codePointName, count } from '../../core/wording';
+import type { Code } from '../../core/diagnostics/catalogue';
+import { type DraftFix, finding, type Replacement } from '../../core/diagnostics/diagnostic';
+import type { Span } from '../../core/text/span';
+import { codePointName, count } from '../../core/text/wording';
 import { isZeroWidth, TAB } from './characters';
 import type { Reader } from './reader';
 import { sectionAround } from './sections';

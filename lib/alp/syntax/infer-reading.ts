@@ -1,4 +1,4 @@
-import { withRefund } from '../../core/allowance';
+import { withRefund } from '../../core/budget';
 import { IndentEvidence } from './indent-evidence';
 import { INDENT, type IndentReading } from './indentation';
 import { Parser } from './parser';

@@ -1,8 +1,8 @@
-import { PARTS, spend } from '../../core/allowance';
-import { type Finding, finding, insertFix } from '../../core/diagnostics';
+import { PARTS, spend } from '../../core/budget';
+import { type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
 import { LIMITS } from '../../core/limits';
-import type { Span } from '../../core/span';
-import { quote } from '../../core/wording';
+import type { Span } from '../../core/text/span';
+import { quote } from '../../core/text/wording';
 import {
   CLOSE_BRACE,
   CLOSE_BRACKET,

@@ -1,10 +1,10 @@
-import { insertFix, replaceFix } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import { insertFix, replaceFix } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import { COLON, isBlank, isDigit, isLower, isQuote, toLowercaseName, UNDERSCORE } from './characters';
 import type { Reader } from './reader';
 import { closingQuote } from './strings';
 
-export const LONGEST_KEY = 64;
+export const MAX_KEY_LENGTH = 64;
 
 /** The end of the `[a-z][a-z0-9_]*` at `start`. */
 export function snakeCaseEnd(reader: Reader, start: number): number {
@@ -21,7 +21,7 @@ export function snakeCaseEnd(reader: Reader, start: number): number {
 
 /** Whether a block can have this key. A plugin can declare a property that it cannot. */
 export function isBlockKey(name: string): boolean {
-  return name.length <= LONGEST_KEY && /^[a-z][a-z\d_]*$/.test(name);
+  return name.length <= MAX_KEY_LENGTH && /^[a-z][a-z\d_]*$/.test(name);
 }
 
 /** The colon that ends the word or quoted string at `start`, or -1. */
@@ -46,7 +46,7 @@ const knownKeys = new Array<string>(1024).fill('');
 /** Files repeat a few dozen keys. Sharing their strings saves an allocation a line, and hashing them again later. */
 export function keyText(source: string, start: number, end: number): string {
   const length = end - start;
-  if (length > LONGEST_KEY) return source.slice(start, end);
+  if (length > MAX_KEY_LENGTH) return source.slice(start, end);
   const slot =
     (source.charCodeAt(start) * 961 +
       source.charCodeAt(end - 1) * 31 +
@@ -66,10 +66,10 @@ export function keyText(source: string, start: number, end: number): string {
 
 /** A block's keys are snake_case; a map's are free. Returns false for a key that cannot be used. */
 export function checkKey(reader: Reader, start: number, end: number, inBlock: boolean): boolean {
-  if (end - start <= LONGEST_KEY && (!inBlock || snakeCaseEnd(reader, start) === end)) return true;
+  if (end - start <= MAX_KEY_LENGTH && (!inBlock || snakeCaseEnd(reader, start) === end)) return true;
   const key = reader.source.slice(start, end);
-  if (key.length > LONGEST_KEY) {
-    const message = `Expected a key of at most ${LONGEST_KEY} characters, found ${key.length}. Shorten it.`;
+  if (key.length > MAX_KEY_LENGTH) {
+    const message = `Expected a key of at most ${MAX_KEY_LENGTH} characters, found ${key.length}. Shorten it.`;
     reader.report('invalid-key', { start, end }, message);
     return false;
   }
@@ -86,7 +86,7 @@ export function reportKey(
 ): void {
   const key = reader.source.slice(start, end);
   const mended = toLowercaseName(key, '_');
-  const isMended = isLower(mended.charCodeAt(0)) && mended.length <= LONGEST_KEY;
+  const isMended = isLower(mended.charCodeAt(0)) && mended.length <= MAX_KEY_LENGTH;
   reader.report(
     code,
     { start, end },

@@ -1,5 +1,5 @@
-import { replaceFix } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import { replaceFix } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import { isBlank, isLowercaseName, isQuote, toLowercaseName } from './characters';
 import { keyText } from './keys';
 import type { Reader } from './reader';

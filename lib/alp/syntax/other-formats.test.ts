@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { analyze, createAnalyzer } from '../analyzer';
-import { tryFormat } from './format';
+import { tryFormat } from '../format/format';
 import { parse } from './parse';
 
 const TASK = '@task a\n  name: A  \n  status: [ ]\n  priority: low\n';

@@ -1,4 +1,4 @@
-import { type Finding, finding } from '../../core/diagnostics';
+import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 
 /** The reason to refuse a text that is plainly in another format, if there is one. */
 export function formatFault(text: string): Finding | undefined {

@@ -1,10 +1,10 @@
-import { PARTS, spend, withinAllowance } from '../../core/allowance';
-import { binaryFault } from '../../core/binary';
-import { type Diagnostic, type Finding, finding, replaceFix } from '../../core/diagnostics';
-import { LineIndex } from '../../core/line-index';
-import { publish } from '../../core/publish';
-import { BOM } from '../../core/text';
-import { densityFault, sizeFault } from '../../core/text-file';
+import { PARTS, spend, withinBudget } from '../../core/budget';
+import { binaryFault } from '../../core/diagnostics/binary';
+import { type Diagnostic, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { densityFault, sizeFault } from '../../core/diagnostics/text-file';
+import { toDiagnostics } from '../../core/diagnostics/to-diagnostics';
+import { LineIndex } from '../../core/text/line-index';
+import { BOM } from '../../core/text/strings';
 import { inferReading } from './infer-reading';
 import { formatFault } from './other-formats';
 import { Parser } from './parser';
@@ -32,7 +32,7 @@ const STRAY_CR = /\r(?!\n)/g;
 export function parse(text: string): ParseResult {
   const { tree, findings } = parseFile(text);
   const lines = new LineIndex(text);
-  return { tree, diagnostics: publish('', findings, 'default', () => lines) };
+  return { tree, diagnostics: toDiagnostics('', findings, 'default', () => lines) };
 }
 
 export function parseFile(text: string): ParsedFile {
@@ -43,7 +43,7 @@ export function parseFile(text: string): ParsedFile {
     vetFixes(text, parsed.findings, (block) => readFile(block).findings);
     return parsed;
   };
-  return withinAllowance(read, () => unreadFile(text, densityFault()));
+  return withinBudget(read, () => unreadFile(text, densityFault()));
 }
 
 function readFile(text: string): ParsedFile {

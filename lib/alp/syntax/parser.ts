@@ -1,7 +1,7 @@
-import { PARTS, spend } from '../../core/allowance';
-import { insertFix } from '../../core/diagnostics';
+import { PARTS, spend } from '../../core/budget';
+import { insertFix } from '../../core/diagnostics/diagnostic';
 import { LIMITS } from '../../core/limits';
-import { quote } from '../../core/wording';
+import { quote } from '../../core/text/wording';
 import { DIRECTIVES } from '../schema/directives';
 import { AT, BANG, COLON, DASH } from './characters';
 import { readDirective } from './directives';

@@ -21,7 +21,7 @@ import {
 import { formOf, isStatusMarker } from './forms';
 import { Frame, type Frames, suits } from './frames';
 import { INDENT } from './indentation';
-import { keyText, LONGEST_KEY } from './keys';
+import { keyText, MAX_KEY_LENGTH } from './keys';
 import type { Reader } from './reader';
 import { scalar } from './scalars';
 import type { Block, Document, ListItem, Property, Scalar } from './tree';
@@ -116,7 +116,7 @@ function readProperty(reader: Reader, frames: Frames, start: number, indent: num
   const { source } = reader;
   const colon = skip(source, start + 1, KEY);
   const frame =
-    source.charCodeAt(colon) === COLON && colon - start <= LONGEST_KEY
+    source.charCodeAt(colon) === COLON && colon - start <= MAX_KEY_LENGTH
       ? frameAt(frames, indent, 'property')
       : undefined;
   if (!frame) return -1;

@@ -1,8 +1,8 @@
-import { PARTS, spend } from '../../core/allowance';
-import type { Code } from '../../core/catalogue';
-import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics';
-import type { Span } from '../../core/span';
-import { BOM } from '../../core/text';
+import { PARTS, spend } from '../../core/budget';
+import type { Code } from '../../core/diagnostics/catalogue';
+import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import type { Span } from '../../core/text/span';
+import { BOM } from '../../core/text/strings';
 import { CR, HASH, isBlank, isLetter, isQuote, SLASH, SPACE } from './characters';
 import type { IndentEvidence } from './indent-evidence';
 import { Indentation, type IndentReading } from './indentation';

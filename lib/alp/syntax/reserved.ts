@@ -1,5 +1,5 @@
-import { type Finding, finding, replaceFix } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import { type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import type { Scalar } from './tree';
 
 /** The prose of the specification wants these in quotes; its grammar does not. */

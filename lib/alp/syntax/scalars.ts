@@ -1,7 +1,7 @@
-import { PARTS, spend } from '../../core/allowance';
-import { replaceFix } from '../../core/diagnostics';
-import type { Span } from '../../core/span';
-import { codePointName, quote } from '../../core/wording';
+import { PARTS, spend } from '../../core/budget';
+import { replaceFix } from '../../core/diagnostics/diagnostic';
+import type { Span } from '../../core/text/span';
+import { codePointName, quote } from '../../core/text/wording';
 import { HASH, isBlank, TAB } from './characters';
 import { CookedText } from './cooked-text';
 import { readInterpolations, readWholeExpression } from './embedded';

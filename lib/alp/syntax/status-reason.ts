@@ -1,5 +1,5 @@
-import { type Finding, finding, insertFix } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import { type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import type { Scalar } from './tree';
 
 export function lacksReason(status: string): boolean {

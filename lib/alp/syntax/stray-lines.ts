@@ -1,5 +1,5 @@
-import { replaceFix } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import { replaceFix } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import { AT, BANG, COLON } from './characters';
 import type { Frame } from './frames';
 import { TOP_LEVEL } from './indentation';

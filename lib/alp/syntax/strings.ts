@@ -1,6 +1,6 @@
-import type { DraftFix } from '../../core/diagnostics';
-import { insertFix } from '../../core/diagnostics';
-import { quote } from '../../core/wording';
+import type { DraftFix } from '../../core/diagnostics/diagnostic';
+import { insertFix } from '../../core/diagnostics/diagnostic';
+import { quote } from '../../core/text/wording';
 import { BACKSLASH } from './characters';
 import { CookedText } from './cooked-text';
 import { closingBrace } from './embedded';
@@ -44,7 +44,7 @@ function scanToQuote(reader: Reader, start: number, skipsInterpolations: boolean
       offset = closingBrace(
         reader.source,
         offset + 2,
-        Math.min(reader.end, offset + LONGEST_QUOTING_INTERPOLATION),
+        Math.min(reader.end, offset + MAX_QUOTING_INTERPOLATION_LENGTH),
       );
       if (offset === -1) break;
     }
@@ -53,7 +53,7 @@ function scanToQuote(reader: Reader, start: number, skipsInterpolations: boolean
 }
 
 // Bounds the search, so that a line of strings that each leave a `${` open stays linear.
-const LONGEST_QUOTING_INTERPOLATION = 1000;
+const MAX_QUOTING_INTERPOLATION_LENGTH = 1000;
 
 /** quoted_string ::= '"' (character | escape | interpolation)* '"', and the same with "'" */
 export function readString(reader: Reader, start: number, close: number, use: Use): Scalar {

@@ -1,5 +1,5 @@
-import { severityOf } from '../../core/catalogue';
-import type { DraftFix, Finding } from '../../core/diagnostics';
+import { severityOf } from '../../core/diagnostics/catalogue';
+import type { DraftFix, Finding } from '../../core/diagnostics/diagnostic';
 import { sectionAround } from './sections';
 
 // Characters read again for one file. It bounds the cost of a keystroke; past it, fixes go untried.

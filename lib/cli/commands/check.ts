@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { errorsOf } from '../../compliance/protocol';
-import { type Diagnostic, SEVERITIES } from '../../core/diagnostics';
-import { printJson } from '../../core/printable';
-import { count } from '../../core/wording';
+import type { Diagnostic } from '../../core/diagnostics/diagnostic';
+import { SEVERITIES } from '../../core/diagnostics/severity';
+import { printJson } from '../../core/text/printable';
+import { count } from '../../core/text/wording';
 import { paintFor } from '../colour';
 import { githubReport, textReport, withShownPaths } from '../diagnostic-report';
 import { discoverTargets } from '../disk/target';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ScalarTag } from 'yaml';
-import { escapeHighControls, printJson } from '../../core/printable';
+import { escapeHighControls, printJson } from '../../core/text/printable';
 import { discoverTarget } from '../disk/target';
 import { examine, reportErrors } from '../examine';
 import { reportSkipped, reportUnreadable } from '../left-out';

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
+import { tryFormat } from '../../alp/format/format';
 import { isCachedCopy } from '../../alp/project/project';
-import { tryFormat } from '../../alp/syntax/format';
-import type { Code } from '../../core/catalogue';
-import type { Diagnostic } from '../../core/diagnostics';
-import { printable } from '../../core/printable';
-import { count } from '../../core/wording';
+import type { Code } from '../../core/diagnostics/catalogue';
+import type { Diagnostic } from '../../core/diagnostics/diagnostic';
+import { printable } from '../../core/text/printable';
+import { count } from '../../core/text/wording';
 import { paintFor } from '../colour';
 import { textReport } from '../diagnostic-report';
 import { rewritableTexts } from '../disk/rewrite';

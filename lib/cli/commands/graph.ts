@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { planOf } from '../../alp/engines/order/plan';
-import { taskPlanOf } from '../../service/aegis/task-plan';
-import { GRAPH_FORMATS, joinPlans, planAround } from '../../service/graph-export';
+import { taskPlanOf } from '../../analysis/aegis-plan';
+import { GRAPH_FORMATS, joinPlans, planAround } from '../../diagrams/graph-export';
 import { discoverTarget } from '../disk/target';
 import { examine, reportErrors } from '../examine';
 import { reportSkipped, reportUnreadable } from '../left-out';

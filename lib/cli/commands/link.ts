@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { count } from '../../core/wording';
+import { count } from '../../core/text/wording';
 import type { LeftOut } from '../../files/choose';
 import { projectFolderOf } from '../../files/names';
 import { decodeFiles } from '../../files/open';

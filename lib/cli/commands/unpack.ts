@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { LIMITS } from '../../core/limits';
-import { printable } from '../../core/printable';
-import { count } from '../../core/wording';
+import { printable } from '../../core/text/printable';
+import { count } from '../../core/text/wording';
 import { decodeLink } from '../../share/link';
 import { tooLarge } from '../../share/link-state';
 import { readAtMost } from '../disk/read';

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { treeIgnorer } from '../../core/gitignore';
+import { treeIgnorer } from '../../core/glob/gitignore';
 import { type Files, foldersAbove } from '../../core/paths';
 import { findGitignored } from '../../files/gitignored';
 import { peek } from './discover';

@@ -1,4 +1,4 @@
-import { decodeUtf8 } from '../../core/text';
+import { decodeUtf8 } from '../../core/text/strings';
 import type { Target } from './target';
 
 /** The text of the files that a command may rewrite: those that were asked about and are UTF-8. */

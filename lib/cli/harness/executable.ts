@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { Outcome } from '../../compliance/protocol';
-import { count } from '../../core/wording';
+import { count } from '../../core/text/wording';
 import { statOf } from '../disk/walk';
 import { CallError, reasonOf } from '../main';
 

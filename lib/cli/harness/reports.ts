@@ -1,7 +1,7 @@
 import type { Result } from '../../compliance/judge';
 import { tally } from '../../compliance/tally';
-import { printable, printJson } from '../../core/printable';
-import { count } from '../../core/wording';
+import { printable, printJson } from '../../core/text/printable';
+import { count } from '../../core/text/wording';
 import type { Paint } from '../colour';
 
 export interface TimedResult extends Result {

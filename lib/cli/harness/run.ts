@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { judgeEngine } from '../../compliance/engine';
 import { judge, type Result } from '../../compliance/judge';
 import { type Case, type CaseFiles, categoriesOf, filterCases, readSuite } from '../../compliance/suite';
-import { count } from '../../core/wording';
+import { count } from '../../core/text/wording';
 import { paintFor } from '../colour';
 import { writeNewFiles } from '../disk/write';
 import { CallError, FINDINGS } from '../main';

@@ -1,6 +1,6 @@
-import type { RelatedSpan } from '../diagnostics';
-import type { Span } from '../span';
-import { count, quote } from '../wording';
+import type { RelatedSpan } from '../diagnostics/diagnostic';
+import type { Span } from '../text/span';
+import { count, quote } from '../text/wording';
 
 const EDGES_IN_MESSAGE = 12;
 const EDGES_AS_PLACES = 100;

@@ -1,5 +1,5 @@
-import type { Diagnostic } from '../../core/diagnostics';
-import type { Location } from '../../core/span';
+import type { Diagnostic } from '../../core/diagnostics/diagnostic';
+import type { Location } from '../../core/text/span';
 import type { Remnant } from './remnant';
 
 /** Text that is the same for a diagnostic before and after other lines are removed, and differs between two. */

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../core/diagnostics';
+import type { Diagnostic } from '../../core/diagnostics/diagnostic';
 import type { Files } from '../../core/paths';
 import { identityOf } from './identity';
 import {

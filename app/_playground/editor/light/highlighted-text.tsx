@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { HIGHLIGHTERS, type Notation } from '../../../../lib/service/highlighters';
+import { HIGHLIGHTERS, type Notation } from '../../../../lib/highlight';
 import { TOKEN_STYLES } from '../appearance';
 
 interface TextProps {

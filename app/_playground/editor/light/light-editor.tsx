@@ -1,8 +1,8 @@
 import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { Diagnostic } from '../../../../lib/core/diagnostics';
-import { LineIndex } from '../../../../lib/core/line-index';
-import type { Range } from '../../../../lib/core/span';
-import { notationOf } from '../../../../lib/service/highlighters';
+import type { Diagnostic } from '../../../../lib/core/diagnostics/diagnostic';
+import { LineIndex } from '../../../../lib/core/text/line-index';
+import type { Range } from '../../../../lib/core/text/span';
+import { notationOf } from '../../../../lib/highlight';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import { editorLabel, METRICS } from '../appearance';
 import { editBetween, TrueText } from '../true-text';
@@ -14,7 +14,7 @@ import { Underlay } from './underlay';
 import { useIndentKeys } from './use-indent-keys';
 
 /** Past this many characters the text is shown plain, which keeps typing quick. */
-const LONGEST_DECORATED = 60_000;
+const MAX_DECORATED_LENGTH = 60_000;
 
 interface LightEditorProps {
   file: string;
@@ -42,7 +42,7 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
   const text = useMemo(() => (typed?.saved === saved ? typed : TrueText.of(saved)), [typed, saved]);
   const shown = useMemo(() => text.shown, [text]);
   const lines = useMemo(() => shown.split('\n'), [shown]);
-  const decorated = shown.length <= LONGEST_DECORATED;
+  const decorated = shown.length <= MAX_DECORATED_LENGTH;
 
   // Until the page's script runs, typing would go nowhere.
   const [live, setLive] = useState(false);

@@ -1,5 +1,5 @@
-import type { Diagnostic } from '../../../../lib/core/diagnostics';
-import type { Range } from '../../../../lib/core/span';
+import type { Diagnostic } from '../../../../lib/core/diagnostics/diagnostic';
+import type { Range } from '../../../../lib/core/text/span';
 import { classes } from '../../../_ui/classes';
 import { METRICS } from '../appearance';
 import shared from '../editor-pane.module.css';

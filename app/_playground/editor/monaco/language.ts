@@ -1,5 +1,5 @@
 import { languages } from 'monaco-editor/editor';
-import { HIGHLIGHTERS, type Notation, notationOf } from '../../../../lib/service/highlighters';
+import { HIGHLIGHTERS, type Notation, notationOf } from '../../../../lib/highlight';
 import { OPENS_LEVEL } from '../appearance';
 
 export const ALP = 'alp';

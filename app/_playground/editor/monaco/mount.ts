@@ -1,6 +1,6 @@
 import './features';
 import { editor, Selection } from 'monaco-editor/editor';
-import type { Diagnostic } from '../../../../lib/core/diagnostics';
+import type { Diagnostic } from '../../../../lib/core/diagnostics/diagnostic';
 import { watchTheme } from '../../../_ui/theme';
 import type { EngineClient } from '../../engine/client';
 import type { PlaygroundState, PlaygroundStore } from '../../store/state';

@@ -1,7 +1,7 @@
 import type { KeyboardEvent, MouseEvent } from 'react';
-import { type Folds, isOpen, withAncestorsOpen, withFold } from '../../../../lib/service/ast-folds';
-import type { AstRow, AstRows } from '../../../../lib/service/ast-rows';
-import type { Stretch } from '../../../../lib/service/row-window';
+import { type Folds, isOpen, withAncestorsOpen, withFold } from '../../../../lib/views/ast/folds';
+import type { AstRow, AstRows } from '../../../../lib/views/ast/rows';
+import type { Stretch } from '../../../../lib/views/rows/row-window';
 import { treeAction } from '../rows/row-keys';
 import { RowList } from '../rows/row-list';
 import { Twisty, treeItemProps } from '../rows/twisty';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import type { Loss } from '../../../../lib/convert/conversion';
 import { cached } from '../../../../lib/core/memo';
-import { count } from '../../../../lib/core/wording';
-import type { Loss } from '../../../../lib/service/aegis/conversion';
+import { count } from '../../../../lib/core/text/wording';
 import { Message } from '../../../_ui/message';
 import { useView } from '../../engine/use-view';
 import { useEngine, usePlaygroundStore } from '../../store/context';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { planPaths } from '../../../../lib/aegis/layout';
 import type { PlannedTask } from '../../../../lib/aegis/operations/plan-to-tasks';
-import { count } from '../../../../lib/core/wording';
+import { count } from '../../../../lib/core/text/wording';
 import { useView } from '../../engine/use-view';
 import { useEngine, usePlaygroundStore } from '../../store/context';
 import styles from './dialogs.module.css';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { CONTEXT } from '../../../../lib/aegis/layout';
-import { resolveName } from '../../../../lib/service/file-operations';
+import { resolveName } from '../../../../lib/files/operations';
 import { useEngine, usePlaygroundStore } from '../../store/context';
 import { Field, OperationDialog } from './operation-dialog';
 import { fetchSkeleton, perform } from './operations';

@@ -1,10 +1,10 @@
 import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
-import type { Handle } from '../../../../lib/service/graph/diagram';
-import { legendOf, nodesOf } from '../../../../lib/service/graph/drawing-text';
-import { nodeAfterKey } from '../../../../lib/service/graph/keys';
-import type { DrawnNode } from '../../../../lib/service/graph/layout/layout';
-import type { Picture } from '../../../../lib/service/graph/picture';
+import type { Handle } from '../../../../lib/diagrams/diagram';
+import { legendOf, nodesOf } from '../../../../lib/diagrams/drawing-text';
+import { nodeAfterKey } from '../../../../lib/diagrams/keys';
+import type { DrawnNode } from '../../../../lib/diagrams/layout/layout';
+import type { Picture } from '../../../../lib/diagrams/picture';
 import { IconButton } from '../../../_ui/button';
 import styles from './canvas.module.css';
 import { Figure, HEADINGS_HEIGHT, Headings } from './figure';

@@ -1,6 +1,6 @@
 import { Code, Focus, X } from 'lucide-react';
-import type { Entry } from '../../../../lib/service/graph/diagram';
-import type { Selection } from '../../../../lib/service/graph/picture';
+import type { Entry } from '../../../../lib/diagrams/diagram';
+import type { Selection } from '../../../../lib/diagrams/picture';
 import { Button, IconButton } from '../../../_ui/button';
 import { Message } from '../../../_ui/message';
 import styles from './details.module.css';

@@ -1,6 +1,6 @@
 import { ChevronDown, Copy, Download } from 'lucide-react';
-import { drawingMermaid } from '../../../../lib/service/graph/drawing-text';
-import type { Picture } from '../../../../lib/service/graph/picture';
+import { drawingMermaid } from '../../../../lib/diagrams/drawing-text';
+import type { Picture } from '../../../../lib/diagrams/picture';
 import { copyText } from '../../../_ui/clipboard';
 import { download } from '../../../_ui/download';
 import { Menu } from '../../../_ui/menu';

@@ -1,10 +1,10 @@
 // biome-ignore-all lint/a11y: SVG has no semantic elements, and the list box around it holds focus and handles keys.
 import { memo } from 'react';
 import { cached } from '../../../../lib/core/memo';
-import { nodesOf, wordsOf } from '../../../../lib/service/graph/drawing-text';
-import type { Drawing, DrawnNode } from '../../../../lib/service/graph/layout/layout';
-import type { DrawnEdge } from '../../../../lib/service/graph/layout/route';
-import type { Selection } from '../../../../lib/service/graph/picture';
+import { nodesOf, wordsOf } from '../../../../lib/diagrams/drawing-text';
+import type { Drawing, DrawnNode } from '../../../../lib/diagrams/layout/layout';
+import type { DrawnEdge } from '../../../../lib/diagrams/layout/route';
+import type { Selection } from '../../../../lib/diagrams/picture';
 import styles from './figure.module.css';
 import { Arrow, Badge } from './shapes';
 

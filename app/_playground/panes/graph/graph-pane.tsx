@@ -1,7 +1,7 @@
 import { Maximize2, Minimize2, SearchX, Waypoints } from 'lucide-react';
 import { flushSync } from 'react-dom';
-import { type Entry, type Handle, handleOf } from '../../../../lib/service/graph/diagram';
-import { nodesOf } from '../../../../lib/service/graph/drawing-text';
+import { type Entry, type Handle, handleOf } from '../../../../lib/diagrams/diagram';
+import { nodesOf } from '../../../../lib/diagrams/drawing-text';
 import { Button, IconButton } from '../../../_ui/button';
 import { Message } from '../../../_ui/message';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';

@@ -1,7 +1,7 @@
-import { count } from '../../../../lib/core/wording';
-import { NODE_LIMITS } from '../../../../lib/service/graph/choose';
-import { handleOf } from '../../../../lib/service/graph/diagram';
-import type { Picture, PictureQuery } from '../../../../lib/service/graph/picture';
+import { count } from '../../../../lib/core/text/wording';
+import { NODE_LIMITS } from '../../../../lib/diagrams/choose';
+import { handleOf } from '../../../../lib/diagrams/diagram';
+import type { Picture, PictureQuery } from '../../../../lib/diagrams/picture';
 import { Button } from '../../../_ui/button';
 import styles from './graph-pane.module.css';
 

@@ -1,6 +1,6 @@
-import type { Mark } from '../../../../lib/service/graph/diagram';
-import type { LegendEntry } from '../../../../lib/service/graph/drawing-text';
-import type { DrawnEdge } from '../../../../lib/service/graph/layout/route';
+import type { Mark } from '../../../../lib/diagrams/diagram';
+import type { LegendEntry } from '../../../../lib/diagrams/drawing-text';
+import type { DrawnEdge } from '../../../../lib/diagrams/layout/route';
 import styles from './figure.module.css';
 
 export const SWATCH = { width: 34, height: 16 };

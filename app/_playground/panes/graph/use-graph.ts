@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { type Handle, handleOf } from '../../../../lib/service/graph/diagram';
-import type { Picture, PictureQuery } from '../../../../lib/service/graph/picture';
+import { type Handle, handleOf } from '../../../../lib/diagrams/diagram';
+import type { Picture, PictureQuery } from '../../../../lib/diagrams/picture';
 import { useView } from '../../engine/use-view';
 import { usePlayground } from '../../store/context';
 import { keptState } from '../rows/use-kept-state';

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import type { Box, Drawing } from '../../../../lib/service/graph/layout/layout';
+import type { Box, Drawing } from '../../../../lib/diagrams/layout/layout';
 
 const SCALES = { least: 0.02, legible: 0.78, most: 3 };
 const MARGIN = 14;

@@ -1,6 +1,6 @@
 import { Lightbulb, WandSparkles } from 'lucide-react';
-import type { FixChoice } from '../../../../lib/service/fixes/quick-fix';
-import { plainMessage } from '../../../../lib/service/message-parts';
+import { plainMessage } from '../../../../lib/core/diagnostics/message-parts';
+import type { FixChoice } from '../../../../lib/language-service/fixes/quick-fix';
 import { Button } from '../../../_ui/button';
 import { Menu } from '../../../_ui/menu';
 import { useView } from '../../engine/use-view';

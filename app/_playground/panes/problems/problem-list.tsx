@@ -8,9 +8,9 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { Location } from '../../../../lib/core/span';
-import type { ProblemRow } from '../../../../lib/service/problem-rows';
-import type { RowWindow, Stretch } from '../../../../lib/service/row-window';
+import type { Location } from '../../../../lib/core/text/span';
+import type { ProblemRow } from '../../../../lib/views/problem-rows';
+import type { RowWindow, Stretch } from '../../../../lib/views/rows/row-window';
 import { classes } from '../../../_ui/classes';
 import { usePlaygroundStore } from '../../store/context';
 import { stretchAround } from '../rows/row-geometry';

@@ -1,6 +1,6 @@
 import { CornerDownRight } from 'lucide-react';
-import type { ProblemRow } from '../../../../lib/service/problem-rows';
-import { errorRoute } from '../../../../lib/service/reference-routes';
+import { errorRoute } from '../../../../lib/core/reference-routes';
+import type { ProblemRow } from '../../../../lib/views/problem-rows';
 import { sitePath } from '../../../_site/site-path';
 import { Message } from '../../../_ui/message';
 import { usePlayground } from '../../store/context';

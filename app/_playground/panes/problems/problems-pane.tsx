@@ -1,9 +1,9 @@
 import { CircleCheck, ListFilter } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import { useStore } from 'zustand';
-import { SEVERITIES, type Severity } from '../../../../lib/core/diagnostics';
-import { count } from '../../../../lib/core/wording';
-import type { ProblemCounts } from '../../../../lib/service/file-rows';
+import { SEVERITIES, type Severity } from '../../../../lib/core/diagnostics/severity';
+import { count } from '../../../../lib/core/text/wording';
+import type { ProblemCounts } from '../../../../lib/views/file-rows';
 import { Button } from '../../../_ui/button';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { useView } from '../../engine/use-view';

@@ -1,6 +1,6 @@
 import { PackageOpen } from 'lucide-react';
 import { CONTEXT_SCOPES } from '../../../../lib/alp/engines/context';
-import type { ContextEntry, ContextQuery } from '../../../../lib/service/try/context';
+import type { ContextEntry, ContextQuery } from '../../../../lib/views/try/context';
 import { Tabs } from '../../../_ui/tabs';
 import { useView } from '../../engine/use-view';
 import { useEngine } from '../../store/context';

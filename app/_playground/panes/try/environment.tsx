@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
-import { quote } from '../../../../lib/core/wording';
+import { quote } from '../../../../lib/core/text/wording';
 import type { LinkState } from '../../../../lib/share/link-state';
 import { Button, IconButton } from '../../../_ui/button';
 import { usePlayground } from '../../store/context';

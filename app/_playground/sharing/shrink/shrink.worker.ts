@@ -1,8 +1,8 @@
 import { expose } from 'comlink';
-import type { Diagnostic } from '../../../../lib/core/diagnostics';
+import { JoinedAnalyzer } from '../../../../lib/analysis/joined-analyzer';
+import type { Settings } from '../../../../lib/analysis/snapshot';
+import type { Diagnostic } from '../../../../lib/core/diagnostics/diagnostic';
 import type { Files } from '../../../../lib/core/paths';
-import { JoinedAnalyzer } from '../../../../lib/service/joined-analyzer';
-import type { Settings } from '../../../../lib/service/snapshot';
 import { Shrinking } from '../../../../lib/share/shrink/shrinking';
 
 const SLICE = 80;

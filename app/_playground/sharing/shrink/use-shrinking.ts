@@ -1,7 +1,7 @@
 import { wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
-import type { Diagnostic } from '../../../../lib/core/diagnostics';
-import { count } from '../../../../lib/core/wording';
+import type { Diagnostic } from '../../../../lib/core/diagnostics/diagnostic';
+import { count } from '../../../../lib/core/text/wording';
 import type { ShrinkProgress, TreeSize } from '../../../../lib/share/shrink/shrinking';
 import { usePlaygroundStore } from '../../store/context';
 import { treeOf } from '../../store/trees';

@@ -1,5 +1,5 @@
 import { DAY, formatInstant, parseInstant } from '../../../core/instant';
-import { quote } from '../../../core/wording';
+import { quote } from '../../../core/text/wording';
 import { Failure } from '../failure';
 import { type Call, define } from './call';
 

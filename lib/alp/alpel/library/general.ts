@@ -1,6 +1,6 @@
 import { getOwn } from '../../../core/json';
-import { nearest } from '../../../core/nearest';
-import { quote } from '../../../core/wording';
+import { nearest } from '../../../core/suggest/nearest';
+import { quote } from '../../../core/text/wording';
 import { Failure } from '../failure';
 import { contains, memberOf } from '../operators';
 import { isTruthy, isValueMap, type Value } from '../values';

@@ -1,4 +1,4 @@
-import { PARTS, spend } from '../../../core/allowance';
+import { PARTS, spend } from '../../../core/budget';
 import { cyclesOf } from '../../../core/graph/cycles';
 import { type Digraph, digraph } from '../../../core/graph/digraph';
 import { memoized } from '../../../core/memo';

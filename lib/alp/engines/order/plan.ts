@@ -1,4 +1,4 @@
-import type { Location } from '../../../core/span';
+import type { Location } from '../../../core/text/span';
 import type { AlpObject, Model } from '../../model';
 import { linkTo, type ObjectLink, placeAt } from '../places';
 import { BLOCKED, statusOf } from '../progress';

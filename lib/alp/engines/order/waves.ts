@@ -1,7 +1,7 @@
 import { depthsOf, heaviestPath } from '../../../core/graph/depths';
 import { edgesFrom, NONE, read } from '../../../core/graph/digraph';
 import { memoized } from '../../../core/memo';
-import { compareText } from '../../../core/text';
+import { compareText } from '../../../core/text/strings';
 import type { AlpObject, Model } from '../../model';
 import { PRIORITY } from '../../schema/enums';
 import { durationInSeconds } from '../fields';

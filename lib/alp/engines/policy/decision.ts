@@ -1,5 +1,5 @@
-import type { Location } from '../../../core/span';
-import { quote } from '../../../core/wording';
+import type { Location } from '../../../core/text/span';
+import { quote } from '../../../core/text/wording';
 import type { Model } from '../../model';
 import { labelOf, linkTo, type ObjectLink, placeOf } from '../places';
 import { type Deed, judge, type Verdict } from './judge';

@@ -1,4 +1,4 @@
-import { count, quote } from '../../../core/wording';
+import { count, quote } from '../../../core/text/wording';
 import type { Project } from '../../model';
 import { listOf } from '../fields';
 import { type Action, type ActionKind, readAction } from './patterns';
@@ -20,10 +20,10 @@ export interface Ruling {
   approval?: Entry | undefined;
 }
 
-const GRAVEST_FIRST: readonly Verdict[] = ['denied', 'warned', 'needs-approval', 'allowed'];
+const MOST_SEVERE_FIRST: readonly Verdict[] = ['denied', 'warned', 'needs-approval', 'allowed'];
 
 /** No file system takes a longer path, and matching one would cost time for nothing. */
-const LONGEST_PATH = 4096;
+const MAX_PATH_LENGTH = 4096;
 
 export interface Deed {
   kind: ActionKind;
@@ -52,7 +52,7 @@ export function judge(policies: readonly Policy[], deed: Deed): Ruling[] {
     return { policy, verdict: 'allowed', rule: [], because: `has no rule against this ${deed.kind}` };
   });
   const rank = (ruling: Ruling): number =>
-    GRAVEST_FIRST.indexOf(ruling.verdict) * 2 + (ruling.rule[0] ? 0 : 1);
+    MOST_SEVERE_FIRST.indexOf(ruling.verdict) * 2 + (ruling.rule[0] ? 0 : 1);
   return rulings.sort((a, b) => rank(a) - rank(b));
 }
 
@@ -80,7 +80,7 @@ function prohibition(policy: Policy, action: Action, at: number | undefined): Ru
   const verdict = policy.onlyWarns ? 'warned' : 'denied';
   const listed = allow[0] ?? deny[0] ?? approve[0];
   if (listed && isTooLong(action)) {
-    const because = `forbids this path: it is over ${count(LONGEST_PATH, 'character')} long`;
+    const because = `forbids this path: it is over ${count(MAX_PATH_LENGTH, 'character')} long`;
     return { policy, verdict, rule: [listed.field], because };
   }
   const denied = firstMatch(deny, action);
@@ -99,7 +99,7 @@ function prohibition(policy: Policy, action: Action, at: number | undefined): Ru
 }
 
 function isTooLong({ kind, parts }: Action): boolean {
-  return kind === 'path' && (parts[0]?.length ?? 0) > LONGEST_PATH;
+  return kind === 'path' && (parts[0]?.length ?? 0) > MAX_PATH_LENGTH;
 }
 
 function byEntry(

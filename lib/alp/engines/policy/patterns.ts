@@ -1,5 +1,5 @@
-import { PARTS, spend } from '../../../core/allowance';
-import { globMatcher } from '../../../core/glob';
+import { PARTS, spend } from '../../../core/budget';
+import { globMatcher } from '../../../core/glob/glob';
 import { normalizePath } from '../../../core/paths';
 import { escapeRouteNames, findExit, isRooted, readGlob, readPath } from './paths';
 import { commandsIn } from './shell';

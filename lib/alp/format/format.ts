@@ -1,0 +1,125 @@
+import { withinBudget } from '../../core/budget';
+import { CATALOGUE, severityOf } from '../../core/diagnostics/catalogue';
+import type { Diagnostic, Finding, Replacement } from '../../core/diagnostics/diagnostic';
+import { densityFault } from '../../core/diagnostics/text-file';
+import { toDiagnostics } from '../../core/diagnostics/to-diagnostics';
+import { applyTextEdits, type TextEdit } from '../../core/text/edits';
+import { LineIndex } from '../../core/text/line-index';
+import type { Span } from '../../core/text/span';
+import { BOM } from '../../core/text/strings';
+import { CORE_TYPES } from '../schema/core-types';
+import { isBlank } from '../syntax/characters';
+import { parseFile } from '../syntax/parse';
+import { type Document, isScalar, keySpan, nameSpan } from '../syntax/tree';
+import { type AnyNode, childrenOf } from '../syntax/walk';
+import { type Survey, surveyFile } from './survey';
+
+export interface FormatResult {
+  /** The formatted text, or the given text when there are `errors`. */
+  text: string;
+  /** The changes, each as narrow as it can be, in source order. */
+  edits: TextEdit[];
+  /** The syntax errors for which the text was left alone. */
+  errors: Diagnostic[];
+}
+
+/** Tidies the whitespace of one file, and changes nothing else. A file with syntax errors comes back as it is. */
+export function format(text: string): string {
+  return tryFormat(text).text;
+}
+
+/** Like `format`, with the edits that it made or the reason why it made none. `file` is the name that those carry. */
+export function tryFormat(text: string, file = ''): FormatResult {
+  const refuse = (): FormatResult => ({
+    text,
+    edits: [],
+    errors: toDiagnostics(file, [densityFault()], 'default', () => new LineIndex('')),
+  });
+  return withinBudget(() => formatFile(text, file), refuse);
+}
+
+function formatFile(text: string, file: string): FormatResult {
+  const parsed = parseFile(text);
+  const survey = surveyFile(parsed);
+  const lines = new LineIndex(text);
+  const errors = toDiagnostics(file, survey.findings.filter(spoilsSyntax), 'default', () => lines);
+  if (errors.length > 0) return { text, edits: [], errors };
+
+  const { gaps, texts } = layoutOf(parsed.tree, survey);
+  const edits = [...gaps, ...tidyLines(lines, texts)]
+    .sort((a, b) => a.start - b.start)
+    .map((edit): TextEdit => ({ kind: 'replace', file, ...lines.range(edit), text: edit.text }));
+  return { text: applyTextEdits(text, edits), edits, errors };
+}
+
+function spoilsSyntax({ code }: Finding): boolean {
+  const { category } = CATALOGUE[code];
+  return (
+    severityOf(code, 'default') === 'error' && category !== 'ValidationError' && category !== 'DirectiveError'
+  );
+}
+
+/** The edits that leave one space after each colon, and the spans of multi-line text, both in source order. */
+function layoutOf(tree: Document, { typedAsText, known }: Survey): { gaps: Replacement[]; texts: Span[] } {
+  const { source } = tree;
+  const gaps: Replacement[] = [];
+  const texts: Span[] = [];
+  const isOneLine = ({ start, end }: Span): boolean => !source.slice(start, end).includes('\n');
+
+  function spaceAfter(name: Span, value: Span | null): void {
+    if (!value || source.charAt(name.end) !== ':') return;
+    const gap = { start: name.end + 1, end: value.start };
+    const typed = source.slice(gap.start, gap.end);
+    if (typed === ' ' || !isOneLine(gap)) return;
+    gaps.push(typed.startsWith(' ') ? { ...gap, start: gap.start + 1, text: '' } : { ...gap, text: ' ' });
+  }
+
+  function visit(node: AnyNode, isKnown: boolean): void {
+    if (node.kind === 'Multiline') texts.push(node);
+    if (isScalar(node)) return;
+    // `- login:   works` and `name: [a,  b]` may be text, in which every space counts.
+    const ambiguous = node.kind === 'ListItem' && node.value?.kind === 'Map' ? node.value : node;
+    const mayBeText = ambiguous !== node || node.kind === 'InlineList';
+    if (typedAsText.has(node.start) || (!isKnown && mayBeText && isOneLine(ambiguous))) return;
+    if (node.kind === 'Property') spaceAfter(keySpan(node), node.value);
+    if (node.kind === 'Directive') spaceAfter(nameSpan(node), node.value);
+    const holdsFields = node.kind === 'Block' && !CORE_TYPES.get(node.type)?.items;
+    for (const child of childrenOf(node)) visit(child, holdsFields ? known.has(node) : isKnown);
+  }
+
+  visit(tree, false);
+  return { gaps, texts };
+}
+
+/** Removes trailing whitespace, and blank lines but for one between others. Those in multi-line text are text. */
+function tidyLines(lines: LineIndex, texts: readonly Span[]): Replacement[] {
+  const { text } = lines;
+  const edits: Replacement[] = [];
+  const remove = (start: number, end: number): void => {
+    if (start < end) edits.push({ start, end, text: '' });
+  };
+  let blanks: Span[] = [];
+  let isFirst = true;
+  let nextText = 0;
+  for (let line = 1; line <= lines.lineCount; line++) {
+    const span = lines.lineSpan(line);
+    let end = span.end;
+    while (end > span.start && isBlank(text.charCodeAt(end - 1))) end--;
+    if (end === span.start) {
+      blanks.push(span);
+      continue;
+    }
+    while ((texts[nextText]?.end ?? Infinity) <= span.start) nextText++;
+    const isText = (texts[nextText]?.start ?? Infinity) < span.start;
+    // At the very start, a zero-width space would turn into a byte order mark.
+    const kept = isText ? blanks.length : isFirst && !text.startsWith(BOM, span.start) ? 0 : 1;
+    for (const blank of blanks.slice(0, kept)) remove(blank.start, blank.end);
+    remove(blanks[kept]?.start ?? span.start, span.start);
+    if (line === lines.lineCount) edits.push({ start: end, end: span.end, text: '\n' });
+    else remove(end, span.end);
+    blanks = [];
+    isFirst = false;
+  }
+  remove(blanks[0]?.start ?? text.length, text.length);
+  return edits;
+}

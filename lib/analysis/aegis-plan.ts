@@ -1,0 +1,56 @@
+import { byPriority } from '../aegis/board';
+import type { AegisTree } from '../aegis/model';
+import { anchorOf, fieldText, labelOf, titleOf } from '../aegis/record';
+import type { TaskStatus } from '../aegis/schema';
+import { blockersOf } from '../aegis/transitions';
+import type { WorkPlan } from '../alp/engines/order/plan';
+import { depthsOf, heaviestPath } from '../core/graph/depths';
+import { NONE, read } from '../core/graph/digraph';
+
+export const STATUS_MARKERS: Readonly<Record<TaskStatus, string>> = {
+  planned: '[ ]',
+  active: '[~]',
+  hold: '[!]',
+  completed: '[x]',
+};
+
+/** A tree's tasks in the form of ALP's order of work, so that one pane and one set of exports draw both. */
+export function taskPlanOf(tree: AegisTree): WorkPlan {
+  const { tasks, dependencies, order, cycles } = tree.graph;
+  const numbers = new Map(tasks.map((task, index) => [task, index]));
+  const depths = depthsOf(order);
+  const waves: number[][] = [];
+  const unordered: number[] = [];
+  const ready: number[] = [];
+  for (const [task, index] of [...numbers].sort(([a], [b]) => byPriority(a, b))) {
+    const depth = read(depths, index);
+    while (waves.length <= depth) waves.push([]);
+    (depth === NONE ? unordered : waves[depth])?.push(index);
+    if (task.status === 'planned' && !task.isBroken && blockersOf(tree, task).length === 0) ready.push(index);
+  }
+  return {
+    nodes: tasks.map((task, index) => ({
+      index,
+      type: 'task',
+      label: labelOf(task),
+      place: { file: task.path, ...task.lines.range(anchorOf(task)) },
+      name: titleOf(task),
+      status: STATUS_MARKERS[task.status ?? 'planned'],
+      priority: fieldText(task, 'priority'),
+      estimate: undefined,
+    })),
+    edges: dependencies.map(({ needed, dependent, reference, inCycle }, edge) => ({
+      from: read(order.from, edge),
+      to: read(order.to, edge),
+      type: 'blocks',
+      holds: needed.status !== 'completed',
+      inCycle,
+      place: { file: dependent.path, ...dependent.lines.range(reference) },
+    })),
+    waves,
+    unordered,
+    criticalPath: heaviestPath(order, () => 0),
+    cycles: cycles.map((cycle) => cycle.flatMap(({ dependent }) => numbers.get(dependent) ?? [])),
+    ready,
+  };
+}

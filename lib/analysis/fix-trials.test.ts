@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { applyEdits } from '../core/text/edits';
+import { choicesFor, FIX_VIEWS } from '../language-service/fixes';
+import { snapshotOf } from '../lessons/what-if';
+import { fixed, lines, PROJECT, problems, project, run, task } from '../testing/analysis';
+import { fixtureTrees } from '../testing/corpus';
+import { checkWarningFixes } from '../testing/fix-checks';
+
+const SLOW = { timeout: 120_000 };
+
+const titles = (input, code, options) =>
+  run(input, options)
+    .diagnostics.find((found) => found.code === code)
+    .fixes?.map(({ title }) => title);
+
+/** Slips that give a warning, and may hide an error until they are put right. */
+const SLIPS = [
+  [/^( +(?:- )?[a-z_]{4,}):/gm, (_, key) => `${key}s:`],
+  [/^ {2}[a-z](?=\w*:)/gm, (start) => start.toUpperCase()],
+  [/-> [\w-]+/g, (reference) => `${reference}s`],
+  [/^ {2}\w+: .*\n/gm, () => ''],
+  [/^ {2}\w+: .*$/gm, (line) => `${line} # note`],
+];
+
+function withSlip(files, [pattern, change], pick) {
+  const places = Object.entries(files).flatMap(([path, text]) =>
+    [...text.matchAll(pattern)].map((match) => ({ path, text, match })),
+  );
+  if (places.length === 0) return files;
+  const { path, text, match } = places[pick % places.length];
+  const rest = text.slice(match.index + match[0].length);
+  return { ...files, [path]: text.slice(0, match.index) + change(...match) + rest };
+}
+
+describe.each(['default', 'strict'])('no fix of a warning adds an error, under %s', (profile) => {
+  const trees = fixtureTrees().map(([, files]) => files);
+
+  test('in every fixture', SLOW, () => {
+    const codes = new Set(trees.flatMap((files) => checkWarningFixes(files, profile)));
+    expect(codes.size).toBeGreaterThan(10);
+  });
+
+  test('in fixtures after a slip of the hand', SLOW, () => {
+    const small = trees.filter((files) => Object.values(files).join('').length < 2000);
+    let tried = 0;
+    fc.assert(
+      fc.property(fc.constantFrom(...small), fc.constantFrom(...SLIPS), fc.nat(), (files, slip, pick) => {
+        tried += checkWarningFixes(withSlip(files, slip, pick), profile).length;
+      }),
+      { seed: 13, numRuns: 1500 },
+    );
+    expect(tried).toBeGreaterThan(300);
+  });
+});
+
+describe('a fix is offered only where it adds no error', () => {
+  const withStatus = (value) => lines('@project p', '  name: P', '  version: 1.0.0', `  status: ${value}`);
+
+  test.each([
+    ['text', (text) => text],
+    ['bytes', (text) => ({ 'a.alp': new TextEncoder().encode(text) })],
+  ])('the nearest field has to take the value, in a file given as %s', (_, given) => {
+    expect(titles(given(withStatus('[~]')), 'misspelled-field')).toBeUndefined();
+    expect(titles(given(withStatus('testing')), 'misspelled-field')).toEqual(['Change to `state`']);
+  });
+
+  test('the nearest id must close no cycle', () => {
+    const tree = (...extra) =>
+      project({ 'features/a.alp': task('sand', ...extra) + task('paint', '  depends_on: [-> snad]') });
+    expect(titles(tree('  depends_on: [-> paint]'), 'dangling-reference')).toBeUndefined();
+    expect(titles(tree(), 'dangling-reference')).toEqual(['Change to `sand`']);
+  });
+
+  test('in a tree too large to try them all, the page tries the one that is applied', () => {
+    const text =
+      task('sand', '  depends_on: [-> paint]') + task('paint', '  depends_on: [-> snad]') + withStatus('[~]');
+    const snapshot = snapshotOf({ 'a.alp': `${text}// ${'-'.repeat(500_000)}\n` }, {});
+    const choicesOf = (code) =>
+      choicesFor(
+        snapshot,
+        snapshot.analysis.diagnostics.find((found) => found.code === code),
+      );
+    expect(choicesOf('misspelled-field')).toEqual([]);
+    const [closesCycle] = choicesOf('lone-file-reference');
+    expect(() => FIX_VIEWS.quickFix(snapshot, closesCycle)).toThrow('would add an error');
+  });
+
+  test('the profile says what an error is', () => {
+    const text = task('a', '  tgas: web');
+    expect(titles(text, 'misspelled-field')).toEqual(['Change to `tags`']);
+    expect(titles(text, 'misspelled-field', { profile: 'strict' })).toBeUndefined();
+  });
+});
+
+test('renaming a file takes its imports along', () => {
+  const files = project({
+    'project.alp': `!import: "My_Notes.alp"\n${PROJECT}`,
+    'My_Notes.alp': '// Notes\n',
+  });
+  expect(problems(fixed(files, 'file-name-style'))).toEqual([]);
+});
+
+test('the core files that a fix creates have their dates, which strict requires', () => {
+  const files = { '.context/roadmap.md': '# Roadmap\n' };
+  const settings = { profile: 'strict', now: '2030-01-01T00:00:00Z' };
+  const [{ fixes }] = run(files, settings).diagnostics;
+  expect(problems(applyEdits(files, fixes[0].edits), settings)).toEqual([
+    '.context/current_state.md 1:1 warning aegis-missing-optional-fields',
+  ]);
+});

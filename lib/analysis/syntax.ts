@@ -1,0 +1,34 @@
+import type { MarkdownFile } from '../aegis/syntax/tree';
+import type { SourceFile } from '../alp/model';
+import { parse } from '../alp/syntax/parse';
+import type { Document } from '../alp/syntax/tree';
+import { getOwn } from '../core/json';
+import { LineIndex } from '../core/text/line-index';
+import { aegisTreeAt } from './aegis-tree';
+import type { Snapshot } from './snapshot';
+
+export type SyntaxTree = Document | MarkdownFile;
+
+type Syntax = Pick<SourceFile, 'tree' | 'lines'>;
+
+let lastUnloaded: Syntax | undefined;
+
+/** The syntax tree of any `.alp` file, loaded or not: an ignored file still has one. */
+export function syntaxOf({ files, analysis }: Snapshot, file: string): Syntax | undefined {
+  const loaded = analysis.model.files.get(file);
+  if (loaded) return loaded;
+  const text = getOwn(files, file);
+  if (text === undefined || !file.endsWith('.alp')) return undefined;
+  if (lastUnloaded?.lines.text !== text)
+    lastUnloaded = { tree: parse(text).tree, lines: new LineIndex(text) };
+  return lastUnloaded;
+}
+
+/** That of an `.alp` file, or of Markdown in an Aegis tree. */
+export function anySyntaxOf(
+  snapshot: Snapshot,
+  file: string,
+): { tree: SyntaxTree; lines: LineIndex } | undefined {
+  const markdown = aegisTreeAt(snapshot, file)?.files.get(file);
+  return markdown?.syntax ? { tree: markdown.syntax, lines: markdown.lines } : syntaxOf(snapshot, file);
+}

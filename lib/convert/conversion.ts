@@ -1,0 +1,135 @@
+import { readDate } from '../aegis/dates';
+import type { AegisRecord, AegisTree } from '../aegis/model';
+import { fieldText, isEmpty, itemsOf, labelOf, sourceOf, textOf } from '../aegis/record';
+import type { YamlNode } from '../aegis/syntax/tree';
+import { toLowercaseName } from '../alp/syntax/characters';
+import { formatInstant } from '../core/instant';
+import type { Span } from '../core/text/span';
+import { quote, quoteAll } from '../core/text/wording';
+import { bare, type Lines, UNWRITABLE } from './alp-text';
+
+/** Something in the Aegis tree that the ALP tree does not hold, or holds differently. */
+export interface Loss {
+  file: string;
+  message: string;
+}
+
+/** Leaves room under ALP's 128 characters for a prefix and a number. */
+const MAX_ID_LENGTH = 100;
+
+/** The state of one conversion: the ids given out, and what was lost so far. */
+export class Conversion {
+  readonly lost: Loss[] = [];
+  readonly ids = new Map<AegisRecord, string>();
+  readonly #taken = new Map<string, number>();
+
+  constructor(
+    readonly tree: AegisTree,
+    readonly timestamp: string,
+  ) {
+    for (const record of tree.records)
+      if (!record.isBroken) this.ids.set(record, this.newId(labelOf(record), record.kind));
+  }
+
+  /** Unique across types, so that no reference is ambiguous. */
+  newId(name: string, fallback: string): string {
+    const words = toLowercaseName(name.slice(0, MAX_ID_LENGTH), '-').slice(0, MAX_ID_LENGTH);
+    const wanted = /^[a-z]/.test(words) ? words : [fallback, words].filter(Boolean).join('-');
+    const uses = (this.#taken.get(wanted) ?? 0) + 1;
+    this.#taken.set(wanted, uses);
+    // The names above hold no underscore, so a numbered one is free too.
+    return uses === 1 ? wanted : `${wanted}_${uses}`;
+  }
+
+  idAt(path: string | undefined): string | undefined {
+    const record = this.tree.files.get(path ?? '')?.record;
+    return record && this.ids.get(record);
+  }
+}
+
+/** Reads one record for conversion. Whatever field is not asked for is listed as lost by `finish`. */
+export class Reading {
+  readonly #carried = new Set(['id', 'type']);
+  #hasUnwritable = false;
+
+  constructor(
+    readonly conversion: Conversion,
+    readonly record: AegisRecord,
+    readonly id: string,
+  ) {
+    if (record.kind !== fieldText(record, 'type')) this.#carried.delete('type');
+  }
+
+  lose(message: string): void {
+    this.conversion.lost.push({ file: this.record.path, message });
+  }
+
+  carry(name: string): void {
+    this.#carried.add(name);
+  }
+
+  text(name: string): string | undefined {
+    return this.list(name).join(', ') || undefined;
+  }
+
+  list(name: string): string[] {
+    this.carry(name);
+    const textFor = (node: YamlNode): string | undefined =>
+      node.kind === 'Scalar' ? textOf(node) : this.prose(node);
+    return itemsOf(this.record.fields.get(name)?.value).flatMap((item) => this.#noted(textFor(item)) ?? []);
+  }
+
+  /** A value that ALP lists too. */
+  choice(name: string, allowed: readonly string[]): string | undefined {
+    const value = this.text(name);
+    if (value === undefined || allowed.includes(value)) return value;
+    this.lose(`ALP has no ${name} ${quote(value)}.`);
+    return undefined;
+  }
+
+  date(name: string): string | undefined {
+    const typed = this.text(name);
+    const date = readDate(typed);
+    const iso = date && formatInstant(date.instant)?.replace('.000Z', 'Z');
+    if (typed !== undefined && !iso) this.lose(`${quote(typed)} is no date, so ${quote(name)} is left out.`);
+    else if (date?.hasTime && !date.hasZone)
+      this.lose(`${quote(name)} has no time zone, and is taken for UTC.`);
+    return date?.hasTime ? iso : iso?.slice(0, 10);
+  }
+
+  dates(): Lines {
+    return [...bare('created', this.date('created')), ...bare('updated', this.date('updated'))];
+  }
+
+  /** Markdown from the file, with `\n` line ends. `skipped` spans are left out, with their line ends. */
+  prose(span: Span = this.record.syntax.body, skipped: readonly Span[] = []): string | undefined {
+    let kept = '';
+    let start = span.start;
+    for (const next of [...skipped, { start: span.end, end: span.end }]) {
+      const part = sourceOf(this.record, { start, end: next.start }).replace(/\r\n?/g, '\n');
+      kept += start === span.start ? part : part.replace(/^\n+/, '');
+      start = next.end;
+    }
+    return this.#noted(kept.trim()) || undefined;
+  }
+
+  finish(): void {
+    const isBlank = (value: YamlNode): boolean => isEmpty(value) || itemsOf(value).length === 0;
+    const left = [...this.record.fields]
+      .filter(([name, { value }]) => !this.#carried.has(name) && !isBlank(value))
+      .sort(([, a], [, b]) => a.start - b.start);
+    if (left.length > 0)
+      this.lose(
+        `ALP has no counterpart for ${quoteAll(
+          left.map(([, { key }]) => key),
+          'and',
+        )}.`,
+      );
+    if (this.#hasUnwritable) this.lose('ALP cannot hold control characters, so each became U+FFFD.');
+  }
+
+  #noted(text: string | undefined): string | undefined {
+    this.#hasUnwritable ||= (text ?? '').search(UNWRITABLE) !== -1;
+    return text;
+  }
+}

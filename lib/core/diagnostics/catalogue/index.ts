@@ -1,0 +1,25 @@
+import type { Profile, Severity } from '../severity';
+import { AEGIS_CODES } from './aegis-records';
+import { EVALUATION_CODES } from './evaluation';
+import { LIMIT_CODES } from './limits';
+import { OBJECT_CODES } from './objects';
+import { PROJECT_CODES } from './project';
+import { TEXT_CODES } from './text';
+import { WORK_CODES } from './work';
+
+/** Every diagnostic code. A profile is nothing more than a column of this table. */
+export const CATALOGUE = {
+  ...TEXT_CODES,
+  ...OBJECT_CODES,
+  ...PROJECT_CODES,
+  ...EVALUATION_CODES,
+  ...WORK_CODES,
+  ...LIMIT_CODES,
+  ...AEGIS_CODES,
+};
+
+export type Code = keyof typeof CATALOGUE;
+
+export function severityOf(code: Code, profile: Profile): Severity | null {
+  return CATALOGUE[code].level[profile];
+}

@@ -1,0 +1,85 @@
+import { PARTS, spend } from '../budget';
+import type { Edit, TextEdit } from '../text/edits';
+import type { Location, Span } from '../text/span';
+import type { Code } from './catalogue';
+import type { Category, Severity } from './severity';
+
+export interface Diagnostic extends Location {
+  severity: Severity;
+  category: Category;
+  code: Code;
+  message: string;
+  related?: RelatedPlace[];
+  fixes?: Fix[];
+}
+
+export interface RelatedPlace extends Location {
+  message: string;
+}
+
+export interface Fix {
+  title: string;
+  /** The fix cannot change what the author meant, so "fix all" may apply it. */
+  safe: boolean;
+  edits: Edit[];
+}
+
+/**
+ * What a check reports: offsets and no severity, so that it can be cached whatever the profile.
+ * Wherever `file` is left out, it is the file that the finding is about.
+ */
+export interface Finding extends Span {
+  code: Code;
+  message: string;
+  related?: RelatedSpan[];
+  fixes?: DraftFix[];
+  /** Text that this mistake leaves open to several readings. No fix of a finding in it is safe. */
+  ambiguous?: Span;
+}
+
+export interface RelatedSpan extends Span {
+  file?: string;
+  message: string;
+}
+
+export interface Replacement extends Span {
+  kind?: undefined;
+  file?: string;
+  text: string;
+}
+
+export interface DraftFix {
+  title: string;
+  safe: boolean;
+  edits: (Replacement | Exclude<Edit, TextEdit | { kind: 'remove-bom' }> | { kind: 'remove-bom' })[];
+}
+
+const MAX_SHARED = 256;
+const recentTexts = new Map<string, string>();
+
+/** One copy for a text that a repeated mistake gives a million times. Looking it up also joins its pieces. */
+function shared(text: string): string {
+  const known = recentTexts.get(text);
+  if (known !== undefined) return known;
+  if (recentTexts.size === MAX_SHARED) recentTexts.clear();
+  recentTexts.set(text, text);
+  return text;
+}
+
+export function finding(code: Code, at: Span, message: string, ...fixes: (DraftFix | undefined)[]): Finding {
+  spend(PARTS.problem);
+  const result: Finding = { code, start: at.start, end: at.end, message: shared(message) };
+  const offered = fixes.filter((fix) => fix !== undefined);
+  for (const fix of offered) fix.title = shared(fix.title);
+  // A copy, since an array that has grown keeps room for a dozen more.
+  if (offered.length > 0) result.fixes = offered.slice();
+  return result;
+}
+
+export function replaceFix(title: string, safety: 'safe' | 'guess', at: Span, text: string): DraftFix {
+  return { title, safe: safety === 'safe', edits: [{ start: at.start, end: at.end, text }] };
+}
+
+export function insertFix(title: string, safety: 'safe' | 'guess', offset: number, text: string): DraftFix {
+  return replaceFix(title, safety, { start: offset, end: offset }, text);
+}

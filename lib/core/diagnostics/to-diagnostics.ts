@@ -1,0 +1,69 @@
+import { LIMITS } from '../limits';
+import { partitionPoint } from '../search';
+import type { Edit } from '../text/edits';
+import type { LineIndex } from '../text/line-index';
+import type { Location, Span } from '../text/span';
+import { count } from '../text/wording';
+import { CATALOGUE, severityOf } from './catalogue';
+import type { Diagnostic, DraftFix, Finding, Fix } from './diagnostic';
+import { type Profile, SEVERITIES } from './severity';
+
+/** Turns one file's findings into diagnostics: graded by the profile, capped, and in source order. */
+export function toDiagnostics(
+  file: string,
+  findings: readonly Finding[],
+  profile: Profile,
+  linesOf: (file: string) => LineIndex,
+): Diagnostic[] {
+  const locate = (span: Span & { file?: string }): Location => {
+    const path = span.file ?? file;
+    return { file: path, ...linesOf(path).range(span) };
+  };
+  const toEdit = (edit: DraftFix['edits'][number]): Edit =>
+    edit.kind === undefined ? { kind: 'replace', ...locate(edit), text: edit.text } : { file, ...edit };
+  const ambiguous = findings.flatMap((found) => found.ambiguous ?? []).sort(bySource);
+  const toFix = (fix: DraftFix, { start }: Finding): Fix => {
+    const before =
+      ambiguous[partitionPoint(ambiguous.length, (at) => (ambiguous[at]?.start ?? 0) <= start) - 1];
+    return { ...fix, safe: fix.safe && start >= (before?.end ?? 0), edits: fix.edits.map(toEdit) };
+  };
+
+  const diagnostics: Diagnostic[] = [];
+  for (const found of capped(findings, profile)) {
+    const { code, message, related, fixes } = found;
+    const severity = severityOf(code, profile);
+    if (!severity) continue;
+    const diagnostic: Diagnostic = {
+      ...locate(found),
+      severity,
+      category: CATALOGUE[code].category,
+      code,
+      message,
+    };
+    if (related) diagnostic.related = related.map((place) => ({ ...locate(place), message: place.message }));
+    if (fixes) diagnostic.fixes = fixes.map((fix) => toFix(fix, found));
+    diagnostics.push(diagnostic);
+  }
+  return diagnostics;
+}
+
+function capped(findings: readonly Finding[], profile: Profile): Finding[] {
+  const shown = findings.filter(({ code }) => severityOf(code, profile)).sort(bySource);
+  if (shown.length <= LIMITS.diagnosticsPerFile) return shown;
+
+  const gravestFirst = SEVERITIES.flatMap((severity) =>
+    shown.filter(({ code }) => severityOf(code, profile) === severity),
+  );
+  const kept = gravestFirst.slice(0, LIMITS.diagnosticsPerFile).sort(bySource);
+  const rest = gravestFirst.slice(LIMITS.diagnosticsPerFile);
+  const errors = rest.filter(({ code }) => severityOf(code, profile) === 'error').length;
+  const { start, end } = rest[0] ?? { start: 0, end: 0 };
+  const message =
+    `A file shows at most ${count(LIMITS.diagnosticsPerFile, 'problem')}; this one has ` +
+    `${rest.length.toLocaleString('en-US')} more, ${count(errors, 'error')} among them. Mend these to see the rest.`;
+  return [...kept, { code: 'too-many-diagnostics', start, end, message }];
+}
+
+function bySource(a: Span, b: Span): number {
+  return a.start - b.start;
+}

@@ -1,0 +1,112 @@
+import { cached } from '../core/memo';
+import { type Diagram, type DiagramEdge, type DiagramNode, findHandled, type Handle } from './diagram';
+import { distancesFrom } from './reach';
+
+/** How many nodes are drawn at first, and after each "Show more". */
+export const NODE_LIMITS = [100, 200, 400] as const;
+
+const EDGES_PER_NODE = 5;
+/** An edge takes room in each layer that it crosses. */
+const CROSSINGS_PER_NODE = 25;
+/** One crowded layer may take only this part of the limit while others wait. */
+const LAYER_SHARE = 1 / 8;
+
+export interface Scope {
+  /** Words that a node's text must all contain. */
+  text?: string;
+  /** For a facet's name, the value that a node must have. */
+  filters?: Readonly<Record<string, string>>;
+  /** A neighbourhood, which stands in for the filters. Without `depth` it is all that the node reaches. */
+  around?: Handle & { depth?: number };
+  limit?: number;
+}
+
+export interface Choice {
+  nodes: DiagramNode[];
+  edges: DiagramEdge[];
+  /** The middle of the neighbourhood. */
+  centre: DiagramNode | undefined;
+  /** What the scope holds before the limit applies. */
+  matching: readonly DiagramNode[];
+  /** Edges between chosen nodes for which there was no room. */
+  edgesLeftOut: number;
+}
+
+/** The part of a diagram to draw, in the diagram's order. */
+export function choose(diagram: Diagram, scope: Scope): Choice {
+  const limit = scope.limit ?? NODE_LIMITS[0];
+  const centre = findHandled(diagram.nodes, scope.around);
+  const matching = centre
+    ? neighbourhood(diagram, centre, scope.around?.depth)
+    : diagram.nodes.filter(matcher(scope));
+  const kept = new Set(
+    centre || matching.length <= limit ? matching.slice(0, limit) : overview(diagram, matching, limit),
+  );
+  const nodes = diagram.nodes.filter((node) => kept.has(node));
+  return { nodes, centre, matching, ...edgesAmong(diagram, nodes, limit) };
+}
+
+function matcher({ text = '', filters = {} }: Scope): (node: DiagramNode) => boolean {
+  const fold = (words: string): string => words.normalize('NFC').toLowerCase();
+  const words = fold(text).split(/\s+/).filter(Boolean);
+  const wanted = Object.entries(filters).filter(([, value]) => value !== '');
+  return ({ title, lines, facets }) => {
+    if (!wanted.every(([name, value]) => facets?.[name]?.includes(value))) return false;
+    const own = words.length === 0 ? '' : fold([title, ...lines].join(' '));
+    return words.every((word) => own.includes(word));
+  };
+}
+
+/** Nearest first. */
+function neighbourhood(diagram: Diagram, centre: DiagramNode, depth = Infinity): DiagramNode[] {
+  const near = [
+    ...distancesFrom(diagram, centre, 'upstream'),
+    ...distancesFrom(diagram, centre, 'downstream'),
+  ]
+    .filter(([, distance]) => distance <= depth)
+    .sort(([, a], [, b]) => a - b);
+  return [...new Set(near.map(([node]) => node))];
+}
+
+/** Cycles, then a share of each layer from the first on, then whatever else fits. */
+function overview(diagram: Diagram, nodes: readonly DiagramNode[], limit: number): DiagramNode[] {
+  const layers = diagram.layers.map((): DiagramNode[] => []);
+  for (const node of nodes) layers[node.layer]?.push(node);
+  const targets = new Map<string, string[]>();
+  for (const { from, to } of diagram.edges) cached(targets, from, () => []).push(to);
+
+  const kept = new Set(nodes.filter(({ mark }) => mark === 'cycle').slice(0, limit));
+  const linked = new Set<string>();
+  const rank = ({ key, mark }: DiagramNode): number => (mark ? 0 : linked.has(key) ? 1 : 2);
+  for (const share of [Math.ceil(limit * LAYER_SHARE), limit]) {
+    for (const layer of layers) {
+      if (kept.size >= limit) break;
+      const waiting = layer.filter((node) => !kept.has(node)).sort((a, b) => rank(a) - rank(b));
+      for (const node of waiting.slice(0, Math.min(share, limit - kept.size))) {
+        kept.add(node);
+        for (const key of targets.get(node.key) ?? []) linked.add(key);
+      }
+    }
+  }
+  return [...kept];
+}
+
+/** Where not all fit, marked edges stay, and then the shortest. */
+function edgesAmong(diagram: Diagram, nodes: readonly DiagramNode[], limit: number) {
+  const used = [...new Set(nodes.map(({ layer }) => layer))].sort((a, b) => a - b);
+  const places = new Map(nodes.map(({ key, layer }) => [key, used.indexOf(layer)]));
+  const span = ({ from, to }: DiagramEdge): number =>
+    Math.abs((places.get(from) ?? 0) - (places.get(to) ?? 0));
+  const among = diagram.edges.filter(({ from, to }) => places.has(from) && places.has(to));
+  let crossings = 0;
+  const kept = new Set(
+    among
+      .toSorted((a, b) => Number(!a.mark) - Number(!b.mark) || span(a) - span(b))
+      .slice(0, limit * EDGES_PER_NODE)
+      .filter((edge) => {
+        crossings += span(edge);
+        return crossings <= limit * CROSSINGS_PER_NODE;
+      }),
+  );
+  return { edges: among.filter((edge) => kept.has(edge)), edgesLeftOut: among.length - kept.size };
+}

@@ -1,0 +1,112 @@
+import type { Location } from '../core/text/span';
+
+/** Something to draw, in a form that knows no language. */
+export interface Diagram {
+  /** Layers are columns when it flows across, and rows when it flows down. */
+  flow: 'across' | 'down';
+  layers: readonly Layer[];
+  /** In the order to keep where edges leave a choice. */
+  nodes: readonly DiagramNode[];
+  edges: readonly DiagramEdge[];
+  /** What a node is called in a count: "12 tasks". */
+  noun: string;
+  /** A sentence about the whole. Backticks quote code, here and in explanations. */
+  note?: string;
+  /** The names of the nodes' `facets`, with the values to offer. Without them there are no filters. */
+  facets?: readonly Facet[];
+  explain(node: DiagramNode): Explanation;
+}
+
+export interface Layer {
+  heading?: string;
+  keepsOrder?: boolean;
+}
+
+export interface Facet {
+  name: string;
+  values: readonly string[];
+}
+
+/** Finds something again after an edit: by its key or, while its name is being typed, by its line. */
+export interface Handle {
+  key: string;
+  place?: Location;
+}
+
+export interface DiagramNode extends Handle {
+  layer: number;
+  title: string;
+  lines: readonly string[];
+  status?: Status;
+  mark?: Mark;
+  facets?: Readonly<Record<string, readonly string[]>>;
+}
+
+export interface Status {
+  /** Such as `[x]`. */
+  marker?: string;
+  words: string;
+  tone: 'plain' | 'ready' | 'active' | 'review' | 'done' | 'blocked' | 'skipped';
+}
+
+export interface DiagramEdge {
+  from: string;
+  to: string;
+  /** Its name in the legend. */
+  type: string;
+  line: Line;
+  mark?: Mark;
+}
+
+export type Line = 'solid' | 'dashed' | 'dotted' | 'dash-dot' | 'hollow';
+
+export const MARKS = {
+  critical: 'on the critical path',
+  cycle: 'in a cycle',
+  now: 'current state and its moves',
+} as const;
+
+export type Mark = keyof typeof MARKS;
+
+export interface Explanation {
+  verdict: string;
+  lists: readonly { title: string; entries: readonly Entry[] }[];
+}
+
+/** A node, or anything else with a source, that an explanation names. */
+export interface Entry extends Handle {
+  title: string;
+  status?: Status;
+  remark?: string;
+  isNode: boolean;
+}
+
+/** A diagram on offer. */
+export interface Subject extends Handle {
+  group: string;
+  label: string;
+  /** It is drawn by default while a file in this folder is open. */
+  folder?: string;
+  draw(): Diagram;
+}
+
+export function findHandled<Item extends Handle>(items: readonly Item[], handle?: Handle): Item | undefined {
+  if (!handle) return undefined;
+  const { key, place } = handle;
+  return (
+    items.find((item) => item.key === key) ??
+    (place && items.find((item) => item.place?.file === place.file && item.place.line === place.line))
+  );
+}
+
+export function handleOf({ key, place }: Handle): Handle {
+  return { key, place };
+}
+
+export function entryOf({ key, place, title, status }: DiagramNode, remark?: string): Entry {
+  return { key, place, title, status, remark, isNode: true };
+}
+
+export function statusText({ marker, words }: Status): string {
+  return marker ? `${marker} ${words}` : words;
+}

@@ -1,0 +1,83 @@
+import { printable } from '../core/text/printable';
+import { count } from '../core/text/wording';
+import { shortenLabel } from './shorten-label';
+
+export interface Flowchart {
+  direction: 'LR' | 'TB';
+  boxes: readonly { id: number; lines: readonly string[] }[];
+  arrows: readonly { from: number; to: number; weight: keyof typeof ARROWS; words: string }[];
+}
+
+/** In the order in which they are kept when not all fit. */
+const ARROWS = { heavy: '==>', plain: '-->', light: '-.->' };
+
+// Mermaid draws nothing past these. Only the page that hosts it can raise them: a diagram's own settings cannot.
+const MAX_EDGES = 500;
+const MAX_LENGTH = 50_000;
+/** Room for the first line, and for the box that says what is left out. */
+const RESERVED_LENGTH = 200;
+
+/** The gap inside an icon (`fa:fa-`), a formula (`$$`), a line break (`\n`) and Mermaid's own stand-ins for entities. */
+const INSIDE_MARKUP = /(?<=:)(?=fa-)|(?<=\$)(?=\$)|(?<=\\)(?=n)|(?<=ﬂ)(?=°)|(?<=¶)(?=ß)/g;
+const WORD_JOINER = '\u2060';
+
+/** A flowchart that Mermaid draws under its default settings. One that is too large is cut, and says so. */
+export function mermaid(chart: Flowchart): string {
+  if (chart.arrows.length <= MAX_EDGES) {
+    const whole = printChart(chart);
+    if (whole.length <= MAX_LENGTH) return whole;
+  }
+  const part = selectPart(chart);
+  const nodes = count(chart.boxes.length - part.boxes.length, 'node');
+  const edges = count(chart.arrows.length - part.arrows.length, 'edge');
+  return `${printChart(part)}  omitted["Too large for Mermaid. Not drawn are ${nodes} and ${edges}."]\n`;
+}
+
+/** The heaviest arrows that fit, with the boxes at their ends, and then boxes that have no arrow. */
+function selectPart(chart: Flowchart): Flowchart {
+  const lengths = new Map(chart.boxes.map((box) => [box.id, printBox(box).length]));
+  const ids = new Set<number>();
+  let room = MAX_LENGTH - RESERVED_LENGTH;
+  const take = (wanted: number[], extraLength: number): boolean => {
+    const added = [...new Set(wanted)].filter((id) => !ids.has(id));
+    const length = added.reduce((sum, id) => sum + (lengths.get(id) ?? 0), extraLength);
+    if (length > room) return false;
+    room -= length;
+    for (const id of added) ids.add(id);
+    return true;
+  };
+
+  const arrows: Flowchart['arrows'][number][] = [];
+  const ranked = Object.keys(ARROWS).flatMap((kind) => chart.arrows.filter(({ weight }) => weight === kind));
+  for (const arrow of ranked) {
+    if (arrows.length === MAX_EDGES) break;
+    if (take([arrow.from, arrow.to], printArrow(arrow).length)) arrows.push(arrow);
+  }
+  // Without any of its arrows, a box would seem to depend on nothing.
+  const linked = new Set(chart.arrows.flatMap(({ from, to }) => [from, to]));
+  for (const { id } of chart.boxes) if (!linked.has(id)) take([id], 0);
+  return { ...chart, boxes: chart.boxes.filter(({ id }) => ids.has(id)), arrows };
+}
+
+function printChart({ direction, boxes, arrows }: Flowchart): string {
+  return `flowchart ${direction}\n${boxes.map(printBox).join('')}${arrows.map(printArrow).join('')}`;
+}
+
+function printBox({ id, lines }: Flowchart['boxes'][number]): string {
+  return `  n${id}["${lines.map(label).join('<br>')}"]\n`;
+}
+
+function printArrow({ from, to, weight, words }: Flowchart['arrows'][number]): string {
+  return `  n${from} ${ARROWS[weight]}${words && `|"${label(words)}"|`} n${to}\n`;
+}
+
+/** Only what is sure to be plain passes: a label can hold HTML, Markdown, entities, icons and directives. */
+function label(text: string): string {
+  return (
+    printable(shortenLabel(text))
+      // Mermaid looks for these after it has decoded entities, so an invisible character has to part them.
+      .replace(INSIDE_MARKUP, WORD_JOINER)
+      // A line that holds `direction LR`, even in quotes, is taken for that statement.
+      .replace(/[^\p{L}\p{N} .,-]|(?<=direction) /gu, (found) => `#${found.codePointAt(0)};`)
+  );
+}

@@ -1,0 +1,139 @@
+import type { Snapshot } from '../analysis/snapshot';
+import { cached, memoized } from '../core/memo';
+import { type Choice, choose, type Scope } from './choose';
+import {
+  type Diagram,
+  type DiagramNode,
+  type Entry,
+  entryOf,
+  type Facet,
+  findHandled,
+  type Handle,
+  handleOf,
+  type Layer,
+  type Subject,
+} from './diagram';
+import { type Drawing, layOut } from './layout/layout';
+import { type Direction, distancesFrom } from './reach';
+import { subjectsOf } from './subjects/subjects';
+
+export interface PictureQuery extends Scope {
+  subject?: Handle;
+  selected?: Handle;
+  /** The open file. Its subjects are on offer however many others there are. */
+  file?: string;
+}
+
+export type SubjectChoice = Omit<Subject, 'draw' | 'folder'>;
+
+/** All that the Graph pane shows. Its size is bounded by the query's limit, whatever the size of the tree. */
+export interface Picture {
+  subject: SubjectChoice;
+  subjects: SubjectChoice[];
+  drawing: Drawing;
+  note: string | undefined;
+  facets: readonly Facet[] | undefined;
+  noun: string;
+  counts: { total: number; matching: number; shown: number; edgesLeftOut: number };
+  centre: Entry | undefined;
+  selection: Selection | undefined;
+}
+
+export interface Selection extends Entry, Record<Direction, string[]> {
+  lines: readonly string[];
+  verdict: string;
+  lists: { title: string; total: number; entries: Entry[] }[];
+}
+
+const LONGEST_MENU = 300;
+const LONGEST_LIST = 24;
+
+const diagramOf = memoized((subject: Subject) => subject.draw());
+
+export function pictureOf(snapshot: Snapshot, query: PictureQuery): Picture {
+  const subjects = subjectsOf(snapshot);
+  const subject = findHandled(subjects, query.subject) ?? firstWorthDrawing(subjects, query.file);
+  const diagram = diagramOf(subject);
+  const choice = choose(diagram, diagram.facets ? query : { around: query.around, limit: query.limit });
+  const { nodes, edges, matching, centre, edgesLeftOut } = choice;
+  const shown = new Set(nodes.map(({ key }) => key));
+  const selected = findHandled(diagram.nodes, query.selected);
+  const layers = layersOf(diagram, choice);
+  return {
+    subject: choiceOf(subject),
+    subjects: offered(subjects, subject, query.file).map(choiceOf),
+    drawing: layOut({ flow: diagram.flow, layers, nodes, edges, more: hiddenNeighbours(diagram, shown) }),
+    note: diagram.note,
+    facets: diagram.facets?.map(({ name, values }) => ({ name, values: values.slice(0, LONGEST_MENU) })),
+    noun: diagram.noun,
+    counts: { total: diagram.nodes.length, matching: matching.length, shown: nodes.length, edgesLeftOut },
+    centre: centre && entryOf(centre),
+    selection: selected && selectionOf(diagram, selected, shown),
+  };
+}
+
+/** A pasted workflow or feature is drawn at once, instead of an empty graph. */
+function firstWorthDrawing(subjects: readonly [Subject, ...Subject[]], file: string | undefined): Subject {
+  const atHand = subjects.filter(({ folder }) => folder && file?.startsWith(folder)).reverse();
+  const hasNodes = (subject: Subject): boolean => diagramOf(subject).nodes.length > 0;
+  return [...atHand, ...subjects].find(hasNodes) ?? subjects[0];
+}
+
+function choiceOf(subject: Subject): SubjectChoice {
+  return { ...handleOf(subject), group: subject.group, label: subject.label };
+}
+
+function offered(subjects: readonly Subject[], chosen: Subject, file: string | undefined): Subject[] {
+  const counts = new Map<string, number>();
+  return subjects.filter((subject) => {
+    const list = `${subject.group} ${subject.place?.file === file}`;
+    const place = counts.get(list) ?? 0;
+    counts.set(list, place + 1);
+    return place < LONGEST_MENU || subject === chosen;
+  });
+}
+
+/** The layers in use. A heading says when the limit cut its layer short. */
+function layersOf(diagram: Diagram, { nodes, matching }: Choice): Map<number, Layer> {
+  const used = [...new Set(nodes.map(({ layer }) => layer))].sort((a, b) => a - b);
+  const totals = new Int32Array(diagram.layers.length);
+  for (const { layer } of matching) totals[layer] = (totals[layer] ?? 0) + 1;
+  return new Map(
+    used.map((index) => {
+      const layer = diagram.layers[index] ?? {};
+      const shown = nodes.filter((node) => node.layer === index).length;
+      const isCut = layer.heading && shown !== totals[index];
+      return [index, isCut ? { ...layer, heading: `${layer.heading} · ${shown}/${totals[index]}` } : layer];
+    }),
+  );
+}
+
+function hiddenNeighbours({ edges }: Diagram, shown: ReadonlySet<string>): Map<string, number> {
+  const hidden = new Map<string, Set<string>>();
+  for (const { from, to } of edges) {
+    if (shown.has(from) === shown.has(to)) continue;
+    const [near, far] = shown.has(from) ? [from, to] : [to, from];
+    cached(hidden, near, () => new Set()).add(far);
+  }
+  return new Map([...hidden].map(([key, others]) => [key, others.size]));
+}
+
+function selectionOf(diagram: Diagram, node: DiagramNode, shown: ReadonlySet<string>): Selection {
+  const { verdict, lists } = diagram.explain(node);
+  const reached = (direction: Direction): string[] =>
+    [...distancesFrom(diagram, node, direction).keys()].flatMap(({ key }) => (shown.has(key) ? key : []));
+  return {
+    ...entryOf(node),
+    lines: node.lines,
+    verdict,
+    lists: lists
+      .filter(({ entries }) => entries.length > 0)
+      .map(({ title, entries }) => ({
+        title,
+        total: entries.length,
+        entries: entries.slice(0, LONGEST_LIST),
+      })),
+    upstream: reached('upstream'),
+    downstream: reached('downstream'),
+  };
+}

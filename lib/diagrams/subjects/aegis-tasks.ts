@@ -1,0 +1,40 @@
+import type { AegisRecord, AegisTree } from '../../aegis/model';
+import { fieldText } from '../../aegis/record';
+import { HOLD_REASON, TASK_STATUSES } from '../../aegis/schema';
+import { blockersOf, statusPhrase } from '../../aegis/transitions';
+import type { PlanNode } from '../../alp/engines/order/plan';
+import { STATUS_MARKERS, taskPlanOf } from '../../analysis/aegis-plan';
+import { reachableFrom, reversed } from '../../core/graph/digraph';
+import type { Diagram } from '../diagram';
+import { oneLine } from '../layout/caption';
+import { workDiagram } from './order-of-work';
+
+/** The tasks of one `.context/` folder and their `dependencies`. */
+export function aegisDiagram(tree: AegisTree): Diagram {
+  const plan = taskPlanOf(tree);
+  const { tasks, order } = tree.graph;
+  function taskOf({ index, label }: PlanNode): AegisRecord {
+    const task = tasks[index];
+    if (!task) throw new Error(`${label} is not a task of ${tree.folder}.`);
+    return task;
+  }
+  return workDiagram({
+    plan,
+    statusName: (marker) => statusPhrase(TASK_STATUSES.find((status) => STATUS_MARKERS[status] === marker)),
+    describe(node) {
+      const phase = fieldText(taskOf(node), 'phase');
+      return { identity: node.label, title: node.label, facets: { phase: phase ? [oneLine(phase)] : [] } };
+    },
+    standingOf(node) {
+      const task = taskOf(node);
+      return {
+        blockedBecause: task.status === 'hold' ? fieldText(task, HOLD_REASON) : undefined,
+        blockers: plan.edges.filter(({ to, holds }) => holds && to === node.index),
+        upstream: reachableFrom(reversed(order), node.index),
+        downstream: reachableFrom(order, node.index),
+      };
+    },
+    // These include dependencies that lead nowhere, which no edge can show.
+    obstaclesOf: (node) => blockersOf(tree, taskOf(node)),
+  });
+}

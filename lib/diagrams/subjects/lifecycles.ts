@@ -1,0 +1,121 @@
+import { listOf } from '../../alp/engines/fields';
+import { FEATURE_LIFECYCLE, nextProjectStates, PAUSES, PROJECT_LIFECYCLE } from '../../alp/engines/lifecycle';
+import { tasksByFeature } from '../../alp/engines/membership';
+import { placeOf } from '../../alp/engines/places';
+import { DONE, statusOf } from '../../alp/engines/progress';
+import type { AlpObject, Model } from '../../alp/model';
+import { LIFECYCLE_STAGES, PROJECT_STATES } from '../../alp/schema/states';
+import { isJsonObject } from '../../core/json';
+import type { Location } from '../../core/text/span';
+import { count, quote, quoteAll } from '../../core/text/wording';
+import {
+  type Diagram,
+  type DiagramEdge,
+  type DiagramNode,
+  type Explanation,
+  entryOf,
+  type Status,
+} from '../diagram';
+import { entryFor } from './objects';
+
+interface Machine {
+  /** The states, a row at a time. */
+  rows: readonly (readonly string[])[];
+  moves: ReadonlyMap<string, readonly string[]>;
+  meanings: ReadonlyMap<string, string>;
+  current: string | undefined;
+  /** Where the current state is written. */
+  place: Location;
+  remark: string;
+  lists?: Explanation['lists'];
+}
+
+export function featureDiagram(model: Model, feature: AlpObject): Diagram {
+  const stage = feature.data.lifecycle_stage;
+  const tasks = [...(tasksByFeature(model).get(feature) ?? [])];
+  const done = tasks.filter((task) => statusOf(task) === DONE).length;
+  return machineDiagram({
+    rows: [...FEATURE_LIFECYCLE.keys()].map((state) => [state]),
+    moves: FEATURE_LIFECYCLE,
+    meanings: LIFECYCLE_STAGES.values,
+    current: typeof stage === 'string' && FEATURE_LIFECYCLE.has(stage) ? stage : undefined,
+    place: placeOf(model, feature, 'lifecycle_stage'),
+    remark: tasks.length > 0 ? `${done.toLocaleString('en-US')} of ${count(tasks.length, 'task')} done.` : '',
+    lists: [{ title: 'Tasks of the feature', entries: tasks.map((task) => entryFor(model, task)) }],
+  });
+}
+
+/** For a `@project` or a `@state`. The pauses, which any state may lead to, are drawn at the one it is in or left. */
+export function projectDiagram(model: Model, object: AlpObject): Diagram {
+  const { data } = object;
+  const field = object.type === 'state' ? 'current' : 'state';
+  const path = [...PROJECT_LIFECYCLE.keys()].filter((state) => !PAUSES.includes(state));
+  const current = [...PROJECT_LIFECYCLE.keys()].find((state) => state === data[field]);
+  const visited = listOf(data.history).flatMap((step) => (isJsonObject(step) ? [step.from, step.to] : []));
+  const left = [...visited, data.previous, current]
+    .filter((state) => typeof state === 'string')
+    .findLast((state) => path.includes(state));
+
+  const rows = path.map((state) => [state]);
+  const pauseRow = left ? path.indexOf(left) + 1 : path.length;
+  rows[pauseRow] = PAUSES.toSpliced(1, 0, ...(rows[pauseRow] ?? []));
+  const movesFrom = (state: string): readonly string[] => {
+    const next = nextProjectStates(state, left).filter((other) => other !== state);
+    if (PAUSES.includes(state)) return state === current ? next : [];
+    return state === left ? next : next.filter((other) => !PAUSES.includes(other));
+  };
+  return machineDiagram({
+    rows,
+    moves: new Map(rows.flat().map((state) => [state, movesFrom(state)])),
+    meanings: PROJECT_STATES.values,
+    current,
+    place: placeOf(model, object, field),
+    remark: 'Any state may pause, and resumes where it left.',
+  });
+}
+
+function machineDiagram({ rows, moves, meanings, current, place, remark, lists = [] }: Machine): Diagram {
+  const allowed = moves.get(current ?? '') ?? [];
+  const statusAt = (state: string): Status | undefined => {
+    if (state === current) return { words: 'now', tone: 'active' };
+    return allowed.includes(state) ? { words: 'next', tone: 'ready' } : undefined;
+  };
+  const nodes = rows.flatMap((row, layer) =>
+    row.map(
+      (state): DiagramNode => ({
+        key: state,
+        place,
+        layer,
+        title: state,
+        lines: [],
+        status: statusAt(state),
+        mark: state === current ? 'now' : undefined,
+      }),
+    ),
+  );
+  const nextOf = ({ key }: DiagramNode) => nodes.filter((node) => moves.get(key)?.includes(node.key));
+  const edges = nodes.flatMap((from) =>
+    nextOf(from).map((to): DiagramEdge => {
+      const ends = { from: from.key, to: to.key, mark: from.mark };
+      if (PAUSES.includes(to.key)) return { ...ends, type: 'pause', line: 'dotted' };
+      return to.layer > from.layer
+        ? { ...ends, type: 'forward', line: 'solid' }
+        : { ...ends, type: 'back', line: 'dashed' };
+    }),
+  );
+
+  const onward = allowed.length > 0 ? `may move to ${quoteAll(allowed, 'or')}` : 'moves no further';
+  const standing = current ? `It is at ${quote(current)} and ${onward}.` : 'It names no valid state.';
+  return {
+    flow: 'down',
+    layers: rows.map(() => ({ keepsOrder: true })),
+    nodes,
+    edges,
+    noun: 'state',
+    note: `${standing} ${remark}`.trim(),
+    explain: (node) => ({
+      verdict: meanings.get(node.key) ?? '',
+      lists: [{ title: 'Leads to', entries: nextOf(node).map((next) => entryOf(next)) }, ...lists],
+    }),
+  };
+}

@@ -1,0 +1,141 @@
+import { isOrdering } from '../../alp/engines/order/edges';
+import type { PlanEdge, PlanNode, Standing, WorkPlan } from '../../alp/engines/order/plan';
+import { PENDING } from '../../alp/engines/progress';
+import { STATUS_MARKERS } from '../../alp/schema/statuses';
+import { componentsOf } from '../../core/graph/cycles';
+import { depthsOf } from '../../core/graph/depths';
+import { digraph, read } from '../../core/graph/digraph';
+import { type Diagram, type DiagramEdge, type DiagramNode, type Layer, type Line, MARKS } from '../diagram';
+import { oneLine } from '../layout/caption';
+import { keyMaker, statusFor } from './objects';
+import { explainStanding, type Wording } from './standing';
+
+/** A plan, and what only its language can say about it. */
+export interface Work extends Wording {
+  plan: WorkPlan;
+  describe(node: PlanNode): Description;
+  standingOf(node: PlanNode): Standing;
+}
+
+interface Description {
+  /** It stays the same while the node moves. */
+  identity: string;
+  title: string;
+  /** Follows the node's name. */
+  remark?: string;
+  facets: Readonly<Record<string, readonly string[]>>;
+}
+
+const LINES = new Map<string, Line>([
+  ['requires', 'dashed'],
+  ['uses', 'dotted'],
+  ['implements', 'dash-dot'],
+  ['extends', 'hollow'],
+]);
+
+/** Every node of a plan, with a column for each wave. */
+export function workDiagram(work: Work): Diagram {
+  const { plan, statusName } = work;
+  const inCycle = new Set(plan.edges.flatMap((edge) => (edge.inCycle ? edge.to : [])));
+  const { layers, layerOf } = layersOf(plan, inCycle);
+  // A path of one step is no path.
+  const critical = new Map(
+    plan.criticalPath.length > 1 ? plan.criticalPath.map((index, at) => [index, at]) : [],
+  );
+  const ready = new Set(plan.ready);
+  const held = new Set(plan.edges.flatMap((edge) => (edge.holds ? edge.to : [])));
+  const keyOf = keyMaker();
+
+  function toNode(node: PlanNode): DiagramNode {
+    const { index, name, place, status: marker } = node;
+    const { identity, title, remark, facets } = work.describe(node);
+    const mark = inCycle.has(index) ? 'cycle' : critical.has(index) ? 'critical' : undefined;
+    const own = statusFor(marker, statusName);
+    let status = own;
+    if (ready.has(index)) status = { marker, words: 'ready', tone: 'ready' };
+    else if (marker === PENDING && held.has(index)) status = { marker, words: 'waiting', tone: 'plain' };
+    return {
+      key: keyOf(identity),
+      place,
+      layer: layerOf.get(index) ?? 0,
+      title: oneLine(title),
+      lines: [name ?? '', remark ?? ''].map(oneLine).filter(Boolean),
+      status,
+      mark,
+      facets: {
+        status: [own?.words, status?.words, mark && MARKS[mark]].filter((word) => word !== undefined),
+        ...facets,
+      },
+    };
+  }
+
+  // Members of a cycle come in the order of its edges, so that it can be followed down its column.
+  const turns = new Map(plan.cycles.flatMap((cycle) => cycle.toReversed()).map((index, at) => [index, at]));
+  const turnOf = ({ index }: PlanNode): number => turns.get(index) ?? turns.size;
+  const nodes = new Map(
+    plan.nodes.toSorted((a, b) => turnOf(a) - turnOf(b)).map((node) => [node.index, toNode(node)]),
+  );
+
+  function toEdge({ from, to, type, inCycle }: PlanEdge): DiagramEdge {
+    const isCritical = isOrdering({ type }) && critical.get(from) === (critical.get(to) ?? 0) - 1;
+    return {
+      from: nodes.get(from)?.key ?? '',
+      to: nodes.get(to)?.key ?? '',
+      type,
+      line: LINES.get(type) ?? 'solid',
+      mark: inCycle ? 'cycle' : isCritical ? 'critical' : undefined,
+    };
+  }
+
+  const all = [...nodes.values()];
+  const statuses = ['ready', ...[...STATUS_MARKERS.keys()].map(statusName), MARKS.critical, MARKS.cycle];
+  return {
+    flow: 'across',
+    layers,
+    nodes: all,
+    // One edge may be declared at both of its ends.
+    edges: [
+      ...new Map(plan.edges.map((edge) => [`${edge.from} ${edge.to} ${edge.type}`, edge])).values(),
+    ].map(toEdge),
+    noun: plan.nodes.every(({ type }) => type === 'task') ? 'task' : 'object',
+    facets: Object.keys(all[0]?.facets ?? {}).map((name) => {
+      const used = new Set(all.flatMap(({ facets }) => facets?.[name] ?? []));
+      const order = name === 'status' ? statuses.toSpliced(2, 0, 'waiting') : [...used];
+      return { name, values: order.filter((value) => used.has(value)) };
+    }),
+    explain(node) {
+      const subject = plan.nodes.find(({ index }) => nodes.get(index) === node);
+      if (!subject) throw new Error(`${node.title} is not in this graph.`);
+      return explainStanding(plan, subject, work.standingOf(subject), nodes, work);
+    },
+  };
+}
+
+/** First what orders nothing, then the waves, then what a cycle keeps out of them. */
+function layersOf(plan: WorkPlan, inCycle: ReadonlySet<number>) {
+  const layers: Layer[] = [{ heading: 'Not ordered' }];
+  const layerOf = new Map<number, number>();
+  for (const wave of plan.waves) {
+    for (const index of wave) layerOf.set(index, layers.length);
+    layers.push({ heading: `Wave ${layers.length}` });
+  }
+
+  // With each cycle taken as one node, what is left has depths again.
+  const stuck = new Map(plan.unordered.map((index, number) => [index, number]));
+  const graphOf = (edges: PlanEdge[], nodeOf: (number: number) => number) => {
+    const ends = (end: 'from' | 'to') => Int32Array.from(edges, (edge) => nodeOf(stuck.get(edge[end]) ?? 0));
+    return digraph(stuck.size, ends('from'), ends('to'));
+  };
+  const edges = plan.edges.filter((edge) => isOrdering(edge) && stuck.has(edge.from));
+  const component = componentsOf(graphOf(edges, (number) => number));
+  const between = edges.filter((edge) => !edge.inCycle);
+  const depths = depthsOf(graphOf(between, (number) => read(component, number)));
+  const first = layers.length;
+  for (const [index, number] of stuck) {
+    const layer = first + read(depths, read(component, number));
+    while (layers.length <= layer) layers.push({ heading: 'After a cycle' });
+    if (inCycle.has(index)) layers[layer] = { heading: 'Cycle', keepsOrder: true };
+    layerOf.set(index, layer);
+  }
+  return { layers, layerOf };
+}

@@ -1,0 +1,79 @@
+import type { PlanEdge, PlanNode, Standing, WorkPlan } from '../../alp/engines/order/plan';
+import { DONE, SKIPPED } from '../../alp/engines/progress';
+import { count, quote } from '../../core/text/wording';
+import { type DiagramNode, type Entry, type Explanation, entryOf } from '../diagram';
+
+/** A language's own words for the parts of a plan. */
+export interface Wording {
+  statusName(marker: string): string;
+  /** What keeps a node from starting, as clauses. Without it, its unmet edges are counted. */
+  obstaclesOf?(node: PlanNode): string[];
+}
+
+const OBSTACLES_SHOWN = 3;
+
+/** Whether a node can start and why not, what it rests on, and what a change to it affects. `nodes` is by index. */
+export function explainStanding(
+  plan: WorkPlan,
+  object: PlanNode,
+  { blockedBecause, blockers, upstream, downstream }: Standing,
+  nodes: ReadonlyMap<number, DiagramNode>,
+  { statusName, obstaclesOf }: Wording,
+): Explanation {
+  const { status } = object;
+  const mark = nodes.get(object.index)?.mark;
+  const entries = (indexes: readonly number[], remarkOn?: (index: number) => string | undefined): Entry[] =>
+    indexes.flatMap((index) => {
+      const other = nodes.get(index);
+      return other ? entryOf(other, remarkOn?.(index)) : [];
+    });
+  const typesBy = (near: 'from' | 'to', far: 'from' | 'to'): ((index: number) => string | undefined) => {
+    const own = plan.edges.filter((edge) => edge[near] === object.index);
+    const types = new Map(own.map((edge) => [edge[far], edge.type]));
+    return (index) => types.get(index);
+  };
+
+  const isOver = status === DONE || status === SKIPPED;
+  const causes = new Map<number, PlanEdge>();
+  for (const edge of isOver ? [] : blockers) {
+    if (edge.from !== object.index && !causes.has(edge.from)) causes.set(edge.from, edge);
+  }
+  const direct = [...causes.values()].filter(({ to }) => to === object.index).length;
+  const reasonFor = (index: number): string | undefined => {
+    const edge = causes.get(index);
+    if (edge?.to !== object.index) return edge && `holds up ${nodes.get(edge.to)?.title}`;
+    return edge.type === 'blocks' ? 'must be done' : 'must be started';
+  };
+
+  const obstacles = (!isOver && obstaclesOf?.(object)) || [];
+  const sentences: string[] = [];
+  if (plan.ready.includes(object.index)) sentences.push('Ready: it waits for nothing.');
+  else if (status && blockedBecause)
+    sentences.push(`Marked as ${statusName(status)}: ${quote(blockedBecause)}.`);
+  else if (status) sentences.push(`It is ${statusName(status)}.`);
+  else sentences.push('It has no status, so it holds nothing up.');
+  if (mark === 'cycle') sentences.push('It is in a cycle, so it waits for itself.');
+  else if (plan.unordered.includes(object.index))
+    sentences.push('It comes after a cycle, so it is in no wave.');
+  else if (obstacles.length > 0)
+    sentences.push(
+      `It has to wait: ${obstacles.slice(0, OBSTACLES_SHOWN).join(', ')}${obstacles.length > OBSTACLES_SHOWN ? ', and more' : ''}.`,
+    );
+  else if (direct > 0) sentences.push(`It waits for ${count(direct, 'prerequisite')}.`);
+  if (mark === 'critical') sentences.push('It is on the critical path.');
+
+  const cycle = plan.cycles.find((members) => members.includes(object.index)) ?? [];
+  const start = cycle.indexOf(object.index);
+  return {
+    verdict: sentences.join(' '),
+    lists: [
+      {
+        title: 'Cycle: each needs the next',
+        entries: entries([...cycle.slice(start), ...cycle.slice(0, start)]),
+      },
+      { title: 'Held up by', entries: entries([...causes.keys()], reasonFor) },
+      { title: 'Upstream: it rests on', entries: entries(upstream, typesBy('to', 'from')) },
+      { title: 'Downstream: a change affects', entries: entries(downstream, typesBy('from', 'to')) },
+    ],
+  };
+}

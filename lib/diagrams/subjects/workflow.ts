@@ -1,0 +1,157 @@
+import { placeOf } from '../../alp/engines/places';
+import { statusOf } from '../../alp/engines/progress';
+import { evaluatorFor, type Inputs } from '../../alp/evaluation/evaluator';
+import type { AlpObject, Model } from '../../alp/model';
+import { isJsonObject } from '../../core/json';
+import { cached } from '../../core/memo';
+import { count, quote } from '../../core/text/wording';
+import type { Diagram, DiagramEdge, DiagramNode, Explanation, Layer, Line, Status } from '../diagram';
+import { oneLine } from '../layout/caption';
+import { entryFor, keyMaker, statusFor, titleOf } from './objects';
+import { type Step, stepsOf } from './steps';
+
+/** Steps that run side by side, or one step. */
+interface Stage {
+  group: string | undefined;
+  steps: Step[];
+  /** The keys of the nodes that what follows it starts from. */
+  exits: string[];
+}
+
+const OUTCOMES = [
+  ['on_success', 'dash-dot'],
+  ['on_failure', 'dotted'],
+  ['on_skip', 'hollow'],
+] as const;
+
+/** A row for each step or parallel group, in the order they run. */
+export function workflowDiagram(model: Model, workflow: AlpObject, inputs: Inputs): Diagram {
+  const steps = stepsOf(workflow, evaluatorFor(model, inputs));
+  const keyOf = keyMaker();
+  const keys = steps.map(({ name }) => keyOf(`step ${name}`));
+  const keyAt = ({ index }: Step): string => keys[index] ?? '';
+  const named = new Map(steps.toReversed().map((step) => [step.name, step]));
+  const groups = new Map<string | Step, Stage>();
+  const waiters = new Map<string | undefined, Step[]>();
+  for (const step of steps) {
+    const group = step.text('parallel_group');
+    cached(groups, group ?? step, () => ({ group, steps: [], exits: [] })).steps.push(step);
+    cached(waiters, step.text('wait_for'), () => []).push(step);
+  }
+  const stages = [...groups.values()];
+
+  const layers: Layer[] = [];
+  const nodes: DiagramNode[] = [];
+  const edges: DiagramEdge[] = [];
+  const link = (sources: readonly string[], to: string, type: string, line: Line): void => {
+    for (const from of sources) edges.push({ from, to, type, line });
+  };
+
+  for (const [at, stage] of stages.entries()) {
+    const { group } = stage;
+    const layer = layers.push({ heading: group && oneLine(`parallel: ${group}`), keepsOrder: true }) - 1;
+    for (const step of stage.steps) {
+      const place = placeOf(model, workflow, 'steps', step.index);
+      const lines = linesOf(step, named, groups).map(oneLine);
+      nodes.push({
+        key: keyAt(step),
+        place,
+        layer,
+        title: oneLine(step.name),
+        lines,
+        status: statusAt(step),
+      });
+    }
+    stage.exits = stage.steps.map(keyAt);
+    // Many steps after many meet in one node, instead of an edge for every pair.
+    const followers = new Set([...(stages[at + 1]?.steps ?? []), ...((group && waiters.get(group)) || [])]);
+    if (stage.steps.length < 2 || followers.size < 2) continue;
+    const key = keyOf(`group ${group}`);
+    nodes.push({ key, layer: layers.push({}) - 1, title: oneLine(`${group} has finished`), lines: [] });
+    link(stage.exits, key, 'then', 'solid');
+    stage.exits = [key];
+  }
+
+  for (const [at, stage] of stages.entries()) {
+    for (const step of stage.steps) {
+      const awaited = groups.get(step.text('wait_for') ?? '');
+      if (awaited !== stages[at - 1]) link(stages[at - 1]?.exits ?? [], keyAt(step), 'then', 'solid');
+      link(awaited?.exits ?? [], keyAt(step), 'wait_for', 'dashed');
+      for (const [field, line] of OUTCOMES) {
+        const next = named.get(step.text(field) ?? '');
+        if (next) link([keyAt(step)], keyAt(next), field, line);
+      }
+    }
+  }
+
+  const explain = ({ key }: DiagramNode): Explanation => {
+    const step = steps[keys.indexOf(key)];
+    return step
+      ? explainStep(model, step)
+      : { verdict: 'Every step of the group has ended here.', lists: [] };
+  };
+  return { flow: 'down', layers, nodes, edges, noun: 'node', note: noteOn(workflow, steps), explain };
+}
+
+function linesOf(
+  step: Step,
+  named: ReadonlyMap<string, Step>,
+  groups: ReadonlyMap<unknown, Stage>,
+): string[] {
+  const { task, agent, text } = step;
+  const awaited = text('wait_for');
+  const condition = text('condition');
+  return [
+    task && `task ${titleOf(task)}`,
+    agent && `by ${titleOf(agent)}`,
+    awaited && !groups.has(awaited) && `no group ${awaited} to wait for`,
+    // One that names a step is an edge.
+    ...OUTCOMES.map(([field]) => {
+      const action = text(field);
+      return action && !named.has(action) && `${field}: ${action}`;
+    }),
+    condition && `if ${condition}`,
+  ].filter((line) => typeof line === 'string');
+}
+
+function statusAt({ holds, task }: Step): Status | undefined {
+  if (holds === undefined) return task && statusFor(statusOf(task));
+  if (holds === true) return { words: 'true now: it runs', tone: 'ready' };
+  return holds === false
+    ? { words: 'false now: skipped', tone: 'skipped' }
+    : { words: 'cannot be evaluated', tone: 'blocked' };
+}
+
+function explainStep(model: Model, { index, holds, task, agent, text }: Step): Explanation {
+  const say = (field: string, sentence: (value: string) => string): string | undefined => {
+    const value = text(field);
+    return value && sentence(quote(value));
+  };
+  const truth = holds ? 'is true now, so it runs.' : 'is false now, so it is skipped.';
+  const sentences = [
+    `Step ${index + 1}.`,
+    say('parallel_group', (group) => `It runs beside the other steps of ${group}.`),
+    say('wait_for', (group) => `It waits for the group ${group}.`),
+    say(
+      'condition',
+      (test) => `${test} ${typeof holds === 'string' ? `cannot be evaluated. ${holds}` : truth}`,
+    ),
+    ...OUTCOMES.map(([field]) => say(field, (action) => `On ${field.slice('on_'.length)}: ${action}.`)),
+  ];
+  const lists = Object.entries({ Task: task, Agent: agent }).map(([title, object]) => ({
+    title,
+    entries: object ? [entryFor(model, object)] : [],
+  }));
+  return { verdict: sentences.filter(Boolean).join(' '), lists };
+}
+
+function noteOn({ data }: AlpObject, steps: readonly Step[]): string {
+  const retries = isJsonObject(data.retry_strategy) ? data.retry_strategy.max_retries : undefined;
+  const limit =
+    data.fail_strategy === 'retry' && typeof retries === 'number'
+      ? `, at most ${count(retries, 'time')}`
+      : '';
+  const strategy =
+    typeof data.fail_strategy === 'string' ? ` When one fails: ${quote(data.fail_strategy)}${limit}.` : '';
+  return `${count(steps.length, 'step')}.${strategy}`;
+}

@@ -1,0 +1,38 @@
+import type { AegisFile } from '../../aegis/model';
+import { fieldText, labelOf, titleOf } from '../../aegis/record';
+import { type FieldDefinition, RECORDS } from '../../aegis/schema';
+import { excerpt } from '../destinations';
+import { code, paragraphs, plain, prose } from '../markdown';
+
+// Markdown, for hovers and suggestions.
+
+const TYPE_NAMES: Readonly<Record<FieldDefinition['type'], string>> = {
+  text: 'text',
+  date: 'date',
+  enum: 'one value',
+  list: 'list',
+  'memory-types': 'list',
+  reference: 'reference',
+  references: 'list of references',
+};
+
+/** Plain text. */
+export function signatureOf({ type, need }: FieldDefinition): string {
+  return `${TYPE_NAMES[type]}, ${need}`;
+}
+
+export function aboutField(field: FieldDefinition, key = field.name): string {
+  return paragraphs(
+    `**${plain(key)}** · ${signatureOf(field)}`,
+    key !== field.name && `Another name for ${code(field.name)}.`,
+    prose(field.doc),
+    field.values && Object.keys(field.values).map(code).join(', '),
+  );
+}
+
+export function aboutFile({ path, role, record }: AegisFile): string {
+  if (!record) return paragraphs(code(path), plain(role.role));
+  const facts = [labelOf(record), RECORDS[record.kind].noun, fieldText(record, 'status') ?? []].flat();
+  const [label, ...rest] = facts.map((fact) => plain(excerpt(fact)));
+  return paragraphs([`**${label}**`, ...rest].join(' · '), plain(excerpt(titleOf(record))), code(path));
+}

@@ -1,0 +1,27 @@
+import type { AegisRecord, AegisTree } from '../../aegis/model';
+import { aegisTreeAt } from '../../analysis/aegis-tree';
+import type { Snapshot } from '../../analysis/snapshot';
+import type { Position } from '../../core/text/span';
+import type { Language } from '../types';
+import { completion } from './completion';
+import { hover } from './hover';
+import { definition, references } from './navigation';
+
+function inRecord<Answer, More extends unknown[]>(
+  answer: (tree: AegisTree, record: AegisRecord, position: Position, ...more: More) => Answer,
+  elsewhere: Answer,
+) {
+  return (snapshot: Snapshot, file: string, position: Position, ...more: More): Answer => {
+    const tree = aegisTreeAt(snapshot, file);
+    const record = tree?.files.get(file)?.record;
+    return tree && record ? answer(tree, record, position, ...more) : elsewhere;
+  };
+}
+
+/** It answers in Aegis records, and has nothing to say in any other file. */
+export const AEGIS: Language = {
+  completion: inRecord(completion, undefined),
+  hover: inRecord(hover, undefined),
+  definition: inRecord(definition, []),
+  references: inRecord(references, []),
+};

@@ -1,0 +1,36 @@
+import { targetOf } from '../../aegis/links';
+import type { AegisRecord, AegisTree, Link } from '../../aegis/model';
+import { anchorOf } from '../../aegis/record';
+import { type Location, type Position, touches } from '../../core/text/span';
+import { startOf } from '../destinations';
+
+export function linkAt({ links }: AegisTree, record: AegisRecord, offset: number): Link | undefined {
+  return links.get(record)?.find(({ reference }) => touches(reference, offset));
+}
+
+/** The id of each record that a reference finds, or the top of a file that has none. */
+export function definition(tree: AegisTree, record: AegisRecord, position: Position): Location[] {
+  return pathsAt(tree, record, position).map((path) => placeOf(tree, path));
+}
+
+/** The definition, then each reference that finds it and nothing else. */
+export function references(tree: AegisTree, record: AegisRecord, position: Position): Location[] {
+  const [path, other] = pathsAt(tree, record, position);
+  if (path === undefined || other !== undefined) return [];
+  const links = [...tree.links.values()].flat().filter((link) => targetOf(link) === path);
+  return [
+    placeOf(tree, path),
+    ...links.map(({ from, reference }) => ({ file: from.path, ...from.lines.range(reference) })),
+  ];
+}
+
+function pathsAt(tree: AegisTree, record: AegisRecord, position: Position): readonly string[] {
+  const offset = record.lines.offset(position);
+  if (record.id !== undefined && touches(anchorOf(record), offset)) return [record.path];
+  return linkAt(tree, record, offset)?.targets ?? [];
+}
+
+function placeOf({ files }: AegisTree, path: string): Location {
+  const record = files.get(path)?.record;
+  return record ? { file: path, ...record.lines.range(anchorOf(record)) } : startOf(path);
+}

@@ -1,0 +1,180 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { CORE_TYPES } from '../../../alp/schema/core-types';
+import { LineIndex } from '../../../core/text/line-index';
+import { lines, project, run, task } from '../../../testing/analysis';
+import { troublesomeText } from '../../../testing/generated-projects';
+import {
+  accepted,
+  asSaved,
+  marked,
+  PLUGIN,
+  SITE,
+  snapshotOf,
+  suggestions,
+  workspace,
+} from '../../../testing/language';
+import { LANGUAGE_VIEWS } from '../../index';
+
+const AROUND = '@agent ann\n@agent bob\n@task other\n  name: 🌱\n';
+
+describe('the text after accepting', () => {
+  const CASES = [
+    ['@ta‸', '@task', '@task my-task\n  name: "Name"\n  status: [ ]\n  priority: medium'],
+    ['@ta‸k t\n  name: x', '@task', '@task t\n  name: x'],
+    ['@task t\n  @acc‸', '@accept', '@task t\n  @accept\n    - [ ] It works'],
+    ['@task t\n  pri‸', 'priority', '@task t\n  priority: '],
+    ['@task t\n  pri‸oty: low', 'priority', '@task t\n  priority: low'],
+    ['@task t\n  dep‸', 'depends_on', '@task t\n  depends_on:\n    - -> '],
+    ['@task t\n  priority: h‸ // 🌱', 'high', '@task t\n  priority: high // 🌱'],
+    ['@task t\n  priority: "h‸"', 'high', '@task t\n  priority: "high"'],
+    ['@task t\n  status: [‸]', '[x]', '@task t\n  status: [x]'],
+    ['@task t\n  status: blo‸', '[!]', '@task t\n  status: [!] Say why'],
+    ['@task t\n  status: [‸ ] No keys', '[!]', '@task t\n  status: [!] No keys'],
+    ['@task t\n  @accept\n    - ‸', '[ ]', '@task t\n  @accept\n    - [ ]'],
+    ['@task t\n  owner: ‸', 'ann', '@task t\n  owner: -> ann'],
+    ['@task t\n  owner: ->‸', 'ann', '@task t\n  owner: -> ann'],
+    ['@task t\n  owner: -> a‸xx', 'ann', '@task t\n  owner: -> ann'],
+    ['@task t\n  depends_on:\n    ot‸', 'other', '@task t\n  depends_on:\n    - -> other'],
+    ['@task t\n  depends_on:\n    - -‸', 'other', '@task t\n  depends_on:\n    - -> other'],
+    ['@task t\n  depends_on: [-> ann, -> o‸]', 'other', '@task t\n  depends_on: [-> ann, -> other]'],
+    ['@task t\n  blocks:\n    - -> other | r‸', 'requires', '@task t\n  blocks:\n    - -> other | requires'],
+    ['@agent c\n  permissions: ["🌱", wr‸', 'write', '@agent c\n  permissions: ["🌱", write'],
+    ['@workflow w\n  steps:\n    - ta‸', 'task', '@workflow w\n  steps:\n    - task: -> '],
+    [
+      '@workflow w\n  steps:\n    - { name: "🌱",\n        agent: b‸ }',
+      'bob',
+      '@workflow w\n  steps:\n    - { name: "🌱",\n        agent: -> bob }',
+    ],
+    ['@task t\n  !fail‸', '!fail-strategy', '@task t\n  !fail-strategy: '],
+    ['@task t\n  !fail-strategy: ‸', 'retry', '@task t\n  !fail-strategy: retry'],
+    ['!alp-version: ‸', '80.0.0', '!alp-version: 80.0.0'],
+    ['@task t\n  name: "🌱 ${ toU‸ }"', 'toUpper', '@task t\n  name: "🌱 ${ toUpper() }"'],
+    ['@task t\n  owner: -> ann\n  !if: owner.ro‸', 'role', '@task t\n  owner: -> ann\n  !if: owner.role'],
+  ];
+  test.each(CASES)('%j with %s', (before, label, after) => {
+    expect(accepted(`${AROUND}${before}\n`, label)).toBe(`${AROUND}${after}\n`);
+    expect(accepted(asSaved(AROUND + before), label)).toBe(asSaved(AROUND + after));
+  });
+});
+
+test.each([...CORE_TYPES.values()].filter(({ nestedOnly }) => !nestedOnly).map(({ name }) => name))(
+  'the snippet of @%s is right under strict as it stands',
+  (name) => {
+    const { diagnostics } = run(accepted('@‸', `@${name}`), { profile: 'strict' });
+    expect(diagnostics.filter(({ severity }) => severity !== 'info')).toEqual([]);
+  },
+);
+
+test('offers the fields not yet set, required ones first, then nested blocks and directives', () => {
+  const offered = suggestions(
+    '@task t\n  name: x\n  ‸\n\n  owner: -> a\n  !timeout: 1h\n@task u\n  status: [ ]',
+  );
+  expect(offered.slice(0, 3)).toEqual(['status', 'priority', 'difficulty']);
+  expect(offered).toEqual(expect.arrayContaining(['@accept', '!if']));
+  for (const absent of ['id', 'name', 'owner', '!timeout', '!import', '@feature'])
+    expect(offered).not.toContain(absent);
+});
+
+test('offers the keys of a map that its entry lacks', () => {
+  expect(suggestions('@task t\n  @verify\n    - type: lint\n      ‸\n    - command: x')).toEqual([
+    'command',
+    'check',
+    'required',
+    'timeout',
+  ]);
+  expect(suggestions('@workflow w\n  retry_strategy: { delay: 1s, ‸ }')).toEqual([
+    'max_retries',
+    'backoff',
+    'max_delay',
+  ]);
+});
+
+test.each([
+  '// pri‸',
+  '@task t\n  priority: low // h‸',
+  '@task t\n  name: Fix the ‸',
+  '@task t\n  description: |\n    pri‸',
+  '@task t\n  description: |\n    priority: ‸',
+  '@task t\n  status: [!] because ‸',
+  '@task t\n  name: "\\${ ‸',
+  '@task t\n  priority:‸',
+  '@task ‸',
+  '@task t\n  !if: name == "pri‸',
+  '@unknown t\n  x: ‸',
+])('offers nothing at %j', (text) => {
+  expect(suggestions(text)).toEqual([]);
+});
+
+test('offers references of the expected type, from other files and projects, and never the block itself', () => {
+  const at = (line) => suggestions(workspace({ 'api/.alp/features/b.alp': `@task new\n  ${line}` }));
+  expect(at('owner: -> ‸')).toEqual(['shared']);
+  expect(at('depends_on: [‸]').slice(0, 2)).toEqual(['serve', 'web::draw']);
+  expect(at('depends_on: [-> web::d‸]')).toEqual(['web::draw']);
+  expect(at('depends_on: [‸]')).not.toContain('new');
+});
+
+test('knows the types of a plugin', () => {
+  const at = (text) => project({ 'plugins/epic.alp': PLUGIN, 'a.alp': text });
+  expect(accepted(at('@ep‸'), '@epic')).toBe('@epic my-epic\n  size: small');
+  expect(suggestions(at('@epic e\n  size: ‸'))).toEqual(['small', 'large']);
+  expect(suggestions(at('@epic e\n  lead: dem‸'))).toEqual(['demo']);
+  expect(suggestions(at('@epic e\n  @‸'))).toEqual(['@task']);
+});
+
+test('completes import paths from .alp/', () => {
+  const at = (text) => project({ 'features/a.alp': text, 'plugins/épic one.alp': '' });
+  expect(suggestions(at('!import: ‸'))).toEqual(['plugins/épic one.alp', 'project.alp']);
+  for (const typed of ['‸', '"plu‸"', '"plu‸', '"‸old.alp"'])
+    expect(accepted(at(`!import: ${typed}`), 'plugins/épic one.alp')).toBe('!import: "plugins/épic one.alp"');
+});
+
+test('works in a template, as a block and as a map', () => {
+  const macro = (...template) =>
+    lines('@macro m', '  iterate_over: [{ team: red }]', '  as: row', '  template:', ...template);
+  expect(suggestions(macro('    @‸'))).toContain('@task');
+  expect(suggestions(macro('    @task', '      priority: ‸'))).toContain('high');
+  expect(suggestions(macro('    priority: ‸', '    _type: task'))).toContain('high');
+  expect(suggestions(macro('    @task', '      id: "t-${ ‸'))[0]).toBe('row');
+  expect(suggestions(macro('    @task', '      id: "t-${ row.‸ }"'))[0]).toBe('team');
+});
+
+test('offers the members of a value, the functions of a namespace, and the given variables', () => {
+  const at = (text) => suggestions(project({ 'a.alp': `@task t\n  name: ${text}` }), { env: { CI: '1' } });
+  expect(at('${ project.version.‸').slice(0, 3)).toEqual(['major', 'minor', 'patch']);
+  expect(at('${ date.‸')).toEqual(['now', 'parseDate', 'formatDate', 'addDays']);
+  expect(at('${ env.‸')[0]).toBe('CI');
+  expect(at('${ feature.‸')).toContain('lifecycle_stage');
+  expect(at('${ [1].map(each => ‸')[0]).toBe('each');
+  expect(at('|\n    Part of ${ ‸')).toContain('project');
+});
+
+test('sends a short list from a large tree, and finds the rest as typing goes on', () => {
+  const many = Array.from({ length: 1000 }, (_, index) => task(`task-${index}`)).join('');
+  const ask = (typed) => marked(`${many}@task t\n  blocks: [-> ${typed}‸]`).ask('completion');
+  expect(ask('')).toMatchObject({ items: { length: 200 }, isIncomplete: true });
+  expect(ask('999').items.map(({ label }) => label)).toEqual(['task-999']);
+});
+
+test('every question has an answer at every place of any text', () => {
+  fc.assert(
+    fc.property(troublesomeText, (text) => {
+      const snapshot = snapshotOf({ 'a.alp': text });
+      const index = new LineIndex(text);
+      for (let offset = 0; offset <= text.length; offset++) {
+        const at = index.position(index.offset(index.position(offset)));
+        for (const name of ['hover', 'definition', 'references', 'prepareRename', 'outline', 'folding'])
+          LANGUAGE_VIEWS[name](snapshot, 'a.alp', at, SITE);
+        const range = LANGUAGE_VIEWS.completion(snapshot, 'a.alp', at)?.range;
+        if (range)
+          expect([range.line, range.endLine, range.column <= at.column]).toEqual([at.line, at.line, true]);
+      }
+    }),
+    { seed: 5, numRuns: 40 },
+  );
+});
+
+test('the types that belong in the file come first', () => {
+  expect(suggestions(project({ 'agents.alp': '@‸' }))[0]).toBe('@agent');
+  expect(suggestions(project({ 'features/a.alp': '‸' })).slice(0, 2)).toEqual(['@feature', '@task']);
+});

@@ -1,0 +1,116 @@
+import {
+  FUNCTIONS,
+  type LibraryFunction,
+  METHODS,
+  NAMESPACES,
+  signatureOf,
+} from '../../../alp/alpel/library';
+import { parseExpression } from '../../../alp/alpel/parse';
+import { isValueMap, toText, type Value } from '../../../alp/alpel/values';
+import { ObjectHost } from '../../../alp/evaluation/host';
+import { BUILT_IN_NAMES } from '../../../alp/evaluation/scope';
+import type { AlpObject } from '../../../alp/model';
+import { SEMVER } from '../../../alp/syntax/version';
+import { excerpt } from '../../destinations';
+import { prose } from '../../markdown';
+import { type Cursor, lengthOf, type Offer } from '../../offer';
+import type { CompletionItem } from '../../types';
+import { aboutFunction } from '../descriptions';
+import { placesAt } from '../expression-place';
+
+const STRINGS = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
+/** Only the end of an expression says what comes next. */
+const LOOK_BACK = 400;
+
+/** Names and functions, or after a dot the members and methods of what stands before it. */
+export function expressionOffer(cursor: Cursor, typed: string): Offer | undefined {
+  if (/["']/.test(typed.replace(STRINGS, ''))) return undefined;
+  const tail = typed.slice(-LOOK_BACK);
+  const [, receiver = '', dot, word = ''] = /(?:((?:\w|\.|\[\d+\])*)(\.))?(\w*)$/.exec(tail) ?? [];
+  if (/^\d/.test(receiver || word)) return undefined;
+  const { snapshot, source, offset, before, after } = cursor;
+  const { evaluator, places } = placesAt(snapshot, source, offset - before.trimStart().length);
+  const [place] = places;
+  const range = { back: word.length, forward: lengthOf(/^\w*/, after) };
+  const calls = (entries: Iterable<[string, LibraryFunction]>, given: number): CompletionItem[] =>
+    [...entries].map(([name, entry]) => callItem(name, entry, given, /^\w*\(/.test(after)));
+  const functionsIn = (prefix: string): [string, LibraryFunction][] =>
+    [...FUNCTIONS]
+      .filter(([name]) => name.startsWith(prefix) && !name.includes('.', prefix.length))
+      .map(([name, entry]) => [name.slice(prefix.length), entry]);
+
+  if (dot === undefined) {
+    const parameters = Array.from(tail.matchAll(/(\w+)\s*=>/g), ([, name = '']) => name);
+    const { subject } = place;
+    const item = subject?.type === 'macro' ? [String(subject.data.as ?? 'item')] : [];
+    const names = new Set([...parameters, ...item, ...evaluator.scopeOf(place).names()]);
+    const items: CompletionItem[] = [
+      ...[...names].map((name) => nameItem(name, BUILT_IN_NAMES.get(name) ?? docOf(subject, name))),
+      ...calls(functionsIn(''), 0),
+      ...[...NAMESPACES].map((name) => ({
+        label: name,
+        kind: 'Module' as const,
+        insertText: `${name}.`,
+        suggestsNext: true,
+      })),
+      ...['true', 'false', 'null'].map((name) => ({
+        label: name,
+        kind: 'Keyword' as const,
+        insertText: name,
+      })),
+    ];
+    return { items, ...range };
+  }
+  if (NAMESPACES.has(receiver)) return { items: calls(functionsIn(`${receiver}.`), 0), ...range };
+
+  const { expression } = parseExpression(receiver, (index) => index);
+  const value = (expression && evaluator.evaluate(expression, place)?.value) ?? null;
+  const members =
+    membersOf(value) ??
+    [...(source.project.types.get(receiver)?.fields ?? [])].map(([name, { doc }]) => nameItem(name, doc));
+  const hasMethods = !(value instanceof ObjectHost) && (value !== null || members.length === 0);
+  const methods = [...(hasMethods ? METHODS : [])].filter(
+    ([name]) => !members.some(({ label }) => label === name),
+  );
+  return { items: [...members, ...calls(methods, 1)], ...range };
+}
+
+/** Undefined for what has no value now, as `task` outside any task. */
+function membersOf(value: Value): CompletionItem[] | undefined {
+  if (value === null) return undefined;
+  if (value instanceof ObjectHost) {
+    const { object } = value;
+    const names = new Set([...Object.keys(object.data), ...(object.definition?.fields.keys() ?? [])]);
+    names.delete('_type');
+    return [...names].map((name) => nameItem(name, docOf(object, name)));
+  }
+  if (Array.isArray(value)) return [nameItem('size', 'The number of items.')];
+  if (isValueMap(value))
+    return Object.entries(value).map(([name, member]) => ({
+      ...nameItem(name),
+      detail: excerpt(toText(member)),
+    }));
+  const isVersion = typeof value === 'string' && SEMVER.test(value);
+  return isVersion ? ['major', 'minor', 'patch'].map((name) => nameItem(name, 'A part of the version.')) : [];
+}
+
+function docOf(object: AlpObject | undefined, name: string): string | undefined {
+  return object?.definition?.fields.get(name)?.doc;
+}
+
+function nameItem(name: string, doc?: string): CompletionItem {
+  return { label: name, kind: 'Variable', documentation: doc && prose(doc), insertText: name };
+}
+
+/** `given` is how many arguments the call has before its brackets: one, for a method. */
+function callItem(name: string, entry: LibraryFunction, given: number, hasBrackets: boolean): CompletionItem {
+  const brackets = entry.parameters.length > given ? '($1)' : '()';
+  return {
+    label: name,
+    kind: 'Function',
+    detail: signatureOf(entry),
+    documentation: aboutFunction(entry),
+    insertText: hasBrackets ? name : name + brackets,
+    isSnippet: true,
+  };
+}

@@ -1,0 +1,63 @@
+import type { Snapshot } from '../../../analysis/snapshot';
+import type { Position } from '../../../core/text/span';
+import { textOf } from '../../lines';
+import { type Cursor, lengthOf, type Offer } from '../../offer';
+import type { CompletionItem, CompletionList } from '../../types';
+import { itemShape } from '../shape';
+import { sourceOf } from '../source';
+import { expressionOffer } from './expressions';
+import { importOffer } from './imports';
+import { blockItems, directiveItems, fieldItems } from './names';
+import { type Place, placeAt } from './place';
+import { valueOffer } from './values';
+
+/** What can be written at a position. The editor filters the list further as typing goes on. */
+export function completion(snapshot: Snapshot, file: string, position: Position): CompletionList | undefined {
+  const source = sourceOf(snapshot, file);
+  const place = source && !source.isUnread && placeAt(source, position);
+  if (!place) return undefined;
+  const { line, column } = position;
+  const text = textOf(source.lines, line);
+  const offset = source.lines.offset(position);
+  const cursor = {
+    snapshot,
+    source,
+    offset,
+    line,
+    before: text.slice(0, column - 1),
+    after: text.slice(column - 1),
+  };
+  const offer = offerAt(cursor, place);
+  if (!offer) return undefined;
+  return {
+    items: offer.items,
+    range: source.lines.range({ start: offset - offer.back, end: offset + offer.forward }),
+    isIncomplete: offer.isIncomplete === true,
+  };
+}
+
+function offerAt(cursor: Cursor, place: Place): Offer | undefined {
+  const { typed, shape } = place;
+  if (!('present' in place)) {
+    if (place.kind === 'value') return valueOffer(cursor, shape, typed);
+    return place.kind === 'import' ? importOffer(cursor, typed) : expressionOffer(cursor, typed);
+  }
+  const fields = fieldItems(cursor, shape, place.present, place.kind);
+  const forward = lengthOf(typed === '' ? /^[@!]?[\w-]*/ : /^[\w-]*/, cursor.after);
+  const names = (items: CompletionItem[]): Offer => ({ items, back: typed.length, forward });
+  if (place.kind === 'entry') return names(fields);
+  if (place.kind === 'item') return fields.length > 0 ? names(fields) : valueOffer(cursor, shape, typed);
+
+  const blocks = blockItems(cursor, shape);
+  const directives = directiveItems(cursor, shape, place.present);
+  if (typed.startsWith('@')) return names(blocks);
+  if (typed.startsWith('!')) return names(directives);
+  const isList = shape.type ? shape.type.kind === 'List' : shape.owner?.items !== undefined;
+  if (!isList) return names([...fields, ...blocks, ...directives]);
+
+  // A line under a list lacks its dash, so each suggestion brings one.
+  const item = offerAt(cursor, { ...place, kind: 'item', shape: itemShape(shape), present: new Set() });
+  return (
+    item && { ...item, items: item.items.map((found) => ({ ...found, insertText: `- ${found.insertText}` })) }
+  );
+}

@@ -1,0 +1,94 @@
+import { inAlpFolder } from '../../../alp/project/project';
+import { DIRECTIVES } from '../../../alp/schema/directives';
+import { describeType } from '../../../alp/schema/property-types';
+import type { ObjectType, ValueType } from '../../../alp/schema/types';
+import { readLine, textOf } from '../../lines';
+import type { Cursor } from '../../offer';
+import type { CompletionItem } from '../../types';
+import { aboutDirective, aboutField, aboutType } from '../descriptions';
+import { fieldsAt, OUTSIDE, type Shape } from '../shape';
+import { blockSnippet, escapeSnippet, valueOpening } from './snippets';
+
+const REPEATABLE = new Set(['import', 'if', 'assert']);
+
+/** The block types that may open here, each with its required fields unless the block has a body already. */
+export function blockItems(cursor: Cursor, shape: Shape): CompletionItem[] {
+  const { path, project } = cursor.source;
+  const { types } = project;
+  const isNested = shape !== OUTSIDE && shape.type === undefined;
+  if (shape.type && shape.type.kind !== 'Template') return [];
+  const allowed = isNested
+    ? (shape.owner?.nests ?? []).flatMap((name) => types.get(name) ?? [])
+    : [...types.values()].filter(({ nestedOnly }) => !nestedOnly);
+  const isBare = !hasBody(cursor);
+  const isAtHome = (home: string): boolean => path.startsWith(inAlpFolder(project.root, home));
+  const order = ({ origin, homes }: ObjectType): number =>
+    homes.some(isAtHome) ? -1 : ['custom', 'core', 'unchecked'].indexOf(origin);
+  return allowed
+    .sort((a, b) => order(a) - order(b))
+    .map((type) => ({
+      label: `@${type.name}`,
+      kind: 'Class',
+      detail: type.origin === 'custom' ? 'custom type' : undefined,
+      documentation: aboutType(type),
+      insertText: isBare ? blockSnippet(type, isNested) : `@${type.name}`,
+      isSnippet: isBare,
+    }));
+}
+
+function hasBody({ source: { lines }, line, before, after }: Cursor): boolean {
+  const [next] = readLine(textOf(lines, line + 1), line + 1).steps;
+  return /^[\w-]*\s+\S/.test(after) || (next?.indent ?? 0) > before.length - before.trimStart().length;
+}
+
+/** The fields that are not set yet, required ones first. */
+export function fieldItems(
+  cursor: Cursor,
+  shape: Shape,
+  present: ReadonlySet<string>,
+  position: 'line' | 'item' | 'entry',
+): CompletionItem[] {
+  const hasColon = /^[\w-]*:/.test(cursor.after);
+  const needsId = shape.type === undefined && shape.owner?.idRule === 'required';
+  return [...(fieldsAt(shape) ?? [])]
+    .filter(([name]) => !present.has(name))
+    .map(([name, field]) => ({
+      name,
+      field: name === 'id' && needsId ? { ...field, required: true } : field,
+    }))
+    .sort((a, b) => Number(b.field.required) - Number(a.field.required))
+    .map(({ name, field }) => {
+      const opening = valueOpening(field.type, position === 'entry');
+      // A key after a dash stands deeper than its line's indentation.
+      const indented = position === 'item' ? opening.replace('\n', '\n  ') : opening;
+      return {
+        label: name,
+        kind: 'Field',
+        detail: `${field.required ? 'required · ' : ''}${field.type.kind === 'Enum' ? 'Enum' : describeType(field.type)}`,
+        documentation: aboutField(name, field),
+        insertText: escapeSnippet(name) + (hasColon ? '' : `:${indented}`),
+        isSnippet: true,
+        suggestsNext: !hasColon && hasChoices(field.type),
+      };
+    });
+}
+
+export function directiveItems(cursor: Cursor, shape: Shape, present: ReadonlySet<string>): CompletionItem[] {
+  if (shape.type) return [];
+  const elsewhere = shape === OUTSIDE ? 'block' : 'file';
+  const hasValue = /^[\w-]*(?::|\s+\S)/.test(cursor.after);
+  return [...DIRECTIVES]
+    .filter(([name, { place }]) => place !== elsewhere && (REPEATABLE.has(name) || !present.has(`!${name}`)))
+    .map(([name, directive]) => ({
+      label: `!${name}`,
+      kind: 'Keyword',
+      documentation: aboutDirective(name, directive),
+      insertText: hasValue ? `!${name}` : `!${name}: `,
+      suggestsNext: !hasValue,
+    }));
+}
+
+function hasChoices(type: ValueType): boolean {
+  if (type.kind === 'List') return type.item !== undefined && hasChoices(type.item);
+  return ['Enum', 'Ref', 'Status', 'Boolean', 'Map', 'Template'].includes(type.kind);
+}

@@ -1,0 +1,90 @@
+import type { SourceFile } from '../../../alp/model';
+import { DIRECTIVES } from '../../../alp/schema/directives';
+import { closingBrace } from '../../../alp/syntax/embedded';
+import type { Position } from '../../../core/text/span';
+import { highlightLine } from '../../../highlight/alp';
+import { namesUnder, readLine, type Step, stepsAround, textOf } from '../../lines';
+import { blockShape, itemShape, keyShape, OUTSIDE, type Shape, scalarType } from '../shape';
+import { inlinePlace } from './inline';
+
+/** What is being written at the cursor. `typed` is as much of it as lies before the cursor. */
+export type Place = { typed: string; shape: Shape } & (
+  | { kind: 'expression' | 'value' | 'import' }
+  /** The start of a line, of a list item, or of an entry in `{ }`. `present` is what its siblings have set. */
+  | { kind: 'line' | 'item' | 'entry'; present: ReadonlySet<string> }
+);
+
+export function placeAt(source: SourceFile, { line, column }: Position): Place | undefined {
+  const { lines } = source;
+  const before = textOf(lines, line).slice(0, column - 1);
+  const indent = before.length - before.trimStart().length;
+  const around = stepsAround(lines, line, indent);
+  const opened = around.map((step) => ({ step, ...readLine(textOf(lines, step.line), step.line) }));
+  // An inline value or multi-line text that began on an earlier line.
+  const running = opened.find(({ step, steps, rest }) => {
+    return (
+      step.kind !== 'block' && step.indent === steps.at(-1)?.indent && /^(?:\|\s*(?:$|\/\/)|[[{])/.test(rest)
+    );
+  });
+
+  const isText = running?.rest.startsWith('|') === true;
+  if (!isText && highlightLine(before).tokens.at(-1)?.kind === 'comment') return undefined;
+  const expression = openInterpolation(before);
+  if (expression !== undefined) return { kind: 'expression', typed: expression, shape: OUTSIDE };
+  if (isText) return undefined;
+  if (running) {
+    const start = lines.lineSpan(running.step.line).start + running.restAt;
+    const shape = shapeOf(source, around.slice(0, around.indexOf(running.step) + 1));
+    return placeInValue(source, shape, lines.text.slice(start, lines.offset({ line, column })));
+  }
+
+  const isStart = /^\s*(?:[@!]?[\w-]*)$/.test(before) && !/^\s*-/.test(before);
+  const { steps, rest } = isStart ? { steps: [], rest: before.trimStart() } : readLine(before, line);
+  const all = [...around, ...steps];
+  const last = steps.at(-1);
+  if (last && rest === '' && !before.endsWith(' ')) return undefined;
+  if (last?.kind === 'block' || (indent > 0 && around.length === 0)) return undefined;
+  if (last?.kind === 'directive') {
+    if (last.name === 'import') return { kind: 'import', typed: rest, shape: OUTSIDE };
+    const shape = { ...OUTSIDE, path: [`!${last.name}`], type: DIRECTIVES.get(last.name)?.type };
+    return placeInValue(source, shape, rest);
+  }
+  const shape = shapeOf(source, all, line);
+  if (last?.kind === 'key' || (last && !/^(?:[a-z]\w*)?$/.test(rest)))
+    return placeInValue(source, shape, rest);
+  if (!last && !isStart) return undefined;
+  const present = new Set(namesUnder(lines, all.at(-1), line).keys());
+  return { kind: last ? 'item' : 'line', typed: rest, shape, present };
+}
+
+function shapeOf({ lines, project: { types } }: SourceFile, steps: readonly Step[], typing = 0): Shape {
+  let shape = OUTSIDE;
+  for (const step of steps) {
+    if (step.kind === 'block') shape = blockShape(types, step.name);
+    else shape = step.kind === 'item' ? itemShape(shape) : keyShape(types, shape, step.name);
+    const named = shape.type?.kind === 'Template' && namesUnder(lines, step, typing).get('_type');
+    if (named) shape = blockShape(types, /[\w-]+/.exec(named)?.[0] ?? '');
+  }
+  return shape;
+}
+
+function placeInValue({ project: { types } }: SourceFile, outer: Shape, text: string): Place | undefined {
+  const { kind } = scalarType(outer);
+  if (kind === 'Expression') return { kind: 'expression', typed: text.replace(/^["']/, ''), shape: outer };
+  if (kind === 'Status' || !/^[[{]/.test(text)) return { kind: 'value', typed: text, shape: outer };
+  const { brackets, typed } = inlinePlace(text);
+  let shape = outer;
+  for (const { kind: opened, key, keys } of brackets) {
+    if (opened === 'list') shape = itemShape(shape);
+    else if (key !== undefined) shape = keyShape(types, shape, key);
+    else return { kind: 'entry', typed, shape, present: new Set(keys) };
+  }
+  return brackets.length === 0 ? undefined : { kind: 'value', typed, shape };
+}
+
+/** The text after a `${` that is still open at the end of the line. */
+function openInterpolation(before: string): string | undefined {
+  const at = before.lastIndexOf('${');
+  const isOpen = at !== -1 && before[at - 1] !== '\\' && closingBrace(before, at + 2, before.length) === -1;
+  return isOpen ? before.slice(at + 2) : undefined;
+}

@@ -1,0 +1,79 @@
+import type { AlpObject, Project } from '../../../alp/model';
+import { isId } from '../../../alp/objects/identity';
+import { ofType } from '../../../alp/objects/namesakes';
+import { QUALIFIERS } from '../../../alp/schema/qualifiers';
+import type { RefType } from '../../../alp/schema/types';
+import { excerpt } from '../../destinations';
+import { type Cursor, lengthOf, narrow, type Offer, wordItem } from '../../offer';
+import { aboutObject } from '../descriptions';
+import { subjectsAt, titleOf } from '../source';
+
+interface Candidate {
+  label: string;
+  object: AlpObject;
+}
+
+export function referenceOffer(cursor: Cursor, type: RefType, typed: string): Offer | undefined {
+  const forward = lengthOf(/^[\w:-]*/, cursor.after);
+  const qualifier = /^["']?-> +[\w:-]+ +\| +(\w*)$/.exec(typed)?.[1];
+  if (qualifier !== undefined) {
+    return {
+      items: [...QUALIFIERS].map(([name, doc]) => wordItem(name, doc)),
+      back: qualifier.length,
+      forward,
+    };
+  }
+  const [, arrow = '', name] = /^["']?(-> *|-$)?([\w:-]*)$/.exec(typed) ?? [];
+  if (name === undefined) return undefined;
+  // A finished arrow stays; one that is missing or half typed comes with the id.
+  const replaced = arrow.endsWith(' ') ? '' : arrow;
+  const lead = arrow.endsWith(' ') ? '' : '-> ';
+  const found = narrow(name, candidates(cursor, type.target), ({ label, object }) => ({
+    label,
+    kind: 'Reference',
+    detail: excerpt([`@${object.type}`, titleOf(object)].join(' ')),
+    documentation: aboutObject(object),
+    filterText: replaced + label,
+    insertText: lead + label,
+  }));
+  if (type.wildcard !== undefined && typed === '')
+    found.items.push(wordItem(`"${type.wildcard}"`, 'All of them.'));
+  return { ...found, back: replaced.length + name.length, forward };
+}
+
+/** Nearest first, each by the name that reaches it from here. Where any type will do, the writer's own leads. */
+function candidates({ source, offset, before }: Cursor, expects: string | undefined): Candidate[] {
+  const selves = subjectsAt(source, offset - before.trimStart().length);
+  const self = selves.length === 1 ? selves[0] : undefined;
+  const [alike, others]: [Candidate[], Candidate[]] = [[], []];
+  for (const [prefix, project] of scopesOf(source.project)) {
+    for (const object of project.objects) {
+      const { id = '', type } = object;
+      if (object === self || (expects ?? type) !== type || !isId(id)) continue;
+      const isRepeat = ofType(project.byId.get(id) ?? [], type) !== object;
+      const isShadowed = prefix === '' && project !== source.project && hasOwn(source.project, id, expects);
+      if (!isRepeat && !isShadowed)
+        (type === self?.type ? alike : others).push({ label: prefix + id, object });
+    }
+  }
+  return [...alike, ...others];
+}
+
+function hasOwn({ byId }: Project, id: string, expects: string | undefined): boolean {
+  return byId.get(id)?.some(({ type }) => (expects ?? type) === type) === true;
+}
+
+function scopesOf(own: Project): [prefix: string, project: Project][] {
+  const near = own.workspace ? [own, own.workspace] : [own];
+  const membersOf = (owner: Project | undefined, prefix: string): [string, Project][] =>
+    [...(owner?.members ?? [])].flatMap(([id, member]) =>
+      member && member !== own ? [[`${prefix}${id}::`, member]] : [],
+    );
+  return [
+    ...near.map((project): [string, Project] => ['', project]),
+    ...near.flatMap((owner) => membersOf(owner, '')),
+    ...near.flatMap(({ workspaces }) =>
+      [...workspaces].flatMap(([id, linked]) => membersOf(linked, `${id}::`)),
+    ),
+  ];
+}

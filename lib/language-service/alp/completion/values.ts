@@ -1,0 +1,55 @@
+import { PROPERTY_TYPES } from '../../../alp/schema/property-types';
+import { STATUS_MARKERS } from '../../../alp/schema/statuses';
+import { ALP_VERSION } from '../../../alp/syntax/version';
+import { prose } from '../../markdown';
+import { type Cursor, lengthOf, type Offer, wordItem } from '../../offer';
+import type { CompletionItem } from '../../types';
+import { isAt, type Shape, scalarType } from '../shape';
+import { referenceOffer } from './references';
+
+export function valueOffer(cursor: Cursor, shape: Shape, typed: string): Offer | undefined {
+  const type = scalarType(shape);
+  if (type.kind === 'Ref' || typed.startsWith('->')) {
+    return referenceOffer(cursor, type.kind === 'Ref' ? type : { kind: 'Ref' }, typed);
+  }
+  const word = typed.replace(/^["']/, '');
+  if (type.kind === 'Status') return statusOffer(cursor, word);
+  if (!/^[\w.[-]*$/.test(word)) return undefined;
+  const items = [...wordsFor(cursor, shape)].map(([value, doc]) => wordItem(value, doc));
+  return { items, back: word.length, forward: lengthOf(/^[\w.-]*/, cursor.after) };
+}
+
+function wordsFor({ source: { project } }: Cursor, shape: Shape): Iterable<readonly [string, string]> {
+  const type = scalarType(shape);
+  const bare = (words: Iterable<string>) => [...words].map((word) => [word, ''] as const);
+  if (type.kind === 'Enum') return type.values;
+  if (type.kind === 'Boolean') return bare(['true', 'false']);
+  if (isAt(shape, '.!alp-version')) return [[ALP_VERSION, 'The version that this playground reads.']];
+  if (isAt(shape, 'type.properties.type')) return bare([...PROPERTY_TYPES.keys(), 'Enum[a, b]']);
+  if (isAt(shape, 'agent.workspace_access'))
+    return bare(['all', ...(project.workspace ?? project).members.keys()]);
+  if (isAt(shape, 'type.allowed_nested') || shape.path.at(-1) === '_type')
+    return [...project.types].map(([name, { doc }]) => [name, doc] as const);
+  return [];
+}
+
+function statusOffer({ after }: Cursor, typed: string): Offer | undefined {
+  if (!/^(?:\[.?|[a-z]*)$/.test(typed)) return undefined;
+  const isByName = /^[a-z]/.test(typed);
+  const items = [...STATUS_MARKERS].map(([marker, { name, doc }]): CompletionItem => {
+    const needsReason = marker === '[!]' || marker === '[?]';
+    const hasText = /\]\s*[^\s/]/.test(after);
+    return {
+      label: marker,
+      kind: 'EnumMember',
+      detail: name,
+      documentation: prose(doc),
+      filterText: isByName ? name : marker,
+      insertText: needsReason && !hasText ? `${marker} \${1:Say why}` : marker,
+      isSnippet: true,
+    };
+  });
+  // The editor has closed the bracket, or a marker is being changed.
+  const forward = lengthOf(isByName ? /^[a-z]*/ : typed === '' ? /^\[.\]/ : /^.?\]/, after);
+  return { items, back: typed.length, forward };
+}

@@ -1,0 +1,78 @@
+import type { AlpObject, Model, SourceFile } from '../../alp/model';
+import { locate } from '../../alp/objects/locate';
+import { importTarget } from '../../alp/project/import-target';
+import { pluginFinder } from '../../alp/project/plugins';
+import type { Scalar } from '../../alp/syntax/tree';
+import type { Snapshot } from '../../analysis/snapshot';
+import { isJsonObject } from '../../core/json';
+import type { Location, Position } from '../../core/text/span';
+import { startOf } from '../destinations';
+import { mentionAt } from './mentions';
+import { type Site, siteAt } from './sites';
+import { locationOf, sourceOf, subjectsAt } from './source';
+import { mentionsOfSymbol, symbolOf, targetOf } from './symbols';
+
+/** Where the id, imported file, custom type or custom field at a position is declared. */
+export function definition(snapshot: Snapshot, file: string, position: Position): Location[] {
+  const { model } = snapshot.analysis;
+  const source = sourceOf(snapshot, file);
+  if (!source) return [];
+  const offset = source.lines.offset(position);
+  const mention = mentionAt(source, offset);
+  if (mention?.role === 'declaration') return [locationOf(source, mention)];
+  if (mention?.role === 'id') return placeIn(model, targetOf(model, mention), 'id');
+  if (mention) {
+    const symbol = symbolOf(model, mention);
+    const declared = symbol && mentionsOfSymbol(model, symbol).find(({ role }) => role === 'declaration');
+    return declared ? [locationOf(declared.source, declared)] : [];
+  }
+
+  const site = siteAt(source, offset);
+  if (site?.kind === 'marker' || site?.kind === 'key') return customDeclaration(model, source, site);
+  if (site?.kind !== 'value') return [];
+  if (site.directive?.name === 'import') {
+    const path = importedFile(snapshot, source, site.node);
+    return path === undefined ? [] : [startOf(path)];
+  }
+  const places = computedTargets(source, site.node).flatMap((target) => placeIn(model, target, 'id'));
+  return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()];
+}
+
+/** What a reference with a `${ }` came to mean: in a template, one object for each item. */
+export function computedTargets(source: SourceFile, node: Scalar): AlpObject[] {
+  if (!node.expressions) return [];
+  return subjectsAt(source, node.start).flatMap(({ references }) =>
+    references.flatMap((reference) => (reference.node.start === node.start && reference.target) || []),
+  );
+}
+
+export function importedFile({ files }: Snapshot, source: SourceFile, node: Scalar): string | undefined {
+  const target = importTarget(node.value, source.project.root);
+  if (target.kind === 'registry') {
+    const plugins = source.project.objects.filter(({ type }) => type === 'plugin');
+    return pluginFinder(plugins)(target.name)?.file;
+  }
+  return target.kind !== 'invalid' && Object.hasOwn(files, target.path) ? target.path : undefined;
+}
+
+export function placeIn(
+  model: Model,
+  object: AlpObject | undefined,
+  ...path: (string | number)[]
+): Location[] {
+  const source = object && model.files.get(object.file);
+  return source ? [locationOf(source, locate(object, ...path))] : [];
+}
+
+function customDeclaration(model: Model, { project }: SourceFile, { shape }: Site): Location[] {
+  const { owner, path } = shape;
+  if (owner?.origin !== 'custom') return [];
+  const declares = ({ type, data }: AlpObject): boolean => type === 'type' && data.type_name === owner.name;
+  const declared = project.objects.find(declares) ?? project.workspace?.objects.find(declares);
+  if (path.length === 0) return placeIn(model, declared, 'type_name');
+  const properties = declared?.data.properties;
+  const index = Array.isArray(properties)
+    ? properties.findLastIndex((property) => isJsonObject(property) && property.name === path[0])
+    : -1;
+  return index === -1 ? [] : placeIn(model, declared, 'properties', index, 'name');
+}

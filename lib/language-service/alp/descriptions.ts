@@ -1,0 +1,84 @@
+import { type LibraryFunction, signatureOf } from '../../alp/alpel/library';
+import type { AlpObject } from '../../alp/model';
+import type { DirectiveType } from '../../alp/schema/directives';
+import { describeType } from '../../alp/schema/property-types';
+import { STATUS_MARKERS } from '../../alp/schema/statuses';
+import type { Field, ObjectType } from '../../alp/schema/types';
+import { excerpt } from '../destinations';
+import { code, paragraphs, plain, prose } from '../markdown';
+import { titleOf } from './source';
+
+// The Markdown that hovers and suggestions share.
+
+const MAX_NAMES = 12;
+
+/** What a block must set, the id aside. Of fields that stand in for each other, the first. */
+export function neededFields({ fields, needsOneOf }: ObjectType): [string, Field][] {
+  return [...fields].filter(([name, field]) => field.required || name === needsOneOf?.[0]);
+}
+
+export function aboutType(type: ObjectType): string {
+  const needed = [...(type.idRule === 'optional' ? [] : ['id']), ...neededFields(type).map(([name]) => name)];
+  return paragraphs(
+    `**${plain(`@${type.name}`)}**${type.origin === 'custom' ? ' · custom type' : ''}`,
+    prose(type.doc),
+    [
+      listed('Needs', needed),
+      listed(
+        'May hold',
+        type.nests.map((name) => `@${name}`),
+      ),
+      listed('Belongs in', type.homes),
+    ]
+      .filter(Boolean)
+      .join('  \n'),
+  );
+}
+
+export function aboutField(name: string, { type, required, doc }: Field): string {
+  return paragraphs(
+    `**${plain(name)}** · ${code(describeType(type))}${required ? ' · required' : ''}`,
+    prose(doc),
+  );
+}
+
+export const PLACES = {
+  file: 'at the left margin',
+  block: 'inside a block',
+  either: 'at the left margin or inside a block',
+};
+
+export function aboutDirective(name: string, { type, place, doc }: DirectiveType): string {
+  return paragraphs(`**${plain(`!${name}`)}** · ${code(describeType(type))} · ${PLACES[place]}`, prose(doc));
+}
+
+export function aboutFunction(entry: LibraryFunction): string {
+  return paragraphs(code(signatureOf(entry)), prose(entry.doc));
+}
+
+export function aboutObject(object: AlpObject): string {
+  const { type, id, file, data } = object;
+  const title = titleOf(object);
+  const status = statusOf(object);
+  return paragraphs(
+    `**${plain(excerpt(`@${type} ${id ?? ''}`))}**${title ? ` · ${plain(excerpt(title))}` : ''}`,
+    status,
+    typeof data.description === 'string' && prose(data.description),
+    `In ${code(file)}`,
+  );
+}
+
+function statusOf({ data }: AlpObject): string | undefined {
+  const { status = data.lifecycle_stage ?? data.state } = data;
+  if (typeof status !== 'string') return undefined;
+  const marker = STATUS_MARKERS.get(status.slice(0, 3));
+  const reason = status.slice(3).trim();
+  return marker
+    ? `${code(status.slice(0, 3))} ${marker.name}${reason && `: ${plain(excerpt(reason))}`}`
+    : code(status);
+}
+
+function listed(lead: string, names: readonly string[]): string | undefined {
+  if (names.length === 0) return undefined;
+  return `${lead} ${names.slice(0, MAX_NAMES).map(code).join(', ')}${names.length > MAX_NAMES ? ', …' : ''}`;
+}

@@ -1,0 +1,21 @@
+import { type Evaluator, evaluatorFor } from '../../alp/evaluation/evaluator';
+import type { Place } from '../../alp/evaluation/scope';
+import type { SourceFile } from '../../alp/model';
+import type { Snapshot } from '../../analysis/snapshot';
+import { subjectsAt } from './source';
+
+/** An evaluator, and each place that an expression at the offset is evaluated in: several in a macro's template. */
+export function placesAt(
+  { analysis: { model }, settings }: Snapshot,
+  source: SourceFile,
+  offset: number,
+): { evaluator: Evaluator; places: [Place, ...Place[]] } {
+  // The file may be one that is not loaded.
+  const files = new Map(model.files).set(source.path, source);
+  const { project, tree } = source;
+  const [first, ...others] = subjectsAt(source, offset);
+  return {
+    evaluator: evaluatorFor({ ...model, files }, settings),
+    places: [{ project, tree, subject: first }, ...others.map((subject) => ({ project, tree, subject }))],
+  };
+}

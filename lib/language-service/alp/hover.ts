@@ -1,0 +1,126 @@
+import type { Model, SourceFile } from '../../alp/model';
+import { DIRECTIVES } from '../../alp/schema/directives';
+import { QUALIFIERS } from '../../alp/schema/qualifiers';
+import { STATUS_MARKERS } from '../../alp/schema/statuses';
+import type { ObjectType } from '../../alp/schema/types';
+import { formOf, splitReference } from '../../alp/syntax/forms';
+import type { Snapshot } from '../../analysis/snapshot';
+import { directiveRoute, EXPRESSIONS_ROUTE, SYNTAX_ROUTE, typeRoute } from '../../core/reference-routes';
+import { type Position, type Span, touches } from '../../core/text/span';
+import { code, paragraphs, plain, prose, readMore } from '../markdown';
+import type { Hover } from '../types';
+import { computedTargets, importedFile } from './definition';
+import { aboutDirective, aboutField, aboutObject, aboutType } from './descriptions';
+import { aboutExpression } from './hover-expression';
+import { type Mention, mentionAt } from './mentions';
+import { type Shape, scalarType } from './shape';
+import { type Site, siteAt } from './sites';
+import { sourceOf, subjectsAt } from './source';
+import { symbolOf, targetOf } from './symbols';
+
+interface Explanation {
+  text: string;
+  /** Its page of the reference. */
+  route?: string;
+  /** When not the whole word or value. */
+  span?: Span;
+}
+
+type ValueSite = Extract<Site, { kind: 'value' }>;
+
+export function hover(snapshot: Snapshot, file: string, position: Position, site: string): Hover | undefined {
+  const source = sourceOf(snapshot, file);
+  if (!source) return undefined;
+  const offset = source.lines.offset(position);
+  const found = siteAt(source, offset);
+  if (!found) return undefined;
+  const explained =
+    found.kind === 'value' ? explainValue(snapshot, source, found, offset) : explainName(found);
+  if (!explained) return undefined;
+  const { text, route, span = found.span } = explained;
+  return {
+    contents: paragraphs(text, route && readMore(site, route)),
+    range: source.lines.range(span),
+  };
+}
+
+function explainName(site: Exclude<Site, ValueSite>): Explanation | undefined {
+  const { owner, field } = site.shape;
+  if (site.kind === 'marker') return owner && { text: aboutType(owner), route: routeOf(site.shape) };
+  if (site.kind === 'key') return field && { text: aboutField(site.key, field), route: routeOf(site.shape) };
+  const { name } = site.directive;
+  const directive = DIRECTIVES.get(name);
+  return directive && { text: aboutDirective(name, directive), route: directiveRoute(name) };
+}
+
+function explainValue(
+  snapshot: Snapshot,
+  source: SourceFile,
+  site: ValueSite,
+  offset: number,
+): Explanation | undefined {
+  const { node, shape, directive } = site;
+  const embedded = node.expressions?.find((candidate) => touches(candidate, offset));
+  if (embedded) {
+    const text = aboutExpression(snapshot, source, embedded, offset);
+    return { text, route: EXPRESSIONS_ROUTE, span: embedded };
+  }
+  if (directive?.name === 'import') {
+    const path = importedFile(snapshot, source, node);
+    return path === undefined ? undefined : { text: `Loads ${code(path)}`, route: directiveRoute('import') };
+  }
+
+  const qualifier = splitReference(node.value)?.qualifier ?? '';
+  const start = node.start + node.text.lastIndexOf(qualifier);
+  if (QUALIFIERS.has(qualifier) && offset >= start) {
+    const span = { start, end: start + qualifier.length };
+    return { text: meaning(qualifier, QUALIFIERS), route: typeRoute('dependency', 'type'), span };
+  }
+  const mention = mentionAt(source, offset);
+  if (mention) return explainId(snapshot.analysis.model, mention);
+  const [target] = computedTargets(source, node);
+  if (target) return { text: aboutObject(target), route: pageOf(target.definition) };
+
+  const type = scalarType(shape);
+  if (type.kind === 'Enum' && type.values.has(node.value)) {
+    const route = directive ? directiveRoute(directive.name) : routeOf(shape);
+    return { text: meaning(node.value, type.values), route };
+  }
+  const isStatus = (type.kind === 'Status' || type.kind === 'Any') && formOf(node.value) === 'Status';
+  const marker = isStatus ? STATUS_MARKERS.get(node.value.slice(0, 3)) : undefined;
+  return (
+    marker && {
+      text: paragraphs(`${code(node.value.slice(0, 3))} **${marker.name}**`, prose(marker.doc)),
+      route: SYNTAX_ROUTE,
+    }
+  );
+}
+
+function explainId(model: Model, mention: Mention): Explanation | undefined {
+  const object =
+    mention.role === 'id'
+      ? targetOf(model, mention)
+      : mention.role === 'declaration' &&
+        subjectsAt(mention.source, mention.start).find(({ type }) => type === mention.type);
+  if (object) {
+    const isDraft = object.index === -1;
+    const note = isDraft && 'This block gives no object as things stand, as when a false `!if` removes it.';
+    return { text: paragraphs(aboutObject(object), note), route: pageOf(object.definition), span: mention };
+  }
+  const symbol = symbolOf(model, mention);
+  return symbol && { text: `**${plain(symbol.id)}** · ${plain(symbol.type)}`, span: mention };
+}
+
+function meaning(value: string, meanings: ReadonlyMap<string, string>): string {
+  return paragraphs(`**${plain(value)}**`, prose(meanings.get(value) ?? ''));
+}
+
+function routeOf({ owner, path }: Shape): string | undefined {
+  return pageOf(owner, path[0]);
+}
+
+/** A custom type has no page of its own, so it leads to the page on defining one. */
+function pageOf(type: ObjectType | undefined, field?: string): string | undefined {
+  if (!type) return undefined;
+  return type.origin === 'custom' ? typeRoute('type') : typeRoute(type.name, field);
+}

@@ -1,0 +1,32 @@
+import type { SourceFile } from '../../alp/model';
+import { type Block, isScalar, nameSpan, propertyOf, type Scalar } from '../../alp/syntax/tree';
+import type { Snapshot } from '../../analysis/snapshot';
+import { excerpt } from '../destinations';
+import type { DocumentSymbol } from '../types';
+import { sourceOf } from './source';
+
+/** The blocks of a file as they are written, nested ones and templates included. */
+export function outline(snapshot: Snapshot, file: string): DocumentSymbol[] {
+  const source = sourceOf(snapshot, file);
+  if (!source) return [];
+  return source.tree.children.flatMap((child) => (child.kind === 'Block' ? symbolFor(source, child) : []));
+}
+
+function symbolFor(source: SourceFile, block: Block): DocumentSymbol {
+  const id = block.inlineId ?? scalarUnder(block, 'id');
+  return {
+    name: excerpt(`@${block.type} ${id?.value ?? ''}`),
+    detail: excerpt((scalarUnder(block, 'name') ?? scalarUnder(block, 'title'))?.value ?? ''),
+    range: source.lines.range(block),
+    selectionRange: source.lines.range(id ?? nameSpan(block)),
+    children: block.children.flatMap((child) => {
+      const inner = child.kind === 'Property' ? child.value : child;
+      return inner?.kind === 'Block' ? symbolFor(source, inner) : [];
+    }),
+  };
+}
+
+function scalarUnder(block: Block, key: string): Scalar | undefined {
+  const value = propertyOf(block, key)?.value;
+  return value && isScalar(value) ? value : undefined;
+}

@@ -1,0 +1,103 @@
+import { createAnalyzer } from '../../alp/analyzer';
+import type { Model } from '../../alp/model';
+import type { Snapshot } from '../../analysis/snapshot';
+import type { Diagnostic } from '../../core/diagnostics/diagnostic';
+import { applyEdits, type Edit } from '../../core/text/edits';
+import type { Location, Span } from '../../core/text/span';
+import { quote } from '../../core/text/wording';
+import { placeIn } from './definition';
+import type { Mention } from './mentions';
+import { locationOf } from './source';
+import { declarations, type IdSymbol, isAmbiguous, isSameSymbol, namesakes, symbolOf } from './symbols';
+
+/** Why the id is taken, by an object or by a block that `!if` may bring back. */
+export function clashOf(model: Model, { project, type }: IdSymbol, id: string): string | undefined {
+  const live = project.byId.get(id)?.find((object) => object.type === type);
+  const written = declarations(model, id).find(
+    (mention) => mention.source.project === project && mention.type === type,
+  );
+  const [place] = written ? [locationOf(written.source, written)] : placeIn(model, live, 'id');
+  return place && `Another ${type} has the id ${quote(id)}, in ${where(place)}.`;
+}
+
+/** Checks the edited tree and says what else the edits would change, so that no rule of lookup is repeated here. */
+export function sideEffectOf(
+  { files, settings, analysis: before }: Snapshot,
+  edits: readonly Edit[],
+  symbol: IdSymbol,
+  id: string,
+): string | undefined {
+  const after = createAnalyzer().analyze({ files: applyEdits(files, edits), ...settings });
+  return (
+    changedObjects(before.model, after.model, symbol.id) ??
+    changedMention(before.model, after.model, symbol, id) ??
+    changedReference(before.model, after.model) ??
+    newProblem(before.diagnostics, after.diagnostics)
+  );
+}
+
+function changedObjects(before: Model, after: Model, id: string): string | undefined {
+  const [longer, other] = before.objects.length < after.objects.length ? [after, before] : [before, after];
+  const changed = longer.objects.find(({ type, file, node }, index) => {
+    const twin = other.objects[index];
+    const lineIn = (model: Model, { start }: Span) => model.files.get(file)?.lines.position(start).line;
+    return twin?.type !== type || twin.file !== file || lineIn(longer, node) !== lineIn(other, twin.node);
+  });
+  const [place] = placeIn(longer, changed);
+  return (
+    place &&
+    `The block in ${where(place)} would ${longer === before ? 'be lost' : 'appear'}: an expression or a path depends on ${quote(id)}. Change that first.`
+  );
+}
+
+/** Covers what gives no object too, such as a reference in a removed block. */
+function changedMention(before: Model, after: Model, symbol: IdSymbol, id: string): string | undefined {
+  const renamed = namesakes(before, symbol.id).filter((old) => isSameSymbol(symbolOf(before, old), symbol));
+  const earlier = [...renamed, ...namesakes(before, id)];
+  const order = new Map([...before.files.keys()].map((file, index) => [file, index]));
+  const rank = ({ source }: Mention): number => order.get(source.path) ?? 0;
+  const inOrder = (a: Mention, b: Mention): number => rank(a) - rank(b) || a.start - b.start;
+  const later = namesakes(after, id).toSorted(inOrder);
+  const meaning = (model: Model, mention: Mention | undefined): string => {
+    const meant = mention && symbolOf(model, mention);
+    return meant ? `${model.projects.indexOf(meant.project)} ${meant.type}` : '';
+  };
+
+  for (const [index, mention] of earlier.sort(inOrder).entries()) {
+    const twin = later[index];
+    const reference = () => `The reference in ${where(locationOf(mention.source, mention))}`;
+    if (twin && isAmbiguous(after, twin) && !isAmbiguous(before, mention))
+      return `${reference()} would become ambiguous: objects of two types would have the id ${quote(id)}.`;
+    if (meaning(before, mention) === meaning(after, twin)) continue;
+    return mention.id === id
+      ? `${reference()} names ${quote(id)} already, and would come to mean this ${symbol.type}.`
+      : `${reference()} would no longer mean this ${symbol.type}, if that were called ${quote(id)}.`;
+  }
+  return undefined;
+}
+
+function changedReference(before: Model, after: Model): string | undefined {
+  for (const { file, references, index } of before.objects) {
+    const later = after.objects[index]?.references ?? [];
+    const changed = references.find(({ target }, at) => target?.index !== later[at]?.target?.index);
+    const source = changed && before.files.get(file);
+    if (source)
+      return `The reference in ${where(locationOf(source, changed.node))} would change its target: it, or the id that it names, is put together by a \`\${ }\`. Write that out first.`;
+  }
+  return undefined;
+}
+
+function newProblem(before: readonly Diagnostic[], after: readonly Diagnostic[]): string | undefined {
+  // A reference to the wrong type found nothing before, so it loses nothing by dangling.
+  const known = new Set(
+    before.map(({ file, line, code }) => `${line} ${code === 'wrong-reference-type' ? '*' : code} ${file}`),
+  );
+  const added = after.find(
+    ({ file, line, code }) => !known.has(`${line} ${code} ${file}`) && !known.has(`${line} * ${file}`),
+  );
+  return added && `That would cause a problem in ${where(added)}. ${added.message}`;
+}
+
+function where({ file, line }: Location): string {
+  return `${quote(file)}, line ${line}`;
+}

@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { graphOf } from '../../alp/engines/order/graph';
+import { applyEdits } from '../../core/text/edits';
+import { fixtureTrees, withCrlf } from '../../testing/corpus';
+import { projectArbitrary } from '../../testing/generated-projects';
+import { snapshotOf } from '../../testing/language';
+import { LANGUAGE_VIEWS } from '../index';
+import { placeIn } from './definition';
+
+const FRESH = 'freshly-renamed';
+/** A rename to an unused id may fail only where the id is computed, is not written, or is read as text. */
+const EXCUSES = /put together|No block spells|Put the cursor|an expression or a path|would cause a problem/;
+
+/** All that links objects, by their place in load order, so that ids play no part. */
+const linksOf = ({ model }) => ({
+  targets: model.objects.map(({ type, references }) => [
+    type,
+    ...references.map(({ target }) => target?.index),
+  ]),
+  edges: graphOf(model).edges.map(({ needed, dependent, type }) => [needed.index, dependent.index, type]),
+});
+
+/** Renames the object and checks the result; gives the reason for a refusal. */
+function renameAndCompare(snapshot, object) {
+  const { files, analysis } = snapshot;
+  const [{ file, ...position }] = placeIn(analysis.model, object, 'id');
+  const { edits, refusal } = LANGUAGE_VIEWS.rename(snapshot, file, position, FRESH);
+  if (refusal !== undefined) return refusal;
+  const renamed = applyEdits(files, edits);
+  const after = snapshotOf(renamed).analysis;
+  expect(after.model.objects[object.index].id).toBe(FRESH);
+  expect(linksOf(after)).toEqual(linksOf(analysis));
+  const restored = Object.entries(renamed).map(([path, text]) => [
+    path,
+    text.replaceAll(FRESH, () => object.id),
+  ]);
+  expect(Object.fromEntries(restored)).toEqual(files);
+  return undefined;
+}
+
+test('renaming any object of any fixture leaves the same graph', { timeout: 120_000 }, () => {
+  const outcomes = fixtureTrees().flatMap(([name, files]) => {
+    const snapshot = snapshotOf(files);
+    return snapshot.analysis.model.objects
+      .filter(({ id }) => id !== undefined)
+      .slice(0, 100)
+      .map((object) => ({ name, id: object.id, refusal: renameAndCompare(snapshot, object) }));
+  });
+  const refused = outcomes.filter(({ refusal }) => refusal !== undefined);
+  expect(refused.filter(({ refusal }) => !EXCUSES.test(refusal))).toEqual([]);
+  expect(refused.length / outcomes.length).toBeLessThan(0.05);
+});
+
+test('renaming any object of a generated project succeeds, and leaves the same graph', () => {
+  fc.assert(
+    fc.property(projectArbitrary, fc.nat(), fc.boolean(), (files, pick, isCrlf) => {
+      const snapshot = snapshotOf(isCrlf ? withCrlf(files) : files);
+      const { objects } = snapshot.analysis.model;
+      expect(renameAndCompare(snapshot, objects[pick % objects.length])).toBeUndefined();
+    }),
+    { seed: 5, numRuns: 100 },
+  );
+});

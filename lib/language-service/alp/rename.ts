@@ -1,0 +1,77 @@
+import { isId } from '../../alp/objects/identity';
+import { toLowercaseName } from '../../alp/syntax/characters';
+import { formOf } from '../../alp/syntax/forms';
+import type { Snapshot } from '../../analysis/snapshot';
+import type { TextEdit } from '../../core/text/edits';
+import type { Position } from '../../core/text/span';
+import { quote } from '../../core/text/wording';
+import type { Refusable } from '../../files/operations';
+import type { RenameTarget, WorkspaceEdit } from '../types';
+import { type Mention, mentionAt } from './mentions';
+import { clashOf, sideEffectOf } from './rename-check';
+import { isAt } from './shape';
+import { siteAt } from './sites';
+import { locationOf } from './source';
+import { type IdSymbol, mentionsOfSymbol, symbolOf } from './symbols';
+
+export function prepareRename(snapshot: Snapshot, file: string, position: Position): RenameTarget {
+  const found = subjectAt(snapshot, file, position);
+  if (found.refusal !== undefined) return found;
+  const { mention } = found;
+  return { range: mention.source.lines.range(mention), placeholder: mention.id };
+}
+
+/** The edits that change an id wherever it is written, unless they would change what the tree means. */
+export function rename(snapshot: Snapshot, file: string, position: Position, newName: string): WorkspaceEdit {
+  const found = subjectAt(snapshot, file, position);
+  if (found.refusal !== undefined) return found;
+  const { symbol, mentions } = found;
+  if (newName === symbol.id) return { edits: [] };
+  const edits = mentions.map(
+    (mention): TextEdit => ({ kind: 'replace', ...locationOf(mention.source, mention), text: newName }),
+  );
+  const refusal =
+    faultOf(newName) ??
+    clashOf(snapshot.analysis.model, symbol, newName) ??
+    sideEffectOf(snapshot, edits, symbol, newName);
+  return refusal === undefined ? { edits } : { refusal };
+}
+
+function subjectAt(
+  { analysis: { model } }: Snapshot,
+  file: string,
+  position: Position,
+): Refusable<{ mention: Mention; symbol: IdSymbol; mentions: Mention[] }> {
+  const source = model.files.get(file);
+  if (!source) return { refusal: 'This file is not loaded, so nothing refers to its ids.' };
+  const offset = source.lines.offset(position);
+  const mention = mentionAt(source, offset);
+  if (!mention) {
+    const site = siteAt(source, offset);
+    const isComputed =
+      site?.kind === 'value' && site.node.expressions && isAt(site.shape, `${site.shape.owner?.name}.id`);
+    return {
+      refusal: isComputed
+        ? 'This id is put together by a `${ }`. Change the expression, or what it reads.'
+        : 'Put the cursor on an id, or on a reference to one.',
+    };
+  }
+  const symbol = symbolOf(model, mention);
+  if (!symbol) return { refusal: `This reference finds no ${quote(mention.id)} to rename.` };
+  const mentions = mentionsOfSymbol(model, symbol);
+  return mentions.some(({ role }) => role === 'declaration')
+    ? { mention, symbol, mentions }
+    : {
+        refusal: `No block spells out the id ${quote(symbol.id)}: it is a default, or comes from a \`\${ }\`.`,
+      };
+}
+
+function faultOf(name: string): string | undefined {
+  if (name === '') return 'Type the new id.';
+  if (isId(name))
+    return formOf(name) === 'Text' ? undefined : `${quote(name)} is read as a value, so it cannot be an id.`;
+  const mended = toLowercaseName(name, '-');
+  const rule =
+    'An id starts with a lowercase letter, and has at most 128 lowercase letters, digits, `-` and `_`.';
+  return isId(mended) ? `${rule} Try ${quote(mended)}.` : rule;
+}

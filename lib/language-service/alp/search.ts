@@ -1,0 +1,32 @@
+import type { AlpObject } from '../../alp/model';
+import type { Snapshot } from '../../analysis/snapshot';
+import { baseName } from '../../core/paths';
+import { excerpt, startOf } from '../destinations';
+import { bestMatches } from '../matching';
+import type { Destination, Destinations } from '../types';
+import { placeIn } from './definition';
+import { titleOf } from './source';
+
+const MAX_RESULTS = 100;
+
+/** Files by path, and objects by id or name. A query that starts with `@type` keeps to objects of that type. */
+export function search({ analysis }: Snapshot, query: string): Destinations {
+  const { model } = analysis;
+  const [, type, words = ''] = /^(?:@(\S*)\s*)?(.*)$/s.exec(query.trim()) ?? [];
+  const files = type === undefined ? analysis.files.map(({ path }) => path) : [];
+  const objects = model.objects.filter((object) => object.type.startsWith(type ?? ''));
+  const matches = bestMatches<string | AlpObject>(words, [...files, ...objects], (found) =>
+    typeof found === 'string' ? [baseName(found), found] : [found.id ?? found.type, titleOf(found) ?? ''],
+  );
+  const items = matches.slice(0, MAX_RESULTS).flatMap((found): Destination[] =>
+    typeof found === 'string'
+      ? [{ kind: 'file', label: baseName(found), detail: '', location: startOf(found) }]
+      : placeIn(model, found, 'id').map((location) => ({
+          kind: 'object',
+          label: excerpt(`@${found.type} ${found.id ?? ''}`),
+          detail: excerpt(titleOf(found) ?? ''),
+          location,
+        })),
+  );
+  return { items, total: matches.length };
+}

@@ -1,0 +1,51 @@
+import type { AlpObject, SourceFile } from '../../alp/model';
+import { buildObject } from '../../alp/objects/build-object';
+import { Build } from '../../alp/objects/context';
+import { emptyProject } from '../../alp/project/project';
+import type { Block } from '../../alp/syntax/tree';
+import type { Snapshot } from '../../analysis/snapshot';
+import { syntaxOf } from '../../analysis/syntax';
+import { type Location, type Span, touches } from '../../core/text/span';
+
+const NO_PROJECT = emptyProject('lone', '');
+
+/** Any `.alp` file. One that is not loaded knows the built-in types, and no object. */
+export function sourceOf(snapshot: Snapshot, path: string): SourceFile | undefined {
+  const loaded = snapshot.analysis.model.files.get(path);
+  if (loaded) return loaded;
+  const syntax = syntaxOf(snapshot, path);
+  return syntax && { ...syntax, path, isUnread: false, project: NO_PROJECT };
+}
+
+export function locationOf({ path, lines }: SourceFile, span: Span): Location {
+  return { file: path, ...lines.range(span) };
+}
+
+/** The objects that a block would give, itself first, with each `${ }` as typed. */
+export function draftsOf({ path, tree, project }: SourceFile, block: Block): AlpObject[] {
+  const build = new Build({ file: path, tree, project, types: project.types, typesMayBeMissing: false });
+  buildObject(build, block);
+  return build.objects;
+}
+
+/**
+ * The objects whose fields an expression at the offset can name: one for each item in a macro's template,
+ * and a draft in a block that gave no object. Between blocks it is the block before.
+ */
+export function subjectsAt(source: SourceFile, offset: number): AlpObject[] {
+  const top = source.tree.children.findLast(
+    (child): child is Block => child.kind === 'Block' && child.start <= offset,
+  );
+  if (!top) return [];
+  const holds = ({ file, node }: AlpObject): boolean =>
+    file === source.path && (node.start === top.start || touches(node, offset));
+  const live = source.project.objects.filter(holds);
+  const around = live.length > 0 ? live : draftsOf(source, top).filter(holds);
+  const innermost = around.reduce((start, { node }) => Math.max(start, node.start), 0);
+  return around.filter(({ node }) => node.start === innermost);
+}
+
+/** What people call an object, when that is not its id. */
+export function titleOf({ data }: AlpObject): string | undefined {
+  return [data.name, data.title, data.key].find((value) => typeof value === 'string');
+}

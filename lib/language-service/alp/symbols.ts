@@ -1,0 +1,114 @@
+import type { AlpObject, Model, Project } from '../../alp/model';
+import { addToIndex, candidatesFor, choose, type IdIndex, projectOf } from '../../alp/objects/lookup';
+import { cached, memoized } from '../../core/memo';
+import { LINKED_WORKSPACE, MEMBER, type Mention, mentionsOf } from './mentions';
+import { draftsOf } from './source';
+
+/** What an id means. Blocks that `!if` chooses between share one; a second live object with the id has its own. */
+export interface IdSymbol {
+  project: Project;
+  type: string;
+  id: string;
+  duplicate?: AlpObject;
+}
+
+type Use = Extract<Mention, { parts: unknown }>;
+
+export function isSameSymbol(a: IdSymbol | undefined, b: IdSymbol): boolean {
+  return a?.project === b.project && a.type === b.type && a.id === b.id && a.duplicate === b.duplicate;
+}
+
+export function mentionsOfSymbol(model: Model, symbol: IdSymbol): Mention[] {
+  return namesakes(model, symbol.id).filter((mention) => isSameSymbol(symbolOf(model, mention), symbol));
+}
+
+/** Undefined for a reference that finds nothing. */
+export function symbolOf(model: Model, mention: Mention): IdSymbol | undefined {
+  if (mention.role === 'id') {
+    const target = targetOf(model, mention);
+    return target && { project: target.project, type: target.type, id: mention.id };
+  }
+  if (mention.role !== 'declaration') return scopeNamedBy(model, mention);
+  const { source, type, id } = mention;
+  const symbol = { project: source.project, type, id };
+  const first = source.project.byId.get(id)?.find((object) => object.type === type);
+  if (!first || isWrittenAt(first, mention)) return symbol;
+  const duplicate = duplicatesOf(source.project.objects).get(`${source.path}:${mention.block.start}`);
+  return duplicate?.id === id && duplicate.type === type ? { ...symbol, duplicate } : symbol;
+}
+
+/** The object that a reference means; failing that, a draft of a block that `!if` or a macro left without one. */
+export function targetOf(model: Model, use: Use): AlpObject | undefined {
+  const candidates = candidatesOf(model, use);
+  const [first] = candidates;
+  if (!first) return undefined;
+  const referrer = candidates.find((object) => isWrittenAt(object, use)) ?? {
+    ...first,
+    type: use.block.type,
+  };
+  return choose(candidates, use.expects, referrer);
+}
+
+export function isAmbiguous(model: Model, mention: Mention): boolean {
+  return mention.role === 'id' && mention.expects === undefined && candidatesOf(model, mention).length > 1;
+}
+
+function candidatesOf(model: Model, { source, parts, expects }: Use): readonly AlpObject[] {
+  const project = projectOf(source.project, parts);
+  if (typeof project === 'string') return [];
+  const live = candidatesFor(project, parts, expects, ({ byId }) => byId);
+  if (live.some(({ type }) => expects === undefined || type === expects)) return live;
+  return candidatesFor(project, parts, expects, writtenIndex(model, parts.id));
+}
+
+function isWrittenAt({ file, node }: AlpObject, { source, block }: Mention): boolean {
+  return file === source.path && node.start === block.start;
+}
+
+/** A qualifier is the id of a workspace's entry, of a `@repo`, or of the `@project` that a glob found. */
+function scopeNamedBy(model: Model, { source, role, parts, id }: Use): IdSymbol | undefined {
+  const near = [source.project, source.project.workspace];
+  const lister = near.find((project) => project?.workspaces.has(parts.workspace ?? ''));
+  if (role === 'workspace') return lister && { project: lister, type: LINKED_WORKSPACE, id };
+  const owners = parts.workspace === undefined ? near : [lister?.workspaces.get(parts.workspace)];
+  const owner = owners.find((project) => project?.members.has(id));
+  const member = projectOf(source.project, parts);
+  const declared = (project: Project | string | undefined, type: string): IdSymbol | undefined =>
+    typeof project === 'object' &&
+    declarations(model, id).some((mention) => mention.source.project === project && mention.type === type)
+      ? { project, type, id }
+      : undefined;
+  return declared(owner, MEMBER) ?? declared(owner, 'repo') ?? declared(member, 'project');
+}
+
+/** Remembers an answer for each id, for as long as the model lives. */
+function perId<Answer extends object>(find: (model: Model, id: string) => Answer) {
+  const answers = memoized<Model, Map<string, Answer>>(() => new Map());
+  return (model: Model, id: string): Answer => cached(answers(model), id, () => find(model, id));
+}
+
+export const namesakes = perId(mentionsOf);
+
+export const declarations = perId((model, id) =>
+  namesakes(model, id).filter((mention) => mention.role === 'declaration'),
+);
+
+const writtenIndex = perId((model, id): IdIndex => {
+  const indexes = new Map<Project, Map<string, AlpObject[]>>();
+  const indexOf = (project: Project) => cached(indexes, project, () => new Map());
+  for (const { source, block, type } of declarations(model, id)) {
+    const [draft] = draftsOf(source, block);
+    if (draft?.type === type) addToIndex(indexOf(source.project), id, draft);
+  }
+  return indexOf;
+});
+
+/** The objects that an earlier one keeps out of the index, by where they are written. */
+const duplicatesOf = memoized(
+  (objects: readonly AlpObject[]) =>
+    new Map(
+      objects
+        .filter((object) => object.id !== undefined && !object.project.byId.get(object.id)?.includes(object))
+        .map((object) => [`${object.file}:${object.node.start}`, object]),
+    ),
+);

@@ -1,0 +1,32 @@
+import type { Snapshot } from '../analysis/snapshot';
+import { anySyntaxOf } from '../analysis/syntax';
+import type { Location } from '../core/text/span';
+import type { Destination, Destinations } from './types';
+
+const MAX_LINES = 500;
+const LONGEST_LABEL = 200;
+
+export function startOf(file: string): Location {
+  return { file, line: 1, column: 1, endLine: 1, endColumn: 1 };
+}
+
+/** On one line, and short enough for a row or a hover. */
+export function excerpt(text: string, longest = LONGEST_LABEL): string {
+  const cut = text.slice(0, longest).replace(/[\uD800-\uDBFF]$/, '');
+  return cut.replace(/\s+/g, ' ').trim() + (text.length > longest ? '…' : '');
+}
+
+/** Places with the text of their lines. */
+export function describeLines(snapshot: Snapshot, locations: readonly Location[]): Destinations {
+  const items = locations.slice(0, MAX_LINES).map((location): Destination => {
+    const lines = anySyntaxOf(snapshot, location.file)?.lines;
+    const span = lines?.lineSpan(location.line);
+    return {
+      kind: 'line',
+      label: excerpt(lines?.text.slice(span?.start, span?.end) ?? ''),
+      detail: '',
+      location,
+    };
+  });
+  return { items, total: locations.length };
+}

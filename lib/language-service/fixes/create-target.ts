@@ -1,0 +1,82 @@
+import type { AlpObject, Project, Reference } from '../../alp/model';
+import { exampleValue } from '../../alp/objects/example-values';
+import { isId } from '../../alp/objects/identity';
+import { projectOf } from '../../alp/objects/lookup';
+import { inAlpFolder, isCachedCopy } from '../../alp/project/project';
+import type { ObjectType } from '../../alp/schema/types';
+import { toLowercaseName } from '../../alp/syntax/characters';
+import type { Snapshot } from '../../analysis/snapshot';
+import type { Diagnostic } from '../../core/diagnostics/diagnostic';
+import { memoized } from '../../core/memo';
+import { baseName } from '../../core/paths';
+import { quote } from '../../core/text/wording';
+import { neededFields } from '../alp/descriptions';
+import type { QuickFix } from './quick-fix';
+
+/** By file and offset, since each row of a long list of problems asks for its own. */
+const unresolvedIn = memoized(({ analysis: { model } }: Snapshot) => {
+  const found = new Map<string, [AlpObject, Reference]>();
+  for (const object of model.objects) {
+    for (const reference of object.references) {
+      // A `${ }` may stand for many ids, and its diagnostics cannot be told apart by place.
+      if (!reference.target && !reference.node.expressions)
+        found.set(`${reference.node.start} ${object.file}`, [object, reference]);
+    }
+  }
+  return found;
+});
+
+/** Defines the object that a reference lacks, with its required fields, in the file where its type belongs. */
+export function createTarget(snapshot: Snapshot, problem: Diagnostic): QuickFix | undefined {
+  if (problem.code !== 'dangling-reference' && problem.code !== 'lone-file-reference') return undefined;
+  const { files } = snapshot;
+  const { model } = snapshot.analysis;
+  const offset = model.files.get(problem.file)?.lines.offset(problem);
+  const [referrer, reference] = unresolvedIn(snapshot).get(`${offset} ${problem.file}`) ?? [];
+  if (!referrer || !reference || !isId(reference.id)) return undefined;
+  const project = projectOf(referrer.project, reference);
+  if (typeof project === 'string') return undefined;
+  const type = wantedType(referrer, reference, project);
+  if (!type) return undefined;
+
+  const file = homeFor(type, reference.id, referrer, project);
+  const source = model.files.get(file);
+  if (isCachedCopy(file) || (!source && Object.hasOwn(files, file))) return undefined;
+  const marker = `@${type.name} ${reference.id}`;
+  const block = `${marker}\n${fieldLines(type, reference.id)}`;
+  const title = `Create ${quote(marker)}${file === referrer.file ? '' : ` in ${quote(baseName(file))}`}`;
+  const at = (line: number) => ({ file, line, column: 1, endLine: line, endColumn: marker.length + 1 });
+  if (!source) return { title, safe: false, edits: [{ kind: 'create', file, text: block }], shows: at(1) };
+
+  const { lines } = source;
+  const tail = lines.text.slice(-4);
+  const gap = /^\uFEFF?$|\n\r?\n$/.test(tail) ? '' : tail.endsWith('\n') ? '\n' : '\n\n';
+  const end = lines.range({ start: lines.text.length, end: lines.text.length });
+  const edits = [{ kind: 'replace' as const, file, ...end, text: gap + block }];
+  return { title, safe: false, edits, shows: at(end.line + gap.length) };
+}
+
+/** Where the field takes any type, the id's prefix tells; otherwise work is likeliest to need its own kind. */
+function wantedType(referrer: AlpObject, reference: Reference, { types }: Project): ObjectType | undefined {
+  const [prefix = ''] = reference.id.split('-', 1);
+  const guess = types.get(prefix)?.homes.length ? prefix : referrer.type === 'feature' ? 'feature' : 'task';
+  const name = reference.expects ?? (reference.field === 'workspace' ? 'workspace' : guess);
+  const type = types.get(name);
+  return name === 'project' || name === 'workspace' || type?.nestedOnly ? undefined : type;
+}
+
+function homeFor({ homes, name }: ObjectType, id: string, referrer: AlpObject, project: Project): string {
+  const paths = homes.map((home) => inAlpFolder(project.root, home));
+  const [first] = paths;
+  const fitsHere = first === undefined || paths.some((path) => referrer.file.startsWith(path));
+  if (project.kind === 'lone' || (fitsHere && project === referrer.project)) return referrer.file;
+  if (first === undefined) return inAlpFolder(project.root, `${toLowercaseName(name, '-')}.alp`);
+  return first.endsWith('/') ? `${first}${toLowercaseName(id, '-')}.alp` : first;
+}
+
+function fieldLines(type: ObjectType, id: string): string {
+  const name = `"${id.charAt(0).toUpperCase()}${id.slice(1).replace(/[-_]+/g, ' ')}"`;
+  return neededFields(type)
+    .map(([key, field]) => `  ${key}: ${key === 'name' ? name : exampleValue(key, field.type)}\n`)
+    .join('');
+}

@@ -1,0 +1,64 @@
+import type { AnalyzeInput } from '../../alp/analysis';
+import { isCachedCopy } from '../../alp/project/project';
+import type { JoinedAnalyzer } from '../../analysis/joined-analyzer';
+import type { Diagnostic, Fix } from '../../core/diagnostics/diagnostic';
+import { getOwn, setOwn } from '../../core/json';
+import { cached } from '../../core/memo';
+import type { Edit } from '../../core/text/edits';
+import { Revision } from './revision';
+
+export interface FixAllResult {
+  /** On the tree as it was given, so that they apply, and are undone, as one step. */
+  edits: Edit[];
+  /** How many fixes they stand for. */
+  fixed: number;
+}
+
+// A round sees at most 1,000 problems of a file. The bound keeps a file with millions from holding up the editor.
+const MAX_ROUNDS = 50;
+
+/** The fix that "fix all" takes for a diagnostic: a safe one that only changes text. */
+export function automaticFix({ file, fixes }: Diagnostic): Fix | undefined {
+  const fix = fixes?.find(
+    ({ safe, edits }) => safe && edits.every(({ kind }) => kind === 'replace' || kind === 'remove-bom'),
+  );
+  return fix && !isCachedCopy(file) ? fix : undefined;
+}
+
+/**
+ * Applies the safe fixes until none is left. Of two that overlap, the second waits for the next round,
+ * where a duplicate is gone. Files given as bytes are left alone. The analyzer's last model does not survive this.
+ */
+export function fixAll(input: AnalyzeInput, analyzer: JoinedAnalyzer): FixAllResult {
+  const files = { ...input.files };
+  const revisions = new Map<string, Revision>();
+  const revisionOf = (file: string): Revision =>
+    cached(revisions, file, () => new Revision(file, String(getOwn(files, file))));
+  const isOpen = ({ file }: Edit): boolean => typeof getOwn(files, file) === 'string';
+  // A byte order mark moves no position, so it can go last.
+  const marked = new Set<string>();
+  let fixed = 0;
+
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const fixedBefore = fixed;
+    for (const diagnostic of analyzer.analyze({ ...input, files }).diagnostics) {
+      const edits = automaticFix(diagnostic)?.edits;
+      if (!edits?.every(isOpen)) continue;
+      const replacements = edits.filter((edit) => edit.kind === 'replace');
+      if (!replacements.every((edit) => revisionOf(edit.file).hasRoomFor(edit))) continue;
+      for (const edit of replacements) revisionOf(edit.file).add(edit);
+      for (const { kind, file } of edits) if (kind === 'remove-bom') marked.add(file);
+      if (replacements.length > 0) fixed++;
+    }
+    if (fixed === fixedBefore) break;
+    for (const revision of revisions.values()) setOwn(files, revision.file, revision.endRound());
+  }
+
+  return {
+    edits: [
+      ...[...revisions.values()].flatMap((revision) => revision.edits()),
+      ...[...marked].map((file): Edit => ({ kind: 'remove-bom', file })),
+    ],
+    fixed: fixed + marked.size,
+  };
+}

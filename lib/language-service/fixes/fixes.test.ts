@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { applyEdits } from '../../core/text/edits';
+import { LineIndex } from '../../core/text/line-index';
+import { PROJECT, problems, project, task } from '../../testing/analysis';
+import { mapTexts } from '../../testing/corpus';
+import { asSaved, marked, PLUGIN, snapshotOf, workspace } from '../../testing/language';
+import { formatting } from '../formatting';
+import { FIX_VIEWS } from './index';
+import { positionAfter } from './positions';
+
+const STRICT = { profile: 'strict' };
+
+function offered(input) {
+  const { files, file, position, snapshot, apply } = marked(input, STRICT);
+  const range = { ...position, endLine: position.line, endColumn: position.column };
+  return { files, snapshot, apply, choices: FIX_VIEWS.fixChoices(snapshot, file, range) };
+}
+
+const titles = (input) => offered(input).choices.map(({ title }) => title);
+
+/** The input after the fix with this title, offered at the cursor. */
+function mended(input, title) {
+  const { snapshot, apply, choices } = offered(input);
+  expect(choices.map((choice) => choice.title)).toContain(title);
+  const choice = choices.find((found) => found.title === title);
+  return apply(FIX_VIEWS.quickFix(snapshot, choice).edits);
+}
+
+describe.each([
+  ['with LF', (text) => text],
+  ['with CRLF and a byte order mark', asSaved],
+])('%s', (_, saved) => {
+  const INDENT = 'Indent with two spaces a level';
+  test.each([
+    [INDENT, '@task a\n‸\tname: 🌱\n\ttags:\n\t\t- b\n', '@task a\n  name: 🌱\n  tags:\n    - b\n'],
+    [INDENT, '@task a\n‸   name: 🌱\n   status: [ ]\n', '@task a\n  name: 🌱\n  status: [ ]\n'],
+    ['Close the string', '@task a\n  name: "🌱 Sow‸\n', '@task a\n  name: "🌱 Sow"\n'],
+    ['Change `#` to `//`', '‸# 🌱\n@task a\n', '// 🌱\n@task a\n'],
+    ['Change `#` to `//`', '@task a\n  name: "🌱" #‸ b\n', '@task a\n  name: "🌱" // b\n'],
+    ['Add an id', '@task‸ // 🌱\n  name: Sow it\n', '@task // 🌱\n  id: sow-it\n  name: Sow it\n'],
+    ['Add an id', '@task sow\n@task‸\n  name: Sow\n', '@task sow\n@task\n  id: sow-2\n  name: Sow\n'],
+    [
+      'Add `status` and `priority`',
+      '@task‸ a\n  name: 🌱\n',
+      '@task a\n  status: [ ]\n  priority: medium\n  name: 🌱\n',
+    ],
+    ['Add `size`', `${PLUGIN}@epic‸ a\n`, `${PLUGIN}@epic a\n  size: small\n`],
+    ['Change to `high`', '@task a\n  priority: hihg‸ // 🌱\n', '@task a\n  priority: high // 🌱\n'],
+    ['Change to `large`', `${PLUGIN}@epic a\n  size: lrage‸\n`, `${PLUGIN}@epic a\n  size: large\n`],
+    ['Change to `priority`', '@task a\n  prio‸irty: low\n', '@task a\n  priority: low\n'],
+    ['Change to `@task`', '@tsak‸ a\n', '@task a\n'],
+    ['Change to `!timeout`', '@task a\n  !timeuot‸: 5m\n', '@task a\n  !timeout: 5m\n'],
+    [
+      'Change to `login`',
+      '@task login\n@task a\n  blocks: [-> logni‸]\n',
+      '@task login\n@task a\n  blocks: [-> login]\n',
+    ],
+    [
+      'Make it a reference with `->`',
+      '@agent ann\n@task a\n  owner: ann‸\n',
+      '@agent ann\n@task a\n  owner: -> ann\n',
+    ],
+    ['Add a reason', '@task a\n  status: [!]‸\n', '@task a\n  status: [!] Waiting for a dependency\n'],
+    [
+      'Create `@task sow-seeds`',
+      '@task a\n  name: 🌱\n  blocks: [-> sow-seeds‸]',
+      '@task a\n  name: 🌱\n  blocks: [-> sow-seeds]\n\n@task sow-seeds\n  name: "Sow seeds"\n  status: [ ]\n  priority: medium\n',
+    ],
+  ])('%s: %j', (title, before, after) => {
+    expect(mended(saved(before), title)).toBe(saved(after));
+  });
+
+  test('renames a file to kebab-case, and the import of it', () => {
+    const importing = (name) => `!import: "plugins/${name}.alp" // 🌱\n${PROJECT}`;
+    const before = project({ 'project.alp': importing('My_Epic'), 'plugins/My_Epic.alp': `‸${PLUGIN}` });
+    expect(mended(mapTexts(before, saved), 'Rename to `my-epic.alp`')).toEqual(
+      mapTexts(project({ 'project.alp': importing('my-epic'), 'plugins/my-epic.alp': PLUGIN }), saved),
+    );
+  });
+
+  test('"fix all" takes safe fixes over several rounds and files, and leaves guesses', () => {
+    const tree = (a, b) => mapTexts(project({ 'features/a.alp': a, 'features/b.alp': b }), saved);
+    const files = tree('# 🌱\n@task a\n\tblocks: b\n\tpriority: hihg\n', '@task b\n    name: "🌱" # c\n');
+    const after = tree(
+      '// 🌱\n@task a\n  blocks: [-> b]\n  priority: hihg\n',
+      '@task b\n  name: "🌱" // c\n',
+    );
+    expect(applyEdits(files, FIX_VIEWS.fixAll(snapshotOf(files, STRICT)).edits)).toEqual(
+      mapTexts(after, (text) => text.replace('\uFEFF', '')),
+    );
+  });
+});
+
+test('creates `project.alp`, after which the tree is clean', () => {
+  const files = mended({ '.alp/features/a.alp': `‸${task('a')}` }, 'Create `project.alp`');
+  expect(Object.keys(files)).toEqual(['.alp/features/a.alp', '.alp/project.alp']);
+  expect(problems(files, STRICT)).toEqual([]);
+});
+
+describe('a missing target is created', () => {
+  const owned = { 'features/a.alp': task('a', '  owner: -> ann‸') };
+
+  test.each([
+    ['in a new file', {}, 1],
+    ['at the end of its file', { 'agents.alp': '// 🌱' }, 3],
+  ])('%s, clean under strict, and is shown', (_, more, line) => {
+    const { snapshot, apply, choices } = offered(project({ ...owned, ...more }));
+    const { title, edits, shows } = FIX_VIEWS.quickFix(snapshot, choices[0]);
+    expect(title).toBe('Create `@agent ann` in `agents.alp`');
+    const files = apply(edits);
+    expect(problems(files, STRICT)).toEqual([]);
+    const { start, end } = new LineIndex(files[shows.file]).span(shows);
+    expect([shows.line, files[shows.file].slice(start, end)]).toEqual([line, '@agent ann']);
+  });
+
+  test('in the project that the reference names', () => {
+    const input = workspace({ 'apps/web/.alp/features/a.alp': '@task draw\n  blocks: [-> backend::log‸]\n' });
+    const files = mended(input, 'Create `@task log` in `log.alp`');
+    expect(files['api/.alp/features/log.alp']).toMatch(/^@task log\n/);
+  });
+
+  test('only after the nearest id is offered', () => {
+    expect(titles(task('login') + task('a', '  blocks: [-> logni‸]'))).toEqual([
+      'Change to `login`',
+      'Create `@task logni`',
+    ]);
+  });
+});
+
+test('fixes of the problem under the cursor come first, and other lines give none', () => {
+  expect(titles(task('a', '  difficulty: esay #‸ b'))[0]).toBe('Change `#` to `//`');
+  expect(titles(task('login') + task('a', '  blocks: [-> logni, -> other‸]'))[0]).toBe(
+    'Create `@task other`',
+  );
+  expect(titles(task('a', '  difficulty: esay', '‸'))).toEqual([]);
+});
+
+test('a choice that was offered for an older text does nothing', () => {
+  const { files, choices } = offered(task('a', '  difficulty: esay‸'));
+  const moved = snapshotOf({ 'a.alp': `\n${files['a.alp']}` }, STRICT);
+  expect(choices).toHaveLength(1);
+  expect(FIX_VIEWS.quickFix(moved, choices[0])).toBeUndefined();
+});
+
+test('the cursor keeps to its text through formatting', () => {
+  const { files, file, position, snapshot } = marked(asSaved('@task a  \n\n\n\n  name:   🌱 S‸ow'));
+  const { edits } = formatting(snapshot, file);
+  expect(positionAfter(files, edits, file, position)).toEqual({ line: 3, column: 13 });
+});
+
+test('a selection over hundreds of problems gives a short list', () => {
+  const snapshot = snapshotOf({ 'a.alp': '# a\n'.repeat(300) });
+  const all = { line: 1, column: 1, endLine: 301, endColumn: 1 };
+  expect(FIX_VIEWS.fixChoices(snapshot, 'a.alp', all)).toHaveLength(20);
+});

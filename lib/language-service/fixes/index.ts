@@ -1,0 +1,76 @@
+import { FixTrials } from '../../analysis/fix-trials';
+import type { Snapshot } from '../../analysis/snapshot';
+import type { Diagnostic, Fix } from '../../core/diagnostics/diagnostic';
+import { memoized } from '../../core/memo';
+import type { Edit } from '../../core/text/edits';
+import type { Range } from '../../core/text/span';
+import { createTarget } from './create-target';
+import { automaticFix, fixAll } from './fix-all';
+import { changedPlace } from './positions';
+import type { FixChoice, QuickFix } from './quick-fix';
+
+// A selection may cover a whole file.
+const MAX_PROBLEMS = 20;
+
+const trialsFor = memoized(
+  ({ files, settings, analysis }: Snapshot) => new FixTrials({ files, ...settings }, analysis),
+);
+
+/** The check's own fixes, likeliest first, and those that take the whole tree to make. */
+function offeredFor(snapshot: Snapshot, problem: Diagnostic): (Fix | QuickFix)[] {
+  return trialsFor(snapshot).fixesFor(problem, createTarget(snapshot, problem));
+}
+
+export function choicesFor(snapshot: Snapshot, problem: Diagnostic): FixChoice[] {
+  const { file, line, column, code } = problem;
+  return offeredFor(snapshot, problem).map(({ title }) => ({ file, line, column, code, title }));
+}
+
+/** The fixes of the problems on the range's lines; those of the innermost problem under the cursor come first. */
+function fixChoices(snapshot: Snapshot, file: string, range: Range): FixChoice[] {
+  const rank = ({ column, endColumn }: Range): number =>
+    column <= range.endColumn && range.column <= endColumn ? column : 0;
+  const choices = snapshot.analysis.diagnostics
+    .filter(
+      (problem) => problem.file === file && problem.line <= range.endLine && range.line <= problem.endLine,
+    )
+    .sort((a, b) => rank(b) - rank(a))
+    .slice(0, MAX_PROBLEMS)
+    .flatMap((problem) => choicesFor(snapshot, problem));
+  // A macro's template has the same problem once for each item.
+  return [...new Map(choices.map((choice) => [JSON.stringify(choice), choice])).values()];
+}
+
+/** Undefined when the problem has gone, or moved, since the choice was offered. Throws when the fix would do harm. */
+function quickFix(snapshot: Snapshot, choice: FixChoice): QuickFix | undefined {
+  const { file, line, column, code, title } = choice;
+  const fit = (edit: Edit): Edit =>
+    code === 'missing-id' && edit.kind === 'replace'
+      ? { ...edit, text: edit.text.replace(/\S+$/, (id) => freeId(snapshot, file, id)) }
+      : edit;
+  for (const problem of snapshot.analysis.diagnostics) {
+    if (problem.code !== code || problem.file !== file || problem.line !== line || problem.column !== column)
+      continue;
+    const fix = offeredFor(snapshot, problem).find((offered) => offered.title === title);
+    if (!fix) continue;
+    if (trialsFor(snapshot).failsLateTrial(problem, fix)) throw new Error('That fix would add an error.');
+    const edits = fix.edits.map(fit);
+    return { shows: changedPlace(snapshot.files, edits, problem), ...fix, edits };
+  }
+  return undefined;
+}
+
+/** A check sees one file, so the id that it proposes may be taken in another. */
+function freeId({ analysis }: Snapshot, file: string, wanted: string): string {
+  const taken = analysis.model.files.get(file)?.project.byId;
+  let id = wanted;
+  for (let number = 2; taken?.has(id); number++) id = `${wanted.slice(0, 120)}-${number}`;
+  return id;
+}
+
+export const FIX_VIEWS = {
+  fixChoices,
+  quickFix,
+  canFixAll: ({ analysis }: Snapshot): boolean => analysis.diagnostics.some(automaticFix),
+  fixAll: ({ files, settings, analysis }: Snapshot) => fixAll({ files, ...settings }, analysis.fork()),
+};

@@ -1,0 +1,53 @@
+import type { SourceFile } from '../alp/model';
+import type { Snapshot } from '../analysis/snapshot';
+import { excerpt } from './destinations';
+import { prose } from './markdown';
+import { bestMatches } from './matching';
+import type { CompletionItem } from './types';
+
+export interface Cursor {
+  snapshot: Snapshot;
+  source: SourceFile;
+  offset: number;
+  line: number;
+  /** The text of the line on either side. */
+  before: string;
+  after: string;
+}
+
+export interface Offer {
+  items: CompletionItem[];
+  /** How many characters an item replaces on either side of the cursor. */
+  back: number;
+  forward: number;
+  isIncomplete?: boolean;
+}
+
+const MAX_ITEMS = 200;
+
+export function lengthOf(pattern: RegExp, text: string): number {
+  return pattern.exec(text)?.[0].length ?? 0;
+}
+
+export function wordItem(value: string, doc: string): CompletionItem {
+  return {
+    label: value,
+    kind: 'EnumMember',
+    detail: excerpt(doc.replaceAll('`', '')),
+    documentation: prose(doc),
+    insertText: value,
+  };
+}
+
+/** For lists that grow with the tree: only the best matches are described, and sent. */
+export function narrow<Candidate extends { label: string }>(
+  typed: string,
+  candidates: Iterable<Candidate>,
+  describe: (candidate: Candidate) => CompletionItem,
+): Pick<Offer, 'items' | 'isIncomplete'> {
+  const matches = bestMatches(typed, candidates, ({ label }) => [label]);
+  return {
+    items: matches.slice(0, MAX_ITEMS).map(describe),
+    isIncomplete: typed !== '' || matches.length > MAX_ITEMS,
+  };
+}

@@ -1,0 +1,78 @@
+import { parseExpression } from '../alp/alpel/parse';
+import { isTruthy } from '../alp/alpel/values';
+import { isAbsent, listOf } from '../alp/engines/fields';
+import { evaluatorFor } from '../alp/evaluation/evaluator';
+import type { AlpObject } from '../alp/model';
+import type { Snapshot } from '../analysis/snapshot';
+import { globMatcher } from '../core/glob/glob';
+import { getOwn, type Json } from '../core/json';
+import { count, quote } from '../core/text/wording';
+import { type Demand, sift } from './demands';
+import type { Check, Obstacle } from './goal';
+
+export function checkObject(check: Check<'object'>, snapshot: Snapshot): Obstacle {
+  const { type, id, project } = check;
+  const candidates = snapshot.analysis.model.objects.filter(
+    (object) =>
+      object.type === type &&
+      (id === undefined || object.id === id) &&
+      (project === undefined || object.project.id === project),
+  );
+  const ifNone = `There is no ${quote(`@${type}`)}${id ? ` with the id ${quote(id)}` : ''}.`;
+  const { passed, obstacle } = sift(candidates, demandsOf(check, snapshot), ifNone);
+  if (passed.length === check.count) return undefined;
+  if (check.count === undefined || passed.length === 0) return obstacle;
+  return `Expected ${check.count} of ${quote(`@${type}`)} like this, found ${count(passed.length, 'object')}.`;
+}
+
+function* demandsOf(check: Check<'object'>, snapshot: Snapshot): Generator<Demand<AlpObject>> {
+  const { file, has = [], fields = {}, refers = {}, generated, where } = check;
+  if (file !== undefined) {
+    const isHome = globMatcher(file);
+    yield (object) => (isHome(object.file) ? undefined : `${nameOf(object)} is in ${quote(object.file)}.`);
+  }
+  for (const field of [...has, ...Object.keys(fields)]) {
+    yield (object) =>
+      isBlank(getOwn(object.data, field)) ? `${nameOf(object)} has no ${quote(field)}.` : undefined;
+  }
+  for (const [field, wanted] of Object.entries(fields)) {
+    yield (object) => {
+      const found = getOwn(object.data, field);
+      if (JSON.stringify(found) === JSON.stringify(wanted)) return undefined;
+      const shown = typeof found === 'string' ? found : JSON.stringify(found);
+      return `In ${nameOf(object)}, ${quote(field)} reads as ${quote(shown)}.`;
+    };
+  }
+  for (const [key, id] of Object.entries(refers)) {
+    yield (object) =>
+      object.references.some((found) => [found.field, found.key].includes(key) && found.target?.id === id)
+        ? undefined
+        : `In ${nameOf(object)}, nothing in ${quote(key)} leads to ${quote(id)}.`;
+  }
+  if (generated !== undefined) {
+    yield (object) =>
+      Boolean(object.generated) === generated
+        ? undefined
+        : `${nameOf(object)} is ${generated ? 'written out, not ' : ''}made by a macro.`;
+  }
+  if (where !== undefined) yield condition(where, snapshot);
+}
+
+function condition(text: string, { analysis, settings }: Snapshot): Demand<AlpObject> {
+  const { expression, fault } = parseExpression(text, (index) => index);
+  if (!expression) throw new Error(`The goal's ${quote(text)} does not parse. ${fault.message}`);
+  const evaluator = evaluatorFor(analysis.model, settings);
+  return (object) => {
+    // A fault, such as naming a field that is not there yet, only means that the goal is not met.
+    const value = evaluator.evaluate(expression, evaluator.placeOf(object))?.value;
+    return isTruthy(value ?? null) ? undefined : `${nameOf(object)} is not like this yet.`;
+  };
+}
+
+function isBlank(value: Json | undefined): boolean {
+  return listOf(value).every((item) => isAbsent(item) || (typeof item === 'string' && item.trim() === ''));
+}
+
+function nameOf({ id, type }: AlpObject): string {
+  return quote(id ?? `@${type}`);
+}

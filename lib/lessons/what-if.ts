@@ -1,0 +1,29 @@
+import { keySpan, propertyOf } from '../alp/syntax/tree';
+import { JoinedAnalyzer } from '../analysis/joined-analyzer';
+import type { Settings, Snapshot } from '../analysis/snapshot';
+import { getOwn } from '../core/json';
+import type { Files } from '../core/paths';
+import { applySplice } from '../core/text/changes';
+import type { Given } from './goal';
+
+/** It takes an analyzer of its own, so it leaves every other snapshot's model valid. */
+export function snapshotOf(files: Files, settings: Settings, analyzer = new JoinedAnalyzer()): Snapshot {
+  return { files, settings, analysis: analyzer.analyze({ files, ...settings }) };
+}
+
+export function suppose({ profile, env, files, set }: Given, snapshot: Snapshot): Snapshot {
+  const { settings } = snapshot;
+  return snapshotOf(
+    { ...snapshot.files, ...(set && withField(set, snapshot)), ...files },
+    { ...settings, profile: profile ?? settings.profile, env: env ?? settings.env },
+    snapshot.analysis.fork(),
+  );
+}
+
+function withField({ type, id, field, to }: NonNullable<Given['set']>, { analysis, files }: Snapshot): Files {
+  const object = analysis.model.objects.find((found) => found.type === type && found.id === id);
+  const property = object && propertyOf(object.node, field);
+  if (!object || !property) return {};
+  const splice = { start: keySpan(property).end, end: property.end, text: `: ${to}` };
+  return { [object.file]: applySplice(getOwn(files, object.file) ?? '', splice) };
+}

@@ -1,9 +1,0 @@
-import type { Range } from '../core/span';
-import type { Snapshot } from './snapshot';
-
-/** The blocks of a file that `!if` removed. A macro's template is never one: it stays in use for other items. */
-export function removedRanges({ analysis: { model } }: Snapshot, file: string): Range[] {
-  const source = model.files.get(file);
-  if (!source) return [];
-  return model.removed.filter((block) => block.file === file).map((block) => source.lines.range(block));
-}

@@ -1,0 +1,91 @@
+import { type Block, isScalar } from '../../alp/syntax/tree';
+import { type AnyNode, childrenOf } from '../../alp/syntax/walk';
+import type { Span } from '../../core/text/span';
+import { count } from '../../core/text/wording';
+import { quoted } from '../rows/json-lines';
+
+export interface AstLabel {
+  /** What tells a node from its siblings: a block's type, a key, an operator. */
+  name?: string;
+  /** What it holds. */
+  detail?: string;
+}
+
+export interface SyntaxNode extends Span {
+  kind: string;
+}
+
+/** How the AST pane reads one language's nodes. */
+export interface Grammar<Node extends SyntaxNode> {
+  childrenOf(node: Node): readonly Node[];
+  labelOf(node: Node): AstLabel;
+  /** Stays the same while other nodes are edited, moved, added or removed. */
+  identityOf(node: Node): string;
+}
+
+export const ALP_GRAMMAR: Grammar<AnyNode> = { childrenOf, labelOf, identityOf };
+
+function labelOf(node: AnyNode): AstLabel {
+  switch (node.kind) {
+    case 'Block':
+      return { name: short(node.type), detail: short(idOf(node)) };
+    case 'Property':
+      return { name: short(node.key) };
+    case 'Directive':
+    case 'Name':
+    case 'Member':
+      return { name: short(node.name) };
+    case 'Unary':
+    case 'Binary':
+      return { name: node.operator };
+    case 'Lambda':
+      return { name: short(node.parameter) };
+    case 'Literal':
+      return {
+        detail:
+          typeof node.value === 'string' ? quoted(node.value) : short(node.numeral ?? String(node.value)),
+      };
+    case 'List':
+    case 'InlineList':
+    case 'ListLiteral':
+      return { detail: count(node.items.length, 'item') };
+    case 'Map':
+    case 'InlineObject':
+    case 'ObjectLiteral':
+      return { detail: count(node.entries.length, 'key') };
+    case 'Comment':
+    case 'Skipped':
+      return { detail: quoted(node.text) };
+    case 'Text':
+    case 'String':
+    case 'Multiline':
+      return { detail: quoted(node.value) };
+    case 'Invalid':
+      return { detail: quoted(node.text) };
+    case 'Index':
+    case 'Call':
+      return {};
+    default:
+      return isScalar(node) ? { detail: short(node.text) } : {};
+  }
+}
+
+function identityOf(node: AnyNode): string {
+  if (node.kind === 'Block') return JSON.stringify([node.type, idOf(node)]);
+  if (node.kind === 'Property') return JSON.stringify(node.key);
+  return node.kind === 'Directive' ? `!${node.name}` : node.kind;
+}
+
+export function idOf(block: Block): string {
+  if (block.inlineId) return block.inlineId.value;
+  for (const child of block.children) {
+    if (child.kind === 'Property' && child.key === 'id' && child.value && isScalar(child.value)) {
+      return child.value.value;
+    }
+  }
+  return '';
+}
+
+export function short(text: string): string {
+  return text.length > 200 ? `${text.slice(0, 200)}…` : text;
+}

@@ -1,0 +1,147 @@
+import type { SyntaxTree } from '../../analysis/syntax';
+import { partitionPoint } from '../../core/search';
+import type { LineIndex } from '../../core/text/line-index';
+import type { Range, Span } from '../../core/text/span';
+import type { RowWindow, Stretch } from '../rows/row-window';
+import { type Branch, rootBranch } from './branch';
+import { childKey, type Folds, keyParts, withAncestorsOpen } from './folds';
+import type { AstLabel } from './labels';
+
+export interface AstRow extends AstLabel {
+  key: string;
+  kind: string;
+  range: Range;
+  depth: number;
+  /** Undefined for a node without children. */
+  open: boolean | undefined;
+  /** The parent's row; -1 at the top. */
+  parent: number;
+  /** From 1, among `siblings`. */
+  position: number;
+  siblings: number;
+}
+
+export interface AstQuery extends Stretch {
+  folds: Folds;
+  /** The smallest node around this is shown, whatever is folded above it. */
+  reveal?: Range;
+}
+
+export interface AstRows extends RowWindow<AstRow> {
+  revealed: { index: number; key: string } | undefined;
+}
+
+/** The exceptions of `Folds` that name a node of this tree, by the children's indexes. */
+interface Exceptions {
+  open?: boolean;
+  children: Map<number, Exceptions>;
+}
+
+/** A stretch of the tree's rows. Once a tree is measured, the cost is that of the rows and their siblings. */
+export function astRows(tree: SyntaxTree, lines: LineIndex, query: AstQuery): AstRows {
+  const root = rootBranch(tree);
+  const path = query.reveal ? pathTo(root, lines.span(query.reveal)) : [];
+  const revealedKey = keyOf(path);
+  const folds = withAncestorsOpen(query.folds, revealedKey);
+  const exceptions = resolve(root, folds);
+
+  const heightOf = (branch: Branch, own: Exceptions | undefined): number => {
+    if (!own) return folds.open ? branch.size : 1;
+    return (own.open ?? folds.open) ? 1 + heightBefore(branch, own, branch.children.length) : 1;
+  };
+  const heightBefore = (branch: Branch, own: Exceptions | undefined, end: number): number => {
+    let height = 0;
+    for (const [index, child] of branch.children.entries()) {
+      if (index >= end) break;
+      height += heightOf(child, own?.children.get(index));
+    }
+    return height;
+  };
+
+  const rows: AstRow[] = [];
+  const end = query.first + query.count;
+  const collect = (
+    branch: Branch,
+    own: Exceptions | undefined,
+    key: string,
+    row: number,
+    depth: number,
+  ): void => {
+    let next = row + 1;
+    for (const [index, child] of branch.children.entries()) {
+      if (next >= end) return;
+      const childsOwn = own?.children.get(index);
+      const at = next;
+      next += heightOf(child, childsOwn);
+      if (next <= query.first) continue;
+      const ownKey = childKey(key, branch.partAt(index));
+      const open = child.children.length === 0 ? undefined : (childsOwn?.open ?? folds.open);
+      if (at >= query.first) {
+        const { node } = child;
+        const place = { depth, parent: row, position: index + 1, siblings: branch.children.length };
+        rows.push({
+          key: ownKey,
+          kind: node.kind,
+          ...child.label,
+          range: lines.range(node),
+          open,
+          ...place,
+        });
+      }
+      if (open) collect(child, childsOwn, ownKey, at, depth + 1);
+    }
+  };
+  collect(root, exceptions, '', -1, 0);
+
+  let revealedIndex = -1;
+  let own: Exceptions | undefined = exceptions;
+  for (const { parent, index } of path) {
+    revealedIndex += 1 + heightBefore(parent, own, index);
+    own = own?.children.get(index);
+  }
+  return {
+    total: heightBefore(root, exceptions, root.children.length),
+    first: query.first,
+    rows,
+    revealed: path.length === 0 ? undefined : { index: revealedIndex, key: revealedKey },
+  };
+}
+
+interface Step {
+  parent: Branch;
+  index: number;
+}
+
+function pathTo(root: Branch, span: Span): Step[] {
+  const path: Step[] = [];
+  for (let parent = root; ; ) {
+    const { children } = parent;
+    const index = partitionPoint(children.length, (at) => (children[at]?.node.start ?? 0) <= span.start) - 1;
+    const child = children[index];
+    if (!child || child.node.end < span.end) return path;
+    path.push({ parent, index });
+    parent = child;
+  }
+}
+
+function keyOf(path: readonly Step[]): string {
+  return path.reduce((key, { parent, index }) => childKey(key, parent.partAt(index)), '');
+}
+
+function resolve(root: Branch, folds: Folds): Exceptions {
+  const top: Exceptions = { children: new Map() };
+  for (const [key, open] of Object.entries(folds.except)) {
+    let branch: Branch | undefined = root;
+    let own = top;
+    for (const part of keyParts(key)) {
+      const index: number | undefined = branch?.indexOf(part);
+      branch = index === undefined ? undefined : branch?.children[index];
+      if (index === undefined) break;
+      const next = own.children.get(index) ?? { children: new Map() };
+      own.children.set(index, next);
+      own = next;
+    }
+    if (branch) own.open = open;
+  }
+  return top;
+}

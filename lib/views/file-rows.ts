@@ -1,0 +1,90 @@
+import type { Diagnostic } from '../core/diagnostics/diagnostic';
+import type { Severity } from '../core/diagnostics/severity';
+import { baseName } from '../core/paths';
+import { isFolder, nameOf, parentOf } from '../files/entries';
+
+export interface FileRow {
+  /** A folder's ends in `/`. */
+  path: string;
+  name: string;
+  depth: number;
+  /** Undefined for a file. */
+  open: boolean | undefined;
+  /** From 1, among `siblings`. */
+  position: number;
+  siblings: number;
+}
+
+/** Each folder's entries in the order shown; the root is ''. */
+export type Folders = ReadonlyMap<string, readonly string[]>;
+
+export type ProblemCounts = Record<Severity, number>;
+
+const MANIFESTS = new Set(['workspace.alp', 'project.alp']);
+const NATURAL = new Intl.Collator('en', { numeric: true });
+
+/** Groups files, and folders that may be empty, by the folder that holds them. */
+export function foldersOf(paths: Iterable<string>): Folders {
+  const entries = new Map<string, Set<string>>([['', new Set()]]);
+  for (const path of paths) {
+    if (isFolder(path) && !entries.has(path)) entries.set(path, new Set());
+    for (let entry = path; entry !== ''; entry = parentOf(entry)) {
+      const siblings = entries.get(parentOf(entry)) ?? new Set();
+      if (siblings.has(entry)) break;
+      entries.set(parentOf(entry), siblings.add(entry));
+    }
+  }
+  return new Map([...entries].map(([folder, held]) => [folder, inOrder(held)]));
+}
+
+function inOrder(paths: Iterable<string>): string[] {
+  return Array.from(paths, (path) => ({ path, name: nameOf(path), rank: rankOf(path) }))
+    .sort((a, b) => a.rank - b.rank || NATURAL.compare(a.name, b.name))
+    .map(({ path }) => path);
+}
+
+// What defines a project comes first, as it is what a reader opens first.
+function rankOf(path: string): number {
+  if (MANIFESTS.has(baseName(path)) || nameOf(path) === '.alp') return 0;
+  return isFolder(path) ? 2 : 1;
+}
+
+export function fileRows(folders: Folders, closed: ReadonlySet<string>): FileRow[] {
+  const rows: FileRow[] = [];
+  const pending: FileRow[] = [];
+  const queue = (folder: string, depth: number): void => {
+    const paths = folders.get(folder) ?? [];
+    const held = paths.map((path, index) => {
+      const open = isFolder(path) ? !closed.has(path) : undefined;
+      return { path, name: nameOf(path), depth, open, position: index + 1, siblings: paths.length };
+    });
+    for (const row of held.reverse()) pending.push(row);
+  };
+  queue('', 0);
+  for (let row = pending.pop(); row; row = pending.pop()) {
+    rows.push(row);
+    if (row.open) queue(row.path, row.depth + 1);
+  }
+  return rows;
+}
+
+export function countBySeverity(diagnostics: readonly Pick<Diagnostic, 'severity'>[]): ProblemCounts {
+  const counts = { error: 0, warning: 0, info: 0 };
+  for (const { severity } of diagnostics) counts[severity]++;
+  return counts;
+}
+
+/** Problems by file, and by every folder above it. */
+export function countProblems(
+  diagnostics: readonly Pick<Diagnostic, 'file' | 'severity'>[],
+): Map<string, ProblemCounts> {
+  const counts = new Map<string, ProblemCounts>();
+  for (const { file, severity } of diagnostics) {
+    for (let path = file; path !== ''; path = parentOf(path)) {
+      const entry = counts.get(path) ?? { error: 0, warning: 0, info: 0 };
+      entry[severity]++;
+      counts.set(path, entry);
+    }
+  }
+  return counts;
+}

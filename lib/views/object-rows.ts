@@ -1,0 +1,130 @@
+import type { AlpObject, Model, RemovedBlock } from '../alp/model';
+import { partitionPoint } from '../core/search';
+import { type Location, type Position, type Span, touches } from '../core/text/span';
+import { quote } from '../core/text/wording';
+import { idOf } from './ast/labels';
+import { countLines, type Holder, JsonLines, quoted } from './rows/json-lines';
+import { type JsonRow, type JsonRows, jsonText } from './rows/json-rows';
+import { type Stretch, take } from './rows/row-window';
+
+export interface ObjectsQuery extends Stretch {
+  /** One file's objects; the whole tree's when left out. */
+  file?: string;
+  reveal?: Position & { file: string };
+}
+
+export interface ObjectRows extends JsonRows {
+  counts: { objects: number; generated: number; removed: number };
+}
+
+type Entry = AlpObject | RemovedBlock;
+
+interface Listing {
+  file: string | undefined;
+  entries: Entry[];
+  /** The row of each entry, and then that of the closing bracket. */
+  starts: number[];
+  counts: ObjectRows['counts'];
+  json: JsonLines;
+  byData: Map<object, AlpObject>;
+}
+
+const listings = new WeakMap<Model, Listing>();
+
+export function objectsText(model: Model, file?: string): string {
+  return jsonText(inFile(model.objects, file).flatMap((object) => (object.parent ? [] : [object.data])));
+}
+
+/** A stretch of the objects' JSON, with a row wherever `!if` removed a block. */
+export function objectRows(model: Model, query: ObjectsQuery): ObjectRows {
+  const cached = listings.get(model);
+  const listing = cached && cached.file === query.file ? cached : list(model, query.file);
+  listings.set(model, listing);
+  const { entries, starts, counts } = listing;
+
+  const { reveal } = query;
+  const offset = reveal && model.files.get(reveal.file)?.lines.offset(reveal);
+  const isAtCursor = (entry: Entry): boolean =>
+    offset !== undefined && entry.file === reveal?.file && touches(extentOf(entry), offset);
+  return {
+    total: entries.length === 0 ? 0 : (starts.at(-1) ?? 0) + 1,
+    first: query.first,
+    rows: entries.length === 0 ? [] : take(rowsFrom(model, listing, query.first), query.count),
+    revealed: starts[entries.findIndex(isAtCursor)],
+    counts,
+  };
+}
+
+function list(model: Model, file: string | undefined): Listing {
+  const all = inFile(model.objects, file);
+  const objects = all.filter((object) => !object.parent);
+  const removed = inFile(model.removed, file);
+  const entries: Entry[] = [...objects, ...removed];
+  if (removed.length > 0) {
+    const order = new Map([...model.files.keys()].map((path, index) => [path, index]));
+    const rank = (entry: Entry): number => order.get(entry.file) ?? 0;
+    entries.sort((a, b) => rank(a) - rank(b) || extentOf(a).start - extentOf(b).start);
+  }
+  const starts = [1];
+  for (const entry of entries)
+    starts.push((starts.at(-1) ?? 0) + ('data' in entry ? countLines(entry.data) : 1));
+  const generated = objects.filter((object) => object.generated).length;
+  const counts = { objects: objects.length, generated, removed: removed.length };
+  return {
+    file,
+    entries,
+    starts,
+    counts,
+    json: new JsonLines(),
+    byData: new Map(all.map((o) => [o.data, o])),
+  };
+}
+
+function* rowsFrom(
+  model: Model,
+  { entries, starts, json, byData }: Listing,
+  first: number,
+): Generator<JsonRow> {
+  const locate = (file: string, span: Span): Location | undefined => {
+    const range = model.files.get(file)?.lines.range(span);
+    return range && { file, ...range };
+  };
+  const ownerOf = (holder: Holder | undefined): AlpObject | undefined =>
+    holder && (byData.get(holder.value) ?? ownerOf(holder.parent));
+  const plain = { depth: 0, key: undefined, comma: false };
+  const lastObject = entries.findLastIndex((entry) => 'data' in entry);
+
+  if (first === 0) yield { ...plain, type: 'bracket', text: '[' };
+  const from = partitionPoint(entries.length, (index) => (starts[index + 1] ?? 0) <= first);
+  for (let index = from, entry = entries[index]; entry; entry = entries[++index]) {
+    if (!('data' in entry)) {
+      const source = locate(entry.file, entry.node);
+      yield { ...plain, depth: 1, type: 'removed', text: describeRemoved(entry), source, heads: true };
+      continue;
+    }
+    const place = { ...plain, depth: 1, comma: index < lastObject };
+    for (const { line, holder, opens } of json.from(entry.data, first - (starts[index] ?? 0), place)) {
+      const owner = ownerOf(holder) ?? entry;
+      const heads = opens && holder?.value === owner.data;
+      const generatedFor = heads && owner.generated ? quote(owner.generated.item) : undefined;
+      yield { ...line, source: locate(owner.file, owner.node), heads, generatedFor };
+    }
+  }
+  if (first <= (starts.at(-1) ?? 0)) yield { ...plain, type: 'bracket', text: ']' };
+}
+
+function describeRemoved({ node, by }: RemovedBlock): string {
+  const block = `@${node.type} ${idOf(node)}`.trimEnd();
+  return `${block} · !if ${quoted(by.value?.value ?? '')}`;
+}
+
+function extentOf(entry: Entry): Span {
+  return 'data' in entry ? (entry.generated?.macro ?? entry.node) : entry;
+}
+
+function inFile<Item extends { file: string }>(
+  items: readonly Item[],
+  file: string | undefined,
+): readonly Item[] {
+  return file === undefined ? items : items.filter((item) => item.file === file);
+}

@@ -1,0 +1,50 @@
+import type { FileInfo } from '../alp/analysis';
+import type { Snapshot } from '../analysis/snapshot';
+import { anySyntaxOf } from '../analysis/syntax';
+import { choicesFor } from '../language-service/fixes';
+import { type AstJsonQuery, astJsonRows, astJsonText } from './ast/json';
+import { type AstQuery, astRows } from './ast/rows';
+import { countBySeverity, countProblems, type ProblemCounts } from './file-rows';
+import { type ObjectsQuery, objectRows, objectsText } from './object-rows';
+import { type ProblemsQuery, problemRows } from './problem-rows';
+
+export interface FileFacts {
+  info: FileInfo | undefined;
+  /** How many files are loaded. */
+  loaded: number;
+}
+
+/** What the Files, AST, Objects and Problems panes ask. Each answer is no larger than a screen, but for text to copy. */
+export const PANE_VIEWS = {
+  astRows(snapshot: Snapshot, file: string, query: AstQuery) {
+    const syntax = anySyntaxOf(snapshot, file);
+    return syntax && astRows(syntax.tree, syntax.lines, query);
+  },
+  astJsonRows(snapshot: Snapshot, file: string, query: AstJsonQuery) {
+    const syntax = anySyntaxOf(snapshot, file);
+    return syntax && astJsonRows(file, syntax.tree, syntax.lines, query);
+  },
+  astJsonText(snapshot: Snapshot, file: string): string {
+    const syntax = anySyntaxOf(snapshot, file);
+    if (!syntax) throw new Error(`${file} has no syntax tree.`);
+    return astJsonText(syntax.tree);
+  },
+  objectRows: ({ analysis }: Snapshot, query: ObjectsQuery) => objectRows(analysis.model, query),
+  objectsText: ({ analysis }: Snapshot, file: string | undefined) => objectsText(analysis.model, file),
+  problemRows: (snapshot: Snapshot, query: ProblemsQuery) => ({
+    ...problemRows(snapshot.analysis.diagnostics, query, (problem) => choicesFor(snapshot, problem)),
+    counts: countBySeverity(snapshot.analysis.diagnostics),
+  }),
+
+  problemsByEntry({ analysis }: Snapshot, paths: readonly string[]): Map<string, ProblemCounts | undefined> {
+    const counts = countProblems(analysis.diagnostics);
+    return new Map(paths.map((path) => [path, counts.get(path)]));
+  },
+  fileFacts: ({ analysis }: Snapshot, file: string): FileFacts => ({
+    info: analysis.files.find(({ path }) => path === file),
+    loaded: analysis.files.filter(({ loadOrder }) => loadOrder !== null).length,
+  }),
+  /** The id of a task under a folder, for a new file to refer to. */
+  anyTask: ({ analysis }: Snapshot, folder: string) =>
+    analysis.model.objects.find(({ type, id, file }) => type === 'task' && id && file.startsWith(folder))?.id,
+};

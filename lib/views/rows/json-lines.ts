@@ -1,0 +1,132 @@
+import { partitionPoint } from '../../core/search';
+
+/** One line of a value as `JSON.stringify(value, null, 2)` prints it. */
+export interface JsonLine {
+  depth: number;
+  /** In quotes. */
+  key: string | undefined;
+  /** A long string is cut short with `…`. */
+  text: string;
+  type: 'string' | 'number' | 'keyword' | 'bracket';
+  comma: boolean;
+}
+
+/** The lists and objects around a line, innermost first. A bracket's line is inside what it opens or closes. */
+export interface Holder {
+  value: object;
+  parent: Holder | undefined;
+}
+
+export interface PlacedLine {
+  line: JsonLine;
+  holder: Holder | undefined;
+  /** The line opens its holder. */
+  opens: boolean;
+}
+
+interface Layout {
+  entries: [key: string, value: unknown][];
+  /** The line of each entry, and then that of the closing bracket. */
+  starts: number[];
+}
+
+const LONGEST_TEXT = 400;
+
+/** Prints any stretch of a large value without printing the rest. Values must not change while it is in use. */
+export class JsonLines {
+  readonly #layouts = new Map<object, Layout>();
+
+  count(value: unknown): number {
+    return isFilled(value) ? (this.#layout(value).starts.at(-1) ?? 0) + 1 : 1;
+  }
+
+  /** The line, from 0, that opens the last of a chain of values, each of which directly holds the next. */
+  lineOf(chain: readonly object[]): number {
+    let line = 0;
+    for (const [depth, value] of chain.slice(0, -1).entries()) {
+      const { entries, starts } = this.#layout(value);
+      line += starts[entries.findIndex((entry) => entry[1] === chain[depth + 1])] ?? 0;
+    }
+    return line;
+  }
+
+  /** The lines of a value after the first `skip`. */
+  *from(
+    value: unknown,
+    skip: number,
+    { depth, key, comma }: Pick<JsonLine, 'depth' | 'key' | 'comma'> = {
+      depth: 0,
+      key: undefined,
+      comma: false,
+    },
+    parent?: Holder,
+  ): Generator<PlacedLine> {
+    if (!isFilled(value)) {
+      if (skip <= 0) yield { line: { depth, key, comma, ...leaf(value) }, holder: parent, opens: false };
+      return;
+    }
+    const isList = Array.isArray(value);
+    const holder = { value, parent };
+    const { entries, starts } = this.#layout(value);
+    if (skip <= 0) {
+      yield {
+        line: { depth, key, text: isList ? '[' : '{', type: 'bracket', comma: false },
+        holder,
+        opens: true,
+      };
+    }
+    const first = partitionPoint(entries.length, (index) => (starts[index + 1] ?? 0) <= skip);
+    for (let index = first; index < entries.length; index++) {
+      const [name = '', child] = entries[index] ?? [];
+      const place = {
+        depth: depth + 1,
+        key: isList ? undefined : quoted(name),
+        comma: index < entries.length - 1,
+      };
+      yield* this.from(child, skip - (starts[index] ?? 0), place, holder);
+    }
+    if (skip <= (starts.at(-1) ?? 0)) {
+      const line: JsonLine = { depth, key: undefined, text: isList ? ']' : '}', type: 'bracket', comma };
+      yield { line, holder, opens: false };
+    }
+  }
+
+  #layout(value: object): Layout {
+    let layout = this.#layouts.get(value);
+    if (!layout) {
+      const entries = Object.entries(value).filter((entry) => entry[1] !== undefined);
+      const starts = [1];
+      for (const [, child] of entries) starts.push((starts.at(-1) ?? 0) + countLines(child));
+      layout = { entries, starts };
+      this.#layouts.set(value, layout);
+    }
+    return layout;
+  }
+}
+
+export function countLines(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 1;
+  let lines = 0;
+  for (const child of Array.isArray(value) ? value : Object.values(value)) {
+    if (child !== undefined) lines += countLines(child);
+  }
+  return lines === 0 ? 1 : lines + 2;
+}
+
+function isFilled(value: unknown): value is object {
+  if (typeof value !== 'object' || value === null) return false;
+  return Array.isArray(value) ? value.length > 0 : Object.values(value).some((child) => child !== undefined);
+}
+
+function leaf(value: unknown): Pick<JsonLine, 'text' | 'type'> {
+  if (typeof value === 'string') return { text: quoted(value), type: 'string' };
+  const text = JSON.stringify(value);
+  if (typeof value === 'number') return { text, type: 'number' };
+  return { text, type: typeof value === 'boolean' || value === null ? 'keyword' : 'bracket' };
+}
+
+/** Text as a JSON string that fits a row. */
+export function quoted(text: string): string {
+  if (text.length <= LONGEST_TEXT) return JSON.stringify(text);
+  return `${JSON.stringify(text.slice(0, LONGEST_TEXT).replace(/[\uD800-\uDBFF]$/, '')).slice(0, -1)}…`;
+}

@@ -1,0 +1,33 @@
+import type { Location } from '../../core/text/span';
+import { count } from '../../core/text/wording';
+import { countLines, type JsonLine } from './json-lines';
+import type { RowWindow } from './row-window';
+
+export interface JsonRow extends Omit<JsonLine, 'type'> {
+  /** A `removed` row tells of a block that is not in the JSON. */
+  type: JsonLine['type'] | 'removed';
+  /** The text that the row came from. */
+  source?: Location;
+  /** The row is the first of something whose `source` is worth showing. */
+  heads?: boolean;
+  /** For a macro's result, the item that it was made for, quoted as in a message. */
+  generatedFor?: string;
+}
+
+export interface JsonRows extends RowWindow<JsonRow> {
+  /** The first row of what the cursor is in. */
+  revealed: number | undefined;
+}
+
+// Far more would pass the longest string that a browser can hold.
+const MAX_LINES_COPIED = 2_000_000;
+
+export function jsonText(value: unknown): string {
+  const lines = countLines(value);
+  if (lines > MAX_LINES_COPIED) {
+    throw new Error(
+      `This JSON has ${count(lines, 'line')}; at most ${count(MAX_LINES_COPIED, 'line')} can be copied.`,
+    );
+  }
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

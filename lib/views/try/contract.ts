@@ -1,0 +1,60 @@
+import { type ContractDecision, checkContract } from '../../alp/engines/contract';
+import { textsOf } from '../../alp/engines/fields';
+import { linkTo, type ObjectLink } from '../../alp/engines/places';
+import type { Snapshot } from '../../analysis/snapshot';
+import { isJsonObject, type JsonObject, tryParseJson } from '../../core/json';
+import { type Choice, type ChoiceQuery, chooseObject } from './choice';
+
+export interface ContractQuery extends ChoiceQuery {
+  operation: string;
+  /** A JSON object, as typed. */
+  facts: string;
+}
+
+export interface ContractAnswer {
+  contracts: Choice;
+  contract: ObjectLink;
+  terms: { field: string; entries: string[] }[];
+  hasRequirements: boolean;
+  /** Why the facts cannot be read. There is then no decision. */
+  factsFault: string | undefined;
+  decision: ContractDecision | undefined;
+}
+
+const TERMS = ['from', 'to', 'requires', 'allows', 'denies'];
+const MAX_ENTRIES = 50;
+
+/** Whether an operation passes a contract. Undefined when the tree has none. */
+export function tryContract(
+  { analysis, settings }: Snapshot,
+  query: ContractQuery,
+): ContractAnswer | undefined {
+  const { model } = analysis;
+  const found = chooseObject(model, 'contract', query);
+  if (!found) return undefined;
+  const { object, choice } = found;
+  const entriesOf = (field: string): string[] => textsOf(object.data[field]).map(({ text }) => text);
+  const hasRequirements = entriesOf('requires').length > 0;
+  // Facts left over from another contract must not stop one that reads none.
+  const facts = hasRequirements ? readFacts(query.facts) : {};
+  const operation = query.operation.trim();
+  const decision =
+    facts && operation !== ''
+      ? checkContract(model, object, { operation, facts, now: settings.now })
+      : undefined;
+  return {
+    contracts: choice,
+    contract: linkTo(model, object),
+    terms: TERMS.map((field) => ({ field, entries: entriesOf(field).slice(0, MAX_ENTRIES) })).filter(
+      ({ entries }) => entries.length > 0,
+    ),
+    hasRequirements,
+    factsFault: facts ? undefined : 'Expected a JSON object, such as `{ "auth": { "token": "valid" } }`.',
+    decision: decision && { ...decision, requirements: decision.requirements.slice(0, MAX_ENTRIES) },
+  };
+}
+
+function readFacts(text: string): JsonObject | undefined {
+  const facts = text.trim() === '' ? {} : tryParseJson(text);
+  return isJsonObject(facts) ? facts : undefined;
+}

@@ -1,0 +1,130 @@
+import type { Evaluation } from '../../alp/alpel/evaluate';
+import { parseExpression } from '../../alp/alpel/parse';
+import { Host, isTruthy, toText, type Value } from '../../alp/alpel/values';
+import type { Evaluator } from '../../alp/evaluation/evaluator';
+import { ObjectHost } from '../../alp/evaluation/host';
+import { BUILT_IN_NAMES, type Place } from '../../alp/evaluation/scope';
+import type { AlpObject, Model, SourceFile } from '../../alp/model';
+import { markerOf } from '../../alp/objects/locate';
+import type { Snapshot } from '../../analysis/snapshot';
+import type { Location, Span } from '../../core/text/span';
+import { placesAt } from '../../language-service/alp/expression-place';
+import { locationOf, sourceOf } from '../../language-service/alp/source';
+import { type Choice, type Cursor, choiceOf } from './choice';
+import { shownJson } from './shown';
+
+export interface ExpressionQuery {
+  cursor: Cursor;
+  text: string;
+  /** In a macro's template, the key of an item. */
+  item?: string | undefined;
+}
+
+export interface ExpressionAnswer {
+  /** Undefined before the file's first block. */
+  block: { label: string; place: Location; isRemoved: boolean } | undefined;
+  /** In a macro's template. */
+  items: Choice | undefined;
+  /** Undefined for an empty expression. */
+  result: ExpressionResult | undefined;
+  names: NameInScope[];
+}
+
+/** A fault's range is in the query's text. */
+export type ExpressionResult =
+  | { fault?: undefined; kind: string; json: string; isTruthy: boolean }
+  | { fault: Span & { message: string } };
+
+export interface NameInScope {
+  name: string;
+  origin: 'item' | 'built-in' | 'field';
+  preview: string;
+  doc: string | undefined;
+}
+
+const MAX_NAMES = 100;
+const MAX_PREVIEW_LENGTH = 80;
+/** People paste an expression along with the `${ }` that held it. */
+const WRAPPED = /^(\s*\$\{)(.*)\}\s*$/s;
+
+/** Evaluates an expression as if it were written at the cursor. Undefined in a file that is not ALP. */
+export function tryExpression(snapshot: Snapshot, query: ExpressionQuery): ExpressionAnswer | undefined {
+  const source = sourceOf(snapshot, query.cursor.file);
+  if (!source) return undefined;
+  const { evaluator, places } = placesAt(snapshot, source, source.lines.offset(query.cursor));
+  const place = places.find((each) => itemOf(each) === query.item) ?? places[0];
+  const { subject } = place;
+  return {
+    block: subject && describeBlock(snapshot.analysis.model, source, subject),
+    items: subject?.generated && choiceOf(places, place, (each) => optionOf(itemOf(each))),
+    result: query.text.trim() === '' ? undefined : resultOf(query.text, evaluator, place),
+    names: namesAt(evaluator, place),
+  };
+}
+
+/** In nested macros, the outer items come first. */
+function itemOf({ subject }: Place): string {
+  return [...(subject?.generated?.bindings ?? [])]
+    .map(([name, value]) => `${name} = ${toText(value)}`)
+    .join(', ');
+}
+
+function optionOf(item: string) {
+  return { key: item, label: shorten(item) };
+}
+
+function describeBlock(model: Model, source: SourceFile, subject: AlpObject): ExpressionAnswer['block'] {
+  const isLive = model.objects[subject.index] === subject;
+  const isAround = ({ file, start, end }: Model['removed'][number]): boolean =>
+    file === source.path && start <= subject.node.start && subject.node.start < end;
+  return {
+    label: shorten(`@${subject.type} ${subject.id ?? ''}`.trimEnd()),
+    place: locationOf(source, markerOf(subject)),
+    isRemoved: !isLive && model.removed.some(isAround),
+  };
+}
+
+function resultOf(text: string, evaluator: Evaluator, place: Place): ExpressionResult {
+  const [, opening = '', inner = text] = WRAPPED.exec(text) ?? [];
+  const { expression, fault } = parseExpression(inner, (index) => opening.length + index);
+  const evaluation = expression ? evaluator.evaluate(expression, place) : { fault };
+  if (!evaluation) return { fault: { start: 0, end: text.length, message: 'It is too costly to work out.' } };
+  if (evaluation.fault) {
+    const { start, end, message } = evaluation.fault;
+    // A field's own `${ }` may fail while it is read, at a place in the file.
+    return { fault: end <= text.length ? { start, end, message } : { start: 0, end: text.length, message } };
+  }
+  const { value } = evaluation;
+  const json = value instanceof Host ? value.toJson() : JSON.parse(toText([value]))[0];
+  return { kind: kindOf(value), json: shownJson(json), isTruthy: isTruthy(value) };
+}
+
+function kindOf(value: Value): string {
+  if (value instanceof ObjectHost) return `@${value.object.type}`;
+  if (value instanceof Host || typeof value === 'string') return 'Text';
+  if (value === null) return 'Null';
+  if (Array.isArray(value)) return `List of ${value.length.toLocaleString('en-US')}`;
+  return typeof value === 'number' ? 'Number' : typeof value === 'boolean' ? 'Boolean' : 'Map';
+}
+
+function namesAt(evaluator: Evaluator, place: Place): NameInScope[] {
+  const names = new Set(evaluator.scopeOf(place).names());
+  const usable = [...names].filter((name) => /^[A-Za-z_]\w*$/.test(name)).slice(0, MAX_NAMES);
+  return usable.map((name) => {
+    const isItem = place.subject?.generated?.bindings.has(name);
+    const doc = isItem ? undefined : BUILT_IN_NAMES.get(name);
+    const preview = previewOf(evaluator.evaluate({ kind: 'Name', name, start: 0, end: 0 }, place));
+    return { name, origin: isItem ? 'item' : doc ? 'built-in' : 'field', preview, doc };
+  });
+}
+
+function previewOf(evaluation: Evaluation | undefined): string {
+  if (!evaluation || evaluation.fault) return '…';
+  const { value } = evaluation;
+  if (value instanceof ObjectHost) return shorten(`@${value.object.type} ${value.object.id ?? ''}`.trimEnd());
+  return shorten(toText([value]).slice(1, -1));
+}
+
+function shorten(text: string): string {
+  return text.length > MAX_PREVIEW_LENGTH ? `${text.slice(0, MAX_PREVIEW_LENGTH)}…` : text;
+}

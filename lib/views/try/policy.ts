@@ -1,0 +1,82 @@
+import { inForce, listOf, textsOf } from '../../alp/engines/fields';
+import { linkTo, type ObjectLink } from '../../alp/engines/places';
+import { decide, type PolicyDecision } from '../../alp/engines/policy/decision';
+import type { ActionKind } from '../../alp/engines/policy/patterns';
+import { policiesOf } from '../../alp/engines/policy/policy';
+import type { Project } from '../../alp/model';
+import type { Snapshot } from '../../analysis/snapshot';
+import { parseInstant } from '../../core/instant';
+import { type Choice, choiceOf, type Option } from './choice';
+
+export interface PolicyQuery {
+  /** The open file, whose project is the one asked about unless `project` names another. */
+  file?: string | undefined;
+  project?: string | undefined;
+  /** An id, or '' for an agent that no policy names. By default, the first that one does. */
+  agent?: string | undefined;
+  kind: ActionKind;
+  text: string;
+}
+
+export interface PolicyAnswer {
+  projects: Choice;
+  agents: Choice;
+  /** The policies that govern the agent. */
+  policies: ObjectLink[];
+  /** One of them has time windows, and there is no clock to read. */
+  needsClock: boolean;
+  /** Undefined until there is a path or command to ask about. */
+  decision: PolicyDecision | undefined;
+}
+
+const MAX_POLICIES = 50;
+const ANY_OTHER = '';
+
+/** Whether an agent may act, at the time on the clock. Undefined when the tree has no policy. */
+export function tryPolicy({ analysis, settings }: Snapshot, query: PolicyQuery): PolicyAnswer | undefined {
+  const { model } = analysis;
+  const byProject = policiesOf(model);
+  const governed = model.projects.filter(
+    (each) => byProject.has(each) || (each.workspace && byProject.has(each.workspace)),
+  );
+  const open = model.files.get(query.file ?? '')?.project;
+  const project =
+    governed.find((each) => optionOf(each).key === query.project) ??
+    governed.find((each) => each === open) ??
+    governed[0];
+  if (!project) return undefined;
+
+  const agents = agentsOf(project);
+  const agent = agents.find((id) => id === query.agent) ?? agents[0] ?? ANY_OTHER;
+  const at = parseInstant(settings.now ?? '');
+  const decision = decide(model, { project, agent, kind: query.kind, text: query.text.trim(), at });
+  const policies = decision.rulings
+    .flatMap(({ policy }) => model.objects[policy.index] ?? [])
+    .sort((a, b) => a.index - b.index);
+  return {
+    projects: choiceOf(governed, project, optionOf),
+    agents: choiceOf(agents, agent, (id) => ({ key: id, label: id || 'Any other agent' })),
+    policies: policies.slice(0, MAX_POLICIES).map((policy) => linkTo(model, policy)),
+    needsClock: at === undefined && policies.some(({ data }) => listOf(data.allow_during).length > 0),
+    decision:
+      query.text.trim() === ''
+        ? undefined
+        : { ...decision, rulings: decision.rulings.slice(0, MAX_POLICIES) },
+  };
+}
+
+/** Those that a policy names come first. They need not be declared. */
+function agentsOf(project: Project): string[] {
+  const named = inForce(project, 'policy').flatMap(({ data, references }) => [
+    ...references.flatMap(({ field, id }) => (field === 'applies_to' ? [id] : [])),
+    ...textsOf(data.applies_to).flatMap(({ text }) => (text === '*' || text.startsWith('->') ? [] : [text])),
+  ]);
+  const declared = inForce(project, 'agent').flatMap(({ id }) => id ?? []);
+  return [...new Set([...named, ...declared, ANY_OTHER])];
+}
+
+function optionOf({ kind, id, root, objects }: Project): Option {
+  // Lone files in one folder share a root.
+  const key = kind === 'lone' ? (objects[0]?.file ?? root) : `${root}.alp/`;
+  return { key, label: kind === 'lone' ? key : (id ?? key) };
+}

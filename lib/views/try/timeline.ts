@@ -1,0 +1,35 @@
+import { linkTo, type ObjectLink } from '../../alp/engines/places';
+import type { Runs } from '../../alp/engines/timeline';
+import type { Snapshot } from '../../analysis/snapshot';
+import { parseInstant } from '../../core/instant';
+import { type Choice, type ChoiceQuery, chooseObject } from './choice';
+
+export interface TimelineAnswer {
+  timelines: Choice;
+  timeline: ObjectLink;
+  /** Its `cron` or `at`, as written. */
+  schedule: string;
+  /** Undefined when there is no clock to count from. */
+  next: Runs | undefined;
+}
+
+const RUNS = 10;
+
+/** A timeline's runs after the time on the clock. Undefined when the tree has none. */
+export async function tryTimeline(
+  { analysis: { model }, settings }: Snapshot,
+  query: ChoiceQuery,
+): Promise<TimelineAnswer | undefined> {
+  const found = chooseObject(model, 'timeline', query);
+  if (!found) return undefined;
+  const { object, choice } = found;
+  const { cron, at } = object.data;
+  const schedule = [cron, at].filter((value) => typeof value === 'string').join(', ');
+  // The model is read before the wait, after which another analysis may have replaced it.
+  const answer = { timelines: choice, timeline: linkTo(model, object), schedule };
+  const after = parseInstant(settings.now ?? '');
+  if (after === undefined) return { ...answer, next: undefined };
+  // Nothing else needs the cron library, so it is downloaded only now.
+  const { nextRuns } = await import('../../alp/engines/timeline');
+  return { ...answer, next: nextRuns(object, after, RUNS) };
+}
