@@ -5,8 +5,8 @@ import { snapshotOf } from '../../lib/lessons/what-if';
 import { brief } from '../../lib/testing/analysis';
 import { overlaid, overlayOf } from '../_learn/overlay';
 import { paneNamed } from '../_playground/panes/registry';
+import { outlineMarkdown } from '../_site/markdown';
 import { listLessons } from './lessons';
-import { outlineMarkdown } from './markdown';
 
 const lessons = listLessons();
 const mapTexts = (files, change) =>

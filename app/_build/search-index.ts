@@ -1,10 +1,10 @@
 import { lessonRoute } from '../_learn/lesson';
 import type { Page, Term } from '../_reference/page';
+import { type Section, sectionsOf } from '../_reference/sections';
+import { outlineMarkdown } from '../_site/markdown';
 import type { SearchEntry } from '../_site/search/search';
 import { listLessons } from './lessons';
-import { outlineMarkdown } from './markdown';
 import { listPages } from './reference/pages';
-import { type Section, sectionsOf } from './reference/sections';
 
 export function searchIndex(): SearchEntry[] {
   const pages = listPages();

@@ -1,4 +1,4 @@
-import { renderMarkdown } from '../_build/markdown';
+import { renderMarkdown } from '../_site/markdown';
 import { Prose } from '../_site/prose';
 import { headingOf, type Lesson } from './lesson';
 import styles from './lesson.module.css';

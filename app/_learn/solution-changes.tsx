@@ -1,7 +1,7 @@
 import { getOwn } from '../../lib/core/json';
 import type { Files } from '../../lib/core/paths';
 import { notationOf } from '../../lib/highlight';
-import { HighlightedText } from '../_playground/editor/light/highlighted-text';
+import { HighlightedText } from '../_ui/highlighted-text';
 import { changedLines } from './changed-lines';
 import { overlayOf } from './overlay';
 import styles from './solution-changes.module.css';

@@ -1,14 +1,14 @@
 'use client';
 
-import { KeepOffline } from '../_offline/keep-offline';
+import { PlaygroundProvider } from './engine/provider';
 import type { Example } from './examples/example';
+import { KeepOffline } from './keep-offline';
 import { PageBoundary } from './layout/page-boundary';
 import { Workbench } from './layout/workbench';
 import { SearchShortcut } from './navigation/search-button';
 import styles from './playground-page.module.css';
 import { LinkOpener } from './sharing/link-opener';
 import { PageDialogs } from './sharing/page-dialogs';
-import { PlaygroundProvider } from './store/context';
 import type { Tree } from './store/state';
 import { Toolbar } from './toolbar/toolbar';
 

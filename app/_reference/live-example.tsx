@@ -4,7 +4,7 @@ import type { Diagnostic } from '../../lib/core/diagnostics/diagnostic';
 import { count } from '../../lib/core/text/wording';
 import { encodeLink, LinkError } from '../../lib/share/link';
 import { readLinkState } from '../../lib/share/link-state';
-import { renderMarkdown } from '../_build/markdown';
+import { renderMarkdown } from '../_site/markdown';
 import { CodeBlock } from '../_site/prose';
 import { sitePath } from '../_site/site-path';
 import { Message } from '../_ui/message';

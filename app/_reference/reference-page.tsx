@@ -1,11 +1,11 @@
 import { Fragment } from 'react';
-import { renderMarkdown } from '../_build/markdown';
-import { sectionsOf } from '../_build/reference/sections';
+import { renderMarkdown } from '../_site/markdown';
 import { Prose } from '../_site/prose';
 import { sitePath } from '../_site/site-path';
 import { LiveExample } from './live-example';
 import { type Page, type Part, REFERENCE_ROUTE } from './page';
 import styles from './reference.module.css';
+import { sectionsOf } from './sections';
 import { TermList } from './term-list';
 
 export function ReferencePage({ page, pages }: { page: Page; pages: readonly Page[] }) {

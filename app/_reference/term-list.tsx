@@ -1,4 +1,4 @@
-import { renderMarkdown } from '../_build/markdown';
+import { renderMarkdown } from '../_site/markdown';
 import type { Term } from './page';
 import styles from './term-list.module.css';
 

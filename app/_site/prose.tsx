@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { notationOf } from '../../lib/highlight';
-import { HighlightedText } from '../_playground/editor/light/highlighted-text';
 import { classes } from '../_ui/classes';
+import { HighlightedText } from '../_ui/highlighted-text';
 import styles from './prose.module.css';
 
 /** Sets plain headings, paragraphs, lists, tables and code for reading. Its rules yield to any class. */

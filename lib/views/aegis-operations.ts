@@ -1,7 +1,31 @@
-// One module, so that a browser fetches the operations in one piece.
+import type { AegisTree } from '../aegis/model';
+import { moveTask } from '../aegis/operations/move-task';
+import { newRecord } from '../aegis/operations/new-record';
+import { type NewTreeRequest, newTree } from '../aegis/operations/new-tree';
+import type { Circumstances, Refusal } from '../aegis/operations/outcome';
+import { planToTasks } from '../aegis/operations/plan-to-tasks';
+import { aegisTreeAt } from '../analysis/aegis-tree';
+import type { Snapshot } from '../analysis/snapshot';
+import { type ConvertRequest, convertToAlp } from '../convert';
+import type { Files } from '../core/paths';
 
-export { moveTask } from '../aegis/operations/move-task';
-export { newRecord } from '../aegis/operations/new-record';
-export { newTree } from '../aegis/operations/new-tree';
-export { planToTasks } from '../aegis/operations/plan-to-tasks';
-export { convertToAlp } from '../convert';
+// The Board's operations are apart from what it shows, since they bring `yaml` with them.
+
+/** Makes a view that runs an operation on the `.context/` folder at, or around, a path. */
+function onTree<Request extends Circumstances, Answer>(
+  operate: (tree: AegisTree, request: Request, files: Files) => Answer,
+) {
+  return (snapshot: Snapshot, path: string, request: Request): Answer | Refusal => {
+    const tree = aegisTreeAt(snapshot, path);
+    if (!tree) return { refused: `${path} is in no .context/ folder.` };
+    return operate(tree, { profile: snapshot.settings.profile, ...request }, snapshot.files);
+  };
+}
+
+export const aegisMoveTask = onTree(moveTask);
+export const aegisPlanToTasks = onTree(planToTasks);
+export const aegisNewRecord = onTree(newRecord);
+export const aegisConvert = onTree((tree, request: ConvertRequest, files) =>
+  convertToAlp(files, tree, request),
+);
+export const aegisNewTree = ({ files }: Snapshot, request: NewTreeRequest) => newTree(files, request);

@@ -1,36 +1,36 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { createAnalyzer } from '../alp/analyzer';
+import { createAnalyzer } from '../analysis/analyzer';
 import { changesBetween } from '../core/text/changes';
 import { Session } from './session';
 
-test('changes and questions between two edits share one analysis', () => {
+test('changes and questions between two edits share one analysis', async () => {
   const analyzer = createAnalyzer();
-  const analyze = vi.fn((input) => analyzer.analyze(input));
-  const session = new Session({ analyze });
+  const analyze = vi.spyOn(analyzer, 'analyze');
+  const session = new Session(analyzer);
   session.update([{ kind: 'splice', file: 'a.alp', start: 0, end: 0, text: '@task\n  id: a\n' }], {});
   session.update([{ kind: 'splice', file: 'a.alp', start: 6, end: 8, text: '\t' }], { profile: 'strict' });
 
-  expect(session.view('diagnosticsOf', ['a.alp'])).toContainEqual(
+  expect(await session.ask('diagnosticsOf', 'a.alp')).toContainEqual(
     expect.objectContaining({ category: 'IndentationError', line: 2, column: 1 }),
   );
-  expect(session.view('diagnosticsOf', ['b.alp'])).toEqual([]);
+  expect(await session.ask('diagnosticsOf', 'b.alp')).toEqual([]);
   expect(analyze.mock.calls).toEqual([[{ files: { 'a.alp': '@task\n\tid: a\n' }, profile: 'strict' }]]);
 });
 
-test('after any series of changes, the answers are those of the whole tree', () => {
+test('after any series of changes, the answers are those of the whole tree', async () => {
   const text = fc.string({ unit: fc.constantFrom('@task', '\n', '\r\n', '  ', '\t', 'id: a', '"') });
   const tree = fc.dictionary(fc.constantFrom('a.alp', '.alp/project.alp', '__proto__'), text);
-  const property = fc.property(fc.array(tree), (trees) => {
+  const property = fc.asyncProperty(fc.array(tree), async (trees) => {
     const session = new Session(createAnalyzer());
     for (const [index, files] of trees.entries()) {
       session.update(changesBetween(trees[index - 1] ?? {}, files), {});
       const whole = createAnalyzer().analyze({ files });
-      expect(session.view('diagnostics', [])).toEqual(whole.diagnostics);
-      expect(session.view('files', [])).toEqual(whole.files);
+      expect(await session.ask('diagnostics')).toEqual(whole.diagnostics);
+      for (const info of whole.files) expect((await session.ask('fileFacts', info.path)).info).toEqual(info);
     }
   });
-  fc.assert(property, { seed: 2, numRuns: 50 });
+  await fc.assert(property, { seed: 2, numRuns: 50 });
 });
 
 test('a view whose code is fetched first answers for the tree as it was when asked', async () => {
@@ -39,9 +39,9 @@ test('a view whose code is fetched first answers for the tree as it was when ask
   const [first, second] = [{ 'a.alp': '@task first\n' }, { 'a.alp': '@task second\n' }];
   const names = async (outline) => JSON.stringify(await outline).match(/first|second/)[0];
   show({}, first);
-  const asked = session.view('outline', ['a.alp']);
+  const asked = session.ask('outline', 'a.alp');
   show(first, second);
-  session.view('counts', []);
+  session.ask('counts');
   expect(await names(asked)).toBe('first');
-  expect(await names(session.view('outline', ['a.alp']))).toBe('second');
+  expect(await names(session.ask('outline', 'a.alp'))).toBe('second');
 });

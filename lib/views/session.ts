@@ -1,24 +1,16 @@
-import type { AnalyzeInput } from '../alp/analysis';
+import type { JoinedAnalyzer } from '../analysis/joined-analyzer';
 import type { Settings, Snapshot } from '../analysis/snapshot';
-import type { Files } from '../core/paths';
 import { applySplice, type Change } from '../core/text/changes';
-import { VIEWS, type ViewName, type Views } from './index';
-
-interface Analyzer {
-  analyze(input: AnalyzeInput): Snapshot['analysis'];
-  /** What to wait for before a tree with these paths can be analysed, if anything. */
-  prepare?(paths: Iterable<string>): Promise<void> | undefined;
-}
+import { VIEWS, type ViewAnswer, type ViewArguments, type ViewName } from './table';
 
 /** Holds a tree that is being edited. It analyses only when asked, so a burst of changes costs one analysis. */
 export class Session {
-  readonly #analyzer: Analyzer;
+  readonly #analyzer: JoinedAnalyzer;
   readonly #files = new Map<string, string>();
-  #views: Partial<Views> = VIEWS;
   #settings: Settings = {};
-  #snapshot: Snapshot | undefined;
+  #snapshot: Promise<Snapshot> | undefined;
 
-  constructor(analyzer: Analyzer) {
+  constructor(analyzer: JoinedAnalyzer) {
     this.#analyzer = analyzer;
   }
 
@@ -31,34 +23,16 @@ export class Session {
     this.#snapshot = undefined;
   }
 
-  view(name: ViewName, args: readonly unknown[]): unknown {
-    const answer = (snapshot: Snapshot): unknown => {
-      const view = this.#views[name];
-      if (!view) throw new Error(`There is no view ${name}.`);
-      return Reflect.apply(view, undefined, [snapshot, ...args]);
-    };
-    const isLoaded = name in this.#views;
-    if (this.#snapshot && isLoaded) return answer(this.#snapshot);
+  /** The answer is for the tree as it is now, whatever changes arrive while code is downloaded. */
+  async ask<Name extends ViewName>(name: Name, ...args: ViewArguments<Name>): Promise<ViewAnswer<Name>> {
+    this.#snapshot ??= this.#analyze();
+    return VIEWS[name](await this.#snapshot, ...args);
+  }
+
+  async #analyze(): Promise<Snapshot> {
     const files = Object.fromEntries(this.#files);
     const settings = this.#settings;
-    const preparing = this.#analyzer.prepare?.(this.#files.keys());
-    if (isLoaded && !preparing) {
-      this.#snapshot = this.#analyze(files, settings);
-      return answer(this.#snapshot);
-    }
-    // Changes may come during the wait, and the answer is for the tree as it was when asked.
-    return Promise.all([preparing, isLoaded || this.#loadLaterViews()]).then(() => {
-      // An analysis spoils the model of the one before.
-      this.#snapshot = undefined;
-      return answer(this.#analyze(files, settings));
-    });
-  }
-
-  async #loadLaterViews(): Promise<void> {
-    this.#views = { ...VIEWS, ...(await import('./later-views')).LATER_VIEWS };
-  }
-
-  #analyze(files: Files, settings: Settings): Snapshot {
+    await this.#analyzer.prepare(Object.keys(files));
     return { files, settings, analysis: this.#analyzer.analyze({ files, ...settings }) };
   }
 }

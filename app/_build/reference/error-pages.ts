@@ -10,8 +10,8 @@ import { WORK_CODES } from '../../../lib/core/diagnostics/catalogue/work';
 import type { Files } from '../../../lib/core/paths';
 import { errorRoute } from '../../../lib/core/reference-routes';
 import { ERRORS_ROUTE, type Example, type Page, type Part } from '../../_reference/page';
+import { sectionsOf } from '../../_reference/sections';
 import { readDiagnosticExamples } from '../diagnostic-examples';
-import { sectionsOf } from './sections';
 import { code, linkTo, passage, table } from './writing';
 
 const GROUPS: Record<string, Record<string, CatalogueEntry>> = {

@@ -6,8 +6,8 @@ import { analyze } from '../../../lib/analysis/analyzer';
 import { CATALOGUE } from '../../../lib/core/diagnostics/catalogue';
 import { errorRoute, typeRoute } from '../../../lib/core/reference-routes';
 import { brief } from '../../../lib/testing/analysis';
+import { sectionsOf } from '../../_reference/sections';
 import { listPages, readGuide } from './pages';
-import { sectionsOf } from './sections';
 
 const pages = listPages();
 const pageAt = (route) => pages.find((page) => page.route === route);

@@ -2,7 +2,7 @@ import { Lexer } from 'marked';
 import { SEVERITIES } from '../../../lib/core/diagnostics/severity';
 import type { Files } from '../../../lib/core/paths';
 import type { Example, Part } from '../../_reference/page';
-import { type Fence, outlineMarkdown } from '../markdown';
+import { type Fence, outlineMarkdown } from '../../_site/markdown';
 import { linkTo, passage } from './writing';
 
 /** What each `{{name}}` stands for. */

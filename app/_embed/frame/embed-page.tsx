@@ -2,7 +2,7 @@
 
 import { CircleAlert } from 'lucide-react';
 import { useEffect, useLayoutEffect, useMemo } from 'react';
-import { PlaygroundProvider } from '../../_playground/store/context';
+import { PlaygroundProvider } from '../../_playground/engine/provider';
 import { Message } from '../../_ui/message';
 import { EmptyState } from '../../_ui/pane';
 import { type Example, interpret } from '../example';

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useEngine } from '../../_playground/store/context';
+import { useEngine } from '../../_playground/engine/provider';
 
 const CHECK_EVERY = 2_000;
 

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { Dialog } from '../../_ui/dialog';
+import { useEngine } from '../engine/provider';
 import { downloadZip } from '../files/downloads';
 import styles from '../sharing/dialogs.module.css';
 import { Outcome } from '../sharing/outcome';
-import { useEngine, usePlaygroundStore } from '../store/context';
+import { usePlaygroundStore } from '../store/context';
 import { type DraftSummary, listDrafts, nameDraft, readDraft } from './database';
 import { DraftRow } from './draft-row';
 import type { DraftKeeper } from './keeper';

@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Files } from '../../../lib/core/paths';
 import { sameInput } from '../engine/client';
 import { downloadZip } from '../files/downloads';
+import { loadOpening } from '../files/on-demand';
 import type { PlaygroundState, PlaygroundStore, Tree } from '../store/state';
 import { treeOf } from '../store/trees';
 import { latestDraft, partingText, tabDraft } from './bookmarks';
@@ -177,7 +178,7 @@ export class DraftKeeper {
 /** A draft that does not list its hidden files has them from its `.gitignore` files. */
 async function withHidden(tree: Tree): Promise<Tree> {
   if (tree.hidden || !Object.keys(tree.files).some((path) => path.endsWith('.gitignore'))) return tree;
-  const { listGitignored } = await import('../../../lib/files/gitignored');
+  const { listGitignored } = await loadOpening();
   return { ...tree, hidden: listGitignored(tree.files) };
 }
 

@@ -1,6 +1,7 @@
 import { type RefObject, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { useEngine, usePlaygroundStore } from '../store/context';
+import { useEngine } from '../engine/provider';
+import { usePlaygroundStore } from '../store/context';
 import type { MountedEditor } from './monaco/mount';
 
 // Monaco cannot be used by touch alone.

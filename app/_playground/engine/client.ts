@@ -1,13 +1,13 @@
-import { type Remote, wrap } from 'comlink';
+import { wrap } from 'comlink';
 import { createStore } from 'zustand/vanilla';
 import { changesBetween } from '../../../lib/core/text/changes';
-import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/views';
 import type { Session } from '../../../lib/views/session';
+import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/views/table';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
 
 interface Connection {
   worker: Worker;
-  session: Remote<Session>;
+  session: Session;
   /** The state that the worker was last told of. */
   known: PlaygroundState | undefined;
   /** Rejects the questions in flight. */
@@ -47,13 +47,14 @@ export class EngineClient {
       this.#catchUp(connection);
       waiting.add(reject);
       if (!connection.stopWatching) this.#watch(connection);
-      // A remote method loses its type parameters.
-      const answer = session.view(name, args) as Promise<ViewAnswer<Name>>;
-      answer.then(resolve, reject).finally(() => {
-        waiting.delete(reject);
-        connection.stopWatching?.();
-        if (waiting.size > 0) this.#watch(connection);
-      });
+      session
+        .ask(name, ...args)
+        .then(resolve, reject)
+        .finally(() => {
+          waiting.delete(reject);
+          connection.stopWatching?.();
+          if (waiting.size > 0) this.#watch(connection);
+        });
     });
   }
 
@@ -85,7 +86,8 @@ export class EngineClient {
       this.stop(engineFailure);
       this.#store.setState({ engineFailure });
     });
-    return { worker, session: wrap<Session>(worker), known: undefined, waiting: new Set() };
+    // Comlink's own type for the proxy would lose the type parameter of `ask`.
+    return { worker, session: wrap(worker) as unknown as Session, known: undefined, waiting: new Set() };
   }
 
   /** A large tree may just be slow, so a stuck worker is ended unasked only once its text is out of date. */
@@ -116,7 +118,7 @@ export class EngineClient {
     const { known, session } = connection;
     if (known && sameInput(known, state)) return;
     const { files, profile, env, now } = state;
-    void session.update(changesBetween(known?.files ?? {}, files), { profile, env, now });
+    session.update(changesBetween(known?.files ?? {}, files), { profile, env, now });
     connection.known = state;
   }
 }

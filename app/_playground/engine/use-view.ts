@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
-import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/views';
-import { useEngine, usePlaygroundStore } from '../store/context';
+import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/views/table';
+import { usePlaygroundStore } from '../store/context';
 import { sameInput } from './client';
 import { followView } from './follow-view';
+import { useEngine } from './provider';
 
 export interface ViewState<Name extends ViewName> {
   /** The latest answer. It stays while the next is worked out, so that panes do not flicker. */

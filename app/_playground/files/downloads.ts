@@ -2,6 +2,7 @@ import { baseName } from '../../../lib/core/paths';
 import { nameOfTree } from '../../../lib/share/tree-name';
 import { download } from '../../_ui/download';
 import type { PlaygroundStore, Tree } from '../store/state';
+import { loadZip } from './on-demand';
 
 export function downloadOpenFile(store: PlaygroundStore): void {
   const { files, active } = store.getState();
@@ -17,7 +18,7 @@ export async function downloadZip(
 ): Promise<void> {
   try {
     const tree = await source;
-    const { writeArchive } = await import('../../../lib/files/archive');
+    const { writeArchive } = await loadZip();
     download(`${name ?? nameOfTree(tree.files)}.zip`, await writeArchive(tree));
   } catch (error) {
     const message = `No zip was made. ${error instanceof Error ? error.message : error}`;

@@ -1,6 +1,6 @@
 import type { Mutability } from '../../../lib/alp/analysis';
 import { isFolder } from '../../../lib/files/entries';
-import type { FileFacts } from '../../../lib/views/pane-views';
+import type { FileFacts } from '../../../lib/views/panes';
 import { IconButton } from '../../_ui/button';
 import { Message } from '../../_ui/message';
 import { useView } from '../engine/use-view';

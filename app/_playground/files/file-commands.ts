@@ -1,6 +1,7 @@
 import { FilePlus, FolderInput, FolderPlus, type LucideIcon, Pencil, Trash2 } from 'lucide-react';
 import { isFolder, nameOf } from '../../../lib/files/entries';
 import { deleteEntry, type FileChange } from '../../../lib/files/operations';
+import type { Folders } from '../../../lib/views/file-rows';
 import type { EditOptions, PlaygroundStore } from '../store/state';
 
 export type FileCommand = 'new-file' | 'new-folder' | 'rename' | 'move' | 'delete';
@@ -49,4 +50,13 @@ export function shownName(path: string): string {
 
 export function moveLabel(path: string, folder: string): string {
   return `Moved ${shownName(path)} to ${folder || 'the top level'}`;
+}
+
+export interface FileDialogProps {
+  /** The entry to change, or the folder for a new one. */
+  path: string;
+  folders: Folders;
+  /** Told the entry's path once it is made or moved. */
+  onDone(path: string): void;
+  onClose(): void;
 }

@@ -1,19 +1,9 @@
 import { covers, isFolder, nameOf, parentOf } from '../../../lib/files/entries';
 import { createFolder, moveEntry, resolveName } from '../../../lib/files/operations';
-import type { Folders } from '../../../lib/views/file-rows';
 import { usePlaygroundStore } from '../store/context';
-import { commit, type FileCommand, moveLabel, shownName } from './file-commands';
+import { commit, type FileCommand, type FileDialogProps, moveLabel, shownName } from './file-commands';
 import { NewFileDialog } from './new-file-dialog';
 import { PathDialog } from './path-dialog';
-
-export interface FileDialogProps {
-  /** The entry to change, or the folder for a new one. */
-  path: string;
-  folders: Folders;
-  /** Told the entry's path once it is made or moved. */
-  onDone(path: string): void;
-  onClose(): void;
-}
 
 const DIALOGS = {
   'new-file': NewFileDialog,

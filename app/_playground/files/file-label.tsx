@@ -1,8 +1,8 @@
 import { File, FileCode, Folder, FolderOpen } from 'lucide-react';
 import { SEVERITIES } from '../../../lib/core/diagnostics/severity';
 import type { FileRow, ProblemCounts } from '../../../lib/views/file-rows';
-import { describeCounts, SeverityIcon } from '../panes/problems/severities';
-import { Twisty } from '../panes/rows/twisty';
+import { describeCounts, SeverityIcon } from '../../_ui/severities';
+import { Twisty } from '../rows/twisty';
 import styles from './files.module.css';
 
 export function FileLabel({ row, problems }: { row: FileRow; problems: ProblemCounts | undefined }) {

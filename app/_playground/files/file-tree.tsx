@@ -4,10 +4,10 @@ import { type FileRow, type Folders, fileRows } from '../../../lib/views/file-ro
 import { classes } from '../../_ui/classes';
 import { MenuPopup } from '../../_ui/menu';
 import { useView } from '../engine/use-view';
-import { FIRST_STRETCH } from '../panes/rows/row-geometry';
-import { treeAction } from '../panes/rows/row-keys';
-import { RowList } from '../panes/rows/row-list';
-import { treeItemProps } from '../panes/rows/twisty';
+import { FIRST_STRETCH } from '../rows/row-geometry';
+import { treeAction } from '../rows/row-keys';
+import { RowList } from '../rows/row-list';
+import { treeItemProps } from '../rows/twisty';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import { CREATE_COMMANDS, commandForKey, ENTRY_COMMANDS, type FileCommand } from './file-commands';
 import { FileLabel } from './file-label';

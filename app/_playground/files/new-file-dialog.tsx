@@ -3,9 +3,10 @@ import { flushSync } from 'react-dom';
 import { baseName, type Files, folderOf } from '../../../lib/core/paths';
 import { createFile, resolveName } from '../../../lib/files/operations';
 import { alpFolderOf, fileOffers, starterText, withExtension } from '../../../lib/files/starters';
-import { useEngine, usePlaygroundStore } from '../store/context';
+import { useEngine } from '../engine/provider';
+import { usePlaygroundStore } from '../store/context';
+import type { FileDialogProps } from './file-commands';
 import { commit } from './file-commands';
-import type { FileDialogProps } from './file-dialog';
 import { PathDialog } from './path-dialog';
 
 async function fetchStarters(): Promise<Files> {

@@ -3,45 +3,38 @@ import type { Candidate } from '../../../lib/files/reader';
 import { usePlaygroundStore } from '../store/context';
 import type { PlaygroundStore } from '../store/state';
 import { inputCandidates, pickedCandidates } from './disk';
+import { loadOpening, loadZip } from './on-demand';
 
 type Found = Candidate[] | Promise<Candidate[]>;
 
-const SLOW = 400;
+const NOTICE_DELAY_MS = 400;
 
-/**
- * Opens files that were dropped or picked: a zip by itself, or else what was `found` among them.
- * `include` are further files to read, which `addsToTree` puts beside those on screen.
- */
-export async function openChosen(
-  store: PlaygroundStore,
-  files: readonly File[],
-  found: Found,
-  include: readonly string[] = [],
-  addsToTree = false,
-): Promise<void> {
-  const { notify, dismiss, generation } = store.getState();
+/** Opens files that were dropped or picked: a zip by itself, or else what was `found` among them. */
+export function openChosen(store: PlaygroundStore, files: readonly File[], found: Found): Promise<void> {
   const zip = files.find(({ name }) => /\.zip$/i.test(name));
   const source = zip?.name ?? 'the folder';
   const reading = `Reading ${source}…`;
-  const timer = setTimeout(() => notify({ message: reading }), SLOW);
-  try {
-    if (zip && files.length > 1) throw new Error('Open a zip by itself.');
-    const [{ openFiles }, { showAdded, showOpened }] = await Promise.all([
-      import('../../../lib/files/open'),
-      import('./show-opened'),
-    ]);
-    const opened = zip
-      ? { ...(await (await import('../../../lib/files/archive')).readArchive(zip, include)), name: zip.name }
-      : await openFiles(await found, include);
-    if (!addsToTree)
-      showOpened(store, opened, (more, adds) => void openChosen(store, files, found, more, adds));
-    else if (store.getState().generation === generation) showAdded(store, opened, include);
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : error;
-    notify({ tone: 'error', message: `Nothing was opened from ${source}. ${cause}` });
+
+  /** `include` are further files to read, which `addsToTree` puts beside those on screen. */
+  async function open(include: readonly string[], addsToTree: boolean): Promise<void> {
+    const { notify, dismiss, generation } = store.getState();
+    const timer = setTimeout(() => notify({ message: reading }), NOTICE_DELAY_MS);
+    try {
+      if (zip && files.length > 1) throw new Error('Open a zip by itself.');
+      const { openFiles, showAdded, showOpened } = await loadOpening();
+      const opened = zip
+        ? { ...(await (await loadZip()).readArchive(zip, include)), name: zip.name }
+        : await openFiles(await found, include);
+      if (!addsToTree) showOpened(store, opened, open);
+      else if (store.getState().generation === generation) showAdded(store, opened, include);
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : error;
+      notify({ tone: 'error', message: `Nothing was opened from ${source}. ${cause}` });
+    }
+    clearTimeout(timer);
+    for (const notice of store.getState().notices) if (notice.message === reading) dismiss(notice.id);
   }
-  clearTimeout(timer);
-  for (const notice of store.getState().notices) if (notice.message === reading) dismiss(notice.id);
+  return open([], false);
 }
 
 /** `input` must be rendered. It serves browsers that cannot hand over a folder without first listing all of it. */

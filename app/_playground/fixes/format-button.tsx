@@ -2,7 +2,8 @@ import { TextAlignStart } from 'lucide-react';
 import { useRef } from 'react';
 import { Button } from '../../_ui/button';
 import { useShortcut } from '../../_ui/use-shortcut';
-import { useEngine, usePlaygroundStore } from '../store/context';
+import { useEngine } from '../engine/provider';
+import { usePlaygroundStore } from '../store/context';
 import { formatFile } from './commands';
 
 export function FormatButton() {

@@ -2,7 +2,8 @@ import { CircleAlert } from 'lucide-react';
 import { useStore } from 'zustand';
 import { Button } from '../../_ui/button';
 import { TIMEOUT_SECONDS } from '../engine/client';
-import { useEngine, usePlayground } from '../store/context';
+import { useEngine } from '../engine/provider';
+import { usePlayground } from '../store/context';
 import styles from './workbench.module.css';
 
 export function EngineFailure() {

@@ -17,7 +17,7 @@ export function PaneBoundary({ children }: { children: ReactNode }) {
 
 function showFailure(error: Error, retry: () => void): ReactNode {
   // React asks for a lazy component's code once in the life of a page.
-  const isMissing = error.name === 'ChunkLoadError';
+  const isMissing = error.name === 'DownloadError';
   const action = (
     <Button variant="outline" onClick={isMissing ? () => location.reload() : retry}>
       {isMissing ? 'Reload the page' : 'Try again'}
@@ -25,7 +25,7 @@ function showFailure(error: Error, retry: () => void): ReactNode {
   );
   return (
     <EmptyState icon={CircleAlert} title="This pane failed. Your files are intact." action={action}>
-      {isMissing ? 'Its code could not be downloaded.' : error.message}
+      {error.message}
     </EmptyState>
   );
 }

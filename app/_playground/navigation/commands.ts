@@ -1,14 +1,9 @@
 import { flushSync } from 'react-dom';
 import type { Position } from '../../../lib/core/text/span';
 import { count, quote } from '../../../lib/core/text/wording';
-import type { Destination, Destinations } from '../../../lib/language-service/types';
+import type { Destination } from '../../../lib/language-service/types';
 import type { EngineClient } from '../engine/client';
-import type { PlaygroundStore } from '../store/state';
-
-export type NavigationDialog =
-  | { kind: 'search' }
-  | { kind: 'places'; title: string; places: Destinations }
-  | { kind: 'rename'; file: string; at: Position; id: string };
+import type { NavigationDialog, PlaygroundStore } from '../store/state';
 
 /** Asks about a place in the open file. Undefined when the user has moved on meanwhile, or the worker failed. */
 export async function askAbout<Answer>(

@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { bestMatches } from '../../../lib/language-service/matching';
 import type { Destinations } from '../../../lib/language-service/types';
+import { useEngine } from '../engine/provider';
 import { useView } from '../engine/use-view';
 import { PathDialog } from '../files/path-dialog';
-import { useEngine, usePlayground, usePlaygroundStore } from '../store/context';
+import { usePlayground, usePlaygroundStore } from '../store/context';
 import { finishRename } from './commands';
 import { Picker } from './picker';
 

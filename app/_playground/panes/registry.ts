@@ -1,4 +1,6 @@
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
+import { onDemand } from '../../../lib/core/on-demand';
+import { lazyComponent } from '../../_ui/lazy-component';
 import { AstPane } from './ast/ast-pane';
 
 export interface InspectorPane {
@@ -9,18 +11,18 @@ export interface InspectorPane {
   Component: ComponentType;
 }
 
-const ObjectsPane = lazy(async () => ({ default: (await import('./objects/objects-pane')).ObjectsPane }));
-const GraphPane = lazy(async () => ({ default: (await import('./graph/graph-pane')).GraphPane }));
-const TryPane = lazy(async () => ({ default: (await import('./try/try-pane')).TryPane }));
-const BoardPane = lazy(async () => ({ default: (await import('./board/board-pane')).BoardPane }));
+const objects = onDemand(() => import('./objects/objects-pane'));
+const graph = onDemand(() => import('./graph/graph-pane'));
+const tools = onDemand(() => import('./try/try-pane'));
+const board = onDemand(() => import('./board/board-pane'));
 
 /** The first also stands in for a pane that a link names and this release lacks. */
 export const INSPECTOR_PANES: readonly [InspectorPane, ...InspectorPane[]] = [
   { id: 'ast', label: 'AST', Component: AstPane },
-  { id: 'objects', label: 'Objects', Component: ObjectsPane },
-  { id: 'graph', label: 'Graph', Component: GraphPane },
-  { id: 'try', label: 'Try', Component: TryPane },
-  { id: 'board', label: 'Board', Component: BoardPane },
+  { id: 'objects', label: 'Objects', Component: lazyComponent(objects, (module) => module.ObjectsPane) },
+  { id: 'graph', label: 'Graph', Component: lazyComponent(graph, (module) => module.GraphPane) },
+  { id: 'try', label: 'Try', Component: lazyComponent(tools, (module) => module.TryPane) },
+  { id: 'board', label: 'Board', Component: lazyComponent(board, (module) => module.BoardPane) },
 ];
 
 export function paneNamed(id: string): InspectorPane {

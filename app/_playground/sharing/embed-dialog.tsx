@@ -7,9 +7,9 @@ import { Button } from '../../_ui/button';
 import { copyText } from '../../_ui/clipboard';
 import { Dialog, DialogActions } from '../../_ui/dialog';
 import { Tabs } from '../../_ui/tabs';
+import type { DialogControls } from './dialog-request';
 import styles from './dialogs.module.css';
 import { Outcome } from './outcome';
-import type { DialogControls } from './page-dialogs';
 import { useOutgoing } from './use-outgoing';
 import { Withheld } from './withheld';
 

@@ -1,3 +1,4 @@
+import { onDemand } from '../../../lib/core/on-demand';
 import { encodeLink, LinkError, type LinkState } from '../../../lib/share/link';
 import type { Outgoing } from '../../../lib/share/outgoing';
 import { copyText } from '../../_ui/clipboard';
@@ -8,6 +9,8 @@ import { showFragment } from './address-bar';
 
 /** Chat programs, mail programs and issue trackers cut or refuse longer links. */
 export const MAX_SAFE_LINK_LENGTH = 2_000;
+
+const loadSelection = onDemand(() => import('./select-outgoing'));
 
 export type Link = { url: string; refusal?: undefined } | { url?: undefined; refusal: string };
 /** `outgoing` is missing only when no link was made. */
@@ -29,20 +32,11 @@ export function linkOf(tree: LinkState): Link {
 
 /** What of a tree may leave the browser. It does without the worker, since a stuck one is worth a report. */
 export async function outgoingOf(tree: Tree): Promise<Outgoing> {
-  const { included = [], hidden = [], env = {} } = tree;
+  const { included, env = {} } = tree;
   // With nothing to decide, no download stands between a click and the clipboard.
   if (included === 'all' && Object.keys(env).length === 0)
     return { tree, optional: [], withheld: { files: [], env: [] } };
-  const { selectOutgoing } = await import('../../../lib/share/outgoing').catch((cause: unknown) => {
-    throw new Error('Part of the page could not be downloaded. Check your connection and reload it.', {
-      cause,
-    });
-  });
-  return selectOutgoing(
-    tree,
-    included,
-    new Map(hidden.map((path) => [path, 'it holds text that .gitignore hid'])),
-  );
+  return (await loadSelection()).selectFromTree(tree);
 }
 
 export async function copyLink(tree: Tree): Promise<SharedLink> {

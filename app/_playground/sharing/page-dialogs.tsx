@@ -1,20 +1,9 @@
 import { createContext, type ReactNode, use, useCallback, useRef, useState } from 'react';
-import type { Diagnostic } from '../../../lib/core/diagnostics/diagnostic';
+import { onDemand } from '../../../lib/core/on-demand';
 import { usePlaygroundStore } from '../store/context';
-import type { SharedLink } from './link-of';
+import type { DialogControls, DialogRequest } from './dialog-request';
 
-export type DialogRequest =
-  | { kind: 'share'; shared: SharedLink }
-  | { kind: 'shrink'; target?: Diagnostic }
-  | { kind: 'report' }
-  | { kind: 'embed' }
-  | { kind: 'fixture' };
-
-export interface DialogControls {
-  /** Shows another dialog in place of this one. */
-  onOpen(request: DialogRequest): void;
-  onClose(): void;
-}
+const loadDialogs = onDemand(() => import('./requested-dialog'));
 
 const OpenDialog = createContext<DialogControls['onOpen'] | undefined>(undefined);
 
@@ -31,15 +20,12 @@ export function PageDialogs({ children }: { children: ReactNode }) {
   const opened = useRef(0);
   const open = useCallback(
     function onOpen(request: DialogRequest): void {
-      import('./requested-dialog').then(
+      loadDialogs().then(
         ({ RequestedDialog }) => {
           const onClose = () => setDialog(undefined);
           setDialog(<RequestedDialog key={++opened.current} {...{ request, onOpen, onClose }} />);
         },
-        () => {
-          const message = 'That dialog could not be downloaded. Check your connection and reload the page.';
-          store.getState().notify({ tone: 'error', message });
-        },
+        ({ message }: Error) => store.getState().notify({ tone: 'error', message }),
       );
     },
     [store],

@@ -1,6 +1,6 @@
 import { Bug } from 'lucide-react';
 import { Button } from '../../_ui/button';
-import styles from '../toolbar/toolbar.module.css';
+import styles from '../../_ui/button.module.css';
 import { useOpenDialog } from './page-dialogs';
 
 export function ReportButton() {

@@ -5,10 +5,10 @@ import { Button } from '../../_ui/button';
 import { copyText } from '../../_ui/clipboard';
 import { Dialog, DialogActions } from '../../_ui/dialog';
 import { useView } from '../engine/use-view';
+import type { DialogControls } from './dialog-request';
 import styles from './dialogs.module.css';
 import { linkOf } from './link-of';
 import { Outcome } from './outcome';
-import type { DialogControls } from './page-dialogs';
 import { useOutgoing } from './use-outgoing';
 import { Withheld } from './withheld';
 

@@ -1,6 +1,6 @@
+import type { DialogControls, DialogRequest } from './dialog-request';
 import { EmbedDialog } from './embed-dialog';
 import { FixtureDialog } from './fixture-dialog';
-import type { DialogControls, DialogRequest } from './page-dialogs';
 import { ReportDialog } from './report-dialog';
 import { ShareDialog } from './share-dialog';
 import { ShrinkDialog } from './shrink/shrink-dialog';

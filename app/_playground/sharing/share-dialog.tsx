@@ -16,10 +16,10 @@ import { Dialog, TextField } from '../../_ui/dialog';
 import { downloadZip } from '../files/downloads';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import { treeOf } from '../store/trees';
+import type { DialogControls } from './dialog-request';
 import styles from './dialogs.module.css';
 import { copyLink, MAX_SAFE_LINK_LENGTH, outgoingOf, type SharedLink, shareTree } from './link-of';
 import { Outcome } from './outcome';
-import type { DialogControls } from './page-dialogs';
 import { Withheld } from './withheld';
 
 export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first: SharedLink }) {

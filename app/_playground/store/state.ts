@@ -3,10 +3,10 @@ import type { Profile } from '../../../lib/core/diagnostics/severity';
 import type { Files } from '../../../lib/core/paths';
 import type { Edit } from '../../../lib/core/text/edits';
 import type { Location, Position, Range } from '../../../lib/core/text/span';
+import type { Destinations } from '../../../lib/language-service/types';
 import type { LinkState } from '../../../lib/share/link-state';
 import type { Included } from '../../../lib/share/outgoing';
 import type { Notice } from '../../_ui/toast';
-import type { NavigationDialog } from '../navigation/commands';
 import type { Move, Step } from './steps';
 
 /** What an example, a link or a folder puts on screen. */
@@ -23,6 +23,11 @@ export interface PlaygroundOptions {
 
 /** On a narrow screen, one part shows at a time. */
 export type Part = 'files' | 'editor' | 'problems' | 'inspector';
+
+export type NavigationDialog =
+  | { kind: 'search' }
+  | { kind: 'places'; title: string; places: Destinations }
+  | { kind: 'rename'; file: string; at: Position; id: string };
 
 export interface EditOptions {
   /** What was done, as a notice would say it: "Deleted auth.alp". */

@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
-import { outlineMarkdown } from '../../_build/markdown';
 import { listPages } from '../../_build/reference/pages';
 import { ReferencePage } from '../../_reference/reference-page';
+import { outlineMarkdown } from '../../_site/markdown';
 import { SiteFrame } from '../../_site/site-frame';
 
 interface Props {

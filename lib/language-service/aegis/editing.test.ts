@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../core/limits';
 import { accepted, asSaved, marked, places, SITE, snapshotOf, suggestions } from '../../testing/language';
-import { VIEWS } from '../../views';
 import { ALL_OPEN } from '../../views/ast/folds';
+import { VIEWS } from '../../views/table';
 
 const OWN = '.context/tasks/planned/own.md';
 const record = (fields, body = '') => `---\n${fields}\n---\n${body}`;

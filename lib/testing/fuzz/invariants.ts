@@ -10,7 +10,7 @@ import { pictureOf } from '../../diagrams/picture';
 import { LANGUAGE_VIEWS } from '../../language-service';
 import { decodeLink, encodeLink, LinkError } from '../../share/link';
 import { ALL_OPEN } from '../../views/ast/folds';
-import { PANE_VIEWS } from '../../views/pane-views';
+import { PANE_VIEWS } from '../../views/panes';
 import { run } from '../expressions';
 import { checkFixes } from '../fix-checks';
 import { checkFormatting } from '../format-checks';

@@ -2,6 +2,7 @@ import { linkTo, type ObjectLink } from '../../alp/engines/places';
 import type { Runs } from '../../alp/engines/timeline';
 import type { Snapshot } from '../../analysis/snapshot';
 import { parseInstant } from '../../core/instant';
+import { onDemand } from '../../core/on-demand';
 import { type Choice, type ChoiceQuery, chooseObject } from './choice';
 
 export interface TimelineAnswer {
@@ -14,6 +15,7 @@ export interface TimelineAnswer {
 }
 
 const RUNS = 10;
+const loadCron = onDemand(() => import('../../alp/engines/timeline'));
 
 /** A timeline's runs after the time on the clock. Undefined when the tree has none. */
 export async function tryTimeline(
@@ -25,11 +27,8 @@ export async function tryTimeline(
   const { object, choice } = found;
   const { cron, at } = object.data;
   const schedule = [cron, at].filter((value) => typeof value === 'string').join(', ');
-  // The model is read before the wait, after which another analysis may have replaced it.
-  const answer = { timelines: choice, timeline: linkTo(model, object), schedule };
   const after = parseInstant(settings.now ?? '');
-  if (after === undefined) return { ...answer, next: undefined };
-  // Nothing else needs the cron library, so it is downloaded only now.
-  const { nextRuns } = await import('../../alp/engines/timeline');
-  return { ...answer, next: nextRuns(object, after, RUNS) };
+  // Nothing else needs the cron library, so it is downloaded only when there is a time to count from.
+  const next = after === undefined ? undefined : (await loadCron()).nextRuns(object, after, RUNS);
+  return { timelines: choice, timeline: linkTo(model, object), schedule, next };
 }

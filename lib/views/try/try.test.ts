@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readFolder } from '../../testing/disk';
 import { asSaved, snapshotOf } from '../../testing/language';
-import { contextText, tryContext, tryContract, tryExpression, tryPolicy, tryTimeline } from './tools';
+import { contextText, tryContext, tryContract, tryExpression, tryPolicy, tryTimeline } from './index';
 
 const at = (line, file = 'a.alp') => ({ file, line, column: 1 });
 const lone = (text, settings) => snapshotOf({ 'a.alp': text }, settings);

@@ -1,6 +1,6 @@
 import { editor } from 'monaco-editor/editor';
 import { shownTheme } from '../../../_ui/theme';
-import { TOKEN_STYLES } from '../appearance';
+import { TOKEN_STYLES } from '../../../_ui/token-styles';
 import { ALP } from './language';
 import './widgets.css';
 

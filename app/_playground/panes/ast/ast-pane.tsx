@@ -4,14 +4,15 @@ import { ALL_CLOSED, ALL_OPEN, type Folds } from '../../../../lib/views/ast/fold
 import { IconButton } from '../../../_ui/button';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { Tabs } from '../../../_ui/tabs';
+import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
-import { useEngine, usePlayground } from '../../store/context';
-import { Awaited } from '../rows/awaited';
-import { CopyButton } from '../rows/copy-button';
-import { JsonView } from '../rows/json-view';
-import { FIRST_STRETCH } from '../rows/row-geometry';
-import { useCursorRow } from '../rows/use-cursor-row';
-import { keptState } from '../rows/use-kept-state';
+import { Awaited } from '../../rows/awaited';
+import { CopyButton } from '../../rows/copy-button';
+import { JsonView } from '../../rows/json-view';
+import { FIRST_STRETCH } from '../../rows/row-geometry';
+import { useCursorRow } from '../../rows/use-cursor-row';
+import { keptState } from '../../rows/use-kept-state';
+import { usePlayground } from '../../store/context';
 import { AstTree, type AstTreeProps } from './ast-tree';
 
 type Mode = 'tree' | 'json';

@@ -2,11 +2,11 @@ import type { KeyboardEvent, MouseEvent } from 'react';
 import { type Folds, isOpen, withAncestorsOpen, withFold } from '../../../../lib/views/ast/folds';
 import type { AstRow, AstRows } from '../../../../lib/views/ast/rows';
 import type { Stretch } from '../../../../lib/views/rows/row-window';
-import { treeAction } from '../rows/row-keys';
-import { RowList } from '../rows/row-list';
-import { Twisty, treeItemProps } from '../rows/twisty';
-import { useChoice } from '../rows/use-choice';
-import type { CursorRow } from '../rows/use-cursor-row';
+import { treeAction } from '../../rows/row-keys';
+import { RowList } from '../../rows/row-list';
+import { Twisty, treeItemProps } from '../../rows/twisty';
+import { useChoice } from '../../rows/use-choice';
+import type { CursorRow } from '../../rows/use-cursor-row';
 import styles from './ast-tree.module.css';
 
 export interface AstTreeProps {

@@ -2,12 +2,12 @@ import { type ComponentProps, type KeyboardEvent, useMemo, useState } from 'reac
 import type { MemoryEntry, MemoryGroup } from '../../../../lib/aegis/memory';
 import { MEMORY_TYPES, type MemoryType } from '../../../../lib/aegis/schema';
 import { useView } from '../../engine/use-view';
+import { Awaited } from '../../rows/awaited';
+import { FIRST_STRETCH } from '../../rows/row-geometry';
+import { treeAction } from '../../rows/row-keys';
+import { RowList } from '../../rows/row-list';
+import { Twisty, treeItemProps } from '../../rows/twisty';
 import { usePlaygroundStore } from '../../store/context';
-import { Awaited } from '../rows/awaited';
-import { FIRST_STRETCH } from '../rows/row-geometry';
-import { treeAction } from '../rows/row-keys';
-import { RowList } from '../rows/row-list';
-import { Twisty, treeItemProps } from '../rows/twisty';
 import styles from './memory.module.css';
 import { showFile } from './operations';
 

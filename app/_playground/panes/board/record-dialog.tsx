@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { NewRecordRequest } from '../../../../lib/aegis/operations/new-record';
-import { useEngine, usePlaygroundStore } from '../../store/context';
+import { useEngine } from '../../engine/provider';
+import { usePlaygroundStore } from '../../store/context';
 import { Field, OperationDialog } from './operation-dialog';
 import { fetchSkeleton, perform } from './operations';
 

@@ -3,7 +3,7 @@ import { type ComponentProps, type KeyboardEvent, useEffect, useId, useRef } fro
 import type { Card, Column } from '../../../../lib/aegis/board';
 import type { TaskStatus } from '../../../../lib/aegis/schema';
 import { classes } from '../../../_ui/classes';
-import { rowAfterKey } from '../rows/row-keys';
+import { rowAfterKey } from '../../rows/row-keys';
 import styles from './board.module.css';
 import { TaskCard } from './task-card';
 

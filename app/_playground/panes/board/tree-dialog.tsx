@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { CONTEXT } from '../../../../lib/aegis/layout';
 import { resolveName } from '../../../../lib/files/operations';
-import { useEngine, usePlaygroundStore } from '../../store/context';
+import { useEngine } from '../../engine/provider';
+import { usePlaygroundStore } from '../../store/context';
 import { Field, OperationDialog } from './operation-dialog';
 import { fetchSkeleton, perform } from './operations';
 

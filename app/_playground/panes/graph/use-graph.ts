@@ -2,8 +2,8 @@ import { useEffect } from 'react';
 import { type Handle, handleOf } from '../../../../lib/diagrams/diagram';
 import type { Picture, PictureQuery } from '../../../../lib/diagrams/picture';
 import { useView } from '../../engine/use-view';
+import { keptState } from '../../rows/use-kept-state';
 import { usePlayground } from '../../store/context';
-import { keptState } from '../rows/use-kept-state';
 
 export interface Graph {
   query: PictureQuery;

@@ -3,9 +3,10 @@ import { plainMessage } from '../../../../lib/core/diagnostics/message-parts';
 import type { FixChoice } from '../../../../lib/language-service/fixes/quick-fix';
 import { Button } from '../../../_ui/button';
 import { Menu } from '../../../_ui/menu';
+import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
 import { applyFix, fixAll } from '../../fixes/commands';
-import { useEngine, usePlaygroundStore } from '../../store/context';
+import { usePlaygroundStore } from '../../store/context';
 import styles from './problems.module.css';
 
 interface FixMenuProps {

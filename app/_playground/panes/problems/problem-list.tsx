@@ -12,11 +12,11 @@ import type { Location } from '../../../../lib/core/text/span';
 import type { ProblemRow } from '../../../../lib/views/problem-rows';
 import type { RowWindow, Stretch } from '../../../../lib/views/rows/row-window';
 import { classes } from '../../../_ui/classes';
+import { stretchAround } from '../../rows/row-geometry';
+import { rowAfterKey } from '../../rows/row-keys';
+import rowStyles from '../../rows/rows.module.css';
+import { isSelecting } from '../../rows/selecting';
 import { usePlaygroundStore } from '../../store/context';
-import { stretchAround } from '../rows/row-geometry';
-import { rowAfterKey } from '../rows/row-keys';
-import rowStyles from '../rows/rows.module.css';
-import { isSelecting } from '../rows/selecting';
 import { Problem } from './problem';
 import styles from './problems.module.css';
 

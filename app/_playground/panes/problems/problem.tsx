@@ -3,10 +3,10 @@ import { errorRoute } from '../../../../lib/core/reference-routes';
 import type { ProblemRow } from '../../../../lib/views/problem-rows';
 import { sitePath } from '../../../_site/site-path';
 import { Message } from '../../../_ui/message';
+import { SeverityIcon } from '../../../_ui/severities';
 import { usePlayground } from '../../store/context';
 import { FixMenu } from './fix-controls';
 import styles from './problems.module.css';
-import { SeverityIcon } from './severities';
 
 /** The content of a row. Tab stops at the controls of the active row only. */
 export function Problem({ row, isActive, onFix }: { row: ProblemRow; isActive: boolean; onFix(): void }) {

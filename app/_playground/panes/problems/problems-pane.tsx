@@ -1,23 +1,27 @@
 import { CircleCheck, ListFilter } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { Suspense, useState } from 'react';
 import { useStore } from 'zustand';
 import { SEVERITIES, type Severity } from '../../../../lib/core/diagnostics/severity';
+import { onDemand } from '../../../../lib/core/on-demand';
 import { count } from '../../../../lib/core/text/wording';
 import type { ProblemCounts } from '../../../../lib/views/file-rows';
 import { Button } from '../../../_ui/button';
+import { lazyComponent } from '../../../_ui/lazy-component';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
+import { describeCounts, SeverityIcon } from '../../../_ui/severities';
+import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
-import { useEngine, usePlayground } from '../../store/context';
-import { Awaited } from '../rows/awaited';
-import { FIRST_STRETCH } from '../rows/row-geometry';
+import { Awaited } from '../../rows/awaited';
+import { FIRST_STRETCH } from '../../rows/row-geometry';
+import { usePlayground } from '../../store/context';
 import { Announcement } from './announcement';
 import { FixAllButton } from './fix-controls';
 import styles from './problems.module.css';
 import { ProfileSwitch } from './profile-switch';
-import { describeCounts, SeverityIcon } from './severities';
 
 // The first view has no problems, and does without the list and its virtualiser.
-const ProblemList = lazy(async () => ({ default: (await import('./problem-list')).ProblemList }));
+const loadList = onDemand(() => import('./problem-list'));
+const ProblemList = lazyComponent(loadList, (module) => module.ProblemList);
 
 export function ProblemsPane() {
   const [shown, setShown] = useState<readonly Severity[]>(SEVERITIES);

@@ -1,8 +1,8 @@
 import { CalendarClock } from 'lucide-react';
 import { Message } from '../../../_ui/message';
 import { useView } from '../../engine/use-view';
-import { Awaited } from '../rows/awaited';
-import { keptState } from '../rows/use-kept-state';
+import { Awaited } from '../../rows/awaited';
+import { keptState } from '../../rows/use-kept-state';
 import { NoClock, weekdayOf } from './clock';
 import { Chooser } from './fields';
 import { GOVERNANCE, Jump, Missing, Section, useCursor } from './parts';

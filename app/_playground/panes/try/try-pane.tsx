@@ -1,9 +1,9 @@
 import { useId, useState } from 'react';
 import { PaneHeader } from '../../../_ui/pane';
 import { Tabs } from '../../../_ui/tabs';
+import { keptState } from '../../rows/use-kept-state';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import type { PlaygroundData } from '../../store/state';
-import { keptState } from '../rows/use-kept-state';
 import { ContextTool } from './context-tool';
 import { ContractTool } from './contract-tool';
 import { Environment } from './environment';

@@ -5,13 +5,13 @@ import { count } from '../../../../lib/core/text/wording';
 import { Button } from '../../../_ui/button';
 import { Dialog, DialogActions, TextField } from '../../../_ui/dialog';
 import { Message } from '../../../_ui/message';
+import { SeverityIcon } from '../../../_ui/severities';
 import { useView } from '../../engine/use-view';
-import { SeverityIcon } from '../../panes/problems/severities';
 import { usePlaygroundStore } from '../../store/context';
+import type { DialogControls } from '../dialog-request';
 import styles from '../dialogs.module.css';
 import { shareTree } from '../link-of';
 import { Outcome } from '../outcome';
-import type { DialogControls } from '../page-dialogs';
 import { describeSize, useShrinking } from './use-shrinking';
 
 const ROWS_IN_VIEW = 6;

@@ -1,6 +1,6 @@
 import { memo } from 'react';
-import { HIGHLIGHTERS, type Notation } from '../../../../lib/highlight';
-import { TOKEN_STYLES } from '../appearance';
+import { HIGHLIGHTERS, type Notation } from '../../lib/highlight';
+import { TOKEN_STYLES } from './token-styles';
 
 interface TextProps {
   lines: readonly string[];

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
-import { Button } from '../../../_ui/button';
-import { copyText } from '../../../_ui/clipboard';
-import { usePlayground } from '../../store/context';
+import { Button } from '../../_ui/button';
+import { copyText } from '../../_ui/clipboard';
+import { usePlayground } from '../store/context';
 
 /** Copies the whole of something that is on screen only in part. */
 export function CopyButton({ what, getText }: { what: string; getText(): Promise<string> }) {

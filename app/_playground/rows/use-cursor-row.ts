@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import type { Location, Range } from '../../../../lib/core/text/span';
-import { usePlayground, usePlaygroundStore } from '../../store/context';
-import type { PlaygroundData } from '../../store/state';
+import type { Location, Range } from '../../../lib/core/text/span';
+import { usePlayground, usePlaygroundStore } from '../store/context';
+import type { PlaygroundData } from '../store/state';
 
 export interface CursorRow {
   /** The editor's selection, for the pane to find; undefined while the user works in the pane. */

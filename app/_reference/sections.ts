@@ -1,6 +1,6 @@
-import { memoized } from '../../../lib/core/memo';
-import type { Page } from '../../_reference/page';
-import { outlineMarkdown } from '../markdown';
+import { memoized } from '../../lib/core/memo';
+import { outlineMarkdown } from '../_site/markdown';
+import type { Page } from './page';
 
 /** What stands under one heading, or above the first. */
 export interface Section {

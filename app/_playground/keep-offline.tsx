@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { useView } from '../_playground/engine/use-view';
 import { sitePath } from '../_site/site-path';
+import { useView } from './engine/use-view';
 
 /** Has the site stored for use offline, once the first results no longer need the network. Never in an embed. */
 export function KeepOffline() {

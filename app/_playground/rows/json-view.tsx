@@ -1,8 +1,8 @@
 import type { KeyboardEvent, MouseEvent } from 'react';
-import { baseName } from '../../../../lib/core/paths';
-import type { JsonRow, JsonRows } from '../../../../lib/views/rows/json-rows';
-import type { Stretch } from '../../../../lib/views/rows/row-window';
-import { Message } from '../../../_ui/message';
+import { baseName } from '../../../lib/core/paths';
+import type { JsonRow, JsonRows } from '../../../lib/views/rows/json-rows';
+import type { Stretch } from '../../../lib/views/rows/row-window';
+import { Message } from '../../_ui/message';
 import styles from './json-view.module.css';
 import { RowList } from './row-list';
 import { isSelecting } from './selecting';

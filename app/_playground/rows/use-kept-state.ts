@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { usePlaygroundStore } from '../../store/context';
-import type { PlaygroundStore } from '../../store/state';
+import { usePlaygroundStore } from '../store/context';
+import type { PlaygroundStore } from '../store/state';
 
 /** Makes a hook like `useState` whose values outlive their component, so that a pane is as it was left. */
 export function keptState<Value>(initial: Value): (key?: string) => [Value, (value: Value) => void] {

@@ -1,7 +1,7 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { Fragment, type ReactNode } from 'react';
-import { CodeBlock, Heading, Table } from '../_site/prose';
-import { sitePath } from '../_site/site-path';
+import { CodeBlock, Heading, Table } from './prose';
+import { sitePath } from './site-path';
 
 // For server components: pages get the finished elements, and no Markdown reader reaches the browser.
 

@@ -1,5 +1,5 @@
 import { CircleAlert } from 'lucide-react';
-import { EmptyState } from '../../../_ui/pane';
+import { EmptyState } from '../../_ui/pane';
 import styles from './rows.module.css';
 
 /** Stands in for an answer that has not come, or never will. */

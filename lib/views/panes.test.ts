@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { asSaved, snapshotOf } from '../testing/language';
-import { removedRanges } from './removed-ranges';
+import { PANE_VIEWS } from './panes';
 
 const linesOf = (text, settings) =>
-  removedRanges(snapshotOf({ 'a.alp': text, 'b.alp': '@task b\n  !if: false\n' }, settings), 'a.alp').map(
-    ({ line, endLine }) => [line, endLine],
-  );
+  PANE_VIEWS.removedRanges(
+    snapshotOf({ 'a.alp': text, 'b.alp': '@task b\n  !if: false\n' }, settings),
+    'a.alp',
+  ).map(({ line, endLine }) => [line, endLine]);
 
 const MACRO = `@macro m\n  iterate_over: ["a", "b"]\n  template:\n    @task\n      !if: item == 'a'\n      id: "t-\${item}"\n`;
 

@@ -1,6 +1,7 @@
 import type { FileInfo } from '../alp/analysis';
 import type { Snapshot } from '../analysis/snapshot';
 import { anySyntaxOf } from '../analysis/syntax';
+import type { Range } from '../core/text/span';
 import { choicesFor } from '../language-service/fixes';
 import { type AstJsonQuery, astJsonRows, astJsonText } from './ast/json';
 import { type AstQuery, astRows } from './ast/rows';
@@ -14,7 +15,7 @@ export interface FileFacts {
   loaded: number;
 }
 
-/** What the Files, AST, Objects and Problems panes ask. Each answer is no larger than a screen, but for text to copy. */
+/** What the editor and the Files, AST, Objects and Problems panes ask. Lists of rows come a screen at a time. */
 export const PANE_VIEWS = {
   astRows(snapshot: Snapshot, file: string, query: AstQuery) {
     const syntax = anySyntaxOf(snapshot, file);
@@ -47,4 +48,15 @@ export const PANE_VIEWS = {
   /** The id of a task under a folder, for a new file to refer to. */
   anyTask: ({ analysis }: Snapshot, folder: string) =>
     analysis.model.objects.find(({ type, id, file }) => type === 'task' && id && file.startsWith(folder))?.id,
+
+  counts: ({ analysis }: Snapshot) => countBySeverity(analysis.diagnostics),
+  diagnostics: ({ analysis }: Snapshot) => analysis.diagnostics,
+  diagnosticsOf: ({ analysis }: Snapshot, file: string) =>
+    analysis.diagnostics.filter((found) => found.file === file),
+  /** The blocks of a file that `!if` removed. A macro's template is never one: it stays in use for other items. */
+  removedRanges({ analysis: { model } }: Snapshot, file: string): Range[] {
+    const source = model.files.get(file);
+    if (!source) return [];
+    return model.removed.filter((block) => block.file === file).map((block) => source.lines.range(block));
+  },
 };

@@ -7,8 +7,8 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { RowWindow, Stretch } from '../../../../lib/views/rows/row-window';
-import { classes } from '../../../_ui/classes';
+import type { RowWindow, Stretch } from '../../../lib/views/rows/row-window';
+import { classes } from '../../_ui/classes';
 import { offsetToShow, ROW_HEIGHT, scrollSpace, stretchAround } from './row-geometry';
 import { rowAfterKey } from './row-keys';
 import styles from './rows.module.css';

@@ -1,11 +1,21 @@
 import type { Snapshot } from '../analysis/snapshot';
+import { fixtureOf } from '../compliance/fixture';
 import type { Withheld } from '../share/outgoing';
 
 /** The tree as whoever receives it will see it. The `env` names that stay behind are read by none of its files. */
-export function withoutWithheld(snapshot: Snapshot, withheld: Withheld): Snapshot {
+function withoutWithheld(snapshot: Snapshot, withheld: Withheld): Snapshot {
   if (withheld.files.length === 0) return snapshot;
   const paths = new Set(withheld.files.map(({ path }) => path));
   const files = Object.fromEntries(Object.entries(snapshot.files).filter(([path]) => !paths.has(path)));
   const { settings, analysis } = snapshot;
   return { files, settings, analysis: analysis.fork().analyze({ files, ...settings }) };
+}
+
+export function outgoingDiagnostics(snapshot: Snapshot, withheld: Withheld) {
+  return withoutWithheld(snapshot, withheld).analysis.diagnostics;
+}
+
+export function fixture(snapshot: Snapshot, name: string, withheld: Withheld) {
+  const { files, analysis } = withoutWithheld(snapshot, withheld);
+  return fixtureOf(files, name, analysis);
 }

@@ -1,7 +1,7 @@
 import { CircleX, Info, TriangleAlert } from 'lucide-react';
-import { SEVERITIES, type Severity } from '../../../../lib/core/diagnostics/severity';
-import { count } from '../../../../lib/core/text/wording';
-import type { ProblemCounts } from '../../../../lib/views/file-rows';
+import { SEVERITIES, type Severity } from '../../lib/core/diagnostics/severity';
+import { count } from '../../lib/core/text/wording';
+import type { ProblemCounts } from '../../lib/views/file-rows';
 
 const ICONS = { error: CircleX, warning: TriangleAlert, info: Info };
 

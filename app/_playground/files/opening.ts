@@ -7,6 +7,9 @@ import type { OpenedTree } from '../../../lib/files/open';
 import type { PlaygroundStore } from '../store/state';
 import { treeOf } from '../store/trees';
 
+export { openFiles } from '../../../lib/files/open';
+export { listGitignored };
+
 /** A zip can list millions of entries. */
 const MAX_NAMED = 1_000;
 const NOTHING_FOUND =

@@ -1,0 +1,4 @@
+import { onDemand } from '../../../lib/core/on-demand';
+
+export const loadZip = onDemand(() => import('./zip'));
+export const loadOpening = onDemand(() => import('./opening'));

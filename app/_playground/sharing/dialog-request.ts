@@ -1,0 +1,15 @@
+import type { Diagnostic } from '../../../lib/core/diagnostics/diagnostic';
+import type { SharedLink } from './link-of';
+
+export type DialogRequest =
+  | { kind: 'share'; shared: SharedLink }
+  | { kind: 'shrink'; target?: Diagnostic }
+  | { kind: 'report' }
+  | { kind: 'embed' }
+  | { kind: 'fixture' };
+
+export interface DialogControls {
+  /** Shows another dialog in place of this one. */
+  onOpen(request: DialogRequest): void;
+  onClose(): void;
+}
