@@ -1,6 +1,6 @@
-import type { Replacement } from '../core/diagnostics/diagnostic';
 import { memoized } from '../core/memo';
-import type { Span } from '../core/text/span';
+import type { TextEdit } from '../core/text/edits';
+import type { FileSpan, Span } from '../core/text/span';
 import { stemOf } from './layout';
 import type { AegisRecord, Reference } from './model';
 import { itemsOf, leadingIdOf, sourceOf, titleOf } from './record';
@@ -12,16 +12,16 @@ import { yamlList, yamlText } from './syntax/write';
 export type Entry = readonly [name: string, yaml: string];
 
 /** Puts text in the place of a value, in the same kind of quotes. */
-export function replaceText(record: AegisRecord, at: Span, text: string): Replacement {
+export function replaceText(record: AegisRecord, at: Span, text: string): TextEdit<FileSpan> {
   return { file: record.path, start: at.start, end: at.end, text: yamlText(text, sourceOf(record, at)) };
 }
 
 /** Changes the fields that are there, under whichever name, and adds the rest at the end of the front matter. */
-export function setFields(record: AegisRecord, entries: readonly Entry[]): Replacement[] {
+export function setFields(record: AegisRecord, entries: readonly Entry[]): TextEdit<FileSpan>[] {
   const { path: file, fields, lines, syntax } = record;
   const [first] = syntax.frontMatter?.fields ?? [];
   if (!syntax.frontMatter || !first) return [];
-  const edits: Replacement[] = [];
+  const edits: TextEdit<FileSpan>[] = [];
   const added: string[] = [];
   for (const [name, yaml] of entries) {
     const field = fields.get(name);
@@ -54,7 +54,7 @@ export function textEntry(record: AegisRecord, name: string, text: string): Entr
 }
 
 /** Removes a field that has its lines to itself. */
-export function removeField({ path: file, fields, lines }: AegisRecord, name: string): Replacement[] {
+export function removeField({ path: file, fields, lines }: AegisRecord, name: string): TextEdit<FileSpan>[] {
   const field = fields.get(name);
   if (!field) return [];
   const { start } = lines.lineSpan(lines.position(field.start).line);
@@ -63,7 +63,7 @@ export function removeField({ path: file, fields, lines }: AegisRecord, name: st
 }
 
 /** Takes one reference out of its field, and leaves the others as they are written. */
-export function removeReference(record: AegisRecord, reference: Reference): Replacement[] {
+export function removeReference(record: AegisRecord, reference: Reference): TextEdit<FileSpan>[] {
   const { path: file, lines } = record;
   const value = record.fields.get(reference.field)?.value;
   if (!value || reference.isAlias) return [];

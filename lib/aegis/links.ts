@@ -1,6 +1,7 @@
-import type { Replacement } from '../core/diagnostics/diagnostic';
 import { cached, memoized } from '../core/memo';
 import { baseName, folderOf, normalizePath } from '../core/paths';
+import type { TextEdit } from '../core/text/edits';
+import type { FileSpan } from '../core/text/span';
 import { replaceText } from './field-edits';
 import { rootOf, stemOf } from './layout';
 import type { AegisFile, AegisRecord, AegisTree, Link, Reference } from './model';
@@ -79,7 +80,7 @@ const linksByTarget = memoized((tree: AegisTree) => {
 });
 
 /** The edits that keep references true when a file moves: those that name its path, and its own relative ones. */
-export function followMove(tree: AegisTree, from: string, to: string): Replacement[] {
+export function followMove(tree: AegisTree, from: string, to: string): TextEdit<FileSpan>[] {
   const moved = tree.files.get(from)?.record;
   const own = (moved && tree.links.get(moved)) ?? [];
   const after = (path: string): string => (path === from ? to : path);
@@ -89,7 +90,7 @@ export function followMove(tree: AegisTree, from: string, to: string): Replaceme
     if (target === undefined || via === 'id' || reference.isAlias) return [];
     const { path: written, fragment } = splitFragment(reference.text);
     const keepsExtension = sameSpelling(written).endsWith(sameSpelling(baseName(target)));
-    const spell = (path: string): Replacement[] => {
+    const spell = (path: string): TextEdit<FileSpan>[] => {
       const text = (keepsExtension ? path : folderOf(path) + stemOf(path)) + fragment;
       return text === reference.text ? [] : [replaceText(link.from, reference, text)];
     };

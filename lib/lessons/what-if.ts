@@ -3,7 +3,7 @@ import { JoinedAnalyzer } from '../analysis/joined-analyzer';
 import type { Settings, Snapshot } from '../analysis/snapshot';
 import { getOwn } from '../core/json';
 import type { Files } from '../core/paths';
-import { applySplice } from '../core/text/changes';
+import { applyTextEdits } from '../core/text/edits';
 import type { Given } from './goal';
 
 /** It takes an analyzer of its own, so it leaves every other snapshot's model valid. */
@@ -24,6 +24,6 @@ function withField({ type, id, field, to }: NonNullable<Given['set']>, { analysi
   const object = analysis.model.objects.find((found) => found.type === type && found.id === id);
   const property = object && propertyOf(object.node, field);
   if (!object || !property) return {};
-  const splice = { start: keySpan(property).end, end: property.end, text: `: ${to}` };
-  return { [object.file]: applySplice(getOwn(files, object.file) ?? '', splice) };
+  const edit = { start: keySpan(property).end, end: property.end, text: `: ${to}` };
+  return { [object.file]: applyTextEdits(getOwn(files, object.file) ?? '', [edit]) };
 }

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { createAnalyzer } from '../alp/analyzer';
-import { changesBetween } from '../core/text/changes';
+import { diffFiles } from '../core/text/diff';
 import { Session } from './session';
 
 test('changes and questions between two edits share one analysis', () => {
   const analyzer = createAnalyzer();
   const analyze = vi.fn((input) => analyzer.analyze(input));
   const session = new Session({ analyze });
-  session.update([{ kind: 'splice', file: 'a.alp', start: 0, end: 0, text: '@task\n  id: a\n' }], {});
-  session.update([{ kind: 'splice', file: 'a.alp', start: 6, end: 8, text: '\t' }], { profile: 'strict' });
+  session.update([{ kind: 'create', file: 'a.alp', text: '@task\n  id: a\n' }], {});
+  session.update([{ kind: 'replace', file: 'a.alp', start: 6, end: 8, text: '\t' }], { profile: 'strict' });
 
   expect(session.view('diagnosticsOf', ['a.alp'])).toContainEqual(
     expect.objectContaining({ category: 'IndentationError', line: 2, column: 1 }),
@@ -24,7 +24,7 @@ test('after any series of changes, the answers are those of the whole tree', () 
   const property = fc.property(fc.array(tree), (trees) => {
     const session = new Session(createAnalyzer());
     for (const [index, files] of trees.entries()) {
-      session.update(changesBetween(trees[index - 1] ?? {}, files), {});
+      session.update(diffFiles(trees[index - 1] ?? {}, files), {});
       const whole = createAnalyzer().analyze({ files });
       expect(session.view('diagnostics', [])).toEqual(whole.diagnostics);
       expect(session.view('files', [])).toEqual(whole.files);
@@ -35,7 +35,7 @@ test('after any series of changes, the answers are those of the whole tree', () 
 
 test('a view whose code is fetched first answers for the tree as it was when asked', async () => {
   const session = new Session(createAnalyzer());
-  const show = (before, after) => session.update(changesBetween(before, after), {});
+  const show = (before, after) => session.update(diffFiles(before, after), {});
   const [first, second] = [{ 'a.alp': '@task first\n' }, { 'a.alp': '@task second\n' }];
   const names = async (outline) => JSON.stringify(await outline).match(/first|second/)[0];
   show({}, first);

@@ -1,7 +1,8 @@
 import type { AnalyzeInput } from '../alp/analysis';
 import type { Settings, Snapshot } from '../analysis/snapshot';
 import type { Files } from '../core/paths';
-import { applySplice, type Change } from '../core/text/changes';
+import { applyEdits, type Edit } from '../core/text/edits';
+import type { Span } from '../core/text/span';
 import { VIEWS, type ViewName, type Views } from './index';
 
 interface Analyzer {
@@ -13,7 +14,7 @@ interface Analyzer {
 /** Holds a tree that is being edited. It analyses only when asked, so a burst of changes costs one analysis. */
 export class Session {
   readonly #analyzer: Analyzer;
-  readonly #files = new Map<string, string>();
+  #files: Files = {};
   #views: Partial<Views> = VIEWS;
   #settings: Settings = {};
   #snapshot: Snapshot | undefined;
@@ -22,11 +23,8 @@ export class Session {
     this.#analyzer = analyzer;
   }
 
-  update(changes: readonly Change[], settings: Settings): void {
-    for (const change of changes) {
-      if (change.kind === 'delete') this.#files.delete(change.file);
-      else this.#files.set(change.file, applySplice(this.#files.get(change.file) ?? '', change));
-    }
+  update(edits: readonly Edit<Span>[], settings: Settings): void {
+    this.#files = applyEdits(this.#files, edits);
     this.#settings = settings;
     this.#snapshot = undefined;
   }
@@ -39,9 +37,9 @@ export class Session {
     };
     const isLoaded = name in this.#views;
     if (this.#snapshot && isLoaded) return answer(this.#snapshot);
-    const files = Object.fromEntries(this.#files);
+    const files = this.#files;
     const settings = this.#settings;
-    const preparing = this.#analyzer.prepare?.(this.#files.keys());
+    const preparing = this.#analyzer.prepare?.(Object.keys(files));
     if (isLoaded && !preparing) {
       this.#snapshot = this.#analyze(files, settings);
       return answer(this.#snapshot);

@@ -1,6 +1,6 @@
 import { createStore, del, promisifyRequest, set } from 'idb-keyval';
 import type { Files } from '../../../lib/core/paths';
-import { changesBetween } from '../../../lib/core/text/changes';
+import { diffFiles } from '../../../lib/core/text/diff';
 import { readLinkState } from '../../../lib/share/link-state';
 import { nameOfTree } from '../../../lib/share/tree-name';
 import type { Tree } from '../store/state';
@@ -53,7 +53,7 @@ export async function writeDraft({ id, editedAt, tree }: Draft, stored?: Files):
   return inStore('readwrite', async (store) => {
     const found = store.count(['draft', id]);
     if (!stored) store.delete(under('file', id));
-    for (const { kind, file } of changesBetween(stored ?? {}, files)) {
+    for (const { kind, file } of diffFiles(stored ?? {}, files)) {
       if (kind === 'delete') store.delete(['file', id, file]);
       else store.put(files[file], ['file', id, file]);
     }

@@ -1,4 +1,4 @@
-import { changesBetween } from '../../../lib/core/text/changes';
+import { diffFiles } from '../../../lib/core/text/diff';
 import type { EngineClient } from '../engine/client';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
 import { treeOf } from '../store/trees';
@@ -40,7 +40,7 @@ export async function restoreDraft(page: Page): Promise<void> {
 
   if (isInUse(arrived)) {
     // After Share the address holds a link to this tab's own draft, which goes on instead of starting another.
-    const isSame = changesBetween(draft.tree.files, arrived.files).length === 0;
+    const isSame = diffFiles(draft.tree.files, arrived.files).length === 0;
     if (!isSame || !draft.isHeld) return tabDraft.set(undefined);
     // The draft knows which of the link's files came from a disk.
     store.setState({ included: draft.tree.included ?? [], hidden: draft.tree.hidden ?? [] });

@@ -29,6 +29,8 @@ test('the caret says which of two line ends was deleted', () => {
 
 test('a lone CR never fuses with an LF', () => {
   expect(retype(TrueText.of('a\rX\nb'), 'a\n\nb').saved).toBe('a\r\r\nb');
+  const remove = (column: number) => ({ line: 2, column, endLine: 2, endColumn: column + 1, text: '' });
+  expect(TrueText.of('a\rXY\nb').edit([remove(2), remove(1)]).saved).toBe('a\r\r\nb');
 });
 
 test('an edit never splits a surrogate pair', () => {

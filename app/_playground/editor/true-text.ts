@@ -1,12 +1,8 @@
-import { spliceBetween } from '../../../lib/core/text/changes';
+import { diffText } from '../../../lib/core/text/diff';
+import { applyTextEdits, type TextEdit, toOffsets } from '../../../lib/core/text/edits';
 import { LineIndex } from '../../../lib/core/text/line-index';
-import type { Range } from '../../../lib/core/text/span';
+import type { Range, Span } from '../../../lib/core/text/span';
 import { BOM, lineEndOf } from '../../../lib/core/text/strings';
-
-/** A replacement as an editor reports it. */
-export interface ShownEdit extends Range {
-  text: string;
-}
 
 /** Lines of a text in which a leading U+FEFF is a character like any other. */
 class ShownLines extends LineIndex {
@@ -50,26 +46,17 @@ export class TrueText {
   }
 
   /** Every range refers to the text before any of the edits. */
-  edit(edits: readonly ShownEdit[]): TrueText {
+  edit(edits: readonly TextEdit<Range>[]): TrueText {
     const lines = new ShownLines(this.#body);
-    const spans = edits
-      .map((edit) => ({ ...lines.span(edit), text: edit.text.replace(/\r\n?|\n/g, this.#lineEnd) }))
-      .sort((a, b) => a.start - b.start || a.end - b.end);
-    const pieces: string[] = [];
-    let done = BOM.length;
-    for (const { start, end, text } of spans) {
-      pieces.push(lines.text.slice(done, start), text);
-      done = end;
-    }
-    pieces.push(lines.text.slice(done));
-    return new TrueText(this.#bom, joinKeepingLines(pieces), this.#lineEnd);
+    const exact = keepLinesApart(lines.text, toOffsets(lines, edits, this.#lineEnd));
+    return new TrueText(this.#bom, applyTextEdits(lines.text, exact).slice(BOM.length), this.#lineEnd);
   }
 }
 
 /** The edit from one shown text to another. The caret, which follows what was typed, says which of two like lines went. */
-export function editBetween(before: string, after: string, caret = after.length): ShownEdit {
+export function editBetween(before: string, after: string, caret = after.length): TextEdit<Range> {
   const tail = before.endsWith(after.slice(caret)) ? after.length - caret : 0;
-  let { start, end, text } = spliceBetween(
+  let { start, end, text } = diffText(
     before.slice(0, before.length - tail),
     after.slice(0, after.length - tail),
   );
@@ -85,12 +72,16 @@ export function describeSaving(text: string): string[] {
   return [text.startsWith(BOM) && 'BOM', lineEnds].filter((note) => note !== false);
 }
 
-// A lone CR that came to stand before an LF would fuse with it, and two line ends would become one.
-function joinKeepingLines(pieces: readonly string[]): string {
-  return pieces
-    .filter((piece) => piece !== '')
-    .map((piece, index, all) =>
-      piece.startsWith('\n') && all[index - 1]?.endsWith('\r') ? `\r${piece}` : piece,
-    )
-    .join('');
+/** A lone CR that came to stand before an LF would fuse with it, and two line ends would become one. */
+function keepLinesApart(text: string, edits: readonly TextEdit<Span>[]): TextEdit<Span>[] {
+  const joined: TextEdit<Span>[] = [];
+  for (const edit of edits) {
+    const last = joined.at(-1);
+    if (last?.end === edit.start) Object.assign(last, { end: edit.end, text: last.text + edit.text });
+    else joined.push({ ...edit });
+  }
+  for (const edit of joined)
+    if (text[edit.start - 1] === '\r' && (edit.text[0] ?? text[edit.end]) === '\n')
+      edit.text = `\r${edit.text}`;
+  return joined;
 }

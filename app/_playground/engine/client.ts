@@ -1,6 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import { createStore } from 'zustand/vanilla';
-import { changesBetween } from '../../../lib/core/text/changes';
+import { diffFiles } from '../../../lib/core/text/diff';
 import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/views';
 import type { Session } from '../../../lib/views/session';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
@@ -116,7 +116,7 @@ export class EngineClient {
     const { known, session } = connection;
     if (known && sameInput(known, state)) return;
     const { files, profile, env, now } = state;
-    void session.update(changesBetween(known?.files ?? {}, files), { profile, env, now });
+    void session.update(diffFiles(known?.files ?? {}, files), { profile, env, now });
     connection.known = state;
   }
 }

@@ -1,5 +1,4 @@
-import type { Replacement } from '../../core/diagnostics/diagnostic';
-import { applyTextEdits } from '../../core/text/edits';
+import { applyTextEdits, toTextEdit } from '../../core/text/edits';
 import { type Entry, initialEntries, setFields, usualFields } from '../field-edits';
 import { firstChoiceOf, isPlaceholder, isPlaceholderHeading, TOKEN } from '../placeholders';
 import { isEmpty, sourceOf } from '../record';
@@ -7,7 +6,6 @@ import { definitionOf } from '../schema';
 import { Source } from '../source';
 import { sectionsIn } from '../syntax/tree';
 import { frontMatterText, yamlText } from '../syntax/write';
-import { toTextEdit } from './outcome';
 
 export interface Filling {
   id: string;
@@ -62,7 +60,7 @@ export function fillTemplate(folder: string, path: string, template: string, fil
   if (record.kind === 'task') entries.set('status', 'planned');
 
   const order = usualFields(record).map(({ name }) => name);
-  const edits: Replacement[] = setFields(
+  const edits = setFields(
     record,
     [...entries].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)),
   );

@@ -1,4 +1,5 @@
 import type { Edit } from '../../core/text/edits';
+import { toTextEdit } from '../../core/text/edits';
 import { quote } from '../../core/text/wording';
 import { removeField, setFields, textEntry } from '../field-edits';
 import { pathForStatus } from '../layout';
@@ -8,7 +9,7 @@ import { labelOf } from '../record';
 import { HOLD_REASON, type TaskStatus } from '../schema';
 import { oneLine } from '../syntax/write';
 import { moveRefusal } from '../transitions';
-import { type Circumstances, errorAfter, type Outcome, stampOf, toTextEdit } from './outcome';
+import { type Circumstances, errorAfter, type Outcome, stampOf } from './outcome';
 
 export interface MoveRequest extends Circumstances {
   file: string;

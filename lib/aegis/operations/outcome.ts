@@ -1,7 +1,5 @@
-import type { Replacement } from '../../core/diagnostics/diagnostic';
 import type { Profile } from '../../core/diagnostics/severity';
-import { applyEdits, type Edit, type TextEdit } from '../../core/text/edits';
-import type { LineIndex } from '../../core/text/line-index';
+import { applyEdits, type Edit } from '../../core/text/edits';
 import { AegisChecker } from '../checker';
 import { timestampOf } from '../dates';
 import type { AegisTree } from '../model';
@@ -26,10 +24,6 @@ export function stampOf({ now }: Circumstances): string {
   const timestamp = timestampOf(now);
   if (!timestamp) throw new TypeError(`Expected \`now\` to be an ISO 8601 time, found "${now}".`);
   return timestamp;
-}
-
-export function toTextEdit(file: string, lines: LineIndex, edit: Replacement): TextEdit {
-  return { kind: 'replace', file, ...lines.range(edit), text: edit.text };
 }
 
 /** Aegis's "block save": the first error that the edits would leave in a record that they write. */

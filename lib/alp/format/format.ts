@@ -1,9 +1,9 @@
 import { withinBudget } from '../../core/budget';
 import { CATALOGUE, severityOf } from '../../core/diagnostics/catalogue';
-import type { Diagnostic, Finding, Replacement } from '../../core/diagnostics/diagnostic';
+import type { Diagnostic, Finding } from '../../core/diagnostics/diagnostic';
 import { densityFault } from '../../core/diagnostics/text-file';
 import { toDiagnostics } from '../../core/diagnostics/to-diagnostics';
-import { applyTextEdits, type TextEdit } from '../../core/text/edits';
+import { applyTextEdits, type TextEdit, toTextEdit } from '../../core/text/edits';
 import { LineIndex } from '../../core/text/line-index';
 import type { Span } from '../../core/text/span';
 import { BOM } from '../../core/text/strings';
@@ -48,7 +48,7 @@ function formatFile(text: string, file: string): FormatResult {
   const { gaps, texts } = layoutOf(parsed.tree, survey);
   const edits = [...gaps, ...tidyLines(lines, texts)]
     .sort((a, b) => a.start - b.start)
-    .map((edit): TextEdit => ({ kind: 'replace', file, ...lines.range(edit), text: edit.text }));
+    .map((edit) => toTextEdit(file, lines, edit));
   return { text: applyTextEdits(text, edits), edits, errors };
 }
 
@@ -60,9 +60,9 @@ function spoilsSyntax({ code }: Finding): boolean {
 }
 
 /** The edits that leave one space after each colon, and the spans of multi-line text, both in source order. */
-function layoutOf(tree: Document, { typedAsText, known }: Survey): { gaps: Replacement[]; texts: Span[] } {
+function layoutOf(tree: Document, { typedAsText, known }: Survey): { gaps: TextEdit<Span>[]; texts: Span[] } {
   const { source } = tree;
-  const gaps: Replacement[] = [];
+  const gaps: TextEdit<Span>[] = [];
   const texts: Span[] = [];
   const isOneLine = ({ start, end }: Span): boolean => !source.slice(start, end).includes('\n');
 
@@ -92,9 +92,9 @@ function layoutOf(tree: Document, { typedAsText, known }: Survey): { gaps: Repla
 }
 
 /** Removes trailing whitespace, and blank lines but for one between others. Those in multi-line text are text. */
-function tidyLines(lines: LineIndex, texts: readonly Span[]): Replacement[] {
+function tidyLines(lines: LineIndex, texts: readonly Span[]): TextEdit<Span>[] {
   const { text } = lines;
-  const edits: Replacement[] = [];
+  const edits: TextEdit<Span>[] = [];
   const remove = (start: number, end: number): void => {
     if (start < end) edits.push({ start, end, text: '' });
   };

@@ -1,5 +1,6 @@
 import type { Code } from '../../core/diagnostics/catalogue';
-import { type DraftFix, finding, type Replacement } from '../../core/diagnostics/diagnostic';
+import { type DraftFix, finding } from '../../core/diagnostics/diagnostic';
+import type { TextEdit } from '../../core/text/edits';
 import type { Span } from '../../core/text/span';
 import { codePointName, count } from '../../core/text/wording';
 import { isZeroWidth, TAB } from './characters';
@@ -31,7 +32,7 @@ export interface IndentReading {
 const MAX_SHARING_A_FIX = 20;
 
 interface Section extends Span, IndentReading {
-  fix: Omit<DraftFix, 'edits'> & { edits: Replacement[] };
+  fix: Omit<DraftFix, 'edits'> & { edits: TextEdit<Span>[] };
   reports: number;
 }
 
@@ -51,7 +52,7 @@ export class Indentation {
   ) {}
 
   /** What the fix of the last section does; nothing when that has no mistake. */
-  get edits(): readonly Replacement[] {
+  get edits(): readonly TextEdit<Span>[] {
     return this.#section?.reports ? this.#section.fix.edits : [];
   }
 

@@ -1,5 +1,6 @@
 import { severityOf } from '../../core/diagnostics/catalogue';
 import type { DraftFix, Finding } from '../../core/diagnostics/diagnostic';
+import { applyTextEdits } from '../../core/text/edits';
 import { sectionAround } from './sections';
 
 // Characters read again for one file. It bounds the cost of a keystroke; past it, fixes go untried.
@@ -28,14 +29,12 @@ export function vetFixes(text: string, findings: Finding[], findingsOf: (text: s
   }
 }
 
-/** Undefined for a fix that reaches outside the stretch. The parser's edits are in source order. */
+/** Undefined for a fix that reaches outside the stretch. */
 function applyWithin(text: string, start: number, end: number, { edits }: DraftFix): string | undefined {
-  let mended = '';
-  let done = start;
-  for (const edit of edits) {
-    if (edit.kind !== undefined || edit.start < done || edit.end > end) return undefined;
-    mended += text.slice(done, edit.start) + edit.text;
-    done = edit.end;
-  }
-  return mended + text.slice(done, end);
+  const inside = edits.flatMap((edit) =>
+    'start' in edit && edit.start >= start && edit.end <= end
+      ? { start: edit.start - start, end: edit.end - start, text: edit.text }
+      : [],
+  );
+  return inside.length === edits.length ? applyTextEdits(text.slice(start, end), inside) : undefined;
 }

@@ -1,6 +1,6 @@
 import { PARTS, spend } from '../budget';
 import type { Edit, TextEdit } from '../text/edits';
-import type { Location, Span } from '../text/span';
+import type { FileSpan, Location, Span } from '../text/span';
 import type { Code } from './catalogue';
 import type { Category, Severity } from './severity';
 
@@ -37,21 +37,15 @@ export interface Finding extends Span {
   ambiguous?: Span;
 }
 
-export interface RelatedSpan extends Span {
-  file?: string;
+export interface RelatedSpan extends FileSpan {
   message: string;
-}
-
-export interface Replacement extends Span {
-  kind?: undefined;
-  file?: string;
-  text: string;
 }
 
 export interface DraftFix {
   title: string;
   safe: boolean;
-  edits: (Replacement | Exclude<Edit, TextEdit | { kind: 'remove-bom' }> | { kind: 'remove-bom' })[];
+  /** Their text uses `\n`, since they get lines and columns before they are applied. */
+  edits: (TextEdit<FileSpan> | Exclude<Edit, TextEdit> | { kind: 'remove-bom' })[];
 }
 
 const MAX_SHARED = 256;

@@ -1,8 +1,8 @@
 import { LIMITS } from '../limits';
 import { partitionPoint } from '../search';
-import type { Edit } from '../text/edits';
+import { type Edit, toTextEdit } from '../text/edits';
 import type { LineIndex } from '../text/line-index';
-import type { Location, Span } from '../text/span';
+import type { FileSpan, Location, Span } from '../text/span';
 import { count } from '../text/wording';
 import { CATALOGUE, severityOf } from './catalogue';
 import type { Diagnostic, DraftFix, Finding, Fix } from './diagnostic';
@@ -15,12 +15,12 @@ export function toDiagnostics(
   profile: Profile,
   linesOf: (file: string) => LineIndex,
 ): Diagnostic[] {
-  const locate = (span: Span & { file?: string }): Location => {
+  const locate = (span: FileSpan): Location => {
     const path = span.file ?? file;
     return { file: path, ...linesOf(path).range(span) };
   };
   const toEdit = (edit: DraftFix['edits'][number]): Edit =>
-    edit.kind === undefined ? { kind: 'replace', ...locate(edit), text: edit.text } : { file, ...edit };
+    'start' in edit ? toTextEdit(edit.file ?? file, linesOf(edit.file ?? file), edit) : { file, ...edit };
   const ambiguous = findings.flatMap((found) => found.ambiguous ?? []).sort(bySource);
   const toFix = (fix: DraftFix, { start }: Finding): Fix => {
     const before =

@@ -1,16 +1,17 @@
+import { cached } from '../memo';
 import type { Files } from '../paths';
 import { LineIndex } from './line-index';
-import type { Location } from './span';
+import type { Location, Range, Span } from './span';
 import { lineEndOf } from './strings';
 
-/** `text` uses `\n`; it takes the file's own line end when applied. */
-export interface TextEdit extends Location {
-  kind: 'replace';
-  text: string;
-}
+/**
+ * New text for a place. At a place given by lines and columns, `text` uses `\n` and takes the file's own line end
+ * when applied. At a place given by offsets it is applied exactly, so it can change line ends and a byte order mark.
+ */
+export type TextEdit<Place extends Range | Span = Location & { kind: 'replace' }> = Place & { text: string };
 
-export type Edit =
-  | TextEdit
+export type Edit<Place extends Range | Span = Range> =
+  | TextEdit<Place & { kind: 'replace'; file: string }>
   | { kind: 'create'; file: string; text: string }
   | { kind: 'rename'; file: string; to: string }
   | { kind: 'delete'; file: string }
@@ -21,7 +22,7 @@ export type Edit =
  * The tree after the edits. Every range refers to the text before any edit, so replacements go first;
  * file changes follow in order. Throws when edits overlap, or would lose or miss a file.
  */
-export function applyEdits(files: Files, edits: readonly Edit[]): Files {
+export function applyEdits(files: Files, edits: readonly Edit<Range | Span>[]): Files {
   const result = new Map(Object.entries(files));
   const read = (file: string): string => {
     const text = result.get(file);
@@ -33,13 +34,8 @@ export function applyEdits(files: Files, edits: readonly Edit[]): Files {
     result.set(file, text);
   };
 
-  const replacements = new Map<string, TextEdit[]>();
-  for (const edit of edits) {
-    if (edit.kind !== 'replace') continue;
-    const group = replacements.get(edit.file);
-    if (group) group.push(edit);
-    else replacements.set(edit.file, [edit]);
-  }
+  const replacements = new Map<string, TextEdit<Range | Span>[]>();
+  for (const edit of edits) if (edit.kind === 'replace') cached(replacements, edit.file, () => []).push(edit);
   for (const [file, group] of replacements) result.set(file, applyTextEdits(read(file), group));
 
   for (const edit of edits) {
@@ -52,18 +48,32 @@ export function applyEdits(files: Files, edits: readonly Edit[]): Files {
   return Object.fromEntries(result);
 }
 
-export function applyTextEdits(text: string, edits: readonly TextEdit[]): string {
-  const lines = new LineIndex(text);
-  const lineEnd = lineEndOf(text);
-  const spans = edits
-    .map((edit) => ({ ...lines.span(edit), text: edit.text }))
-    .sort((a, b) => a.start - b.start || a.end - b.end);
+/** The text after the edits, whose places all refer to the text before any of them. Throws when two overlap. */
+export function applyTextEdits(text: string, edits: readonly TextEdit<Range | Span>[]): string {
   let result = '';
   let done = 0;
-  for (const span of spans) {
-    if (span.start < done) throw new Error('Two edits overlap.');
-    result += text.slice(done, span.start) + span.text.replace(/\r?\n/g, lineEnd);
-    done = span.end;
+  for (const edit of toOffsets(new LineIndex(text), edits)) {
+    if (edit.start < done) throw new Error('Two edits overlap.');
+    result += text.slice(done, edit.start) + edit.text;
+    done = edit.end;
   }
   return result + text.slice(done);
+}
+
+/** The same edits by offsets, in source order. Edits that already have offsets cost no search for lines. */
+export function toOffsets(
+  lines: LineIndex,
+  edits: readonly TextEdit<Range | Span>[],
+  lineEnd: string = lineEndOf(lines.text),
+): TextEdit<Span>[] {
+  return edits
+    .map((edit) =>
+      'line' in edit ? { ...lines.span(edit), text: edit.text.replace(/\r?\n/g, lineEnd) } : edit,
+    )
+    .sort((a, b) => a.start - b.start || a.end - b.end);
+}
+
+/** The same edit by lines and columns. Its text must use `\n`. */
+export function toTextEdit(file: string, lines: LineIndex, edit: TextEdit<Span>): TextEdit {
+  return { kind: 'replace', file, ...lines.range(edit), text: edit.text };
 }

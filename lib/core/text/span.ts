@@ -4,6 +4,11 @@ export interface Span {
   end: number;
 }
 
+/** Where `file` is left out, it is the file being checked. */
+export interface FileSpan extends Span {
+  file?: string;
+}
+
 /** Lines and columns count from 1, in UTF-16 units. A byte order mark takes no column. */
 export interface Position {
   line: number;

@@ -1,24 +1,24 @@
+import type { TextEdit } from '../../core/text/edits';
 import type { Span } from '../../core/text/span';
 
-/** A stretch of a text, and the length of what replaces it. */
-export interface Patch extends Span {
-  length: number;
-}
-
-const growthOf = ({ start, end, length }: Patch): number => length - (end - start);
+const growthOf = ({ start, end, text }: TextEdit<Span>): number => text.length - (end - start);
 
 /**
- * The patches of the first text that do what two rounds did, where `later` is in offsets of the text between them.
- * `earlier` and the result are in source order.
+ * The edits of the first text that do what two rounds did. `later` is in offsets of the text between the rounds, and
+ * `result` is the text after both. `earlier` and the answer are in source order.
  */
-export function composePatches(earlier: readonly Patch[], later: readonly Patch[]): Patch[] {
+export function composeEdits(
+  earlier: readonly TextEdit<Span>[],
+  later: readonly TextEdit<Span>[],
+  result: string,
+): TextEdit<Span>[] {
   let shift = 0;
-  const moved = earlier.map((patch) => {
-    const start = patch.start + shift;
-    shift += growthOf(patch);
-    return { start, end: start + patch.length, grown: growthOf(patch), grows: 0 };
+  const moved = earlier.map((edit) => {
+    const start = edit.start + shift;
+    shift += growthOf(edit);
+    return { start, end: start + edit.text.length, grown: growthOf(edit), grows: 0 };
   });
-  const all = [...moved, ...later.map((patch) => ({ ...patch, grown: 0, grows: growthOf(patch) }))];
+  const all = [...moved, ...later.map((edit) => ({ ...edit, grown: 0, grows: growthOf(edit) }))];
 
   const clusters: typeof moved = [];
   for (const { start, end, grown, grows } of all.sort((a, b) => a.start - b.start)) {
@@ -31,20 +31,16 @@ export function composePatches(earlier: readonly Patch[], later: readonly Patch[
     }
   }
 
-  shift = 0;
+  let earlierShift = 0;
+  let laterShift = 0;
   return clusters.map(({ start, end, grown, grows }) => {
-    const from = start - shift;
-    shift += grown;
-    return { start: from, end: end - shift, length: end - start + grows };
-  });
-}
-
-/** Each patch with its text, read from the text that all of them lead to. */
-export function withTexts(patches: readonly Patch[], result: string): (Span & { text: string })[] {
-  let shift = 0;
-  return patches.map((patch) => {
-    const from = patch.start + shift;
-    shift += growthOf(patch);
-    return { start: patch.start, end: patch.end, text: result.slice(from, from + patch.length) };
+    const edit = {
+      start: start - earlierShift,
+      end: end - earlierShift - grown,
+      text: result.slice(start + laterShift, end + laterShift + grows),
+    };
+    earlierShift += grown;
+    laterShift += grows;
+    return edit;
   });
 }

@@ -1,13 +1,13 @@
-import { applyTextEdits, type TextEdit } from '../../core/text/edits';
+import { applyTextEdits, type TextEdit, toOffsets, toTextEdit } from '../../core/text/edits';
 import { LineIndex } from '../../core/text/line-index';
-import { lineEndOf } from '../../core/text/strings';
-import { composePatches, type Patch, withTexts } from './compose';
+import type { Span } from '../../core/text/span';
+import { composeEdits } from './compose';
 
 /** One file's text through rounds of edits, which it gives back as one round on the first text. */
 export class Revision {
   readonly #first: LineIndex;
   #lines: LineIndex;
-  #patches: Patch[] = [];
+  #composed: TextEdit<Span>[] = [];
   #round: TextEdit[] = [];
   /** The offsets that this round's edits cover or touch. */
   #taken: Uint8Array | undefined;
@@ -35,24 +35,17 @@ export class Revision {
   endRound(): string {
     const lines = this.#lines;
     if (this.#round.length === 0) return lines.text;
-    const lineEnd = lineEndOf(lines.text);
-    const patches = this.#round.map((edit) => ({
-      ...lines.span(edit),
-      length: edit.text.replaceAll('\n', lineEnd).length,
-    }));
-    this.#patches = composePatches(this.#patches, patches);
-    this.#lines = new LineIndex(applyTextEdits(lines.text, this.#round));
+    const round = toOffsets(lines, this.#round);
+    this.#lines = new LineIndex(applyTextEdits(lines.text, round));
+    this.#composed = composeEdits(this.#composed, round, this.#lines.text);
     this.#round = [];
     this.#taken = undefined;
     return this.#lines.text;
   }
 
   edits(): TextEdit[] {
-    return withTexts(this.#patches, this.#lines.text).map((splice) => ({
-      kind: 'replace',
-      file: this.file,
-      ...this.#first.range(splice),
-      text: splice.text.replaceAll('\r\n', '\n'),
-    }));
+    return this.#composed.map((edit) =>
+      toTextEdit(this.file, this.#first, { ...edit, text: edit.text.replaceAll('\r\n', '\n') }),
+    );
   }
 }

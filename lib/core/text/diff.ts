@@ -1,29 +1,25 @@
 import { getOwn } from '../json';
 import type { Files } from '../paths';
+import type { Edit, TextEdit } from './edits';
 import type { Span } from './span';
 
-export interface Splice extends Span {
-  text: string;
-}
-
-/** A change to a tree, in offsets of the true text. A splice in a file that is not there creates it. */
-export type Change = ({ kind: 'splice'; file: string } & Splice) | { kind: 'delete'; file: string };
-
-export function changesBetween(before: Files, after: Files): Change[] {
+/** The edits that turn one tree into exactly the other, with at most one for each file. */
+export function diffFiles(before: Files, after: Files): Edit<Span>[] {
   if (before === after) return [];
-  const changes: Change[] = [];
+  const edits: Edit<Span>[] = [];
   for (const file of Object.keys(before)) {
-    if (!Object.hasOwn(after, file)) changes.push({ kind: 'delete', file });
+    if (!Object.hasOwn(after, file)) edits.push({ kind: 'delete', file });
   }
   for (const [file, text] of Object.entries(after)) {
     const old = getOwn(before, file);
-    if (old !== text) changes.push({ kind: 'splice', file, ...spliceBetween(old ?? '', text) });
+    if (old === undefined) edits.push({ kind: 'create', file, text });
+    else if (old !== text) edits.push({ kind: 'replace', file, ...diffText(old, text) });
   }
-  return changes;
+  return edits;
 }
 
-/** The narrowest replacement that turns one text into the other. */
-export function spliceBetween(before: string, after: string): Splice {
+/** The narrowest edit that turns one text into the other. */
+export function diffText(before: string, after: string): TextEdit<Span> {
   const shorter = Math.min(before.length, after.length);
   const start = longestMatch(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
   const fromEnd = (text: string, from: number, to: number) =>
@@ -33,10 +29,6 @@ export function spliceBetween(before: string, after: string): Splice {
     (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to),
   );
   return { start, end: before.length - kept, text: after.slice(start, after.length - kept) };
-}
-
-export function applySplice(text: string, splice: Splice): string {
-  return text.slice(0, splice.start) + splice.text + text.slice(splice.end);
 }
 
 // Halving compares whole slices natively, which matters when every keystroke scans megabytes.
