@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../core/text/edits';
-import { choicesFor, FIX_VIEWS } from '../language-service/fixes';
+import { choicesFor, fixService } from '../language-service/fixes';
 import { snapshotOf } from '../lessons/what-if';
 import { fixed, lines, PROJECT, problems, project, run, task } from '../testing/analysis';
 import { fixtureTrees } from '../testing/corpus';
@@ -83,7 +83,7 @@ describe('a fix is offered only where it adds no error', () => {
       );
     expect(choicesOf('misspelled-field')).toEqual([]);
     const [closesCycle] = choicesOf('lone-file-reference');
-    expect(() => FIX_VIEWS.quickFix(snapshot, closesCycle)).toThrow('would add an error');
+    expect(() => fixService.resolveQuickFix(snapshot, closesCycle)).toThrow('would add an error');
   });
 
   test('the profile says what an error is', () => {

@@ -1,7 +1,7 @@
 import { AegisChecker } from '../aegis/checker';
 import { JoinedAnalyzer } from '../analysis/joined-analyzer';
 import { applyEdits } from '../core/text/edits';
-import { fixAll } from '../language-service/fixes/fix-all';
+import { fixAll } from '../language-service/fixes';
 import { rewritableTexts } from './disk/rewrite';
 import type { Target } from './disk/target';
 import { replaceFile } from './disk/write';

@@ -3,7 +3,6 @@ import { anySyntaxOf } from '../analysis/syntax';
 import type { Location } from '../core/text/span';
 import type { Destination, Destinations } from './types';
 
-const MAX_LINES = 500;
 const LONGEST_LABEL = 200;
 
 export function startOf(file: string): Location {
@@ -16,9 +15,13 @@ export function excerpt(text: string, longest = LONGEST_LABEL): string {
   return cut.replace(/\s+/g, ' ').trim() + (text.length > longest ? '…' : '');
 }
 
-/** Places with the text of their lines. */
-export function describeLines(snapshot: Snapshot, locations: readonly Location[]): Destinations {
-  const items = locations.slice(0, MAX_LINES).map((location): Destination => {
+/** Places with the text of their lines: all of them, or the first `limit`. */
+export function describeLines(
+  snapshot: Snapshot,
+  locations: readonly Location[],
+  limit?: number,
+): Destinations {
+  const items = locations.slice(0, limit).map((location): Destination => {
     const lines = anySyntaxOf(snapshot, location.file)?.lines;
     const span = lines?.lineSpan(location.line);
     return {

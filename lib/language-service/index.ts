@@ -1,40 +1,73 @@
-import type { Snapshot } from '../analysis/snapshot';
-import type { Position } from '../core/text/span';
+import { JoinedAnalyzer } from '../analysis/joined-analyzer';
+import type { Settings, Snapshot } from '../analysis/snapshot';
+import type { Diagnostic } from '../core/diagnostics/diagnostic';
+import type { Files } from '../core/paths';
+import type { Location, Position } from '../core/text/span';
 import { AEGIS } from './aegis';
-import { completion } from './alp/completion';
-import { definition } from './alp/definition';
-import { folding } from './alp/folding';
-import { hover } from './alp/hover';
-import { outline } from './alp/outline';
-import { references } from './alp/references';
-import { prepareRename, rename } from './alp/rename';
+import { ALP } from './alp';
 import { search } from './alp/search';
 import { describeLines } from './destinations';
-import type { Language, RenameTarget, WorkspaceEdit } from './types';
-
-const ALP: Language = { completion, hover, definition, references, prepareRename, rename, outline, folding };
-
-function languageOf(file: string): Language {
-  return file.endsWith('.alp') ? ALP : AEGIS;
-}
+import { fixService } from './fixes';
+import type { Language } from './language';
+import type { Formatting, RenameTarget, WorkspaceEdit } from './types';
 
 const NO_RENAME = { refusal: 'Nothing in this kind of file can be renamed.' };
 
-/** What an editor asks. Every answer is plain data, and no list grows with the tree. */
-export const LANGUAGE_VIEWS = {
-  completion: (snapshot: Snapshot, file: string, at: Position) =>
-    languageOf(file).completion?.(snapshot, file, at),
-  hover: (snapshot: Snapshot, file: string, at: Position, site: string) =>
-    languageOf(file).hover?.(snapshot, file, at, site),
-  definition: (snapshot: Snapshot, file: string, at: Position) =>
-    describeLines(snapshot, languageOf(file).definition?.(snapshot, file, at) ?? []),
-  references: (snapshot: Snapshot, file: string, at: Position) =>
-    describeLines(snapshot, languageOf(file).references?.(snapshot, file, at) ?? []),
+const getLanguage = (file: string): Language => (file.endsWith('.alp') ? ALP : AEGIS);
+
+/**
+ * Gives a function from files to their snapshot, to call again after each change. It reuses its work on the files
+ * that stay the same. It is asynchronous because the Aegis checker is loaded only for a tree that needs it.
+ */
+export function createSnapshotBuilder(): (files: Files, settings?: Settings) => Promise<Snapshot> {
+  const analyzer = new JoinedAnalyzer();
+  return async (files, settings = {}) => {
+    await analyzer.prepare(Object.keys(files));
+    return { files, settings, analysis: analyzer.analyze({ files, ...settings }) };
+  };
+}
+
+/** Editing help for ALP and Aegis. Each operation takes a snapshot first, changes nothing, and returns plain data. */
+export const languageService = {
+  /** The diagnostics of one file, or of the whole tree. */
+  doValidation: ({ analysis }: Snapshot, file?: string): Diagnostic[] =>
+    analysis.diagnostics.filter((diagnostic) => file === undefined || diagnostic.file === file),
+
+  doComplete: (snapshot: Snapshot, file: string, at: Position) =>
+    getLanguage(file).completion(snapshot, file, at),
+
+  /** `site` is the address of the site that has the reference pages, without a final `/`. */
+  doHover: (snapshot: Snapshot, file: string, at: Position, site: string) =>
+    getLanguage(file).hover(snapshot, file, at, site),
+
+  findDefinition: (snapshot: Snapshot, file: string, at: Position, limit?: number) =>
+    describeLines(snapshot, getLanguage(file).definition(snapshot, file, at), limit),
+
+  /** The declarations of the id at a position, then its uses. */
+  findReferences: (snapshot: Snapshot, file: string, at: Position, limit?: number) =>
+    describeLines(snapshot, getLanguage(file).references(snapshot, file, at), limit),
+
+  /** The references that are in the same file. */
+  findDocumentHighlights: (snapshot: Snapshot, file: string, at: Position): Location[] =>
+    getLanguage(file)
+      .references(snapshot, file, at)
+      .filter((location) => location.file === file),
+
+  findDocumentSymbols: (snapshot: Snapshot, file: string) =>
+    getLanguage(file).outline?.(snapshot, file) ?? [],
+
+  findWorkspaceSymbols: search,
+
+  getFoldingRanges: (snapshot: Snapshot, file: string) => getLanguage(file).folding?.(snapshot, file) ?? [],
+
   prepareRename: (snapshot: Snapshot, file: string, at: Position): RenameTarget =>
-    languageOf(file).prepareRename?.(snapshot, file, at) ?? NO_RENAME,
-  rename: (snapshot: Snapshot, file: string, at: Position, newName: string): WorkspaceEdit =>
-    languageOf(file).rename?.(snapshot, file, at, newName) ?? NO_RENAME,
-  outline: (snapshot: Snapshot, file: string) => languageOf(file).outline?.(snapshot, file) ?? [],
-  folding: (snapshot: Snapshot, file: string) => languageOf(file).folding?.(snapshot, file) ?? [],
-  search,
+    getLanguage(file).prepareRename?.(snapshot, file, at) ?? NO_RENAME,
+
+  doRename: (snapshot: Snapshot, file: string, at: Position, newName: string): WorkspaceEdit =>
+    getLanguage(file).rename?.(snapshot, file, at, newName) ?? NO_RENAME,
+
+  format: (snapshot: Snapshot, file: string): Formatting =>
+    getLanguage(file).formatting?.(snapshot, file) ?? { edits: [], errors: [] },
+
+  ...fixService,
 };

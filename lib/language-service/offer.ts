@@ -1,8 +1,8 @@
 import type { SourceFile } from '../alp/model';
 import type { Snapshot } from '../analysis/snapshot';
+import { bestMatches } from '../core/text/matching';
 import { excerpt } from './destinations';
 import { prose } from './markdown';
-import { bestMatches } from './matching';
 import type { CompletionItem } from './types';
 
 export interface Cursor {

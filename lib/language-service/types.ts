@@ -1,6 +1,6 @@
-import type { Snapshot } from '../analysis/snapshot';
-import type { Edit } from '../core/text/edits';
-import type { Location, Position, Range } from '../core/text/span';
+import type { Diagnostic, Fix } from '../core/diagnostics/diagnostic';
+import type { Edit, TextEdit } from '../core/text/edits';
+import type { Location, Range } from '../core/text/span';
 import type { Refusable } from '../files/operations';
 
 // The shapes of the Language Server Protocol, with this project's positions and edits, and kinds by name.
@@ -70,22 +70,18 @@ export interface Destinations {
 export type RenameTarget = Refusable<{ range: Range; placeholder: string }>;
 export type WorkspaceEdit = Refusable<{ edits: Edit[] }>;
 
-type Request<Answer, More extends unknown[] = []> = (
-  snapshot: Snapshot,
-  file: string,
-  position: Position,
-  ...more: More
-) => Answer;
+export interface Formatting {
+  edits: TextEdit[];
+  /** The syntax errors for which the file was left alone. */
+  errors: Diagnostic[];
+}
 
-/** What one kind of file can answer. */
-export interface Language {
-  completion?: Request<CompletionList | undefined>;
-  /** `site` is the address of the site that has the reference pages, without a final `/`. */
-  hover?: Request<Hover | undefined, [site: string]>;
-  definition?: Request<Location[]>;
-  references?: Request<Location[]>;
-  prepareRename?: Request<RenameTarget>;
-  rename?: Request<WorkspaceEdit, [newName: string]>;
-  outline?(snapshot: Snapshot, file: string): DocumentSymbol[];
-  folding?(snapshot: Snapshot, file: string): FoldingRange[];
+/** A fix by name. Its edits are worked out when it is chosen, so they can never be for an older text. */
+export interface FixChoice extends Pick<Diagnostic, 'file' | 'line' | 'column' | 'code'> {
+  title: string;
+}
+
+export interface QuickFix extends Fix {
+  /** What to look at afterwards, as a place in the tree after the edits. */
+  shows: Location;
 }

@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { AegisChecker } from '../aegis/checker';
 import { JoinedAnalyzer } from '../analysis/joined-analyzer';
 import { applyEdits } from '../core/text/edits';
-import { choicesFor, FIX_VIEWS } from '../language-service/fixes';
-import { automaticFix } from '../language-service/fixes/fix-all';
+import { automaticFix, choicesFor, fixService } from '../language-service/fixes';
 import { brief } from './analysis';
 
 /** As the page analyses: no fix is tried until it is offered. */
@@ -46,7 +45,10 @@ export function checkFixes(files, { mayUncover = false } = {}) {
     );
 
   const offers = before.diagnostics.flatMap((problem) =>
-    choicesFor(snapshot, problem).map((choice) => ({ problem, fix: FIX_VIEWS.quickFix(snapshot, choice) })),
+    choicesFor(snapshot, problem).map((choice) => ({
+      problem,
+      fix: fixService.resolveQuickFix(snapshot, choice),
+    })),
   );
   // The items of a macro share their template's mistakes, and so their fixes.
   const distinct = new Map(offers.map((offer) => [JSON.stringify([brief(offer.problem), offer.fix]), offer]));
@@ -61,8 +63,8 @@ export function checkFixes(files, { mayUncover = false } = {}) {
     if (isAllRead && fix.safe) assert.equal(meaning(after), meaning(before), fault('changes the meaning'));
   }
 
-  const { edits } = FIX_VIEWS.fixAll(snapshot);
-  assert.equal(edits.length > 0, FIX_VIEWS.canFixAll(snapshot), '"Fix all" is offered wrongly.');
+  const { edits } = fixService.fixAll(snapshot);
+  assert.equal(edits.length > 0, fixService.canFixAll(snapshot), '"Fix all" is offered wrongly.');
   const settled = run(applyEdits(files, edits), STRICT);
   assert.deepEqual(settled.diagnostics.filter(automaticFix).map(brief), [], '"Fix all" does not settle.');
   if (isAllRead) assert.equal(meaning(settled), meaning(before), '"Fix all" changes the meaning.');
@@ -78,7 +80,7 @@ export function checkWarningFixes(files, profile) {
     .filter(({ severity }) => severity !== 'error')
     .flatMap((problem) => choicesFor(snapshot, problem));
   for (const choice of choices) {
-    const after = run(applyEdits(files, FIX_VIEWS.quickFix(snapshot, choice).edits), settings);
+    const after = run(applyEdits(files, fixService.resolveQuickFix(snapshot, choice).edits), settings);
     const added = after.diagnostics.filter(({ code }) => errorsOf(after, code) > errorsOf(before, code));
     assert.deepEqual(added.map(brief), [], `A fix of ${choice.code} adds an error: ${choice.title}`);
   }

@@ -1,7 +1,7 @@
 import { createAnalyzer } from '../analysis/analyzer';
 import { applyEdits } from '../core/text/edits';
 import { LineIndex } from '../core/text/line-index';
-import { LANGUAGE_VIEWS } from '../language-service';
+import { languageService } from '../language-service';
 
 export const SITE = 'https://example.test/base';
 
@@ -24,7 +24,7 @@ export function marked(input, settings) {
     file,
     position,
     snapshot,
-    ask: (name, ...more) => LANGUAGE_VIEWS[name](snapshot, file, position, ...more),
+    ask: (name, ...more) => languageService[name](snapshot, file, position, ...more),
     apply: (edits) => {
       const edited = applyEdits(files, edits);
       return typeof input === 'string' ? edited[file] : edited;
@@ -34,13 +34,13 @@ export function marked(input, settings) {
 
 export const suggestions = (input, settings) =>
   marked(input, settings)
-    .ask('completion')
+    .ask('doComplete')
     ?.items.map(({ label }) => label) ?? [];
 
 /** The text after a suggestion is accepted, with each stop of a snippet at its default. */
 export function accepted(input, label) {
   const { files, file, ask, apply } = marked(input);
-  const { items, range } = ask('completion');
+  const { items, range } = ask('doComplete');
   const { insertText, isSnippet } = items.find((item) => item.label === label);
   const text = isSnippet
     ? insertText.replace(
@@ -57,7 +57,7 @@ export function accepted(input, label) {
 /** The tree after a rename, or the reason for its refusal under `refusal`. */
 export function renamed(input, newName) {
   const { ask, apply } = marked(input);
-  const answer = ask('rename', newName);
+  const answer = ask('doRename', newName);
   return answer.refusal === undefined ? apply(answer.edits) : answer;
 }
 

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../analysis/snapshot';
 import type { PictureQuery } from '../diagrams/picture';
-import { FIX_VIEWS } from '../language-service/fixes';
+import { fixService } from '../language-service/fixes';
 import type { Withheld } from '../share/outgoing';
 import { countBySeverity } from './file-rows';
 import type { LATER_VIEWS } from './later-views';
@@ -16,7 +16,7 @@ import { withoutWithheld } from './withheld';
  */
 export const VIEWS = {
   ...PANE_VIEWS,
-  ...FIX_VIEWS,
+  ...fixService,
   ...TRY_VIEWS,
   counts: ({ analysis }: Snapshot) => countBySeverity(analysis.diagnostics),
   diagnostics: ({ analysis }: Snapshot) => analysis.diagnostics,

@@ -39,9 +39,9 @@ test('a view whose code is fetched first answers for the tree as it was when ask
   const [first, second] = [{ 'a.alp': '@task first\n' }, { 'a.alp': '@task second\n' }];
   const names = async (outline) => JSON.stringify(await outline).match(/first|second/)[0];
   show({}, first);
-  const asked = session.view('outline', ['a.alp']);
+  const asked = session.view('findDocumentSymbols', ['a.alp']);
   show(first, second);
   session.view('counts', []);
   expect(await names(asked)).toBe('first');
-  expect(await names(session.view('outline', ['a.alp']))).toBe('second');
+  expect(await names(session.view('findDocumentSymbols', ['a.alp']))).toBe('second');
 });

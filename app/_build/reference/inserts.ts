@@ -1,12 +1,11 @@
 import { type FieldDefinition, MEMORY_DOCS, RECORDS } from '../../../lib/aegis/schema';
 import { FUNCTIONS, signatureOf } from '../../../lib/alp/alpel/library';
 import { BUILT_IN_NAMES } from '../../../lib/alp/evaluation/scope';
-import { DIRECTIVES } from '../../../lib/alp/schema/directives';
+import { DIRECTIVE_PLACES, DIRECTIVES } from '../../../lib/alp/schema/directives';
 import { STANDARD_FILES } from '../../../lib/alp/schema/files';
 import { STATUS_MARKERS } from '../../../lib/alp/schema/statuses';
 import { inMebibytes, LIMITS } from '../../../lib/core/limits';
 import { quoteAll } from '../../../lib/core/text/wording';
-import { PLACES } from '../../../lib/language-service/alp/descriptions';
 import type { Part, Term } from '../../_reference/page';
 import { readFixtureFolder } from '../fixtures';
 import { errorIndex } from './error-pages';
@@ -25,7 +24,7 @@ export const INSERTS: Inserts = {
       [...DIRECTIVES].map(([name, { type, place, doc }]) => ({
         id: name,
         name: `!${name}`,
-        facts: `${factsOf(type)} · ${PLACES[place]}`,
+        facts: `${factsOf(type)} · ${DIRECTIVE_PLACES[place]}`,
         doc: `${doc}\n\n${valuesOf(type)}`,
       })),
     ),

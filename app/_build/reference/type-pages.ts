@@ -1,3 +1,4 @@
+import { blockShape, keyShape } from '../../../lib/alp/objects/shape';
 import { AGENT_TYPES } from '../../../lib/alp/schema/agent-types';
 import { CHECK_TYPES } from '../../../lib/alp/schema/check-types';
 import { COMMON_FIELDS, CORE_TYPES } from '../../../lib/alp/schema/core-types';
@@ -15,7 +16,6 @@ import { WORK_TYPES } from '../../../lib/alp/schema/work-types';
 import type { Files } from '../../../lib/core/paths';
 import { typeRoute } from '../../../lib/core/reference-routes';
 import { quoteAll } from '../../../lib/core/text/wording';
-import { blockShape, keyShape } from '../../../lib/language-service/alp/shape';
 import { type Page, type Part, type Term, TYPES_ROUTE } from '../../_reference/page';
 import { readParts } from './parts';
 import { code, linkTo, meanings, passage, table } from './writing';

@@ -1,9 +1,9 @@
 import { baseName, type Files } from '../../../lib/core/paths';
+import { positionAfter } from '../../../lib/core/text/edit-positions';
 import type { Edit } from '../../../lib/core/text/edits';
 import type { Location } from '../../../lib/core/text/span';
 import { count, quote } from '../../../lib/core/text/wording';
-import { positionAfter } from '../../../lib/language-service/fixes/positions';
-import type { FixChoice } from '../../../lib/language-service/fixes/quick-fix';
+import type { FixChoice } from '../../../lib/language-service/types';
 import type { EngineClient } from '../engine/client';
 import { askAbout } from '../navigation/commands';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
@@ -23,7 +23,7 @@ export async function applyFix(
   from: 'editor' | 'problems',
 ): Promise<void> {
   const answer = await askAbout(store, async () => ({
-    fix: await engine.ask('quickFix', choice).catch((error: Error) => error),
+    fix: await engine.ask('resolveQuickFix', choice).catch((error: Error) => error),
   }));
   const { applyEdits, reveal, mark, notify } = store.getState();
   if (!answer?.fix) return notify({ message: 'The text has changed since that fix was offered.' });
@@ -51,7 +51,7 @@ export async function fixAll(store: PlaygroundStore, engine: EngineClient): Prom
 }
 
 export async function formatFile(store: PlaygroundStore, engine: EngineClient): Promise<void> {
-  const answer = await askAbout(store, async (file) => ({ file, ...(await engine.ask('formatting', file)) }));
+  const answer = await askAbout(store, async (file) => ({ file, ...(await engine.ask('format', file)) }));
   if (!answer) return;
   const { notify, reveal } = store.getState();
   const { file, edits, errors } = answer;

@@ -5,6 +5,8 @@ import type { Destination, Destinations } from '../../../lib/language-service/ty
 import type { EngineClient } from '../engine/client';
 import type { PlaygroundStore } from '../store/state';
 
+const MAX_PLACES = 500;
+
 export type NavigationDialog =
   | { kind: 'search' }
   | { kind: 'places'; title: string; places: Destinations }
@@ -39,7 +41,7 @@ export async function goToDefinition(
   engine: EngineClient,
   at: Position,
 ): Promise<void> {
-  const places = await askAbout(store, (file) => engine.ask('definition', file, at));
+  const places = await askAbout(store, (file) => engine.ask('findDefinition', file, at, MAX_PLACES));
   if (!places) return;
   const { notify, setDialog, active } = store.getState();
   const [first, second] = places.items;
@@ -55,7 +57,7 @@ export async function findReferences(
   engine: EngineClient,
   at: Position,
 ): Promise<void> {
-  const places = await askAbout(store, (file) => engine.ask('references', file, at));
+  const places = await askAbout(store, (file) => engine.ask('findReferences', file, at, MAX_PLACES));
   if (!places) return;
   const { notify, setDialog } = store.getState();
   if (places.total === 0) notify({ message: 'Put the cursor on an id, or on a reference that finds one.' });
@@ -77,7 +79,7 @@ export async function finishRename(
   dialog: Extract<NavigationDialog, { kind: 'rename' }>,
   id: string,
 ): Promise<string | undefined> {
-  const answer = await askAbout(store, () => engine.ask('rename', dialog.file, dialog.at, id));
+  const answer = await askAbout(store, () => engine.ask('doRename', dialog.file, dialog.at, id));
   if (store.getState().dialog !== dialog) return undefined;
   if (!answer) return 'The tree could not be checked, so nothing was renamed.';
   if (answer.refusal !== undefined || answer.edits.length === 0) return answer.refusal;

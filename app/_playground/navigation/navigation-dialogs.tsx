@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { bestMatches } from '../../../lib/language-service/matching';
+import { bestMatches } from '../../../lib/core/text/matching';
 import type { Destinations } from '../../../lib/language-service/types';
 import { useView } from '../engine/use-view';
 import { PathDialog } from '../files/path-dialog';
@@ -28,7 +28,7 @@ export function NavigationDialogs() {
 
 function SearchDialog() {
   const [query, setQuery] = useState('');
-  const { value, args, error } = useView('search', [query]);
+  const { value, args, error } = useView('findWorkspaceSymbols', [query]);
   return (
     <Picker
       title="Search files and objects"

@@ -10,6 +10,12 @@ export interface DirectiveType {
   setting: boolean;
 }
 
+export const DIRECTIVE_PLACES = {
+  file: 'at the left margin',
+  block: 'inside a block',
+  either: 'at the left margin or inside a block',
+};
+
 const AGENT_MODE = oneOf({
   autonomous: 'Agents act without asking.',
   supervised: 'Agents act, and a person approves the important steps.',

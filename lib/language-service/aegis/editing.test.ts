@@ -81,7 +81,7 @@ describe('completion', () => {
 });
 
 describe('hover', () => {
-  const hovered = (fields) => marked(tree(fields)).ask('hover', SITE);
+  const hovered = (fields) => marked(tree(fields)).ask('doHover', SITE);
 
   test('explains a field under its other name', () => {
     const { contents, range } = hovered('da‸te: 2026-01-01');
@@ -114,11 +114,11 @@ describe('navigation', () => {
     ['references: [FAR‸-1]', []],
     ['title: T‸-1', []],
   ])('from %j leads to %j', (fields, expected) => {
-    expect(places(marked(tree(fields)).ask('definition'))).toEqual(expected);
+    expect(places(marked(tree(fields)).ask('findDefinition'))).toEqual(expected);
   });
 
   test('finds every reference to a record, by id or by name, with its line', () => {
-    const { items } = marked(tree('references: [T‸-1]')).ask('references');
+    const { items } = marked(tree('references: [T‸-1]')).ask('findReferences');
     expect(items.map(({ label }) => label)).toEqual([
       'id: T-1',
       'references: [T-1]',

@@ -2,7 +2,7 @@ import type { AegisRecord, AegisTree } from '../../aegis/model';
 import { aegisTreeAt } from '../../analysis/aegis-tree';
 import type { Snapshot } from '../../analysis/snapshot';
 import type { Position } from '../../core/text/span';
-import type { Language } from '../types';
+import type { Language } from '../language';
 import { completion } from './completion';
 import { hover } from './hover';
 import { definition, references } from './navigation';

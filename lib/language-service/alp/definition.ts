@@ -4,12 +4,12 @@ import { importTarget } from '../../alp/project/import-target';
 import { pluginFinder } from '../../alp/project/plugins';
 import type { Scalar } from '../../alp/syntax/tree';
 import type { Snapshot } from '../../analysis/snapshot';
+import { locationOf, sourceOf, subjectsAt } from '../../analysis/source';
 import { isJsonObject } from '../../core/json';
 import type { Location, Position } from '../../core/text/span';
 import { startOf } from '../destinations';
 import { mentionAt } from './mentions';
 import { type Site, siteAt } from './sites';
-import { locationOf, sourceOf, subjectsAt } from './source';
 import { mentionsOfSymbol, symbolOf, targetOf } from './symbols';
 
 /** Where the id, imported file, custom type or custom field at a position is declared. */

@@ -1,12 +1,12 @@
 import { type LibraryFunction, signatureOf } from '../../alp/alpel/library';
 import type { AlpObject } from '../../alp/model';
-import type { DirectiveType } from '../../alp/schema/directives';
+import { DIRECTIVE_PLACES, type DirectiveType } from '../../alp/schema/directives';
 import { describeType } from '../../alp/schema/property-types';
 import { STATUS_MARKERS } from '../../alp/schema/statuses';
 import type { Field, ObjectType } from '../../alp/schema/types';
+import { titleOf } from '../../analysis/source';
 import { excerpt } from '../destinations';
 import { code, paragraphs, plain, prose } from '../markdown';
-import { titleOf } from './source';
 
 // The Markdown that hovers and suggestions share.
 
@@ -42,14 +42,11 @@ export function aboutField(name: string, { type, required, doc }: Field): string
   );
 }
 
-export const PLACES = {
-  file: 'at the left margin',
-  block: 'inside a block',
-  either: 'at the left margin or inside a block',
-};
-
 export function aboutDirective(name: string, { type, place, doc }: DirectiveType): string {
-  return paragraphs(`**${plain(`!${name}`)}** · ${code(describeType(type))} · ${PLACES[place]}`, prose(doc));
+  return paragraphs(
+    `**${plain(`!${name}`)}** · ${code(describeType(type))} · ${DIRECTIVE_PLACES[place]}`,
+    prose(doc),
+  );
 }
 
 export function aboutFunction(entry: LibraryFunction): string {

@@ -2,8 +2,8 @@ import type { SourceFile } from '../../alp/model';
 import { isScalar } from '../../alp/syntax/tree';
 import { type AnyNode, childrenOf } from '../../alp/syntax/walk';
 import type { Snapshot } from '../../analysis/snapshot';
+import { sourceOf } from '../../analysis/source';
 import type { FoldingRange } from '../types';
-import { sourceOf } from './source';
 
 /** Editors show no more than this. */
 const MAX_RANGES = 5000;

@@ -6,12 +6,12 @@ import { subexpressionsOf } from '../../alp/alpel/walk';
 import { BUILT_IN_NAMES } from '../../alp/evaluation/scope';
 import type { SourceFile } from '../../alp/model';
 import type { Embedded } from '../../alp/syntax/tree';
+import { placesAt } from '../../analysis/expression-place';
 import type { Snapshot } from '../../analysis/snapshot';
 import { touches } from '../../core/text/span';
 import { count } from '../../core/text/wording';
 import { code, paragraphs, prose } from '../markdown';
 import { aboutFunction } from './descriptions';
-import { placesAt } from './expression-place';
 
 const MAX_ITEMS = 5;
 

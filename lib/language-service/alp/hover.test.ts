@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { project } from '../../testing/analysis';
 import { asSaved, marked, PLUGIN, SITE } from '../../testing/language';
 
-const hoverAt = (input) => marked(input).ask('hover', SITE);
+const hoverAt = (input) => marked(input).ask('doHover', SITE);
 const htmlAt = (input) => markdown.parse(hoverAt(input).contents);
 const textAt = (input) => htmlAt(input).replace(/<[^>]*>/g, '');
 const linksAt = (input) => Array.from(htmlAt(input).matchAll(/href="([^"]*)"/g), ([, address]) => address);

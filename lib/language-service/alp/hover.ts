@@ -1,10 +1,12 @@
 import type { Model, SourceFile } from '../../alp/model';
+import { type Shape, scalarType } from '../../alp/objects/shape';
 import { DIRECTIVES } from '../../alp/schema/directives';
 import { QUALIFIERS } from '../../alp/schema/qualifiers';
 import { STATUS_MARKERS } from '../../alp/schema/statuses';
 import type { ObjectType } from '../../alp/schema/types';
 import { formOf, splitReference } from '../../alp/syntax/forms';
 import type { Snapshot } from '../../analysis/snapshot';
+import { sourceOf, subjectsAt } from '../../analysis/source';
 import { directiveRoute, EXPRESSIONS_ROUTE, SYNTAX_ROUTE, typeRoute } from '../../core/reference-routes';
 import { type Position, type Span, touches } from '../../core/text/span';
 import { code, paragraphs, plain, prose, readMore } from '../markdown';
@@ -13,9 +15,7 @@ import { computedTargets, importedFile } from './definition';
 import { aboutDirective, aboutField, aboutObject, aboutType } from './descriptions';
 import { aboutExpression } from './hover-expression';
 import { type Mention, mentionAt } from './mentions';
-import { type Shape, scalarType } from './shape';
 import { type Site, siteAt } from './sites';
-import { sourceOf, subjectsAt } from './source';
 import { symbolOf, targetOf } from './symbols';
 
 interface Explanation {

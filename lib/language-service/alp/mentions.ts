@@ -1,8 +1,8 @@
 import type { Model, SourceFile } from '../../alp/model';
+import { isAt, type Shape, scalarType } from '../../alp/objects/shape';
 import { type ReferenceParts, splitReference } from '../../alp/syntax/forms';
 import type { Block, Scalar } from '../../alp/syntax/tree';
 import { type Span, touches } from '../../core/text/span';
-import { isAt, type Shape, scalarType } from './shape';
 import { type Site, siteAt, visitSites } from './sites';
 
 /** The names that a workspace gives to its entries are ids too. No block type can be called so. */

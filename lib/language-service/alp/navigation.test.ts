@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lines, project, task } from '../../testing/analysis';
 import { asSaved, marked, PLUGIN, places, snapshotOf, workspace } from '../../testing/language';
-import { LANGUAGE_VIEWS } from '../index';
+import { languageService } from '../index';
 
 const MACRO = lines(
   '@macro m',
@@ -28,13 +28,13 @@ test.each([
   [MACRO.replace('-> ', '-> ‸'), ['tasks.alp 1:7', 'tasks.alp 4:7']],
   [`${MACRO}@rule r\n  scope: -> c-‸two`, ['a.alp 5:11']],
 ])('goes from %j to its definition', (text, expected) => {
-  expect(places(marked(project({ ...TREE, 'a.alp': text })).ask('definition'))).toEqual(expected);
+  expect(places(marked(project({ ...TREE, 'a.alp': text })).ask('findDefinition'))).toEqual(expected);
 });
 
 test('goes to another project, and from its name to its entry', () => {
   const from = (reference) =>
     places(
-      marked(workspace({ 'apps/web/.alp/b.alp': `@task b\n  blocks: [${reference}]` })).ask('definition'),
+      marked(workspace({ 'apps/web/.alp/b.alp': `@task b\n  blocks: [${reference}]` })).ask('findDefinition'),
     );
   expect(from('-> backend::se‸rve')).toEqual(['api/.alp/features/a.alp 1:7']);
   expect(from('-> back‸end::serve')).toEqual(['workspace.alp 5:11']);
@@ -42,7 +42,7 @@ test('goes to another project, and from its name to its entry', () => {
 
 test('finds the declaration, then written uses, then computed ones, and no namesake', () => {
   const text = `${MACRO}@task t\n  owner: -> one\n  !if: false\n  blocks: [-> ‸one]\n`;
-  const found = marked(project({ ...TREE, 'a.alp': text })).ask('references');
+  const found = marked(project({ ...TREE, 'a.alp': text })).ask('findReferences');
   expect(places(found)).toEqual(['tasks.alp 1:7', 'a.alp 10:15', 'a.alp 6:13']);
   expect(found.items[1].label).toBe('blocks: [-> one]');
 });
@@ -53,14 +53,14 @@ const OUTLINED = asSaved(
 
 test('outlines blocks, nested ones and templates', () => {
   const names = (symbols) => symbols.map(({ name, detail, children }) => [name, detail, ...names(children)]);
-  expect(names(LANGUAGE_VIEWS.outline(snapshotOf({ 'a.alp': OUTLINED }), 'a.alp'))).toEqual([
+  expect(names(languageService.findDocumentSymbols(snapshotOf({ 'a.alp': OUTLINED }), 'a.alp'))).toEqual([
     ['@feature f', '🌱', ['@task t', '', ['@accept', '']]],
     ['@macro m', '', ['@context c-${item}', '']],
   ]);
 });
 
 test('folds comments, blocks and keys', () => {
-  const ranges = LANGUAGE_VIEWS.folding(snapshotOf({ 'a.alp': OUTLINED }), 'a.alp');
+  const ranges = languageService.getFoldingRanges(snapshotOf({ 'a.alp': OUTLINED }), 'a.alp');
   expect(ranges.map(({ startLine, endLine }) => `${startLine}-${endLine}`).join(' ')).toBe(
     '1-2 3-8 5-6 7-8 10-15 12-15 13-15',
   );
@@ -68,14 +68,15 @@ test('folds comments, blocks and keys', () => {
 
 test('helps in a file that is not loaded, and renames nothing there', () => {
   const files = { ...project({ 'old.alp': '@task ‸t\n  name: "${ id }"' }), '.alpignore': 'old.alp' };
-  expect(marked(files).ask('outline')).toHaveLength(1);
+  expect(marked(files).ask('findDocumentSymbols')).toHaveLength(1);
   expect(marked(files).ask('prepareRename').refusal).toContain('not loaded');
-  expect(marked({ 'notes.md': '@ta‸' }).ask('completion')).toBeUndefined();
+  expect(marked({ 'notes.md': '@ta‸' }).ask('doComplete')).toBeUndefined();
 });
 
 test('searches files and objects, best match first', () => {
   const snapshot = snapshotOf({ ...project(TREE), 'README.md': '' });
-  const labels = (query) => LANGUAGE_VIEWS.search(snapshot, query).items.map(({ label }) => label);
+  const labels = (query) =>
+    languageService.findWorkspaceSymbols(snapshot, query).items.map(({ label }) => label);
   expect(labels('one')).toEqual(['@task one', '@agent one']);
   expect(labels('@ag one')).toEqual(['@agent one']);
   expect(labels('@task')).toEqual(['@task one', '@task two']);
@@ -84,11 +85,12 @@ test('searches files and objects, best match first', () => {
   expect(labels('plg/ep')).toEqual(['epic.alp']);
 });
 
-test('keeps its lists short in a large tree, and says how many there are', () => {
+test('cuts a list at its limit, and says how many there are', () => {
   const many = Array.from({ length: 600 }, (_, index) => task(`t${index}`, '  owner: -> a')).join('');
   const { ask, files } = marked(`@agent ‸a\n${many}`);
-  expect(ask('references')).toMatchObject({ items: { length: 500 }, total: 601 });
-  expect(LANGUAGE_VIEWS.search(snapshotOf(files), '@task')).toMatchObject({
+  expect(ask('findReferences', 500)).toMatchObject({ items: { length: 500 }, total: 601 });
+  expect(ask('findReferences').items).toHaveLength(601);
+  expect(languageService.findWorkspaceSymbols(snapshotOf(files), '@task')).toMatchObject({
     items: { length: 100 },
     total: 600,
   });

@@ -1,9 +1,9 @@
 import type { SourceFile } from '../../alp/model';
 import { type Block, isScalar, nameSpan, propertyOf, type Scalar } from '../../alp/syntax/tree';
 import type { Snapshot } from '../../analysis/snapshot';
+import { sourceOf } from '../../analysis/source';
 import { excerpt } from '../destinations';
 import type { DocumentSymbol } from '../types';
-import { sourceOf } from './source';
 
 /** The blocks of a file as they are written, nested ones and templates included. */
 export function outline(snapshot: Snapshot, file: string): DocumentSymbol[] {

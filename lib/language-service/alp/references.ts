@@ -1,8 +1,8 @@
 import type { Model } from '../../alp/model';
 import type { Snapshot } from '../../analysis/snapshot';
+import { locationOf, sourceOf } from '../../analysis/source';
 import type { Location, Position } from '../../core/text/span';
 import { mentionAt } from './mentions';
-import { locationOf, sourceOf } from './source';
 import { type IdSymbol, mentionsOfSymbol, symbolOf } from './symbols';
 
 /** Every place that names the id at a position: its declarations, then its uses. */

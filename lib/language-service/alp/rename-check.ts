@@ -1,13 +1,13 @@
 import { createAnalyzer } from '../../alp/analyzer';
 import type { Model } from '../../alp/model';
 import type { Snapshot } from '../../analysis/snapshot';
+import { locationOf } from '../../analysis/source';
 import type { Diagnostic } from '../../core/diagnostics/diagnostic';
 import { applyEdits, type Edit } from '../../core/text/edits';
 import type { Location, Span } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
 import { placeIn } from './definition';
 import type { Mention } from './mentions';
-import { locationOf } from './source';
 import { declarations, type IdSymbol, isAmbiguous, isSameSymbol, namesakes, symbolOf } from './symbols';
 
 /** Why the id is taken, by an object or by a block that `!if` may bring back. */

@@ -5,7 +5,7 @@ import { applyEdits } from '../../core/text/edits';
 import { fixtureTrees, withCrlf } from '../../testing/corpus';
 import { projectArbitrary } from '../../testing/generated-projects';
 import { snapshotOf } from '../../testing/language';
-import { LANGUAGE_VIEWS } from '../index';
+import { languageService } from '../index';
 import { placeIn } from './definition';
 
 const FRESH = 'freshly-renamed';
@@ -25,7 +25,7 @@ const linksOf = ({ model }) => ({
 function renameAndCompare(snapshot, object) {
   const { files, analysis } = snapshot;
   const [{ file, ...position }] = placeIn(analysis.model, object, 'id');
-  const { edits, refusal } = LANGUAGE_VIEWS.rename(snapshot, file, position, FRESH);
+  const { edits, refusal } = languageService.doRename(snapshot, file, position, FRESH);
   if (refusal !== undefined) return refusal;
   const renamed = applyEdits(files, edits);
   const after = snapshotOf(renamed).analysis;

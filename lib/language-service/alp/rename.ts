@@ -1,7 +1,9 @@
 import { isId } from '../../alp/objects/identity';
+import { isAt } from '../../alp/objects/shape';
 import { toLowercaseName } from '../../alp/syntax/characters';
 import { formOf } from '../../alp/syntax/forms';
 import type { Snapshot } from '../../analysis/snapshot';
+import { locationOf } from '../../analysis/source';
 import type { TextEdit } from '../../core/text/edits';
 import type { Position } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
@@ -9,9 +11,7 @@ import type { Refusable } from '../../files/operations';
 import type { RenameTarget, WorkspaceEdit } from '../types';
 import { type Mention, mentionAt } from './mentions';
 import { clashOf, sideEffectOf } from './rename-check';
-import { isAt } from './shape';
 import { siteAt } from './sites';
-import { locationOf } from './source';
 import { type IdSymbol, mentionsOfSymbol, symbolOf } from './symbols';
 
 export function prepareRename(snapshot: Snapshot, file: string, position: Position): RenameTarget {

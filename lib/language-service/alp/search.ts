@@ -1,11 +1,11 @@
 import type { AlpObject } from '../../alp/model';
 import type { Snapshot } from '../../analysis/snapshot';
+import { titleOf } from '../../analysis/source';
 import { baseName } from '../../core/paths';
+import { bestMatches } from '../../core/text/matching';
 import { excerpt, startOf } from '../destinations';
-import { bestMatches } from '../matching';
 import type { Destination, Destinations } from '../types';
 import { placeIn } from './definition';
-import { titleOf } from './source';
 
 const MAX_RESULTS = 100;
 

@@ -1,6 +1,7 @@
 import { templateOf } from '../../alp/evaluation/macros';
 import type { SourceFile } from '../../alp/model';
 import { keyOf } from '../../alp/objects/keys';
+import { blockShape, itemShape, keyShape, OUTSIDE, type Shape } from '../../alp/objects/shape';
 import { DIRECTIVES } from '../../alp/schema/directives';
 import { scalar } from '../../alp/syntax/scalars';
 import {
@@ -14,7 +15,6 @@ import {
   type Value,
 } from '../../alp/syntax/tree';
 import { type Span, touches } from '../../core/text/span';
-import { blockShape, itemShape, keyShape, OUTSIDE, type Shape } from './shape';
 
 /** A word or value of a file, with what the schema expects of it. */
 export type Site = { span: Span; shape: Shape; block: Block | undefined } & (

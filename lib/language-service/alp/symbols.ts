@@ -1,8 +1,8 @@
 import type { AlpObject, Model, Project } from '../../alp/model';
 import { addToIndex, candidatesFor, choose, type IdIndex, projectOf } from '../../alp/objects/lookup';
+import { draftsOf } from '../../analysis/source';
 import { cached, memoized } from '../../core/memo';
 import { LINKED_WORKSPACE, MEMBER, type Mention, mentionsOf } from './mentions';
-import { draftsOf } from './source';
 
 /** What an id means. Blocks that `!if` chooses between share one; a second live object with the id has its own. */
 export interface IdSymbol {

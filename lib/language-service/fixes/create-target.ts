@@ -11,7 +11,7 @@ import { memoized } from '../../core/memo';
 import { baseName } from '../../core/paths';
 import { quote } from '../../core/text/wording';
 import { neededFields } from '../alp/descriptions';
-import type { QuickFix } from './quick-fix';
+import type { QuickFix } from '../types';
 
 /** By file and offset, since each row of a long list of problems asks for its own. */
 const unresolvedIn = memoized(({ analysis: { model } }: Snapshot) => {

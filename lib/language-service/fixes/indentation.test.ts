@@ -6,7 +6,7 @@ import { lines } from '../../testing/analysis';
 import { fixtureTrees, mapTexts } from '../../testing/corpus';
 import { nestedFileArbitrary, projectArbitrary } from '../../testing/generated-projects';
 import { INDENT_STYLES, reindent, TEXT_STYLES } from '../../testing/indent-styles';
-import { fixAll } from './fix-all';
+import { fixAll } from './index';
 
 const SLOW = { timeout: 120_000 };
 

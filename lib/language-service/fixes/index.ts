@@ -2,12 +2,14 @@ import { FixTrials } from '../../analysis/fix-trials';
 import type { Snapshot } from '../../analysis/snapshot';
 import type { Diagnostic, Fix } from '../../core/diagnostics/diagnostic';
 import { memoized } from '../../core/memo';
+import { changedPlace } from '../../core/text/edit-positions';
 import type { Edit } from '../../core/text/edits';
 import type { Range } from '../../core/text/span';
+import type { FixChoice, QuickFix } from '../types';
 import { createTarget } from './create-target';
 import { automaticFix, fixAll } from './fix-all';
-import { changedPlace } from './positions';
-import type { FixChoice, QuickFix } from './quick-fix';
+
+export { automaticFix, fixAll };
 
 // A selection may cover a whole file.
 const MAX_PROBLEMS = 20;
@@ -27,7 +29,7 @@ export function choicesFor(snapshot: Snapshot, problem: Diagnostic): FixChoice[]
 }
 
 /** The fixes of the problems on the range's lines; those of the innermost problem under the cursor come first. */
-function fixChoices(snapshot: Snapshot, file: string, range: Range): FixChoice[] {
+function getQuickFixes(snapshot: Snapshot, file: string, range: Range): FixChoice[] {
   const rank = ({ column, endColumn }: Range): number =>
     column <= range.endColumn && range.column <= endColumn ? column : 0;
   const choices = snapshot.analysis.diagnostics
@@ -42,7 +44,7 @@ function fixChoices(snapshot: Snapshot, file: string, range: Range): FixChoice[]
 }
 
 /** Undefined when the problem has gone, or moved, since the choice was offered. Throws when the fix would do harm. */
-function quickFix(snapshot: Snapshot, choice: FixChoice): QuickFix | undefined {
+function resolveQuickFix(snapshot: Snapshot, choice: FixChoice): QuickFix | undefined {
   const { file, line, column, code, title } = choice;
   const fit = (edit: Edit): Edit =>
     code === 'missing-id' && edit.kind === 'replace'
@@ -68,9 +70,10 @@ function freeId({ analysis }: Snapshot, file: string, wanted: string): string {
   return id;
 }
 
-export const FIX_VIEWS = {
-  fixChoices,
-  quickFix,
+/** The facade's operations on fixes. They have this entry too, so that fixes can be listed without loading the rest. */
+export const fixService = {
+  getQuickFixes,
+  resolveQuickFix,
   canFixAll: ({ analysis }: Snapshot): boolean => analysis.diagnostics.some(automaticFix),
   fixAll: ({ files, settings, analysis }: Snapshot) => fixAll({ files, ...settings }, analysis.fork()),
 };

@@ -7,7 +7,7 @@ import { analyze, createAnalyzer } from '../../analysis/analyzer';
 import { applyEdits } from '../../core/text/edits';
 import { LineIndex } from '../../core/text/line-index';
 import { pictureOf } from '../../diagrams/picture';
-import { LANGUAGE_VIEWS } from '../../language-service';
+import { languageService } from '../../language-service';
 import { decodeLink, encodeLink, LinkError } from '../../share/link';
 import { ALL_OPEN } from '../../views/ast/folds';
 import { PANE_VIEWS } from '../../views/pane-views';
@@ -16,7 +16,7 @@ import { checkFixes } from '../fix-checks';
 import { checkFormatting } from '../format-checks';
 import { sealed } from '../links';
 
-const VIEWS = { ...PANE_VIEWS, ...LANGUAGE_VIEWS };
+const VIEWS = { ...PANE_VIEWS, ...languageService };
 
 const alpTexts = (files) =>
   Object.keys(files)
@@ -80,11 +80,12 @@ function editor(files) {
   for (const found of snapshot.analysis.diagnostics.filter(({ file }) => file in files).slice(0, 4)) {
     const { file } = found;
     VIEWS.astRows(snapshot, file, { ...rows, folds: ALL_OPEN, reveal: found });
-    for (const view of [VIEWS.outline, VIEWS.folding]) view(snapshot, file);
+    for (const view of [VIEWS.findDocumentSymbols, VIEWS.getFoldingRanges]) view(snapshot, file);
     for (const at of [found, { line: found.endLine, column: found.endColumn }]) {
-      for (const view of [VIEWS.completion, VIEWS.definition, VIEWS.references]) view(snapshot, file, at);
-      VIEWS.hover(snapshot, file, at, '');
-      applyEdits(files, VIEWS.rename(snapshot, file, at, 'renamed').edits ?? []);
+      for (const view of [VIEWS.doComplete, VIEWS.findDefinition, VIEWS.findReferences])
+        view(snapshot, file, at);
+      VIEWS.doHover(snapshot, file, at, '');
+      applyEdits(files, VIEWS.doRename(snapshot, file, at, 'renamed').edits ?? []);
     }
   }
 }

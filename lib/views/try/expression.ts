@@ -6,10 +6,10 @@ import { ObjectHost } from '../../alp/evaluation/host';
 import { BUILT_IN_NAMES, type Place } from '../../alp/evaluation/scope';
 import type { AlpObject, Model, SourceFile } from '../../alp/model';
 import { markerOf } from '../../alp/objects/locate';
+import { placesAt } from '../../analysis/expression-place';
 import type { Snapshot } from '../../analysis/snapshot';
+import { locationOf, sourceOf } from '../../analysis/source';
 import type { Location, Span } from '../../core/text/span';
-import { placesAt } from '../../language-service/alp/expression-place';
-import { locationOf, sourceOf } from '../../language-service/alp/source';
 import { type Choice, type Cursor, choiceOf } from './choice';
 import { shownJson } from './shown';
 

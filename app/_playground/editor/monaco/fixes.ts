@@ -22,7 +22,7 @@ export function bindFixes(
       async provideCodeActions(model, range) {
         const choices =
           model === view.getModel()
-            ? await askAbout(store, (file) => engine.ask('fixChoices', file, fromMonaco(range)))
+            ? await askAbout(store, (file) => engine.ask('getQuickFixes', file, fromMonaco(range)))
             : undefined;
         const actions = (choices ?? []).map((choice): languages.CodeAction => {
           const title = plainMessage(choice.title);

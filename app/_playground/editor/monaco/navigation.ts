@@ -62,7 +62,8 @@ function followLinks(view: editor.IStandaloneCodeEditor, store: PlaygroundStore,
   async function point(at: IPosition | undefined): Promise<void> {
     if (at?.lineNumber === pointed?.lineNumber && at?.column === pointed?.column) return;
     pointed = at;
-    const places = at && (await askAbout(store, (file) => engine.ask('definition', file, positionOf(at))));
+    const places =
+      at && (await askAbout(store, (file) => engine.ask('findDefinition', file, positionOf(at), 1)));
     if (pointed !== at) return;
     const word = at && places?.total ? view.getModel()?.getWordAtPosition(at) : undefined;
     if (!at || !word) return underline.clear();

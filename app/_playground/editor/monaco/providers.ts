@@ -35,27 +35,29 @@ export function registerProviders(
             .trim() === '';
         const list = isIndenting
           ? undefined
-          : await ask(model, (file) => engine.ask('completion', file, positionOf(at)));
+          : await ask(model, (file) => engine.ask('doComplete', file, positionOf(at)));
         return list && toSuggestions(list);
       },
     }),
     languages.registerHoverProvider('*', {
       async provideHover(model, at) {
-        const hover = await ask(model, (file) => engine.ask('hover', file, positionOf(at), site));
+        const hover = await ask(model, (file) => engine.ask('doHover', file, positionOf(at), site));
         return hover && { contents: [{ value: hover.contents }], range: toMonaco(hover.range) };
       },
     }),
     languages.registerDocumentSymbolProvider(ALP, {
       provideDocumentSymbols: async (model) =>
-        (await ask(model, (file) => engine.ask('outline', file)))?.map(toSymbol),
+        (await ask(model, (file) => engine.ask('findDocumentSymbols', file)))?.map(toSymbol),
     }),
     languages.registerFoldingRangeProvider(ALP, {
       provideFoldingRanges: async (model) =>
-        (await ask(model, (file) => engine.ask('folding', file)))?.map(({ startLine, endLine, kind }) => ({
-          start: startLine,
-          end: endLine,
-          kind: kind && languages.FoldingRangeKind.Comment,
-        })),
+        (await ask(model, (file) => engine.ask('getFoldingRanges', file)))?.map(
+          ({ startLine, endLine, kind }) => ({
+            start: startLine,
+            end: endLine,
+            kind: kind && languages.FoldingRangeKind.Comment,
+          }),
+        ),
     }),
   ];
 }

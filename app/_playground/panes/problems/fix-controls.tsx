@@ -1,6 +1,6 @@
 import { Lightbulb, WandSparkles } from 'lucide-react';
 import { plainMessage } from '../../../../lib/core/diagnostics/message-parts';
-import type { FixChoice } from '../../../../lib/language-service/fixes/quick-fix';
+import type { FixChoice } from '../../../../lib/language-service/types';
 import { Button } from '../../../_ui/button';
 import { Menu } from '../../../_ui/menu';
 import { useView } from '../../engine/use-view';

@@ -14,7 +14,7 @@ import {
   suggestions,
   workspace,
 } from '../../../testing/language';
-import { LANGUAGE_VIEWS } from '../../index';
+import { languageService } from '../../index';
 
 const AROUND = '@agent ann\n@agent bob\n@task other\n  name: 🌱\n';
 
@@ -151,7 +151,7 @@ test('offers the members of a value, the functions of a namespace, and the given
 
 test('sends a short list from a large tree, and finds the rest as typing goes on', () => {
   const many = Array.from({ length: 1000 }, (_, index) => task(`task-${index}`)).join('');
-  const ask = (typed) => marked(`${many}@task t\n  blocks: [-> ${typed}‸]`).ask('completion');
+  const ask = (typed) => marked(`${many}@task t\n  blocks: [-> ${typed}‸]`).ask('doComplete');
   expect(ask('')).toMatchObject({ items: { length: 200 }, isIncomplete: true });
   expect(ask('999').items.map(({ label }) => label)).toEqual(['task-999']);
 });
@@ -163,9 +163,16 @@ test('every question has an answer at every place of any text', () => {
       const index = new LineIndex(text);
       for (let offset = 0; offset <= text.length; offset++) {
         const at = index.position(index.offset(index.position(offset)));
-        for (const name of ['hover', 'definition', 'references', 'prepareRename', 'outline', 'folding'])
-          LANGUAGE_VIEWS[name](snapshot, 'a.alp', at, SITE);
-        const range = LANGUAGE_VIEWS.completion(snapshot, 'a.alp', at)?.range;
+        for (const name of [
+          'findDefinition',
+          'findReferences',
+          'prepareRename',
+          'findDocumentSymbols',
+          'getFoldingRanges',
+        ])
+          languageService[name](snapshot, 'a.alp', at);
+        languageService.doHover(snapshot, 'a.alp', at, SITE);
+        const range = languageService.doComplete(snapshot, 'a.alp', at)?.range;
         if (range)
           expect([range.line, range.endLine, range.column <= at.column]).toEqual([at.line, at.line, true]);
       }

@@ -11,12 +11,12 @@ import { ObjectHost } from '../../../alp/evaluation/host';
 import { BUILT_IN_NAMES } from '../../../alp/evaluation/scope';
 import type { AlpObject } from '../../../alp/model';
 import { SEMVER } from '../../../alp/syntax/version';
+import { placesAt } from '../../../analysis/expression-place';
 import { excerpt } from '../../destinations';
 import { prose } from '../../markdown';
 import { type Cursor, lengthOf, type Offer } from '../../offer';
 import type { CompletionItem } from '../../types';
 import { aboutFunction } from '../descriptions';
-import { placesAt } from '../expression-place';
 
 const STRINGS = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
 /** Only the end of an expression says what comes next. */

@@ -1,10 +1,10 @@
+import { itemShape } from '../../../alp/objects/shape';
 import type { Snapshot } from '../../../analysis/snapshot';
+import { sourceOf } from '../../../analysis/source';
 import type { Position } from '../../../core/text/span';
 import { textOf } from '../../lines';
 import { type Cursor, lengthOf, type Offer } from '../../offer';
 import type { CompletionItem, CompletionList } from '../../types';
-import { itemShape } from '../shape';
-import { sourceOf } from '../source';
 import { expressionOffer } from './expressions';
 import { importOffer } from './imports';
 import { blockItems, directiveItems, fieldItems } from './names';

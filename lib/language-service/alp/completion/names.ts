@@ -1,3 +1,4 @@
+import { fieldsAt, OUTSIDE, type Shape } from '../../../alp/objects/shape';
 import { inAlpFolder } from '../../../alp/project/project';
 import { DIRECTIVES } from '../../../alp/schema/directives';
 import { describeType } from '../../../alp/schema/property-types';
@@ -6,7 +7,6 @@ import { readLine, textOf } from '../../lines';
 import type { Cursor } from '../../offer';
 import type { CompletionItem } from '../../types';
 import { aboutDirective, aboutField, aboutType } from '../descriptions';
-import { fieldsAt, OUTSIDE, type Shape } from '../shape';
 import { blockSnippet, escapeSnippet, valueOpening } from './snippets';
 
 const REPEATABLE = new Set(['import', 'if', 'assert']);

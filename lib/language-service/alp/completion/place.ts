@@ -1,10 +1,10 @@
 import type { SourceFile } from '../../../alp/model';
+import { blockShape, itemShape, keyShape, OUTSIDE, type Shape, scalarType } from '../../../alp/objects/shape';
 import { DIRECTIVES } from '../../../alp/schema/directives';
 import { closingBrace } from '../../../alp/syntax/embedded';
 import type { Position } from '../../../core/text/span';
 import { highlightLine } from '../../../highlight/alp';
 import { namesUnder, readLine, type Step, stepsAround, textOf } from '../../lines';
-import { blockShape, itemShape, keyShape, OUTSIDE, type Shape, scalarType } from '../shape';
 import { inlinePlace } from './inline';
 
 /** What is being written at the cursor. `typed` is as much of it as lies before the cursor. */

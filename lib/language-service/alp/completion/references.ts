@@ -3,10 +3,10 @@ import { isId } from '../../../alp/objects/identity';
 import { ofType } from '../../../alp/objects/namesakes';
 import { QUALIFIERS } from '../../../alp/schema/qualifiers';
 import type { RefType } from '../../../alp/schema/types';
+import { subjectsAt, titleOf } from '../../../analysis/source';
 import { excerpt } from '../../destinations';
 import { type Cursor, lengthOf, narrow, type Offer, wordItem } from '../../offer';
 import { aboutObject } from '../descriptions';
-import { subjectsAt, titleOf } from '../source';
 
 interface Candidate {
   label: string;

@@ -1,10 +1,10 @@
+import { isAt, type Shape, scalarType } from '../../../alp/objects/shape';
 import { PROPERTY_TYPES } from '../../../alp/schema/property-types';
 import { STATUS_MARKERS } from '../../../alp/schema/statuses';
 import { ALP_VERSION } from '../../../alp/syntax/version';
 import { prose } from '../../markdown';
 import { type Cursor, lengthOf, type Offer, wordItem } from '../../offer';
 import type { CompletionItem } from '../../types';
-import { isAt, type Shape, scalarType } from '../shape';
 import { referenceOffer } from './references';
 
 export function valueOffer(cursor: Cursor, shape: Shape, typed: string): Offer | undefined {

@@ -1,11 +1,11 @@
-import type { AlpObject, SourceFile } from '../../alp/model';
-import { buildObject } from '../../alp/objects/build-object';
-import { Build } from '../../alp/objects/context';
-import { emptyProject } from '../../alp/project/project';
-import type { Block } from '../../alp/syntax/tree';
-import type { Snapshot } from '../../analysis/snapshot';
-import { syntaxOf } from '../../analysis/syntax';
-import { type Location, type Span, touches } from '../../core/text/span';
+import type { AlpObject, SourceFile } from '../alp/model';
+import { buildObject } from '../alp/objects/build-object';
+import { Build } from '../alp/objects/context';
+import { emptyProject } from '../alp/project/project';
+import type { Block } from '../alp/syntax/tree';
+import { type Location, type Span, touches } from '../core/text/span';
+import type { Snapshot } from './snapshot';
+import { syntaxOf } from './syntax';
 
 const NO_PROJECT = emptyProject('lone', '');
 

@@ -1,7 +1,7 @@
-import { type Evaluator, evaluatorFor } from '../../alp/evaluation/evaluator';
-import type { Place } from '../../alp/evaluation/scope';
-import type { SourceFile } from '../../alp/model';
-import type { Snapshot } from '../../analysis/snapshot';
+import { type Evaluator, evaluatorFor } from '../alp/evaluation/evaluator';
+import type { Place } from '../alp/evaluation/scope';
+import type { SourceFile } from '../alp/model';
+import type { Snapshot } from './snapshot';
 import { subjectsAt } from './source';
 
 /** An evaluator, and each place that an expression at the offset is evaluated in: several in a macro's template. */

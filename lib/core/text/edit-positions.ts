@@ -1,8 +1,8 @@
-import { getOwn } from '../../core/json';
-import type { Files } from '../../core/paths';
-import { applyTextEdits, type Edit, type TextEdit } from '../../core/text/edits';
-import { LineIndex } from '../../core/text/line-index';
-import type { Location, Position } from '../../core/text/span';
+import { getOwn } from '../json';
+import type { Files } from '../paths';
+import { applyTextEdits, type Edit, type TextEdit } from './edits';
+import { LineIndex } from './line-index';
+import type { Location, Position } from './span';
 
 const compare = (a: Position, b: Position): number => a.line - b.line || a.column - b.column;
 const endOf = ({ endLine, endColumn }: TextEdit): Position => ({ line: endLine, column: endColumn });

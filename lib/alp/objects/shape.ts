@@ -1,6 +1,6 @@
-import { OLD_TYPE_KEYWORD } from '../../alp/objects/block-types';
-import { ANY } from '../../alp/objects/values';
-import type { Field, Fields, ObjectType, ObjectTypes, ValueType } from '../../alp/schema/types';
+import type { Field, Fields, ObjectType, ObjectTypes, ValueType } from '../schema/types';
+import { OLD_TYPE_KEYWORD } from './block-types';
+import { ANY } from './values';
 
 /** What the schema expects at a place in a block. */
 export interface Shape {
