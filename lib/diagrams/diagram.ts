@@ -1,13 +1,17 @@
 import type { Location } from '../core/text/span';
 
-/** Something to draw, in a form that knows no language. */
-export interface Diagram {
+/** All that an export needs of a diagram, or of the part of one that is drawn. */
+export interface Graph {
   /** Layers are columns when it flows across, and rows when it flows down. */
   flow: 'across' | 'down';
-  layers: readonly Layer[];
   /** In the order to keep where edges leave a choice. */
   nodes: readonly DiagramNode[];
   edges: readonly DiagramEdge[];
+}
+
+/** Something to draw, in a form that knows no language. */
+export interface Diagram extends Graph {
+  layers: readonly Layer[];
   /** What a node is called in a count: "12 tasks". */
   noun: string;
   /** A sentence about the whole. Backticks quote code, here and in explanations. */
@@ -55,6 +59,8 @@ export interface DiagramEdge {
   /** Its name in the legend. */
   type: string;
   line: Line;
+  /** An export draws such an edge solid, whatever its `line`. */
+  ordersWork?: boolean;
   mark?: Mark;
 }
 
@@ -109,4 +115,16 @@ export function entryOf({ key, place, title, status }: DiagramNode, remark?: str
 
 export function statusText({ marker, words }: Status): string {
   return marker ? `${marker} ${words}` : words;
+}
+
+/** All that a node shows, uncut and in words. `more` counts its neighbours that are not drawn. */
+export function describeNode({
+  title,
+  lines,
+  status,
+  mark,
+  more = 0,
+}: DiagramNode & { more?: number }): string[] {
+  const words = [title, ...lines, status && statusText(status), mark && mark !== 'now' && MARKS[mark]];
+  return [...words, more > 0 && `${more} more linked, not shown`].filter((line) => typeof line === 'string');
 }

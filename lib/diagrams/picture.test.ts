@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { arrows, layers, pictures, titles } from '../testing/pictures';
 import { block, feature, needs, task, workspace } from '../testing/work';
-import { drawingMermaid, legendOf, nodesOf } from './drawing-text';
+import { legendOf, nodesOf } from './drawing-text';
+import { toMermaid } from './export/mermaid';
 
 const many = (amount, linesOf) => Array.from({ length: amount }, (_, at) => task(`t${at}`, ...linesOf(at)));
 
@@ -101,7 +102,7 @@ test('the legend has what is drawn, and Mermaid keeps text as text', () => {
     task('b', needs('a | requires')),
   ])();
   expect(legendOf(drawing).map(({ words }) => words)).toEqual(['requires', 'on the critical path']);
-  expect(drawingMermaid(drawing).split('\n')).toEqual([
+  expect(toMermaid({ ...drawing, nodes: nodesOf(drawing) }).split('\n')).toEqual([
     'flowchart LR',
     '  n0["a<br>#60;b#62;#34;x#34;#93;#60;#47;b#62; #96;y#96;<br>#91; #93; ready<br>on the critical path"]',
     '  n1["b<br>T<br>#91; #93; waiting<br>on the critical path"]',

@@ -5,12 +5,11 @@ import { blockersOf, statusPhrase } from '../../aegis/transitions';
 import type { PlanNode } from '../../alp/engines/order/plan';
 import { STATUS_MARKERS, taskPlanOf } from '../../analysis/aegis-plan';
 import { reachableFrom, reversed } from '../../core/graph/digraph';
-import type { Diagram } from '../diagram';
 import { oneLine } from '../layout/caption';
-import { workDiagram } from './order-of-work';
+import type { Work } from './order-of-work';
 
 /** The tasks of one `.context/` folder and their `dependencies`. */
-export function aegisDiagram(tree: AegisTree): Diagram {
+export function aegisWork(tree: AegisTree): Work {
   const plan = taskPlanOf(tree);
   const { tasks, order } = tree.graph;
   function taskOf({ index, label }: PlanNode): AegisRecord {
@@ -18,7 +17,7 @@ export function aegisDiagram(tree: AegisTree): Diagram {
     if (!task) throw new Error(`${label} is not a task of ${tree.folder}.`);
     return task;
   }
-  return workDiagram({
+  return {
     plan,
     statusName: (marker) => statusPhrase(TASK_STATUSES.find((status) => STATUS_MARKERS[status] === marker)),
     describe(node) {
@@ -36,5 +35,5 @@ export function aegisDiagram(tree: AegisTree): Diagram {
     },
     // These include dependencies that lead nowhere, which no edge can show.
     obstaclesOf: (node) => blockersOf(tree, taskOf(node)),
-  });
+  };
 }

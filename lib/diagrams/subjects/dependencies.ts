@@ -3,13 +3,12 @@ import { type PlanNode, planOf, standingOf } from '../../alp/engines/order/plan'
 import { statusName } from '../../alp/engines/progress';
 import type { AlpObject, Model } from '../../alp/model';
 import { cached } from '../../core/memo';
-import type { Diagram } from '../diagram';
 import { oneLine } from '../layout/caption';
 import { nameOf, titleOf } from './objects';
-import { workDiagram } from './order-of-work';
+import type { Work } from './order-of-work';
 
 /** Every task and whatever is at the end of an edge. */
-export function dependencyDiagram(model: Model): Diagram {
+export function dependencyWork(model: Model): Work {
   const plan = planOf(model);
   const features = featuresByObject(model);
   function objectOf({ index, label }: PlanNode): AlpObject {
@@ -18,7 +17,7 @@ export function dependencyDiagram(model: Model): Diagram {
     return object;
   }
   const hasProjects = new Set(plan.nodes.map((node) => objectOf(node).project)).size > 1;
-  return workDiagram({
+  return {
     plan,
     statusName,
     standingOf: (node) => standingOf(model, objectOf(node)),
@@ -33,7 +32,7 @@ export function dependencyDiagram(model: Model): Diagram {
         facets: { feature: features.get(object) ?? [], project: project ? [project] : [] },
       };
     },
-  });
+  };
 }
 
 function featuresByObject(model: Model): Map<AlpObject, string[]> {

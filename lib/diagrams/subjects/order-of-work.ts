@@ -15,6 +15,8 @@ export interface Work extends Wording {
   plan: WorkPlan;
   describe(node: PlanNode): Description;
   standingOf(node: PlanNode): Standing;
+  /** Fits a user's text to a node. The default suits the Graph pane. */
+  toLabel?(text: string): string;
 }
 
 interface Description {
@@ -35,7 +37,7 @@ const LINES = new Map<string, Line>([
 
 /** Every node of a plan, with a column for each wave. */
 export function workDiagram(work: Work): Diagram {
-  const { plan, statusName } = work;
+  const { plan, statusName, toLabel = oneLine } = work;
   const inCycle = new Set(plan.edges.flatMap((edge) => (edge.inCycle ? edge.to : [])));
   const { layers, layerOf } = layersOf(plan, inCycle);
   // A path of one step is no path.
@@ -58,8 +60,8 @@ export function workDiagram(work: Work): Diagram {
       key: keyOf(identity),
       place,
       layer: layerOf.get(index) ?? 0,
-      title: oneLine(title),
-      lines: [name ?? '', remark ?? ''].map(oneLine).filter(Boolean),
+      title: toLabel(title),
+      lines: [name ?? '', remark ?? ''].map(toLabel).filter(Boolean),
       status,
       mark,
       facets: {
@@ -77,12 +79,14 @@ export function workDiagram(work: Work): Diagram {
   );
 
   function toEdge({ from, to, type, inCycle }: PlanEdge): DiagramEdge {
-    const isCritical = isOrdering({ type }) && critical.get(from) === (critical.get(to) ?? 0) - 1;
+    const ordersWork = isOrdering({ type });
+    const isCritical = ordersWork && critical.get(from) === (critical.get(to) ?? 0) - 1;
     return {
       from: nodes.get(from)?.key ?? '',
       to: nodes.get(to)?.key ?? '',
       type,
       line: LINES.get(type) ?? 'solid',
+      ordersWork,
       mark: inCycle ? 'cycle' : isCritical ? 'critical' : undefined,
     };
   }

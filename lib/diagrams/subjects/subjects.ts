@@ -3,10 +3,11 @@ import type { AlpObject } from '../../alp/model';
 import type { Snapshot } from '../../analysis/snapshot';
 import { memoized } from '../../core/memo';
 import type { Diagram, Subject } from '../diagram';
-import { aegisDiagram } from './aegis-tasks';
-import { dependencyDiagram } from './dependencies';
+import { aegisWork } from './aegis-tasks';
+import { dependencyWork } from './dependencies';
 import { featureDiagram, projectDiagram } from './lifecycles';
 import { keyMaker, nameOf, titleOf } from './objects';
+import { workDiagram } from './order-of-work';
 import { workflowDiagram } from './workflow';
 
 /** Everything in a tree that can be drawn. Another source of diagrams is listed here. */
@@ -33,14 +34,14 @@ export const subjectsOf = memoized(
         key: 'dependencies',
         group: 'Order of work',
         label: 'Dependencies',
-        draw: () => dependencyDiagram(model),
+        draw: () => workDiagram(dependencyWork(model)),
       },
       ...aegisTrees.map((tree) => ({
         key: tree.folder,
         group: 'Order of work',
         label: `Aegis tasks: ${tree.folder}`,
         folder: tree.folder,
-        draw: () => aegisDiagram(tree),
+        draw: () => workDiagram(aegisWork(tree)),
       })),
       ...each(['workflow'], 'Workflows', 'Workflow', (workflow) =>
         workflowDiagram(model, workflow, settings),

@@ -1,5 +1,6 @@
 import { ChevronDown, Copy, Download } from 'lucide-react';
-import { drawingMermaid } from '../../../../lib/diagrams/drawing-text';
+import { nodesOf } from '../../../../lib/diagrams/drawing-text';
+import { toMermaid } from '../../../../lib/diagrams/export/mermaid';
 import type { Picture } from '../../../../lib/diagrams/picture';
 import { copyText } from '../../../_ui/clipboard';
 import { download } from '../../../_ui/download';
@@ -10,10 +11,11 @@ import { standaloneSvg } from './standalone-svg';
 /** Exports what is drawn, so filters and the neighbourhood apply. */
 export function ExportMenu({ picture: { drawing, subject, counts } }: { picture: Picture }) {
   const notify = usePlayground((state) => state.notify);
+  const getMermaid = (): string => toMermaid({ ...drawing, nodes: nodesOf(drawing) });
 
   async function copyMermaid(): Promise<void> {
     notify(
-      (await copyText(drawingMermaid(drawing)))
+      (await copyText(getMermaid()))
         ? { tone: 'success', message: 'Copied the graph as Mermaid.' }
         : {
             tone: 'error',
@@ -27,7 +29,7 @@ export function ExportMenu({ picture: { drawing, subject, counts } }: { picture:
     {
       label: 'Download Mermaid',
       icon: Download,
-      onSelect: () => download('graph.mmd', new Blob([drawingMermaid(drawing)], { type: 'text/plain' })),
+      onSelect: () => download('graph.mmd', new Blob([getMermaid()], { type: 'text/plain' })),
     },
     {
       label: 'Download SVG',

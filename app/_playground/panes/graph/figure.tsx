@@ -1,7 +1,8 @@
 // biome-ignore-all lint/a11y: SVG has no semantic elements, and the list box around it holds focus and handles keys.
 import { memo } from 'react';
 import { cached } from '../../../../lib/core/memo';
-import { nodesOf, wordsOf } from '../../../../lib/diagrams/drawing-text';
+import { describeNode } from '../../../../lib/diagrams/diagram';
+import { nodesOf } from '../../../../lib/diagrams/drawing-text';
 import type { Drawing, DrawnNode } from '../../../../lib/diagrams/layout/layout';
 import type { DrawnEdge } from '../../../../lib/diagrams/layout/route';
 import type { Selection } from '../../../../lib/diagrams/picture';
@@ -78,7 +79,7 @@ export const Figure = memo(function Figure({ drawing, idPrefix, selected, select
               id={`${idPrefix}${numbers.get(node.key)}`}
               role="option"
               aria-selected={node.key === selected}
-              aria-label={[...wordsOf(node), ...abridged(sources.get(node.key) ?? [])].join(', ')}
+              aria-label={[...describeNode(node), ...abridged(sources.get(node.key) ?? [])].join(', ')}
               className={styles.node}
               data-key={node.key}
               data-tone={node.status?.tone}
@@ -104,7 +105,7 @@ function NodeShape({ node, isSelected }: { node: DrawnNode; isSelected: boolean 
   const { width, height, texts, mark } = node;
   return (
     <>
-      <title>{wordsOf(node).join('\n')}</title>
+      <title>{describeNode(node).join('\n')}</title>
       {isSelected && (
         <rect className={styles.ring} x={-4} y={-4} width={width + 8} height={height + 8} rx={9} />
       )}

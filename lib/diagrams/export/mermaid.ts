@@ -1,15 +1,11 @@
-import { printable } from '../core/text/printable';
-import { count } from '../core/text/wording';
+import { printable } from '../../core/text/printable';
+import { count } from '../../core/text/wording';
+import type { Graph } from '../diagram';
+import { type Flowchart, toFlowchart } from './flowchart';
 import { shortenLabel } from './shorten-label';
 
-export interface Flowchart {
-  direction: 'LR' | 'TB';
-  boxes: readonly { id: number; lines: readonly string[] }[];
-  arrows: readonly { from: number; to: number; weight: keyof typeof ARROWS; words: string }[];
-}
-
 /** In the order in which they are kept when not all fit. */
-const ARROWS = { heavy: '==>', plain: '-->', light: '-.->' };
+const ARROWS = { cycle: '==>', marked: '==>', plain: '-->', light: '-.->' };
 
 // Mermaid draws nothing past these. Only the page that hosts it can raise them: a diagram's own settings cannot.
 const MAX_EDGES = 500;
@@ -22,7 +18,8 @@ const INSIDE_MARKUP = /(?<=:)(?=fa-)|(?<=\$)(?=\$)|(?<=\\)(?=n)|(?<=ﬂ)(?=°)|(
 const WORD_JOINER = '\u2060';
 
 /** A flowchart that Mermaid draws under its default settings. One that is too large is cut, and says so. */
-export function mermaid(chart: Flowchart): string {
+export function toMermaid(graph: Graph): string {
+  const chart = toFlowchart(graph);
   if (chart.arrows.length <= MAX_EDGES) {
     const whole = printChart(chart);
     if (whole.length <= MAX_LENGTH) return whole;
@@ -33,7 +30,7 @@ export function mermaid(chart: Flowchart): string {
   return `${printChart(part)}  omitted["Too large for Mermaid. Not drawn are ${nodes} and ${edges}."]\n`;
 }
 
-/** The heaviest arrows that fit, with the boxes at their ends, and then boxes that have no arrow. */
+/** The most important arrows that fit, with the boxes at their ends, and then boxes that have no arrow. */
 function selectPart(chart: Flowchart): Flowchart {
   const lengths = new Map(chart.boxes.map((box) => [box.id, printBox(box).length]));
   const ids = new Set<number>();
@@ -48,7 +45,7 @@ function selectPart(chart: Flowchart): Flowchart {
   };
 
   const arrows: Flowchart['arrows'][number][] = [];
-  const ranked = Object.keys(ARROWS).flatMap((kind) => chart.arrows.filter(({ weight }) => weight === kind));
+  const ranked = Object.keys(ARROWS).flatMap((kind) => chart.arrows.filter((arrow) => arrow.kind === kind));
   for (const arrow of ranked) {
     if (arrows.length === MAX_EDGES) break;
     if (take([arrow.from, arrow.to], printArrow(arrow).length)) arrows.push(arrow);
@@ -67,8 +64,8 @@ function printBox({ id, lines }: Flowchart['boxes'][number]): string {
   return `  n${id}["${lines.map(label).join('<br>')}"]\n`;
 }
 
-function printArrow({ from, to, weight, words }: Flowchart['arrows'][number]): string {
-  return `  n${from} ${ARROWS[weight]}${words && `|"${label(words)}"|`} n${to}\n`;
+function printArrow({ from, to, kind, words }: Flowchart['arrows'][number]): string {
+  return `  n${from} ${ARROWS[kind]}${words && `|"${label(words)}"|`} n${to}\n`;
 }
 
 /** Only what is sure to be plain passes: a label can hold HTML, Markdown, entities, icons and directives. */

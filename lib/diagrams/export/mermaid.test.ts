@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { mermaid } from './mermaid';
+import { toMermaid } from './mermaid';
 
-const boxes = (amount, text = 'a') => Array.from({ length: amount }, (_, id) => ({ id, lines: [text] }));
-const arrow = (from, to, weight = 'plain', words = '') => ({ from, to, weight, words });
+const boxes = (amount, text = 'a') =>
+  Array.from({ length: amount }, (_, id) => ({ key: id, title: text, lines: [] }));
+const arrow = (from, to, more) => ({ from, to, type: 'blocks', line: 'solid', ...more });
 const chain = (amount) => Array.from({ length: amount }, (_, at) => arrow(at, at + 1));
-const draw = (boxes, arrows) => mermaid({ direction: 'LR', boxes, arrows });
+const draw = (nodes, edges) => toMermaid({ flow: 'across', nodes, edges });
 
 function parse(text) {
   const numbers = (pattern) => [...text.matchAll(pattern)].map((found) => found.slice(1).map(Number));
@@ -27,7 +28,7 @@ test.each([
   ['C:\\new', 'C#58;#92;#8288;new'],
   ['ﬂ°°60¶ß', 'ﬂ#8288;#176;#176;60#182;#8288;ß'],
 ])('%s stays text in a box and on an arrow', (text, escaped) => {
-  expect(draw(boxes(1, text), [arrow(0, 0, 'plain', text)])).toBe(
+  expect(draw(boxes(1, text), [arrow(0, 0, { type: text, line: 'dashed', ordersWork: true })])).toBe(
     `flowchart LR\n  n0["${escaped}"]\n  n0 -->|"${escaped}"| n0\n`,
   );
 });
@@ -43,11 +44,17 @@ describe("Mermaid's default limits", () => {
   });
 
   test('take dashed arrows first, and never a cycle or a box that has no arrow', () => {
-    const arrows = [arrow(600, 601, 'light'), ...chain(500), arrow(602, 603, 'heavy')];
+    const arrows = [arrow(600, 601, { line: 'dotted' }), ...chain(500), arrow(602, 603, { mark: 'cycle' })];
     const { ids, ends } = parse(draw(boxes(605), arrows));
     expect(ends).toContainEqual([602, 603]);
     expect(ids.slice(-3)).toEqual([602, 603, 604]);
     expect(ids).not.toContain(600);
+  });
+
+  test('keep a cycle before a critical path that would fill them', () => {
+    const path = chain(500).map((edge) => ({ ...edge, mark: 'critical' }));
+    const { ends } = parse(draw(boxes(602), [...path, arrow(600, 601, { mark: 'cycle' })]));
+    expect(ends).toContainEqual([600, 601]);
   });
 
   test('cost a long name its end, not its box', () => {

@@ -1,0 +1,35 @@
+import { type DiagramEdge, describeNode, type Graph, MARKS } from '../diagram';
+
+/** What Mermaid and DOT both show of a graph: numbered boxes of text, and arrows between them. */
+export interface Flowchart {
+  direction: 'LR' | 'TB';
+  boxes: readonly { id: number; lines: readonly string[] }[];
+  arrows: readonly { from: number; to: number; kind: ArrowKind; words: string }[];
+}
+
+export type ArrowKind = 'cycle' | 'marked' | 'plain' | 'light';
+
+export function toFlowchart({ flow, nodes, edges }: Graph): Flowchart {
+  const ids = new Map(nodes.map(({ key }, id) => [key, id]));
+  return {
+    direction: flow === 'across' ? 'LR' : 'TB',
+    boxes: nodes.map((node, id) => ({ id, lines: describeNode(node) })),
+    arrows: edges.map((edge) => ({
+      from: ids.get(edge.from) ?? 0,
+      to: ids.get(edge.to) ?? 0,
+      kind: getKind(edge),
+      words: getWords(edge),
+    })),
+  };
+}
+
+function getKind({ mark, line, ordersWork }: DiagramEdge): ArrowKind {
+  if (mark) return mark === 'cycle' ? 'cycle' : 'marked';
+  return ordersWork || line === 'solid' ? 'plain' : 'light';
+}
+
+/** The usual type of edge, which is drawn solid, needs no label. */
+function getWords({ type, line, mark }: DiagramEdge): string {
+  if (mark === 'cycle') return `${type}, ${MARKS.cycle}`;
+  return line === 'solid' ? '' : type;
+}

@@ -1,0 +1,52 @@
+import type { FullAnalysis } from '../../analysis/joined-analyzer';
+import type { Graph } from '../diagram';
+import { aegisWork } from '../subjects/aegis-tasks';
+import { dependencyWork } from '../subjects/dependencies';
+import { type Work, workDiagram } from '../subjects/order-of-work';
+import { toDot } from './dot';
+import { toMermaid } from './mermaid';
+import { planJson, planText } from './plan-text';
+import { joinPlans, planAround } from './plans';
+
+export const GRAPH_FORMATS = ['text', 'mermaid', 'dot', 'json'] as const;
+
+export type GraphFormat = (typeof GRAPH_FORMATS)[number];
+
+export interface GraphScope {
+  /** Whether a file's nodes are printed. Their neighbours are printed with them. */
+  covers(file: string): boolean;
+  /** The path to print for a file. */
+  show(file: string): string;
+}
+
+/** Every order of work in a tree, ALP's and those of its Aegis folders, as one graph. */
+export function printGraph(
+  { model, aegisTrees }: Pick<FullAnalysis, 'model' | 'aegisTrees'>,
+  format: GraphFormat,
+  scope: GraphScope,
+): string {
+  const works = [dependencyWork(model), ...aegisTrees.map(aegisWork)].map((work) => ({
+    ...work,
+    plan: planAround(work.plan, ({ place }) => scope.covers(place.file)),
+  }));
+  if (format === 'mermaid') return toMermaid(joinDiagrams(works));
+  if (format === 'dot') return toDot(joinDiagrams(works));
+  const plan = joinPlans(works.map(({ plan }) => plan));
+  return format === 'json' ? planJson(plan, (file) => scope.show(file)) : planText(plan);
+}
+
+/** The Graph pane's diagrams side by side, with ids as the other formats spell them, and names not cut to the pane. */
+function joinDiagrams(works: readonly Work[]): Graph {
+  const diagrams = works.map((work, part) =>
+    workDiagram({
+      ...work,
+      describe: (node) => ({ ...work.describe(node), identity: `${part} ${node.index}`, title: node.label }),
+      toLabel: (text) => text,
+    }),
+  );
+  return {
+    flow: 'across',
+    nodes: diagrams.flatMap(({ nodes }) => nodes),
+    edges: diagrams.flatMap(({ edges }) => edges),
+  };
+}
