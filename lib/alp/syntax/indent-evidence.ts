@@ -1,7 +1,14 @@
 import { type Frame, type Frames, type LineKind, suits } from './frames';
-import { INDENT, type Level } from './indentation';
-import type { TextLayout } from './multiline';
-import type { Reader } from './reader';
+import { INDENT, type Level, type LineCursor } from './indentation';
+
+/** The widths of the indentation of a text's lines, blank ones aside. */
+export interface TextLayout {
+  least: number;
+  greatest: number;
+  first: number;
+  /** Where the last line starts; with no lines, where the key's does. */
+  lastLine: number;
+}
 
 /** Watches a parse of one section, to tell how well a tab width explains its lines, and what it leaves in doubt. */
 export class IndentEvidence {
@@ -21,7 +28,7 @@ export class IndentEvidence {
   }
 
   /** The current line is about to become a child of `frame`. */
-  addLine({ indent, oddIndent }: Reader, { open, step }: Frames, frame: Frame, kind: LineKind): void {
+  addLine({ indent, oddIndent }: LineCursor, { open, step }: Frames, frame: Frame, kind: LineKind): void {
     const siblings = this.#childIndents.get(frame);
     const isRegular = siblings
       ? siblings.has(indent)

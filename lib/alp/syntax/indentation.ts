@@ -1,9 +1,8 @@
 import type { Code } from '../../core/diagnostics/catalogue';
-import { type DraftFix, finding, type Replacement } from '../../core/diagnostics/diagnostic';
+import { type DraftFix, type Finding, finding, type Replacement } from '../../core/diagnostics/diagnostic';
 import type { Span } from '../../core/text/span';
 import { codePointName, count } from '../../core/text/wording';
 import { isZeroWidth, TAB } from './characters';
-import type { Reader } from './reader';
 import { sectionAround } from './sections';
 
 export const INDENT = 2;
@@ -19,6 +18,15 @@ export interface Level {
 }
 
 export const TOP_LEVEL: Level = { expected: 0, canonical: 0, parent: () => '' };
+
+/** The reader's current line, and where its mistakes go. `Reader` explains the fields. */
+export interface LineCursor extends Span {
+  source: string;
+  lineStart: number;
+  indent: number;
+  oddIndent: number;
+  findings: Finding[];
+}
 
 /** How the indentation of one section is to be read. */
 export interface IndentReading {
@@ -46,7 +54,7 @@ export class Indentation {
 
   /** `inferReading` is asked once for each section that has a tab or a misplaced line. */
   constructor(
-    private readonly reader: Reader,
+    private readonly reader: LineCursor,
     private readonly inferReading: (section: string) => IndentReading,
   ) {}
 

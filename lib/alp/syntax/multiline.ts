@@ -1,19 +1,11 @@
 import { AT, BANG, DASH } from './characters';
 import { CookedText } from './cooked-text';
+import type { TextLayout } from './indent-evidence';
 import { INDENT, type Level } from './indentation';
 import { startsProperty } from './keys';
 import type { Reader } from './reader';
 import { cook, scalar, type Use } from './scalars';
 import type { Scalar } from './tree';
-
-/** The widths of the indentation of a text's lines, blank ones aside. */
-export interface TextLayout {
-  least: number;
-  greatest: number;
-  first: number;
-  /** Where the last line starts; with no lines, where the key's does. */
-  lastLine: number;
-}
 
 /**
  * multiline ::= "|" newline (indent text newline)*, given the span of the `|`, where the text belongs,
