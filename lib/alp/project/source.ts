@@ -7,7 +7,7 @@ import { buildObject } from '../objects/build-object';
 import { Build, type BuildSetting } from '../objects/context';
 import { CORE_TYPES } from '../schema/core-types';
 import { type ParsedFile, parseFile } from '../syntax/parse';
-import type { Directive, Document } from '../syntax/tree';
+import type { Directive } from '../syntax/tree';
 import { emptyProject } from './project';
 
 /** What decides which other files load and how they are read. */
@@ -19,15 +19,8 @@ interface Header {
 const DECLARING_TYPES = new Set(['project', 'workspace', 'repo', 'plugin', 'type', OLD_TYPE_KEYWORD]);
 const NO_PROJECT = emptyProject('lone', '');
 
-function headerBuild(file: string, tree: Document): Build {
-  return new Build({ file, tree, project: NO_PROJECT, types: CORE_TYPES, typesMayBeMissing: false });
-}
-
 /** One version of one file. Each stage is worked out on first use, and kept while the content stays the same. */
 export class Source extends TextFile {
-  /** See `Parser.specimens`. */
-  static readonly specimens = [new Source('', ''), headerBuild('', parseFile('').tree)];
-
   #size: number | undefined;
   #parsed: ParsedFile | undefined;
   #header: Header | undefined;
@@ -47,7 +40,13 @@ export class Source extends TextFile {
   get header(): Header {
     if (this.#header) return this.#header;
     const { tree } = this.parsed;
-    const build = headerBuild(this.path, tree);
+    const build = new Build({
+      file: this.path,
+      tree,
+      project: NO_PROJECT,
+      types: CORE_TYPES,
+      typesMayBeMissing: false,
+    });
     const declarations: AlpObject[] = [];
     for (const child of tree.children) {
       if (child.kind === 'Block' && DECLARING_TYPES.has(child.type))

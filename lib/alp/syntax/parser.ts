@@ -20,7 +20,7 @@ import {
 } from './keys';
 import { readMarker } from './markers';
 import { readPlainLines } from './plain-lines';
-import { Reader } from './reader';
+import type { Reader } from './reader';
 import { invalid } from './scalars';
 import { lacksReason } from './status-reason';
 import {
@@ -36,15 +36,6 @@ import { type Owner, readValue } from './values';
 
 /** Builds the tree in one pass over the lines, with a stack of the lines that are still open. */
 export class Parser implements Owner {
-  /**
-   * V8 throws away optimised code when the last instance of a class that it uses is collected. Without
-   * these, the first parse after each full collection runs at a third of the speed.
-   */
-  static readonly specimens = [
-    new Parser(new Reader('', '', () => ({ tabWidth: INDENT, isCertain: true }))),
-    new Frame({ kind: 'ListItem', start: 0, end: 0, value: null }, 0, 0, 0),
-  ];
-
   readonly children: Document['children'] = [];
   /** Judged once the file's version is known. */
   readonly reasonless: Scalar[] = [];

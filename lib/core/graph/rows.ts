@@ -2,9 +2,6 @@ import { read } from './digraph';
 
 /** Rows of whole numbers, written in order into one growing array. */
 export class Rows {
-  /** V8 throws away the optimised code of a class whose last instance is collected. */
-  static readonly specimen = new Rows();
-
   #values: Int32Array;
   #size = 0;
   readonly #starts: Int32Array;
