@@ -1,4 +1,4 @@
-import { TOO_MANY_PARTS, withinBudget } from '../core/budget';
+import { Budget, TOO_MANY_PARTS, withinBudget } from '../core/budget';
 import type { Diagnostic, Finding } from '../core/diagnostics/diagnostic';
 import type { Profile } from '../core/diagnostics/severity';
 import { toDiagnostics } from '../core/diagnostics/to-diagnostics';
@@ -29,18 +29,20 @@ export function analyze(input: AnalyzeInput): Analysis {
 
 export function createAnalyzer(): Analyzer {
   let analyzer = new CachingAnalyzer();
-  const refuse = ({ files }: AnalyzeInput) => {
-    // Its caches are half written, and hold the memory.
-    analyzer = new CachingAnalyzer();
-    return refusal(Object.keys(files).sort(compareText), treeTooLarge(TOO_MANY_PARTS, 'more'));
+  // The budget lasts as long as the caches, so it has paid for at least what a cold analysis would build.
+  // When it runs out, a cold analysis decides, and so the verdict on a tree never depends on earlier trees.
+  let budget = new Budget();
+  const run: Analyzer['analyze'] = (input) => {
+    const isCold = budget.spent === 0;
+    const startOver = () => {
+      analyzer = new CachingAnalyzer();
+      budget = new Budget();
+      if (!isCold) return run(input);
+      return refusal(Object.keys(input.files).sort(compareText), treeTooLarge(TOO_MANY_PARTS, 'more'));
+    };
+    return withinBudget(() => analyzer.analyze(input), startOver, budget);
   };
-  return {
-    analyze: (input) =>
-      withinBudget(
-        () => analyzer.analyze(input),
-        () => refuse(input),
-      ),
-  };
+  return { analyze: run };
 }
 
 class CachingAnalyzer implements Analyzer {

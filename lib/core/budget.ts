@@ -1,22 +1,17 @@
 import { LIMITS } from './limits';
 import { count } from './text/wording';
 
-// Size in bytes does not bound memory: 16 MiB of `@` lines is millions of blocks and problems. So what a job builds
-// is counted. The count is ambient, since handing it down would reach nearly every function of the engine.
+// Size in bytes does not bound memory: 16 MiB of `@` lines is millions of blocks and problems. So memory is estimated
+// in parts, of about 45 bytes each. A file's text is counted before it is parsed. What the text cannot foretell is
+// counted where it is made: objects, which macros multiply, patterns and problems.
+// The budget is ambient, and running out throws, because any function of the engine may find a problem.
 
-/** By the memory that each takes, at about 45 bytes a part. 64 MiB of ordinary tasks just fit. */
 export const PARTS = {
-  value: 4,
-  comment: 3,
-  level: 4,
-  brackets: 8,
-  separator: 2,
-  directive: 4,
-  reference: 3,
+  /** With the value on it. */
+  line: 4,
+  object: 8,
+  /** For each reference of an object. */
   edge: 2,
-  token: 6,
-  interpolation: 12,
-  object: 6,
   problem: 14,
   /** A glob, or a command in a policy. */
   pattern: 24,
@@ -25,36 +20,33 @@ export const PARTS = {
   globCharacter: 10,
 } as const;
 
-export const TOO_MANY_PARTS = `at most ${count(LIMITS.parts, 'part')} (a value is ${PARTS.value}, an object ${PARTS.object}, a problem ${PARTS.problem})`;
+export const TOO_MANY_PARTS = `at most ${count(LIMITS.parts, 'part')} (a line is ${PARTS.line}, an object ${PARTS.object}, a problem ${PARTS.problem})`;
 
-class Overspent extends Error {}
+export class Budget {
+  spent = 0;
+}
 
-/** Negative between jobs. */
-let left = -1;
+class OverBudget extends Error {}
+
+/** Undefined between jobs. */
+let active: Budget | undefined;
 
 export function spend(parts: number): void {
-  if (left < 0) return;
-  if (parts > left) throw new Overspent();
-  left -= parts;
+  if (!active) return;
+  active.spent += parts;
+  if (active.spent > LIMITS.parts) throw new OverBudget();
 }
 
-/** Runs a step that keeps nothing of what it builds. */
-export function withRefund(step: () => void): void {
-  const before = left;
-  step();
-  left = before;
-}
-
-/** Runs a synchronous job, or `refuse` once the job has built too much. A job within another shares its allowance. */
-export function withinBudget<Result>(job: () => Result, refuse: () => Result): Result {
-  if (left >= 0) return job();
-  left = LIMITS.parts;
+/** Runs a synchronous job, or `refuse` once the budget is spent. A job within another uses the outer job's budget. */
+export function withinBudget<Result>(job: () => Result, refuse: () => Result, budget = new Budget()): Result {
+  if (active) return job();
+  active = budget;
   try {
     return job();
   } catch (thrown) {
-    if (!(thrown instanceof Overspent)) throw thrown;
+    if (!(thrown instanceof OverBudget)) throw thrown;
   } finally {
-    left = -1;
+    active = undefined;
   }
   return refuse();
 }

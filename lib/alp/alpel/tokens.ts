@@ -1,4 +1,3 @@
-import { PARTS, spend } from '../../core/budget';
 import type { Span } from '../../core/text/span';
 import { codePointName, quote } from '../../core/text/wording';
 import { Failure } from './failure';
@@ -38,7 +37,6 @@ const ADVICE = new Map([
 
 /** The first token at or after `from`. */
 export function readToken(source: string, from: number): Token {
-  spend(PARTS.token);
   const start = from + (matchAt(SPACE, source, from)?.[0].length ?? 0);
   if (start >= source.length) return { kind: 'end', text: '', start, end: start };
   if (source[start] === '"' || source[start] === "'") return readString(source, start);

@@ -27,7 +27,6 @@ function buildBlock(
   definition: ObjectType | undefined,
   parent: AlpObject | undefined,
 ): AlpObject {
-  spend(PARTS.object);
   const { file, project } = build.setting;
   const slot = slotFor(build, node, definition?.origin === 'custom');
   const data: JsonObject = { _type: node.type };
@@ -72,6 +71,7 @@ function buildBlock(
   readIdentity(slot, object, idProperty);
   if (slot.overridden) dropOverriddenReferences(slot, object);
   if (definition) checkRequired(build, object, definition);
+  spend(PARTS.object + PARTS.edge * references.length);
   return object;
 }
 

@@ -1,4 +1,3 @@
-import { PARTS, spend } from '../../core/budget';
 import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
 import type { RefType } from '../schema/types';
@@ -13,7 +12,6 @@ export function recordReference(slot: Slot, node: Scalar, text: string, expects?
   const parts = splitReference(text);
   if (!parts) return false;
   const { workspace, project, id, qualifier } = parts;
-  spend(PARTS.reference);
   slot.references.push({
     node,
     field: slot.field,

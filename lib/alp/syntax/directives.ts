@@ -1,4 +1,3 @@
-import { PARTS, spend } from '../../core/budget';
 import { replaceFix } from '../../core/diagnostics/diagnostic';
 import { nearest } from '../../core/suggest/nearest';
 import { quote, quoteAll } from '../../core/text/wording';
@@ -22,7 +21,6 @@ export function readDirective(
   const name = reader.source.slice(start + 1, nameEnd);
   const hasColon = reader.at(nameEnd) === COLON;
   const end = hasColon ? nameEnd + 1 : nameEnd;
-  spend(PARTS.directive);
   const directive: Directive = { kind: 'Directive', start, end, name, inBlock, value: null, integrity: null };
   const isKnown = DIRECTIVES.has(name) || start !== reader.start;
   if (!isKnown) reportUnknown(reader, directive);

@@ -1,4 +1,3 @@
-import { PARTS, spend } from '../../core/budget';
 import { type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
 import { parseExpression } from '../alpel/parse';
 import { BACKSLASH, CLOSE_BRACE, isQuote, OPEN_BRACE } from './characters';
@@ -29,7 +28,6 @@ export function readInterpolations(cooked: CookedText, findings: Finding[]): Emb
       );
       break;
     }
-    spend(PARTS.interpolation);
     const inner = to;
     const parsed = parseExpression(value.slice(inner, close), (index) => offsetOf(inner + index));
     to = close + 1;

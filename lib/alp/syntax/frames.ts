@@ -1,4 +1,3 @@
-import { PARTS, spend } from '../../core/budget';
 import { quote } from '../../core/text/wording';
 import { INDENT, type Level } from './indentation';
 import type { Block, List, ListItem, MapNode, Property } from './tree';
@@ -20,7 +19,6 @@ export class Frame implements Level {
     readonly expected: number,
     readonly canonical: number,
   ) {
-    spend(PARTS.level);
     this.container = opener.kind === 'Block' ? opener : null;
   }
 

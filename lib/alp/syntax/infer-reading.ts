@@ -1,4 +1,3 @@
-import { withRefund } from '../../core/budget';
 import { IndentEvidence } from './indent-evidence';
 import { INDENT, type IndentReading } from './indentation';
 import { Parser } from './parser';
@@ -40,7 +39,7 @@ function tryReading(section: string, tabWidth: number): Trial {
   const evidence = new IndentEvidence();
   const reader = new Reader(section, section, () => ({ tabWidth, isCertain: true }), evidence);
   // The shortcut for plain lines would hide them from the evidence.
-  withRefund(() => new Parser(reader).file(() => {}));
+  new Parser(reader).file(() => {});
   // The fix leaves a skipped line where it is, and so may give it another parent.
   const skipped = reader.trivia.filter(({ kind }) => kind === 'Skipped').length;
   return {

@@ -1,4 +1,3 @@
-import { PARTS, spend } from '../../core/budget';
 import { type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
 import { LIMITS } from '../../core/limits';
 import type { Span } from '../../core/text/span';
@@ -79,7 +78,6 @@ export class InlineReader {
 
   /** inline_list ::= "[" (value ("," value)* ","?)? "]" */
   #list(depth: number): InlineList | undefined {
-    spend(PARTS.brackets);
     const start = this.#offset;
     const items = this.#sequence(CLOSE_BRACKET, () => this.value(depth + 1, CLOSE_BRACKET));
     return items && { kind: 'InlineList', start, end: this.#offset, items };
@@ -88,7 +86,6 @@ export class InlineReader {
   /** inline_object ::= "{" (entry ("," entry)* ","?)? "}" */
   #object(depth: number): MapNode | undefined {
     const start = this.#offset;
-    spend(PARTS.brackets);
     this.#openObjects++;
     const entries = this.#sequence(CLOSE_BRACE, () => this.#entry(depth));
     this.#openObjects--;

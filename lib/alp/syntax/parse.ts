@@ -1,10 +1,12 @@
-import { PARTS, spend, withinBudget } from '../../core/budget';
+import { spend, withinBudget } from '../../core/budget';
 import { binaryFault } from '../../core/diagnostics/binary';
 import { type Diagnostic, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { densityFault, sizeFault } from '../../core/diagnostics/text-file';
 import { toDiagnostics } from '../../core/diagnostics/to-diagnostics';
+import { LIMITS } from '../../core/limits';
 import { LineIndex } from '../../core/text/line-index';
 import { BOM } from '../../core/text/strings';
+import { countParts } from './count-parts';
 import { inferReading } from './infer-reading';
 import { formatFault } from './other-formats';
 import { Parser } from './parser';
@@ -30,15 +32,17 @@ const STRAY_CR = /\r(?!\n)/g;
 
 /** Reads one file into a lossless tree. It never throws: mistakes are diagnostics, and the rest is kept. */
 export function parse(text: string): ParseResult {
-  const { tree, findings } = parseFile(text);
+  // Counting parts adds a tenth to the time, and one short text fits in memory whatever it holds.
+  const { tree, findings } = parseFile(text, text.length > LIMITS.fileSize / 4);
   const lines = new LineIndex(text);
   return { tree, diagnostics: toDiagnostics('', findings, 'default', () => lines) };
 }
 
-export function parseFile(text: string): ParsedFile {
-  const notAlp = binaryFault(text) ?? formatFault(text);
-  if (notAlp) return unreadFile(text, notAlp);
+export function parseFile(text: string, countsParts = true): ParsedFile {
+  const fault = binaryFault(text) ?? formatFault(text) ?? sizeFault(text);
+  if (fault) return unreadFile(text, fault);
   const read = (): ParsedFile => {
+    if (countsParts) spend(countParts(text));
     const parsed = readFile(text);
     vetFixes(text, parsed.findings, (block) => readFile(block).findings);
     return parsed;
@@ -47,12 +51,7 @@ export function parseFile(text: string): ParsedFile {
 }
 
 function readFile(text: string): ParsedFile {
-  const tooLarge = sizeFault(text);
-  if (tooLarge) return unreadFile(text, tooLarge);
-
-  const hasCr = text.includes('\r');
-  if (hasCr) for (const _ of text.matchAll(STRAY_CR)) spend(PARTS.problem);
-  const source = hasCr ? text.replace(STRAY_CR, '\n') : text;
+  const source = text.includes('\r') ? text.replace(STRAY_CR, '\n') : text;
   const reader = new Reader(source, text, inferReading);
   const parser = new Parser(reader);
   parser.file();

@@ -1,4 +1,3 @@
-import { PARTS, spend } from '../../core/budget';
 import { insertFix } from '../../core/diagnostics/diagnostic';
 import { LIMITS } from '../../core/limits';
 import { quote } from '../../core/text/wording';
@@ -171,7 +170,6 @@ export class Parser implements Owner {
       this.#frames.closeInside();
       reader.indentation.checkLine(TOP_LEVEL);
       reader.finishesLine(start + 3);
-      spend(PARTS.separator);
       this.children.push({ kind: 'Separator', start, end: start + 3 });
       return;
     }

@@ -1,4 +1,3 @@
-import { PARTS, spend } from '../../core/budget';
 import type { Code } from '../../core/diagnostics/catalogue';
 import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import type { Span } from '../../core/text/span';
@@ -177,7 +176,6 @@ export class Reader {
   }
 
   keep(kind: Trivia['kind'], start: number, end: number): void {
-    spend(PARTS.comment);
     this.trivia.push({ kind, start, end, text: this.original.slice(start, end) });
   }
 

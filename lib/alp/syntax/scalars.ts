@@ -1,4 +1,3 @@
-import { PARTS, spend } from '../../core/budget';
 import { replaceFix } from '../../core/diagnostics/diagnostic';
 import type { Span } from '../../core/text/span';
 import { codePointName, quote } from '../../core/text/wording';
@@ -14,7 +13,6 @@ import type { Scalar, ScalarKind } from './tree';
 export type Use = 'value' | 'setting' | 'expression';
 
 export function scalar(kind: ScalarKind, start: number, end: number, text: string, value: string): Scalar {
-  spend(PARTS.value);
   return { kind, start, end, text, value, expressions: null };
 }
 

@@ -25,16 +25,14 @@ const isSlash: Test = (character) => character === '/';
  * No regular expression is built, since those take exponential time on patterns such as `*a*a*a*b`.
  */
 export function globMatcher(pattern: string, dialect: Dialect = 'standard'): (path: string) => boolean {
-  spend(PARTS.pattern);
   if (pattern.length > MAX_GLOB_LENGTH) return (path) => path === pattern;
   let tokens = tokenize([...pattern], dialect, dialect !== 'git');
   if (dialect === 'policy' && /{.*,/s.test(pattern))
     tokens = either(tokens, tokenize([...pattern], dialect, false));
   const required = longestLiteral(tokens);
-  if (tokens.every((token) => literalOf(token) !== undefined && !isSeparator(token))) {
-    return (path) => path === required;
-  }
-  spend(PARTS.automaton + PARTS.globCharacter * tokens.length);
+  const isName = tokens.every((token) => literalOf(token) !== undefined && !isSeparator(token));
+  spend(PARTS.pattern + (isName ? 0 : PARTS.automaton + PARTS.globCharacter * tokens.length));
+  if (isName) return (path) => path === required;
   const accepts = acceptor(compile(tokens, dialect));
   return (path) => path.includes(required) && accepts(path);
 }

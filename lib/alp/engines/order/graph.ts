@@ -1,4 +1,3 @@
-import { PARTS, spend } from '../../../core/budget';
 import { cyclesOf } from '../../../core/graph/cycles';
 import { type Digraph, digraph } from '../../../core/graph/digraph';
 import { memoized } from '../../../core/memo';
@@ -17,7 +16,6 @@ export interface DependencyGraph extends Order {
 export const graphOf = memoized((model: Model): DependencyGraph => {
   const edges: Edge[] = [];
   const add: EdgeVisitor = (needed, dependent, type, declaredBy, reference) => {
-    spend(PARTS.edge);
     edges.push({ needed, dependent, type, declaredBy, reference });
   };
   for (const object of model.objects) visitEdges(object, add);
