@@ -56,7 +56,7 @@ const editing = (change) => {
     files[edited] = change(manyFiles[edited], ++keystrokes);
     analyzer.analyze({ files });
   };
-  // Keys come in bursts, with no full collection between them.
+  // Keys come in bursts, with no other work between them.
   return Object.assign(edit, { repeats: 10 });
 };
 const edits = race(

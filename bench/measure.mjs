@@ -13,14 +13,12 @@ function timeOf(job) {
 
 /**
  * Median milliseconds of each job. They take turns, so that whatever slows the machine slows them alike.
- * A job with `repeats` is timed that many times a turn.
+ * No garbage collection is forced, since users meet none. A job with `repeats` is timed that many times a turn.
  */
 export function race(jobs, rounds, warmUps = 5) {
   const samples = Object.fromEntries(Object.keys(jobs).map((name) => [name, []]));
   for (let round = -warmUps; round < rounds; round++) {
     for (const [name, job] of Object.entries(jobs)) {
-      // No job pays for the garbage of the one before.
-      globalThis.gc();
       const times = Array.from({ length: job.repeats ?? 1 }, () => timeOf(job));
       if (round >= 0) samples[name].push(...times);
     }

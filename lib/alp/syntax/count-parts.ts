@@ -9,10 +9,12 @@ const EXPRESSION = /\$\{|!if|!assert|condition:|iterate_over:/g;
 
 // The weights follow the heap that a file of nothing but each mark takes.
 const ANYWHERE: Weights = [
-  // An empty line is free, and a lone carriage return is a mistake.
+  // A line counts unless it is empty, and a carriage return is a mistake unless it starts a CRLF.
   ['\n', PARTS.line],
-  [/\n\r?\n/g, -PARTS.line],
-  [/\r(?!\n)/g, PARTS.problem],
+  ['\n\n', -PARTS.line],
+  ['\r\n\r\n', -PARTS.line],
+  ['\r', PARTS.problem],
+  ['\r\n', -PARTS.problem],
   // A reference, a directive, a comment, a marker with an id, and a list item that opens a map.
   ['>', 3],
   ['!', 7],

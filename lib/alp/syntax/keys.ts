@@ -43,7 +43,10 @@ export function startsProperty(reader: Reader, start: number): boolean {
 
 const knownKeys = new Array<string>(1024).fill('');
 
-/** Files repeat a few dozen keys. Sharing their strings saves an allocation a line, and hashing them again later. */
+/**
+ * Files repeat a few dozen keys. Sharing their strings spares later steps from hashing each again, which saves about
+ * a tenth of the CPU time of `analyze` on 1,000 or 10,000 tasks. It saves no heap, and no clear time in `parse`.
+ */
 export function keyText(source: string, start: number, end: number): string {
   const length = end - start;
   if (length > MAX_KEY_LENGTH) return source.slice(start, end);

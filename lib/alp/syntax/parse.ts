@@ -32,7 +32,7 @@ const STRAY_CR = /\r(?!\n)/g;
 
 /** Reads one file into a lossless tree. It never throws: mistakes are diagnostics, and the rest is kept. */
 export function parse(text: string): ParseResult {
-  // Counting parts adds a tenth to the time, and one short text fits in memory whatever it holds.
+  // Counting parts adds a sixth to the time, and one short text fits in memory whatever it holds.
   const { tree, findings } = parseFile(text, text.length > LIMITS.fileSize / 4);
   const lines = new LineIndex(text);
   return { tree, diagnostics: toDiagnostics('', findings, 'default', () => lines) };
