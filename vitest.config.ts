@@ -1,5 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['{app,lib}/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['{app,lib}/**/*.test.ts'],
+    tags: [{ name: 'slow', description: 'Run by `npm run unit:full`, and left out of `npm run unit`.' }],
+    testTimeout: 120_000,
+    globalSetup: 'lib/testing/bundle-commands.ts',
+    // Vitest keeps one core free by default, which on two cores leaves one worker.
+    maxWorkers: '100%',
+    // A worker imports the engine once for all its files, so stubs and spies must end with their test.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    unstubGlobals: true,
+    // Node parses these certificates at every start of a command, and no test uses TLS.
+    env: { NODE_EXTRA_CA_CERTS: '' },
+  },
 });

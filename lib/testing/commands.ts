@@ -1,22 +1,11 @@
 import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll } from 'vitest';
-import { archiveSuite, bundleCommands } from '../../scripts/bundle.mjs';
+import { inject } from 'vitest';
 
-/** Bundles the commands as the package does, for the tests of one file to run as real processes. */
+/** Runs the commands that bundle-commands.ts has bundled, as real processes. */
 export function useCommands() {
-  const root = mkdtempSync(join(tmpdir(), 'alp-commands-'));
-  const dist = join(root, 'dist');
-  beforeAll(async () => {
-    writeFileSync(join(root, 'package.json'), '{"type":"module"}');
-    await bundleCommands(dist);
-    archiveSuite(dist);
-  }, 60_000);
-  afterAll(() => rmSync(root, { recursive: true }));
-
-  const pathOf = (name: string) => join(dist, `${name}.js`);
+  const root = inject('commandsRoot');
+  const pathOf = (name: string) => join(root, 'dist', `${name}.js`);
   const command =
     (name: string) =>
     (cwd: string, args: string[], options: SpawnSyncOptions = {}) => {
