@@ -1,5 +1,6 @@
 import { severityOf } from '../../core/diagnostics/catalogue';
 import type { DraftFix, Finding } from '../../core/diagnostics/diagnostic';
+import { cached } from '../../core/memo';
 import { sectionAround } from './sections';
 
 // Characters read again for one file. It bounds the cost of a keystroke; past it, fixes go untried.
@@ -13,7 +14,10 @@ const isError = ({ code }: Finding): boolean => severityOf(code, 'default') === 
  */
 export function vetFixes(text: string, findings: Finding[], findingsOf: (text: string) => Finding[]): void {
   let budget = BUDGET;
-  const errorsIn = (block: string): number => findingsOf(block).filter(isError).length;
+  // The errors of a block often share one fix, so the same two texts come up for each of them.
+  const errors = new Map<string, Finding[]>();
+  const errorsIn = (block: string): number =>
+    cached(errors, block, () => findingsOf(block).filter(isError)).length;
   for (const found of findings) {
     if (!found.fixes || !isError(found)) continue;
     const { start, end } = sectionAround(text, found);
