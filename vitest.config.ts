@@ -3,8 +3,9 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{app,lib}/**/*.test.ts'],
-    tags: [{ name: 'slow', description: 'Run by `npm run unit:full`, and left out of `npm run unit`.' }],
-    testTimeout: 120_000,
+    testTimeout: 60_000,
+    // `npm run unit` leaves these tests to `npm run unit:full`.
+    tags: [{ name: 'slow', timeout: 120_000 }],
     globalSetup: 'lib/testing/bundle-commands.ts',
     // Vitest keeps one core free by default, which on two cores leaves one worker.
     maxWorkers: '100%',

@@ -76,7 +76,7 @@ it('a large template counts by its text', () => {
   ]);
 });
 
-it('many costly expressions share one budget', () => {
+it('many costly expressions share one budget', { tags: ['slow'] }, () => {
   const costly = `size(${list(200).slice(1, -1)}.filter(x => size(${list(200).slice(1, -1)}.filter(y => false))))`;
   expect(messages(lines(...macro(list(5000), '@lifecycle', `  name: "\${ ${costly} }"`)))).toEqual([
     expect.stringMatching(/^5:17 error expression-too-costly: The expressions of a tree may take at most/),
@@ -122,7 +122,9 @@ describe('among many definitions', () => {
   });
 });
 
-it('a tree of too many parts is refused, and the same analyzer then checks another', () => {
+it('a tree of too many parts is refused, and the same analyzer then checks another', {
+  tags: ['slow'],
+}, () => {
   const dense = '@\n'.repeat(2e6);
   expect(parse(dense).diagnostics.map(({ code }) => code)).toEqual(['file-too-large']);
   const analyzer = createAnalyzer();

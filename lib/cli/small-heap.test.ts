@@ -1,3 +1,5 @@
+// @module-tag slow
+
 import { expect, test } from 'vitest';
 import { PROJECT } from '../testing/analysis';
 import { useCommands } from '../testing/commands';

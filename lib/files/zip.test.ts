@@ -111,7 +111,7 @@ describe('bombs', () => {
   test.each([
     ['true', undefined, 'x'.repeat(20)],
     ['false', 10, 'Error: it is damaged, and does not have the size that it declares'],
-  ])('of many with %s sizes, only the first are expanded', async (_, size, first) => {
+  ])('of many with %s sizes, only the first are expanded', { tags: ['slow'] }, async (_, size, first) => {
     const outcomes = (await open(copies(100, { content, size }))).map(([, text]) => text);
     expect(outcomes[0]).toBe(first);
     expect(outcomes.slice(33)).toEqual(Array(67).fill(SPENT));

@@ -86,7 +86,7 @@ describe('formatting settles at once, and keeps objects, problems and comments',
   const untidy = (files) =>
     mapTexts(files, (text) => text.replace(/: /g, ':   ').replace(/\n(\n?)/g, ' \n$1$1$1'));
 
-  test('in every fixture, also untidied with CRLF', { timeout: 60_000 }, () => {
+  test('in every fixture, also untidied with CRLF', { tags: ['slow'] }, () => {
     for (const [, files] of fixtureTrees())
       for (const form of [files, withCrlf(untidy(files))]) checkFormatting(form);
   });
@@ -95,7 +95,7 @@ describe('formatting settles at once, and keeps objects, problems and comments',
     ['generated projects', projectArbitrary],
     ['damaged projects', damagedProjectArbitrary],
     ['troublesome text', troublesomeText.map((text) => ({ 'a.alp': `@task a\n  tags:${text}` }))],
-  ])('in %s', { timeout: 60_000 }, (_, arbitrary) => {
+  ])('in %s', (_, arbitrary) => {
     fc.assert(fc.property(arbitrary, checkFormatting), { seed: 5, numRuns: 300 });
   });
 });

@@ -39,7 +39,7 @@ function renameAndCompare(snapshot, object) {
   return undefined;
 }
 
-test('renaming any object of any fixture leaves the same graph', { timeout: 120_000 }, () => {
+test('renaming any object of any fixture leaves the same graph', { tags: ['slow'] }, () => {
   const outcomes = fixtureTrees().flatMap(([name, files]) => {
     const snapshot = snapshotOf(files);
     return snapshot.analysis.model.objects

@@ -4,13 +4,11 @@ import { fixtureTrees, withCrlf } from '../../testing/corpus';
 import { checkFixes } from '../../testing/fix-checks';
 import { damagedProjectArbitrary, projectArbitrary } from '../../testing/generated-projects';
 
-const SLOW = { timeout: 120_000 };
-
 describe('every fix removes its problem and adds no syntax error; "fix all" settles and keeps the meaning', () => {
   test.each([
     ['as committed', (files) => files],
     ['with CRLF', withCrlf],
-  ])('in every fixture, %s', SLOW, (_, form) => {
+  ])('in every fixture, %s', (_, form) => {
     const codes = new Set(fixtureTrees().flatMap(([, files]) => checkFixes(form(files))));
     expect(codes.size).toBeGreaterThan(50);
   });
@@ -18,7 +16,7 @@ describe('every fix removes its problem and adds no syntax error; "fix all" sett
   test.each([
     ['generated projects', projectArbitrary, 50],
     ['damaged projects', damagedProjectArbitrary, 300],
-  ])('in %s', SLOW, (_, arbitrary, numRuns) => {
+  ])('in %s', { tags: ['slow'] }, (_, arbitrary, numRuns) => {
     fc.assert(
       fc.property(arbitrary, (files) => void checkFixes(files)),
       { seed: 5, numRuns },

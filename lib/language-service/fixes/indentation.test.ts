@@ -8,10 +8,8 @@ import { nestedFileArbitrary, projectArbitrary } from '../../testing/generated-p
 import { INDENT_STYLES, reindent, TEXT_STYLES } from '../../testing/indent-styles';
 import { fixAll } from './fix-all';
 
-const SLOW = { timeout: 120_000 };
-
-const analyze = (files) => new JoinedAnalyzer().analyze({ files });
-const fix = (files) => applyEdits(files, fixAll({ files }, new JoinedAnalyzer()).edits);
+const analyze = (files, analyzer = new JoinedAnalyzer()) => analyzer.analyze({ files });
+const fix = (files, analyzer = new JoinedAnalyzer()) => applyEdits(files, fixAll({ files }, analyzer).edits);
 const hasError = ({ diagnostics }) => diagnostics.some(({ severity }) => severity === 'error');
 const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 13, numRuns });
 const alone = (text) => ({ 'a.alp': text });
@@ -21,7 +19,7 @@ const withObjects = (trees) =>
   trees
     .filter((files) => Object.keys(files).every((path) => path.endsWith('.alp') && !path.includes('.cache/')))
     .filter((files) => !hasError(analyze(files)))
-    .map(fix)
+    .map((files) => fix(files))
     .map((files) => ({ files, objects: analyze(files).objects }));
 
 const FIXTURES = withObjects(fixtureTrees().map(([, files]) => files));
@@ -44,9 +42,11 @@ function measureRepairs(trees, ...style) {
   let [broken, repaired] = [0, 0];
   for (const { files, objects } of trees) {
     const typed = mapTexts(files, (text) => reindent(text, ...style));
-    if (!hasError(analyze(typed))) continue;
+    // One analyzer, as in the editor, so that no text is parsed twice.
+    const analyzer = new JoinedAnalyzer();
+    if (!hasError(analyze(typed, analyzer))) continue;
     broken++;
-    const after = analyze(fix(typed));
+    const after = analyze(fix(typed, analyzer), analyzer);
     if (hasError(after)) continue;
     expect(after.objects, JSON.stringify(typed)).toEqual(objects);
     repaired++;
@@ -54,34 +54,25 @@ function measureRepairs(trees, ...style) {
   return repaired / broken;
 }
 
-describe.each(Object.entries(INDENT_STYLES))('indented again with %s', (name, style) => {
+describe.each(Object.entries(INDENT_STYLES))('indented again with %s', { tags: ['slow'] }, (name, style) => {
   // Text left at four spaces under a tab cannot be told from a key at four spaces, so no reading is right for both.
   const textStyles = Object.entries(TEXT_STYLES).filter(
     ([text]) => !(name === 'tabs among four spaces' && text === 'left alone'),
   );
 
-  test.each(textStyles)(
-    'and text %s, a file gets its objects back or keeps its error',
-    SLOW,
-    (text, textStyle) => {
-      for (const aligned of [false, true])
-        measureRepairs([...PLAIN, ...GENERATED], style, textStyle, aligned);
-      measureRepairs(text === 'indented again' ? NESTED : WITH_TEXT, style, textStyle);
-    },
-  );
+  test.each(textStyles)('and text %s, a file gets its objects back or keeps its error', (text, textStyle) => {
+    for (const aligned of [false, true]) measureRepairs([...PLAIN, ...GENERATED], style, textStyle, aligned);
+    measureRepairs(text === 'indented again' ? NESTED : WITH_TEXT, style, textStyle);
+  });
 });
 
 describe('the common styles are repaired', () => {
   const again = TEXT_STYLES['indented again'];
 
-  test.each(['tabs', 'four spaces', 'three spaces'])(
-    '%s: always, where nothing is ambiguous',
-    SLOW,
-    (name) => {
-      for (const aligned of [false, true])
-        expect(measureRepairs(PLAIN, INDENT_STYLES[name], again, aligned)).toBe(1);
-    },
-  );
+  test.each(['tabs', 'four spaces', 'three spaces'])('%s: always, where nothing is ambiguous', (name) => {
+    for (const aligned of [false, true])
+      expect(measureRepairs(PLAIN, INDENT_STYLES[name], again, aligned)).toBe(1);
+  });
 
   test.each([
     ['tabs', 0.95],
@@ -89,7 +80,7 @@ describe('the common styles are repaired', () => {
     ['tabs among two spaces', 0.9],
     ['tabs among four spaces', 0.9],
     ['a tab for four spaces', 0.8],
-  ])('%s: in most fixtures', SLOW, (name, share) => {
+  ])('%s: in most fixtures', { tags: ['slow'] }, (name, share) => {
     expect(measureRepairs(FIXTURES, INDENT_STYLES[name], again)).toBeGreaterThan(share);
   });
 });

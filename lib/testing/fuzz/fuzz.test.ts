@@ -21,7 +21,7 @@ test.each(Object.entries(readFolder('fixtures/fuzz')))('the finding %s stays fix
   for (const invariant of Object.values(INVARIANTS)) expect(() => invariant(JSON.parse(json))).not.toThrow();
 });
 
-test('a short campaign finds nothing', () => {
+test('a short campaign finds nothing', { tags: ['slow'] }, () => {
   expect(findings(mutants(), INVARIANTS, 200)).toEqual([]);
 });
 

@@ -100,7 +100,7 @@ test('the order of work agrees with brute force', () => {
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
-test('a chain of 100,000 tasks overflows nothing', { timeout: 60_000 }, () => {
+test('a chain of 100,000 tasks overflows nothing', { tags: ['slow'] }, () => {
   const chain = Array.from({ length: 100_000 }, (_, n) =>
     task(`t${n}`, n ? needs(`t${n - 1}`) : 'name: First'),
   );
