@@ -64,7 +64,9 @@ test.each([
   expect(run(saved).aegis).toEqual(run(clean).aegis);
 });
 
-test('no damage to a record throws, gives a fix that cannot apply, or leaves a stale result', () => {
+test('no damage to a record throws, gives a fix that cannot apply, or leaves a stale result', {
+  tags: ['slow'],
+}, () => {
   const text = aegisTask('A', { references: '\n  - Z\n  - gone', dependencies: '[Z, A]' }, '# T\n- [ ] a\n');
   const piece = fc.constantFrom(
     '',

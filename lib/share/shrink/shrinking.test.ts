@@ -89,7 +89,7 @@ describe("each code's failing example keeps its problem and gains no error", () 
     .map((code) => [code, failingExample(code)])
     .filter(([, files]) => Object.keys(files).length < 20 && Object.values(files).every(isSmallText));
 
-  test.each(examples)('%s', (code, before) => {
+  test.each(examples)('%s', { tags: ['slow'] }, (code, before) => {
     const profile = problems(before).some((found) => found.endsWith(` ${code}`)) ? 'default' : 'strict';
     const { files, diagnose } = shrink({ ...before, 'spare.txt': 'spare\n' }, code, profile);
     const errorsIn = (tree) =>
