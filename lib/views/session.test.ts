@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { createAnalyzer } from '../analysis/analyzer';
-import { changesBetween } from '../core/text/changes';
+import { diffFiles } from '../core/text/diff';
 import { Session } from './session';
 
 test('changes and questions between two edits share one analysis', async () => {
   const analyzer = createAnalyzer();
   const analyze = vi.spyOn(analyzer, 'analyze');
   const session = new Session(analyzer);
-  session.update([{ kind: 'splice', file: 'a.alp', start: 0, end: 0, text: '@task\n  id: a\n' }], {});
-  session.update([{ kind: 'splice', file: 'a.alp', start: 6, end: 8, text: '\t' }], { profile: 'strict' });
+  session.update([{ kind: 'create', file: 'a.alp', text: '@task\n  id: a\n' }], {});
+  session.update([{ kind: 'replace', file: 'a.alp', start: 6, end: 8, text: '\t' }], { profile: 'strict' });
 
   expect(await session.ask('diagnosticsOf', 'a.alp')).toContainEqual(
     expect.objectContaining({ category: 'IndentationError', line: 2, column: 1 }),
@@ -24,7 +24,7 @@ test('after any series of changes, the answers are those of the whole tree', asy
   const property = fc.asyncProperty(fc.array(tree), async (trees) => {
     const session = new Session(createAnalyzer());
     for (const [index, files] of trees.entries()) {
-      session.update(changesBetween(trees[index - 1] ?? {}, files), {});
+      session.update(diffFiles(trees[index - 1] ?? {}, files), {});
       const whole = createAnalyzer().analyze({ files });
       expect(await session.ask('diagnostics')).toEqual(whole.diagnostics);
       for (const info of whole.files) expect((await session.ask('fileFacts', info.path)).info).toEqual(info);
@@ -35,13 +35,13 @@ test('after any series of changes, the answers are those of the whole tree', asy
 
 test('a view whose code is fetched first answers for the tree as it was when asked', async () => {
   const session = new Session(createAnalyzer());
-  const show = (before, after) => session.update(changesBetween(before, after), {});
+  const show = (before, after) => session.update(diffFiles(before, after), {});
   const [first, second] = [{ 'a.alp': '@task first\n' }, { 'a.alp': '@task second\n' }];
   const names = async (outline) => JSON.stringify(await outline).match(/first|second/)[0];
   show({}, first);
-  const asked = session.ask('outline', 'a.alp');
+  const asked = session.ask('findDocumentSymbols', 'a.alp');
   show(first, second);
   session.ask('counts');
   expect(await names(asked)).toBe('first');
-  expect(await names(session.ask('outline', 'a.alp'))).toBe('second');
+  expect(await names(session.ask('findDocumentSymbols', 'a.alp'))).toBe('second');
 });

@@ -1,12 +1,14 @@
 import type { JoinedAnalyzer } from '../analysis/joined-analyzer';
 import type { Settings, Snapshot } from '../analysis/snapshot';
-import { applySplice, type Change } from '../core/text/changes';
+import type { Files } from '../core/paths';
+import { applyEdits, type Edit } from '../core/text/edits';
+import type { Span } from '../core/text/span';
 import { VIEWS, type ViewAnswer, type ViewArguments, type ViewName } from './table';
 
 /** Holds a tree that is being edited. It analyses only when asked, so a burst of changes costs one analysis. */
 export class Session {
   readonly #analyzer: JoinedAnalyzer;
-  readonly #files = new Map<string, string>();
+  #files: Files = {};
   #settings: Settings = {};
   #snapshot: Promise<Snapshot> | undefined;
 
@@ -14,11 +16,8 @@ export class Session {
     this.#analyzer = analyzer;
   }
 
-  update(changes: readonly Change[], settings: Settings): void {
-    for (const change of changes) {
-      if (change.kind === 'delete') this.#files.delete(change.file);
-      else this.#files.set(change.file, applySplice(this.#files.get(change.file) ?? '', change));
-    }
+  update(edits: readonly Edit<Span>[], settings: Settings): void {
+    this.#files = applyEdits(this.#files, edits);
     this.#settings = settings;
     this.#snapshot = undefined;
   }
@@ -30,7 +29,7 @@ export class Session {
   }
 
   async #analyze(): Promise<Snapshot> {
-    const files = Object.fromEntries(this.#files);
+    const files = this.#files;
     const settings = this.#settings;
     await this.#analyzer.prepare(Object.keys(files));
     return { files, settings, analysis: this.#analyzer.analyze({ files, ...settings }) };
