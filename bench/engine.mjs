@@ -14,7 +14,7 @@ async function loadPeer(path) {
 }
 
 const { parse, analyze, createAnalyzer } = await loadSource(
-  "export { parse } from './lib/index'; export * from './lib/analysis/analyzer';",
+  "export { parse } from './lib/index'; export * from './lib/analysis/analyze';",
 );
 const peers = await Promise.all(process.argv.slice(2).map(loadPeer));
 const oneFile = treeOf(tasks(10_000), 1);

@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { loadSource } from '../scripts/load-source.mjs';
 import { SHAPES, treeOf } from './workloads.mjs';
 
-const { analyze, createAnalyzer } = await loadSource("export * from './lib/analysis/analyzer';");
+const { analyze, createAnalyzer } = await loadSource("export * from './lib/analysis/analyze';");
 const [keeper, shape, size] = process.argv.slice(2);
 const treeWith = (count) => treeOf(SHAPES[shape](count), 1);
 const job = {

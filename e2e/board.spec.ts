@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readFixtureFolder } from '../app/_build/fixtures';
-import { analyze } from '../lib/analysis/analyzer';
+import { analyze } from '../lib/analysis/analyze';
 import { aegisTask, context, NOW } from '../lib/testing/aegis';
 import { violations } from './support/axe';
 import { card, column, dialog, expectColumns, openBoard } from './support/board';

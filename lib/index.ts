@@ -2,12 +2,12 @@
 
 export type { Edition, MemoryType, RecordKind } from './aegis/schema';
 export type { AegisSummary, RecordSummary } from './aegis/summary';
-export type { AnalyzeInput, FileInfo, Mutability } from './alp/analysis';
 export { type FormatResult, format, tryFormat } from './alp/format/format';
+export type { AnalyzeInput, FileInfo, Mutability } from './alp/input';
 export { type ParseResult, parse } from './alp/syntax/parse';
 export type { Block, Directive, Document, Property, Scalar, SyntaxNode, Value } from './alp/syntax/tree';
-export { analyze } from './analysis/analyzer';
-export type { Analysis } from './analysis/joined-analyzer';
+export type { Analysis } from './analysis';
+export { analyze } from './analysis/analyze';
 export type { Code } from './core/diagnostics/catalogue';
 export type { Diagnostic, Fix, RelatedPlace } from './core/diagnostics/diagnostic';
 export type { Category, Profile, Severity } from './core/diagnostics/severity';

@@ -1,4 +1,4 @@
-import type { AnalyzeInput } from '../../lib/alp/analysis';
+import type { AnalyzeInput } from '../../lib/alp/input';
 import type { Files } from '../../lib/core/paths';
 import { readFixtureFolder, within } from './fixtures';
 

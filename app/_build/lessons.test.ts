@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { analyze, createAnalyzer } from '../../lib/analysis/analyzer';
+import { analyze } from '../../lib/analysis/analyze';
 import { judgeGoals } from '../../lib/lessons/judge-goals';
-import { snapshotOf } from '../../lib/lessons/what-if';
 import { brief } from '../../lib/testing/analysis';
+import { snapshotOf } from '../../lib/testing/language';
 import { overlaid, overlayOf } from '../_learn/overlay';
 import { paneNamed } from '../_playground/panes/registry';
 import { outlineMarkdown } from '../_site/markdown';
@@ -18,7 +18,7 @@ test('the course has at least 23 lessons', () => {
 
 describe.each(lessons)('$slug', ({ start, solution, alternative, mistake, goals, prose, hint }) => {
   const { profile, env, now } = start;
-  const judge = (files) => judgeGoals(snapshotOf(files, { profile, env, now }, createAnalyzer()), goals);
+  const judge = (files) => judgeGoals(snapshotOf(files, { profile, env, now }), goals);
   const obstacles = (files) => judge(files).flatMap(({ met, obstacle }) => (met ? [] : [obstacle]));
 
   test('opens a pane that exists', () => {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { analyze } from '../../lib/analysis/analyzer';
+import { analyze } from '../../lib/analysis/analyze';
 import type { Diagnostic } from '../../lib/core/diagnostics/diagnostic';
 import { count } from '../../lib/core/text/wording';
 import { encodeLink, LinkError } from '../../lib/share/link';

@@ -1,4 +1,4 @@
-import type { AnalyzeInput } from '../../lib/alp/analysis';
+import type { AnalyzeInput } from '../../lib/alp/input';
 import type { LinkState } from '../../lib/share/link-state';
 
 export interface Page {

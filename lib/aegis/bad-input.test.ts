@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createAnalyzer } from '../analysis/analyzer';
+import { createAnalyzer } from '../analysis/analyze';
 import { applyEdits } from '../core/text/edits';
 import { aegisTask, context, findings, NOW } from '../testing/aegis';
 import { run } from '../testing/analysis';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { JoinedAnalyzer } from '../analysis/joined-analyzer';
+import { Analyzer } from '../analysis';
 import { CATALOGUE } from '../core/diagnostics/catalogue';
 import { applyEdits } from '../core/text/edits';
 import { aegisTask, context, findings, NOW, SKELETON } from '../testing/aegis';
 import { run } from '../testing/analysis';
 import { failingExample } from '../testing/diagnostic-examples';
-import { AegisChecker } from './checker';
+import { checkAegis } from './check';
 
 const A = 'tasks/planned/a.md';
 const OPTIONS = { profile: 'strict', now: NOW };
@@ -93,7 +93,7 @@ test("a problem of shape leads to the tree's template, or lists the fields of th
 
 test('with no `now`, fixes take their dates from the time that the analyzer was given', () => {
   const files = context({ [A]: '' });
-  const [{ fixes }] = new JoinedAnalyzer(new AegisChecker(), NOW).analyze({ files }).diagnostics;
+  const [{ fixes }] = new Analyzer({ checkAegis, today: NOW }).analyze({ files }).diagnostics;
   expect(applyEdits(files, fixes[0].edits)[`.context/${A}`]).toContain(`created: ${NOW}\n`);
 });
 

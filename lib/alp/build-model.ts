@@ -1,81 +1,133 @@
-import type { Orderer } from './engines/order/order';
+import { cached } from '../core/memo';
+import { objectFilter } from './engines/object-filter';
+import { buildOrder } from './engines/order/order';
 import { TreeEvaluation } from './evaluation/evaluate-tree';
 import { Evaluator, type Inputs } from './evaluation/evaluator';
 import type { AlpObject, Model, Project, SourceFile } from './model';
-import type { BuiltFile } from './objects/build-file';
-import type { TypeTables } from './project/custom-types';
+import { type BuiltFile, buildFile } from './objects/build-file';
+import { TypeTables } from './project/custom-types';
 import { Findings } from './project/findings';
-import type { Linker } from './project/link';
-import type { Loader } from './project/loader';
+import { type Links, link } from './project/link';
+import type { LoadedFile, Loader } from './project/loader';
+import { matchProjects } from './project/project';
 import { RULES } from './rules/all-rules';
 
-/** What carries over from one analysis to the next. */
-export interface Caches {
-  tables: TypeTables;
-  linker: Linker;
-  orderer: Orderer;
-}
-
+/** A model, with the work on it that a later analysis can use. */
 export interface BuiltModel {
   model: Model;
-  /** In the order of the model's files. */
-  built: BuiltFile[];
+  /** By path. */
+  built: ReadonlyMap<string, BuiltFile>;
+  tables: TypeTables['used'];
+  links: Links;
 }
 
-/** Takes loaded files to a linked and checked model. */
+const isType = ({ type, parent }: AlpObject): boolean => type === 'type' && !parent;
+const findTypes = objectFilter(isType);
+
+/** Takes loaded files to a linked and checked model. It only reads `earlier`. */
 export function buildModel(
   loader: Loader,
-  { tables, linker, orderer }: Caches,
+  earlier: BuiltModel | undefined,
   inputs: Inputs,
   findings: Findings,
 ): BuiltModel {
-  const projects = [...loader.projects.values()];
-  const files = new Map<string, SourceFile>();
-  const declared: [Project, AlpObject][] = [];
-  for (const { source, project } of loader.files) {
-    const { path, lines, parsed, header } = source;
-    files.set(path, { path, tree: parsed.tree, lines, isUnread: parsed.isUnread === true, project });
-    for (const object of header.declarations) if (object.type === 'type') declared.push([project, object]);
-  }
-
+  const tables = new TypeTables(earlier?.tables);
+  const loaded = [...loader.projects.values()];
+  const built = new Map<string, BuiltFile>();
   const evaluate = () => {
-    const built = loader.files.map(({ source, project, typesMayBeMissing }) =>
-      source.built(project, typesMayBeMissing),
-    );
+    // Objects point at their project, so they can be used again only along with it.
+    const kept = matchProjects(loaded, earlier?.model.projects ?? []);
+    for (const file of loader.files) {
+      const { path } = file.source;
+      const project = kept?.get(file.project) ?? file.project;
+      built.set(path, buildOnce(file, project, [earlier?.built.get(path), built.get(path)]));
+    }
     const found = new Findings();
-    return { built, found, ...new TreeEvaluation(built, new Evaluator(files, inputs), found.report).run() };
+    const evaluator = new Evaluator((path) => built.get(path)?.setting.tree, inputs);
+    const { objects, removed } = new TreeEvaluation([...built.values()], evaluator, found.report).run();
+    return { kept, found, objects, removed, files: buildSourceFiles(loader.files, built, objects) };
   };
-  assignTypes(projects, declared, tables);
+  const declared: AlpObject[] = [];
+  for (const { source } of loader.files)
+    for (const object of source.header.declarations) if (isType(object)) declared.push(object);
+  assignTypes(loader, declared, tables);
   let result = evaluate();
   // A `@type` may itself be removed, generated or interpolated; the blocks are then read again with what came of it.
-  const evaluated = result.objects.filter(({ type, parent }) => type === 'type' && !parent);
-  if (
-    assignTypes(
-      projects,
-      evaluated.map((object) => [object.project, object]),
-      tables,
-    )
-  )
-    result = evaluate();
+  if (assignTypes(loader, findTypes(result), tables)) result = evaluate();
   findings.addAll(result.found);
 
-  const { objects, removed } = result;
-  const moves = linker.link({ files, projects, objects, removed }, findings.report);
-  const model: Model = { files, projects, objects, removed, order: orderer.orderOf(objects, moves) };
+  const { kept, files, objects, removed } = result;
+  const projects = kept ? [...kept.values()] : loaded;
+  const { links, moves } = link(
+    { files, projects, objects, removed },
+    kept && earlier?.links,
+    findings.report,
+  );
+  const model: Model = { ...links.model, order: buildOrder(links.model, earlier?.model.order, moves) };
   for (const rule of RULES) rule(model, findings.report);
-  return { model, built: result.built };
+  return { model, built, tables: tables.used, links };
 }
 
-/** A project knows its own types and its workspace's. True when that changed any project's table. */
+/** Builds a file, unless one of `known` was built from the same text and setting. */
+function buildOnce(
+  { source, typesMayBeMissing }: LoadedFile,
+  project: Project,
+  known: readonly (BuiltFile | undefined)[],
+): BuiltFile {
+  const { tree } = source.parsed;
+  const { types } = project;
+  const fits = ({ setting }: BuiltFile): boolean =>
+    setting.tree === tree &&
+    setting.project === project &&
+    setting.types === types &&
+    setting.typesMayBeMissing === typesMayBeMissing;
+  return (
+    known.find((file) => file && fits(file)) ??
+    buildFile({ file: source.path, tree, project, types, typesMayBeMissing })
+  );
+}
+
+function buildSourceFiles(
+  loaded: readonly LoadedFile[],
+  built: ReadonlyMap<string, BuiltFile>,
+  all: readonly AlpObject[],
+): Map<string, SourceFile> {
+  const files = new Map<string, SourceFile>();
+  let firstIndex = 0;
+  for (const { source } of loaded) {
+    const { path, lines, parsed } = source;
+    const file = built.get(path);
+    if (!file) continue;
+    const { tree, project } = file.setting;
+    const [part] = file.parts;
+    // A file with nothing to evaluate keeps its list from one analysis to the next.
+    const objects =
+      part && !part.root && file.parts.length === 1 ? part.objects : sliceFile(all, firstIndex, path);
+    files.set(path, { path, tree, lines, isUnread: parsed.isUnread === true, project, objects, firstIndex });
+    firstIndex += objects.length;
+  }
+  return files;
+}
+
+function sliceFile(objects: readonly AlpObject[], start: number, path: string): AlpObject[] {
+  let end = start;
+  while (objects[end]?.file === path) end++;
+  return objects.slice(start, end);
+}
+
+/** A project knows its own types and its workspace's. True when that changed any table. */
 function assignTypes(
-  projects: readonly Project[],
-  declarations: readonly [Project, AlpObject][],
+  { files, projects }: Loader,
+  declarations: readonly AlpObject[],
   tables: TypeTables,
 ): boolean {
-  const own = new Map<Project | undefined, AlpObject[]>(projects.map((project) => [project, []]));
-  for (const [project, object] of declarations) own.get(project)?.push(object);
+  const byFile = new Map<string, AlpObject[]>();
+  for (const object of declarations) cached(byFile, object.file, () => []).push(object);
+  const own = new Map<Project | undefined, AlpObject[]>();
+  for (const { source, project } of files)
+    for (const object of byFile.get(source.path) ?? []) cached(own, project, () => []).push(object);
   let hasChanged = false;
-  for (const project of projects) {
+  for (const project of projects.values()) {
     const types = tables.tableFor([...(own.get(project) ?? []), ...(own.get(project.workspace) ?? [])]);
     hasChanged ||= types !== project.types;
     project.types = types;

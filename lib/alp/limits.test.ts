@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { createAnalyzer } from '../analysis/analyze';
 import { lines, messages, problems, project, run } from '../testing/analysis';
-import { createAnalyzer } from './analyzer';
 import { parse } from './syntax/parse';
 
 const MIB = 1024 * 1024;

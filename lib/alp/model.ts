@@ -1,15 +1,17 @@
 import type { Finding } from '../core/diagnostics/diagnostic';
+import type { Digraph } from '../core/graph/digraph';
+import type { Rows } from '../core/graph/rows';
 import type { JsonObject } from '../core/json';
+import type { LayeredMap } from '../core/layered-map';
 import type { LineIndex } from '../core/text/line-index';
 import type { Span } from '../core/text/span';
 import type { Value } from './alpel/values';
-import type { Order } from './engines/order/order';
 import type { ObjectType, ObjectTypes } from './schema/types';
 import type { Block, Directive, Document, Scalar } from './syntax/tree';
 
 /**
- * What a tree means. Objects of unchanged files are shared between analyses and linked anew each time,
- * so a model is valid only until its analyzer runs again.
+ * What a tree means. A model never changes. Later ones share its projects and the objects of unchanged files, so
+ * an object holds neither its number nor its references' targets: `project/queries.ts` looks those up in a model.
  */
 export interface Model {
   /** The loaded files, in load order. */
@@ -19,10 +21,25 @@ export interface Model {
   objects: readonly AlpObject[];
   /** Blocks that a false `!if` removed. */
   removed: readonly RemovedBlock[];
+  /** For each project and id, the first object of each type that has the id. */
+  ids: ReadonlyMap<Project, LayeredMap<string, AlpObject[]>>;
+  /** A row for each object, with the index of each reference's target, or `NONE` where it has none. */
+  targets: Rows;
   order: Order;
 }
 
-export type UnlinkedModel = Omit<Model, 'order'>;
+export type LinkedModel = Omit<Model, 'order'>;
+export type UnlinkedModel = Omit<LinkedModel, 'ids' | 'targets'>;
+
+/** The dependency graph as numbers alone, which is all that a keystroke needs unless something is wrong. */
+export interface Order {
+  /** The `blocks` and `requires` edges, from what is needed to what needs it. A node is an object's index. */
+  order: Digraph;
+  /** Equal for objects that wait for each other. */
+  component: Int32Array;
+  /** A row for each object, with a value for each edge of `order` that it declares. */
+  declared: Rows;
+}
 
 export interface SourceFile {
   path: string;
@@ -31,6 +48,9 @@ export interface SourceFile {
   /** It was refused whole, for its size or encoding. */
   isUnread: boolean;
   project: Project;
+  /** Its part of the model's `objects`, which starts at `firstIndex`. */
+  objects: readonly AlpObject[];
+  firstIndex: number;
 }
 
 /** A scope of ids: one `.alp/` folder, or one lone file. */
@@ -47,10 +67,6 @@ export interface Project {
   /** The entries of a workspace's `workspaces`, likewise. */
   workspaces: Map<string, Project | undefined>;
   types: ObjectTypes;
-  /** Its part of the model's `objects`. */
-  objects: AlpObject[];
-  /** The first object of each type that has the id. The order of the keys depends on past edits. */
-  byId: Map<string, AlpObject[]>;
 }
 
 export interface AlpObject {
@@ -69,10 +85,6 @@ export interface AlpObject {
   /** Set on a macro's results. */
   generated: Generation | undefined;
   project: Project;
-  /** Its place in the model's `objects`. */
-  index: number;
-  /** What `hasTrait` has found out; -1 until it is first asked. */
-  traits: number;
 }
 
 export interface Generation {
@@ -95,7 +107,8 @@ export interface Reference {
   qualifier: string | undefined;
   /** The type that the field asks for. */
   expects: string | undefined;
-  target: AlpObject | undefined;
+  /** Its place in its object's `references`. */
+  position: number;
 }
 
 export interface RemovedBlock extends Span {

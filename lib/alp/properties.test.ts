@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { analyze, createAnalyzer } from '../analysis/analyze';
 import { damagedProjectArbitrary, projectArbitrary, troublesomeText } from '../testing/generated-projects';
-import { analyze, createAnalyzer } from './analyzer';
 import { parse } from './syntax/parse';
 import { print } from './syntax/print';
 import { childrenOf } from './syntax/walk';
@@ -113,8 +113,8 @@ describe('any project', () => {
           files[path] = `\n${files[path].replace(/-> task-\d/, `-> task-${pick % 14}`)}`;
         else if (deletes && path in files) delete files[path];
         else files[path] = donor[path];
-        const { model: _, ...result } = analyzer.analyze({ files, profile });
-        expect(result).toEqual(analyze({ files, profile }));
+        const { diagnostics, objects, files: infos, aegis } = analyzer.analyze({ files, profile });
+        expect({ diagnostics, objects, files: infos, aegis }).toEqual(analyze({ files, profile }));
       }
     });
   });

@@ -1,32 +1,100 @@
-import { AegisChecker } from '../aegis/checker';
-import type { AnalyzeInput } from '../alp/analysis';
-import { FixTrials } from './fix-trials';
-import { type Analysis, type FullAnalysis, JoinedAnalyzer } from './joined-analyzer';
+import type { checkAegis } from '../aegis/check';
+import { contextFolderOf } from '../aegis/layout';
+import type { AegisTree } from '../aegis/model';
+import type { AegisSummary } from '../aegis/summary';
+import { type AlpResult, checkAlp } from '../alp/check';
+import type { AnalyzeInput, FileInfo } from '../alp/input';
+import type { Diagnostic } from '../core/diagnostics/diagnostic';
+import type { JsonObject } from '../core/json';
+import { onDemand } from '../core/on-demand';
 
-// This brings `yaml` with it. Code for the browser uses `new JoinedAnalyzer()` and its `prepare` instead.
-
-/** Checks a tree of files, `.alp/` and `.context/` alike, and gives its objects. It reads nothing but its input. */
-export function analyze(input: AnalyzeInput): Analysis {
-  const { diagnostics, objects, files, aegis } = createAnalyzer().analyze(input);
-  return { diagnostics, objects, files, aegis };
+export interface Analysis {
+  /** By file in load order, then by position. */
+  diagnostics: Diagnostic[];
+  /** The top-level objects, in load and source order. */
+  objects: JsonObject[];
+  /** Every file of the input: the loaded ones in load order, then the rest by path. */
+  files: FileInfo[];
+  /** One entry for each `.context/` folder. */
+  aegis: AegisSummary[];
 }
 
-/** Its `analyze` reuses the work on each file that is the same as last time. */
-export function createAnalyzer(): JoinedAnalyzer {
-  return new VettingAnalyzer(new AegisChecker());
+/** What lies behind an analysis, and is not public. It stays as it is when a later analysis starts from it. */
+export interface Models extends Pick<AlpResult, 'model' | 'cache'> {
+  aegisTrees: readonly AegisTree[];
+  options: AnalyzerOptions;
 }
 
-/** Tries all fixes at once, since its caller may read any. The page tries only those that it shows. */
-class VettingAnalyzer extends JoinedAnalyzer {
-  override analyze(input: AnalyzeInput): FullAnalysis {
-    const analysis = super.analyze(input);
-    const trials = new FixTrials(input, analysis);
-    const diagnostics = analysis.diagnostics.map((problem) => {
-      if (!problem.fixes) return problem;
-      const { fixes: _, ...rest } = problem;
-      const fixes = trials.fixesFor(problem);
-      return fixes.length > 0 ? { ...rest, fixes } : rest;
-    });
-    return { ...analysis, diagnostics };
+interface AnalyzerOptions {
+  /** It needs `yaml`, which is large and which most trees do without. When it is not given, `prepare` fetches it. */
+  readonly checkAegis?: typeof checkAegis;
+  /** The time that fixes write into Aegis records when the input has no `now`. */
+  readonly today?: string;
+}
+
+const loadAegis = onDemand(() => import('../aegis/check'));
+
+/** Analyses a tree of both languages as it is edited. Each analysis reuses the work of the one before. */
+export class Analyzer {
+  #last: Omit<Models, 'model'>;
+
+  constructor(options: AnalyzerOptions = {}) {
+    this.#last = { options, aegisTrees: [] };
   }
+
+  /** Downloads what a tree with these paths needs, if anything. */
+  async prepare(paths: Iterable<string>): Promise<void> {
+    if (this.#last.options.checkAegis || !holdsContext(paths)) return;
+    const { checkAegis } = await loadAegis();
+    this.#last = { ...this.#last, options: { ...this.#last.options, checkAegis } };
+  }
+
+  analyze(input: AnalyzeInput): Analysis & Models {
+    const analysis = reanalyze(this.#last, input);
+    this.#last = analysis;
+    return analysis;
+  }
+}
+
+/** Analyses a tree, reusing an earlier analysis's work on each file that is the same in both. */
+export function reanalyze(
+  { cache, aegisTrees, options }: Omit<Models, 'model'>,
+  input: AnalyzeInput,
+): Analysis & Models {
+  const alp = { ...checkAlp(input, cache), options };
+  const isRefused = alp.diagnostics[0]?.code === 'tree-too-large';
+  if (isRefused || !holdsContext(Object.keys(input.files))) return { ...alp, aegis: [], aegisTrees: [] };
+  if (!options.checkAegis) throw new Error('The Aegis checker is not loaded. Wait for `prepare` first.');
+  const now = input.now ?? options.today;
+  const { trees, summaries, diagnostics } = options.checkAegis({ ...input, now }, aegisTrees);
+  return {
+    ...alp,
+    diagnostics: [...alp.diagnostics, ...diagnostics],
+    files: withAegisFiles(alp.files, trees),
+    aegis: summaries,
+    aegisTrees: trees,
+  };
+}
+
+function holdsContext(paths: Iterable<string>): boolean {
+  for (const path of paths) if (contextFolderOf(path) !== undefined) return true;
+  return false;
+}
+
+/** The files that Aegis checks follow those that ALP loads. */
+function withAegisFiles(files: readonly FileInfo[], trees: readonly AegisTree[]): FileInfo[] {
+  const roles = new Map(trees.flatMap((tree) => Array.from(tree.files, ([path, { role }]) => [path, role])));
+  const loaded = files.filter(({ loadOrder }) => loadOrder !== null);
+  for (const { path } of loaded) roles.delete(path);
+  for (const [path, { role, format, kind }] of roles) {
+    if (format === 'other') continue;
+    const mutability = kind === 'session' ? 'append-only' : kind ? 'agent-modified' : 'rarely-changed';
+    loaded.push({ path, role, loadOrder: loaded.length + 1, mutability: [mutability] });
+  }
+  const rest = files.flatMap((file) => {
+    const known = roles.get(file.path);
+    if (file.loadOrder !== null || (known && known.format !== 'other')) return [];
+    return known ? { ...file, role: known.role } : file;
+  });
+  return [...loaded, ...rest];
 }

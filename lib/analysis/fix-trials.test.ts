@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../core/text/edits';
 import { choicesFor, FIX_VIEWS } from '../language-service/fixes';
-import { snapshotOf } from '../lessons/what-if';
+import { snapshotOf } from '../testing/language';
 import { fixed, lines, PROJECT, problems, project, run, task } from '../testing/analysis';
 import { fixtureTrees } from '../testing/corpus';
 import { checkWarningFixes } from '../testing/fix-checks';

@@ -1,4 +1,4 @@
-import type { AnalyzeInput } from '../alp/analysis';
+import type { AnalyzeInput } from '../alp/input';
 import type { Code } from '../core/diagnostics/catalogue';
 import type { Diagnostic, Fix } from '../core/diagnostics/diagnostic';
 import { TextFile } from '../core/diagnostics/text-file';
@@ -7,7 +7,7 @@ import { cached } from '../core/memo';
 import type { Files } from '../core/paths';
 import { applyEdits, type Edit } from '../core/text/edits';
 import { importEdits } from '../files/import-edits';
-import type { FullAnalysis, JoinedAnalyzer } from './joined-analyzer';
+import { type Analysis, type Models, reanalyze } from './analyzer';
 
 // Characters analysed again for one tree. It bounds the cost of a keystroke; past it, a fix is tried only when it is applied.
 const BUDGET = 500_000;
@@ -23,12 +23,11 @@ export class FixTrials {
   readonly #treeSize: number;
   #budget: number;
   #texts: Files | undefined;
-  #analyzer: JoinedAnalyzer | undefined;
   #errors: Map<Code, number> | undefined;
 
   constructor(
     private readonly input: AnalyzeInput,
-    private readonly analysis: FullAnalysis,
+    private readonly analysis: Analysis & Models,
   ) {
     const loaded = analysis.files.filter(({ loadOrder }) => loadOrder !== null);
     this.#treeSize = loaded.reduce((sum, { path }) => sum + this.#sizeOf(path), 0);
@@ -69,9 +68,8 @@ export class FixTrials {
   }
 
   #addsError(edits: readonly Edit[]): boolean {
-    this.#analyzer ??= this.analysis.fork();
     this.#errors ??= countErrors(this.analysis.diagnostics);
-    const { diagnostics } = this.#analyzer.analyze({
+    const { diagnostics } = reanalyze(this.analysis, {
       ...this.input,
       files: applyEdits(this.#getTexts(), edits),
     });

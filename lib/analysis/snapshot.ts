@@ -1,6 +1,6 @@
-import type { AnalyzeInput } from '../alp/analysis';
+import type { AnalyzeInput } from '../alp/input';
 import type { Files } from '../core/paths';
-import type { FullAnalysis } from './joined-analyzer';
+import { type Analysis, type Models, reanalyze } from './analyzer';
 
 export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;
 
@@ -8,5 +8,10 @@ export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;
 export interface Snapshot {
   files: Files;
   settings: Settings;
-  analysis: FullAnalysis;
+  analysis: Analysis & Models;
+}
+
+/** What a tree would come to with other files or settings. It reuses the snapshot's work, and leaves it as it is. */
+export function analyzeVariant(snapshot: Snapshot, files: Files, settings = snapshot.settings): Snapshot {
+  return { files, settings, analysis: reanalyze(snapshot.analysis, { files, ...settings }) };
 }

@@ -1,7 +1,5 @@
-import type { AegisTree } from '../aegis/model';
-import type { Analysis } from '../alp/analysis';
-import type { Model } from '../alp/model';
-import { createAnalyzer } from '../analysis/analyzer';
+import type { Analysis, Models } from '../analysis';
+import { createAnalyzer } from '../analysis/analyze';
 import { errorsOf } from '../compliance/protocol';
 import type { Diagnostic } from '../core/diagnostics/diagnostic';
 import { toDiagnostics } from '../core/diagnostics/to-diagnostics';
@@ -14,10 +12,7 @@ import type { Target } from './disk/target';
 import { FINDINGS, fail } from './main';
 import type { Settings } from './options';
 
-export interface Examination extends Analysis {
-  model: Model;
-  aegisTrees: readonly AegisTree[];
-}
+export type Examination = Omit<Analysis, 'aegis'> & Pick<Models, 'model' | 'aegisTrees'>;
 
 /** A target's files for the engine. One that was not read is empty, so that its name still counts. */
 export function filesToAnalyze(target: Target): Record<string, Uint8Array> {

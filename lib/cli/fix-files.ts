@@ -1,5 +1,5 @@
-import { AegisChecker } from '../aegis/checker';
-import { JoinedAnalyzer } from '../analysis/joined-analyzer';
+import { checkAegis } from '../aegis/check';
+import { Analyzer } from '../analysis';
 import { applyEdits } from '../core/text/edits';
 import { fixAll } from '../language-service/fixes/fix-all';
 import { rewritableTexts } from './disk/rewrite';
@@ -18,11 +18,9 @@ export interface Fixed {
 /** Applies the safe fixes to a target's files on disk. */
 export async function fixFiles(target: Target, settings: Settings): Promise<Fixed> {
   const texts = Object.fromEntries(rewritableTexts(target));
-  const { edits, fixed } = fixAll(
-    { files: { ...filesToAnalyze(target), ...texts }, ...settings },
-    // Only safe fixes are applied, so the others need no trial in each round.
-    new JoinedAnalyzer(new AegisChecker()),
-  );
+  const input = { files: { ...filesToAnalyze(target), ...texts }, ...settings };
+  // Only safe fixes are applied, so the others need no trial.
+  const { edits, fixed } = fixAll(input, new Analyzer({ checkAegis }).analyze(input));
   const changed = Object.entries(applyEdits(texts, edits)).filter(([file, text]) => text !== texts[file]);
   for (const [file, text] of changed) await replaceFile(target.show(file), text);
   const files = {

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { AnalyzeInput } from '../alp/analysis';
+import type { AnalyzeInput } from '../alp/input';
 import { formatInstant, parseInstant } from '../core/instant';
 
 export interface EngineOptions {

@@ -1,4 +1,4 @@
-import { createAnalyzer } from '../alp/analyzer';
+import { checkAlp } from '../alp/check';
 import type { Project } from '../alp/model';
 import { type Files, folderOf } from '../core/paths';
 import { projectFolderOf } from '../files/names';
@@ -8,7 +8,7 @@ import type { Target } from './disk/target';
 export function findUnrelatedFiles(files: Files, { covers, named }: Target): string[] {
   const others = Object.keys(files).filter((file) => !covers(file));
   if (others.length === 0) return [];
-  const { model } = createAnalyzer().analyze({ files });
+  const { model } = checkAlp({ files });
   const rootOf = (file: string): string | undefined => {
     const folder = projectFolderOf(file);
     return folder && folderOf(folder.slice(0, -1));

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { analyze } from '../alp/analyzer';
+import { analyze } from '../analysis/analyze';
 import { suiteOnDisk } from '../cli/harness/suite-files';
 import { CATALOGUE } from '../core/diagnostics/catalogue';
 import { AEGIS_CODES } from '../core/diagnostics/catalogue/aegis-records';

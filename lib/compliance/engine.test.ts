@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { analyze } from '../alp/analyzer';
+import { analyze } from '../analysis/analyze';
 import { baselineOf, judgeEngine } from './engine';
 import { readSuite } from './suite';
 

@@ -1,4 +1,4 @@
-import { analyze } from '../alp/analyzer';
+import { checkAlp } from '../alp/check';
 import type { JsonObject } from '../core/json';
 import { differences } from './diff';
 import { judge, type Result, strictly } from './judge';
@@ -12,7 +12,7 @@ export function judgeEngine(
   item: Case,
   { strict = false, now }: { strict?: boolean; now?: string } = {},
 ): Result {
-  const analysis = analyze({ files: item.files, now });
+  const analysis = checkAlp({ files: item.files, now });
   const outcome = answer(analysis, (file) => file);
   const verdict = judge(item, outcome);
   const code = errorsOf(analysis)[0]?.code;

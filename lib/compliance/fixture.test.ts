@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createAnalyzer } from '../analysis/analyzer';
+import { createAnalyzer } from '../analysis/analyze';
 import { useCommands } from '../testing/commands';
 import { readFolder, temporaryTree } from '../testing/disk';
 import { asSaved } from '../testing/language';

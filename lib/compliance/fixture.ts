@@ -1,5 +1,5 @@
 import { contextFolderOf, PLAN_FILE } from '../aegis/layout';
-import { analyze } from '../alp/analyzer';
+import { checkAlp } from '../alp/check';
 import { baseName, type Files } from '../core/paths';
 import { printJson } from '../core/text/printable';
 import { count } from '../core/text/wording';
@@ -44,11 +44,11 @@ export function fixtureOf(tree: Files, name: string, onScreen: Results): Fixture
   const named = entries.map(([path, text]) => [shape === 'file' ? `${name}.alp` : path, text] as const);
   // As the harness will read them, with whatever UTF-8 cannot hold replaced.
   const files = Object.fromEntries(named.map(([path, text]) => [path, new TextEncoder().encode(text)]));
-  const results = analyze({ files, now: CLOCKS[0] });
+  const results = checkAlp({ files, now: CLOCKS[0] });
   const baseline = baselineOf(results, shape);
   const baselineText = printJson(baseline.expected);
   const matches = (other: Results): boolean => printJson(baselineOf(other, shape).expected) === baselineText;
-  if (!matches(analyze({ files, now: CLOCKS[1] }))) {
+  if (!matches(checkAlp({ files, now: CLOCKS[1] }))) {
     return {
       refusal: 'The result depends on the clock, so no baseline would stay right. Take out `date.now()`.',
     };

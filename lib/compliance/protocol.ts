@@ -1,4 +1,4 @@
-import type { Analysis } from '../alp/analysis';
+import type { Analysis } from '../analysis';
 import type { Diagnostic } from '../core/diagnostics/diagnostic';
 import { printable, printJson } from '../core/text/printable';
 

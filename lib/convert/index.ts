@@ -1,7 +1,7 @@
 import { rootOf } from '../aegis/layout';
 import type { AegisTree } from '../aegis/model';
 import { type Circumstances, type Outcome, stampOf } from '../aegis/operations/outcome';
-import { createAnalyzer } from '../alp/analyzer';
+import { checkAlp } from '../alp/check';
 import { ALP_VERSION } from '../alp/syntax/version';
 import { cached } from '../core/memo';
 import { baseName, type Files } from '../core/paths';
@@ -64,9 +64,9 @@ export function convertToAlp(
     ([inner, texts]): Edit => ({ kind: 'create', file: folder + inner, text: texts.join('\n---\n\n') }),
   );
   // Only a limit can be passed, as when the tasks together outgrow one file.
-  const error = createAnalyzer()
-    .analyze({ files: applyEdits({}, edits) })
-    .diagnostics.find(({ severity }) => severity === 'error');
+  const error = checkAlp({ files: applyEdits({}, edits) }).diagnostics.find(
+    ({ severity }) => severity === 'error',
+  );
   if (error)
     return { refused: `Nothing was converted, since ${error.file} would have an error. ${error.message}` };
   const open = blocks.has(CONVERTERS.task.file) ? CONVERTERS.task.file : 'project.alp';

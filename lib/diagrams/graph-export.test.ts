@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createAnalyzer } from '../alp/analyzer';
 import { planOf } from '../alp/engines/order/plan';
+import { createAnalyzer } from '../analysis/analyze';
 import { graphDot, graphJson, graphMermaid, graphText, planAround } from './graph-export';
 
 const planFor = (text) => planOf(createAnalyzer().analyze({ files: { 'a.alp': text } }).model);

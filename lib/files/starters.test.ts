@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { analyze } from '../alp/analyzer';
+import { analyze } from '../analysis/analyze';
 import { readFolder } from '../testing/disk';
 import { fileOffers, starterText, withExtension } from './starters';
 

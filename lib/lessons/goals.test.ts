@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { createAnalyzer } from '../analysis/analyzer';
+import { snapshotOf } from '../testing/language';
 import { judgeGoals } from './judge-goals';
 import { readGoals } from './read-goals';
-import { snapshotOf } from './what-if';
 
 const task = (id, extra = '') => `@task ${id}\n  name: N\n  status: [ ]\n  priority: low\n${extra}`;
 const judge = (text, goals) => judgeGoals(snapshotOf({ 'a.alp': text }, {}), readGoals(goals));
@@ -41,7 +40,7 @@ test.each([
     '.context/tasks/active/b.md': '---\nid: B\n---\n',
   };
   const goals = readGoals([goal({ kind: 'record', ...check })]);
-  expect(judgeGoals(snapshotOf(files, {}, createAnalyzer()), goals)).toEqual([{ met: !obstacle, obstacle }]);
+  expect(judgeGoals(snapshotOf(files, {}), goals)).toEqual([{ met: !obstacle, obstacle }]);
 });
 
 test('a last goal waits for those before it', () => {

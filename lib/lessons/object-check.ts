@@ -3,6 +3,7 @@ import { isTruthy } from '../alp/alpel/values';
 import { isAbsent, listOf } from '../alp/engines/fields';
 import { evaluatorFor } from '../alp/evaluation/evaluator';
 import type { AlpObject } from '../alp/model';
+import { findTarget } from '../alp/project/queries';
 import type { Snapshot } from '../analysis/snapshot';
 import { globMatcher } from '../core/glob/glob';
 import { getOwn, type Json } from '../core/json';
@@ -45,7 +46,11 @@ function* demandsOf(check: Check<'object'>, snapshot: Snapshot): Generator<Deman
   }
   for (const [key, id] of Object.entries(refers)) {
     yield (object) =>
-      object.references.some((found) => [found.field, found.key].includes(key) && found.target?.id === id)
+      object.references.some(
+        (found) =>
+          [found.field, found.key].includes(key) &&
+          findTarget(snapshot.analysis.model, object, found)?.id === id,
+      )
         ? undefined
         : `In ${nameOf(object)}, nothing in ${quote(key)} leads to ${quote(id)}.`;
   }

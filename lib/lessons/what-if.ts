@@ -1,22 +1,16 @@
 import { keySpan, propertyOf } from '../alp/syntax/tree';
-import { JoinedAnalyzer } from '../analysis/joined-analyzer';
-import type { Settings, Snapshot } from '../analysis/snapshot';
+import { analyzeVariant, type Snapshot } from '../analysis';
 import { getOwn } from '../core/json';
 import type { Files } from '../core/paths';
 import { applySplice } from '../core/text/changes';
 import type { Given } from './goal';
 
-/** It takes an analyzer of its own, so it leaves every other snapshot's model valid. */
-export function snapshotOf(files: Files, settings: Settings, analyzer = new JoinedAnalyzer()): Snapshot {
-  return { files, settings, analysis: analyzer.analyze({ files, ...settings }) };
-}
-
 export function suppose({ profile, env, files, set }: Given, snapshot: Snapshot): Snapshot {
   const { settings } = snapshot;
-  return snapshotOf(
+  return analyzeVariant(
+    snapshot,
     { ...snapshot.files, ...(set && withField(set, snapshot)), ...files },
     { ...settings, profile: profile ?? settings.profile, env: env ?? settings.env },
-    snapshot.analysis.fork(),
   );
 }
 

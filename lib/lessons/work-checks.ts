@@ -21,8 +21,8 @@ export function checkNeeds(
     return between.length > 0 ? undefined : `No edge runs from ${quote(on)} to ${quote(id)}.`;
   }
   const waits = model.objects.some(
-    (needed) =>
-      needed.id === on && reachableFrom(order, needed.index).some((node) => model.objects[node]?.id === id),
+    (needed, index) =>
+      needed.id === on && reachableFrom(order, index).some((node) => model.objects[node]?.id === id),
   );
   return waits ? undefined : `${quote(id)} does not wait for ${quote(on)}.`;
 }

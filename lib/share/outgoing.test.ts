@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { analyze } from '../analysis/analyzer';
+import { analyze } from '../analysis/analyze';
 import { selectOutgoing } from './outgoing';
 
 const PROJECT = { '.alp/project.alp': '@project p\n' };

@@ -1,5 +1,5 @@
 import { readFixtureFolder } from '../../app/_build/fixtures';
-import { createAnalyzer } from '../analysis/analyzer';
+import { createAnalyzer } from '../analysis/analyze';
 import { applyEdits } from '../core/text/edits';
 import { brief, run } from './analysis';
 

@@ -1,4 +1,4 @@
-import { analyze, createAnalyzer } from '../analysis/analyzer';
+import { analyze, createAnalyzer } from '../analysis/analyze';
 import { applyEdits } from '../core/text/edits';
 
 export const PROJECT = '@project demo\n  name: Demo\n  version: 1.0.0\n  state: planning\n';

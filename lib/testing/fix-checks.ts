@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import { AegisChecker } from '../aegis/checker';
-import { JoinedAnalyzer } from '../analysis/joined-analyzer';
+import { checkAegis } from '../aegis/check';
+import { Analyzer } from '../analysis';
 import { applyEdits } from '../core/text/edits';
 import { choicesFor, FIX_VIEWS } from '../language-service/fixes';
 import { automaticFix } from '../language-service/fixes/fix-all';
 import { brief } from './analysis';
 
 /** As the page analyses: no fix is tried until it is offered. */
-const run = (files, settings) => new JoinedAnalyzer(new AegisChecker()).analyze({ files, ...settings });
+const run = (files, settings) => new Analyzer({ checkAegis }).analyze({ files, ...settings });
 
 const STRICT = { profile: 'strict' };
 

@@ -1,4 +1,4 @@
-import { createAnalyzer } from '../analysis/analyzer';
+import { createAnalyzer } from '../analysis/analyze';
 import { applyEdits } from '../core/text/edits';
 import { LineIndex } from '../core/text/line-index';
 import { LANGUAGE_VIEWS } from '../language-service';

@@ -1,4 +1,4 @@
-import { createAnalyzer } from '../analysis/analyzer';
+import { createAnalyzer } from '../analysis/analyze';
 import { statusText } from '../diagrams/diagram';
 import { nodesOf } from '../diagrams/drawing-text';
 import { pictureOf } from '../diagrams/picture';

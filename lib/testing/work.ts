@@ -1,4 +1,4 @@
-import { createAnalyzer } from '../alp/analyzer';
+import { createAnalyzer } from '../analysis/analyze';
 import { LineIndex } from '../core/text/line-index';
 
 // Blocks with their required fields set, so that a test's diagnostics are only those it is about.

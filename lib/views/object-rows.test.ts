@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createAnalyzer } from '../alp/analyzer';
+import { createAnalyzer } from '../analysis/analyze';
 import { objectRows, objectsText } from './object-rows';
 
 const FILES = {

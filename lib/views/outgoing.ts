@@ -1,4 +1,4 @@
-import type { Snapshot } from '../analysis/snapshot';
+import { analyzeVariant, type Snapshot } from '../analysis';
 import { fixtureOf } from '../compliance/fixture';
 import type { Withheld } from '../share/outgoing';
 
@@ -7,8 +7,7 @@ function withoutWithheld(snapshot: Snapshot, withheld: Withheld): Snapshot {
   if (withheld.files.length === 0) return snapshot;
   const paths = new Set(withheld.files.map(({ path }) => path));
   const files = Object.fromEntries(Object.entries(snapshot.files).filter(([path]) => !paths.has(path)));
-  const { settings, analysis } = snapshot;
-  return { files, settings, analysis: analysis.fork().analyze({ files, ...settings }) };
+  return analyzeVariant(snapshot, files);
 }
 
 export function outgoingDiagnostics(snapshot: Snapshot, withheld: Withheld) {

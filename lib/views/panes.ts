@@ -1,4 +1,4 @@
-import type { FileInfo } from '../alp/analysis';
+import type { FileInfo } from '../alp/input';
 import type { Snapshot } from '../analysis/snapshot';
 import { anySyntaxOf } from '../analysis/syntax';
 import type { Range } from '../core/text/span';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { createAnalyzer } from '../analysis/analyzer';
+import { createAnalyzer } from '../analysis/analyze';
 import { changesBetween } from '../core/text/changes';
 import { Session } from './session';
 

@@ -1,16 +1,16 @@
-import type { JoinedAnalyzer } from '../analysis/joined-analyzer';
+import type { Analyzer } from '../analysis';
 import type { Settings, Snapshot } from '../analysis/snapshot';
 import { applySplice, type Change } from '../core/text/changes';
 import { VIEWS, type ViewAnswer, type ViewArguments, type ViewName } from './table';
 
 /** Holds a tree that is being edited. It analyses only when asked, so a burst of changes costs one analysis. */
 export class Session {
-  readonly #analyzer: JoinedAnalyzer;
+  readonly #analyzer: Analyzer;
   readonly #files = new Map<string, string>();
   #settings: Settings = {};
   #snapshot: Promise<Snapshot> | undefined;
 
-  constructor(analyzer: JoinedAnalyzer) {
+  constructor(analyzer: Analyzer) {
     this.#analyzer = analyzer;
   }
 

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { RECORDS } from '../../../lib/aegis/schema';
 import { CORE_TYPES } from '../../../lib/alp/schema/core-types';
-import { analyze } from '../../../lib/analysis/analyzer';
+import { analyze } from '../../../lib/analysis/analyze';
 import { CATALOGUE } from '../../../lib/core/diagnostics/catalogue';
 import { errorRoute, typeRoute } from '../../../lib/core/reference-routes';
 import { brief } from '../../../lib/testing/analysis';

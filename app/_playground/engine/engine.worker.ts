@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { JoinedAnalyzer } from '../../../lib/analysis/joined-analyzer';
+import { Analyzer } from '../../../lib/analysis';
 import { Session } from '../../../lib/views/session';
 
-expose(new Session(new JoinedAnalyzer(undefined, new Date().toISOString())));
+expose(new Session(new Analyzer({ today: new Date().toISOString() })));

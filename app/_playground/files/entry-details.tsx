@@ -1,4 +1,4 @@
-import type { Mutability } from '../../../lib/alp/analysis';
+import type { Mutability } from '../../../lib/alp/input';
 import { isFolder } from '../../../lib/files/entries';
 import type { FileFacts } from '../../../lib/views/panes';
 import { IconButton } from '../../_ui/button';

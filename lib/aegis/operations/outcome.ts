@@ -2,7 +2,7 @@ import type { Replacement } from '../../core/diagnostics/diagnostic';
 import type { Profile } from '../../core/diagnostics/severity';
 import { applyEdits, type Edit, type TextEdit } from '../../core/text/edits';
 import type { LineIndex } from '../../core/text/line-index';
-import { AegisChecker } from '../checker';
+import { checkAegis } from '../check';
 import { timestampOf } from '../dates';
 import type { AegisTree } from '../model';
 
@@ -40,7 +40,7 @@ export function errorAfter(
   { profile }: Circumstances,
 ): string | undefined {
   const before = Object.fromEntries(Array.from(tree.files, ([path, { lines }]) => [path, lines.text]));
-  const { diagnostics } = new AegisChecker([tree]).check({ files: applyEdits(before, edits), profile });
+  const { diagnostics } = checkAegis({ files: applyEdits(before, edits), profile }, [tree]);
   const paths = new Set(written);
   // An error between two files is reported on only one of them.
   return diagnostics.find(

@@ -1,7 +1,7 @@
 import { type Json, setOwn } from '../../core/json';
 import { parseExactNumber } from '../../core/text/numerals';
 import { quote } from '../../core/text/wording';
-import type { AnalyzeInput } from '../analysis';
+import type { AnalyzeInput } from '../input';
 import { Failure } from './failure';
 
 export type Value = null | boolean | number | string | Value[] | ValueMap | Host;

@@ -60,12 +60,13 @@ export function contextOf(model: Model, task: AlpObject, options: ContextOptions
   const item = (object: AlpObject): ContextItem => ({ ...linkTo(model, object), data: object.data });
   const items = (objects: AlpObject[]): ContextItem[] => [...new Set(objects)].map(item);
   const currentItems = (objects: AlpObject[]): ContextItem[] => items(objects.filter(isCurrent));
-  const all = (type: string): AlpObject[] => (scope === 'minimal' ? [] : inForce(task.project, type));
+  const all = (type: string): AlpObject[] => (scope === 'minimal' ? [] : inForce(model, task.project, type));
 
   const features = scope === 'minimal' ? [] : wholesOf(tasksByFeature(model), task);
-  const contexts = all('context').filter((context) => targetsOf(context, 'task').includes(task));
-  const named = (field: string): AlpObject[] => contexts.flatMap((context) => targetsOf(context, field));
-  const nearness = (object: AlpObject): number => nearnessOf(object, task, features);
+  const contexts = all('context').filter((context) => targetsOf(model, context, 'task').includes(task));
+  const named = (field: string): AlpObject[] =>
+    contexts.flatMap((context) => targetsOf(model, context, field));
+  const nearness = (object: AlpObject): number => nearnessOf(model, object, task, features);
   const isInScope = (object: AlpObject): boolean => nearness(object) < NEARNESS.elsewhere;
 
   const isCritical = ({ data }: AlpObject): boolean => data.importance === 'critical';
@@ -79,10 +80,10 @@ export function contextOf(model: Model, task: AlpObject, options: ContextOptions
     ...named('dependencies'),
   ];
   const reached = [...memory, ...dependencies];
-  const verifications = inForce(task.project, 'verification').filter(
-    (check) => check.parent === task || targetsOf(check, 'scope').includes(task),
+  const verifications = inForce(model, task.project, 'verification').filter(
+    (check) => check.parent === task || targetsOf(model, check, 'scope').includes(task),
   );
-  const owner = scope === 'minimal' ? undefined : actorOf(task)?.target;
+  const owner = scope === 'minimal' ? undefined : actorOf(model, task)?.target;
 
   return {
     scope,
@@ -115,9 +116,14 @@ function declaredScope(model: Model, task: AlpObject): ContextScope {
   return CONTEXT_SCOPES.find((scope) => scope === declared) ?? 'normal';
 }
 
-function nearnessOf(object: AlpObject, task: AlpObject, features: readonly AlpObject[]): number {
+function nearnessOf(
+  model: Model,
+  object: AlpObject,
+  task: AlpObject,
+  features: readonly AlpObject[],
+): number {
   const isUnscoped = isAbsent(object.data.scope);
-  const within = isUnscoped ? object.parent : targetsOf(object, 'scope')[0];
+  const within = isUnscoped ? object.parent : targetsOf(model, object, 'scope')[0];
   if (within === task) return NEARNESS.task;
   if (within && features.includes(within)) return NEARNESS.feature;
   const isGeneral = within ? within.type === 'project' || within.type === 'workspace' : isUnscoped;

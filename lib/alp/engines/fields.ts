@@ -1,5 +1,6 @@
 import type { Json } from '../../core/json';
-import type { AlpObject, Project } from '../model';
+import type { AlpObject, Model, Project } from '../model';
+import { findTarget, getObjects } from '../project/queries';
 
 // A field that failed its check keeps its value as typed, so these take anything and keep what fits.
 
@@ -30,14 +31,15 @@ export function durationInSeconds(value: Json | undefined): number | undefined {
 }
 
 /** What a field's references resolve to. */
-export function targetsOf(object: AlpObject, field: string): AlpObject[] {
-  return object.references.flatMap(({ field: holder, target }) =>
-    holder === field && target ? [target] : [],
+export function targetsOf(model: Model, object: AlpObject, field: string): AlpObject[] {
+  return object.references.flatMap(
+    (reference) => (reference.field === field && findTarget(model, object, reference)) || [],
   );
 }
 
 /** The objects of a type that hold in a project: its own, then its workspace's. */
-export function inForce(project: Project, type: string): AlpObject[] {
-  const scopes = project.workspace ? [project, project.workspace] : [project];
-  return scopes.flatMap(({ objects }) => objects.filter((object) => object.type === type));
+export function inForce(model: Model, project: Project, type: string): AlpObject[] {
+  return [project, project.workspace].flatMap((scope) =>
+    getObjects(model, scope).filter((object) => object.type === type),
+  );
 }

@@ -1,5 +1,6 @@
 import { cached, memoized } from '../../core/memo';
 import type { AlpObject, Model } from '../model';
+import { getTargetIndex } from '../project/queries';
 
 /** How one kind of object belongs to another: by nesting, by the whole's list, or by the part's own field. */
 interface Belonging {
@@ -29,13 +30,15 @@ function partsOf(model: Model, kinds: Belonging): Parts {
     if (whole?.type !== kinds.whole || part?.type !== kinds.part) return;
     cached(parts, whole, () => new Set()).add(part);
   };
-  for (const object of model.objects) {
-    if (object.type !== kinds.whole && object.type !== kinds.part) continue;
+  model.objects.forEach((object, index) => {
+    if (object.type !== kinds.whole && object.type !== kinds.part) return;
     link(object.parent, object);
-    for (const { field, target } of object.references) {
-      if (field === kinds.listedIn) link(object, target);
-      else if (field === kinds.whole) link(target, object);
+    for (const reference of object.references) {
+      if (reference.field === kinds.listedIn)
+        link(object, model.objects[getTargetIndex(model, index, reference)]);
+      else if (reference.field === kinds.whole)
+        link(model.objects[getTargetIndex(model, index, reference)], object);
     }
-  }
+  });
   return parts;
 }

@@ -1,6 +1,7 @@
 import type { Location, Span } from '../../core/text/span';
 import type { AlpObject, Model, Project } from '../model';
 import { locate, markerOf } from '../objects/locate';
+import { getIndex } from '../project/queries';
 
 /** An object as plain data, which can cross to the page. */
 export interface ObjectLink {
@@ -13,8 +14,8 @@ export interface ObjectLink {
 }
 
 export function linkTo(model: Model, object: AlpObject): ObjectLink {
-  const { index, type } = object;
-  return { index, type, label: labelOf(object), place: placeAt(model, object, markerOf(object)) };
+  const place = placeAt(model, object, markerOf(object));
+  return { index: getIndex(model, object), type: object.type, label: labelOf(object), place };
 }
 
 /** How a reference in the project `from` would name it. */

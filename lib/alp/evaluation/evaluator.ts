@@ -5,10 +5,10 @@ import type { Expression } from '../alpel/ast';
 import type { Meter } from '../alpel/budget';
 import { type Evaluation, evaluate } from '../alpel/evaluate';
 import type { ValueMap } from '../alpel/values';
-import type { AnalyzeInput } from '../analysis';
-import type { AlpObject, Model, SourceFile } from '../model';
+import type { AnalyzeInput } from '../input';
+import type { AlpObject, Model } from '../model';
 import type { BuildSetting } from '../objects/context';
-import type { Scalar } from '../syntax/tree';
+import type { Document, Scalar } from '../syntax/tree';
 import { ObjectHost } from './host';
 import { type Interpolated, Interpolator } from './interpolate';
 import { type Place, PlaceScope } from './scope';
@@ -30,7 +30,7 @@ export class Evaluator {
   #interpolator = new Interpolator(this);
 
   constructor(
-    private readonly files: ReadonlyMap<string, SourceFile>,
+    private readonly getTree: (path: string) => Document | undefined,
     readonly input: Inputs,
   ) {
     this.env = { ...input.env };
@@ -79,7 +79,7 @@ export class Evaluator {
   }
 
   settingOf({ file, project }: AlpObject): BuildSetting {
-    const tree = this.files.get(file)?.tree;
+    const tree = this.getTree(file);
     if (!tree) throw new Error(`${file} is not loaded.`);
     return { file, tree, project, types: project.types, typesMayBeMissing: false };
   }
@@ -87,7 +87,7 @@ export class Evaluator {
 
 /** An evaluator for questions about a finished model, such as an editor asks. */
 export function evaluatorFor(model: Model, input: Inputs): Evaluator {
-  const evaluator = new Evaluator(model.files, input);
+  const evaluator = new Evaluator((path) => model.files.get(path)?.tree, input);
   evaluator.enter(new World(() => model.objects));
   return evaluator;
 }

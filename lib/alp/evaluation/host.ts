@@ -2,12 +2,21 @@ import { getOwn, isJsonObject, type Json, setOwn } from '../../core/json';
 import { Host, type Value, type ValueMap } from '../alpel/values';
 import type { AlpObject } from '../model';
 import { buildObject } from '../objects/build-object';
-import { Build } from '../objects/context';
+import { Build, type BuildSetting, type Filled } from '../objects/context';
 import { settingField } from '../objects/directives';
 import type { ValueType } from '../schema/types';
 import { splitReference } from '../syntax/forms';
-import type { Block } from '../syntax/tree';
-import type { Evaluator } from './evaluator';
+import type { Block, Scalar } from '../syntax/tree';
+import type { World } from './world';
+
+/** What a host needs of the evaluator that made it. */
+export interface HostContext {
+  readonly world: World;
+  hostOf(object: AlpObject): ObjectHost;
+  settingOf(object: AlpObject): BuildSetting;
+  fill(object: AlpObject, scalar: Scalar, isCommand: boolean): Filled;
+  spendOnText(length: number): void;
+}
 
 /** An object as expressions see it: its `${ }` are filled in on demand, and its references lead to other objects. */
 export class ObjectHost extends Host {
@@ -18,7 +27,7 @@ export class ObjectHost extends Host {
 
   constructor(
     readonly object: AlpObject,
-    private readonly evaluator: Evaluator,
+    private readonly evaluator: HostContext,
   ) {
     super();
   }

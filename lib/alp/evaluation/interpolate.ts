@@ -2,6 +2,7 @@ import { type Finding, finding, insertFix } from '../../core/diagnostics/diagnos
 import { inMebibytes, LIMITS } from '../../core/limits';
 import { quote } from '../../core/text/wording';
 import type { Expression } from '../alpel/ast';
+import type { Evaluation } from '../alpel/evaluate';
 import { limitFinding } from '../alpel/limit-finding';
 import { toText } from '../alpel/values';
 import { subexpressionsOf } from '../alpel/walk';
@@ -10,8 +11,15 @@ import type { Filled } from '../objects/context';
 import { isQuote } from '../syntax/characters';
 import { startsWithArrow } from '../syntax/forms';
 import type { Embedded, Scalar } from '../syntax/tree';
-import type { Evaluator } from './evaluator';
-import { BUILT_IN_NAMES } from './scope';
+import { BUILT_IN_NAMES, type Place } from './scope';
+
+/** What an interpolator needs of the evaluator that made it. */
+interface FillContext {
+  evaluate(expression: Expression, place: Place): Evaluation | undefined;
+  placeOf(subject: AlpObject): Place;
+  spend(steps: number): void;
+  spendOnText(length: number): void;
+}
 
 export interface Interpolated extends Filled {
   findings: Finding[];
@@ -41,7 +49,7 @@ export class Interpolator {
   readonly #stack: Filling[] = [];
   #load = 0;
 
-  constructor(private readonly evaluator: Evaluator) {}
+  constructor(private readonly evaluator: FillContext) {}
 
   fill(object: AlpObject, scalar: Scalar, isCommand: boolean): Interpolated {
     const known = this.#fillings.get(object) ?? new Map<number, Filling>();
@@ -125,7 +133,7 @@ export class Interpolator {
     filling.isCircular = false;
     filling.weight = expression ? stackWeight(expression) : 1;
     this.#load += filling.weight;
-    let result: ReturnType<Evaluator['evaluate']>;
+    let result: Evaluation | undefined;
     try {
       result = expression
         ? this.evaluator.evaluate(expression, this.evaluator.placeOf(object))

@@ -1,9 +1,8 @@
-import type { Scope, Value } from '../alpel/values';
+import type { Scope, Value, ValueMap } from '../alpel/values';
 import type { AlpObject, Project } from '../model';
 import type { Document } from '../syntax/tree';
 import { ALP_VERSION, declaredVersion } from '../syntax/version';
-import type { Evaluator } from './evaluator';
-import { FieldAndObject, ObjectHost } from './host';
+import { FieldAndObject, type HostContext, ObjectHost } from './host';
 
 /** Where an expression stands. */
 export interface Place {
@@ -11,6 +10,13 @@ export interface Place {
   tree: Document;
   /** The object whose fields are bare names. */
   subject: AlpObject | undefined;
+}
+
+/** What a scope needs of the evaluator that made it. */
+interface ScopeContext extends Pick<HostContext, 'world' | 'hostOf'> {
+  readonly input: Partial<Pick<Scope, 'now' | 'modules'>>;
+  readonly env: ValueMap;
+  spend(steps: number): void;
 }
 
 export const BUILT_IN_NAMES: ReadonlyMap<string, string> = new Map([
@@ -30,7 +36,7 @@ export class PlaceScope implements Scope {
 
   constructor(
     private readonly place: Place,
-    private readonly evaluator: Evaluator,
+    private readonly evaluator: ScopeContext,
   ) {
     this.now = evaluator.input.now;
     this.modules = evaluator.input.modules;

@@ -1,15 +1,16 @@
+import { cached } from '../../core/memo';
 import type { AlpObject, Project } from '../model';
 import { addToIndex, candidatesFor, choose, type IdIndex, projectOf } from '../objects/lookup';
 import type { ReferenceParts } from '../syntax/forms';
 
-interface ProjectView {
-  byId: Map<string, AlpObject[]>;
-  firstOfType: Map<string, AlpObject>;
+interface Indexes {
+  ids: IdIndex;
+  firstOfType: ReadonlyMap<Project, ReadonlyMap<string, AlpObject>>;
 }
 
 /** The objects that expressions can see at one stage of evaluation. Indexes are built on first use. */
 export class World {
-  #projects: Map<Project, ProjectView> | undefined;
+  #indexes: Indexes | undefined;
   #children: Map<AlpObject, AlpObject[]> | undefined;
   #listers: Map<AlpObject, AlpObject> | undefined;
 
@@ -24,14 +25,14 @@ export class World {
   }
 
   first(project: Project | undefined, type: string): AlpObject | undefined {
-    return project && this.#viewOf(project)?.firstOfType.get(type);
+    return project && this.#getIndexes().firstOfType.get(project)?.get(type);
   }
 
   resolve(from: AlpObject, parts: ReferenceParts, expects: string | undefined): AlpObject | undefined {
     const project = projectOf(from.project, parts);
     return typeof project === 'string'
       ? undefined
-      : choose(candidatesFor(project, parts, expects, this.#index), expects, from);
+      : choose(candidatesFor(project, parts, expects, this.#getIndexes().ids), expects, from);
   }
 
   childrenOf(parent: AlpObject): readonly AlpObject[] {
@@ -61,19 +62,19 @@ export class World {
     return this.#listers.get(task);
   }
 
-  readonly #index: IdIndex = (project) => this.#viewOf(project)?.byId ?? new Map();
-
-  #viewOf(project: Project): ProjectView | undefined {
-    if (!this.#projects) {
-      this.#projects = new Map();
+  #getIndexes(): Indexes {
+    if (!this.#indexes) {
+      const ids = new Map<Project, Map<string, AlpObject[]>>();
+      const firstOfType = new Map<Project, Map<string, AlpObject>>();
       for (const object of this.objects()) {
-        const view = this.#projects.get(object.project) ?? { byId: new Map(), firstOfType: new Map() };
-        this.#projects.set(object.project, view);
         const id = this.idOf(object);
-        if (id !== undefined) addToIndex(view.byId, id, object);
-        if (!view.firstOfType.has(object.type)) view.firstOfType.set(object.type, object);
+        const byId = cached(ids, object.project, () => new Map());
+        if (id !== undefined) addToIndex(byId, id, object);
+        const firsts = cached(firstOfType, object.project, () => new Map());
+        if (!firsts.has(object.type)) firsts.set(object.type, object);
       }
+      this.#indexes = { ids, firstOfType };
     }
-    return this.#projects.get(project);
+    return this.#indexes;
   }
 }

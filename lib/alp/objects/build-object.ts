@@ -44,8 +44,6 @@ function buildBlock(
     references,
     generated: build.generated,
     project,
-    index: -1,
-    traits: -1,
   };
   build.objects.push(object);
   // Here, so that `id` leads the JSON as it leads the source.
@@ -165,8 +163,10 @@ function append(data: JsonObject, key: string, items: Json[]): void {
 function dropOverriddenReferences({ overridden = [] }: Slot, object: AlpObject): void {
   const spans = overridden.toSorted((a, b) => a.start - b.start);
   let next = 0;
-  object.references = object.references.filter(({ node }) => {
-    while ((spans[next]?.end ?? Infinity) <= node.start) next++;
-    return node.start < (spans[next]?.start ?? Infinity);
-  });
+  object.references = object.references
+    .filter(({ node }) => {
+      while ((spans[next]?.end ?? Infinity) <= node.start) next++;
+      return node.start < (spans[next]?.start ?? Infinity);
+    })
+    .map((reference, position) => ({ ...reference, position }));
 }

@@ -1,12 +1,13 @@
+import type { Store } from '../../core/memo';
 import type { AlpObject, Project } from '../model';
 import type { ReferenceParts } from '../syntax/forms';
 import { firstByType, ofType } from './namesakes';
 
-export type IdIndex = (project: Project) => ReadonlyMap<string, readonly AlpObject[]>;
+export type IdIndex = ReadonlyMap<Project, { get(id: string): readonly AlpObject[] | undefined }>;
 
 /** Adds an object to an index by id. When its type and id are taken, returns the object that has them. */
 export function addToIndex(
-  byId: Map<string, AlpObject[]>,
+  byId: Store<string, AlpObject[]>,
   id: string,
   object: AlpObject,
 ): AlpObject | undefined {
@@ -48,9 +49,9 @@ export function candidatesFor(
   expects: string | undefined,
   index: IdIndex,
 ): readonly AlpObject[] {
-  const own = index(project).get(parts.id) ?? NONE;
+  const own = index.get(project)?.get(parts.id) ?? NONE;
   if (parts.project !== undefined || !project.workspace || fits(own, expects)) return own;
-  const shared = index(project.workspace).get(parts.id) ?? NONE;
+  const shared = index.get(project.workspace)?.get(parts.id) ?? NONE;
   return own.length === 0 || fits(shared, expects) ? shared : own;
 }
 

@@ -23,7 +23,7 @@ export function recordReference(slot: Slot, node: Scalar, text: string, expects?
     id,
     qualifier,
     expects,
-    target: undefined,
+    position: slot.references.length,
   });
   return true;
 }

@@ -14,21 +14,17 @@ export function isFreeTypeName(name: string): boolean {
 
 /** Gives equal declarations the same table, so that files built with it need not be built again. */
 export class TypeTables {
-  #current = new Map<string, ObjectTypes>();
-  #previous = new Map<string, ObjectTypes>();
+  /** Those that this analysis has asked for, so that a table lives only as long as it is in use. */
+  readonly used = new Map<string, ObjectTypes>();
 
-  /** Forgets the tables that the last analysis did not use. */
-  startAnalysis(): void {
-    this.#previous = this.#current;
-    this.#current = new Map();
-  }
+  constructor(private readonly earlier?: TypeTables['used']) {}
 
   /** The core types and those that `@type` objects declare. Of two with one name, the first holds. */
   tableFor(declarations: readonly AlpObject[]): ObjectTypes {
     if (declarations.length === 0) return CORE_TYPES;
     const key = JSON.stringify(declarations.map(({ data }) => data));
-    const table = this.#current.get(key) ?? this.#previous.get(key) ?? buildTable(declarations);
-    this.#current.set(key, table);
+    const table = this.used.get(key) ?? this.earlier?.get(key) ?? buildTable(declarations);
+    this.used.set(key, table);
     return table;
   }
 }

@@ -1,6 +1,6 @@
 import { baseName } from '../../core/paths';
 import { compareText } from '../../core/text/strings';
-import type { FileInfo } from '../analysis';
+import type { FileInfo } from '../input';
 import { isInDotFolder, type Layout, splitAtAlpFolder, standardFileOf } from './layout';
 
 const IGNORE_FILES = new Map([

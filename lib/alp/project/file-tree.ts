@@ -1,41 +1,42 @@
 import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { inMebibytes, LIMITS } from '../../core/limits';
 import { count } from '../../core/text/wording';
-import type { AnalyzeInput, FileInfo } from '../analysis';
+import type { AnalyzeInput, FileInfo } from '../input';
 import { describeFiles } from './file-info';
 import { type Layout, layoutOf, splitAtAlpFolder } from './layout';
 import { checkFolder, type FileFinding } from './layout-checks';
 import { Source, type Sources } from './source';
 
-/** The input's files between analyses, with all that follows from their names, which few edits change. */
+/** What follows from the files' names and the ignore files, which few edits change. It is worked out on first use. */
+interface NameFacts {
+  layout?: Layout;
+  folderFindings: Map<string, FileFinding[]>;
+  described?: { loaded: readonly string[]; files: FileInfo[] };
+}
+
+/** The files of one input. It shares with an earlier tree the work on whatever is the same in both. */
 export class FileTree {
-  #sources = new Map<string, Source>();
-  #layout: Layout | undefined;
-  #folderFindings = new Map<string, FileFinding[]>();
-  #described: { loaded: readonly string[]; files: FileInfo[] } | undefined;
+  readonly #sources = new Map<string, Source>();
+  readonly #facts: NameFacts;
+
+  constructor(files: AnalyzeInput['files'], earlier: FileTree | undefined) {
+    let movesFiles = false;
+    for (const [path, content] of Object.entries(files)) {
+      const known = earlier?.sources.get(path);
+      if (known?.content !== content) movesFiles ||= !known || path.endsWith('ignore');
+      this.#sources.set(path, known?.content === content ? known : new Source(path, content));
+    }
+    const hasSameNames = !movesFiles && earlier?.sources.size === this.#sources.size;
+    this.#facts = hasSameNames ? earlier.#facts : { folderFindings: new Map() };
+  }
 
   get sources(): Sources {
     return this.#sources;
   }
 
   get layout(): Layout {
-    this.#layout ??= layoutOf(this.#sources);
-    return this.#layout;
-  }
-
-  update(files: AnalyzeInput['files']): void {
-    const earlier = this.#sources;
-    this.#sources = new Map();
-    let movesFiles = false;
-    for (const [path, content] of Object.entries(files)) {
-      const known = earlier.get(path);
-      if (known?.content !== content) movesFiles ||= !known || path.endsWith('ignore');
-      this.#sources.set(path, known?.content === content ? known : new Source(path, content));
-    }
-    if (!movesFiles && earlier.size === this.#sources.size) return;
-    this.#layout = undefined;
-    this.#described = undefined;
-    this.#folderFindings.clear();
+    this.#facts.layout ??= layoutOf(this.#sources);
+    return this.#facts.layout;
   }
 
   /** The reason to refuse the whole tree, if there is one. */
@@ -55,17 +56,17 @@ export class FileTree {
   folderFindings(root: string): readonly FileFinding[] {
     const folder = this.layout.folders.get(root);
     const findings =
-      this.#folderFindings.get(root) ?? (folder ? checkFolder(folder, this.layout, this.#sources) : []);
-    this.#folderFindings.set(root, findings);
+      this.#facts.folderFindings.get(root) ?? (folder ? checkFolder(folder, this.layout, this.#sources) : []);
+    this.#facts.folderFindings.set(root, findings);
     return findings;
   }
 
   describe(loaded: readonly string[]): FileInfo[] {
-    const known = this.#described;
+    const known = this.#facts.described;
     if (known?.loaded.length === loaded.length && known.loaded.every((path, index) => path === loaded[index]))
       return known.files;
-    this.#described = { loaded, files: describeFiles(loaded, this.#sources.keys(), this.layout) };
-    return this.#described.files;
+    this.#facts.described = { loaded, files: describeFiles(loaded, this.#sources.keys(), this.layout) };
+    return this.#facts.described.files;
   }
 }
 

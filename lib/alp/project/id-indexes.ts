@@ -1,53 +1,66 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { NONE } from '../../core/graph/digraph';
+import { LayeredMap } from '../../core/layered-map';
 import { cached } from '../../core/memo';
 import { baseName } from '../../core/paths';
 import { quote } from '../../core/text/wording';
-import type { AlpObject, Project, Report, UnlinkedModel } from '../model';
+import type { AlpObject, LinkedModel, Project, Report, UnlinkedModel } from '../model';
 import { locate } from '../objects/locate';
 import { addToIndex } from '../objects/lookup';
 import type { ObjectChange } from './object-change';
+import { getIndex } from './queries';
 
-/** Keeps each object's `index`, and each project's `objects` and `byId`, from one analysis to the next. */
-export class IdIndexes {
-  readonly #indexes = new Map<Project, Project['byId']>();
+interface IndexedIds {
+  ids: LinkedModel['ids'];
   /** The objects that are in no index, because an earlier one has their type and id. */
-  #repeats: AlpObject[] = [];
+  repeats: readonly AlpObject[];
+  /** For each earlier object, 1 if a reference that found it might now find something else. */
+  isStale: Uint8Array;
+}
 
-  /** Returns, for each earlier object, 1 if a reference that found it might now find something else. */
-  update(model: UnlinkedModel, { isAt, added, dropped }: ObjectChange, report: Report): Uint8Array {
-    for (const project of model.projects) project.byId = cached(this.#indexes, project, () => project.byId);
-    const isStale = new Uint8Array(isAt.length);
-    const isKept = ({ index }: AlpObject): boolean => isAt[index] !== NONE;
-    const kept = this.#repeats.filter(isKept);
-    const takeOut = (project: Project | undefined, id: string): void => {
-      for (const namesake of project?.byId.get(id) ?? []) {
-        isStale[namesake.index] = 1;
-        if (isKept(namesake)) kept.push(namesake);
-      }
-      project?.byId.delete(id);
+/** Indexes a model's objects by id. From an earlier model it keeps every id that the change does not touch. */
+export function indexIds(
+  model: UnlinkedModel,
+  earlier: { model: LinkedModel; repeats: readonly AlpObject[] } | undefined,
+  { isAt, added, dropped }: ObjectChange,
+  report: Report,
+): IndexedIds {
+  // The earlier model keeps its indexes, so the first write to one copies it. A list that changes is made anew.
+  const copies = new Map<Project, LayeredMap<string, AlpObject[]>>();
+  const edit = (project: Project) =>
+    cached(copies, project, () => new LayeredMap(earlier?.model.ids.get(project)));
+
+  const isStale = new Uint8Array(isAt.length);
+  const kept: AlpObject[] = [];
+  if (earlier) {
+    const keep = (object: AlpObject): void => {
+      if (isAt[getIndex(earlier.model, object)] !== NONE) kept.push(object);
     };
-    for (const { id, project } of isAt.length === 0 ? [] : [...dropped, ...added]) {
+    earlier.repeats.forEach(keep);
+    const takeOut = (project: Project, id: string): void => {
+      for (const namesake of edit(project).get(id) ?? []) {
+        isStale[getIndex(earlier.model, namesake)] = 1;
+        keep(namesake);
+      }
+      edit(project).delete(id);
+    };
+    for (const { id, project } of [...dropped, ...added]) {
       if (id === undefined) continue;
       takeOut(project, id);
       // A project's object hides its workspace's.
-      takeOut(project.workspace, id);
+      if (project.workspace) takeOut(project.workspace, id);
     }
-
-    model.objects.forEach((object, index) => {
-      object.index = index;
-      object.project.objects.push(object);
-    });
-
-    this.#repeats = [];
-    for (const object of kept.length === 0 ? added : [...kept, ...added].sort((a, b) => a.index - b.index)) {
-      const first = object.id === undefined ? undefined : addToIndex(object.project.byId, object.id, object);
-      if (!first) continue;
-      this.#repeats.push(object);
-      reportDuplicate(model, object, first, report);
-    }
-    return isStale;
   }
+
+  const repeats: AlpObject[] = [];
+  const inOrder = (a: AlpObject, b: AlpObject): number => getIndex(model, a) - getIndex(model, b);
+  for (const object of kept.length === 0 ? added : [...kept, ...added].sort(inOrder)) {
+    const first = object.id === undefined ? undefined : addToIndex(edit(object.project), object.id, object);
+    if (!first) continue;
+    repeats.push(object);
+    reportDuplicate(model, object, first, report);
+  }
+  return { ids: new Map([...(earlier?.model.ids ?? []), ...copies]), repeats, isStale };
 }
 
 function reportDuplicate(model: UnlinkedModel, object: AlpObject, first: AlpObject, report: Report): void {

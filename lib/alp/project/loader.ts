@@ -1,4 +1,5 @@
 import { finding } from '../../core/diagnostics/diagnostic';
+import { cached } from '../../core/memo';
 import { folderOf } from '../../core/paths';
 import type { AlpObject, Project, Report } from '../model';
 import { locate } from '../objects/locate';
@@ -38,8 +39,6 @@ export class Loader {
   constructor(
     private readonly sources: Sources,
     private readonly layout: Layout,
-    /** From the last analysis. Objects point at their project, so reusing it lets them be reused too. */
-    private readonly earlier: ReadonlyMap<string, Project>,
     private readonly report: Report,
   ) {
     const rootsWith = (name: string): Set<string> =>
@@ -98,14 +97,7 @@ export class Loader {
     key: string,
     kind: Project['kind'] = this.#roots['workspace.alp'].has(key) ? 'workspace' : 'project',
   ): Project {
-    let project = this.projects.get(key);
-    if (!project) {
-      const earlier = this.earlier.get(key);
-      const empty = emptyProject(kind, folderOf(key));
-      project = earlier ? Object.assign(earlier, empty) : empty;
-      this.projects.set(key, project);
-    }
-    return project;
+    return cached(this.projects, key, () => emptyProject(kind, folderOf(key)));
   }
 
   #withImports(
@@ -164,14 +156,14 @@ export class Loader {
     for (const repo of declared) {
       const { type, id, data } = repo;
       if (type !== 'repo' || id === undefined || project.members.has(id)) continue;
-      const cached = inAlpFolder(project.root, `.cache/repos/${id}/`);
+      const copy = inAlpFolder(project.root, `.cache/repos/${id}/`);
       const local = resolveFolder(project.root, typeof data.src === 'string' ? data.src : '.');
-      const root = [cached, local].find(
+      const root = [copy, local].find(
         (candidate) => candidate !== undefined && this.layout.folders.has(candidate),
       );
       project.members.set(id, root === undefined ? undefined : this.#projectAt(root));
       if (root === undefined)
-        this.report(repo, finding('uncached-project', locate(repo, 'src'), uncachedMessage(id, cached)));
+        this.report(repo, finding('uncached-project', locate(repo, 'src'), uncachedMessage(id, copy)));
       else roots.push(root);
     }
     return roots;

@@ -1,5 +1,6 @@
 import { NONE } from '../../core/graph/digraph';
-import type { AlpObject } from '../model';
+import type { AlpObject, UnlinkedModel } from '../model';
+import { getIndex } from './queries';
 
 export interface Moves {
   /** For each object, the place that it had, or `NONE`. */
@@ -14,15 +15,16 @@ export interface ObjectChange extends Moves {
   dropped: AlpObject[];
 }
 
-/** Each `index` must still be as the earlier model set it. */
-export function changeBetween(earlier: readonly AlpObject[], objects: readonly AlpObject[]): ObjectChange {
+export function changeBetween(model: UnlinkedModel | undefined, objects: readonly AlpObject[]): ObjectChange {
+  const earlier = model?.objects ?? [];
   const wasAt = new Int32Array(objects.length).fill(NONE);
   const isAt = new Int32Array(earlier.length).fill(NONE);
   const added: AlpObject[] = [];
   let lastKept = NONE;
   objects.forEach((object, place) => {
-    const { index } = object;
-    if (index > lastKept && earlier[index] === object) {
+    // Most objects follow the one that they followed before, and need no lookup.
+    const index = !model ? NONE : earlier[lastKept + 1] === object ? lastKept + 1 : getIndex(model, object);
+    if (index > lastKept) {
       wasAt[place] = lastKept = index;
       isAt[index] = place;
     } else added.push(object);

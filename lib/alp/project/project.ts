@@ -10,9 +10,34 @@ export function emptyProject(kind: Project['kind'], root: string): Project {
     members: new Map(),
     workspaces: new Map(),
     types: CORE_TYPES,
-    objects: [],
-    byId: new Map(),
   };
+}
+
+/** Each project's twin among the earlier ones, provided that the two lists differ in nothing. */
+export function matchProjects(
+  projects: readonly Project[],
+  earlier: readonly Project[],
+): ReadonlyMap<Project, Project> | undefined {
+  const twins = new Map<Project, Project>();
+  for (const [index, project] of projects.entries()) twins.set(project, earlier[index] ?? project);
+  const now = listFacts(projects, (project) => project && twins.get(project));
+  const before = listFacts(earlier, (project) => project);
+  return now.length === before.length && now.every((fact, index) => fact === before[index])
+    ? twins
+    : undefined;
+}
+
+function listFacts(
+  projects: readonly Project[],
+  identify: (project: Project | undefined) => unknown,
+): unknown[] {
+  const listNamed = (named: Project['members']): unknown[] => [
+    named.size,
+    ...[...named].flatMap(([id, project]) => [id, identify(project)]),
+  ];
+  return projects.flatMap(({ kind, id, root, types, workspace, members, workspaces }) =>
+    [kind, id, root, types, identify(workspace)].concat(listNamed(members), listNamed(workspaces)),
+  );
 }
 
 /** The path of a file or folder under a project's `.alp/`. */

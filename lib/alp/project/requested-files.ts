@@ -37,7 +37,7 @@ export class RequestedFiles {
 
   /** Every path that loading asks for, whether or not there is such a file. */
   find(): ReadonlySet<string> {
-    new Loader(this.#sources, this.#layout, new Map(), () => {}).load();
+    new Loader(this.#sources, this.#layout, () => {}).load();
     return this.#sources.requested;
   }
 }

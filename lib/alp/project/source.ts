@@ -2,9 +2,9 @@ import { encodingFault, TextFile } from '../../core/diagnostics/text-file';
 import { utf8Length } from '../../core/text/strings';
 import type { AlpObject } from '../model';
 import { OLD_TYPE_KEYWORD } from '../objects/block-types';
-import { type BuiltFile, buildFile, fileDirectives } from '../objects/build-file';
+import { fileDirectives } from '../objects/build-file';
 import { buildObject } from '../objects/build-object';
-import { Build, type BuildSetting } from '../objects/context';
+import { Build } from '../objects/context';
 import { CORE_TYPES } from '../schema/core-types';
 import { type ParsedFile, parseFile } from '../syntax/parse';
 import type { Directive, Document } from '../syntax/tree';
@@ -31,7 +31,6 @@ export class Source extends TextFile {
   #size: number | undefined;
   #parsed: ParsedFile | undefined;
   #header: Header | undefined;
-  #built: BuiltFile | undefined;
 
   /** In bytes. */
   get size(): number {
@@ -55,20 +54,6 @@ export class Source extends TextFile {
     }
     this.#header = { imports: fileDirectives(tree).filter(({ name }) => name === 'import'), declarations };
     return this.#header;
-  }
-
-  built(project: BuildSetting['project'], typesMayBeMissing: boolean): BuiltFile {
-    const { types } = project;
-    const known = this.#built?.setting;
-    if (
-      !this.#built ||
-      known?.project !== project ||
-      known.types !== types ||
-      known.typesMayBeMissing !== typesMayBeMissing
-    ) {
-      this.#built = buildFile({ file: this.path, tree: this.parsed.tree, project, types, typesMayBeMissing });
-    }
-    return this.#built;
   }
 }
 

@@ -1,7 +1,8 @@
 import { LetterSieve } from '../../core/suggest/letter-sieve';
 import { Vocabulary } from '../../core/suggest/vocabulary';
-import type { Project } from '../model';
+import type { Project, UnlinkedModel } from '../model';
 import { isId } from '../objects/identity';
+import { getObjects } from './queries';
 
 const FULL_SEARCHES = 8;
 
@@ -14,21 +15,21 @@ export class IdSuggester {
     for (const pools of this.#pools.values()) for (const pool of pools.values()) pool.startAnalysis();
   }
 
-  suggest(project: Project, id: string, type: string | undefined): string | undefined {
+  suggest(model: UnlinkedModel, project: Project, id: string, type: string | undefined): string | undefined {
     const pools = this.#pools.get(project) ?? new Map<string | undefined, Pool>();
     this.#pools.set(project, pools);
     let pool = pools.get(type);
     if (!pool) {
-      pool = new Pool(idsOf(project, type));
+      pool = new Pool(idsOf(model, project, type));
       pools.set(type, pool);
     }
     return pool.nearest(id);
   }
 }
 
-function idsOf(project: Project, type: string | undefined): string[] {
+function idsOf(model: UnlinkedModel, project: Project, type: string | undefined): string[] {
   const ids: string[] = [];
-  for (const object of project.objects)
+  for (const object of getObjects(model, project))
     if (object.id !== undefined && isId(object.id) && (type === undefined || object.type === type))
       ids.push(object.id);
   return ids;

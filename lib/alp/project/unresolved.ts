@@ -58,7 +58,7 @@ export class UnresolvedReporter {
     if (pools.some((pool) => this.#hasUnreadableFile(pool))) return;
     const closest = nearest(
       id,
-      pools.flatMap((pool) => this.suggester.suggest(pool, id, expects) ?? []),
+      pools.flatMap((pool) => this.suggester.suggest(this.model, pool, id, expects) ?? []),
     );
     const meant = closest === object.id ? undefined : closest;
     if (object.project.kind === 'lone') {
@@ -82,8 +82,13 @@ export class UnresolvedReporter {
     });
   }
 
-  ambiguous(object: AlpObject, reference: Reference, candidates: readonly AlpObject[]): void {
-    const message = `Expected ${quote(reference.id)} to name one object, found a ${typesOf(candidates)}; the ${quote(`@${reference.target?.type}`)} is taken. Give them different ids.`;
+  ambiguous(
+    object: AlpObject,
+    reference: Reference,
+    candidates: readonly AlpObject[],
+    taken: AlpObject,
+  ): void {
+    const message = `Expected ${quote(reference.id)} to name one object, found a ${typesOf(candidates)}; the ${quote(`@${taken.type}`)} is taken. Give them different ids.`;
     this.report(object, {
       ...finding('ambiguous-reference', reference.node, message),
       related: placesOf(candidates),

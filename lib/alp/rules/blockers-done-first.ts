@@ -1,10 +1,10 @@
 import { finding } from '../../core/diagnostics/diagnostic';
+import { memoized } from '../../core/memo';
 import { quote } from '../../core/text/wording';
 import { graphOf, isInCycle, isMet } from '../engines/order/graph';
 import { labelOf } from '../engines/places';
-import { hasStarted, statusName, statusOf } from '../engines/progress';
-import { hasTrait, STARTED, UNFINISHED } from '../engines/traits';
-import type { Model } from '../model';
+import { DONE, hasStarted, statusName, statusOf } from '../engines/progress';
+import type { AlpObject, Model } from '../model';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';
 
@@ -17,7 +17,7 @@ export const blockersDoneFirst: Rule = (model, report) => {
   for (const edge of graph.ordering) {
     const { needed, dependent, declaredBy } = edge;
     if (edge.type !== 'blocks' || dependent.type !== 'task' || !hasStarted(statusOf(dependent))) continue;
-    const pair = needed.index * model.objects.length + dependent.index;
+    const pair = edge.from * model.objects.length + edge.to;
     if (isMet(edge) || isInCycle(graph, edge) || reported.has(pair)) continue;
     reported.add(pair);
 
@@ -31,10 +31,15 @@ export const blockersDoneFirst: Rule = (model, report) => {
   }
 };
 
+/** By file, so that a keystroke reads only the statuses in the edited one. */
+const getStatuses = memoized((objects: readonly AlpObject[]) => objects.map(statusOf));
+
 /** A quick look, on numbers, for anything started that waits for something not done. */
-function hasEarlyStart({ objects, order }: Model): boolean {
+function hasEarlyStart({ files, order }: Model): boolean {
+  const statuses: (string | undefined)[] = [];
+  for (const { objects } of files.values()) for (const status of getStatuses(objects)) statuses.push(status);
   const { from, to } = order.order;
   return from.some(
-    (needed, edge) => hasTrait(objects[to[edge] ?? -1], STARTED) && hasTrait(objects[needed], UNFINISHED),
+    (needed, edge) => hasStarted(statuses[to[edge] ?? -1]) && (statuses[needed] ?? DONE) !== DONE,
   );
 }

@@ -1,42 +1,40 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { quote, quoteAll } from '../../core/text/wording';
+import { objectFilter } from '../engines/object-filter';
+import type { AlpObject } from '../model';
 import { markerOf } from '../objects/locate';
 import { inAlpFolder } from '../project/project';
-import type { ObjectType } from '../schema/types';
 import type { Rule } from './rule';
+
+const findMisplaced = objectFilter((object) => {
+  const { type, definition, parent, project } = object;
+  if (
+    parent ||
+    !definition?.homes.length ||
+    project.kind === 'lone' ||
+    type === 'project' ||
+    type === 'workspace'
+  )
+    return false;
+  const inner = getInnerPath(object);
+  // What a plugin or an import brings stays in its file.
+  return inner !== undefined && !inner.startsWith('.') && !isHome(definition.homes, inner);
+});
 
 /** Each type has a conventional file, where agents and people look for it. Directory Structure, section 3. */
 export const conventionalFiles: Rule = (model, report) => {
-  let file = '';
-  let inner: string | undefined;
-  /** The last type found to be at home in this file: most neighbours are of one type. */
-  let atHome: ObjectType | undefined;
-  for (const object of model.objects) {
-    const { type, definition, parent, project } = object;
-    if (definition === atHome && object.file === file) continue;
-    if (
-      parent ||
-      !definition?.homes.length ||
-      project.kind === 'lone' ||
-      type === 'project' ||
-      type === 'workspace'
-    )
-      continue;
-    if (object.file !== file) {
-      file = object.file;
-      const folder = inAlpFolder(project.root, '');
-      // What a plugin or an import brings stays in its file.
-      inner =
-        file.startsWith(folder) && !file.startsWith('.', folder.length)
-          ? file.slice(folder.length)
-          : undefined;
-    }
-    atHome = inner === undefined || isHome(definition.homes, inner) ? definition : undefined;
-    if (atHome || inner === undefined) continue;
-    const message = `Expected ${quote(`@${type}`)} in ${quoteAll(definition.homes, 'or')}, where agents look for it, found it in ${quote(inner)}. It works here too; move it to follow the convention.`;
+  for (const object of findMisplaced(model)) {
+    const homes = quoteAll(object.definition?.homes ?? [], 'or');
+    const message = `Expected ${quote(`@${object.type}`)} in ${homes}, where agents look for it, found it in ${quote(getInnerPath(object) ?? '')}. It works here too; move it to follow the convention.`;
     report(object, finding('unconventional-file', markerOf(object), message));
   }
 };
+
+/** The path of the object's file below its project's `.alp/`, if it lies there. */
+function getInnerPath({ file, project }: AlpObject): string | undefined {
+  const folder = inAlpFolder(project.root, '');
+  return file.startsWith(folder) ? file.slice(folder.length) : undefined;
+}
 
 function isHome(homes: readonly string[], inner: string): boolean {
   return homes.some((home) => (home.endsWith('/') ? inner.startsWith(home) : inner === home));

@@ -1,17 +1,20 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
 import { listOf } from '../engines/fields';
+import { objectFilter } from '../engines/object-filter';
 import { labelOf } from '../engines/places';
 import { DONE, markerIn, SKIPPED, statusName, statusOf } from '../engines/progress';
-import { HAS_CRITERIA, hasTrait } from '../engines/traits';
 import { locate } from '../objects/locate';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';
 
+const findDoneWithCriteria = objectFilter(
+  (object) => object.type === 'task' && object.data.accept !== undefined && statusOf(object) === DONE,
+);
+
 /** Protocol Objects, "Accept": a task is done only when each of its criteria is met or skipped. */
 export const doneTasksAccepted: Rule = (model, report) => {
-  for (const task of model.objects) {
-    if (!hasTrait(task, HAS_CRITERIA) || task.type !== 'task' || statusOf(task) !== DONE) continue;
+  for (const task of findDoneWithCriteria(model)) {
     listOf(task.data.accept).forEach((criterion, index) => {
       const status = markerIn(criterion);
       if (status === undefined || status === DONE || status === SKIPPED) return;

@@ -1,14 +1,17 @@
 import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { nearest } from '../../core/suggest/nearest';
 import { quote, quoteAll } from '../../core/text/wording';
-import { hasTrait, QUALIFIED } from '../engines/traits';
+import { objectFilter } from '../engines/object-filter';
 import { QUALIFIERS } from '../schema/qualifiers';
 import type { Rule } from './rule';
 
+const findQualified = objectFilter(({ references }) =>
+  references.some(({ qualifier }) => qualifier !== undefined),
+);
+
 /** Dependency Graph, "Edge Types": what follows the `|` of a reference is one of the five types of edge. */
 export const knownQualifiers: Rule = (model, report) => {
-  for (const object of model.objects) {
-    if (!hasTrait(object, QUALIFIED)) continue;
+  for (const object of findQualified(model)) {
     for (const { qualifier, node } of object.references) {
       if (qualifier === undefined || QUALIFIERS.has(qualifier)) continue;
       // A qualifier that came from a `${ }` is not in the text.

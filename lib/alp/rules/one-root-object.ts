@@ -24,7 +24,7 @@ export const oneRootObject: Rule = (model, report) => {
       const hasRootFile =
         project.kind === 'workspace' || model.files.has(inAlpFolder(project.root, 'project.alp'));
       if (objects.length > 0 && hasRootFile) checkPlaces(objects, type, home, report);
-      else if (home && !isDamaged(home, project.objects)) reportMissing(home, type, report);
+      else if (home && !isDamaged(home)) reportMissing(home, type, report);
     }
   }
 };
@@ -50,10 +50,10 @@ function checkPlaces(
 }
 
 /** The block may be among what an error made unreadable, or have a misspelled type. */
-function isDamaged(file: SourceFile, objects: readonly AlpObject[]): boolean {
+function isDamaged(file: SourceFile): boolean {
   return (
     file.tree.trivia.some(({ kind }) => kind === 'Skipped') ||
-    objects.some((object) => object.file === file.path && !object.definition)
+    file.objects.some(({ definition }) => !definition)
   );
 }
 

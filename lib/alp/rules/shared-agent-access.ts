@@ -1,14 +1,21 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
+import { objectsOfType } from '../engines/by-type';
 import { locate } from '../objects/locate';
+import { findTarget, getObjects } from '../project/queries';
 import type { Rule } from './rule';
 
 /** A member uses a workspace's agent only when its `workspace_access` allows that. Multi-Project Support, section 7. */
 export const sharedAgentAccess: Rule = (model, report) => {
-  for (const { workspace, id, objects } of model.projects) {
+  const limited = objectsOfType(model, 'agent').filter(({ data }) => Array.isArray(data.workspace_access));
+  const ids = new Set(limited.map(({ id }) => id));
+  if (ids.size === 0) return;
+  for (const project of model.projects) {
+    const { workspace, id } = project;
     if (!workspace || id === undefined) continue;
-    for (const object of objects) {
-      for (const { target, node } of object.references) {
+    for (const object of getObjects(model, project)) {
+      for (const reference of object.references) {
+        const target = ids.has(reference.id) ? findTarget(model, object, reference) : undefined;
         const access =
           target?.type === 'agent' && target.project === workspace ? target.data.workspace_access : undefined;
         if (!target || !Array.isArray(access) || access.includes('all') || access.includes(id)) continue;
@@ -20,7 +27,7 @@ export const sharedAgentAccess: Rule = (model, report) => {
             message: 'its projects are listed here',
           },
         ];
-        report(object, { ...finding('agent-access-denied', node, message), related });
+        report(object, { ...finding('agent-access-denied', reference.node, message), related });
       }
     }
   }

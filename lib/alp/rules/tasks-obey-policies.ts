@@ -60,7 +60,7 @@ function objections(model: Model): (task: AlpObject) => Objection {
   const byProject = new Map<Project, Map<AlpObject | string | undefined, Objection>>();
   return (task) => {
     const { project } = task;
-    const actor = actorOf(task);
+    const actor = actorOf(model, task);
     const byActor = cached(byProject, project, () => new Map());
     return cached(byActor, actor?.target ?? actor?.id, (): Objection => {
       const policies = governing(model, project, actor);

@@ -1,4 +1,4 @@
-import type { Mutability } from '../analysis';
+import type { Mutability } from '../input';
 
 export interface StandardFile {
   /** Under `.alp/`; a folder ends in `/`. */

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { analyze, createAnalyzer } from '../analyzer';
+import { analyze, createAnalyzer } from '../../analysis/analyze';
 import { tryFormat } from '../format/format';
 import { parse } from './parse';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { analyze } from '../analyzer';
+import { analyze } from '../../analysis/analyze';
 
 test.each([
   [String.raw`"C:\docs\old"`, String.raw`"C:\\docs\\old"`, true],

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { analyze, createAnalyzer } from '../../alp/analyzer';
+import { checkAlp } from '../../alp/check';
 import { isJsonObject, type Json } from '../../core/json';
 import { LIMITS } from '../../core/limits';
 import { normalizePath } from '../../core/paths';
@@ -35,7 +35,7 @@ export function workspaceOf(home: string): string | undefined {
 
 /** The folders in which a workspace says that its members lie. They may be outside it, or behind a link. */
 export function declaredFolders(workspace: string): string[] {
-  const { objects } = analyze({ files: { 'workspace.alp': peek(workspace, WORKSPACE_FILE) } });
+  const { objects } = checkAlp({ files: { 'workspace.alp': peek(workspace, WORKSPACE_FILE) } });
   return objects
     .flatMap(({ projects, workspaces }) => [projects ?? [], workspaces ?? []].flat())
     .flatMap((entry) => fixedPart(isJsonObject(entry) ? (entry.path ?? entry.glob) : entry))
@@ -62,7 +62,7 @@ function lists(workspace: string, home: string): boolean {
     [WORKSPACE_FILE]: peek(workspace, WORKSPACE_FILE),
     [root + PROJECT_FILE]: peek(home, PROJECT_FILE),
   };
-  const { projects } = createAnalyzer().analyze({ files }).model;
+  const { projects } = checkAlp({ files }).model;
   return projects.some((project) => project.root === root && project.workspace !== undefined);
 }
 

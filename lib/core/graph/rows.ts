@@ -25,6 +25,10 @@ export class Rows {
     return read(this.#starts, row);
   }
 
+  at(row: number, column: number): number {
+    return read(this.#values, this.start(row) + column);
+  }
+
   push(value: number): void {
     if (this.#size === this.#values.length) {
       const grown = new Int32Array(this.#size * 2);

@@ -2,8 +2,9 @@ import { parseExpression } from '../../alp/alpel/parse';
 import { isTruthy } from '../../alp/alpel/values';
 import { listOf } from '../../alp/engines/fields';
 import type { Evaluator } from '../../alp/evaluation/evaluator';
-import type { AlpObject } from '../../alp/model';
+import type { AlpObject, Model } from '../../alp/model';
 import { locate } from '../../alp/objects/locate';
+import { findTarget } from '../../alp/project/queries';
 import { isJsonObject } from '../../core/json';
 
 export interface Step {
@@ -18,8 +19,10 @@ export interface Step {
 }
 
 /** A workflow's steps, whether they are written as text or as maps. */
-export function stepsOf(workflow: AlpObject, evaluator: Evaluator): Step[] {
-  const targets = new Map(workflow.references.map(({ node, target }) => [node.start, target]));
+export function stepsOf(model: Model, workflow: AlpObject, evaluator: Evaluator): Step[] {
+  const targets = new Map(
+    workflow.references.map((reference) => [reference.node.start, findTarget(model, workflow, reference)]),
+  );
   return listOf(workflow.data.steps).map((item, index) => {
     const text = (field: string): string | undefined => {
       const value = isJsonObject(item) ? item[field] : field === 'name' ? item : undefined;

@@ -26,7 +26,7 @@ const OUTCOMES = [
 
 /** A row for each step or parallel group, in the order they run. */
 export function workflowDiagram(model: Model, workflow: AlpObject, inputs: Inputs): Diagram {
-  const steps = stepsOf(workflow, evaluatorFor(model, inputs));
+  const steps = stepsOf(model, workflow, evaluatorFor(model, inputs));
   const keyOf = keyMaker();
   const keys = steps.map(({ name }) => keyOf(`step ${name}`));
   const keyAt = ({ index }: Step): string => keys[index] ?? '';

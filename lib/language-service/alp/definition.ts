@@ -2,6 +2,7 @@ import type { AlpObject, Model, SourceFile } from '../../alp/model';
 import { locate } from '../../alp/objects/locate';
 import { importTarget } from '../../alp/project/import-target';
 import { pluginFinder } from '../../alp/project/plugins';
+import { findTarget, getObjects } from '../../alp/project/queries';
 import type { Scalar } from '../../alp/syntax/tree';
 import type { Snapshot } from '../../analysis/snapshot';
 import { isJsonObject } from '../../core/json';
@@ -34,22 +35,28 @@ export function definition(snapshot: Snapshot, file: string, position: Position)
     const path = importedFile(snapshot, source, site.node);
     return path === undefined ? [] : [startOf(path)];
   }
-  const places = computedTargets(source, site.node).flatMap((target) => placeIn(model, target, 'id'));
+  const places = computedTargets(model, source, site.node).flatMap((target) => placeIn(model, target, 'id'));
   return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()];
 }
 
 /** What a reference with a `${ }` came to mean: in a template, one object for each item. */
-export function computedTargets(source: SourceFile, node: Scalar): AlpObject[] {
+export function computedTargets(model: Model, source: SourceFile, node: Scalar): AlpObject[] {
   if (!node.expressions) return [];
-  return subjectsAt(source, node.start).flatMap(({ references }) =>
-    references.flatMap((reference) => (reference.node.start === node.start && reference.target) || []),
+  return subjectsAt(source, node.start).flatMap((object) =>
+    object.references.flatMap(
+      (reference) => (reference.node.start === node.start && findTarget(model, object, reference)) || [],
+    ),
   );
 }
 
-export function importedFile({ files }: Snapshot, source: SourceFile, node: Scalar): string | undefined {
+export function importedFile(
+  { files, analysis }: Snapshot,
+  source: SourceFile,
+  node: Scalar,
+): string | undefined {
   const target = importTarget(node.value, source.project.root);
   if (target.kind === 'registry') {
-    const plugins = source.project.objects.filter(({ type }) => type === 'plugin');
+    const plugins = getObjects(analysis.model, source.project).filter(({ type }) => type === 'plugin');
     return pluginFinder(plugins)(target.name)?.file;
   }
   return target.kind !== 'invalid' && Object.hasOwn(files, target.path) ? target.path : undefined;
@@ -68,7 +75,8 @@ function customDeclaration(model: Model, { project }: SourceFile, { shape }: Sit
   const { owner, path } = shape;
   if (owner?.origin !== 'custom') return [];
   const declares = ({ type, data }: AlpObject): boolean => type === 'type' && data.type_name === owner.name;
-  const declared = project.objects.find(declares) ?? project.workspace?.objects.find(declares);
+  const declared =
+    getObjects(model, project).find(declares) ?? getObjects(model, project.workspace).find(declares);
   if (path.length === 0) return placeIn(model, declared, 'type_name');
   const properties = declared?.data.properties;
   const index = Array.isArray(properties)

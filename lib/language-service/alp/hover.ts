@@ -78,7 +78,7 @@ function explainValue(
   }
   const mention = mentionAt(source, offset);
   if (mention) return explainId(snapshot.analysis.model, mention);
-  const [target] = computedTargets(source, node);
+  const [target] = computedTargets(snapshot.analysis.model, source, node);
   if (target) return { text: aboutObject(target), route: pageOf(target.definition) };
 
   const type = scalarType(shape);
@@ -103,7 +103,7 @@ function explainId(model: Model, mention: Mention): Explanation | undefined {
       : mention.role === 'declaration' &&
         subjectsAt(mention.source, mention.start).find(({ type }) => type === mention.type);
   if (object) {
-    const isDraft = object.index === -1;
+    const isDraft = !model.objects.includes(object);
     const note = isDraft && 'This block gives no object as things stand, as when a false `!if` removes it.';
     return { text: paragraphs(aboutObject(object), note), route: pageOf(object.definition), span: mention };
   }

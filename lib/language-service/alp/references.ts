@@ -1,4 +1,5 @@
 import type { Model } from '../../alp/model';
+import { findById, findTarget } from '../../alp/project/queries';
 import type { Snapshot } from '../../analysis/snapshot';
 import type { Location, Position } from '../../core/text/span';
 import { mentionAt } from './mentions';
@@ -20,11 +21,13 @@ export function references(snapshot: Snapshot, file: string, position: Position)
 
 /** References that reach the object through a `${ }`. */
 function computedUses(model: Model, { project, type, id, duplicate }: IdSymbol): Location[] {
-  const object = duplicate ?? project.byId.get(id)?.find((candidate) => candidate.type === type);
+  const object = duplicate ?? findById(model, project, id).find((candidate) => candidate.type === type);
   const found = new Map<object, Location>();
-  for (const { file, references: uses } of object ? model.objects : []) {
-    for (const { node, target } of uses) {
-      const source = target === object && node.expressions ? model.files.get(file) : undefined;
+  for (const user of object ? model.objects : []) {
+    for (const use of user.references) {
+      const { node } = use;
+      const source =
+        node.expressions && findTarget(model, user, use) === object && model.files.get(user.file);
       if (source) found.set(node, locationOf(source, node));
     }
   }

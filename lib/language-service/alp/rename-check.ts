@@ -1,7 +1,8 @@
-import { createAnalyzer } from '../../alp/analyzer';
 import type { Model } from '../../alp/model';
-import type { Snapshot } from '../../analysis/snapshot';
+import { findById, getTargetIndex } from '../../alp/project/queries';
+import { analyzeVariant, type Snapshot } from '../../analysis';
 import type { Diagnostic } from '../../core/diagnostics/diagnostic';
+import { NONE } from '../../core/graph/digraph';
 import { applyEdits, type Edit } from '../../core/text/edits';
 import type { Location, Span } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
@@ -12,7 +13,7 @@ import { declarations, type IdSymbol, isAmbiguous, isSameSymbol, namesakes, symb
 
 /** Why the id is taken, by an object or by a block that `!if` may bring back. */
 export function clashOf(model: Model, { project, type }: IdSymbol, id: string): string | undefined {
-  const live = project.byId.get(id)?.find((object) => object.type === type);
+  const live = findById(model, project, id).find((object) => object.type === type);
   const written = declarations(model, id).find(
     (mention) => mention.source.project === project && mention.type === type,
   );
@@ -22,12 +23,13 @@ export function clashOf(model: Model, { project, type }: IdSymbol, id: string): 
 
 /** Checks the edited tree and says what else the edits would change, so that no rule of lookup is repeated here. */
 export function sideEffectOf(
-  { files, settings, analysis: before }: Snapshot,
+  snapshot: Snapshot,
   edits: readonly Edit[],
   symbol: IdSymbol,
   id: string,
 ): string | undefined {
-  const after = createAnalyzer().analyze({ files: applyEdits(files, edits), ...settings });
+  const before = snapshot.analysis;
+  const after = analyzeVariant(snapshot, applyEdits(snapshot.files, edits)).analysis;
   return (
     changedObjects(before.model, after.model, symbol.id) ??
     changedMention(before.model, after.model, symbol, id) ??
@@ -77,9 +79,13 @@ function changedMention(before: Model, after: Model, symbol: IdSymbol, id: strin
 }
 
 function changedReference(before: Model, after: Model): string | undefined {
-  for (const { file, references, index } of before.objects) {
+  for (const [index, { file, references }] of before.objects.entries()) {
     const later = after.objects[index]?.references ?? [];
-    const changed = references.find(({ target }, at) => target?.index !== later[at]?.target?.index);
+    const changed = references.find(
+      (reference, at) =>
+        getTargetIndex(before, index, reference) !==
+        (later[at] ? getTargetIndex(after, index, later[at]) : NONE),
+    );
     const source = changed && before.files.get(file);
     if (source)
       return `The reference in ${where(locationOf(source, changed.node))} would change its target: it, or the id that it names, is put together by a \`\${ }\`. Write that out first.`;

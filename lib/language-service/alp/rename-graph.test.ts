@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { graphOf } from '../../alp/engines/order/graph';
+import { getIndex, getTargetIndex } from '../../alp/project/queries';
 import { applyEdits } from '../../core/text/edits';
 import { fixtureTrees, withCrlf } from '../../testing/corpus';
 import { projectArbitrary } from '../../testing/generated-projects';
@@ -14,11 +15,11 @@ const EXCUSES = /put together|No block spells|Put the cursor|an expression or a 
 
 /** All that links objects, by their place in load order, so that ids play no part. */
 const linksOf = ({ model }) => ({
-  targets: model.objects.map(({ type, references }) => [
+  targets: model.objects.map(({ type, references }, index) => [
     type,
-    ...references.map(({ target }) => target?.index),
+    ...references.map((reference) => getTargetIndex(model, index, reference)),
   ]),
-  edges: graphOf(model).edges.map(({ needed, dependent, type }) => [needed.index, dependent.index, type]),
+  edges: graphOf(model).edges.map(({ from, to, type }) => [from, to, type]),
 });
 
 /** Renames the object and checks the result; gives the reason for a refusal. */
@@ -29,7 +30,7 @@ function renameAndCompare(snapshot, object) {
   if (refusal !== undefined) return refusal;
   const renamed = applyEdits(files, edits);
   const after = snapshotOf(renamed).analysis;
-  expect(after.model.objects[object.index].id).toBe(FRESH);
+  expect(after.model.objects[getIndex(analysis.model, object)].id).toBe(FRESH);
   expect(linksOf(after)).toEqual(linksOf(analysis));
   const restored = Object.entries(renamed).map(([path, text]) => [
     path,

@@ -14,7 +14,7 @@ export function sourceOf(snapshot: Snapshot, path: string): SourceFile | undefin
   const loaded = snapshot.analysis.model.files.get(path);
   if (loaded) return loaded;
   const syntax = syntaxOf(snapshot, path);
-  return syntax && { ...syntax, path, isUnread: false, project: NO_PROJECT };
+  return syntax && { ...syntax, path, isUnread: false, project: NO_PROJECT, objects: [], firstIndex: 0 };
 }
 
 export function locationOf({ path, lines }: SourceFile, span: Span): Location {
@@ -37,9 +37,8 @@ export function subjectsAt(source: SourceFile, offset: number): AlpObject[] {
     (child): child is Block => child.kind === 'Block' && child.start <= offset,
   );
   if (!top) return [];
-  const holds = ({ file, node }: AlpObject): boolean =>
-    file === source.path && (node.start === top.start || touches(node, offset));
-  const live = source.project.objects.filter(holds);
+  const holds = ({ node }: AlpObject): boolean => node.start === top.start || touches(node, offset);
+  const live = source.objects.filter(holds);
   const around = live.length > 0 ? live : draftsOf(source, top).filter(holds);
   const innermost = around.reduce((start, { node }) => Math.max(start, node.start), 0);
   return around.filter(({ node }) => node.start === innermost);

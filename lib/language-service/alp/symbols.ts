@@ -1,5 +1,6 @@
 import type { AlpObject, Model, Project } from '../../alp/model';
 import { addToIndex, candidatesFor, choose, type IdIndex, projectOf } from '../../alp/objects/lookup';
+import { findById } from '../../alp/project/queries';
 import { cached, memoized } from '../../core/memo';
 import { LINKED_WORKSPACE, MEMBER, type Mention, mentionsOf } from './mentions';
 import { draftsOf } from './source';
@@ -31,9 +32,9 @@ export function symbolOf(model: Model, mention: Mention): IdSymbol | undefined {
   if (mention.role !== 'declaration') return scopeNamedBy(model, mention);
   const { source, type, id } = mention;
   const symbol = { project: source.project, type, id };
-  const first = source.project.byId.get(id)?.find((object) => object.type === type);
+  const first = findById(model, source.project, id).find((object) => object.type === type);
   if (!first || isWrittenAt(first, mention)) return symbol;
-  const duplicate = duplicatesOf(source.project.objects).get(`${source.path}:${mention.block.start}`);
+  const duplicate = duplicatesOf(model).get(`${source.path}:${mention.block.start}`);
   return duplicate?.id === id && duplicate.type === type ? { ...symbol, duplicate } : symbol;
 }
 
@@ -56,7 +57,7 @@ export function isAmbiguous(model: Model, mention: Mention): boolean {
 function candidatesOf(model: Model, { source, parts, expects }: Use): readonly AlpObject[] {
   const project = projectOf(source.project, parts);
   if (typeof project === 'string') return [];
-  const live = candidatesFor(project, parts, expects, ({ byId }) => byId);
+  const live = candidatesFor(project, parts, expects, model.ids);
   if (live.some(({ type }) => expects === undefined || type === expects)) return live;
   return candidatesFor(project, parts, expects, writtenIndex(model, parts.id));
 }
@@ -100,15 +101,17 @@ const writtenIndex = perId((model, id): IdIndex => {
     const [draft] = draftsOf(source, block);
     if (draft?.type === type) addToIndex(indexOf(source.project), id, draft);
   }
-  return indexOf;
+  return indexes;
 });
 
 /** The objects that an earlier one keeps out of the index, by where they are written. */
 const duplicatesOf = memoized(
-  (objects: readonly AlpObject[]) =>
+  (model: Model) =>
     new Map(
-      objects
-        .filter((object) => object.id !== undefined && !object.project.byId.get(object.id)?.includes(object))
+      model.objects
+        .filter(
+          (object) => object.id !== undefined && !findById(model, object.project, object.id).includes(object),
+        )
         .map((object) => [`${object.file}:${object.node.start}`, object]),
     ),
 );

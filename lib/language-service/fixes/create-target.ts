@@ -3,6 +3,7 @@ import { exampleValue } from '../../alp/objects/example-values';
 import { isId } from '../../alp/objects/identity';
 import { projectOf } from '../../alp/objects/lookup';
 import { inAlpFolder, isCachedCopy } from '../../alp/project/project';
+import { findTarget } from '../../alp/project/queries';
 import type { ObjectType } from '../../alp/schema/types';
 import { toLowercaseName } from '../../alp/syntax/characters';
 import type { Snapshot } from '../../analysis/snapshot';
@@ -19,7 +20,7 @@ const unresolvedIn = memoized(({ analysis: { model } }: Snapshot) => {
   for (const object of model.objects) {
     for (const reference of object.references) {
       // A `${ }` may stand for many ids, and its diagnostics cannot be told apart by place.
-      if (!reference.target && !reference.node.expressions)
+      if (!reference.node.expressions && !findTarget(model, object, reference))
         found.set(`${reference.node.start} ${object.file}`, [object, reference]);
     }
   }

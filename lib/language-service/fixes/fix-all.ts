@@ -1,6 +1,6 @@
-import type { AnalyzeInput } from '../../alp/analysis';
+import type { AnalyzeInput } from '../../alp/input';
 import { isCachedCopy } from '../../alp/project/project';
-import type { JoinedAnalyzer } from '../../analysis/joined-analyzer';
+import { type Analysis, type Models, reanalyze } from '../../analysis';
 import type { Diagnostic, Fix } from '../../core/diagnostics/diagnostic';
 import { getOwn, setOwn } from '../../core/json';
 import { cached } from '../../core/memo';
@@ -27,9 +27,9 @@ export function automaticFix({ file, fixes }: Diagnostic): Fix | undefined {
 
 /**
  * Applies the safe fixes until none is left. Of two that overlap, the second waits for the next round,
- * where a duplicate is gone. Files given as bytes are left alone. The analyzer's last model does not survive this.
+ * where a duplicate is gone. Files given as bytes are left alone. `analysis` is that of `input`.
  */
-export function fixAll(input: AnalyzeInput, analyzer: JoinedAnalyzer): FixAllResult {
+export function fixAll(input: AnalyzeInput, analysis: Analysis & Models): FixAllResult {
   const files = { ...input.files };
   const revisions = new Map<string, Revision>();
   const revisionOf = (file: string): Revision =>
@@ -38,10 +38,12 @@ export function fixAll(input: AnalyzeInput, analyzer: JoinedAnalyzer): FixAllRes
   // A byte order mark moves no position, so it can go last.
   const marked = new Set<string>();
   let fixed = 0;
+  let current = analysis;
 
   for (let round = 0; round < MAX_ROUNDS; round++) {
+    if (round > 0) current = reanalyze(current, { ...input, files });
     const fixedBefore = fixed;
-    for (const diagnostic of analyzer.analyze({ ...input, files }).diagnostics) {
+    for (const diagnostic of current.diagnostics) {
       const edits = automaticFix(diagnostic)?.edits;
       if (!edits?.every(isOpen)) continue;
       const replacements = edits.filter((edit) => edit.kind === 'replace');

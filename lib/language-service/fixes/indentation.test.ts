@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { JoinedAnalyzer } from '../../analysis/joined-analyzer';
+import { Analyzer } from '../../analysis';
 import { applyEdits } from '../../core/text/edits';
 import { lines } from '../../testing/analysis';
 import { fixtureTrees, mapTexts } from '../../testing/corpus';
@@ -10,8 +10,8 @@ import { fixAll } from './fix-all';
 
 const SLOW = { timeout: 120_000 };
 
-const analyze = (files) => new JoinedAnalyzer().analyze({ files });
-const fix = (files) => applyEdits(files, fixAll({ files }, new JoinedAnalyzer()).edits);
+const analyze = (files) => new Analyzer().analyze({ files });
+const fix = (files) => applyEdits(files, fixAll({ files }, analyze(files)).edits);
 const hasError = ({ diagnostics }) => diagnostics.some(({ severity }) => severity === 'error');
 const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 13, numRuns });
 const alone = (text) => ({ 'a.alp': text });

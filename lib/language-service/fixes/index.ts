@@ -1,3 +1,4 @@
+import { findById } from '../../alp/project/queries';
 import { FixTrials } from '../../analysis/fix-trials';
 import type { Snapshot } from '../../analysis/snapshot';
 import type { Diagnostic, Fix } from '../../core/diagnostics/diagnostic';
@@ -61,10 +62,11 @@ function quickFix(snapshot: Snapshot, choice: FixChoice): QuickFix | undefined {
 }
 
 /** A check sees one file, so the id that it proposes may be taken in another. */
-function freeId({ analysis }: Snapshot, file: string, wanted: string): string {
-  const taken = analysis.model.files.get(file)?.project.byId;
+function freeId({ analysis: { model } }: Snapshot, file: string, wanted: string): string {
+  const project = model.files.get(file)?.project;
   let id = wanted;
-  for (let number = 2; taken?.has(id); number++) id = `${wanted.slice(0, 120)}-${number}`;
+  for (let number = 2; findById(model, project, id).length > 0; number++)
+    id = `${wanted.slice(0, 120)}-${number}`;
   return id;
 }
 
@@ -72,5 +74,5 @@ export const FIX_VIEWS = {
   fixChoices,
   quickFix,
   canFixAll: ({ analysis }: Snapshot): boolean => analysis.diagnostics.some(automaticFix),
-  fixAll: ({ files, settings, analysis }: Snapshot) => fixAll({ files, ...settings }, analysis.fork()),
+  fixAll: ({ files, settings, analysis }: Snapshot) => fixAll({ files, ...settings }, analysis),
 };

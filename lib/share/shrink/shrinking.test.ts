@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createAnalyzer } from '../../analysis/analyzer';
+import { createAnalyzer } from '../../analysis/analyze';
 import { lines, problems, project, task } from '../../testing/analysis';
 import { DIAGNOSTIC_EXAMPLES, failingExample } from '../../testing/diagnostic-examples';
 import { readFolder } from '../../testing/disk';

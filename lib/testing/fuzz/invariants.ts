@@ -3,7 +3,7 @@ import lzString from 'lz-string';
 import { parse } from '../../alp/syntax/parse';
 import { print } from '../../alp/syntax/print';
 import { childrenOf } from '../../alp/syntax/walk';
-import { analyze, createAnalyzer } from '../../analysis/analyzer';
+import { analyze, createAnalyzer } from '../../analysis/analyze';
 import { applyEdits } from '../../core/text/edits';
 import { LineIndex } from '../../core/text/line-index';
 import { pictureOf } from '../../diagrams/picture';

@@ -74,7 +74,7 @@ function optionOf(item: string) {
 }
 
 function describeBlock(model: Model, source: SourceFile, subject: AlpObject): ExpressionAnswer['block'] {
-  const isLive = model.objects[subject.index] === subject;
+  const isLive = source.objects.includes(subject);
   const isAround = ({ file, start, end }: Model['removed'][number]): boolean =>
     file === source.path && start <= subject.node.start && subject.node.start < end;
   return {

@@ -3,7 +3,8 @@ import { linkTo, type ObjectLink } from '../../alp/engines/places';
 import { decide, type PolicyDecision } from '../../alp/engines/policy/decision';
 import type { ActionKind } from '../../alp/engines/policy/patterns';
 import { policiesOf } from '../../alp/engines/policy/policy';
-import type { Project } from '../../alp/model';
+import type { Model, Project } from '../../alp/model';
+import { getObjects } from '../../alp/project/queries';
 import type { Snapshot } from '../../analysis/snapshot';
 import { parseInstant } from '../../core/instant';
 import { type Choice, choiceOf, type Option } from './choice';
@@ -41,20 +42,20 @@ export function tryPolicy({ analysis, settings }: Snapshot, query: PolicyQuery):
   );
   const open = model.files.get(query.file ?? '')?.project;
   const project =
-    governed.find((each) => optionOf(each).key === query.project) ??
+    governed.find((each) => optionOf(model, each).key === query.project) ??
     governed.find((each) => each === open) ??
     governed[0];
   if (!project) return undefined;
 
-  const agents = agentsOf(project);
+  const agents = agentsOf(model, project);
   const agent = agents.find((id) => id === query.agent) ?? agents[0] ?? ANY_OTHER;
   const at = parseInstant(settings.now ?? '');
   const decision = decide(model, { project, agent, kind: query.kind, text: query.text.trim(), at });
   const policies = decision.rulings
-    .flatMap(({ policy }) => model.objects[policy.index] ?? [])
-    .sort((a, b) => a.index - b.index);
+    .toSorted((a, b) => a.policy.index - b.policy.index)
+    .flatMap(({ policy }) => model.objects[policy.index] ?? []);
   return {
-    projects: choiceOf(governed, project, optionOf),
+    projects: choiceOf(governed, project, (each) => optionOf(model, each)),
     agents: choiceOf(agents, agent, (id) => ({ key: id, label: id || 'Any other agent' })),
     policies: policies.slice(0, MAX_POLICIES).map((policy) => linkTo(model, policy)),
     needsClock: at === undefined && policies.some(({ data }) => listOf(data.allow_during).length > 0),
@@ -66,17 +67,18 @@ export function tryPolicy({ analysis, settings }: Snapshot, query: PolicyQuery):
 }
 
 /** Those that a policy names come first. They need not be declared. */
-function agentsOf(project: Project): string[] {
-  const named = inForce(project, 'policy').flatMap(({ data, references }) => [
+function agentsOf(model: Model, project: Project): string[] {
+  const named = inForce(model, project, 'policy').flatMap(({ data, references }) => [
     ...references.flatMap(({ field, id }) => (field === 'applies_to' ? [id] : [])),
     ...textsOf(data.applies_to).flatMap(({ text }) => (text === '*' || text.startsWith('->') ? [] : [text])),
   ]);
-  const declared = inForce(project, 'agent').flatMap(({ id }) => id ?? []);
+  const declared = inForce(model, project, 'agent').flatMap(({ id }) => id ?? []);
   return [...new Set([...named, ...declared, ANY_OTHER])];
 }
 
-function optionOf({ kind, id, root, objects }: Project): Option {
+function optionOf(model: Model, project: Project): Option {
+  const { kind, id, root } = project;
   // Lone files in one folder share a root.
-  const key = kind === 'lone' ? (objects[0]?.file ?? root) : `${root}.alp/`;
+  const key = kind === 'lone' ? (getObjects(model, project)[0]?.file ?? root) : `${root}.alp/`;
   return { key, label: kind === 'lone' ? key : (id ?? key) };
 }

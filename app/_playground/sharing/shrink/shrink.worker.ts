@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { JoinedAnalyzer } from '../../../../lib/analysis/joined-analyzer';
+import { Analyzer } from '../../../../lib/analysis';
 import type { Settings } from '../../../../lib/analysis/snapshot';
 import type { Diagnostic } from '../../../../lib/core/diagnostics/diagnostic';
 import type { Files } from '../../../../lib/core/paths';
@@ -11,7 +11,7 @@ let shrinking: Shrinking | undefined;
 
 const shrinker = {
   async start(files: Files, settings: Settings, target: Diagnostic): Promise<void> {
-    const analyzer = new JoinedAnalyzer();
+    const analyzer = new Analyzer();
     await analyzer.prepare(Object.keys(files));
     shrinking = new Shrinking(
       files,

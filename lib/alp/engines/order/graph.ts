@@ -2,10 +2,9 @@ import { PARTS, spend } from '../../../core/budget';
 import { cyclesOf } from '../../../core/graph/cycles';
 import { type Digraph, digraph } from '../../../core/graph/digraph';
 import { memoized } from '../../../core/memo';
-import type { Model } from '../../model';
+import type { Model, Order } from '../../model';
 import { DONE, hasStarted, statusOf } from '../progress';
 import { type Edge, type EdgeVisitor, isOrdering, visitEdges } from './edges';
-import type { Order } from './order';
 
 export interface DependencyGraph extends Order {
   /** In load and source order. */
@@ -16,21 +15,21 @@ export interface DependencyGraph extends Order {
 
 export const graphOf = memoized((model: Model): DependencyGraph => {
   const edges: Edge[] = [];
-  const add: EdgeVisitor = (needed, dependent, type, declaredBy, reference) => {
+  const add: EdgeVisitor = (from, to, type, declaredBy, reference) => {
     spend(PARTS.edge);
-    edges.push({ needed, dependent, type, declaredBy, reference });
+    const needed = model.objects[from];
+    const dependent = model.objects[to];
+    if (needed && dependent) edges.push({ needed, dependent, from, to, type, declaredBy, reference });
   };
-  for (const object of model.objects) visitEdges(object, add);
+  model.objects.forEach((object, index) => {
+    visitEdges(model, object, index, add);
+  });
   return { edges, ordering: edges.filter(isOrdering), ...model.order };
 });
 
 export function digraphOf(model: Model, edges: readonly Edge[]): Digraph {
-  const from = new Int32Array(edges.length);
-  const to = new Int32Array(edges.length);
-  edges.forEach(({ needed, dependent }, edge) => {
-    from[edge] = needed.index;
-    to[edge] = dependent.index;
-  });
+  const from = Int32Array.from(edges, (edge) => edge.from);
+  const to = Int32Array.from(edges, (edge) => edge.to);
   return digraph(model.objects.length, from, to);
 }
 
@@ -45,7 +44,7 @@ export function dependencyCycles(model: Model): Edge[][] {
 }
 
 export function isInCycle({ component }: DependencyGraph, edge: Edge): boolean {
-  return component[edge.needed.index] === component[edge.dependent.index];
+  return component[edge.from] === component[edge.to];
 }
 
 /** Whether an ordering edge lets its dependent start. What has no status holds nothing up. */

@@ -1,5 +1,6 @@
 import type { Location } from '../../../core/text/span';
 import type { AlpObject, Model } from '../../model';
+import { getIndex } from '../../project/queries';
 import { linkTo, type ObjectLink, placeAt } from '../places';
 import { BLOCKED, statusOf } from '../progress';
 import { type Edge, isOrdering } from './edges';
@@ -7,7 +8,7 @@ import { dependencyCycles, graphOf, isInCycle, isMet } from './graph';
 import { blockersOf, downstreamOf, readyTasks, upstreamOf } from './readiness';
 import { criticalPathOf, estimateOf, wavesOf } from './waves';
 
-/** The order of work as plain data. Every number that stands for an object is its `index`. */
+/** The order of work as plain data. Every number that stands for an object is its index. */
 export interface WorkPlan {
   /** Every task, and every object at the end of an edge. */
   nodes: PlanNode[];
@@ -59,11 +60,11 @@ export function planOf(model: Model): WorkPlan {
       .filter((object) => object.type === 'task' || ends.has(object))
       .map((object) => toNode(model, object)),
     edges: edges.map((edge) => toPlanEdge(model, edge)),
-    waves: waves.map(indexesOf),
-    unordered: indexesOf(unordered),
-    criticalPath: indexesOf(criticalPathOf(model)),
-    cycles: dependencyCycles(model).map((cycle) => cycle.map(({ dependent }) => dependent.index)),
-    ready: indexesOf(readyTasks(model)),
+    waves: waves.map((wave) => indexesOf(model, wave)),
+    unordered: indexesOf(model, unordered),
+    criticalPath: indexesOf(model, criticalPathOf(model)),
+    cycles: dependencyCycles(model).map((cycle) => cycle.map(({ to }) => to)),
+    ready: indexesOf(model, readyTasks(model)),
   };
 }
 
@@ -73,8 +74,8 @@ export function standingOf(model: Model, object: AlpObject): Standing {
   return {
     blockedBecause: isBlocked ? String(object.data.status).slice(BLOCKED.length).trim() : undefined,
     blockers: blockersOf(model, object).map((edge) => toPlanEdge(model, edge)),
-    upstream: indexesOf(upstreamOf(model, object)),
-    downstream: indexesOf(downstreamOf(model, object)),
+    upstream: indexesOf(model, upstreamOf(model, object)),
+    downstream: indexesOf(model, downstreamOf(model, object)),
   };
 }
 
@@ -91,8 +92,8 @@ function toNode(model: Model, object: AlpObject): PlanNode {
 
 function toPlanEdge(model: Model, edge: Edge): PlanEdge {
   return {
-    from: edge.needed.index,
-    to: edge.dependent.index,
+    from: edge.from,
+    to: edge.to,
     type: edge.type,
     holds: isOrdering(edge) && !isMet(edge),
     inCycle: isOrdering(edge) && isInCycle(graphOf(model), edge),
@@ -100,6 +101,6 @@ function toPlanEdge(model: Model, edge: Edge): PlanEdge {
   };
 }
 
-function indexesOf(objects: readonly AlpObject[]): number[] {
-  return objects.map(({ index }) => index);
+function indexesOf(model: Model, objects: readonly AlpObject[]): number[] {
+  return objects.map((object) => getIndex(model, object));
 }

@@ -1,6 +1,7 @@
 import { edgesFrom, reachableFrom, reversed } from '../../../core/graph/digraph';
 import { memoized } from '../../../core/memo';
 import type { AlpObject, Model } from '../../model';
+import { getIndex } from '../../project/queries';
 import { PENDING, statusOf } from '../progress';
 import type { Edge } from './edges';
 import { digraphOf, graphOf, isMet } from './graph';
@@ -23,8 +24,8 @@ export function blockersOf(model: Model, object: AlpObject): Edge[] {
   const { ordering } = graphOf(model);
   const blockers: Edge[] = [];
   const held = new Set([object]);
-  for (const { index } of held) {
-    for (const number of edgesFrom(needsOf(model), index)) {
+  for (const waiting of held) {
+    for (const number of edgesFrom(needsOf(model), getIndex(model, waiting))) {
       const edge = ordering[number];
       if (!edge || isMet(edge)) continue;
       blockers.push(edge);
@@ -35,11 +36,15 @@ export function blockersOf(model: Model, object: AlpObject): Edge[] {
 }
 
 /** What a change to the object affects, along edges of every type, nearest first. */
-export function downstreamOf(model: Model, { index }: AlpObject): AlpObject[] {
-  return reachableFrom(everyEdgeOf(model), index).flatMap((node) => model.objects[node] ?? []);
+export function downstreamOf(model: Model, object: AlpObject): AlpObject[] {
+  return reachableFrom(everyEdgeOf(model), getIndex(model, object)).flatMap(
+    (node) => model.objects[node] ?? [],
+  );
 }
 
 /** What the object rests on, along edges of every type, nearest first. */
-export function upstreamOf(model: Model, { index }: AlpObject): AlpObject[] {
-  return reachableFrom(everyNeedOf(model), index).flatMap((node) => model.objects[node] ?? []);
+export function upstreamOf(model: Model, object: AlpObject): AlpObject[] {
+  return reachableFrom(everyNeedOf(model), getIndex(model, object)).flatMap(
+    (node) => model.objects[node] ?? [],
+  );
 }

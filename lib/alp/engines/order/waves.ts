@@ -3,6 +3,7 @@ import { edgesFrom, NONE, read } from '../../../core/graph/digraph';
 import { memoized } from '../../../core/memo';
 import { compareText } from '../../../core/text/strings';
 import type { AlpObject, Model } from '../../model';
+import { getIndex } from '../../project/queries';
 import { PRIORITY } from '../../schema/enums';
 import { durationInSeconds } from '../fields';
 import { graphOf } from './graph';
@@ -27,7 +28,7 @@ export const wavesOf = memoized((model: Model): Waves => {
   const waves: AlpObject[][] = [];
   const unordered: AlpObject[] = [];
   for (const object of workOf(model)) {
-    const depth = read(depths, object.index);
+    const depth = read(depths, getIndex(model, object));
     while (waves.length <= depth) waves.push([]);
     (depth === NONE ? unordered : waves[depth])?.push(object);
   }
@@ -59,7 +60,7 @@ export function byUrgency(model: Model, objects: readonly AlpObject[]): AlpObjec
     return {
       object,
       priority: PRIORITIES.indexOf(isKnown ? priority : 'medium'),
-      dependents: new Set(edgesFrom(order, object.index).map((edge) => read(order.to, edge))).size,
+      dependents: new Set(edgesFrom(order, getIndex(model, object)).map((edge) => read(order.to, edge))).size,
       estimate: estimateOf(object) ?? Number.MAX_VALUE,
     };
   });

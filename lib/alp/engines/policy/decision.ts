@@ -1,6 +1,7 @@
 import type { Location } from '../../../core/text/span';
 import { quote } from '../../../core/text/wording';
 import type { Model } from '../../model';
+import { findById } from '../../project/queries';
 import { labelOf, linkTo, type ObjectLink, placeOf } from '../places';
 import { type Deed, judge, type Verdict } from './judge';
 import { governing } from './policy';
@@ -34,7 +35,7 @@ export interface PolicyRuling {
 export function decide(model: Model, question: PolicyQuestion): PolicyDecision {
   const { project, agent: id } = question;
   const target = [project, project.workspace]
-    .flatMap((scope) => scope?.byId.get(id ?? '') ?? [])
+    .flatMap((scope) => findById(model, scope, id ?? ''))
     .find(({ type }) => type === 'agent');
   const judged = judge(governing(model, project, id ? { id, target } : undefined), question);
   const rulings = judged.map(({ policy: { object }, verdict, rule, because }) => ({

@@ -1,6 +1,7 @@
 import { isJsonObject } from '../../../core/json';
 import { cached, memoized } from '../../../core/memo';
 import type { AlpObject, Model, Project } from '../../model';
+import { findTarget } from '../../project/queries';
 import { objectsOfType } from '../by-type';
 import { isAbsent, listOf, type TextItem, textsOf } from '../fields';
 import { type ActionKind, type Pattern, readPattern } from './patterns';
@@ -34,25 +35,28 @@ export function governing(model: Model, project: Project, agent: Actor | undefin
   const policies = policiesOf(model);
   const inherited = (project.workspace && policies.get(project.workspace)) ?? [];
   return [...(policies.get(project) ?? []), ...inherited].filter(
-    (policy) => policy.governsAll || (agent && names(policy.object, agent)),
+    (policy) => policy.governsAll || (agent && names(model, policy.object, agent)),
   );
 }
 
 /** A task's `owner`, else its `agent`. */
-export function actorOf(task: AlpObject): Actor | undefined {
+export function actorOf(model: Model, task: AlpObject): Actor | undefined {
   const field = isAbsent(task.data.owner) ? 'agent' : 'owner';
   const text = task.data[field];
   const reference = task.references.find((each) => each.field === field);
-  return reference ?? (typeof text === 'string' ? { id: text } : undefined);
+  if (reference) return { id: reference.id, target: findTarget(model, task, reference) };
+  return typeof text === 'string' ? { id: text } : undefined;
 }
 
 // A plain id names that agent in every member; `project::id` names one agent.
-function names(policy: AlpObject, agent: Actor): boolean {
+function names(model: Model, policy: AlpObject, agent: Actor): boolean {
   return (
     textsOf(policy.data.applies_to).some(({ text }) => text === agent.id) ||
     policy.references.some(
-      ({ field, id, project, target }) =>
-        field === 'applies_to' && id === agent.id && (project === undefined || target === agent.target),
+      (reference) =>
+        reference.field === 'applies_to' &&
+        reference.id === agent.id &&
+        (reference.project === undefined || findTarget(model, policy, reference) === agent.target),
     )
   );
 }

@@ -1,6 +1,7 @@
-import type { AlpObject, Project } from '../../../alp/model';
+import type { AlpObject, Model, Project } from '../../../alp/model';
 import { isId } from '../../../alp/objects/identity';
 import { ofType } from '../../../alp/objects/namesakes';
+import { findById, getObjects } from '../../../alp/project/queries';
 import { QUALIFIERS } from '../../../alp/schema/qualifiers';
 import type { RefType } from '../../../alp/schema/types';
 import { excerpt } from '../../destinations';
@@ -42,16 +43,18 @@ export function referenceOffer(cursor: Cursor, type: RefType, typed: string): Of
 }
 
 /** Nearest first, each by the name that reaches it from here. Where any type will do, the writer's own leads. */
-function candidates({ source, offset, before }: Cursor, expects: string | undefined): Candidate[] {
+function candidates({ snapshot, source, offset, before }: Cursor, expects: string | undefined): Candidate[] {
+  const { model } = snapshot.analysis;
   const selves = subjectsAt(source, offset - before.trimStart().length);
   const self = selves.length === 1 ? selves[0] : undefined;
   const [alike, others]: [Candidate[], Candidate[]] = [[], []];
   for (const [prefix, project] of scopesOf(source.project)) {
-    for (const object of project.objects) {
+    for (const object of getObjects(model, project)) {
       const { id = '', type } = object;
       if (object === self || (expects ?? type) !== type || !isId(id)) continue;
-      const isRepeat = ofType(project.byId.get(id) ?? [], type) !== object;
-      const isShadowed = prefix === '' && project !== source.project && hasOwn(source.project, id, expects);
+      const isRepeat = ofType(findById(model, project, id), type) !== object;
+      const isShadowed =
+        prefix === '' && project !== source.project && hasOwn(model, source.project, id, expects);
       if (!isRepeat && !isShadowed)
         (type === self?.type ? alike : others).push({ label: prefix + id, object });
     }
@@ -59,8 +62,8 @@ function candidates({ source, offset, before }: Cursor, expects: string | undefi
   return [...alike, ...others];
 }
 
-function hasOwn({ byId }: Project, id: string, expects: string | undefined): boolean {
-  return byId.get(id)?.some(({ type }) => (expects ?? type) === type) === true;
+function hasOwn(model: Model, project: Project, id: string, expects: string | undefined): boolean {
+  return findById(model, project, id).some(({ type }) => (expects ?? type) === type);
 }
 
 function scopesOf(own: Project): [prefix: string, project: Project][] {

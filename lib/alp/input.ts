@@ -1,6 +1,5 @@
-import type { Diagnostic } from '../core/diagnostics/diagnostic';
 import type { Profile } from '../core/diagnostics/severity';
-import type { Json, JsonObject } from '../core/json';
+import type { Json } from '../core/json';
 
 export interface AnalyzeInput {
   /** `/`-separated paths to text. Bytes are welcome too, and are checked for being UTF-8. */
@@ -12,15 +11,6 @@ export interface AnalyzeInput {
   now?: string;
   /** What `import('name')` gives in expressions. */
   modules?: Readonly<Record<string, Readonly<Record<string, Json>>>>;
-}
-
-export interface Analysis {
-  /** By file in load order, then by position. */
-  diagnostics: Diagnostic[];
-  /** The top-level objects, in load and source order. */
-  objects: JsonObject[];
-  /** Every file of the input: the loaded ones in load order, then the rest by path. */
-  files: FileInfo[];
 }
 
 export interface FileInfo {

@@ -22,47 +22,35 @@ export interface CheckInput {
   now?: string;
 }
 
-export interface Checked {
+export interface AegisResult {
   trees: readonly AegisTree[];
   summaries: AegisSummary[];
   /** By tree, then by path, then by position. */
   diagnostics: Diagnostic[];
 }
 
-/** Checks every `.context/` folder of its input, and reuses the work on each file that is the same as last time. */
-export class AegisChecker {
-  #trees: readonly AegisTree[];
-
-  /** `earlier` are trees whose files need not be read again. */
-  constructor(earlier: readonly AegisTree[] = []) {
-    this.#trees = earlier;
-  }
-
-  /** A checker that starts from this one's work, and leaves it as it is. */
-  fork(): AegisChecker {
-    return new AegisChecker(this.#trees);
-  }
-
-  check({ files, profile = 'default', now }: CheckInput): Checked {
-    const earlier = new Map(this.#trees.map((tree) => [tree.folder, tree.files]));
-    const trees: AegisTree[] = [];
-    const diagnostics = [...groupByFolder(Object.keys(files))].flatMap(([folder, paths]) => {
-      const sources = new Map<string, Source>();
-      for (const path of paths) {
-        const content = getOwn(files, path) ?? '';
-        const known = earlier.get(folder)?.get(path);
-        sources.set(
-          path,
-          known instanceof Source && known.content === content ? known : new Source(folder, path, content),
-        );
-      }
-      const tree = buildTree(folder, sources, (path) => Object.hasOwn(files, path));
-      trees.push(tree);
-      return diagnose(tree, sources, profile, timestampOf(now));
-    });
-    this.#trees = trees;
-    return { trees, summaries: trees.map(summarize), diagnostics };
-  }
+/** Checks every `.context/` folder. It reuses the work on the files of earlier trees, and leaves those as they are. */
+export function checkAegis(
+  { files, profile = 'default', now }: CheckInput,
+  earlier: readonly AegisTree[] = [],
+): AegisResult {
+  const earlierFiles = new Map(earlier.map((tree) => [tree.folder, tree.files]));
+  const trees: AegisTree[] = [];
+  const diagnostics = [...groupByFolder(Object.keys(files))].flatMap(([folder, paths]) => {
+    const sources = new Map<string, Source>();
+    for (const path of paths) {
+      const content = getOwn(files, path) ?? '';
+      const known = earlierFiles.get(folder)?.get(path);
+      sources.set(
+        path,
+        known instanceof Source && known.content === content ? known : new Source(folder, path, content),
+      );
+    }
+    const tree = buildTree(folder, sources, (path) => Object.hasOwn(files, path));
+    trees.push(tree);
+    return diagnose(tree, sources, profile, timestampOf(now));
+  });
+  return { trees, summaries: trees.map(summarize), diagnostics };
 }
 
 function buildTree(

@@ -1,0 +1,106 @@
+import { TOO_MANY_PARTS, withinBudget } from '../core/budget';
+import type { Diagnostic, Finding } from '../core/diagnostics/diagnostic';
+import type { Profile } from '../core/diagnostics/severity';
+import { toDiagnostics } from '../core/diagnostics/to-diagnostics';
+import { Rows } from '../core/graph/rows';
+import type { JsonObject } from '../core/json';
+import { cached } from '../core/memo';
+import { LineIndex } from '../core/text/line-index';
+import { compareText } from '../core/text/strings';
+import { type BuiltModel, buildModel } from './build-model';
+import { NO_ORDER } from './engines/order/order';
+import type { AnalyzeInput, FileInfo } from './input';
+import type { Model } from './model';
+import { type BuiltFile, withoutReread } from './objects/build-file';
+import { FileTree, treeTooLarge } from './project/file-tree';
+import { Findings } from './project/findings';
+import { Loader } from './project/loader';
+import type { Sources } from './project/source';
+
+/** ALP's part of an `Analysis`. */
+export interface AlpResult {
+  diagnostics: Diagnostic[];
+  objects: JsonObject[];
+  files: FileInfo[];
+  model: Model;
+  /** What a later check can use again. A refused tree leaves nothing, so that its memory is freed. */
+  cache?: { tree: FileTree; builtModel: BuiltModel };
+}
+
+/** Checks the `.alp` files of a tree. Given an earlier result's cache, it reuses that work and changes none of it. */
+export function checkAlp(input: AnalyzeInput, cache?: AlpResult['cache']): AlpResult {
+  return withinBudget(
+    () => check(input, cache),
+    () => refusal(Object.keys(input.files).sort(compareText), treeTooLarge(TOO_MANY_PARTS, 'more')),
+  );
+}
+
+function check(input: AnalyzeInput, cache: AlpResult['cache']): AlpResult {
+  const profile = input.profile ?? 'default';
+  if (profile !== 'default' && profile !== 'strict')
+    throw new TypeError(`Expected the profile "default" or "strict", found "${profile}".`);
+  const tree = new FileTree(input.files, cache?.tree);
+  const excess = tree.excess();
+  if (excess) return refusal([...tree.sources.keys()].sort(compareText), excess);
+
+  const findings = new Findings();
+  const loader = new Loader(tree.sources, tree.layout, findings.report);
+  loader.load();
+  for (const root of loader.projects.keys())
+    for (const [file, found] of tree.folderFindings(root)) findings.report(file, found);
+  const builtModel = buildModel(loader, cache?.builtModel, input, findings);
+  const { model, built } = builtModel;
+
+  const files = tree.describe([...model.files.keys()]);
+  const diagnostics = files.flatMap(({ path }) =>
+    diagnoseFile(tree.sources, path, built.get(path), findings.byFile.get(path), profile),
+  );
+  const objects: JsonObject[] = [];
+  for (const { parent, data } of model.objects) if (!parent) objects.push(data);
+  return { diagnostics, objects, files, model, cache: { tree, builtModel } };
+}
+
+/** The diagnostics of each file in which no check across files found anything. */
+const OWN_DIAGNOSTICS: Record<Profile, WeakMap<BuiltFile, Diagnostic[]>> = {
+  default: new WeakMap(),
+  strict: new WeakMap(),
+};
+
+function diagnoseFile(
+  sources: Sources,
+  path: string,
+  built: BuiltFile | undefined,
+  across: Finding[] | undefined,
+  profile: Profile,
+): Diagnostic[] {
+  const diagnose = (): Diagnostic[] => {
+    const own = built
+      ? [...withoutReread(sources.get(path)?.parsed.findings ?? [], built.reread), ...built.findings]
+      : [];
+    const linesOf = (file: string): LineIndex => sources.get(file)?.lines ?? new LineIndex('');
+    return toDiagnostics(path, [...own, ...(across ?? [])], profile, linesOf);
+  };
+  return built && !across ? cached(OWN_DIAGNOSTICS[profile], built, diagnose) : diagnose();
+}
+
+function refusal(paths: readonly string[], reason: Finding): AlpResult {
+  return {
+    diagnostics: toDiagnostics(paths[0] ?? '', [reason], 'default', () => new LineIndex('')),
+    objects: [],
+    files: paths.map((path) => ({
+      path,
+      role: 'Not loaded: the tree is too large',
+      loadOrder: null,
+      mutability: [],
+    })),
+    model: {
+      files: new Map(),
+      projects: [],
+      objects: [],
+      removed: [],
+      ids: new Map(),
+      targets: new Rows(),
+      order: NO_ORDER,
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { NONE } from '../../core/graph/digraph';
+import { cached, memoized } from '../../core/memo';
+import type { AlpObject, LinkedModel, Project, Reference, UnlinkedModel } from '../model';
+
+// Analyses share objects, so whatever an edit to another file can change about one is asked of a model.
+
+// The list of a file that has not changed is shared too, and so is numbered only once.
+const getPositions = memoized((objects: readonly AlpObject[]) => {
+  const positions = new Map<AlpObject, number>();
+  for (const object of objects) positions.set(object, positions.size);
+  return positions;
+});
+
+/** An object's place in the model's `objects`, or `NONE` when it is not one of them. */
+export function getIndex({ files }: UnlinkedModel, object: AlpObject): number {
+  const file = files.get(object.file);
+  const position = file && getPositions(file.objects).get(object);
+  return file && position !== undefined ? file.firstIndex + position : NONE;
+}
+
+const groupByProject = memoized(({ files }: UnlinkedModel) => {
+  const groups = new Map<Project, AlpObject[]>();
+  for (const { project, objects } of files.values()) {
+    const group = cached(groups, project, () => []);
+    for (const object of objects) group.push(object);
+  }
+  return groups;
+});
+
+/** A project's part of the model's `objects`. */
+export function getObjects(model: UnlinkedModel, project: Project | undefined): readonly AlpObject[] {
+  return (project && groupByProject(model).get(project)) ?? [];
+}
+
+/** The first object of each type that has the id in a project. */
+export function findById(
+  { ids }: LinkedModel,
+  project: Project | undefined,
+  id: string,
+): readonly AlpObject[] {
+  return (project && ids.get(project)?.get(id)) ?? [];
+}
+
+/** The object that one of `object`'s references means. */
+export function findTarget(
+  model: LinkedModel,
+  object: AlpObject,
+  reference: Reference,
+): AlpObject | undefined {
+  const index = getIndex(model, object);
+  return index === NONE ? undefined : model.objects[getTargetIndex(model, index, reference)];
+}
+
+/** Like `findTarget`, from the index of the object to that of the target, or `NONE`. */
+export function getTargetIndex({ targets }: LinkedModel, index: number, { position }: Reference): number {
+  return targets.at(index, position);
+}

@@ -1,0 +1,7 @@
+// Nothing here brings `yaml` with it, so the page's workers may import it. `./analyze` is the entry that does.
+
+export { STATUS_MARKERS, taskPlanOf } from './aegis-plan';
+export { aegisTreeAt } from './aegis-tree';
+export { type Analysis, Analyzer, type Models, reanalyze } from './analyzer';
+export { analyzeVariant, type Settings, type Snapshot } from './snapshot';
+export { anySyntaxOf, type SyntaxTree, syntaxOf } from './syntax';
