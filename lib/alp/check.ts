@@ -1,4 +1,4 @@
-import { TOO_MANY_PARTS, withinBudget } from '../core/budget';
+import { Budget, TOO_MANY_PARTS, withinBudget } from '../core/budget';
 import type { Diagnostic, Finding } from '../core/diagnostics/diagnostic';
 import type { Profile } from '../core/diagnostics/severity';
 import { toDiagnostics } from '../core/diagnostics/to-diagnostics';
@@ -24,18 +24,23 @@ export interface AlpResult {
   files: FileInfo[];
   model: Model;
   /** What a later check can use again. A refused tree leaves nothing, so that its memory is freed. */
-  cache?: { tree: FileTree; builtModel: BuiltModel };
+  cache?: { tree: FileTree; builtModel: BuiltModel; budget: Budget };
 }
 
 /** Checks the `.alp` files of a tree. Given an earlier result's cache, it reuses that work and changes none of it. */
 export function checkAlp(input: AnalyzeInput, cache?: AlpResult['cache']): AlpResult {
-  return withinBudget(
-    () => check(input, cache),
-    () => refusal(Object.keys(input.files).sort(compareText), treeTooLarge(TOO_MANY_PARTS, 'more')),
-  );
+  // What the cache cost stays on the budget, which has thus paid for at least what a cold check would build.
+  // When it runs out, a cold check decides, and so the verdict on a tree never depends on earlier trees.
+  const budget = new Budget();
+  budget.spent = cache?.budget.spent ?? 0;
+  const startOver = (): AlpResult =>
+    cache
+      ? checkAlp(input)
+      : refusal(Object.keys(input.files).sort(compareText), treeTooLarge(TOO_MANY_PARTS, 'more'));
+  return withinBudget(() => check(input, cache, budget), startOver, budget);
 }
 
-function check(input: AnalyzeInput, cache: AlpResult['cache']): AlpResult {
+function check(input: AnalyzeInput, cache: AlpResult['cache'], budget: Budget): AlpResult {
   const profile = input.profile ?? 'default';
   if (profile !== 'default' && profile !== 'strict')
     throw new TypeError(`Expected the profile "default" or "strict", found "${profile}".`);
@@ -57,7 +62,7 @@ function check(input: AnalyzeInput, cache: AlpResult['cache']): AlpResult {
   );
   const objects: JsonObject[] = [];
   for (const { parent, data } of model.objects) if (!parent) objects.push(data);
-  return { diagnostics, objects, files, model, cache: { tree, builtModel } };
+  return { diagnostics, objects, files, model, cache: { tree, builtModel, budget } };
 }
 
 /** The diagnostics of each file in which no check across files found anything. */

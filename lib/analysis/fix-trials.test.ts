@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../core/text/edits';
-import { choicesFor, FIX_VIEWS } from '../language-service/fixes';
-import { snapshotOf } from '../testing/language';
+import { choicesFor, fixService } from '../language-service/fixes';
 import { fixed, lines, PROJECT, problems, project, run, task } from '../testing/analysis';
 import { fixtureTrees } from '../testing/corpus';
 import { checkWarningFixes } from '../testing/fix-checks';
+import { snapshotOf } from '../testing/language';
 
 const SLOW = { timeout: 120_000 };
 
@@ -83,7 +83,7 @@ describe('a fix is offered only where it adds no error', () => {
       );
     expect(choicesOf('misspelled-field')).toEqual([]);
     const [closesCycle] = choicesOf('lone-file-reference');
-    expect(() => FIX_VIEWS.quickFix(snapshot, closesCycle)).toThrow('would add an error');
+    expect(() => fixService.resolveQuickFix(snapshot, closesCycle)).toThrow('would add an error');
   });
 
   test('the profile says what an error is', () => {

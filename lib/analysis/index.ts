@@ -3,5 +3,7 @@
 export { STATUS_MARKERS, taskPlanOf } from './aegis-plan';
 export { aegisTreeAt } from './aegis-tree';
 export { type Analysis, Analyzer, type Models, reanalyze } from './analyzer';
+export { placesAt } from './expression-place';
 export { analyzeVariant, type Settings, type Snapshot } from './snapshot';
+export { draftsOf, locationOf, sourceOf, subjectsAt, titleOf } from './source';
 export { anySyntaxOf, type SyntaxTree, syntaxOf } from './syntax';

@@ -1,11 +1,11 @@
 import type { Snapshot } from '../analysis/snapshot';
 import { onDemand } from '../core/on-demand';
-import { FIX_VIEWS } from '../language-service/fixes';
+import { fixService } from '../language-service/fixes';
 import { PANE_VIEWS } from './panes';
 
 const aegis = onDemand(() => import('./aegis'));
 const aegisOperations = onDemand(() => import('./aegis-operations'));
-const diagrams = onDemand(() => import('../diagrams/picture'));
+const diagrams = onDemand(() => import('../diagrams'));
 const language = onDemand(() => import('../language-service'));
 const lessons = onDemand(() => import('../lessons/judge-goals'));
 const outgoing = onDemand(() => import('./outgoing'));
@@ -26,21 +26,18 @@ function from<Module, Args extends unknown[], Answer>(
  */
 const TABLE = {
   ...PANE_VIEWS,
-  ...FIX_VIEWS,
+  ...fixService,
 
-  completion: from(language, (module) => module.LANGUAGE_VIEWS.completion),
-  hover: from(language, (module) => module.LANGUAGE_VIEWS.hover),
-  definition: from(language, (module) => module.LANGUAGE_VIEWS.definition),
-  references: from(language, (module) => module.LANGUAGE_VIEWS.references),
-  prepareRename: from(language, (module) => module.LANGUAGE_VIEWS.prepareRename),
-  rename: from(language, (module) => module.LANGUAGE_VIEWS.rename),
-  outline: from(language, (module) => module.LANGUAGE_VIEWS.outline),
-  folding: from(language, (module) => module.LANGUAGE_VIEWS.folding),
-  search: from(language, (module) => module.LANGUAGE_VIEWS.search),
-  formatting: from(
-    onDemand(() => import('../language-service/formatting')),
-    (module) => module.formatting,
-  ),
+  doComplete: from(language, (module) => module.languageService.doComplete),
+  doHover: from(language, (module) => module.languageService.doHover),
+  findDefinition: from(language, (module) => module.languageService.findDefinition),
+  findReferences: from(language, (module) => module.languageService.findReferences),
+  findDocumentSymbols: from(language, (module) => module.languageService.findDocumentSymbols),
+  findWorkspaceSymbols: from(language, (module) => module.languageService.findWorkspaceSymbols),
+  getFoldingRanges: from(language, (module) => module.languageService.getFoldingRanges),
+  prepareRename: from(language, (module) => module.languageService.prepareRename),
+  doRename: from(language, (module) => module.languageService.doRename),
+  format: from(language, (module) => module.languageService.format),
 
   picture: from(diagrams, (module) => module.pictureOf),
   goals: from(lessons, (module) => module.judgeGoals),

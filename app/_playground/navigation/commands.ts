@@ -5,6 +5,8 @@ import type { Destination } from '../../../lib/language-service/types';
 import type { EngineClient } from '../engine/client';
 import type { NavigationDialog, PlaygroundStore } from '../store/state';
 
+const MAX_PLACES = 500;
+
 /** Asks about a place in the open file. Undefined when the user has moved on meanwhile, or the worker failed. */
 export async function askAbout<Answer>(
   store: PlaygroundStore,
@@ -34,7 +36,7 @@ export async function goToDefinition(
   engine: EngineClient,
   at: Position,
 ): Promise<void> {
-  const places = await askAbout(store, (file) => engine.ask('definition', file, at));
+  const places = await askAbout(store, (file) => engine.ask('findDefinition', file, at, MAX_PLACES));
   if (!places) return;
   const { notify, setDialog, active } = store.getState();
   const [first, second] = places.items;
@@ -50,7 +52,7 @@ export async function findReferences(
   engine: EngineClient,
   at: Position,
 ): Promise<void> {
-  const places = await askAbout(store, (file) => engine.ask('references', file, at));
+  const places = await askAbout(store, (file) => engine.ask('findReferences', file, at, MAX_PLACES));
   if (!places) return;
   const { notify, setDialog } = store.getState();
   if (places.total === 0) notify({ message: 'Put the cursor on an id, or on a reference that finds one.' });
@@ -72,7 +74,7 @@ export async function finishRename(
   dialog: Extract<NavigationDialog, { kind: 'rename' }>,
   id: string,
 ): Promise<string | undefined> {
-  const answer = await askAbout(store, () => engine.ask('rename', dialog.file, dialog.at, id));
+  const answer = await askAbout(store, () => engine.ask('doRename', dialog.file, dialog.at, id));
   if (store.getState().dialog !== dialog) return undefined;
   if (!answer) return 'The tree could not be checked, so nothing was renamed.';
   if (answer.refusal !== undefined || answer.edits.length === 0) return answer.refusal;

@@ -1,9 +1,9 @@
 import type { Code } from '../../core/diagnostics/catalogue';
-import { type DraftFix, finding, type Replacement } from '../../core/diagnostics/diagnostic';
+import { type DraftFix, type Finding, finding } from '../../core/diagnostics/diagnostic';
+import type { TextEdit } from '../../core/text/edits';
 import type { Span } from '../../core/text/span';
 import { codePointName, count } from '../../core/text/wording';
 import { isZeroWidth, TAB } from './characters';
-import type { Reader } from './reader';
 import { sectionAround } from './sections';
 
 export const INDENT = 2;
@@ -20,6 +20,15 @@ export interface Level {
 
 export const TOP_LEVEL: Level = { expected: 0, canonical: 0, parent: () => '' };
 
+/** The reader's current line, and where its mistakes go. `Reader` explains the fields. */
+export interface LineCursor extends Span {
+  source: string;
+  lineStart: number;
+  indent: number;
+  oddIndent: number;
+  findings: Finding[];
+}
+
 /** How the indentation of one section is to be read. */
 export interface IndentReading {
   tabWidth: number;
@@ -31,7 +40,7 @@ export interface IndentReading {
 const MAX_SHARING_A_FIX = 20;
 
 interface Section extends Span, IndentReading {
-  fix: Omit<DraftFix, 'edits'> & { edits: Replacement[] };
+  fix: Omit<DraftFix, 'edits'> & { edits: TextEdit<Span>[] };
   reports: number;
 }
 
@@ -46,12 +55,12 @@ export class Indentation {
 
   /** `inferReading` is asked once for each section that has a tab or a misplaced line. */
   constructor(
-    private readonly reader: Reader,
+    private readonly reader: LineCursor,
     private readonly inferReading: (section: string) => IndentReading,
   ) {}
 
   /** What the fix of the last section does; nothing when that has no mistake. */
-  get edits(): readonly Replacement[] {
+  get edits(): readonly TextEdit<Span>[] {
     return this.#section?.reports ? this.#section.fix.edits : [];
   }
 

@@ -1,6 +1,7 @@
 import type { Model } from '../../alp/model';
 import { findById, getTargetIndex } from '../../alp/project/queries';
 import { analyzeVariant, type Snapshot } from '../../analysis';
+import { locationOf } from '../../analysis/source';
 import type { Diagnostic } from '../../core/diagnostics/diagnostic';
 import { NONE } from '../../core/graph/digraph';
 import { applyEdits, type Edit } from '../../core/text/edits';
@@ -8,7 +9,6 @@ import type { Location, Span } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
 import { placeIn } from './definition';
 import type { Mention } from './mentions';
-import { locationOf } from './source';
 import { declarations, type IdSymbol, isAmbiguous, isSameSymbol, namesakes, symbolOf } from './symbols';
 
 /** Why the id is taken, by an object or by a block that `!if` may bring back. */

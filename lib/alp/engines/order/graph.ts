@@ -1,4 +1,3 @@
-import { PARTS, spend } from '../../../core/budget';
 import { cyclesOf } from '../../../core/graph/cycles';
 import { type Digraph, digraph } from '../../../core/graph/digraph';
 import { memoized } from '../../../core/memo';
@@ -16,7 +15,6 @@ export interface DependencyGraph extends Order {
 export const graphOf = memoized((model: Model): DependencyGraph => {
   const edges: Edge[] = [];
   const add: EdgeVisitor = (from, to, type, declaredBy, reference) => {
-    spend(PARTS.edge);
     const needed = model.objects[from];
     const dependent = model.objects[to];
     if (needed && dependent) edges.push({ needed, dependent, from, to, type, declaredBy, reference });

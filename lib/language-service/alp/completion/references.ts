@@ -4,10 +4,10 @@ import { ofType } from '../../../alp/objects/namesakes';
 import { findById, getObjects } from '../../../alp/project/queries';
 import { QUALIFIERS } from '../../../alp/schema/qualifiers';
 import type { RefType } from '../../../alp/schema/types';
+import { subjectsAt, titleOf } from '../../../analysis/source';
 import { excerpt } from '../../destinations';
 import { type Cursor, lengthOf, narrow, type Offer, wordItem } from '../../offer';
 import { aboutObject } from '../descriptions';
-import { subjectsAt, titleOf } from '../source';
 
 interface Candidate {
   label: string;
