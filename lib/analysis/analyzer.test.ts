@@ -82,6 +82,8 @@ function dump({ analysis: { cache: _, ...analysis } }) {
   return JSON.stringify([analysis, answers], (key, value) => {
     // These are large and the same throughout, so their names stand for them.
     if (key === 'definition') return value && [value.name, ...value.fields.keys()];
+    // A syntax tree follows from its text alone, and is most of what can be reached.
+    if (['tree', 'syntax', 'node'].includes(key)) return value && [value.start, value.end, value.source];
     if (key === 'types') return [...value.keys()].join();
     // `answers` reads the indexes. They may differ in what no lookup shows, such as an empty one.
     if (key === 'ids') return undefined;
