@@ -49,6 +49,10 @@ export interface TaskGraph {
   dependencies: readonly Dependency[];
   /** From what is needed to what needs it. Nodes are numbered as `tasks`, and edges as `dependencies`. */
   order: Digraph;
+  /** Equal for tasks that wait for each other. */
+  component: Int32Array;
+  /** Each task's node, by its path. */
+  numbers: ReadonlyMap<string | undefined, number>;
   /** Each dependency's `needed` is the next one's `dependent`. */
   cycles: readonly Dependency[][];
 }

@@ -28,5 +28,5 @@ export function taskGraphOf({ records, links }: Pick<AegisTree, 'records' | 'lin
   const cycles = cyclesOf(order, component).map((cycle) =>
     [...cycle.slice(0, 1), ...cycle.slice(1).reverse()].flatMap((edge) => dependencies[edge] ?? []),
   );
-  return { tasks, dependencies, order, cycles };
+  return { tasks, dependencies, order, component, numbers, cycles };
 }

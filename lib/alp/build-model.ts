@@ -3,7 +3,7 @@ import { objectFilter } from './engines/object-filter';
 import { buildOrder } from './engines/order/order';
 import { TreeEvaluation } from './evaluation/evaluate-tree';
 import { Evaluator, type Inputs } from './evaluation/evaluator';
-import type { AlpObject, Model, Project, SourceFile } from './model';
+import type { AlpObject, Model, Predict, Project, SourceFile } from './model';
 import { type BuiltFile, buildFile } from './objects/build-file';
 import { TypeTables } from './project/custom-types';
 import { Findings } from './project/findings';
@@ -11,6 +11,7 @@ import { type Links, link } from './project/link';
 import type { LoadedFile, Loader } from './project/loader';
 import { matchProjects } from './project/project';
 import { RULES } from './rules/all-rules';
+import { predictProblems } from './rules/harmless-fixes';
 
 /** A model, with the work on it that a later analysis can use. */
 export interface BuiltModel {
@@ -58,10 +59,13 @@ export function buildModel(
 
   const { kept, files, objects, removed } = result;
   const projects = kept ? [...kept.values()] : loaded;
+  // It is asked only when a finding is shown, by when the model is complete.
+  const predict: Predict = (object, proposal) => predictProblems(model, object, proposal);
   const { links, moves } = link(
     { files, projects, objects, removed },
     kept && earlier?.links,
     findings.report,
+    predict,
   );
   const model: Model = { ...links.model, order: buildOrder(links.model, earlier?.model.order, moves) };
   for (const rule of RULES) rule(model, findings.report);

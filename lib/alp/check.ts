@@ -14,6 +14,7 @@ import type { Model } from './model';
 import { type BuiltFile, withoutReread } from './objects/build-file';
 import { FileTree, treeTooLarge } from './project/file-tree';
 import { Findings } from './project/findings';
+import { vetExtensionFix } from './project/layout-checks';
 import { Loader } from './project/loader';
 import type { Sources } from './project/source';
 
@@ -52,7 +53,11 @@ function check(input: AnalyzeInput, cache: AlpResult['cache'], budget: Budget): 
   const loader = new Loader(tree.sources, tree.layout, findings.report);
   loader.load();
   for (const root of loader.projects.keys())
-    for (const [file, found] of tree.folderFindings(root)) findings.report(file, found);
+    for (const [file, found] of tree.folderFindings(root))
+      findings.report(
+        file,
+        vetExtensionFix(found, tree.sources.get(file), root, () => model),
+      );
   const builtModel = buildModel(loader, cache?.builtModel, input, findings);
   const { model, built } = builtModel;
 

@@ -1,3 +1,4 @@
+import type { Code } from '../core/diagnostics/catalogue';
 import type { Finding } from '../core/diagnostics/diagnostic';
 import type { Digraph } from '../core/graph/digraph';
 import type { Rows } from '../core/graph/rows';
@@ -84,8 +85,26 @@ export interface AlpObject {
   references: Reference[];
   /** Set on a macro's results. */
   generated: Generation | undefined;
+  /** Set when the fix of a warning would change it. */
+  proposals?: Proposal[];
   project: Project;
 }
+
+/** What the fix of a warning would change in an object, for the checks across objects to judge. */
+export interface Proposal {
+  /** Where the warning is. */
+  at: Span;
+  /** The object's `data`, or the map in it that gets the `fields`. */
+  holder: JsonObject;
+  fields: JsonObject;
+  /** The references that would be new, or stand in another field. */
+  references: readonly Reference[];
+  /** Set when the type would change. */
+  type?: string;
+}
+
+/** The codes of the problems that the checks across objects would newly find after a change. */
+export type Predict = (object: AlpObject, proposal: Proposal) => Code[];
 
 export interface Generation {
   macro: Block;

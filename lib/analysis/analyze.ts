@@ -1,7 +1,6 @@
 import { checkAegis } from '../aegis/check';
 import type { AnalyzeInput } from '../alp/input';
-import { type Analysis, Analyzer, type Models } from './analyzer';
-import { FixTrials } from './fix-trials';
+import { type Analysis, Analyzer } from './analyzer';
 
 // This brings `yaml` with it. Code for the browser uses `new Analyzer()` and its `prepare` instead.
 
@@ -13,20 +12,5 @@ export function analyze(input: AnalyzeInput): Analysis {
 
 /** Its `analyze` reuses the work on each file that is the same as last time. */
 export function createAnalyzer(): Analyzer {
-  return new VettingAnalyzer({ checkAegis });
-}
-
-/** Tries all fixes at once, since its caller may read any. The page tries only those that it shows. */
-class VettingAnalyzer extends Analyzer {
-  override analyze(input: AnalyzeInput): Analysis & Models {
-    const analysis = super.analyze(input);
-    const trials = new FixTrials(input, analysis);
-    const diagnostics = analysis.diagnostics.map((problem) => {
-      if (!problem.fixes) return problem;
-      const { fixes: _, ...rest } = problem;
-      const fixes = trials.fixesFor(problem);
-      return fixes.length > 0 ? { ...rest, fixes } : rest;
-    });
-    return { ...analysis, diagnostics };
-  }
+  return new Analyzer({ checkAegis });
 }

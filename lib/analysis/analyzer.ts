@@ -7,6 +7,7 @@ import type { AnalyzeInput, FileInfo } from '../alp/input';
 import type { Diagnostic } from '../core/diagnostics/diagnostic';
 import type { JsonObject } from '../core/json';
 import { onDemand } from '../core/on-demand';
+import { withImportEdits } from './rename-fixes';
 
 export interface Analysis {
   /** By file in load order, then by position. */
@@ -61,7 +62,8 @@ export function reanalyze(
   { cache, aegisTrees, options }: Omit<Models, 'model'>,
   input: AnalyzeInput,
 ): Analysis & Models {
-  const alp = { ...checkAlp(input, cache), options };
+  const checked = checkAlp(input, cache);
+  const alp = { ...checked, diagnostics: withImportEdits(checked.diagnostics, input.files), options };
   const isRefused = alp.diagnostics[0]?.code === 'tree-too-large';
   if (isRefused || !holdsContext(Object.keys(input.files))) return { ...alp, aegis: [], aegisTrees: [] };
   if (!options.checkAegis) throw new Error('The Aegis checker is not loaded. Wait for `prepare` first.');

@@ -1,8 +1,16 @@
+import { cached } from './memo';
+
 /** A tree of text files, keyed by `/`-separated paths. Folders exist only through their files. */
 export type Files = Readonly<Record<string, string>>;
 
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function groupByBaseName(paths: Iterable<string>): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const path of paths) cached(groups, baseName(path), () => []).push(path);
+  return groups;
 }
 
 /** The folder with its final `/`, or '' at the root, so that a name can be appended. */

@@ -5,7 +5,6 @@ import { applyEdits } from '../core/text/edits';
 import { automaticFix, choicesFor, fixService } from '../language-service/fixes';
 import { brief } from './analysis';
 
-/** As the page analyses: no fix is tried until it is offered. */
 const run = (files, settings) => new Analyzer({ checkAegis }).analyze({ files, ...settings });
 
 const STRICT = { profile: 'strict' };

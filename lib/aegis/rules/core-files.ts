@@ -1,12 +1,13 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { quote, quoteAll } from '../../core/text/wording';
+import { idSeries } from '../file-names';
 import { frontMatterText } from '../syntax/write';
 import type { TreeRule } from './rule';
 
 /** Each with the least that it can hold. */
-function buildCoreFiles(timestamp: string | undefined): [name: string, text: string][] {
+function buildCoreFiles(stateId: string, timestamp: string | undefined): [name: string, text: string][] {
   const dates = timestamp ? { created: timestamp, updated: timestamp } : {};
-  const state = { id: 'STATE-001', title: 'Current state', ...dates, memory_types: '[working]' };
+  const state = { id: stateId, title: 'Current state', ...dates, memory_types: '[working]' };
   return [
     ['AI_INSTRUCTIONS.md', '# Instructions for the assistant\n'],
     ['current_state.md', frontMatterText(Object.entries(state))],
@@ -15,8 +16,11 @@ function buildCoreFiles(timestamp: string | undefined): [name: string, text: str
 }
 
 /** Directory Structure: the three files that an assistant reads first are there. */
-export const coreFiles: TreeRule = ({ folder, files, edition }, report, timestamp) => {
-  const missing = buildCoreFiles(timestamp).filter(([name]) => !files.has(folder + name));
+export const coreFiles: TreeRule = (tree, report, timestamp) => {
+  const { folder, files, edition } = tree;
+  const missing = buildCoreFiles(idSeries(tree, 'STATE')(), timestamp).filter(
+    ([name]) => !files.has(folder + name),
+  );
   if (missing.length === 0) return;
   // A folder has no line to point at, so the finding goes on a file in it, a checked one if possible.
   const inside = [...files.values()].filter(({ path }) => path.startsWith(folder));

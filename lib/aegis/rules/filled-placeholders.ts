@@ -1,9 +1,11 @@
 import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import type { Span } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
+import { isBefore, readDate } from '../dates';
 import { stemOf } from '../layout';
+import type { AegisRecord } from '../model';
 import { isPlaceholder, isPlaceholderHeading } from '../placeholders';
-import { leadingIdOf, sourceOf, textOf } from '../record';
+import { fieldText, leadingIdOf, sourceOf, textOf } from '../record';
 import { RECORDS } from '../schema';
 import { sectionsIn } from '../syntax/tree';
 import { oneLine, yamlText } from '../syntax/write';
@@ -27,7 +29,8 @@ export const filledPlaceholders: RecordRule = (record, { timestamp }) => {
     const isOne = (node: typeof field.value): boolean =>
       isPlaceholder(node, sourceOf(record, node), definition);
     const nodes = field.value.kind === 'List' && !isOne(field.value) ? field.value.items : [field.value];
-    const value = type === 'date' ? timestamp : (initial ?? fromFileName(record.path, name));
+    const value =
+      type === 'date' ? chooseDate(record, name, timestamp) : (initial ?? fromFileName(record.path, name));
     return nodes.filter(isOne).map((node) => report(node, `a value for ${quote(field.key)}`, value));
   });
   const title = textOf(filledValue(record, 'title'));
@@ -36,6 +39,13 @@ export const filledPlaceholders: RecordRule = (record, { timestamp }) => {
     .map(({ titleSpan }) => report(titleSpan, 'a heading', title && oneLine(title)));
   return [...inFields, ...inHeadings];
 };
+
+/** The time now, unless that would put `updated` before `created`: then the other of the two. */
+function chooseDate(record: AegisRecord, field: string, timestamp: string | undefined): string | undefined {
+  const other = fieldText(record, field === 'created' ? 'updated' : 'created');
+  const [created, updated] = (field === 'created' ? [timestamp, other] : [other, timestamp]).map(readDate);
+  return created && updated && isBefore(updated, created) ? other : timestamp;
+}
 
 /** The id or title that the name of the file suggests, as YAML. */
 function fromFileName(path: string, field: string): string | undefined {

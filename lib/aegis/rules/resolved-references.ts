@@ -1,5 +1,7 @@
 import { type DraftFix, type Finding, finding } from '../../core/diagnostics/diagnostic';
-import { baseName } from '../../core/paths';
+import { closesCycle } from '../../core/graph/cycles';
+import { memoized } from '../../core/memo';
+import { baseName, groupByBaseName } from '../../core/paths';
 import { nearest } from '../../core/suggest/nearest';
 import { count, quote } from '../../core/text/wording';
 import { replaceText } from '../field-edits';
@@ -8,39 +10,45 @@ import { anchorOf } from '../record';
 import { removalFix } from './removal-fix';
 import type { TreeRule } from './rule';
 
-/** Each search reads every id, so a tree full of dangling references gets suggestions only for its first ones. */
-const MAX_SUGGESTIONS = 100;
 const TARGETS_SHOWN = 4;
 
 /** Validation Architecture, "references_valid": a reference finds exactly one record or file. */
 export const resolvedReferences: TreeRule = (tree, report) => {
-  let searches = 0;
   for (const [{ path }, links] of tree.links) {
     for (const link of links) {
       if (link.targets.length > 1) report(path, ambiguous(tree, link));
-      if (link.targets.length > 0) continue;
-      const meant = searches++ < MAX_SUGGESTIONS ? suggestionFor(tree, link) : undefined;
-      const advice = meant ? `Did you mean ${quote(meant)}?` : 'Correct it, or remove it.';
-      const message = `Expected the id, path or file name of something in this tree, found ${quote(link.reference.text)}. ${advice}`;
-      const fixes = [...changeTo(link, meant ? [meant] : []), removalFix(link.from, link.reference)];
-      report(path, finding('aegis-dangling-reference', link.reference, message, ...fixes));
+      if (link.targets.length === 0) report(path, dangling(tree, link));
     }
   }
 };
 
-/** A path to a task that has moved on is the commonest way to dangle, and a slip in an id the next. */
-function suggestionFor({ records, folder }: AegisTree, { from, reference }: Link): string | undefined {
-  const others = records.filter((record) => record !== from);
-  const name = `/${baseName(reference.text)}`;
-  const moved = others.find(({ path }) => path.endsWith(name));
-  if (moved) return moved.id ?? moved.path.slice(folder.length);
-  return nearest(
-    reference.text,
-    others.flatMap(({ id }) => id ?? []),
-  );
+function dangling(tree: AegisTree, link: Link): Finding {
+  const { from, reference } = link;
+  const message = `Expected the id, path or file name of something in this tree, found ${quote(reference.text)}.`;
+  const complete = (found: Finding): Finding => {
+    const target = findMeantPath(tree, link);
+    const meant = target && (tree.files.get(target)?.record?.id ?? target.slice(tree.folder.length));
+    const advice = meant ? `Did you mean ${quote(meant)}?` : 'Correct it, or remove it.';
+    const fix = target && meant ? changeTo(tree, link, target, meant) : undefined;
+    return finding(found.code, found, `${message} ${advice}`, fix, removalFix(from, reference));
+  };
+  return { ...finding('aegis-dangling-reference', reference, message), complete };
 }
 
-function ambiguous({ files, folder }: AegisTree, link: Link): Finding {
+const indexRecords = memoized(({ records }: AegisTree) => ({
+  pathsByName: groupByBaseName(records.map(({ path }) => path)),
+  pathById: new Map(records.flatMap(({ id, path }) => (id === undefined ? [] : [[id, path] as const]))),
+}));
+
+/** A path to a task that has moved on is the commonest way to dangle, and a slip in an id the next. */
+function findMeantPath(tree: AegisTree, { from, reference }: Link): string | undefined {
+  const { pathsByName, pathById } = indexRecords(tree);
+  const moved = pathsByName.get(baseName(reference.text))?.find((path) => path !== from.path);
+  return moved ?? pathById.get(nearest(reference.text, pathById, { accepts: (id) => id !== from.id }) ?? '');
+}
+
+function ambiguous(tree: AegisTree, link: Link): Finding {
+  const { files, folder } = tree;
   const { targets, reference } = link;
   const shown = targets.slice(0, TARGETS_SHOWN);
   const paths = shown.map((path) => path.slice(path.startsWith(folder) ? folder.length : 0));
@@ -53,14 +61,20 @@ function ambiguous({ files, folder }: AegisTree, link: Link): Finding {
       message: 'It could mean this one.',
     };
   });
-  return { ...finding('aegis-ambiguous-reference', reference, message, ...changeTo(link, paths)), related };
+  const fixes = shown.map((target, index) => changeTo(tree, link, target, paths[index] ?? target));
+  return { ...finding('aegis-ambiguous-reference', reference, message, ...fixes), related };
 }
 
-function changeTo({ from, reference }: Link, choices: readonly string[]): DraftFix[] {
-  if (reference.isAlias) return [];
-  return choices.map((text) => ({
-    title: `Change to ${quote(text)}`,
-    safe: false,
-    edits: [replaceText(from, reference, text)],
-  }));
+/** `text` names the file at `target`. There is no fix where that would make tasks wait for each other. */
+function changeTo(
+  { graph }: AegisTree,
+  { from, reference }: Link,
+  target: string,
+  text: string,
+): DraftFix | undefined {
+  const [needed, dependent] = [graph.numbers.get(target), graph.numbers.get(from.path)];
+  const isDependency = reference.field === 'dependencies' && needed !== undefined && dependent !== undefined;
+  if (reference.isAlias || (isDependency && closesCycle(graph.order, graph.component, needed, dependent)))
+    return undefined;
+  return { title: `Change to ${quote(text)}`, safe: false, edits: [replaceText(from, reference, text)] };
 }

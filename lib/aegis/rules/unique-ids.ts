@@ -1,28 +1,39 @@
-import { finding } from '../../core/diagnostics/diagnostic';
+import { finding, latentFinding } from '../../core/diagnostics/diagnostic';
 import { cached } from '../../core/memo';
 import { quote } from '../../core/text/wording';
 import { replaceText } from '../field-edits';
 import { idSeries } from '../file-names';
+import { stemOf } from '../layout';
 import { sameSpelling } from '../links';
 import type { AegisRecord } from '../model';
-import { anchorOf } from '../record';
+import { anchorOf, headOf, leadingIdOf } from '../record';
 import { RECORDS } from '../schema';
 import type { TreeRule } from './rule';
 
 /** Common Structure: an id names one record. */
 export const uniqueIds: TreeRule = (tree, report) => {
   const owners = new Map<string, AegisRecord>();
-  const series = new Map<string, () => string>();
+  const freeIds = new Map<string, string>();
   for (const record of tree.records) {
     if (record.id === undefined) continue;
     const first = cached(owners, sameSpelling(record.id), () => record);
     if (first === record) continue;
     const { idPrefix } = RECORDS[record.kind];
-    const free = cached(series, idPrefix, () => idSeries(tree, idPrefix))();
+    const free = freeIds.get(idPrefix) ?? idSeries(tree, idPrefix)();
+    freeIds.set(idPrefix, free);
     const at = anchorOf(record);
     const message = `Expected each id once, found ${quote(record.id)} in both ${first.path} and ${record.path}. Give one a new id, or delete it if it is a leftover copy.`;
     const fix = { title: `Change to ${quote(free)}`, safe: false, edits: [replaceText(record, at, free)] };
     const related = [{ file: first.path, ...anchorOf(first), message: 'The other record with this id.' }];
     report(record.path, { ...finding('aegis-duplicate-id', at, message, fix), related });
+  }
+  // The fixes that add an id, or fill in its placeholder, take it from the name of the file.
+  for (const record of tree.records) {
+    const owner = owners.get(sameSpelling(leadingIdOf(record.path) ?? stemOf(record.path)));
+    if (owner && owner !== record)
+      report(
+        record.path,
+        latentFinding('aegis-duplicate-id', record.fields.get('id')?.value ?? headOf(record)),
+      );
   }
 };

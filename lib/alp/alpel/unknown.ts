@@ -33,8 +33,8 @@ export function unknownName(name: string, known: readonly string[], at: Span): F
 /** `name` is as typed, with its namespace if it had one. */
 export function unknownFunction(name: string, isMethod: boolean, at: Span): Failure {
   const typed = name.replace(/.*\./, '');
-  const short = FOREIGN_NAMES.get(typed) ?? nearest(typed, METHODS.keys());
-  const meant = isMethod ? short : (METHODS.get(short ?? '')?.name ?? nearest(name, FUNCTIONS.keys()));
+  const short = FOREIGN_NAMES.get(typed) ?? nearest(typed, METHODS);
+  const meant = isMethod ? short : (METHODS.get(short ?? '')?.name ?? nearest(name, FUNCTIONS));
   const advice = meant ? ` Did you mean ${quote(meant)}?` : '';
   return new Failure('unknown-name', `Unknown function ${quote(name)}.${advice}`, at);
 }

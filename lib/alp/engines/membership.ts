@@ -20,8 +20,15 @@ export const artifactsByTask = memoized((model: Model) =>
   partsOf(model, { whole: 'task', part: 'artifact', listedIn: 'artifacts' }),
 );
 
+const invert = memoized((parts: Parts) => {
+  const wholes = new Map<AlpObject, AlpObject[]>();
+  for (const [whole, members] of parts)
+    for (const part of members) cached(wholes, part, () => []).push(whole);
+  return wholes;
+});
+
 export function wholesOf(parts: Parts, part: AlpObject): AlpObject[] {
-  return [...parts].flatMap(([whole, members]) => (members.has(part) ? [whole] : []));
+  return [...(invert(parts).get(part) ?? [])];
 }
 
 function partsOf(model: Model, kinds: Belonging): Parts {

@@ -1,6 +1,6 @@
 import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { cached, memoized } from '../../core/memo';
-import { vocabularyOf } from '../../core/suggest/vocabulary';
+import { nearest } from '../../core/suggest/nearest';
 import { quote, quoteAll } from '../../core/text/wording';
 import type { ObjectType, ObjectTypes } from '../schema/types';
 import { intendedType } from '../syntax/markers';
@@ -13,7 +13,7 @@ export const OLD_TYPE_KEYWORD = 'type_definition';
 
 /** The definition of a block's type, with a finding when there is none. */
 export function definitionOf(build: Build, block: Block): ObjectType | undefined {
-  const { types, tree, typesMayBeMissing } = build.setting;
+  const { types, tree } = build.setting;
   const known = types.get(block.type);
   if (known) return known;
   const intended = intendedType(block);
@@ -33,10 +33,8 @@ export function definitionOf(build: Build, block: Block): ObjectType | undefined
     return types.get('type');
   }
 
-  const meant = vocabularyOf(types).nearest(block.type);
-  const excuse = typesMayBeMissing
-    ? 'It may come from an import that could not be loaded.'
-    : declaresNewerVersion(tree) && 'It may belong to the newer version that the file declares.';
+  const meant = nearest(block.type, types);
+  const excuse = findExcuse(build);
   const advice = meant
     ? `Did you mean ${quote(`@${meant}`)}?`
     : excuse || 'Use a built-in type, or define this one with `@type`.';
@@ -50,6 +48,19 @@ export function definitionOf(build: Build, block: Block): ObjectType | undefined
     ),
   );
   return undefined;
+}
+
+/** Why an unknown type may be no mistake. */
+function findExcuse({ setting: { tree, typesMayBeMissing } }: Build): string | false {
+  return typesMayBeMissing
+    ? 'It may come from an import that could not be loaded.'
+    : declaresNewerVersion(tree) && 'It may belong to the newer version that the file declares.';
+}
+
+/** The type to suggest for a block whose unknown type is only a warning. */
+export function guessUnloadedType(build: Build, block: Block): ObjectType | undefined {
+  const { types } = build.setting;
+  return findExcuse(build) ? types.get(nearest(block.type, types) ?? '') : undefined;
 }
 
 const hostsByGuest = memoized((types: ObjectTypes) => {

@@ -5,14 +5,22 @@ import { partitionPoint } from '../../core/search';
 import { quote } from '../../core/text/wording';
 import type { AlpObject } from '../model';
 import type { ObjectType, ValueType } from '../schema/types';
-import { type Block, type Directive, keySpan, type ListItem, type Property } from '../syntax/tree';
-import { checkNesting, definitionOf } from './block-types';
+import { type Block, type Directive, keySpan, type ListItem, nameSpan, type Property } from '../syntax/tree';
+import { checkNesting, definitionOf, guessUnloadedType } from './block-types';
 import { type Build, enterField, type Slot, slotFor } from './context';
 import { isCondition, readDirective, settingField } from './directives';
 import { readIdentity } from './identity';
 import { reportRepeatedKeys, reportUnknownField } from './keys';
+import {
+  mayHaveTextFix,
+  previewRename,
+  previewTextFix,
+  propose,
+  settleProposals,
+  startPreview,
+} from './proposals';
 import { checkRequired } from './required';
-import { ANY, fitsField, readItem, readValue } from './values';
+import { ANY, readItem, readValue } from './values';
 
 /** Turns a top-level block, with all that is nested in it, into objects checked against the schema. */
 export function buildObject(build: Build, node: Block): AlpObject {
@@ -68,9 +76,22 @@ function buildBlock(
   if (hasRepeat) reportRepeatedKeys(slot, node.children);
   readIdentity(slot, object, idProperty);
   if (slot.overridden) dropOverriddenReferences(slot, object);
-  if (definition) checkRequired(build, object, definition);
+  if (definition) checkRequired(slot, object, definition);
+  else if (!build.isPreview) previewType(slot, object);
+  if (slot.proposals) settleProposals(slot.build, object, slot.proposals);
   spend(PARTS.object + PARTS.edge * references.length);
   return object;
+}
+
+/** Works out what a block would be as the type that the fix of a warning offers. */
+function previewType(slot: Slot, { node, parent, data: holder }: AlpObject): void {
+  const definition = guessUnloadedType(slot.build, node);
+  if (!definition) return;
+  const preview = startPreview(slot.build.setting);
+  if (parent ? parent.definition : !slot.build.generated)
+    checkNesting(preview, node, definition, parent?.definition ?? null);
+  const { type, data, references } = buildBlock(preview, node, definition, parent);
+  propose(slot, { at: nameSpan(node), holder, fields: data, references, type }, preview.findings);
 }
 
 /** True when the key already had a value. */
@@ -80,6 +101,8 @@ function readProperty(slot: Slot, object: AlpObject, property: Property): boolea
   enterField(slot, key);
   const type = definition?.fields.get(key)?.type ?? typeOfUnlisted(slot, object, property);
   const value = readValue(slot, property.value, type);
+  if (mayHaveTextFix(property))
+    previewTextFix(slot, { property, holder: data, fields: definition?.fields }, readValue);
   const isSet = Object.hasOwn(data, key);
   const joinsBlocks =
     isSet && Array.isArray(value) && definition?.nests.includes(key) && !hasEarlier(node, property);
@@ -97,7 +120,7 @@ function hasEarlier({ children }: Block, property: Property): boolean {
   return false;
 }
 
-function typeOfUnlisted(slot: Slot, { definition, node }: AlpObject, property: Property): ValueType {
+function typeOfUnlisted(slot: Slot, { data, definition, node }: AlpObject, property: Property): ValueType {
   if (!definition || definition.origin === 'unchecked') return ANY;
   // `accept:` is another way to write `@accept`.
   const item = definition.nests.includes(property.key)
@@ -105,9 +128,8 @@ function typeOfUnlisted(slot: Slot, { definition, node }: AlpObject, property: P
     : undefined;
   if (item) return { kind: 'List', item };
   const { fields, name } = definition;
-  reportUnknownField(slot, property, fields, quote(`@${name}`), node.children, (field) =>
-    fitsField(slot, property.value, fields, field),
-  );
+  const meant = reportUnknownField(slot, property, fields, quote(`@${name}`), node.children);
+  previewRename(slot, { property, holder: data, fields }, meant, readValue);
   return ANY;
 }
 

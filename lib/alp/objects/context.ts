@@ -1,7 +1,8 @@
+import type { Code } from '../../core/diagnostics/catalogue';
 import type { Finding } from '../../core/diagnostics/diagnostic';
 import { partitionPoint } from '../../core/search';
 import type { Span } from '../../core/text/span';
-import type { AlpObject, Generation, Project, Reference } from '../model';
+import type { AlpObject, Generation, Project, Proposal, Reference } from '../model';
 import type { ObjectTypes } from '../schema/types';
 import type { Block, Directive, Document, Scalar, Trivia } from '../syntax/tree';
 
@@ -44,6 +45,8 @@ export class Build {
   readonly reread: Span[] = [];
   /** A `${ }` was left as typed for want of a filler. */
   isDraft = false;
+  /** It only shows what a fix would give, and so looks at no further fix. */
+  isPreview = false;
 
   constructor(
     readonly setting: BuildSetting,
@@ -69,6 +72,7 @@ export interface Slot {
   references: Reference[];
   /** Properties that a later one with the same key replaced. */
   overridden: Span[] | undefined;
+  proposals: Proposal[] | undefined;
   field: string;
   /** The innermost key; messages name it. */
   key: string;
@@ -83,10 +87,20 @@ export function slotFor(build: Build, block: Block | undefined, isCustom: boolea
     isCustom,
     references: [],
     overridden: undefined,
+    proposals: undefined,
     field: '',
     key: '',
     isInner: false,
   };
+}
+
+export function addProposal(slot: Slot, proposal: Proposal): void {
+  slot.proposals ??= [];
+  slot.proposals.push(proposal);
+}
+
+export function missingFieldCode({ isCustom }: Slot): Code {
+  return isCustom ? 'missing-custom-field' : 'missing-fields';
 }
 
 export function enterField(slot: Slot, field: string): void {

@@ -1,9 +1,9 @@
 import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { memoized } from '../../core/memo';
 import { nearest } from '../../core/suggest/nearest';
-import { vocabularyOf } from '../../core/suggest/vocabulary';
 import { quote } from '../../core/text/wording';
 import type { Fields } from '../schema/types';
-import { isQuote } from '../syntax/characters';
+import { isQuote, toLowercaseName } from '../syntax/characters';
 import { isBlockKey } from '../syntax/keys';
 import { type Block, keySpan, type Property } from '../syntax/tree';
 import type { Slot } from './context';
@@ -32,31 +32,34 @@ export function reportRepeatedKeys(slot: Slot, siblings: Siblings): void {
   }
 }
 
-/** `owner` is what has the fields, as a message names it. `fits` tells whether a field would take the value. */
+const getKeys = memoized(
+  (siblings: Siblings) =>
+    new Set(siblings.flatMap((sibling) => (sibling.kind === 'Property' ? sibling.key : []))),
+);
+
+/** `owner` is what has the fields, as a message names it. Returns the field that a fix offers to rename the key to. */
 export function reportUnknownField(
   slot: Slot,
   property: Property,
   fields: Fields,
   owner: string,
   siblings: Siblings,
-  fits: (field: string) => boolean,
-): void {
+): string | undefined {
   // The parser has already spoken of this line.
   if (
     property.value?.kind === 'Invalid' &&
     slot.build.setting.tree.source.charAt(keySpan(property).end) !== ':'
   )
-    return;
+    return undefined;
   const key = keyOf(property);
-  if (!slot.isInner && /[^a-z\d_]/.test(key)) return;
+  // The parser reports a key that is not snake_case, and offers the fix.
+  if (!slot.isInner && /[^a-z\d_]/.test(key)) return toLowercaseName(key, '_');
 
   // With another first letter, a word two edits away (`related`, `created`) is just another word.
-  const names = vocabularyOf(fields).candidatesFor(key).filter(isBlockKey);
-  const alike = names.filter((name) => name[0] === key[0]?.toLowerCase());
-  let meant = nearest(key, alike) ?? nearest(key, names, 1);
-  if (meant !== undefined && siblings.length <= fields.size * 2) {
-    if (siblings.some((sibling) => sibling.kind === 'Property' && sibling.key === meant)) meant = undefined;
-  }
+  const isAlike = (name: string): boolean => isBlockKey(name) && name[0] === key[0]?.toLowerCase();
+  const closest =
+    nearest(key, fields, { accepts: isAlike }) ?? nearest(key, fields, { accepts: isBlockKey, maxEdits: 1 });
+  const meant = closest !== undefined && getKeys(siblings).has(closest) ? undefined : closest;
   const at = keySpan(property);
   const advice = meant
     ? `Did you mean ${quote(meant)}?`
@@ -66,7 +69,8 @@ export function reportUnknownField(
       meant ? 'misspelled-field' : slot.isCustom ? 'unknown-custom-field' : 'unknown-field',
       at,
       `Expected a field of ${owner}, found ${quote(key)}. ${advice}`,
-      meant && fits(meant) ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, meant) : undefined,
+      meant ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, meant) : undefined,
     ),
   );
+  return meant;
 }

@@ -1,6 +1,6 @@
 import { type DraftFix, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { memoized } from '../../core/memo';
 import { rankChoices } from '../../core/suggest/choices';
-import { vocabularyOf } from '../../core/suggest/vocabulary';
 import { quote, quoteAll } from '../../core/text/wording';
 import type { EnumType, ValueType } from '../schema/types';
 import { spellWord } from '../syntax/reserved';
@@ -95,6 +95,8 @@ export function reportWrongType(slot: Slot, node: Value, type: ValueType, text?:
   );
 }
 
+const listValues = memoized(({ values }: EnumType) => [...values.keys()]);
+
 export function reportOutsideEnum(
   slot: Slot,
   node: Scalar,
@@ -102,9 +104,8 @@ export function reportOutsideEnum(
   text: string,
   isTolerated: boolean,
 ): void {
-  const vocabulary = vocabularyOf(type.values);
-  const values = vocabulary.words;
-  const { meant, ranked } = rankChoices(text, vocabulary.candidatesFor(text));
+  const values = listValues(type);
+  const { meant, ranked } = rankChoices(text, values);
   const shown = values.length > 20 ? `${values.slice(0, 20).map(quote).join(', ')}…` : quoteAll(values, 'or');
   const advice = meant ? `Did you mean ${quote(meant)}?` : 'Choose one of them.';
   const fitsMenu = values.length <= MAX_CHOICES;

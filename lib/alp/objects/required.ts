@@ -1,4 +1,4 @@
-import { type DraftFix, finding } from '../../core/diagnostics/diagnostic';
+import { type DraftFix, finding, latentFinding } from '../../core/diagnostics/diagnostic';
 import { getOwn } from '../../core/json';
 import { quote, quoteAll } from '../../core/text/wording';
 import type { AlpObject } from '../model';
@@ -6,7 +6,7 @@ import type { ObjectType } from '../schema/types';
 import { toLowercaseName } from '../syntax/characters';
 import { isBlockKey } from '../syntax/keys';
 import { nameSpan, propertyOf } from '../syntax/tree';
-import type { Build } from './context';
+import { addProposal, type Build, missingFieldCode, type Slot } from './context';
 import { exampleValue } from './example-values';
 import { isId } from './identity';
 
@@ -22,7 +22,8 @@ function requiredOf(definition: ObjectType): string[] {
 }
 
 /** One finding for a missing id, and one for all the other required fields. */
-export function checkRequired(build: Build, object: AlpObject, definition: ObjectType): void {
+export function checkRequired(slot: Slot, object: AlpObject, definition: ObjectType): void {
+  const { build } = slot;
   const { idRule, needsOneOf } = definition;
   if (
     (idRule === 'required' || (idRule === 'optional-when-nested' && !object.parent)) &&
@@ -50,20 +51,23 @@ export function checkRequired(build: Build, object: AlpObject, definition: Objec
       : quoteAll(missing, 'and');
   const wanted = [named, quoteAll(choice, 'or')].filter(Boolean).join(', and ');
   const toAdd = [...missing, ...choice.slice(0, 1)].slice(0, 32);
+  const examples = toAdd.map((name): [string, string] => [
+    name,
+    exampleValue(name, definition.fields.get(name)?.type),
+  ]);
   const [them, are] = toAdd.length === 1 ? ['it', 'is'] : ['them', 'are'];
   build.findings.push(
     finding(
-      definition.origin === 'custom' ? 'missing-custom-field' : 'missing-fields',
+      missingFieldCode(slot),
       nameSpan(object.node),
       `Expected this ${quote(`@${definition.name}`)} to have ${wanted}, which ${are} required and not set. Add ${them} under the marker.`,
-      addFields(
-        build,
-        object,
-        `Add ${quoteAll(toAdd, 'and')}`,
-        toAdd.map((name) => [name, exampleValue(name, definition.fields.get(name)?.type)]),
-      ),
+      addFields(build, object, `Add ${quoteAll(toAdd, 'and')}`, examples),
     ),
   );
+  // The values for a task or a feature are those that the rules assume where there is none.
+  if (object.type === 'task' || object.type === 'feature') return;
+  const fields = Object.fromEntries(examples.map(([name, text]) => [name, text === '[]' ? [] : text]));
+  addProposal(slot, { at: nameSpan(object.node), holder: object.data, fields, references: [] });
 }
 
 function isMissing(build: Build, object: AlpObject, name: string): boolean {
@@ -96,6 +100,11 @@ function addFields(
   const lineEnd = /[\r\n]|$/g;
   lineEnd.lastIndex = propertyOf(node, 'id')?.end ?? node.start;
   const offset = lineEnd.exec(source)?.index ?? source.length;
+  // A line that stands deeper would continue the last new value.
+  const nextLine = /\r?\n( *)[^\s/]/y;
+  nextLine.lastIndex = offset;
+  if (lines !== '' && (nextLine.exec(source)?.[1]?.length ?? 0) > margin + 2)
+    build.findings.push(latentFinding('wrapped-value', nameSpan(node)));
   if (lines !== '') edits.push({ start: offset, end: offset, text: lines });
   return { title, safe: false, edits };
 }

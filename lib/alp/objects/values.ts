@@ -1,9 +1,8 @@
-import { severityOf } from '../../core/diagnostics/catalogue';
 import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { type Json, type JsonObject, setOwn } from '../../core/json';
 import { quote } from '../../core/text/wording';
 import { STRING } from '../schema/builders';
-import type { Fields, ListType, MapType, ValueType } from '../schema/types';
+import type { ListType, MapType, ValueType } from '../schema/types';
 import { scalar } from '../syntax/scalars';
 import {
   type InlineList,
@@ -15,9 +14,10 @@ import {
   type Value,
 } from '../syntax/tree';
 import { asText } from './as-typed';
-import { Build, type Slot } from './context';
+import type { Slot } from './context';
 import { keyOf, reportRepeatedKeys, reportUnknownField } from './keys';
 import { describeFound, reportWrongType } from './mismatch';
+import { mayHaveTextFix, previewRename, previewTextFix } from './proposals';
 import { readScalar } from './scalar-values';
 
 export const ANY: ValueType = { kind: 'Any' };
@@ -47,18 +47,6 @@ export function readValue(slot: Slot, node: Value | null, type: ValueType): Json
   }
   if (isList) return readItems(slot, node, ANY);
   return isMap(node) ? readMap(slot, node, undefined) : null;
-}
-
-/** Whether a value would be free of errors as the field of that name. */
-export function fitsField(slot: Slot, node: Value | null, fields: Fields, name: string): boolean {
-  const build = new Build(slot.build.setting);
-  const field = slot.isInner ? slot.field : name;
-  readValue(
-    { ...slot, build, references: [], overridden: undefined, field, key: name },
-    node,
-    fields.get(name)?.type ?? ANY,
-  );
-  return build.findings.every(({ code }) => severityOf(code, 'default') !== 'error');
 }
 
 /** A value that has been found at fault as a whole: nothing inside it is judged or referred to. */
@@ -151,10 +139,10 @@ function readMap(slot: Slot, node: MapNode, fields: MapType['fields']): JsonObje
   for (const property of node.entries) {
     const key = keyOf(property);
     const field = fields?.get(key);
-    if (fields && !field)
-      reportUnknownField(slot, property, fields, quote(outerKey), node.entries, (name) =>
-        fitsField(slot, property.value, fields, name),
-      );
+    if (fields && !field) {
+      const meant = reportUnknownField(slot, property, fields, quote(outerKey), node.entries);
+      previewRename(slot, { property, holder: map, fields }, meant, readValue);
+    } else if (mayHaveTextFix(property)) previewTextFix(slot, { property, holder: map, fields }, readValue);
     hasRepeat ||= Object.hasOwn(map, key);
     slot.key = key;
     setOwn(map, key, readValue(slot, property.value, field?.type ?? ANY));

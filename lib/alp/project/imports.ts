@@ -2,7 +2,7 @@ import type { Code } from '../../core/diagnostics/catalogue';
 import { type DraftFix, finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { cyclesOf } from '../../core/graph/cycles';
 import { digraph } from '../../core/graph/digraph';
-import { baseName } from '../../core/paths';
+import { baseName, groupByBaseName } from '../../core/paths';
 import { nearest } from '../../core/suggest/nearest';
 import type { Span } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
@@ -20,8 +20,6 @@ import { inAlpFolder } from './project';
 import type { Source, Sources } from './source';
 
 const MAX_REMOTE_IMPORT_DEPTH = 5;
-// Each suggestion looks at every path of the tree.
-const MAX_SUGGESTIONS = 20;
 
 interface Visit {
   source: Source;
@@ -43,7 +41,7 @@ export class Importer {
   readonly #indexOf = new Map<string, number>();
   readonly #edges: ImportEdge[] = [];
   readonly #requests: PluginRequest[] = [];
-  #suggestions = 0;
+  #paths: { all: string[]; byName: Map<string, string[]> } | undefined;
 
   constructor(
     private readonly project: Project,
@@ -139,14 +137,22 @@ export class Importer {
     );
   }
 
+  /** The paths under the project's folder, as an import would write them. */
+  #listPaths(folder: string): { all: string[]; byName: Map<string, string[]> } {
+    if (this.#paths) return this.#paths;
+    const all = [...this.sources.keys()]
+      .filter((path) => path.startsWith(folder))
+      .map((path) => path.slice(folder.length))
+      .sort();
+    this.#paths = { all, byName: groupByBaseName(all) };
+    return this.#paths;
+  }
+
   #failToFind(file: string, node: Scalar, path: string): void {
     const folder = inAlpFolder(this.project.root, '');
-    const others =
-      this.#suggestions++ < MAX_SUGGESTIONS
-        ? [...this.sources.keys()].filter((other) => other.startsWith(folder) && other !== file)
-        : [];
-    const names = others.map((other) => other.slice(folder.length));
-    const meant = nearest(node.value, names) ?? names.find((name) => baseName(name) === baseName(path));
+    const { all, byName } = this.#listPaths(folder);
+    const accepts = (other: string): boolean => folder + other !== file;
+    const meant = nearest(node.value, all, { accepts }) ?? byName.get(baseName(path))?.find(accepts);
     const advice = meant
       ? `Did you mean ${quote(meant)}?`
       : 'Import paths start from `.alp/`, not from the importing file.';

@@ -1,12 +1,17 @@
+import { isError } from '../../core/diagnostics/catalogue';
 import { type DraftFix, type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { baseName, folderOf } from '../../core/paths';
 import { quote } from '../../core/text/wording';
+import type { LinkedModel } from '../model';
+import { buildFile, withoutReread } from '../objects/build-file';
 import { isId } from '../objects/identity';
+import { ofType } from '../objects/namesakes';
 import { toLowercaseName } from '../syntax/characters';
 import { ALP_VERSION } from '../syntax/version';
 import type { AlpFolder, Layout } from './layout';
 import { inAlpFolder } from './project';
-import type { Sources } from './source';
+import { findById } from './queries';
+import type { Source, Sources } from './source';
 
 const TOP = { start: 0, end: 0 };
 
@@ -47,6 +52,40 @@ export function checkFolder(folder: AlpFolder, layout: Layout, sources: Sources)
     ]);
   }
   return found;
+}
+
+/** The fix of a wrong extension makes the file load, so the file must have no error and repeat no id. */
+export function vetExtensionFix(
+  found: Finding,
+  source: Source | undefined,
+  root: string,
+  getModel: () => LinkedModel,
+): Finding {
+  if (found.code !== 'wrong-file-extension' || !found.fixes || !source) return found;
+  const complete: Finding['complete'] = (shown, profile) => {
+    const model = getModel();
+    const project = model.projects.find((other) => other.root === root && other.kind !== 'lone');
+    if (!project) return shown;
+    const {
+      path: file,
+      parsed: { tree },
+    } = source;
+    const { findings, parts, reread } = buildFile({
+      file,
+      tree,
+      project,
+      types: project.types,
+      typesMayBeMissing: false,
+    });
+    const own = [...withoutReread(source.parsed.findings, reread), ...findings];
+    const addsError =
+      own.some(({ code, isLatent }) => !isLatent && isError(code, profile)) ||
+      parts.some(({ objects }) =>
+        objects.some(({ id = '', type }) => ofType(findById(model, project, id), type)),
+      );
+    return addsError ? { ...shown, fixes: [] } : shown;
+  };
+  return { ...found, complete };
 }
 
 /** For a name such as `agents.yaml` or `agents.ALP`, whose file seems meant to load: the part before the extension. */

@@ -1,6 +1,6 @@
 import { NONE, read } from '../../core/graph/digraph';
 import { Rows } from '../../core/graph/rows';
-import type { AlpObject, LinkedModel, Reference, Report, UnlinkedModel } from '../model';
+import type { AlpObject, LinkedModel, Predict, Reference, Report, UnlinkedModel } from '../model';
 import { candidatesFor, choose, projectOf } from '../objects/lookup';
 import { indexIds } from './id-indexes';
 import { changeBetween, keepsIds, type Moves } from './object-change';
@@ -26,15 +26,15 @@ export function link(
   unlinked: UnlinkedModel,
   earlier: Links | undefined,
   report: Report,
+  predict: Predict,
 ): { links: Links; moves: Moves } {
   const { objects } = unlinked;
   const change = changeBetween(earlier?.model, objects);
   const { ids, repeats, isStale } = indexIds(unlinked, earlier, change, report);
   for (const index of earlier?.ambiguous ?? []) isStale[index] = 1;
   const suggester = earlier && keepsIds(change) ? earlier.suggester : new IdSuggester();
-  suggester.startAnalysis();
 
-  const unresolved = new UnresolvedReporter(unlinked, suggester, report);
+  const unresolved = new UnresolvedReporter(unlinked, suggester, report, predict);
   const ambiguous: number[] = [];
   const resolve = (object: AlpObject, reference: Reference): number => {
     const project = projectOf(object.project, reference);

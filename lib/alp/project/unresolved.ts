@@ -1,8 +1,14 @@
-import { type DraftFix, finding, type RelatedSpan, replaceFix } from '../../core/diagnostics/diagnostic';
+import { isError } from '../../core/diagnostics/catalogue';
+import {
+  type DraftFix,
+  type Finding,
+  finding,
+  type RelatedSpan,
+  replaceFix,
+} from '../../core/diagnostics/diagnostic';
 import { nearest } from '../../core/suggest/nearest';
-import { vocabularyOf } from '../../core/suggest/vocabulary';
 import { quote, quoteAll } from '../../core/text/wording';
-import type { AlpObject, Project, Reference, Report, UnlinkedModel } from '../model';
+import type { AlpObject, Predict, Project, Reference, Report, UnlinkedModel } from '../model';
 import { isId } from '../objects/identity';
 import { markerOf } from '../objects/locate';
 import { inAlpFolder } from './project';
@@ -16,6 +22,7 @@ export class UnresolvedReporter {
     private readonly model: UnlinkedModel,
     private readonly suggester: IdSuggester,
     private readonly report: Report,
+    private readonly predict: Predict,
   ) {}
 
   noProject(
@@ -27,7 +34,7 @@ export class UnresolvedReporter {
     if (reason === 'absent') return;
     const { project: from } = object;
     if (from.kind === 'lone') {
-      this.#inLoneFile(object, reference, undefined);
+      this.#inLoneFile(object, reference, []);
       return;
     }
     const isWorkspace = reason === 'unknown-workspace';
@@ -38,7 +45,7 @@ export class UnresolvedReporter {
         : [(from.workspace ?? from).workspaces.get(reference.workspace)];
     if (owners.some((owner) => owner && this.#hasUnreadableFile(owner))) return;
     const meant = owners
-      .map((owner) => owner && vocabularyOf(owner[isWorkspace ? 'workspaces' : 'members']).nearest(name))
+      .map((owner) => owner && nearest(name, owner[isWorkspace ? 'workspaces' : 'members']))
       .find((found) => found !== undefined && isId(found));
     const isAlone = from.kind === 'project' && !from.workspace;
     const remedy = isAlone
@@ -56,20 +63,16 @@ export class UnresolvedReporter {
     const pools =
       reference.project === undefined && project.workspace ? [project, project.workspace] : [project];
     if (pools.some((pool) => this.#hasUnreadableFile(pool))) return;
-    const closest = nearest(
-      id,
-      pools.flatMap((pool) => this.suggester.suggest(this.model, pool, id, expects) ?? []),
-    );
-    const meant = closest === object.id ? undefined : closest;
     if (object.project.kind === 'lone') {
-      this.#inLoneFile(object, reference, meant);
+      this.#inLoneFile(object, reference, pools);
       return;
     }
     const wanted = expects ? `a ${quote(`@${expects}`)}` : 'an object';
     const where = reference.project === undefined ? '' : ` in ${quote(reference.project)}`;
-    const advice = meant ? `Did you mean ${quote(meant)}?` : 'Define it, or correct the id.';
-    const message = `Expected ${wanted} with the id ${quote(id)}${where}, found none. ${advice}`;
-    this.report(object, finding('dangling-reference', reference.node, message, changeId(reference, meant)));
+    const message = `Expected ${wanted} with the id ${quote(id)}${where}, found none.`;
+    const found = finding('dangling-reference', reference.node, message);
+    found.complete = this.#suggestId(object, reference, pools, 'Define it, or correct the id.');
+    this.report(object, found);
   }
 
   wrongType(object: AlpObject, reference: Reference, candidates: readonly AlpObject[]): void {
@@ -95,12 +98,31 @@ export class UnresolvedReporter {
     });
   }
 
-  #inLoneFile(object: AlpObject, reference: Reference, meant: string | undefined): void {
-    const advice = meant
-      ? `Did you mean ${quote(meant)}?`
-      : 'In a project, its other files would be searched too.';
-    const message = `${quote(reference.id)} is not in this file, which lies outside any \`.alp/\` folder and is checked by itself. ${advice}`;
-    this.report(object, finding('lone-file-reference', reference.node, message, changeId(reference, meant)));
+  #inLoneFile(object: AlpObject, reference: Reference, pools: readonly Project[]): void {
+    const message = `${quote(reference.id)} is not in this file, which lies outside any \`.alp/\` folder and is checked by itself.`;
+    const found = finding('lone-file-reference', reference.node, message);
+    const advice = 'In a project, its other files would be searched too.';
+    found.complete = this.#suggestId(object, reference, pools, advice);
+    this.report(object, found);
+  }
+
+  /** Ends a finding with the nearest id in the `pools`, or else with the `advice`. */
+  #suggestId(
+    object: AlpObject,
+    reference: Reference,
+    pools: readonly Project[],
+    advice: string,
+  ): NonNullable<Finding['complete']> {
+    return (found, profile) => {
+      const id = this.suggester.suggest(this.model, pools, reference);
+      if (id === undefined || id === object.id) return { ...found, message: `${found.message} ${advice}` };
+      const proposal = { at: found, holder: object.data, fields: {}, references: [{ ...reference, id }] };
+      const addsError =
+        !isError(found.code, profile) &&
+        this.predict(object, proposal).some((code) => isError(code, profile));
+      const fix = addsError ? undefined : changeId(reference, id);
+      return { ...found, message: `${found.message} Did you mean ${quote(id)}?`, fixes: fix ? [fix] : [] };
+    };
   }
 
   /** With a whole file unread, any reference might have been fine. */
@@ -148,9 +170,9 @@ function placesOf(candidates: readonly AlpObject[]): RelatedSpan[] {
   }));
 }
 
-function changeId(reference: Reference, meant: string | undefined): DraftFix | undefined {
+function changeId(reference: Reference, meant: string): DraftFix | undefined {
   const prefix = reference.project === undefined ? '' : '::';
-  return changeName(reference, prefix + reference.id, meant && prefix + meant);
+  return changeName(reference, prefix + reference.id, prefix + meant);
 }
 
 function changeName({ node }: Reference, name: string, meant: string | undefined): DraftFix | undefined {

@@ -1,4 +1,5 @@
 import { conventionalFiles } from './conventional-files';
+import { harmlessFixes } from './harmless-fixes';
 import { oneRootObject } from './one-root-object';
 import type { Rule } from './rule';
 import { sharedAgentAccess } from './shared-agent-access';
@@ -12,4 +13,5 @@ export const RULES: readonly Rule[] = [
   sharedAgentAccess,
   ...WORK_RULES,
   conventionalFiles,
+  harmlessFixes,
 ];

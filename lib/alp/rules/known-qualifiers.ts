@@ -18,7 +18,7 @@ export const knownQualifiers: Rule = (model, report) => {
       const offset = node.text.lastIndexOf(qualifier);
       const isTyped = offset > node.text.indexOf('|') && !node.expressions;
       const at = isTyped ? { start: node.start + offset, end: node.start + offset + qualifier.length } : node;
-      const meant = nearest(qualifier, QUALIFIERS.keys());
+      const meant = nearest(qualifier, QUALIFIERS);
       const message =
         `Expected ${quoteAll([...QUALIFIERS.keys()], 'or')} after \`|\`, found ${quote(qualifier)}.` +
         (meant ? ` Did you mean ${quote(meant)}?` : '');

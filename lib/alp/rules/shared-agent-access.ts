@@ -1,6 +1,7 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
 import { objectsOfType } from '../engines/by-type';
+import type { AlpObject, Project } from '../model';
 import { locate } from '../objects/locate';
 import { findTarget, getObjects } from '../project/queries';
 import type { Rule } from './rule';
@@ -16,9 +17,7 @@ export const sharedAgentAccess: Rule = (model, report) => {
     for (const object of getObjects(model, project)) {
       for (const reference of object.references) {
         const target = ids.has(reference.id) ? findTarget(model, object, reference) : undefined;
-        const access =
-          target?.type === 'agent' && target.project === workspace ? target.data.workspace_access : undefined;
-        if (!target || !Array.isArray(access) || access.includes('all') || access.includes(id)) continue;
+        if (!target || !deniesAccess(target, project)) continue;
         const message = `Expected an agent that may work in ${quote(id)}, found ${quote(target.id ?? '')}, whose \`workspace_access\` leaves it out. Add the project there, or use another agent.`;
         const related = [
           {
@@ -32,3 +31,8 @@ export const sharedAgentAccess: Rule = (model, report) => {
     }
   }
 };
+
+export function deniesAccess({ type, project, data }: AlpObject, { workspace, id }: Project): boolean {
+  const access = type === 'agent' && project === workspace ? data.workspace_access : undefined;
+  return id !== undefined && Array.isArray(access) && !access.includes('all') && !access.includes(id);
+}

@@ -58,7 +58,7 @@ function checkProperties(object: AlpObject, report: Report): void {
         'Expected a `name` for this property, found none. Add the key that blocks of the type will write.',
       );
     if (typeof type !== 'string' || parsePropertyType(type)) continue;
-    const meant = nearest(type, PROPERTY_TYPES.keys());
+    const meant = nearest(type, PROPERTY_TYPES);
     const advice = meant
       ? `Did you mean ${quote(meant)}?`
       : `Use ${quoteAll([...PROPERTY_TYPES.keys(), 'Enum[a, b]'], 'or')}.`;

@@ -55,7 +55,7 @@ function integrityStart(reader: Reader, start: number): number {
 }
 
 function reportUnknown(reader: Reader, directive: Directive): void {
-  const meant = nearest(directive.name, DIRECTIVES.keys(), Math.ceil(directive.name.length / 3));
+  const meant = nearest(directive.name, DIRECTIVES, { maxEdits: Math.ceil(directive.name.length / 3) });
   let advice = meant
     ? `Did you mean ${quote(`!${meant}`)}?`
     : `The directives are ${quoteAll([...DIRECTIVES.keys()], 'and')}.`;

@@ -1,40 +1,58 @@
-import { severityOf } from '../../core/diagnostics/catalogue';
+import { type Code, isError } from '../../core/diagnostics/catalogue';
 import type { DraftFix, Finding } from '../../core/diagnostics/diagnostic';
-import { applyTextEdits } from '../../core/text/edits';
+import { memoized } from '../../core/memo';
+import type { Span } from '../../core/text/span';
 import { sectionAround } from './sections';
 
-// Characters read again for one file. It bounds the cost of a keystroke; past it, fixes go untried.
-const BUDGET = 200_000;
+/** How many characters of its block are read on either side of a fix, so that a huge block costs no more. */
+const CONTEXT_LENGTH = 1000;
 
-const isError = ({ code }: Finding): boolean => severityOf(code, 'default') === 'error';
+type Parse = (text: string) => Finding[];
 
 /**
- * Tries each fix of a syntax error on its top-level block, and withdraws one that only trades the error for another:
- * closing the string in `"a ${ b`, say. `findingsOf` parses a text.
+ * Withholds each fix that leaves as many syntax errors in its top-level block, such as closing the string in `"a ${ b`,
+ * and each guess for a warning that adds one. This happens only for the findings that are shown.
  */
-export function vetFixes(text: string, findings: Finding[], findingsOf: (text: string) => Finding[]): void {
-  let budget = BUDGET;
-  const errorsIn = (block: string): number => findingsOf(block).filter(isError).length;
-  for (const found of findings) {
-    if (!found.fixes || !isError(found)) continue;
-    const { start, end } = sectionAround(text, found);
-    budget -= (end - start) * (1 + found.fixes.length);
-    if (budget < 0) return;
-    const before = errorsIn(text.slice(start, end));
-    found.fixes = found.fixes.filter((fix) => {
-      const mended = applyWithin(text, start, end, fix);
-      return mended === undefined || errorsIn(mended) < before;
-    });
-    if (found.fixes.length === 0) delete found.fixes;
-  }
+export function vetFixes(text: string, findings: Finding[], parse: Parse): void {
+  const complete = memoized(
+    (found: Finding): Finding => ({
+      ...found,
+      fixes: found.fixes?.filter((fix) => isSound(text, found, fix, parse)) ?? [],
+    }),
+  );
+  for (const found of findings) if (found.fixes) found.complete = complete;
 }
 
-/** Undefined for a fix that reaches outside the stretch. */
-function applyWithin(text: string, start: number, end: number, { edits }: DraftFix): string | undefined {
-  const inside = edits.flatMap((edit) =>
-    'start' in edit && edit.start >= start && edit.end <= end
-      ? { start: edit.start - start, end: edit.end - start, text: edit.text }
-      : [],
-  );
-  return inside.length === edits.length ? applyTextEdits(text.slice(start, end), inside) : undefined;
+function isSound(text: string, found: Finding, { edits, safe }: DraftFix, parse: Parse): boolean {
+  const isWarning = !isError(found.code, 'default');
+  if (isWarning && safe) return true;
+  const { start, end, marker } = findContext(text, found, edits);
+  // The parser's edits are in source order.
+  let [fixed, done] = [marker, start];
+  for (const edit of edits) {
+    if (!('start' in edit) || edit.start < done || edit.end > end) return true;
+    fixed += text.slice(done, edit.start) + edit.text;
+    done = edit.end;
+  }
+  const before = parse(marker + text.slice(start, end));
+  // Part of a block may read otherwise than the whole, and then says nothing about the fix.
+  if (!before.some(({ code }) => code === found.code)) return true;
+  const [was, is] = [listErrors(before), listErrors(parse(fixed + text.slice(done, end)))];
+  return isWarning
+    ? is.length <= was.length && is.every((code) => was.includes(code))
+    : is.length < was.length;
+}
+
+function listErrors(findings: Finding[]): Code[] {
+  return findings.map(({ code }) => code).filter((code) => isError(code, 'default'));
+}
+
+/** The finding's block, or the lines of it near the edits, with a `marker` to stand in for a first line that is cut off. */
+function findContext(text: string, found: Span, edits: DraftFix['edits']): Span & { marker: string } {
+  const spans = edits.filter((edit) => 'start' in edit);
+  const from = Math.max(0, Math.min(found.start, spans[0]?.start ?? Infinity) - CONTEXT_LENGTH);
+  const near = text.slice(from, Math.max(found.end, spans.at(-1)?.end ?? 0) + CONTEXT_LENGTH);
+  const { start, end } = sectionAround(near, { start: found.start - from, end: found.end - from });
+  if (start > 0 || from === 0) return { start: from + start, end: from + end, marker: '' };
+  return { start: from + near.indexOf('\n') + 1, end: from + end, marker: '@block\n' };
 }

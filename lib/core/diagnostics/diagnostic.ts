@@ -2,7 +2,7 @@ import { PARTS, spend } from '../budget';
 import type { Edit, TextEdit } from '../text/edits';
 import type { FileSpan, Location, Span } from '../text/span';
 import type { Code } from './catalogue';
-import type { Category, Severity } from './severity';
+import type { Category, Profile, Severity } from './severity';
 
 export interface Diagnostic extends Location {
   severity: Severity;
@@ -35,6 +35,10 @@ export interface Finding extends Span {
   fixes?: DraftFix[];
   /** Text that this mistake leaves open to several readings. No fix of a finding in it is safe. */
   ambiguous?: Span;
+  /** Set by `latentFinding`. */
+  isLatent?: true;
+  /** Adds advice or fixes that are costly to work out. It is called only if the finding is shown. */
+  complete?: (found: Finding, profile: Profile) => Finding;
 }
 
 export interface RelatedSpan extends FileSpan {
@@ -71,6 +75,14 @@ export function finding(code: Code, at: Span, message: string, ...fixes: (DraftF
   // A copy, since an array that has grown keeps room for a dozen more.
   if (offered.length > 0) result.fixes = offered.slice();
   return result;
+}
+
+/**
+ * A problem that the fix of the warning at the same place would cause. It is never shown, and where the profile makes it
+ * an error, that fix is not offered.
+ */
+export function latentFinding(code: Code, at: Span): Finding {
+  return { ...finding(code, at, ''), isLatent: true };
 }
 
 export function replaceFix(title: string, safety: 'safe' | 'guess', at: Span, text: string): DraftFix {

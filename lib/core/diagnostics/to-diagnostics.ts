@@ -4,7 +4,7 @@ import { type Edit, toTextEdit } from '../text/edits';
 import type { LineIndex } from '../text/line-index';
 import type { FileSpan, Location, Span } from '../text/span';
 import { count } from '../text/wording';
-import { CATALOGUE, severityOf } from './catalogue';
+import { CATALOGUE, isError, severityOf } from './catalogue';
 import type { Diagnostic, DraftFix, Finding, Fix } from './diagnostic';
 import { type Profile, SEVERITIES } from './severity';
 
@@ -28,9 +28,13 @@ export function toDiagnostics(
     return { ...fix, safe: fix.safe && start >= (before?.end ?? 0), edits: fix.edits.map(toEdit) };
   };
 
+  const hidesError = new Set(
+    findings.filter(({ code, isLatent }) => isLatent && isError(code, profile)).map(({ start }) => start),
+  );
+
   const diagnostics: Diagnostic[] = [];
   for (const found of capped(findings, profile)) {
-    const { code, message, related, fixes } = found;
+    const { code, message, related, fixes } = found.complete?.(found, profile) ?? found;
     const severity = severityOf(code, profile);
     if (!severity) continue;
     const diagnostic: Diagnostic = {
@@ -41,14 +45,18 @@ export function toDiagnostics(
       message,
     };
     if (related) diagnostic.related = related.map((place) => ({ ...locate(place), message: place.message }));
-    if (fixes) diagnostic.fixes = fixes.map((fix) => toFix(fix, found));
+    const offered =
+      severity !== 'error' && hidesError.has(found.start) ? fixes?.filter(({ safe }) => safe) : fixes;
+    if (offered?.length) diagnostic.fixes = offered.map((fix) => toFix(fix, found));
     diagnostics.push(diagnostic);
   }
   return diagnostics;
 }
 
 function capped(findings: readonly Finding[], profile: Profile): Finding[] {
-  const shown = findings.filter(({ code }) => severityOf(code, profile)).sort(bySource);
+  const shown = findings
+    .filter(({ code, isLatent }) => !isLatent && severityOf(code, profile))
+    .sort(bySource);
   if (shown.length <= LIMITS.diagnosticsPerFile) return shown;
 
   const gravestFirst = SEVERITIES.flatMap((severity) =>

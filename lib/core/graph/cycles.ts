@@ -1,6 +1,9 @@
 import { type Digraph, edgesFrom, NONE, read } from './digraph';
 
-/** A number for each node, shared by exactly the nodes that can reach each other (Tarjan's algorithm, as a loop). */
+/**
+ * A number for each node, shared by exactly the nodes that can reach each other (Tarjan's algorithm, as a loop).
+ * No edge leads to a higher number.
+ */
 export function componentsOf({ size, to, starts, outgoing }: Digraph): Int32Array {
   const component = new Int32Array(size).fill(NONE);
   const visit = new Int32Array(size);
@@ -9,6 +12,7 @@ export function componentsOf({ size, to, starts, outgoing }: Digraph): Int32Arra
   const path: number[] = [];
   const open: number[] = [];
   let visits = 0;
+  let components = 0;
 
   for (let root = 0; root < size; root++) {
     if (visit[root] === 0) path.push(root);
@@ -29,10 +33,23 @@ export function componentsOf({ size, to, starts, outgoing }: Digraph): Int32Arra
       }
       cursor[node] = slot;
       if (slot < read(starts, node + 1) || earliest[node] !== visit[node]) continue;
-      while (component[node] === NONE) component[open.pop() ?? node] = node;
+      while (component[node] === NONE) component[open.pop() ?? node] = components;
+      components++;
     }
   }
   return component;
+}
+
+/** Whether a new edge `from` one node `to` another would lie on a cycle. `component` is what `componentsOf` gives. */
+export function closesCycle(graph: Digraph, component: Int32Array, from: number, to: number): boolean {
+  const goal = read(component, from);
+  const reached = new Set([to]);
+  for (const node of reached) {
+    if (component[node] === goal) return true;
+    if (read(component, node) > goal)
+      for (const edge of edgesFrom(graph, node)) reached.add(read(graph.to, edge));
+  }
+  return false;
 }
 
 /**

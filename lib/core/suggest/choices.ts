@@ -32,6 +32,8 @@ const CATCH_ALLS = ['custom', 'other'];
 
 const MAX_TEXT_LENGTH = 128;
 const MIN_STEM_LENGTH = 3;
+/** Comparing word by word reads every value, so in a longer list only a misspelling is recognised. */
+const MAX_VALUES_RANKED = 64;
 
 /** Status markers count as words. */
 function splitWords(text: string): string[] {
@@ -42,13 +44,14 @@ export interface Choices {
   /** The value that the text most likely stands for, if any. */
   meant: string | undefined;
   /** What to offer, best first: for a misspelling only the value meant, and otherwise all. */
-  ranked: string[];
+  ranked: readonly string[];
 }
 
 /** Ranks the values that could replace `text`, which is none of them. */
 export function rankChoices(text: string, values: readonly string[]): Choices {
   const misspelled = nearest(text, values);
   if (misspelled !== undefined) return { meant: misspelled, ranked: [misspelled] };
+  if (values.length > MAX_VALUES_RANKED) return { meant: undefined, ranked: values };
 
   const words = splitWords(text.slice(0, MAX_TEXT_LENGTH));
   // `Front End` and `in-progress` are one word each.

@@ -44,3 +44,36 @@ test('agrees with the whole distance table', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });
+
+test('case, and `_` for `-`, cost nothing in a search of many', () => {
+  const word = fc.string({ unit: fc.constantFrom(...'aawB-_01'), minLength: 2, maxLength: 10, size: 'max' });
+  const distance = (...pair) => fullDistance(...pair.map((text) => text.toLowerCase().replaceAll('_', '-')));
+  let found = 0;
+  const property = fc.property(word, fc.array(word, { maxLength: 60, size: 'max' }), (typed, names) => {
+    const [best] = names
+      .filter((name) => distance(typed, name) <= Math.max(1, Math.floor(typed.length / 3)))
+      .sort()
+      .sort((a, b) => distance(typed, a) - distance(typed, b));
+    if (best !== undefined) found++;
+    expect(nearest(typed, names)).toBe(names.includes(typed) ? typed : best);
+  });
+  fc.assert(property, { seed: 80, numRuns: 2000 });
+  expect(found).toBeGreaterThan(200);
+});
+
+const MANY = Array.from({ length: 5000 }, (_, index) => [`task-${index}`, `word-${index}-of-many`]).flat();
+
+test.each([
+  ['tsak-x4071', 'task-4071'],
+  ['feature-4071', undefined],
+  ['xord-2500-of-many', 'word-2500-of-many'],
+  ['word-2500-of-mnay', 'word-2500-of-many'],
+  ['word-2500-of-man', 'word-2500-of-many'],
+  ['xord-42-of-manx', 'word-42-of-many'],
+])('among thousands of names, %s means %s', (typed, meant) => {
+  expect(nearest(typed, MANY)).toBe(meant);
+});
+
+test('a name that is not accepted gives way to a farther one', () => {
+  expect(nearest('painter', ['paints', 'painted'], { accepts: (name) => name !== 'painted' })).toBe('paints');
+});

@@ -1,81 +1,130 @@
+import { cached, memoized } from '../memo';
 import { compareText } from '../text/strings';
 
-/** Ids end at 128 characters; past this, a word is not a slip of the hand. */
-const LONGEST_WORD = 256;
+/** Names to suggest from: a list, or the keys of a map. They are indexed on first use, and must not change after it. */
+export type Names = readonly string[] | ReadonlyMap<string, unknown>;
+
+export interface NearestOptions {
+  /** By default one for every three characters. Never more than `MAX_EDITS`. */
+  maxEdits?: number;
+  accepts?: (name: string) => boolean;
+}
+
+/** Ids end at 128 characters, so a much longer word is no misspelling of one. */
+const MAX_WORD_LENGTH = 256;
 const MAX_EDITS = 3;
 
-// Three rows of the distance table, shared so that a search allocates none.
-const newRow = (): Uint16Array => new Uint16Array(LONGEST_WORD + 2);
-const ROWS = [newRow(), newRow(), newRow()] as const;
-
 /**
- * The candidate that `word` most likely misspells: usually at most one edit in three characters and three in all,
- * where swapping neighbours is one edit, and case and `-` for `_` are none. Order of candidates plays no part.
+ * The name that `word` most likely misspells. Swapping neighbours is one edit, and case and `-` for `_` are none.
+ * The search is exact: neither the order of the names nor any name that is farther away changes the answer.
  */
-export function nearest(
-  word: string,
-  candidates: Iterable<string>,
-  mostEdits = usualEdits(word),
-): string | undefined {
-  if (word === '' || word.length > LONGEST_WORD) return undefined;
-  const wanted = fold(word);
-  let best: string | undefined;
-  let bound = Math.min(MAX_EDITS, mostEdits);
-  for (const candidate of candidates) {
-    if (candidate === word) return candidate;
-    if (Math.abs(candidate.length - word.length) > bound) continue;
-    const edits = distance(wanted, fold(candidate), bound);
-    if (edits > bound) continue;
-    if (best === undefined || edits < bound || compareText(candidate, best) < 0) best = candidate;
-    bound = edits;
+export function nearest(word: string, names: Names, options: NearestOptions = {}): string | undefined {
+  if (word === '' || word.length > MAX_WORD_LENGTH) return undefined;
+  const { maxEdits = word.length < 2 ? 0 : Math.max(1, word.length / 3), accepts = () => true } = options;
+  const [trie, key] = [getTrie(names), toKey(word)];
+  // Each further edit multiplies the branches to follow, so fewer edits are tried first.
+  for (let edits = 0; edits <= Math.min(maxEdits, MAX_EDITS); edits++) {
+    const found = findWithin(trie, key, edits).filter(accepts);
+    if (found.length > 0) return found.includes(word) ? word : found.sort(compareText)[0];
   }
-  return best;
+  return undefined;
 }
 
-export function usualEdits({ length }: string): number {
-  return length < 2 ? 0 : Math.min(MAX_EDITS, Math.max(1, Math.floor(length / 3)));
+function toKey(name: string): string {
+  return /[^a-z0-9-]/.test(name) ? name.toLowerCase().replaceAll('_', '-') : name;
 }
 
-export function fold(word: string): string {
-  return /[^a-z0-9-]/.test(word) ? word.toLowerCase().replaceAll('_', '-') : word;
+interface Entry {
+  name: string;
+  key: string;
 }
 
-/** Damerau distance, or more than `bound`. Only the band of the table within `bound` of its diagonal is filled. */
-function distance(a: string, b: string, bound: number): number {
-  const over = bound + 1;
-  if (Math.abs(a.length - b.length) > bound || b.length > LONGEST_WORD) return over;
-  // Ids tend to share a long prefix, which costs no edits.
-  let skip = 0;
-  while (skip < a.length && a.charCodeAt(skip) === b.charCodeAt(skip)) skip++;
-  const width = b.length - skip;
+/** The names whose keys start with `prefix`. Its children are built when a search first needs them. */
+interface TrieNode {
+  entries: Entry[];
+  prefix: string;
+  minLength: number;
+  maxLength: number;
+  children: TrieNode[] | undefined;
+}
 
-  let [older, previous, row] = ROWS;
-  for (let j = 0; j <= over; j++) previous[j] = j;
-  for (let i = 1; i <= a.length - skip; i++) {
-    const first = Math.max(1, i - bound);
-    const last = Math.min(width, i + bound);
-    const letter = a.charCodeAt(skip + i - 1);
-    let least = first === 1 ? i : over;
-    row[first - 1] = least;
-    for (let j = first; j <= last; j++) {
-      const other = b.charCodeAt(skip + j - 1);
-      let edits = Math.min(
-        (previous[j - 1] ?? over) + (letter === other ? 0 : 1),
-        (previous[j] ?? over) + 1,
-        (row[j - 1] ?? over) + 1,
-      );
-      if (i > 1 && j > 1 && letter === b.charCodeAt(skip + j - 2) && other === a.charCodeAt(skip + i - 2)) {
-        edits = Math.min(edits, (older[j - 2] ?? over) + 1);
+const getTrie = memoized((names: Names) => {
+  const list = 'has' in names ? [...names.keys()] : names;
+  return buildNode(
+    list.map((name) => ({ name, key: toKey(name) })),
+    0,
+  );
+});
+
+/** The keys are known to agree before `depth`. */
+function buildNode(entries: Entry[], depth: number): TrieNode {
+  const first = entries[0]?.key ?? '';
+  let [end, minLength, maxLength] = [first.length, first.length, 0];
+  for (const { key } of entries) {
+    let same = depth;
+    while (same < end && key.charCodeAt(same) === first.charCodeAt(same)) same++;
+    end = same;
+    minLength = Math.min(minLength, key.length);
+    maxLength = Math.max(maxLength, key.length);
+  }
+  return { entries, prefix: first.slice(0, end), minLength, maxLength, children: undefined };
+}
+
+/** Groups by the character after the prefix. The keys that have none form a leaf of their own. */
+function buildChildren({ entries, prefix: { length } }: TrieNode): TrieNode[] {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of entries) cached(groups, entry.key.charAt(length), () => []).push(entry);
+  return Array.from(groups.values(), (group) => buildNode(group, length));
+}
+
+// The Damerau distance table, near its diagonal only. Row `i` is for the first `i` characters of a name, so names with
+// a common prefix share their rows. Its cell at `shift` is for the first `i + shift` characters of the word.
+const ROW_WIDTH = 2 * MAX_EDITS + 3;
+const table = new Uint16Array((2 * MAX_WORD_LENGTH + ROW_WIDTH) * ROW_WIDTH);
+const cellAt = (i: number, shift: number): number => i * ROW_WIDTH + MAX_EDITS + 1 + shift;
+
+/** The names that are at most `edits` away from `word`, which is a key. */
+function findWithin(trie: TrieNode, word: string, edits: number): string[] {
+  const tooMany = edits + 1;
+  const read = (i: number, shift: number): number => table[cellAt(i, shift)] ?? tooMany;
+
+  /** Returns false when no name under the node can be near enough. */
+  const fillRow = ({ prefix, minLength, maxLength }: TrieNode, i: number): boolean => {
+    const letter = prefix.charCodeAt(i - 1);
+    let isNear = false;
+    table[cellAt(i, -tooMany)] = table[cellAt(i, tooMany)] = tooMany;
+    for (let shift = -edits; shift <= edits; shift++) {
+      const j = i + shift;
+      let distance = j < 0 || j > word.length ? tooMany : i + j;
+      if (i > 0 && j > 0 && j <= word.length) {
+        const typed = word.charCodeAt(j - 1);
+        const isSwap =
+          i > 1 && j > 1 && letter === word.charCodeAt(j - 2) && typed === prefix.charCodeAt(i - 2);
+        distance = Math.min(
+          read(i - 1, shift) + (letter === typed ? 0 : 1),
+          read(i - 1, shift + 1) + 1,
+          read(i, shift - 1) + 1,
+          isSwap ? read(i - 2, shift) + 1 : tooMany,
+        );
       }
-      row[j] = edits;
-      if (edits < least) least = edits;
+      table[cellAt(i, shift)] = distance;
+      // What is left of the word and of a name must also be brought to one length.
+      const length = word.length - shift;
+      if (distance + Math.max(0, length - maxLength, minLength - length) <= edits) isNear = true;
     }
-    if (least > bound) return over;
-    row[last + 1] = over;
-    const spare = older;
-    older = previous;
-    previous = row;
-    row = spare;
-  }
-  return previous[width] ?? over;
+    return isNear;
+  };
+
+  const found: string[] = [];
+  const visit = (node: TrieNode, firstRow: number): void => {
+    const { length } = node.prefix;
+    for (let i = firstRow; i <= length; i++) if (!fillRow(node, i)) return;
+    if (node.maxLength > length) {
+      node.children ??= buildChildren(node);
+      for (const child of node.children) visit(child, length + 1);
+    } else if (Math.abs(word.length - length) <= edits && read(length, word.length - length) <= edits)
+      for (const { name } of node.entries) found.push(name);
+  };
+  visit(trie, 0);
+  return found;
 }

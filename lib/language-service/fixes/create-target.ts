@@ -38,7 +38,9 @@ export function createTarget(snapshot: Snapshot, problem: Diagnostic): QuickFix 
   const project = projectOf(referrer.project, reference);
   if (typeof project === 'string') return undefined;
   const type = wantedType(referrer, reference, project);
-  if (!type) return undefined;
+  // A new task is pending, which is an error in a complete feature.
+  const isUnfinished = reference.field === 'tasks' && referrer.data.lifecycle_stage === 'complete';
+  if (!type || (isUnfinished && problem.severity !== 'error')) return undefined;
 
   const file = homeFor(type, reference.id, referrer, project);
   const source = model.files.get(file);

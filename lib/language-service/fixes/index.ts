@@ -1,8 +1,6 @@
 import { findById } from '../../alp/project/queries';
-import { FixTrials } from '../../analysis/fix-trials';
 import type { Snapshot } from '../../analysis/snapshot';
 import type { Diagnostic, Fix } from '../../core/diagnostics/diagnostic';
-import { memoized } from '../../core/memo';
 import { changedPlace } from '../../core/text/edit-positions';
 import type { Edit } from '../../core/text/edits';
 import type { Range } from '../../core/text/span';
@@ -15,13 +13,10 @@ export { automaticFix, fixAll };
 // A selection may cover a whole file.
 const MAX_PROBLEMS = 20;
 
-const trialsFor = memoized(
-  ({ files, settings, analysis }: Snapshot) => new FixTrials({ files, ...settings }, analysis),
-);
-
 /** The check's own fixes, likeliest first, and those that take the whole tree to make. */
 function offeredFor(snapshot: Snapshot, problem: Diagnostic): (Fix | QuickFix)[] {
-  return trialsFor(snapshot).fixesFor(problem, createTarget(snapshot, problem));
+  const creation = createTarget(snapshot, problem);
+  return [...(problem.fixes ?? []), ...(creation ? [creation] : [])];
 }
 
 export function choicesFor(snapshot: Snapshot, problem: Diagnostic): FixChoice[] {
@@ -44,7 +39,7 @@ function getQuickFixes(snapshot: Snapshot, file: string, range: Range): FixChoic
   return [...new Map(choices.map((choice) => [JSON.stringify(choice), choice])).values()];
 }
 
-/** Undefined when the problem has gone, or moved, since the choice was offered. Throws when the fix would do harm. */
+/** Undefined when the problem has gone, or moved, since the choice was offered. */
 function resolveQuickFix(snapshot: Snapshot, choice: FixChoice): QuickFix | undefined {
   const { file, line, column, code, title } = choice;
   const fit = (edit: Edit): Edit =>
@@ -56,7 +51,6 @@ function resolveQuickFix(snapshot: Snapshot, choice: FixChoice): QuickFix | unde
       continue;
     const fix = offeredFor(snapshot, problem).find((offered) => offered.title === title);
     if (!fix) continue;
-    if (trialsFor(snapshot).failsLateTrial(problem, fix)) throw new Error('That fix would add an error.');
     const edits = fix.edits.map(fit);
     return { shows: changedPlace(snapshot.files, edits, problem), ...fix, edits };
   }

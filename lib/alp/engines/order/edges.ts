@@ -25,20 +25,28 @@ export type EdgeVisitor = (
   reference: Reference,
 ) => void;
 
-/** The edges that one object declares. `index` is its own. */
-export function visitEdges(model: LinkedModel, object: AlpObject, index: number, visit: EdgeVisitor): void {
-  if (object.type === 'dependency') visitDeclared(model, object, index, visit);
-  else visitInline(model, object, index, visit);
+type FindIndex = (reference: Reference) => number;
+
+/** The edges that one object declares. `index` is its own. `findIndex` serves an object that is not in the model. */
+export function visitEdges(
+  model: LinkedModel,
+  object: AlpObject,
+  index: number,
+  visit: EdgeVisitor,
+  findIndex: FindIndex = (reference) => getTargetIndex(model, index, reference),
+): void {
+  if (object.type === 'dependency') visitDeclared(object, findIndex, visit);
+  else visitInline(object, index, findIndex, visit);
 }
 
 export function isOrdering({ type }: Pick<Edge, 'type'>): boolean {
   return type === 'blocks' || type === 'requires';
 }
 
-function visitInline(model: LinkedModel, object: AlpObject, index: number, visit: EdgeVisitor): void {
+function visitInline(object: AlpObject, index: number, findIndex: FindIndex, visit: EdgeVisitor): void {
   for (const reference of object.references) {
     const { field, qualifier: type = 'blocks' } = reference;
-    const target = getTargetIndex(model, index, reference);
+    const target = findIndex(reference);
     if (target === NONE || (type !== 'blocks' && !QUALIFIERS.has(type))) continue;
     if (field === 'depends_on' || (field === 'dependencies' && object.type === 'workflow')) {
       visit(target, index, type, object, reference);
@@ -48,11 +56,11 @@ function visitInline(model: LinkedModel, object: AlpObject, index: number, visit
   }
 }
 
-function visitDeclared(model: LinkedModel, object: AlpObject, index: number, visit: EdgeVisitor): void {
+function visitDeclared(object: AlpObject, findIndex: FindIndex, visit: EdgeVisitor): void {
   const from = object.references.find(({ field }) => field === 'from');
   const to = object.references.find(({ field }) => field === 'to');
   const type = object.data.type ?? to?.qualifier ?? 'blocks';
   if (!from || !to || typeof type !== 'string' || !QUALIFIERS.has(type)) return;
-  const [needed, dependent] = [getTargetIndex(model, index, to), getTargetIndex(model, index, from)];
+  const [needed, dependent] = [findIndex(to), findIndex(from)];
   if (needed !== NONE && dependent !== NONE) visit(needed, dependent, type, object, to);
 }

@@ -20,6 +20,10 @@ export const CATALOGUE = {
 
 export type Code = keyof typeof CATALOGUE;
 
+export function isError(code: Code, profile: Profile): boolean {
+  return severityOf(code, profile) === 'error';
+}
+
 export function severityOf(code: Code, profile: Profile): Severity | null {
   return CATALOGUE[code].level[profile];
 }

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../core/text/edits';
-import { choicesFor, fixService } from '../language-service/fixes';
+import { choicesFor } from '../language-service/fixes';
 import { fixed, lines, PROJECT, problems, project, run, task } from '../testing/analysis';
 import { fixtureTrees } from '../testing/corpus';
 import { checkWarningFixes } from '../testing/fix-checks';
 import { snapshotOf } from '../testing/language';
+import { aegisTask } from '../testing/work';
 
 const SLOW = { timeout: 120_000 };
 
@@ -72,7 +73,7 @@ describe('a fix is offered only where it adds no error', () => {
     expect(titles(tree(), 'dangling-reference')).toEqual(['Change to `sand`']);
   });
 
-  test('in a tree too large to try them all, the page tries the one that is applied', () => {
+  test('in a large tree too, in the page as in the library', () => {
     const text =
       task('sand', '  depends_on: [-> paint]') + task('paint', '  depends_on: [-> snad]') + withStatus('[~]');
     const snapshot = snapshotOf({ 'a.alp': `${text}// ${'-'.repeat(500_000)}\n` }, {});
@@ -82,8 +83,56 @@ describe('a fix is offered only where it adds no error', () => {
         snapshot.analysis.diagnostics.find((found) => found.code === code),
       );
     expect(choicesOf('misspelled-field')).toEqual([]);
-    const [closesCycle] = choicesOf('lone-file-reference');
-    expect(() => fixService.resolveQuickFix(snapshot, closesCycle)).toThrow('would add an error');
+    expect(choicesOf('lone-file-reference').map(({ title }) => title)).toEqual(['Create `@task snad`']);
+    expect(titles(snapshot.files, 'misspelled-field')).toBeUndefined();
+    expect(titles(snapshot.files, 'lone-file-reference')).toBeUndefined();
+  });
+
+  const feature = (stage, ...extra) =>
+    lines('@feature fence', '  name: F', '  priority: low', `  lifecycle_stage: ${stage}`, ...extra);
+  const policy = (denied) => lines('@policy care', `  deny_commands: [${denied}]`);
+  const aegis = (needed) =>
+    Object.fromEntries([
+      aegisTask('TASK-001', 'planned', [needed]),
+      aegisTask('WORK-002', 'planned', ['TASK-001x']),
+    ]);
+
+  // Each row makes a tree from a value: one with which the fix would add an error, and one with which it would not.
+  test.each([
+    ['misspelled-field', (id) => task('a', `  depends_om: [-> ${id}]`) + task('b'), 'a', 'b'],
+    ['misspelled-field', (id) => task('a') + lines('@task', `  ids: ${id}`), 'a', 'b'],
+    ['misspelled-field', (status) => lines('@task a', `  stauts: ${status}`), '[!]', '[!] No keys'],
+    ['misspelled-field', (denied) => policy(denied) + task('a', '  verfy: [rm x]'), 'rm', 'dd'],
+    [
+      'misspelled-field',
+      (denied) => policy(denied).replace('mm', 'm') + task('a', '  verify: [rm x]'),
+      'rm',
+      'dd',
+    ],
+    [
+      'misspelled-field',
+      (state) => lines('@state s', '  current: planning', `  previuos: ${state}`),
+      'archived',
+      'blocked',
+    ],
+    ['misspelled-field', (items) => lines('@macro m', `  iterate_ovr: ${items}`), '[a]', '[]'],
+    ['key-style', (status) => lines('@task a', `  Status: ${status}`), 'soon', '[x]'],
+    ['hash-in-text', (day) => task('a', `  created: 2026-02-${day} # note`), '30', '28'],
+    ['curly-quotes', (stage) => feature(`“${stage}”`) + task('a', '  feature: -> fence'), 'complete', 'test'],
+    ['lone-file-reference', (stage) => feature(stage) + task('a', '  feature: -> fense'), 'complete', 'test'],
+    [
+      'unloaded-type',
+      (priority) => lines('!alp-version: 80.9.0', '@tsak a', `  priority: ${priority}`),
+      'soon',
+      'low',
+    ],
+    ['wrong-file-extension', (id) => project({ 'a.alp': task('a'), 'b.alp.txt': task(id) }), 'a', 'b'],
+    ['aegis-dangling-reference', aegis, 'WORK-002', 'none'],
+  ])('%s: %#', (code, makeTree, harmful, harmless) => {
+    const changes = (value) =>
+      (titles(makeTree(value), code) ?? []).filter((title) => !title.startsWith('Remove'));
+    expect(changes(harmful)).toEqual([]);
+    expect(changes(harmless)).toHaveLength(1);
   });
 
   test('the profile says what an error is', () => {

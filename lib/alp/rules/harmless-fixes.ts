@@ -1,0 +1,275 @@
+import type { Code } from '../../core/diagnostics/catalogue';
+import { latentFinding } from '../../core/diagnostics/diagnostic';
+import { closesCycle } from '../../core/graph/cycles';
+import { NONE } from '../../core/graph/digraph';
+import { isJsonObject, type Json, type JsonObject } from '../../core/json';
+import { objectsOfType } from '../engines/by-type';
+import { listOf } from '../engines/fields';
+import { artifactsByTask, tasksByFeature, wholesOf } from '../engines/membership';
+import { type EdgeVisitor, isOrdering, visitEdges } from '../engines/order/edges';
+import { objectionTo } from '../engines/policy/judge';
+import type { ActionKind } from '../engines/policy/patterns';
+import { actorOf, governing, policiesOf } from '../engines/policy/policy';
+import { DONE, SKIPPED, statusOf } from '../engines/progress';
+import type { AlpObject, Model, Proposal, Reference } from '../model';
+import { isId } from '../objects/identity';
+import { candidatesFor, choose, projectOf } from '../objects/lookup';
+import { ofType } from '../objects/namesakes';
+import { findById, getIndex } from '../project/queries';
+import { boundedGlobs } from './bounded-globs';
+import { legalTransitions } from './legal-transitions';
+import type { Rule } from './rule';
+import { scheduledTimelines } from './scheduled-timelines';
+import { deniesAccess } from './shared-agent-access';
+import { tasksObeyPolicies } from './tasks-obey-policies';
+import { usableTypeDefinitions } from './usable-type-definitions';
+
+/** Judging one change may read the whole object, so a block with more warnings than this gets no guesses. */
+const MAX_PROPOSALS = 100;
+
+/** The fix of a warning is offered only where it breaks none of the other rules. */
+export const harmlessFixes: Rule = (model, report) => {
+  for (const object of model.objects) {
+    if (!object.proposals) continue;
+    const isJudged = object.proposals.length <= MAX_PROPOSALS;
+    for (const proposal of object.proposals) {
+      const codes = isJudged ? predictProblems(model, object, proposal) : (['wrong-type'] as const);
+      for (const code of codes) report(object, latentFinding(code, proposal.at));
+    }
+  }
+};
+
+interface Change {
+  model: Model;
+  before: AlpObject;
+  /** The changed object, with only the references that are new. */
+  after: AlpObject;
+  /** The object's own fields that get a value. */
+  fields: JsonObject;
+}
+
+/** The codes of the problems that a change would cause, judged by the object and by those that it is linked to. */
+export function predictProblems(model: Model, before: AlpObject, proposal: Proposal): Code[] {
+  const { holder, type = before.type } = proposal;
+  const fields = holder === before.data ? proposal.fields : {};
+  const { references } = proposal;
+  const data = getChangedData(before.data, proposal);
+  const change = { model, before, after: { ...before, type, data, references: [...references] }, fields };
+  return CHECKS.flatMap((check) => check(change) ?? []);
+}
+
+const CHECKS: readonly ((change: Change) => Code | Code[] | undefined)[] = [
+  checkStructure,
+  checkTargets,
+  checkId,
+  checkOrder,
+  checkAgentAccess,
+  checkFeatures,
+  checkPolicies,
+  checkOwnRules,
+];
+
+/** The object that a reference would find. The model holds the targets of its own references only. */
+function resolve({ model, before }: Change, reference: Reference): AlpObject | undefined {
+  const project = projectOf(before.project, reference);
+  if (typeof project === 'string') return undefined;
+  return choose(candidatesFor(project, reference, reference.expects, model.ids), reference.expects, before);
+}
+
+/** What the new references in the fields would find. */
+function findTargets(change: Change, ...fields: string[]): AlpObject[] {
+  return change.after.references.flatMap(
+    (reference) => (fields.includes(reference.field) && resolve(change, reference)) || [],
+  );
+}
+
+function getChangedData(data: JsonObject, { holder, fields }: Proposal): JsonObject {
+  if (Object.keys(fields).length === 0) return data;
+  if (holder === data) return { ...data, ...fields };
+  return JSON.parse(
+    JSON.stringify(data, (_, value) => (value === holder ? { ...holder, ...fields } : value)),
+  );
+}
+
+/** The changed object with its other references too. */
+function getWhole({ before, after }: Change): AlpObject {
+  const replaced = new Set(after.references.map(({ node }) => node));
+  return {
+    ...after,
+    references: [...after.references, ...before.references.filter(({ node }) => !replaced.has(node))],
+  };
+}
+
+/**
+ * Some fields decide which files load, or how other blocks are read. What follows from
+ * changing one cannot be told from here, so the problem that is likeliest counts as certain.
+ */
+function checkStructure({ model, before, after: { type, data }, fields }: Change): Code | undefined {
+  const changes = (...names: string[]): boolean => names.some((name) => name in fields);
+  const has = (name: string): boolean => listOf(data[name]).length > 0;
+  if (type === 'workspace' && ['projects', 'workspaces'].some((name) => changes(name) && has(name)))
+    return 'invalid-member';
+  if (type === 'plugin' && changes('dependencies') && has('dependencies')) return 'invalid-import';
+  if (type !== 'type' || typeof data.type_name !== 'string') return undefined;
+  if (changes('type_name') && before.project.types.has(data.type_name)) return 'invalid-type-definition';
+  const isInUse = objectsOfType(model, data.type_name).length > 0;
+  return isInUse && (changes('type_name') || (changes('properties') && has('properties')))
+    ? 'wrong-type'
+    : undefined;
+}
+
+/** Looks at the references that are text before the change. */
+function checkTargets(change: Change): Code[] {
+  const {
+    before,
+    after: { references, project, data },
+  } = change;
+  if (data === before.data || project.kind === 'lone') return [];
+  const known = new Set(before.references.map(({ node }) => node));
+  return references.flatMap((reference) => {
+    const found = projectOf(project, reference);
+    if (known.has(reference.node) || resolve(change, reference) || found === 'absent') return [];
+    return typeof found === 'string' ? found : 'dangling-reference';
+  });
+}
+
+function checkId({ model, before, after, fields: { id } }: Change): Code | undefined {
+  if (typeof id !== 'string' || (id === before.id && after.type === before.type)) return undefined;
+  if (!isId(id) && !id.includes('${')) return 'invalid-id';
+  if (before.node.inlineId && id !== before.id) return 'conflicting-id';
+  return ofType(findById(model, before.project, id), after.type) && 'duplicate-id';
+}
+
+function checkOrder(change: Change): Code | undefined {
+  const { model, before, after } = change;
+  const { order, component } = model.order;
+  let isCycle = false;
+  const visit: EdgeVisitor = (from, to, type) => {
+    isCycle ||= isOrdering({ type }) && closesCycle(order, component, from, to);
+  };
+  const findIndex = (reference: Reference): number => {
+    const target = resolve(change, reference);
+    return target ? getIndex(model, target) : NONE;
+  };
+  visitEdges(
+    model,
+    after.type === 'dependency' ? getWhole(change) : after,
+    getIndex(model, before),
+    visit,
+    findIndex,
+  );
+  return isCycle ? 'dependency-cycle' : undefined;
+}
+
+function checkAgentAccess(change: Change): Code | undefined {
+  const { after, fields } = change;
+  const { references, project } = after;
+  const members = 'workspace_access' in fields ? [...project.members.values()] : [];
+  const isDenied =
+    references
+      .flatMap((reference) => resolve(change, reference) ?? [])
+      .some((target) => deniesAccess(target, project)) ||
+    members.some((member) => member && deniesAccess(after, member));
+  return isDenied ? 'agent-access-denied' : undefined;
+}
+
+/** Looks at each task that would newly belong to a complete feature, or have another status in one. */
+function checkFeatures(change: Change): Code[] {
+  const { model, before, after } = change;
+  const isComplete = ({ data }: AlpObject): boolean => data.lifecycle_stage === 'complete';
+  let tasks: AlpObject[] = [];
+  if (after.type === 'feature' && isComplete(after)) {
+    // Its tasks are not known while it is of another type.
+    if (before.type !== 'feature') return ['unfinished-task'];
+    const own = isComplete(before) ? [] : (tasksByFeature(model).get(before) ?? []);
+    tasks = [...findTargets(change, 'tasks'), ...own];
+  } else if (after.type === 'task') {
+    const own = statusOf(after) !== statusOf(before) ? wholesOf(tasksByFeature(model), before) : [];
+    if (before.type !== 'task' && before.parent) own.push(before.parent);
+    if ([...findTargets(change, 'feature'), ...own].some(isComplete)) tasks = [after];
+  }
+  return tasks
+    .map((task) => statusOf(task) ?? DONE)
+    .flatMap((status) => (status === DONE ? [] : status === SKIPPED ? 'skipped-task' : 'unfinished-task'));
+}
+
+/** The references that decide which policies govern a task, and which paths it writes. */
+const POLICY_LINKS = ['owner', 'agent', 'artifacts', 'task'];
+
+function checkPolicies(change: Change): Code | undefined {
+  const { model, before, after, fields } = change;
+  const isRelevant =
+    after.data !== before.data || after.references.some(({ field }) => POLICY_LINKS.includes(field));
+  if (!isRelevant || policiesOf(model).size === 0) return undefined;
+  const countDenied = (task: AlpObject, kind: ActionKind, texts: (Json | undefined)[]): number => {
+    const { project } = task;
+    const actor = actorOf(model, task);
+    // The model does not know the changed task, and so not its agent.
+    const named = task.references.find(({ id }) => id === actor?.id);
+    const policies = governing(
+      model,
+      project,
+      actor && { ...actor, target: actor.target ?? (named && resolve(change, named)) },
+    );
+    return texts.filter(
+      (text) =>
+        typeof text === 'string' && objectionTo(policies, { kind, text, project })?.verdict === 'denied',
+    ).length;
+  };
+  const countInTask = (task: AlpObject): number => {
+    const steps = [...listOf(task.data.verify), ...listOf(task.data.verification)];
+    const artifacts = new Set([
+      ...(artifactsByTask(model).get(before) ?? []),
+      ...(task === before ? [] : findTargets(change, 'artifacts')),
+    ]);
+    return (
+      countDenied(
+        task,
+        'command',
+        steps.map((step) => (isJsonObject(step) ? step.command : step)),
+      ) +
+      countDenied(
+        task,
+        'path',
+        [...artifacts].map(({ data }) => data.path),
+      )
+    );
+  };
+
+  let added = 0;
+  if (after.type === 'task')
+    added = countInTask(getWhole(change)) - (before.type === 'task' ? countInTask(before) : 0);
+  else if (after.type === 'verification' && after.parent?.type === 'task')
+    added = countDenied(after.parent, 'command', [fields.command]);
+  else if (after.type === 'artifact') {
+    const own = fields.path ? wholesOf(artifactsByTask(model), before) : [];
+    for (const task of [...findTargets(change, 'task'), ...own])
+      added += countDenied(task, 'path', [after.data.path]);
+  }
+  return added > 0 ? 'policy-violation' : undefined;
+}
+
+/** The rules that judge the objects of one type. */
+const OWN_RULES = new Map<string, Rule[]>([
+  ['state', [legalTransitions]],
+  ['timeline', [scheduledTimelines]],
+  ['type', [usableTypeDefinitions]],
+  ['policy', [boundedGlobs, tasksObeyPolicies]],
+]);
+
+function checkOwnRules(change: Change): Code[] {
+  const { model, before, after } = change;
+  const rules = OWN_RULES.get(after.type);
+  if (!rules) return [];
+  const listCodes = (object: AlpObject): Code[] => {
+    const codes: Code[] = [];
+    // A policy is about every task that it governs.
+    const objects = after.type === 'policy' ? model.objects.with(getIndex(model, before), object) : [object];
+    const part = { ...model, objects };
+    for (const rule of rules) rule(part, (_, { code }) => codes.push(code));
+    return codes;
+  };
+  const [was, is] = [listCodes(before), listCodes(getWhole(change))];
+  const count = (codes: Code[], code: Code): number => codes.filter((other) => other === code).length;
+  return [...new Set(is)].filter((code) => count(is, code) > count(was, code));
+}
