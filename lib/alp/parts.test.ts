@@ -1,8 +1,8 @@
 import { afterEach, expect, it, vi } from 'vitest';
+import { analyze, createAnalyzer } from '../analysis/analyze';
 import { Budget, withinBudget } from '../core/budget';
 import { LIMITS } from '../core/limits';
 import { lines, project } from '../testing/analysis';
-import { analyze, createAnalyzer } from './analyzer';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -76,7 +76,7 @@ it('at the limit, a cached analysis gives what a cold one gives', () => {
   setLimit(measureParts(tree(full)));
   const analyzer = createAnalyzer();
   const verdicts = [first, full, over, full, edited, full, first, over, over].map((files) => {
-    const { model: _, ...cached } = analyzer.analyze(tree(files));
+    const { model, cache, aegisTrees, options, ...cached } = analyzer.analyze(tree(files));
     expect(cached).toEqual(analyze(tree(files)));
     return codes(cached).join();
   });

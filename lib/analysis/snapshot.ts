@@ -1,6 +1,6 @@
-import type { AnalyzeInput } from '../alp/analysis';
+import type { AnalyzeInput } from '../alp/input';
 import type { Files } from '../core/paths';
-import type { FullAnalysis } from './joined-analyzer';
+import { type Analysis, Analyzer, type Models, reanalyze } from './analyzer';
 
 export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;
 
@@ -8,5 +8,23 @@ export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;
 export interface Snapshot {
   files: Files;
   settings: Settings;
-  analysis: FullAnalysis;
+  analysis: Analysis & Models;
+}
+
+export type SnapshotBuilder = (files: Files, settings?: Settings) => Promise<Snapshot>;
+
+/**
+ * Gives a function from files to their snapshot, to call again after each change. It reuses its work on the files
+ * that stay the same. It is asynchronous because the Aegis checker is loaded only for a tree that needs it.
+ */
+export function createSnapshotBuilder(analyzer = new Analyzer()): SnapshotBuilder {
+  return async (files, settings = {}) => {
+    await analyzer.prepare(Object.keys(files));
+    return { files, settings, analysis: analyzer.analyze({ files, ...settings }) };
+  };
+}
+
+/** What a tree would come to with other files or settings. It reuses the snapshot's work, and leaves it as it is. */
+export function analyzeVariant(snapshot: Snapshot, files: Files, settings = snapshot.settings): Snapshot {
+  return { files, settings, analysis: reanalyze(snapshot.analysis, { files, ...settings }) };
 }

@@ -1,7 +1,5 @@
-import { JoinedAnalyzer } from '../analysis/joined-analyzer';
-import type { Settings, Snapshot } from '../analysis/snapshot';
+import type { Snapshot } from '../analysis/snapshot';
 import type { Diagnostic } from '../core/diagnostics/diagnostic';
-import type { Files } from '../core/paths';
 import type { Location, Position } from '../core/text/span';
 import { AEGIS } from './aegis';
 import { ALP } from './alp';
@@ -15,17 +13,8 @@ const NO_RENAME = { refusal: 'Nothing in this kind of file can be renamed.' };
 
 const getLanguage = (file: string): Language => (file.endsWith('.alp') ? ALP : AEGIS);
 
-/**
- * Gives a function from files to their snapshot, to call again after each change. It reuses its work on the files
- * that stay the same. It is asynchronous because the Aegis checker is loaded only for a tree that needs it.
- */
-export function createSnapshotBuilder(): (files: Files, settings?: Settings) => Promise<Snapshot> {
-  const analyzer = new JoinedAnalyzer();
-  return async (files, settings = {}) => {
-    await analyzer.prepare(Object.keys(files));
-    return { files, settings, analysis: analyzer.analyze({ files, ...settings }) };
-  };
-}
+export { createSnapshotBuilder } from '../analysis';
+export type * from './types';
 
 /** Editing help for ALP and Aegis. Each operation takes a snapshot first, changes nothing, and returns plain data. */
 export const languageService = {

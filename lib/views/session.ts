@@ -1,5 +1,4 @@
-import type { JoinedAnalyzer } from '../analysis/joined-analyzer';
-import type { Settings, Snapshot } from '../analysis/snapshot';
+import { type Analyzer, createSnapshotBuilder, type Settings, type Snapshot, type SnapshotBuilder } from '../analysis';
 import type { Files } from '../core/paths';
 import { applyEdits, type Edit } from '../core/text/edits';
 import type { Span } from '../core/text/span';
@@ -7,13 +6,13 @@ import { VIEWS, type ViewAnswer, type ViewArguments, type ViewName } from './tab
 
 /** Holds a tree that is being edited. It analyses only when asked, so a burst of changes costs one analysis. */
 export class Session {
-  readonly #analyzer: JoinedAnalyzer;
+  readonly #buildSnapshot: SnapshotBuilder;
   #files: Files = {};
   #settings: Settings = {};
   #snapshot: Promise<Snapshot> | undefined;
 
-  constructor(analyzer: JoinedAnalyzer) {
-    this.#analyzer = analyzer;
+  constructor(analyzer: Analyzer) {
+    this.#buildSnapshot = createSnapshotBuilder(analyzer);
   }
 
   update(edits: readonly Edit<Span>[], settings: Settings): void {
@@ -24,14 +23,7 @@ export class Session {
 
   /** The answer is for the tree as it is now, whatever changes arrive while code is downloaded. */
   async ask<Name extends ViewName>(name: Name, ...args: ViewArguments<Name>): Promise<ViewAnswer<Name>> {
-    this.#snapshot ??= this.#analyze();
+    this.#snapshot ??= this.#buildSnapshot(this.#files, this.#settings);
     return VIEWS[name](await this.#snapshot, ...args);
-  }
-
-  async #analyze(): Promise<Snapshot> {
-    const files = this.#files;
-    const settings = this.#settings;
-    await this.#analyzer.prepare(Object.keys(files));
-    return { files, settings, analysis: this.#analyzer.analyze({ files, ...settings }) };
   }
 }

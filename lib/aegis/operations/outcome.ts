@@ -1,6 +1,6 @@
 import type { Profile } from '../../core/diagnostics/severity';
 import { applyEdits, type Edit } from '../../core/text/edits';
-import { AegisChecker } from '../checker';
+import { checkAegis } from '../check';
 import { timestampOf } from '../dates';
 import type { AegisTree } from '../model';
 
@@ -34,7 +34,7 @@ export function errorAfter(
   { profile }: Circumstances,
 ): string | undefined {
   const before = Object.fromEntries(Array.from(tree.files, ([path, { lines }]) => [path, lines.text]));
-  const { diagnostics } = new AegisChecker([tree]).check({ files: applyEdits(before, edits), profile });
+  const { diagnostics } = checkAegis({ files: applyEdits(before, edits), profile }, [tree]);
   const paths = new Set(written);
   // An error between two files is reported on only one of them.
   return diagnostics.find(

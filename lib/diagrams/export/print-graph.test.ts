@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createAnalyzer } from '../../analysis/analyzer';
+import { createAnalyzer } from '../../analysis/analyze';
 import { workspace } from '../../testing/language';
 import { aegisTask } from '../../testing/work';
 import { nodesOf } from '../drawing-text';

@@ -1,4 +1,4 @@
-import type { FullAnalysis } from '../../analysis/joined-analyzer';
+import type { Models } from '../../analysis';
 import type { Graph } from '../diagram';
 import { aegisWork } from '../subjects/aegis-tasks';
 import { dependencyWork } from '../subjects/dependencies';
@@ -21,7 +21,7 @@ export interface GraphScope {
 
 /** Every order of work in a tree, ALP's and those of its Aegis folders, as one graph. */
 export function printGraph(
-  { model, aegisTrees }: Pick<FullAnalysis, 'model' | 'aegisTrees'>,
+  { model, aegisTrees }: Pick<Models, 'model' | 'aegisTrees'>,
   format: GraphFormat,
   scope: GraphScope,
 ): string {

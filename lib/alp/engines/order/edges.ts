@@ -1,9 +1,15 @@
-import type { AlpObject, Reference } from '../../model';
+import { NONE } from '../../../core/graph/digraph';
+import type { AlpObject, LinkedModel, Reference } from '../../model';
+import { getTargetIndex } from '../../project/queries';
 import { QUALIFIERS } from '../../schema/qualifiers';
 
 export interface Edge {
   needed: AlpObject;
   dependent: AlpObject;
+  /** The index of `needed`. */
+  from: number;
+  /** The index of `dependent`. */
+  to: number;
   /** One of `QUALIFIERS`. */
   type: string;
   /** The object that holds `reference`: either end, or a `@dependency`. */
@@ -12,39 +18,49 @@ export interface Edge {
 }
 
 export type EdgeVisitor = (
-  needed: AlpObject,
-  dependent: AlpObject,
+  from: number,
+  to: number,
   type: string,
   declaredBy: AlpObject,
   reference: Reference,
 ) => void;
 
-/** The edges that one object declares. */
-export function visitEdges(object: AlpObject, visit: EdgeVisitor): void {
-  if (object.type === 'dependency') visitDeclared(object, visit);
-  else visitInline(object, visit);
+type FindIndex = (reference: Reference) => number;
+
+/** The edges that one object declares. `index` is its own. `findIndex` serves an object that is not in the model. */
+export function visitEdges(
+  model: LinkedModel,
+  object: AlpObject,
+  index: number,
+  visit: EdgeVisitor,
+  findIndex: FindIndex = (reference) => getTargetIndex(model, index, reference),
+): void {
+  if (object.type === 'dependency') visitDeclared(object, findIndex, visit);
+  else visitInline(object, index, findIndex, visit);
 }
 
 export function isOrdering({ type }: Pick<Edge, 'type'>): boolean {
   return type === 'blocks' || type === 'requires';
 }
 
-function visitInline(object: AlpObject, visit: EdgeVisitor): void {
+function visitInline(object: AlpObject, index: number, findIndex: FindIndex, visit: EdgeVisitor): void {
   for (const reference of object.references) {
-    const { field, target, qualifier: type = 'blocks' } = reference;
-    if (!target || (type !== 'blocks' && !QUALIFIERS.has(type))) continue;
+    const { field, qualifier: type = 'blocks' } = reference;
+    const target = findIndex(reference);
+    if (target === NONE || (type !== 'blocks' && !QUALIFIERS.has(type))) continue;
     if (field === 'depends_on' || (field === 'dependencies' && object.type === 'workflow')) {
-      visit(target, object, type, object, reference);
+      visit(target, index, type, object, reference);
     } else if (field === 'blocks' && object.type === 'task') {
-      visit(object, target, type, object, reference);
+      visit(index, target, type, object, reference);
     }
   }
 }
 
-function visitDeclared(object: AlpObject, visit: EdgeVisitor): void {
-  const dependent = object.references.find(({ field }) => field === 'from')?.target;
-  const reference = object.references.find(({ field }) => field === 'to');
-  const type = object.data.type ?? reference?.qualifier ?? 'blocks';
-  if (!dependent || !reference?.target || typeof type !== 'string' || !QUALIFIERS.has(type)) return;
-  visit(reference.target, dependent, type, object, reference);
+function visitDeclared(object: AlpObject, findIndex: FindIndex, visit: EdgeVisitor): void {
+  const from = object.references.find(({ field }) => field === 'from');
+  const to = object.references.find(({ field }) => field === 'to');
+  const type = object.data.type ?? to?.qualifier ?? 'blocks';
+  if (!from || !to || typeof type !== 'string' || !QUALIFIERS.has(type)) return;
+  const [needed, dependent] = [findIndex(to), findIndex(from)];
+  if (needed !== NONE && dependent !== NONE) visit(needed, dependent, type, object, to);
 }
