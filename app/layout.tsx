@@ -1,11 +1,13 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { sitePath } from './_site/site-path';
 import { RESTORE_THEME } from './_ui/theme';
 import './globals.css';
 
 export const metadata: Metadata = {
   title: { default: 'ALP Playground', template: '%s · ALP Playground' },
   description: 'Learn, test and share ALP (Autonomous Lifecycle Protocol) in the browser.',
+  icons: { icon: { url: sitePath('/icon.svg'), type: 'image/svg+xml' } },
 };
 
 export default function RootLayout({ children }: { children: ReactNode }) {

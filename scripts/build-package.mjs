@@ -1,11 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { archiveSuite, bundleCommands, bundleLibrary, writeNotices } from './bundle.mjs';
-import { writeDeclarations } from './declarations.mjs';
+import { archiveSuite, bundleCommands, bundleDeclarations, bundleLibrary, writeNotices } from './bundle.mjs';
 import { ROOT } from './run.mjs';
 
 const dist = join(ROOT, 'dist');
 rmSync(dist, { recursive: true, force: true });
 writeNotices(dist, [await bundleLibrary(dist), await bundleCommands(dist)]);
 archiveSuite(dist);
-writeDeclarations(join(dist, 'types'));
+await bundleDeclarations(join(dist, 'types'));

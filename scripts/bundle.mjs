@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { rollup } from 'rollup';
+import { dts } from 'rollup-plugin-dts';
 import { filesUnder } from './files.mjs';
-import { ROOT } from './run.mjs';
+import { fail, ROOT } from './run.mjs';
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, format: 'esm', target: 'es2022', metafile: true };
 
@@ -24,6 +26,14 @@ export function bundleLibrary(outdir) {
 
 export function bundleCommands(outdir) {
   return build({ ...FOR_NODE, entryPoints: ['lib/cli/bin/*.ts'], outdir });
+}
+
+/** The library's types, as one file that imports nothing. */
+export async function bundleDeclarations(outdir) {
+  const plugins = [dts({ compilerOptions: { incremental: false } })];
+  const bundle = await rollup({ input: join(ROOT, 'lib/index.ts'), plugins });
+  const [{ imports }] = (await bundle.write({ dir: outdir })).output;
+  if (imports.length > 0) fail(`The library needs the types of ${imports}, which users do not install.`);
 }
 
 /** As one file, because npm drops `.gitignore` files from a package, along with whatever they match. */

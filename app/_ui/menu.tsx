@@ -1,37 +1,41 @@
-import { Check, type LucideIcon } from 'lucide-react';
-import { Fragment, type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
-import { indexAfterKey } from './arrow-keys';
+import { type KeyboardEvent, useEffect, useState } from 'react';
 import { Button, type ButtonProps, IconButton } from './button';
 import styles from './menu.module.css';
+import type { MenuItem, MenuList } from './menu-list';
 
-export interface MenuItem {
-  label: string;
-  description?: string;
-  icon?: LucideIcon;
-  shortcut?: string;
-  /** Set it, true or false, on items of which one is chosen. */
-  checked?: boolean;
-  disabled?: boolean;
-  /** Draws a line above the item. */
-  startsGroup?: boolean;
-  onSelect(): void;
-}
+export type { MenuItem };
 
 interface MenuProps extends ButtonProps {
   label: string;
   items: readonly MenuItem[];
 }
 
-const MARGIN = 8;
+/** Base UI is too large for the first download. Once it has arrived, a menu opens without waiting. */
+let loaded: { MenuList: typeof MenuList } | undefined;
+
+async function load() {
+  loaded = await import('./menu-list');
+  return loaded;
+}
+
+function preload(): void {
+  // A failure is reported when a menu is opened.
+  load().catch(() => {});
+}
 
 /** A button that opens a menu. With an icon and no children, the button shows the icon alone. */
 export function Menu({ label, items, icon, children, ...rest }: MenuProps) {
   const [opener, setOpener] = useState<HTMLElement>();
+  useEffect(() => {
+    for (const type of ['keydown', 'pointerdown'])
+      addEventListener(type, preload, { capture: true, once: true });
+  }, []);
   const box = opener?.getBoundingClientRect();
   const trigger: ButtonProps = {
     ...rest,
     'aria-haspopup': 'menu',
     'aria-expanded': opener !== undefined,
+    onPointerEnter: preload,
     // Keeping focus in the menu lets this click close it, instead of closing and reopening it.
     onMouseDown: (event) => opener && event.preventDefault(),
     onClick: (event) => setOpener(opener ? undefined : event.currentTarget),
@@ -73,83 +77,58 @@ interface MenuPopupProps {
 }
 
 /** An open menu; render it by itself for a context menu. */
-export function MenuPopup({ label, items, x, y, onClose }: MenuPopupProps) {
-  const popup = useRef<HTMLDivElement>(null);
+export function MenuPopup({ onClose, ...list }: MenuPopupProps) {
   const [returnTo] = useState(() => document.activeElement);
-  const choices = () => [...(popup.current?.querySelectorAll<HTMLElement>('button:enabled') ?? [])];
-
-  useLayoutEffect(() => {
-    const menu = popup.current;
-    if (!menu) return;
-    menu.showPopover();
-    menu.style.left = `${Math.max(MARGIN, Math.min(x, innerWidth - menu.offsetWidth - MARGIN))}px`;
-    menu.style.top = `${Math.max(MARGIN, Math.min(y, innerHeight - menu.offsetHeight - MARGIN))}px`;
-    (menu.querySelector<HTMLElement>('button:enabled') ?? menu).focus();
-  }, [x, y]);
+  const [container, setContainer] = useState<HTMLElement | null>(null);
+  const [earlyKeys] = useState<globalThis.KeyboardEvent[]>([]);
+  const [module, setModule] = useState(loaded);
+  const [hasFailed, setHasFailed] = useState(false);
+  useEffect(() => void load().then(setModule, () => setHasFailed(true)), []);
 
   function leave(): void {
     if (returnTo instanceof HTMLElement) returnTo.focus();
     onClose();
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
+  function onKeyDownCapture(event: KeyboardEvent): void {
+    const leaves = event.key === 'Escape' || event.key === 'Tab';
+    if (leaves) leave();
+    else if (module || hasFailed || event.ctrlKey || event.metaKey) return;
+    else earlyKeys.push(event.nativeEvent);
     event.stopPropagation();
-    if (event.key === 'Escape' || event.key === 'Tab') leave();
-    const all = choices();
-    const current = all.findIndex((choice) => choice.matches(':focus'));
-    const next = indexAfterKey(event.key, current, all.length, 'column');
-    if (next !== undefined) all[next]?.focus();
-    if (next !== undefined || event.key === 'Escape') event.preventDefault();
+    if (event.key !== 'Tab') event.preventDefault();
   }
 
   return (
     <div
-      ref={popup}
-      popover="manual"
-      role="menu"
-      aria-label={label}
-      tabIndex={-1}
-      className={styles.menu}
-      onKeyDown={onKeyDown}
+      ref={setContainer}
+      role="none"
+      className={styles.container}
+      onKeyDownCapture={onKeyDownCapture}
+      onKeyDown={(event) => event.stopPropagation()}
       onBlur={(event) => !event.currentTarget.contains(event.relatedTarget) && onClose()}
     >
-      {items.map((item) => (
-        <Fragment key={item.label}>
-          {item.startsGroup && <hr />}
-          <Choice item={item} onChosen={leave} />
-        </Fragment>
-      ))}
+      {module ? (
+        container && (
+          <module.MenuList {...list} container={container} earlyKeys={earlyKeys} onChosen={leave} />
+        )
+      ) : (
+        <div
+          ref={showAndFocus}
+          popover="manual"
+          role="status"
+          tabIndex={-1}
+          className={`${styles.menu} ${styles.waiting}`}
+          style={{ left: `min(${list.x}px, 100vw - 178px)`, top: `min(${list.y}px, 100dvh - 80px)` }}
+        >
+          {hasFailed ? 'The menu could not be downloaded. Reload the page.' : 'Loading…'}
+        </div>
+      )}
     </div>
   );
 }
 
-function Choice({ item, onChosen }: { item: MenuItem; onChosen(): void }) {
-  const Icon = item.icon;
-  const role =
-    item.checked === undefined
-      ? { role: 'menuitem' }
-      : { role: 'menuitemradio', 'aria-checked': item.checked };
-  return (
-    <button
-      type="button"
-      {...role}
-      tabIndex={-1}
-      disabled={item.disabled}
-      className={styles.item}
-      onPointerMove={(event) => event.currentTarget.focus({ preventScroll: true })}
-      onClick={(event) => {
-        event.stopPropagation();
-        onChosen();
-        item.onSelect();
-      }}
-    >
-      {Icon && <Icon aria-hidden />}
-      <span className={styles.text}>
-        {item.label}
-        {item.description && <small>{item.description}</small>}
-      </span>
-      {item.shortcut && <kbd>{item.shortcut}</kbd>}
-      {item.checked !== undefined && <Check aria-hidden className={styles.check} />}
-    </button>
-  );
+function showAndFocus(popover: HTMLElement | null): void {
+  popover?.showPopover();
+  popover?.focus();
 }

@@ -1,13 +1,30 @@
 import { FileText } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { EmptyState } from '../../_ui/pane';
 import { useView } from '../engine/use-view';
 import { usePlayground } from '../store/context';
 import { EditorHeader } from './editor-header';
 import styles from './editor-pane.module.css';
-import { LightEditor } from './light/light-editor';
-import { type LightEditorHandle, useMonaco } from './use-monaco';
-import { useRemoved } from './use-removed';
+import { LightEditor, type LightEditorHandle } from './light/light-editor';
+
+// Monaco cannot be used by touch alone.
+const TOUCH_ONLY = '(hover: none) and (pointer: coarse)';
+
+const FullEditor = lazy<typeof import('./monaco/full-editor').FullEditor>(() =>
+  import('./monaco/full-editor').then(
+    (module) => ({ default: module.FullEditor }),
+    () => ({ default: LoadFailure }),
+  ),
+);
+
+function LoadFailure(): ReactNode {
+  const notify = usePlayground((state) => state.notify);
+  useEffect(() => {
+    const message = 'The full editor could not be loaded. You can keep working in this plain one.';
+    notify({ tone: 'warning', message });
+  }, [notify]);
+  return null;
+}
 
 export function EditorPane() {
   const active = usePlayground((state) => state.active);
@@ -25,22 +42,32 @@ export function Editor({ staysLight = false }: { staysLight?: boolean }) {
   const generation = usePlayground((state) => state.generation);
   const found = useView('diagnosticsOf', active === undefined ? null : [active]);
   const diagnostics = found.args?.[0] === active ? found.value : undefined;
+  const ranges = useView('removedRanges', active === undefined ? null : [active]);
+  const removed = ranges.args?.[0] === active ? ranges.value : undefined;
 
   // Monaco is several times the size of everything else, so the first results get the network first.
   const [wanted, setWanted] = useState(false);
-  if (!wanted && !staysLight && (found.value || found.error)) setWanted(true);
-  const host = useRef<HTMLDivElement>(null);
+  if (!wanted && !staysLight && (found.value || found.error) && !matchMedia(TOUCH_ONLY).matches)
+    setWanted(true);
+  const [hasTakenOver, setHasTakenOver] = useState(false);
   const light = useRef<LightEditorHandle>(null);
-  const monaco = useMonaco(host, light, wanted);
-  const removed = useRemoved(active, monaco);
-
-  useEffect(() => {
-    if (active !== undefined && diagnostics) monaco?.showDiagnostics(active, diagnostics);
-  }, [monaco, active, diagnostics]);
 
   return (
     <div className={styles.stage}>
-      <div ref={host} className={styles.host} />
+      <div className={styles.host}>
+        <Suspense>
+          {wanted && (
+            <FullEditor
+              file={active}
+              diagnostics={diagnostics}
+              removed={removed}
+              light={light}
+              hasTakenOver={hasTakenOver}
+              onTakeOver={setHasTakenOver}
+            />
+          )}
+        </Suspense>
+      </div>
       {active === undefined && (
         <div className={styles.cover}>
           <EmptyState icon={FileText} title="No files yet">
@@ -48,7 +75,7 @@ export function Editor({ staysLight = false }: { staysLight?: boolean }) {
           </EmptyState>
         </div>
       )}
-      {active !== undefined && !monaco && (
+      {active !== undefined && !hasTakenOver && (
         <LightEditor
           key={`${generation}/${active}`}
           ref={light}

@@ -6,7 +6,6 @@ import { notationOf } from '../../../../lib/highlight';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import { editorLabel, METRICS } from '../appearance';
 import { editBetween, TrueText } from '../true-text';
-import type { LightEditorHandle } from '../use-monaco';
 import { DimmedText } from './dimmed-text';
 import { HighlightedText } from './highlighted-text';
 import styles from './light-editor.module.css';
@@ -15,6 +14,13 @@ import { useIndentKeys } from './use-indent-keys';
 
 /** Past this many characters the text is shown plain, which keeps typing quick. */
 const MAX_DECORATED_LENGTH = 60_000;
+
+export interface LightEditorHandle {
+  /** Resolves when no input method is in the middle of a word. */
+  settled(): Promise<void>;
+  /** Reports its selection to the store, and says what else Monaco must take over. */
+  handOver(): { focused: boolean; scrollTop: number; scrollLeft: number };
+}
 
 interface LightEditorProps {
   file: string;

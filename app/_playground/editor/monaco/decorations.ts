@@ -31,6 +31,11 @@ export function markDecorations(range: Range | undefined): editor.IModelDeltaDec
   return range ? [{ range: toMonaco(range), options: { className: styles.marked } }] : [];
 }
 
+export function removedDecorations(ranges: readonly Range[]): editor.IModelDeltaDecoration[] {
+  const options = { inlineClassName: styles.removed, hoverMessage: { value: 'Removed by a false `!if`.' } };
+  return ranges.map((range) => ({ range: toMonaco(range), options }));
+}
+
 /** Monaco can draw all whitespace or none; here tabs matter, and dots for every space would hide them. */
 export function showTabs(view: editor.IStandaloneCodeEditor): void {
   const tabs = view.createDecorationsCollection();

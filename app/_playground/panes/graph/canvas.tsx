@@ -9,7 +9,6 @@ import { IconButton } from '../../../_ui/button';
 import styles from './canvas.module.css';
 import { Figure, HEADINGS_HEIGHT, Headings } from './figure';
 import { SWATCH, Swatch } from './shapes';
-import { useDragToPan } from './use-drag-to-pan';
 import { useViewport } from './use-viewport';
 
 interface CanvasProps {
@@ -38,8 +37,7 @@ export function Canvas(props: CanvasProps) {
   const { drawing } = picture;
   const id = useId();
   const headroom = drawing.flow === 'across' ? HEADINGS_HEIGHT : 0;
-  const { frame, sheet, scale, zoom, fit, show } = useViewport(drawing, headroom, framing);
-  const drag = useDragToPan();
+  const { frame, sheet, zoom, fit, show } = useViewport(drawing, headroom, framing);
   const nodes = nodesOf(drawing);
   const current = nodes.find(({ key }) => key === selected);
 
@@ -87,12 +85,15 @@ export function Canvas(props: CanvasProps) {
         aria-describedby={`${id}keys`}
         aria-activedescendant={current && `${id}${nodes.indexOf(current)}`}
         className={styles.frame}
-        {...drag.handlers}
         onKeyDown={onKeyDown}
-        onClick={(event) => drag.endedDrag() || event.detail > 1 || onSelect(nodeAt(event), true)}
+        onClick={(event) => event.detail > 1 || onSelect(nodeAt(event), true)}
         onDoubleClick={() => current && onOpen(current)}
       >
-        <div className={styles.sheet} data-flow={drawing.flow} style={{ width: width * scale }}>
+        <div
+          className={styles.sheet}
+          data-flow={drawing.flow}
+          style={{ width: `calc(${width}px * var(--scale, 1))` }}
+        >
           {headroom > 0 && (
             <svg aria-hidden className={styles.headings} viewBox={`0 0 ${width} ${headroom}`}>
               <Headings drawing={drawing} />

@@ -1,25 +1,72 @@
+import { select } from 'd3-selection';
+import {
+  zoom as createZoom,
+  type D3ZoomEvent,
+  type ZoomTransform,
+  zoomIdentity,
+  zoomTransform,
+} from 'd3-zoom';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { Box, Drawing } from '../../../../lib/diagrams/layout/layout';
 
 const SCALES = { least: 0.02, legible: 0.78, most: 3 };
 const MARGIN = 14;
+/** Pixels that a click may wander before it is a drag. */
+const CLICK_DISTANCE = 4;
+
+/** The gestures that d3-zoom takes. The plain wheel, one finger and the scrollbars are left to the browser. */
+function isGesture(event: MouseEvent | TouchEvent, frame: HTMLElement): boolean {
+  if ('touches' in event) return event.touches.length > 1;
+  // A trackpad's pinch arrives as a wheel with Ctrl held.
+  if (event.type === 'wheel') return event.ctrlKey || event.metaKey;
+  const isOnScrollbar =
+    event.target === frame && (event.offsetX >= frame.clientWidth || event.offsetY >= frame.clientHeight);
+  return event.button === 0 && !event.ctrlKey && !isOnScrollbar;
+}
 
 /**
- * Zoom over a box that scrolls natively. The view is set afresh when `framing` or the pane's width changes,
+ * Pan and zoom over a box that scrolls natively. The view is set afresh when `framing` or the pane's width changes,
  * and never by a new drawing, so it holds still while someone types. `headroom` is the height of the headings.
  */
 export function useViewport(drawing: Drawing, headroom: number, framing: string) {
   const frame = useRef<HTMLDivElement>(null);
   const sheet = useRef<SVGSVGElement>(null);
-  const scale = useRef(1);
   const isZoomed = useRef(false);
-  const [, rerender] = useState({});
 
-  /** The size is written at once, because a scroll position can only be set within it. */
-  function setScale(next: number): void {
-    scale.current = Math.min(SCALES.most, Math.max(SCALES.least, next));
-    sheet.current?.parentElement?.style.setProperty('width', `${drawing.width * scale.current}px`);
-    rerender({});
+  /** Where the drawing is in the frame now. The browser scrolls it without telling d3-zoom. */
+  function measure(element: HTMLElement): ZoomTransform {
+    const box = element.getBoundingClientRect();
+    const { x, y } = sheet.current?.getBoundingClientRect() ?? box;
+    return zoomIdentity.translate(x - box.x, y - box.y).scale(zoomTransform(element).k);
+  }
+
+  const [behavior] = useState(() =>
+    createZoom<HTMLDivElement, unknown>()
+      .scaleExtent([SCALES.least, SCALES.most])
+      .clickDistance(CLICK_DISTANCE)
+      // The default would take a mouse's notch for a hard pinch, and zoom fourfold.
+      .wheelDelta(({ deltaY }: WheelEvent) => -Math.max(-25, Math.min(25, deltaY)) / 70)
+      .filter(function (event: MouseEvent | TouchEvent): boolean {
+        if (!isGesture(event, this)) return false;
+        // At the limits of the scale, d3-zoom would let the wheel zoom the page.
+        if (event.type === 'wheel') event.preventDefault();
+        if (event.type !== 'mousedown') isZoomed.current = true;
+        behavior.transform(select(this), measure(this));
+        return true;
+      })
+      .on('zoom', function ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) {
+        this.style.setProperty('--scale', String(transform.k));
+        const { x, y } = measure(this);
+        this.scrollBy(x - transform.x, y - transform.y);
+      }),
+  );
+
+  /** Keeps a point of the frame, by default its middle, over the same point of the drawing. */
+  function scaleTo(scale: number, point?: [number, number]): void {
+    if (!frame.current) return;
+    select(frame.current)
+      .call(behavior.transform, measure(frame.current))
+      .call(behavior.scaleTo, scale, point);
   }
 
   const fitWidth = useEffectEvent(() => {
@@ -27,49 +74,32 @@ export function useViewport(drawing: Drawing, headroom: number, framing: string)
     if (!room || isZoomed.current) return;
     // A drawing that would not be legible whole is shown at full size, to scroll through.
     const whole = room / drawing.width;
-    setScale(whole < SCALES.legible ? 0.9 : Math.min(1, whole));
+    scaleTo(whole < SCALES.legible ? 0.9 : Math.min(1, whole), [0, 0]);
   });
 
-  /** Keeps a point of the screen, by default the middle of the frame, over the same point of the drawing. */
-  function zoom(factor: number, pointer?: { clientX: number; clientY: number }): void {
-    if (!frame.current || !sheet.current) return;
-    const box = frame.current.getBoundingClientRect();
-    const { clientX = box.x + box.width / 2, clientY = box.y + box.height / 2 } = pointer ?? {};
-    const before = sheet.current.getBoundingClientRect();
+  function zoom(factor: number): void {
     isZoomed.current = true;
-    setScale(scale.current * factor);
-    const after = sheet.current.getBoundingClientRect();
-    const ratio = after.width / before.width;
-    frame.current.scrollBy(
-      after.x + (clientX - before.x) * ratio - clientX,
-      after.y + (clientY - before.y) * ratio - clientY,
-    );
+    if (frame.current) scaleTo(zoomTransform(frame.current).k * factor);
   }
 
   function fit(): void {
     if (!frame.current) return;
     const { offsetWidth, offsetHeight } = frame.current;
     isZoomed.current = true;
-    setScale(
+    scaleTo(
       Math.min((offsetWidth - 2) / drawing.width, (offsetHeight - 2) / (drawing.height + headroom), 1.5),
     );
   }
 
   /** Scrolls as little as brings a box into view. */
   function show({ x, y, width, height }: Box): void {
-    if (!frame.current || !sheet.current) return;
-    const view = frame.current.getBoundingClientRect();
-    const origin = sheet.current.getBoundingClientRect();
+    if (!frame.current) return;
+    const at = measure(frame.current);
     const shortfall = (start: number, size: number, least: number, most: number): number =>
-      Math.min(start - MARGIN - least, Math.max(0, start + size * scale.current + MARGIN - most));
+      Math.min(start - MARGIN - least, Math.max(0, start + size * at.k + MARGIN - most));
     frame.current.scrollBy(
-      shortfall(origin.x + x * scale.current, width, view.x, view.x + frame.current.clientWidth),
-      shortfall(
-        origin.y + y * scale.current,
-        height,
-        view.y + headroom * scale.current,
-        view.y + frame.current.clientHeight,
-      ),
+      shortfall(at.applyX(x), width, 0, frame.current.clientWidth),
+      shortfall(at.applyY(y), height, headroom * at.k, frame.current.clientHeight),
     );
   }
 
@@ -78,13 +108,6 @@ export function useViewport(drawing: Drawing, headroom: number, framing: string)
     fitWidth();
     frame.current?.scrollTo(0, 0);
   }, [framing]);
-
-  // A trackpad's pinch arrives as a wheel with Ctrl held. React's own listener is passive, so cannot stop the page zooming.
-  const onWheel = useEffectEvent((event: WheelEvent) => {
-    if (!event.ctrlKey && !event.metaKey) return;
-    event.preventDefault();
-    zoom(Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 100), event);
-  });
 
   useEffect(() => {
     const element = frame.current;
@@ -95,14 +118,11 @@ export function useViewport(drawing: Drawing, headroom: number, framing: string)
       width = element.offsetWidth;
       fitWidth();
     });
-    const listener = (event: WheelEvent): void => onWheel(event);
     observer.observe(element, { box: 'border-box' });
-    element.addEventListener('wheel', listener, { passive: false });
-    return () => {
-      observer.disconnect();
-      element.removeEventListener('wheel', listener);
-    };
-  }, []);
+    // A double click opens a node's source.
+    select(element).call(behavior).on('dblclick.zoom', null);
+    return () => observer.disconnect();
+  }, [behavior]);
 
-  return { frame, sheet, scale: scale.current, zoom, fit, show };
+  return { frame, sheet, zoom, fit, show };
 }

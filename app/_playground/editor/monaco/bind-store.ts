@@ -1,78 +1,24 @@
-import './features';
-import { editor, Selection } from 'monaco-editor/editor';
-import type { Diagnostic } from '../../../../lib/core/diagnostics/diagnostic';
-import { watchTheme } from '../../../_ui/theme';
+import { editor, type IDisposable, Selection } from 'monaco-editor/editor';
 import type { EngineClient } from '../../engine/client';
 import type { PlaygroundState, PlaygroundStore } from '../../store/state';
-import { editorLabel, METRICS } from '../appearance';
+import { editorLabel } from '../appearance';
 import { repairAria } from './aria-repairs';
-import { markDecorations, showDiagnostics, showTabs } from './decorations';
+import { markDecorations, showTabs } from './decorations';
 import type { EditorDocument } from './document';
 import { Documents } from './documents';
 import { bindFixes } from './fixes';
 import { bindKeys } from './keys';
-import { registerLanguages } from './language';
 import { bindNavigation } from './navigation';
 import { registerProviders } from './providers';
 import { fromMonaco, toMonaco } from './ranges';
-import { acceptOnEnterByChoice, SUGGEST_OPTIONS } from './suggest';
-import { applyTheme } from './theme';
+import { acceptOnEnterByChoice } from './suggest';
 
-self.MonacoEnvironment = {
-  getWorker: () => new Worker(new URL('./editor.worker.ts', import.meta.url), { type: 'module' }),
-};
-registerLanguages();
-applyTheme();
-watchTheme(applyTheme);
-
-const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
-  ...SUGGEST_OPTIONS,
-  model: null,
-  automaticLayout: true,
-  fontSize: METRICS.fontSize,
-  lineHeight: METRICS.lineHeight,
-  padding: { top: METRICS.paddingTop, bottom: METRICS.paddingTop },
-  lineNumbersMinChars: 4,
-  lineDecorationsWidth: 4,
-  minimap: { enabled: false },
-  // Here and not on each model, which Monaco sets back to these whenever an option changes.
-  tabSize: METRICS.tabSize,
-  insertSpaces: true,
-  detectIndentation: false,
-  scrollBeyondLastLine: false,
-  scrollbar: {
-    useShadows: false,
-    verticalScrollbarSize: 10,
-    horizontalScrollbarSize: 10,
-    // At the text's ends the wheel goes on to the page around the editor.
-    alwaysConsumeMouseWheel: false,
-  },
-  overviewRulerBorder: false,
-  hideCursorInOverviewRuler: true,
-  renderLineHighlightOnlyWhenFocus: true,
-  // On Linux the last line's number would be dimmed until it is hard to read.
-  renderFinalNewline: 'on',
-  renderValidationDecorations: 'on',
-  fixedOverflowWidgets: true,
-  unicodeHighlight: { ambiguousCharacters: false },
-  unusualLineTerminators: 'off',
-};
-
-export interface MountedEditor {
-  view: editor.IStandaloneCodeEditor;
-  showDiagnostics(file: string, diagnostics: readonly Diagnostic[]): void;
-  dispose(): void;
-}
-
-/** Puts Monaco in `host`, and keeps it and the store in step until it is disposed. */
-export function mountEditor(host: HTMLElement, store: PlaygroundStore, engine: EngineClient): MountedEditor {
-  const fontFamily = getComputedStyle(host).getPropertyValue('--font-mono');
-  const view = editor.create(host, {
-    ...OPTIONS,
-    fontFamily,
-    cursorBlinking: matchMedia('(prefers-reduced-motion)').matches ? 'solid' : 'blink',
-    readOnly: store.getState().options.readOnly,
-  });
+/** Keeps the editor and the store in step, and adds the playground's features, until the result is disposed. */
+export function bindStore(
+  view: editor.IStandaloneCodeEditor,
+  store: PlaygroundStore,
+  engine: EngineClient,
+): IDisposable {
   const documents = new Documents(store);
   const mark = view.createDecorationsCollection();
   let shown: EditorDocument | undefined;
@@ -136,7 +82,7 @@ export function mountEditor(host: HTMLElement, store: PlaygroundStore, engine: E
   bindKeys(view, store);
   acceptOnEnterByChoice(view);
   const features = [
-    repairAria(host),
+    repairAria(view.getContainerDomNode()),
     ...registerProviders(view, store, engine),
     ...bindNavigation(view, store, engine),
     ...bindFixes(view, store, engine),
@@ -147,14 +93,9 @@ export function mountEditor(host: HTMLElement, store: PlaygroundStore, engine: E
   const unsubscribe = store.subscribe(follow);
 
   return {
-    view,
-    showDiagnostics(file, diagnostics) {
-      if (shown?.path === file) showDiagnostics(shown.model, diagnostics);
-    },
     dispose() {
       unsubscribe();
       for (const feature of features) feature.dispose();
-      view.dispose();
       documents.dispose();
     },
   };
