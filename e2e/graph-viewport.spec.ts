@@ -3,16 +3,16 @@ import { press } from './support/panes';
 import { part } from './support/playground';
 import { expect, test } from './support/test';
 
-/** Eight waves of twelve tasks, which overflow the pane both ways. */
+/** Five waves of twenty tasks, which overflow the pane both ways. */
 const TASKS = Array.from(
-  { length: 96 },
-  (_, at) => `@task t${at}\n${at < 12 ? '' : `  depends_on: [-> t${at - 12}]\n`}`,
+  { length: 100 },
+  (_, at) => `@task t${at}\n${at < 20 ? '' : `  depends_on: [-> t${at - 20}]\n`}`,
 ).join('');
 
 const drawing = (page) => part(page, 'Inspector').getByRole('listbox');
 const node = (page, id) => drawing(page).getByRole('option', { name: new RegExp(`^${id},`) });
 
-async function locate(page, id = 't15') {
+async function locate(page, id = 't25') {
   const { x, y, width, height } = await node(page, id).locator('rect').first().boundingBox();
   return { x: x + width / 2, y: y + height / 2, width };
 }
@@ -25,7 +25,7 @@ async function expectAt(page, { x, y }) {
 test.use({ hasTouch: true });
 test.beforeEach(async ({ page }) => {
   await page.goto(`./${encodeLink({ files: { 'a.alp': TASKS }, pane: 'graph' })}`);
-  await expect(node(page, 't15')).toBeVisible();
+  await expect(node(page, 't25')).toBeVisible();
 });
 
 test('a drag pans from where scrolling left off, and selects nothing', async ({ page }) => {
@@ -70,5 +70,5 @@ test('keys zoom and fit, and the view follows the selection', async ({ page }) =
   await expect(drawing(page).getByRole('option', { selected: true })).toBeInViewport({ ratio: 1 });
   await expect(node(page, 't0')).not.toBeInViewport();
   await press(page, '0');
-  for (const id of ['t0', 't95']) await expect(node(page, id)).toBeInViewport({ ratio: 1 });
+  for (const id of ['t0', 't99']) await expect(node(page, id)).toBeInViewport({ ratio: 1 });
 });

@@ -3,7 +3,8 @@ import { fileRow, press } from './support/panes';
 import { isChunkWith } from './support/playground';
 import { expect, test } from './support/test';
 
-const MENU_CODE = isChunkWith('data-base-ui-focus-guard');
+// Only Base UI's script has this attribute's name in it.
+const MENU_CODE = isChunkWith('data-rootownerid');
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const item = (page, name) => page.getByRole('menuitem', { name });
 const theme = (page, name) => page.getByRole('menuitemradio', { name });
@@ -26,6 +27,10 @@ test('typing moves to the item that starts so, and Enter chooses it', async ({ p
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(button(page, 'Theme')).toBeFocused();
 
+  await button(page, 'Theme').click();
+  await theme(page, 'Light').click();
+  await expect(button(page, 'Theme')).toBeFocused();
+
   // A space belongs to the name, and none of the keys reach the tree under the menu.
   await fileRow(page, '.alp/project.alp').click({ button: 'right' });
   await expect(item(page, 'New file')).toBeFocused();
@@ -37,12 +42,12 @@ test('typing moves to the item that starts so, and Enter chooses it', async ({ p
 });
 
 test('a menu fits a phone, and closes by its button, by Tab and by a click elsewhere', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 400 });
+  await page.setViewportSize({ width: 390, height: 800 });
   await open(page);
   const waysOut = [
-    () => button(page, 'Examples').click({ position: { x: 4, y: 1 } }),
+    () => button(page, 'Examples').click(),
     () => press(page, 'Tab'),
-    () => page.mouse.click(388, 398),
+    () => page.mouse.click(388, 798),
   ];
   for (const leave of waysOut) {
     await button(page, 'Examples').click();

@@ -92,6 +92,8 @@ function Choice({ item, onChosen }: { item: MenuItem; onChosen(): void }) {
       className={styles.item}
       onClick={(event) => {
         event.stopPropagation();
+        // Base UI would focus the item, after focus has gone back to where it was.
+        event.preventBaseUIHandler();
         onChosen();
         item.onSelect();
       }}
