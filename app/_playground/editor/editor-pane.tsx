@@ -1,23 +1,24 @@
 import { FileText } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { type ComponentType, lazy, Suspense, useEffect, useRef, useState } from 'react';
 import { EmptyState } from '../../_ui/pane';
 import { useView } from '../engine/use-view';
 import { usePlayground } from '../store/context';
 import { EditorHeader } from './editor-header';
 import styles from './editor-pane.module.css';
 import { LightEditor, type LightEditorHandle } from './light/light-editor';
+import type { FullEditorProps } from './monaco/full-editor';
 
 // Monaco cannot be used by touch alone.
 const TOUCH_ONLY = '(hover: none) and (pointer: coarse)';
 
-const FullEditor = lazy<typeof import('./monaco/full-editor').FullEditor>(() =>
+const FullEditor = lazy<ComponentType<FullEditorProps>>(() =>
   import('./monaco/full-editor').then(
     (module) => ({ default: module.FullEditor }),
     () => ({ default: LoadFailure }),
   ),
 );
 
-function LoadFailure(): ReactNode {
+function LoadFailure() {
   const notify = usePlayground((state) => state.notify);
   useEffect(() => {
     const message = 'The full editor could not be loaded. You can keep working in this plain one.';

@@ -59,7 +59,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   unusualLineTerminators: 'off',
 };
 
-interface FullEditorProps {
+export interface FullEditorProps {
   file: string | undefined;
   diagnostics: readonly Diagnostic[] | undefined;
   /** The blocks that `!if` removed. */
