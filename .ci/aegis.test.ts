@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { newRecord } from '../lib/aegis/operations/new-record';
 import { planToTasks } from '../lib/aegis/operations/plan-to-tasks';
-import { convertToAlp } from '../lib/convert';
+import { convertToAlp } from '../lib/convert/convert';
 import { context, findings, NOW, operate, treeOf } from '../lib/testing/aegis';
 import { run } from '../lib/testing/analysis';
 import { readFolder } from '../lib/testing/disk';

@@ -15,4 +15,4 @@ export type { Json, JsonObject } from './core/json';
 export type { Files } from './core/paths';
 export type { Edit, TextEdit } from './core/text/edits';
 export type { Location, Position, Range, Span } from './core/text/span';
-export { decodeLink, encodeLink, LinkError, type LinkFault, type LinkState } from './share/link';
+export { decodeLink, encodeLink, LinkError, type LinkFault, type LinkState } from './share';

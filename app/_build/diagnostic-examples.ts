@@ -1,5 +1,5 @@
-import type { AnalyzeInput } from '../../lib/alp/input';
-import type { Files } from '../../lib/core/paths';
+import type { AnalyzeInput } from '../../lib/alp';
+import type { Files } from '../../lib/core';
 import { readFixtureFolder, within } from './fixtures';
 
 export interface DiagnosticExamples {

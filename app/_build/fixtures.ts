@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import type { Files } from '../../lib/core/paths';
+import type { Files } from '../../lib/core';
 
 // These run while the site is built, never in a browser.
 

@@ -1,9 +1,7 @@
 import { parse } from 'yaml';
-import type { Profile } from '../../lib/core/diagnostics/severity';
-import type { Files } from '../../lib/core/paths';
-import type { Goal } from '../../lib/lessons/goal';
-import { readGoals, readShape } from '../../lib/lessons/read-goals';
-import { readLinkState } from '../../lib/share/link-state';
+import type { Files, Profile } from '../../lib/core';
+import { type Goal, readGoals, readShape } from '../../lib/lessons';
+import { readLinkState } from '../../lib/share';
 import type { Lesson } from '../_learn/lesson';
 import { overlaid } from '../_learn/overlay';
 import { readFixtureFolder, within } from './fixtures';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeUtf8 } from '../../lib/core/text/strings';
+import { decodeUtf8 } from '../../lib/core';
 import type { PackedSuite } from '../_compliance/packed-suite';
 import { readFixtureFolder } from './fixtures';
 

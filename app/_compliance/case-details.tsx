@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Result } from '../../lib/compliance/judge';
-import type { ErrorFacts } from '../../lib/compliance/suite';
-import { TextFile } from '../../lib/core/diagnostics/text-file';
-import { printJson } from '../../lib/core/text/printable';
+import type { ErrorFacts, Result } from '../../lib/compliance';
+import { printJson, TextFile } from '../../lib/core';
 import { notationOf } from '../../lib/highlight';
-import { encodeLink } from '../../lib/share/link';
+import { encodeLink } from '../../lib/share';
 import { METRICS } from '../_playground/editor/appearance';
 import { Underlay } from '../_playground/editor/light/underlay';
 import { describeSaving, TrueText } from '../_playground/editor/true-text';

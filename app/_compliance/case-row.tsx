@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { memo, useState } from 'react';
-import type { Result } from '../../lib/compliance/judge';
+import type { Result } from '../../lib/compliance';
 import { ToneIcon } from '../_ui/toast';
 import { CaseDetails } from './case-details';
 import styles from './suite.module.css';

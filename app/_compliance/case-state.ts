@@ -1,6 +1,6 @@
-import type { Case } from '../../lib/compliance/suite';
-import { TextFile } from '../../lib/core/diagnostics/text-file';
-import type { LinkState } from '../../lib/share/link';
+import type { Case } from '../../lib/compliance';
+import { TextFile } from '../../lib/core';
+import type { LinkState } from '../../lib/share';
 
 /** A case as the playground opens it: at its expected error, or with its objects in view. */
 export function stateOfCase(item: Case): LinkState {

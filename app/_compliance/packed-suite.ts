@@ -1,4 +1,4 @@
-import { type Case, readSuite } from '../../lib/compliance/suite';
+import { type Case, readSuite } from '../../lib/compliance';
 
 /** The suite's files as JSON can carry them: text, or bytes where that is not UTF-8. */
 export type PackedSuite = Record<string, string | number[]>;

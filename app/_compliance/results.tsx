@@ -1,9 +1,7 @@
 import { ListFilter } from 'lucide-react';
 import { useState } from 'react';
-import type { Result } from '../../lib/compliance/judge';
-import { type Case, categoriesOf, filterCases } from '../../lib/compliance/suite';
-import { tally } from '../../lib/compliance/tally';
-import { count } from '../../lib/core/text/wording';
+import { type Case, categoriesOf, filterCases, type Result, tally } from '../../lib/compliance';
+import { count } from '../../lib/core';
 import { Button } from '../_ui/button';
 import { TextField } from '../_ui/dialog';
 import { EmptyState } from '../_ui/pane';

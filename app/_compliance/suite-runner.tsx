@@ -2,8 +2,8 @@
 
 import { RotateCw } from 'lucide-react';
 import { useState } from 'react';
-import { tally } from '../../lib/compliance/tally';
-import { count } from '../../lib/core/text/wording';
+import { tally } from '../../lib/compliance';
+import { count } from '../../lib/core';
 import { Button } from '../_ui/button';
 import { ToneIcon } from '../_ui/toast';
 import { Results } from './results';

@@ -1,7 +1,5 @@
 import { expose } from 'comlink';
-import { judgeEngine } from '../../lib/compliance/engine';
-import type { Result } from '../../lib/compliance/judge';
-import type { Case } from '../../lib/compliance/suite';
+import { type Case, judgeEngine, type Result } from '../../lib/compliance';
 
 /** As `alp-test-harness --strict` does. */
 function judgeCases(cases: readonly Case[]): Result[] {

@@ -1,7 +1,6 @@
 import { wrap } from 'comlink';
 import { useEffect, useState } from 'react';
-import type { Result } from '../../lib/compliance/judge';
-import type { Case } from '../../lib/compliance/suite';
+import type { Case, Result } from '../../lib/compliance';
 import { sitePath } from '../_site/site-path';
 import { casesOf } from './packed-suite';
 import type { JudgeCases } from './suite.worker';

@@ -1,8 +1,5 @@
-import { setOwn } from '../../lib/core/json';
-import { type Files, normalizePath } from '../../lib/core/paths';
-import { quote, quoteAll } from '../../lib/core/text/wording';
-import { decodeLink, LinkError } from '../../lib/share/link';
-import { type LinkState, readLinkState } from '../../lib/share/link-state';
+import { type Files, normalizePath, quote, quoteAll, setOwn } from '../../lib/core';
+import { decodeLink, LinkError, type LinkState, readLinkState } from '../../lib/share';
 import { INSPECTOR_PANES } from '../_playground/panes/registry';
 import type { Theme } from '../_ui/theme';
 import type { WrittenExample } from './protocol';

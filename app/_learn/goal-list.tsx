@@ -1,6 +1,6 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import type { Goal, GoalResult } from '../../lib/lessons/goal';
+import type { Goal, GoalResult } from '../../lib/lessons';
 import { classes } from '../_ui/classes';
 import { Message } from '../_ui/message';
 import styles from './goals.module.css';

@@ -3,9 +3,9 @@
 import { ArrowRight, Play, RotateCcw, Undo2 } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Files } from '../../lib/core/paths';
-import type { Goal } from '../../lib/lessons/goal';
-import type { LinkState } from '../../lib/share/link-state';
+import type { Files } from '../../lib/core';
+import type { Goal } from '../../lib/lessons';
+import type { LinkState } from '../../lib/share';
 import { PlaygroundProvider } from '../_playground/engine/provider';
 import { useView } from '../_playground/engine/use-view';
 import { type PartSizes, Workbench } from '../_playground/layout/workbench';

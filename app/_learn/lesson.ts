@@ -1,6 +1,6 @@
-import type { Files } from '../../lib/core/paths';
-import type { Goal } from '../../lib/lessons/goal';
-import type { LinkState } from '../../lib/share/link-state';
+import type { Files } from '../../lib/core';
+import type { Goal } from '../../lib/lessons';
+import type { LinkState } from '../../lib/share';
 
 /** What a list of lessons shows. */
 export interface LessonHeading {

@@ -1,5 +1,5 @@
 import { SquareArrowOutUpRight } from 'lucide-react';
-import { LinkError } from '../../lib/share/link';
+import { LinkError } from '../../lib/share';
 import { fragmentOf } from '../_playground/sharing/link-of';
 import { usePlaygroundStore } from '../_playground/store/context';
 import { treeOf } from '../_playground/store/trees';

@@ -1,5 +1,4 @@
-import { getOwn } from '../../lib/core/json';
-import type { Files } from '../../lib/core/paths';
+import { type Files, getOwn } from '../../lib/core';
 
 /** How one tree differs from another: a file's whole text, or null where it is gone. */
 export type Overlay = Readonly<Record<string, string | null>>;

@@ -1,4 +1,4 @@
-import { isJsonObject, tryParseJson } from '../../lib/core/json';
+import { isJsonObject, tryParseJson } from '../../lib/core';
 import type { Overlay } from './overlay';
 
 // One entry a lesson, so that two tabs never undo each other's progress. A new format takes a new prefix.

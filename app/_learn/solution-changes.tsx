@@ -1,5 +1,4 @@
-import { getOwn } from '../../lib/core/json';
-import type { Files } from '../../lib/core/paths';
+import { type Files, getOwn } from '../../lib/core';
 import { notationOf } from '../../lib/highlight';
 import { HighlightedText } from '../_ui/highlighted-text';
 import { changedLines } from './changed-lines';

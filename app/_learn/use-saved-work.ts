@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { LinkState } from '../../lib/share/link-state';
+import type { LinkState } from '../../lib/share';
 import { usePlaygroundStore } from '../_playground/store/context';
 import { overlaid, overlayOf } from './overlay';
 import { isStorageBlocked, readProgress, type StorageFault, saveProgress } from './progress';

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { analyze } from '../../lib/analysis/analyze';
-import type { Diagnostic } from '../../lib/core/diagnostics/diagnostic';
-import { count } from '../../lib/core/text/wording';
-import { encodeLink, LinkError } from '../../lib/share/link';
-import { readLinkState } from '../../lib/share/link-state';
+import { count, type Diagnostic } from '../../lib/core';
+import { encodeLink, LinkError, readLinkState } from '../../lib/share';
 import { renderMarkdown } from '../_site/markdown';
 import { CodeBlock } from '../_site/prose';
 import { sitePath } from '../_site/site-path';

@@ -1,5 +1,5 @@
-import type { AnalyzeInput } from '../../lib/alp/input';
-import type { LinkState } from '../../lib/share/link-state';
+import type { AnalyzeInput } from '../../lib/alp';
+import type { LinkState } from '../../lib/share';
 
 export interface Page {
   route: string;

@@ -1,4 +1,4 @@
-import { memoized } from '../../lib/core/memo';
+import { memoized } from '../../lib/core';
 import { outlineMarkdown } from '../_site/markdown';
 import type { Page } from './page';
 

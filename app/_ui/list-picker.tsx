@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
-import { count } from '../../lib/core/text/wording';
+import { count } from '../../lib/core';
 import { Dialog, TextField } from './dialog';
 import styles from './list-picker.module.css';
 

@@ -1,5 +1,5 @@
-import { onDemand } from '../../lib/core';
 import { type KeyboardEvent, useEffect, useState } from 'react';
+import { onDemand } from '../../lib/core';
 import { Button, type ButtonProps, IconButton } from './button';
 import styles from './menu.module.css';
 import type { MenuItem, MenuList } from './menu-list';

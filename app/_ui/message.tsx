@@ -1,4 +1,4 @@
-import { messageParts } from '../../lib/core/diagnostics/message-parts';
+import { messageParts } from '../../lib/core';
 import styles from './message.module.css';
 
 /** A message, with what it quotes in backticks shown as code. */

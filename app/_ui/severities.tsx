@@ -1,7 +1,6 @@
 import { CircleX, Info, TriangleAlert } from 'lucide-react';
-import { SEVERITIES, type Severity } from '../../lib/core/diagnostics/severity';
-import { count } from '../../lib/core/text/wording';
-import type { ProblemCounts } from '../../lib/views/file-rows';
+import { count, SEVERITIES, type Severity } from '../../lib/core';
+import type { ProblemCounts } from '../../lib/views';
 
 const ICONS = { error: CircleX, warning: TriangleAlert, info: Info };
 

@@ -1,4 +1,4 @@
-import type { TokenKind } from '../../lib/highlight/line-scanner';
+import type { TokenKind } from '../../lib/highlight';
 
 export const TOKEN_STYLES: Record<TokenKind, { variable: string; bold?: true }> = {
   text: { variable: '--text' },

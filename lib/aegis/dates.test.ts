@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { convertToAlp } from '../convert';
+import { convertToAlp } from '../convert/convert';
 import { aegisTask, context, findings, operate, treeOf } from '../testing/aegis';
 import { moveTask } from './operations/move-task';
 

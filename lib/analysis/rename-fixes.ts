@@ -2,7 +2,7 @@ import type { AnalyzeInput } from '../alp/input';
 import type { Diagnostic, Fix } from '../core/diagnostics/diagnostic';
 import { TextFile } from '../core/diagnostics/text-file';
 import { baseName } from '../core/paths';
-import { importEdits } from '../files/import-edits';
+import { importEdits } from '../files';
 
 const renamesFile = ({ edits }: Fix): boolean => edits[0]?.kind === 'rename';
 

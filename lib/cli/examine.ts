@@ -1,6 +1,6 @@
 import type { Analysis, Models } from '../analysis';
 import { createAnalyzer } from '../analysis/analyze';
-import { errorsOf } from '../compliance/protocol';
+import { errorsOf } from '../compliance';
 import type { Diagnostic } from '../core/diagnostics/diagnostic';
 import { toDiagnostics } from '../core/diagnostics/to-diagnostics';
 import { inMebibytes, LIMITS } from '../core/limits';

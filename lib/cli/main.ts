@@ -1,9 +1,9 @@
 import { getSystemErrorMap } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json';
-import { SuiteError } from '../compliance/suite';
+import { SuiteError } from '../compliance';
 import { printable } from '../core/text/printable';
-import { LinkError } from '../share/link';
+import { LinkError } from '../share';
 
 export const VERSION: string = manifest.version;
 export const FINDINGS = 1;

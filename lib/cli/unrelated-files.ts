@@ -1,7 +1,7 @@
 import { checkAlp } from '../alp/check';
 import type { Project } from '../alp/model';
 import { type Files, folderOf } from '../core/paths';
-import { projectFolderOf } from '../files/names';
+import { projectFolderOf } from '../files';
 import type { Target } from './disk/target';
 
 /** A workspace is read with every project below it. These are the files of those that the covered files cannot reach. */

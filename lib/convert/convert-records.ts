@@ -4,7 +4,7 @@ import { HOLD_REASON, type RecordKind, taskStatusOf } from '../aegis/schema';
 import { itemsIn, sectionsIn } from '../aegis/syntax/tree';
 import { oneLine } from '../aegis/syntax/write';
 import { PRIORITY } from '../alp/schema/enums';
-import { STATUS_MARKERS } from '../analysis/aegis-plan';
+import { STATUS_MARKERS } from '../analysis';
 import { memoized } from '../core/memo';
 import { quote } from '../core/text/wording';
 import { alpString, bare, block, list, text } from './alp-text';

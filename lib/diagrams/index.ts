@@ -1,3 +1,5 @@
+// Turns a tree into graphs: shapes for the Graph pane, and text, JSON, Mermaid and DOT.
+
 export { NODE_LIMITS } from './choose';
 export { describeNode, type Entry, type Handle, handleOf, type Mark } from './diagram';
 export { type LegendEntry, legendOf, nodesOf } from './drawing-text';

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../analysis/snapshot';
+import type { Snapshot } from '../analysis';
 import { cached, memoized } from '../core/memo';
 import { type Choice, choose, type Scope } from './choose';
 import {

@@ -1,31 +1,7 @@
-import { highlightLine } from './alp';
-import type { Highlighter } from './line-scanner';
-import { highlightMarkdown } from './markdown';
-import { highlightYaml } from './yaml';
+// Colours ALP, Markdown and YAML, one line at a time.
 
-export const HIGHLIGHTERS = {
-  alp(line, state) {
-    const { tokens, textIndent } = highlightLine(line, Number(state));
-    return { tokens, state: String(textIndent) };
-  },
-  markdown: highlightMarkdown,
-  yaml: highlightYaml,
-  plaintext: () => ({ tokens: [{ start: 0, kind: 'text' as const }], state: '' }),
-} satisfies Record<string, Highlighter>;
-
-export type Notation = keyof typeof HIGHLIGHTERS;
-
-// JSON is a part of YAML.
-const BY_EXTENSION = new Map<string, Notation>([
-  ['alp', 'alp'],
-  ['md', 'markdown'],
-  ['markdown', 'markdown'],
-  ['yml', 'yaml'],
-  ['yaml', 'yaml'],
-  ['json', 'yaml'],
-]);
-
-/** By a path's extension, or the language of a fenced block. */
-export function notationOf(name: string): Notation {
-  return BY_EXTENSION.get(name.slice(name.lastIndexOf('.') + 1).toLowerCase()) ?? 'plaintext';
-}
+export { highlightLine } from './alp';
+export { HIGHLIGHTERS, type Notation, notationOf } from './highlighters';
+export type { TokenKind } from './line-scanner';
+export { highlightMarkdown, IN_FRONT_MATTER, isPastFrontMatter } from './markdown';
+export { IN_TEXT } from './yaml';

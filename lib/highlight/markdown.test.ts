@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { painted, piecesOf } from '../testing/highlighting';
-import { notationOf } from './index';
+import { notationOf } from './highlighters';
 
 describe('YAML', () => {
   test.each([

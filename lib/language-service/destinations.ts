@@ -1,5 +1,4 @@
-import type { Snapshot } from '../analysis/snapshot';
-import { anySyntaxOf } from '../analysis/syntax';
+import { anySyntaxOf, type Snapshot } from '../analysis';
 import type { Location } from '../core/text/span';
 import type { Destination, Destinations } from './types';
 

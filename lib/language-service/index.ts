@@ -1,4 +1,4 @@
-import type { Snapshot } from '../analysis/snapshot';
+import type { Snapshot } from '../analysis';
 import type { Diagnostic } from '../core/diagnostics/diagnostic';
 import type { Location, Position } from '../core/text/span';
 import { AEGIS } from './aegis';
@@ -9,12 +9,12 @@ import { fixService } from './fixes';
 import type { Language } from './language';
 import type { Formatting, RenameTarget, WorkspaceEdit } from './types';
 
+export { createSnapshotBuilder } from '../analysis';
+export type * from './types';
+
 const NO_RENAME = { refusal: 'Nothing in this kind of file can be renamed.' };
 
 const getLanguage = (file: string): Language => (file.endsWith('.alp') ? ALP : AEGIS);
-
-export { createSnapshotBuilder } from '../analysis';
-export type * from './types';
 
 /** Editing help for ALP and Aegis. Each operation takes a snapshot first, changes nothing, and returns plain data. */
 export const languageService = {

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../analysis/snapshot';
+import type { Snapshot } from '../analysis';
 import type { Location, Position } from '../core/text/span';
 import type {
   CompletionList,

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../alp/model';
-import type { Snapshot } from '../analysis/snapshot';
+import type { Snapshot } from '../analysis';
 import { bestMatches } from '../core/text/matching';
 import { excerpt } from './destinations';
 import { prose } from './markdown';

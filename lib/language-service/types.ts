@@ -1,7 +1,7 @@
 import type { Diagnostic, Fix } from '../core/diagnostics/diagnostic';
 import type { Edit, TextEdit } from '../core/text/edits';
 import type { Location, Range } from '../core/text/span';
-import type { Refusable } from '../files/operations';
+import type { Refusable } from '../files';
 
 // The shapes of the Language Server Protocol, with this project's positions and edits, and kinds by name.
 

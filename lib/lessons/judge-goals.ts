@@ -1,4 +1,4 @@
-import type { Snapshot } from '../analysis/snapshot';
+import type { Snapshot } from '../analysis';
 import { cached } from '../core/memo';
 import type { Check, CheckKind, Goal, GoalResult, Obstacle } from './goal';
 import { checkObject } from './object-check';

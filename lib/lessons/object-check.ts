@@ -4,7 +4,7 @@ import { isAbsent, listOf } from '../alp/engines/fields';
 import { evaluatorFor } from '../alp/evaluation/evaluator';
 import type { AlpObject } from '../alp/model';
 import { findTarget } from '../alp/project/queries';
-import type { Snapshot } from '../analysis/snapshot';
+import type { Snapshot } from '../analysis';
 import { globMatcher } from '../core/glob/glob';
 import { getOwn, type Json } from '../core/json';
 import { count, quote } from '../core/text/wording';

@@ -2,7 +2,7 @@ import { targetOf } from '../aegis/links';
 import type { AegisRecord, AegisTree } from '../aegis/model';
 import { fieldText, isEmpty, labelOf } from '../aegis/record';
 import { taskStatusOf } from '../aegis/schema';
-import type { Snapshot } from '../analysis/snapshot';
+import type { Snapshot } from '../analysis';
 import { globMatcher } from '../core/glob/glob';
 import { quote } from '../core/text/wording';
 import { type Demand, sift } from './demands';

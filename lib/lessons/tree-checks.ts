@@ -1,6 +1,5 @@
-import type { Snapshot } from '../analysis/snapshot';
-import { judgeEngine } from '../compliance/engine';
-import { readSuite } from '../compliance/suite';
+import type { Snapshot } from '../analysis';
+import { judgeEngine, readSuite } from '../compliance';
 import { globMatcher } from '../core/glob/glob';
 import { baseName } from '../core/paths';
 import { count, quote } from '../core/text/wording';

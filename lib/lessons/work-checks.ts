@@ -4,7 +4,7 @@ import { graphOf } from '../alp/engines/order/graph';
 import { readyTasks } from '../alp/engines/order/readiness';
 import { decide } from '../alp/engines/policy/decision';
 import type { AlpObject, Model } from '../alp/model';
-import type { Snapshot } from '../analysis/snapshot';
+import type { Snapshot } from '../analysis';
 import { reachableFrom } from '../core/graph/digraph';
 import { quote } from '../core/text/wording';
 import type { Check, Obstacle } from './goal';

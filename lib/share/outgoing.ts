@@ -3,8 +3,7 @@ import { findEnvNames } from '../alp/evaluation/env-names';
 import { getOwn } from '../core/json';
 import type { Files } from '../core/paths';
 import { compareText } from '../core/text/strings';
-import { type Choice, chooseFiles, type LeftOut } from '../files/choose';
-import { findGitignored } from '../files/gitignored';
+import { type Choice, chooseFiles, findGitignored, type LeftOut } from '../files';
 import type { LinkState } from './link-state';
 
 /** The files that leave whether or not they are needed: those that the user made, chose or was sent. */

@@ -1,4 +1,4 @@
-import { HIGHLIGHTERS } from '../highlight';
+import { HIGHLIGHTERS } from '../highlight/highlighters';
 
 /** For each line, the text and kind of each token. */
 export function piecesOf(notation, text) {

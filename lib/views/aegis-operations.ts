@@ -4,8 +4,7 @@ import { newRecord } from '../aegis/operations/new-record';
 import { type NewTreeRequest, newTree } from '../aegis/operations/new-tree';
 import type { Circumstances, Refusal } from '../aegis/operations/outcome';
 import { planToTasks } from '../aegis/operations/plan-to-tasks';
-import { aegisTreeAt } from '../analysis/aegis-tree';
-import type { Snapshot } from '../analysis/snapshot';
+import { aegisTreeAt, type Snapshot } from '../analysis';
 import { type ConvertRequest, convertToAlp } from '../convert';
 import type { Files } from '../core/paths';
 

@@ -1,7 +1,6 @@
 import { boardOf } from '../aegis/board';
 import { memoryOf } from '../aegis/memory';
-import { aegisTreeAt } from '../analysis/aegis-tree';
-import type { Snapshot } from '../analysis/snapshot';
+import { aegisTreeAt, type Snapshot } from '../analysis';
 
 // What the Board shows. `path` is a `.context/` folder, with its final slash, or any file in one.
 

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../core/diagnostics/diagnostic';
 import type { Severity } from '../core/diagnostics/severity';
 import { baseName } from '../core/paths';
-import { isFolder, nameOf, parentOf } from '../files/entries';
+import { isFolder, nameOf, parentOf } from '../files';
 
 export interface FileRow {
   /** A folder's ends in `/`. */

@@ -1,6 +1,6 @@
 import { analyzeVariant, type Snapshot } from '../analysis';
-import { fixtureOf } from '../compliance/fixture';
-import type { Withheld } from '../share/outgoing';
+import { fixtureOf } from '../compliance';
+import type { Withheld } from '../share';
 
 /** The tree as whoever receives it will see it. The `env` names that stay behind are read by none of its files. */
 function withoutWithheld(snapshot: Snapshot, withheld: Withheld): Snapshot {

@@ -1,6 +1,5 @@
 import type { FileInfo } from '../alp/input';
-import type { Snapshot } from '../analysis/snapshot';
-import { anySyntaxOf } from '../analysis/syntax';
+import { anySyntaxOf, type Snapshot } from '../analysis';
 import type { Range } from '../core/text/span';
 import { choicesFor } from '../language-service/fixes';
 import { type AstJsonQuery, astJsonRows, astJsonText } from './ast/json';

@@ -1,6 +1,6 @@
 import type { Diagnostic, RelatedPlace } from '../core/diagnostics/diagnostic';
 import type { Severity } from '../core/diagnostics/severity';
-import type { FixChoice } from '../language-service/types';
+import type { FixChoice } from '../language-service';
 import type { RowWindow, Stretch } from './rows/row-window';
 
 /** A problem, or one of the related places that follow it. */

@@ -1,4 +1,10 @@
-import { type Analyzer, createSnapshotBuilder, type Settings, type Snapshot, type SnapshotBuilder } from '../analysis';
+import {
+  type Analyzer,
+  createSnapshotBuilder,
+  type Settings,
+  type Snapshot,
+  type SnapshotBuilder,
+} from '../analysis';
 import type { Files } from '../core/paths';
 import { applyEdits, type Edit } from '../core/text/edits';
 import type { Span } from '../core/text/span';

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../analysis/snapshot';
+import type { Snapshot } from '../analysis';
 import { onDemand } from '../core/on-demand';
 import { fixService } from '../language-service/fixes';
 import { PANE_VIEWS } from './panes';
@@ -7,7 +7,7 @@ const aegis = onDemand(() => import('./aegis'));
 const aegisOperations = onDemand(() => import('./aegis-operations'));
 const diagrams = onDemand(() => import('../diagrams'));
 const language = onDemand(() => import('../language-service'));
-const lessons = onDemand(() => import('../lessons/judge-goals'));
+const lessons = onDemand(() => import('../lessons'));
 const outgoing = onDemand(() => import('./outgoing'));
 const tools = onDemand(() => import('./try'));
 

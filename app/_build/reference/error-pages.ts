@@ -1,14 +1,17 @@
-import { CATALOGUE, type Code } from '../../../lib/core/diagnostics/catalogue';
-import { AEGIS_CODES } from '../../../lib/core/diagnostics/catalogue/aegis-records';
-import type { CatalogueEntry } from '../../../lib/core/diagnostics/catalogue/entry';
-import { EVALUATION_CODES } from '../../../lib/core/diagnostics/catalogue/evaluation';
-import { LIMIT_CODES } from '../../../lib/core/diagnostics/catalogue/limits';
-import { OBJECT_CODES } from '../../../lib/core/diagnostics/catalogue/objects';
-import { PROJECT_CODES } from '../../../lib/core/diagnostics/catalogue/project';
-import { TEXT_CODES } from '../../../lib/core/diagnostics/catalogue/text';
-import { WORK_CODES } from '../../../lib/core/diagnostics/catalogue/work';
-import type { Files } from '../../../lib/core/paths';
-import { errorRoute } from '../../../lib/core/reference-routes';
+import {
+  AEGIS_CODES,
+  CATALOGUE,
+  type CatalogueEntry,
+  type Code,
+  EVALUATION_CODES,
+  errorRoute,
+  type Files,
+  LIMIT_CODES,
+  OBJECT_CODES,
+  PROJECT_CODES,
+  TEXT_CODES,
+  WORK_CODES,
+} from '../../../lib/core';
 import { ERRORS_ROUTE, type Example, type Page, type Part } from '../../_reference/page';
 import { sectionsOf } from '../../_reference/sections';
 import { readDiagnosticExamples } from '../diagnostic-examples';

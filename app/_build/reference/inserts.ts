@@ -1,11 +1,14 @@
-import { type FieldDefinition, MEMORY_DOCS, RECORDS } from '../../../lib/aegis/schema';
-import { FUNCTIONS, signatureOf } from '../../../lib/alp/alpel/library';
-import { BUILT_IN_NAMES } from '../../../lib/alp/evaluation/scope';
-import { DIRECTIVE_PLACES, DIRECTIVES } from '../../../lib/alp/schema/directives';
-import { STANDARD_FILES } from '../../../lib/alp/schema/files';
-import { STATUS_MARKERS } from '../../../lib/alp/schema/statuses';
-import { inMebibytes, LIMITS } from '../../../lib/core/limits';
-import { quoteAll } from '../../../lib/core/text/wording';
+import { type FieldDefinition, MEMORY_DOCS, RECORDS } from '../../../lib/aegis';
+import {
+  BUILT_IN_NAMES,
+  DIRECTIVE_PLACES,
+  DIRECTIVES,
+  FUNCTIONS,
+  STANDARD_FILES,
+  STATUS_MARKERS,
+  signatureOf,
+} from '../../../lib/alp';
+import { inMebibytes, LIMITS, quoteAll } from '../../../lib/core';
 import type { Part, Term } from '../../_reference/page';
 import { readFixtureFolder } from '../fixtures';
 import { errorIndex } from './error-pages';

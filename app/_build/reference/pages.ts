@@ -1,4 +1,4 @@
-import type { Files } from '../../../lib/core/paths';
+import type { Files } from '../../../lib/core';
 import { type Page, REFERENCE_ROUTE } from '../../_reference/page';
 import { readFixtureFolder, within } from '../fixtures';
 import { errorPages } from './error-pages';

@@ -1,6 +1,5 @@
 import { Lexer } from 'marked';
-import { SEVERITIES } from '../../../lib/core/diagnostics/severity';
-import type { Files } from '../../../lib/core/paths';
+import { type Files, SEVERITIES } from '../../../lib/core';
 import type { Example, Part } from '../../_reference/page';
 import { type Fence, outlineMarkdown } from '../../_site/markdown';
 import { linkTo, passage } from './writing';

@@ -1,21 +1,25 @@
-import { blockShape, keyShape } from '../../../lib/alp/objects/shape';
-import { AGENT_TYPES } from '../../../lib/alp/schema/agent-types';
-import { CHECK_TYPES } from '../../../lib/alp/schema/check-types';
-import { COMMON_FIELDS, CORE_TYPES } from '../../../lib/alp/schema/core-types';
-import { EXTENSION_TYPES } from '../../../lib/alp/schema/extension-types';
-import { FLOW_TYPES } from '../../../lib/alp/schema/flow-types';
-import { GOVERNANCE_TYPES } from '../../../lib/alp/schema/governance-types';
-import { KNOWLEDGE_TYPES } from '../../../lib/alp/schema/knowledge-types';
-import { PROJECT_TYPES } from '../../../lib/alp/schema/project-types';
-import { describeType } from '../../../lib/alp/schema/property-types';
-import { STANDARD_TYPES } from '../../../lib/alp/schema/standard-types';
-import { STATUS_MARKERS } from '../../../lib/alp/schema/statuses';
-import type { Field, ObjectType, ValueType } from '../../../lib/alp/schema/types';
-import { UNCHECKED_TYPES } from '../../../lib/alp/schema/unchecked-types';
-import { WORK_TYPES } from '../../../lib/alp/schema/work-types';
-import type { Files } from '../../../lib/core/paths';
-import { typeRoute } from '../../../lib/core/reference-routes';
-import { quoteAll } from '../../../lib/core/text/wording';
+import {
+  AGENT_TYPES,
+  blockShape,
+  CHECK_TYPES,
+  COMMON_FIELDS,
+  CORE_TYPES,
+  describeType,
+  EXTENSION_TYPES,
+  type Field,
+  FLOW_TYPES,
+  GOVERNANCE_TYPES,
+  KNOWLEDGE_TYPES,
+  keyShape,
+  type ObjectType,
+  PROJECT_TYPES,
+  STANDARD_TYPES,
+  STATUS_MARKERS,
+  UNCHECKED_TYPES,
+  type ValueType,
+  WORK_TYPES,
+} from '../../../lib/alp';
+import { type Files, quoteAll, typeRoute } from '../../../lib/core';
 import { type Page, type Part, type Term, TYPES_ROUTE } from '../../_reference/page';
 import { readParts } from './parts';
 import { code, linkTo, meanings, passage, table } from './writing';

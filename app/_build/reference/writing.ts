@@ -1,7 +1,5 @@
-import { CORE_TYPES } from '../../../lib/alp/schema/core-types';
-import { DIRECTIVES } from '../../../lib/alp/schema/directives';
-import { CATALOGUE } from '../../../lib/core/diagnostics/catalogue';
-import { directiveRoute, errorRoute, typeRoute } from '../../../lib/core/reference-routes';
+import { CORE_TYPES, DIRECTIVES } from '../../../lib/alp';
+import { CATALOGUE, directiveRoute, errorRoute, typeRoute } from '../../../lib/core';
 import type { Passage } from '../../_reference/page';
 
 // Markdown for the generated parts of the reference.

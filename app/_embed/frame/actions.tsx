@@ -1,6 +1,6 @@
 import { ExternalLink, RotateCcw } from 'lucide-react';
 import type { SyntheticEvent } from 'react';
-import { LinkError } from '../../../lib/share/link';
+import { LinkError } from '../../../lib/share';
 import { fragmentOf } from '../../_playground/sharing/link-of';
 import { usePlayground, usePlaygroundStore } from '../../_playground/store/context';
 import type { Tree } from '../../_playground/store/state';

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { baseName } from '../../../lib/core/paths';
+import { baseName } from '../../../lib/core';
 import { useView } from '../../_playground/engine/use-view';
 import { ProblemBadge } from '../../_playground/files/file-label';
 import { usePlayground } from '../../_playground/store/context';

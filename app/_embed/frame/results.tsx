@@ -1,7 +1,7 @@
 import { CircleCheck } from 'lucide-react';
 import { useState } from 'react';
-import { SEVERITIES } from '../../../lib/core/diagnostics/severity';
-import type { ProblemCounts } from '../../../lib/views/file-rows';
+import { SEVERITIES } from '../../../lib/core';
+import type { ProblemCounts } from '../../../lib/views';
 import { useView } from '../../_playground/engine/use-view';
 import { PaneBoundary } from '../../_playground/layout/pane-boundary';
 import { Announcement } from '../../_playground/panes/problems/announcement';

@@ -1,8 +1,6 @@
 import { createStore, del, promisifyRequest, set } from 'idb-keyval';
-import type { Files } from '../../../lib/core/paths';
-import { diffFiles } from '../../../lib/core/text/diff';
-import { readLinkState } from '../../../lib/share/link-state';
-import { nameOfTree } from '../../../lib/share/tree-name';
+import { diffFiles, type Files } from '../../../lib/core';
+import { nameOfTree, readLinkState } from '../../../lib/share';
 import type { Tree } from '../store/state';
 
 // A draft is several records, so that a keystroke writes one file and the list reads none:

@@ -1,7 +1,6 @@
 import { Download, Pencil, Trash2 } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
-import { baseName } from '../../../lib/core/paths';
-import { count } from '../../../lib/core/text/wording';
+import { baseName, count } from '../../../lib/core';
 import { Button, IconButton } from '../../_ui/button';
 import { TextField } from '../../_ui/dialog';
 import styles from '../sharing/dialogs.module.css';

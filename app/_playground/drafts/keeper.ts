@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { Files } from '../../../lib/core/paths';
+import type { Files } from '../../../lib/core';
 import { sameInput } from '../engine/client';
 import { downloadZip } from '../files/downloads';
 import { loadOpening } from '../files/on-demand';

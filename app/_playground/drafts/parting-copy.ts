@@ -1,4 +1,4 @@
-import { isJsonObject, tryParseJson } from '../../../lib/core/json';
+import { isJsonObject, tryParseJson } from '../../../lib/core';
 import { partingText } from './bookmarks';
 import { type Draft, FORMAT } from './database';
 

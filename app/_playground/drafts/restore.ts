@@ -1,4 +1,4 @@
-import { diffFiles } from '../../../lib/core/text/diff';
+import { diffFiles } from '../../../lib/core';
 import type { EngineClient } from '../engine/client';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
 import { treeOf } from '../store/trees';

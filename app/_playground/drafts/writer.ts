@@ -1,4 +1,4 @@
-import type { Files } from '../../../lib/core/paths';
+import type { Files } from '../../../lib/core';
 import { type Draft, writeDraft } from './database';
 
 /** Small writes go out with the keystroke. Past this many at once, the latest waits and stands for the rest. */

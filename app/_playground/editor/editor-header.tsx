@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { baseName, folderOf } from '../../../lib/core/paths';
+import { baseName, folderOf } from '../../../lib/core';
 import { PaneHeader } from '../../_ui/pane';
 import { FormatButton } from '../fixes/format-button';
 import { SearchButton } from '../navigation/search-button';

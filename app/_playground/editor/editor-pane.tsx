@@ -1,7 +1,7 @@
-import { onDemand } from '../../../lib/core';
-import { lazyComponent } from '../../_ui/lazy-component';
 import { FileText } from 'lucide-react';
 import { type ComponentType, Suspense, useEffect, useRef, useState } from 'react';
+import { onDemand } from '../../../lib/core';
+import { lazyComponent } from '../../_ui/lazy-component';
 import { EmptyState } from '../../_ui/pane';
 import { useView } from '../engine/use-view';
 import { usePlayground } from '../store/context';

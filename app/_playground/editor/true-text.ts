@@ -1,8 +1,14 @@
-import { diffText } from '../../../lib/core/text/diff';
-import { applyTextEdits, type TextEdit, toOffsets } from '../../../lib/core/text/edits';
-import { LineIndex } from '../../../lib/core/text/line-index';
-import type { Range, Span } from '../../../lib/core/text/span';
-import { BOM, lineEndOf } from '../../../lib/core/text/strings';
+import {
+  applyTextEdits,
+  BOM,
+  diffText,
+  LineIndex,
+  lineEndOf,
+  type Range,
+  type Span,
+  type TextEdit,
+  toOffsets,
+} from '../../../lib/core';
 
 /** Lines of a text in which a leading U+FEFF is a character like any other. */
 class ShownLines extends LineIndex {

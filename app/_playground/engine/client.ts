@@ -1,8 +1,7 @@
 import { wrap } from 'comlink';
 import { createStore } from 'zustand/vanilla';
-import { diffFiles } from '../../../lib/core/text/diff';
-import type { Session } from '../../../lib/views/session';
-import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/views/table';
+import { diffFiles } from '../../../lib/core';
+import type { Session, ViewAnswer, ViewArguments, ViewName } from '../../../lib/views';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
 
 interface Connection {

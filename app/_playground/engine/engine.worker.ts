@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
 import { Analyzer } from '../../../lib/analysis';
-import { Session } from '../../../lib/views/session';
+import { Session } from '../../../lib/views';
 
 expose(new Session(new Analyzer({ today: new Date().toISOString() })));

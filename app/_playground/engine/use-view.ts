@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/views/table';
+import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/views';
 import { usePlaygroundStore } from '../store/context';
 import { sameInput } from './client';
 import { followView } from './follow-view';

@@ -1,5 +1,5 @@
 import { ChevronDown, History } from 'lucide-react';
-import { count } from '../../../lib/core/text/wording';
+import { count } from '../../../lib/core';
 import { Menu, type MenuItem } from '../../_ui/menu';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import type { Example } from './example';

@@ -1,4 +1,4 @@
-import { readLinkState } from '../../../lib/share/link-state';
+import { readLinkState } from '../../../lib/share';
 import { sitePath } from '../../_site/site-path';
 import { usePlaygroundStore } from '../store/context';
 import type { PlaygroundStore } from '../store/state';

@@ -1,5 +1,4 @@
-import { entersFolder } from '../../../lib/files/names';
-import type { Candidate } from '../../../lib/files/reader';
+import { type Candidate, entersFolder } from '../../../lib/files';
 
 // Browsers hand over a folder in three ways. Each is walked by name alone; `selectFiles` decides what is read.
 

@@ -1,5 +1,5 @@
-import { baseName } from '../../../lib/core/paths';
-import { nameOfTree } from '../../../lib/share/tree-name';
+import { baseName } from '../../../lib/core';
+import { nameOfTree } from '../../../lib/share';
 import { download } from '../../_ui/download';
 import type { PlaygroundStore, Tree } from '../store/state';
 import { loadZip } from './on-demand';

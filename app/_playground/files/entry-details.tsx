@@ -1,6 +1,6 @@
-import type { Mutability } from '../../../lib/alp/input';
-import { isFolder } from '../../../lib/files/entries';
-import type { FileFacts } from '../../../lib/views/panes';
+import type { Mutability } from '../../../lib/alp';
+import { isFolder } from '../../../lib/files';
+import type { FileFacts } from '../../../lib/views';
 import { IconButton } from '../../_ui/button';
 import { Message } from '../../_ui/message';
 import { useView } from '../engine/use-view';

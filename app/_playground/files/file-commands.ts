@@ -1,7 +1,6 @@
 import { FilePlus, FolderInput, FolderPlus, type LucideIcon, Pencil, Trash2 } from 'lucide-react';
-import { isFolder, nameOf } from '../../../lib/files/entries';
-import { deleteEntry, type FileChange } from '../../../lib/files/operations';
-import type { Folders } from '../../../lib/views/file-rows';
+import { deleteEntry, type FileChange, isFolder, nameOf } from '../../../lib/files';
+import type { Folders } from '../../../lib/views';
 import type { EditOptions, PlaygroundStore } from '../store/state';
 
 export type FileCommand = 'new-file' | 'new-folder' | 'rename' | 'move' | 'delete';

@@ -1,5 +1,4 @@
-import { covers, isFolder, nameOf, parentOf } from '../../../lib/files/entries';
-import { createFolder, moveEntry, resolveName } from '../../../lib/files/operations';
+import { covers, createFolder, isFolder, moveEntry, nameOf, parentOf, resolveName } from '../../../lib/files';
 import { usePlaygroundStore } from '../store/context';
 import { commit, type FileCommand, type FileDialogProps, moveLabel, shownName } from './file-commands';
 import { NewFileDialog } from './new-file-dialog';

@@ -1,6 +1,6 @@
 import { File, FileCode, Folder, FolderOpen } from 'lucide-react';
-import { SEVERITIES } from '../../../lib/core/diagnostics/severity';
-import type { FileRow, ProblemCounts } from '../../../lib/views/file-rows';
+import { SEVERITIES } from '../../../lib/core';
+import type { FileRow, ProblemCounts } from '../../../lib/views';
 import { describeCounts, SeverityIcon } from '../../_ui/severities';
 import { Twisty } from '../rows/twisty';
 import styles from './files.module.css';

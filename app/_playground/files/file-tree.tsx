@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type MouseEvent, useMemo, useRef, useState } from 'react';
-import { ancestorsOf, parentOf } from '../../../lib/files/entries';
-import { type FileRow, type Folders, fileRows } from '../../../lib/views/file-rows';
+import { ancestorsOf, parentOf } from '../../../lib/files';
+import { type FileRow, type Folders, fileRows } from '../../../lib/views';
 import { classes } from '../../_ui/classes';
 import { MenuPopup } from '../../_ui/menu';
 import { useView } from '../engine/use-view';

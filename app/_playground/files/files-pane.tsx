@@ -1,7 +1,7 @@
 import { FilePlus, FolderOpen, FolderPlus, FolderTree } from 'lucide-react';
 import { type KeyboardEvent, useMemo, useState } from 'react';
-import { isFolder, parentOf } from '../../../lib/files/entries';
-import { foldersOf } from '../../../lib/views/file-rows';
+import { isFolder, parentOf } from '../../../lib/files';
+import { foldersOf } from '../../../lib/views';
 import { Button, IconButton } from '../../_ui/button';
 import { EmptyState, PaneHeader } from '../../_ui/pane';
 import { usePlayground, usePlaygroundStore } from '../store/context';

@@ -1,8 +1,14 @@
 import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { baseName, type Files, folderOf } from '../../../lib/core/paths';
-import { createFile, resolveName } from '../../../lib/files/operations';
-import { alpFolderOf, fileOffers, starterText, withExtension } from '../../../lib/files/starters';
+import { baseName, type Files, folderOf } from '../../../lib/core';
+import {
+  alpFolderOf,
+  createFile,
+  fileOffers,
+  resolveName,
+  starterText,
+  withExtension,
+} from '../../../lib/files';
 import { useEngine } from '../engine/provider';
 import { usePlaygroundStore } from '../store/context';
 import type { FileDialogProps } from './file-commands';

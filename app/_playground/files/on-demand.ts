@@ -1,4 +1,4 @@
-import { onDemand } from '../../../lib/core/on-demand';
+import { onDemand } from '../../../lib/core';
 
 export const loadZip = onDemand(() => import('./zip'));
 export const loadOpening = onDemand(() => import('./opening'));

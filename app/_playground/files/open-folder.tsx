@@ -1,5 +1,5 @@
 import { type ChangeEvent, useRef } from 'react';
-import type { Candidate } from '../../../lib/files/reader';
+import type { Candidate } from '../../../lib/files';
 import { usePlaygroundStore } from '../store/context';
 import type { PlaygroundStore } from '../store/state';
 import { inputCandidates, pickedCandidates } from './disk';

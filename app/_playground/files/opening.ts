@@ -1,13 +1,9 @@
-import { printable } from '../../../lib/core/text/printable';
-import { count } from '../../../lib/core/text/wording';
-import type { LeftOut } from '../../../lib/files/choose';
-import { listGitignored } from '../../../lib/files/gitignored';
-import { projectFolderOf } from '../../../lib/files/names';
-import type { OpenedTree } from '../../../lib/files/open';
+import { count, printable } from '../../../lib/core';
+import { type LeftOut, listGitignored, type OpenedTree, projectFolderOf } from '../../../lib/files';
 import type { PlaygroundStore } from '../store/state';
 import { treeOf } from '../store/trees';
 
-export { openFiles } from '../../../lib/files/open';
+export { openFiles } from '../../../lib/files';
 export { listGitignored };
 
 /** A zip can list millions of entries. */

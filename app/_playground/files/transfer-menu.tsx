@@ -1,6 +1,6 @@
 import { Ellipsis, FileArchive, FileDown, FileUp } from 'lucide-react';
 import { useRef } from 'react';
-import { baseName } from '../../../lib/core/paths';
+import { baseName } from '../../../lib/core';
 import { Menu, type MenuItem } from '../../_ui/menu';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import { inputCandidates } from './disk';

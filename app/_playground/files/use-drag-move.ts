@@ -1,6 +1,5 @@
 import { type ComponentProps, type DragEvent, useRef, useState } from 'react';
-import { covers, parentOf } from '../../../lib/files/entries';
-import { moveEntry } from '../../../lib/files/operations';
+import { covers, moveEntry, parentOf } from '../../../lib/files';
 import { usePlaygroundStore } from '../store/context';
 import { commit, moveLabel, shownName } from './file-commands';
 

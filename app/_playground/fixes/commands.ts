@@ -1,9 +1,13 @@
-import { baseName, type Files } from '../../../lib/core/paths';
-import { positionAfter } from '../../../lib/core/text/edit-positions';
-import type { Edit } from '../../../lib/core/text/edits';
-import type { Location } from '../../../lib/core/text/span';
-import { count, quote } from '../../../lib/core/text/wording';
-import type { FixChoice } from '../../../lib/language-service/types';
+import {
+  baseName,
+  count,
+  type Edit,
+  type Files,
+  type Location,
+  positionAfter,
+  quote,
+} from '../../../lib/core';
+import type { FixChoice } from '../../../lib/language-service';
 import type { EngineClient } from '../engine/client';
 import { askAbout } from '../navigation/commands';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';

@@ -1,7 +1,6 @@
 import { flushSync } from 'react-dom';
-import type { Position } from '../../../lib/core/text/span';
-import { count, quote } from '../../../lib/core/text/wording';
-import type { Destination } from '../../../lib/language-service/types';
+import { count, type Position, quote } from '../../../lib/core';
+import type { Destination } from '../../../lib/language-service';
 import type { EngineClient } from '../engine/client';
 import type { NavigationDialog, PlaygroundStore } from '../store/state';
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { bestMatches } from '../../../lib/core/text/matching';
-import type { Destinations } from '../../../lib/language-service/types';
+import { bestMatches } from '../../../lib/core';
+import type { Destinations } from '../../../lib/language-service';
 import { useEngine } from '../engine/provider';
 import { useView } from '../engine/use-view';
 import { PathDialog } from '../files/path-dialog';

@@ -1,5 +1,5 @@
 import { Box, CornerDownRight, FileText } from 'lucide-react';
-import type { Destination } from '../../../lib/language-service/types';
+import type { Destination } from '../../../lib/language-service';
 import { ListPicker, type PickerProps } from '../../_ui/list-picker';
 import { usePlaygroundStore } from '../store/context';
 import { goTo } from './commands';

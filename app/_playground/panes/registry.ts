@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { onDemand } from '../../../lib/core/on-demand';
+import { onDemand } from '../../../lib/core';
 import { lazyComponent } from '../../_ui/lazy-component';
 import { AstPane } from './ast/ast-pane';
 

@@ -1,7 +1,6 @@
 import type { KeyboardEvent, MouseEvent } from 'react';
-import { baseName } from '../../../lib/core/paths';
-import type { JsonRow, JsonRows } from '../../../lib/views/rows/json-rows';
-import type { Stretch } from '../../../lib/views/rows/row-window';
+import { baseName } from '../../../lib/core';
+import type { JsonRow, JsonRows, Stretch } from '../../../lib/views';
 import { Message } from '../../_ui/message';
 import styles from './json-view.module.css';
 import { RowList } from './row-list';

@@ -1,4 +1,4 @@
-import type { Stretch } from '../../../lib/views/rows/row-window';
+import type { Stretch } from '../../../lib/views';
 
 export const ROW_HEIGHT = 24;
 // Browsers cap an element's height, Firefox at about 17 million pixels. A longer list scrolls in proportion.

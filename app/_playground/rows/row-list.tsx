@@ -7,7 +7,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { RowWindow, Stretch } from '../../../lib/views/rows/row-window';
+import type { RowWindow, Stretch } from '../../../lib/views';
 import { classes } from '../../_ui/classes';
 import { offsetToShow, ROW_HEIGHT, scrollSpace, stretchAround } from './row-geometry';
 import { rowAfterKey } from './row-keys';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Location } from '../../../lib/core/text/span';
+import type { Location } from '../../../lib/core';
 import type { CursorRow } from './use-cursor-row';
 
 /** Chooses a row, at once or when the worker has sent it: a key can move to a row that is not here yet. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Location, Range } from '../../../lib/core/text/span';
+import type { Location, Range } from '../../../lib/core';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import type { PlaygroundData } from '../store/state';
 

@@ -1,5 +1,5 @@
-import { quote } from '../../../lib/core/text/wording';
-import { decodeLink, LinkError } from '../../../lib/share/link';
+import { quote } from '../../../lib/core';
+import { decodeLink, LinkError } from '../../../lib/share';
 import { sameInput } from '../engine/client';
 import type { PlaygroundStore, Tree } from '../store/state';
 import { treeOf } from '../store/trees';

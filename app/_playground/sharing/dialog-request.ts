@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../../lib/core/diagnostics/diagnostic';
+import type { Diagnostic } from '../../../lib/core';
 import type { SharedLink } from './link-of';
 
 export type DialogRequest =

@@ -1,7 +1,13 @@
 import { Copy } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
-import { LinkError, type LinkState } from '../../../lib/share/link';
-import { htmlSnippet, iframeSnippet, markdownSnippet, scriptTag } from '../../../lib/share/snippets';
+import {
+  htmlSnippet,
+  iframeSnippet,
+  LinkError,
+  type LinkState,
+  markdownSnippet,
+  scriptTag,
+} from '../../../lib/share';
 import { sitePath } from '../../_site/site-path';
 import { Button } from '../../_ui/button';
 import { copyText } from '../../_ui/clipboard';

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { type FormEvent, useId, useState } from 'react';
-import type { Fixture } from '../../../lib/compliance/fixture';
-import { count } from '../../../lib/core/text/wording';
+import type { Fixture } from '../../../lib/compliance';
+import { count } from '../../../lib/core';
 import { Button } from '../../_ui/button';
 import { Dialog, DialogActions, TextField } from '../../_ui/dialog';
 import { Message } from '../../_ui/message';

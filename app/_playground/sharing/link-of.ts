@@ -1,6 +1,5 @@
-import { onDemand } from '../../../lib/core/on-demand';
-import { encodeLink, LinkError, type LinkState } from '../../../lib/share/link';
-import type { Outgoing } from '../../../lib/share/outgoing';
+import { onDemand } from '../../../lib/core';
+import { encodeLink, LinkError, type LinkState, type Outgoing } from '../../../lib/share';
 import { copyText } from '../../_ui/clipboard';
 import { sameInput } from '../engine/client';
 import type { PlaygroundStore, Tree } from '../store/state';

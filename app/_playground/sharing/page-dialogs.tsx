@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use, useCallback, useRef, useState } from 'react';
-import { onDemand } from '../../../lib/core/on-demand';
+import { onDemand } from '../../../lib/core';
 import { usePlaygroundStore } from '../store/context';
 import type { DialogControls, DialogRequest } from './dialog-request';
 

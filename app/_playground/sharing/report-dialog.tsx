@@ -1,6 +1,6 @@
 import { Copy } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
-import { issueAddress, writeReport } from '../../../lib/share/report';
+import { issueAddress, writeReport } from '../../../lib/share';
 import { Button } from '../../_ui/button';
 import { copyText } from '../../_ui/clipboard';
 import { Dialog, DialogActions } from '../../_ui/dialog';

@@ -1,4 +1,4 @@
-import { type Outgoing, selectOutgoing } from '../../../lib/share/outgoing';
+import { type Outgoing, selectOutgoing } from '../../../lib/share';
 import type { Tree } from '../store/state';
 
 export function selectFromTree(tree: Tree): Promise<Outgoing> {

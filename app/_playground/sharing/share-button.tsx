@@ -1,7 +1,6 @@
 import { Check, Link } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { printable } from '../../../lib/core/text/printable';
-import { count } from '../../../lib/core/text/wording';
+import { count, printable } from '../../../lib/core';
 import { Button } from '../../_ui/button';
 import { useShortcut } from '../../_ui/use-shortcut';
 import { usePlaygroundStore } from '../store/context';

@@ -9,8 +9,7 @@ import {
   Shrink,
 } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { baseName } from '../../../lib/core/paths';
-import { count } from '../../../lib/core/text/wording';
+import { baseName, count } from '../../../lib/core';
 import { Button } from '../../_ui/button';
 import { Dialog, TextField } from '../../_ui/dialog';
 import { downloadZip } from '../files/downloads';

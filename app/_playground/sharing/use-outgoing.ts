@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Outgoing } from '../../../lib/share/outgoing';
+import type { Outgoing } from '../../../lib/share';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import { treeOf } from '../store/trees';
 import { outgoingOf } from './link-of';

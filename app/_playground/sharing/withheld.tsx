@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'react';
-import { printable } from '../../../lib/core/text/printable';
-import { count } from '../../../lib/core/text/wording';
-import type { Outgoing } from '../../../lib/share/outgoing';
+import { count, printable } from '../../../lib/core';
+import type { Outgoing } from '../../../lib/share';
 import { Button } from '../../_ui/button';
 import { usePlayground } from '../store/context';
 import styles from './dialogs.module.css';

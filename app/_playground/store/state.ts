@@ -1,11 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { Profile } from '../../../lib/core/diagnostics/severity';
-import type { Files } from '../../../lib/core/paths';
-import type { Edit } from '../../../lib/core/text/edits';
-import type { Location, Position, Range } from '../../../lib/core/text/span';
-import type { Destinations } from '../../../lib/language-service/types';
-import type { LinkState } from '../../../lib/share/link-state';
-import type { Included } from '../../../lib/share/outgoing';
+import type { Edit, Files, Location, Position, Profile, Range } from '../../../lib/core';
+import type { Destinations } from '../../../lib/language-service';
+import type { Included, LinkState } from '../../../lib/share';
 import type { Notice } from '../../_ui/toast';
 import type { Move, Step } from './steps';
 

@@ -1,7 +1,5 @@
-import { getOwn } from '../../../lib/core/json';
-import type { Files } from '../../../lib/core/paths';
-import { applyEdits, type Edit } from '../../../lib/core/text/edits';
-import type { Included } from '../../../lib/share/outgoing';
+import { applyEdits, type Edit, type Files, getOwn } from '../../../lib/core';
+import type { Included } from '../../../lib/share';
 
 export interface Move {
   from: string;

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { getOwn } from '../../../lib/core/json';
+import { getOwn } from '../../../lib/core';
 import { editingActions } from './editing';
 import type { PlaygroundOptions, PlaygroundState, PlaygroundStore, Tree } from './state';
 import { stateOf, viewOf } from './trees';

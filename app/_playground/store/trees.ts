@@ -1,6 +1,4 @@
-import { baseName, type Files } from '../../../lib/core/paths';
-import type { Range } from '../../../lib/core/text/span';
-import { compareText } from '../../../lib/core/text/strings';
+import { baseName, compareText, type Files, type Range } from '../../../lib/core';
 import type { PlaygroundData, Tree } from './state';
 
 const START: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 };

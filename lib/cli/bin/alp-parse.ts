@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { answer } from '../../compliance/protocol';
+import { answer } from '../../compliance';
 import { isolatedTarget } from '../disk/target';
 import { examine } from '../examine';
 import { reportUnreadable } from '../left-out';

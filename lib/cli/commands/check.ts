@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { errorsOf } from '../../compliance/protocol';
+import { errorsOf } from '../../compliance';
 import type { Diagnostic } from '../../core/diagnostics/diagnostic';
 import { SEVERITIES } from '../../core/diagnostics/severity';
 import { printJson } from '../../core/text/printable';

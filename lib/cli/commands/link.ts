@@ -1,12 +1,8 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { count } from '../../core/text/wording';
-import type { LeftOut } from '../../files/choose';
-import { projectFolderOf } from '../../files/names';
-import { decodeFiles } from '../../files/open';
-import { encodeLink } from '../../share/link';
-import { tooLarge } from '../../share/link-state';
-import { selectOutgoing } from '../../share/outgoing';
+import { decodeFiles, type LeftOut, projectFolderOf } from '../../files';
+import { encodeLink, selectOutgoing, tooLarge } from '../../share';
 import { findPrivateFiles } from '../disk/ignore-files';
 import { within } from '../disk/list';
 import { discoverTarget } from '../disk/target';

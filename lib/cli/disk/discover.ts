@@ -4,7 +4,7 @@ import { checkAlp } from '../../alp/check';
 import { isJsonObject, type Json } from '../../core/json';
 import { LIMITS } from '../../core/limits';
 import { normalizePath } from '../../core/paths';
-import { PROJECT_FOLDERS } from '../../files/names';
+import { PROJECT_FOLDERS } from '../../files';
 import { contains, selfAndAbove, statOf, treePath } from './walk';
 
 const PROJECT_FILE = '.alp/project.alp';

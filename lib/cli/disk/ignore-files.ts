@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { treeIgnorer } from '../../core/glob/gitignore';
 import { type Files, foldersAbove } from '../../core/paths';
-import { findGitignored } from '../../files/gitignored';
+import { findGitignored } from '../../files';
 import { peek } from './discover';
 import { contains, selfAndAbove, statOf, treePath } from './walk';
 

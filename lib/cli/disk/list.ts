@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { PLAN_FILE } from '../../aegis/layout';
-import { PROJECT_FOLDERS } from '../../files/names';
+import { PROJECT_FOLDERS } from '../../files';
 import { CallError } from '../main';
 import { contains, isDisguised, selfAndAbove, statOf, treePath, walk, walkWithLinks } from './walk';
 

@@ -1,9 +1,7 @@
 import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../../core/limits';
-import type { LeftOut } from '../../files/choose';
-import { type Candidate, TreeTooLarge } from '../../files/reader';
-import { type SelectOptions, selectFiles } from '../../files/select';
+import { type Candidate, type LeftOut, type SelectOptions, selectFiles, TreeTooLarge } from '../../files';
 import { isSystemError, reasonOf } from '../main';
 import { isDisguised, statOf } from './walk';
 

@@ -1,7 +1,7 @@
 import { createReadStream, lstatSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { cached } from '../../core/memo';
-import { PROJECT_FOLDERS } from '../../files/names';
+import { PROJECT_FOLDERS } from '../../files';
 import { CallError } from '../main';
 import { commonFolder, declaredFolders, holderOf, homeOf, workspaceOf } from './discover';
 import { findAlpignored, leadsToAlpignored } from './ignore-files';

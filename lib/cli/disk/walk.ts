@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
-import { entersFolder, PROJECT_FOLDERS } from '../../files/names';
+import { entersFolder, PROJECT_FOLDERS } from '../../files';
 import { isSystemError } from '../main';
 
 /** Told of a folder that may not be listed. Without one, that is an error. */

@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import type { Outcome } from '../../compliance/protocol';
+import type { Outcome } from '../../compliance';
 import { count } from '../../core/text/wording';
 import { statOf } from '../disk/walk';
 import { CallError, reasonOf } from '../main';

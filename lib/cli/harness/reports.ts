@@ -1,5 +1,4 @@
-import type { Result } from '../../compliance/judge';
-import { tally } from '../../compliance/tally';
+import { type Result, tally } from '../../compliance';
 import { printable, printJson } from '../../core/text/printable';
 import { count } from '../../core/text/wording';
 import type { Paint } from '../colour';

@@ -1,9 +1,16 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { judgeEngine } from '../../compliance/engine';
-import { judge, type Result } from '../../compliance/judge';
-import { type Case, type CaseFiles, categoriesOf, filterCases, readSuite } from '../../compliance/suite';
+import {
+  type Case,
+  type CaseFiles,
+  categoriesOf,
+  filterCases,
+  judge,
+  judgeEngine,
+  type Result,
+  readSuite,
+} from '../../compliance';
 import { count } from '../../core/text/wording';
 import { paintFor } from '../colour';
 import { writeNewFiles } from '../disk/write';

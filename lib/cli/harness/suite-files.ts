@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { CaseFiles } from '../../compliance/suite';
+import type { CaseFiles } from '../../compliance';
 import { statOf, treePath, walkWithLinks } from '../disk/walk';
 import { CallError } from '../main';
 

@@ -1,6 +1,6 @@
 import { linkTo } from '../../alp/engines/places';
 import type { AlpObject } from '../../alp/model';
-import type { Snapshot } from '../../analysis/snapshot';
+import type { Snapshot } from '../../analysis';
 import { memoized } from '../../core/memo';
 import type { Diagram, Subject } from '../diagram';
 import { aegisWork } from './aegis-tasks';

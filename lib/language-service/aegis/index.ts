@@ -1,6 +1,5 @@
 import type { AegisRecord, AegisTree } from '../../aegis/model';
-import { aegisTreeAt } from '../../analysis/aegis-tree';
-import type { Snapshot } from '../../analysis/snapshot';
+import { aegisTreeAt, type Snapshot } from '../../analysis';
 import type { Position } from '../../core/text/span';
 import type { Language } from '../language';
 import { completion } from './completion';

@@ -1,8 +1,7 @@
 import { LIMITS } from '../../core/limits';
 import type { LineIndex } from '../../core/text/line-index';
 import type { Position } from '../../core/text/span';
-import { highlightMarkdown, IN_FRONT_MATTER, isPastFrontMatter } from '../../highlight/markdown';
-import { IN_TEXT } from '../../highlight/yaml';
+import { highlightMarkdown, IN_FRONT_MATTER, IN_TEXT, isPastFrontMatter } from '../../highlight';
 import { textOf } from '../lines';
 
 // Front matter is seldom valid YAML while it is being typed, so this reads lines and not the tree.

@@ -4,7 +4,7 @@ import { DIRECTIVE_PLACES, type DirectiveType } from '../../alp/schema/directive
 import { describeType } from '../../alp/schema/property-types';
 import { STATUS_MARKERS } from '../../alp/schema/statuses';
 import type { Field, ObjectType } from '../../alp/schema/types';
-import { titleOf } from '../../analysis/source';
+import { titleOf } from '../../analysis';
 import { excerpt } from '../destinations';
 import { code, paragraphs, plain, prose } from '../markdown';
 

@@ -1,8 +1,7 @@
 import type { SourceFile } from '../../alp/model';
 import { isScalar } from '../../alp/syntax/tree';
 import { type AnyNode, childrenOf } from '../../alp/syntax/walk';
-import type { Snapshot } from '../../analysis/snapshot';
-import { sourceOf } from '../../analysis/source';
+import { type Snapshot, sourceOf } from '../../analysis';
 import type { FoldingRange } from '../types';
 
 /** Editors show no more than this. */

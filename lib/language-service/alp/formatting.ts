@@ -1,5 +1,5 @@
 import { tryFormat } from '../../alp/format/format';
-import type { Snapshot } from '../../analysis/snapshot';
+import type { Snapshot } from '../../analysis';
 import { getOwn } from '../../core/json';
 import type { Formatting } from '../types';
 

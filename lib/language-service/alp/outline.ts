@@ -1,7 +1,6 @@
 import type { SourceFile } from '../../alp/model';
 import { type Block, isScalar, nameSpan, propertyOf, type Scalar } from '../../alp/syntax/tree';
-import type { Snapshot } from '../../analysis/snapshot';
-import { sourceOf } from '../../analysis/source';
+import { type Snapshot, sourceOf } from '../../analysis';
 import { excerpt } from '../destinations';
 import type { DocumentSymbol } from '../types';
 

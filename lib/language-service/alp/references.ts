@@ -1,7 +1,6 @@
 import type { Model } from '../../alp/model';
 import { findById, findTarget } from '../../alp/project/queries';
-import type { Snapshot } from '../../analysis/snapshot';
-import { locationOf, sourceOf } from '../../analysis/source';
+import { locationOf, type Snapshot, sourceOf } from '../../analysis';
 import type { Location, Position } from '../../core/text/span';
 import { mentionAt } from './mentions';
 import { type IdSymbol, mentionsOfSymbol, symbolOf } from './symbols';

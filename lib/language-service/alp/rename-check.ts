@@ -1,7 +1,6 @@
 import type { Model } from '../../alp/model';
 import { findById, getTargetIndex } from '../../alp/project/queries';
-import { analyzeVariant, type Snapshot } from '../../analysis';
-import { locationOf } from '../../analysis/source';
+import { analyzeVariant, locationOf, type Snapshot } from '../../analysis';
 import type { Diagnostic } from '../../core/diagnostics/diagnostic';
 import { NONE } from '../../core/graph/digraph';
 import { applyEdits, type Edit } from '../../core/text/edits';

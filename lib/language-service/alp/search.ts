@@ -1,6 +1,5 @@
 import type { AlpObject } from '../../alp/model';
-import type { Snapshot } from '../../analysis/snapshot';
-import { titleOf } from '../../analysis/source';
+import { type Snapshot, titleOf } from '../../analysis';
 import { baseName } from '../../core/paths';
 import { bestMatches } from '../../core/text/matching';
 import { excerpt, startOf } from '../destinations';

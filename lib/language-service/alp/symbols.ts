@@ -1,7 +1,7 @@
 import type { AlpObject, Model, Project } from '../../alp/model';
 import { addToIndex, candidatesFor, choose, type IdIndex, projectOf } from '../../alp/objects/lookup';
 import { findById } from '../../alp/project/queries';
-import { draftsOf } from '../../analysis/source';
+import { draftsOf } from '../../analysis';
 import { cached, memoized } from '../../core/memo';
 import { LINKED_WORKSPACE, MEMBER, type Mention, mentionsOf } from './mentions';
 

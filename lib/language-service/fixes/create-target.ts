@@ -6,7 +6,7 @@ import { inAlpFolder, isCachedCopy } from '../../alp/project/project';
 import { findTarget } from '../../alp/project/queries';
 import type { ObjectType } from '../../alp/schema/types';
 import { toLowercaseName } from '../../alp/syntax/characters';
-import type { Snapshot } from '../../analysis/snapshot';
+import type { Snapshot } from '../../analysis';
 import type { Diagnostic } from '../../core/diagnostics/diagnostic';
 import { memoized } from '../../core/memo';
 import { baseName } from '../../core/paths';

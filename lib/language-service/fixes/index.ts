@@ -1,5 +1,5 @@
 import { findById } from '../../alp/project/queries';
-import type { Snapshot } from '../../analysis/snapshot';
+import type { Snapshot } from '../../analysis';
 import type { Diagnostic, Fix } from '../../core/diagnostics/diagnostic';
 import { changedPlace } from '../../core/text/edit-positions';
 import type { Edit } from '../../core/text/edits';

@@ -1,4 +1,4 @@
-import type { SyntaxTree } from '../../analysis/syntax';
+import type { SyntaxTree } from '../../analysis';
 import { MARKDOWN_GRAMMAR } from './aegis-grammar';
 import { ALP_GRAMMAR, type AstLabel, type Grammar, type SyntaxNode } from './labels';
 

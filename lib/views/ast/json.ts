@@ -1,4 +1,4 @@
-import type { SyntaxTree } from '../../analysis/syntax';
+import type { SyntaxTree } from '../../analysis';
 import type { LineIndex } from '../../core/text/line-index';
 import type { Range, Span } from '../../core/text/span';
 import { type Holder, JsonLines } from '../rows/json-lines';

@@ -1,4 +1,4 @@
-import type { SyntaxTree } from '../../analysis/syntax';
+import type { SyntaxTree } from '../../analysis';
 import { partitionPoint } from '../../core/search';
 import type { LineIndex } from '../../core/text/line-index';
 import type { Range, Span } from '../../core/text/span';

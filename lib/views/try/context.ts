@@ -1,5 +1,5 @@
 import { type ContextItem, type ContextScope, contextOf, type TaskContext } from '../../alp/engines/context';
-import type { Snapshot } from '../../analysis/snapshot';
+import type { Snapshot } from '../../analysis';
 import { isJsonObject, type Json } from '../../core/json';
 import { printJson } from '../../core/text/printable';
 import type { Location } from '../../core/text/span';

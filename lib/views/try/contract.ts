@@ -1,7 +1,7 @@
 import { type ContractDecision, checkContract } from '../../alp/engines/contract';
 import { textsOf } from '../../alp/engines/fields';
 import { linkTo, type ObjectLink } from '../../alp/engines/places';
-import type { Snapshot } from '../../analysis/snapshot';
+import type { Snapshot } from '../../analysis';
 import { isJsonObject, type JsonObject, tryParseJson } from '../../core/json';
 import { type Choice, type ChoiceQuery, chooseObject } from './choice';
 

@@ -5,7 +5,7 @@ import type { ActionKind } from '../../alp/engines/policy/patterns';
 import { policiesOf } from '../../alp/engines/policy/policy';
 import type { Model, Project } from '../../alp/model';
 import { getObjects } from '../../alp/project/queries';
-import type { Snapshot } from '../../analysis/snapshot';
+import type { Snapshot } from '../../analysis';
 import { parseInstant } from '../../core/instant';
 import { type Choice, choiceOf, type Option } from './choice';
 

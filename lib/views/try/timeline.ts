@@ -1,6 +1,6 @@
 import { linkTo, type ObjectLink } from '../../alp/engines/places';
 import type { Runs } from '../../alp/engines/timeline';
-import type { Snapshot } from '../../analysis/snapshot';
+import type { Snapshot } from '../../analysis';
 import { parseInstant } from '../../core/instant';
 import { onDemand } from '../../core/on-demand';
 import { type Choice, type ChoiceQuery, chooseObject } from './choice';

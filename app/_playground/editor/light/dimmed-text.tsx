@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Range } from '../../../../lib/core/text/span';
+import type { Range } from '../../../../lib/core';
 import shared from '../editor-pane.module.css';
 
 interface DimmedTextProps {

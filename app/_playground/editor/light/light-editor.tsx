@@ -1,7 +1,5 @@
 import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { Diagnostic } from '../../../../lib/core/diagnostics/diagnostic';
-import { LineIndex } from '../../../../lib/core/text/line-index';
-import type { Range } from '../../../../lib/core/text/span';
+import { type Diagnostic, LineIndex, type Range } from '../../../../lib/core';
 import { notationOf } from '../../../../lib/highlight';
 import { HighlightedText } from '../../../_ui/highlighted-text';
 import { usePlayground, usePlaygroundStore } from '../../store/context';

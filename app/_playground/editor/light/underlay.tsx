@@ -1,5 +1,4 @@
-import type { Diagnostic } from '../../../../lib/core/diagnostics/diagnostic';
-import type { Range } from '../../../../lib/core/text/span';
+import type { Diagnostic, Range } from '../../../../lib/core';
 import { classes } from '../../../_ui/classes';
 import { METRICS } from '../appearance';
 import shared from '../editor-pane.module.css';

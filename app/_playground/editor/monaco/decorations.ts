@@ -1,7 +1,5 @@
 import { editor, MarkerSeverity, Uri } from 'monaco-editor/editor';
-import type { Diagnostic } from '../../../../lib/core/diagnostics/diagnostic';
-import { errorRoute } from '../../../../lib/core/reference-routes';
-import type { Range } from '../../../../lib/core/text/span';
+import { type Diagnostic, errorRoute, type Range } from '../../../../lib/core';
 import { sitePath } from '../../../_site/site-path';
 import styles from '../editor-pane.module.css';
 import { ALP } from './language';

@@ -1,5 +1,5 @@
 import { editor } from 'monaco-editor/editor';
-import { BOM } from '../../../../lib/core/text/strings';
+import { BOM } from '../../../../lib/core';
 import { editBetween, TrueText } from '../true-text';
 import { languageOf } from './language';
 import { fromMonaco, toMonaco } from './ranges';

@@ -1,4 +1,4 @@
-import { getOwn } from '../../../../lib/core/json';
+import { getOwn } from '../../../../lib/core';
 import type { PlaygroundState, PlaygroundStore } from '../../store/state';
 import { EditorDocument } from './document';
 

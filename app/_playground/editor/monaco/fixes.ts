@@ -1,5 +1,5 @@
 import { editor, type IDisposable, KeyCode, KeyMod, languages } from 'monaco-editor/editor';
-import { plainMessage } from '../../../../lib/core/diagnostics/message-parts';
+import { plainMessage } from '../../../../lib/core';
 import type { EngineClient } from '../../engine/client';
 import { applyFix, fixAll, formatFile } from '../../fixes/commands';
 import { askAbout } from '../../navigation/commands';

@@ -1,5 +1,5 @@
 import { type editor, type IDisposable, languages } from 'monaco-editor/editor';
-import type { CompletionList, DocumentSymbol } from '../../../../lib/language-service/types';
+import type { CompletionList, DocumentSymbol } from '../../../../lib/language-service';
 import { sitePath } from '../../../_site/site-path';
 import type { EngineClient } from '../../engine/client';
 import type { PlaygroundStore } from '../../store/state';

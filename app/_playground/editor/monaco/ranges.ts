@@ -1,5 +1,5 @@
 import type { IPosition, IRange } from 'monaco-editor/editor';
-import type { Position, Range } from '../../../../lib/core/text/span';
+import type { Position, Range } from '../../../../lib/core';
 
 export function toMonaco({ line, column, endLine, endColumn }: Range): IRange {
   return { startLineNumber: line, startColumn: column, endLineNumber: endLine, endColumn };

@@ -1,6 +1,6 @@
 import { ChevronsDownUp, ChevronsUpDown, FileQuestionMark, ListTree } from 'lucide-react';
 import { useState } from 'react';
-import { ALL_CLOSED, ALL_OPEN, type Folds } from '../../../../lib/views/ast/folds';
+import { ALL_CLOSED, ALL_OPEN, type Folds } from '../../../../lib/views';
 import { IconButton } from '../../../_ui/button';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { Tabs } from '../../../_ui/tabs';

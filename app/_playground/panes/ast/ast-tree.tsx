@@ -1,7 +1,13 @@
 import type { KeyboardEvent, MouseEvent } from 'react';
-import { type Folds, isOpen, withAncestorsOpen, withFold } from '../../../../lib/views/ast/folds';
-import type { AstRow, AstRows } from '../../../../lib/views/ast/rows';
-import type { Stretch } from '../../../../lib/views/rows/row-window';
+import {
+  type AstRow,
+  type AstRows,
+  type Folds,
+  isOpen,
+  type Stretch,
+  withAncestorsOpen,
+  withFold,
+} from '../../../../lib/views';
 import { treeAction } from '../../rows/row-keys';
 import { RowList } from '../../rows/row-list';
 import { Twisty, treeItemProps } from '../../rows/twisty';

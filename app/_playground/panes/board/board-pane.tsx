@@ -1,6 +1,6 @@
 import { ChevronDown, SquareKanban } from 'lucide-react';
 import { useState } from 'react';
-import type { AegisSummary } from '../../../../lib/aegis/summary';
+import type { AegisSummary } from '../../../../lib/aegis';
 import { Button } from '../../../_ui/button';
 import { Menu } from '../../../_ui/menu';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';

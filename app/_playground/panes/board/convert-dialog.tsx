@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import type { Loss } from '../../../../lib/convert/conversion';
-import { cached } from '../../../../lib/core/memo';
-import { count } from '../../../../lib/core/text/wording';
+import type { Loss } from '../../../../lib/convert';
+import { cached, count } from '../../../../lib/core';
 import { Message } from '../../../_ui/message';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';

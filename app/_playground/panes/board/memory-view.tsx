@@ -1,6 +1,5 @@
 import { type ComponentProps, type KeyboardEvent, useMemo, useState } from 'react';
-import type { MemoryEntry, MemoryGroup } from '../../../../lib/aegis/memory';
-import { MEMORY_TYPES, type MemoryType } from '../../../../lib/aegis/schema';
+import { MEMORY_TYPES, type MemoryEntry, type MemoryGroup, type MemoryType } from '../../../../lib/aegis';
 import { useView } from '../../engine/use-view';
 import { Awaited } from '../../rows/awaited';
 import { FIRST_STRETCH } from '../../rows/row-geometry';

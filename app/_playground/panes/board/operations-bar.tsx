@@ -1,6 +1,6 @@
 import { ArrowRightLeft, ListChecks, Plus } from 'lucide-react';
 import { useState } from 'react';
-import type { AegisSummary } from '../../../../lib/aegis/summary';
+import type { AegisSummary } from '../../../../lib/aegis';
 import { Button } from '../../../_ui/button';
 import { Menu, type MenuItem } from '../../../_ui/menu';
 import styles from './board.module.css';

@@ -1,5 +1,5 @@
-import type { Outcome } from '../../../../lib/aegis/operations/outcome';
-import type { Files } from '../../../../lib/core/paths';
+import type { Outcome } from '../../../../lib/aegis';
+import type { Files } from '../../../../lib/core';
 import { sitePath } from '../../../_site/site-path';
 import { sameInput } from '../../engine/client';
 import type { EditOptions, PlaygroundStore } from '../../store/state';

@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import { planPaths } from '../../../../lib/aegis/layout';
-import type { PlannedTask } from '../../../../lib/aegis/operations/plan-to-tasks';
-import { count } from '../../../../lib/core/text/wording';
+import { type PlannedTask, planPaths } from '../../../../lib/aegis';
+import { count } from '../../../../lib/core';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
 import { usePlaygroundStore } from '../../store/context';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { NewRecordRequest } from '../../../../lib/aegis/operations/new-record';
+import type { NewRecordRequest } from '../../../../lib/aegis';
 import { useEngine } from '../../engine/provider';
 import { usePlaygroundStore } from '../../store/context';
 import { Field, OperationDialog } from './operation-dialog';

@@ -1,7 +1,6 @@
 import { ChevronDown, CircleAlert } from 'lucide-react';
 import { type ComponentProps, type KeyboardEvent, useEffect, useRef, useState } from 'react';
-import type { Card, Column } from '../../../../lib/aegis/board';
-import { TASK_STATUSES, type TaskStatus } from '../../../../lib/aegis/schema';
+import { type Card, type Column, TASK_STATUSES, type TaskStatus } from '../../../../lib/aegis';
 import { Button } from '../../../_ui/button';
 import { Menu, type MenuItem, MenuPopup } from '../../../_ui/menu';
 import { Message } from '../../../_ui/message';

@@ -1,7 +1,6 @@
 import { CircleAlert, CirclePause, ListChecks, Lock, type LucideIcon, TriangleAlert } from 'lucide-react';
-import type { Card } from '../../../../lib/aegis/board';
-import type { TaskStatus } from '../../../../lib/aegis/schema';
-import { baseName } from '../../../../lib/core/paths';
+import type { Card, TaskStatus } from '../../../../lib/aegis';
+import { baseName } from '../../../../lib/core';
 import { Message } from '../../../_ui/message';
 import styles from './board.module.css';
 

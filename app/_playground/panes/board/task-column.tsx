@@ -1,7 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ComponentProps, type KeyboardEvent, useEffect, useId, useRef } from 'react';
-import type { Card, Column } from '../../../../lib/aegis/board';
-import type { TaskStatus } from '../../../../lib/aegis/schema';
+import type { Card, Column, TaskStatus } from '../../../../lib/aegis';
 import { classes } from '../../../_ui/classes';
 import { rowAfterKey } from '../../rows/row-keys';
 import styles from './board.module.css';

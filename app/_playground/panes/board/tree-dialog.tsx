@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { CONTEXT } from '../../../../lib/aegis/layout';
-import { resolveName } from '../../../../lib/files/operations';
+import { CONTEXT } from '../../../../lib/aegis';
+import { resolveName } from '../../../../lib/files';
 import { useEngine } from '../../engine/provider';
 import { usePlaygroundStore } from '../../store/context';
 import { Field, OperationDialog } from './operation-dialog';

@@ -1,6 +1,5 @@
 import { type ComponentProps, type DragEvent, useState } from 'react';
-import type { Card } from '../../../../lib/aegis/board';
-import type { TaskStatus } from '../../../../lib/aegis/schema';
+import type { Card, TaskStatus } from '../../../../lib/aegis';
 
 /** Dragging a card to a column. Every other column takes the drop, so that a refusal can give its reason. */
 export function useCardDrag(onDrop: (card: Card, to: TaskStatus) => void) {

@@ -1,10 +1,13 @@
 import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
-import type { Handle } from '../../../../lib/diagrams/diagram';
-import { legendOf, nodesOf } from '../../../../lib/diagrams/drawing-text';
-import { nodeAfterKey } from '../../../../lib/diagrams/keys';
-import type { DrawnNode } from '../../../../lib/diagrams/layout/layout';
-import type { Picture } from '../../../../lib/diagrams/picture';
+import {
+  type DrawnNode,
+  type Handle,
+  legendOf,
+  nodeAfterKey,
+  nodesOf,
+  type Picture,
+} from '../../../../lib/diagrams';
 import { IconButton } from '../../../_ui/button';
 import styles from './canvas.module.css';
 import { Figure, HEADINGS_HEIGHT, Headings } from './figure';

@@ -1,6 +1,5 @@
 import { Code, Focus, X } from 'lucide-react';
-import type { Entry } from '../../../../lib/diagrams/diagram';
-import type { Selection } from '../../../../lib/diagrams/picture';
+import type { Entry, Selection } from '../../../../lib/diagrams';
 import { Button, IconButton } from '../../../_ui/button';
 import { Message } from '../../../_ui/message';
 import styles from './details.module.css';

@@ -1,7 +1,5 @@
 import { ChevronDown, Copy, Download } from 'lucide-react';
-import { nodesOf } from '../../../../lib/diagrams/drawing-text';
-import { toMermaid } from '../../../../lib/diagrams/export/mermaid';
-import type { Picture } from '../../../../lib/diagrams/picture';
+import { nodesOf, type Picture, toMermaid } from '../../../../lib/diagrams';
 import { copyText } from '../../../_ui/clipboard';
 import { download } from '../../../_ui/download';
 import { Menu } from '../../../_ui/menu';

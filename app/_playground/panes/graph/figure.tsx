@@ -1,11 +1,14 @@
 // biome-ignore-all lint/a11y: SVG has no semantic elements, and the list box around it holds focus and handles keys.
 import { memo } from 'react';
-import { cached } from '../../../../lib/core/memo';
-import { describeNode } from '../../../../lib/diagrams/diagram';
-import { nodesOf } from '../../../../lib/diagrams/drawing-text';
-import type { Drawing, DrawnNode } from '../../../../lib/diagrams/layout/layout';
-import type { DrawnEdge } from '../../../../lib/diagrams/layout/route';
-import type { Selection } from '../../../../lib/diagrams/picture';
+import { cached } from '../../../../lib/core';
+import {
+  type Drawing,
+  type DrawnEdge,
+  type DrawnNode,
+  describeNode,
+  nodesOf,
+  type Selection,
+} from '../../../../lib/diagrams';
 import styles from './figure.module.css';
 import { Arrow, Badge } from './shapes';
 

@@ -1,7 +1,6 @@
 import { Maximize2, Minimize2, SearchX, Waypoints } from 'lucide-react';
 import { flushSync } from 'react-dom';
-import { type Entry, type Handle, handleOf } from '../../../../lib/diagrams/diagram';
-import { nodesOf } from '../../../../lib/diagrams/drawing-text';
+import { type Entry, type Handle, handleOf, nodesOf } from '../../../../lib/diagrams';
 import { Button, IconButton } from '../../../_ui/button';
 import { Message } from '../../../_ui/message';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';

@@ -1,7 +1,5 @@
-import { count } from '../../../../lib/core/text/wording';
-import { NODE_LIMITS } from '../../../../lib/diagrams/choose';
-import { handleOf } from '../../../../lib/diagrams/diagram';
-import type { Picture, PictureQuery } from '../../../../lib/diagrams/picture';
+import { count } from '../../../../lib/core';
+import { handleOf, NODE_LIMITS, type Picture, type PictureQuery } from '../../../../lib/diagrams';
 import { Button } from '../../../_ui/button';
 import styles from './graph-pane.module.css';
 

@@ -1,6 +1,4 @@
-import type { Mark } from '../../../../lib/diagrams/diagram';
-import type { LegendEntry } from '../../../../lib/diagrams/drawing-text';
-import type { DrawnEdge } from '../../../../lib/diagrams/layout/route';
+import type { DrawnEdge, LegendEntry, Mark } from '../../../../lib/diagrams';
 import styles from './figure.module.css';
 
 export const SWATCH = { width: 34, height: 16 };

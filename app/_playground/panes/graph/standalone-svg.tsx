@@ -1,7 +1,6 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { legendOf } from '../../../../lib/diagrams/drawing-text';
-import type { Drawing } from '../../../../lib/diagrams/layout/layout';
+import { type Drawing, legendOf } from '../../../../lib/diagrams';
 import { Figure, HEADINGS_HEIGHT, Headings } from './figure';
 import styles from './figure.module.css';
 import { SWATCH, Swatch } from './shapes';

@@ -1,6 +1,5 @@
 import { useEffect } from 'react';
-import { type Handle, handleOf } from '../../../../lib/diagrams/diagram';
-import type { Picture, PictureQuery } from '../../../../lib/diagrams/picture';
+import { type Handle, handleOf, type Picture, type PictureQuery } from '../../../../lib/diagrams';
 import { useView } from '../../engine/use-view';
 import { keptState } from '../../rows/use-kept-state';
 import { usePlayground } from '../../store/context';

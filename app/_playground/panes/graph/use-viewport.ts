@@ -7,7 +7,7 @@ import {
   zoomTransform,
 } from 'd3-zoom';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import type { Box, Drawing } from '../../../../lib/diagrams/layout/layout';
+import type { Box, Drawing } from '../../../../lib/diagrams';
 
 const SCALES = { least: 0.02, legible: 0.78, most: 3 };
 const MARGIN = 14;

@@ -1,7 +1,7 @@
 import { Braces } from 'lucide-react';
 import { useState } from 'react';
-import { count } from '../../../../lib/core/text/wording';
-import type { ObjectRows } from '../../../../lib/views/object-rows';
+import { count } from '../../../../lib/core';
+import type { ObjectRows } from '../../../../lib/views';
 import { Button } from '../../../_ui/button';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { Tabs } from '../../../_ui/tabs';

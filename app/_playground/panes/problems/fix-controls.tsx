@@ -1,6 +1,6 @@
 import { Lightbulb, WandSparkles } from 'lucide-react';
-import { plainMessage } from '../../../../lib/core/diagnostics/message-parts';
-import type { FixChoice } from '../../../../lib/language-service/types';
+import { plainMessage } from '../../../../lib/core';
+import type { FixChoice } from '../../../../lib/language-service';
 import { Button } from '../../../_ui/button';
 import { Menu } from '../../../_ui/menu';
 import { useEngine } from '../../engine/provider';

@@ -8,9 +8,8 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { Location } from '../../../../lib/core/text/span';
-import type { ProblemRow } from '../../../../lib/views/problem-rows';
-import type { RowWindow, Stretch } from '../../../../lib/views/rows/row-window';
+import type { Location } from '../../../../lib/core';
+import type { ProblemRow, RowWindow, Stretch } from '../../../../lib/views';
 import { classes } from '../../../_ui/classes';
 import { stretchAround } from '../../rows/row-geometry';
 import { rowAfterKey } from '../../rows/row-keys';

@@ -1,6 +1,6 @@
 import { CornerDownRight } from 'lucide-react';
-import { errorRoute } from '../../../../lib/core/reference-routes';
-import type { ProblemRow } from '../../../../lib/views/problem-rows';
+import { errorRoute } from '../../../../lib/core';
+import type { ProblemRow } from '../../../../lib/views';
 import { sitePath } from '../../../_site/site-path';
 import { Message } from '../../../_ui/message';
 import { SeverityIcon } from '../../../_ui/severities';

@@ -1,10 +1,8 @@
 import { CircleCheck, ListFilter } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import { useStore } from 'zustand';
-import { SEVERITIES, type Severity } from '../../../../lib/core/diagnostics/severity';
-import { onDemand } from '../../../../lib/core/on-demand';
-import { count } from '../../../../lib/core/text/wording';
-import type { ProblemCounts } from '../../../../lib/views/file-rows';
+import { count, onDemand, SEVERITIES, type Severity } from '../../../../lib/core';
+import type { ProblemCounts } from '../../../../lib/views';
 import { Button } from '../../../_ui/button';
 import { lazyComponent } from '../../../_ui/lazy-component';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';

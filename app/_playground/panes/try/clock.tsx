@@ -1,6 +1,6 @@
 import { Clock, X } from 'lucide-react';
 import { useState } from 'react';
-import { formatInstant, parseInstant } from '../../../../lib/core/instant';
+import { formatInstant, parseInstant } from '../../../../lib/core';
 import { Button, IconButton } from '../../../_ui/button';
 import { usePlayground } from '../../store/context';
 import { Field, Input } from './fields';

@@ -1,6 +1,6 @@
 import { PackageOpen } from 'lucide-react';
-import { CONTEXT_SCOPES } from '../../../../lib/alp/engines/context';
-import type { ContextEntry, ContextQuery } from '../../../../lib/views/try/context';
+import { CONTEXT_SCOPES } from '../../../../lib/alp';
+import type { ContextEntry, ContextQuery } from '../../../../lib/views';
 import { Tabs } from '../../../_ui/tabs';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';

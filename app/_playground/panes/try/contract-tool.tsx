@@ -1,7 +1,7 @@
 import { Handshake } from 'lucide-react';
 import { Fragment } from 'react';
-import type { Requirement } from '../../../../lib/alp/engines/contract';
-import type { ContractQuery } from '../../../../lib/views/try/contract';
+import type { Requirement } from '../../../../lib/alp';
+import type { ContractQuery } from '../../../../lib/views';
 import { Message } from '../../../_ui/message';
 import { useView } from '../../engine/use-view';
 import { Awaited } from '../../rows/awaited';

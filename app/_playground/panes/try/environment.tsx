@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
-import { quote } from '../../../../lib/core/text/wording';
-import type { LinkState } from '../../../../lib/share/link-state';
+import { quote } from '../../../../lib/core';
+import type { LinkState } from '../../../../lib/share';
 import { Button, IconButton } from '../../../_ui/button';
 import { keptState } from '../../rows/use-kept-state';
 import { usePlayground } from '../../store/context';

@@ -1,6 +1,6 @@
 import { SquareFunction } from 'lucide-react';
 import { useRef } from 'react';
-import type { ExpressionAnswer, ExpressionResult } from '../../../../lib/views/try/expression';
+import type { ExpressionAnswer, ExpressionResult } from '../../../../lib/views';
 import { classes } from '../../../_ui/classes';
 import { useView } from '../../engine/use-view';
 import { Awaited } from '../../rows/awaited';

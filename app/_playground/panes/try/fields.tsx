@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
-import type { Choice } from '../../../../lib/views/try/choice';
+import type { Choice } from '../../../../lib/views';
 import { classes } from '../../../_ui/classes';
 import styles from './fields.module.css';
 

@@ -1,8 +1,7 @@
 import { CircleAlert, CircleCheck, CircleX, Hand, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { baseName } from '../../../../lib/core/paths';
-import type { Location } from '../../../../lib/core/text/span';
-import type { Cursor } from '../../../../lib/views/try/choice';
+import { baseName, type Location } from '../../../../lib/core';
+import type { Cursor } from '../../../../lib/views';
 import { Button } from '../../../_ui/button';
 import { classes } from '../../../_ui/classes';
 import { Message } from '../../../_ui/message';

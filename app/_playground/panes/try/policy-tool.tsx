@@ -1,6 +1,6 @@
 import { Shield } from 'lucide-react';
-import type { PolicyDecision } from '../../../../lib/alp/engines/policy/decision';
-import type { PolicyQuery } from '../../../../lib/views/try/policy';
+import type { PolicyDecision } from '../../../../lib/alp';
+import type { PolicyQuery } from '../../../../lib/views';
 import { Message } from '../../../_ui/message';
 import { Tabs } from '../../../_ui/tabs';
 import { useView } from '../../engine/use-view';

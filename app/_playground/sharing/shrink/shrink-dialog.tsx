@@ -1,7 +1,5 @@
 import { useState } from 'react';
-import type { Diagnostic } from '../../../../lib/core/diagnostics/diagnostic';
-import { SEVERITIES } from '../../../../lib/core/diagnostics/severity';
-import { count } from '../../../../lib/core/text/wording';
+import { count, type Diagnostic, SEVERITIES } from '../../../../lib/core';
 import { Button } from '../../../_ui/button';
 import { Dialog, DialogActions, TextField } from '../../../_ui/dialog';
 import { Message } from '../../../_ui/message';

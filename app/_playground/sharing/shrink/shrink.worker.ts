@@ -1,9 +1,7 @@
 import { expose } from 'comlink';
-import { Analyzer } from '../../../../lib/analysis';
-import type { Settings } from '../../../../lib/analysis/snapshot';
-import type { Diagnostic } from '../../../../lib/core/diagnostics/diagnostic';
-import type { Files } from '../../../../lib/core/paths';
-import { Shrinking } from '../../../../lib/share/shrink/shrinking';
+import { Analyzer, type Settings } from '../../../../lib/analysis';
+import type { Diagnostic, Files } from '../../../../lib/core';
+import { Shrinking } from '../../../../lib/share';
 
 const SLICE = 80;
 

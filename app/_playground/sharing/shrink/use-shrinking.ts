@@ -1,8 +1,7 @@
 import { wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
-import type { Diagnostic } from '../../../../lib/core/diagnostics/diagnostic';
-import { count } from '../../../../lib/core/text/wording';
-import type { ShrinkProgress, TreeSize } from '../../../../lib/share/shrink/shrinking';
+import { count, type Diagnostic } from '../../../../lib/core';
+import type { ShrinkProgress, TreeSize } from '../../../../lib/share';
 import { usePlaygroundStore } from '../../store/context';
 import { treeOf } from '../../store/trees';
 import type { Shrinker } from './shrink.worker';

@@ -11,7 +11,7 @@ import { ObjectHost } from '../../../alp/evaluation/host';
 import { BUILT_IN_NAMES } from '../../../alp/evaluation/scope';
 import type { AlpObject } from '../../../alp/model';
 import { SEMVER } from '../../../alp/syntax/version';
-import { placesAt } from '../../../analysis/expression-place';
+import { placesAt } from '../../../analysis';
 import { excerpt } from '../../destinations';
 import { prose } from '../../markdown';
 import { type Cursor, lengthOf, type Offer } from '../../offer';

@@ -1,6 +1,5 @@
 import { inAlpFolder } from '../../../alp/project/project';
-import { relativePath } from '../../../files/import-edits';
-import { alpFolderOf } from '../../../files/starters';
+import { alpFolderOf, relativePath } from '../../../files';
 import { type Cursor, lengthOf, narrow, type Offer } from '../../offer';
 
 /** The project's other files, plugins first. */

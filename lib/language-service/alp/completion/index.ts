@@ -1,6 +1,5 @@
 import { itemShape } from '../../../alp/objects/shape';
-import type { Snapshot } from '../../../analysis/snapshot';
-import { sourceOf } from '../../../analysis/source';
+import { type Snapshot, sourceOf } from '../../../analysis';
 import type { Position } from '../../../core/text/span';
 import { textOf } from '../../lines';
 import { type Cursor, lengthOf, type Offer } from '../../offer';

@@ -3,7 +3,7 @@ import { blockShape, itemShape, keyShape, OUTSIDE, type Shape, scalarType } from
 import { DIRECTIVES } from '../../../alp/schema/directives';
 import { closingBrace } from '../../../alp/syntax/embedded';
 import type { Position } from '../../../core/text/span';
-import { highlightLine } from '../../../highlight/alp';
+import { highlightLine } from '../../../highlight';
 import { namesUnder, readLine, type Step, stepsAround, textOf } from '../../lines';
 import { inlinePlace } from './inline';
 

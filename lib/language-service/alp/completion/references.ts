@@ -4,7 +4,7 @@ import { ofType } from '../../../alp/objects/namesakes';
 import { findById, getObjects } from '../../../alp/project/queries';
 import { QUALIFIERS } from '../../../alp/schema/qualifiers';
 import type { RefType } from '../../../alp/schema/types';
-import { subjectsAt, titleOf } from '../../../analysis/source';
+import { subjectsAt, titleOf } from '../../../analysis';
 import { excerpt } from '../../destinations';
 import { type Cursor, lengthOf, narrow, type Offer, wordItem } from '../../offer';
 import { aboutObject } from '../descriptions';

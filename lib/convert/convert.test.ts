@@ -4,7 +4,7 @@ import { applyEdits } from '../core/text/edits';
 import { aegisTask, context, decision, NOW, session, state, treeOf } from '../testing/aegis';
 import { brief, PROJECT, run } from '../testing/analysis';
 import { fixtureTrees } from '../testing/corpus';
-import { convertToAlp } from './index';
+import { convertToAlp } from './convert';
 
 function convert(before, name = undefined) {
   const { edits, lost } = convertToAlp(before, treeOf(before), { now: NOW, name });

@@ -1,0 +1,79 @@
+import { rootOf } from '../aegis/layout';
+import type { AegisTree } from '../aegis/model';
+import { type Circumstances, type Outcome, stampOf } from '../aegis/operations/outcome';
+import { checkAlp } from '../alp/check';
+import { ALP_VERSION } from '../alp/syntax/version';
+import { cached } from '../core/memo';
+import { baseName, type Files } from '../core/paths';
+import { applyEdits, type Edit } from '../core/text/edits';
+import { bare, block, text } from './alp-text';
+import { Conversion, type Loss, Reading } from './conversion';
+import { CONVERTERS } from './convert-records';
+
+export interface ConvertRequest extends Circumstances {
+  /** The project's name; else that of the folder that holds `.context/`. */
+  name?: string;
+}
+
+/** An `.alp/` tree beside a `.context/` one, which stays as it is. `lost` lists what had no counterpart. */
+export function convertToAlp(
+  files: Files,
+  tree: AegisTree,
+  request: ConvertRequest,
+): Outcome<{ lost: Loss[] }> {
+  const root = rootOf(tree.folder);
+  const folder = `${root}.alp/`;
+  if (Object.keys(files).some((path) => `${path}/`.startsWith(folder)))
+    return { refused: `${folder} exists already, and nothing is overwritten. Move or delete it first.` };
+
+  const conversion = new Conversion(tree, stampOf(request));
+  const name = request.name?.trim() || baseName(root.slice(0, -1)) || 'Project';
+  const stage = stageOf(tree);
+  const project = block(
+    'project',
+    conversion.newId(name, 'project'),
+    text('name', name),
+    bare('version', '0.1.0'),
+    bare('state', stage),
+  );
+  const blocks = new Map([
+    ['project.alp', [`!alp-version: ${ALP_VERSION}\n\n${project}`]],
+    ['state.alp', [block('state', conversion.newId('now', 'state'), bare('current', stage))]],
+  ]);
+  for (const { path, record, role } of tree.files.values()) {
+    const id = record && conversion.ids.get(record);
+    if (record && id !== undefined) {
+      const reading = new Reading(conversion, record, id);
+      const converter = CONVERTERS[record.kind];
+      cached(blocks, converter.file, () => []).push(...converter.blocks(reading));
+      reading.finish();
+    } else if (record) {
+      conversion.lost.push({
+        file: path,
+        message: 'Its front matter cannot be read, so the record is left out.',
+      });
+    } else if (role.format !== 'other' || !baseName(path).startsWith('.')) {
+      conversion.lost.push({
+        file: path,
+        message: 'ALP has no counterpart for a file that is not a record.',
+      });
+    }
+  }
+  const edits = Array.from(
+    blocks,
+    ([inner, texts]): Edit => ({ kind: 'create', file: folder + inner, text: texts.join('\n---\n\n') }),
+  );
+  // Only a limit can be passed, as when the tasks together outgrow one file.
+  const error = checkAlp({ files: applyEdits({}, edits) }).diagnostics.find(
+    ({ severity }) => severity === 'error',
+  );
+  if (error)
+    return { refused: `Nothing was converted, since ${error.file} would have an error. ${error.message}` };
+  const open = blocks.has(CONVERTERS.task.file) ? CONVERTERS.task.file : 'project.alp';
+  return { edits, open: folder + open, lost: conversion.lost };
+}
+
+function stageOf({ graph: { tasks } }: AegisTree): string {
+  if (tasks.every(({ status }) => (status ?? 'planned') === 'planned')) return 'planning';
+  return tasks.every(({ status }) => status === 'completed') ? 'completed' : 'development';
+}

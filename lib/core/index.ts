@@ -1,0 +1,31 @@
+// What the page needs of the shared basics. The rest of lib imports their files directly.
+
+export { CATALOGUE, type Code } from './diagnostics/catalogue';
+export { AEGIS_CODES } from './diagnostics/catalogue/aegis-records';
+export type { CatalogueEntry } from './diagnostics/catalogue/entry';
+export { EVALUATION_CODES } from './diagnostics/catalogue/evaluation';
+export { LIMIT_CODES } from './diagnostics/catalogue/limits';
+export { OBJECT_CODES } from './diagnostics/catalogue/objects';
+export { PROJECT_CODES } from './diagnostics/catalogue/project';
+export { TEXT_CODES } from './diagnostics/catalogue/text';
+export { WORK_CODES } from './diagnostics/catalogue/work';
+export type { Diagnostic } from './diagnostics/diagnostic';
+export { messageParts, plainMessage } from './diagnostics/message-parts';
+export { type Profile, SEVERITIES, type Severity } from './diagnostics/severity';
+export { TextFile } from './diagnostics/text-file';
+export { formatInstant, parseInstant } from './instant';
+export { getOwn, isJsonObject, setOwn, tryParseJson } from './json';
+export { inMebibytes, LIMITS } from './limits';
+export { cached, memoized } from './memo';
+export { onDemand } from './on-demand';
+export { baseName, type Files, folderOf, normalizePath } from './paths';
+export { directiveRoute, errorRoute, typeRoute } from './reference-routes';
+export { diffFiles, diffText } from './text/diff';
+export { positionAfter } from './text/edit-positions';
+export { applyEdits, applyTextEdits, type Edit, type TextEdit, toOffsets } from './text/edits';
+export { LineIndex } from './text/line-index';
+export { bestMatches } from './text/matching';
+export { printable, printJson } from './text/printable';
+export type { Location, Position, Range, Span } from './text/span';
+export { BOM, compareText, decodeUtf8, lineEndOf } from './text/strings';
+export { count, quote, quoteAll } from './text/wording';

@@ -1,0 +1,21 @@
+// Chooses the files of a tree; creates, moves and deletes them; reads and writes zips.
+
+export { readArchive, writeArchive } from './archive';
+export { type Choice, chooseFiles, type LeftOut } from './choose';
+export { ancestorsOf, covers, isFolder, nameOf, parentOf } from './entries';
+export { findGitignored, listGitignored } from './gitignored';
+export { importEdits, relativePath } from './import-edits';
+export { entersFolder, PROJECT_FOLDERS, projectFolderOf } from './names';
+export { decodeFiles, type OpenedTree, openFiles } from './open';
+export {
+  createFile,
+  createFolder,
+  deleteEntry,
+  type FileChange,
+  moveEntry,
+  type Refusable,
+  resolveName,
+} from './operations';
+export { type Candidate, TreeTooLarge } from './reader';
+export { type SelectOptions, selectFiles } from './select';
+export { alpFolderOf, fileOffers, starterText, withExtension } from './starters';

@@ -1,0 +1,31 @@
+import { highlightLine } from './alp';
+import type { Highlighter } from './line-scanner';
+import { highlightMarkdown } from './markdown';
+import { highlightYaml } from './yaml';
+
+export const HIGHLIGHTERS = {
+  alp(line, state) {
+    const { tokens, textIndent } = highlightLine(line, Number(state));
+    return { tokens, state: String(textIndent) };
+  },
+  markdown: highlightMarkdown,
+  yaml: highlightYaml,
+  plaintext: () => ({ tokens: [{ start: 0, kind: 'text' as const }], state: '' }),
+} satisfies Record<string, Highlighter>;
+
+export type Notation = keyof typeof HIGHLIGHTERS;
+
+// JSON is a part of YAML.
+const BY_EXTENSION = new Map<string, Notation>([
+  ['alp', 'alp'],
+  ['md', 'markdown'],
+  ['markdown', 'markdown'],
+  ['yml', 'yaml'],
+  ['yaml', 'yaml'],
+  ['json', 'yaml'],
+]);
+
+/** By a path's extension, or the language of a fenced block. */
+export function notationOf(name: string): Notation {
+  return BY_EXTENSION.get(name.slice(name.lastIndexOf('.') + 1).toLowerCase()) ?? 'plaintext';
+}
