@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../core/text/edits';
-import { choicesFor } from '../language-service/fixes';
+import { choicesFor, fixService } from '../language-service/fixes';
 import { fixed, lines, PROJECT, problems, project, run, task } from '../testing/analysis';
 import { fixtureTrees } from '../testing/corpus';
 import { checkWarningFixes } from '../testing/fix-checks';
@@ -133,6 +133,17 @@ describe('a fix is offered only where it adds no error', () => {
       (titles(makeTree(value), code) ?? []).filter((title) => !title.startsWith('Remove'));
     expect(changes(harmful)).toEqual([]);
     expect(changes(harmless)).toHaveLength(1);
+  });
+
+  test('a harm that only the whole tree shows is refused when the fix is applied', () => {
+    const resolve = (forbidden) => {
+      const text = task('a', '  priorty: low', `  !assert: task.priority != '${forbidden}'`);
+      const snapshot = snapshotOf({ 'a.alp': text }, {});
+      const problem = snapshot.analysis.diagnostics.find(({ code }) => code === 'misspelled-field');
+      return () => fixService.resolveQuickFix(snapshot, choicesFor(snapshot, problem)[0]);
+    };
+    expect(resolve('low')).toThrow('would add an error');
+    expect(resolve('high')().title).toBe('Change to `priority`');
   });
 
   test('the profile says what an error is', () => {

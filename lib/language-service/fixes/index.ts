@@ -1,8 +1,8 @@
 import { findById } from '../../alp/project/queries';
-import type { Snapshot } from '../../analysis';
+import { analyzeVariant, type Snapshot } from '../../analysis';
 import type { Diagnostic, Fix } from '../../core/diagnostics/diagnostic';
 import { changedPlace } from '../../core/text/edit-positions';
-import type { Edit } from '../../core/text/edits';
+import { applyEdits, type Edit } from '../../core/text/edits';
 import type { Range } from '../../core/text/span';
 import type { FixChoice, QuickFix } from '../types';
 import { createTarget } from './create-target';
@@ -39,7 +39,7 @@ function getQuickFixes(snapshot: Snapshot, file: string, range: Range): FixChoic
   return [...new Map(choices.map((choice) => [JSON.stringify(choice), choice])).values()];
 }
 
-/** Undefined when the problem has gone, or moved, since the choice was offered. */
+/** Undefined when the problem has gone, or moved, since the choice was offered. Throws when the fix would do harm. */
 function resolveQuickFix(snapshot: Snapshot, choice: FixChoice): QuickFix | undefined {
   const { file, line, column, code, title } = choice;
   const fit = (edit: Edit): Edit =>
@@ -52,9 +52,18 @@ function resolveQuickFix(snapshot: Snapshot, choice: FixChoice): QuickFix | unde
     const fix = offeredFor(snapshot, problem).find((offered) => offered.title === title);
     if (!fix) continue;
     const edits = fix.edits.map(fit);
+    // The checks cannot foresee every effect of a guess, such as that on an `!assert` which reads the changed field.
+    const isGuess = !fix.safe && problem.severity !== 'error';
+    if (isGuess && addsError(snapshot, edits)) throw new Error('That fix would add an error.');
     return { shows: changedPlace(snapshot.files, edits, problem), ...fix, edits };
   }
   return undefined;
+}
+
+function addsError(snapshot: Snapshot, edits: readonly Edit[]): boolean {
+  const countErrors = ({ analysis }: Snapshot): number =>
+    analysis.diagnostics.filter(({ severity }) => severity === 'error').length;
+  return countErrors(analyzeVariant(snapshot, applyEdits(snapshot.files, edits))) > countErrors(snapshot);
 }
 
 /** A check sees one file, so the id that it proposes may be taken in another. */
