@@ -19,7 +19,7 @@ export interface Example {
 
 class MarkupError extends Error {}
 
-/** What an author's markup or address means, or why it means nothing. */
+/** Parses an author's markup or address into an example, or gives the reason why it is invalid. */
 export function interpret(written: WrittenExample): Example | { reason: string } {
   try {
     return exampleOf(written);

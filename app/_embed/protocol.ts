@@ -1,10 +1,10 @@
 import type { Theme } from '../_ui/theme';
 
-// What embed.js and the frame say to each other. A browser may hold either from an earlier release, so only add.
+// The messages between embed.js and the frame. Either may be cached from an earlier release, so only add to them.
 
 export const OPTION_NAMES = ['pane', 'file', 'profile', 'readonly', 'theme', 'height', 'link'] as const;
 
-/** As the author wrote them, in attributes or in the frame's query. */
+/** The options as the author wrote them, in attributes or in the frame's query string. */
 export type WrittenOptions = { [name in (typeof OPTION_NAMES)[number]]?: string };
 
 export interface WrittenExample {
@@ -12,7 +12,7 @@ export interface WrittenExample {
   options: WrittenOptions;
 }
 
-/** Sent when the frame is ready, and whenever a part changes. A plain iframe has its example in its address. */
+/** embed.js sends this when the frame is ready, and after each change. A plain iframe gets no `example`. */
 export interface HostMessage {
   type: 'alp-playground:host';
   theme: Theme;

@@ -1,4 +1,4 @@
-/** The lines of `after`, by index, that are left once the longest run in common with `before` is set aside. */
+/** The indexes of the lines of `after` that are outside its longest common subsequence with `before`. */
 export function changedLines(before: readonly string[], after: readonly string[]): Set<number> {
   const width = after.length + 1;
   const lengths = new Uint32Array((before.length + 1) * width);

@@ -11,10 +11,10 @@ interface GoalsProps {
   results: readonly GoalResult[] | undefined;
 }
 
-/** Half-typed text meets and unmeets goals, which is not worth saying aloud. */
+/** Announcements wait for a pause in typing, since half-typed text makes goals flip back and forth. */
 const SETTLING_MS = 600;
 
-/** Only the first open goal says what stands in its way, and only once the learner has begun. */
+/** Only the first unmet goal shows why it is unmet, and only once the learner has edited something. */
 export function GoalList({ goals, results, begun }: GoalsProps & { begun: boolean }) {
   const current = results?.findIndex(({ met }) => !met);
   return (

@@ -6,7 +6,7 @@ import { LessonView } from './lesson-view';
 import { overlayOf } from './overlay';
 import { SolutionChanges } from './solution-changes';
 
-/** Renders all that is only read, and hands the browser just what the exercise needs. */
+/** Renders the static content at build time, and passes the browser only what the exercise needs. */
 export function LessonPage({ lesson, course }: { lesson: Lesson; course: readonly Lesson[] }) {
   const { slug, number, title, prose, hint, start, goals, solution } = lesson;
   const headings = course.map(headingOf);

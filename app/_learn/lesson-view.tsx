@@ -25,7 +25,7 @@ interface LessonViewProps {
   start: LinkState;
   goals: Goal[];
   solution: Overlay;
-  /** Rendered while the site is built, like the two after it. */
+  /** `prose`, `hint` and `changes` are rendered at build time. */
   prose: ReactNode;
   hint: ReactNode;
   changes: ReactNode;
@@ -112,7 +112,7 @@ function Exercise({ place, start, goals, solution, prose, hint, changes }: Lesso
       <div ref={stage} className={styles.stage}>
         <noscript className={styles.banner}>The exercise needs JavaScript, which is turned off.</noscript>
         {showsSolution && <RunningSolution start={start} solution={solution} onClose={toggleSolution} />}
-        {/* It stays mounted behind the solution, with its cursor and its undo history. */}
+        {/* The learner's editor stays mounted behind the solution, to keep its cursor and undo history. */}
         <div className={styles.work} hidden={showsSolution}>
           <p className={styles.reminder}>
             <span>{openGoal ? <Message text={openGoal.text} /> : 'Lesson complete'}</span>

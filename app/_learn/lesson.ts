@@ -4,9 +4,9 @@ import type { LinkState } from '../../lib/share';
 
 /** What a list of lessons shows. */
 export interface LessonHeading {
-  /** Its address and the key of its progress, so it never changes. */
+  /** The slug is in the lesson's URL and in the key of its progress, so it must never change. */
   slug: string;
-  /** From 1. It shifts when a lesson is added. */
+  /** The number counts from 1, and shifts when a lesson is added. */
   number: number;
   chapter: string;
   title: string;
@@ -19,7 +19,7 @@ export interface Lesson extends LessonHeading {
   hint: string;
   goals: Goal[];
   start: LinkState;
-  /** A whole tree, like the two after it. */
+  /** `solution`, `alternative` and `mistake` are whole trees. */
   solution: Files;
   /** For tests: another right answer, and a tempting wrong one. */
   alternative: Files | undefined;

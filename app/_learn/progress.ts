@@ -1,13 +1,13 @@
 import { isJsonObject, tryParseJson } from '../../lib/core';
 import type { Overlay } from './overlay';
 
-// One entry a lesson, so that two tabs never undo each other's progress. A new format takes a new prefix.
+// Each lesson has its own key, so that tabs never overwrite each other's progress. A new format needs a new prefix.
 const PREFIX = 'alp-playground:lesson:v1:';
 
 export interface Progress {
-  /** Its goals have all been met at some time. */
+  /** Whether the lesson has ever been completed. */
   done: boolean;
-  /** Against the lesson's start, so that a file the learner left alone follows later changes to the lesson. */
+  /** Only the changed files are stored, so that the others follow later changes to the lesson. */
   edits: Overlay;
   /** The open file. */
   active?: string;
@@ -15,10 +15,10 @@ export interface Progress {
 
 export type StorageFault = 'blocked' | 'full';
 
-/** What storage refused. It lasts as long as the page, so moving between lessons loses nothing. */
+/** Progress that could not be stored is kept in memory, so that moving between lessons loses nothing. */
 const unsaved = new Map<string, Progress>();
 
-/** Whatever cannot be read counts as not begun. */
+/** A lesson whose progress is missing or unreadable counts as not begun. */
 export function readProgress(slug: string): Progress {
   const kept = unsaved.get(slug);
   if (kept) return kept;

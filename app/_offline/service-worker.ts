@@ -18,7 +18,7 @@ declare const self: {
 };
 declare const RELEASE: Release;
 
-/** How long a network that neither answers nor fails is waited for, when there is a copy. */
+/** How long to wait for the network before the cached copy is used. */
 const NETWORK_TIMEOUT_MS = 4000;
 const OFFLINE_PAGE = 'offline/';
 
@@ -44,7 +44,7 @@ async function page(event: FetchEvent, path: string): Promise<Response> {
   const fresh = fetch(event.request);
   event.waitUntil(fresh.then((response) => copy.keepPage(path, response.clone())).catch(() => {}));
   return freshOrKept(fresh, path).catch(async () => {
-    // As a host would, for an address typed without its last slash.
+    // Redirects a URL that lacks its final slash, as a web server would.
     if (await copy.read(`${path}/`)) return Response.redirect(`${root}${path}/`);
     return (await copy.read(OFFLINE_PAGE)) ?? Response.error();
   });

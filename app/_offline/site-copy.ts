@@ -9,7 +9,7 @@ export interface Release {
 
 const START_PAGE = '';
 
-/** Such a path holds a hash of its content, so any release's copy of it will do. */
+/** An immutable path contains a hash of its content, so any release's copy of it will do. */
 export function isImmutable(path: string): boolean {
   return path.startsWith('_next/static/');
 }
@@ -56,11 +56,11 @@ export class SiteCopy {
 
   async read(path: string): Promise<Response | undefined> {
     const kept = await caches.match(this.#root + path, isImmutable(path) ? {} : { cacheName: this.#name });
-    // A stored response has a URL. It would replace a worker's own, whose fragment lists the scripts to load.
+    // The copy drops the stored URL, which would replace a worker's own, whose fragment lists the scripts to load.
     return kept && new Response(kept.body, kept);
   }
 
-  /** The release before this one stays, since a tab that is still open may yet ask for its scripts. */
+  /** Deletes older releases but the last complete one, whose scripts an open tab may still request. */
   async dropOlder(): Promise<void> {
     const others = (await caches.keys()).filter(
       (name) => name.startsWith(this.#prefix) && name !== this.#name,

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { sitePath } from '../_site/site-path';
 import { useView } from './engine/use-view';
 
-/** Has the site stored for use offline, once the first results no longer need the network. Never in an embed. */
+/** Registers the service worker once the first results no longer need the network. Embeds do not render this. */
 export function KeepOffline() {
   const [hasResults, setHasResults] = useState(false);
   const { value } = useView('counts', hasResults ? null : []);

@@ -1,5 +1,6 @@
 'use client';
 
+import { useLayoutEffect } from 'react';
 import { PlaygroundProvider } from './engine/provider';
 import type { Example } from './examples/example';
 import { KeepOffline } from './keep-offline';
@@ -7,8 +8,9 @@ import { PageBoundary } from './layout/page-boundary';
 import { Workbench } from './layout/workbench';
 import { SearchShortcut } from './navigation/search-button';
 import styles from './playground-page.module.css';
-import { LinkOpener } from './sharing/link-opener';
+import { followAddressBar } from './sharing/address-bar';
 import { PageDialogs } from './sharing/page-dialogs';
+import { usePlaygroundStore } from './store/context';
 import type { Tree } from './store/state';
 import { Toolbar } from './toolbar/toolbar';
 
@@ -34,4 +36,11 @@ export function PlaygroundPage({ tree, examples }: { tree: Tree; examples: reado
       </PageBoundary>
     </PlaygroundProvider>
   );
+}
+
+/** Syncs a playground with the address bar. Only one playground on a page may render this. */
+function LinkOpener() {
+  const store = usePlaygroundStore();
+  useLayoutEffect(() => followAddressBar(store), [store]);
+  return null;
 }

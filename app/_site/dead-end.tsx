@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { EmptyState } from '../_ui/pane';
 import { sitePath } from './site-path';
 
-/** Stands in for a page that cannot be shown. */
+/** The placeholder for a page that cannot be shown. */
 export function DeadEnd({
   heading,
   title,

@@ -13,16 +13,16 @@ export interface Fence {
 }
 
 export interface MarkdownOptions {
-  /** Stands in for a fenced block; undefined leaves it as code. */
+  /** Renders a fenced block in a custom way. Returning undefined leaves it as code. */
   renderFence?: (fence: Fence) => ReactNode;
 }
 
 export interface MarkdownOutline {
   headings: { level: number; id: string; text: string }[];
   fences: Fence[];
-  /** As written: a route starts with `/`. */
+  /** The link targets as written. A route of this site starts with `/`. */
   links: string[];
-  /** The prose without its marks and fenced blocks. */
+  /** The prose without its markup and fenced blocks. */
   text: string;
 }
 

@@ -4,7 +4,7 @@ import { classes } from '../_ui/classes';
 import { HighlightedText } from '../_ui/highlighted-text';
 import styles from './prose.module.css';
 
-/** Sets plain headings, paragraphs, lists, tables and code for reading. Its rules yield to any class. */
+/** Styles plain headings, paragraphs, lists, tables and code for reading. Any class overrides its rules. */
 export function Prose({ className, children }: { className?: string; children: ReactNode }) {
   return <div className={classes(styles.prose, className)}>{children}</div>;
 }

@@ -43,7 +43,7 @@ export function ListPicker<Item>(props: ListPickerProps<Item>) {
 
   const choose = useEffectEvent(onChoose);
 
-  // Enter may outrun the search, and then means the answer to come.
+  // If Enter is pressed before the results arrive, the choice is made when they do.
   useEffect(() => {
     if (!isEntered || !isCurrent) return;
     setEntered(false);

@@ -7,7 +7,8 @@ interface TabsProps<Id extends string> {
   label: string;
   tabs: readonly {
     id: Id;
-    label: ReactNode /** The id of the element that it shows. */;
+    label: ReactNode;
+    /** The id of the element that the tab shows. */
     controls?: string;
   }[];
   selected: Id;

@@ -22,7 +22,7 @@ export function ToneIcon({ tone = 'info' }: Pick<Notice, 'tone'>) {
 interface ToastsProps {
   notices: readonly (Notice & { id: number })[];
   onDismiss(id: number): void;
-  /** For where it must not be a landmark. */
+  /** Set the role where the notices must not be a landmark, as in an embed. */
   role?: 'group';
 }
 
@@ -31,7 +31,7 @@ export function Toasts({ notices, onDismiss, role }: ToastsProps) {
   const [isRaised, setRaised] = useState(false);
   const isEmpty = notices.length === 0;
   if (isEmpty && isRaised) setRaised(false);
-  // The notices change ends when they would hide the control that has focus.
+  // The notices move between the bottom and the top when they would cover the focused control.
   useEffect(() => {
     if (isEmpty) return;
     const giveWay = ({ target }: FocusEvent): void => {

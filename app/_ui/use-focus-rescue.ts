@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 
-/** Likeliest first: where one types, where one chooses, and then any control. */
+/** The controls that may take the focus, in order of preference: text fields, lists, then any other. */
 const HEIRS = ['textarea, [role=textbox]', '[role=tree], [role=listbox]', 'input, select, button, a[href]'];
-/** In milliseconds. Whatever removed the control may know a better place, as a dialog does. */
+/** The delay lets the code that removed the control move the focus first, as a dialog does. */
 const GRACE = 100;
 
 /** When the control that a keyboard user is on vanishes, focus goes to one nearby instead of being lost. */

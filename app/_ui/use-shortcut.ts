@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent } from 'react';
 const CHORDS = {
   command: ({ ctrlKey, metaKey, shiftKey, altKey, key }: KeyboardEvent, letter: string) =>
     (ctrlKey || metaKey) && !shiftKey && !altKey && key.toLowerCase() === letter,
-  // On a Mac, Option changes the character, so there the key's place tells.
+  // On a Mac, Option changes the character, so the physical key is used instead.
   'shift-alt': ({ ctrlKey, metaKey, shiftKey, altKey, key, code }: KeyboardEvent, letter: string) =>
     shiftKey &&
     altKey &&
@@ -12,7 +12,7 @@ const CHORDS = {
     (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase() === letter,
 };
 
-/** Takes a letter, by default with Ctrl or Cmd, from the browser and the editor, wherever the focus is. */
+/** Binds a letter, by default with Ctrl or Cmd, on the whole page. It overrides the browser and the editor. */
 export function useShortcut(letter: string, run: () => void, chord: keyof typeof CHORDS = 'command'): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (!CHORDS[chord](event, letter)) return;

@@ -3,7 +3,7 @@ import { DeadEnd } from '../_site/dead-end';
 
 export const metadata: Metadata = { title: 'Offline', robots: { index: false } };
 
-/** The service worker gives this in place of a page that it has no copy of. */
+/** The service worker serves this in place of a page that it has not cached. */
 export default function Page() {
   return (
     <DeadEnd heading="Offline" title="This page needs a connection">

@@ -24,7 +24,7 @@ export function Actions({ original }: { original: Tree }) {
     );
   }
 
-  // The link is made when it may be used, and not at each keystroke.
+  // The link is encoded just before it may be followed, and not at each keystroke.
   function aim(event: SyntheticEvent<HTMLAnchorElement>): void {
     try {
       event.currentTarget.hash = fragmentOf(treeOf(store.getState()));

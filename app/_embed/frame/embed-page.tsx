@@ -12,15 +12,15 @@ import { tellHost, useAddress, useHost, useWasSeen } from './host';
 import { mindTheHost } from './manners';
 import { FrameRoot } from './regions';
 
-/** The inside of an embed. It has no part that reads or writes drafts. */
+/** The page inside an embed's frame. It never reads or writes drafts. */
 export function EmbedPage() {
   const host = useHost();
   const address = useAddress();
   const wasSeen = useWasSeen();
-  // embed.js speaks to a frame only once it is near the viewport.
+  // A message from embed.js also shows that the frame is near the viewport.
   const written = host || wasSeen ? (host?.example ?? address) : undefined;
   const key = written && JSON.stringify(written);
-  // `key` stands for `written`, which each message renews.
+  // Each message makes a new `written` object, so the memo depends on its JSON.
   const meaning = useMemo(() => written && interpret(written), [key]);
   const example = meaning && 'tree' in meaning ? meaning : undefined;
   const reason = meaning && 'reason' in meaning ? meaning.reason : undefined;
@@ -57,7 +57,7 @@ export function EmbedPage() {
   );
 }
 
-/** A page that changes only `theme` or `height` leaves the reader's edits in place. */
+/** The key leaves out `theme` and `height`, so that changing them keeps the reader's edits. */
 function identityOf({ tree, readOnly }: Example): string {
   return JSON.stringify([tree, readOnly]);
 }

@@ -1,6 +1,7 @@
-import { useId, useRef } from 'react';
+import { useEffect, useId, useRef } from 'react';
 import { METRICS } from '../../_playground/editor/appearance';
 import { Editor } from '../../_playground/editor/editor-pane';
+import { useEngine } from '../../_playground/engine/provider';
 import { useView } from '../../_playground/engine/use-view';
 import { EngineFailure } from '../../_playground/layout/engine-failure';
 import { Notices } from '../../_playground/layout/notices';
@@ -17,12 +18,12 @@ import { FramePart, FrameRoot } from './regions';
 import { Results } from './results';
 import { useEditing } from './use-editing';
 import { useReportedHeight } from './use-reported-height';
-import { useRestingWorker } from './use-resting-worker';
 
 /** A longer file scrolls inside the editor. */
 const MAX_LINES = 200;
 /** Monaco's suggestions and hovers cannot leave the frame, so they need this much room in it. */
 const MIN_LINES_TO_EDIT = 8;
+const CHECK_EVERY = 2_000;
 
 function linesShown({ files, active }: PlaygroundData): number {
   return (files[active ?? ''] ?? '').split(/\r\n?|\n/, MAX_LINES + 1).length;
@@ -36,7 +37,7 @@ export function ExampleView({ example, isHosted }: { example: Example; isHosted:
   useRestingWorker();
   const editorId = useId();
   const root = useRef<HTMLDivElement>(null);
-  // Waiting for the first results lets the page move once.
+  // The height is reported only after the first results, so that the host page shifts just once.
   useReportedHeight(root, isHosted && Boolean(counts.value ?? counts.error), example.height);
 
   const fits = isHosted && example.height === undefined;
@@ -65,4 +66,15 @@ export function ExampleView({ example, isHosted }: { example: Example; isHosted:
       <Notices role="group" />
     </FrameRoot>
   );
+}
+
+/** A page may hold dozens of examples, so only the one in use keeps its worker. The next request restarts it. */
+function useRestingWorker(): void {
+  const engine = useEngine();
+  useEffect(() => {
+    const timer = setInterval(() => {
+      if (!document.hasFocus() && !document.querySelector('main:hover')) engine.rest();
+    }, CHECK_EVERY);
+    return () => clearInterval(timer);
+  }, [engine]);
 }

@@ -6,7 +6,7 @@ import { usePlayground } from '../../_playground/store/context';
 import { Tabs } from '../../_ui/tabs';
 import styles from './embed.module.css';
 
-/** How much of a neighbour shows beside the open tab, as a sign that the strip scrolls. */
+/** How much of the next tab shows beside the open one, as a sign that the strip scrolls. */
 const PEEK = 36;
 
 export function FileTabs({ controls }: { controls: string }) {
@@ -17,7 +17,7 @@ export function FileTabs({ controls }: { controls: string }) {
   const problems = useView('problemsByEntry', paths.length > 1 ? [paths] : null).value;
 
   const strip = useRef<HTMLDivElement>(null);
-  // The first badges also move the open tab.
+  // Scrolls the open tab into view, and again when the first problem badges have widened the tabs.
   useEffect(() => {
     const [box, tab] = [strip.current, strip.current?.querySelector('[aria-selected="true"]')];
     if (!box || !(tab instanceof HTMLElement)) return;

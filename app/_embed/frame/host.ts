@@ -6,7 +6,7 @@ export function tellHost(message: FrameMessage): void {
   if (parent !== window) parent.postMessage(message, '*');
 }
 
-/** The latest word from embed.js in the page around this frame; undefined where there is none. */
+/** The latest message from embed.js in the host page; undefined if the page has no embed.js. */
 export function useHost(): HostMessage | undefined {
   const [host, setHost] = useState<HostMessage>();
   useEffect(() => {
@@ -20,7 +20,7 @@ export function useHost(): HostMessage | undefined {
   return host;
 }
 
-/** The example in this frame's own address; undefined in a frame that embed.js made, which waits to be told. */
+/** The example in this frame's URL. Undefined in a frame made by embed.js, which sends it in a message. */
 export function useAddress(): WrittenExample | undefined {
   const [example, setExample] = useState<WrittenExample>();
   useEffect(() => {

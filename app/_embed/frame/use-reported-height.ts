@@ -1,7 +1,7 @@
 import { type RefObject, useEffect } from 'react';
 import { tellHost } from './host';
 
-/** Once `isReady`, keeps the page told of an element's height, or of the `fixed` one. */
+/** Once `isReady`, reports each change of an element's height, or the `fixed` height, to the host page. */
 export function useReportedHeight(
   element: RefObject<HTMLElement | null>,
   isReady: boolean,

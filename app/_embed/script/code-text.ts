@@ -1,4 +1,4 @@
-/** What renderers put beside the code: Prism, Shiki, Rouge, Pygments, Chroma and highlight.js. */
+/** The line-number gutters of Prism, Shiki, Rouge, Pygments, Chroma and highlight.js. */
 export const GUTTERS = '.gutter,.rouge-gutter,.linenos,.lineno,.line-numbers-rows,.hljs-ln-numbers,.ln,.lnt';
 const NOT_CODE = `${GUTTERS},.line-number,.linenumber,button,[aria-hidden=true]`;
 const LINES = '.line,.token-line,.code-line,.ec-line,.hljs-ln-code,[data-line]';

@@ -20,7 +20,7 @@ export class Embed {
     this.#defaults = defaults;
     if (element instanceof HTMLIFrameElement) {
       this.#frame = element;
-      // It may have said that it is ready before this script ran.
+      // The frame may have sent its ready message before this script ran.
       if (hasLeftBlank(element)) this.#sent = '';
     } else {
       this.#frame = document.createElement('iframe');

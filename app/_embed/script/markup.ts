@@ -7,7 +7,7 @@ const ALP =
   '.language-alp,.lang-alp,.highlight-alp,.highlight-source-alp,[lang=alp],[data-lang=alp],[data-language=alp]';
 const STATIC = '[data-alp-static],[contenteditable=true],[contenteditable=""]';
 
-/** The elements that examples stand in for: `<alp-playground>`s, blocks' wrappers, and bare `<pre>`s. */
+/** Finds the elements to replace with examples: `<alp-playground>`s, code blocks' wrappers, and bare `<pre>`s. */
 export function findExamples(): HTMLElement[] {
   const blocks = [
     ...document.querySelectorAll<HTMLElement>(`pre:is(${ALP}),div:is(${ALP}) pre,pre>code:is(${ALP})`),
@@ -19,7 +19,7 @@ export function findExamples(): HTMLElement[] {
   return examples.filter((example) => !example.closest(STATIC) && !example.querySelector(STATIC));
 }
 
-/** A wrapper also holds the block's label, copy button and line numbers, which go with it. */
+/** Finds a code block's wrapper, so that its label, copy button and line numbers are replaced with it. */
 function wrapperOf(pre: HTMLElement): HTMLElement {
   const wrapper = pre.closest<HTMLElement>(`div:is(${ALP})`) ?? pre.closest<HTMLElement>('div.highlight');
   return wrapper && codeBlocksIn(wrapper).length === 1 && !wrapper.querySelector('p') ? wrapper : pre;

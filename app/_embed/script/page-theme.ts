@@ -1,7 +1,6 @@
 import type { Theme } from '../../_ui/theme';
-import { readColour } from './colour';
 
-/** Judged by the colours around an element, since every site has its own way to switch them. */
+/** Detects the theme from the colours around an element, since every site switches themes in its own way. */
 export function themeAround(element: Element): Theme {
   const parent = element.parentElement ?? element;
   for (let at: Element | null = parent; at; at = at.parentElement) {
@@ -9,4 +8,14 @@ export function themeAround(element: Element): Theme {
     if (alpha > 0.5) return lightness < 0.5 ? 'dark' : 'light';
   }
   return readColour(getComputedStyle(parent).color).lightness > 0.5 ? 'dark' : 'light';
+}
+
+/** Parses a colour from `getComputedStyle`. Both results run from 0 to 1. */
+function readColour(colour: string): { lightness: number; alpha: number } {
+  const numbers = colour.match(/(?<![\w-])-?[\d.]+(?:e-?\d+)?|none/g) ?? [];
+  const [first = 0, second = 0, third = 0, alpha = 1] = numbers.map((number) => Number(number) || 0);
+  if (colour.startsWith('ok')) return { lightness: first, alpha };
+  if (colour.startsWith('l')) return { lightness: first / 100, alpha };
+  const luma = 0.3 * first + 0.59 * second + 0.11 * third;
+  return { lightness: colour.startsWith('rgb') ? luma / 255 : luma, alpha };
 }

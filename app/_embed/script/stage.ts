@@ -1,19 +1,19 @@
 import { TAG } from './markup';
 
-/** The place of one example's frame. The page's own code shows until `show(true)`. */
+/** Holds one example's frame in the host page. The page's own code block shows until `show(true)`. */
 export interface Stage {
   show(live: boolean): void;
   remove(): void;
 }
 
-// Constructed sheets need no allowance in the page's Content-Security-Policy.
+// A constructed style sheet needs no exception in the page's Content-Security-Policy.
 function sheet(css: string): CSSStyleSheet {
   const made = new CSSStyleSheet();
   made.replaceSync(css);
   return made;
 }
 
-// A frame that is not displayed has no width, and so could not measure itself.
+// A waiting frame is only made invisible: with `display:none` it has no width, and cannot measure itself.
 const WAITING = sheet(`
   :host(${TAG}:not([hidden])){display:block;margin-block:1em}
   iframe{display:block;width:100%;height:0;border:0;border-radius:8px;visibility:hidden}`);
@@ -51,7 +51,7 @@ function stageInside(element: HTMLElement, frame: HTMLIFrameElement): Stage {
   };
 }
 
-/** A `<pre>` can have no shadow root. */
+/** A `<pre>` cannot have a shadow root, so its frame goes into a new sibling. */
 function stageAfter(pre: HTMLElement, frame: HTMLIFrameElement): Stage {
   const holder = document.createElement('div');
   const inner = stageInside(holder, frame);

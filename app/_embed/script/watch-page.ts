@@ -4,7 +4,7 @@ import { findExamples, TAG } from './markup';
 import { shadowOf } from './stage';
 
 const NEAR = '400px 0px';
-/** An example that is only scrolled past, on the way to an anchor, does not start. */
+/** An example starts only after this long near the viewport, so that scrolling past it does not start it. */
 const LINGER = 100;
 
 /** Keeps a live example for each piece of markup in the page, from when it nears the viewport until it is removed. */
@@ -32,7 +32,7 @@ export function watchPage(script: HTMLScriptElement): void {
 
   function refresh(): void {
     const frames = [...document.querySelectorAll('iframe')].filter(({ src }) => src.startsWith(address.href));
-    // A bare `<pre>` gets a neighbour, which a page that is still hydrating would not expect.
+    // A bare `<pre>` waits until the page has settled, since adding its sibling would break hydration.
     const present = new Set([
       ...findExamples().filter((found) => isSettled || found.localName !== 'pre'),
       ...frames,

@@ -1,4 +1,4 @@
-// Small notes that must be read before the first paint, or written as the page closes, which IndexedDB cannot do.
+// Web Storage holds the values that are read before the first paint or written as the page closes. IndexedDB cannot.
 
 export const LATEST_DRAFT_KEY = 'alp-playground:draft';
 
@@ -26,7 +26,7 @@ function bookmark(area: 'localStorage' | 'sessionStorage', key: string) {
 export const latestDraft = bookmark('localStorage', LATEST_DRAFT_KEY);
 /** The id of the draft that this tab shows. */
 export const tabDraft = bookmark('sessionStorage', LATEST_DRAFT_KEY);
-/** When a draft began to open, until the page has survived it. */
+/** When a draft began to open. The value is removed once the page has opened it without a crash. */
 export const openingSince = (id: string) => bookmark('localStorage', `alp-playground:opening:${id}`);
-/** A draft whose last writes had not arrived when its page closed. */
+/** The backup of a draft whose writes were still pending when its page closed. */
 export const partingText = (id: string) => bookmark('localStorage', `alp-playground:parting:${id}`);

@@ -15,7 +15,7 @@ const inStore = createStore('alp-playground-drafts', 'drafts');
 interface Header extends Omit<Tree, 'files'> {
   format: number;
   id: string;
-  /** Stands in for a name. */
+  /** The name to show until the user gives one. */
   title: string;
   fileCount: number;
   /** In milliseconds since 1970. */
@@ -30,19 +30,19 @@ export interface Draft extends Pick<Header, 'id' | 'editedAt'> {
   tree: Tree;
 }
 
-/** Arrays sort after text, so this is every key that starts with `prefix`. */
+/** The range of keys that start with `prefix`. It ends at `[]` because IndexedDB sorts arrays after strings. */
 function under(...prefix: string[]): IDBKeyRange {
   return IDBKeyRange.bound(prefix, [...prefix, []]);
 }
 
-/** The first connection makes the database, which takes too long to leave to the first keystroke. */
+/** Connects early, since creating the database is too slow to leave until the first keystroke. */
 export async function connect(): Promise<void> {
   await inStore('readonly', () => {});
 }
 
 /**
- * Writes what differs from the files `stored`, or without them everything. It waits for no read, so the write
- * survives a reload that follows at once. False when the draft was gone, and is now only partly there.
+ * Writes the files that differ from `stored`, or all files without it. It waits for no read, so the write survives
+ * an immediate reload. Returns false if the draft had been deleted, and so is now only partly stored.
  */
 export async function writeDraft({ id, editedAt, tree }: Draft, stored?: Files): Promise<boolean> {
   const { files, ...rest } = tree;
@@ -86,7 +86,7 @@ export async function readDraft(id: string): Promise<Draft | undefined> {
   return { id, editedAt: header.editedAt, tree };
 }
 
-/** Latest first. */
+/** Lists the drafts, the last edited first. */
 export async function listDrafts(): Promise<DraftSummary[]> {
   const [headers, named] = await inStore('readonly', (store) =>
     Promise.all([promisifyRequest<Header[]>(store.getAll(under('draft'))), textsUnder(store, 'name')]),

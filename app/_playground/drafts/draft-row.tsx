@@ -21,7 +21,7 @@ const MAX_NAME_LENGTH = 80;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function DraftRow({ draft, isOpen, onOpen, onDownload, onName, onDelete }: DraftRowProps) {
-  // The button that asked takes the focus back.
+  // When a prompt closes, the button that opened it gets the focus back.
   const [{ asking, answered }, setQuestion] = useState<{ asking?: Question; answered?: Question }>({});
   const { name, fileCount, active, editedAt } = draft;
   const close = () => setQuestion({ answered: asking });

@@ -10,7 +10,7 @@ import { DraftsDialog } from './drafts-dialog';
 import { DraftKeeper } from './keeper';
 import { isInUse, restoreDraft } from './restore';
 
-/** Storage that does not answer must not keep the page blank. */
+/** The page is shown after this long even if storage has not answered. */
 const MAX_HIDDEN_LENGTH = 1_500;
 
 /** Restores a draft, saves edits, and is the button that lists drafts. It goes after the page's `LinkOpener`. */

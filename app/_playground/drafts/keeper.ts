@@ -31,9 +31,9 @@ export interface LoadedDraft extends Draft {
 export class DraftKeeper {
   readonly status = createStore<DraftStatus>(() => ({}));
   readonly #store: PlaygroundStore;
-  /** Of every draft that has been on screen, since Undo can bring one back. */
+  /** Every draft that has been on screen keeps its writer, since Undo can bring it back. */
   readonly #writers = new Map<string, DraftWriter>();
-  /** Each releases the lock of a draft. */
+  /** The functions that release this tab's locks, by draft id. */
   readonly #held = new Map<string, () => void>();
   #writer: DraftWriter | undefined;
   #borrowed: Files | undefined;
@@ -75,7 +75,7 @@ export class DraftKeeper {
     try {
       if (isHeld && parting) await writeDraft(parting);
     } catch {
-      // It opens all the same, and its first edit reports why storage fails.
+      // The draft still opens, and its first edit reports the storage failure.
       return draft && { ...draft, isHeld: false };
     }
     if (isHeld) partingText(id).set(undefined);
@@ -90,18 +90,18 @@ export class DraftKeeper {
     if (!isHeld) tabDraft.set(draft.id);
   }
 
-  /** Goes on with a draft whose files are on screen already. */
+  /** Resumes saving to a draft whose files are already on screen. */
   adopt({ id, editedAt, tree }: LoadedDraft): void {
     this.#use(this.#addWriter({ id, editedAt, tree }, true));
   }
 
-  /** Text that is on screen stays there, and becomes a new draft at its next edit. */
+  /** Deletes a draft. If it is on screen, its text stays there and becomes a new draft at the next edit. */
   async delete(id: string): Promise<void> {
     if (this.#writer?.draft.id === id) this.#use(undefined);
     await deleteDraft(id);
     partingText(id).set(undefined);
     this.#forget(id);
-    // The room that this made may be enough.
+    // The deletion may have freed enough space for failed writes to succeed.
     for (const writer of this.#writers.values()) if (writer.isBehind) writer.save({});
   }
 
@@ -156,7 +156,7 @@ export class DraftKeeper {
     if (failure) notify({ tone: 'warning', message: failure, action });
   }
 
-  /** Whether this tab has the draft's lock. Without locks, as on plain HTTP, it never has. */
+  /** Tries to take the draft's lock. It always fails where there are no Web Locks, as on plain HTTP. */
   #hold(id: string): Promise<boolean> {
     return new Promise<boolean>((resolve, reject) => {
       if (this.#held.has(id)) return resolve(true);
@@ -175,7 +175,7 @@ export class DraftKeeper {
   }
 }
 
-/** A draft that does not list its hidden files has them from its `.gitignore` files. */
+/** Fills in `hidden` from the `.gitignore` files, for a draft that was stored without it. */
 async function withHidden(tree: Tree): Promise<Tree> {
   if (tree.hidden || !Object.keys(tree.files).some((path) => path.endsWith('.gitignore'))) return tree;
   const { listGitignored } = await loadOpening();

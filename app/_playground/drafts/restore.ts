@@ -39,7 +39,7 @@ export async function restoreDraft(page: Page): Promise<void> {
   if (!draft || store.getState().files !== arrived.files) return;
 
   if (isInUse(arrived)) {
-    // After Share the address holds a link to this tab's own draft, which goes on instead of starting another.
+    // After Share, the URL holds a link to this tab's own draft. That draft is resumed, and no new one is made.
     const isSame = diffFiles(draft.tree.files, arrived.files).length === 0;
     if (!isSame || !draft.isHeld) return tabDraft.set(undefined);
     // The draft knows which of the link's files came from a disk.
@@ -58,13 +58,13 @@ export async function restoreDraft(page: Page): Promise<void> {
 
 function brokeLastTime({ id, isHeld }: LoadedDraft): boolean {
   const [since, role] = openingSince(id).get()?.split(' ') ?? [];
-  // Another tab may still be opening it. Only one that had the lock, which this tab now has, is surely gone.
+  // Another tab may still be opening the draft, unless that tab held the lock that this tab now has.
   return (
     since !== undefined && ((isHeld && role === 'holder') || Date.now() - Number(since) > MAX_OPENING_LENGTH)
   );
 }
 
-/** Leaves a mark while a draft opens. A page that freezes or crashes never gets to remove it. */
+/** Sets a marker while a draft opens. After a freeze or a crash it is still there for the next visit to find. */
 export function watchOpening(engine: EngineClient, { id, isHeld }: LoadedDraft, open: () => void): void {
   const mark = openingSince(id);
   const clear = () => mark.set(undefined);

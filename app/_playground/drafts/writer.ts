@@ -1,7 +1,7 @@
 import type { Files } from '../../../lib/core';
 import { type Draft, writeDraft } from './database';
 
-/** Small writes go out with the keystroke. Past this many at once, the latest waits and stands for the rest. */
+/** Each edit is written at once, up to this many pending writes. Further edits are merged into one later write. */
 const MAX_IN_FLIGHT = 4;
 
 /** Keeps one draft's records equal to its tree. Only the tab that holds the draft has one. */
@@ -15,7 +15,7 @@ export class DraftWriter {
   #failed = false;
   #hasArrived: boolean;
 
-  /** `onOutcome` is given undefined after a write that left the draft whole. */
+  /** `onOutcome` receives the error of a failed write, or undefined once the whole draft is stored. */
   constructor(draft: Draft, isStored: boolean, onOutcome: (failure: unknown) => void) {
     this.#draft = draft;
     this.#stored = isStored ? draft.tree.files : undefined;
@@ -32,14 +32,14 @@ export class DraftWriter {
     return this.#failed || !this.#hasArrived || this.#stored !== this.#draft.tree.files;
   }
 
-  /** Whether a write is still on its way, or waits to set out. */
+  /** Whether a write is in progress or queued. */
   get isWriting(): boolean {
     return this.#inFlight > 0;
   }
 
   save(change: Partial<Pick<Draft, 'tree' | 'editedAt'>>): void {
     this.#draft = { ...this.#draft, ...change };
-    // A move of the cursor, or a write of everything, is never worth a place in the queue.
+    // A cursor move, or the full rewrite after a failure, waits until no write is pending.
     const isUrgent = change.editedAt !== undefined && !this.#failed;
     this.#waiting = this.#inFlight >= (isUrgent ? MAX_IN_FLIGHT : 1);
     if (!this.#waiting) void this.#write();

@@ -38,7 +38,7 @@ export function EditorPane() {
   );
 }
 
-/** The open file's text. It stays in the light editor, and Monaco is not downloaded, while `staysLight`. */
+/** Edits the open file. While `staysLight` is set, the light editor is used and Monaco is not downloaded. */
 export function Editor({ staysLight = false }: { staysLight?: boolean }) {
   const active = usePlayground((state) => state.active);
   const generation = usePlayground((state) => state.generation);
@@ -47,7 +47,7 @@ export function Editor({ staysLight = false }: { staysLight?: boolean }) {
   const ranges = useView('removedRanges', active === undefined ? null : [active]);
   const removed = ranges.args?.[0] === active ? ranges.value : undefined;
 
-  // Monaco is several times the size of everything else, so the first results get the network first.
+  // Monaco is several times the size of everything else, so its download waits for the first results.
   const [wanted, setWanted] = useState(false);
   if (!wanted && !staysLight && (found.value || found.error) && !matchMedia(TOUCH_ONLY).matches)
     setWanted(true);

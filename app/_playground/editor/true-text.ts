@@ -24,7 +24,7 @@ class ShownLines extends LineIndex {
 export class TrueText {
   readonly #bom: string;
   readonly #body: string;
-  /** Kept through edits, so that emptying a CRLF file does not make it LF. */
+  /** The line ending is kept through edits, so that emptying a CRLF file does not make it LF. */
   readonly #lineEnd: string;
 
   private constructor(bom: string, body: string, lineEnd: string) {
@@ -59,7 +59,7 @@ export class TrueText {
   }
 }
 
-/** The edit from one shown text to another. The caret, which follows what was typed, says which of two like lines went. */
+/** Finds the edit between two shown texts. The caret, at the end of what was typed, tells equal lines apart. */
 export function editBetween(before: string, after: string, caret = after.length): TextEdit<Range> {
   const tail = before.endsWith(after.slice(caret)) ? after.length - caret : 0;
   let { start, end, text } = diffText(
@@ -72,7 +72,7 @@ export function editBetween(before: string, after: string, caret = after.length)
   return { ...new ShownLines(before).range({ start: start + BOM.length, end: end + BOM.length }), text };
 }
 
-/** What is unusual about how a file is saved, in the words of a status bar. */
+/** Lists the status bar's notes on a file's byte order mark and line endings. */
 export function describeSaving(text: string): string[] {
   const lineEnds = TrueText.of(text).isMixed ? 'Mixed line ends' : lineEndOf(text) === '\r\n' && 'CRLF';
   return [text.startsWith(BOM) && 'BOM', lineEnds].filter((note) => note !== false);

@@ -9,13 +9,13 @@ interface Connection {
   session: Session;
   /** The state that the worker was last told of. */
   known: PlaygroundState | undefined;
-  /** Rejects the questions in flight. */
+  /** The reject functions of the pending requests. */
   waiting: Set<(reason: Error) => void>;
-  /** Set while an answer is due; it calls off the watch for one. */
+  /** Cancels the timers that detect a slow or stuck worker. It is set while a request is pending. */
   stopWatching?(): void;
 }
 
-/** In seconds. A worker that answers nothing for so long counts as stuck. */
+/** A worker that answers nothing for this long counts as stuck. */
 export const TIMEOUT_SECONDS = 10;
 const NOTICEABLE_MS = 500;
 
@@ -24,7 +24,7 @@ export function sameInput(a: PlaygroundState, b: PlaygroundState): boolean {
   return a.files === b.files && a.profile === b.profile && a.env === b.env && a.now === b.now;
 }
 
-/** One playground's worker. It starts at the first question, and hears of changes just before each one. */
+/** The client of one playground's worker. The first request starts the worker, and each sends it any changes. */
 export class EngineClient {
   readonly isSlow = createStore(() => false);
   readonly isStuck = createStore(() => false);
@@ -57,7 +57,7 @@ export class EngineClient {
     });
   }
 
-  /** Ends the worker. The next question starts another, from the text in the store. */
+  /** Ends the worker. The next request starts another, from the text in the store. */
   stop(reason = 'The analysis was stopped.'): void {
     this.#connection?.worker.terminate();
     this.#connection?.stopWatching?.();
@@ -66,7 +66,7 @@ export class EngineClient {
     this.#connection = undefined;
   }
 
-  /** Frees the worker's memory, unless it is at work. */
+  /** Stops the worker to free its memory, unless a request is pending. */
   rest(): void {
     if (this.#connection?.waiting.size === 0) this.stop();
   }
@@ -89,7 +89,7 @@ export class EngineClient {
     return { worker, session: wrap(worker) as unknown as Session, known: undefined, waiting: new Set() };
   }
 
-  /** A large tree may just be slow, so a stuck worker is ended unasked only once its text is out of date. */
+  /** Times a request. A large tree may just be slow, so a stuck worker is restarted only once its input is outdated. */
   #watch(connection: Connection): void {
     const asked = connection.known;
     let unsubscribe: (() => void) | undefined;

@@ -3,43 +3,43 @@ import { expect, test } from 'vitest';
 import { followView } from './follow-view';
 
 function follow() {
-  const questions = [];
+  const requests = [];
   const seen = [];
   const view = followView(
-    () => new Promise((resolve, reject) => questions.push({ resolve, reject })),
+    () => new Promise((resolve, reject) => requests.push({ resolve, reject })),
     (answer) => seen.push(answer),
     (error) => seen.push(error.message),
   );
   view.refresh();
-  return { questions, seen, view };
+  return { requests, seen, view };
 }
 
-test('an overtaken answer is dropped, and a burst of changes is one more question', async () => {
-  const { questions, seen, view } = follow();
+test('an overtaken answer is dropped, and a burst of changes is one more request', async () => {
+  const { requests, seen, view } = follow();
   view.refresh();
   view.refresh();
-  questions[0].resolve('stale');
+  requests[0].resolve('stale');
   await settle();
-  questions[1].resolve('fresh');
+  requests[1].resolve('fresh');
   await settle();
-  expect(questions).toHaveLength(2);
+  expect(requests).toHaveLength(2);
   expect(seen).toEqual(['fresh']);
 });
 
 test('a failure is reported, and the next change asks again', async () => {
-  const { questions, seen, view } = follow();
-  questions[0].reject(new Error('failed'));
+  const { requests, seen, view } = follow();
+  requests[0].reject(new Error('failed'));
   await settle();
   view.refresh();
-  questions[1].resolve('mended');
+  requests[1].resolve('fixed');
   await settle();
-  expect(seen).toEqual(['failed', 'mended']);
+  expect(seen).toEqual(['failed', 'fixed']);
 });
 
 test('nothing arrives after a stop', async () => {
-  const { questions, seen, view } = follow();
+  const { requests, seen, view } = follow();
   view.stop();
-  questions[0].resolve('late');
+  requests[0].resolve('late');
   await settle();
   expect(seen).toEqual([]);
 });
@@ -47,23 +47,23 @@ test('nothing arrives after a stop', async () => {
 test.each([
   [0, 1],
   [1, 0],
-])('one cheap question follows at once, and only its answer counts (answers: %i, %i)', async (...order) => {
-  const { questions, seen, view } = follow();
+])('one cheap request follows at once, and only its answer counts (answers: %i, %i)', async (...order) => {
+  const { requests, seen, view } = follow();
   view.refresh(true);
-  for (const index of order) questions[index].resolve(['stale', 'fresh'][index]);
+  for (const index of order) requests[index].resolve(['stale', 'fresh'][index]);
   await settle();
   expect(seen).toEqual(['fresh']);
 });
 
-test('further cheap questions wait, and are asked as one', async () => {
-  const { questions, seen, view } = follow();
+test('further cheap requests wait, and are asked as one', async () => {
+  const { requests, seen, view } = follow();
   for (let change = 0; change < 5; change++) view.refresh(true);
-  expect(questions).toHaveLength(2);
-  questions[1].resolve('stale');
-  questions[0].resolve('staler');
+  expect(requests).toHaveLength(2);
+  requests[1].resolve('stale');
+  requests[0].resolve('staler');
   await settle();
-  questions[2].resolve('fresh');
+  requests[2].resolve('fresh');
   await settle();
-  expect(questions).toHaveLength(3);
+  expect(requests).toHaveLength(3);
   expect(seen).toEqual(['fresh']);
 });

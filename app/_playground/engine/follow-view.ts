@@ -1,12 +1,12 @@
 export interface Follower {
-  /** `isCheap` when the answer needs no analysis beyond that of the question in flight. */
+  /** Set `isCheap` when the answer needs no analysis beyond that of the pending request. */
   refresh(isCheap?: boolean): void;
   stop(): void;
 }
 
 /**
- * Keeps an answer current. One question is in flight at a time, so that typing never queues work;
- * an answer that a `refresh` overtook is dropped, and the question is asked again. One cheap question may follow
+ * Keeps an answer up to date. Only one request is pending at a time, so that typing never queues work.
+ * After a `refresh`, the pending answer is dropped and the request is repeated. One cheap request may follow
  * at once, which saves a round trip when a key both changes the text and moves the cursor.
  */
 export function followView<Answer>(

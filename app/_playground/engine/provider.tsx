@@ -7,7 +7,7 @@ import { EngineClient } from './client';
 const EngineContext = createContext<EngineClient | undefined>(undefined);
 
 interface ProviderProps {
-  /** Read once, like `options`; open another with `replaceTree`. */
+  /** `tree` and `options` are read only once. Use `replaceTree` to open another tree. */
   tree: Tree;
   options?: PlaygroundOptions;
   children: ReactNode;
@@ -25,7 +25,7 @@ export function PlaygroundProvider({ tree, options, children }: ProviderProps) {
   );
 }
 
-/** For a question asked once; `useView` keeps an answer current. */
+/** Returns the engine, for one-off requests. Use `useView` to keep an answer up to date. */
 export function useEngine(): EngineClient {
   const engine = use(EngineContext);
   if (!engine) throw new Error('This component belongs inside a PlaygroundProvider.');

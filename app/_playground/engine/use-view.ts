@@ -47,7 +47,7 @@ export function useView<Name extends ViewName>(
     };
   }, [store, engine, name]);
 
-  // `question` stands for `args`; the rest give a new follower its first question.
+  // `question` is `args` as JSON. The other dependencies make a new follower send its first request.
   useEffect(() => {
     latest.current = args;
     refresh.current?.();

@@ -1,11 +1,11 @@
 /** An entry of `fixtures/examples/index.json`. */
 export interface Example {
-  /** Its folder. */
+  /** The name of the example's folder. */
   name: string;
   title: string;
   description: string;
-  /** The file that it opens at. */
+  /** The file to open first. */
   active: string;
-  /** The inspector's pane that shows its point. Without one, the pane stays as it is. */
+  /** The inspector pane to open. Without one, the pane stays as it is. */
   pane?: string;
 }

@@ -75,7 +75,7 @@ function fromDropped(entry: FileSystemEntry): Entry {
   const children = async (): Promise<Entry[]> => {
     const entries: Entry[] = [];
     const reader = isDroppedFolder(entry) ? entry.createReader() : undefined;
-    // A reader gives at most a hundred entries a call.
+    // `readEntries` returns at most a hundred entries per call.
     while (reader) {
       const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
         reader.readEntries(resolve, reject),

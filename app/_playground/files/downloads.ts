@@ -7,7 +7,7 @@ import { loadZip } from './on-demand';
 export function downloadOpenFile(store: PlaygroundStore): void {
   const { files, active } = store.getState();
   if (active === undefined) return;
-  // With a type of text, browsers add `.txt` to the name.
+  // With a text MIME type, browsers would add `.txt` to the name.
   download(baseName(active), new Blob([files[active] ?? ''], { type: 'application/octet-stream' }));
 }
 

@@ -55,7 +55,7 @@ export interface FileDialogProps {
   /** The entry to change, or the folder for a new one. */
   path: string;
   folders: Folders;
-  /** Told the entry's path once it is made or moved. */
+  /** Receives the entry's path once it has been created or moved. */
   onDone(path: string): void;
   onClose(): void;
 }

@@ -81,7 +81,7 @@ export function FileTree({ folders, current, readOnly, onCurrent, onCommand }: F
     event.preventDefault();
     event.stopPropagation();
     if (row) onCurrent(row.path);
-    // The menu key aims at the list, and means its active row; a click that misses the rows means the top level.
+    // The menu key targets the list, and applies to its active row. A click outside the rows applies to the top level.
     const byKey = !row && event.button !== 2;
     const activeRow = document.getElementById(
       event.currentTarget.getAttribute('aria-activedescendant') ?? '',

@@ -52,7 +52,7 @@ function Files({ readOnly }: { readOnly: boolean }) {
     else setDialog({ command, path: isFolder(path) ? path : parentOf(path) });
   }
 
-  // On the whole pane, since the list is gone once its last file is deleted.
+  // The whole pane handles Undo, since the list is gone once its last file is deleted.
   function undoByKey(event: KeyboardEvent): void {
     if (dialog || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
     event.preventDefault();

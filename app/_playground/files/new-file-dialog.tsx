@@ -9,6 +9,7 @@ import {
   starterText,
   withExtension,
 } from '../../../lib/files';
+import { sitePath } from '../../_site/site-path';
 import { useEngine } from '../engine/provider';
 import { usePlaygroundStore } from '../store/context';
 import type { FileDialogProps } from './file-commands';
@@ -16,7 +17,7 @@ import { commit } from './file-commands';
 import { PathDialog } from './path-dialog';
 
 async function fetchStarters(): Promise<Files> {
-  const response = await fetch(`${process.env.NEXT_PUBLIC_BASE_PATH}/starters.json`);
+  const response = await fetch(sitePath('/starters.json'));
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   return response.json();
 }
@@ -24,7 +25,7 @@ async function fetchStarters(): Promise<Files> {
 export function NewFileDialog({ path, onDone, onClose }: FileDialogProps) {
   const store = usePlaygroundStore();
   const engine = useEngine();
-  // Without them, as when offline, files can still be made; they start empty.
+  // If the starters cannot be downloaded, as when offline, new files start empty.
   const [download] = useState(() => fetchStarters().catch(() => null));
   const [starters, setStarters] = useState<Files | null>();
   useEffect(() => void download.then(setStarters), [download]);

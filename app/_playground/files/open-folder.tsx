@@ -15,7 +15,7 @@ export function openChosen(store: PlaygroundStore, files: readonly File[], found
   const source = zip?.name ?? 'the folder';
   const reading = `Reading ${source}…`;
 
-  /** `include` are further files to read, which `addsToTree` puts beside those on screen. */
+  /** `include` lists skipped files to read anyway. With `addsToTree`, they are added to the current tree. */
   async function open(include: readonly string[], addsToTree: boolean): Promise<void> {
     const { notify, dismiss, generation } = store.getState();
     const timer = setTimeout(() => notify({ message: reading }), NOTICE_DELAY_MS);
@@ -37,7 +37,7 @@ export function openChosen(store: PlaygroundStore, files: readonly File[], found
   return open([], false);
 }
 
-/** `input` must be rendered. It serves browsers that cannot hand over a folder without first listing all of it. */
+/** Callers must render `input`, the fallback for browsers without `showDirectoryPicker`. */
 export function useFolderPicker() {
   const store = usePlaygroundStore();
   const element = useRef<HTMLInputElement>(null);
@@ -54,7 +54,7 @@ export function useFolderPicker() {
 
   function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
     void openChosen(store, [], inputCandidates(Array.from(target.files ?? [])));
-    // So that choosing the same folder again is a change.
+    // Clearing the value makes choosing the same folder again fire a change event.
     target.value = '';
   }
 

@@ -6,7 +6,7 @@ import { treeOf } from '../store/trees';
 export { openFiles } from '../../../lib/files';
 export { listGitignored };
 
-/** A zip can list millions of entries. */
+/** A notice names at most this many files, since a zip can list millions. */
 const MAX_NAMED = 1_000;
 const NOTHING_FOUND =
   'Nothing was opened: there is no .alp file and no .context/ folder. ' +
@@ -15,7 +15,7 @@ const WITHOUT_ROOT =
   'Ignore files beside that folder cannot be seen. To have them obeyed, open the folder above it.';
 
 /**
- * Replaces the tree with the files read, and accounts for the rest. When none loads, the current work stays.
+ * Replaces the tree with the files read, and reports those left out. If none was read, the current work stays.
  * `reopen` opens the same source again, with more of its files.
  */
 export function showOpened(
@@ -35,7 +35,7 @@ export function showOpened(
     notify({ message: WITHOUT_ROOT });
   if (failures.length > 0) notify({ tone: 'error', message: describe('Could not open', failures) });
   if (skipped.length === 0) return;
-  // `secrets.json` is named because it might be meant as ALP, but only what says so is offered.
+  // Skipped files such as `secrets.json` are reported, but only those with an ALP extension can be opened anyway.
   const addable = skipped.map(({ path }) => path).filter((path) => /\.alp(\.txt)?$/i.test(path));
   const action = { label: 'Open anyway', run: () => reopen(addable, loaded > 0) };
   notify({

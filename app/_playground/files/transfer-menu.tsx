@@ -34,7 +34,7 @@ export function TransferMenu() {
         onChange={({ target }) => {
           const files = Array.from(target.files ?? []);
           void openChosen(store, files, inputCandidates(files));
-          // So that choosing the same file again is a change.
+          // Clearing the value makes choosing the same file again fire a change event.
           target.value = '';
         }}
       />

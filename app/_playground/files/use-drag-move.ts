@@ -45,7 +45,7 @@ export function useDragMove(onMoved: (path: string) => void) {
       onDragStart(event) {
         dragged.current = path;
         event.dataTransfer.effectAllowed = 'move';
-        // Some browsers start no drag without data. As plain text, the editor would take it.
+        // Some browsers start no drag without data. The type is custom because the editor would insert plain text.
         event.dataTransfer.setData('application/x-alp-entry', path);
       },
       onDragEnd: finish,

@@ -70,7 +70,7 @@ export async function formatFile(store: PlaygroundStore, engine: EngineClient): 
   else applyInPlace(store, edits, `Formatted ${name}`);
 }
 
-/** Editors take a step as one replacement, which would carry the cursor off. */
+/** Applies edits and restores the cursor, which editors would move because they apply a step as one replacement. */
 function applyInPlace(store: PlaygroundStore, edits: readonly Edit[], label: string): void {
   const { files, active, cursor, applyEdits, reveal } = store.getState();
   if (!applyEdits(edits, { label, announce: true })) return;

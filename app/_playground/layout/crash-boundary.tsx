@@ -2,7 +2,7 @@ import { Component, type ReactNode } from 'react';
 
 interface CrashBoundaryProps {
   children: ReactNode;
-  /** A new value tries the children again. */
+  /** When this value changes, the children are rendered again. */
   attempt?: unknown;
   fallback(error: Error, retry: () => void): ReactNode;
 }

@@ -5,7 +5,7 @@ import { EmptyState } from '../../_ui/pane';
 import { usePlayground } from '../store/context';
 import { CrashBoundary } from './crash-boundary';
 
-/** Keeps a pane's loading, or its crash, from taking the others with it. Another tree tries the pane again. */
+/** Keeps a pane that is loading or has crashed from affecting the others. Opening another tree retries it. */
 export function PaneBoundary({ children }: { children: ReactNode }) {
   const generation = usePlayground((state) => state.generation);
   return (
@@ -16,7 +16,7 @@ export function PaneBoundary({ children }: { children: ReactNode }) {
 }
 
 function showFailure(error: Error, retry: () => void): ReactNode {
-  // React asks for a lazy component's code once in the life of a page.
+  // React never retries a lazy component's download, so only a reload helps.
   const isMissing = error.name === 'DownloadError';
   const action = (
     <Button variant="outline" onClick={isMissing ? () => location.reload() : retry}>

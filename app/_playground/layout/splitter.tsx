@@ -8,7 +8,7 @@ interface SplitterProps {
   label: string;
   /** The side of the parent element where the pane being sized lies. */
   side: 'left' | 'right' | 'bottom';
-  /** As percentages of the parent element. */
+  /** `size`, `min` and `max` are percentages of the parent element. */
   size: number;
   min: number;
   max: number;

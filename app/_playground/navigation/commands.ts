@@ -6,7 +6,7 @@ import type { NavigationDialog, PlaygroundStore } from '../store/state';
 
 const MAX_PLACES = 500;
 
-/** Asks about a place in the open file. Undefined when the user has moved on meanwhile, or the worker failed. */
+/** Runs a request about the open file. Returns undefined if it fails, or the files or the open file change meanwhile. */
 export async function askAbout<Answer>(
   store: PlaygroundStore,
   ask: (file: string) => Promise<Answer>,
@@ -25,7 +25,7 @@ export function goTo(store: PlaygroundStore, { kind, location }: Destination): v
   if (kind !== 'file') reveal(location);
   else {
     openFile(location.file);
-    // By then the editor has reported where the cursor last was in that file.
+    // The microtask runs after the editor has reported its last cursor position in that file.
     queueMicrotask(() => reveal({ ...store.getState().selection, file: location.file }));
   }
 }

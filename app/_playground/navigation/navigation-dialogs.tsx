@@ -1,12 +1,14 @@
+import { Box, CornerDownRight, FileText } from 'lucide-react';
 import { useState } from 'react';
 import { bestMatches } from '../../../lib/core';
-import type { Destinations } from '../../../lib/language-service';
+import type { Destination, Destinations } from '../../../lib/language-service';
+import { ListPicker, type PickerProps } from '../../_ui/list-picker';
 import { useEngine } from '../engine/provider';
 import { useView } from '../engine/use-view';
 import { PathDialog } from '../files/path-dialog';
 import { usePlayground, usePlaygroundStore } from '../store/context';
-import { finishRename } from './commands';
-import { Picker } from './picker';
+import { finishRename, goTo } from './commands';
+import styles from './picker.module.css';
 
 export function NavigationDialogs() {
   const store = usePlaygroundStore();
@@ -56,5 +58,33 @@ function PlacesDialog({ title, places }: { title: string; places: Destinations }
       isCurrent
       onQuery={setQuery}
     />
+  );
+}
+
+const ICONS = { file: FileText, object: Box, line: CornerDownRight };
+
+/** Picks a place in the files, and goes there. */
+function Picker(props: PickerProps<Destination>) {
+  const store = usePlaygroundStore();
+  return (
+    <ListPicker
+      {...props}
+      renderItem={renderPlace}
+      onChoose={(place) => goTo(store, place)}
+      onClose={() => store.getState().setDialog(undefined)}
+    />
+  );
+}
+
+function renderPlace({ kind, label, detail, location }: Destination) {
+  const Icon = ICONS[kind];
+  return (
+    <>
+      <Icon aria-hidden />
+      <code>{label}</code> <span className={styles.detail}>{detail}</span>{' '}
+      <span className={styles.where}>
+        <bdi>{kind === 'file' ? location.file : `${location.file}:${location.line}`}</bdi>
+      </span>
+    </>
   );
 }

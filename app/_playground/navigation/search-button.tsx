@@ -18,7 +18,7 @@ export function SearchButton() {
   );
 }
 
-/** For a playground that is the whole page. Elsewhere the key works only in the editor, and the page keeps it for printing. */
+/** Binds Ctrl+P on the whole page. Without this, the key searches only in the editor, and prints elsewhere. */
 export function SearchShortcut() {
   const setDialog = usePlayground((state) => state.setDialog);
   useShortcut('p', () => {

@@ -1,6 +1,6 @@
 import { createContext, use, useLayoutEffect } from 'react';
 
-// State, and not `:has()` on the workbench, with which the browser restyles every pane whenever the editor draws a line.
+// This is React state because, with CSS `:has()`, the browser restyles every pane whenever the editor draws a line.
 export const Enlarged = createContext<[boolean, (isEnlarged: boolean) => void]>([false, () => {}]);
 
 /** Lets a pane take the whole workbench, for as long as it is shown. */

@@ -4,7 +4,7 @@ import { lazyComponent } from '../../_ui/lazy-component';
 import { AstPane } from './ast/ast-pane';
 
 export interface InspectorPane {
-  /** Links carry it, so it never changes. */
+  /** Links store this id, so it must never change. */
   id: string;
   label: string;
   /** Rendered in a flex column, and only while its tab is chosen. */
@@ -16,7 +16,7 @@ const graph = onDemand(() => import('./graph/graph-pane'));
 const tools = onDemand(() => import('./try/try-pane'));
 const board = onDemand(() => import('./board/board-pane'));
 
-/** The first also stands in for a pane that a link names and this release lacks. */
+/** The first pane is the fallback when a link names an unknown one. */
 export const INSPECTOR_PANES: readonly [InspectorPane, ...InspectorPane[]] = [
   { id: 'ast', label: 'AST', Component: AstPane },
   { id: 'objects', label: 'Objects', Component: lazyComponent(objects, (module) => module.ObjectsPane) },

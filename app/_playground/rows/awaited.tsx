@@ -2,7 +2,7 @@ import { CircleAlert } from 'lucide-react';
 import { EmptyState } from '../../_ui/pane';
 import styles from './rows.module.css';
 
-/** Stands in for an answer that has not come, or never will. */
+/** The placeholder for a view that is loading or has failed. */
 export function Awaited({ error }: { error: Error | undefined }) {
   if (error) {
     return (

@@ -13,7 +13,7 @@ test('a row in view stays put, a near one scrolls in, and a far one lands a thir
   expect([29, 30, 110].map((row) => offsetToShow(row, 0, VIEWPORT) / ROW_HEIGHT)).toEqual([0, 1, 100]);
 });
 
-test('a small scroll asks for the same stretch', () => {
+test('a small scroll asks for the same rows', () => {
   expect(stretchAround(100, 130)).toEqual({ first: 80, count: 80 });
   expect(stretchAround(103.5, 133.5)).toEqual({ first: 80, count: 80 });
 });

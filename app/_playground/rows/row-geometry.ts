@@ -3,7 +3,7 @@ import type { Stretch } from '../../../lib/views';
 export const ROW_HEIGHT = 24;
 // Browsers cap an element's height, Firefox at about 17 million pixels. A longer list scrolls in proportion.
 const TALLEST = 8_000_000;
-// Stretches are whole chunks, so that a small scroll asks for nothing new.
+// Rows are requested in whole chunks, so that a small scroll requests nothing new.
 const CHUNK = 16;
 
 export const FIRST_STRETCH: Stretch = { first: 0, count: 3 * CHUNK };

@@ -8,7 +8,7 @@ export interface CursorRow {
   reveal: Range | undefined;
   /** The row that the user has moved to, until the editor's selection changes. */
   held: number | undefined;
-  /** Make a `RowList` follow the selection, and clear the mark when the user leaves it. */
+  /** These props make a `RowList` follow the selection, and clear the mark when the user leaves it. */
   listProps: { follow: string; onPointerLeave(): void; onBlur(): void };
   hold(index: number): void;
   release(): void;

@@ -17,7 +17,7 @@ export function showFragment(fragment: string): void {
 
 /**
  * Opens the link in the address bar, now and whenever it changes, and takes it out of there
- * once it no longer gives what is on screen. Returns a function that stops this.
+ * once it no longer matches what is on screen. Returns a function that stops this.
  */
 export function followAddressBar(store: PlaygroundStore): () => void {
   let opening = false;

@@ -30,7 +30,7 @@ export function FixtureDialog({ onClose }: { onClose(): void }) {
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
-    // What is on screen may be for the name without its last letter. A failure shows there too.
+    // The preview may lag behind the typed name, so the fixture is built again. The preview also shows any failure.
     const fixture = await outgoingOf(treeOf(store.getState()))
       .then(({ withheld }) => engine.ask('fixture', name, withheld))
       .catch(() => undefined);

@@ -29,10 +29,10 @@ export function linkOf(tree: LinkState): Link {
   }
 }
 
-/** What of a tree may leave the browser. It does without the worker, since a stuck one is worth a report. */
+/** Selects the part of a tree that may be shared. It avoids the worker, so that a stuck one can be reported. */
 export async function outgoingOf(tree: Tree): Promise<Outgoing> {
   const { included, env = {} } = tree;
-  // With nothing to decide, no download stands between a click and the clipboard.
+  // When nothing can be withheld, the module is not downloaded, so the copy follows the click at once.
   if (included === 'all' && Object.keys(env).length === 0)
     return { tree, optional: [], withheld: { files: [], env: [] } };
   return (await loadSelection()).selectFromTree(tree);
@@ -45,7 +45,7 @@ export async function copyLink(tree: Tree): Promise<SharedLink> {
   return { ...link, outgoing, copied: link.url !== undefined && (await copyText(link.url)) };
 }
 
-/** Copies the link to what is on screen. The address bar shows it only if nothing stays behind, as a reload opens it. */
+/** Copies a link to the tree. The address bar shows it only if nothing is withheld, since a reload opens it. */
 export async function shareTree(store: PlaygroundStore): Promise<SharedLink> {
   const state = store.getState();
   const shared = await copyLink(treeOf(state));

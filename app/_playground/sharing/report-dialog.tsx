@@ -15,7 +15,7 @@ import { Withheld } from './withheld';
 export function ReportDialog({ onOpen, onClose }: DialogControls) {
   const { outgoing, error } = useOutgoing();
   const link = useMemo(() => outgoing && linkOf(outgoing.tree).url, [outgoing]);
-  // The problems of what is sent, since those of the whole tree may quote what stays behind.
+  // Only the shared files are checked, since the whole tree's diagnostics may quote withheld text.
   const withheld = outgoing?.withheld;
   const answer = useView('outgoingDiagnostics', withheld ? [withheld] : null);
   const diagnostics =

@@ -7,7 +7,7 @@ import styles from './dialogs.module.css';
 
 const ROWS_AT_ONCE = 100;
 
-/** Names what stays behind, with a box for adding each file on purpose. */
+/** Lists what is withheld from sharing, with a checkbox to include each file. */
 export function Withheld({
   outgoing: { optional, withheld },
   onChange,

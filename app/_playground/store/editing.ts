@@ -44,7 +44,7 @@ export function editingActions({ getState: get, setState: set }: PlaygroundStore
       part: 'editor',
       generation: state.generation + 1,
       setAside: (state.edited ? [previous, ...others] : others).slice(0, TREES_KEPT),
-      // They are about the tree that is leaving.
+      // The old notices are about the tree that is being replaced.
       notices: [],
     });
     if (label === undefined) return;

@@ -8,7 +8,7 @@ import type { Move, Step } from './steps';
 /** What an example, a link or a folder puts on screen. */
 export interface Tree extends LinkState {
   folders?: readonly string[];
-  /** By default none, as for files from a disk. */
+  /** By default no file is included, as suits files read from disk. */
   included?: Included;
   hidden?: readonly string[];
 }
@@ -32,7 +32,7 @@ export interface EditOptions {
   announce?: boolean;
   /** The new `folders`, when the step changes them. */
   folders?: readonly string[];
-  /** The files whose text the new ones take over. */
+  /** The files that new files are derived from. A new file is hidden if one of these is hidden and not included. */
   sources?: readonly string[];
   /** A file to open afterwards. */
   open?: string;
@@ -40,7 +40,7 @@ export interface EditOptions {
 
 export interface PlaygroundData {
   options: PlaygroundOptions;
-  /** The true text, with its byte order mark and line ends. */
+  /** Each file's exact text, with its byte order mark and line endings. */
   files: Files;
   /** Folders that exist even with no file in them, each with its final `/`. */
   folders: readonly string[];
@@ -57,10 +57,10 @@ export interface PlaygroundData {
   env: LinkState['env'];
   now: string | undefined;
 
-  /** In the open file. The cursor is at one end of the selection. */
+  /** The selection in the open file. The cursor is at one end of it. */
   selection: Range;
   cursor: Position;
-  /** Text that a pane points at. */
+  /** The text that a pane has asked the editor to highlight. */
   marked: Location | undefined;
   /** The latest request to show a place; each request is a new object. */
   revealed: { location: Location; focus: boolean } | undefined;

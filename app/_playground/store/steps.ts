@@ -13,7 +13,7 @@ export interface Contents {
   hidden: readonly string[];
 }
 
-/** What decides whether a file goes into a link. It follows the file through renames, deletion and Undo. */
+/** The flags that decide whether a file goes into a link. They follow it through renames, deletion and Undo. */
 interface Marks {
   isIncluded: boolean;
   isHidden: boolean;
@@ -31,13 +31,13 @@ interface FileChange {
   after?: Version;
 }
 
-/** Holds only what it changed, so that it can be taken back after other files have moved on. */
+/** An undoable change. It holds only the files that it changed, so it can be undone after others are edited. */
 export interface Step {
   label: string;
   changes: readonly FileChange[];
   addedFolders: readonly string[];
   removedFolders: readonly string[];
-  /** Where to go back to, when undoing the step takes the open file away. */
+  /** The file to reopen when undoing the step removes the open file. */
   openBefore?: string;
 }
 

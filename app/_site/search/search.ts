@@ -27,7 +27,7 @@ export function search(entries: readonly SearchEntry[], query: string): Found<Se
   return { items, total: matches.length };
 }
 
-/** Marks part words, so that `depends on` finds `depends_on`. Marks alone, such as `->`, and `[x]` are one word. */
+/** Splits at punctuation, so `depends on` finds `depends_on`. `[x]`, or a query such as `->`, is one word. */
 function wordsOf(text: string): string[] {
   const lowered = text.toLowerCase();
   return lowered.match(/\[x\]|[\p{L}\p{N}]+/gu) ?? lowered.match(/\S+/g) ?? [];
@@ -40,7 +40,7 @@ function scoreOf(
 ): number {
   const [name, where, body] = [title.toLowerCase(), place.toLowerCase(), text.toLowerCase()];
   const titleWords = wordsOf(title);
-  // So that `multiline` finds `Multi-line`.
+  // Hyphens and underscores are dropped, so that `multiline` finds `Multi-line`.
   const joined = name.replace(/[-_]/g, '');
   const isPage = !route.includes('#');
   let score = 0;
@@ -50,7 +50,7 @@ function scoreOf(
     else if (body.includes(word)) score += 1;
     else return 0;
   }
-  // Marks tell `!deprecated` from `deprecated`. Without any, `task` means `@task` before a field.
+  // Punctuation tells `!deprecated` from `deprecated`. Without any, `task` ranks `@task` above a field.
   if (name === typed && typed !== words.join(' ')) score += 10;
   if (titleWords.join() === words.join()) score += isPage ? 24 : 20;
   if (isPage) score += 1;

@@ -4,7 +4,7 @@ import shared from '../editor-pane.module.css';
 
 interface DimmedTextProps {
   lines: readonly string[];
-  /** Whole blocks, so each stretch between them can be highlighted by itself. */
+  /** The ranges cover whole blocks, so the text between them can be highlighted separately. */
   removed: readonly Range[];
   highlight(lines: readonly string[]): ReactNode;
 }

@@ -14,9 +14,9 @@ import { useIndentKeys } from './use-indent-keys';
 const MAX_DECORATED_LENGTH = 60_000;
 
 export interface LightEditorHandle {
-  /** Resolves when no input method is in the middle of a word. */
+  /** Resolves when no IME composition is in progress. */
   settled(): Promise<void>;
-  /** Reports its selection to the store, and says what else Monaco must take over. */
+  /** Saves the selection in the store, and returns the focus and scroll state for Monaco to take over. */
   handOver(): { focused: boolean; scrollTop: number; scrollLeft: number };
 }
 
@@ -41,7 +41,7 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
   const notation = notationOf(file);
   const onKeyDown = useIndentKeys(notation === 'alp' || notation === 'yaml', showNewLine);
 
-  // What was typed knows the file's line end even when the text no longer has one.
+  // The last typed text remembers the file's line ending, even when no line break is left in it.
   const [typed, setTyped] = useState<TrueText>();
   const text = useMemo(() => (typed?.saved === saved ? typed : TrueText.of(saved)), [typed, saved]);
   const shown = useMemo(() => text.shown, [text]);

@@ -10,7 +10,7 @@ interface UnderlayProps {
   marked: Range | undefined;
 }
 
-/** Squiggles, the marked range and tabs. Each strip repeats its line unseen, so it lands right whatever the glyphs. */
+/** Draws squiggles, the marked range and tabs. Each strip repeats its line invisibly, to align with any glyphs. */
 export function Underlay({ lines, diagnostics, marked }: UnderlayProps) {
   const strips = new Map<string, { line: number; from: number; to: number; className: string }>();
   const add = (range: Range, className: string) => {

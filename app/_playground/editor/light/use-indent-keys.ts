@@ -26,7 +26,7 @@ export function useIndentKeys(
       return;
     }
     event.preventDefault();
-    // The one way to change a text area that its own undo records.
+    // Only `execCommand` changes a text area in a way that its native undo records.
     document.execCommand('insertText', false, text);
     // Unlike typing, it does not scroll to the cursor.
     if (event.key === 'Enter') requestAnimationFrame(showNewLine);

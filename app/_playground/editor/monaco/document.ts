@@ -1,13 +1,13 @@
 import { editor } from 'monaco-editor/editor';
 import { BOM } from '../../../../lib/core';
+import { notationOf } from '../../../../lib/highlight';
 import { editBetween, TrueText } from '../true-text';
-import { languageOf } from './language';
 import { fromMonaco, toMonaco } from './ranges';
 
-/** In characters, over all the remembered versions of one file. */
+/** The most characters to keep, over all the remembered versions of one file. */
 const VERSION_BUDGET = 16_000_000;
 
-/** One file's Monaco model, in step with its true text. It lasts through renames, and so does its undo stack. */
+/** One file's Monaco model, kept in sync with its saved text. The model and its undo stack survive renames. */
 export class EditorDocument {
   readonly model: editor.ITextModel;
   viewState: editor.ICodeEditorViewState | null = null;
@@ -22,8 +22,8 @@ export class EditorDocument {
   constructor(path: string, saved: string, onEdit: (path: string, saved: string) => void) {
     this.#path = path;
     this.#text = TrueText.of(saved);
-    // Monaco drops one leading mark. Giving it one to drop keeps a second, which is part of the text.
-    this.model = editor.createModel(BOM + this.#text.shown, languageOf(path));
+    // Monaco strips one leading BOM. Adding one here protects a U+FEFF that is part of the text.
+    this.model = editor.createModel(BOM + this.#text.shown, notationOf(path));
     this.model.setEOL(editor.EndOfLineSequence.LF);
     this.model.updateOptions({
       bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
@@ -45,7 +45,7 @@ export class EditorDocument {
 
   moveTo(path: string): void {
     this.#path = path;
-    editor.setModelLanguage(this.model, languageOf(path));
+    editor.setModelLanguage(this.model, notationOf(path));
   }
 
   /** Takes the store's text, as one step of Monaco's undo stack. */
@@ -56,7 +56,7 @@ export class EditorDocument {
     const last = this.#received.at(-1);
     this.#receiving = true;
     if (last?.version === this.model.getAlternativeVersionId() && last.before === saved) {
-      // The store took its step back; pushing the opposite edit would make the next undo repeat that step.
+      // The store undid its step, so Monaco undoes too. After an opposite edit, the next undo would redo the step.
       this.#received.pop();
       void this.model.undo();
     } else if (before.shown !== this.#text.shown) {

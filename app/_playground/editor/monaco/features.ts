@@ -1,4 +1,4 @@
-// Monaco ships each feature apart; only these are downloaded.
+// Monaco ships each feature as a separate module, and only these are downloaded.
 import 'monaco-editor/features/bracketMatching/register';
 import 'monaco-editor/features/clipboard/register';
 import 'monaco-editor/features/codeAction/register';
@@ -23,5 +23,5 @@ import 'monaco-editor/features/snippet/register';
 import 'monaco-editor/features/toggleTabFocusMode/register';
 import 'monaco-editor/features/unicodeHighlighter/register';
 import 'monaco-editor/features/wordOperations/register';
-// The list of suggestions has no entry of its own.
+// The suggestion widget has no entry point of its own.
 import 'monaco-editor/editor/contrib/suggest/browser/suggestController';

@@ -36,7 +36,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   lineNumbersMinChars: 4,
   lineDecorationsWidth: 4,
   minimap: { enabled: false },
-  // Here and not on each model, which Monaco sets back to these whenever an option changes.
+  // Indentation is set here because Monaco resets each model to these values whenever an option changes.
   tabSize: METRICS.tabSize,
   insertSpaces: true,
   detectIndentation: false,
@@ -70,7 +70,7 @@ export interface FullEditorProps {
   onTakeOver(hasTakenOver: boolean): void;
 }
 
-/** Monaco. It takes over from the light editor within one task, so no keystroke falls between the two. */
+/** The Monaco editor. It replaces the light editor within one task, so that no keystroke is lost. */
 export function FullEditor({ file, diagnostics, removed, light, hasTakenOver, onTakeOver }: FullEditorProps) {
   const store = usePlaygroundStore();
   const engine = useEngine();

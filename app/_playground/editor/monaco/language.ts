@@ -1,11 +1,8 @@
 import { languages } from 'monaco-editor/editor';
-import { HIGHLIGHTERS, type Notation, notationOf } from '../../../../lib/highlight';
+import { HIGHLIGHTERS, type Notation } from '../../../../lib/highlight';
 import { OPENS_LEVEL } from '../appearance';
 
 export const ALP = 'alp';
-
-/** Each notation is registered under its own name, and Monaco has `plaintext` already. */
-export const languageOf = notationOf;
 
 class LineState implements languages.IState {
   readonly value: string;
@@ -28,6 +25,7 @@ const BY_LEVELS: languages.LanguageConfiguration = {
   onEnterRules: [{ beforeText: OPENS_LEVEL, action: { indentAction: languages.IndentAction.Indent } }],
 };
 
+/** Each notation is registered under its own name, and Monaco has `plaintext` already. */
 export function registerLanguages(): void {
   register(ALP, { ...BY_LEVELS, comments: { lineComment: '//' } });
   register('yaml', { ...BY_LEVELS, comments: { lineComment: '#' } });

@@ -8,7 +8,7 @@ import { positionOf, toMonaco } from './ranges';
 
 const SUGGEST_NEXT = { id: 'editor.action.triggerSuggest', title: 'Suggest' };
 
-/** Providers are global in Monaco, so each playground's answer only for the model that its editor shows. */
+/** Monaco's providers are global, so each playground's providers answer only for the model in its own editor. */
 export function registerProviders(
   view: editor.IStandaloneCodeEditor,
   store: PlaygroundStore,

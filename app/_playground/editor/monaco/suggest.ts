@@ -8,14 +8,14 @@ export const SUGGEST_OPTIONS = {
   suggest: { showStatusBar: true, showWords: false, snippetsPreventQuickSuggestions: false },
 } satisfies editor.IStandaloneEditorConstructionOptions;
 
-// Otherwise it would accept the suggestion that an open list shows.
+// Without this rule, Shift+Tab would accept the selected suggestion.
 editor.addKeybindingRule({
   keybinding: KeyMod.Shift | KeyCode.Tab,
   command: 'jumpToPrevSnippetPlaceholder',
   when: 'inSnippetMode && hasPrevTabstop && textInputFocus',
 });
 
-// A new line would wipe out the selected value, which the list is there to choose.
+// In a snippet's list of choices Enter accepts, since a new line would replace the selected value.
 editor.addKeybindingRule({
   keybinding: KeyCode.Enter,
   command: 'acceptSelectedSuggestion',
@@ -30,7 +30,7 @@ export function acceptOnEnterByChoice(view: editor.IStandaloneCodeEditor): void 
   view.onKeyDown(({ keyCode, ctrlKey, browserEvent: { key } }) => {
     if (keyCode === KeyCode.Shift) return;
     const isChosen = isAsked;
-    // Typing narrows a list that was asked for, and leaves it so.
+    // A list that the user asked for still counts as asked for while typing narrows it.
     isAsked =
       (ctrlKey && keyCode === KeyCode.Space) ||
       CHOOSING.includes(keyCode) ||
@@ -38,7 +38,7 @@ export function acceptOnEnterByChoice(view: editor.IStandaloneCodeEditor): void 
     const accepts = keyCode === KeyCode.Enter ? isChosen : isAsked;
     view.updateOptions({ acceptSuggestionOnEnter: accepts ? 'on' : 'off' });
   });
-  // Otherwise a snippet's stop grows over the new line, and keeps its own suggestions and Tab.
+  // A new line ends the snippet. Otherwise its tab stop would grow over the line, and keep its suggestions and Tab.
   view.onDidChangeModelContent(({ changes }) => {
     if (changes.every(({ text }) => /^\n *$/.test(text))) view.trigger('keyboard', 'leaveSnippet', null);
   });

@@ -58,7 +58,7 @@ export function applyTheme(): void {
     })),
     colors: {
       ...Object.fromEntries(Object.entries(COLOURS).map(([name, variable]) => [name, hex(variable)])),
-      // Translucent, as the marks of problems lie under it.
+      // The slider is translucent, because problem markers lie under it.
       'scrollbarSlider.background': `${hex('--border-strong')}70`,
     },
   });

@@ -18,7 +18,7 @@ import styles from './ast-tree.module.css';
 export interface AstTreeProps {
   file: string;
   window: AstRows;
-  /** The rows were made before the latest fold. */
+  /** Whether the rows were built before the latest change of folds. */
   isStale: boolean;
   cursor: CursorRow;
   folds: Folds;
@@ -32,7 +32,7 @@ export function AstTree({ file, window, isStale, cursor, folds, onFolds, onStret
     index === undefined ? undefined : window.rows[index - window.first];
   const sourceOf = (row: AstRow) => ({ file, ...row.range });
   const chooseRow = useChoice(cursor, (index) => (isStale ? undefined : rowAt(index)), sourceOf);
-  // What the cursor opened closes when it moves on. Once the user works in the tree, it must stay put.
+  // Nodes opened to reveal the cursor close when it moves on. Once the user acts in the tree, they stay open.
   const shown = cursor.reveal && window.revealed ? withAncestorsOpen(folds, window.revealed.key) : folds;
   const openOf = (row: AstRow) => (row.open === undefined ? undefined : isOpen(shown, row.key));
 

@@ -6,9 +6,9 @@ import styles from './dialogs.module.css';
 
 interface OperationDialogProps {
   title: string;
-  /** The label of the button that goes ahead. Without one, there is nothing to do but close. */
+  /** The submit button's label. Without one, the dialog can only be closed. */
   action: string | undefined;
-  /** Why the preview shows that the operation cannot be done. */
+  /** Why the operation cannot be done, according to its preview. */
   obstacle?: string;
   children?: ReactNode;
   onSubmit(): Promise<{ refused?: string }>;

@@ -29,10 +29,10 @@ export async function perform<Details>(
     const before = store.getState();
     const outcome = await ask(timeIn(store));
     if (outcome.refused !== undefined) return outcome;
-    // Edits are for the text that the worker saw.
+    // The edits are valid only for the text that the worker saw.
     if (!sameInput(before, store.getState())) return { refused: 'The files changed meanwhile. Try again.' };
     const done = outcome as Done<Details>;
-    // Notices would pile up over the columns, so each takes the place of the last step's.
+    // The previous step's notice is dismissed, or notices would pile up over the columns.
     const earlier = before.notices.find(({ message }) => message === before.done.at(-1)?.label);
     if (earlier) before.dismiss(earlier.id);
     const applied = before.applyEdits(done.edits, { announce: true, ...describe(done) });

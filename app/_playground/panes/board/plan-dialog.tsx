@@ -55,7 +55,6 @@ export function PlanDialog({ folder, onClose }: { folder: string; onClose(): voi
 }
 
 function Phase({ task, folder }: { task: PlannedTask; folder: string }) {
-  const file = <code>{task.file.slice(folder.length)}</code>;
   if (task.exists) {
     return (
       <li className={styles.facts}>
@@ -69,7 +68,9 @@ function Phase({ task, folder }: { task: PlannedTask; folder: string }) {
       <span className={styles.facts}>
         {task.id} · {task.priority} priority{task.dependsOn && ` · after ${task.dependsOn}`}
       </span>
-      <span className={styles.facts}>{file}</span>
+      <span className={styles.facts}>
+        <code>{task.file.slice(folder.length)}</code>
+      </span>
       <ul>
         {task.checklist.map((step, index) => (
           <li key={index}>{step}</li>

@@ -9,7 +9,7 @@ import { useView } from '../../engine/use-view';
 import { Awaited } from '../../rows/awaited';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import styles from './board.module.css';
-import { HoldDialog } from './hold-dialog';
+import { Field, OperationDialog } from './operation-dialog';
 import { perform, showFile } from './operations';
 import { nameOf } from './task-card';
 import { COLUMN_NAMES, TaskColumn } from './task-column';
@@ -51,7 +51,7 @@ export function TaskBoard({ folder, readOnly }: TaskBoardProps) {
       () => ({ label: `Moved ${nameOf(card)} to ${to}` }),
     );
     if (outcome.refused !== undefined) return outcome;
-    // The dialog goes first, since nothing behind it can take focus.
+    // The dialog closes first, since nothing behind it can take focus.
     setHolding(undefined);
     setFocusRequest({ status: to });
     return outcome;
@@ -141,7 +141,7 @@ export function TaskBoard({ folder, readOnly }: TaskBoardProps) {
           )}
         </div>
       )}
-      {/* A card is a new object after any change to the tree, which may have lifted the refusal. */}
+      {/* Any change to the tree makes new cards, and so hides a refusal that may no longer apply. */}
       <div role="alert" className={styles.refusal}>
         {refusal && refusal.card === chosen && (
           <>
@@ -177,5 +177,29 @@ export function TaskBoard({ folder, readOnly }: TaskBoardProps) {
         />
       )}
     </>
+  );
+}
+
+interface HoldDialogProps {
+  name: string;
+  onSubmit(reason: string): Promise<{ refused?: string }>;
+  onClose(): void;
+}
+
+function HoldDialog({ name, onSubmit, onClose }: HoldDialogProps) {
+  const [reason, setReason] = useState('');
+  return (
+    <OperationDialog
+      title={`Put ${name} on hold`}
+      action="Put on hold"
+      onSubmit={() => onSubmit(reason)}
+      onClose={onClose}
+    >
+      <Field
+        label="What does it wait for?"
+        value={reason}
+        onChange={(event) => setReason(event.target.value)}
+      />
+    </OperationDialog>
   );
 }

@@ -20,14 +20,14 @@ interface TaskColumnProps extends Column {
   chosen: string | undefined;
   /** A new object whenever the column should take focus. */
   focusRequest: object | undefined;
-  /** For the column as a place to drop on. */
+  /** The props that make the column a drop target. */
   target: ComponentProps<'div'>;
   cardProps(card: Card): ComponentProps<'div'>;
   onChoose(card: Card): void;
   onKeyDown(event: KeyboardEvent<HTMLElement>): void;
 }
 
-/** Titles wrap, so each card is measured. Focus stays on the list. */
+/** A virtualised list of cards, each measured because titles wrap. Focus stays on the list. */
 export function TaskColumn(props: TaskColumnProps) {
   const { status, cards, chosen, focusRequest, target, cardProps, onChoose, onKeyDown } = props;
   const id = useId();

@@ -14,7 +14,7 @@ interface DetailsProps {
 
 export function Details({ selection, onFollow, onOpen, onCentre, onClose }: DetailsProps) {
   const { key, title, lines, place, verdict, lists } = selection;
-  // The button that was pressed is about to go, and focus must not go with it.
+  // Moves the focus to the drawing, because the pressed button is about to be removed.
   const toDrawing = (button: HTMLElement): void =>
     button.closest('[role="tabpanel"]')?.querySelector<HTMLElement>('[role="listbox"]')?.focus();
   return (

@@ -17,7 +17,7 @@ const SOURCES_SPOKEN = 5;
 
 interface FigureProps {
   drawing: Drawing;
-  /** A node's element has this and its place in the drawing as its id. */
+  /** The id of a node's element is this prefix followed by the node's index. */
   idPrefix: string;
   selected?: string;
   selection?: Selection;

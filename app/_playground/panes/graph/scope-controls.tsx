@@ -52,7 +52,7 @@ export function Filters({ picture: { facets }, query, ask }: ControlProps) {
       />
       {facets.map(({ name, values }) => {
         const chosen = query.filters?.[name] ?? '';
-        // A value that an edit took away stays on offer, or its filter could not be seen.
+        // The chosen value stays listed after an edit removes it, or the active filter would be invisible.
         const offered = [...new Set([...values, chosen])].filter(Boolean);
         const filter = (value: string): void =>
           ask({ ...query, around: undefined, filters: { ...query.filters, [name]: value } });

@@ -8,7 +8,7 @@ export interface Graph {
   query: PictureQuery;
   picture: Picture | undefined;
   error: Error | undefined;
-  /** Changes when `picture` shows another part because it was asked to, and never because of an edit. */
+  /** A key that changes when the user asks for another part of the graph, or the layout's direction changes. */
   framing: string;
   ask(query: PictureQuery): void;
 }
@@ -24,7 +24,7 @@ export function useGraph(): Graph {
   const answered: typeof query = args?.[0] ?? {};
   const isSettled = JSON.stringify(answered) === JSON.stringify({ ...query, file });
 
-  // Handles follow what they stand for, so that it is still found after lines move and then its name changes.
+  // Handles are refreshed from each answer, so that an object is still found after it moves and is then renamed.
   useEffect(() => {
     if (!picture || !isSettled) return;
     const follow = <Kept extends Handle>(kept?: Kept, found?: Handle) =>

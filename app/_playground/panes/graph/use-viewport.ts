@@ -44,7 +44,7 @@ export function useViewport(drawing: Drawing, headroom: number, framing: string)
     createZoom<HTMLDivElement, unknown>()
       .scaleExtent([SCALES.least, SCALES.most])
       .clickDistance(CLICK_DISTANCE)
-      // The default would take a mouse's notch for a hard pinch, and zoom fourfold.
+      // The default would treat one notch of a mouse wheel as a large pinch, and zoom fourfold.
       .wheelDelta(({ deltaY }: WheelEvent) => -Math.max(-25, Math.min(25, deltaY)) / 70)
       .filter(function (event: MouseEvent | TouchEvent): boolean {
         if (!isGesture(event, this)) return false;
@@ -91,7 +91,7 @@ export function useViewport(drawing: Drawing, headroom: number, framing: string)
     );
   }
 
-  /** Scrolls as little as brings a box into view. */
+  /** Scrolls just enough to bring a box into view. */
   function show({ x, y, width, height }: Box): void {
     if (!frame.current) return;
     const at = measure(frame.current);

@@ -3,7 +3,7 @@ import { createPortal } from 'react-dom';
 
 const PAUSE = 700;
 
-/** Speaks its text once typing pauses. It lies outside its pane, which a narrow screen hides. */
+/** Announces its text once typing pauses. It is rendered outside its pane, which a narrow screen hides. */
 export function Announcement({ text }: { text: string }) {
   const [spoken, setSpoken] = useState('');
   useEffect(() => {

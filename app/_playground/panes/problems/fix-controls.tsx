@@ -41,7 +41,7 @@ export function FixMenu({ choices, tabIndex, onChosen }: FixMenuProps) {
   );
 }
 
-/** With nothing to fix it still takes the focus, and says why when it is pressed. */
+/** With nothing to fix, the button stays focusable, and explains why when it is pressed. */
 export function FixAllButton() {
   const store = usePlaygroundStore();
   const engine = useEngine();

@@ -21,7 +21,7 @@ import styles from './problems.module.css';
 
 const PAGE = 5;
 
-/** Messages wrap, so each row is measured. */
+/** A virtualised list of problems. Each row is measured, because messages wrap. */
 export function ProblemList({
   window,
   onStretch,

@@ -17,7 +17,7 @@ import { FixAllButton } from './fix-controls';
 import styles from './problems.module.css';
 import { ProfileSwitch } from './profile-switch';
 
-// The first view has no problems, and does without the list and its virtualiser.
+// The first example has no problems, so the list and its virtualiser stay out of the first download.
 const loadList = onDemand(() => import('./problem-list'));
 const ProblemList = lazyComponent(loadList, (module) => module.ProblemList);
 

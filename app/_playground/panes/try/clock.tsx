@@ -61,7 +61,7 @@ export function ClockField() {
   );
 }
 
-/** `children` says what follows from there being no clock. */
+/** A notice that no clock is set. `children` states the consequence. */
 export function NoClock({ children }: { children: string }) {
   const setEnvironment = usePlayground((state) => state.setEnvironment);
   return (

@@ -16,10 +16,10 @@ interface Variable {
   value: string;
 }
 
-/** Rows that have no name yet, or the same name twice, are more than `env` can hold. */
+/** The rows being edited are kept here, since `env` cannot hold unnamed or duplicate variables. */
 const useDraft = keptState<{ rows: readonly Variable[]; over: LinkState['env'] } | undefined>(undefined);
 
-/** What the whole analysis is given besides the files. Links carry both. */
+/** Edits the clock and the variables, which the whole analysis reads. Links include both. */
 export function Environment() {
   const generation = usePlayground((state) => state.generation);
   return (

@@ -16,7 +16,7 @@ export function useCursor(): Cursor | undefined {
   return file === undefined ? undefined : { file, ...cursor };
 }
 
-/** Leads to a place in the source, and marks it while it is pointed at. */
+/** A link to a place in the source, which is marked while the link is hovered. */
 export function Jump({ place, onJump }: { place: Location; onJump?(): void }) {
   const reveal = usePlayground((state) => state.reveal);
   const mark = usePlayground((state) => state.mark);
@@ -50,7 +50,7 @@ interface VerdictProps {
   tone: Tone;
   title: string;
   reason: string;
-  /** The way to the deciding rule. */
+  /** A link to the deciding rule. */
   children?: ReactNode;
 }
 
@@ -96,7 +96,7 @@ interface MissingProps {
   children: ReactNode;
 }
 
-/** Stands in for a tool that has nothing to work on. */
+/** The empty state of a tool that has nothing to work on. */
 export function Missing({ icon, title, example, children }: MissingProps) {
   const open = useOpenExample();
   const readOnly = usePlayground((state) => state.options.readOnly);

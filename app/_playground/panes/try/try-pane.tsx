@@ -45,7 +45,7 @@ export function TryPane() {
 
 function Tools({ generation }: { generation: number }) {
   const store = usePlaygroundStore();
-  // Decided once: following a rule into another file must not change the tool.
+  // The tool is suggested only once, so that following a rule into another file does not change it.
   const [suggested] = useState(() => toolFor(store.getState()));
   const [picked, setChosen] = useTool(String(generation));
   const chosen = picked ?? suggested;

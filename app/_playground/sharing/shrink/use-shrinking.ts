@@ -17,7 +17,7 @@ export function describeSize({ files, lines }: TreeSize): string {
   return `${count(lines, 'line')} in ${count(files, 'file')}`;
 }
 
-/** Shrinks the tree in a worker of its own, which ends on unmounting. `stop` settles for what has been reached. */
+/** Shrinks the tree in a worker of its own, which ends on unmounting. `stop` ends early with the result so far. */
 export function useShrinking(target: Diagnostic): ShrinkingState & { stop(): void } {
   const store = usePlaygroundStore();
   const [state, setState] = useState<ShrinkingState>({});

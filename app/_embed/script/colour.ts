@@ -1,9 +1,0 @@
-/** A colour as `getComputedStyle` writes it. Both results run from 0 to 1. */
-export function readColour(colour: string): { lightness: number; alpha: number } {
-  const numbers = colour.match(/(?<![\w-])-?[\d.]+(?:e-?\d+)?|none/g) ?? [];
-  const [first = 0, second = 0, third = 0, alpha = 1] = numbers.map((number) => Number(number) || 0);
-  if (colour.startsWith('ok')) return { lightness: first, alpha };
-  if (colour.startsWith('l')) return { lightness: first / 100, alpha };
-  const luma = 0.3 * first + 0.59 * second + 0.11 * third;
-  return { lightness: colour.startsWith('rgb') ? luma / 255 : luma, alpha };
-}
