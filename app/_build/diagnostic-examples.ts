@@ -10,7 +10,7 @@ export interface DiagnosticExamples {
   mended: Files;
 }
 
-/** `failing.json`, for a tree that cannot be committed as it is. */
+/** The contents of `failing.json`, which generates a tree that cannot be committed as it is. */
 interface Recipe {
   summary: string;
   files: { path: string; copies?: number; parts: { text?: string; times?: number; bytes?: number[] }[] }[];

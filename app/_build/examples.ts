@@ -2,7 +2,7 @@ import type { Example } from '../_playground/examples/example';
 import type { Tree } from '../_playground/store/state';
 import { readFixture, readFixtureFolder } from './fixtures';
 
-/** The first is what the playground opens with. */
+/** The playground opens with the first example. */
 export function listExamples(): [Example, ...Example[]] {
   return JSON.parse(readFixture('examples', 'index.json'));
 }

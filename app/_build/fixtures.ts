@@ -17,7 +17,7 @@ export function readFixtureFolder(...path: string[]): Files {
   return Object.fromEntries(paths.sort().map((file) => [file, readFixture(...path, file)]));
 }
 
-/** The files under one of their folders, by their paths from it. */
+/** The files under `folder`, with their paths made relative to it. */
 export function within(files: Files, folder: string): Files {
   const inside = Object.entries(files).filter(([path]) => path.startsWith(`${folder}/`));
   return Object.fromEntries(inside.map(([path, text]) => [path.slice(folder.length + 1), text]));

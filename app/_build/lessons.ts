@@ -6,7 +6,7 @@ import type { Lesson } from '../_learn/lesson';
 import { overlaid } from '../_learn/overlay';
 import { readFixtureFolder, within } from './fixtures';
 
-/** `lesson.yaml` */
+/** The contents of `lesson.yaml`. */
 interface Settings {
   chapter?: string;
   summary: string;

@@ -30,10 +30,10 @@ function pageEntries(page: Page, pages: readonly Page[]): SearchEntry[] {
   const [intro, ...sections] = sectionsOf(page);
   const summary = outlineMarkdown(page.summary).text;
   const entry = (text = summary): SearchEntry => ({ title, place, route, text });
-  // The first page's list, like the sections of an index, only repeats other pages.
+  // The home page's list and the sections of an index only repeat other pages, so they are left out.
   if (!parent) return [entry(), ...sections.map(sectionEntry)];
   if (pages.some((other) => other.parent === route)) return [entry(intro?.text)];
-  // Every type or code has the same headings, and only the first has words of its own under it.
+  // Pages for types and codes share their headings, and only the first section has text worth searching.
   if (parent.parent) return [entry(`${summary} ${sections[0]?.text}`)];
   return [entry(intro?.text), ...sections.map(sectionEntry)];
 }

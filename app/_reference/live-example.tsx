@@ -20,7 +20,7 @@ declare module 'react' {
 const MAX_CHARACTERS = 1200;
 const MAX_PROBLEMS = 5;
 
-/** The files and what the engine says of them, until embed.js puts the playground in their place. */
+/** Shows an example's files and diagnostics as static HTML, until embed.js replaces them with the playground. */
 export function LiveExample({ example }: { example: Example }) {
   const { files, description, objects } = example;
   const { diagnostics } = analyze(example);
@@ -62,7 +62,7 @@ export function LiveExample({ example }: { example: Example }) {
   );
 }
 
-/** Undefined for bytes, and for a tree that is too large. */
+/** Returns undefined if no link can hold the example, because it has binary files or is too large. */
 function linkOf(example: Example): string | undefined {
   try {
     return encodeLink(readLinkState(example));
@@ -83,7 +83,7 @@ function File({ path, text }: { path: string; text: string }) {
 }
 
 function Problems({ diagnostics, isStrict }: { diagnostics: readonly Diagnostic[]; isStrict: boolean }) {
-  // The last may be the one that tells of a cap.
+  // The last diagnostic is always shown, because it may say that the list was cut off.
   const shown = diagnostics.filter(
     (_, index) => index < MAX_PROBLEMS - 1 || index === diagnostics.length - 1,
   );

@@ -39,11 +39,11 @@ export interface Term {
 export interface Example extends Omit<LinkState, 'files'> {
   kind: 'example';
   files: AnalyzeInput['files'];
-  /** Each distinct `severity code` that the page says it gives. */
+  /** Each distinct `severity code` that the example is expected to produce. */
   problems: string[];
-  /** JSON: the objects that the page says it gives, with the fields that matter. */
+  /** The objects that the example is expected to produce, as JSON with only the relevant fields. */
   objects?: string;
-  /** Stands in for files that no link can hold. */
+  /** Text that describes the files when no link can hold them. */
   description?: string;
 }
 

@@ -36,7 +36,7 @@ function renderPart(part: Part) {
   return part.kind === 'terms' ? <TermList terms={part.terms} /> : <LiveExample example={part} />;
 }
 
-/** The main pages, with the sections of the one that is open or that lists it. */
+/** Lists the main pages, and the sections of the current page or of its index. */
 function Contents({ page, pages }: { page: Page; pages: readonly Page[] }) {
   const main = pages.filter(({ parent = REFERENCE_ROUTE }) => parent === REFERENCE_ROUTE);
   const open = main.find((entry) => entry === page) ?? main.find(({ route }) => route === page.parent);

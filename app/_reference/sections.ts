@@ -2,13 +2,13 @@ import { memoized } from '../../lib/core';
 import { outlineMarkdown } from '../_site/markdown';
 import type { Page } from './page';
 
-/** What stands under one heading, or above the first. */
+/** The content under one heading, or above the first heading. */
 export interface Section {
   /** The title of its page. */
   page: string;
   heading?: string;
   level: number;
-  /** With its anchor. */
+  /** The page's route, with the section's anchor. */
   route: string;
   text: string;
   links: string[];
@@ -23,14 +23,8 @@ export const sectionsOf = memoized(({ title: page, route, summary, parts }: Page
     const { headings, text, links } = outlineMarkdown(part.markdown);
     const [first] = headings;
     if (first) {
-      section = {
-        page,
-        heading: first.text,
-        level: first.level,
-        route: `${route}#${first.id}`,
-        text: '',
-        links: [],
-      };
+      const { text: heading, level, id } = first;
+      section = { page, heading, level, route: `${route}#${id}`, text: '', links: [] };
       sections.push(section);
     }
     section.text = `${section.text} ${text.slice(first?.text.length)}`.trim();

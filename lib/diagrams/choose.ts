@@ -6,9 +6,9 @@ import { distancesFrom } from './reach';
 export const NODE_LIMITS = [100, 200, 400] as const;
 
 const EDGES_PER_NODE = 5;
-/** An edge takes room in each layer that it crosses. */
+/** Crossings are limited too, because an edge takes room in each layer that it crosses. */
 const CROSSINGS_PER_NODE = 25;
-/** One crowded layer may take only this part of the limit while others wait. */
+/** The share of the node limit that one layer may take before every other layer has had its turn. */
 const LAYER_SHARE = 1 / 8;
 
 export interface Scope {
@@ -16,7 +16,7 @@ export interface Scope {
   text?: string;
   /** For a facet's name, the value that a node must have. */
   filters?: Readonly<Record<string, string>>;
-  /** A neighbourhood, which stands in for the filters. Without `depth` it is all that the node reaches. */
+  /** Draws the nodes around this one and ignores the filters. Without `depth`, any distance counts. */
   around?: Handle & { depth?: number };
   limit?: number;
 }
@@ -26,7 +26,7 @@ export interface Choice {
   edges: DiagramEdge[];
   /** The middle of the neighbourhood. */
   centre: DiagramNode | undefined;
-  /** What the scope holds before the limit applies. */
+  /** The nodes in scope, before the limit applies. */
   matching: readonly DiagramNode[];
   /** Edges between chosen nodes for which there was no room. */
   edgesLeftOut: number;
@@ -57,7 +57,7 @@ function matcher({ text = '', filters = {} }: Scope): (node: DiagramNode) => boo
   };
 }
 
-/** Nearest first. */
+/** Lists the nodes upstream and downstream of `centre`, nearest first. */
 function neighbourhood(diagram: Diagram, centre: DiagramNode, depth = Infinity): DiagramNode[] {
   const near = [
     ...distancesFrom(diagram, centre, 'upstream'),
@@ -68,7 +68,7 @@ function neighbourhood(diagram: Diagram, centre: DiagramNode, depth = Infinity):
   return [...new Set(near.map(([node]) => node))];
 }
 
-/** Cycles, then a share of each layer from the first on, then whatever else fits. */
+/** Picks up to `limit` nodes: those in cycles, then a share of each layer, then whatever else fits. */
 function overview(diagram: Diagram, nodes: readonly DiagramNode[], limit: number): DiagramNode[] {
   const layers = diagram.layers.map((): DiagramNode[] => []);
   for (const node of nodes) layers[node.layer]?.push(node);
@@ -91,7 +91,7 @@ function overview(diagram: Diagram, nodes: readonly DiagramNode[], limit: number
   return [...kept];
 }
 
-/** Where not all fit, marked edges stay, and then the shortest. */
+/** Picks the edges between `nodes`. If not all fit, marked edges come first, and then the shortest. */
 function edgesAmong(diagram: Diagram, nodes: readonly DiagramNode[], limit: number) {
   const used = [...new Set(nodes.map(({ layer }) => layer))].sort((a, b) => a - b);
   const places = new Map(nodes.map(({ key, layer }) => [key, used.indexOf(layer)]));

@@ -4,12 +4,12 @@ import type { Location } from '../core/text/span';
 export interface Graph {
   /** Layers are columns when it flows across, and rows when it flows down. */
   flow: 'across' | 'down';
-  /** In the order to keep where edges leave a choice. */
+  /** The layout keeps this order unless the edges call for another. */
   nodes: readonly DiagramNode[];
   edges: readonly DiagramEdge[];
 }
 
-/** Something to draw, in a form that knows no language. */
+/** A diagram in a form that is independent of ALP and Aegis. */
 export interface Diagram extends Graph {
   layers: readonly Layer[];
   /** What a node is called in a count: "12 tasks". */
@@ -56,7 +56,7 @@ export interface Status {
 export interface DiagramEdge {
   from: string;
   to: string;
-  /** Its name in the legend. */
+  /** The name of this type of edge in the legend. */
   type: string;
   line: Line;
   /** An export draws such an edge solid, whatever its `line`. */
@@ -87,11 +87,11 @@ export interface Entry extends Handle {
   isNode: boolean;
 }
 
-/** A diagram on offer. */
+/** A diagram that the user can choose in the Graph pane. */
 export interface Subject extends Handle {
   group: string;
   label: string;
-  /** It is drawn by default while a file in this folder is open. */
+  /** The subject is drawn by default while a file in this folder is open. */
   folder?: string;
   draw(): Diagram;
 }
@@ -117,7 +117,7 @@ export function statusText({ marker, words }: Status): string {
   return marker ? `${marker} ${words}` : words;
 }
 
-/** All that a node shows, uncut and in words. `more` counts its neighbours that are not drawn. */
+/** Returns a node's full text as lines. `more` counts its neighbours that are not drawn. */
 export function describeNode({
   title,
   lines,

@@ -8,7 +8,7 @@ const STEPS = new Map<string, readonly [axis: 'x' | 'y', step: number]>([
   ['ArrowDown', ['y', 1]],
 ]);
 
-/** The node that a key moves to: the next in its layer, or the nearest in the next layer, a linked one first. */
+/** Finds where a key press moves: to the next node in the layer, or the nearest in the next, preferring a linked one. */
 export function nodeAfterKey(
   drawing: Drawing,
   current: string | undefined,

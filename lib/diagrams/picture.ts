@@ -9,7 +9,6 @@ import {
   type Facet,
   findHandled,
   type Handle,
-  handleOf,
   type Layer,
   type Subject,
 } from './diagram';
@@ -20,7 +19,7 @@ import { subjectsOf } from './subjects/subjects';
 export interface PictureQuery extends Scope {
   subject?: Handle;
   selected?: Handle;
-  /** The open file. Its subjects are on offer however many others there are. */
+  /** The open file. Its subjects are listed however many the other files have. */
   file?: string;
 }
 
@@ -72,15 +71,15 @@ export function pictureOf(snapshot: Snapshot, query: PictureQuery): Picture {
   };
 }
 
-/** A pasted workflow or feature is drawn at once, instead of an empty graph. */
+/** Picks the first subject that has nodes, so that a pasted workflow or feature shows instead of an empty graph. */
 function firstWorthDrawing(subjects: readonly [Subject, ...Subject[]], file: string | undefined): Subject {
   const atHand = subjects.filter(({ folder }) => folder && file?.startsWith(folder)).reverse();
   const hasNodes = (subject: Subject): boolean => diagramOf(subject).nodes.length > 0;
   return [...atHand, ...subjects].find(hasNodes) ?? subjects[0];
 }
 
-function choiceOf(subject: Subject): SubjectChoice {
-  return { ...handleOf(subject), group: subject.group, label: subject.label };
+function choiceOf({ key, place, group, label }: Subject): SubjectChoice {
+  return { key, place, group, label };
 }
 
 function offered(subjects: readonly Subject[], chosen: Subject, file: string | undefined): Subject[] {

@@ -11,7 +11,7 @@ const linksOf = memoized(({ nodes, edges }: Diagram): Record<Direction, Digraph>
   return { downstream, upstream: reversed(downstream) };
 });
 
-/** How many edges away each node is that can be reached in one direction, nearest first; `start` is at 0. */
+/** Maps each node reachable in one direction to its distance in edges, nearest first. `start` is at 0. */
 export function distancesFrom(
   diagram: Diagram,
   start: DiagramNode,

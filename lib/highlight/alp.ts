@@ -50,9 +50,11 @@ export function highlightLine(line: string, textIndent = 0): HighlightedLine {
 }
 
 function value(scan: AlpScanner): void {
-  if (scan.take(/\[[ ~x!?-]\](?=\s|$)/y, 'status')) {
-    scan.textUntil(scan.commentStart(), 'text');
-  } else if (scan.take(/->\s*[\w:-]*/y, 'reference') || scan.quoted()) {
+  if (
+    scan.take(/\[[ ~x!?-]\](?=\s|$)/y, 'status') ||
+    scan.take(/->\s*[\w:-]*/y, 'reference') ||
+    scan.quoted()
+  ) {
     scan.textUntil(scan.commentStart(), 'text');
   } else if (/[[{]/.test(scan.line.charAt(scan.at))) {
     inlineCollection(scan);
@@ -84,7 +86,7 @@ class AlpScanner extends Scanner {
     return Boolean(match);
   }
 
-  /** Text in which `${ }` stands out. */
+  /** Emits tokens up to `end`, colouring each `${ }` as an expression. */
   textUntil(end: number, kind: TokenKind): void {
     const from = this.at;
     for (const match of this.line.slice(from, end).matchAll(/(?<!\\)\$\{[^}]*\}?/g)) {

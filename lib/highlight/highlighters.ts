@@ -15,7 +15,7 @@ export const HIGHLIGHTERS = {
 
 export type Notation = keyof typeof HIGHLIGHTERS;
 
-// JSON is a part of YAML.
+// JSON is a subset of YAML.
 const BY_EXTENSION = new Map<string, Notation>([
   ['alp', 'alp'],
   ['md', 'markdown'],
@@ -25,7 +25,7 @@ const BY_EXTENSION = new Map<string, Notation>([
   ['json', 'yaml'],
 ]);
 
-/** By a path's extension, or the language of a fenced block. */
+/** Picks the notation from a path's extension, or from the language name of a fenced block. */
 export function notationOf(name: string): Notation {
   return BY_EXTENSION.get(name.slice(name.lastIndexOf('.') + 1).toLowerCase()) ?? 'plaintext';
 }

@@ -13,7 +13,7 @@ export type TokenKind =
   | 'expression'
   | 'strong';
 
-/** It runs to the start of the next token, or to the line's end. */
+/** A token runs to the start of the next one, or to the end of the line. */
 export interface Token {
   start: number;
   kind: TokenKind;

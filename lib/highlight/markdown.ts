@@ -2,13 +2,13 @@ import { closerOf, DELIMITER, HEADING, RULE } from '../aegis/syntax/outline';
 import { type Highlighter, Scanner, type TokenKind } from './line-scanner';
 import { highlightYaml } from './yaml';
 
-// The states. Front matter may open in the first two.
+// These are the highlighter's states. Front matter may open in the first two.
 const AT_TOP = '';
 const UNDER_TITLE = 'title';
 const IN_BODY = 'body';
-/** Goes on with the YAML's own state. */
+/** This prefix is followed by the YAML highlighter's state. */
 export const IN_FRONT_MATTER = 'yaml:';
-/** In a code fence or a comment. Goes on with the line that opened it. */
+/** The prefix inside a code fence or a comment. It is followed by the line that opened it. */
 const ENCLOSED = 'in:';
 
 // No pattern reads past the next mark of its own kind, which keeps a line of unpaired marks cheap.

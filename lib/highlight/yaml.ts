@@ -11,9 +11,9 @@ const ANCHOR_OR_TAG = /[&*!][^\s[\]{},]*/y;
 const LITERAL =
   /^(?:true|false|null|~|[-+]?\d+(?:\.\d+)?|\d{4}-\d\d-\d\d(?:[T ][\d:.]+ ?(?:Z|[+-][\d:]+)?)?)$/i;
 
-/** The state starts with this in the lines of a `|` or `>` text, and goes on with the indentation of its owner. */
+/** The state's prefix inside a `|` or `>` text. It is followed by the indentation of the text's key or dash. */
 export const IN_TEXT = '|';
-/** Likewise inside brackets, with their depth. */
+/** The state's prefix inside brackets. It is followed by their depth. */
 const IN_FLOW = '[';
 
 /** Colours one line of YAML. It checks nothing, so it stays steady on broken text. */
@@ -46,7 +46,7 @@ export const highlightYaml: Highlighter = (line, state) => {
   return end(opensText ? IN_TEXT + owner : '');
 };
 
-/** The rest of a line, from inside `depth` brackets. Gives the state after it. */
+/** Scans the rest of a line, starting inside `depth` brackets, and returns the next state. */
 function flow(scan: Scanner, depth: number): string {
   let open = depth;
   while (!scan.done) {

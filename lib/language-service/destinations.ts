@@ -8,13 +8,13 @@ export function startOf(file: string): Location {
   return { file, line: 1, column: 1, endLine: 1, endColumn: 1 };
 }
 
-/** On one line, and short enough for a row or a hover. */
+/** Puts text on one line and shortens it to fit a row or a hover. */
 export function excerpt(text: string, longest = LONGEST_LABEL): string {
   const cut = text.slice(0, longest).replace(/[\uD800-\uDBFF]$/, '');
   return cut.replace(/\s+/g, ' ').trim() + (text.length > longest ? '…' : '');
 }
 
-/** Places with the text of their lines: all of them, or the first `limit`. */
+/** Labels each location, or each of the first `limit`, with the text of its line. */
 export function describeLines(
   snapshot: Snapshot,
   locations: readonly Location[],
@@ -23,12 +23,8 @@ export function describeLines(
   const items = locations.slice(0, limit).map((location): Destination => {
     const lines = anySyntaxOf(snapshot, location.file)?.lines;
     const span = lines?.lineSpan(location.line);
-    return {
-      kind: 'line',
-      label: excerpt(lines?.text.slice(span?.start, span?.end) ?? ''),
-      detail: '',
-      location,
-    };
+    const label = excerpt(lines?.text.slice(span?.start, span?.end) ?? '');
+    return { kind: 'line', label, detail: '', location };
   });
   return { items, total: locations.length };
 }

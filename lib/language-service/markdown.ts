@@ -3,7 +3,7 @@ import { excerpt } from './destinations';
 
 const LONGEST_PROSE = 600;
 
-/** Text that Markdown shows as it is: no emphasis, link, image or HTML comes of it. */
+/** Escapes text, so that Markdown makes no emphasis, link, image or HTML of it. */
 export function plain(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/[!-/:-@[-`{-~]/g, '\\$&');
 }
@@ -15,7 +15,7 @@ export function code(text: string): string {
   return longestRun === 0 ? fence + shown + fence : `${fence} ${shown} ${fence}`;
 }
 
-/** A description or a message. It may be a user's, so only its backticks mean anything. */
+/** Renders a description or message. A user may have written it, so only backticks are treated as markup. */
 export function prose(text: string): string {
   return messageParts(excerpt(text, LONGEST_PROSE))
     .map((part) => (part.isCode ? code(part.text) : plain(part.text)))

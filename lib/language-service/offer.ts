@@ -10,7 +10,7 @@ export interface Cursor {
   source: SourceFile;
   offset: number;
   line: number;
-  /** The text of the line on either side. */
+  /** The text of the line on either side of the cursor. */
   before: string;
   after: string;
 }
@@ -39,7 +39,7 @@ export function wordItem(value: string, doc: string): CompletionItem {
   };
 }
 
-/** For lists that grow with the tree: only the best matches are described, and sent. */
+/** Describes and returns only the best matches. Use it for lists that grow with the tree. */
 export function narrow<Candidate extends { label: string }>(
   typed: string,
   candidates: Iterable<Candidate>,

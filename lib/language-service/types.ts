@@ -17,19 +17,19 @@ export interface CompletionItem {
   documentation?: string;
   /** What the typed text is matched against, when not the label. */
   filterText?: string;
-  /** Its later lines are indented relative to the line that it lands on. */
+  /** Lines after the first are indented relative to the line where the text is inserted. */
   insertText: string;
   isSnippet?: boolean;
-  /** It leaves the cursor where there is more to suggest. */
+  /** The editor should suggest again after inserting this item. */
   suggestsNext?: boolean;
 }
 
 export interface CompletionList {
   /** Best first. */
   items: CompletionItem[];
-  /** What any of them replaces. */
+  /** The range that an accepted item replaces. */
   range: Range;
-  /** Some were left out, so the question must be asked again as typing goes on. */
+  /** Some items were left out, so the editor must ask again as typing goes on. */
   isIncomplete: boolean;
 }
 
@@ -82,6 +82,6 @@ export interface FixChoice extends Pick<Diagnostic, 'file' | 'line' | 'column' |
 }
 
 export interface QuickFix extends Fix {
-  /** What to look at afterwards, as a place in the tree after the edits. */
+  /** The place to reveal afterwards, as a location in the edited tree. */
   shows: Location;
 }

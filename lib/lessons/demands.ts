@@ -2,7 +2,7 @@ import type { Obstacle } from './goal';
 
 export type Demand<Candidate> = (candidate: Candidate) => Obstacle;
 
-/** The candidates that meet every demand, and an account of the one that got furthest: most likely the learner's attempt. */
+/** Keeps the candidates that meet every condition. If none does, explains the one that got furthest. */
 export function sift<Candidate>(
   candidates: readonly Candidate[],
   demands: Iterable<Demand<Candidate>>,

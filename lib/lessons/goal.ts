@@ -7,7 +7,7 @@ import type { Files } from '../core/paths';
 export interface Goal {
   text: string;
   checks: Check[];
-  /** It is not judged until every goal before it is met. */
+  /** The goal is not judged until every goal before it is met. */
   last?: boolean;
 }
 
@@ -17,7 +17,7 @@ export interface GoalResult {
   obstacle?: string;
 }
 
-/** A what-if: the check looks at a changed copy of the learner's tree, so a typed-in result cannot pass for a computed one. */
+/** Changes to a copy of the learner's tree for one check, so that a typed-in result cannot pass for a computed one. */
 export interface Given {
   profile?: Profile;
   env?: Record<string, string>;
@@ -42,15 +42,15 @@ export interface CheckKinds {
     generated?: boolean;
     /** An expression, read as if it stood in the block. */
     where?: string;
-    /** Exactly this many; by default, at least one. */
+    /** The exact number of objects that must match. By default, one or more must. */
     count?: number;
   };
   /** An Aegis record. `has` and `refers` are as for an object. */
   record: { id: string; status?: string; file?: string; has?: string[]; refers?: Record<string, string> };
-  /** Without a code, errors and warnings count. By default there must be none. */
+  /** Counts diagnostics with the code, or else all errors and warnings. By default there must be none. */
   problems: { code?: string; file?: string; count?: number };
   file: { path: string; contains?: string; mostLines?: number };
-  /** With a qualifier, an edge of that type joins the two. Without, one waits for the other, however indirectly. */
+  /** With a qualifier, an edge of that type must join the two. Without one, `id` must wait for `on`, even indirectly. */
   needs: { id: string; on: string; qualifier?: string };
   ready: { id: string };
   context: { task: string; includes?: string[]; excludes?: string[] };
@@ -66,7 +66,7 @@ export type Check<Kind extends CheckKind = CheckKind> = {
   [K in Kind]: CheckKinds[K] & {
     kind: K;
     given?: Given;
-    /** Said in place of the check's own account of a failure. */
+    /** A message that replaces the check's own when it fails. */
     otherwise?: string;
   };
 }[Kind];

@@ -1,10 +1,13 @@
-import type { Snapshot } from '../analysis';
+import { keySpan, propertyOf } from '../alp/syntax/tree';
+import { analyzeVariant, type Snapshot } from '../analysis';
+import { getOwn } from '../core/json';
 import { cached } from '../core/memo';
-import type { Check, CheckKind, Goal, GoalResult, Obstacle } from './goal';
+import type { Files } from '../core/paths';
+import { applyTextEdits } from '../core/text/edits';
+import type { Check, CheckKind, Given, Goal, GoalResult, Obstacle } from './goal';
 import { checkObject } from './object-check';
 import { checkRecord } from './record-check';
 import { checkCase, checkFile, checkProblems } from './tree-checks';
-import { suppose } from './what-if';
 import { checkContext, checkNeeds, checkOperation, checkPolicy, checkReady } from './work-checks';
 
 const JUDGES: { [Kind in CheckKind]: (check: Check<Kind>, snapshot: Snapshot) => Obstacle } = {
@@ -20,7 +23,7 @@ const JUDGES: { [Kind in CheckKind]: (check: Check<Kind>, snapshot: Snapshot) =>
   case: checkCase,
 };
 
-/** Judges what a tree means, never how it is written. */
+/** Judges each goal by what the tree means, not by how it is written. */
 export function judgeGoals(snapshot: Snapshot, goals: readonly Goal[]): GoalResult[] {
   const supposed = new Map<string, Snapshot>();
 
@@ -45,4 +48,21 @@ export function judgeGoals(snapshot: Snapshot, goals: readonly Goal[]): GoalResu
     results.push(isEarly ? { met: false } : judge(goal));
   }
   return results;
+}
+
+function suppose({ profile, env, files, set }: Given, snapshot: Snapshot): Snapshot {
+  const { settings } = snapshot;
+  return analyzeVariant(
+    snapshot,
+    { ...snapshot.files, ...(set && withField(set, snapshot)), ...files },
+    { ...settings, profile: profile ?? settings.profile, env: env ?? settings.env },
+  );
+}
+
+function withField({ type, id, field, to }: NonNullable<Given['set']>, { analysis, files }: Snapshot): Files {
+  const object = analysis.model.objects.find((found) => found.type === type && found.id === id);
+  const property = object && propertyOf(object.node, field);
+  if (!object || !property) return {};
+  const edit = { start: keySpan(property).end, end: property.end, text: `: ${to}` };
+  return { [object.file]: applyTextEdits(getOwn(files, object.file) ?? '', [edit]) };
 }

@@ -68,7 +68,7 @@ function condition(text: string, { analysis, settings }: Snapshot): Demand<AlpOb
   if (!expression) throw new Error(`The goal's ${quote(text)} does not parse. ${fault.message}`);
   const evaluator = evaluatorFor(analysis.model, settings);
   return (object) => {
-    // A fault, such as naming a field that is not there yet, only means that the goal is not met.
+    // An evaluation error, such as naming a field that is not there yet, only means that the goal is not met.
     const value = evaluator.evaluate(expression, evaluator.placeOf(object))?.value;
     return isTruthy(value ?? null) ? undefined : `${nameOf(object)} is not like this yet.`;
   };

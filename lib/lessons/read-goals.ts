@@ -31,7 +31,7 @@ const FORMS: { [Kind in CheckKind]: Record<keyof CheckKinds[Kind], Form> } = {
   case: { name: 'text' },
 };
 
-/** Goals from a lesson's data. A misspelled key or code would make a check that always holds, so it throws. */
+/** Reads a lesson's goals. It throws on a misspelled key or code, which would make a check always hold. */
 export function readGoals(data: Json | undefined): Goal[] {
   if (!Array.isArray(data) || data.length === 0) throw new Error('Expected a list of goals.');
   for (const goal of data) {
@@ -59,7 +59,7 @@ function readCheck(data: Json): void {
   if (fault) throw new Error(`${quote(where)} does not parse. ${fault.message}`);
 }
 
-/** A map with no other keys than those of `forms`, each of its form. */
+/** Returns `data` if it is a map with only the keys of `forms`, each of the right kind. Otherwise it throws. */
 export function readShape(data: Json | undefined, forms: Readonly<Record<string, Form>>): JsonObject {
   if (!isJsonObject(data)) throw new Error(`Expected a map, found ${formOf(data)}.`);
   const unknown = Object.keys(data).find((key) => !Object.hasOwn(forms, key));

@@ -5,7 +5,7 @@ import { baseName } from '../core/paths';
 import { count, quote } from '../core/text/wording';
 import type { Check, Obstacle } from './goal';
 
-// These know nothing of objects, so they serve for any kind of file that the analysis reports on.
+// These checks do not look at objects, so they work for any kind of file.
 
 export function checkProblems(check: Check<'problems'>, { analysis }: Snapshot): Obstacle {
   const { code, count: wanted = 0 } = check;
@@ -32,7 +32,7 @@ export function checkFile({ path, contains, mostLines }: Check<'file'>, { files 
 export function checkCase({ name }: Check<'case'>, { files }: Snapshot): Obstacle {
   let cases: ReturnType<typeof readSuite>;
   try {
-    // Only this case, so that a half-typed baseline holds up no other goal.
+    // Only this case is read, so that a half-typed baseline blocks no other goal.
     cases = readSuite(Object.fromEntries(Object.entries(files).filter(([path]) => path.startsWith(name))));
   } catch (error) {
     return error instanceof Error ? error.message : String(error);

@@ -8,7 +8,7 @@ import { aegisTreeAt, type Snapshot } from '../analysis';
 import { type ConvertRequest, convertToAlp } from '../convert';
 import type { Files } from '../core/paths';
 
-// The Board's operations are apart from what it shows, since they bring `yaml` with them.
+// The Board's operations load separately from its views, because they need the `yaml` package.
 
 /** Makes a view that runs an operation on the `.context/` folder at, or around, a path. */
 function onTree<Request extends Circumstances, Answer>(

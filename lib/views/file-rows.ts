@@ -1,10 +1,11 @@
 import type { Diagnostic } from '../core/diagnostics/diagnostic';
 import type { Severity } from '../core/diagnostics/severity';
+import { cached } from '../core/memo';
 import { baseName } from '../core/paths';
 import { isFolder, nameOf, parentOf } from '../files';
 
 export interface FileRow {
-  /** A folder's ends in `/`. */
+  /** A folder's path ends in `/`. */
   path: string;
   name: string;
   depth: number;
@@ -29,9 +30,9 @@ export function foldersOf(paths: Iterable<string>): Folders {
   for (const path of paths) {
     if (isFolder(path) && !entries.has(path)) entries.set(path, new Set());
     for (let entry = path; entry !== ''; entry = parentOf(entry)) {
-      const siblings = entries.get(parentOf(entry)) ?? new Set();
+      const siblings = cached(entries, parentOf(entry), () => new Set());
       if (siblings.has(entry)) break;
-      entries.set(parentOf(entry), siblings.add(entry));
+      siblings.add(entry);
     }
   }
   return new Map([...entries].map(([folder, held]) => [folder, inOrder(held)]));
@@ -43,7 +44,7 @@ function inOrder(paths: Iterable<string>): string[] {
     .map(({ path }) => path);
 }
 
-// What defines a project comes first, as it is what a reader opens first.
+// Manifests and `.alp` folders come first, because a reader opens them first.
 function rankOf(path: string): number {
   if (MANIFESTS.has(baseName(path)) || nameOf(path) === '.alp') return 0;
   return isFolder(path) ? 2 : 1;
@@ -81,9 +82,7 @@ export function countProblems(
   const counts = new Map<string, ProblemCounts>();
   for (const { file, severity } of diagnostics) {
     for (let path = file; path !== ''; path = parentOf(path)) {
-      const entry = counts.get(path) ?? { error: 0, warning: 0, info: 0 };
-      entry[severity]++;
-      counts.set(path, entry);
+      cached(counts, path, () => ({ error: 0, warning: 0, info: 0 }))[severity]++;
     }
   }
   return counts;

@@ -49,7 +49,7 @@ test('links every object to its source, and marks the generated and the removed'
   ]);
 });
 
-test('any stretch is that part of the whole', () => {
+test('any range is that part of the whole', () => {
   const { rows, total } = rowsOf();
   expect(total).toBe(rows.length);
   for (let first = 0; first <= total; first++) {

@@ -3,7 +3,7 @@ import { partitionPoint } from '../core/search';
 import { type Location, type Position, type Span, touches } from '../core/text/span';
 import { quote } from '../core/text/wording';
 import { idOf } from './ast/labels';
-import { countLines, type Holder, JsonLines, quoted } from './rows/json-lines';
+import { countLines, type Holder, JsonLines, quoted, TOP_LEVEL } from './rows/json-lines';
 import { type JsonRow, type JsonRows, jsonText } from './rows/json-rows';
 import { type Stretch, take } from './rows/row-window';
 
@@ -35,7 +35,7 @@ export function objectsText(model: Model, file?: string): string {
   return jsonText(inFile(model.objects, file).flatMap((object) => (object.parent ? [] : [object.data])));
 }
 
-/** A stretch of the objects' JSON, with a row wherever `!if` removed a block. */
+/** Returns a range of rows of the objects' JSON, with a row wherever `!if` removed a block. */
 export function objectRows(model: Model, query: ObjectsQuery): ObjectRows {
   const cached = listings.get(model);
   const listing = cached && cached.file === query.file ? cached : list(model, query.file);
@@ -70,14 +70,8 @@ function list(model: Model, file: string | undefined): Listing {
     starts.push((starts.at(-1) ?? 0) + ('data' in entry ? countLines(entry.data) : 1));
   const generated = objects.filter((object) => object.generated).length;
   const counts = { objects: objects.length, generated, removed: removed.length };
-  return {
-    file,
-    entries,
-    starts,
-    counts,
-    json: new JsonLines(),
-    byData: new Map(all.map((o) => [o.data, o])),
-  };
+  const byData = new Map(all.map((object) => [object.data, object]));
+  return { file, entries, starts, counts, json: new JsonLines(), byData };
 }
 
 function* rowsFrom(
@@ -91,18 +85,17 @@ function* rowsFrom(
   };
   const ownerOf = (holder: Holder | undefined): AlpObject | undefined =>
     holder && (byData.get(holder.value) ?? ownerOf(holder.parent));
-  const plain = { depth: 0, key: undefined, comma: false };
   const lastObject = entries.findLastIndex((entry) => 'data' in entry);
 
-  if (first === 0) yield { ...plain, type: 'bracket', text: '[' };
+  if (first === 0) yield { ...TOP_LEVEL, type: 'bracket', text: '[' };
   const from = partitionPoint(entries.length, (index) => (starts[index + 1] ?? 0) <= first);
   for (let index = from, entry = entries[index]; entry; entry = entries[++index]) {
     if (!('data' in entry)) {
       const source = locate(entry.file, entry.node);
-      yield { ...plain, depth: 1, type: 'removed', text: describeRemoved(entry), source, heads: true };
+      yield { ...TOP_LEVEL, depth: 1, type: 'removed', text: describeRemoved(entry), source, heads: true };
       continue;
     }
-    const place = { ...plain, depth: 1, comma: index < lastObject };
+    const place = { ...TOP_LEVEL, depth: 1, comma: index < lastObject };
     for (const { line, holder, opens } of json.from(entry.data, first - (starts[index] ?? 0), place)) {
       const owner = ownerOf(holder) ?? entry;
       const heads = opens && holder?.value === owner.data;
@@ -110,7 +103,7 @@ function* rowsFrom(
       yield { ...line, source: locate(owner.file, owner.node), heads, generatedFor };
     }
   }
-  if (first <= (starts.at(-1) ?? 0)) yield { ...plain, type: 'bracket', text: ']' };
+  if (first <= (starts.at(-1) ?? 0)) yield { ...TOP_LEVEL, type: 'bracket', text: ']' };
 }
 
 function describeRemoved({ node, by }: RemovedBlock): string {

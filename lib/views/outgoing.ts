@@ -2,7 +2,7 @@ import { analyzeVariant, type Snapshot } from '../analysis';
 import { fixtureOf } from '../compliance';
 import type { Withheld } from '../share';
 
-/** The tree as whoever receives it will see it. The `env` names that stay behind are read by none of its files. */
+/** Returns the tree as its recipient will see it. Withheld `env` names need no removal, as no shared file reads them. */
 function withoutWithheld(snapshot: Snapshot, withheld: Withheld): Snapshot {
   if (withheld.files.length === 0) return snapshot;
   const paths = new Set(withheld.files.map(({ path }) => path));

@@ -52,7 +52,7 @@ export const PANE_VIEWS = {
   diagnostics: ({ analysis }: Snapshot) => analysis.diagnostics,
   diagnosticsOf: ({ analysis }: Snapshot, file: string) =>
     analysis.diagnostics.filter((found) => found.file === file),
-  /** The blocks of a file that `!if` removed. A macro's template is never one: it stays in use for other items. */
+  /** The blocks of a file that `!if` removed. A macro's template never counts, as other items still use it. */
   removedRanges({ analysis: { model } }: Snapshot, file: string): Range[] {
     const source = model.files.get(file);
     if (!source) return [];

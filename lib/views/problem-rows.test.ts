@@ -19,6 +19,6 @@ test('lists the chosen severities in order, each problem before its related plac
   expect(listed(['error', 'warning'], 0, 10)).toEqual([5, 'e1 1/3', 'r1 1/2', 'r2 2/2', 'e2 2/3', 'w 3/3']);
 });
 
-test('gives only the stretch asked for', () => {
+test('gives only the range asked for', () => {
   expect(listed(['error', 'warning', 'info'], 2, 2)).toEqual([6, 'r2 2/2', 'e2 2/4']);
 });

@@ -22,7 +22,7 @@ function from<Module, Args extends unknown[], Answer>(
 
 /**
  * Everything that a page may ask the worker. A view is `(snapshot, ...args) => answer`, and its arguments and answer
- * are plain data, since both cross to another thread. Unless the first screen needs a view, list it with `from`.
+ * are plain data, since both cross to another thread. Unless the first screen needs a view, list it with `lazyView`.
  */
 const TABLE = {
   ...PANE_VIEWS,

@@ -39,7 +39,7 @@ export function errorIndex(): Part[] {
   );
 }
 
-/** Each page leads on to the sections of `guides` that mention its code. */
+/** Builds a page for each code, with links to the sections of `guides` that mention it. */
 export function errorPages(guides: readonly Page[]): Page[] {
   const sections = guides.filter(({ route }) => route !== ERRORS_ROUTE).flatMap(sectionsOf);
   return (Object.keys(CATALOGUE) as Code[]).map((name) => {
@@ -80,7 +80,7 @@ export function errorPages(guides: readonly Page[]): Page[] {
   });
 }
 
-/** Where the mending is not simply in the one file on show: a file that only moves looks the same in both. */
+/** Lists the files that the fix changes, because a file that only moves looks the same in both examples. */
 function describeMending(failing: Example['files'], mended: Files): string {
   const paths = Object.keys({ ...failing, ...mended });
   if (paths.length === 1) return '';

@@ -18,7 +18,7 @@ import { code, meanings, passage, table } from './writing';
 
 const terms = (terms: Term[]): Part[] => [{ kind: 'terms', terms }];
 
-/** The tables of the engine, as parts of a page. */
+/** The page parts, generated from the engine's tables, that replace `{{name}}` in a guide. */
 export const INSERTS: Inserts = {
   types: typeIndex,
   errors: errorIndex,
@@ -57,7 +57,11 @@ export const INSERTS: Inserts = {
   ],
   'aegis-records': aegisRecords,
   'aegis-memory': () => [passage(meanings(Object.entries(MEMORY_DOCS)))],
-  'aegis-example': () => [aegisTree(readFixtureFolder('examples', 'aegis'), 'tasks/active/')],
+  'aegis-example': () => {
+    const files = readFixtureFolder('examples', 'aegis');
+    const active = Object.keys(files).find((path) => path.includes('tasks/active/'));
+    return [{ kind: 'example', files, active, problems: [] }];
+  },
   'aegis-templates': () => {
     const starters = Object.entries(readFixtureFolder('aegis')).filter(([path]) =>
       path.endsWith('TEMPLATE.md'),
@@ -66,22 +70,13 @@ export const INSERTS: Inserts = {
   },
 };
 
-/** `{{limit.nesting}}` is a number, and `{{size.fileSize}}` a size. */
+/** Replaces `{{limit.nesting}}` with that limit as a number, and `{{size.fileSize}}` with it as a size. */
 export function withLimits(source: string): string {
   return source.replace(/\{\{(limit|size)\.(\w+)\}\}/g, (written, unit, name) => {
     const value = new Map(Object.entries(LIMITS)).get(name);
     if (value === undefined) throw new Error(`Nothing is named \`${written}\`.`);
     return unit === 'size' ? inMebibytes(value) : value.toLocaleString('en-US');
   });
-}
-
-function aegisTree(files: Record<string, string>, folder: string): Part {
-  return {
-    kind: 'example',
-    files,
-    active: Object.keys(files).find((path) => path.includes(folder)),
-    problems: [],
-  };
 }
 
 function aegisRecords(): Part[] {

@@ -41,20 +41,23 @@ test('no notes are written for a type that does not exist', () => {
   expect(names.filter((name) => !CORE_TYPES.has(name))).toEqual([]);
 });
 
-test.each(Object.keys(CATALOGUE))('%s is in the index, and its page fails and then mends', (code) => {
-  expect(linksOf('/reference/errors/')).toContain(errorRoute(code));
-  const [failing, mended] = examplesOf(pageAt(errorRoute(code)));
-  expect(gradesOf(analyze(failing))).toContain(failing.problems[0]);
-  expect(gradesOf(analyze(mended))).toEqual([]);
-});
+test.each(Object.keys(CATALOGUE))(
+  '%s is in the index, and its page has a failing and a fixed example',
+  (code) => {
+    expect(linksOf('/reference/errors/')).toContain(errorRoute(code));
+    const [failing, fixed] = examplesOf(pageAt(errorRoute(code)));
+    expect(gradesOf(analyze(failing))).toContain(failing.problems[0]);
+    expect(gradesOf(analyze(fixed))).toEqual([]);
+  },
+);
 
-test('a mended example names the files that differ, since one that only moves looks the same', () => {
-  const mending = (code) =>
+test('a fixed example names the files that differ, since one that only moves looks the same', () => {
+  const describeFix = (code) =>
     sectionsOf(pageAt(errorRoute(code))).find(({ heading }) => heading === 'Mended example').text;
-  expect(mending('aegis-status-folder')).toBe(
+  expect(describeFix('aegis-status-folder')).toBe(
     'Removed: .context/tasks/planned/TASK-001.md. Added: .context/tasks/active/TASK-001.md.',
   );
-  expect(mending('invalid-enum')).toBe('');
+  expect(describeFix('invalid-enum')).toBe('');
 });
 
 test.each(Object.entries(RECORDS))(

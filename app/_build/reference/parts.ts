@@ -9,7 +9,7 @@ export type Inserts = Readonly<Record<string, () => Part[]>>;
 
 const SETTINGS = ['strict', 'pane', 'file', 'now', ...SEVERITIES];
 
-/** Reads the Markdown of `fixtures/reference`, whose README describes what it adds. */
+/** Reads a page of `fixtures/reference`. The README there describes its additions to Markdown. */
 export function readParts(source: string, inserts: Inserts = {}): Part[] {
   const parts: Part[] = [];
   for (const { type, raw } of Lexer.lex(source)) {

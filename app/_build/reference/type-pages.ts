@@ -143,7 +143,7 @@ function termsInside(type: ValueType, prefix: string): Term[] {
   return fields.map(([name, field]) => termOf(name, field, prefix));
 }
 
-/** The type in words. An enum's values are left to `valuesOf`, and a reference's target is a link. */
+/** Describes a type in words, linking a reference's target. `describeValues` lists an enum's values. */
 export function factsOf(type: ValueType): string {
   return describeType(type)
     .replace(/Enum\[[^\]]*\]/, 'Enum')

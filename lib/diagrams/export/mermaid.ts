@@ -1,10 +1,9 @@
 import { printable } from '../../core/text/printable';
 import { count } from '../../core/text/wording';
 import type { Graph } from '../diagram';
-import { type Flowchart, toFlowchart } from './flowchart';
-import { shortenLabel } from './shorten-label';
+import { type Flowchart, shortenLabel, toFlowchart } from './flowchart';
 
-/** In the order in which they are kept when not all fit. */
+/** The kinds of arrow, most important first. The last are dropped first when not all fit. */
 const ARROWS = { cycle: '==>', marked: '==>', plain: '-->', light: '-.->' };
 
 // Mermaid draws nothing past these. Only the page that hosts it can raise them: a diagram's own settings cannot.
@@ -13,7 +12,7 @@ const MAX_LENGTH = 50_000;
 /** Room for the first line, and for the box that says what is left out. */
 const RESERVED_LENGTH = 200;
 
-/** The gap inside an icon (`fa:fa-`), a formula (`$$`), a line break (`\n`) and Mermaid's own stand-ins for entities. */
+/** Matches inside an icon (`fa:fa-`), a formula (`$$`), a line break (`\n`) or Mermaid's placeholder for an entity. */
 const INSIDE_MARKUP = /(?<=:)(?=fa-)|(?<=\$)(?=\$)|(?<=\\)(?=n)|(?<=ﬂ)(?=°)|(?<=¶)(?=ß)/g;
 const WORD_JOINER = '\u2060';
 
@@ -68,7 +67,7 @@ function printArrow({ from, to, kind, words }: Flowchart['arrows'][number]): str
   return `  n${from} ${ARROWS[kind]}${words && `|"${label(words)}"|`} n${to}\n`;
 }
 
-/** Only what is sure to be plain passes: a label can hold HTML, Markdown, entities, icons and directives. */
+/** Escapes all but plain characters, because a label can hold HTML, Markdown, entities, icons and directives. */
 function label(text: string): string {
   return (
     printable(shortenLabel(text))

@@ -1,12 +1,10 @@
 import type { PlanNode, WorkPlan } from '../../alp/engines/order/plan';
 import { printable, printJson } from '../../core/text/printable';
 
-/** Wave by wave, each node with what it needs. */
+/** Prints the plan wave by wave, with each node's prerequisites under it. */
 export function planText(plan: WorkPlan): string {
   const idOf = idsOf(plan);
-  const lines = new Map(
-    plan.nodes.map((node) => [node.index, [`  ${captionOf(node, idOf(node.index)).join('  ')}`]]),
-  );
+  const lines = new Map(plan.nodes.map((node) => [node.index, [captionOf(node, idOf(node.index))]]));
   for (const { from, to, type } of plan.edges) {
     lines.get(to)?.push(`      -> ${idOf(from)}${type === 'blocks' ? '' : ` | ${type}`}`);
   }
@@ -52,7 +50,7 @@ export function planJson(plan: WorkPlan, showPath: (file: string) => string): st
   });
 }
 
-/** A name for each node that no other has: one id may serve two types, or two unrelated projects. */
+/** Gives each node a unique name, because one id may be used by two types or two unrelated projects. */
 function idsOf({ nodes }: WorkPlan): (index: number) => string {
   const uses = new Map<string, number>();
   const ids = new Map<number, string>();
@@ -64,7 +62,7 @@ function idsOf({ nodes }: WorkPlan): (index: number) => string {
   return (index) => ids.get(index) ?? '';
 }
 
-function captionOf({ type, status, name }: PlanNode, id: string): string[] {
+function captionOf({ type, status, name }: PlanNode, id: string): string {
   const title = [status, type === 'task' ? undefined : `@${type}`, id].filter(Boolean).join(' ');
-  return name ? [title, name] : [title];
+  return name ? `  ${title}  ${name}` : `  ${title}`;
 }

@@ -1,6 +1,6 @@
 import type { PlanNode, WorkPlan } from '../../alp/engines/order/plan';
 
-/** The part of a plan around some nodes: those, their edges, and the nodes at the other ends. */
+/** Cuts a plan down to the chosen nodes, their edges, and the nodes at the other ends. */
 export function planAround(plan: WorkPlan, isChosen: (node: PlanNode) => boolean): WorkPlan {
   const chosen = new Set(plan.nodes.filter(isChosen).map(({ index }) => index));
   const cycles = plan.cycles.filter((cycle) => cycle.some((index) => chosen.has(index)));
@@ -22,7 +22,7 @@ export function planAround(plan: WorkPlan, isChosen: (node: PlanNode) => boolean
   };
 }
 
-/** Plans with no edge between them, side by side. The critical path is the one with most steps. */
+/** Merges plans that have no edge between them. The longest of their critical paths is kept. */
 export function joinPlans(plans: readonly WorkPlan[]): WorkPlan {
   const parts = plans.map((plan, part) => renumbered(plan, (index) => index * plans.length + part));
   const depth = Math.max(...parts.map(({ waves }) => waves.length));

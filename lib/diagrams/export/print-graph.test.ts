@@ -14,7 +14,7 @@ const print = (input, format, covers = () => true) =>
 const task = (id, ...needs) =>
   `@task ${id}\n  status: [ ]\n  depends_on:\n${needs.map((need) => `    - -> ${need}\n`).join('')}`;
 const PLAN = `${task('a')}  name: First\n${task('end', 'a | requires', 'r | uses')}@resource r\n`;
-const KNOT = task('a', 'b') + task('b', 'c') + task('c', 'd') + task('d', 'a') + task('e', 'd') + task('f');
+const CYCLIC = task('a', 'b') + task('b', 'c') + task('c', 'd') + task('d', 'a') + task('e', 'd') + task('f');
 
 test('text lists waves, with what each node needs', () => {
   expect(print(PLAN, 'text').split('\n')).toEqual([
@@ -23,7 +23,7 @@ test('text lists waves, with what each node needs', () => {
     ...['Outside the order of work', '  @resource r', ''],
     ...['Critical path: a, then end', 'Ready: a', ''],
   ]);
-  expect(print(KNOT, 'text')).toContain('Cycle: a -> b -> c -> d -> a\n');
+  expect(print(CYCLIC, 'text')).toContain('Cycle: a -> b -> c -> d -> a\n');
   expect(print('', 'text')).toBe('No tasks and no dependencies.\n');
 });
 
@@ -34,8 +34,8 @@ test('Mermaid and DOT run from what is needed to what needs it, and dash only wh
     '  n2 -> n1 [label="uses", style=dashed];\n  n3 -> n4 [style=bold];\n',
   );
   // A cycle's members come first, in the order of its edges: d, c, b, a.
-  expect(print(KNOT, 'mermaid')).toContain('  n2 ==>|"blocks, in a cycle"| n3\n');
-  expect(print(KNOT, 'dot')).toContain('  n0 -> n4;\n}\n');
+  expect(print(CYCLIC, 'mermaid')).toContain('  n2 ==>|"blocks, in a cycle"| n3\n');
+  expect(print(CYCLIC, 'dot')).toContain('  n0 -> n4;\n}\n');
 });
 
 test('Mermaid has the boxes and arrows that the Graph pane exports', () => {

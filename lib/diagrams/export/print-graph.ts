@@ -19,7 +19,7 @@ export interface GraphScope {
   show(file: string): string;
 }
 
-/** Every order of work in a tree, ALP's and those of its Aegis folders, as one graph. */
+/** Prints the ALP dependencies and the Aegis tasks of a tree as one graph. */
 export function printGraph(
   { model, aegisTrees }: Pick<Models, 'model' | 'aegisTrees'>,
   format: GraphFormat,
@@ -35,7 +35,7 @@ export function printGraph(
   return format === 'json' ? planJson(plan, (file) => scope.show(file)) : planText(plan);
 }
 
-/** The Graph pane's diagrams side by side, with ids as the other formats spell them, and names not cut to the pane. */
+/** Merges the Graph pane's diagrams, but with uncut names and with ids as the other formats spell them. */
 function joinDiagrams(works: readonly Work[]): Graph {
   const diagrams = works.map((work, part) =>
     workDiagram({

@@ -2,7 +2,7 @@
 export interface Slot {
   size: number;
   isLane: boolean;
-  /** Its middle, along the layer. */
+  /** The position of the slot's centre along the layer. */
   at: number;
   before: Slot[];
   after: Slot[];

@@ -1,7 +1,7 @@
 import { printable } from '../../core/text/printable';
 import { type DiagramNode, statusText } from '../diagram';
 
-/** A line of text in a node, from the node's top left corner to the text's start (its end, with `atEnd`). */
+/** A line of text in a node. `x` and `y` run from the node's top left to the text's start (its end, with `atEnd`). */
 export interface Text {
   role: 'title' | 'line' | 'status' | 'more';
   text: string;
@@ -15,7 +15,7 @@ const LINE_HEIGHT = 15;
 const FIRST_BASELINE = 18;
 const MARK_WIDTH = 12;
 const LONGEST_TEXT = 200;
-/** The font sizes, with an allowance for the title's weight. */
+/** The font sizes to measure with. The title's is enlarged to account for its weight. */
 const SIZES = { title: 13, line: 11 };
 
 /** A node's text, cut to its width. `more` counts its neighbours that are not drawn. */
@@ -57,7 +57,7 @@ export function oneLine(text: string): string {
   );
 }
 
-/** `room` is in ems. */
+/** Shortens text with an ellipsis to fit `room`, which is in ems. */
 export function cut(text: string, room: number): string {
   if (widthOf(text) <= room) return text;
   let kept = '';
@@ -68,7 +68,7 @@ export function cut(text: string, room: number): string {
   return `${kept.trimEnd()}…`;
 }
 
-/** In ems, and on the wide side: fonts differ between systems, and a worker has none to measure. */
+/** Estimates a width in ems, erring wide: fonts differ between systems, and a worker has none to measure. */
 export function widthOf(text: string): number {
   let width = 0;
   for (const character of text) {

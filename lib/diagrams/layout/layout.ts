@@ -109,7 +109,7 @@ function slotOf(size: number, isLane: boolean): Slot {
   return { size, isLane, at: 0, before: [], after: [] };
 }
 
-/** Gives each edge a lane in the layers that it crosses. Like edges from one node share theirs. */
+/** Gives each edge a lane in the layers that it crosses. Edges with the same source and line style share lanes. */
 function linkUp(
   edges: readonly DiagramEdge[],
   stops: ReadonlyMap<string, Stop>,

@@ -23,9 +23,9 @@ export interface Link {
   edge: DiagramEdge;
   from: Stop;
   to: Stop;
-  /** The lanes that it takes through the layers between, from `from` on. */
+  /** The edge's lanes in the layers between its ends, starting at `from`. */
   via: Stop[];
-  /** It goes back round the outside, where there is nothing to cross. */
+  /** The edge runs backwards around the outside of the diagram, where it crosses nothing. */
   goesRound: boolean;
 }
 
@@ -41,7 +41,7 @@ const PORT_GAP = 11;
 const TRACK_GAP = 18;
 const CORNER = 6;
 
-/** Also gives how far the edges that go round reach. */
+/** Computes each edge's path. `reach` is how far out the edges that go around the outside extend. */
 export function route(links: readonly Link[], strips: readonly Strip[], flow: Diagram['flow']) {
   const xy = ([along, across]: Point): Point => (flow === 'across' ? [along, across] : [across, along]);
   const step = (command: string, ...points: Point[]): string =>
@@ -128,7 +128,7 @@ function trackKey({ edge }: Link): string {
   return `${edge.line} ${edge.to}`;
 }
 
-/** Like edges to one node share a track, and a longer track lies outside the shorter ones beside it. */
+/** Edges with the same target and line style share a track. Longer tracks lie outside shorter ones. */
 function assignTracks(links: readonly Link[], strips: readonly Strip[]) {
   const tracks = new Map<string, { first: number; last: number; at: number }>();
   for (const link of links.filter(({ goesRound }) => goesRound)) {

@@ -47,12 +47,12 @@ test('a task says why it cannot start, even when no edge shows it', () => {
 });
 
 test('a cycle has a column, and what follows it another', () => {
-  const knot = [
+  const cyclic = [
     aegisTask('a', 'planned', ['b']),
     aegisTask('b', 'planned', ['a']),
     aegisTask('c', 'planned', ['b']),
   ];
-  expect(layers(pictures(Object.fromEntries(knot))())).toEqual([
+  expect(layers(pictures(Object.fromEntries(cyclic))())).toEqual([
     'Cycle: b [ ] waiting (cycle), a [ ] waiting (cycle)',
     'After a cycle: c [ ] waiting',
   ]);

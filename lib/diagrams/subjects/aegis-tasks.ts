@@ -33,7 +33,7 @@ export function aegisWork(tree: AegisTree): Work {
         downstream: reachableFrom(order, node.index),
       };
     },
-    // These include dependencies that lead nowhere, which no edge can show.
-    obstaclesOf: (node) => blockersOf(tree, taskOf(node)),
+    // The obstacles include unresolved dependencies, which no edge can show.
+    listObstacles: (node) => blockersOf(tree, taskOf(node)),
   };
 }

@@ -7,7 +7,7 @@ import { oneLine } from '../layout/caption';
 import { nameOf, titleOf } from './objects';
 import type { Work } from './order-of-work';
 
-/** Every task and whatever is at the end of an edge. */
+/** The ALP dependency graph: every task, and every other object at the end of an edge. */
 export function dependencyWork(model: Model): Work {
   const plan = planOf(model);
   const features = featuresByObject(model);

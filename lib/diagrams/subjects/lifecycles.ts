@@ -45,7 +45,7 @@ export function featureDiagram(model: Model, feature: AlpObject): Diagram {
   });
 }
 
-/** For a `@project` or a `@state`. The pauses, which any state may lead to, are drawn at the one it is in or left. */
+/** Draws a `@project` or `@state`. Any state may pause, but pauses are linked only to the current or last active one. */
 export function projectDiagram(model: Model, object: AlpObject): Diagram {
   const { data } = object;
   const field = object.type === 'state' ? 'current' : 'state';

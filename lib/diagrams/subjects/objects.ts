@@ -19,7 +19,7 @@ export function statusFor(
   return marker ? { marker, words: wordsFor(marker), tone: TONES.get(marker) ?? 'plain' } : undefined;
 }
 
-/** Makes keys that edits elsewhere leave alone. A repeat, as from a duplicate id, gets a number. */
+/** Returns a function that makes keys which survive edits elsewhere. A repeated name gets the next number. */
 export function keyMaker(): (name: string) => string {
   const uses = new Map<string, number>();
   return (name) => {
@@ -37,12 +37,11 @@ export function titleOf(object: AlpObject): string {
   return oneLine(labelOf(object));
 }
 
-/** An object that is not a node of the diagram. */
+/** Builds the entry for an object that is not a node of the diagram. */
 export function entryFor(model: Model, object: AlpObject): Entry {
-  const { place } = linkTo(model, object);
   return {
     key: nameOf(object),
-    place,
+    place: linkTo(model, object).place,
     title: titleOf(object),
     status: statusFor(statusOf(object)),
     isNode: false,

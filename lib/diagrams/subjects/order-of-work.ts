@@ -10,7 +10,7 @@ import { oneLine } from '../layout/caption';
 import { keyMaker, statusFor } from './objects';
 import { explainStanding, type Wording } from './standing';
 
-/** A plan, and what only its language can say about it. */
+/** A plan, with the descriptions that differ between ALP and Aegis. */
 export interface Work extends Wording {
   plan: WorkPlan;
   describe(node: PlanNode): Description;
@@ -20,10 +20,10 @@ export interface Work extends Wording {
 }
 
 interface Description {
-  /** It stays the same while the node moves. */
+  /** Identifies the node even after an edit moves it. */
   identity: string;
   title: string;
-  /** Follows the node's name. */
+  /** Text shown after the node's name. */
   remark?: string;
   facets: Readonly<Record<string, readonly string[]>>;
 }
@@ -40,7 +40,7 @@ export function workDiagram(work: Work): Diagram {
   const { plan, statusName, toLabel = oneLine } = work;
   const inCycle = new Set(plan.edges.flatMap((edge) => (edge.inCycle ? edge.to : [])));
   const { layers, layerOf } = layersOf(plan, inCycle);
-  // A path of one step is no path.
+  // A critical path of only one node is not marked.
   const critical = new Map(
     plan.criticalPath.length > 1 ? plan.criticalPath.map((index, at) => [index, at]) : [],
   );
@@ -115,7 +115,7 @@ export function workDiagram(work: Work): Diagram {
   };
 }
 
-/** First what orders nothing, then the waves, then what a cycle keeps out of them. */
+/** Assigns the layers: nodes outside the order of work, then the waves, then nodes in or after a cycle. */
 function layersOf(plan: WorkPlan, inCycle: ReadonlySet<number>) {
   const layers: Layer[] = [{ heading: 'Not ordered' }];
   const layerOf = new Map<number, number>();
@@ -124,7 +124,7 @@ function layersOf(plan: WorkPlan, inCycle: ReadonlySet<number>) {
     layers.push({ heading: `Wave ${layers.length}` });
   }
 
-  // With each cycle taken as one node, what is left has depths again.
+  // Collapsing each cycle into one node leaves an acyclic graph, whose depths give the remaining layers.
   const stuck = new Map(plan.unordered.map((index, number) => [index, number]));
   const graphOf = (edges: PlanEdge[], nodeOf: (number: number) => number) => {
     const ends = (end: 'from' | 'to') => Int32Array.from(edges, (edge) => nodeOf(stuck.get(edge[end]) ?? 0));

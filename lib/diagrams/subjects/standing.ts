@@ -3,22 +3,22 @@ import { DONE, SKIPPED } from '../../alp/engines/progress';
 import { count, quote } from '../../core/text/wording';
 import { type DiagramNode, type Entry, type Explanation, entryOf } from '../diagram';
 
-/** A language's own words for the parts of a plan. */
+/** The wording that differs between ALP and Aegis. */
 export interface Wording {
   statusName(marker: string): string;
-  /** What keeps a node from starting, as clauses. Without it, its unmet edges are counted. */
-  obstaclesOf?(node: PlanNode): string[];
+  /** Lists, as clauses, what keeps a node from starting. By default, its unmet edges are counted instead. */
+  listObstacles?(node: PlanNode): string[];
 }
 
 const OBSTACLES_SHOWN = 3;
 
-/** Whether a node can start and why not, what it rests on, and what a change to it affects. `nodes` is by index. */
+/** Explains whether a node can start, what it depends on and what it affects. `nodes` is keyed by plan index. */
 export function explainStanding(
   plan: WorkPlan,
   object: PlanNode,
   { blockedBecause, blockers, upstream, downstream }: Standing,
   nodes: ReadonlyMap<number, DiagramNode>,
-  { statusName, obstaclesOf }: Wording,
+  { statusName, listObstacles }: Wording,
 ): Explanation {
   const { status } = object;
   const mark = nodes.get(object.index)?.mark;
@@ -45,7 +45,7 @@ export function explainStanding(
     return edge.type === 'blocks' ? 'must be done' : 'must be started';
   };
 
-  const obstacles = (!isOver && obstaclesOf?.(object)) || [];
+  const obstacles = (!isOver && listObstacles?.(object)) || [];
   const sentences: string[] = [];
   if (plan.ready.includes(object.index)) sentences.push('Ready: it waits for nothing.');
   else if (status && blockedBecause)

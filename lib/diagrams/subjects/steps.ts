@@ -12,9 +12,9 @@ export interface Step {
   name: string;
   task: AlpObject | undefined;
   agent: AlpObject | undefined;
-  /** Whether its condition holds now, or why that cannot be told; undefined when it has none. */
+  /** Whether the condition is true now, or a message if it cannot be evaluated. Undefined without a condition. */
   holds: boolean | string | undefined;
-  /** A field as it is written. */
+  /** Returns one of the step's fields as text. */
   text(field: string): string | undefined;
 }
 
@@ -45,7 +45,7 @@ export function stepsOf(model: Model, workflow: AlpObject, evaluator: Evaluator)
   });
 }
 
-/** Names are those of the step's task, so that `feature` is its feature; failing that, the workflow's. */
+/** Resolves names in the step's task, so that `feature` is the task's feature, and otherwise in the workflow. */
 function test(
   condition: string,
   evaluator: Evaluator,

@@ -46,23 +46,23 @@ describe('dependencies', () => {
   });
 
   test('a cycle has a column, in the order of its edges, and what follows it has others', () => {
-    const knot = pictures([
+    const cyclic = pictures([
       task('a', needs('c')),
       task('c', needs('b')),
       task('b', needs('a')),
       task('d', needs('c')),
       task('e', needs('d', 'e')),
     ]);
-    expect(layers(knot())).toEqual([
+    expect(layers(cyclic())).toEqual([
       'Cycle: b [ ] waiting (cycle), c [ ] waiting (cycle), a [ ] waiting (cycle)',
       'After a cycle: d [ ] waiting',
       'Cycle: e [ ] waiting (cycle)',
     ]);
-    expect(explanation(knot({ select: 'b' })).slice(0, 2)).toEqual([
+    expect(explanation(cyclic({ select: 'b' })).slice(0, 2)).toEqual([
       'It is pending. It is in a cycle, so it waits for itself.',
       'Cycle: each needs the next: b, a, c',
     ]);
-    expect(explanation(knot({ select: 'd' }))[0]).toBe(
+    expect(explanation(cyclic({ select: 'd' }))[0]).toBe(
       'It is pending. It comes after a cycle, so it is in no wave.',
     );
   });

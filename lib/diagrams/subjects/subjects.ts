@@ -10,7 +10,7 @@ import { keyMaker, nameOf, titleOf } from './objects';
 import { workDiagram } from './order-of-work';
 import { workflowDiagram } from './workflow';
 
-/** Everything in a tree that can be drawn. Another source of diagrams is listed here. */
+/** Lists everything in a tree that can be drawn. Add new kinds of diagram here. */
 export const subjectsOf = memoized(
   ({ analysis: { model, aegisTrees }, settings }: Snapshot): [Subject, ...Subject[]] => {
     const keyOf = keyMaker();

@@ -14,7 +14,7 @@ import { type Step, stepsOf } from './steps';
 interface Stage {
   group: string | undefined;
   steps: Step[];
-  /** The keys of the nodes that what follows it starts from. */
+  /** The keys of the nodes from which edges to later steps start. */
   exits: string[];
 }
 
@@ -63,7 +63,7 @@ export function workflowDiagram(model: Model, workflow: AlpObject, inputs: Input
       });
     }
     stage.exits = stage.steps.map(keyAt);
-    // Many steps after many meet in one node, instead of an edge for every pair.
+    // When several steps follow several others, they meet in one node instead of needing an edge for every pair.
     const followers = new Set([...(stages[at + 1]?.steps ?? []), ...((group && waiters.get(group)) || [])]);
     if (stage.steps.length < 2 || followers.size < 2) continue;
     const key = keyOf(`group ${group}`);
@@ -105,7 +105,7 @@ function linesOf(
     task && `task ${titleOf(task)}`,
     agent && `by ${titleOf(agent)}`,
     awaited && !groups.has(awaited) && `no group ${awaited} to wait for`,
-    // One that names a step is an edge.
+    // An outcome that names a step is drawn as an edge instead.
     ...OUTCOMES.map(([field]) => {
       const action = text(field);
       return action && !named.has(action) && `${field}: ${action}`;

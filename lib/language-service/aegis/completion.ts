@@ -14,7 +14,7 @@ type ValuePlace = Extract<Place, { kind: 'value' }>;
 
 const NEEDS: readonly FieldDefinition['need'][] = ['required', 'expected', 'optional'];
 
-/** In front matter: the fields that a record lacks, the values of an enum, and what a reference can name. */
+/** Completes front matter: the fields that a record lacks, the values of an enum, and the targets of a reference. */
 export function completion(
   tree: AegisTree,
   record: AegisRecord,
@@ -82,7 +82,7 @@ function valueOffer(tree: AegisTree, record: AegisRecord, place: ValuePlace): Of
   return { ...found, ...reach };
 }
 
-/** Records before other files. A field that is meant for one kind of record gets only those. */
+/** Lists what a field may refer to, records first. A field meant for one kind of record gets only that kind. */
 function targetsFor({ files }: AegisTree, from: AegisRecord, field: string): AegisFile[] {
   const isForOwnKind = field === 'supersedes' || (field === 'dependencies' && from.kind === 'task');
   const wanted = isForOwnKind ? from.kind : /task|decision|session/.exec(field)?.[0];

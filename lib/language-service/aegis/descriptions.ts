@@ -16,7 +16,7 @@ const TYPE_NAMES: Readonly<Record<FieldDefinition['type'], string>> = {
   references: 'list of references',
 };
 
-/** Plain text. */
+/** Returns plain text, unlike the other functions here. */
 export function signatureOf({ type, need }: FieldDefinition): string {
   return `${TYPE_NAMES[type]}, ${need}`;
 }

@@ -17,7 +17,7 @@ function inRecord<Answer, More extends unknown[]>(
   };
 }
 
-/** It answers in Aegis records, and has nothing to say in any other file. */
+/** Editing help for Aegis records. Every answer is empty in other files. */
 export const AEGIS: Language = {
   completion: inRecord(completion, undefined),
   hover: inRecord(hover, undefined),

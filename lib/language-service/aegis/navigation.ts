@@ -8,12 +8,12 @@ export function linkAt({ links }: AegisTree, record: AegisRecord, offset: number
   return links.get(record)?.find(({ reference }) => touches(reference, offset));
 }
 
-/** The id of each record that a reference finds, or the top of a file that has none. */
+/** Locates the id of each record that a reference resolves to, or the top of a target file that is no record. */
 export function definition(tree: AegisTree, record: AegisRecord, position: Position): Location[] {
   return pathsAt(tree, record, position).map((path) => placeOf(tree, path));
 }
 
-/** The definition, then each reference that finds it and nothing else. */
+/** Lists the definition, then each reference that resolves to it unambiguously. */
 export function references(tree: AegisTree, record: AegisRecord, position: Position): Location[] {
   const [path, other] = pathsAt(tree, record, position);
   if (path === undefined || other !== undefined) return [];

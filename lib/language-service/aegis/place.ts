@@ -11,9 +11,9 @@ export type Place = { typed: string; after: string } & (
   | {
       kind: 'value';
       key: string;
-      /** It is inside brackets or after a dash. */
+      /** The value is inside brackets or after a dash. */
       isItem: boolean;
-      /** The quote that it opens with, if any. */
+      /** The value's opening quote, if any. */
       quote: string;
       /** The field's other values. */
       siblings: string[];
@@ -23,7 +23,7 @@ export type Place = { typed: string; after: string } & (
 interface Line {
   number: number;
   text: string;
-  /** The top-level key that it starts with. */
+  /** The top-level key that starts the line. */
   key: string | undefined;
   isInText: boolean;
 }

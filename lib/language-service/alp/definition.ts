@@ -38,7 +38,7 @@ export function definition(snapshot: Snapshot, file: string, position: Position)
   return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()];
 }
 
-/** What a reference with a `${ }` came to mean: in a template, one object for each item. */
+/** Finds the targets of a reference that contains a `${ }`. In a template there is one for each item. */
 export function computedTargets(model: Model, source: SourceFile, node: Scalar): AlpObject[] {
   if (!node.expressions) return [];
   return subjectsAt(source, node.start).flatMap((object) =>

@@ -12,24 +12,18 @@ import { code, paragraphs, plain, prose } from '../markdown';
 
 const MAX_NAMES = 12;
 
-/** What a block must set, the id aside. Of fields that stand in for each other, the first. */
+/** Lists the fields that a block must set, apart from its id. Of alternative fields, the first is listed. */
 export function neededFields({ fields, needsOneOf }: ObjectType): [string, Field][] {
   return [...fields].filter(([name, field]) => field.required || name === needsOneOf?.[0]);
 }
 
 export function aboutType(type: ObjectType): string {
   const needed = [...(type.idRule === 'optional' ? [] : ['id']), ...neededFields(type).map(([name]) => name)];
+  const nested = type.nests.map((name) => `@${name}`);
   return paragraphs(
     `**${plain(`@${type.name}`)}**${type.origin === 'custom' ? ' · custom type' : ''}`,
     prose(type.doc),
-    [
-      listed('Needs', needed),
-      listed(
-        'May hold',
-        type.nests.map((name) => `@${name}`),
-      ),
-      listed('Belongs in', type.homes),
-    ]
+    [listed('Needs', needed), listed('May hold', nested), listed('Belongs in', type.homes)]
       .filter(Boolean)
       .join('  \n'),
   );

@@ -14,7 +14,7 @@ import { aboutFunction } from './descriptions';
 
 const MAX_ITEMS = 5;
 
-/** What an expression gives, and what the name or function at the offset is. */
+/** Describes an expression's value, and the name or function at the offset. */
 export function aboutExpression(
   snapshot: Snapshot,
   source: SourceFile,

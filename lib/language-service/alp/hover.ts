@@ -19,9 +19,9 @@ import { symbolOf, targetOf } from './symbols';
 
 interface Explanation {
   text: string;
-  /** Its page of the reference. */
+  /** The reference page to link to. */
   route?: string;
-  /** When not the whole word or value. */
+  /** The span to highlight, if it is not the whole word or value. */
   span?: Span;
 }
 

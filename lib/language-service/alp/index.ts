@@ -1,8 +1,9 @@
+import { tryFormat } from '../../alp/format/format';
+import { getOwn } from '../../core/json';
 import type { Language } from '../language';
 import { completion } from './completion';
 import { definition } from './definition';
 import { folding } from './folding';
-import { formatting } from './formatting';
 import { hover } from './hover';
 import { outline } from './outline';
 import { references } from './references';
@@ -17,5 +18,8 @@ export const ALP: Language = {
   rename,
   outline,
   folding,
-  formatting,
+  formatting({ files }, file) {
+    const { edits, errors } = tryFormat(getOwn(files, file) ?? '', file);
+    return { edits, errors };
+  },
 };

@@ -5,7 +5,7 @@ import type { Block, Scalar } from '../../alp/syntax/tree';
 import { type Span, touches } from '../../core/text/span';
 import { type Site, siteAt, visitSites } from './sites';
 
-/** The names that a workspace gives to its entries are ids too. No block type can be called so. */
+/** Pseudo-types for the ids of a workspace's entries. The space keeps them apart from every block type. */
 export const MEMBER = 'workspace member';
 export const LINKED_WORKSPACE = 'linked workspace';
 
@@ -19,7 +19,7 @@ export type Mention = Span & { source: SourceFile; block: Block; id: string } & 
 export function mentionAt(source: SourceFile, offset: number): Mention | undefined {
   const site = siteAt(source, offset);
   const mentions = site ? mentionsIn(source, site) : [];
-  // The arrow and the quotes stand for the id.
+  // A cursor on the arrow or a quote counts as being on the id.
   return mentions.find((mention) => touches(mention, offset)) ?? mentions.at(-1);
 }
 
@@ -70,7 +70,7 @@ function declaredType(shape: Shape, block: Block): string | undefined {
   return isAt(shape, 'workspace.workspaces.id') ? LINKED_WORKSPACE : undefined;
 }
 
-/** Reads past the slips that have a fix, such as `->a` and `-> a # note`, so that a rename does not leave them behind. */
+/** Tolerates mistakes that have a fix, such as `->a` and `-> a # note`, so that a rename does not miss them. */
 function partsOf({ kind, value, text }: Scalar, isExpected: boolean): ReferenceParts | undefined {
   if (kind === 'Reference') return splitReference(value);
   if (kind === 'Invalid') {

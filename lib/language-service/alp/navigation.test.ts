@@ -40,7 +40,7 @@ test('goes to another project, and from its name to its entry', () => {
   expect(from('-> back‸end::serve')).toEqual(['workspace.alp 5:11']);
 });
 
-test('finds the declaration, then written uses, then computed ones, and no namesake', () => {
+test('finds the declaration, then written uses, then computed ones, and nothing else with that id', () => {
   const text = `${MACRO}@task t\n  owner: -> one\n  !if: false\n  blocks: [-> ‸one]\n`;
   const found = marked(project({ ...TREE, 'a.alp': text })).ask('findReferences');
   expect(places(found)).toEqual(['tasks.alp 1:7', 'a.alp 10:15', 'a.alp 6:13']);

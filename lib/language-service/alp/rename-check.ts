@@ -10,7 +10,7 @@ import { placeIn } from './definition';
 import type { Mention } from './mentions';
 import { declarations, type IdSymbol, isAmbiguous, isSameSymbol, namesakes, symbolOf } from './symbols';
 
-/** Why the id is taken, by an object or by a block that `!if` may bring back. */
+/** Returns a refusal if the id is taken, by an object or by a block that `!if` may bring back. */
 export function clashOf(model: Model, { project, type }: IdSymbol, id: string): string | undefined {
   const live = findById(model, project, id).find((object) => object.type === type);
   const written = declarations(model, id).find(
@@ -20,7 +20,7 @@ export function clashOf(model: Model, { project, type }: IdSymbol, id: string): 
   return place && `Another ${type} has the id ${quote(id)}, in ${where(place)}.`;
 }
 
-/** Checks the edited tree and says what else the edits would change, so that no rule of lookup is repeated here. */
+/** Describes what else the edits would change. It analyses the edited tree, so as not to repeat the lookup rules. */
 export function sideEffectOf(
   snapshot: Snapshot,
   edits: readonly Edit[],
@@ -51,7 +51,7 @@ function changedObjects(before: Model, after: Model, id: string): string | undef
   );
 }
 
-/** Covers what gives no object too, such as a reference in a removed block. */
+/** Compares mentions as written, so it also covers text that yields no object, such as a removed block. */
 function changedMention(before: Model, after: Model, symbol: IdSymbol, id: string): string | undefined {
   const renamed = namesakes(before, symbol.id).filter((old) => isSameSymbol(symbolOf(before, old), symbol));
   const earlier = [...renamed, ...namesakes(before, id)];
@@ -93,7 +93,7 @@ function changedReference(before: Model, after: Model): string | undefined {
 }
 
 function newProblem(before: readonly Diagnostic[], after: readonly Diagnostic[]): string | undefined {
-  // A reference to the wrong type found nothing before, so it loses nothing by dangling.
+  // A reference to the wrong type was already unresolved, so it is no new problem if it now dangles.
   const known = new Set(
     before.map(({ file, line, code }) => `${line} ${code === 'wrong-reference-type' ? '*' : code} ${file}`),
   );

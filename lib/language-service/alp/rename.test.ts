@@ -66,7 +66,7 @@ test('covers the fields of plugin types', () => {
   expectRenamed(project({ 'plugins/epic.alp': PLUGIN, 'a.alp': '@epic §\n@epic b\n  lead: ‸§\n' }));
 });
 
-test('follows qualified references, and leaves a namesake in another project', () => {
+test('follows qualified references, and leaves the same id in another project', () => {
   expectRenamed(
     workspace({
       'api/.alp/b.alp': '@task ‸§\n',
@@ -87,7 +87,7 @@ test('renames what qualifies a reference: a member of a workspace, or a project 
   expectRenamed(cursorIn(spelled('web'), 'apps/web/.alp/project.alp'));
 });
 
-test('mends a duplicate id by renaming only the one at the cursor', () => {
+test('fixes a duplicate id by renaming only the one at the cursor', () => {
   expectRenamed({ 'a.alp': '@task old\n@task ‸§\n@task b\n  blocks: [-> old]\n' });
   expectRenamed({ 'a.alp': '@task ‸§\n@task old\n@task b\n  blocks: [-> §]\n' });
 });

@@ -65,7 +65,7 @@ export function visitSites(source: SourceFile, visit: (site: Site) => void, offs
     const template = shape.type?.kind === 'Template' ? templateOf(node, () => {}) : undefined;
     if (template) visitBlock(template);
     else if (isScalar(node)) {
-      // `[x]` is a status to the parser, and a list of one letter to a list field.
+      // The parser reads `[x]` as a status, but in a list field it is a list of one letter.
       const isList = shape.type?.kind === 'List' && node.text === '[x]';
       const value = isList ? scalar('Text', node.start + 1, node.end - 1, 'x', 'x') : node;
       visit({ kind: 'value', span: value, shape, block, node: value });

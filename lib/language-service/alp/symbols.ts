@@ -5,7 +5,7 @@ import { draftsOf } from '../../analysis';
 import { cached, memoized } from '../../core/memo';
 import { LINKED_WORKSPACE, MEMBER, type Mention, mentionsOf } from './mentions';
 
-/** What an id means. Blocks that `!if` chooses between share one; a second live object with the id has its own. */
+/** What an id refers to. Blocks that `!if` chooses between share a symbol, and a duplicate object has its own. */
 export interface IdSymbol {
   project: Project;
   type: string;
@@ -23,7 +23,7 @@ export function mentionsOfSymbol(model: Model, symbol: IdSymbol): Mention[] {
   return namesakes(model, symbol.id).filter((mention) => isSameSymbol(symbolOf(model, mention), symbol));
 }
 
-/** Undefined for a reference that finds nothing. */
+/** Returns undefined for an unresolved reference. */
 export function symbolOf(model: Model, mention: Mention): IdSymbol | undefined {
   if (mention.role === 'id') {
     const target = targetOf(model, mention);
@@ -38,7 +38,7 @@ export function symbolOf(model: Model, mention: Mention): IdSymbol | undefined {
   return duplicate?.id === id && duplicate.type === type ? { ...symbol, duplicate } : symbol;
 }
 
-/** The object that a reference means; failing that, a draft of a block that `!if` or a macro left without one. */
+/** Finds a reference's target, or else a stand-in object for a block that `!if` or a macro left without one. */
 export function targetOf(model: Model, use: Use): AlpObject | undefined {
   const candidates = candidatesOf(model, use);
   const [first] = candidates;
@@ -104,7 +104,7 @@ const writtenIndex = perId((model, id): IdIndex => {
   return indexes;
 });
 
-/** The objects that an earlier one keeps out of the index, by where they are written. */
+/** The objects whose id an earlier object has taken, keyed by file and offset. */
 const duplicatesOf = memoized(
   (model: Model) =>
     new Map(

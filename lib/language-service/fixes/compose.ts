@@ -4,8 +4,8 @@ import type { Span } from '../../core/text/span';
 const growthOf = ({ start, end, text }: TextEdit<Span>): number => text.length - (end - start);
 
 /**
- * The edits of the first text that do what two rounds did. `later` is in offsets of the text between the rounds, and
- * `result` is the text after both. `earlier` and the answer are in source order.
+ * Combines two rounds of edits into edits of the original text. `later` is in offsets of the text between the rounds,
+ * and `result` is the text after both. `earlier` and the returned edits are in source order.
  */
 export function composeEdits(
   earlier: readonly TextEdit<Span>[],
@@ -16,31 +16,34 @@ export function composeEdits(
   const moved = earlier.map((edit) => {
     const start = edit.start + shift;
     shift += growthOf(edit);
-    return { start, end: start + edit.text.length, grown: growthOf(edit), grows: 0 };
+    return { start, end: start + edit.text.length, earlierGrowth: growthOf(edit), laterGrowth: 0 };
   });
-  const all = [...moved, ...later.map((edit) => ({ ...edit, grown: 0, grows: growthOf(edit) }))];
+  const all = [
+    ...moved,
+    ...later.map((edit) => ({ ...edit, earlierGrowth: 0, laterGrowth: growthOf(edit) })),
+  ];
 
   const clusters: typeof moved = [];
-  for (const { start, end, grown, grows } of all.sort((a, b) => a.start - b.start)) {
+  for (const { start, end, earlierGrowth, laterGrowth } of all.sort((a, b) => a.start - b.start)) {
     const last = clusters.at(-1);
-    if (!last || start > last.end) clusters.push({ start, end, grown, grows });
+    if (!last || start > last.end) clusters.push({ start, end, earlierGrowth, laterGrowth });
     else {
       last.end = Math.max(last.end, end);
-      last.grown += grown;
-      last.grows += grows;
+      last.earlierGrowth += earlierGrowth;
+      last.laterGrowth += laterGrowth;
     }
   }
 
   let earlierShift = 0;
   let laterShift = 0;
-  return clusters.map(({ start, end, grown, grows }) => {
+  return clusters.map(({ start, end, earlierGrowth, laterGrowth }) => {
     const edit = {
       start: start - earlierShift,
-      end: end - earlierShift - grown,
-      text: result.slice(start + laterShift, end + laterShift + grows),
+      end: end - earlierShift - earlierGrowth,
+      text: result.slice(start + laterShift, end + laterShift + laterGrowth),
     };
-    earlierShift += grown;
-    laterShift += grows;
+    earlierShift += earlierGrowth;
+    laterShift += laterGrowth;
     return edit;
   });
 }

@@ -14,7 +14,7 @@ import { quote } from '../../core/text/wording';
 import { neededFields } from '../alp/descriptions';
 import type { QuickFix } from '../types';
 
-/** By file and offset, since each row of a long list of problems asks for its own. */
+/** Indexes the unresolved references by offset and file, because each row in a long list of problems looks one up. */
 const unresolvedIn = memoized(({ analysis: { model } }: Snapshot) => {
   const found = new Map<string, [AlpObject, Reference]>();
   for (const object of model.objects) {
@@ -59,7 +59,7 @@ export function createTarget(snapshot: Snapshot, problem: Diagnostic): QuickFix 
   return { title, safe: false, edits, shows: at(end.line + gap.length) };
 }
 
-/** Where the field takes any type, the id's prefix tells; otherwise work is likeliest to need its own kind. */
+/** A field that allows any type is guessed from the id's prefix, else as a feature from a feature, else as a task. */
 function wantedType(referrer: AlpObject, reference: Reference, { types }: Project): ObjectType | undefined {
   const [prefix = ''] = reference.id.split('-', 1);
   const guess = types.get(prefix)?.homes.length ? prefix : referrer.type === 'feature' ? 'feature' : 'task';

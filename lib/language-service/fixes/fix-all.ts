@@ -8,9 +8,9 @@ import type { Edit } from '../../core/text/edits';
 import { Revision } from './revision';
 
 export interface FixAllResult {
-  /** On the tree as it was given, so that they apply, and are undone, as one step. */
+  /** The edits are relative to the original tree, so they are applied and undone as one step. */
   edits: Edit[];
-  /** How many fixes they stand for. */
+  /** The number of fixes that the edits contain. */
   fixed: number;
 }
 

@@ -5,7 +5,7 @@ import { LineIndex } from '../../core/text/line-index';
 import { PROJECT, problems, project, task } from '../../testing/analysis';
 import { mapTexts } from '../../testing/corpus';
 import { asSaved, marked, PLUGIN, snapshotOf, workspace } from '../../testing/language';
-import { formatting } from '../alp/formatting';
+import { ALP } from '../alp';
 import { fixService } from './index';
 
 const STRICT = { profile: 'strict' };
@@ -19,7 +19,7 @@ function offered(input) {
 const titles = (input) => offered(input).choices.map(({ title }) => title);
 
 /** The input after the fix with this title, offered at the cursor. */
-function mended(input, title) {
+function applyNamedFix(input, title) {
   const { snapshot, apply, choices } = offered(input);
   expect(choices.map((choice) => choice.title)).toContain(title);
   const choice = choices.find((found) => found.title === title);
@@ -67,13 +67,13 @@ describe.each([
       '@task a\n  name: 🌱\n  blocks: [-> sow-seeds]\n\n@task sow-seeds\n  name: "Sow seeds"\n  status: [ ]\n  priority: medium\n',
     ],
   ])('%s: %j', (title, before, after) => {
-    expect(mended(saved(before), title)).toBe(saved(after));
+    expect(applyNamedFix(saved(before), title)).toBe(saved(after));
   });
 
   test('renames a file to kebab-case, and the import of it', () => {
     const importing = (name) => `!import: "plugins/${name}.alp" // 🌱\n${PROJECT}`;
     const before = project({ 'project.alp': importing('My_Epic'), 'plugins/My_Epic.alp': `‸${PLUGIN}` });
-    expect(mended(mapTexts(before, saved), 'Rename to `my-epic.alp`')).toEqual(
+    expect(applyNamedFix(mapTexts(before, saved), 'Rename to `my-epic.alp`')).toEqual(
       mapTexts(project({ 'project.alp': importing('my-epic'), 'plugins/my-epic.alp': PLUGIN }), saved),
     );
   });
@@ -92,7 +92,7 @@ describe.each([
 });
 
 test('creates `project.alp`, after which the tree is clean', () => {
-  const files = mended({ '.alp/features/a.alp': `‸${task('a')}` }, 'Create `project.alp`');
+  const files = applyNamedFix({ '.alp/features/a.alp': `‸${task('a')}` }, 'Create `project.alp`');
   expect(Object.keys(files)).toEqual(['.alp/features/a.alp', '.alp/project.alp']);
   expect(problems(files, STRICT)).toEqual([]);
 });
@@ -115,7 +115,7 @@ describe('a missing target is created', () => {
 
   test('in the project that the reference names', () => {
     const input = workspace({ 'apps/web/.alp/features/a.alp': '@task draw\n  blocks: [-> backend::log‸]\n' });
-    const files = mended(input, 'Create `@task log` in `log.alp`');
+    const files = applyNamedFix(input, 'Create `@task log` in `log.alp`');
     expect(files['api/.alp/features/log.alp']).toMatch(/^@task log\n/);
   });
 
@@ -144,7 +144,7 @@ test('a choice that was offered for an older text does nothing', () => {
 
 test('the cursor keeps to its text through formatting', () => {
   const { files, file, position, snapshot } = marked(asSaved('@task a  \n\n\n\n  name:   🌱 S‸ow'));
-  const { edits } = formatting(snapshot, file);
+  const { edits } = ALP.formatting(snapshot, file);
   expect(positionAfter(files, edits, file, position)).toEqual({ line: 3, column: 13 });
 });
 

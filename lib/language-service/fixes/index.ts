@@ -13,7 +13,7 @@ export { automaticFix, fixAll };
 // A selection may cover a whole file.
 const MAX_PROBLEMS = 20;
 
-/** The check's own fixes, likeliest first, and those that take the whole tree to make. */
+/** Lists the diagnostic's own fixes, likeliest first, then the fix that creates a missing target. */
 function offeredFor(snapshot: Snapshot, problem: Diagnostic): (Fix | QuickFix)[] {
   const creation = createTarget(snapshot, problem);
   return [...(problem.fixes ?? []), ...(creation ? [creation] : [])];
@@ -66,7 +66,7 @@ function freeId({ analysis: { model } }: Snapshot, file: string, wanted: string)
   return id;
 }
 
-/** The facade's operations on fixes. They have this entry too, so that fixes can be listed without loading the rest. */
+/** The language service's operations on fixes. They are exported here too, so that they load without the rest. */
 export const fixService = {
   getQuickFixes,
   resolveQuickFix,

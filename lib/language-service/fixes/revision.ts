@@ -3,7 +3,7 @@ import { LineIndex } from '../../core/text/line-index';
 import type { Span } from '../../core/text/span';
 import { composeEdits } from './compose';
 
-/** One file's text through rounds of edits, which it gives back as one round on the first text. */
+/** Tracks one file through several rounds of edits, and combines them into edits of the original text. */
 export class Revision {
   readonly #first: LineIndex;
   #lines: LineIndex;

@@ -8,7 +8,7 @@ export const MARKDOWN_GRAMMAR: Grammar<MarkdownNode> = {
   // Front matter under a title lies inside that section, so it is placed by its offset, like a comment.
   childrenOf: (node) => (node.kind === 'Markdown' ? node.children : childrenOf(node)),
 
-  labelOf(node) {
+  getLabel(node) {
     switch (node.kind) {
       case 'FrontMatter':
         return { detail: node.fields ? count(node.fields.length, 'field') : 'cannot be read' };
@@ -31,7 +31,7 @@ export const MARKDOWN_GRAMMAR: Grammar<MarkdownNode> = {
     }
   },
 
-  identityOf(node) {
+  getIdentity(node) {
     if (node.kind === 'Field') return JSON.stringify(node.key);
     return node.kind === 'Section' ? JSON.stringify([node.level, node.title]) : node.kind;
   },

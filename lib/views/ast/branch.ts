@@ -1,8 +1,9 @@
 import type { SyntaxTree } from '../../analysis';
+import { memoized } from '../../core/memo';
 import { MARKDOWN_GRAMMAR } from './aegis-grammar';
 import { ALP_GRAMMAR, type AstLabel, type Grammar, type SyntaxNode } from './labels';
 
-/** A node with its comments put among its children. Each part is worked out when first asked for. */
+/** A syntax node whose children include its comments. Each property is computed on first use. */
 export class Branch {
   readonly node: SyntaxNode;
   readonly #grammar: Grammar<SyntaxNode>;
@@ -19,7 +20,7 @@ export class Branch {
   }
 
   get label(): AstLabel {
-    return this.#grammar.labelOf(this.node);
+    return this.#grammar.getLabel(this.node);
   }
 
   get children(): readonly Branch[] {
@@ -27,7 +28,7 @@ export class Branch {
     return this.#children;
   }
 
-  /** Its rows when everything is open, its own included. */
+  /** The number of rows with every node open, including this node's own row. */
   get size(): number {
     this.#size ??= countNodes(this.#grammar, [this.node]) + countNodes(this.#grammar, this.#trivia);
     return this.#size;
@@ -48,7 +49,7 @@ export class Branch {
     const seen = new Map<string, number>();
     this.#parts = new Map();
     for (const [index, { node }] of this.children.entries()) {
-      const identity = this.#grammar.identityOf(node);
+      const identity = this.#grammar.getIdentity(node);
       const repeat = seen.get(identity) ?? 0;
       seen.set(identity, repeat + 1);
       this.#parts.set(`${identity}#${repeat}`, index);
@@ -77,17 +78,11 @@ export class Branch {
 }
 
 const NONE: readonly SyntaxNode[] = [];
-const roots = new WeakMap<SyntaxTree, Branch>();
-
-export function rootBranch(tree: SyntaxTree): Branch {
-  const root =
-    roots.get(tree) ??
-    (tree.kind === 'Markdown'
-      ? new Branch(MARKDOWN_GRAMMAR, tree, tree.frontMatter ? [tree.frontMatter] : NONE)
-      : new Branch(ALP_GRAMMAR, tree, tree.trivia));
-  roots.set(tree, root);
-  return root;
-}
+export const rootBranch = memoized((tree: SyntaxTree) =>
+  tree.kind === 'Markdown'
+    ? new Branch(MARKDOWN_GRAMMAR, tree, tree.frontMatter ? [tree.frontMatter] : NONE)
+    : new Branch(ALP_GRAMMAR, tree, tree.trivia),
+);
 
 function countNodes(grammar: Grammar<SyntaxNode>, nodes: readonly SyntaxNode[]): number {
   let total = nodes.length;

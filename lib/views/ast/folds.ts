@@ -1,6 +1,6 @@
 /** Which nodes are open. A node's key is its parent's key, a line break and a part of its own. */
 export interface Folds {
-  /** For every node that `except` leaves out. */
+  /** Whether the nodes that `except` does not list are open. */
   open: boolean;
   except: Readonly<Record<string, boolean>>;
 }
@@ -26,7 +26,7 @@ export function withFold(folds: Folds, key: string, open: boolean): Folds {
   return { open: folds.open, except };
 }
 
-/** Opens what lies above a node, so that it can be seen. */
+/** Opens a node's ancestors, so that the node is visible. */
 export function withAncestorsOpen(folds: Folds, key: string): Folds {
   let result = folds;
   let ancestor = '';

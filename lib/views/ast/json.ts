@@ -1,4 +1,5 @@
 import type { SyntaxTree } from '../../analysis';
+import { memoized } from '../../core/memo';
 import type { LineIndex } from '../../core/text/line-index';
 import type { Range, Span } from '../../core/text/span';
 import { type Holder, JsonLines } from '../rows/json-lines';
@@ -9,7 +10,7 @@ export interface AstJsonQuery extends Stretch {
   reveal?: Range;
 }
 
-const printed = new WeakMap<SyntaxTree, { value: object; json: JsonLines }>();
+const getTreeJson = memoized((tree: SyntaxTree) => ({ value: withoutSource(tree), json: new JsonLines() }));
 
 /** The tree as `parse` gives it, less its copy of the whole text. */
 function withoutSource(tree: SyntaxTree): object {
@@ -23,8 +24,7 @@ export function astJsonText(tree: SyntaxTree): string {
 }
 
 export function astJsonRows(file: string, tree: SyntaxTree, lines: LineIndex, query: AstJsonQuery): JsonRows {
-  const { value, json } = printed.get(tree) ?? { value: withoutSource(tree), json: new JsonLines() };
-  printed.set(tree, { value, json });
+  const { value, json } = getTreeJson(tree);
 
   const rows = take(json.from(value, query.first), query.count).map(({ line, holder, opens }): JsonRow => {
     const node = nodeAround(holder);
@@ -41,19 +41,17 @@ function isNode(value: object): value is Span {
 }
 
 function nodeAround(holder: Holder | undefined): Span | undefined {
-  let around = holder;
-  while (around && !isNode(around.value)) around = around.parent;
-  return around && isNode(around.value) ? around.value : undefined;
+  return holder && (isNode(holder.value) ? holder.value : nodeAround(holder.parent));
 }
 
-/** What leads from `value` to the smallest node around the span. */
+/** Lists the nested values that lead from `value` down to the smallest node around the span. */
 function chainTo(value: object, span: Span): object[] {
   let best: object[] = [];
   for (const child of Array.isArray(value) ? value : Object.values(value)) {
     if (typeof child !== 'object' || child === null) continue;
     if (isNode(child) && (child.start > span.start || child.end < span.end)) continue;
     const rest = chainTo(child, span);
-    // Of two that touch at the cursor, the later one starts there.
+    // When two nodes touch at the cursor, the later one wins, because it starts there.
     if (isNode(child) || rest.length > 0) best = [child, ...rest];
   }
   return best;

@@ -7,7 +7,7 @@ import { quoted } from '../rows/json-lines';
 export interface AstLabel {
   /** What tells a node from its siblings: a block's type, a key, an operator. */
   name?: string;
-  /** What it holds. */
+  /** A summary of the node's value or contents. */
   detail?: string;
 }
 
@@ -18,14 +18,14 @@ export interface SyntaxNode extends Span {
 /** How the AST pane reads one language's nodes. */
 export interface Grammar<Node extends SyntaxNode> {
   childrenOf(node: Node): readonly Node[];
-  labelOf(node: Node): AstLabel;
+  getLabel(node: Node): AstLabel;
   /** Stays the same while other nodes are edited, moved, added or removed. */
-  identityOf(node: Node): string;
+  getIdentity(node: Node): string;
 }
 
-export const ALP_GRAMMAR: Grammar<AnyNode> = { childrenOf, labelOf, identityOf };
+export const ALP_GRAMMAR: Grammar<AnyNode> = { childrenOf, getLabel, getIdentity };
 
-function labelOf(node: AnyNode): AstLabel {
+function getLabel(node: AnyNode): AstLabel {
   switch (node.kind) {
     case 'Block':
       return { name: short(node.type), detail: short(idOf(node)) };
@@ -55,13 +55,12 @@ function labelOf(node: AnyNode): AstLabel {
       return { detail: count(node.entries.length, 'key') };
     case 'Comment':
     case 'Skipped':
+    case 'Invalid':
       return { detail: quoted(node.text) };
     case 'Text':
     case 'String':
     case 'Multiline':
       return { detail: quoted(node.value) };
-    case 'Invalid':
-      return { detail: quoted(node.text) };
     case 'Index':
     case 'Call':
       return {};
@@ -70,7 +69,7 @@ function labelOf(node: AnyNode): AstLabel {
   }
 }
 
-function identityOf(node: AnyNode): string {
+function getIdentity(node: AnyNode): string {
   if (node.kind === 'Block') return JSON.stringify([node.type, idOf(node)]);
   if (node.kind === 'Property') return JSON.stringify(node.key);
   return node.kind === 'Directive' ? `!${node.name}` : node.kind;

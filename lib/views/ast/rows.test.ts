@@ -72,7 +72,7 @@ describe('astRows', () => {
     });
   });
 
-  test('any stretch under any folds is that stretch of the unfolded rows, less the hidden ones', () => {
+  test('any range under any folds is that range of the unfolded rows, less the hidden ones', () => {
     const all = rowsOf(TEXT).rows;
     const flips = fc.subarray(all.map((row) => row.key));
     fc.assert(

@@ -1,4 +1,5 @@
 import type { SyntaxTree } from '../../analysis';
+import { cached } from '../../core/memo';
 import { partitionPoint } from '../../core/search';
 import type { LineIndex } from '../../core/text/line-index';
 import type { Range, Span } from '../../core/text/span';
@@ -23,7 +24,7 @@ export interface AstRow extends AstLabel {
 
 export interface AstQuery extends Stretch {
   folds: Folds;
-  /** The smallest node around this is shown, whatever is folded above it. */
+  /** The smallest node around this range is made visible, even if its ancestors are folded. */
   reveal?: Range;
 }
 
@@ -31,13 +32,13 @@ export interface AstRows extends RowWindow<AstRow> {
   revealed: { index: number; key: string } | undefined;
 }
 
-/** The exceptions of `Folds` that name a node of this tree, by the children's indexes. */
+/** The entries of `Folds.except` that name a node of this tree, nested by child index. */
 interface Exceptions {
   open?: boolean;
   children: Map<number, Exceptions>;
 }
 
-/** A stretch of the tree's rows. Once a tree is measured, the cost is that of the rows and their siblings. */
+/** Returns a range of the tree's rows. Once a tree is measured, the cost is that of the rows and their siblings. */
 export function astRows(tree: SyntaxTree, lines: LineIndex, query: AstQuery): AstRows {
   const root = rootBranch(tree);
   const path = query.reveal ? pathTo(root, lines.span(query.reveal)) : [];
@@ -79,14 +80,7 @@ export function astRows(tree: SyntaxTree, lines: LineIndex, query: AstQuery): As
       if (at >= query.first) {
         const { node } = child;
         const place = { depth, parent: row, position: index + 1, siblings: branch.children.length };
-        rows.push({
-          key: ownKey,
-          kind: node.kind,
-          ...child.label,
-          range: lines.range(node),
-          open,
-          ...place,
-        });
+        rows.push({ key: ownKey, kind: node.kind, ...child.label, range: lines.range(node), open, ...place });
       }
       if (open) collect(child, childsOwn, ownKey, at, depth + 1);
     }
@@ -137,9 +131,7 @@ function resolve(root: Branch, folds: Folds): Exceptions {
       const index: number | undefined = branch?.indexOf(part);
       branch = index === undefined ? undefined : branch?.children[index];
       if (index === undefined) break;
-      const next = own.children.get(index) ?? { children: new Map() };
-      own.children.set(index, next);
-      own = next;
+      own = cached(own.children, index, () => ({ children: new Map() }));
     }
     if (branch) own.open = open;
   }

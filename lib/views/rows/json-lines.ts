@@ -1,9 +1,10 @@
+import { cached } from '../../core/memo';
 import { partitionPoint } from '../../core/search';
 
 /** One line of a value as `JSON.stringify(value, null, 2)` prints it. */
 export interface JsonLine {
   depth: number;
-  /** In quotes. */
+  /** The key as a quoted JSON string. */
   key: string | undefined;
   /** A long string is cut short with `…`. */
   text: string;
@@ -20,7 +21,7 @@ export interface Holder {
 export interface PlacedLine {
   line: JsonLine;
   holder: Holder | undefined;
-  /** The line opens its holder. */
+  /** The line holds the opening bracket of `holder`. */
   opens: boolean;
 }
 
@@ -31,8 +32,9 @@ interface Layout {
 }
 
 const LONGEST_TEXT = 400;
+export const TOP_LEVEL = { depth: 0, key: undefined, comma: false };
 
-/** Prints any stretch of a large value without printing the rest. Values must not change while it is in use. */
+/** Prints any range of a large value's lines without printing the rest. Values must not change while it is in use. */
 export class JsonLines {
   readonly #layouts = new Map<object, Layout>();
 
@@ -54,11 +56,7 @@ export class JsonLines {
   *from(
     value: unknown,
     skip: number,
-    { depth, key, comma }: Pick<JsonLine, 'depth' | 'key' | 'comma'> = {
-      depth: 0,
-      key: undefined,
-      comma: false,
-    },
+    { depth, key, comma }: Pick<JsonLine, 'depth' | 'key' | 'comma'> = TOP_LEVEL,
     parent?: Holder,
   ): Generator<PlacedLine> {
     if (!isFilled(value)) {
@@ -69,11 +67,8 @@ export class JsonLines {
     const holder = { value, parent };
     const { entries, starts } = this.#layout(value);
     if (skip <= 0) {
-      yield {
-        line: { depth, key, text: isList ? '[' : '{', type: 'bracket', comma: false },
-        holder,
-        opens: true,
-      };
+      const line: JsonLine = { depth, key, text: isList ? '[' : '{', type: 'bracket', comma: false };
+      yield { line, holder, opens: true };
     }
     const first = partitionPoint(entries.length, (index) => (starts[index + 1] ?? 0) <= skip);
     for (let index = first; index < entries.length; index++) {
@@ -92,15 +87,12 @@ export class JsonLines {
   }
 
   #layout(value: object): Layout {
-    let layout = this.#layouts.get(value);
-    if (!layout) {
+    return cached(this.#layouts, value, () => {
       const entries = Object.entries(value).filter((entry) => entry[1] !== undefined);
       const starts = [1];
       for (const [, child] of entries) starts.push((starts.at(-1) ?? 0) + countLines(child));
-      layout = { entries, starts };
-      this.#layouts.set(value, layout);
-    }
-    return layout;
+      return { entries, starts };
+    });
   }
 }
 

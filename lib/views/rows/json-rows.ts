@@ -4,11 +4,11 @@ import { countLines, type JsonLine } from './json-lines';
 import type { RowWindow } from './row-window';
 
 export interface JsonRow extends Omit<JsonLine, 'type'> {
-  /** A `removed` row tells of a block that is not in the JSON. */
+  /** A `removed` row marks a block that `!if` left out of the JSON. */
   type: JsonLine['type'] | 'removed';
   /** The text that the row came from. */
   source?: Location;
-  /** The row is the first of something whose `source` is worth showing. */
+  /** The row starts an object or node, so its `source` is worth showing. */
   heads?: boolean;
   /** For a macro's result, the item that it was made for, quoted as in a message. */
   generatedFor?: string;
@@ -19,7 +19,7 @@ export interface JsonRows extends RowWindow<JsonRow> {
   revealed: number | undefined;
 }
 
-// Far more would pass the longest string that a browser can hold.
+// Much longer JSON would exceed the longest string that a browser can hold.
 const MAX_LINES_COPIED = 2_000_000;
 
 export function jsonText(value: unknown): string {

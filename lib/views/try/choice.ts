@@ -7,7 +7,7 @@ export interface Cursor extends Position {
 }
 
 export interface Option {
-  /** It survives edits elsewhere in the tree, which an index would not. */
+  /** Unlike an index, the key survives edits elsewhere in the tree. */
   key: string;
   label: string;
 }
@@ -27,14 +27,14 @@ export interface ChoiceQuery {
 
 const MAX_OPTIONS = 300;
 
-/** The chosen one is among the options, however many there are. */
+/** Builds a menu of limited length that always includes the chosen item. */
 export function choiceOf<Item>(items: readonly Item[], item: Item, optionOf: (item: Item) => Option): Choice {
   const shown = new Set([...items.slice(0, MAX_OPTIONS), item]);
   const byKey = new Map([...shown].map(optionOf).map((option) => [option.key, option]));
   return { options: [...byKey.values()], chosen: optionOf(item), more: items.length - shown.size };
 }
 
-/** The object of a type that has the key, else the one at the cursor, else the file's first, else the tree's. */
+/** Picks an object of a type: by key, else at or before the cursor, else the file's first, else the tree's first. */
 export function chooseObject(
   model: Model,
   type: string,

@@ -17,7 +17,7 @@ export interface ContextAnswer {
   scope: ContextScope;
   declaredScope: ContextScope;
   needsClock: boolean;
-  /** Only those that hold something. */
+  /** The sections that are not empty. */
   sections: ContextSection[];
 }
 
@@ -29,7 +29,7 @@ export interface ContextSection {
 
 export interface ContextEntry {
   label: string;
-  /** For an object. */
+  /** Present when the entry is an object. */
   source?: { place: Location; json: string };
 }
 

@@ -21,14 +21,14 @@ export interface ExpressionQuery {
 export interface ExpressionAnswer {
   /** Undefined before the file's first block. */
   block: { label: string; place: Location; isRemoved: boolean } | undefined;
-  /** In a macro's template. */
+  /** The macro's items, when the cursor is in a template. */
   items: Choice | undefined;
   /** Undefined for an empty expression. */
   result: ExpressionResult | undefined;
   names: NameInScope[];
 }
 
-/** A fault's range is in the query's text. */
+/** An error's span is in offsets of the query's text. */
 export type ExpressionResult =
   | { fault?: undefined; kind: string; json: string; isTruthy: boolean }
   | { fault: Span & { message: string } };
@@ -60,7 +60,7 @@ export function tryExpression(snapshot: Snapshot, query: ExpressionQuery): Expre
   };
 }
 
-/** In nested macros, the outer items come first. */
+/** Describes the macro items bound at a place, outermost first. */
 function itemOf({ subject }: Place): string {
   return [...(subject?.generated?.bindings ?? [])]
     .map(([name, value]) => `${name} = ${toText(value)}`)

@@ -13,7 +13,7 @@ export interface PolicyQuery {
   /** The open file, whose project is the one asked about unless `project` names another. */
   file?: string | undefined;
   project?: string | undefined;
-  /** An id, or '' for an agent that no policy names. By default, the first that one does. */
+  /** An agent's id, or '' for an agent that no policy names. The default is the first agent that a policy names. */
   agent?: string | undefined;
   kind: ActionKind;
   text: string;
@@ -24,7 +24,7 @@ export interface PolicyAnswer {
   agents: Choice;
   /** The policies that govern the agent. */
   policies: ObjectLink[];
-  /** One of them has time windows, and there is no clock to read. */
+  /** One of the policies has time windows, and the clock is not set. */
   needsClock: boolean;
   /** Undefined until there is a path or command to ask about. */
   decision: PolicyDecision | undefined;
@@ -66,7 +66,7 @@ export function tryPolicy({ analysis, settings }: Snapshot, query: PolicyQuery):
   };
 }
 
-/** Those that a policy names come first. They need not be declared. */
+/** Lists agent ids. Those that a policy names come first, even if they are not declared. */
 function agentsOf(model: Model, project: Project): string[] {
   const named = inForce(model, project, 'policy').flatMap(({ data, references }) => [
     ...references.flatMap(({ field, id }) => (field === 'applies_to' ? [id] : [])),

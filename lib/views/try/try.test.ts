@@ -28,7 +28,7 @@ describe('an expression', () => {
     expect(resultOf('date.now()', 1, settings).json).toContain('2026-03-02T09:30:00');
   });
 
-  test('may keep the braces that held it, and a fault still points into what was typed', () => {
+  test('may keep the braces that held it, and an error still points into what was typed', () => {
     expect(resultOf('${ 1 + 2 }')).toEqual({ kind: 'Number', json: '3', isTruthy: true });
     expect(resultOf('${ 1 + nmae }').fault).toMatchObject({ start: 7, end: 11 });
   });
@@ -91,7 +91,7 @@ describe('a contract', () => {
     'gives no verdict on facts it cannot read %#',
     (facts) => {
       expect(tryContract(snapshot, { operation: 'read', facts })).toMatchObject({
-        factsFault: expect.stringContaining('Expected a JSON object'),
+        factsError: expect.stringContaining('Expected a JSON object'),
         decision: undefined,
       });
     },

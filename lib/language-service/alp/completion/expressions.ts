@@ -19,10 +19,10 @@ import type { CompletionItem } from '../../types';
 import { aboutFunction } from '../descriptions';
 
 const STRINGS = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
-/** Only the end of an expression says what comes next. */
+/** Only this many characters before the cursor are read, since the end of an expression decides what comes next. */
 const LOOK_BACK = 400;
 
-/** Names and functions, or after a dot the members and methods of what stands before it. */
+/** Suggests names and functions or, after a dot, the members and methods of the value before it. */
 export function expressionOffer(cursor: Cursor, typed: string): Offer | undefined {
   if (/["']/.test(typed.replace(STRINGS, ''))) return undefined;
   const tail = typed.slice(-LOOK_BACK);
@@ -53,11 +53,9 @@ export function expressionOffer(cursor: Cursor, typed: string): Offer | undefine
         insertText: `${name}.`,
         suggestsNext: true,
       })),
-      ...['true', 'false', 'null'].map((name) => ({
-        label: name,
-        kind: 'Keyword' as const,
-        insertText: name,
-      })),
+      ...['true', 'false', 'null'].map(
+        (label): CompletionItem => ({ label, kind: 'Keyword', insertText: label }),
+      ),
     ];
     return { items, ...range };
   }
@@ -75,7 +73,7 @@ export function expressionOffer(cursor: Cursor, typed: string): Offer | undefine
   return { items: [...members, ...calls(methods, 1)], ...range };
 }
 
-/** Undefined for what has no value now, as `task` outside any task. */
+/** Returns undefined for a name that has no value here, such as `task` outside any task. */
 function membersOf(value: Value): CompletionItem[] | undefined {
   if (value === null) return undefined;
   if (value instanceof ObjectHost) {

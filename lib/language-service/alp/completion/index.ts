@@ -18,15 +18,8 @@ export function completion(snapshot: Snapshot, file: string, position: Position)
   const { line, column } = position;
   const text = textOf(source.lines, line);
   const offset = source.lines.offset(position);
-  const cursor = {
-    snapshot,
-    source,
-    offset,
-    line,
-    before: text.slice(0, column - 1),
-    after: text.slice(column - 1),
-  };
-  const offer = offerAt(cursor, place);
+  const [before, after] = [text.slice(0, column - 1), text.slice(column - 1)];
+  const offer = offerAt({ snapshot, source, offset, line, before, after }, place);
   if (!offer) return undefined;
   return {
     items: offer.items,

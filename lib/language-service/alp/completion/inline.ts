@@ -16,7 +16,7 @@ export interface InlinePlace {
 
 const TOKEN = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|\$\{[^}]*\}?|(?<=\s)\/\/.*|[\w.-]+:\s|[\w.-]+|[\s\S]/g;
 
-/** Where the end of the text lies in the inline list or object that it starts with. */
+/** Finds where the end of `text` lies within the inline list or object that `text` starts with. */
 export function inlinePlace(text: string): InlinePlace {
   const brackets: Bracket[] = [];
   let typed = '';

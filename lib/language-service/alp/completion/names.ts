@@ -37,7 +37,7 @@ export function blockItems(cursor: Cursor, shape: Shape): CompletionItem[] {
 }
 
 function hasBody({ source: { lines }, line, before, after }: Cursor): boolean {
-  const [next] = readLine(textOf(lines, line + 1), line + 1).steps;
+  const [next] = readLine(textOf(lines, line + 1), line + 1).levels;
   return /^[\w-]*\s+\S/.test(after) || (next?.indent ?? 0) > before.length - before.trimStart().length;
 }
 
@@ -59,7 +59,7 @@ export function fieldItems(
     .sort((a, b) => Number(b.field.required) - Number(a.field.required))
     .map(({ name, field }) => {
       const opening = valueOpening(field.type, position === 'entry');
-      // A key after a dash stands deeper than its line's indentation.
+      // A key after a dash is indented further than its line, so its value must be too.
       const indented = position === 'item' ? opening.replace('\n', '\n  ') : opening;
       return {
         label: name,

@@ -4,7 +4,7 @@ import { DIRECTIVES } from '../../../alp/schema/directives';
 import { closingBrace } from '../../../alp/syntax/embedded';
 import type { Position } from '../../../core/text/span';
 import { highlightLine } from '../../../highlight';
-import { namesUnder, readLine, type Step, stepsAround, textOf } from '../../lines';
+import { type LineLevel, namesUnder, readLine, stepsAround, textOf } from '../../lines';
 import { inlinePlace } from './inline';
 
 /** What is being written at the cursor. `typed` is as much of it as lies before the cursor. */
@@ -19,13 +19,14 @@ export function placeAt(source: SourceFile, { line, column }: Position): Place |
   const before = textOf(lines, line).slice(0, column - 1);
   const indent = before.length - before.trimStart().length;
   const around = stepsAround(lines, line, indent);
-  const opened = around.map((step) => ({ step, ...readLine(textOf(lines, step.line), step.line) }));
-  // An inline value or multi-line text that began on an earlier line.
-  const running = opened.find(({ step, steps, rest }) => {
-    return (
-      step.kind !== 'block' && step.indent === steps.at(-1)?.indent && /^(?:\|\s*(?:$|\/\/)|[[{])/.test(rest)
-    );
-  });
+  const opened = around.map((level) => ({ level, ...readLine(textOf(lines, level.line), level.line) }));
+  // The cursor may be in an inline value or a multi-line text that began on an earlier line.
+  const running = opened.find(
+    ({ level, levels, rest }) =>
+      level.kind !== 'block' &&
+      level.indent === levels.at(-1)?.indent &&
+      /^(?:\|\s*(?:$|\/\/)|[[{])/.test(rest),
+  );
 
   const isText = running?.rest.startsWith('|') === true;
   if (!isText && highlightLine(before).tokens.at(-1)?.kind === 'comment') return undefined;
@@ -33,15 +34,15 @@ export function placeAt(source: SourceFile, { line, column }: Position): Place |
   if (expression !== undefined) return { kind: 'expression', typed: expression, shape: OUTSIDE };
   if (isText) return undefined;
   if (running) {
-    const start = lines.lineSpan(running.step.line).start + running.restAt;
-    const shape = shapeOf(source, around.slice(0, around.indexOf(running.step) + 1));
+    const start = lines.lineSpan(running.level.line).start + running.restAt;
+    const shape = shapeOf(source, around.slice(0, around.indexOf(running.level) + 1));
     return placeInValue(source, shape, lines.text.slice(start, lines.offset({ line, column })));
   }
 
   const isStart = /^\s*(?:[@!]?[\w-]*)$/.test(before) && !/^\s*-/.test(before);
-  const { steps, rest } = isStart ? { steps: [], rest: before.trimStart() } : readLine(before, line);
-  const all = [...around, ...steps];
-  const last = steps.at(-1);
+  const { levels, rest } = isStart ? { levels: [], rest: before.trimStart() } : readLine(before, line);
+  const all = [...around, ...levels];
+  const last = levels.at(-1);
   if (last && rest === '' && !before.endsWith(' ')) return undefined;
   if (last?.kind === 'block' || (indent > 0 && around.length === 0)) return undefined;
   if (last?.kind === 'directive') {
@@ -57,12 +58,12 @@ export function placeAt(source: SourceFile, { line, column }: Position): Place |
   return { kind: last ? 'item' : 'line', typed: rest, shape, present };
 }
 
-function shapeOf({ lines, project: { types } }: SourceFile, steps: readonly Step[], typing = 0): Shape {
+function shapeOf({ lines, project: { types } }: SourceFile, levels: readonly LineLevel[], typing = 0): Shape {
   let shape = OUTSIDE;
-  for (const step of steps) {
-    if (step.kind === 'block') shape = blockShape(types, step.name);
-    else shape = step.kind === 'item' ? itemShape(shape) : keyShape(types, shape, step.name);
-    const named = shape.type?.kind === 'Template' && namesUnder(lines, step, typing).get('_type');
+  for (const level of levels) {
+    if (level.kind === 'block') shape = blockShape(types, level.name);
+    else shape = level.kind === 'item' ? itemShape(shape) : keyShape(types, shape, level.name);
+    const named = shape.type?.kind === 'Template' && namesUnder(lines, level, typing).get('_type');
     if (named) shape = blockShape(types, /[\w-]+/.exec(named)?.[0] ?? '');
   }
   return shape;

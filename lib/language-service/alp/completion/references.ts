@@ -18,15 +18,12 @@ export function referenceOffer(cursor: Cursor, type: RefType, typed: string): Of
   const forward = lengthOf(/^[\w:-]*/, cursor.after);
   const qualifier = /^["']?-> +[\w:-]+ +\| +(\w*)$/.exec(typed)?.[1];
   if (qualifier !== undefined) {
-    return {
-      items: [...QUALIFIERS].map(([name, doc]) => wordItem(name, doc)),
-      back: qualifier.length,
-      forward,
-    };
+    const items = [...QUALIFIERS].map(([name, doc]) => wordItem(name, doc));
+    return { items, back: qualifier.length, forward };
   }
   const [, arrow = '', name] = /^["']?(-> *|-$)?([\w:-]*)$/.exec(typed) ?? [];
   if (name === undefined) return undefined;
-  // A finished arrow stays; one that is missing or half typed comes with the id.
+  // A complete arrow is kept. A missing or half-typed one is inserted with the id.
   const replaced = arrow.endsWith(' ') ? '' : arrow;
   const lead = arrow.endsWith(' ') ? '' : '-> ';
   const found = narrow(name, candidates(cursor, type.target), ({ label, object }) => ({
@@ -42,7 +39,7 @@ export function referenceOffer(cursor: Cursor, type: RefType, typed: string): Of
   return { ...found, back: replaced.length + name.length, forward };
 }
 
-/** Nearest first, each by the name that reaches it from here. Where any type will do, the writer's own leads. */
+/** Lists targets nearest first, qualified as needed. If any type is allowed, the referring object's type is first. */
 function candidates({ snapshot, source, offset, before }: Cursor, expects: string | undefined): Candidate[] {
   const { model } = snapshot.analysis;
   const selves = subjectsAt(source, offset - before.trimStart().length);

@@ -5,7 +5,7 @@ import { neededFields } from '../descriptions';
 
 // Snippets are in the Language Server Protocol's syntax, where `${1:text}` is a stop for Tab.
 
-/** Starting text where a placeholder named after the field would be wrong, or would teach nothing. */
+/** Snippets for fields where a placeholder named after the field would be wrong or unhelpful. */
 const STARTS: ReadonlyMap<string, (stops: Stops) => string> = new Map([
   ['macro.iterate_over', (stops) => ` [${stops.text('one, two')}]`],
   [
@@ -57,7 +57,7 @@ export function blockSnippet(type: ObjectType, isNested: boolean): string {
   return [marker, ...body].join('\n').replaceAll('\n', '\n  ');
 }
 
-/** What follows a key's colon or an item's dash. */
+/** Builds the snippet that follows a key's colon or an item's dash. */
 function valueSnippet(key: string, type: ValueType, stops: Stops): string {
   const example = exampleValue(key, type);
   switch (type.kind) {
@@ -84,7 +84,7 @@ function valueSnippet(key: string, type: ValueType, stops: Stops): string {
   }
 }
 
-/** What follows a key that was just chosen, up to where its value is typed. */
+/** Builds the snippet between a completed key and the place where its value is typed. */
 export function valueOpening(type: ValueType, isInline: boolean): string {
   if (type.kind === 'Ref') return ' -> $0';
   if (type.kind === 'List' && type.single === undefined) {
