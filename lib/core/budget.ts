@@ -2,12 +2,12 @@ import { LIMITS } from './limits';
 import { count } from './text/wording';
 
 // Size in bytes does not bound memory: 16 MiB of `@` lines is millions of blocks and problems. So memory is estimated
-// in parts, of about 45 bytes each. A file's text is counted before it is parsed. What the text cannot foretell is
-// counted where it is made: objects, which macros multiply, patterns and problems.
-// The budget is ambient, and running out throws, because any function of the engine may find a problem.
+// in parts of about 45 bytes each. A file's text is counted before it is parsed. Objects (which macros multiply),
+// patterns and problems are counted where they are created. The budget is module state and running out throws, because
+// any function of the engine may report a problem.
 
 export const PARTS = {
-  /** With the value on it. */
+  /** A line, including its value. */
   line: 4,
   object: 8,
   /** For each reference of an object. */
@@ -28,7 +28,7 @@ export class Budget {
 
 class OverBudget extends Error {}
 
-/** Undefined between jobs. */
+/** The budget of the running job, if there is one. */
 let active: Budget | undefined;
 
 export function spend(parts: number): void {

@@ -1,7 +1,7 @@
 /** Past this many, copying the changes for each new version costs more than merging them into the base once. */
 const MAX_CHANGES = 256;
 
-/** A map that starts as a copy of another, and shares most of it. The other must not be written to from then on. */
+/** A cheap copy of another map that stores only its changes. The original must not be written to afterwards. */
 export class LayeredMap<Key, Value extends object> {
   /** In both layers, undefined marks a deleted key. */
   readonly #base: ReadonlyMap<Key, Value | undefined> = new Map();

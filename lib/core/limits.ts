@@ -10,7 +10,7 @@ export const LIMITS = {
   expressionSteps: 100_000,
   expressionResult: MIB,
   generatedObjects: 100_000,
-  // Each expression and macro can keep within its own limit while many of them together never finish.
+  // These two bound a whole tree, since many expressions or macros could each stay within their own limit.
   treeExpressionSteps: 10_000_000,
   generatedText: 16 * MIB,
   // Keeps an analysis within a heap of 1 GB.

@@ -8,7 +8,7 @@ export function typeRoute(type: string, field?: string): string {
   return page(`types/${encodeURIComponent(type)}`, field);
 }
 
-/** `name` is without its `!`. */
+/** `name` is the directive's name without its `!`. */
 export function directiveRoute(name?: string): string {
   return page('directives', name);
 }

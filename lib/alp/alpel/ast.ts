@@ -3,13 +3,13 @@ import type { Span } from '../../core/text/span';
 export type BinaryOperator =
   '||' | '&&' | '==' | '!=' | '<' | '<=' | '>' | '>=' | 'in' | 'contains' | '+' | '-' | '*' | '/';
 
-/** Ranges are offsets into the file that holds the expression. */
+/** A node of an expression. Its span is in offsets into the file that holds the expression. */
 export type Expression = Span &
   (
     | {
         kind: 'Literal';
         value: string | number | boolean | null;
-        /** A number as typed, when `value` would print otherwise. */
+        /** The number as it was typed, set only when `value` would print differently. */
         numeral?: string;
       }
     | { kind: 'Name'; name: string }

@@ -4,13 +4,13 @@ import { count } from '../../core/text/wording';
 import { Failure } from './failure';
 import { asText, isValueMap, type Value } from './values';
 
-// Work that the host does natively is cheaper than a step of the evaluator.
+// Work that JavaScript does natively costs less than a step of the evaluator.
 const CHARACTERS_PER_STEP = 64;
 const ITEMS_PER_STEP = 8;
 const COMPARISONS_PER_STEP = 2048;
 
 interface Extent {
-  /** Of its JSON, in UTF-8. */
+  /** The size of the value's JSON in UTF-8. */
   bytes: number;
   depth: number;
 }
@@ -23,7 +23,7 @@ export interface Meter {
 /** What one evaluation may still spend. Steps stand in for time, so that every machine gives the same verdict. */
 export class Budget {
   #steps = 0;
-  /** A list may hold another many times over, so each is measured once. */
+  /** Caches the size of each list and map, since one value may hold the same list many times. */
   #extents: Map<object, Extent> | undefined;
 
   constructor(private readonly meter: Meter = { steps: 0 }) {}
@@ -43,19 +43,19 @@ export class Budget {
     this.spend(length / ITEMS_PER_STEP);
   }
 
-  /** At worst, a search compares the whole part at every place. */
+  /** Charges for the worst case, which compares all of `part` at every position of `text`. */
   spendOnSearch(text: string, part: string): void {
     this.spendOnText(text.length);
     this.spend((Math.max(0, text.length - part.length) * part.length) / COMPARISONS_PER_STEP);
   }
 
-  /** Call before building text of this length. */
+  /** Checks the size limit and charges for a text. Call it before building the text. */
   reserveText(length: number): void {
     checkSize(length);
     this.spendOnText(length);
   }
 
-  /** The value, unless it is too large or too deep to be a result. */
+  /** Returns the value, or throws if it is too large or too deep to be a result. */
   admit<Admitted extends Value>(value: Admitted): Admitted {
     const text = asText(value);
     if (text === undefined) this.#measure(value, 0);

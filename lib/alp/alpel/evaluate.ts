@@ -23,7 +23,7 @@ export type Evaluation = { value: Value; fault?: undefined } | { value?: undefin
 
 type Node<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;
 
-/** What the scope or a host throws passes through untouched. */
+/** Evaluates an expression. An exception from the scope or from a `Host` is not caught. */
 export function evaluate(expression: Expression, scope: Scope, meter?: Meter): Evaluation {
   const evaluator = new Evaluator(expression, scope, new Budget(meter));
   try {
@@ -31,14 +31,14 @@ export function evaluate(expression: Expression, scope: Scope, meter?: Meter): E
   } catch (thrown) {
     if (!(thrown instanceof Failure)) throw thrown;
     const { reason, message, at = evaluator.current } = thrown;
-    // A limit is the fault of the whole expression, wherever it ran out.
+    // A spent budget is reported on the whole expression, wherever it ran out.
     const { start, end } = reason === 'budget' ? expression : at;
     return { fault: { reason, message, start, end } };
   }
 }
 
 class Evaluator {
-  /** The operation under way. */
+  /** The node being evaluated, where a `Failure` without a span is reported. */
   current: Span;
   readonly #scope: Scope;
   readonly #budget: Budget;
@@ -55,7 +55,8 @@ class Evaluator {
     return this.#budget.admit(this.#value(expression));
   }
 
-  // A chain is a loop, not recursion, so the stack grows only with nesting, even when a host evaluates in turn.
+  // A chain such as `a.b.c` is evaluated in a loop, so the stack grows only with nesting, even when a `Host` evaluates
+  // further expressions.
   #value(expression: Expression): Value {
     const links: Expression[] = [];
     for (let link: Expression | undefined = expression; link; link = this.#subjectOf(link)) links.push(link);

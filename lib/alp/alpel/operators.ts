@@ -29,7 +29,7 @@ export function memberOf(value: Value, name: string, budget: Budget): Value {
   return version && Number(version[part + 1] ?? 0);
 }
 
-/** Pays for a value from the caller, who may have built it just now. */
+/** Charges for a list that the scope or a `Host` returned, since it may have been built on request. */
 export function received(value: Value, budget: Budget): Value {
   if (Array.isArray(value)) budget.spendOnItems(value.length);
   return value;
@@ -106,7 +106,7 @@ function concatenate(left: Value, right: Value, budget: Budget): Value {
   return a + b;
 }
 
-/** Two texts that are both versions are ordered as versions. NaN, which fails every comparison, when a side is null. */
+/** Compares two values, and two version strings as versions. A null gives NaN, which fails every comparison. */
 function order(operator: string, left: Value, right: Value, budget: Budget): number {
   if (left === null || right === null) return Number.NaN;
   if (typeof left === 'number' && typeof right === 'number') return left - right;
@@ -145,7 +145,7 @@ function equals(a: Value, b: Value, budget: Budget, depth = 0): boolean {
   return entries.length === size && entries.every(([key, item]) => same(item, getOwn(b, key)));
 }
 
-/** An item of a list, a part of text, or a key of a map or object. Null contains nothing. */
+/** Whether a list has an item, a text a substring, or a map or object a key. Null contains nothing. */
 export function contains(whole: Value, part: Value, budget: Budget): boolean {
   if (whole === null) return false;
   if (Array.isArray(whole)) return whole.some((item) => equals(item, part, budget));
@@ -156,7 +156,7 @@ export function contains(whole: Value, part: Value, budget: Budget): boolean {
   const text = asText(part);
   if (text === undefined) return false;
   budget.spendOnText(text.length);
-  // A field with one reference then reads like a field with a list of them.
+  // An object contains its own id, so that a field with one reference acts like a list of references.
   if (whole instanceof Host) return whole.toText() === text || memberOf(whole, text, budget) !== null;
   if (typeof whole !== 'string') return Object.hasOwn(whole, text);
   budget.spendOnSearch(whole, text);

@@ -53,7 +53,7 @@ test.each([
     '=>',
     'Expected an operator after `x`, found `=>`. A function takes one parameter, and stands only inside `map( )` or `filter( )`.',
   ],
-])('%j is a syntax fault', (text, at, message) =>
+])('%j is a syntax error', (text, at, message) =>
   expect(run(text)).toEqual({ reason: 'syntax', at, message }),
 );
 
@@ -80,7 +80,7 @@ test('chains within brackets add up', () => {
   expect(parse(`[(1${tail}), 1]${tail}`).fault.reason).toBe('nesting');
 });
 
-test('any text gives a tree or a fault inside it', () => {
+test('any text gives a tree or an error inside it', () => {
   const unit = fc.constantFrom(...'a1.,:()[]{}\'"\\!-+=<>& ', '=>', ' in ', '😀');
   const property = fc.property(fc.string({ unit }), (text) => {
     const { expression, fault } = parse(text);

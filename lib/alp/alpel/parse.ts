@@ -9,7 +9,7 @@ import { readToken, type Token } from './tokens';
 /** Each link of `a + b + …` or `a.b.…` deepens the tree, and whatever walks the tree may recurse. */
 const MAX_CHAIN_LENGTH = 500;
 
-/** Loosest first. */
+/** The binary operators by precedence, lowest first. */
 const LEVELS: readonly (readonly BinaryOperator[])[] = [
   ['||'],
   ['&&'],
@@ -31,7 +31,7 @@ const FOREIGN_WORDS = new Map([
   ['is', '=='],
 ]);
 
-/** `offsetOf` maps an index in `text`, from 0 to its length, to an offset in the file. Never throws. */
+/** `toOffset` maps an index in `text`, from 0 to its length, to an offset in the file. Never throws. */
 export function parseExpression(text: string, offsetOf: (index: number) => number): ParsedExpression {
   try {
     return { expression: new Parser(text, offsetOf).whole() };
@@ -186,11 +186,11 @@ class Parser {
     return result;
   }
 
-  /** The range of a node that began at `first`; `otherHeight` is that of a child before the last. */
+  /** Returns the span of the node that began at `first`. `otherHeight` is the height of its earlier child. */
   #finish(first: Token, otherHeight = 0): Span {
     const last = this.#previous ?? first;
     this.#height = Math.max(this.#height, otherHeight) + 1;
-    // The first operand is a level of the tree, and no operation.
+    // The first operand adds to the height but is not an operation.
     if (this.#height - 1 > MAX_CHAIN_LENGTH) {
       const message = `An expression may chain at most ${MAX_CHAIN_LENGTH} operations. To test many values, write \`x in [a, b]\`.`;
       throw new Failure('nesting', message, last);
@@ -221,11 +221,8 @@ class Parser {
     const shown = ({ start, end }: Token): string => quote(this.#text.slice(start, end));
     const found = token.kind === 'end' ? 'the end of the expression' : shown(token);
     const message = `Expected ${expected}${before ? ` after ${shown(before)}` : ''}, found ${found}.`;
-    return new Failure(
-      'syntax',
-      message + adviceOn(token, before),
-      (token.kind === 'end' && before) || token,
-    );
+    const at = (token.kind === 'end' && before) || token;
+    return new Failure('syntax', message + adviceOn(token, before), at);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Span } from '../../core/text/span';
 import { codePointName, quote } from '../../core/text/wording';
 import { Failure } from './failure';
 
-/** Its range is in the expression's text, not yet in the file. */
+/** A token's span is relative to the expression's text, not to the file. */
 export interface Token extends Span {
   kind: 'name' | 'number' | 'string' | 'symbol' | 'end';
   /** For a string, its value. */
@@ -14,7 +14,8 @@ const TOKEN =
   /([A-Za-z_]\w*)|(\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)|[=!]==?|=>|[<>]=?|&&|\|\||->|[-+*/!.,:()[\]{}]/y;
 const NUMBER_TAIL = /\w[\w.]*|\.\d[\w.]*/y;
 
-const ESCAPES = new Map([
+/** Expressions and ALP's own strings have the same escapes. */
+export const ESCAPES = new Map([
   ['n', '\n'],
   ['t', '\t'],
   ['\\', '\\'],
@@ -22,7 +23,7 @@ const ESCAPES = new Map([
   ["'", "'"],
 ]);
 
-/** What other languages have, and what to write in its place. */
+/** Symbols from other languages, each with advice on what to write instead. */
 const ADVICE = new Map([
   ['=', 'Compare with `==`; an expression cannot assign.'],
   ['===', 'Write `==`, which never converts.'],

@@ -30,7 +30,7 @@ export function unknownName(name: string, known: readonly string[], at: Span): F
   return new Failure('unknown-name', `Unknown name ${quote(name)}. ${advice}`, at);
 }
 
-/** `name` is as typed, with its namespace if it had one. */
+/** `name` is the function's name as typed, including any namespace. */
 export function unknownFunction(name: string, isMethod: boolean, at: Span): Failure {
   const typed = name.replace(/.*\./, '');
   const short = FOREIGN_NAMES.get(typed) ?? nearest(typed, METHODS);

@@ -12,10 +12,10 @@ export interface ValueMap {
 
 /** An ALP object, whose members the caller works out on demand. Hosts compare by identity. */
 export abstract class Host {
-  /** Null when absent. */
+  /** Returns null for an absent member. */
   abstract member(name: string): Value;
   abstract toJson(): Json;
-  /** Its id. A host equals this text. */
+  /** Returns the object's id. The object compares equal to this text. */
   abstract toText(): string;
 }
 
@@ -24,7 +24,7 @@ export abstract class Host {
  * its text everywhere else, so `2 * 1.50` is 3 and `'v' + 1.50` is `v1.50`.
  */
 export class Numeral extends Host {
-  /** Undefined when no number holds it exactly. */
+  /** Undefined when a JavaScript number cannot hold the literal exactly. */
   readonly number: number | undefined;
 
   constructor(readonly text: string) {
@@ -48,7 +48,7 @@ export class Numeral extends Host {
 export interface Scope {
   /** Undefined for an unknown name. */
   lookup(name: string): Value | undefined;
-  /** For suggestions. */
+  /** Lists the known names, to suggest one for a misspelling. */
   names(): string[];
   now: string | undefined;
   modules: AnalyzeInput['modules'];
@@ -63,7 +63,7 @@ export function isTruthy(value: Value): boolean {
   return Array.isArray(value) ? value.length > 0 : Boolean(value);
 }
 
-/** A numeral as its number, and any other value as it is. */
+/** Converts a `Numeral` to its number, and returns any other value unchanged. */
 export function resolveNumeral(value: Value): Value {
   if (!(value instanceof Numeral)) return value;
   if (value.number !== undefined) return value.number;
@@ -73,19 +73,19 @@ export function resolveNumeral(value: Value): Value {
   );
 }
 
-/** The value with each numeral in it as text, as a list or map of a file would hold it. */
+/** Replaces each `Numeral` in a value with its text, which is how a file's lists and maps hold them. */
 export function numeralsToText(value: Value): Value {
   return convert(value, (host) => (host instanceof Numeral ? host.text : host));
 }
 
-/** Text itself, or an object's id. */
+/** Returns a string itself, the text of a `Host`, and undefined for any other value. */
 export function asText(value: Value): string | undefined {
   return typeof value === 'string' ? value : value instanceof Host ? value.toText() : undefined;
 }
 
 /**
- * What `${ }` inserts: text as it is, an object's id, and anything else as JSON with objects as ids.
- * `evaluate` gives no value for which this is over the result limit.
+ * Returns what `${ }` inserts: text as it is, an object's id, and anything else as JSON with objects as ids. For a
+ * result of `evaluate`, this text is within the size limit.
  */
 export function toText(value: Value): string {
   return asText(value) ?? JSON.stringify(convert(value, (host) => host.toText()));
@@ -106,7 +106,7 @@ function convert<Leaf = never>(value: Value, fromHost: (host: Host) => Json | Le
   return result;
 }
 
-/** A value as a message names it. */
+/** Describes a value for an error message. */
 export function describeValue(value: Value): string {
   if (typeof value === 'string') return value === '' ? 'empty text' : `the text ${quote(value)}`;
   if (typeof value === 'number') return `the number ${value}`;

@@ -1,5 +1,5 @@
 import { withinBudget } from '../../core/budget';
-import { CATALOGUE, severityOf } from '../../core/diagnostics/catalogue';
+import { CATALOGUE, isError } from '../../core/diagnostics/catalogue';
 import type { Diagnostic, Finding } from '../../core/diagnostics/diagnostic';
 import { densityFault } from '../../core/diagnostics/text-file';
 import { toDiagnostics } from '../../core/diagnostics/to-diagnostics';
@@ -28,7 +28,7 @@ export function format(text: string): string {
   return tryFormat(text).text;
 }
 
-/** Like `format`, with the edits that it made or the reason why it made none. `file` is the name that those carry. */
+/** Like `format`, but also returns the edits, or the errors that prevented them. Both carry `file` as their path. */
 export function tryFormat(text: string, file = ''): FormatResult {
   const refuse = (): FormatResult => ({
     text,
@@ -54,12 +54,10 @@ function formatFile(text: string, file: string): FormatResult {
 
 function spoilsSyntax({ code }: Finding): boolean {
   const { category } = CATALOGUE[code];
-  return (
-    severityOf(code, 'default') === 'error' && category !== 'ValidationError' && category !== 'DirectiveError'
-  );
+  return isError(code, 'default') && category !== 'ValidationError' && category !== 'DirectiveError';
 }
 
-/** The edits that leave one space after each colon, and the spans of multi-line text, both in source order. */
+/** Finds the edits that leave one space after each colon, and the spans of multi-line text, in source order. */
 function layoutOf(tree: Document, { typedAsText, known }: Survey): { gaps: TextEdit<Span>[]; texts: Span[] } {
   const { source } = tree;
   const gaps: TextEdit<Span>[] = [];
@@ -91,7 +89,7 @@ function layoutOf(tree: Document, { typedAsText, known }: Survey): { gaps: TextE
   return { gaps, texts };
 }
 
-/** Removes trailing whitespace, and blank lines but for one between others. Those in multi-line text are text. */
+/** Removes trailing whitespace and collapses runs of blank lines. Blank lines inside multi-line text are kept. */
 function tidyLines(lines: LineIndex, texts: readonly Span[]): TextEdit<Span>[] {
   const { text } = lines;
   const edits: TextEdit<Span>[] = [];

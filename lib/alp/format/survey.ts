@@ -7,12 +7,12 @@ import { CORE_TYPES } from '../schema/core-types';
 import type { ParsedFile } from '../syntax/parse';
 import { type Block, propertyOf } from '../syntax/tree';
 
-/** How the built-in types read a file, for a tool that sees it without its project. */
+/** What the built-in types reveal about a file. The formatter has no project, and so no custom types. */
 export interface Survey {
   findings: Finding[];
-  /** Where each list or map starts that is read as the text that was typed. */
+  /** The start offset of each list or map that its field reads as plain text. */
   typedAsText: ReadonlySet<number>;
-  /** The blocks whose fields have known types. In any other, a project may read more as text. */
+  /** The blocks whose field types are known. In other blocks, a project may read more values as text. */
   known: ReadonlySet<Block>;
 }
 
@@ -21,7 +21,7 @@ export function surveyFile({ tree, findings }: ParsedFile): Survey {
   const build = new Build({ file: '', tree, project, types: CORE_TYPES, typesMayBeMissing: true });
   for (const child of tree.children) if (child.kind === 'Block') buildObject(build, child);
   const known = new Set<Block>();
-  // The list grows while it is walked.
+  // `build.objects` grows during the loop, as templates are built.
   for (const { type, definition, node } of build.objects) {
     const template = type === 'macro' ? propertyOf(node, 'template')?.value : undefined;
     if (template?.kind === 'Block') buildObject(build, template);

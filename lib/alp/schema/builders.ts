@@ -26,7 +26,7 @@ export function fieldsOf(table: FieldTable): Fields {
   return new Map(Object.entries(table));
 }
 
-/** An enum, from each value to what it means. */
+/** Builds an enum type from its values and their descriptions. */
 export function oneOf(values: Readonly<Record<string, string>>): EnumType {
   return { kind: 'Enum', values: new Map(Object.entries(values)) };
 }

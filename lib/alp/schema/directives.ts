@@ -6,7 +6,7 @@ export interface DirectiveType {
   place: 'file' | 'block' | 'either';
   type: ValueType;
   doc: string;
-  /** In a block it leaves a field in the JSON, as `!fail-strategy` leaves `fail_strategy`. */
+  /** Whether the directive adds a field to its block's JSON, as `!fail-strategy` adds `fail_strategy`. */
   setting: boolean;
 }
 
@@ -36,7 +36,7 @@ function instruction(place: DirectiveType['place'], type: ValueType, doc: string
   return { place, type, doc, setting: false };
 }
 
-/** By name, without the `!`. */
+/** The directives by name, without the `!`. */
 export const DIRECTIVES: ReadonlyMap<string, DirectiveType> = new Map(
   Object.entries({
     'alp-version': instruction(

@@ -1,7 +1,7 @@
 import type { Mutability } from '../input';
 
 export interface StandardFile {
-  /** Under `.alp/`; a folder ends in `/`. */
+  /** The path under `.alp/`. A folder ends in `/`. */
   path: string;
   role: string;
   /** Empty where the specification does not say. */
@@ -10,7 +10,7 @@ export interface StandardFile {
   step: number;
 }
 
-/** When a file with a name of the project's own choosing loads. */
+/** The load step of any file that is not a standard one. */
 export const OTHER_FILES_STEP = 10;
 
 const RARE: Mutability[] = ['rarely-changed'];

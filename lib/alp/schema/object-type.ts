@@ -18,7 +18,7 @@ export const COMMON_FIELDS: Fields = fieldsOf({
 type Definition = Pick<ObjectType, 'doc'> &
   Partial<Omit<ObjectType, 'name' | 'fields'>> & { fields?: FieldTable };
 
-/** Fields are listed as a reader wants them: `id`, the type's own, then the remaining common ones. */
+/** Builds a type whose fields are in display order: `id`, the type's own, then the other common ones. */
 export function objectType(name: string, { fields: own = {}, ...rest }: Definition): ObjectType {
   const fields = new Map([['id', ID], ...fieldsOf(own)]);
   for (const [key, field] of COMMON_FIELDS) if (!fields.has(key)) fields.set(key, field);

@@ -3,7 +3,7 @@ export interface StatusMarker {
   doc: string;
 }
 
-/** By the marker as it is written, brackets included. */
+/** The statuses by their markers, brackets included. */
 export const STATUS_MARKERS: ReadonlyMap<string, StatusMarker> = new Map([
   ['[ ]', { name: 'pending', doc: 'Nobody has started on it.' }],
   ['[~]', { name: 'in progress', doc: 'An agent is working on it.' }],

@@ -4,7 +4,7 @@ export type ValueType =
   | { kind: 'Boolean' | 'Date' | 'DateTime' | 'Duration' | 'Status' }
   /** ALPEL source, kept as text. */
   | { kind: 'Expression' }
-  /** A macro's block, or map with `_type`. */
+  /** A macro's template: a block, or a map with `_type`. */
   | { kind: 'Template' }
   /** Not checked; read as its syntax suggests. */
   | { kind: 'Any' }
@@ -26,7 +26,7 @@ export interface RefType {
   target?: string;
   /** Text that may stand in place of a reference, as `*` does for every agent. */
   wildcard?: string;
-  /** A bare id is as right as `-> id`. */
+  /** Accepts a bare id as well as `-> id`. */
   bare?: true;
 }
 
@@ -34,13 +34,13 @@ export interface ListType {
   kind: 'List';
   /** Absent for a plain List, whose one-line items are text as typed. */
   item?: ValueType;
-  /** One value is as right as a list, and stays one value: any value, or only this word. */
+  /** Accepts one value in place of a list, and keeps it unwrapped: any value if true, otherwise only this word. */
   single?: true | string;
 }
 
 export interface MapType {
   kind: 'Map';
-  /** Absent when any key is welcome. */
+  /** Absent when any key is allowed. */
   fields?: Fields;
   /** The type of plain text that may stand in place of the map. */
   orText?: ValueType;
@@ -60,17 +60,17 @@ export type Fields = ReadonlyMap<string, Field>;
 export interface ObjectType {
   name: string;
   doc: string;
-  /** The fields that every object has are included. `id` is governed by `idRule`, and never marked required. */
+  /** Includes the common fields. `id` is never marked required, because `idRule` governs it. */
   fields: Fields;
   idRule: 'required' | 'optional' | 'optional-when-nested';
   defaultId?: string;
-  /** At least one of these must be set. */
+  /** At least one of these fields must be set. */
   needsOneOf?: readonly string[];
   /** Conventional files or folders (ending in `/`) under `.alp/`; empty when any file will do. */
   homes: readonly string[];
   nests: readonly string[];
   nestedOnly: boolean;
-  /** For `@accept` and `@verify`, which hold list items in place of fields. */
+  /** The item type of `@accept` and `@verify`, which hold list items in place of fields. */
   items?: ValueType;
   /** `unchecked` types have no published fields; `custom` ones come from a `@type`. */
   origin: 'core' | 'unchecked' | 'custom';

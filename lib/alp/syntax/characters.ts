@@ -64,15 +64,10 @@ export function isZeroWidth(code: number): boolean {
 
 /** `[a-z][a-z0-9_-]*`: the form of ids and of block types. */
 export function isLowercaseName(text: string): boolean {
-  if (text === '' || !isLower(text.charCodeAt(0))) return false;
-  for (let index = 1; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (!isLower(code) && !isDigit(code) && code !== DASH && code !== UNDERSCORE) return false;
-  }
-  return true;
+  return /^[a-z][a-z\d_-]*$/.test(text);
 }
 
-/** The nearest lowercase name: `UserAuth` and `user auth` become `user-auth`. It may be empty or start with a digit. */
+/** Converts `UserAuth` or `user auth` to `user-auth`. The result may be empty or start with a digit. */
 export function toLowercaseName(text: string, separator: '-' | '_'): string {
   return text
     .normalize('NFKD')

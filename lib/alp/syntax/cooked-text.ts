@@ -1,6 +1,6 @@
 import { partitionPoint } from '../../core/search';
 
-/** A value being put together from pieces of source, which remembers where each piece came from. */
+/** Builds a value with its escapes resolved, and maps each of its indexes back to the source. */
 export class CookedText {
   value = '';
   /** Where the value holds a `${` that was written `\${`. */

@@ -3,11 +3,11 @@ import { sectionAround } from './sections';
 
 type Weights = readonly (readonly [mark: string | RegExp, parts: number])[];
 
-/** A bracket that opens a list or an object, and so is no status marker. */
+/** Matches a bracket that opens a list or an object, but not a status marker. */
 const BRACKET = /\[(?![ x~!?-]\])|\{/g;
 const EXPRESSION = /\$\{|!if|!assert|condition:|iterate_over:/g;
 
-// The weights follow the heap that a file of nothing but each mark takes.
+// Each weight was measured as the heap used by a file that only repeats that pattern.
 const ANYWHERE: Weights = [
   // A line counts unless it is empty, and a carriage return is a mistake unless it starts a CRLF.
   ['\n', PARTS.line],

@@ -4,10 +4,10 @@ import { isCurlyQuote } from './characters';
 import type { Reader } from './reader';
 import { inQuotes } from './reserved';
 
-// No quote inside, bar an apostrophe, so that a line of them is searched only once.
+// The match stops at any inner quote but an apostrophe, so a line full of quotes is scanned only once.
 const QUOTED = /[“”„][^“”„\n]*[“”]|‘[^‘\n]*?’(?![\p{L}\d])/uy;
 
-/** Warns of unquoted text at `start` that a word processor's quotes enclose, if the value ends where they do. */
+/** Warns when the value at `start` is wholly enclosed in curly quotes, as a word processor writes them. */
 export function checkCurlyQuotes(reader: Reader, start: number, endsValue: (end: number) => boolean): void {
   if (!isCurlyQuote(reader.at(start))) return;
   QUOTED.lastIndex = start;

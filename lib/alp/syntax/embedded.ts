@@ -4,9 +4,9 @@ import { BACKSLASH, CLOSE_BRACE, isQuote, OPEN_BRACE } from './characters';
 import type { CookedText } from './cooked-text';
 import type { Embedded } from './tree';
 
-/** interpolation ::= "${" expression "}". A faulty expression is kept, not reported: it may be a shell's. */
+/** interpolation ::= "${" expression "}". A syntax error inside is stored, not reported: it may be shell syntax. */
 export function readInterpolations(cooked: CookedText, findings: Finding[]): Embedded[] | null {
-  const { value, offsetOf } = cooked;
+  const { value } = cooked;
   const found: Embedded[] = [];
   let isBalanced = true;
   for (let from = value.indexOf('${'), to = 0; from !== -1; from = value.indexOf('${', to)) {
@@ -16,7 +16,7 @@ export function readInterpolations(cooked: CookedText, findings: Finding[]): Emb
     let close: number = isBalanced ? closingBrace(value, to, value.length) : -1;
     isBalanced = close !== -1;
     if (close === -1) close = value.indexOf('}', to);
-    const start = offsetOf(from);
+    const start = cooked.offsetOf(from);
     if (close === -1) {
       findings.push(
         finding(
@@ -29,28 +29,22 @@ export function readInterpolations(cooked: CookedText, findings: Finding[]): Emb
       break;
     }
     const inner = to;
-    const parsed = parseExpression(value.slice(inner, close), (index) => offsetOf(inner + index));
+    const parsed = parseExpression(value.slice(inner, close), (index) => cooked.offsetOf(inner + index));
     to = close + 1;
-    found.push({ kind: 'Interpolation', start, end: offsetOf(close) + 1, from, to, ...parsed });
+    found.push({ kind: 'Interpolation', start, end: cooked.offsetOf(close) + 1, from, to, ...parsed });
   }
   return found.length > 0 ? found : null;
 }
 
-export function readWholeExpression({ value, offsetOf }: CookedText): Embedded[] {
-  const to = value.length;
+export function readWholeExpression(cooked: CookedText): Embedded[] {
+  const to = cooked.value.length;
+  const parsed = parseExpression(cooked.value, cooked.offsetOf);
   return [
-    {
-      kind: 'Expression',
-      start: offsetOf(0),
-      end: offsetOf(to),
-      from: 0,
-      to,
-      ...parseExpression(value, offsetOf),
-    },
+    { kind: 'Expression', start: cooked.offsetOf(0), end: cooked.offsetOf(to), from: 0, to, ...parsed },
   ];
 }
 
-/** The `}` that ends an expression beginning at `from`, past any strings and objects inside it; or -1. */
+/** Finds the `}` that ends the expression at `from`, skipping strings and objects. Returns -1 if there is none. */
 export function closingBrace(text: string, from: number, end: number): number {
   let depth = 0;
   let quote = 0;

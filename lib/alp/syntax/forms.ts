@@ -20,7 +20,7 @@ const DURATION_UNITS = codesOf('smhdw');
 const STATUS_LETTERS = codesOf(' ~x!?-');
 const DATE = /^\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d))?$/;
 
-/** What a piece of text is by its shape alone. A quoted value with a field's form counts as that type. */
+/** Classifies text by its shape alone. A quoted value also counts as its field's type if it has that shape. */
 export function formOf(text: string): ScalarKind {
   if (text === '') return 'Text';
   const first = text.charCodeAt(0);
@@ -91,7 +91,7 @@ export function splitReference(text: string): ReferenceParts | undefined {
   return parts;
 }
 
-// Reading past the end would give NaN, which costs these loops their optimised code.
+// `charCodeAt` gives NaN past the end, which would deoptimize the loops below.
 function codeAt(text: string, index: number): number {
   return index < text.length ? text.charCodeAt(index) : -1;
 }

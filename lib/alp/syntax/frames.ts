@@ -4,17 +4,17 @@ import type { Block, List, ListItem, MapNode, Property } from './tree';
 
 export type LineKind = 'property' | 'item' | 'block' | 'directive' | 'text';
 
-/** A line that is still open for children. */
+/** A block marker, key or list item that may still get child lines. */
 export class Frame implements Level {
-  /** Null while a `key:` or a lone `-` waits to see what it holds. */
+  /** The node that holds the children. It is null until a `key:` or a lone `-` gets its first child. */
   container: Block | List | MapNode | null;
   holds: 'properties' | 'items' | undefined;
-  /** In a top-level block, the width of a level as typed. */
+  /** The indentation width that the author uses. It is measured only for a top-level block. */
   step = INDENT;
 
   constructor(
     readonly opener: Block | Property | ListItem,
-    /** Of the opener, as typed. */
+    /** The opener's indentation, as typed. */
     readonly indent: number,
     readonly expected: number,
     readonly canonical: number,
@@ -22,12 +22,12 @@ export class Frame implements Level {
     this.container = opener.kind === 'Block' ? opener : null;
   }
 
-  /** A map whose first key shares its line with the dash. */
+  /** Whether this is a list item that holds a map. */
   get isItemMap(): boolean {
     return this.opener.kind === 'ListItem' && this.holds === 'properties';
   }
 
-  /** A block's first line shows how wide its author makes a level. */
+  /** Takes the author's indentation width from the block's first child. */
   measureStep(indent: number): void {
     if (this.opener.kind === 'Block' && this.opener.children.length === 0 && indent > this.indent)
       this.step = indent - this.indent;
@@ -57,7 +57,7 @@ export class Frame implements Level {
   encloses(indent: number, kind: LineKind): boolean {
     // A key that holds a block holds nothing else.
     if (this.container?.kind === 'Block' && this.container !== this.opener) return false;
-    // A list flush with its key is that key's.
+    // List items at the same indentation as a key belong to that key.
     if (indent === this.indent)
       return kind === 'item' && this.holds !== 'properties' && this.opener.kind !== 'ListItem';
     if (indent < this.indent) return false;
@@ -66,10 +66,10 @@ export class Frame implements Level {
   }
 }
 
-/** The open lines, from a top-level block inwards, and the choice of which one a new line belongs to. */
+/** The stack of open frames, from a top-level block inwards. It chooses the parent of each new line. */
 export class Frames {
   readonly #open: Frame[] = [];
-  /** The end of the last text read: whatever closes next, ends here. */
+  /** The offset where the last text read ends. Frames that close take it as their end. */
   end = 0;
 
   get depth(): number {
@@ -92,7 +92,7 @@ export class Frames {
     this.#open.push(frame);
   }
 
-  /** Closes everything inside `frame`; with none, everything. */
+  /** Closes the frames inside `frame`, or all frames when none is given. */
   closeInside(frame?: Frame): void {
     const open = this.#open;
     while (open.length > 0 && open[open.length - 1] !== frame) {
@@ -102,7 +102,7 @@ export class Frames {
     }
   }
 
-  /** The frame that a line was most likely meant for, so that a misplaced line is one error and keeps its meaning. */
+  /** Finds the most likely parent of a line, so that a misindented line gives one error and keeps its meaning. */
   choose(indent: number, kind: LineKind): Frame | undefined {
     const open = this.#open;
     let index = open.length - 1;

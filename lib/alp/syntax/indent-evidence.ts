@@ -1,20 +1,20 @@
 import { type Frame, type Frames, type LineKind, suits } from './frames';
 import { INDENT, type Level, type LineCursor } from './indentation';
 
-/** The widths of the indentation of a text's lines, blank ones aside. */
+/** The indentation widths of the non-blank lines of multi-line text. */
 export interface TextLayout {
   least: number;
   greatest: number;
   first: number;
-  /** Where the last line starts; with no lines, where the key's does. */
+  /** The start of the last line, or of the key's line when the text is empty. */
   lastLine: number;
 }
 
-/** Watches a parse of one section, to tell how well a tab width explains its lines, and what it leaves in doubt. */
+/** Observes a trial parse of one section, to score how well a tab width fits it and to detect ambiguous nesting. */
 export class IndentEvidence {
-  /** Lines that stand neither with their siblings nor one level under their parent. */
+  /** Counts lines that neither align with their siblings nor stand one level under their parent. */
   irregularLines = 0;
-  /** Keys with nothing under them. They are rare, unless their children were taken for siblings. */
+  /** Counts keys with no children. These are rare, unless the children were misread as siblings. */
   emptyKeys = 0;
   #hasDoubtfulLine = false;
   #hasWrongWidth = false;
@@ -22,12 +22,12 @@ export class IndentEvidence {
   readonly #childIndents = new WeakMap<Frame, Set<number>>();
 
   get isAmbiguous(): boolean {
-    // Whatever changed the widths may have changed those inside the text, or not.
+    // With wrong widths, indentation inside multi-line text may be content or part of the same mistake.
     if (this.#hasWrongWidth && this.#hasIndentedText) return true;
     return this.#hasDoubtfulLine || (this.emptyKeys > 0 && this.irregularLines > 0);
   }
 
-  /** The current line is about to become a child of `frame`. */
+  /** Records that the current line is about to become a child of `frame`. */
   addLine({ indent, oddIndent }: LineCursor, { open, step }: Frames, frame: Frame, kind: LineKind): void {
     const siblings = this.#childIndents.get(frame);
     const isRegular = siblings
@@ -49,11 +49,11 @@ export class IndentEvidence {
     const last = open.at(-1);
     if (!last || last === frame || last.container || kind !== 'property') return;
     this.emptyKeys++;
-    // One level in from a dash is where some put an item's second key, and others the first key's children.
+    // A key one level in from a dash may be the item's second key, or a child of its first key.
     if (frame.isItemMap && !siblings && !isRight) this.#hasDoubtfulLine = true;
   }
 
-  /** Multi-line text that belongs at `level`. */
+  /** Records multi-line text and the level at which it belongs. */
   addText({ least, greatest }: TextLayout, { expected }: Level, step: number): void {
     const keyIndent = expected - INDENT;
     const isEmpty = least === Infinity;
@@ -66,7 +66,7 @@ export class IndentEvidence {
     if (greatest > least || (least > expected && !isRegular)) this.#hasIndentedText = true;
   }
 
-  /** What a line of text starts with, after a margin that is not all spaces. A tab there may stand for spaces too. */
+  /** Records the blanks after a margin that is not all spaces. A tab among them may be content or indentation. */
   addTextIndent(blanks: string): void {
     if (/[^ ]/.test(blanks)) this.#hasDoubtfulLine = true;
   }

@@ -8,11 +8,11 @@ import { sectionAround } from './sections';
 
 export const INDENT = 2;
 
-/** Where the children of a line belong. */
+/** The indentation that the children of a line should have. */
 export interface Level {
-  /** Two deeper than the parent as it was typed. */
+  /** Two spaces more than the parent has, as typed. */
   expected: number;
-  /** Where they would be had every ancestor been indented correctly. */
+  /** The indentation if every ancestor were indented correctly. */
   canonical: number;
   /** The parent as a message shows it; empty outside any block. */
   parent(): string;
@@ -20,7 +20,7 @@ export interface Level {
 
 export const TOP_LEVEL: Level = { expected: 0, canonical: 0, parent: () => '' };
 
-/** The reader's current line, and where its mistakes go. `Reader` explains the fields. */
+/** The part of `Reader` that indentation checks use. The fields are documented there. */
 export interface LineCursor extends Span {
   source: string;
   lineStart: number;
@@ -32,7 +32,7 @@ export interface LineCursor extends Span {
 /** How the indentation of one section is to be read. */
 export interface IndentReading {
   tabWidth: number;
-  /** False when the section can as well be read in a way that gives other objects. */
+  /** False when an equally likely reading of the section gives different objects. */
   isCertain: boolean;
 }
 
@@ -59,7 +59,7 @@ export class Indentation {
     private readonly inferReading: (section: string) => IndentReading,
   ) {}
 
-  /** What the fix of the last section does; nothing when that has no mistake. */
+  /** The edits that fix the last section. It is empty when that section has no indentation error. */
   get edits(): readonly TextEdit<Span>[] {
     return this.#section?.reports ? this.#section.fix.edits : [];
   }
@@ -71,7 +71,7 @@ export class Indentation {
     return width + tabWidth - (width % tabWidth);
   }
 
-  /** Judges the current line, whose indentation ends at `contentStart`. The fix adds `surplus` spaces of text. */
+  /** Checks the current line, whose indentation ends at `contentStart`. The fix keeps `surplus` spaces as text. */
   check(level: Level, indent: number, oddIndent: number, contentStart: number, surplus = 0): void {
     if (oddIndent === -1 && indent === level.canonical) {
       this.endRun();
@@ -82,13 +82,13 @@ export class Indentation {
     this.#move(contentStart, level.canonical + surplus);
   }
 
-  /** A comment may stand anywhere, but one that a fix leaves behind could become part of the text above it. */
+  /** Moves a comment with the fix but reports nothing. Left behind, it could become part of the text above it. */
   addComment({ canonical }: Level): void {
     const { indent, oddIndent, start } = this.reader;
     if (indent > 0 && (oddIndent !== -1 || indent !== canonical)) this.#move(start, canonical);
   }
 
-  /** A line was rightly indented. */
+  /** Ends the run of misindented lines, so that the next one is reported again. */
   endRun(): void {
     this.#fault = undefined;
   }
@@ -98,8 +98,8 @@ export class Indentation {
   }
 
   /**
-   * A section may be in doubt and have no error of its own, when a comment after a tab could be a line of text.
-   * Fixing the rest would then leave nothing to show it.
+   * A section can be ambiguous without an error, when a comment after a tab could also be a line of text. Fixing the
+   * other sections would hide that, so the whole file is then marked as ambiguous.
    */
   finish(): void {
     if (this.#uncertain.every(({ reports }) => reports > 0)) return;

@@ -29,17 +29,17 @@ export function nestingTooDeep(at: Span): Finding {
   );
 }
 
-/** Reads one inline list or object. Each method gives undefined once `fault` is set. */
+/** Reads one inline list or object. Each method returns undefined once `error` is set. */
 export class InlineReader {
   fault: Finding | undefined;
   #offset: number;
-  /** Only an object may continue on the next line, and so only what is inside one. */
+  /** A value may continue on the next line only while an object is open. */
   #openObjects = 0;
 
   constructor(
     private readonly reader: Reader,
     start: number,
-    /** Where further lines belong; any that is deeper than the line's key or dash will do. */
+    /** The level of continuation lines. Any line deeper than the key or dash is accepted. */
     private readonly level: Level,
   ) {
     this.#offset = start;
@@ -100,7 +100,7 @@ export class InlineReader {
     if (isQuote(reader.at(start))) colon = Math.max(start, closingQuote(reader, start) + 1);
     else while (colon < reader.end && !endsKey(reader.at(colon))) colon++;
     if (colon === start || reader.at(colon) !== COLON) return this.#expected('`key: value`');
-    // JSON needs no space there, and is what quoted keys come from.
+    // Quoted keys come from JSON, which needs no space after the colon.
     if (!isQuote(reader.at(start))) expectSpaceAfter(reader, colon);
     const key = reader.source.slice(start, colon);
     this.#offset = colon + 1;
@@ -127,7 +127,7 @@ export class InlineReader {
       else if (next !== closer) {
         const wanted = `\`,\` or \`${String.fromCharCode(closer)}\``;
         if (this.#offset !== reader.start) return this.#expected(wanted);
-        // On a new line this may just as well be an object that was never closed: read on to tell.
+        // On a new line, the comma may be missing or the object unclosed. Reading on shows which.
         const message = `Expected ${wanted} after this entry, found the end of the line. Separate entries with commas.`;
         missingComma ??= finding(
           'invalid-inline-entry',
@@ -188,7 +188,7 @@ export class InlineReader {
   }
 }
 
-/** A deeper line, or the closing bracket on a line of its own, as JSON is laid out. */
+/** Whether the line continues an inline value: it is deeper, or it starts with a closing bracket as in JSON. */
 export function continuesInline(reader: Reader, ownerIndent: number): boolean {
   const first = reader.at(reader.start);
   return reader.indent > ownerIndent || first === CLOSE_BRACE || first === CLOSE_BRACKET;

@@ -6,20 +6,17 @@ import { closingQuote } from './strings';
 
 export const MAX_KEY_LENGTH = 64;
 
+const isKeyCharacter = (code: number): boolean => isLower(code) || code === UNDERSCORE || isDigit(code);
+
 /** The end of the `[a-z][a-z0-9_]*` at `start`. */
 export function snakeCaseEnd(reader: Reader, start: number): number {
   if (!isLower(reader.at(start))) return start;
   let end = start + 1;
-  for (
-    let code = reader.at(end);
-    isLower(code) || code === UNDERSCORE || isDigit(code);
-    code = reader.at(end)
-  )
-    end++;
+  while (isKeyCharacter(reader.at(end))) end++;
   return end;
 }
 
-/** Whether a block can have this key. A plugin can declare a property that it cannot. */
+/** Whether a name is valid as a block's key. A plugin may declare a property whose name is not. */
 export function isBlockKey(name: string): boolean {
   return name.length <= MAX_KEY_LENGTH && /^[a-z][a-z\d_]*$/.test(name);
 }
@@ -44,8 +41,8 @@ export function startsProperty(reader: Reader, start: number): boolean {
 const knownKeys = new Array<string>(1024).fill('');
 
 /**
- * Files repeat a few dozen keys. Sharing their strings spares later steps from hashing each again, which saves about
- * a tenth of the CPU time of `analyze` on 1,000 or 10,000 tasks. It saves no heap, and no clear time in `parse`.
+ * Interns a key, since files repeat a few dozen. Later steps then hash each key once, which saves about a tenth of the
+ * CPU time of `analyze` on 1,000 or 10,000 tasks. It saves no heap, and no clear time in `parse`.
  */
 export function keyText(source: string, start: number, end: number): string {
   const length = end - start;
@@ -61,7 +58,7 @@ export function keyText(source: string, start: number, end: number): string {
   while (same !== -1 && same < length)
     same = known.charCodeAt(same) === source.charCodeAt(start + same) ? same + 1 : -1;
   if (same === length) return known;
-  // Through a property name, because a slice would keep the whole source alive.
+  // Using the slice as a property name copies it. The slice itself would keep the whole source alive.
   const [key = ''] = Object.keys({ [source.slice(start, end)]: 0 });
   knownKeys[slot] = key;
   return key;
@@ -98,7 +95,7 @@ export function reportKey(
   );
 }
 
-/** After the colon or dash at `offset` comes a space, or nothing. */
+/** Reports a colon or dash at `offset` that is followed by neither a space nor the end of the line. */
 export function expectSpaceAfter(reader: Reader, offset: number): void {
   const next = offset + 1;
   if (next >= reader.end || reader.source.charAt(next) === ' ') return;

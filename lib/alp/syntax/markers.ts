@@ -36,12 +36,8 @@ function readInlineId(reader: Reader, start: number, isTypeMissing: boolean): Sc
   const close = isQuote(reader.at(start)) ? closingQuote(reader, start) : -1;
   if (close !== -1) return readString(reader, start, close, 'setting');
   const hasInterpolation = reader.dollars.next(start) < reader.end;
-  return readBare(
-    reader,
-    start,
-    hasInterpolation ? reader.textEnd(start) : wordEnd(reader, start),
-    'setting',
-  );
+  const end = hasInterpolation ? reader.textEnd(start) : wordEnd(reader, start);
+  return readBare(reader, start, end, 'setting');
 }
 
 function wordEnd(reader: Reader, start: number): number {

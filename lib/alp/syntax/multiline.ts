@@ -8,8 +8,8 @@ import { cook, scalar, type Use } from './scalars';
 import type { Scalar } from './tree';
 
 /**
- * multiline ::= "|" newline (indent text newline)*, given the span of the `|`, where the text belongs,
- * and the width of a level as typed.
+ * multiline ::= "|" newline (indent text newline)*
+ * `start` and `markerEnd` span the `|`. The text belongs at `level`, and `step` is the author's indentation width.
  */
 export function readMultiline(
   reader: Reader,
@@ -55,7 +55,7 @@ function measureText(reader: Reader, level: Level): TextLayout {
   return layout;
 }
 
-/** The width to take off each line. Text that is misplaced as a whole starts at its shallowest line. */
+/** Finds the indentation to strip from each line. Text that is misindented as a whole uses its shallowest line. */
 function findMargin({ first, least }: TextLayout, level: Level, step: number): number {
   const isScaled = step !== INDENT && level.expected !== level.canonical;
   return first < level.expected || (isScaled && first !== level.expected) ? least : level.expected;
@@ -78,7 +78,7 @@ function readLine(reader: Reader, level: Level, margin: number, cooked: CookedTe
     width = reader.indentation.widen(width, reader.at(textStart++));
   const oddIndent = reader.oddIndent < textStart ? reader.oddIndent : -1;
   const surplus = Math.max(0, width - margin);
-  // Under a misplaced key, text that is as much too deep is part of the same mistake.
+  // Text that is too deep by as much as its key is not a second mistake.
   const typed = width > level.expected ? { ...level, expected: width } : level;
   reader.indentation.check(typed, width, oddIndent, textStart, surplus);
   if (oddIndent !== -1) reader.evidence?.addTextIndent(reader.source.slice(textStart, reader.start));

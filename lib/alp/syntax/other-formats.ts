@@ -1,6 +1,6 @@
 import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 
-/** The reason to refuse a text that is plainly in another format, if there is one. */
+/** Returns an error for a text that is plainly in another format, such as XML or JSON. */
 export function formatFault(text: string): Finding | undefined {
   const content = text.trimStart();
   const format = findFormat(content);

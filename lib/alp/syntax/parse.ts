@@ -12,13 +12,13 @@ import { formatFault } from './other-formats';
 import { Parser } from './parser';
 import { Reader } from './reader';
 import { missingReason } from './status-reason';
-import type { Document } from './tree';
+import type { Document, Trivia } from './tree';
 import { predatesVersion9 } from './version';
 import { vetFixes } from './vet-fixes';
 
 export interface ParseResult {
   tree: Document;
-  /** Syntax only, under the default profile. Their `file` is empty. */
+  /** The syntax diagnostics under the default profile. Their `file` is empty. */
   diagnostics: Diagnostic[];
 }
 
@@ -55,14 +55,7 @@ function readFile(text: string): ParsedFile {
   const reader = new Reader(source, text, inferReading);
   const parser = new Parser(reader);
   parser.file();
-  const tree: Document = {
-    kind: 'Document',
-    start: 0,
-    end: text.length,
-    source: text,
-    children: parser.children,
-    trivia: reader.trivia,
-  };
+  const tree = buildDocument(text, parser.children, reader.trivia);
 
   let { findings } = reader;
   const isLegacy = parser.reasonless.length > 0 && predatesVersion9(tree);
@@ -77,23 +70,17 @@ function readFile(text: string): ParsedFile {
   return { tree, findings };
 }
 
-/** A file that is refused whole, for the reason given. */
+/** Builds the result for a file that is not parsed at all. Its whole text is kept as skipped trivia. */
 function unreadFile(text: string, reason: Finding): ParsedFile {
-  const whole = { start: 0, end: text.length };
-  return {
-    tree: {
-      kind: 'Document',
-      ...whole,
-      source: text,
-      children: [],
-      trivia: [{ kind: 'Skipped', ...whole, text }],
-    },
-    findings: [reason],
-    isUnread: true,
-  };
+  const tree = buildDocument(text, [], [{ kind: 'Skipped', start: 0, end: text.length, text }]);
+  return { tree, findings: [reason], isUnread: true };
 }
 
-/** A lone CR is read as a line end, as editors show it. What that does to its line is no further mistake. */
+function buildDocument(source: string, children: Document['children'], trivia: Trivia[]): Document {
+  return { kind: 'Document', start: 0, end: source.length, source, children, trivia };
+}
+
+/** Reports each lone CR, which is read as a line end. In a file with LFs, other findings on its line are dropped. */
 function withStrayCarriageReturns(text: string, findings: Finding[]): Finding[] {
   const strays = Array.from(text.matchAll(STRAY_CR), ({ index }) => ({ start: index, end: index + 1 }));
   const message = 'Expected LF or CRLF to end a line, found a carriage return (CR) on its own.';

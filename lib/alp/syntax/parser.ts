@@ -27,7 +27,6 @@ import {
   readColonless,
   skipMixedChild,
   skipOutsideBlock,
-  skipWithChildren,
   skipWrappedValue,
 } from './stray-lines';
 import { type Document, isScalar, type ListItem, type Property, type Scalar } from './tree';
@@ -36,10 +35,10 @@ import { type Owner, readValue } from './values';
 /** Builds the tree in one pass over the lines, with a stack of the lines that are still open. */
 export class Parser implements Owner {
   readonly children: Document['children'] = [];
-  /** Judged once the file's version is known. */
+  /** The statuses that lack a reason. They are reported once the file's version is known. */
   readonly reasonless: Scalar[] = [];
   readonly #frames = new Frames();
-  /** What the value being read belongs to, and where that stands. */
+  /** The key, dash or directive that owns the value being read, and its indentation. */
   #key = '';
   #indent = 0;
   #canonical = 0;
@@ -104,14 +103,17 @@ export class Parser implements Owner {
     this.#frames.closeInside(frame);
     if (this.#frames.depth > LIMITS.nesting) {
       reader.findings.push(nestingTooDeep(reader));
-      this.#frames.end = reader.skip(reader.start, () => reader.indent > frame.indent);
+      this.#frames.end = reader.skipDeeperThan(frame.indent);
       return false;
     }
     reader.indentation.checkLine(frame);
     return true;
   }
 
-  /** The frame that the current line continues. A directive at column 0 ends no block, so any before it move inside. */
+  /**
+   * Finds the parent of the current line. A directive at column 0 ends no block, so if the block goes on, the
+   * directives since its start move into it.
+   */
   #frameFor(kind: LineKind): Frame | undefined {
     const { children } = this;
     const block = this.#frames.root?.opener;
@@ -153,9 +155,9 @@ export class Parser implements Owner {
     } else if (frame.opener.kind !== 'Block') {
       const name = /^![\w-]*/.exec(reader.source.slice(reader.start, reader.end))?.[0] ?? '!';
       const message = `Expected a value under ${frame.parent()}, found the directive ${quote(name)}, which has no effect there. Move it to the level of the block's properties.`;
-      if (DIRECTIVES.has(name.slice(1))) reader.report('misplaced-directive', reader, message);
-      else reader.report('unexpected-line', reader, message);
-      this.#frames.end = skipWithChildren(reader);
+      const code = DIRECTIVES.has(name.slice(1)) ? 'misplaced-directive' : 'unexpected-line';
+      reader.report(code, reader, message);
+      this.#frames.end = reader.skipDeeperThan(reader.indent);
     } else if (this.#enter(frame, 'directive')) {
       const directive = readDirective(reader, this, true);
       frame.opener.children.push(directive);
@@ -200,7 +202,7 @@ export class Parser implements Owner {
       const shift = valueStart - start;
       const map = new Frame(item, indent, indent + shift, frame.canonical + shift);
       this.#frames.push(map);
-      // Where levels are wider than `- `, the other keys may stand a whole level in, and are not the first key's children.
+      // When the author indents by more than two, keys a whole level in are siblings of the first key, not children.
       const keyIndent = indent + Math.max(shift, indent === frame.canonical ? 0 : this.#frames.step);
       this.#property(map, valueStart, snakeCaseEnd(reader, valueStart), keyIndent);
     } else {
@@ -214,7 +216,7 @@ export class Parser implements Owner {
     const { reader } = this;
     const { start, indent } = reader;
     const frame = this.#frameFor('property');
-    // Deeper than its neighbours, only a well-formed property is taken for one: prose has colons too.
+    // A line deeper than its neighbours counts as a property only if it is well formed, since prose has colons too.
     const isDeeper = frame && indent > Math.max(frame.expected, frame.indent + this.#frames.step);
     const isProse = isDeeper && frame.container && !startsProperty(reader, start);
     if (!frame || colon === -1 || isProse || (!suits(frame, 'property') && !isSpacedColon(reader, colon)))
@@ -230,7 +232,7 @@ export class Parser implements Owner {
     const { reader } = this;
     const inBlock = frame.opener.kind === 'Block';
     if (!checkKey(reader, start, colon, inBlock)) {
-      this.#frames.end = reader.skip(start, () => reader.indent > indent);
+      this.#frames.end = reader.skipDeeperThan(indent, start);
       return;
     }
     const key = keyText(reader.source, start, colon);
@@ -274,7 +276,7 @@ export class Parser implements Owner {
     } else if (!frame.container || indent > frame.expected) {
       this.#frames.closeInside(frame);
       const end = skipWrappedValue(reader, frame, 'text');
-      // The key above has a value now, though not one to judge.
+      // The key above gets an `Invalid` value, so that no later check reports it again.
       if (!frame.container && frame.opener.kind !== 'Block')
         frame.opener.value = invalid(reader, start, start);
       this.#frames.end = end;
@@ -285,7 +287,7 @@ export class Parser implements Owner {
       // After a blank line, stray text at the margin is likely a marker without its `@`; otherwise the block goes on.
       const opensParagraph = /\n\s*\n/.test(reader.source.slice(this.#frames.end, reader.lineStart));
       const ownIndent = opensParagraph ? indent : Math.max(indent, frame.expected);
-      const end = reader.skip(property ? reader.end : start, () => reader.indent > ownIndent);
+      const end = reader.skipDeeperThan(ownIndent, property ? reader.end : start);
       this.#frames.end = Math.max(end, property?.end ?? 0);
     }
   }

@@ -26,15 +26,14 @@ import type { Reader } from './reader';
 import { scalar } from './scalars';
 import type { Block, Document, ListItem, Property, Scalar } from './tree';
 
-// A shortcut for the lines that most files are made of: rightly indented, with a simple
-// value, and nothing to report. Any other line is left to the parser, which alone defines the syntax;
-// a property test holds the two to the same trees.
-// On 1,000 or 10,000 tasks, it saves a third or more of the CPU time of `parse`, and 10 to 20% of that of `analyze`.
-// It changes neither the heap nor the time of a tree as small as the examples.
+// A fast path for the lines that most files are made of: correctly indented, with a simple value and nothing to report.
+// Any other line is left to the parser, which alone defines the syntax. A property test checks that both give the same
+// trees. On 1,000 or 10,000 tasks, it saves a third or more of the CPU time of `parse`, and 10 to 20% of that of
+// `analyze`. It changes neither the heap nor the time of a tree as small as the examples.
 
 const KEY = 1;
 const NAME = 2;
-/** May appear in unquoted text without a second thought. */
+/** The class of characters that need no check in unquoted text. */
 const TEXT = 4;
 
 const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
@@ -43,7 +42,7 @@ const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
   return (/[a-z\d_]/.test(character) ? KEY : 0) | (/[\w-]/.test(character) ? NAME : 0) | (isText ? TEXT : 0);
 });
 
-/** Every scan stops at a line feed, so none reads past the end. */
+/** Skips the characters of a class. No class holds the line feed, so a scan never passes the end of the text. */
 function skip(source: string, from: number, mask: number): number {
   let offset = from;
   for (;;) {
@@ -93,14 +92,8 @@ function readMarker(source: string, frames: Frames, blocks: Document['children']
   const next = nextLine(source, end);
   if (next === -1) return -1;
   const inlineId = end > typeEnd ? word(source, typeEnd + 1, end) : null;
-  const block: Block = {
-    kind: 'Block',
-    start,
-    end,
-    type: keyText(source, start + 1, typeEnd),
-    inlineId,
-    children: [],
-  };
+  const type = keyText(source, start + 1, typeEnd);
+  const block: Block = { kind: 'Block', start, end, type, inlineId, children: [] };
   frames.closeInside();
   blocks.push(block);
   frames.push(new Frame(block, 0, INDENT, INDENT));
@@ -149,17 +142,13 @@ function readItem(reader: Reader, frames: Frames, start: number, indent: number)
   return next;
 }
 
-/** Null when the value is not plain. It counts only if the line ends where it does. */
+/** Returns null when the value is not plain. The caller must check that the line ends where the value does. */
 function readValue(reader: Reader, start: number): Scalar | null {
   const { source } = reader;
   const first = source.charCodeAt(start);
   if (first === DOUBLE_QUOTE) {
     const close = source.indexOf('"', start + 1);
-    const isPlain =
-      close !== -1 &&
-      close < source.indexOf('\n', start) &&
-      close < reader.backslashes.next(start) &&
-      close < reader.dollars.next(start);
+    const isPlain = close !== -1 && close < source.indexOf('\n', start) && reader.isVerbatim(start, close);
     if (!isPlain || (source.charCodeAt(start + 1) === OPEN_BRACKET && close === start + 4)) return null;
     return scalar('String', start, close + 1, source.slice(start, close + 1), source.slice(start + 1, close));
   }

@@ -1,7 +1,7 @@
 import { type Document, isScalar } from './tree';
 import { type AnyNode, childrenOf } from './walk';
 
-/** What stands between tokens: whitespace, and the punctuation that the tree's shape stands for. */
+/** Matches anything but layout, which is whitespace and the punctuation that the tree's shape implies. */
 const NOT_LAYOUT = /[^\s\u200B:,[\]{}-]/g;
 
 /** The source of a tree, byte for byte. Tokens come from the nodes; only the layout between them comes from the source. */

@@ -7,7 +7,7 @@ import type { IndentEvidence } from './indent-evidence';
 import { Indentation, type IndentReading } from './indentation';
 import type { Trivia } from './tree';
 
-/** Finds the next occurrence of a rare string, searching each stretch of the text only once. */
+/** Finds the next occurrence of a rare string. It caches the last result, so the text is searched only once. */
 class Finder {
   #from = 0;
   #found = -1;
@@ -17,7 +17,7 @@ class Finder {
     private readonly needle: string,
   ) {}
 
-  /** The text's length when there is none. */
+  /** Returns the text's length when there is no further occurrence. */
   next(from: number): number {
     if (from < this.#from || from > this.#found) {
       const found = this.text.indexOf(this.needle, from);
@@ -28,7 +28,7 @@ class Finder {
   }
 }
 
-/** A cursor over the lines of one file, and the place where what is found along the way is collected. */
+/** A cursor over the lines of one file. It also collects the findings and the trivia. */
 export class Reader {
   readonly findings: Finding[] = [];
   readonly trivia: Trivia[] = [];
@@ -38,7 +38,7 @@ export class Reader {
   readonly dollars: Finder;
 
   lineStart = 0;
-  /** The current line without the whitespace around it; equal on a blank line. */
+  /** `start` and `end` span the current line without the whitespace around it. They are equal on a blank line. */
   start = 0;
   end = 0;
   /** The width of the indentation, a tab reaching to the next tab stop. */
@@ -49,12 +49,12 @@ export class Reader {
   /** Just past the last line feed. */
   readonly lastLineStart: number;
 
-  /** `source` is the `original` with each lone CR made an LF, so that offsets agree and one search finds line ends. */
+  /** `source` is `original` with each lone CR replaced by an LF, so offsets agree and only LF ends a line. */
   constructor(
     readonly source: string,
     readonly original: string,
     inferReading: (section: string) => IndentReading,
-    /** Given only while a reading is being tried. */
+    /** Set only during a trial parse by `inferReading`. */
     readonly evidence?: IndentEvidence,
   ) {
     this.indentation = new Indentation(this, inferReading);
@@ -99,9 +99,14 @@ export class Reader {
     this.advance();
   }
 
-  /** -1 past the end of the line's content. */
+  /** Returns the character code at `offset`, or -1 past the end of the line's content. */
   at(offset: number): number {
     return offset < this.end ? this.source.charCodeAt(offset) : -1;
+  }
+
+  /** Whether the string between the quotes at `start` and `close` has no escape and no `${`. */
+  isVerbatim(start: number, close: number): boolean {
+    return close < this.backslashes.next(start) && close < this.dollars.next(start);
   }
 
   skipBlanks(from: number): number {
@@ -121,7 +126,7 @@ export class Reader {
     return offset === this.start || isBlank(this.at(offset - 1));
   }
 
-  /** True when only a comment, which is then kept, or nothing is left of the line. */
+  /** Whether the rest of the line is blank or a comment. A comment is added to the trivia. */
   finishesLine(from: number): boolean {
     const offset = this.skipBlanks(from);
     if (offset >= this.end) return true;
@@ -130,7 +135,7 @@ export class Reader {
     return true;
   }
 
-  /** Like `finishesLine`, where a `#` can only have been meant as a comment. */
+  /** Like `finishesLine`, but also takes a `#` as a comment, and reports it. */
   finishesLineOrHash(from: number): boolean {
     if (this.finishesLine(from)) return true;
     const start = this.skipBlanks(from);
@@ -173,6 +178,10 @@ export class Reader {
     if (end === -1) return from;
     this.keep('Skipped', start, end);
     return end;
+  }
+
+  skipDeeperThan(indent: number, from = this.start): number {
+    return this.skip(from, () => this.indent > indent);
   }
 
   keep(kind: Trivia['kind'], start: number, end: number): void {

@@ -2,7 +2,7 @@ import { type Finding, finding, replaceFix } from '../../core/diagnostics/diagno
 import { quote } from '../../core/text/wording';
 import type { Scalar } from './tree';
 
-/** The prose of the specification wants these in quotes; its grammar does not. */
+/** The specification's prose requires quotes around these characters, although its grammar does not. */
 const RESERVED = /[:@![\]{}]|->/g;
 
 export function reservedCharacterIn(
@@ -25,12 +25,12 @@ export function reservedCharacterIn(
   return undefined;
 }
 
-/** Unquoted text as a string that means the same. */
+/** Converts unquoted text to a quoted string with the same value. */
 export function inQuotes(text: string): string {
   return `"${text.replace(/"|\\(?!\$\{)/g, '\\$&')}"`;
 }
 
-/** A value from a list of choices as source text, in quotes unless it is a plain word. */
+/** Writes an enum value as source text, in quotes unless it is a plain word. */
 export function spellWord(word: string): string {
   return /^[\w.-]+$/.test(word) && word !== 'null' ? word : inQuotes(word);
 }

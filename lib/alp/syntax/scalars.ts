@@ -9,7 +9,7 @@ import type { Reader } from './reader';
 import { reservedCharacterIn } from './reserved';
 import type { Scalar, ScalarKind } from './tree';
 
-/** What a value is read for: a `condition` holds an expression, and a `setting` needs no quotes around `:` or `@`. */
+/** How a value is read. An `expression` is parsed as ALPEL, and a `setting` needs no quotes around `:` or `@`. */
 export type Use = 'value' | 'setting' | 'expression';
 
 export function scalar(kind: ScalarKind, start: number, end: number, text: string, value: string): Scalar {
@@ -28,7 +28,7 @@ export function cook(reader: Reader, node: Scalar, cooked: CookedText, use: Use)
   return node;
 }
 
-/** A value without quotes, whose end is already known. */
+/** Reads an unquoted value whose end is already known. */
 export function readBare(reader: Reader, start: number, end: number, use: Use): Scalar {
   const text = reader.source.slice(start, end);
   const node = scalar(formOf(text), start, end, text, text);
@@ -78,7 +78,7 @@ function reportHash(reader: Reader, node: Scalar, hash: Span): void {
 }
 
 function checkArrow(reader: Reader, node: Scalar): void {
-  // It can be judged only once its `${ }` are filled in.
+  // A reference with `${ }` can be checked only after interpolation.
   if (node.expressions) return;
   const { text } = node;
   if (text.includes(':') && /^-> +[A-Za-z][\w-]*:[\w.-]+$/.test(text)) {

@@ -8,13 +8,13 @@ import type { Reader } from './reader';
 import { invalid } from './scalars';
 import type { Property } from './tree';
 
-// Recovery from lines that fit nowhere. Each function reports one mistake and returns where reading stopped.
+// Error recovery for lines that fit nowhere. Each `skip…` function returns the offset where reading stopped.
 
 function lineText(reader: Reader): string {
   return quote(reader.source.slice(reader.start, reader.end));
 }
 
-/** What to do about a line that came along when an example was copied from a document. */
+/** Returns advice for a line that was copied from a document along with an example, such as a Markdown fence. */
 function adviceOnCopied({ source, start, end }: Reader): string | undefined {
   const text = source.slice(start, end).trimEnd();
   if (/^(?:```|~~~)/.test(text)) return 'Remove this Markdown fence: only the lines inside it are ALP.';
@@ -61,8 +61,7 @@ export function skipWrappedValue(reader: Reader, frame: Frame, looksLike: 'item'
       ? 'Expected the value above to end on its own line, found a list under it. To hold a list, leave nothing after the colon.'
       : `Expected the value above to end on its own line, found ${lineText(reader)} under it. For text of several lines, write \`|\` after the colon and indent the text under it.`;
   reader.report('wrapped-value', { start: reader.lineStart, end: reader.end }, message);
-  const valueIndent = frame.container ? frame.expected : frame.indent;
-  return reader.skip(reader.start, () => reader.indent > valueIndent);
+  return reader.skipDeeperThan(frame.container ? frame.expected : frame.indent);
 }
 
 /** Resumes at the next line that fits among the frame's children. */
@@ -85,12 +84,7 @@ export function skipMixedChild(reader: Reader, frame: Frame): number {
   );
 }
 
-export function skipWithChildren(reader: Reader): number {
-  const { indent } = reader;
-  return reader.skip(reader.start, () => reader.indent > indent);
-}
-
-/** A line among properties that has no `key:`. If it starts with a key, that field counts as present. */
+/** Reads a line among properties that has no `key:`. If it starts with a key, that field counts as present. */
 export function readColonless(reader: Reader, frame: Frame): Property | undefined {
   const { source, start } = reader;
   const end = reader.textEnd(start);
@@ -130,7 +124,7 @@ export function readColonless(reader: Reader, frame: Frame): Property | undefine
     ),
   );
   reader.finishesLine(end);
-  // The value takes in the sign that stood for the colon, so that no text is lost.
+  // The value's span includes an `=` or a misplaced colon, so that the tree stays lossless.
   const value = invalid(reader, Math.min(end, reader.skipBlanks(keyEnd)), end, source.slice(valueStart, end));
   return { kind: 'Property', start, end, key, value };
 }

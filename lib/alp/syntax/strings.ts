@@ -1,6 +1,6 @@
-import type { DraftFix } from '../../core/diagnostics/diagnostic';
-import { insertFix } from '../../core/diagnostics/diagnostic';
+import { type DraftFix, insertFix } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
+import { ESCAPES } from '../alpel/tokens';
 import { BACKSLASH } from './characters';
 import { CookedText } from './cooked-text';
 import { closingBrace } from './embedded';
@@ -8,20 +8,15 @@ import type { Reader } from './reader';
 import { cook, invalid, scalar, type Use } from './scalars';
 import type { Scalar } from './tree';
 
-const ESCAPES = new Map([
-  ['"', '"'],
-  ["'", "'"],
-  ['\\', '\\'],
-  ['n', '\n'],
-  ['t', '\t'],
-]);
+// Bounds the search, so that a line of strings that each leave a `${` open stays linear.
+const MAX_QUOTING_INTERPOLATION_LENGTH = 1000;
 
 /** The quote that closes the string opening at `start`, or -1. */
 export function closingQuote(reader: Reader, start: number): number {
   const mark = reader.source.charAt(start);
   const close = reader.source.indexOf(mark, start + 1);
   if (close === -1 || close >= reader.end) return -1;
-  if (close < reader.backslashes.next(start) && close < reader.dollars.next(start)) return close;
+  if (reader.isVerbatim(start, close)) return close;
   const plain = scanToQuote(reader, start, false);
   // The grammar lets `${ }` hold the string's own kind of quote.
   const isInsideBraces = plain !== -1 && /\$\{[^}]*$/.test(lastInterpolation(reader, start, plain));
@@ -41,32 +36,20 @@ function scanToQuote(reader: Reader, start: number, skipsInterpolations: boolean
     if (code === mark) return offset;
     if (code === BACKSLASH) offset++;
     else if (skipsInterpolations && reader.dollars.next(offset) === offset) {
-      offset = closingBrace(
-        reader.source,
-        offset + 2,
-        Math.min(reader.end, offset + MAX_QUOTING_INTERPOLATION_LENGTH),
-      );
+      const limit = Math.min(reader.end, offset + MAX_QUOTING_INTERPOLATION_LENGTH);
+      offset = closingBrace(reader.source, offset + 2, limit);
       if (offset === -1) break;
     }
   }
   return -1;
 }
 
-// Bounds the search, so that a line of strings that each leave a `${` open stays linear.
-const MAX_QUOTING_INTERPOLATION_LENGTH = 1000;
-
 /** quoted_string ::= '"' (character | escape | interpolation)* '"', and the same with "'" */
 export function readString(reader: Reader, start: number, close: number, use: Use): Scalar {
   const { source } = reader;
-  const node = scalar(
-    'String',
-    start,
-    close + 1,
-    source.slice(start, close + 1),
-    source.slice(start + 1, close),
-  );
-  if (use !== 'expression' && close < reader.backslashes.next(start) && close < reader.dollars.next(start))
-    return node;
+  const end = close + 1;
+  const node = scalar('String', start, end, source.slice(start, end), source.slice(start + 1, close));
+  if (use !== 'expression' && reader.isVerbatim(start, close)) return node;
 
   const cooked = new CookedText();
   let done = start + 1;
@@ -107,7 +90,7 @@ function backslashFix({ start, end, text: typed }: Scalar): DraftFix {
   const doubled = (escapes: RegExp): string =>
     typed.replace(escapes, (match, known) => (known ? match : '\\\\'));
   const asRead = doubled(/\\(["'\\nt]|\$\{)?/g);
-  // In `C:\new\docs` the `\n` is a slip too, which would go unnoticed once the `\d` is mended.
+  // In `C:\new\docs` the `\n` is a mistake too, and would go unnoticed once the `\d` is fixed.
   const isPath = /^.[A-Za-z]:\\/.test(typed) || !/\s/.test(typed);
   const text = isPath ? doubled(/\\(["'\\]|\$\{)?/g) : asRead;
   const safe = text === asRead;
@@ -118,7 +101,7 @@ function backslashFix({ start, end, text: typed }: Scalar): DraftFix {
   };
 }
 
-/** Reports a string that its line does not close, and gives what is left of the line. */
+/** Reports a string that is not closed on its line, and returns the rest of the line as an `Invalid` value. */
 export function unclosedString(reader: Reader, start: number, canMend: boolean): Scalar {
   const mark = reader.source.charAt(start);
   const end = reader.textEnd(start + 1);

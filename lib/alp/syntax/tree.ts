@@ -6,7 +6,7 @@ export interface Document extends Span {
   kind: 'Document';
   source: string;
   children: (Block | Directive | Separator)[];
-  /** What carries no meaning, in source order. It is kept apart so that nothing else has to step over it. */
+  /** Comments and skipped text, in source order. They are kept out of `children`, so walks need not skip them. */
   trivia: Trivia[];
 }
 
@@ -119,7 +119,7 @@ export function nameSpan(node: Block | Directive): Span {
   return { start: node.start, end: node.start + 1 + (node.kind === 'Block' ? node.type : node.name).length };
 }
 
-/** The last one with the key, since that is the one that counts. */
+/** Finds the last property with the key, since the last of duplicate keys wins. */
 export function propertyOf(block: Block, key: string): Property | undefined {
   return block.children.findLast(
     (child): child is Property => child.kind === 'Property' && child.key === key,

@@ -12,12 +12,12 @@ import { invalid, readBare, type Use } from './scalars';
 import { closingQuote, readString, unclosedString } from './strings';
 import type { Scalar, Value } from './tree';
 
-/** The line that a value stands on. */
+/** The property, list item or directive that a value belongs to. */
 export interface Owner {
-  /** Where lines under it belong. Asked only by the few values that can have any. */
+  /** Returns the level of the lines under it. Only values that can span lines call this. */
   below(): Level;
   depth(): number;
-  /** The width of a level in its block, as typed. */
+  /** Returns the indentation width that the author uses in this block. */
   step(): number;
 }
 
@@ -48,12 +48,8 @@ export function readScalar(reader: Reader, start: number, owner: Owner, use: Use
   end = start + marker.length;
   if (marker !== '|') {
     const message = `Expected \`|\` to start multi-line text, found YAML's ${quote(marker)}. Write \`|\`: it keeps line breaks and drops the final one.`;
-    reader.report(
-      'yaml-block-scalar',
-      { start, end },
-      message,
-      replaceFix('Write `|`', 'guess', { start, end }, '|'),
-    );
+    const at = { start, end };
+    reader.report('yaml-block-scalar', at, message, replaceFix('Write `|`', 'guess', at, '|'));
   }
   reader.finishesLineOrHash(end);
   return readMultiline(reader, start, end, owner.below(), owner.step(), use);
@@ -87,21 +83,17 @@ function readQuoted(reader: Reader, start: number, owner: Owner, use: Use): Scal
   const node = invalid(reader, start, end);
   const extra = { start: reader.skipBlanks(close + 1), end };
   const endsInQuote = reader.at(end - 1) === reader.at(start);
+  const quoted = inQuotes(endsInQuote ? node.text.slice(1, -1) : node.text);
   reader.report(
     'text-after-string',
     extra,
     `Expected the line to end after the closing quote, found ${quote(reader.source.slice(extra.start, end))}. Quote the whole value, with \`\\\` before each quote inside it.`,
-    replaceFix(
-      'Quote the whole value',
-      'guess',
-      node,
-      inQuotes(endsInQuote ? node.text.slice(1, -1) : node.text),
-    ),
+    replaceFix('Quote the whole value', 'guess', node, quoted),
   );
   return node;
 }
 
-/** Undefined when it is text that only starts with a bracket, as `[WIP] Fix it` does. */
+/** Returns undefined for text that only starts with a bracket, such as `[WIP] Fix it`. */
 function readInline(reader: Reader, start: number, owner: Owner): Value | undefined {
   const { lineStart, findings, trivia } = reader;
   const [findingCount, triviaCount] = [findings.length, trivia.length];
@@ -152,7 +144,7 @@ function closesEarly(reader: Reader, start: number, end: number): boolean {
   return false;
 }
 
-/** The further lines of a broken value belong to the same mistake. */
+/** Skips the further lines of a broken value, so that they give no more errors. */
 function skipContinuation(reader: Reader, owner: Owner): void {
   const ownerIndent = owner.below().expected - INDENT;
   reader.skip(reader.end, () => continuesInline(reader, ownerIndent));

@@ -8,7 +8,7 @@ const ALP_MINOR = 0;
 
 export const SEMVER = /^(\d+)\.(\d+)\.(\d+)(?:-[\w.-]+)?(?:\+[\w.-]+)?$/;
 
-// Any number of blocks may ask, and a file without the directive is searched to its end.
+// The result is memoized, because every block may ask and a file without the directive is searched to its end.
 const declarationOf = memoized((tree: Document) => {
   const directive = tree.children.find((child) => child.kind === 'Directive' && child.name === 'alp-version');
   const typed = directive?.kind === 'Directive' ? directive.value?.value : undefined;

@@ -10,8 +10,9 @@ const CONTEXT_LENGTH = 1000;
 type Parse = (text: string) => Finding[];
 
 /**
- * Withholds each fix that leaves as many syntax errors in its top-level block, such as closing the string in `"a ${ b`,
- * and each guess for a warning that adds one. This happens only for the findings that are shown.
+ * Drops each fix for an error that does not lower the number of syntax errors in its top-level block, such as closing
+ * the string in `"a ${ b`, and each unsafe fix for a warning that adds one. The check runs only for findings that are
+ * shown.
  */
 export function vetFixes(text: string, findings: Finding[], parse: Parse): void {
   // The errors of a block often share one fix, so the same two texts come up for each of them.
@@ -38,7 +39,7 @@ function isSound(text: string, found: Finding, { edits, safe }: DraftFix, parse:
     done = edit.end;
   }
   const before = parse(marker + text.slice(start, end));
-  // Part of a block may read otherwise than the whole, and then says nothing about the fix.
+  // An excerpt may parse differently from its whole block. If it lacks the finding, it cannot judge the fix.
   if (!before.some(({ code }) => code === found.code)) return true;
   const [was, is] = [listErrors(before), listErrors(parse(fixed + text.slice(done, end)))];
   return isWarning
@@ -50,7 +51,7 @@ function listErrors(findings: Finding[]): Code[] {
   return findings.map(({ code }) => code).filter((code) => isError(code, 'default'));
 }
 
-/** The finding's block, or the lines of it near the edits, with a `marker` to stand in for a first line that is cut off. */
+/** Finds the text to parse again: the finding's block, or its lines near the edits with `marker` as a first line. */
 function findContext(text: string, found: Span, edits: DraftFix['edits']): Span & { marker: string } {
   const spans = edits.filter((edit) => 'start' in edit);
   const from = Math.max(0, Math.min(found.start, spans[0]?.start ?? Infinity) - CONTEXT_LENGTH);

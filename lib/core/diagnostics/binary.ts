@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: They are what tells binary data from text.
 import { type Finding, finding } from './diagnostic';
 
-// These look at decoded text, where U+FFFD stands for a bad byte, so that text and bytes get the same answer.
+// These checks read decoded text, where U+FFFD stands for a bad byte, so text and bytes get the same answer.
 
 const SAMPLE_LENGTH = 1024;
 const MIN_CONTROLS = 4;
@@ -20,23 +20,17 @@ const WIDE_ENCODINGS: readonly [start: RegExp, name: string][] = [
   [/^\uFFFD\uFFFD$|^(\uFFFD\uFFFD(?!\uFFFD\uFFFD).*|\uFEFF?\0?)([\t-~]\0){2}/s, 'UTF-16'],
 ];
 
-/** The reason to refuse a file that cannot be read as UTF-8 text at all, if there is one. */
+/** Returns an error for a file that cannot be read as UTF-8 text at all. */
 export function binaryFault(text: string): Finding | undefined {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const findName = (table: typeof SIGNATURES) => table.find(([start]) => start.test(sample))?.[1];
-  const fault = (message: string): Finding => finding('invalid-utf8', { start: 0, end: 1 }, message);
-
   const encoding = findName(WIDE_ENCODINGS);
-  if (encoding)
-    return fault(
-      `Expected UTF-8, found what looks like ${encoding}. Save the file again with the encoding UTF-8.`,
-    );
-  const format = findName(SIGNATURES) ?? (isBinary(text, sample) ? 'binary data' : undefined);
-  return format === undefined
-    ? undefined
-    : fault(
-        `Expected UTF-8 text, found ${format}, so the file was not read. Restore its text, or move it out of the project.`,
-      );
+  const format = encoding ?? findName(SIGNATURES) ?? (isBinary(text, sample) ? 'binary data' : undefined);
+  if (format === undefined) return undefined;
+  const message = encoding
+    ? `Expected UTF-8, found what looks like ${encoding}. Save the file again with the encoding UTF-8.`
+    : `Expected UTF-8 text, found ${format}, so the file was not read. Restore its text, or move it out of the project.`;
+  return finding('invalid-utf8', { start: 0, end: 1 }, message);
 }
 
 /** A stray control character in a text file is not enough: it is better reported where it stands. */

@@ -25,15 +25,15 @@ export interface Fix {
 }
 
 /**
- * What a check reports: offsets and no severity, so that it can be cached whatever the profile.
- * Wherever `file` is left out, it is the file that the finding is about.
+ * What a check reports. It has offsets and no severity, so it can be cached for every profile. A related span or edit
+ * without `file` is in the finding's own file.
  */
 export interface Finding extends Span {
   code: Code;
   message: string;
   related?: RelatedSpan[];
   fixes?: DraftFix[];
-  /** Text that this mistake leaves open to several readings. No fix of a finding in it is safe. */
+  /** The text that this mistake makes ambiguous. No fix of a finding inside it counts as safe. */
   ambiguous?: Span;
   /** Set by `latentFinding`. */
   isLatent?: true;
@@ -48,7 +48,7 @@ export interface RelatedSpan extends FileSpan {
 export interface DraftFix {
   title: string;
   safe: boolean;
-  /** Their text uses `\n`, since they get lines and columns before they are applied. */
+  /** The edits' text uses `\n`, because they are converted to lines and columns before they are applied. */
   edits: (TextEdit<FileSpan> | Exclude<Edit, TextEdit> | { kind: 'remove-bom' })[];
 }
 
@@ -56,8 +56,8 @@ const MAX_SHARED = 256;
 const recentTexts = new Map<string, string>();
 
 /**
- * Keeps one copy of a text that a repeated mistake gives many times. Looking it up also joins its pieces.
- * Where every line is wrong, that saves 15 to 35% of the heap, and the weight of a problem in `PARTS` relies on it.
+ * Interns a message or title, which a repeated mistake gives many times. The lookup also flattens the string. Where
+ * every line is wrong, that saves 15 to 35% of the heap, and `PARTS.problem` relies on it.
  */
 function shared(text: string): string {
   const known = recentTexts.get(text);
@@ -72,14 +72,14 @@ export function finding(code: Code, at: Span, message: string, ...fixes: (DraftF
   const result: Finding = { code, start: at.start, end: at.end, message: shared(message) };
   const offered = fixes.filter((fix) => fix !== undefined);
   for (const fix of offered) fix.title = shared(fix.title);
-  // A copy, since an array that has grown keeps room for a dozen more.
+  // The array is copied, because one that has grown keeps spare capacity.
   if (offered.length > 0) result.fixes = offered.slice();
   return result;
 }
 
 /**
- * A problem that the fix of the warning at the same place would cause. It is never shown, and where the profile makes it
- * an error, that fix is not offered.
+ * Records a problem that the fix of the warning at the same offset would cause. It is never shown. If the profile makes
+ * it an error, the warning's unsafe fixes are not offered.
  */
 export function latentFinding(code: Code, at: Span): Finding {
   return { ...finding(code, at, ''), isLatent: true };

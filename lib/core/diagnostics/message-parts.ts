@@ -14,7 +14,7 @@ export function messageParts(message: string): MessagePart[] {
     .filter(({ text }) => text !== '');
 }
 
-/** For a place that shows only plain text, such as a menu. */
+/** Replaces a message's backticks with quotes, for a place that shows only plain text, such as a menu. */
 export function plainMessage(message: string): string {
   return messageParts(message)
     .map(({ text, isCode }) => (isCode ? `‘${text}’` : text))

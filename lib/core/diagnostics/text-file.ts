@@ -21,7 +21,7 @@ export class TextFile {
   }
 }
 
-/** The reason to refuse a file for its size, if there is one. */
+/** Returns an error for a file that is over the size limit. */
 export function sizeFault(text: string): Finding | undefined {
   // A UTF-16 unit is at most three bytes, so most files need no measuring.
   const size = text.length * 3 > LIMITS.fileSize ? utf8Length(text) : 0;
@@ -35,7 +35,7 @@ export function densityFault(): Finding {
   return finding('file-too-large', { start: 0, end: 0 }, message);
 }
 
-/** For the text of bytes that are not UTF-8. Latin-1 and its like still read well enough to be checked. */
+/** Builds the error for bytes that are not UTF-8. Latin-1 and similar files are still readable enough to check. */
 export function encodingFault(text: string): Finding {
   const start = text.indexOf('\uFFFD');
   const message =

@@ -64,7 +64,7 @@ function capped(findings: readonly Finding[], profile: Profile): Finding[] {
   );
   const kept = gravestFirst.slice(0, LIMITS.diagnosticsPerFile).sort(bySource);
   const rest = gravestFirst.slice(LIMITS.diagnosticsPerFile);
-  const errors = rest.filter(({ code }) => severityOf(code, profile) === 'error').length;
+  const errors = rest.filter(({ code }) => isError(code, profile)).length;
   const { start, end } = rest[0] ?? { start: 0, end: 0 };
   const message =
     `A file shows at most ${count(LIMITS.diagnosticsPerFile, 'problem')}; this one has ` +

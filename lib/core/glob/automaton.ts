@@ -1,20 +1,20 @@
-/** A state that reads one character if it has a test, and otherwise moves on freely. One with no `next` accepts. */
+/** An NFA state. It consumes one character if it has a test, and none otherwise. One with no `next` accepts. */
 export interface State {
   test: ((character: string) => boolean) | undefined;
   next: State[];
-  /** The last step that reached it. */
+  /** The last step that reached the state. */
   seen: number;
-  /** Numbered when first reached. */
+  /** Assigned when the state is first reached; 0 until then. */
   id: number;
 }
 
-/** The states that are active together, and where each character has led from them. */
+/** A set of states that are active together, with its cached transitions. */
 interface Front {
   states: State[];
   moves: Map<string, Front> | undefined;
 }
 
-/** Everyday patterns have a few dozen fronts; hostile ones have too many to keep. */
+/** Everyday patterns have a few dozen state sets. Hostile ones have too many to cache. */
 const MAX_FRONTS = 128;
 
 export function newState(test?: State['test']): State {

@@ -22,9 +22,9 @@ interface Folder {
 }
 
 /**
- * Takes a tree's ignore files of one kind, and finds the rule that hides a path, as `git check-ignore` does.
- * A path that ends in `/` is a folder. The nearest file with a matching rule decides, by the last such rule,
- * and nothing inside a hidden folder can be brought back. Lines count from 1 and, as in Git, end only at LF.
+ * Builds a function that finds the rule that hides a path, as `git check-ignore` does, from ignore files of one kind. A
+ * path that ends in `/` is a folder. The nearest file with a matching rule decides, by the last such rule, and nothing
+ * inside a hidden folder can be brought back. Lines count from 1 and, as in Git, end only at LF.
  */
 export function treeIgnorer(
   ignoreFiles: Iterable<readonly [path: string, text: string]>,

@@ -5,7 +5,7 @@ import { readSet, type Test } from './character-class';
 /** A character that stands for itself, a test of one character, or a piece of syntax. */
 type Token = { literal: string } | { test: Test } | '*' | '**' | '{' | ',' | '}';
 
-/** Matching can cost the glob's length times the path's. A longer glob is no pattern, and matches only itself. */
+/** Matching can cost the glob's length times the path's, so a longer glob is treated as a literal path. */
 export const MAX_GLOB_LENGTH = 1024;
 
 /**
@@ -130,7 +130,7 @@ function compile(tokens: readonly Token[], dialect: Dialect): State {
   return start;
 }
 
-/** Text that every match contains, which rules out most paths at once. */
+/** Finds the longest text that every match contains. Testing for it first rules out most paths. */
 function longestLiteral(tokens: readonly Token[]): string {
   let longest = '';
   let run = '';

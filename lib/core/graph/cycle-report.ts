@@ -13,7 +13,7 @@ export interface CycleStep extends Span {
   line: number;
 }
 
-/** The words and places for a cycle in which each edge's `needed` is the next one's `dependent`. */
+/** Builds the message and related spans for a cycle in which each edge's `needed` is the next one's `dependent`. */
 export function describeCycle<Edge>(
   cycle: readonly Edge[],
   stepOf: (edge: Edge) => CycleStep,

@@ -1,8 +1,8 @@
 import { type Digraph, edgesFrom, NONE, read } from './digraph';
 
 /**
- * A number for each node, shared by exactly the nodes that can reach each other (Tarjan's algorithm, as a loop).
- * No edge leads to a higher number.
+ * Gives each node the number of its strongly connected component (Tarjan's algorithm, without recursion). No edge leads
+ * to a higher number.
  */
 export function componentsOf({ size, to, starts, outgoing }: Digraph): Int32Array {
   const component = new Int32Array(size).fill(NONE);
@@ -40,7 +40,7 @@ export function componentsOf({ size, to, starts, outgoing }: Digraph): Int32Arra
   return component;
 }
 
-/** Whether a new edge `from` one node `to` another would lie on a cycle. `component` is what `componentsOf` gives. */
+/** Whether a new edge from `from` to `to` would lie on a cycle. `component` is the result of `findComponents`. */
 export function closesCycle(graph: Digraph, component: Int32Array, from: number, to: number): boolean {
   const goal = read(component, from);
   const reached = new Set([to]);
@@ -53,8 +53,8 @@ export function closesCycle(graph: Digraph, component: Int32Array, from: number,
 }
 
 /**
- * One cycle, as its edges in order, for each group of nodes that reach each other: the shortest that starts
- * with the group's first edge. Listing every cycle would take exponential time.
+ * Finds one cycle, as a list of edges, in each strongly connected component: the shortest that starts with the
+ * component's first edge. Listing every cycle would take exponential time.
  */
 export function cyclesOf(graph: Digraph, component: Int32Array = componentsOf(graph)): number[][] {
   const cycles = new Map<number, number[]>();

@@ -1,7 +1,7 @@
 import { type Digraph, edgesFrom, NONE, read } from './digraph';
 
-/** Each node after all that lead to it. Nodes in or after a cycle are left out. */
-export function topologicalOrder(graph: Digraph): number[] {
+/** Lists each node after all the nodes that lead to it. Nodes in or after a cycle are left out. */
+function topologicalOrder(graph: Digraph): number[] {
   const waiting = new Int32Array(graph.size);
   for (const node of graph.to) waiting[node] = read(waiting, node) + 1;
   const order: number[] = [];
@@ -32,8 +32,8 @@ export function depthsOf(graph: Digraph): Int32Array {
 }
 
 /**
- * The path whose nodes weigh most; of equals, the one with most nodes. Weights are not negative, and a node
- * with none ends no path.
+ * Finds the path with the greatest total weight, and among equals the one with most nodes. Weights must not be
+ * negative. A path never ends at a node whose weight is undefined.
  */
 export function heaviestPath(graph: Digraph, weightOf: (node: number) => number | undefined): number[] {
   const weight = new Float64Array(graph.size);

@@ -30,7 +30,7 @@ export function digraph(size: number, from: Int32Array, to: Int32Array): Digraph
   return { size, from, to, starts, outgoing };
 }
 
-/** Edges keep their numbers. */
+/** Reverses every edge. Edges keep their numbers. */
 export function reversed(graph: Digraph): Digraph {
   return digraph(graph.size, graph.to, graph.from);
 }
@@ -39,7 +39,7 @@ export function edgesFrom(graph: Digraph, node: number): Int32Array {
   return graph.outgoing.subarray(read(graph.starts, node), read(graph.starts, node + 1));
 }
 
-/** Every node that a path of one or more edges leads to, nearest first, `start` itself aside. */
+/** Lists the nodes that can be reached from `start`, nearest first, without `start` itself. */
 export function reachableFrom(graph: Digraph, start: number): number[] {
   const found = new Set([start]);
   for (const node of found) for (const edge of edgesFrom(graph, node)) found.add(read(graph.to, edge));

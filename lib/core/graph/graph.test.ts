@@ -37,12 +37,12 @@ test('reachability and components agree with the transitive closure', () =>
     }
   }));
 
-test('each knot gives one true cycle', () =>
+test('each strongly connected component gives one true cycle', () =>
   holds((edges) => {
     const reach = closure(edges);
-    const knotOf = (a) => NODES.find((b) => reach[a][b] && reach[b][a]);
+    const findRoot = (a) => NODES.find((b) => reach[a][b] && reach[b][a]);
     const cycles = cyclesOf(build(edges)).map((cycle) => cycle.map((edge) => edges[edge]));
-    expect(cycles.map(([[from]]) => knotOf(from)).sort()).toEqual(NODES.filter((a) => knotOf(a) === a));
+    expect(cycles.map(([[from]]) => findRoot(from)).sort()).toEqual(NODES.filter((a) => findRoot(a) === a));
     for (const cycle of cycles) {
       expect(cycle.map(([, to]) => to)).toEqual([...cycle.slice(1), cycle[0]].map(([from]) => from));
       expect(new Set(cycle.map(([from]) => from)).size).toBe(cycle.length);

@@ -27,7 +27,7 @@ const SYNONYMS = new Map(
   }).map(([value, words]) => [value, splitWords(words)]),
 );
 
-/** Where nothing else fits, these do. */
+/** These values are ranked right after the likely ones, since they fit anything. */
 const CATCH_ALLS = ['custom', 'other'];
 
 const MAX_TEXT_LENGTH = 128;

@@ -5,7 +5,7 @@ import { compareText } from '../text/strings';
 export type Names = readonly string[] | ReadonlyMap<string, unknown>;
 
 export interface NearestOptions {
-  /** By default one for every three characters. Never more than `MAX_EDITS`. */
+  /** The default is one edit for every three characters. It is capped at `MAX_EDITS`. */
   maxEdits?: number;
   accepts?: (name: string) => boolean;
 }
@@ -50,13 +50,11 @@ interface TrieNode {
 
 const getTrie = memoized((names: Names) => {
   const list = 'has' in names ? [...names.keys()] : names;
-  return buildNode(
-    list.map((name) => ({ name, key: toKey(name) })),
-    0,
-  );
+  const entries = list.map((name) => ({ name, key: toKey(name) }));
+  return buildNode(entries, 0);
 });
 
-/** The keys are known to agree before `depth`. */
+/** Builds the node for entries whose keys share their first `depth` characters. */
 function buildNode(entries: Entry[], depth: number): TrieNode {
   const first = entries[0]?.key ?? '';
   let [end, minLength, maxLength] = [first.length, first.length, 0];
@@ -108,7 +106,7 @@ function findWithin(trie: TrieNode, word: string, edits: number): string[] {
         );
       }
       table[cellAt(i, shift)] = distance;
-      // What is left of the word and of a name must also be brought to one length.
+      // A difference in length between the rest of the word and the rest of a name costs further edits.
       const length = word.length - shift;
       if (distance + Math.max(0, length - maxLength, minLength - length) <= edits) isNear = true;
     }

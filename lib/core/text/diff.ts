@@ -31,7 +31,7 @@ export function diffText(before: string, after: string): TextEdit<Span> {
   return { start, end: before.length - kept, text: after.slice(start, after.length - kept) };
 }
 
-// Halving compares whole slices natively, which matters when every keystroke scans megabytes.
+// A binary search compares whole slices natively, which matters when every keystroke scans megabytes.
 function longestMatch(limit: number, matches: (from: number, to: number) => boolean): number {
   let low = 0;
   let high = limit;

@@ -20,7 +20,7 @@ export function positionAfter(files: Files, edits: readonly Edit[], file: string
   return new LineIndex(head).position(head.length);
 }
 
-/** The new text that is nearest to a problem; failing that, the top of a new file, or the problem's own place. */
+/** Finds where to show a fix: the new text nearest to the problem, or else a created file, or else the problem. */
 export function changedPlace(files: Files, edits: readonly Edit[], problem: Location): Location {
   const distance = ({ line }: TextEdit): number => Math.abs(line - problem.line);
   const [nearest] = replacementsIn(problem.file, edits).sort((a, b) => distance(a) - distance(b));

@@ -4,12 +4,9 @@ import { BOM } from './strings';
 
 /** Converts between offsets and positions. LF, CRLF and a lone CR each end a line, as they do in editors. */
 export class LineIndex {
-  readonly text: string;
   #starts: number[] | undefined;
 
-  constructor(text: string) {
-    this.text = text;
-  }
+  constructor(readonly text: string) {}
 
   get lineCount(): number {
     return this.#lineStarts().length;
@@ -49,7 +46,7 @@ export class LineIndex {
     return { start, end: next - (next - start >= 2 && this.text.startsWith('\r\n', next - 2) ? 2 : 1) };
   }
 
-  // Built on first use: most files have no diagnostic and are never on screen.
+  // The index is built on first use, because most files have no diagnostic and are never on screen.
   #lineStarts(): number[] {
     if (this.#starts) return this.#starts;
     const starts = [this.text.startsWith(BOM) ? 1 : 0];

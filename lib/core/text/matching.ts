@@ -1,6 +1,6 @@
 /**
- * The candidates that match typed text, best first and otherwise in their own order: the whole of a text,
- * its start, a part of it, then its letters in order. Case plays no part.
+ * Lists the candidates that match typed text, ignoring case. Exact matches come first, then prefixes, substrings and
+ * subsequences. Equal matches keep their order.
  */
 export function bestMatches<Candidate>(
   typed: string,

@@ -1,4 +1,4 @@
-/** Offsets into a file's true text, in UTF-16 units; `end` is excluded. */
+/** Offsets into a file's exact text, in UTF-16 units. `end` is exclusive. */
 export interface Span {
   start: number;
   end: number;

@@ -17,7 +17,7 @@ export function codePointName(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
-/** `a`, `b` or `c` */
+/** Lists words as in "`a`, `b` or `c`". */
 export function quoteAll(words: readonly string[], conjunction: 'and' | 'or'): string {
   const quoted = words.map(quote);
   const last = quoted.pop() ?? '';

@@ -5,11 +5,11 @@ import { Failure } from '../failure';
 import { asText, describeValue, resolveNumeral, type Scope, type Value } from '../values';
 
 export interface LibraryFunction {
-  /** With its namespace, as in `date.now`. */
+  /** The full name, such as `date.now`. */
   name: string;
-  /** A last one that starts with `...` stands for one or more. */
+  /** A last parameter that starts with `...` takes one or more arguments. */
   parameters: readonly string[];
-  /** One sentence. */
+  /** One sentence for users. */
   doc: string;
   run(call: Call): Value;
 }
@@ -34,31 +34,26 @@ export function signatureOf({ name, parameters }: LibraryFunction): string {
   return `${name}(${parameters.join(', ')})`;
 }
 
-/** A function's arguments, read by the type that it needs. A method's receiver is the first. */
+/** Gives a library function its arguments and checks their types. A method's receiver is argument 0. */
 export class Call {
-  readonly budget: Budget;
-  readonly scope: Scope;
-  readonly #name: string;
-  readonly #arguments: readonly Argument[];
-
-  constructor(name: string, given: readonly Argument[], budget: Budget, scope: Scope) {
-    this.#name = name;
-    this.#arguments = given;
-    this.budget = budget;
-    this.scope = scope;
-  }
+  constructor(
+    private readonly name: string,
+    private readonly args: readonly Argument[],
+    readonly budget: Budget,
+    readonly scope: Scope,
+  ) {}
 
   values(): Value[] {
-    return this.#arguments.map((_, index) => this.value(index));
+    return this.args.map((_, index) => this.value(index));
   }
 
   value(index: number): Value {
-    const value = this.#arguments[index]?.value ?? null;
+    const value = this.args[index]?.value ?? null;
     if (typeof value === 'function') throw this.wrong(index, 'a value');
     return value;
   }
 
-  /** Pays for reading it once. */
+  /** Reads a text argument, and charges the budget for one pass over it. */
   text(index: number): string {
     const text = asText(this.value(index));
     if (text === undefined) throw this.wrong(index, 'text');
@@ -72,7 +67,7 @@ export class Call {
     return value;
   }
 
-  /** An absent list is an empty one. Pays for reading it once. */
+  /** Reads a list argument, and charges the budget for one pass over it. Null counts as an empty list. */
   list(index: number): Value[] {
     const value = this.value(index) ?? [];
     if (!Array.isArray(value)) throw this.wrong(index, 'a list');
@@ -81,14 +76,14 @@ export class Call {
   }
 
   lambda(index: number): Lambda {
-    const value = this.#arguments[index]?.value;
+    const value = this.args[index]?.value;
     if (typeof value !== 'function') throw this.wrong(index, 'a function such as `x => x.id`');
     return value;
   }
 
   wrong(index: number, expected: string): Failure {
-    const { value = null, at } = this.#arguments[index] ?? {};
+    const { value = null, at } = this.args[index] ?? {};
     const found = typeof value === 'function' ? 'a function' : describeValue(value);
-    return new Failure('evaluation', `${quote(this.#name)} expects ${expected}, found ${found}.`, at);
+    return new Failure('evaluation', `${quote(this.name)} expects ${expected}, found ${found}.`, at);
   }
 }

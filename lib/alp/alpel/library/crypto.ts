@@ -21,7 +21,7 @@ export const CRYPTO_FUNCTIONS = [
   }),
 ];
 
-/** Work on bytes costs more than reading text does. */
+/** Reads the first argument at a higher charge, since work on bytes costs more than reading text. */
 function paidText(call: Call): string {
   const text = call.text(0);
   call.budget.spend(STEPS_PER_CALL);

@@ -15,12 +15,12 @@ const ALL = [
   ...CRYPTO_FUNCTIONS,
 ];
 
-/** By full name, such as `string.trim`. */
+/** The functions by full name, such as `string.trim`. */
 export const FUNCTIONS: ReadonlyMap<string, LibraryFunction> = new Map(
   ALL.map((entry) => [entry.name, entry]),
 );
 
-/** By the name after the namespace: `name.trim()` is `string.trim(name)`. */
+/** The functions that can be called as methods, by short name: `name.trim()` is `string.trim(name)`. */
 export const METHODS: ReadonlyMap<string, LibraryFunction> = new Map(
   ALL.filter(({ parameters }) => parameters.length > 0).map((entry) => [
     entry.name.replace(/.*\./, ''),
