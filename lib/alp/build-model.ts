@@ -25,7 +25,7 @@ export interface BuiltModel {
 const isType = ({ type, parent }: AlpObject): boolean => type === 'type' && !parent;
 const findTypes = objectFilter(isType);
 
-/** Takes loaded files to a linked and checked model. It only reads `earlier`. */
+/** Builds a linked and checked model from the loaded files. It does not change `earlier`. */
 export function buildModel(
   loader: Loader,
   earlier: BuiltModel | undefined,
@@ -36,7 +36,7 @@ export function buildModel(
   const loaded = [...loader.projects.values()];
   const built = new Map<string, BuiltFile>();
   const evaluate = () => {
-    // Objects point at their project, so they can be used again only along with it.
+    // Objects point at their project, so earlier objects can be reused only if the earlier projects are.
     const kept = matchProjects(loaded, earlier?.model.projects ?? []);
     for (const file of loader.files) {
       const { path } = file.source;
@@ -53,13 +53,13 @@ export function buildModel(
     for (const object of source.header.declarations) if (isType(object)) declared.push(object);
   assignTypes(loader, declared, tables);
   let result = evaluate();
-  // A `@type` may itself be removed, generated or interpolated; the blocks are then read again with what came of it.
+  // Evaluation may remove, generate or change a `@type`. The blocks are then built again with the final types.
   if (assignTypes(loader, findTypes(result), tables)) result = evaluate();
   findings.addAll(result.found);
 
   const { kept, files, objects, removed } = result;
   const projects = kept ? [...kept.values()] : loaded;
-  // It is asked only when a finding is shown, by when the model is complete.
+  // `predict` is called only when a finding is shown, and by then `model` is set.
   const predict: Predict = (object, proposal) => predictProblems(model, object, proposal);
   const { links, moves } = link(
     { files, projects, objects, removed },
@@ -119,7 +119,7 @@ function sliceFile(objects: readonly AlpObject[], start: number, path: string): 
   return objects.slice(start, end);
 }
 
-/** A project knows its own types and its workspace's. True when that changed any table. */
+/** Gives each project its own types and its workspace's. Returns true when that changed any table. */
 function assignTypes(
   { files, projects }: Loader,
   declarations: readonly AlpObject[],

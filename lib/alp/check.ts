@@ -24,20 +24,18 @@ export interface AlpResult {
   objects: JsonObject[];
   files: FileInfo[];
   model: Model;
-  /** What a later check can use again. A refused tree leaves nothing, so that its memory is freed. */
+  /** The work that a later check can reuse. A refused tree has none, so that its memory is freed. */
   cache?: { tree: FileTree; builtModel: BuiltModel; budget: Budget };
 }
 
 /** Checks the `.alp` files of a tree. Given an earlier result's cache, it reuses that work and changes none of it. */
 export function checkAlp(input: AnalyzeInput, cache?: AlpResult['cache']): AlpResult {
-  // What the cache cost stays on the budget, which has thus paid for at least what a cold check would build.
-  // When it runs out, a cold check decides, and so the verdict on a tree never depends on earlier trees.
+  // The budget starts with what the cache cost, so it never counts less than a check without a cache would. When it runs
+  // out, the check starts over without the cache, so the result never depends on earlier trees.
   const budget = new Budget();
   budget.spent = cache?.budget.spent ?? 0;
   const startOver = (): AlpResult =>
-    cache
-      ? checkAlp(input)
-      : refusal(Object.keys(input.files).sort(compareText), treeTooLarge(TOO_MANY_PARTS, 'more'));
+    cache ? checkAlp(input) : refusal(input, treeTooLarge(TOO_MANY_PARTS, 'more'));
   return withinBudget(() => check(input, cache, budget), startOver, budget);
 }
 
@@ -47,7 +45,7 @@ function check(input: AnalyzeInput, cache: AlpResult['cache'], budget: Budget): 
     throw new TypeError(`Expected the profile "default" or "strict", found "${profile}".`);
   const tree = new FileTree(input.files, cache?.tree);
   const excess = tree.excess();
-  if (excess) return refusal([...tree.sources.keys()].sort(compareText), excess);
+  if (excess) return refusal(input, excess);
 
   const findings = new Findings();
   const loader = new Loader(tree.sources, tree.layout, findings.report);
@@ -70,7 +68,7 @@ function check(input: AnalyzeInput, cache: AlpResult['cache'], budget: Budget): 
   return { diagnostics, objects, files, model, cache: { tree, builtModel, budget } };
 }
 
-/** The diagnostics of each file in which no check across files found anything. */
+/** Caches the diagnostics of each file in which the checks across files found nothing. */
 const OWN_DIAGNOSTICS: Record<Profile, WeakMap<BuiltFile, Diagnostic[]>> = {
   default: new WeakMap(),
   strict: new WeakMap(),
@@ -93,7 +91,8 @@ function diagnoseFile(
   return built && !across ? cached(OWN_DIAGNOSTICS[profile], built, diagnose) : diagnose();
 }
 
-function refusal(paths: readonly string[], reason: Finding): AlpResult {
+function refusal({ files }: AnalyzeInput, reason: Finding): AlpResult {
+  const paths = Object.keys(files).sort(compareText);
   return {
     diagnostics: toDiagnostics(paths[0] ?? '', [reason], 'default', () => new LineIndex('')),
     objects: [],

@@ -11,8 +11,8 @@ import type { ObjectType, ObjectTypes } from './schema/types';
 import type { Block, Directive, Document, Scalar } from './syntax/tree';
 
 /**
- * What a tree means. A model never changes. Later ones share its projects and the objects of unchanged files, so
- * an object holds neither its number nor its references' targets: `project/queries.ts` looks those up in a model.
+ * The resolved objects of a tree. A model is immutable. Later ones share its projects and the objects of unchanged
+ * files, so an object holds neither its index nor its references' targets: `project/queries.ts` looks those up.
  */
 export interface Model {
   /** The loaded files, in load order. */
@@ -36,7 +36,7 @@ export type UnlinkedModel = Omit<LinkedModel, 'ids' | 'targets'>;
 export interface Order {
   /** The `blocks` and `requires` edges, from what is needed to what needs it. A node is an object's index. */
   order: Digraph;
-  /** Equal for objects that wait for each other. */
+  /** Each object's strongly connected component. It is equal for objects that wait for each other. */
   component: Int32Array;
   /** A row for each object, with a value for each edge of `order` that it declares. */
   declared: Rows;
@@ -46,7 +46,7 @@ export interface SourceFile {
   path: string;
   tree: Document;
   lines: LineIndex;
-  /** It was refused whole, for its size or encoding. */
+  /** True when the file was not parsed, because of its size or encoding. */
   isUnread: boolean;
   project: Project;
   /** Its part of the model's `objects`, which starts at `firstIndex`. */
@@ -57,7 +57,7 @@ export interface SourceFile {
 /** A scope of ids: one `.alp/` folder, or one lone file. */
 export interface Project {
   kind: 'project' | 'workspace' | 'lone';
-  /** What `project::` calls it. */
+  /** The name that references write before `::`. */
   id: string | undefined;
   /** The folder that holds `.alp/`, ending in `/`, or ''. For a lone file, its folder. */
   root: string;
@@ -85,7 +85,7 @@ export interface AlpObject {
   references: Reference[];
   /** Set on a macro's results. */
   generated: Generation | undefined;
-  /** Set when the fix of a warning would change it. */
+  /** The changes that the fixes of warnings would make to the object. */
   proposals?: Proposal[];
   project: Project;
 }
@@ -126,7 +126,7 @@ export interface Reference {
   qualifier: string | undefined;
   /** The type that the field asks for. */
   expects: string | undefined;
-  /** Its place in its object's `references`. */
+  /** The reference's index in its object's `references`. */
   position: number;
 }
 

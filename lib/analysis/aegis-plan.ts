@@ -14,7 +14,7 @@ export const STATUS_MARKERS: Readonly<Record<TaskStatus, string>> = {
   completed: '[x]',
 };
 
-/** A tree's tasks in the form of ALP's order of work, so that one pane and one set of exports draw both. */
+/** Converts Aegis tasks to a `WorkPlan`, so that the same pane and exports draw both languages. */
 export function taskPlanOf(tree: AegisTree): WorkPlan {
   const { tasks, dependencies, order, cycles } = tree.graph;
   const numbers = new Map(tasks.map((task, index) => [task, index]));

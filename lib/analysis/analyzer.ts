@@ -20,14 +20,14 @@ export interface Analysis {
   aegis: AegisSummary[];
 }
 
-/** What lies behind an analysis, and is not public. It stays as it is when a later analysis starts from it. */
+/** The internal models of an analysis. A later analysis that reuses them does not change them. */
 export interface Models extends Pick<AlpResult, 'model' | 'cache'> {
   aegisTrees: readonly AegisTree[];
   options: AnalyzerOptions;
 }
 
 interface AnalyzerOptions {
-  /** It needs `yaml`, which is large and which most trees do without. When it is not given, `prepare` fetches it. */
+  /** The Aegis checker needs `yaml`, which is large and rarely used. When it is not given, `prepare` loads it. */
   readonly checkAegis?: typeof checkAegis;
   /** The time that fixes write into Aegis records when the input has no `now`. */
   readonly today?: string;

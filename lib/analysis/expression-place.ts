@@ -4,7 +4,7 @@ import type { SourceFile } from '../alp/model';
 import type { Snapshot } from './snapshot';
 import { subjectsAt } from './source';
 
-/** An evaluator, and each place that an expression at the offset is evaluated in: several in a macro's template. */
+/** Returns an evaluator, and the contexts of an expression at the offset. A macro's template has one for each item. */
 export function placesAt(
   { analysis: { model }, settings }: Snapshot,
   source: SourceFile,

@@ -1,10 +1,10 @@
-// Nothing here brings `yaml` with it, so the page's workers may import it. `./analyze` is the entry that does.
+// Nothing here imports `yaml` eagerly, so the page's workers may use this entry. `./analyze` does import it.
 
 export { STATUS_MARKERS, taskPlanOf } from './aegis-plan';
-export { aegisTreeAt } from './aegis-tree';
 export { type Analysis, Analyzer, type Models, reanalyze } from './analyzer';
 export { placesAt } from './expression-place';
 export {
+  aegisTreeAt,
   analyzeVariant,
   createSnapshotBuilder,
   type Settings,

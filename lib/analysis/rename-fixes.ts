@@ -6,7 +6,7 @@ import { importEdits } from '../files';
 
 const renamesFile = ({ edits }: Fix): boolean => edits[0]?.kind === 'rename';
 
-/** Makes each fix that renames a file correct the imports of it too, which the check of file names does not see. */
+/** Extends each fix that renames a file with edits to the imports of that file. */
 export function withImportEdits(diagnostics: Diagnostic[], files: AnalyzeInput['files']): Diagnostic[] {
   if (!diagnostics.some(({ fixes }) => fixes?.some(renamesFile))) return diagnostics;
   const texts = Object.fromEntries(

@@ -1,10 +1,11 @@
+import type { AegisTree } from '../aegis/model';
 import type { AnalyzeInput } from '../alp/input';
 import type { Files } from '../core/paths';
 import { type Analysis, Analyzer, type Models, reanalyze } from './analyzer';
 
 export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;
 
-/** What a view reads. It is one object until the tree or a setting changes, so it can key a WeakMap. */
+/** The input of every view. It keeps its identity until a file or setting changes, so it can key a WeakMap. */
 export interface Snapshot {
   files: Files;
   settings: Settings;
@@ -24,7 +25,12 @@ export function createSnapshotBuilder(analyzer = new Analyzer()): SnapshotBuilde
   };
 }
 
-/** What a tree would come to with other files or settings. It reuses the snapshot's work, and leaves it as it is. */
+/** Analyses other files or settings. It reuses the snapshot's work, and does not change the snapshot. */
 export function analyzeVariant(snapshot: Snapshot, files: Files, settings = snapshot.settings): Snapshot {
   return { files, settings, analysis: reanalyze(snapshot.analysis, { files, ...settings }) };
+}
+
+/** Finds the Aegis tree whose `.context/` folder is at the path, or that holds the file there. */
+export function aegisTreeAt({ analysis }: Snapshot, path: string): AegisTree | undefined {
+  return analysis.aegisTrees.find(({ folder, files }) => folder === path || files.has(path));
 }

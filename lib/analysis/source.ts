@@ -1,6 +1,6 @@
 import type { AlpObject, SourceFile } from '../alp/model';
 import { buildObject } from '../alp/objects/build-object';
-import { Build } from '../alp/objects/context';
+import { Build, createBuildSetting } from '../alp/objects/context';
 import { emptyProject } from '../alp/project/project';
 import type { Block } from '../alp/syntax/tree';
 import { type Location, type Span, touches } from '../core/text/span';
@@ -9,7 +9,7 @@ import { syntaxOf } from './syntax';
 
 const NO_PROJECT = emptyProject('lone', '');
 
-/** Any `.alp` file. One that is not loaded knows the built-in types, and no object. */
+/** Returns any `.alp` file. One that is not loaded has only the built-in types, and no objects. */
 export function sourceOf(snapshot: Snapshot, path: string): SourceFile | undefined {
   const loaded = snapshot.analysis.model.files.get(path);
   if (loaded) return loaded;
@@ -21,16 +21,16 @@ export function locationOf({ path, lines }: SourceFile, span: Span): Location {
   return { file: path, ...lines.range(span) };
 }
 
-/** The objects that a block would give, itself first, with each `${ }` as typed. */
+/** Builds a block's objects, its own first, leaving each `${ }` as typed. */
 export function draftsOf({ path, tree, project }: SourceFile, block: Block): AlpObject[] {
-  const build = new Build({ file: path, tree, project, types: project.types, typesMayBeMissing: false });
+  const build = new Build(createBuildSetting(path, tree, project));
   buildObject(build, block);
   return build.objects;
 }
 
 /**
- * The objects whose fields an expression at the offset can name: one for each item in a macro's template,
- * and a draft in a block that gave no object. Between blocks it is the block before.
+ * Finds the objects whose fields an expression at the offset can name. A macro's template has one for each item. A
+ * block that gave no object is built for the purpose. Between blocks, the block before counts.
  */
 export function subjectsAt(source: SourceFile, offset: number): AlpObject[] {
   const top = source.tree.children.findLast(

@@ -4,8 +4,7 @@ import { parse } from '../alp/syntax/parse';
 import type { Document } from '../alp/syntax/tree';
 import { getOwn } from '../core/json';
 import { LineIndex } from '../core/text/line-index';
-import { aegisTreeAt } from './aegis-tree';
-import type { Snapshot } from './snapshot';
+import { aegisTreeAt, type Snapshot } from './snapshot';
 
 export type SyntaxTree = Document | MarkdownFile;
 
@@ -24,7 +23,7 @@ export function syntaxOf({ files, analysis }: Snapshot, file: string): Syntax | 
   return lastUnloaded;
 }
 
-/** That of an `.alp` file, or of Markdown in an Aegis tree. */
+/** Returns the syntax tree of an `.alp` file, or of a Markdown file in an Aegis tree. */
 export function anySyntaxOf(
   snapshot: Snapshot,
   file: string,

@@ -42,7 +42,7 @@ describe.each(['default', 'strict'])('no fix of a warning adds an error, under %
     expect(codes.size).toBeGreaterThan(10);
   });
 
-  test('in fixtures after a slip of the hand', SLOW, () => {
+  test('in fixtures after a random typo', SLOW, () => {
     const small = trees.filter((files) => Object.values(files).join('').length < 2000);
     let tried = 0;
     fc.assert(

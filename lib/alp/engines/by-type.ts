@@ -6,7 +6,7 @@ const byType = memoized(({ objects }: Model): ReadonlyMap<string, readonly AlpOb
   let group: AlpObject[] = [];
   let type: string | undefined;
   for (const object of objects) {
-    // Most neighbours are of one type.
+    // Neighbouring objects mostly have the same type, which saves a lookup.
     if (object.type !== type) {
       type = object.type;
       group = cached(groups, type, () => []);
@@ -16,7 +16,7 @@ const byType = memoized(({ objects }: Model): ReadonlyMap<string, readonly AlpOb
   return groups;
 });
 
-/** In load and source order. One pass over the model serves every rule that looks at a single type. */
+/** Lists objects in load and source order. One pass over the model serves the lookups of all types. */
 export function objectsOfType(model: Model, type: string): readonly AlpObject[] {
   return byType(model).get(type) ?? [];
 }

@@ -17,12 +17,12 @@ export interface ContextItem extends ObjectLink {
   data: Json;
 }
 
-/** What a narrower scope leaves out is empty. */
+/** What an agent is given for a task. A field that the scope leaves out is empty. */
 export interface TaskContext {
   scope: ContextScope;
   task: ContextItem;
   criteria: string[];
-  /** Its `verify` items, and the `@verification`s nested in it or scoped to it. */
+  /** The task's `verify` items, and the `@verification`s nested in it or scoped to it. */
   checks: Json[];
   dependencies: ContextItem[];
   features: ContextItem[];
@@ -31,17 +31,17 @@ export interface TaskContext {
   rules: ContextItem[];
   decisions: ContextItem[];
   memory: ContextItem[];
-  /** In scope, but hidden by a narrower entry with the same key. */
+  /** Memory that is in scope, but hidden by a narrower entry with the same key. */
   overriddenMemory: ContextItem[];
-  /** In scope, but past its `ttl`. */
+  /** Memory that is in scope, but past its `ttl`. */
   expiredMemory: ContextItem[];
-  /** Some of its memory can expire, and there is no clock to tell whether it has. */
+  /** True when some of the memory can expire, and no `now` was given to tell whether it has. */
   needsClock: boolean;
   relatedFeatures: ContextItem[];
   graph: WorkPlan | undefined;
 }
 
-/** How far a scope is from the task. */
+/** The distance from the task to the `scope` of a rule, decision or memory. */
 const NEARNESS = { task: 0, feature: 1, project: 2, workspace: 3, elsewhere: 4 };
 
 export interface ContextOptions {

@@ -10,7 +10,7 @@ import { placeOf } from './places';
 
 export interface ContractQuestion {
   operation: string;
-  /** What the names in `requires` stand for. */
+  /** The values of the names that `requires` uses. */
   facts?: JsonObject | undefined;
   now?: string | undefined;
 }
@@ -21,7 +21,7 @@ export interface ContractDecision {
   outcome: 'pass' | 'deny' | 'warn' | 'log';
   /** One sentence. */
   reason: string;
-  /** The deciding entry or list, else the contract. */
+  /** The entry or list that decided, or else the contract itself. */
   place: Location;
   requirements: Requirement[];
 }
@@ -29,7 +29,7 @@ export interface ContractDecision {
 export interface Requirement {
   text: string;
   holds: boolean;
-  /** Why it could not be evaluated; it then does not hold. */
+  /** Why the requirement could not be evaluated. It then does not hold. */
   fault: string | undefined;
   place: Location;
 }
@@ -105,7 +105,7 @@ function test(text: string, scope: Scope): Pick<Requirement, 'holds' | 'fault'> 
     : { holds: isTruthy(result.value), fault: undefined };
 }
 
-/** `*` stands for any text, dots and slashes included. Taking each piece at its first place never loses a match. */
+/** `*` matches any text, dots and slashes included. Taking each piece's first occurrence needs no backtracking. */
 function matchesWildcard(pattern: string, text: string): boolean {
   const [first = '', ...pieces] = pattern.split('*');
   const last = pieces.pop();

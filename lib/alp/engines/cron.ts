@@ -5,7 +5,7 @@ interface CronField {
   name: string;
   low: number;
   high: number;
-  /** For `low`, `low + 1` and so on. */
+  /** The names of the values, starting at `low`. */
   names?: readonly string[];
 }
 
@@ -20,7 +20,7 @@ const FIELDS: readonly CronField[] = [
 // item: value | (`*` | value `-` value) (`/` step)?
 const ITEM = /^(?:(\w+)|(?:\*|(\w+)-(\w+))(?:\/(\d+))?)$/;
 
-/** Its range is in the cron text. */
+/** The offsets are relative to the cron text. */
 export interface CronFault extends Span {
   message: string;
 }

@@ -2,7 +2,7 @@ import type { Json } from '../../core/json';
 import type { AlpObject, Model, Project } from '../model';
 import { findTarget, getObjects } from '../project/queries';
 
-// A field that failed its check keeps its value as typed, so these take anything and keep what fits.
+// A field that failed its check keeps its value as typed, so these helpers accept any JSON and skip what does not fit.
 
 export function listOf(value: Json | undefined): readonly Json[] {
   return Array.isArray(value) ? value : value === undefined || value === null ? [] : [value];
@@ -37,7 +37,7 @@ export function targetsOf(model: Model, object: AlpObject, field: string): AlpOb
   );
 }
 
-/** The objects of a type that hold in a project: its own, then its workspace's. */
+/** Lists the objects of a type that apply in a project: its own, then its workspace's. */
 export function inForce(model: Model, project: Project, type: string): AlpObject[] {
   return [project, project.workspace].flatMap((scope) =>
     getObjects(model, scope).filter((object) => object.type === type),

@@ -10,7 +10,7 @@ const WAYS_BACK = new Map([
   ['verify', ['refactor', 'implement']],
 ]);
 
-/** A stage's way forward comes first. */
+/** In each list, the next stage comes before the stages to go back to. */
 export const FEATURE_LIFECYCLE: StateMachine = forwardThrough(
   [...LIFECYCLE_STAGES.values.keys()],
   (stage) => WAYS_BACK.get(stage) ?? [],
@@ -20,7 +20,7 @@ export const PAUSES: readonly string[] = ['blocked', 'waiting'];
 
 const MAIN_PATH = [...PROJECT_STATES.values.keys()].filter((state) => !PAUSES.includes(state));
 
-/** From a pause, every state is listed; `nextProjectStates` narrows that to the one that was left. */
+/** A pause lists every state as a successor. `nextProjectStates` narrows that to the state before the pause. */
 export const PROJECT_LIFECYCLE: StateMachine = new Map([
   ...forwardThrough(MAIN_PATH, () => PAUSES),
   ...PAUSES.map((pause) => [pause, [...MAIN_PATH, ...PAUSES]] as const),

@@ -2,14 +2,14 @@ import { cached, memoized } from '../../core/memo';
 import type { AlpObject, Model } from '../model';
 import { getTargetIndex } from '../project/queries';
 
-/** How one kind of object belongs to another: by nesting, by the whole's list, or by the part's own field. */
+/** A child belongs to a container by nesting, by the container's list, or by a field named after its type. */
 interface Belonging {
   whole: string;
   part: string;
   listedIn: string;
 }
 
-/** Each whole's parts, in the order they are first linked. */
+/** The children of each container, in the order that they are first linked. */
 export type Parts = ReadonlyMap<AlpObject, ReadonlySet<AlpObject>>;
 
 export const tasksByFeature = memoized((model: Model) =>

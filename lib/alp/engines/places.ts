@@ -3,12 +3,12 @@ import type { AlpObject, Model, Project } from '../model';
 import { locate, markerOf } from '../objects/locate';
 import { getIndex } from '../project/queries';
 
-/** An object as plain data, which can cross to the page. */
+/** Identifies an object in plain data, which a worker can send to the page. */
 export interface ObjectLink {
-  /** Its place in the model's `objects`. */
+  /** The object's index in the model's `objects`. */
   index: number;
   type: string;
-  /** Its id; `project::id` for a member of a workspace. */
+  /** The id, or `project::id` in a member of a workspace. */
   label: string;
   place: Location;
 }
@@ -18,7 +18,7 @@ export function linkTo(model: Model, object: AlpObject): ObjectLink {
   return { index: getIndex(model, object), type: object.type, label: labelOf(object), place };
 }
 
-/** How a reference in the project `from` would name it. */
+/** Names an object as a reference in the project `from` would. */
 export function labelOf({ id, type, project }: AlpObject, from?: Project): string {
   const isForeign = from ? project !== from && project !== from.workspace : project.workspace !== undefined;
   return `${isForeign && project.id ? `${project.id}::` : ''}${id ?? `@${type}`}`;

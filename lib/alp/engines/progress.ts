@@ -8,10 +8,10 @@ export const PENDING = '[ ]';
 export const IN_PROGRESS = '[~]';
 export const DONE = '[x]';
 export const BLOCKED = '[!]';
-export const IN_REVIEW = '[?]';
+const IN_REVIEW = '[?]';
 export const SKIPPED = '[-]';
 
-// Gives the constants themselves, which compare faster than slices of users' text.
+// This map returns the constant strings, which compare faster than slices of users' text.
 const MARKER_OF_LETTER = new Map([...STATUS_MARKERS.keys()].map((marker) => [marker.charAt(1), marker]));
 
 /** The marker that a status or an acceptance criterion starts with. */

@@ -18,7 +18,7 @@ function outcomeOf(
     : { fault: parsed.fault };
 }
 
-/** Whether an `!if` keeps its block. One that is itself an error does, so that nothing else fails for want of the block. */
+/** Whether an `!if` keeps its block. An invalid condition keeps it, so that references to the block do not fail too. */
 export function holds(
   evaluator: Evaluator,
   condition: Condition,

@@ -4,7 +4,7 @@ import { readInterpolations } from '../syntax/embedded';
 import { parseFile } from '../syntax/parse';
 import { type AnyNode, childrenOf } from '../syntax/walk';
 
-/** The `env` names that a file can read, on any branch. `all` when it computes a name, or takes `env` whole. */
+/** Finds the `env` names that a file can read on any branch, or `all` if it computes a name or uses `env` whole. */
 export function findEnvNames(text: string): Set<string> | 'all' {
   const names = new Set<string>();
   const pending: AnyNode[] = /\benv\b/.test(text) ? [parseFile(text).tree] : [];
@@ -34,7 +34,7 @@ function envNameIn(node: AnyNode): string | undefined {
   return node.operator === 'contains' ? named(node.left, node.right) : undefined;
 }
 
-/** `[ "${env.A}" = b ]` is no list, and is read as text where its field wants that. */
+/** `[ "${env.A}" = b ]` fails to parse as a list, but a text field reads it again as text, with its `${ }`. */
 function interpolationsIn(text: string): Expression[] {
   const cooked = new CookedText();
   cooked.appendUnquoted(text, 0);

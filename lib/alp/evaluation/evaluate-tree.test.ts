@@ -67,7 +67,7 @@ describe('interpolation', () => {
     expect(problems(text)).toEqual([30, 38, 54].map((column) => `5:${column} warning interpolation-failed`));
   });
 
-  it('fails every `${ }` on a circle, and none that only reads it, in any order', () => {
+  it('fails every `${ }` on a cycle, and none that only reads it, in any order', () => {
     const fields = ['  a: "${ 1 } ${ b }"', '  b: "${ c } ${ a }"', '  c: "${ b }"', '  d: "<${ c }>"'];
     for (const order of [fields, fields.toReversed()]) {
       const { objects, diagnostics } = run(lines('@settings s', ...order));

@@ -12,10 +12,10 @@ import type { Evaluator } from './evaluator';
 import { planExpansion } from './macros';
 import { World } from './world';
 
-/** A draft on its way to being final. */
+/** A draft, with the state that the stages of evaluation need. */
 interface Pending extends Draft {
   setting: BuildSetting;
-  /** The blocks in it, or the whole of it, that a false `!if` removed. */
+  /** The blocks in the draft that a false `!if` removed. */
   removed: ReadonlySet<Block>;
 }
 
@@ -100,7 +100,7 @@ export class TreeEvaluation {
       if (holds(this.evaluator, condition, setting, (found) => this.report(root, found))) continue;
       removed.add(block);
       removedUntil = block.end;
-      // A template stays in use for its other items.
+      // A macro's template is not listed as removed, since its other items may still use it.
       if (!root.generated)
         this.#result.removed.push({
           file: root.file,
@@ -132,7 +132,7 @@ export class TreeEvaluation {
     return this.#generatedObjects <= LIMITS.generatedObjects && this.#generatedText <= LIMITS.generatedText;
   }
 
-  /** False when a limit is passed. */
+  /** Adds a macro's objects to `results`. Returns false when they exceed a limit. */
   #expand(macro: Pending, results: Pending[]): boolean {
     const { setting } = macro;
     this.#finish(macro);
@@ -142,7 +142,7 @@ export class TreeEvaluation {
     for (const [index, item] of items.entries()) {
       const build = new Build(setting, plan.generationOf(item));
       const root = buildObject(build, template);
-      // Every item gives as many objects as the first, so a runaway is refused before it is built.
+      // Every item gives as many objects as the first, so an oversized expansion is refused before it is built.
       if (
         index === 0 &&
         !this.#hasRoom(

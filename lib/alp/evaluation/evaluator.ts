@@ -1,5 +1,6 @@
 import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { LIMITS } from '../../core/limits';
+import { cached } from '../../core/memo';
 import { count } from '../../core/text/wording';
 import type { Expression } from '../alpel/ast';
 import type { Meter } from '../alpel/budget';
@@ -7,7 +8,7 @@ import { type Evaluation, evaluate } from '../alpel/evaluate';
 import type { ValueMap } from '../alpel/values';
 import type { AnalyzeInput } from '../input';
 import type { AlpObject, Model } from '../model';
-import type { BuildSetting } from '../objects/context';
+import { type BuildSetting, createBuildSetting } from '../objects/context';
 import type { Document, Scalar } from '../syntax/tree';
 import { ObjectHost } from './host';
 import { type Interpolated, Interpolator } from './interpolate';
@@ -36,13 +37,13 @@ export class Evaluator {
     this.env = { ...input.env };
   }
 
-  /** Begins a stage of evaluation. What was worked out from the objects of the last one is forgotten. */
+  /** Begins a stage of evaluation, and discards the values that were interpolated in the previous one. */
   enter(world: World): void {
     this.world = world;
     this.#interpolator = new Interpolator(this);
   }
 
-  /** Undefined once the tree's budget is spent. */
+  /** Returns undefined once the tree's budget is spent. */
   evaluate(expression: Expression, place: Place): Evaluation | undefined {
     this.#meter.steps += STEPS_TO_START;
     if (this.#meter.steps <= LIMITS.treeExpressionSteps)
@@ -69,9 +70,7 @@ export class Evaluator {
   }
 
   hostOf(object: AlpObject): ObjectHost {
-    const host = this.#hosts.get(object) ?? new ObjectHost(object, this);
-    this.#hosts.set(object, host);
-    return host;
+    return cached(this.#hosts, object, () => new ObjectHost(object, this));
   }
 
   placeOf(subject: AlpObject): Place {
@@ -81,7 +80,7 @@ export class Evaluator {
   settingOf({ file, project }: AlpObject): BuildSetting {
     const tree = this.getTree(file);
     if (!tree) throw new Error(`${file} is not loaded.`);
-    return { file, tree, project, types: project.types, typesMayBeMissing: false };
+    return createBuildSetting(file, tree, project);
   }
 }
 

@@ -1,4 +1,5 @@
 import { getOwn, isJsonObject, type Json, setOwn } from '../../core/json';
+import { cached } from '../../core/memo';
 import { Host, type Value, type ValueMap } from '../alpel/values';
 import type { AlpObject } from '../model';
 import { buildObject } from '../objects/build-object';
@@ -20,7 +21,7 @@ export interface HostContext {
 
 /** An object as expressions see it: its `${ }` are filled in on demand, and its references lead to other objects. */
 export class ObjectHost extends Host {
-  /** Members that hold no `${ }`, for the world that they were read in. */
+  /** Caches the members that hold no `${ }`. It is valid only while `#world` is the current world. */
   #settled: Map<string, Value> | undefined;
   #world: unknown;
   #sources: Map<string, Block['children']> | undefined;
@@ -101,15 +102,13 @@ export class ObjectHost extends Host {
         if (child.kind === 'ListItem') continue;
         const field =
           child.kind === 'Property' ? child.key : child.kind === 'Block' ? child.type : settingField(child);
-        const group = this.#sources.get(field);
-        if (group) group.push(child);
-        else this.#sources.set(field, [child]);
+        cached(this.#sources, field, () => []).push(child);
       }
     }
     return this.#sources.get(name) ?? [];
   }
 
-  /** A reference that finds nothing stays text. */
+  /** Replaces each reference in a value with its target. A reference without a target stays text. */
   #follow(json: Json, type: ValueType | undefined): Value {
     if (Array.isArray(json))
       return json.map((item) => this.#follow(item, type?.kind === 'List' ? type.item : undefined));
@@ -128,7 +127,7 @@ export class ObjectHost extends Host {
   }
 }
 
-/** In a `@project`, `state` is both a field and the `@state` object: this equals the one and has the members of the other. */
+/** In a `@project`, `state` is both a field and the `@state` object. This has the field's text and the object's members. */
 export class FieldAndObject extends Host {
   constructor(
     private readonly text: string,

@@ -1,5 +1,6 @@
 import { type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
 import { inMebibytes, LIMITS } from '../../core/limits';
+import { cached } from '../../core/memo';
 import { quote } from '../../core/text/wording';
 import type { Expression } from '../alpel/ast';
 import type { Evaluation } from '../alpel/evaluate';
@@ -25,22 +26,22 @@ export interface Interpolated extends Filled {
   findings: Finding[];
 }
 
-/** The filling of one scalar. Fillings that need each other form a stack, and circles are found as in Tarjan's search. */
+/** The interpolation of one scalar. Those in progress form a stack, on which cycles are found as in Tarjan's algorithm. */
 interface Filling extends Interpolated {
-  /** Its place on the stack; -1 once it is done. */
+  /** The index on the stack, or -1 once the scalar is done. */
   level: number;
-  /** The outermost filling, open at the time, that this one was found to need. */
+  /** The outermost interpolation that was still in progress when this one needed its value. */
   circlesTo: Filling | undefined;
-  /** Set while a `${ }` is evaluated, when that needs its own value. */
+  /** True when the `${ }` that is being evaluated needs its own value. */
   isCircular: boolean;
-  /** The longest chain of fillings below it, weighted by how much stack each takes. */
+  /** The longest chain of interpolations that this one needs, weighted by how much call stack each takes. */
   height: number;
   weight: number;
 }
 
-/** Unwinds a chain that is too long to its outermost filling. */
+/** Thrown when a chain of interpolations is too long. The outermost one catches it. */
 const TOO_DEEP = Symbol('too deep');
-/** Unwinding is slow, and every link of a long chain starts a chain that is too long. */
+/** Throwing is slow, and every link of a long chain may throw again, so each unwound link is charged to the budget. */
 const STEPS_TO_UNWIND = 200;
 
 /** Fills in `${ }`, each scalar once, in whatever order values ask for each other. */
@@ -52,8 +53,7 @@ export class Interpolator {
   constructor(private readonly evaluator: FillContext) {}
 
   fill(object: AlpObject, scalar: Scalar, isCommand: boolean): Interpolated {
-    const known = this.#fillings.get(object) ?? new Map<number, Filling>();
-    this.#fillings.set(object, known);
+    const known = cached(this.#fillings, object, () => new Map());
     let filling = known.get(scalar.start);
     if (!filling) {
       const level = this.#stack.length;
@@ -127,7 +127,7 @@ export class Interpolator {
     filling.isComplete = isComplete;
   }
 
-  /** Undefined when the `${ }` stays as typed. */
+  /** Returns undefined when the `${ }` stays as typed. */
   #valueOf(filling: Filling, object: AlpObject, embedded: Embedded, scalar: Scalar): string | undefined {
     const { expression } = embedded;
     filling.isCircular = false;
@@ -167,7 +167,7 @@ export class Interpolator {
 function keepAsText(scalar: Scalar, embedded: Embedded): ReturnType<typeof insertFix> | undefined {
   const typed = scalar.text.slice(embedded.start - scalar.start, embedded.end - scalar.start);
   const endsTheString = isQuote(scalar.text.charCodeAt(0)) && typed.includes(scalar.text.charAt(0));
-  // After an arrow, it would leave a malformed reference.
+  // After an arrow, the fix would leave a malformed reference.
   if (endsTheString || startsWithArrow(scalar.text)) return undefined;
   return insertFix('Keep `${` as text', 'guess', embedded.start, '\\');
 }

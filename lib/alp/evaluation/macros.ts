@@ -14,7 +14,7 @@ export interface Expansion {
   generationOf(item: Value): Generation;
 }
 
-/** What a macro repeats, and over what. Undefined, and reported here or by the schema, when it cannot be expanded. */
+/** Finds a macro's template and items. Returns undefined when it has an error, reported here or by the schema. */
 export function planExpansion(
   evaluator: Evaluator,
   macro: AlpObject,

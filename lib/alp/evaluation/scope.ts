@@ -4,16 +4,16 @@ import type { Document } from '../syntax/tree';
 import { ALP_VERSION, declaredVersion } from '../syntax/version';
 import { FieldAndObject, type HostContext, ObjectHost } from './host';
 
-/** Where an expression stands. */
+/** The context in which an expression is evaluated. */
 export interface Place {
   project: Project;
   tree: Document;
-  /** The object whose fields are bare names. */
+  /** The object whose fields the expression can name without a prefix. */
   subject: AlpObject | undefined;
 }
 
 /** What a scope needs of the evaluator that made it. */
-interface ScopeContext extends Pick<HostContext, 'world' | 'hostOf'> {
+interface ScopeContext extends HostContext {
   readonly input: Partial<Pick<Scope, 'now' | 'modules'>>;
   readonly env: ValueMap;
   spend(steps: number): void;
@@ -85,7 +85,7 @@ export class PlaceScope implements Scope {
     return host?.has(name) ? host.member(name) : undefined;
   }
 
-  /** The nearest object of a type: the block, one that it refers to by the given fields, or the same for its parent. */
+  /** Finds the nearest object of a type: `start` or a target of its `fields`, and then likewise for each ancestor. */
   #related(start: AlpObject | undefined, type: string, fields: readonly string[]): AlpObject | undefined {
     for (let object = start; object; object = object.parent) {
       if (object.type === type) return object;

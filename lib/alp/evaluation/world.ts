@@ -38,12 +38,8 @@ export class World {
   childrenOf(parent: AlpObject): readonly AlpObject[] {
     if (!this.#children) {
       this.#children = new Map();
-      for (const object of this.objects()) {
-        if (!object.parent) continue;
-        const siblings = this.#children.get(object.parent);
-        if (siblings) siblings.push(object);
-        else this.#children.set(object.parent, [object]);
-      }
+      for (const object of this.objects())
+        if (object.parent) cached(this.#children, object.parent, () => []).push(object);
     }
     return this.#children.get(parent) ?? [];
   }

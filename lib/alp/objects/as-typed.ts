@@ -12,7 +12,7 @@ import type { Build } from './context';
  */
 export function asText(build: Build, node: Value): Scalar | undefined {
   if (isScalar(node)) {
-    // `[ "$a" = b ]` is no list, and need not be one.
+    // `[ "$a" = b ]` fails to parse as a list, but is fine as text.
     const isBracketed = node.kind === 'Invalid' && node.text.startsWith('[') && node.text.endsWith(']');
     return (isBracketed && reread(build, node)) || node;
   }
@@ -28,7 +28,7 @@ function reread(build: Build, { start, end }: Value): Scalar | undefined {
   const node = scalar('Text', start, end, text, cooked.value);
   node.expressions = readInterpolations(cooked, build.findings);
   const reserved = reservedCharacterIn(node);
-  // A string cannot start a line or touch a dash, so there quotes are no way out.
+  // The fix adds quotes, but a quoted string cannot start a line or directly follow a dash.
   if (reserved && (startsLine(source, start) || source.charAt(start - 1) === '-')) delete reserved.fixes;
   if (reserved) build.findings.push(reserved);
   build.reread.push(node);
@@ -41,7 +41,7 @@ function startsLine(source: string, offset: number): boolean {
   return /[\r\n]/.test(source.charAt(before));
 }
 
-/** An error that took the next lines with it has to stand, or they would vanish without a word. */
+/** Whether the parser skipped the next lines. Its error must then stay, or they would be lost silently. */
 function swallowedLines(build: Build, end: number): boolean {
   const layout = /(?:[ \t]+\/\/.*)?\s*/y;
   layout.lastIndex = end;

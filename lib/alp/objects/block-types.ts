@@ -21,7 +21,7 @@ export function definitionOf(build: Build, block: Block): ObjectType | undefined
   if (intended !== block.type || intended === '' || /^[^a-z]/.test(intended)) return types.get(intended);
 
   const at = nameSpan(block);
-  // A template that is a map has no marker to change.
+  // A macro's template that is written as a map has no marker to change.
   const hasMarker = tree.source.charAt(block.start) === '@';
   const changeTo = (type: string, safety: 'safe' | 'guess') =>
     hasMarker ? replaceFix(`Change to ${quote(`@${type}`)}`, safety, at, `@${type}`) : undefined;
@@ -50,7 +50,7 @@ export function definitionOf(build: Build, block: Block): ObjectType | undefined
   return undefined;
 }
 
-/** Why an unknown type may be no mistake. */
+/** Returns a sentence on why an unknown type may be valid after all, or false. */
 function findExcuse({ setting: { tree, typesMayBeMissing } }: Build): string | false {
   return typesMayBeMissing
     ? 'It may come from an import that could not be loaded.'

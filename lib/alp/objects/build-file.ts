@@ -7,7 +7,7 @@ import { buildObject } from './build-object';
 import { Build, type BuildSetting, type Condition, slotFor } from './context';
 import { isCondition, readDirective } from './directives';
 
-/** Top-level blocks that are final as built. */
+/** The objects of consecutive top-level blocks that need no evaluation. */
 export interface SettledPart {
   root?: undefined;
   objects: AlpObject[];
@@ -25,13 +25,13 @@ export interface BuiltFile {
   parts: (SettledPart | Draft)[];
   /** Each `!assert` at column 0. */
   assertions: Condition[];
-  /** Of the settled parts and the file's own directives. */
+  /** The findings of the static parts and of the file's own directives. A draft's findings come from evaluation. */
   findings: Finding[];
   /** See `Build.reread`. */
   reread: Span[];
 }
 
-/** All that can be known about a file's objects without looking at another file. */
+/** Builds a file's objects as far as is possible without looking at another file. */
 export function buildFile(setting: BuildSetting): BuiltFile {
   const build = new Build(setting);
   const { objects, findings, conditions, reread } = build;
@@ -94,7 +94,7 @@ export function fileDirectives(tree: Document): Directive[] {
   return directives;
 }
 
-/** The syntax findings that still hold once the schema has had its say. */
+/** Drops the syntax findings in spans that the schema read again as text. */
 export function withoutReread(syntax: Finding[], reread: Span[]): Finding[] {
   if (syntax.length === 0 || reread.length === 0) return syntax;
   const spans = reread.toSorted((a, b) => a.start - b.start);

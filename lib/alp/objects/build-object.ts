@@ -53,7 +53,7 @@ function buildBlock(
     project,
   };
   build.objects.push(object);
-  // Here, so that `id` leads the JSON as it leads the source.
+  // The id is set first, so that it leads the JSON as it leads the source.
   if (node.inlineId) data.id = node.inlineId.value;
 
   let idProperty: Property | undefined;
@@ -83,7 +83,7 @@ function buildBlock(
   return object;
 }
 
-/** Works out what a block would be as the type that the fix of a warning offers. */
+/** Previews the fix that changes a block's unknown type to the nearest known one. */
 function previewType(slot: Slot, { node, parent, data: holder }: AlpObject): void {
   const definition = guessUnloadedType(slot.build, node);
   if (!definition) return;
@@ -94,7 +94,7 @@ function previewType(slot: Slot, { node, parent, data: holder }: AlpObject): voi
   propose(slot, { at: nameSpan(node), holder, fields: data, references, type }, preview.findings);
 }
 
-/** True when the key already had a value. */
+/** Returns true when the key already had a value. */
 function readProperty(slot: Slot, object: AlpObject, property: Property): boolean {
   const { data, definition, node } = object;
   const { key } = property;
@@ -134,7 +134,7 @@ function typeOfUnlisted(slot: Slot, { data, definition, node }: AlpObject, prope
 }
 
 function readBlockDirective(slot: Slot, object: AlpObject, block: Block, directive: Directive): void {
-  // One at column 0 belongs to the file, though the block goes on around it.
+  // A directive at column 0 belongs to the file, even when it is between the lines of a block.
   if (!directive.inBlock) return;
   const value = readDirective(slot, directive);
   if (value !== undefined) object.data[settingField(directive)] = value;
@@ -153,7 +153,7 @@ function readNested(slot: Slot, parent: AlpObject, node: Block): void {
   }
 }
 
-/** `@accept` and `@verify` are no objects: their items join a list of their parent. */
+/** `@accept` and `@verify` are not objects: their items are added to a list in their parent. */
 function readItemBlock(slot: Slot, parent: AlpObject, node: Block, definition: ObjectType): void {
   const { build } = slot;
   const items: Json[] = [];

@@ -12,13 +12,18 @@ export interface BuildSetting {
   tree: Document;
   project: Project;
   types: ObjectTypes;
-  /** An import could not be loaded, so an unknown type may be no mistake. */
+  /** True when an import could not be loaded, so an unknown type may be valid. */
   typesMayBeMissing: boolean;
+}
+
+/** A setting with the project's types, for building outside the main pass. */
+export function createBuildSetting(file: string, tree: Document, project: Project): BuildSetting {
+  return { file, tree, project, types: project.types, typesMayBeMissing: false };
 }
 
 export interface Filled {
   text: string;
-  /** False when a `${ }` stayed as typed: the text is then not judged. */
+  /** False when a `${ }` stayed as typed. The text is then not validated. */
   isComplete: boolean;
 }
 
@@ -35,17 +40,17 @@ export interface Condition {
   subject: AlpObject | undefined;
 }
 
-/** Collects what building some blocks gives. */
+/** Collects the objects and findings while blocks are built. */
 export class Build {
   /** Parents before their nested blocks. */
   readonly objects: AlpObject[] = [];
   readonly findings: Finding[] = [];
   readonly conditions: Condition[] = [];
-  /** Text that the schema read otherwise than the parser, whose syntax findings therefore do not hold. */
+  /** The spans that the schema read differently from the parser. Their syntax findings are dropped. */
   readonly reread: Span[] = [];
-  /** A `${ }` was left as typed for want of a filler. */
+  /** True when a `${ }` was left as typed because there is no filler. */
   isDraft = false;
-  /** It only shows what a fix would give, and so looks at no further fix. */
+  /** True when the build only previews a fix. It then previews no further fixes. */
   isPreview = false;
 
   constructor(
@@ -54,7 +59,7 @@ export class Build {
     readonly filler?: Filler,
   ) {}
 
-  /** The skipped text that starts in the span. */
+  /** Lists the text that the parser skipped and that starts in the span. */
   skippedIn({ start, end }: Span): Trivia[] {
     const { trivia } = this.setting.tree;
     const from = (offset: number): number =>
@@ -63,7 +68,7 @@ export class Build {
   }
 }
 
-/** The place in an object that a value is read for. One is reused for all of a block's values. */
+/** The state for reading a block's values: the current field, and what has been collected. There is one for each block. */
 export interface Slot {
   build: Build;
   /** Undefined for a directive outside any block. */
@@ -76,7 +81,7 @@ export interface Slot {
   field: string;
   /** The innermost key; messages name it. */
   key: string;
-  /** Inside a list or a map, where a wrong type is a lesser fault. */
+  /** True inside a list or a map, where a wrong type is less severe. */
   isInner: boolean;
 }
 

@@ -12,7 +12,7 @@ import { readValue } from './values';
 
 const BAD_VALUE_CODES: readonly Code[] = ['wrong-type', 'invalid-enum', 'inexact-number'];
 
-/** The field that a setting leaves in the JSON: `fail_strategy` for `!fail-strategy`. */
+/** The JSON field in which a directive is stored: `fail_strategy` for `!fail-strategy`. */
 export function settingField(directive: Directive): string {
   return directive.name.replaceAll('-', '_');
 }

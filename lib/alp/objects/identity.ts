@@ -13,7 +13,7 @@ export function isId(text: string): boolean {
   return text.length <= MAX_ID_LENGTH && isLowercaseName(text);
 }
 
-/** Settles the object's id from its marker and its `id` property, which has been read into its data. */
+/** Sets the object's id from its marker or its `id` property. The property must already be in its data. */
 export function readIdentity(slot: Slot, object: AlpObject, property: Property | undefined): void {
   const { inlineId } = object.node;
   const written = object.data.id;

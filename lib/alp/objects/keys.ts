@@ -15,7 +15,7 @@ export function keyOf({ key }: Property): string {
   return isQuote(key.charCodeAt(0)) ? key.slice(1, -1).replace(/\\(["'\\])/g, '$1') : key;
 }
 
-/** Reports each key that stands again among these siblings. Called only once a repeat is suspected. */
+/** Reports each repeated key among the siblings. It is called only when a repeat is suspected. */
 export function reportRepeatedKeys(slot: Slot, siblings: Siblings): void {
   const seen = new Map<string, Property>();
   for (const property of siblings) {
@@ -37,7 +37,7 @@ const getKeys = memoized(
     new Set(siblings.flatMap((sibling) => (sibling.kind === 'Property' ? sibling.key : []))),
 );
 
-/** `owner` is what has the fields, as a message names it. Returns the field that a fix offers to rename the key to. */
+/** `owner` names the block or map in the message. Returns the field that a fix offers to rename the key to. */
 export function reportUnknownField(
   slot: Slot,
   property: Property,
@@ -45,7 +45,7 @@ export function reportUnknownField(
   owner: string,
   siblings: Siblings,
 ): string | undefined {
-  // The parser has already spoken of this line.
+  // The parser has already reported this line.
   if (
     property.value?.kind === 'Invalid' &&
     slot.build.setting.tree.source.charAt(keySpan(property).end) !== ':'

@@ -1,6 +1,7 @@
+import { memoized } from '../../core/memo';
 import type { Span } from '../../core/text/span';
 import type { AlpObject } from '../model';
-import { type Block, isMap, type ListItem, nameSpan, type Value } from '../syntax/tree';
+import { type Block, isMap, nameSpan, type Value } from '../syntax/tree';
 import { settingField } from './directives';
 import { keyOf } from './keys';
 
@@ -59,11 +60,5 @@ function itemAt(nodes: readonly (Value | null)[], index: number): Value | null |
   return undefined;
 }
 
-const blockItems = new WeakMap<Block, ListItem[]>();
-
-// Remembered, because a rule may ask for every item of a long list in turn.
-function itemsOfBlock(block: Block): ListItem[] {
-  const items = blockItems.get(block) ?? block.children.filter((child) => child.kind === 'ListItem');
-  blockItems.set(block, items);
-  return items;
-}
+// The items are cached, because a rule may ask for every item of a long list in turn.
+const itemsOfBlock = memoized(({ children }: Block) => children.filter((child) => child.kind === 'ListItem'));

@@ -59,7 +59,10 @@ function fits(candidates: readonly AlpObject[], expects: string | undefined): bo
   return expects === undefined ? candidates.length > 0 : ofType(candidates, expects) !== undefined;
 }
 
-/** Where the field does not decide, another object of the referrer's own type is likeliest; load order plays no part. */
+/**
+ * Picks a reference's target. If the field expects no type, it prefers another object of the referrer's type, and then
+ * the first type in the alphabet, so that load order plays no part.
+ */
 export function choose(
   candidates: readonly AlpObject[],
   expects: string | undefined,

@@ -24,7 +24,7 @@ const EXPECTED: Record<ValueType['kind'], string> = {
   Map: 'a map',
 };
 
-/** With no near miss, each value of an enum is a fix of its own, as long as they fit a menu. */
+/** An enum of up to this many values offers each as a fix. A larger one offers only a near match. */
 const MAX_CHOICES = 12;
 
 const ADVICE: Partial<Record<ValueType['kind'], string>> = {
@@ -57,7 +57,7 @@ function place(slot: Slot): string {
   return `${slot.isInner && slot.key === slot.field ? 'in' : 'for'} ${quote(slot.key)}`;
 }
 
-/** A value that cannot be of the type; inside a list or map of a core type that is a lesser fault. */
+/** Reports a value that does not fit its type. Inside a list or map of a core type, the code is a less severe one. */
 export function reportValue(
   slot: Slot,
   code: 'wrong-type' | 'impossible-date' | 'out-of-range',

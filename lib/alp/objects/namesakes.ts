@@ -1,7 +1,7 @@
 import { cached } from '../../core/memo';
 import type { AlpObject } from '../model';
 
-/** The objects that share an id: one of each type. Such a list only grows, and a place in it keeps its type. */
+/** The objects that share an id, one of each type. Such a list only grows, and each index keeps its type. */
 type Namesakes = readonly AlpObject[];
 
 const FEW = 16;
@@ -12,7 +12,7 @@ interface Summary {
   firstTypes: string[];
 }
 
-// A file may give one id to any number of types, and refer to it as often.
+// A file may give one id to any number of types, so long lists are indexed to keep lookups from being quadratic.
 const summaries = new WeakMap<Namesakes, Summary>();
 
 function summaryOf(namesakes: Namesakes): Summary {
@@ -30,7 +30,7 @@ export function ofType(namesakes: Namesakes, wanted: string): AlpObject | undefi
     : namesakes[summaryOf(namesakes).places.get(wanted) ?? -1];
 }
 
-/** The one whose type comes first in the alphabet, leaving one out. */
+/** Finds the object, other than `except`, whose type comes first in the alphabet. */
 export function firstByType(namesakes: Namesakes, except: AlpObject): AlpObject | undefined {
   return summaryOf(namesakes)
     .firstTypes.map((type) => ofType(namesakes, type))

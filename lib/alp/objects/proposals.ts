@@ -36,7 +36,7 @@ export function propose(slot: Slot, proposal: Proposal, findings: readonly Findi
 const FAR_REACHING_TYPES = new Set(['macro', 'plugin', 'project', 'workspace', 'verify']);
 const MACRO_FIELDS = ['iterate_over', 'as', 'template'];
 
-/** Hands a finished object its proposals, and rules out those whose effects cannot be foreseen. */
+/** Attaches the proposals to a finished object, and withholds the fixes whose effects cannot be predicted. */
 export function settleProposals(build: Build, object: AlpObject, proposals: Proposal[]): void {
   object.proposals = proposals;
   for (const { at, fields, type } of proposals) {
@@ -47,7 +47,7 @@ export function settleProposals(build: Build, object: AlpObject, proposals: Prop
   }
 }
 
-/** A build whose objects and findings join no model. */
+/** Starts a build whose objects and findings are not added to any model. */
 export function startPreview(setting: BuildSetting): Build {
   const preview = new Build(setting);
   preview.isPreview = true;
@@ -62,7 +62,7 @@ function startFieldPreview(
   return { ...slotFor(startPreview(setting), block, isCustom), field: isInner ? field : key, key, isInner };
 }
 
-/** For the fix that changes a property's key to `name`. */
+/** Previews the fix that changes a property's key to `name`. */
 export function previewRename(
   slot: Slot,
   { property, holder, fields }: PropertySite,
@@ -73,13 +73,11 @@ export function previewRename(
   const type = name === undefined ? undefined : fields?.get(name)?.type;
   if (name === undefined || !type || isPreview) return;
   const preview = startFieldPreview(slot, name, setting);
-  const {
-    build: { findings },
-    references,
-  } = preview;
+  const { references } = preview;
+  const { findings } = preview.build;
   const { value: node } = property;
   const value = read(preview, node, type);
-  // The parser makes these two checks, by the key that it finds.
+  // The parser makes these two checks according to the key, so they are repeated for the new key.
   if (node && isScalar(node)) {
     if (name === 'status' && lacksReason(node.value))
       findings.push(missingReason(node, predatesVersion9(setting.tree)));
@@ -94,7 +92,7 @@ export function mayHaveTextFix({ value }: Property): boolean {
   return value?.kind === 'Text' && (isCurlyQuote(value.text.charCodeAt(0)) || value.text.includes('# '));
 }
 
-/** For those two fixes. */
+/** Previews the fix that straightens curly quotes, or that ends a value at a `#`. */
 export function previewTextFix(
   slot: Slot,
   { property, holder, fields }: PropertySite,

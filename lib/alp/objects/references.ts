@@ -7,7 +7,7 @@ import type { Scalar } from '../syntax/tree';
 import type { Slot } from './context';
 import { reportWrongType } from './mismatch';
 
-/** Records the reference that `text` spells; false when it spells none. */
+/** Records `text` as a reference. Returns false when it does not have the form of one. */
 export function recordReference(slot: Slot, node: Scalar, text: string, expects?: string): boolean {
   const parts = splitReference(text);
   if (!parts) return false;
@@ -45,7 +45,7 @@ export function readReference(slot: Slot, node: Scalar, type: RefType, text: str
   }
   if (isId && type.bare) return id;
   const at = isId && hash !== -1 ? { start: node.start, end: node.start + id.length } : node;
-  // Straight after an item's dash, the arrow would join it.
+  // Directly after a list item's dash, the arrow needs a space before it.
   const gap = slot.build.setting.tree.source.charAt(node.start - 1) === '-' ? ' ' : '';
   const advice = isId ? `Write ${quote(`-> ${id}`)}.` : 'Write `->` and the id of an object.';
   slot.build.findings.push(

@@ -1,5 +1,6 @@
 import { type DraftFix, finding, latentFinding } from '../../core/diagnostics/diagnostic';
 import { getOwn } from '../../core/json';
+import { memoized } from '../../core/memo';
 import { quote, quoteAll } from '../../core/text/wording';
 import type { AlpObject } from '../model';
 import type { ObjectType } from '../schema/types';
@@ -10,18 +11,11 @@ import { addProposal, type Build, missingFieldCode, type Slot } from './context'
 import { exampleValue } from './example-values';
 import { isId } from './identity';
 
-const requiredFields = new WeakMap<ObjectType, string[]>();
+const requiredOf = memoized(({ fields }: ObjectType) =>
+  [...fields].filter(([, field]) => field.required).map(([name]) => name),
+);
 
-function requiredOf(definition: ObjectType): string[] {
-  let names = requiredFields.get(definition);
-  if (!names) {
-    names = [...definition.fields].filter(([, field]) => field.required).map(([name]) => name);
-    requiredFields.set(definition, names);
-  }
-  return names;
-}
-
-/** One finding for a missing id, and one for all the other required fields. */
+/** Reports a missing id in one finding, and all other missing fields in another. */
 export function checkRequired(slot: Slot, object: AlpObject, definition: ObjectType): void {
   const { build } = slot;
   const { idRule, needsOneOf } = definition;
@@ -64,7 +58,7 @@ export function checkRequired(slot: Slot, object: AlpObject, definition: ObjectT
       addFields(build, object, `Add ${quoteAll(toAdd, 'and')}`, examples),
     ),
   );
-  // The values for a task or a feature are those that the rules assume where there is none.
+  // A task or feature needs no proposal: its placeholders are what the rules already assume for missing values.
   if (object.type === 'task' || object.type === 'feature') return;
   const fields = Object.fromEntries(examples.map(([name, text]) => [name, text === '[]' ? [] : text]));
   addProposal(slot, { at: nameSpan(object.node), holder: object.data, fields, references: [] });
@@ -72,11 +66,11 @@ export function checkRequired(slot: Slot, object: AlpObject, definition: ObjectT
 
 function isMissing(build: Build, object: AlpObject, name: string): boolean {
   if ((getOwn(object.data, name) ?? null) !== null) return false;
-  // A line that an error made unreadable may well have set it.
+  // A line that the parser skipped may have set the field.
   return !build.skippedIn(object.node).some(({ text }) => text.toLowerCase().includes(`${name}:`));
 }
 
-/** Sets the fields: in place where the key stands empty, otherwise on new lines after the id or the marker. */
+/** Builds a fix that sets the fields: in place where a key has no value, or on new lines after the id or marker. */
 function addFields(
   build: Build,
   object: AlpObject,
@@ -100,7 +94,7 @@ function addFields(
   const lineEnd = /[\r\n]|$/g;
   lineEnd.lastIndex = propertyOf(node, 'id')?.end ?? node.start;
   const offset = lineEnd.exec(source)?.index ?? source.length;
-  // A line that stands deeper would continue the last new value.
+  // If the next line is indented further, it would continue the last new value.
   const nextLine = /\r?\n( *)[^\s/]/y;
   nextLine.lastIndex = offset;
   if (lines !== '' && (nextLine.exec(source)?.[1]?.length ?? 0) > margin + 2)

@@ -13,7 +13,7 @@ import { readReference, recordReference } from './references';
 
 export type ScalarType = Exclude<ValueType, ListType | MapType>;
 
-/** A scalar as the type wants it. One that does not fit is reported, and kept as its syntax suggests. */
+/** Converts a scalar to its type. One that does not fit is reported, and converted by its syntax alone. */
 export function readScalar(slot: Slot, node: Scalar, type: ScalarType): Json {
   if (node.kind === 'Invalid') return node.value;
   if (type.kind === 'Expression') return readExpression(slot, node);
@@ -83,7 +83,7 @@ function readNumber(
   return number ?? text;
 }
 
-/** What a scalar is when no type says. `3.10` and `007` are text, since as numbers they would print otherwise. */
+/** Converts a scalar by its syntax alone. `3.10` and `007` stay text, since as numbers they would print otherwise. */
 function natural(form: ScalarKind, text: string): Json {
   if (form === 'Boolean') return text === 'true';
   return form === 'Number' && printsAsTyped(text) ? Number(text) : text;

@@ -10,11 +10,11 @@ export interface Shape {
   path: readonly string[];
   /** The innermost key's description. */
   field: Field | undefined;
-  /** Undefined directly in the block. */
+  /** The type of the value here. It is undefined directly inside the block. */
   type: ValueType | undefined;
 }
 
-/** In no block. */
+/** The shape outside any block. */
 export const OUTSIDE: Shape = { owner: undefined, path: [], field: undefined, type: undefined };
 
 export function blockShape(types: ObjectTypes, name: string): Shape {
@@ -41,13 +41,13 @@ export function itemShape(shape: Shape): Shape {
   return { ...shape, type: (type ? type.kind === 'List' && type.item : owner?.items) || ANY };
 }
 
-/** The type of a single value at the place, where it may stand for a list of one, or for a map. */
+/** The type that a scalar has here. A scalar may be short for a list of one item, or for a map. */
 export function scalarType({ type = ANY }: Pick<Shape, 'type'>): ValueType {
   if (type.kind === 'List') return scalarType({ type: type.item });
   return type.kind === 'Map' ? (type.orText ?? type) : type;
 }
 
-/** Whether the place is the one that `name` spells, as in `workspace.projects.id`. */
+/** Whether the shape's block type and keys form the dotted `name`, such as `workspace.projects.id`. */
 export function isAt({ owner, path }: Shape, name: string): boolean {
   return [owner?.name, ...path].join('.') === name;
 }

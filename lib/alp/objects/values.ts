@@ -34,7 +34,7 @@ export function readValue(slot: Slot, node: Value | null, type: ValueType): Json
   }
   if (type.kind === 'List') return readList(slot, node, type);
   if (type.kind === 'Map') return readMapOrText(slot, node, type);
-  // A map under a key is on lines of its own, and so was meant as one.
+  // A map under a key has lines of its own, so it was meant as a map and is not read as text.
   const isText = type.kind === 'String' && (node.kind !== 'Map' || isItem(slot, node));
   const single = isText ? asText(slot.build, node) : node;
   if (single && isScalar(single)) return readScalar(slot, single, type);
@@ -49,7 +49,7 @@ export function readValue(slot: Slot, node: Value | null, type: ValueType): Json
   return isMap(node) ? readMap(slot, node, undefined) : null;
 }
 
-/** A value that has been found at fault as a whole: nothing inside it is judged or referred to. */
+/** Reads a value that was already reported as a whole, and discards the findings and references inside it. */
 function readUnjudged(slot: Slot, node: Value): Json {
   const [findings, references] = [slot.build.findings.length, slot.references.length];
   const value = readValue(slot, node, ANY);
@@ -65,7 +65,7 @@ function isItem(slot: Slot, node: Value): boolean {
   return source.charAt(offset) === '-';
 }
 
-/** The macro's expansion checks the template; here it only has to be one. */
+/** Checks only that the value is a block or a map. Its content is checked when the macro expands. */
 function readTemplate(slot: Slot, node: Value, type: ValueType): Json {
   if (node.kind !== 'Block' && !isMap(node) && node.kind !== 'Invalid') reportWrongType(slot, node, type);
   return true;
@@ -106,7 +106,7 @@ function readItems(slot: Slot, list: List | InlineList, type: ValueType | undefi
     : list.items.map((value) => readItem(slot, value, type));
 }
 
-/** With no type, an item of a plain List: text as typed when it is on one line. */
+/** Reads a list item. Without a type, an item on one line is read as the text that was typed. */
 export function readItem(slot: Slot, node: Value | null, type: ValueType | undefined): Json {
   if (node === null) return null;
   const { isInner } = slot;

@@ -1,4 +1,5 @@
 import { isJsonObject, type JsonObject } from '../../core/json';
+import { cached } from '../../core/memo';
 import type { AlpObject } from '../model';
 import { OLD_TYPE_KEYWORD } from '../objects/block-types';
 import { CORE_TYPES } from '../schema/core-types';
@@ -8,24 +9,22 @@ import type { Field, ObjectType, ObjectTypes } from '../schema/types';
 import { isLowercaseName } from '../syntax/characters';
 
 export function isFreeTypeName(name: string): boolean {
-  // A plugin may describe a type that is known by name only.
+  // A plugin may define a built-in type that has a name but no checked schema.
   return isLowercaseName(name) && name !== OLD_TYPE_KEYWORD && CORE_TYPES.get(name)?.origin !== 'core';
 }
 
 /** Gives equal declarations the same table, so that files built with it need not be built again. */
 export class TypeTables {
-  /** Those that this analysis has asked for, so that a table lives only as long as it is in use. */
+  /** The tables that this analysis used. Only these pass to the next one, so unused tables are freed. */
   readonly used = new Map<string, ObjectTypes>();
 
   constructor(private readonly earlier?: TypeTables['used']) {}
 
-  /** The core types and those that `@type` objects declare. Of two with one name, the first holds. */
+  /** Returns the core types and those that `@type` objects declare. Of two with one name, the first wins. */
   tableFor(declarations: readonly AlpObject[]): ObjectTypes {
     if (declarations.length === 0) return CORE_TYPES;
     const key = JSON.stringify(declarations.map(({ data }) => data));
-    const table = this.used.get(key) ?? this.earlier?.get(key) ?? buildTable(declarations);
-    this.used.set(key, table);
-    return table;
+    return cached(this.used, key, () => this.earlier?.get(key) ?? buildTable(declarations));
   }
 }
 

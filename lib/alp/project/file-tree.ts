@@ -1,5 +1,6 @@
 import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { inMebibytes, LIMITS } from '../../core/limits';
+import { cached } from '../../core/memo';
 import { count } from '../../core/text/wording';
 import type { AnalyzeInput, FileInfo } from '../input';
 import { describeFiles } from './file-info';
@@ -7,14 +8,14 @@ import { type Layout, layoutOf, splitAtAlpFolder } from './layout';
 import { checkFolder, type FileFinding } from './layout-checks';
 import { Source, type Sources } from './source';
 
-/** What follows from the files' names and the ignore files, which few edits change. It is worked out on first use. */
+/** Caches what depends only on the files' names and the ignore files, which few edits change. */
 interface NameFacts {
   layout?: Layout;
   folderFindings: Map<string, FileFinding[]>;
   described?: { loaded: readonly string[]; files: FileInfo[] };
 }
 
-/** The files of one input. It shares with an earlier tree the work on whatever is the same in both. */
+/** The files of one input. It reuses an earlier tree's work on whatever is the same in both. */
 export class FileTree {
   readonly #sources = new Map<string, Source>();
   readonly #facts: NameFacts;
@@ -55,10 +56,9 @@ export class FileTree {
 
   folderFindings(root: string): readonly FileFinding[] {
     const folder = this.layout.folders.get(root);
-    const findings =
-      this.#facts.folderFindings.get(root) ?? (folder ? checkFolder(folder, this.layout, this.#sources) : []);
-    this.#facts.folderFindings.set(root, findings);
-    return findings;
+    return cached(this.#facts.folderFindings, root, () =>
+      folder ? checkFolder(folder, this.layout, this.#sources) : [],
+    );
   }
 
   describe(loaded: readonly string[]): FileInfo[] {
@@ -70,7 +70,7 @@ export class FileTree {
   }
 }
 
-/** What else lies in `.alp/`, such as a tool's logs, is never read. */
+/** Any other file in `.alp/`, such as a tool's log, is never read. */
 function mayLoad(path: string): boolean {
   return path.endsWith('.alp') || path.endsWith('ignore') || !splitAtAlpFolder(path);
 }

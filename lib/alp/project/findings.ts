@@ -1,4 +1,5 @@
 import type { Finding } from '../../core/diagnostics/diagnostic';
+import { cached } from '../../core/memo';
 import { quote } from '../../core/text/wording';
 import type { Report } from '../model';
 
@@ -12,9 +13,7 @@ export class Findings {
     const named = generated
       ? { ...found, message: `For the item ${quote(generated.item)}: ${found.message}` }
       : found;
-    const list = this.byFile.get(file);
-    if (list) list.push(named);
-    else this.byFile.set(file, [named]);
+    cached(this.byFile, file, () => []).push(named);
   };
 
   addAll(other: Findings): void {

@@ -25,7 +25,7 @@ export function indexIds(
   { isAt, added, dropped }: ObjectChange,
   report: Report,
 ): IndexedIds {
-  // The earlier model keeps its indexes, so the first write to one copies it. A list that changes is made anew.
+  // The earlier model must not change, so an index is copied on the first write, and a changed list is rebuilt.
   const copies = new Map<Project, LayeredMap<string, AlpObject[]>>();
   const edit = (project: Project) =>
     cached(copies, project, () => new LayeredMap(earlier?.model.ids.get(project)));

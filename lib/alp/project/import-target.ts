@@ -67,7 +67,7 @@ export function registryPath(root: string, name: string): string {
   return inAlpFolder(root, `.cache/registry/${name.slice(1)}/plugin.alp`);
 }
 
-/** The range as written, `latest` being any version; undefined when it is none. */
+/** Returns a valid semver range as written, `*` for `latest`, and otherwise undefined. */
 export function versionRange(text: string): string | undefined {
   if (text === 'latest') return '*';
   return text.length <= 256 && validRange(text) !== null ? text : undefined;

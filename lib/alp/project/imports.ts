@@ -88,14 +88,7 @@ export class Importer {
     const integrity = this.#declaredHash(file, directive);
     if (target.kind === 'invalid') this.#fail(file, 'invalid-import', node, target.message);
     else if (target.kind === 'registry')
-      this.#request({
-        start: node.start,
-        end: node.end,
-        file,
-        name: target.name,
-        range: target.range,
-        integrity,
-      });
+      this.#request({ ...target, start: node.start, end: node.end, file, integrity });
     else if (kind === 'lone') this.#failInLoneFile(file, node, node.value);
     else if (
       target.kind === 'remote' &&

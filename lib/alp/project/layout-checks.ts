@@ -4,6 +4,7 @@ import { baseName, folderOf } from '../../core/paths';
 import { quote } from '../../core/text/wording';
 import type { LinkedModel } from '../model';
 import { buildFile, withoutReread } from '../objects/build-file';
+import { createBuildSetting } from '../objects/context';
 import { isId } from '../objects/identity';
 import { ofType } from '../objects/namesakes';
 import { toLowercaseName } from '../syntax/characters';
@@ -54,7 +55,7 @@ export function checkFolder(folder: AlpFolder, layout: Layout, sources: Sources)
   return found;
 }
 
-/** The fix of a wrong extension makes the file load, so the file must have no error and repeat no id. */
+/** Correcting an extension makes the file load, so that fix is dropped if the file has an error or repeats an id. */
 export function vetExtensionFix(
   found: Finding,
   source: Source | undefined,
@@ -66,18 +67,9 @@ export function vetExtensionFix(
     const model = getModel();
     const project = model.projects.find((other) => other.root === root && other.kind !== 'lone');
     if (!project) return shown;
-    const {
-      path: file,
-      parsed: { tree },
-    } = source;
-    const { findings, parts, reread } = buildFile({
-      file,
-      tree,
-      project,
-      types: project.types,
-      typesMayBeMissing: false,
-    });
-    const own = [...withoutReread(source.parsed.findings, reread), ...findings];
+    const { path, parsed } = source;
+    const { findings, parts, reread } = buildFile(createBuildSetting(path, parsed.tree, project));
+    const own = [...withoutReread(parsed.findings, reread), ...findings];
     const addsError =
       own.some(({ code, isLatent }) => !isLatent && isError(code, profile)) ||
       parts.some(({ objects }) =>
@@ -141,7 +133,7 @@ function checkGitignores(
   layout: Layout,
   sources: Sources,
 ): FileFinding[] {
-  // Hiding a log such as events.alp is allowed, so it is the first file, the root one, that tells.
+  // Git may ignore a log such as events.alp, so only the first file, which is the root file, is tested.
   const [first] = files;
   const rule = first === undefined || isCached ? undefined : layout.findGitignoreRule(first);
   const source = rule && sources.get(rule.file);

@@ -1,4 +1,5 @@
 import { treeIgnorer } from '../../core/glob/gitignore';
+import { cached } from '../../core/memo';
 import { baseName, folderOf } from '../../core/paths';
 import { compareText } from '../../core/text/strings';
 import { OTHER_FILES_STEP, STANDARD_FILES, type StandardFile } from '../schema/files';
@@ -13,13 +14,13 @@ export interface AlpFolder {
   files: string[];
   /** Its other files, dot-folders aside. */
   others: string[];
-  /** It lies in another's `.cache`, and loads only when something declares it. */
+  /** True when it is inside another `.alp/`, as in `.cache`. It then loads only when something declares it. */
   isCached: boolean;
 }
 
 /** Where each file of a tree belongs, judged by paths and ignore files alone. */
 export interface Layout {
-  /** By root, in order. */
+  /** The folders, keyed and sorted by root. */
   folders: ReadonlyMap<string, AlpFolder>;
   lone: string[];
   /** Each ignored file with the `.alpignore` that hides it. */
@@ -71,13 +72,12 @@ export function layoutOf(sources: Sources): Layout {
     const { root, inner } = place;
     // A project that an outer `.alpignore` hides is no project at all.
     if (ignorer && folderOf(ignorer) !== root) continue;
-    const folder = folders.get(root) ?? {
+    const folder = cached(folders, root, () => ({
       root,
       files: [],
       others: [],
       isCached: splitAtAlpFolder(root) !== undefined,
-    };
-    folders.set(root, folder);
+    }));
     if (!ignorer && !isInDotFolder(inner)) (path.endsWith('.alp') ? folder.files : folder.others).push(path);
   }
   for (const folder of folders.values()) folder.files = inLoadOrder(folder.root, folder.files);

@@ -11,16 +11,16 @@ import { UnresolvedReporter } from './unresolved';
 /** What linking found, which lets the next analysis resolve only the references that an edit affects. */
 export interface Links {
   model: LinkedModel;
-  /** The objects whose type and id an earlier one has. */
+  /** The objects that repeat the type and id of an earlier object. */
   repeats: readonly AlpObject[];
-  /** The index of each object that was taken for an ambiguous reference, which has to be reported each time. */
+  /** The indexes of the targets of ambiguous references. Those references are resolved and reported every time. */
   ambiguous: readonly number[];
   suggester: IdSuggester;
 }
 
 /**
- * Indexes the objects by id, and finds every reference's target. `earlier` must have the same projects.
- * The moves are those of the objects whose references all find what they found.
+ * Indexes the objects by id, and finds every reference's target. `earlier` must have the same projects. In the
+ * returned `moves`, `wasAt` is `NONE` for each object that had a reference resolved again.
  */
 export function link(
   unlinked: UnlinkedModel,
@@ -54,7 +54,7 @@ export function link(
     return index;
   };
 
-  // Finding among these numbers what an edit affects spares a visit to every reference, which mostly waits for memory.
+  // Scanning the earlier targets, which are plain numbers, is much faster than reading every reference object.
   const known = earlier?.model.targets ?? new Rows();
   const { values } = known;
   const targets = new Rows(objects.length);

@@ -75,7 +75,7 @@ describe('a project', () => {
     expect(roleOf(nested, '.alp/b.alp')).toBe('Not loaded: .alpignore hides it');
   });
 
-  it('is mended by creating `project.alp`', () => {
+  it('is fixed by creating `project.alp`', () => {
     expect(
       problems(fixed({ 'Seed Bank/.alp/features/a.alp': task('a') }, 'missing-project-file'), {
         profile: 'strict',
@@ -146,7 +146,7 @@ describe('imports', () => {
   const importing = (target, files = {}) =>
     project({ 'project.alp': `!import: ${target}\n${PROJECT}`, ...files });
 
-  it('say where an uncached URL belongs, and excuse unknown types', () => {
+  it('say where an uncached URL belongs, and make unknown types a warning', () => {
     const files = importing(`"${url('a')}"`, { 'epics.alp': '@epic e\n' });
     expect(problems(files)).toEqual([
       '.alp/project.alp 1:10 warning import-not-cached',

@@ -12,7 +12,7 @@ import type { Source, Sources } from './source';
 export interface LoadedFile {
   source: Source;
   project: Project;
-  /** An import of its project, or of the workspace around that, could not be loaded. */
+  /** True when an import of the file's project, or of that project's workspace, could not be loaded. */
   typesMayBeMissing: boolean;
 }
 
@@ -30,7 +30,7 @@ interface LoadedProject {
 /** Decides which files load, in which project and in which order. */
 export class Loader {
   readonly files: LoadedFile[] = [];
-  /** By root, or a lone file's path. */
+  /** The projects, keyed by root or by a lone file's path. */
   readonly projects = new Map<string, Project>();
   readonly #owned = new Set<string>();
   readonly #loaded = new Set<string>();
@@ -51,13 +51,13 @@ export class Loader {
   }
 
   load(): void {
-    // Workspaces go first, since it is they that say what their members are called.
+    // Workspaces load first, since they give their members their ids.
     const roots = [...this.#roots['workspace.alp'], ...this.layout.folders.keys()];
     for (const root of roots) if (!this.layout.folders.get(root)?.isCached) this.#loadFrom(root);
     for (const path of this.layout.lone) if (!this.#owned.has(path)) this.#loadLone(path);
   }
 
-  /** A loop and a stack, because workspaces and repos can chain as far as a tree has folders. */
+  /** This does not recurse, because a chain of workspaces and repos can be long enough to overflow the call stack. */
   #loadFrom(root: string): void {
     const stack: (Task | LoadedFile[])[] = [{ root }];
     for (let next = stack.pop(); next; next = stack.pop()) {
@@ -130,7 +130,7 @@ export class Loader {
     };
   }
 
-  /** Names a workspace's members or linked workspaces, and returns the roots of those in the tree. */
+  /** Registers a workspace's members or linked workspaces, and returns the roots of those that are in the tree. */
   #enlist(project: Project, object: AlpObject, field: 'projects' | 'workspaces'): string[] {
     const around: Surroundings = {
       root: project.root,

@@ -9,7 +9,7 @@ import { isId } from '../objects/identity';
 import { locate } from '../objects/locate';
 import { inAlpFolder, resolveFolder } from './project';
 
-/** What a workspace can see of the tree. Undefined for a lone file, whose entries are only checked for their form. */
+/** What a workspace can see of the tree. A lone file has none, so only the form of its entries is checked. */
 export interface Surroundings {
   root: string;
   /** The roots that have the given file in their `.alp/`. */
@@ -123,7 +123,7 @@ function fromText(text: string): Entry {
   };
 }
 
-/** Undefined when the schema has already found fault with the entry. */
+/** Returns undefined when the schema has already reported the entry. */
 function fromMap(item: Json): Entry | undefined {
   if (!isJsonObject(item)) return undefined;
   const entry: Entry = {};

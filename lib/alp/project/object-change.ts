@@ -3,13 +3,13 @@ import type { AlpObject, UnlinkedModel } from '../model';
 import { getIndex } from './queries';
 
 export interface Moves {
-  /** For each object, the place that it had, or `NONE`. */
+  /** For each object, its index in the earlier model, or `NONE`. */
   wasAt: Int32Array;
-  /** For each earlier object, the place that it has, or `NONE`. */
+  /** For each earlier object, its index in the new model, or `NONE`. */
   isAt: Int32Array;
 }
 
-/** How a model's objects differ from the last one's. Those that are kept are in the order that they had. */
+/** How a model's objects differ from the earlier model's. The objects that are kept stay in the same order. */
 export interface ObjectChange extends Moves {
   added: AlpObject[];
   dropped: AlpObject[];
@@ -32,7 +32,7 @@ export function changeBetween(model: UnlinkedModel | undefined, objects: readonl
   return { wasAt, isAt, added, dropped: earlier.filter((_, index) => isAt[index] === NONE) };
 }
 
-/** Whether each object that went has been replaced by one that the same references find. */
+/** Whether each dropped object was replaced by one with the same id, type and project. */
 export function keepsIds({ added, dropped }: ObjectChange): boolean {
   return (
     added.length === dropped.length &&

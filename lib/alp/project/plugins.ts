@@ -2,6 +2,7 @@ import satisfies from 'semver/functions/satisfies.js';
 import intersects from 'semver/ranges/intersects.js';
 import { finding } from '../../core/diagnostics/diagnostic';
 import { isJsonObject } from '../../core/json';
+import { cached } from '../../core/memo';
 import { baseName } from '../../core/paths';
 import type { Span } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
@@ -11,7 +12,7 @@ import { locate } from '../objects/locate';
 import type { Scalar } from '../syntax/tree';
 import { isPluginName, versionRange } from './import-target';
 
-/** A wish for a version of a registry plugin: an `!import`, or an entry of a plugin's `dependencies`. */
+/** A request for a version of a registry plugin: an `!import`, or an entry of a plugin's `dependencies`. */
 export interface PluginRequest extends Span {
   file: string;
   /** `@namespace/name` */
@@ -54,7 +55,7 @@ export function readDependencies(
         `Expected a range of versions, found ${quote(version)}. Write it as in \`^1.0.0\`.`,
       );
     }
-    // With a faulty range the plugin still loads, so that its types are not reported too.
+    // With an invalid range the plugin still loads, so that its types are not reported as unknown too.
     return [{ ...at('version'), file: plugin.file, name, range: range ?? '*' }];
   });
 }
@@ -68,8 +69,7 @@ export function checkVersionConflicts(requests: readonly PluginRequest[], report
   const accepted = new Map<string, PluginRequest[]>();
   const conflicting = new Set<string>();
   for (const request of requests) {
-    const earlier = accepted.get(request.name) ?? [];
-    accepted.set(request.name, earlier);
+    const earlier = cached(accepted, request.name, () => []);
     if (earlier.length >= MAX_RANGES_COMPARED || earlier.some(({ range }) => range === request.range))
       continue;
     const rival = earlier.find(({ range }) => !intersects(range, request.range));
@@ -77,28 +77,22 @@ export function checkVersionConflicts(requests: readonly PluginRequest[], report
     if (!rival) continue;
     conflicting.add(request.name);
     const message = `Expected one version of ${quote(request.name)} to satisfy every request, found ${quote(request.range)} here and ${quote(rival.range)} elsewhere. Ask for ranges that overlap.`;
-    const related = [
-      {
-        file: rival.file,
-        start: rival.start,
-        end: rival.end,
-        message: `${quote(rival.range)} is asked for here`,
-      },
-    ];
+    const { file, start, end, range } = rival;
+    const related = [{ file, start, end, message: `${quote(range)} is asked for here` }];
     report(request.file, { ...finding('plugin-version-conflict', request, message), related });
   }
   return conflicting;
 }
 
 /**
- * Finds the `@plugin` that answers to an alias. For `@acme/scrum` that is the first one in its cached copy, or else
- * one with the id `scrum` or `plugin-scrum`. Of two files that answer alike, the later holds.
+ * Returns a function that finds the `@plugin` for an alias. For `@acme/scrum` that is the first one in its cached
+ * copy, or else one with the id `scrum` or `plugin-scrum`. If two files match, the later wins.
  */
 export function pluginFinder(declared: readonly AlpObject[]): (alias: string) => AlpObject | undefined {
   const byAlias = new Map<string, AlpObject>();
   const byId = new Map<string, AlpObject>();
   for (const plugin of declared) {
-    // A cached copy answers only to its own alias, since two namespaces may use one id.
+    // A cached copy matches only its own alias, since two namespaces may use one id.
     const name = CACHED_PLUGIN.exec(plugin.file)?.[1];
     if (name === undefined) byId.set(plugin.id ?? '', plugin);
     else if (byAlias.get(`@${name}`)?.file !== plugin.file) byAlias.set(`@${name}`, plugin);

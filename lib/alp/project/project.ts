@@ -13,7 +13,7 @@ export function emptyProject(kind: Project['kind'], root: string): Project {
   };
 }
 
-/** Each project's twin among the earlier ones, provided that the two lists differ in nothing. */
+/** Maps each project to its equal among the earlier ones. Returns undefined if the two lists differ in any way. */
 export function matchProjects(
   projects: readonly Project[],
   earlier: readonly Project[],
@@ -50,7 +50,7 @@ export function isCachedCopy(path: string): boolean {
   return `/${path}`.includes('/.alp/.cache/');
 }
 
-/** A path as seen from a folder. Undefined when it is absolute or climbs out of the tree. */
+/** Resolves a path against a folder. Returns undefined when it is absolute or leads out of the tree. */
 export function resolvePath(folder: string, path: string): string | undefined {
   if (/^([/\\]|[A-Za-z]:[/\\])/.test(path)) return undefined;
   // The folder's own parts stay as they are: a caller's paths may begin with `/` or `./`.

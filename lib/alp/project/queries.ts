@@ -2,16 +2,16 @@ import { NONE } from '../../core/graph/digraph';
 import { cached, memoized } from '../../core/memo';
 import type { AlpObject, LinkedModel, Project, Reference, UnlinkedModel } from '../model';
 
-// Analyses share objects, so whatever an edit to another file can change about one is asked of a model.
+// Analyses share objects, so facts that an edit to another file can change are looked up in the model.
 
-// The list of a file that has not changed is shared too, and so is numbered only once.
+// An unchanged file keeps its list of objects, so the list is numbered only once.
 const getPositions = memoized((objects: readonly AlpObject[]) => {
   const positions = new Map<AlpObject, number>();
   for (const object of objects) positions.set(object, positions.size);
   return positions;
 });
 
-/** An object's place in the model's `objects`, or `NONE` when it is not one of them. */
+/** Returns an object's index in the model's `objects`, or `NONE` when it is not one of them. */
 export function getIndex({ files }: UnlinkedModel, object: AlpObject): number {
   const file = files.get(object.file);
   const position = file && getPositions(file.objects).get(object);

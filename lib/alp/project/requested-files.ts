@@ -28,7 +28,7 @@ export class RequestedFiles {
     this.#layout = { ...layout, lone: [] };
   }
 
-  /** False when the text cannot change the answer. */
+  /** Sets a file's text. Returns false when that cannot change which files load. */
   give(path: string, text: string): boolean {
     if (!NAMES_OTHER_FILES.test(text)) return false;
     this.#sources.set(path, new Source(path, text));

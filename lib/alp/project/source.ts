@@ -4,13 +4,12 @@ import type { AlpObject } from '../model';
 import { OLD_TYPE_KEYWORD } from '../objects/block-types';
 import { fileDirectives } from '../objects/build-file';
 import { buildObject } from '../objects/build-object';
-import { Build } from '../objects/context';
-import { CORE_TYPES } from '../schema/core-types';
+import { Build, createBuildSetting } from '../objects/context';
 import { type ParsedFile, parseFile } from '../syntax/parse';
 import type { Directive } from '../syntax/tree';
 import { emptyProject } from './project';
 
-/** What decides which other files load and how they are read. */
+/** The parts of a file that decide which other files load and how they are read. */
 interface Header {
   imports: Directive[];
   declarations: AlpObject[];
@@ -39,13 +38,7 @@ export class Source extends TextFile {
   get header(): Header {
     if (this.#header) return this.#header;
     const { tree } = this.parsed;
-    const build = new Build({
-      file: this.path,
-      tree,
-      project: NO_PROJECT,
-      types: CORE_TYPES,
-      typesMayBeMissing: false,
-    });
+    const build = new Build(createBuildSetting(this.path, tree, NO_PROJECT));
     const declarations: AlpObject[] = [];
     for (const child of tree.children) {
       if (child.kind === 'Block' && DECLARING_TYPES.has(child.type))

@@ -4,13 +4,13 @@ import type { AlpObject, Project, Reference, UnlinkedModel } from '../model';
 import { isId } from '../objects/identity';
 import { getObjects } from './queries';
 
-/** The ids of one type in a project, and the answers so far, which spare a keystroke the searches of the last. */
+/** The ids of one type in a project, and the suggestions found so far, which later analyses reuse. */
 interface Pool {
   ids: string[];
   answers: Map<string, string | undefined>;
 }
 
-/** Finds the id that a dangling reference most likely means. It serves for as long as no id changes. */
+/** Finds the id that a dangling reference most likely means. It stays valid until an id changes. */
 export class IdSuggester {
   readonly #pools = new Map<Project, Map<string | undefined, Pool>>();
 

@@ -14,7 +14,7 @@ import { markerOf } from '../objects/locate';
 import { inAlpFolder } from './project';
 import type { IdSuggester } from './suggestions';
 
-/** Says why a reference found no object, or not just one. */
+/** Reports the references that have no target, or more than one. */
 export class UnresolvedReporter {
   #unreadable: Set<Project> | undefined;
 
@@ -106,7 +106,7 @@ export class UnresolvedReporter {
     this.report(object, found);
   }
 
-  /** Ends a finding with the nearest id in the `pools`, or else with the `advice`. */
+  /** Returns a callback that appends the nearest id in `pools` to a finding, or else `advice`. */
   #suggestId(
     object: AlpObject,
     reference: Reference,
@@ -125,7 +125,7 @@ export class UnresolvedReporter {
     };
   }
 
-  /** With a whole file unread, any reference might have been fine. */
+  /** When a whole file could not be read, it might hold the target of any reference. */
   #hasUnreadableFile(project: Project): boolean {
     this.#unreadable ??= projectsMissingFiles(this.model);
     return this.#unreadable.has(project);
@@ -133,8 +133,8 @@ export class UnresolvedReporter {
 }
 
 /**
- * An unread `workspace.alp` also counts for the projects below it, which it might have listed.
- * A member whose id is unread goes by its root, and counts for its workspace, where references use that id.
+ * Finds the projects that an unread file affects. A `workspace.alp` affects the projects below it, which it might
+ * list. A member whose id could not be read affects its workspace, where references use that id.
  */
 function projectsMissingFiles({ files, projects }: UnlinkedModel): Set<Project> {
   const unread = [...files.values()].filter(({ isUnread }) => isUnread);

@@ -31,10 +31,10 @@ export const blockersDoneFirst: Rule = (model, report) => {
   }
 };
 
-/** By file, so that a keystroke reads only the statuses in the edited one. */
+/** Statuses are cached for each file, so that a keystroke reads only those in the edited one. */
 const getStatuses = memoized((objects: readonly AlpObject[]) => objects.map(statusOf));
 
-/** A quick look, on numbers, for anything started that waits for something not done. */
+/** A fast test, on indexes alone, for any started object that waits for one that is not done. */
 function hasEarlyStart({ files, order }: Model): boolean {
   const statuses: (string | undefined)[] = [];
   for (const { objects } of files.values()) for (const status of getStatuses(objects)) statuses.push(status);

@@ -17,7 +17,7 @@ const findMisplaced = objectFilter((object) => {
   )
     return false;
   const inner = getInnerPath(object);
-  // What a plugin or an import brings stays in its file.
+  // Files in dot-folders come from plugins or imports, and their objects need not move.
   return inner !== undefined && !inner.startsWith('.') && !isHome(definition.homes, inner);
 });
 

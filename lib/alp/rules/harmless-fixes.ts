@@ -24,7 +24,7 @@ import { deniesAccess } from './shared-agent-access';
 import { tasksObeyPolicies } from './tasks-obey-policies';
 import { usableTypeDefinitions } from './usable-type-definitions';
 
-/** Judging one change may read the whole object, so a block with more warnings than this gets no guesses. */
+/** Checking one proposal may read the whole object, so a block with more than this many gets none of their fixes. */
 const MAX_PROPOSALS = 100;
 
 /** The fix of a warning is offered only where it breaks none of the other rules. */
@@ -50,9 +50,8 @@ interface Change {
 
 /** The codes of the problems that a change would cause, judged by the object and by those that it is linked to. */
 export function predictProblems(model: Model, before: AlpObject, proposal: Proposal): Code[] {
-  const { holder, type = before.type } = proposal;
+  const { holder, references, type = before.type } = proposal;
   const fields = holder === before.data ? proposal.fields : {};
-  const { references } = proposal;
   const data = getChangedData(before.data, proposal);
   const change = { model, before, after: { ...before, type, data, references: [...references] }, fields };
   return CHECKS.flatMap((check) => check(change) ?? []);
@@ -69,14 +68,14 @@ const CHECKS: readonly ((change: Change) => Code | Code[] | undefined)[] = [
   checkOwnRules,
 ];
 
-/** The object that a reference would find. The model holds the targets of its own references only. */
+/** Resolves a proposed reference, whose target the model does not hold. */
 function resolve({ model, before }: Change, reference: Reference): AlpObject | undefined {
   const project = projectOf(before.project, reference);
   if (typeof project === 'string') return undefined;
   return choose(candidatesFor(project, reference, reference.expects, model.ids), reference.expects, before);
 }
 
-/** What the new references in the fields would find. */
+/** Finds the targets of the proposed references in the given fields. */
 function findTargets(change: Change, ...fields: string[]): AlpObject[] {
   return change.after.references.flatMap(
     (reference) => (fields.includes(reference.field) && resolve(change, reference)) || [],
@@ -91,7 +90,7 @@ function getChangedData(data: JsonObject, { holder, fields }: Proposal): JsonObj
   );
 }
 
-/** The changed object with its other references too. */
+/** Returns the changed object with all its references, both new and kept. */
 function getWhole({ before, after }: Change): AlpObject {
   const replaced = new Set(after.references.map(({ node }) => node));
   return {
@@ -101,8 +100,8 @@ function getWhole({ before, after }: Change): AlpObject {
 }
 
 /**
- * Some fields decide which files load, or how other blocks are read. What follows from
- * changing one cannot be told from here, so the problem that is likeliest counts as certain.
+ * Some fields decide which files load, or how other blocks are read. The effect of changing one cannot be predicted
+ * here, so the likeliest problem is assumed.
  */
 function checkStructure({ model, before, after: { type, data }, fields }: Change): Code | undefined {
   const changes = (...names: string[]): boolean => names.some((name) => name in fields);
@@ -118,12 +117,10 @@ function checkStructure({ model, before, after: { type, data }, fields }: Change
     : undefined;
 }
 
-/** Looks at the references that are text before the change. */
+/** Checks that text which the change turns into a reference would have a target. */
 function checkTargets(change: Change): Code[] {
-  const {
-    before,
-    after: { references, project, data },
-  } = change;
+  const { before, after } = change;
+  const { references, project, data } = after;
   if (data === before.data || project.kind === 'lone') return [];
   const known = new Set(before.references.map(({ node }) => node));
   return references.flatMap((reference) => {
@@ -179,7 +176,7 @@ function checkFeatures(change: Change): Code[] {
   const isComplete = ({ data }: AlpObject): boolean => data.lifecycle_stage === 'complete';
   let tasks: AlpObject[] = [];
   if (after.type === 'feature' && isComplete(after)) {
-    // Its tasks are not known while it is of another type.
+    // A block that is not yet a feature has no known tasks, so the worst is assumed.
     if (before.type !== 'feature') return ['unfinished-task'];
     const own = isComplete(before) ? [] : (tasksByFeature(model).get(before) ?? []);
     tasks = [...findTargets(change, 'tasks'), ...own];
@@ -204,7 +201,7 @@ function checkPolicies(change: Change): Code | undefined {
   const countDenied = (task: AlpObject, kind: ActionKind, texts: (Json | undefined)[]): number => {
     const { project } = task;
     const actor = actorOf(model, task);
-    // The model does not know the changed task, and so not its agent.
+    // The changed task is not in the model, so its agent has to be resolved here.
     const named = task.references.find(({ id }) => id === actor?.id);
     const policies = governing(
       model,
@@ -263,7 +260,7 @@ function checkOwnRules(change: Change): Code[] {
   if (!rules) return [];
   const listCodes = (object: AlpObject): Code[] => {
     const codes: Code[] = [];
-    // A policy is about every task that it governs.
+    // A policy affects every task that it governs, so its rules need all objects.
     const objects = after.type === 'policy' ? model.objects.with(getIndex(model, before), object) : [object];
     const part = { ...model, objects };
     for (const rule of rules) rule(part, (_, { code }) => codes.push(code));

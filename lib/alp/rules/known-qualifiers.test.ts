@@ -7,7 +7,7 @@ test('the five qualifiers pass', () => {
   expect(workProblems([task('a'), task('b', needs(...all))])).toEqual([]);
 });
 
-test('another is an error that makes no edge, and its fix mends it', () => {
+test('another is an error that makes no edge, and its fix corrects it', () => {
   const blocks = [task('require', needs('require | require'))];
   expect(workProblems(blocks)).toEqual([
     'error invalid-qualifier 6 «require» Expected `blocks`, `requires`, `extends`, `uses` or `implements` after `|`, found `require`. Did you mean `requires`?',

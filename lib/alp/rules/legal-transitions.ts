@@ -15,7 +15,7 @@ interface Mention {
   path: (string | number)[];
 }
 
-/** An end is undefined when it is absent or has failed its own check. */
+/** `from` or `to` is undefined when it is absent or is not a known state. */
 interface Step {
   from: Mention | undefined;
   to: Mention | undefined;

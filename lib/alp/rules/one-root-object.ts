@@ -20,7 +20,7 @@ export const oneRootObject: Rule = (model, report) => {
     for (const type of ROOT_TYPES) {
       const home = model.files.get(inAlpFolder(project.root, `${type}.alp`));
       const objects = roots.get(project)?.filter((object) => object.type === type) ?? [];
-      // With no root file at all, the folder has been reported.
+      // When there is no root file at all, `checkFolder` has reported that.
       const hasRootFile =
         project.kind === 'workspace' || model.files.has(inAlpFolder(project.root, 'project.alp'));
       if (objects.length > 0 && hasRootFile) checkPlaces(objects, type, home, report);
@@ -49,7 +49,7 @@ function checkPlaces(
   }
 }
 
-/** The block may be among what an error made unreadable, or have a misspelled type. */
+/** Whether the file has skipped text or an unknown type, either of which may be the missing block. */
 function isDamaged(file: SourceFile): boolean {
   return (
     file.tree.trivia.some(({ kind }) => kind === 'Skipped') ||

@@ -2,8 +2,8 @@ import { finding } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
 import { objectsOfType } from '../engines/by-type';
 import type { AlpObject, Project } from '../model';
-import { locate } from '../objects/locate';
 import { findTarget, getObjects } from '../project/queries';
+import { relatedValue } from './related-value';
 import type { Rule } from './rule';
 
 /** A member uses a workspace's agent only when its `workspace_access` allows that. Multi-Project Support, section 7. */
@@ -19,13 +19,7 @@ export const sharedAgentAccess: Rule = (model, report) => {
         const target = ids.has(reference.id) ? findTarget(model, object, reference) : undefined;
         if (!target || !deniesAccess(target, project)) continue;
         const message = `Expected an agent that may work in ${quote(id)}, found ${quote(target.id ?? '')}, whose \`workspace_access\` leaves it out. Add the project there, or use another agent.`;
-        const related = [
-          {
-            file: target.file,
-            ...locate(target, 'workspace_access'),
-            message: 'its projects are listed here',
-          },
-        ];
+        const related = [relatedValue(target, ['workspace_access'], 'its projects are listed here')];
         report(object, { ...finding('agent-access-denied', reference.node, message), related });
       }
     }

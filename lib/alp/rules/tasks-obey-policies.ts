@@ -43,7 +43,7 @@ export const tasksObeyPolicies: Rule = (model, report) => {
     });
   }
 
-  // Several tasks may share an artifact, whose path is still one mistake.
+  // Several tasks may share an artifact. Its path is reported once, with the most severe ruling.
   const gravest = new Map<AlpObject, Ruling | undefined>();
   for (const [task, artifacts] of artifactsByTask(model)) {
     for (const artifact of artifacts) {

@@ -10,6 +10,7 @@ import { isFreeTypeName } from '../project/custom-types';
 import { PROPERTY_TYPES, parsePropertyType } from '../schema/property-types';
 import { isLowercaseName } from '../syntax/characters';
 import { spellWord } from '../syntax/reserved';
+import { relatedValue } from './related-value';
 import type { Rule } from './rule';
 
 /** A `@type` names a new block type, and gives each property a name and a known type. Plugin System, sections 2 and 5. */
@@ -35,9 +36,7 @@ function checkName(object: AlpObject, declared: Map<string, AlpObject>, report: 
   } else if (!first) declared.set(name, object);
   else if (first.id !== object.id) {
     const message = `Expected one definition of ${quote(`@${name}`)}, found a second, which is not used. Remove it, or choose another name.`;
-    const related = [
-      { file: first.file, ...locate(first, 'type_name'), message: 'it is first defined here' },
-    ];
+    const related = [relatedValue(first, ['type_name'], 'it is first defined here')];
     report(object, { ...finding('invalid-type-definition', at, message), related });
   }
 }

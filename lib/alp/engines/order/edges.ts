@@ -27,7 +27,7 @@ export type EdgeVisitor = (
 
 type FindIndex = (reference: Reference) => number;
 
-/** The edges that one object declares. `index` is its own. `findIndex` serves an object that is not in the model. */
+/** Visits the edges that the object at `index` declares. Pass `findIndex` for an object outside the model. */
 export function visitEdges(
   model: LinkedModel,
   object: AlpObject,

@@ -31,7 +31,7 @@ export function digraphOf(model: Model, edges: readonly Edge[]): Digraph {
   return digraph(model.objects.length, from, to);
 }
 
-/** One cycle for each knot of work, from its first edge on: each edge's `needed` is the next one's `dependent`. */
+/** Finds one cycle in each strongly connected component. Each edge's `needed` is the next one's `dependent`. */
 export function dependencyCycles(model: Model): Edge[][] {
   const { order, component } = model.order;
   return cyclesOf(order, component).map((cycle) =>
@@ -45,7 +45,7 @@ export function isInCycle({ component }: DependencyGraph, edge: Edge): boolean {
   return component[edge.from] === component[edge.to];
 }
 
-/** Whether an ordering edge lets its dependent start. What has no status holds nothing up. */
+/** Whether an ordering edge lets its dependent start. An object without a status blocks nothing. */
 export function isMet({ type, needed }: Edge): boolean {
   const status = statusOf(needed);
   return status === undefined || (type === 'blocks' ? status === DONE : hasStarted(status));

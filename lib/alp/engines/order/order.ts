@@ -8,8 +8,8 @@ import { type EdgeVisitor, isOrdering, visitEdges } from './edges';
 export const NO_ORDER: Order = orderBetween(0, new Rows(), new Rows());
 
 /**
- * Reads edges only from the objects that an edit affects, and renumbers the others' from the earlier order.
- * Only an object whose references all find what they found may have a place in `wasAt`.
+ * Reads edges only from the objects that an edit affects. The other edges are copied from `earlier` and renumbered, so
+ * `wasAt` must be `NONE` for every object whose references may have new targets.
  */
 export function buildOrder(model: LinkedModel, earlier: Order | undefined, { wasAt, isAt }: Moves): Order {
   const { objects } = model;

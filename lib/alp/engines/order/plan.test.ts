@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { analyzeWork, block, list, needs, task } from '../../../testing/work';
 import { planOf, standingOf } from './plan';
 
-test('a plan is plain data with typed edges, and says why a task is held up', () => {
+test('a plan is plain data with typed edges, and says why a task is blocked', () => {
   const { model, find, textAt } = analyzeWork([
     task('schema', 'status: [!] no access', 'estimated_time: 1.5h', list('blocks', '-> api')),
     task('api'),

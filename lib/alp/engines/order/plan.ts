@@ -14,7 +14,7 @@ export interface WorkPlan {
   nodes: PlanNode[];
   edges: PlanEdge[];
   waves: number[][];
-  /** In or after a cycle, and so in no wave. */
+  /** The objects that are in or after a cycle, and so in no wave. */
   unordered: number[];
   criticalPath: number[];
   /** Each object needs the next, and the last needs the first. */
@@ -24,7 +24,7 @@ export interface WorkPlan {
 
 export interface PlanNode extends ObjectLink {
   name: string | undefined;
-  /** A marker such as `[x]`; undefined for what has no progress. */
+  /** A marker such as `[x]`, or undefined for an object that has no status. */
   status: string | undefined;
   priority: string | undefined;
   /** In seconds. */
@@ -37,14 +37,14 @@ export interface PlanEdge {
   /** What needs it. */
   to: number;
   type: string;
-  /** It orders work and is not met yet. */
+  /** True when the edge orders work and is not met yet. */
   holds: boolean;
   inCycle: boolean;
   place: Location;
 }
 
 export interface Standing {
-  /** What follows its own `[!]`. */
+  /** The reason that is written after the object's `[!]`. */
   blockedBecause: string | undefined;
   blockers: PlanEdge[];
   upstream: number[];
@@ -68,14 +68,14 @@ export function planOf(model: Model): WorkPlan {
   };
 }
 
-/** Why one object is blocked, what it rests on and what a change to it affects. */
+/** Tells why an object is blocked, what it depends on and what a change to it affects. */
 export function standingOf(model: Model, object: AlpObject): Standing {
   const isBlocked = statusOf(object) === BLOCKED;
   return {
     blockedBecause: isBlocked ? String(object.data.status).slice(BLOCKED.length).trim() : undefined,
     blockers: blockersOf(model, object).map((edge) => toPlanEdge(model, edge)),
-    upstream: indexesOf(model, upstreamOf(model, object)),
-    downstream: indexesOf(model, downstreamOf(model, object)),
+    upstream: upstreamOf(model, object),
+    downstream: downstreamOf(model, object),
   };
 }
 

@@ -11,7 +11,7 @@ const needsOf = memoized((model: Model) => reversed(graphOf(model).order));
 const everyEdgeOf = memoized((model: Model) => digraphOf(model, graphOf(model).edges));
 const everyNeedOf = memoized((model: Model) => reversed(everyEdgeOf(model)));
 
-/** The pending tasks that wait for nothing, most pressing first. */
+/** Lists the pending tasks that wait for nothing, most urgent first. */
 export function readyTasks(model: Model): AlpObject[] {
   const waiting = new Set(graphOf(model).ordering.flatMap((edge) => (isMet(edge) ? [] : edge.dependent)));
   const isReady = (task: AlpObject): boolean =>
@@ -19,7 +19,7 @@ export function readyTasks(model: Model): AlpObject[] {
   return byUrgency(model, model.objects.filter(isReady));
 }
 
-/** The unmet edges that hold an object up: its own, then those that hold those up, and so on. */
+/** Lists the unmet edges that block an object, directly or through others, nearest first. */
 export function blockersOf(model: Model, object: AlpObject): Edge[] {
   const { ordering } = graphOf(model);
   const blockers: Edge[] = [];
@@ -35,16 +35,12 @@ export function blockersOf(model: Model, object: AlpObject): Edge[] {
   return blockers;
 }
 
-/** What a change to the object affects, along edges of every type, nearest first. */
-export function downstreamOf(model: Model, object: AlpObject): AlpObject[] {
-  return reachableFrom(everyEdgeOf(model), getIndex(model, object)).flatMap(
-    (node) => model.objects[node] ?? [],
-  );
+/** Lists the indexes of what depends on the object, along edges of every type, nearest first. */
+export function downstreamOf(model: Model, object: AlpObject): number[] {
+  return reachableFrom(everyEdgeOf(model), getIndex(model, object));
 }
 
-/** What the object rests on, along edges of every type, nearest first. */
-export function upstreamOf(model: Model, object: AlpObject): AlpObject[] {
-  return reachableFrom(everyNeedOf(model), getIndex(model, object)).flatMap(
-    (node) => model.objects[node] ?? [],
-  );
+/** Lists the indexes of what the object depends on, along edges of every type, nearest first. */
+export function upstreamOf(model: Model, object: AlpObject): number[] {
+  return reachableFrom(everyNeedOf(model), getIndex(model, object));
 }

@@ -9,7 +9,7 @@ import { durationInSeconds } from '../fields';
 import { graphOf } from './graph';
 
 export interface Waves {
-  /** Work of equal depth, most pressing first. */
+  /** Each wave holds the work of one depth, most urgent first. */
   waves: AlpObject[][];
   /** Work in or after a cycle, which has no depth. */
   unordered: AlpObject[];
@@ -17,7 +17,7 @@ export interface Waves {
 
 const PRIORITIES = [...PRIORITY.values.keys()];
 
-/** Every task, and whatever else orders work or is ordered, in the model's order. */
+/** Every task, and every other object at the end of an ordering edge, in the model's order. */
 const workOf = memoized((model: Model): ReadonlySet<AlpObject> => {
   const ends = new Set(graphOf(model).ordering.flatMap(({ needed, dependent }) => [needed, dependent]));
   return new Set(model.objects.filter((object) => object.type === 'task' || ends.has(object)));
@@ -35,7 +35,7 @@ export const wavesOf = memoized((model: Model): Waves => {
   return { waves: waves.map((wave) => byUrgency(model, wave)), unordered };
 });
 
-/** The chain with the greatest total estimate; of equals, as when there are no estimates, the longest. */
+/** Finds the chain with the greatest total estimate. A tie, as when there are no estimates, goes to the longest. */
 export function criticalPathOf(model: Model): AlpObject[] {
   const work = workOf(model);
   const path = heaviestPath(graphOf(model).order, (node) => {
@@ -45,12 +45,11 @@ export function criticalPathOf(model: Model): AlpObject[] {
   return path.flatMap((node) => model.objects[node] ?? []);
 }
 
-/** In seconds. */
 export function estimateOf({ data }: AlpObject): number | undefined {
   return durationInSeconds(data.estimated_time);
 }
 
-/** By priority (`medium` when absent), then more direct dependents, a shorter estimate (none is longest), and id. */
+/** Sorts by priority (`medium` when absent), then most direct dependents, shortest estimate (none is last) and id. */
 export function byUrgency(model: Model, objects: readonly AlpObject[]): AlpObject[] {
   if (objects.length < 2) return [...objects];
   const { order } = graphOf(model);

@@ -71,7 +71,7 @@ test.each([
   expect(ask([routes], { kind: 'path', text }).verdict).toBe(verdict);
 });
 
-test('the gravest of the policies that govern the agent decides', () => {
+test('the most severe of the policies that govern the agent decides', () => {
   const blocks = [
     agent('qa'),
     policy(

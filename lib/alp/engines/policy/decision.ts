@@ -13,7 +13,7 @@ export interface PolicyQuestion extends Deed {
 
 export interface PolicyDecision {
   verdict: Verdict;
-  /** Some policy asks for approval, whatever the verdict. */
+  /** True when some policy asks for approval, whatever the verdict. */
   needsApproval: boolean;
   /** One sentence. */
   reason: string;
@@ -27,11 +27,11 @@ export interface PolicyRuling {
   reason: string;
   /** The field that decided; undefined when the policy has no rule on the action. */
   field: string | undefined;
-  /** The deciding entry or list, else the policy. */
+  /** The entry or list that decided, or else the policy itself. */
   place: Location;
 }
 
-/** Whether an agent may touch a path or run a command. The command is only ever text. */
+/** Decides whether an agent may touch a path or run a command. The command is never run. */
 export function decide(model: Model, question: PolicyQuestion): PolicyDecision {
   const { project, agent: id } = question;
   const target = [project, project.workspace]

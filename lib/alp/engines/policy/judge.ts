@@ -5,7 +5,7 @@ import { type Action, type ActionKind, readAction } from './patterns';
 import type { Entry, Policy } from './policy';
 import { isOpen } from './windows';
 
-/** `warned` is forbidden by a policy that only warns. Only `denied` stops the action. */
+/** `warned` means that a policy with `enforcement: warn` forbids the action. Only `denied` stops it. */
 export type Verdict = 'denied' | 'warned' | 'needs-approval' | 'allowed';
 
 /** What one policy says of one action. */
@@ -14,7 +14,7 @@ export interface Ruling {
   verdict: Verdict;
   /** The path in the policy's data of the rule that decided; empty when no rule applies. */
   rule: [] | [field: string] | [field: string, index: number];
-  /** Follows "Policy `p` ", and has no full stop. */
+  /** The rest of a sentence that starts with "Policy `p` ", without the full stop. */
   because: string;
   /** The entry of `require_approval` that matches, whatever the verdict. */
   approval?: Entry | undefined;
@@ -28,7 +28,7 @@ const MAX_PATH_LENGTH = 4096;
 export interface Deed {
   kind: ActionKind;
   text: string;
-  /** The project that it is done in. */
+  /** The project in which the action takes place. */
   project: Project;
   /** Milliseconds since 1970. Without it, time windows play no part. */
   at?: number | undefined;
@@ -56,7 +56,7 @@ export function judge(policies: readonly Policy[], deed: Deed): Ruling[] {
   return rulings.sort((a, b) => rank(a) - rank(b));
 }
 
-/** The deciding ruling, if it forbids. It runs on every keystroke, so what is allowed is not put into words. */
+/** Returns the deciding ruling if it forbids. This runs at every keystroke, so it builds no message otherwise. */
 export function objectionTo(policies: readonly Policy[], deed: Deed): Ruling | undefined {
   const action = readAction(deed.kind, deed.text);
   let warning: Ruling | undefined;

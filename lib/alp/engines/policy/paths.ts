@@ -3,7 +3,7 @@ const ROOT = /^(?:[A-Za-z]:|~)?\//;
 /** A name such as `[id]`, `[post-id].tsx` or `[[...slug]]`, as web frameworks write a route's parameter. */
 const ROUTE_NAME = /(?<=^|[/{,])\[\[?(\.{3})?([A-Za-z]\w+(?:-\w{2,})*|(?<=\.)\w)\]\]?(?=$|[/.,}])/g;
 
-/** A path as it is matched. Unlike `normalizePath`, this keeps the way out of a path that leaves the project. */
+/** Normalizes a path for matching. Unlike `normalizePath`, this keeps a leading root or `..`. */
 export function readPath(text: string): string {
   return resolveDots(text.trim().replaceAll('\\', '/'));
 }
@@ -34,7 +34,7 @@ export function isRooted(path: string): boolean {
   return ROOT.test(path);
 }
 
-/** The start by which a path leaves the project: a root, `..`s or both. It is '' for a path inside. */
+/** Returns the prefix that takes a path out of the project: a root, `..`s or both. It is '' for a path inside. */
 export function findExit(path: string): string {
   let end = ROOT.exec(path)?.[0].length ?? 0;
   while (path.startsWith('../', end)) end += 3;

@@ -9,21 +9,21 @@ export type ActionKind = 'path' | 'command';
 /** Something that an agent does, taken apart for matching. */
 export interface Action {
   kind: ActionKind;
-  /** Each must pass: the commands of a chain, or the one path. */
+  /** The commands of a chain, or the one path. A policy must allow every part. */
   parts: string[];
-  /** A member's path as its workspace would write it. */
+  /** For a path in a workspace's member, the same path relative to the workspace. */
   alias?: string | undefined;
 }
 
 /** One entry of a policy's list. */
 export interface Pattern {
-  /** Equal for entries that mean the same. */
+  /** The normalized text, which is equal for entries that mean the same. */
   key: string;
-  /** How many parts it matches from `at` on; 0 for no match. An entry may itself be a chain. */
+  /** Counts the parts that the entry matches from `at` on, or 0. An entry may itself be a chain of commands. */
   match(action: Action, at: number): number;
 }
 
-/** `root` is the folder of the path's project, from its workspace's folder. */
+/** `root` is the folder of the path's project, relative to its workspace's folder. */
 export function readAction(kind: ActionKind, text: string, root = ''): Action {
   if (kind === 'command') return { kind, parts: commandsIn(text) };
   const path = readPath(text);
@@ -31,7 +31,7 @@ export function readAction(kind: ActionKind, text: string, root = ''): Action {
   return { kind, parts: [path], alias };
 }
 
-/** A list that allows matches no path outside the project, unless the entry itself leads just as far out. */
+/** An entry that `allows` matches a path outside the project only if both have the same root and leading `..`s. */
 export function readPattern(kind: ActionKind, text: string, allows = false): Pattern {
   return kind === 'command' ? commandPattern(text) : pathPattern(text, allows);
 }
@@ -48,7 +48,7 @@ function commandPattern(text: string): Pattern {
   };
 }
 
-// A prefix such as `./scripts/` or `npm run test:` ends at a boundary of its own.
+// A prefix must end at a word's end, unless it ends in a separator, as `./scripts/` and `npm run test:` do.
 function startsWithWords(command: string, prefix: string): boolean {
   if (!command.startsWith(prefix)) return false;
   return (

@@ -17,7 +17,7 @@ export interface Policy {
   lists: Record<ActionKind, { allow: Entry[]; deny: Entry[]; approve: Entry[] }>;
 }
 
-/** An agent need not be declared to be named. */
+/** The agent that performs an action. `target` is undefined when no `@agent` declares it. */
 export interface Actor {
   id: string;
   target?: AlpObject | undefined;
@@ -30,7 +30,7 @@ export const policiesOf = memoized((model: Model): ReadonlyMap<Project, readonly
   return policies;
 });
 
-/** The project's policies, then its workspace's. With no agent, only those for every agent. */
+/** Lists the policies for an agent: the project's, then its workspace's. With no agent, only those for all. */
 export function governing(model: Model, project: Project, agent: Actor | undefined): Policy[] {
   const policies = policiesOf(model);
   const inherited = (project.workspace && policies.get(project.workspace)) ?? [];
@@ -48,7 +48,7 @@ export function actorOf(model: Model, task: AlpObject): Actor | undefined {
   return typeof text === 'string' ? { id: text } : undefined;
 }
 
-// A plain id names that agent in every member; `project::id` names one agent.
+// In `applies_to`, a plain id matches that agent in every member, and `project::id` matches one agent.
 function names(model: Model, policy: AlpObject, agent: Actor): boolean {
   return (
     textsOf(policy.data.applies_to).some(({ text }) => text === agent.id) ||

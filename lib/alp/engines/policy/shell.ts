@@ -1,7 +1,7 @@
 /** Words that come before a command without being one. */
 const LEAD_IN = /^(?:[A-Za-z_]\w*=|(?:[!{}]|if|then|elif|else|fi|while|until|do|done)(?: |$))/;
 
-/** Anything but plain words with one space between them. */
+/** Matches a line that needs parsing: anything but plain words with one space between them. */
 const NEEDS_READING = /[^\w ./:@,+*-]| {2}|^ | $|^$/;
 
 /** A command that is being read; a substitution interrupts it with another. */
@@ -79,7 +79,7 @@ function newFrame(closer: string | undefined): Frame {
   return { words: [], word: undefined, quote: undefined, closer };
 }
 
-// The `&` of `2>&1` and `&>log` redirects.
+// The `&` in `2>&1` and `&>log` is part of a redirection, and separates nothing.
 function isSeparator(character: string, before: string, after: string): boolean {
   return character === '&' ? before !== '>' && before !== '<' && after !== '>' : ';|\n'.includes(character);
 }
