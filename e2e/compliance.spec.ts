@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { packSuite } from '../app/_build/suite';
-import { casesOf } from '../app/_compliance/packed-suite';
+import { packSuite } from '../app/_build/suite.mjs';
 import { judgeEngine } from '../lib/compliance/engine';
-import { readSuite } from '../lib/compliance/suite';
+import { readSuite, unpackSuite } from '../lib/compliance/suite';
 import { listZip } from '../lib/files/zip';
 import { violations } from './support/axe';
 import { press } from './support/panes';
@@ -11,7 +10,7 @@ import { editorText, openPlayground, part, sharedState } from './support/playgro
 import { expect, test } from './support/test';
 
 const SUITE = packSuite();
-const CASES = casesOf(SUITE);
+const CASES = readSuite(unpackSuite(SUITE));
 const ALL_PASSED = `${CASES.length} of ${CASES.length} cases passed`;
 const SUITE_ADDRESS = '**/compliance/suite.json';
 

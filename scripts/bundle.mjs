@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
-import { filesUnder } from './files.mjs';
+import { packSuite } from '../app/_build/suite.mjs';
 import { fail, ROOT } from './run.mjs';
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, format: 'esm', target: 'es2022', metafile: true };
@@ -38,9 +38,7 @@ export async function bundleDeclarations(outdir) {
 
 /** As one file, because npm drops `.gitignore` files from a package, along with whatever they match. */
 export function archiveSuite(outdir) {
-  const suite = join(ROOT, 'fixtures/compliance');
-  const entries = filesUnder(suite, '').map((path) => [path, readFileSync(join(suite, path), 'base64')]);
-  writeFileSync(join(outdir, 'suite.json'), JSON.stringify(Object.fromEntries(entries)));
+  writeFileSync(join(outdir, 'suite.json'), JSON.stringify(packSuite(ROOT)));
 }
 
 /** The notices that the bundled packages' licences ask to travel with their code. */

@@ -71,7 +71,7 @@ export function CaseDetails({ result: { case: item, verdict, outcome } }: { resu
   );
 }
 
-/** In one order, so that the two sides line up. */
+/** Prints the keys in a fixed order, so that the expected and actual errors line up. */
 function printError({ category, file, line, column, code }: ErrorFacts = {}): string {
   return printJson({ category, file, line, column, code });
 }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { judgeEngine } from '../../lib/compliance/engine';
+import { readSuite, unpackSuite } from '../../lib/compliance/suite';
 import { decodeLink, encodeLink } from '../../lib/share/link';
-import { packSuite } from '../_build/suite';
+import { packSuite } from '../_build/suite.mjs';
 import { stateOfCase } from './case-state';
-import { casesOf } from './packed-suite';
 
-const cases = casesOf(JSON.parse(JSON.stringify(packSuite())));
+const cases = readSuite(unpackSuite(JSON.parse(JSON.stringify(packSuite()))));
 const failing = (items) =>
   items.filter((item) => judgeEngine(item, { strict: true }).verdict.failure).map(({ name }) => name);
 

@@ -108,7 +108,7 @@ export function Results({ cases, results }: { cases: readonly Case[]; results: r
 interface AreaProps {
   title: string;
   total: number;
-  /** Those so far. */
+  /** The results that have arrived so far. */
   results: readonly Result[];
   isChosen: boolean;
   onToggle(): void;

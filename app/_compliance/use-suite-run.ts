@@ -1,14 +1,13 @@
 import { wrap } from 'comlink';
 import { useEffect, useState } from 'react';
-import type { Case, Result } from '../../lib/compliance';
+import { type Case, type Result, readSuite, unpackSuite } from '../../lib/compliance';
 import { sitePath } from '../_site/site-path';
-import { casesOf } from './packed-suite';
 import type { JudgeCases } from './suite.worker';
 
 export interface SuiteRun {
   /** Empty until the suite is downloaded. */
   cases: readonly Case[];
-  /** Those of the first cases, in order. */
+  /** The results so far, in the order of `cases`. */
   results: readonly Result[];
   /** Why the run ended early. */
   failure?: string;
@@ -61,7 +60,7 @@ async function downloadCases(signal: AbortSignal): Promise<Case[]> {
   const suite = await fetch(sitePath('/compliance/suite.json'), { signal })
     .then((response) => response.json())
     .catch(() => undefined);
-  const cases = suite ? casesOf(suite) : [];
+  const cases = suite ? readSuite(unpackSuite(suite)) : [];
   // A run of nothing must not read as a pass.
   if (cases.length === 0) throw new Error('The cases could not be downloaded.');
   return cases;

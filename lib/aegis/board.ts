@@ -16,7 +16,7 @@ export interface Card extends RecordSummary {
   phase: string | null;
   holdReason: string | null;
   checklist: { done: number; total: number };
-  /** What it still waits for, each as a clause such as "`TASK-001` is active". */
+  /** The task's unfinished dependencies, each as a clause such as "`TASK-001` is active". */
   blockers: string[];
   /** Its file is not in the folder that its status names. */
   misplaced: boolean;
@@ -35,7 +35,7 @@ export function byPriority(a: AegisRecord, b: AegisRecord): number {
   return rank(a) - rank(b);
 }
 
-/** A task goes by its status; without a known one, by its folder; with neither, it is planned. */
+/** A task's column is its status. If that is unknown, its folder decides, and the default is `planned`. */
 export function boardOf(tree: AegisTree): Column[] {
   const tasks = [...tree.graph.tasks].sort(byPriority);
   return TASK_STATUSES.map((status) => ({

@@ -29,7 +29,7 @@ export interface AegisResult {
   diagnostics: Diagnostic[];
 }
 
-/** Checks every `.context/` folder. It reuses the work on the files of earlier trees, and leaves those as they are. */
+/** Checks every `.context/` folder. Unchanged files are reused from the `earlier` trees, which are not modified. */
 export function checkAegis(
   { files, profile = 'default', now }: CheckInput,
   earlier: readonly AegisTree[] = [],

@@ -16,12 +16,12 @@ export function readDate(text: string | undefined): RecordDate | undefined {
   return { instant, hasTime: time !== '', hasZone: /[Z+-]/.test(time) };
 }
 
-/** False when only one has a zone, since then nobody can tell. A bare date covers its whole day. */
+/** Dates are not comparable when only one has a time zone, which gives false. A date with no time covers its whole day. */
 export function isBefore(a: RecordDate, b: RecordDate): boolean {
   return a.hasZone === b.hasZone && a.instant + (a.hasTime ? 0 : DAY - 1) < b.instant;
 }
 
-/** A time as records write it: UTC, to the second. */
+/** Formats a time as records write it: in UTC, to the second. */
 export function timestampOf(iso: string | undefined): string | undefined {
   const date = readDate(iso);
   return date && formatInstant(date.instant)?.replace(/\.\d+Z$/, 'Z');

@@ -8,7 +8,7 @@ import { type FieldDefinition, RECORDS } from './schema';
 import type { YamlNode } from './syntax/tree';
 import { yamlList, yamlText } from './syntax/write';
 
-/** A field's own name, and its value as YAML. */
+/** A field's canonical name, and its value as YAML. */
 export type Entry = readonly [name: string, yaml: string];
 
 /** Puts text in the place of a value, in the same kind of quotes. */
@@ -16,7 +16,7 @@ export function replaceText(record: AegisRecord, at: Span, text: string): TextEd
   return { file: record.path, start: at.start, end: at.end, text: yamlText(text, sourceOf(record, at)) };
 }
 
-/** Changes the fields that are there, under whichever name, and adds the rest at the end of the front matter. */
+/** Updates the fields that exist, even under an alias, and adds the others to the front matter. */
 export function setFields(record: AegisRecord, entries: readonly Entry[]): TextEdit<FileSpan>[] {
   const { path: file, fields, lines, syntax } = record;
   const [first] = syntax.frontMatter?.fields ?? [];
@@ -47,13 +47,13 @@ export function setFields(record: AegisRecord, entries: readonly Entry[]): TextE
   return [...edits, { file, start: at, end: at, text }];
 }
 
-/** An entry that sets a field to text, in the quotes that it has now. */
+/** Builds an entry that sets a field to text and keeps its style of quotes. */
 export function textEntry(record: AegisRecord, name: string, text: string): Entry {
   const field = record.fields.get(name);
   return [name, yamlText(text, field && sourceOf(record, field.value))];
 }
 
-/** Removes a field that has its lines to itself. */
+/** Removes a field's lines. Gives no edit if other text comes before the field on its line. */
 export function removeField({ path: file, fields, lines }: AegisRecord, name: string): TextEdit<FileSpan>[] {
   const field = fields.get(name);
   if (!field) return [];
@@ -84,7 +84,7 @@ export function removeReference(record: AegisRecord, reference: Reference): Text
 
 const indexOfItem = memoized((list: YamlNode) => new Map(itemsOf(list).map(({ start }, at) => [start, at])));
 
-/** What each field can be filled in with, from the file itself. Dates are left out without a `timestamp`. */
+/** Derives a starting value for each field from the record itself. Dates are left out without a `timestamp`. */
 export function initialEntries(
   record: AegisRecord,
   definitions: readonly FieldDefinition[],

@@ -17,7 +17,7 @@ export function fileNameOf(prefix: string, title: string): string {
   return `${prefix}${slug && '_'}${slug}.md`;
 }
 
-/** Gives `PREFIX-NNN` ids in turn, each past every one that a record has or a file name starts with. */
+/** Returns a generator of `PREFIX-NNN` ids, numbered above any that a record's id or file name already uses. */
 export function idSeries({ records }: AegisTree, prefix: string): () => string {
   const numbered = new RegExp(`^${prefix}[-_](\\d{1,14})(?!\\d)`, 'i');
   let last = 0;

@@ -29,7 +29,7 @@ test.each(FIXABLE)('%s has a fix, and each of its fixes removes it and adds no e
   }
 });
 
-test('a status that differs from its folder is mended by moving the file, or by changing the status', () => {
+test('a status that differs from its folder is fixed by moving the file, or by changing the status', () => {
   const active = aegisTask('A', { status: 'active' });
   expect(afterFixes(context({ [A]: active }))).toEqual([
     context({ 'tasks/active/a.md': active }),

@@ -3,7 +3,7 @@ import { baseName, folderOf } from '../core/paths';
 import { compareText } from '../core/text/strings';
 import { type MemoryType, RECORDS, type RecordKind, TASK_STATUSES, type TaskStatus } from './schema';
 
-// All that follows from paths alone. A `folder` is a `.context/` folder, with its final slash.
+// These functions look only at paths. A `folder` is a `.context/` folder, with its final slash.
 
 export const CONTEXT = '.context/';
 export const PLAN_FILE = 'planning_document.md';
@@ -15,7 +15,7 @@ export interface FileRole {
   role: string;
   format: Format;
   kind?: RecordKind;
-  /** For a file that is no record. */
+  /** The memory type of a file that is not a record. */
   memory?: MemoryType;
 }
 
@@ -36,7 +36,7 @@ export function rootOf(folder: string): string {
   return folder.slice(0, -CONTEXT.length);
 }
 
-/** The files of each `.context/` folder, in order, and a plan that lies beside it. */
+/** Groups paths by `.context/` folder, sorted. A plan that lies beside a folder joins its group. */
 export function groupByFolder(paths: readonly string[]): Map<string, string[]> {
   const groups = new Map<string, string[]>();
   const outside: string[] = [];
@@ -60,7 +60,7 @@ export function roleOf(folder: string, path: string): FileRole {
     return { role: 'The plan, from which tasks are made', format: 'markdown', memory: 'semantic' };
   const inner = path.slice(folder.length);
   const name = baseName(inner);
-  // Editors and other tools keep their state and keys in these.
+  // Editors and other tools keep their state and keys in hidden files.
   if (`/${inner}`.includes('/.')) return { role: 'Not checked: it is a hidden file', format: 'other' };
   if (/\.(ya?ml|json)$/i.test(name)) {
     const format = /\.json$/i.test(name) ? 'json' : 'yaml';
@@ -92,7 +92,7 @@ export function pathForStatus(folder: string, path: string, status: TaskStatus):
   return `${folder}tasks/${status}/${rest}`;
 }
 
-/** A tree's own template for a kind of record. */
+/** Finds the tree's own template for a kind of record. */
 export function templateAmong(
   paths: readonly string[],
   folder: string,

@@ -7,7 +7,7 @@ import { rootOf, stemOf } from './layout';
 import type { AegisFile, AegisRecord, AegisTree, Link, Reference } from './model';
 import { leadingIdOf } from './record';
 
-/** macOS and the others spell an accent with different code points. */
+/** macOS and other systems encode accented letters differently, so names are compared in NFC. */
 export function sameSpelling(text: string): string {
   return text.normalize('NFC');
 }
@@ -45,17 +45,14 @@ export function linkRecords(
       const found = byPath.get(sameSpelling(path)) ?? byPath.get(sameSpelling(`${path}.md`));
       return found ?? (hasFile(path) ? [path] : undefined);
     };
+    const dangling: Link = { from, reference, targets: [], via: undefined };
     return (
       link('id', byId.get(id)) ??
       link('root', atPath(rootOf(folder))) ??
       link('context', atPath(folder)) ??
       link('file', atPath(folderOf(from.path))) ??
-      link('name', byName.get(written) ?? byLeadingId.get(written)) ?? {
-        from,
-        reference,
-        targets: [],
-        via: undefined,
-      }
+      link('name', byName.get(written) ?? byLeadingId.get(written)) ??
+      dangling
     );
   };
   const links = new Map<AegisRecord, Link[]>();
@@ -68,7 +65,7 @@ export function linkRecords(
   return links;
 }
 
-/** The one file that a link finds. */
+/** Gives the link's target, or undefined if the link is dangling or ambiguous. */
 export function targetOf({ targets }: Link): string | undefined {
   return targets.length === 1 ? targets[0] : undefined;
 }
@@ -79,7 +76,7 @@ const linksByTarget = memoized((tree: AegisTree) => {
   return links;
 });
 
-/** The edits that keep references true when a file moves: those that name its path, and its own relative ones. */
+/** Builds the edits that update references when a file moves: those to its path, and its own relative ones. */
 export function followMove(tree: AegisTree, from: string, to: string): TextEdit<FileSpan>[] {
   const moved = tree.files.get(from)?.record;
   const own = (moved && tree.links.get(moved)) ?? [];

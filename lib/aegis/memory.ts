@@ -15,7 +15,7 @@ export interface MemoryEntry {
   title: string;
   /** Null for a file that is no record, such as the roadmap. */
   kind: RecordKind | null;
-  /** This is the group that its kind belongs to first of all. */
+  /** Whether this group is the primary memory type for the file's kind. */
   primary: boolean;
 }
 

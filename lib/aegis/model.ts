@@ -5,15 +5,15 @@ import type { FileRole } from './layout';
 import type { Edition, RecordKind, TaskStatus } from './schema';
 import type { Field, MarkdownFile } from './syntax/tree';
 
-/** One version of one record. It knows nothing of other files, so it lives as long as its text. */
+/** A parsed record. It does not depend on other files, so it is reused while its text is unchanged. */
 export interface AegisRecord {
   path: string;
   kind: RecordKind;
   lines: LineIndex;
   syntax: MarkdownFile;
-  /** It has no front matter that could be read, and so no fields. */
+  /** Whether the front matter is missing or unreadable, which leaves the record without fields. */
   isBroken: boolean;
-  /** By the field's own name, whichever of its names the file uses. */
+  /** Keyed by each field's canonical name, even where the file uses an alias. */
   fields: ReadonlyMap<string, Field>;
   id: string | undefined;
   /** For a task: its `status` when that is known, else what its folder says. */
@@ -24,16 +24,16 @@ export interface AegisRecord {
 export interface Reference extends Span {
   field: string;
   text: string;
-  /** It is written elsewhere, and repeated here by a YAML alias. */
+  /** Whether the reference is a YAML alias of a value that is written elsewhere. */
   isAlias: boolean;
 }
 
 export interface Link {
   from: AegisRecord;
   reference: Reference;
-  /** Paths: none when it dangles, several when it is ambiguous. */
+  /** The paths of the matching files: none for a dangling link, several for an ambiguous one. */
   targets: readonly string[];
-  /** How it was found. The three kinds of path say what it starts from. */
+  /** How the target was found. `root`, `context` and `file` name the folder that a path starts from. */
   via: 'id' | 'root' | 'context' | 'file' | 'name' | undefined;
 }
 
@@ -47,9 +47,9 @@ export interface Dependency {
 export interface TaskGraph {
   tasks: readonly AegisRecord[];
   dependencies: readonly Dependency[];
-  /** From what is needed to what needs it. Nodes are numbered as `tasks`, and edges as `dependencies`. */
+  /** Edges lead from a needed task to its dependent. Nodes are indexes of `tasks`, and edges of `dependencies`. */
   order: Digraph;
-  /** Equal for tasks that wait for each other. */
+  /** Each task's strongly connected component. Tasks in one cycle share a number. */
   component: Int32Array;
   /** Each task's node, by its path. */
   numbers: ReadonlyMap<string | undefined, number>;
@@ -62,7 +62,7 @@ export interface AegisFile {
   readonly content: string | Uint8Array;
   readonly lines: LineIndex;
   readonly role: FileRole;
-  /** For any Markdown file that could be read. */
+  /** Undefined unless the file is readable Markdown. */
   readonly syntax: MarkdownFile | undefined;
   readonly record: AegisRecord | undefined;
 }

@@ -35,7 +35,7 @@ export function phasesOf(plan: MarkdownFile): Phase[] {
   });
 }
 
-/** The numbers of the lines under "Implementation" that look meant as a phase's heading, and are none. */
+/** Lists the lines under "Implementation" that look like a phase's heading but were not read as one. */
 export function nearPhases(plan: MarkdownFile, lines: LineIndex, phases: readonly Phase[]): number[] {
   const read = new Set(phases.map(({ section }) => section.start));
   const found = new Set<number>();

@@ -8,7 +8,7 @@ const TEMPLATE_WORD = /(^|_)(timestamp|date|time|datetime|now|today|id|title|nam
 const WHOLE_TOKEN = new RegExp(`^(?:${TOKEN.source})$`);
 const STAND_IN = /^([A-Z]+-(X{3,}|N{3,}|\?{3,}|ID)|(Task|Descriptive) Title|(current|session)_focus)$/;
 const CHOICE = /^\[?([\w-]+)(?: ?\| ?[\w-]+)+\]?$/;
-/** Fields that hold one value, so that square brackets there are a prompt and no list. */
+/** These fields hold one value, so `[text]` in them is a placeholder and not a list. */
 const SINGLE = new Set(['id', 'title', 'created', 'updated', 'status', 'priority']);
 
 export function isPlaceholderText(text: string): boolean {

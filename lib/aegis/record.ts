@@ -62,7 +62,7 @@ export function isEmpty(node: YamlNode | undefined): boolean {
   return !node || (node.kind === 'Scalar' && textOf(node) === undefined);
 }
 
-/** One value stands for a list of one. */
+/** A single value counts as a list of one item. */
 export function itemsOf(node: YamlNode | undefined): readonly YamlNode[] {
   if (!node || isEmpty(node)) return [];
   return node.kind === 'List' ? node.items : [node];
@@ -77,7 +77,7 @@ export function labelOf(record: AegisRecord): string {
   return record.id ?? stemOf(record.path);
 }
 
-/** Its `title`, else its top heading, else its file name. */
+/** Gives the record's `title`, or else its top heading, or else its file name. */
 export function titleOf(record: AegisRecord): string {
   const heading = sectionsIn(record.syntax).find(({ level }) => level === 1);
   return fieldText(record, 'title') ?? (heading?.title || stemOf(record.path));
@@ -93,7 +93,7 @@ export function headOf({ syntax, lines }: AegisRecord): Span {
   return lines.lineSpan(lines.position(syntax.frontMatter?.start ?? 0).line);
 }
 
-/** Where a record is defined: its id, or else its head. */
+/** Gives the span that links to a record point at: its id, or else its opening line. */
 export function anchorOf(record: AegisRecord): Span {
   const { start, end } = (record.id && record.fields.get('id')?.value) || headOf(record);
   return { start, end };

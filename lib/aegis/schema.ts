@@ -15,7 +15,7 @@ export interface FieldDefinition {
   name: string;
   type: 'text' | 'date' | 'enum' | 'list' | 'memory-types' | 'reference' | 'references';
   doc: string;
-  /** How its absence is graded: `required` is an error at least in strict, `expected` an info, `optional` nothing. */
+  /** How a missing field is reported: `required` as an error (at least in strict), `expected` as an info, `optional` never. */
   need: 'required' | 'expected' | 'optional';
   /** Other keys that stand for it. */
   aliases?: readonly string[];
@@ -42,7 +42,7 @@ export const MEMORY_DOCS: Readonly<Record<MemoryType, string>> = {
   episodic: 'What happened, and when.',
 };
 
-/** Where a move to hold keeps its reason. */
+/** The field that stores why a task is on hold. */
 export const HOLD_REASON = 'hold_reason';
 
 function field(
@@ -178,7 +178,7 @@ export const RECORDS: Readonly<Record<RecordKind, RecordDefinition>> = {
   },
 };
 
-/** The definition of a key, under its own name or another. */
+/** Finds a field's definition by its name or one of its aliases. */
 export function definitionOf(kind: RecordKind, key: string): FieldDefinition | undefined {
   return RECORDS[kind].fields.find(({ name, aliases }) => name === key || aliases?.includes(key));
 }

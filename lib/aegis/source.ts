@@ -12,7 +12,7 @@ import { type ParsedMarkdown, parseMarkdown } from './syntax/parse';
 import type { MarkdownFile } from './syntax/tree';
 import { readYaml } from './syntax/yaml';
 
-/** One version of one file, with all that can be said of it alone. It is kept while the content stays the same. */
+/** One file with the results that do not depend on other files. It is reused while its content is unchanged. */
 export class Source extends TextFile implements AegisFile {
   readonly role: FileRole;
   readonly record: AegisRecord | undefined;
@@ -48,7 +48,7 @@ export class Source extends TextFile implements AegisFile {
     const known = this.#checked;
     if (known?.edition === setting.edition && known.timestamp === setting.timestamp) return known.findings;
     const syntax = this.#markdown().findings;
-    // Front matter that cannot be read is one mistake, and its fields are not missing.
+    // Unreadable front matter is reported once, and not again as missing fields.
     const rules = record.isBroken && syntax.length > 0 ? [] : RECORD_RULES;
     const findings = [...this.#faults, ...syntax, ...rules.flatMap((rule) => rule(record, setting))];
     this.#checked = { ...setting, findings };

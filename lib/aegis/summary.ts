@@ -15,7 +15,7 @@ export interface AegisSummary {
   records: RecordSummary[];
 }
 
-/** Values are as the file has them, listed or not; null where it has none. */
+/** Values are as written in the file, even if the schema does not list them. An absent value is null. */
 export interface RecordSummary {
   file: string;
   kind: RecordKind;

@@ -3,7 +3,7 @@ import { digraph, NONE } from '../core/graph/digraph';
 import { targetOf } from './links';
 import type { AegisTree, Dependency, TaskGraph } from './model';
 
-/** The `dependencies` that lead from a task to exactly one task. */
+/** Builds the graph of tasks from the `dependencies` that resolve to exactly one task. */
 export function taskGraphOf({ records, links }: Pick<AegisTree, 'records' | 'links'>): TaskGraph {
   const tasks = records.filter(({ kind }) => kind === 'task');
   const numbers = new Map<string | undefined, number>(tasks.map(({ path }, index) => [path, index]));

@@ -21,12 +21,12 @@ const WAY_ON: Readonly<Record<TaskStatus, string>> = {
 
 const BLOCKERS_SHOWN = 5;
 
-/** What follows "is". */
+/** Describes a status so that it can follow "is" in a message. */
 export function statusPhrase(status: TaskStatus | undefined): string {
   return status === 'hold' ? 'on hold' : (status ?? 'of no known status');
 }
 
-/** What keeps a task from starting, each as a clause. A dependency that cannot be found is not known to be done. */
+/** Lists what keeps a task from starting, each as a clause. An unresolved dependency counts as unfinished. */
 export function blockersOf(tree: AegisTree, task: AegisRecord): string[] {
   const clauses = (tree.links.get(task) ?? []).flatMap((link) => {
     const { reference, targets } = link;

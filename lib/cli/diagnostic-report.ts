@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Diagnostic } from '../core/diagnostics/diagnostic';
 import type { Severity } from '../core/diagnostics/severity';
 import { getOwn } from '../core/json';
+import { cached } from '../core/memo';
 import { LineIndex } from '../core/text/line-index';
 import { printable } from '../core/text/printable';
 import type { Location } from '../core/text/span';
@@ -21,10 +22,10 @@ export function textReport(
   { files, show }: Source,
   paint: Paint,
 ): string {
+  const decoder = new TextDecoder();
   const indexes = new Map<string, LineIndex>();
   const frame = (at: Location, colour: Colour): string => {
-    const lines = indexes.get(at.file) ?? new LineIndex(new TextDecoder().decode(getOwn(files, at.file)));
-    indexes.set(at.file, lines);
+    const lines = cached(indexes, at.file, () => new LineIndex(decoder.decode(getOwn(files, at.file))));
     return lines.text === '' ? '' : codeFrame(lines, at, colour, paint);
   };
   const place = ({ file, line, column }: Location): string => printable(`${show(file)}:${line}:${column}:`);

@@ -14,7 +14,7 @@ import type { Settings } from './options';
 
 export type Examination = Omit<Analysis, 'aegis'> & Pick<Models, 'model' | 'aegisTrees'>;
 
-/** A target's files for the engine. One that was not read is empty, so that its name still counts. */
+/** Lists a target's files for the engine. An unread file is passed as empty, so that its name is still checked. */
 export function filesToAnalyze(target: Target): Record<string, Uint8Array> {
   const failed = [...target.oversized, ...target.unreadable.map(({ path }) => path)].filter(
     (path) => !path.endsWith('/'),
@@ -34,7 +34,7 @@ export function examine(target: Target, settings: Settings): Examination {
   const diagnostics = [
     ...target.oversized.flatMap((file) => pastLimit(file, 'file-too-large', tooLarge)),
     ...analysis.diagnostics.filter(({ file }) => !unread.has(file)),
-    // The refusal of a whole tree stands on its first file.
+    // `tree-too-large` is reported on the tree's first file, which may not be one that was asked about.
   ].filter(({ file, code }) => code === 'tree-too-large' || target.covers(file));
   if (target.excess) {
     const limit = `${inMebibytes(LIMITS.treeSize)} in ${count(LIMITS.treeFiles, 'file')}`;
@@ -48,7 +48,7 @@ export function examine(target: Target, settings: Settings): Examination {
   return { diagnostics, objects, files, model, aegisTrees };
 }
 
-/** For a command whose result is something else: prints the errors beside it, and tells whether there were any. */
+/** Prints the errors to stderr and sets the exit status. Returns whether there were any. */
 export function reportErrors(examination: Examination, target: Target): boolean {
   const errors = errorsOf(examination);
   if (errors.length === 0) return false;

@@ -1,9 +1,7 @@
-import { checkAegis } from '../aegis/check';
-import { Analyzer } from '../analysis';
+import { createAnalyzer } from '../analysis/analyze';
 import { applyEdits } from '../core/text/edits';
 import { fixAll } from '../language-service/fixes';
-import { rewritableTexts } from './disk/rewrite';
-import type { Target } from './disk/target';
+import { rewritableTexts, type Target } from './disk/target';
 import { replaceFile } from './disk/write';
 import { filesToAnalyze } from './examine';
 import type { Settings } from './options';
@@ -19,8 +17,7 @@ export interface Fixed {
 export async function fixFiles(target: Target, settings: Settings): Promise<Fixed> {
   const texts = Object.fromEntries(rewritableTexts(target));
   const input = { files: { ...filesToAnalyze(target), ...texts }, ...settings };
-  // Only safe fixes are applied, so the others need no trial.
-  const { edits, fixed } = fixAll(input, new Analyzer({ checkAegis }).analyze(input));
+  const { edits, fixed } = fixAll(input, createAnalyzer().analyze(input));
   const changed = Object.entries(applyEdits(texts, edits)).filter(([file, text]) => text !== texts[file]);
   for (const [file, text] of changed) await replaceFile(target.show(file), text);
   const files = {

@@ -4,13 +4,13 @@ import { fail, note, WRONG_CALL } from './main';
 
 /** Names the files that ought to load and could not be read, which fails the command. Gives their number. */
 export function reportUnreadable({ unreadable, show }: Target): number {
-  // A file that was not asked about bears on the result too.
+  // Every unreadable file is reported, since even one that was not asked about affects the result.
   for (const { path, reason } of unreadable) note(`error: ${show(path)} could not be read: ${reason}.`);
   if (unreadable.length > 0) fail(WRONG_CALL);
   return unreadable.length;
 }
 
-/** Names what was asked about and is not loaded, if it looks like ALP or was named outright. */
+/** Reports the requested files that are not loaded, if they look like ALP or were named on the command line. */
 export function reportSkipped({ skipped, others, named, covers, show }: Target): void {
   const isNamed = new Set(named);
   const unread = others
@@ -21,7 +21,7 @@ export function reportSkipped({ skipped, others, named, covers, show }: Target):
   }
 }
 
-/** The files that `reportSkipped` does not name. */
+/** Counts the unread files that `reportSkipped` does not name. */
 export function countOthers({ others, named, covers }: Target): number {
   const isNamed = new Set(named);
   return others.filter((path) => covers(path) && !isNamed.has(path)).length;

@@ -14,7 +14,7 @@ export function fail(status: typeof FINDINGS | typeof WRONG_CALL): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 
-/** A call that cannot be carried out. Its message is all that the user sees. */
+/** An error in how a command was called. The user sees only its message, with no stack trace. */
 export class CallError extends Error {}
 
 export function createProgram(name: string, description: string): Command {
@@ -25,7 +25,7 @@ export function createProgram(name: string, description: string): Command {
 export async function main(program: Command): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
-      // The reader has seen enough, as `head` does.
+      // The reader closed the pipe early, as `head` does, which is not a failure.
       if (error.code === 'EPIPE') return;
       process.exitCode = WRONG_CALL;
       if (stream === process.stdout) note(`${program.name()}: ${explain(error)}`);
@@ -40,7 +40,7 @@ export async function main(program: Command): Promise<void> {
   }
 }
 
-/** A line for the user that is no part of the result. */
+/** Prints a line to stderr, apart from the command's result. */
 export function note(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }

@@ -4,7 +4,7 @@ import { type Files, folderOf } from '../core/paths';
 import { projectFolderOf } from '../files';
 import type { Target } from './disk/target';
 
-/** A workspace is read with every project below it. These are the files of those that the covered files cannot reach. */
+/** Finds the files of projects that the requested files cannot reach. A workspace is read with every project below it. */
 export function findUnrelatedFiles(files: Files, { covers, named }: Target): string[] {
   const others = Object.keys(files).filter((file) => !covers(file));
   if (others.length === 0) return [];

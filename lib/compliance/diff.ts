@@ -32,7 +32,7 @@ export function* differences(
 
 function preview(value: Json | undefined): string | undefined {
   if (value === undefined) return undefined;
-  // A parser may print a value nested too deep to be written out again.
+  // The number of values is capped, since a parser's output may be nested too deeply for `JSON.stringify`.
   let room = MAX_PREVIEW_LENGTH;
   const text = JSON.stringify(value, (_, item: Json) => (room-- > 0 ? item : undefined));
   return text.length > MAX_PREVIEW_LENGTH ? `${text.slice(0, MAX_PREVIEW_LENGTH)}…` : text;

@@ -7,7 +7,7 @@ import type { Case, ErrorFacts } from './suite';
 
 export type Baseline = { kind: 'valid'; expected: JsonObject[] } | { kind: 'invalid'; expected: ErrorFacts };
 
-/** Judges our own engine in this process, as any parser is judged. Codes are ours, so they are compared too. */
+/** Judges our own engine in this process, like any other parser, and also compares the diagnostic code. */
 export function judgeEngine(
   item: Case,
   { strict = false, now }: { strict?: boolean; now?: string } = {},

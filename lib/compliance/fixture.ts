@@ -9,32 +9,28 @@ import { errorsOf, type Results } from './protocol';
 export interface Fixture {
   /** The case and its baseline, by their paths from the top of a suite. */
   files: Files;
-  /** Of the case, such as `valid/name.alp`, and of its baseline. */
+  /** The case's path, such as `valid/name.alp`. */
   casePath: string;
   baselinePath: string;
   baseline: Baseline;
-  /** What its author should know, a sentence each. */
+  /** Warnings for the case's author, one sentence each. */
   cautions: string[];
 }
 
 export type FixtureAnswer = (Fixture & { refusal?: undefined }) | { refusal: string };
 
-/** The harness reads the real clock. These differ in every part of a date and a time. */
+/** A case is run at both times to detect a dependence on the clock. They differ in every part. */
 const CLOCKS = ['2001-01-01T01:01:01Z', '2199-12-28T22:58:58Z'] as const;
 
-/** Why a case cannot have this name, if there is a reason. */
-function caseNameFault(name: string): string | undefined {
-  if (/^[a-z0-9][a-z0-9-]{0,79}$/.test(name)) return undefined;
-  return 'Use up to 80 lower-case letters, digits and hyphens, such as `12-empty-list`.';
-}
+const CASE_NAME = /^[a-z0-9][a-z0-9-]{0,79}$/;
 
 /**
- * A tree as a case, with what our engine finds as its baseline.
+ * Builds a case from a tree, with our engine's result as its baseline.
  * `onScreen` is the tree's analysis under the user's own settings, which the harness will not have.
  */
 export function fixtureOf(tree: Files, name: string, onScreen: Results): FixtureAnswer {
-  const nameFault = caseNameFault(name);
-  if (nameFault) return { refusal: nameFault };
+  if (!CASE_NAME.test(name))
+    return { refusal: 'Use up to 80 lower-case letters, digits and hyphens, such as `12-empty-list`.' };
   const entries = Object.entries(tree).filter(([path]) => !isAegis(path));
   if (!entries.some(([path]) => path.endsWith('.alp'))) {
     return { refusal: 'A case needs an `.alp` file, and there is none here.' };
@@ -42,7 +38,7 @@ export function fixtureOf(tree: Files, name: string, onScreen: Results): Fixture
 
   const shape = entries.length === 1 && !entries[0]?.[0].includes('/') ? 'file' : 'folder';
   const named = entries.map(([path, text]) => [shape === 'file' ? `${name}.alp` : path, text] as const);
-  // As the harness will read them, with whatever UTF-8 cannot hold replaced.
+  // The files are encoded as the harness will read them, which replaces lone surrogates.
   const files = Object.fromEntries(named.map(([path, text]) => [path, new TextEncoder().encode(text)]));
   const results = checkAlp({ files, now: CLOCKS[0] });
   const baseline = baselineOf(results, shape);

@@ -12,5 +12,6 @@ export {
   filterCases,
   readSuite,
   SuiteError,
+  unpackSuite,
 } from './suite';
 export { tally } from './tally';

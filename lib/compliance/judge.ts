@@ -21,7 +21,7 @@ export type Fault =
 export interface Verdict {
   /** Absent when the case passed. */
   failure?: { fault: Fault; message: string };
-  /** In the objects or the column. They fail a case only when judging strictly. */
+  /** Differences in the objects or the error's column. They fail a case only in strict mode. */
   differences: Difference[];
   /** What the parser gave, as far as it could be read. */
   objects?: Json;
@@ -44,7 +44,7 @@ const MAX_DIFFERENCES = 20;
 /** What runtimes print for an exception that nothing caught: Node, Python, Rust, Go, Java, .NET and PHP. */
 const UNCAUGHT =
   /^(Node\.js v\d|Traceback \(most recent call last\)|thread '.*panicked at|goroutine \d+ \[|Exception in thread |Unhandled exception|(PHP )?Fatal error: +Uncaught)/m;
-/** From here up, a shell says that its command could not start or died of a signal. Some parsers exit with -1. */
+/** A shell exits in this range when its command cannot start or is killed. It stops short of 255, which parsers use. */
 const SHELL_FAILURES = { from: 126, to: 165 };
 
 export function judge(
@@ -121,7 +121,7 @@ function compareErrors(expected: ErrorFacts, actual: ErrorFacts): Verdict {
   return { differences: column === undefined ? [] : [...differences(column, actual.column, 'column')] };
 }
 
-/** Parsers name a file from wherever they like, and a name with a space is read only from its last word. */
+/** Compares path suffixes: parsers start paths from any folder, and only a path's last word is read from a report. */
 function sameFile(expected: string, reported: string): boolean {
   const tail = (path: string): string => `/${path.replace(/[\\ ]/g, '/').replace(/^(\.?\/)+/, '')}`;
   return tail(expected).endsWith(tail(reported)) || tail(reported).endsWith(tail(expected));

@@ -18,7 +18,7 @@ export function errorsOf({ diagnostics }: Pick<Results, 'diagnostics'>): Diagnos
   return diagnostics.filter(({ severity }) => severity === 'error');
 }
 
-/** Our own answer under the protocol: the objects, or else one line for each error. */
+/** Formats our engine's results under the harness's protocol: the objects, or else one line for each error. */
 export function answer(results: Results, show: (file: string) => string): Outcome & { exitCode: number } {
   const errors = errorsOf(results);
   if (errors.length === 0) return { exitCode: 0, stdout: printJson(results.objects), stderr: '' };

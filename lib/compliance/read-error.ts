@@ -19,13 +19,13 @@ const FILE_NAME = /[^\s"'`(]*\.alp(?![\w/\\])/g;
 /** Enough for the first error of any parser; it keeps the search cheap on a flood of output. */
 const MAX_LINE_LENGTH = 2_000;
 
-// Each gives a line and perhaps a column. The forms in a group are equally sure, so the earliest wins.
+// Each pattern captures a line and perhaps a column. The first is more reliable; within one, the earliest match wins.
 const POSITIONS = [
   /\.alp["'`]?(?::| ?\()(\d+)(?:[:,] ?(\d+))?|\b(?:line|ln|row)(?:no|_?number)?["']?[ :=#]*(\d+)(?:[\s,;]*(?:at )?["']?col(?:umn)?["']?[ :=]*(\d+)|:(\d+))?/i,
   /(?<![\w:.-])(\d+):(\d+)(?!:?\d)|\((\d+), ?(\d+)\)|[a-z>]:(\d+)(?::(\d+))?/i,
 ];
 
-/** The first error in a parser's report, be it JSON or ordinary wording. `given` is the path that it was given. */
+/** Reads the first error from a parser's JSON or plain-text report. `given` is the path that the parser was given. */
 export function readError(report: string, given: string): ErrorFacts {
   const plain = report.replace(COLOUR, '');
   const whole = tryParseJson(plain);

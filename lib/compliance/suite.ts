@@ -1,4 +1,5 @@
 import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from '../core/json';
+import { cached } from '../core/memo';
 import { compareText } from '../core/text/strings';
 
 export type CaseFiles = Readonly<Record<string, string | Uint8Array>>;
@@ -6,7 +7,7 @@ export type CaseFiles = Readonly<Record<string, string | Uint8Array>>;
 /** An error as a baseline expects it or a parser reported it. Whatever is left out is not known. */
 export interface ErrorFacts {
   category?: string;
-  /** In a folder case. */
+  /** Only a folder case names the file. */
   file?: string;
   line?: number;
   column?: number;
@@ -23,7 +24,7 @@ interface CaseBase {
   area?: string;
   /** The part of the specification behind it. */
   spec?: string;
-  /** It rests on a choice of ours, where the specification is silent or at odds with itself. */
+  /** Whether the case rests on our own ruling, where the specification is silent or contradicts itself. */
   ruling: boolean;
 }
 
@@ -40,14 +41,20 @@ export interface Filter {
 
 export class SuiteError extends Error {}
 
+/** Reads what `packSuite` wrote: each file as text, or as a list of bytes when it is not UTF-8. */
+export function unpackSuite(packed: Record<string, string | number[]>): CaseFiles {
+  const unpack = (content: string | number[]) =>
+    Array.isArray(content) ? Uint8Array.from(content) : content;
+  return Object.fromEntries(Object.entries(packed).map(([path, content]) => [path, unpack(content)]));
+}
+
 /** The cases among a suite's files, valid ones first and then by number. Throws a `SuiteError` for a baseline that cannot be used. */
 export function readSuite(suite: CaseFiles): Case[] {
   const filesByCase = new Map<string, Record<string, string | Uint8Array>>();
   for (const [path, content] of Object.entries(suite)) {
     const [, kind, entry = '', inner] = /^(valid|invalid)\/([^./][^/]*)(?:\/(.+))?$/s.exec(path) ?? [];
     if (kind === undefined || (inner === undefined && !entry.endsWith('.alp'))) continue;
-    const files = filesByCase.get(`${kind}/${entry}`) ?? {};
-    filesByCase.set(`${kind}/${entry}`, files);
+    const files = cached(filesByCase, `${kind}/${entry}`, () => ({}));
     setOwn(files, inner ?? entry, content);
   }
 

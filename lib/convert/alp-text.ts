@@ -1,7 +1,7 @@
 /** A field as lines, without the block's indentation. None, for a field that has no value. */
 export type Lines = readonly string[];
 
-/** What ALP has no way to write. */
+/** Characters that ALP cannot write: lone surrogates, and control characters other than newline and tab. */
 export const UNWRITABLE = /[^\P{Cc}\n\t]|\p{Cs}/gu;
 
 /** A string that ALP reads back as exactly this text, `${` and all. */

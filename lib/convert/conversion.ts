@@ -31,13 +31,13 @@ export class Conversion {
       if (!record.isBroken) this.ids.set(record, this.newId(labelOf(record), record.kind));
   }
 
-  /** Unique across types, so that no reference is ambiguous. */
+  /** Makes an id that is unique across all types, so that no reference is ambiguous. */
   newId(name: string, fallback: string): string {
     const words = toLowercaseName(name.slice(0, MAX_ID_LENGTH), '-').slice(0, MAX_ID_LENGTH);
     const wanted = /^[a-z]/.test(words) ? words : [fallback, words].filter(Boolean).join('-');
     const uses = (this.#taken.get(wanted) ?? 0) + 1;
     this.#taken.set(wanted, uses);
-    // The names above hold no underscore, so a numbered one is free too.
+    // `wanted` never holds an underscore, so a numbered id cannot collide with another.
     return uses === 1 ? wanted : `${wanted}_${uses}`;
   }
 
@@ -79,7 +79,7 @@ export class Reading {
     return itemsOf(this.record.fields.get(name)?.value).flatMap((item) => this.#noted(textFor(item)) ?? []);
   }
 
-  /** A value that ALP lists too. */
+  /** Reads a field whose value must be one of `allowed`. Any other value is reported as lost. */
   choice(name: string, allowed: readonly string[]): string | undefined {
     const value = this.text(name);
     if (value === undefined || allowed.includes(value)) return value;
@@ -117,14 +117,9 @@ export class Reading {
     const isBlank = (value: YamlNode): boolean => isEmpty(value) || itemsOf(value).length === 0;
     const left = [...this.record.fields]
       .filter(([name, { value }]) => !this.#carried.has(name) && !isBlank(value))
-      .sort(([, a], [, b]) => a.start - b.start);
-    if (left.length > 0)
-      this.lose(
-        `ALP has no counterpart for ${quoteAll(
-          left.map(([, { key }]) => key),
-          'and',
-        )}.`,
-      );
+      .sort(([, a], [, b]) => a.start - b.start)
+      .map(([, { key }]) => key);
+    if (left.length > 0) this.lose(`ALP has no counterpart for ${quoteAll(left, 'and')}.`);
     if (this.#hasUnwritable) this.lose('ALP cannot hold control characters, so each became U+FFFD.');
   }
 

@@ -137,7 +137,7 @@ function sessionBlocks(reading: Reading): string[] {
   ];
 }
 
-/** ALP's `@state` holds only a stage, so the words of the current state become memory. */
+/** ALP's `@state` holds only a stage, so the text of the current state becomes `@memory` blocks. */
 function stateBlocks(reading: Reading): string[] {
   const { conversion } = reading;
   const [active] = linksOf(reading, 'active_task');

@@ -15,7 +15,7 @@ export interface ConvertRequest extends Circumstances {
   name?: string;
 }
 
-/** An `.alp/` tree beside a `.context/` one, which stays as it is. `lost` lists what had no counterpart. */
+/** Creates an `.alp/` tree beside a `.context/` one, which is not changed. `lost` lists what had no counterpart. */
 export function convertToAlp(
   files: Files,
   tree: AegisTree,
@@ -40,7 +40,8 @@ export function convertToAlp(
     ['project.alp', [`!alp-version: ${ALP_VERSION}\n\n${project}`]],
     ['state.alp', [block('state', conversion.newId('now', 'state'), bare('current', stage))]],
   ]);
-  for (const { path, record, role } of tree.files.values()) {
+  const lose = (file: string, message: string) => conversion.lost.push({ file, message });
+  for (const { path: file, record, role } of tree.files.values()) {
     const id = record && conversion.ids.get(record);
     if (record && id !== undefined) {
       const reading = new Reading(conversion, record, id);
@@ -48,22 +49,16 @@ export function convertToAlp(
       cached(blocks, converter.file, () => []).push(...converter.blocks(reading));
       reading.finish();
     } else if (record) {
-      conversion.lost.push({
-        file: path,
-        message: 'Its front matter cannot be read, so the record is left out.',
-      });
-    } else if (role.format !== 'other' || !baseName(path).startsWith('.')) {
-      conversion.lost.push({
-        file: path,
-        message: 'ALP has no counterpart for a file that is not a record.',
-      });
+      lose(file, 'Its front matter cannot be read, so the record is left out.');
+    } else if (role.format !== 'other' || !baseName(file).startsWith('.')) {
+      lose(file, 'ALP has no counterpart for a file that is not a record.');
     }
   }
   const edits = Array.from(
     blocks,
     ([inner, texts]): Edit => ({ kind: 'create', file: folder + inner, text: texts.join('\n---\n\n') }),
   );
-  // Only a limit can be passed, as when the tasks together outgrow one file.
+  // The only possible error is an exceeded limit, as when the tasks are too large for one file.
   const error = checkAlp({ files: applyEdits({}, edits) }).diagnostics.find(
     ({ severity }) => severity === 'error',
   );

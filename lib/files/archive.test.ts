@@ -35,7 +35,7 @@ describe('a zip made here', () => {
 });
 
 describe('a zip made elsewhere', () => {
-  test("loses Finder's litter and wrapping folder, and its accents are composed", async () => {
+  test("loses Finder's junk files and wrapping folder, and its accents are composed", async () => {
     expect(
       await pathsOf(
         'shop/',

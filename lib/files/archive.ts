@@ -5,10 +5,10 @@ import { type OpenedTree, openEveryFile, openFiles, wrapperOf } from './open';
 import type { Candidate } from './reader';
 import { listZip, writeZip } from './zip';
 
-/** The comment of a zip that holds a tree exactly, so that nothing in it is moved, renamed or passed over. */
+/** The zip comment that marks our own archives. They open exactly as written, with no file moved or skipped. */
 const EXACT_TREE = 'ALP Playground tree';
 
-/** A file at the top of a zip that shows it to hold the contents of this folder. */
+/** Maps a file at the top of a zip to the project folder whose contents the zip must hold. */
 const FOLDER_OF = new Map([
   ['project.alp', '.alp/'],
   ['workspace.alp', '.alp/'],
@@ -16,7 +16,7 @@ const FOLDER_OF = new Map([
   ['AI_INSTRUCTIONS.md', CONTEXT],
 ]);
 
-/** `folders` are those that may hold no file, each with its final `/`. */
+/** `folders` lists the folders to keep even when empty, each with its final `/`. */
 export function writeArchive(tree: { files: Files; folders?: readonly string[] }): Promise<Blob> {
   const folders = Object.fromEntries((tree.folders ?? []).map((folder) => [folder, '']));
   return writeZip({ ...folders, ...tree.files }, EXACT_TREE);

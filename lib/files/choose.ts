@@ -47,7 +47,7 @@ export async function chooseFiles(
     () => undefined,
   );
   if (!layout) {
-    // Given these names, the engine refuses the tree for the same cause.
+    // The engine gets these names, and then refuses the tree for the same reason.
     const skipped = alpFiles.map((path) => ({ path, reason: '.alpignore has too many patterns to apply' }));
     return { chosen: new Set(alpIgnores), skipped, namesOnly: alpFiles };
   }
@@ -62,7 +62,7 @@ export async function chooseFiles(
     readTexts,
   );
 
-  // The engine says so when `.alpignore` hides a root file.
+  // The engine needs these names to report that `.alpignore` hides a `project.alp`.
   const hiddenRoots = folders
     .map(({ root }) => `${root}.alp/project.alp`)
     .filter((path) => layout.ignored.has(path));
@@ -92,7 +92,7 @@ async function readWithImports(
     for (const path of next) chosen.add(path);
     const texts = [...(await readTexts(next))].filter(([path]) => path.endsWith('.alp'));
     const namesOthers = texts.map(([path, text]) => requests.give(path, text)).includes(true);
-    // Past the allowance, the engine will refuse what has been read so far.
+    // If the budget runs out, reading stops, and the engine will refuse the files read so far.
     const requested = namesOthers
       ? withinBudget(
           () => [...requests.find()],
@@ -110,7 +110,7 @@ function filesAbove(below: readonly string[], name: string, paths: readonly stri
   return paths.filter((path) => baseName(path) === name && folders.has(folderOf(path)));
 }
 
-/** A cached clone's `.context/` belongs to another project. */
+/** Splits Aegis files by whether they are checked. A cached clone's `.context/` belongs to another project. */
 function splitAegisFiles(paths: readonly string[]): { checked: string[]; unchecked: string[] } {
   const files = { checked: [] as string[], unchecked: [] as string[] };
   for (const [folder, inside] of groupByFolder(paths)) {

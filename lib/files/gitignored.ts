@@ -5,14 +5,14 @@ import { isIgnoreFile, projectFolderOf } from './names';
 
 type Ignorer = ReturnType<typeof treeIgnorer>;
 
-/** No pattern can spell this name, so one that matches it matches whatever is in its folder. */
+/** No pattern can spell this file name, so a pattern that matches it matches every file in the folder. */
 const ANY_FILE = '\0';
-/** Each round costs a new matcher. Past this many, a folder stays hidden, which is the safe side. */
+/** Each round builds a new matcher. After this many, a folder stays ignored, which is the safer result. */
 const MAX_ROUNDS = 16;
 
 /**
- * The paths that the `.gitignore` files among `files` hide, each with the one that does. A pattern does not count
- * where it hides the project's whole folder: it then says how the project is kept, not what in it is private.
+ * Maps each path that a `.gitignore` among `files` ignores to that `.gitignore`. A pattern that ignores a project's
+ * whole folder is skipped: it keeps the project out of Git, and does not mark any of its files as private.
  */
 export function findGitignored(files: Files, paths: readonly string[]): Map<string, string> {
   const texts = new Map(Object.entries(files).filter(([path]) => baseName(path) === '.gitignore'));
@@ -32,7 +32,7 @@ export function listGitignored(files: Files): string[] {
   return [...findGitignored(files, Object.keys(files)).keys()];
 }
 
-/** The folders without which no ALP project, or nothing at all, would be left. Beside what Git tracks, a hidden one is private. */
+/** Finds the ignored folders that hold all the files, or all the ALP projects. Beside tracked ones, they are private. */
 function findWhollyHidden(paths: readonly string[], asWritten: Ignorer): Set<string> {
   const contents = paths.filter((path) => !belongsToRoot(path));
   const inAlpFolders = contents.filter((path) => projectFolderOf(path)?.endsWith('.alp/'));

@@ -4,7 +4,7 @@ import { LineIndex } from '../core/text/line-index';
 import { ancestorsOf, movedPath } from './entries';
 import { alpFolderOf } from './starters';
 
-// The page moves files without the worker, and so without the parser. An import is one line, at column 0.
+// The page moves files without the parser, so a pattern finds imports. An import is one line, at column 0.
 const IMPORT =
   /^(\uFEFF?!import(?::[ \t]*|[ \t]+))(?:"([^"\r\n]*)"|'([^'\r\n]*)'|([^\s"'].*?)(?=\s+(?:\/\/|!integrity)|\s*$))/gm;
 const NOT_A_PATH = /^(?:@|[/\\]|[a-z][a-z\d+.-]*:)/i;

@@ -17,5 +17,5 @@ export {
   resolveName,
 } from './operations';
 export { type Candidate, TreeTooLarge } from './reader';
-export { type SelectOptions, selectFiles } from './select';
+export { type Selection, type SelectOptions, selectFiles } from './select';
 export { alpFolderOf, fileOffers, starterText, withExtension } from './starters';

@@ -9,7 +9,7 @@ export function entersFolder(name: string): boolean {
   return !CLOSED_FOLDERS.has(name);
 }
 
-/** What editors and file managers leave behind, and all that lies in a folder that no walk enters. */
+/** Whether a path is a leftover of an editor or file manager, or lies in a folder such as `node_modules`. */
 export function isLitter(path: string): boolean {
   return LITTER.test(baseName(path)) || !path.split('/').every(entersFolder);
 }
@@ -18,7 +18,7 @@ export function isIgnoreFile(path: string): boolean {
   return ['.alpignore', '.gitignore'].includes(baseName(path));
 }
 
-/** Whether the top of these paths is a project's root. */
+/** Whether these paths have a `.alp/` or `.context/` folder at their top level. */
 export function isProjectRoot(paths: readonly string[]): boolean {
   return paths.some((path) => PROJECT_FOLDERS.some((name) => path.startsWith(`${name}/`)));
 }

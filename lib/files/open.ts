@@ -10,7 +10,7 @@ export interface OpenedTree {
   /** The folder that held everything, which the paths leave out. */
   name: string | undefined;
   files: Files;
-  /** Those that may hold no file, each with its final `/`. */
+  /** The folders to keep even when empty, each with its final `/`. */
   folders?: string[];
   /** Files that ought to load, and did not. */
   failures: LeftOut[];
@@ -67,7 +67,7 @@ async function readTree(
   return { name: undefined, files, failures, skipped: selection.skipped, others: selection.others.length };
 }
 
-/** The page and links hold text only. */
+/** Decodes files as UTF-8 and lists those that fail, since the page and links hold only text. */
 export function decodeFiles(contents: Iterable<[string, Uint8Array]>): {
   files: Files;
   undecoded: LeftOut[];
@@ -75,7 +75,7 @@ export function decodeFiles(contents: Iterable<[string, Uint8Array]>): {
   const files = new Map<string, string>();
   const undecoded: LeftOut[] = [];
   for (const [path, bytes] of contents) {
-    // One odd byte in a comment must not lift the patterns around it.
+    // Ignore files are decoded leniently, so that one bad byte does not disable their patterns.
     const text = decodeUtf8(bytes) ?? (isIgnoreFile(path) ? new TextDecoder().decode(bytes) : undefined);
     if (text === undefined) undecoded.push({ path, reason: 'it is not UTF-8 text' });
     else files.set(path, text);
@@ -83,7 +83,7 @@ export function decodeFiles(contents: Iterable<[string, Uint8Array]>): {
   return { files: Object.fromEntries(files), undecoded };
 }
 
-/** An archive can hold names that no tree can. */
+/** Normalizes paths, and rejects those that an archive can hold but a tree cannot. */
 function placeInTree(candidates: readonly Candidate[]): { placed: Candidate[]; failures: LeftOut[] } {
   const failures: LeftOut[] = [];
   const placed = new Map<string, Candidate>();

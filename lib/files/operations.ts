@@ -12,7 +12,7 @@ export type FileChange = Refusable<{ edits: Edit[]; folders: readonly string[] }
 const MAX_NAME_LENGTH = 255;
 const UNPORTABLE = /[<>:"|?*\\\p{Cc}\p{Cf}]/u;
 
-/** The path that a name typed in a folder stands for. It may hold `/` and `..`, but must be one that any disk can store. */
+/** Resolves a name typed in a folder to a path. The name may hold `/` and `..`, but must be valid on every system. */
 export function resolveName(
   folder: string,
   typed: string,

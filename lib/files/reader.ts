@@ -3,7 +3,7 @@ import { compareText } from '../core/text/strings';
 import { count } from '../core/text/wording';
 import type { LeftOut } from './choose';
 
-/** A file on offer, from a disk or an archive. Nothing is asked of it unless it is chosen. */
+/** A file on a disk or in an archive. Its size and content are read only if it is chosen. */
 export interface Candidate {
   path: string;
   /** In bytes, as its source claims. Like `read`, it throws the reason why the file cannot be read. */
@@ -16,7 +16,7 @@ export interface Failure extends LeftOut {
   cause: 'unreadable' | 'file-too-large' | 'tree-too-large';
 }
 
-/** Thrown before reading on, by a reader that wants the whole tree or nothing. */
+/** Thrown when a tree is over a limit and the reader was asked for all of it or nothing. */
 export class TreeTooLarge extends Error {
   constructor(
     readonly file: string,
@@ -35,7 +35,7 @@ export class TreeReader {
   readonly #tried = new Set<string>();
   #total = 0;
 
-  /** Unless it `wantsWhole`, it takes what fits of a tree that is too large. */
+  /** Without `wantsWhole`, the reader takes as many files as fit within the limits. */
   constructor(private readonly wantsWhole = false) {}
 
   async read(candidates: readonly Candidate[]): Promise<void> {
@@ -106,7 +106,7 @@ function treeLimitPassed(files: number, total: number): string | undefined {
   return total > LIMITS.treeSize ? inMebibytes(LIMITS.treeSize) : undefined;
 }
 
-/** When a limit is reached, the files that define the project are already in. */
+/** Sorts shallow files and root files first, so that they are read before any limit is reached. */
 function byImportance({ path: a }: Candidate, { path: b }: Candidate): number {
   const depth = (path: string): number => path.split('/').length;
   const rank = (path: string): number => (/(^|\/)(project|workspace)\.alp$/.test(path) ? 0 : 1);

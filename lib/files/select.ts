@@ -1,12 +1,12 @@
 import { compareText } from '../core/text/strings';
-import { chooseFiles, type LeftOut, type ReadTexts } from './choose';
+import { type Choice, chooseFiles, type ReadTexts } from './choose';
 import { isLitter, isProjectRoot, projectFolderOf } from './names';
 import { type Candidate, type Failure, TreeReader } from './reader';
 
 export interface SelectOptions {
-  /** By default, lone files load unless the top is a project's root, which holds documentation and samples too. */
+  /** Whether to load a lone file. By default they load unless the top is a project's root, where they may be samples. */
   takesLone?(path: string): boolean;
-  /** Files to read on purpose, whatever the engine makes of them. */
+  /** Files to read even if the engine would not load them. */
   include?: readonly string[];
   /** Looks for a file that was not offered, when an import names it. */
   find?(path: string): Candidate | undefined;
@@ -14,16 +14,12 @@ export interface SelectOptions {
   wantsWhole?: boolean;
 }
 
-export interface Selection {
+export interface Selection extends Omit<Choice, 'chosen'> {
   /** In the order of their paths. */
   files: ReadonlyMap<string, Uint8Array>;
-  /** Files that look like ALP, and that the engine does not read. */
-  skipped: LeftOut[];
   failures: Failure[];
-  /** The remaining files, which are not named. */
+  /** The files that were not read, and are not in `skipped` or `failures`. */
   others: string[];
-  /** Of the files that were not read, those whose names matter to the engine. */
-  namesOnly: string[];
 }
 
 /**

@@ -8,12 +8,12 @@ import { nameOf } from './entries';
 export interface FileOffer {
   path: string;
   role: string;
-  /** The name is a stand-in, as a project has any number of these. */
+  /** Whether the user must choose the name, because a project can have many such files. */
   needsName: boolean;
 }
 
 const IGNORE_FILE = '.alpignore';
-/** The task that the starter of a context is about. */
+/** The id of the task that the starter for a context refers to. */
 const STARTER_TASK = 'task-new-feature';
 
 /** The `.alp/` folder that holds a path, if any. */
@@ -43,7 +43,7 @@ export function fileOffers(files: Files, folder: string, starters: Files): FileO
   return offers;
 }
 
-/** What a new file starts with; nothing, unless its name or folder is a standard one. `task` is the id of any task in its project. */
+/** Gives a new file's text, which is empty unless its name or folder is standard. `task` is any task id in its project. */
 export function starterText(path: string, starters: Files, task?: string): string {
   if (baseName(path) === IGNORE_FILE) return getOwn(starters, IGNORE_FILE) ?? '';
   const alp = alpFolderOf(path);
@@ -72,7 +72,7 @@ function starterFor(standardPath: string, starters: Files): string | undefined {
   return Object.keys(starters).find((name) => name === standardPath || folderOf(name) === standardPath);
 }
 
-// Only what an id may hold, so that an odd file name still gives valid ids.
+// Splits a file name into words that are valid in an id.
 function wordsOf(path: string): string[] {
   const stem = nameOf(path).slice(0, -'.alp'.length).normalize('NFD').replace(/\p{M}/gu, '');
   return (

@@ -22,7 +22,7 @@ const MIN_ZIP_SIZE = 22;
 /** The most that deflate can multiply a size by. */
 const MAX_EXPANSION = 1032;
 const CHUNK_SIZE = 8192;
-/** Counts refused entries too, so that a zip full of them is refused quickly. */
+/** The most bytes to expand from one zip. Entries that fail count too, so that a zip full of them fails quickly. */
 const MAX_EXPANDED = LIMITS.treeSize * 4;
 
 const DAMAGE = new Map([
@@ -33,14 +33,14 @@ const DAMAGE = new Map([
 // zip.js stops an entry that outgrows its declared size, but a browser inflates a whole chunk before that.
 configure({ chunkSize: CHUNK_SIZE, useWebWorkers: false });
 
-/** A zip's comment and entries, folders among them. Nothing is expanded until it is read. Throws for what is no zip. */
+/** Lists a zip's comment and entries, folders included, without expanding any. Throws if the zip cannot be read. */
 export async function listZip(zip: Blob): Promise<{ comment: string | undefined; entries: Candidate[] }> {
   // Each read of a blob is a round trip to another process, so a zip of ordinary size is read once.
   const source =
     zip.size > LIMITS.treeSize
       ? new BlobReader(zip)
       : new Uint8ArrayReader(new Uint8Array(await zip.arrayBuffer()));
-  // A stricter reader refuses the whole zip for one name such as `../a`, which our callers refuse by itself.
+  // A strict reader would reject the whole zip for one name such as `../a`. Our callers reject only that entry.
   const reader = new ZipReader(source, { strictness: 'tolerant' });
   const budget = { left: MAX_EXPANDED };
   const entries: Candidate[] = [];
@@ -90,7 +90,7 @@ async function readEntry(entry: Entry, budget: { left: number }): Promise<Uint8A
   try {
     return await entry.getData(new Uint8ArrayWriter(1), { checkCrc32: true });
   } catch (cause) {
-    // The declared size may have been false, so the entry also pays for the chunk that showed it.
+    // The declared size may be false, so the budget is also charged for the most that one chunk can expand to.
     budget.left -= Math.min(compressedSize, CHUNK_SIZE) * MAX_EXPANSION;
     throw new Error((cause instanceof Error && DAMAGE.get(cause.message)) || 'it is damaged', { cause });
   }

@@ -9,7 +9,7 @@ export function expandedLength(payload: string, limit: number): number | undefin
   const bitCount = payload.length * 6;
   let position = 0;
   let digit = 0;
-  // A digit gives its bits from the top; a number takes them from the bottom.
+  // Bits are read from each digit's high end, and fill the value from its low end.
   const read = (width: number): number => {
     let value = 0;
     for (let bit = 0; bit < width; bit++, position++) {

@@ -22,8 +22,8 @@ export interface LinkState {
 }
 
 /**
- * The known keys of a state, checked. What decides the results must be right;
- * what only decides the view is dropped when it is wrong, so that the files still open.
+ * Validates a state and keeps its known keys. A bad key that affects the results throws.
+ * A bad key that affects only the view is dropped, so that the files still open.
  */
 export function readLinkState(value: unknown): LinkState {
   if (!isRecord(value)) throw malformed('it holds no files');

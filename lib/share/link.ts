@@ -48,12 +48,12 @@ function checkedPayload(link: string): string {
   }
 
   const [payload = '', tail = ''] = unwrapped.slice(start.index + start[0].length).split('/', 2);
-  // Whatever follows the check is the sentence around the link.
+  // Any text after the checksum belongs to the message around the link.
   const check = tail.replace(/\s/g, '').slice(0, CHECK_LENGTH).toLowerCase();
   if (check.length < CHECK_LENGTH) {
     throw new LinkError('cut', 'The link is cut short: its end is missing. Copy the whole link again.');
   }
-  // A space is either left by wrapping or a `+` that was read as form data; the check tells which.
+  // A space comes from line wrapping, or from a `+` that was read as form data. The checksum tells which.
   const whole = [payload.replace(/\s/g, ''), payload.replaceAll(' ', '+')].find(
     (candidate) => checkOf(candidate) === check,
   );

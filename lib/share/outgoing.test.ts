@@ -21,7 +21,7 @@ describe('files', () => {
     ...empty('.context/.env', '.context/roadmap.md', '.context/sessions/a.md'),
   };
 
-  test('stay behind when the engine does not read them, or Git hides them', async () => {
+  test('are withheld when the engine does not read them, or Git hides them', async () => {
     expect(await withheld(DRAFT)).toEqual({
       '.alp/.env': 'it is not read with the project',
       '.alp/.vault/store.jsonl': 'it is not read with the project',
@@ -39,7 +39,7 @@ describe('files', () => {
     expect(await withheld(DRAFT, 'all')).toEqual({});
   });
 
-  test('stay behind with the hidden file that imports them', async () => {
+  test('are withheld with the hidden file that imports them', async () => {
     const files = {
       ...PROJECT,
       '.gitignore': 'local.alp',
@@ -118,7 +118,7 @@ describe('env', () => {
     expect(analyze(tree)).toEqual(analyze({ files, env }));
   });
 
-  test('that only a hidden file reads stays behind', async () => {
+  test('that only a hidden file reads is withheld', async () => {
     const files = {
       ...PROJECT,
       '.gitignore': 'local.alp',

@@ -6,26 +6,26 @@ import { compareText } from '../core/text/strings';
 import { type Choice, chooseFiles, findGitignored, type LeftOut } from '../files';
 import type { LinkState } from './link-state';
 
-/** The files that leave whether or not they are needed: those that the user made, chose or was sent. */
+/** The files to share even if the project does not need them: those that the user made, chose or was sent. */
 export type Included = readonly string[] | 'all';
 
 export interface Outgoing {
   /** What a link, a report, an embed or a compliance case may hold. */
   tree: LinkState;
-  /** The files that leave only when they are included, whether or not they are. */
+  /** The files that are shared only on request, including those that were requested. */
   optional: LeftOut[];
   withheld: Withheld;
 }
 
-/** What stays behind. */
+/** The files and environment variables that are not shared. */
 export interface Withheld {
   files: LeftOut[];
   env: string[];
 }
 
 /**
- * Decides what of a tree leaves the machine. `privateFiles` are further files to hold back, each with
- * a reason that the tree itself does not show.
+ * Selects the parts of a tree that may be shared. `privateFiles` maps more files to withhold to the reason,
+ * for reasons that cannot be seen from the tree itself.
  */
 export async function selectOutgoing(
   tree: LinkState,
@@ -64,7 +64,7 @@ async function findOptional(
   ]);
   for (const [path, file] of findGitignored(files, read)) hidden.set(path, `${file} hides it`);
 
-  // What only a hidden file imports is not needed without it.
+  // A file that only withheld files import is withheld too.
   const leaving = read.filter((path) => !hidden.has(path) || isIncluded.has(path));
   const needed = leaving.length < read.length ? (await chooseAmong(leaving, files)).chosen : chosen;
   return paths.flatMap((path) => {
@@ -74,7 +74,7 @@ async function findOptional(
   });
 }
 
-/** JSON and YAML are checked anywhere in `.context/`, but Aegis keeps its own in a few folders. */
+/** Whether a path is JSON or YAML in `.context/`, outside the folders where Aegis keeps its own data. */
 function isStrayData(path: string): boolean {
   const folder = contextFolderOf(path);
   const role = folder === undefined ? undefined : roleOf(folder, path);

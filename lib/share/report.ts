@@ -6,11 +6,11 @@ import type { LinkState } from './link-state';
 
 export interface ReportInput extends Pick<LinkState, 'files' | 'profile' | 'env' | 'now'> {
   version: string;
-  /** Undefined when the tree is too large for one. */
+  /** Undefined when the tree is too large for a link. */
   link: string | undefined;
   /** Undefined when the analyser has not answered, which may be the bug. */
   diagnostics: readonly Diagnostic[] | undefined;
-  /** In the reporter's own Markdown. */
+  /** What the reporter expected, as Markdown. */
   expected: string;
 }
 
@@ -84,7 +84,7 @@ function describeFiles({ files, diagnostics = [] }: ReportInput): string[] {
   const troubled = new Set(diagnostics.map(({ file }) => file));
   const entries = Object.entries(files).sort(([a], [b]) => Number(troubled.has(b)) - Number(troubled.has(a)));
   const shown = takeWhatFits(entries, ROOM.files, ([path, text]) => {
-    // Markdown shows neither, and either may be the cause.
+    // A byte order mark and CRLF are invisible in Markdown, and either may cause the bug.
     const unseen = [text.startsWith(BOM) && 'byte order mark', text.includes('\r\n') && 'CRLF line ends'];
     const note = unseen.filter(Boolean).join(', ');
     const language = LANGUAGES.get(path.slice(path.lastIndexOf('.') + 1)) ?? 'text';

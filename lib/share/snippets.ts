@@ -2,12 +2,12 @@ import { encodeLink } from './link';
 import type { LinkState } from './link-state';
 import { fenced } from './report';
 
-/** A page's parser changes or drops these. */
+/** An HTML parser changes or drops these characters. */
 const LOST_IN_HTML = /[\r\0\uFEFF]|\p{Surrogate}/u;
 /** A fence also loses a blank first line. */
 const LOST_IN_MARKDOWN = new RegExp(`^\\n|${LOST_IN_HTML.source}`, 'u');
 
-// Each takes the address of the site, with its final `/`, and throws a `LinkError` if it needs too long a link.
+// `site` is the site's address, with its final `/`. A snippet throws a `LinkError` if its link would be too long.
 
 export function htmlSnippet(tree: LinkState, site: string): string {
   // HTML drops the line break that follows `<pre>`.
@@ -16,7 +16,7 @@ export function htmlSnippet(tree: LinkState, site: string): string {
   return `${scriptTag(site)}\n${element(tree, LOST_IN_HTML, block)}`;
 }
 
-/** Without the script, which belongs in the head of the whole site. */
+/** The snippet leaves out the script tag, which belongs in the head of the user's site. */
 export function markdownSnippet(tree: LinkState): string {
   return element(tree, LOST_IN_MARKDOWN, (path, text) => {
     const language = /\.(alp|md|ya?ml)$/.exec(path)?.[1] ?? 'text';

@@ -22,7 +22,7 @@ export class FakeObject extends Host {
   }
 }
 
-/** Parses and evaluates; a fault gains `at`, the text that it underlines. */
+/** Parses and evaluates an expression. An error comes with `at`, the text that it underlines. */
 export function run(text, names = {}, options = {}) {
   const parsed = parseExpression(text, (index) => index);
   const scope = { lookup: (name) => getOwn(names, name), names: () => Object.keys(names), ...options };

@@ -19,20 +19,20 @@ const countOf = ({ diagnostics }, { code, message }) =>
 const errorsOf = ({ diagnostics }, code) =>
   diagnostics.filter((found) => found.severity === 'error' && found.code === code).length;
 
-/** The objects, but for the two spellings that safe fixes exist to change. */
+/** Serializes the objects, ignoring the two spellings that safe fixes are meant to change. */
 const meaning = ({ objects }) =>
   JSON.stringify(objects).replaceAll('"-> ', '"').replaceAll('"type_definition"', '"type"');
 
 /**
  * Throws unless every fix removes its problem and adds no syntax error, and "fix all" settles and keeps the meaning.
- * In a file with a syntax error, or one that was not read, mending one thing can bring the next error to light;
- * `mayUncover` allows for that. Gives the codes of the problems that had a fix.
+ * In a file that has a syntax error or was not read, one fix can reveal the next error; `mayUncover` allows for that.
+ * Returns the codes of the problems that had a fix.
  */
 export function checkFixes(files, { mayUncover = false } = {}) {
   const before = run(files, STRICT);
   const snapshot = { files, settings: STRICT, analysis: before };
   const syntaxErrors = before.diagnostics.filter(isSyntaxError);
-  // Where the parser had to skip text, mending it rightly adds to the objects.
+  // If the parser skipped text, a correct fix adds to the objects, so they are not compared.
   const isAllRead = syntaxErrors.every(
     (found) => automaticFix(found) && found.code !== 'invalid-inline-entry',
   );

@@ -10,9 +10,9 @@ const ink = (text) => text.replace(/[\s\u200B]/g, '');
 
 function meaning(files) {
   const { objects, diagnostics } = run(files, { profile: 'strict' });
-  // A hash pins the very bytes.
+  // An integrity hash covers the exact bytes, so formatting may break it.
   const codes = diagnostics.map(({ code }) => code).filter((code) => code !== 'integrity-mismatch');
-  // It stands at the start of its file, so a blank first line decides whether it sorts before the first block's.
+  // This code is reported at the start of the file, so a blank first line changes its place in the order.
   const isRoot = (code) => code === 'missing-root-object';
   return { objects, codes: [...codes.filter(isRoot), ...codes.filter((code) => !isRoot(code))] };
 }

@@ -145,7 +145,7 @@ export const troublesomeText = fc
   .array(fc.constantFrom(...PIECES), { maxLength: 40, size: 'max' })
   .map((pieces) => pieces.join(''));
 
-/** A generated project after a few slips of the hand. */
+/** A generated project with a few random typing mistakes. */
 export const damagedProjectArbitrary = fc
   .tuple(
     projectArbitrary,

@@ -9,7 +9,7 @@ const alternating =
   (width, place) =>
     styles[((place[unit] * 7) >> 2) % styles.length](width);
 
-/** How people indent: from a line's right width, and the numbers of its `line` and `block`, to its indentation. */
+/** Each style maps a line's correct indent width, and its `line` and `block` numbers, to its indentation. */
 export const INDENT_STYLES = {
   tabs: tabbed(2),
   'a tab for four spaces': tabbed(4),

@@ -64,7 +64,7 @@ export function renamed(input, newName) {
 export const places = ({ items }) =>
   items.map(({ location: { file, line, column } }) => `${file.replace(/^\.alp\//, '')} ${line}:${column}`);
 
-/** As a Windows editor saves it. */
+/** Adds a byte order mark and CRLF line ends, as a Windows editor does. */
 export const asSaved = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
 
 /** A workspace with a shared agent, one member named by its entry, and one found by a glob. */

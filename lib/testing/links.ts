@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 export const sealed = (payload) =>
   `#v1/${payload}/${createHash('sha256').update(payload).digest('hex').slice(0, 8)}`;
 
-/** Every code names the entry that it defines, so the text grows with the square of the link. */
+/** Builds a decompression bomb. Each code names the entry that it defines, so the text grows quadratically. */
 export function bomb(codes) {
   const bits = [];
   const write = (value, width) => {

@@ -32,7 +32,7 @@ export function unicodePathField(name: Uint8Array, path: string): Buffer {
   return Buffer.concat([pack([2, 0x7075], [2, body.length]), body]);
 }
 
-/** A zip from a writer that shares no code with the reader under test, and that will write what is wrong. */
+/** Writes a zip, which may be invalid on purpose. It shares no code with the reader under test. */
 export function buildZip(entries: readonly ZipEntry[] | Record<string, string | Uint8Array>): Buffer {
   const list: readonly ZipEntry[] = Array.isArray(entries)
     ? entries

@@ -1,4 +1,4 @@
-import { packSuite } from '../../_build/suite';
+import { packSuite } from '../../_build/suite.mjs';
 
 export const dynamic = 'force-static';
 

@@ -14,12 +14,12 @@ export interface Filling {
   timestamp: string;
 }
 
-/** Safe wherever a template may put its title, in YAML or out of it. The title itself goes in after parsing. */
+/** A placeholder for the title that is valid anywhere in YAML or Markdown. The real title replaces it after parsing. */
 const TITLE_MARK = 'Aegis0Title0Mark';
 
 /**
- * The text of a record at `path`, made from a template. Fields that the template lacks are added, since the
- * templates that Aegis ships lack some that it requires. One whose front matter is broken comes back broken.
+ * Builds the text of the record at `path` from a template. Missing fields are added, because Aegis's own templates
+ * lack some required ones. If the template's front matter is broken, so is the result's.
  */
 export function fillTemplate(folder: string, path: string, template: string, filling: Filling): string {
   const { id, title, timestamp } = filling;
@@ -39,13 +39,8 @@ export function fillTemplate(folder: string, path: string, template: string, fil
   const set = (more: readonly Entry[]): void => {
     for (const [name, yaml] of more) entries.set(name, yaml);
   };
-  set(
-    initialEntries(
-      record,
-      usualFields(record).filter(({ name }) => isEmpty(record.fields.get(name)?.value)),
-      timestamp,
-    ),
-  );
+  const missing = usualFields(record).filter(({ name }) => isEmpty(record.fields.get(name)?.value));
+  set(initialEntries(record, missing, timestamp));
   for (const [name, { key, value }] of record.fields) {
     const typed = sourceOf(record, value);
     const definition = definitionOf(record.kind, key);

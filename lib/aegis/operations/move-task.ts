@@ -1,5 +1,4 @@
-import type { Edit } from '../../core/text/edits';
-import { toTextEdit } from '../../core/text/edits';
+import { type Edit, toTextEdit } from '../../core/text/edits';
 import { quote } from '../../core/text/wording';
 import { removeField, setFields, textEntry } from '../field-edits';
 import { pathForStatus } from '../layout';
@@ -18,7 +17,7 @@ export interface MoveRequest extends Circumstances {
   reason?: string;
 }
 
-/** Moves the file, sets `status` and `updated`, and mends references by path. Every other byte stays. */
+/** Moves the file, sets `status` and `updated`, and updates references to its path. No other text changes. */
 export function moveTask(tree: AegisTree, request: MoveRequest): Outcome {
   const { file, to } = request;
   const task = tree.files.get(file)?.record;

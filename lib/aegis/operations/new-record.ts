@@ -15,7 +15,7 @@ export interface NewRecordRequest extends Circumstances {
   skeleton: Files;
 }
 
-/** A task, session or decision from the tree's own template, or else the built-in one. */
+/** Creates a task, session or decision from the tree's own template, or else from the built-in one. */
 export function newRecord(tree: AegisTree, request: NewRecordRequest): Outcome<{ id: string }> {
   const { kind, skeleton } = request;
   const { noun, home, idPrefix } = RECORDS[kind];

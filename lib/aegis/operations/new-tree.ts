@@ -12,24 +12,19 @@ export interface NewTreeRequest extends Circumstances {
   skeleton: Files;
 }
 
-/** A `.context/` folder with the documented structure. */
+/** Creates a `.context/` folder with the documented structure. */
 export function newTree(files: Files, request: NewTreeRequest): Outcome {
   const folder = (request.root ?? '') + CONTEXT;
   const paths = Object.keys(files);
   if (paths.some((path) => `${path}/`.startsWith(folder))) return { refused: `${folder} exists already.` };
   const filling = { id: 'STATE-001', title: 'Current state', timestamp: stampOf(request) };
-  // A plan of ours in `plan/` would hide one that lies at the root.
+  // A new plan in `plan/` would take precedence over the user's plan at the root.
   const plan = planPaths(folder).find((path) => Object.hasOwn(files, path));
   const edits = Object.entries(request.skeleton).flatMap(([inner, text]): Edit[] => {
     const file = folder + inner;
+    const isState = inner === RECORDS.state.home;
     if (plan !== undefined && inner.endsWith(PLAN_FILE)) return [];
-    return [
-      {
-        kind: 'create',
-        file,
-        text: inner === RECORDS.state.home ? fillTemplate(folder, file, text, filling) : text,
-      },
-    ];
+    return [{ kind: 'create', file, text: isState ? fillTemplate(folder, file, text, filling) : text }];
   });
   return { edits, open: plan ?? `${folder}plan/${PLAN_FILE}` };
 }

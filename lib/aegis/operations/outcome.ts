@@ -26,7 +26,7 @@ export function stampOf({ now }: Circumstances): string {
   return timestamp;
 }
 
-/** Aegis's "block save": the first error that the edits would leave in a record that they write. */
+/** Finds the first error that the edits would leave in a written record. Aegis forbids saving such a record. */
 export function errorAfter(
   tree: AegisTree,
   edits: readonly Edit[],

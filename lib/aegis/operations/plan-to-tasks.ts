@@ -23,8 +23,8 @@ export interface PlannedTask {
 }
 
 /**
- * A task for each phase of the plan that has none. On a second run `edits` is empty.
- * `passedOver` holds the numbers of lines that only look like a phase's heading.
+ * Creates a task for each phase of the plan that has none, so a second run gives no edits.
+ * `passedOver` lists the lines that look like a phase's heading but are not read as one.
  */
 export function planToTasks(
   tree: AegisTree,
@@ -77,9 +77,9 @@ export function planToTasks(
     : { edits, open: written[0] ?? plan, preview, passedOver: nearPhases(syntax, lines, phases) };
 }
 
-/** By file name, in whichever folder, and by `phase`, so that a task is found after it has moved or been renamed. */
+/** Indexes tasks by file name and by `phase`, so that a task is found after it has moved or been renamed. */
 function knownTasks(tasks: readonly AegisRecord[]): Map<string | undefined, AegisRecord> {
-  // Many disks take names that differ in case for one.
+  // File names are lower-cased, because many file systems ignore case.
   return new Map(
     tasks.flatMap((task) =>
       [fieldText(task, 'phase'), baseName(task.path).toLowerCase()].map((key) => [key, task]),

@@ -19,11 +19,8 @@ export const completeFields: RecordRule = (record, { timestamp }) => {
   const add = (definitions: readonly FieldDefinition[]): DraftFix | undefined => {
     const entries = initialEntries(record, definitions, date);
     const edits = setFields(record, entries);
-    const title = `Add ${quoteAll(
-      entries.map(([name]) => name),
-      'and',
-    )}`;
-    return edits.length > 0 ? { title, safe: false, edits } : undefined;
+    const names = entries.map(([name]) => name);
+    return edits.length > 0 ? { title: `Add ${quoteAll(names, 'and')}`, safe: false, edits } : undefined;
   };
 
   let absent = usualFields(record).filter(({ name, need }) =>

@@ -4,7 +4,7 @@ import { idSeries } from '../file-names';
 import { frontMatterText } from '../syntax/write';
 import type { TreeRule } from './rule';
 
-/** Each with the least that it can hold. */
+/** Builds each core file with the least content that is valid. */
 function buildCoreFiles(stateId: string, timestamp: string | undefined): [name: string, text: string][] {
   const dates = timestamp ? { created: timestamp, updated: timestamp } : {};
   const state = { id: stateId, title: 'Current state', ...dates, memory_types: '[working]' };

@@ -1,4 +1,4 @@
-import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 import type { Span } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
 import { isBefore, readDate } from '../dates';
@@ -9,21 +9,19 @@ import { fieldText, leadingIdOf, sourceOf, textOf } from '../record';
 import { RECORDS } from '../schema';
 import { sectionsIn } from '../syntax/tree';
 import { oneLine, yamlText } from '../syntax/write';
+import { changeFix } from './fixes';
 import { filledValue, type RecordRule } from './rule';
 
-/** A record that was copied from a template has nothing of it left to fill in, in its fields or its headings. */
+/** No placeholder from a template is left in a record's fields or headings. */
 export const filledPlaceholders: RecordRule = (record, { timestamp }) => {
   const report = (at: Span, wanted: string, value: string | undefined): Finding => {
     const message = `Expected ${wanted}, found the template's placeholder ${quote(sourceOf(record, at))}. Fill it in.`;
-    const fix: DraftFix | undefined = value
-      ? replaceFix(`Change to ${quote(value)}`, 'guess', at, value)
-      : undefined;
-    return finding('aegis-placeholder', at, message, fix);
+    return finding('aegis-placeholder', at, message, value ? changeFix(at, value) : undefined);
   };
   const inFields = RECORDS[record.kind].fields.flatMap((definition) => {
     const { name, type, initial } = definition;
     const field = record.fields.get(name);
-    // These are errors already.
+    // Other rules already report a task's bad status or missing id as an error.
     const isReported = record.kind === 'task' && (name === 'status' || (name === 'id' && !record.id));
     if (!field || isReported) return [];
     const isOne = (node: typeof field.value): boolean =>
@@ -40,7 +38,7 @@ export const filledPlaceholders: RecordRule = (record, { timestamp }) => {
   return [...inFields, ...inHeadings];
 };
 
-/** The time now, unless that would put `updated` before `created`: then the other of the two. */
+/** Gives the current time, or the record's other date if the current time would put `updated` before `created`. */
 function chooseDate(record: AegisRecord, field: string, timestamp: string | undefined): string | undefined {
   const other = fieldText(record, field === 'created' ? 'updated' : 'created');
   const [created, updated] = (field === 'created' ? [timestamp, other] : [other, timestamp]).map(readDate);

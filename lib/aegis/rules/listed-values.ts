@@ -1,14 +1,15 @@
-import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { finding } from '../../core/diagnostics/diagnostic';
 import { rankChoices } from '../../core/suggest/choices';
 import { quote, quoteAll } from '../../core/text/wording';
 import { isEmpty, itemsOf, textOf } from '../record';
 import { RECORDS } from '../schema';
+import { changeFix } from './fixes';
 import { describe, filledValue, type RecordRule } from './rule';
 
 /** Type-Specific Requirements: a status or priority is one of the listed values. */
 export const listedValues: RecordRule = (record) =>
   RECORDS[record.kind].fields.flatMap(({ name, type, values = {} }) => {
-    // Nothing can be done with a task of no known status, so even a placeholder is an error there.
+    // A task with an unknown status cannot be moved, so even a placeholder is an error there.
     const isTaskStatus = record.kind === 'task' && name === 'status';
     const value = isTaskStatus ? record.fields.get(name)?.value : filledValue(record, name);
     if (type !== 'enum' || !value || isEmpty(value) || Object.hasOwn(values, textOf(value) ?? '')) return [];
@@ -19,8 +20,6 @@ export const listedValues: RecordRule = (record) =>
     const offered = meant ?? (isTaskStatus ? record.status : undefined);
     const advice = meant ? `Did you mean ${quote(meant)}?` : 'Choose one of them.';
     const message = `Expected a ${quote(name)} of ${quoteAll(listed, 'or')}, found ${describe(value)}${isTaskStatus ? '' : ', which is kept'}. ${advice}`;
-    const fixes = (offered ? [offered] : ranked).map((one) =>
-      replaceFix(`Change to ${quote(one)}`, 'guess', value, one),
-    );
+    const fixes = (offered ? [offered] : ranked).map((one) => changeFix(value, one));
     return [finding(isTaskStatus ? 'aegis-task-status' : 'aegis-unlisted-value', value, message, ...fixes)];
   });

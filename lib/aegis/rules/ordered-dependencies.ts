@@ -4,7 +4,7 @@ import { quote } from '../../core/text/wording';
 import type { Dependency } from '../model';
 import { anchorOf, labelOf } from '../record';
 import { statusPhrase } from '../transitions';
-import { removalFix } from './removal-fix';
+import { removalFix } from './fixes';
 import type { TreeRule } from './rule';
 
 /** Task State Management: no task waits for itself, and an active one has nothing left to wait for. */

@@ -3,7 +3,7 @@ import { baseName, folderOf } from '../../core/paths';
 import { quote } from '../../core/text/wording';
 import { withoutAccents } from '../file-names';
 import { sameSpelling } from '../links';
-import { renameFix } from './rename-fix';
+import { renameFix } from './fixes';
 import type { TreeRule } from './rule';
 
 const NOT_ON_WINDOWS = /[:*?"<>|\\]/g;

@@ -7,7 +7,7 @@ import { count, quote } from '../../core/text/wording';
 import { replaceText } from '../field-edits';
 import type { AegisTree, Link } from '../model';
 import { anchorOf } from '../record';
-import { removalFix } from './removal-fix';
+import { removalFix } from './fixes';
 import type { TreeRule } from './rule';
 
 const TARGETS_SHOWN = 4;
@@ -40,7 +40,7 @@ const indexRecords = memoized(({ records }: AegisTree) => ({
   pathById: new Map(records.flatMap(({ id, path }) => (id === undefined ? [] : [[id, path] as const]))),
 }));
 
-/** A path to a task that has moved on is the commonest way to dangle, and a slip in an id the next. */
+/** Guesses the target of a dangling link: a file of the same name that has moved, or else a similar id. */
 function findMeantPath(tree: AegisTree, { from, reference }: Link): string | undefined {
   const { pathsByName, pathById } = indexRecords(tree);
   const moved = pathsByName.get(baseName(reference.text))?.find((path) => path !== from.path);

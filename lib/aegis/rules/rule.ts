@@ -30,7 +30,7 @@ export function filledValue(record: AegisRecord, name: string): YamlNode | undef
   return isPlaceholder(value, sourceOf(record, value), definition) ? undefined : value;
 }
 
-/** A value as the "found" of a message. */
+/** Describes a value for the "found …" part of a message. */
 export function describe(node: YamlNode): string {
   if (node.kind !== 'Scalar') return node.kind === 'List' ? 'a list' : 'a map';
   const text = textOf(node);

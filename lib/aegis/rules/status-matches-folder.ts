@@ -5,7 +5,7 @@ import { replaceText } from '../field-edits';
 import { pathForStatus, statusFolderOf } from '../layout';
 import { textOf } from '../record';
 import { taskStatusOf } from '../schema';
-import { renameFix } from './rename-fix';
+import { renameFix } from './fixes';
 import { describe, type TreeRule } from './rule';
 
 /** Directory Structure: a task lies in the folder that its status names. */
@@ -17,12 +17,8 @@ export const statusMatchesFolder: TreeRule = (tree, report) => {
     if (!value || !status || status === actual) continue;
     const home = quote(`tasks/${status}/`);
     const message = `Expected a task with the status ${describe(value)} in ${home}, found it in ${quote(folderOf(task.path).slice(tree.folder.length))}. Move the file${actual ? ', or change the status' : ''}.`;
-    const move = renameFix(
-      tree,
-      `Move the file to ${home}`,
-      task.path,
-      pathForStatus(tree.folder, task.path, status),
-    );
+    const destination = pathForStatus(tree.folder, task.path, status);
+    const move = renameFix(tree, `Move the file to ${home}`, task.path, destination);
     const change = actual && {
       title: `Change the status to ${quote(actual)}`,
       safe: false,

@@ -18,7 +18,7 @@ const ABOUT_SHAPE = new Set<Code>([
   'aegis-placeholder',
 ]);
 
-/** Points a finding about the shape of a record at the tree's own template, or else lists the built-in one's fields. */
+/** Adds a note to a finding about a record's structure. It points to the tree's template, or lists the usual fields. */
 export function withTemplate(found: Finding, { kind }: AegisRecord, { templates }: AegisTree): Finding {
   if (!ABOUT_SHAPE.has(found.code)) return found;
   const { noun } = RECORDS[kind];

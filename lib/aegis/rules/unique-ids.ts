@@ -27,7 +27,7 @@ export const uniqueIds: TreeRule = (tree, report) => {
     const related = [{ file: first.path, ...anchorOf(first), message: 'The other record with this id.' }];
     report(record.path, { ...finding('aegis-duplicate-id', at, message, fix), related });
   }
-  // The fixes that add an id, or fill in its placeholder, take it from the name of the file.
+  // Fixes take a missing id from the file name, so a latent finding marks where that would make a duplicate.
   for (const record of tree.records) {
     const owner = owners.get(sameSpelling(leadingIdOf(record.path) ?? stemOf(record.path)));
     if (owner && owner !== record)

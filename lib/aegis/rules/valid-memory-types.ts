@@ -1,4 +1,4 @@
-import { type DraftFix, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { type DraftFix, finding } from '../../core/diagnostics/diagnostic';
 import { nearest } from '../../core/suggest/nearest';
 import { quote, quoteAll } from '../../core/text/wording';
 import { setFields } from '../field-edits';
@@ -6,6 +6,7 @@ import { isPlaceholderText } from '../placeholders';
 import { itemsOf, textOf } from '../record';
 import { MAX_MEMORY_TYPES, MEMORY_TYPES, type MemoryType, memoryTypeOf, RECORDS } from '../schema';
 import { yamlList } from '../syntax/write';
+import { changeFix } from './fixes';
 import { describe, filledValue, type RecordRule } from './rule';
 
 /** Memory Type System: one to three known types that go together, the record's primary type among them. */
@@ -16,28 +17,24 @@ export const validMemoryTypes: RecordRule = (record, { edition }) => {
   const items = itemsOf(list);
   const types = items.flatMap((item) => memoryTypeOf(textOf(item)) ?? []);
   const odd: MemoryType = primaryMemory === 'procedural' ? 'episodic' : 'procedural';
-  const mend = (): DraftFix => {
+  const buildListFix = (): DraftFix => {
     const wanted = [...new Set([primaryMemory, ...types])];
     const clashes = wanted.includes('procedural') && wanted.includes('episodic');
     const yaml = yamlList(wanted.filter((type) => !clashes || type !== odd));
-    return {
-      title: `Change to ${quote(yaml)}`,
-      safe: false,
-      edits: setFields(record, [['memory_types', yaml]]),
-    };
+    const edits = setFields(record, [['memory_types', yaml]]);
+    return { title: `Change to ${quote(yaml)}`, safe: false, edits };
   };
 
   if (items.length === 0 || items.length > MAX_MEMORY_TYPES) {
     const message = `Expected one to three memory types, found ${items.length || 'none'}. A ${noun} is ${quote(primaryMemory)} first of all.`;
-    return [finding('aegis-memory-type-count', list, message, mend())];
+    return [finding('aegis-memory-type-count', list, message, buildListFix())];
   }
   const findings = items.flatMap((item) => {
     const text = textOf(item) ?? '';
     if (memoryTypeOf(text) || isPlaceholderText(text)) return [];
     const meant = nearest(text, MEMORY_TYPES);
     const message = `Expected one of the memory types ${quoteAll(MEMORY_TYPES, 'or')}, found ${describe(item)}. ${meant ? `Did you mean ${quote(meant)}?` : 'Replace it, or remove it.'}`;
-    const fix =
-      meant && !item.isAlias ? replaceFix(`Change to ${quote(meant)}`, 'guess', item, meant) : mend();
+    const fix = meant && !item.isAlias ? changeFix(item, meant) : buildListFix();
     return [finding('aegis-unknown-memory-type', item, message, fix)];
   });
 
@@ -45,14 +42,13 @@ export const validMemoryTypes: RecordRule = (record, { edition }) => {
     const isLater = edition === 'later';
     const message = `Expected memory types that go together, found \`procedural\` with \`episodic\`${isLater ? ', which only the later edition of Aegis recommends' : ''}. Remove ${quote(odd)}: steps belong in a task, and history in a session.`;
     const at = items.find((item) => textOf(item) === odd) ?? list;
-    findings.push(
-      finding(isLater ? 'aegis-incompatible-memory-later' : 'aegis-incompatible-memory', at, message, mend()),
-    );
+    const code = isLater ? 'aegis-incompatible-memory-later' : 'aegis-incompatible-memory';
+    findings.push(finding(code, at, message, buildListFix()));
   }
   // An entry that could not be read may be the primary type, misspelled.
   if (types.length === items.length && !types.includes(primaryMemory)) {
     const message = `Expected ${quote(primaryMemory)} among the memory types of a ${noun}, found only ${quoteAll(types, 'and')}. Add it.`;
-    findings.push(finding('aegis-missing-primary-memory', list, message, mend()));
+    findings.push(finding('aegis-missing-primary-memory', list, message, buildListFix()));
   }
   return findings;
 };

@@ -11,7 +11,7 @@ const EXPECTED = {
   end: 'the end of the file',
 };
 
-/** The first mistake in a JSON file. `JSON.parse` decides, but each browser words and places its errors differently. */
+/** Finds the first error in a JSON file. It scans the text itself, since `JSON.parse` errors vary by browser. */
 export function jsonFault(text: string): Finding | undefined {
   const first = text.startsWith(BOM) ? 1 : 0;
   if (tryParseJson(text.slice(first)) !== undefined) return undefined;
@@ -36,20 +36,13 @@ export function jsonFault(text: string): Finding | undefined {
     else if (wanted === 'comma' && token.text === ',') wanted = closer === '}' ? 'key' : 'value';
     else if (token.text === closer && previous.text === ',') {
       const message = `Expected another entry after this comma, found ${quote(closer)}. JSON allows no comma at the end.`;
-      return finding(
-        'aegis-invalid-json',
-        previous,
-        message,
-        replaceFix('Remove the comma', 'safe', previous, ''),
-      );
+      const fix = replaceFix('Remove the comma', 'safe', previous, '');
+      return finding('aegis-invalid-json', previous, message, fix);
     } else {
       const expected = wanted === 'comma' ? `\`,\` or \`${closer}\`` : EXPECTED[wanted];
       const found = token.text === '' ? 'the end of the file' : quote(token.text);
-      return finding(
-        'aegis-invalid-json',
-        token.text === '' ? previous : token,
-        `Expected ${expected} in this JSON, found ${found}.`,
-      );
+      const message = `Expected ${expected} in this JSON, found ${found}.`;
+      return finding('aegis-invalid-json', token.text === '' ? previous : token, message);
     }
     previous = token;
   }

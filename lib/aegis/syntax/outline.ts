@@ -78,7 +78,7 @@ function sectionOf(
   };
 }
 
-/** For a line that opens a code fence or a comment: the test for the line that closes it. */
+/** If the line opens a code fence or a comment, returns a test for the line that closes it. */
 export function closerOf(text: string): ((line: string) => boolean) | undefined {
   const fence = FENCE.exec(text)?.[1];
   if (fence) return (line) => line.trimStart().startsWith(fence) && /^\s*[`~]+$/.test(line);

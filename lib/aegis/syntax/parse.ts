@@ -7,7 +7,7 @@ import { readYaml } from './yaml';
 
 export interface ParsedMarkdown {
   tree: MarkdownFile;
-  /** What is wrong with the front matter that is there. Its absence is for the caller to judge. */
+  /** Problems in the front matter. Missing front matter is left for the caller to report. */
   findings: Finding[];
 }
 
@@ -77,13 +77,8 @@ function readFields(lines: LineIndex, frontMatter: FrontMatter, opening: Span): 
     return [];
   }
   const isEmpty = root?.kind === 'Scalar' && root.value === null;
-  const found = second
-    ? 'two YAML documents'
-    : isEmpty
-      ? 'nothing'
-      : root?.kind === 'List'
-        ? 'a list'
-        : 'text';
+  const kind = root?.kind === 'List' ? 'a list' : 'text';
+  const found = second ? 'two YAML documents' : isEmpty ? 'nothing' : kind;
   const message = `Expected front matter of \`key: value\` lines, found ${found}. Write one field a line, with a space after each colon.`;
   const at = isEmpty || second || !root ? opening : root;
   return [finding('aegis-front-matter-not-map', at, message, asFields(lines, frontMatter))];
@@ -91,7 +86,7 @@ function readFields(lines: LineIndex, frontMatter: FrontMatter, opening: Span): 
 
 const FIELD_START = /^(?:- +)?([\w-]+): ?/gm;
 
-/** `key:value` and `- key: value` lines as fields; or, with nothing to lose, a field to start from. */
+/** Builds a fix that rewrites `key:value` and `- key: value` lines as fields, or adds a field to empty front matter. */
 function asFields({ text }: LineIndex, { inner }: FrontMatter): DraftFix | undefined {
   const typed = text.slice(inner.start, inner.end);
   if (typed.trim() === '') return insertFix('Add a first field', 'guess', inner.start, 'references: []\n');

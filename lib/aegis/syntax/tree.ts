@@ -26,7 +26,7 @@ export interface Field extends Span {
 }
 
 interface YamlBase extends Span {
-  /** It is a copy made by an alias, whose span it has. */
+  /** Set on a node that was copied by an alias. Its span is that of the alias. */
   isAlias?: true;
 }
 
@@ -92,12 +92,12 @@ export function childrenOf(node: MarkdownNode): readonly MarkdownNode[] {
   }
 }
 
-/** At every depth, in source order. */
+/** Lists the sections at every depth, in source order. */
 export function sectionsIn({ children }: MarkdownFile | Section): Section[] {
   return children.flatMap((child) => (child.kind === 'Section' ? [child, ...sectionsIn(child)] : []));
 }
 
-/** At every depth, in source order. */
+/** Lists the items at every depth, in source order. */
 export function itemsIn({ children }: MarkdownFile | Section): Item[] {
   return children.flatMap((child) => (child.kind === 'Item' ? child : itemsIn(child)));
 }

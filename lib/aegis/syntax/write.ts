@@ -2,7 +2,7 @@ const PLAIN = /^(?:\p{L}|\.+[\p{L}/]|\d{4}-\d\d-\d\d|\d+_\p{L})(?:[\p{L}\p{N} ._
 const KEYWORD = /^(null|true|false|yes|no|on|off|y|n|\.inf|\.nan)$/i;
 const MAX_PLAIN_LENGTH = 1000;
 
-/** YAML that every reader takes for exactly this text, in a list or after a key. `like` is a value whose quotes to keep. */
+/** Writes text as a scalar that any YAML parser reads back unchanged. It keeps the quote style of the value `like`. */
 export function yamlText(text: string, like = ''): string {
   const isPlain =
     text.length < MAX_PLAIN_LENGTH && PLAIN.test(text) && !KEYWORD.test(text) && !text.endsWith(' ');

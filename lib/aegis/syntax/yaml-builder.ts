@@ -7,10 +7,10 @@ import type { Field, YamlNode } from './tree';
 import { yamlText } from './write';
 
 const NULL = /^(~|null|Null|NULL|)$/;
-/** Repeated text counts too, or one long value could be repeated into gigabytes. */
+/** Long text counts as several values against the alias limit, or one value could be repeated into gigabytes. */
 const CHARACTERS_A_VALUE = 100;
 
-/** Ends the reading of a piece of YAML. */
+/** Thrown to stop reading the YAML. It carries the finding to report. */
 export class Refused extends Error {
   constructor(readonly reason: Finding) {
     super(reason.message);
@@ -52,11 +52,8 @@ export class YamlBuilder {
     } else if (isMap(node)) {
       built = { kind: 'Map', ...span, fields: this.#fields(node.items, span.start, depth + 1) };
     } else {
-      built = {
-        kind: 'List',
-        ...span,
-        items: node.items.map((item) => this.#node(item, span.start, depth + 1)),
-      };
+      const items = node.items.map((item) => this.#node(item, span.start, depth + 1));
+      built = { kind: 'List', ...span, items };
     }
     if (node.anchor) this.#anchors.set(node.anchor, built);
     return built;

@@ -11,7 +11,7 @@ import { Refused, tooDeep, YamlBuilder } from './yaml-builder';
 
 export type YamlResult = { documents: YamlNode[]; fault?: undefined } | { fault: Finding };
 
-/** Reads the YAML in a span of a file. Only the first fault is given, since the later ones mostly follow from it. */
+/** Reads the YAML in a span of a file. Only the first error is given, since later ones mostly follow from it. */
 export function readYaml(lines: LineIndex, span: Span): YamlResult {
   // Editors show a lone CR as a line end, and the offsets stay the same.
   const source = lines.text.slice(span.start, span.end).replace(/\r(?!\n)/g, '\n');
@@ -32,7 +32,7 @@ export function readYaml(lines: LineIndex, span: Span): YamlResult {
   }
 }
 
-/** The library's three stages by hand, so that depth is refused before its recursive stage runs. */
+/** Runs the library's lexer, parser and composer separately, to refuse deep nesting before the composer recurses. */
 function compose(source: string, base: number): Document.Parsed[] {
   const parser = new Parser();
   const tokens: CST.Token[] = [];
@@ -50,7 +50,7 @@ function compose(source: string, base: number): Document.Parsed[] {
 }
 
 function explain(error: YAMLError, lines: LineIndex, span: Span): Finding {
-  // A fault at the very end belongs to the last thing that was written.
+  // An error at the end of the input is reported on the last character that was written.
   const last = span.start + Math.max(0, lines.text.slice(span.start, span.end).trimEnd().length - 1);
   const offset = Math.min(span.start + error.pos[0], last);
   const { line } = lines.position(offset);

@@ -23,7 +23,7 @@ async function exportObjects(path: string, options: EngineOptions & { format: st
   process.stdout.write(await (options.format === 'yaml' ? printYaml : printJson)(examination.objects));
 }
 
-/** YAML 1.1 reads `1e-7` as text, and `1.0e-7` as a number. */
+/** Writes `1e-7` as `1.0e-7`, because YAML 1.1 reads the first as text. */
 const EXPONENT: ScalarTag = {
   tag: 'tag:yaml.org,2002:float',
   default: true,

@@ -7,8 +7,7 @@ import { printable } from '../../core/text/printable';
 import { count } from '../../core/text/wording';
 import { paintFor } from '../colour';
 import { textReport } from '../diagnostic-report';
-import { rewritableTexts } from '../disk/rewrite';
-import { discoverTargets, type Target } from '../disk/target';
+import { discoverTargets, rewritableTexts, type Target } from '../disk/target';
 import { replaceFile } from '../disk/write';
 import { examine } from '../examine';
 import { reportSkipped, reportUnreadable } from '../left-out';
@@ -20,7 +19,7 @@ interface Plan {
   /** The formatted text of each file that changes. */
   changed: Map<string, string>;
   unchanged: number;
-  /** Why files are left alone. */
+  /** The diagnostics that keep files from being formatted. */
   obstacles: Diagnostic[];
 }
 

@@ -18,7 +18,7 @@ async function graph(path: string, options: EngineOptions & { format: GraphForma
   reportSkipped(target);
   reportUnreadable(target);
   const examination = examine(target, settingsOf(options));
-  // The graph is printed all the same: a cycle is an error, and the best reason to look at it.
+  // The graph is printed despite errors, because it helps most when the error is a cycle.
   reportErrors(examination, target);
   process.stdout.write(printGraph(examination, options.format, target));
 }

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { count } from '../../core/text/wording';
 import { decodeFiles, type LeftOut, projectFolderOf } from '../../files';
@@ -27,7 +26,7 @@ async function link(
   options: EngineOptions & { base: string; include?: string[] },
 ): Promise<void> {
   const { base, strict, env, now } = options;
-  // A link to a file is of no use without it.
+  // A file that is named on the command line is always included.
   const include = [
     ...(options.include ?? []),
     ...(path.endsWith('.alp') && statOf(path)?.isFile() ? [path] : []),
@@ -45,14 +44,7 @@ async function link(
   );
   const { tree, withheld } = await selectOutgoing(
     { files, active: target.named[0], profile: strict ? 'strict' : undefined, env, now, version: VERSION },
-    root === undefined
-      ? 'all'
-      : paths.filter(
-          within(
-            root,
-            include.map((given) => resolve(given)),
-          ),
-        ),
+    root === undefined ? 'all' : paths.filter(within(root, include)),
     new Map([...unrelated, ...(root === undefined ? [] : findPrivateFiles(root, paths))]),
   );
 
@@ -68,7 +60,7 @@ async function link(
     note(`The link holds the full text of ${count(Object.keys(tree.files).length, 'file')}.`);
 }
 
-/** Of the files that are not read, those in `.alp/` and `.context/`. A tool's dot-folder stands for all that it holds. */
+/** Lists the unread files in `.alp/` and `.context/`. A dot-folder is listed once in place of its files. */
 function nameProjectFiles(others: readonly string[]): LeftOut[] {
   const paths = others.flatMap((file) => {
     const folder = projectFolderOf(file);

@@ -9,7 +9,7 @@ import { siteServer } from '../site-server';
 
 export const DEFAULT_PORT = 3000;
 const LOOPBACK = '127.0.0.1';
-/** From the bundle in dist/. */
+/** The built site, relative to the bundle in dist/. */
 const SITE = '../out/';
 
 export function addressAt(port: number, basePath = ''): string {

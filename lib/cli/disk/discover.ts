@@ -18,7 +18,7 @@ export function holderOf(path: string): string | undefined {
 
 /** The root of the project or workspace that a folder belongs to. */
 export function homeOf(folder: string): string | undefined {
-  // Its own `.alp/` counts without `project.alp`, so that the lack is reported.
+  // A folder with `.alp/` is a root even without `project.alp`, so that the missing file is reported.
   if (PROJECT_FOLDERS.some((name) => statOf(join(folder, name))?.isDirectory())) return folder;
   return (
     holderOf(folder) ??
@@ -33,7 +33,7 @@ export function workspaceOf(home: string): string | undefined {
   );
 }
 
-/** The folders in which a workspace says that its members lie. They may be outside it, or behind a link. */
+/** Lists the folders that a workspace declares for its members. They may be outside it, or behind a symbolic link. */
 export function declaredFolders(workspace: string): string[] {
   const { objects } = checkAlp({ files: { 'workspace.alp': peek(workspace, WORKSPACE_FILE) } });
   return objects
@@ -55,7 +55,7 @@ export function commonFolder(first: string, others: readonly string[]): string {
   return selfAndAbove(first).find((above) => others.every((other) => contains(above, other))) ?? first;
 }
 
-// The engine decides, so that paths and globs mean the same here as in the playground.
+// Tests whether a workspace lists a project. The engine decides, so globs mean the same as in the playground.
 function lists(workspace: string, home: string): boolean {
   const root = `${treePath(workspace, home)}/`;
   const files = {

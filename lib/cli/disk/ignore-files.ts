@@ -6,7 +6,7 @@ import { findGitignored } from '../../files';
 import { peek } from './discover';
 import { contains, selfAndAbove, statOf, treePath } from './walk';
 
-// A tree holds the ignore files in it. These also read those that lie above its root.
+// The engine sees only the ignore files inside a tree. These functions also read those above its root.
 
 const EXCLUDES = '.git/info/exclude';
 
@@ -30,7 +30,7 @@ export function leadsToAlpignored(top: string, path: string): boolean {
   return findAlpignored(realTop, realTop, [file]).size > 0;
 }
 
-/** The files of a tree that its repository hides, or that really lie elsewhere, each with the reason. */
+/** Finds the files that Git ignores or that a symbolic link places outside the tree, each with the reason. */
 export function findPrivateFiles(root: string, files: readonly string[]): Map<string, string> {
   const realRoot = realpathSync.native(root);
   const top = selfAndAbove(realRoot).find((above) => statOf(join(above, '.git'))) ?? realRoot;

@@ -6,8 +6,8 @@ import { CallError } from '../main';
 import { contains, isDisguised, selfAndAbove, statOf, treePath, walk, walkWithLinks } from './walk';
 
 /**
- * The paths from `root` of all that lies under `folders`, and of a project's own files in `home`.
- * A folder that may not be listed is among them, with a final `/`.
+ * Lists the files under `folders`, and the project files in `home`, as paths relative to `root`.
+ * A folder that cannot be read is listed itself, with a final `/`.
  */
 export function listFiles(root: string, folders: readonly string[], home?: string): string[] {
   const paths = new Set<string>();
@@ -24,7 +24,7 @@ export function listFiles(root: string, folders: readonly string[], home?: strin
   return [...paths];
 }
 
-/** The files of a tree that paths on the command line add. A folder adds its `.alp` files alone. */
+/** Lists the files that the `include` paths add to a tree. A folder adds only its `.alp` files. */
 export function listIncluded(root: string, include: readonly string[], offered: readonly string[]): string[] {
   return include.flatMap((given) => {
     const path = resolve(given);
@@ -37,7 +37,7 @@ export function listIncluded(root: string, include: readonly string[], offered: 
 
 /** Tests whether a file of a tree is one of these paths, or lies under one. */
 export function within(root: string, paths: readonly string[]): (file: string) => boolean {
-  const tops = new Set(paths);
+  const tops = new Set(paths.map((path) => resolve(path)));
   if (selfAndAbove(root).some((above) => tops.has(above))) return () => true;
   return (file) => selfAndAbove(join(root, file)).some((above) => tops.has(above));
 }

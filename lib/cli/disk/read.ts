@@ -1,28 +1,29 @@
 import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../../core/limits';
-import { type Candidate, type LeftOut, type SelectOptions, selectFiles, TreeTooLarge } from '../../files';
+import {
+  type Candidate,
+  type LeftOut,
+  type Selection,
+  type SelectOptions,
+  selectFiles,
+  TreeTooLarge,
+} from '../../files';
 import { isSystemError, reasonOf } from '../main';
 import { isDisguised, statOf } from './walk';
 
-export interface DiskTree {
+export interface DiskTree extends Pick<Selection, 'skipped' | 'others' | 'namesOnly'> {
   /** The files that were read. */
   files: Record<string, Uint8Array>;
-  /** Files that look like ALP, and that the engine does not read. */
-  skipped: LeftOut[];
   /** Files that ought to load, and could not be read. */
   unreadable: LeftOut[];
   /** Files that ought to load, and are over the limit for one file. */
   oversized: string[];
-  /** The remaining files, which were not read. */
-  others: string[];
-  /** Of the files that were not read, those whose names matter to the engine. */
-  namesOnly: string[];
   /** Set when the tree as a whole is past a limit. It then has no files. */
   excess?: Pick<TreeTooLarge, 'file' | 'found'>;
 }
 
-export const EMPTY_TREE: DiskTree = {
+const EMPTY_TREE: DiskTree = {
   files: {},
   skipped: [],
   unreadable: [],
@@ -47,7 +48,7 @@ export async function readTree(
         if (!stats.isFile())
           throw new Error(file.endsWith('/') ? 'it may not be listed' : 'it is not a regular file');
         if (onPurpose.has(file) || !isDisguised(path)) return stats.size;
-        // Its lines would show in reports.
+        // The link's target may be secret, and reports would quote its lines.
         disguised.add(file);
         throw new Error('it is a symbolic link to another kind of file');
       }),
@@ -87,13 +88,13 @@ function withReason<Result>(path: string, use: (path: string) => Result): Result
   }
 }
 
-/** A tree of one file. It may come from a pipe, whose size shows only as it is read. */
+/** Reads a stream as a tree of one file. It may be a pipe, whose size is not known in advance. */
 export async function readLoneFile(name: string, stream: AsyncIterable<Uint8Array>): Promise<DiskTree> {
   const bytes = await readAtMost(stream, LIMITS.fileSize);
   return { ...EMPTY_TREE, ...(bytes ? { files: { [name]: bytes } } : { oversized: [name] }) };
 }
 
-/** Undefined as soon as the stream passes the limit. */
+/** Reads a whole stream, or gives undefined as soon as it passes the limit. */
 export async function readAtMost(
   stream: AsyncIterable<Uint8Array>,
   limit: number,

@@ -50,7 +50,7 @@ describe('a project', () => {
       '.alp/self': '.',
       '.alp/up': '..',
       '.alp/again': 'features',
-      '.alp/knot': 'knot',
+      '.alp/loop': 'loop',
       loop: '.',
     };
     const more = { '.alp/gone.alp': 'absent', '.alp/shared': '../shared', 'shared/back': '../.alp' };

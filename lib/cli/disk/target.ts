@@ -1,6 +1,7 @@
 import { createReadStream, lstatSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { cached } from '../../core/memo';
+import { decodeUtf8 } from '../../core/text/strings';
 import { PROJECT_FOLDERS } from '../../files';
 import { CallError } from '../main';
 import { commonFolder, declaredFolders, holderOf, homeOf, workspaceOf } from './discover';
@@ -9,17 +10,17 @@ import { listFiles, listIncluded, within } from './list';
 import { type DiskTree, readLoneFile, readTree } from './read';
 import { contains, isDisguised, statOf, treePath } from './walk';
 
-/** One tree that paths on the command line stand for. It may hold more, since a file is read in its project. */
+/** The tree that paths on the command line refer to. It may hold other files, since a file is read with its project. */
 export interface Target extends DiskTree {
   /** The folder that the tree's paths start from. Undefined for a file that is read by itself. */
   root?: string;
-  /** The files of the tree that were named outright. */
+  /** The files that were named on the command line. */
   named: string[];
-  /** Whether a file of the tree was asked about. */
+  /** Whether the paths on the command line include this file. */
   covers(file: string): boolean;
   /** Whether the paths given, and the ignore files, allow a covered file to change. */
   mayRewrite(file: string): boolean;
-  /** A file of the tree as the user would name it. */
+  /** Gives a file's path as the user would write it. */
   show(file: string): string;
 }
 
@@ -35,8 +36,8 @@ interface Request {
 const always = (): boolean => true;
 
 /**
- * A file in its project, a folder's project in its workspace, or a lone file. `-` is standard input.
- * `include` are further paths to read, whatever the engine makes of them.
+ * Reads a file with its project, a folder's project with its workspace, or a lone file. `-` is standard input.
+ * `include` lists more paths to read, even if the engine would not load them.
  */
 export function discoverTarget(given: string, include: readonly string[] = []): Promise<Target> {
   const request = requestFor(given);
@@ -61,7 +62,7 @@ export async function* discoverTargets(paths: readonly string[]): AsyncGenerator
   }
 }
 
-/** A file by itself, or a folder as its own root with every lone file in it, whatever lies above. */
+/** Reads a file by itself, or a folder as a root with all its lone files. No enclosing project is looked for. */
 export async function isolatedTarget(given: string): Promise<Target> {
   if (given === '-' || !statSync(given).isDirectory()) return loneTarget(given);
   const isProjectFolder = PROJECT_FOLDERS.includes(basename(resolve(given)));
@@ -115,7 +116,7 @@ async function projectTarget(
   const isOuterFolder = ({ isFolder, path }: Request): boolean => isFolder && holderOf(path) === undefined;
   const outer = requests.filter(isOuterFolder);
   const offered = listFiles(root, [...declared, ...outer.map(({ path }) => path)], first.home);
-  // A project's root holds documentation and samples too; a folder that is named for itself is read in full.
+  // Lone files under a project's root may be samples, so they load only from a subfolder that was named.
   const takesLone = within(
     root,
     outer.flatMap(({ path, home }) => (path === home ? [] : path)),
@@ -140,12 +141,12 @@ async function projectTarget(
     show: (file) => (showsAbsolute ? join(root, file) : treePath(process.cwd(), join(root, file))),
   };
   const folder = requests.find(({ isFolder }) => isFolder);
-  // A project that is named for itself is meant, even if a folder above ignores it.
+  // A project folder that the user names is read even if an `.alpignore` above it hides it.
   const obeying = obeyAlpignore(target, root, folder || include.length > 0 ? root : outermost(root), include);
   return folder ? nonEmpty(folder.given, obeying) : obeying;
 }
 
-/** A folder in no project, or a file outside `.alp/` and `.context/`. */
+/** Reads a folder that is in no project, or a file outside `.alp/` and `.context/`. */
 async function homelessTarget(given: string, include: readonly string[]): Promise<Target> {
   const path = resolve(given);
   if (given !== '-' && statSync(given).isDirectory()) {
@@ -182,12 +183,9 @@ function outermost(folder: string): string {
   return contains(process.cwd(), folder) ? process.cwd() : folder;
 }
 
-/** Leaves out what an `.alpignore` outside the tree hides. A file that one inside hides is here for an import. */
+/** Drops the files that an `.alpignore` outside the tree hides. Those that an inner one hides stay, as imports need them. */
 function obeyAlpignore(target: Target, root: string, top: string, include: readonly string[]): Target {
-  const isIncluded = within(
-    root,
-    include.map((given) => resolve(given)),
-  );
+  const isIncluded = within(root, include);
   const loaded = [...Object.keys(target.files), ...target.oversized];
   const hidden = findAlpignored(
     top,
@@ -214,4 +212,15 @@ function nonEmpty(given: string, target: Target): Target {
   if (excess || [Object.keys(files), skipped, unreadable, oversized].some(({ length }) => length > 0))
     return target;
   throw new CallError(`${given} holds no .alp files.`);
+}
+
+/** The text of the files that a command may rewrite: those that were asked about and are UTF-8. */
+export function rewritableTexts(target: Target): Map<string, string> {
+  const texts = new Map<string, string>();
+  for (const [file, bytes] of Object.entries(target.files)) {
+    if (!target.covers(file) || !target.mayRewrite(file)) continue;
+    const text = decodeUtf8(bytes);
+    if (text !== undefined) texts.set(file, text);
+  }
+  return texts;
 }

@@ -3,7 +3,7 @@ import { dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
 import { entersFolder, PROJECT_FOLDERS } from '../../files';
 import { isSystemError } from '../main';
 
-/** Told of a folder that may not be listed. Without one, that is an error. */
+/** Called for a folder that cannot be read. Without this callback, such a folder throws. */
 type OnClosed = (folder: string) => void;
 
 export function treePath(root: string, path: string): string {
@@ -16,7 +16,7 @@ export function contains(folder: string, path: string): boolean {
   return route !== '..' && !route.startsWith('../') && !isAbsolute(route);
 }
 
-/** Undefined when nothing can be reached there, as behind a dangling or circular link. */
+/** Gives undefined for a path that cannot be reached, such as a dangling or circular link. */
 export function statOf(path: string): Stats | undefined {
   try {
     return statSync(path);
@@ -50,7 +50,7 @@ export function* walk(folder: string, onClosed: OnClosed): Generator<string> {
 export function* walkWithLinks(top: string, onClosed?: OnClosed): Generator<string> {
   const entered = new Set<string>();
   const folders = [top];
-  // Links wait, so that a folder reached both ways goes by its own name.
+  // Links are visited last, so that a folder that is also reached directly is listed under its real name.
   const links: string[] = [];
   for (let folder = folders.pop(); folder !== undefined; folder = folders.pop() ?? links.pop()) {
     const real = realpathSync(folder);

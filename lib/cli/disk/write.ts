@@ -34,9 +34,9 @@ export function replaceFile(path: string, text: string): Promise<void> {
       if ((stats.mode & WRITE_BITS) === 0) throw refuse('read-only file');
       accessSync(path, constants.W_OK);
       writeFileAtomic.sync(path, '', {
-        // Only root may give a file away, and asking to would lose the group as well.
+        // Only root may change a file's owner, and a failed `chown` would not set the group either.
         chown: { uid: process.getuid?.() === 0 ? stats.uid : SAME_OWNER, gid: stats.gid },
-        // The library takes a short write, as on a full disk, for a whole one. Node's own function does not.
+        // The library misses a partial write, as on a full disk, so Node's own function writes the text.
         tmpfileCreated: (temporary) => writeFileSync(temporary, text),
       });
     } catch (error) {
@@ -91,7 +91,7 @@ function checkPlace(folder: string, file: string): void {
   const refuse = (reason: string): CallError => new CallError(`${reason}. Nothing was written.`);
   if (normalizePath(file) !== file) throw refuse(`${file} would lie outside ${folder}`);
   const names = file.split('/');
-  // Git runs what its folder tells it to.
+  // Files in `.git`, such as hooks, can make Git run commands.
   if (names.some((name) => /^\.git[. ]*$/i.test(name)))
     throw refuse(`${file} would be part of git's own data`);
   let path = folder;

@@ -20,7 +20,7 @@ export interface Executable {
 const GRACE = 500;
 const running = new Set<ChildProcess>();
 
-/** The path of a program, spaces and all; or else words, which quotes may group. No shell is involved. */
+/** Reads a command as the path of a program, which may hold spaces, or else as words and quoted words. No shell runs. */
 export function readCommand(command: string): Executable {
   if (/[/\\]/.test(command) && statOf(command)?.isFile()) return { program: command, args: [] };
   const word = /(?:[^\s"']|"[^"]*"|'[^']*')+/g;
@@ -35,7 +35,7 @@ export function readCommand(command: string): Executable {
 /** Runs a parser on one path, and leaves none of its processes behind. */
 export function runExecutable({ program, args }: Executable, path: string, limits: Limits): Promise<Outcome> {
   return new Promise((resolve, reject) => {
-    // In a process group of its own, so that whatever it starts can be stopped with it.
+    // The child gets its own process group, so that whatever it starts can be stopped with it.
     const child = spawn(program, [...args, path], {
       stdio: ['ignore', 'pipe', 'pipe'],
       detached: process.platform !== 'win32',

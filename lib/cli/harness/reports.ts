@@ -36,7 +36,7 @@ export function jsonReport(results: readonly Result[]): string {
   return printJson({ ...tally(results), cases });
 }
 
-/** Valid under both Ant's schema and that of Jenkins, which between them fix each attribute and element here. */
+/** The output is valid under both the Ant and Jenkins schemas, which dictate every element and attribute here. */
 export function junitReport(results: readonly TimedResult[], started: Date): string {
   const cases = results.map((result) => {
     const { failure } = result.verdict;
@@ -67,7 +67,7 @@ export function junitReport(results: readonly TimedResult[], started: Date): str
   ].join('\n');
 }
 
-/** The diff, or else both ends of what the parser printed: Python names an exception last. */
+/** Gives the diff, or else the first and last lines of the parser's output, since Python names an exception last. */
 function details({ verdict, outcome }: Result): string[] {
   const diff = verdict.differences.flatMap(({ path, expected, actual }) => [
     `- ${path}: ${expected ?? '(nothing)'}`,

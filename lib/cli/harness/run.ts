@@ -70,7 +70,7 @@ async function judgeFor(files: CaseFiles, options: HarnessOptions): Promise<(ite
   }
   const folder = options.suite ?? (await temporaryCopy(files));
   return async (item) => {
-    // Absolute, so that no name can be taken for an option.
+    // The path is absolute, so that the parser cannot mistake it for an option.
     const given = resolve(folder, item.path);
     const outcome = await runExecutable(executable, given, options);
     return { case: item, outcome, verdict: judge(item, outcome, { strict, given }) };

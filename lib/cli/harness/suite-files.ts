@@ -1,15 +1,14 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { CaseFiles } from '../../compliance';
+import { type CaseFiles, unpackSuite } from '../../compliance';
 import { statOf, treePath, walkWithLinks } from '../disk/walk';
 import { CallError } from '../main';
 
-/** Beside the bundle in dist/. It holds each file in base64, as some cases are not UTF-8. */
+/** The packed suite, which lies beside the bundle in dist/. */
 const ARCHIVE = './suite.json';
 
 export function packagedSuite(): CaseFiles {
-  const files: Record<string, string> = JSON.parse(readFileSync(new URL(ARCHIVE, import.meta.url), 'utf8'));
-  return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text, 'base64')]));
+  return unpackSuite(JSON.parse(readFileSync(new URL(ARCHIVE, import.meta.url), 'utf8')));
 }
 
 export function suiteOnDisk(folder: string): CaseFiles {

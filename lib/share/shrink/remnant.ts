@@ -3,11 +3,11 @@ import type { Files } from '../../core/paths';
 export interface Line {
   /** With its line end. */
   text: string;
-  /** Its number in the file as it was at first. */
+  /** The line's number in the original file. */
   origin: number;
 }
 
-/** What is left of a tree. */
+/** The files and lines of a tree that have not been removed yet. */
 export type Remnant = ReadonlyMap<string, { text: string; lines: readonly Line[] }>;
 
 /** Something to try removing: these lines of a file or, without `lines`, the file itself. */

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../core/diagnostics/diagnostic';
 import type { Files } from '../../core/paths';
-import { identityOf } from './identity';
+import type { Location } from '../../core/text/span';
 import {
   blockPieces,
   filePieces,
@@ -42,8 +42,8 @@ const PASSES: readonly { stage: Stage; piecesOf(remnant: Remnant): Piece[] }[] =
 ];
 
 /**
- * Reduces a tree until no single file, block or line can go without losing one diagnostic or gaining an error.
- * It works in slices, and `result` is a tree that gives the diagnostic after any of them.
+ * Shrinks a tree until removing any file, block or line would lose the target diagnostic or add an error.
+ * It works in steps, and after any step `result` is a tree that gives the diagnostic.
  */
 export class Shrinking {
   readonly #diagnose: Diagnose;
@@ -81,7 +81,7 @@ export class Shrinking {
 
   *#reduce(): Generator<Stage, undefined> {
     let before: Remnant;
-    // A removal can free what a coarser pass had to keep, and that pass is the cheaper way to take it.
+    // After a removal the passes start again, since a coarser and cheaper pass may now remove more.
     do {
       before = this.#remnant;
       for (const { stage, piecesOf } of PASSES) {
@@ -131,4 +131,16 @@ function sizeOf(remnant: Remnant): TreeSize {
   let lines = 0;
   for (const file of remnant.values()) lines += file.lines.length;
   return { files: remnant.size, lines };
+}
+
+/** Builds a key that identifies a diagnostic, and stays the same when other lines are removed. */
+function identityOf(diagnostic: Diagnostic, remnant: Remnant): string {
+  const placeOf = ({ file, line, column, endLine, endColumn }: Location) => {
+    const isAboutWholeFile = endLine === 1 && endColumn === 1;
+    return isAboutWholeFile ? [file] : [file, remnant.get(file)?.lines[line - 1]?.origin ?? 'end', column];
+  };
+  const { severity, code, message, related = [] } = diagnostic;
+  // Line numbers in the message change as lines are removed, so they are left out.
+  const wording = message.replace(/(?<=:|\blines? )\d+/gi, '');
+  return JSON.stringify([severity, code, wording, placeOf(diagnostic), related.map(placeOf)]);
 }

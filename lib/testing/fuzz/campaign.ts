@@ -9,7 +9,7 @@ const context = createContext();
 function failureOf(invariant, files) {
   context.job = () => invariant(files);
   try {
-    // The one way to interrupt a loop that never ends, short of another thread.
+    // A `vm` timeout is the only way to interrupt an endless loop without another thread.
     runInContext('job()', context, { timeout: HANG_MS });
     return undefined;
   } catch (error) {

@@ -71,7 +71,7 @@ function analysis(files) {
   }
 }
 
-/** Asks what the page asks, where someone is likeliest to ask it: at the problems. */
+/** Calls the views that the page calls, at the positions of the first problems. */
 function editor(files) {
   const snapshot = { files, settings: {}, analysis: createAnalyzer().analyze({ files }) };
   const rows = { first: 0, count: 200 };
@@ -106,7 +106,7 @@ function links(files) {
   }
 }
 
-/** What holds for any tree, however wrong. Each throws when it does not. */
+/** Properties that hold for every tree, valid or not. Each function throws when its property fails. */
 export const INVARIANTS = {
   parser,
   expressions,
