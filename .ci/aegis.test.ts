@@ -6,7 +6,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { newRecord } from '../lib/aegis/operations/new-record';
 import { planToTasks } from '../lib/aegis/operations/plan-to-tasks';
 import { convertToAlp } from '../lib/convert/convert';
-import { context, findings, NOW, operate, treeOf } from '../lib/testing/aegis';
+import { context, findings, NOW, operate, buildAegisTree } from '../lib/testing/aegis';
 import { run } from '../lib/testing/analysis';
 import { readFolder } from '../lib/testing/disk';
 
@@ -79,7 +79,7 @@ test('05 names the status and the folder, 06 names both files, and 08 keeps its 
 });
 
 test('09 gives two tasks, the second depending on the first', () => {
-  const { graph } = treeOf(operate(planToTasks, trees.get('09')).files);
+  const { graph } = buildAegisTree(operate(planToTasks, trees.get('09')).files);
   expect(graph.tasks.map(({ path }) => path.split('/').at(-1))).toEqual([
     '01_clear_ground.md',
     '02_plant_beds.md',
@@ -115,7 +115,7 @@ test.runIf(AEGIS_CHECKOUT)(
   () => {
     const own = Object.entries(readFolder(`${AEGIS_CHECKOUT}/.context`));
     const repository = Object.fromEntries(own.map(([path, text]) => [`.context/${path}`, text]));
-    expect(convertToAlp(repository, treeOf(repository), { now: NOW }).refused).toBeUndefined();
+    expect(convertToAlp(repository, buildAegisTree(repository), { now: NOW }).refused).toBeUndefined();
     expect(errors(repository)).toEqual([]);
     let { files, edits } = operate(planToTasks, repository);
     expect(edits).toHaveLength(4);
@@ -127,5 +127,5 @@ test.runIf(AEGIS_CHECKOUT)(
 
 test('every tree converts to ALP', () => {
   for (const files of trees.values())
-    expect(convertToAlp(files, treeOf(files), { now: NOW }).refused).toBeUndefined();
+    expect(convertToAlp(files, buildAegisTree(files), { now: NOW }).refused).toBeUndefined();
 });

@@ -1,10 +1,10 @@
 import type { Metadata } from 'next';
 import { listExamples, readExample } from './_build/examples';
-import { issueRepository } from './_build/issue-repository';
+import { readIssueRepository } from './_build/issue-repository';
 import { HIDE_UNTIL_OPEN } from './_playground/first-paint';
 import { PlaygroundPage } from './_playground/playground-page';
 
-const repository = issueRepository();
+const repository = readIssueRepository();
 export const metadata: Metadata = repository ? { other: { 'issue-repository': repository } } : {};
 
 export default function Page() {

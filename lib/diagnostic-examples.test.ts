@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from './core/diagnostics/catalogue';
 import { messages, run } from './testing/analysis';
-import { DIAGNOSTIC_EXAMPLES, failingExample, mendedExample } from './testing/diagnostic-examples';
+import { DIAGNOSTIC_EXAMPLES, failingExample, fixedExample } from './testing/diagnostic-examples';
 
 const STRICT = { profile: 'strict' };
 
@@ -33,7 +33,7 @@ describe.each(Object.keys(CATALOGUE))('%s', (code) => {
   });
 
   test('is gone from its mended example, which is clean', () => {
-    const files = mendedExample(code);
+    const files = fixedExample(code);
     const { objects, aegis } = run(files);
     expect([...objects, ...aegis.flatMap(({ records }) => records)].length).toBeGreaterThan(0);
     expect(messages(files, STRICT)).toEqual([]);

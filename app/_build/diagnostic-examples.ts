@@ -1,6 +1,6 @@
 import type { AnalyzeInput } from '../../lib/alp';
 import type { Files } from '../../lib/core';
-import { readFixtureFolder, within } from './fixtures';
+import { readFixtureFolder, getFilesUnder } from './fixtures';
 
 export interface DiagnosticExamples {
   explanation: string;
@@ -21,13 +21,13 @@ export function readDiagnosticExamples(code: string): DiagnosticExamples {
   const recipe: Recipe | null = JSON.parse(folder['failing.json'] ?? 'null');
   return {
     explanation: folder['explanation.md'] ?? '',
-    failing: recipe ? Object.fromEntries(recipe.files.flatMap(expand)) : within(folder, 'failing'),
+    failing: recipe ? Object.fromEntries(recipe.files.flatMap(expandRecipeFile)) : getFilesUnder(folder, 'failing'),
     summary: recipe?.summary,
-    mended: within(folder, 'mended'),
+    mended: getFilesUnder(folder, 'mended'),
   };
 }
 
-function expand({ path, copies = 1, parts }: Recipe['files'][number]): [string, string | Uint8Array][] {
+function expandRecipeFile({ path, copies = 1, parts }: Recipe['files'][number]): [string, string | Uint8Array][] {
   const pieces = parts.map(({ text = '', times = 1, bytes }) => bytes ?? text.repeat(times));
   const content = parts.some(({ bytes }) => bytes)
     ? Buffer.concat(pieces.map((piece) => Buffer.from(piece)))

@@ -5,12 +5,12 @@ import type { Files } from '../../lib/core';
 // These run while the site is built, never in a browser.
 
 export function readFixture(...path: string[]): string {
-  return readFileSync(locate(path), 'utf8');
+  return readFileSync(toFixturePath(path), 'utf8');
 }
 
 /** Every file under a folder of `fixtures/`, by its path from that folder. */
 export function readFixtureFolder(...path: string[]): Files {
-  const root = locate(path);
+  const root = toFixturePath(path);
   const paths = readdirSync(root, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(root, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
@@ -18,11 +18,11 @@ export function readFixtureFolder(...path: string[]): Files {
 }
 
 /** The files under `folder`, with their paths made relative to it. */
-export function within(files: Files, folder: string): Files {
+export function getFilesUnder(files: Files, folder: string): Files {
   const inside = Object.entries(files).filter(([path]) => path.startsWith(`${folder}/`));
   return Object.fromEntries(inside.map(([path, text]) => [path.slice(folder.length + 1), text]));
 }
 
-function locate(path: readonly string[]): string {
+function toFixturePath(path: readonly string[]): string {
   return join(process.cwd(), 'fixtures', ...path);
 }

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { analyze } from '../../lib/analysis/analyze';
 import { judgeGoals } from '../../lib/lessons/judge-goals';
 import { brief } from '../../lib/testing/analysis';
-import { snapshotOf } from '../../lib/testing/language';
-import { overlaid, overlayOf } from '../_learn/overlay';
-import { paneNamed } from '../_playground/panes/registry';
+import { buildTestSnapshot } from '../../lib/testing/language';
+import { applyOverlay, buildOverlay } from '../_learn/overlay';
+import { getInspectorPane } from '../_playground/panes/registry';
 import { outlineMarkdown } from '../_site/markdown';
 import { listLessons } from './lessons';
 
@@ -18,11 +18,11 @@ test('the course has at least 23 lessons', () => {
 
 describe.each(lessons)('$slug', ({ start, solution, alternative, mistake, goals, prose, hint }) => {
   const { profile, env, now } = start;
-  const judge = (files) => judgeGoals(snapshotOf(files, { profile, env, now }), goals);
+  const judge = (files) => judgeGoals(buildTestSnapshot(files, { profile, env, now }), goals);
   const obstacles = (files) => judge(files).flatMap(({ met, obstacle }) => (met ? [] : [obstacle]));
 
   test('opens a pane that exists', () => {
-    expect(paneNamed(start.pane ?? 'ast').id).toBe(start.pane ?? 'ast');
+    expect(getInspectorPane(start.pane ?? 'ast').id).toBe(start.pane ?? 'ast');
   });
 
   test('starts with no goal met', () => {
@@ -51,8 +51,8 @@ describe.each(lessons)('$slug', ({ start, solution, alternative, mistake, goals,
       diagnostics.some((found) => found.file === path && found.severity !== 'info' && found.line === line);
     const cut = (text, path) => text.split('\n').filter((_, index) => !isFaulty(path, index + 1));
     expect(obstacles(mapTexts(start.files, (text, path) => cut(text, path).join('\n')))).not.toEqual([]);
-    for (const path of Object.keys(overlayOf(start.files, solution)).filter((path) => path in solution))
-      expect(obstacles(overlaid(solution, { [path]: null })), `without ${path}`).not.toEqual([]);
+    for (const path of Object.keys(buildOverlay(start.files, solution)).filter((path) => path in solution))
+      expect(obstacles(applyOverlay(solution, { [path]: null })), `without ${path}`).not.toEqual([]);
   });
 
   if (mistake) {

@@ -3,8 +3,8 @@ import type { Files, Profile } from '../../lib/core';
 import { type Goal, readGoals, readShape } from '../../lib/lessons';
 import { readLinkState } from '../../lib/share';
 import type { Lesson } from '../_learn/lesson';
-import { overlaid } from '../_learn/overlay';
-import { readFixtureFolder, within } from './fixtures';
+import { applyOverlay } from '../_learn/overlay';
+import { readFixtureFolder, getFilesUnder } from './fixtures';
 
 /** The contents of `lesson.yaml`. */
 interface Settings {
@@ -49,7 +49,7 @@ export function listLessons(library: Files = readFixtureFolder('lessons')): Less
   const lessons: Lesson[] = [];
   for (const folder of [...folders].sort(new Intl.Collator('en', { numeric: true }).compare)) {
     try {
-      lessons.push(readLesson(folder, within(library, folder), lessons));
+      lessons.push(readLesson(folder, getFilesUnder(library, folder), lessons));
     } catch (cause) {
       throw new Error(`fixtures/lessons/${folder}: ${cause instanceof Error ? cause.message : cause}`, {
         cause,
@@ -77,23 +77,23 @@ function readLesson(folder: string, files: Files, earlier: readonly Lesson[]): L
     ...view
   } = data as unknown as Settings;
 
-  function layer(base: Files, name: string): Files {
+  function applyFolder(base: Files, name: string): Files {
     const removed = removes[name] ?? [];
     const absent = removed.find((path) => !Object.hasOwn(base, path));
     if (absent) throw new Error(`\`${name}\` removes \`${absent}\`, which is not there.`);
-    return overlaid(base, {
+    return applyOverlay(base, {
       ...Object.fromEntries(removed.map((path) => [path, null])),
-      ...within(files, name),
+      ...getFilesUnder(files, name),
     });
   }
 
   const before = earlier.find((lesson) => lesson.slug === continues);
   if (continues && !before) throw new Error(`No earlier lesson is named \`${continues}\`.`);
   const inherited = Object.entries(before?.solution ?? {}).map(([path, text]) => [under + path, text]);
-  const start = readLinkState({ ...view, files: layer(Object.fromEntries(inherited), 'start') });
+  const start = readLinkState({ ...view, files: applyFolder(Object.fromEntries(inherited), 'start') });
   if (!start.active) throw new Error(`\`${view.active}\` is not among the start files.`);
-  const tried = (name: string) =>
-    (name in removes || Object.keys(within(files, name)).length > 0) && layer(start.files, name);
+  const readAttempt = (name: string) =>
+    (name in removes || Object.keys(getFilesUnder(files, name)).length > 0) && applyFolder(start.files, name);
 
   return {
     slug,
@@ -105,8 +105,8 @@ function readLesson(folder: string, files: Files, earlier: readonly Lesson[]): L
     hint: hint.trim(),
     goals: [...readGoals(data.goals), ...(clean ? [FINISH_CLEAN] : [])],
     start,
-    solution: layer(start.files, 'solution'),
-    alternative: tried('alternative') || undefined,
-    mistake: tried('mistake') || undefined,
+    solution: applyFolder(start.files, 'solution'),
+    alternative: readAttempt('alternative') || undefined,
+    mistake: readAttempt('mistake') || undefined,
   };
 }

@@ -1,12 +1,12 @@
 import { lessonRoute } from '../_learn/lesson';
 import type { Page, Term } from '../_reference/page';
-import { type Section, sectionsOf } from '../_reference/sections';
+import { type Section, listPageSections } from '../_reference/sections';
 import { outlineMarkdown } from '../_site/markdown';
 import type { SearchEntry } from '../_site/search/search';
 import { listLessons } from './lessons';
 import { listPages } from './reference/pages';
 
-export function searchIndex(): SearchEntry[] {
+export function buildSearchIndex(): SearchEntry[] {
   const pages = listPages();
   const lessons = listLessons().map(({ slug, number, title, summary, prose }) => ({
     title,
@@ -27,7 +27,7 @@ function pageEntries(page: Page, pages: readonly Page[]): SearchEntry[] {
   const { title, route } = page;
   const parent = pages.find((other) => other.route === page.parent);
   const place = parent?.title ?? title;
-  const [intro, ...sections] = sectionsOf(page);
+  const [intro, ...sections] = listPageSections(page);
   const summary = outlineMarkdown(page.summary).text;
   const entry = (text = summary): SearchEntry => ({ title, place, route, text });
   // The home page's list and the sections of an index only repeat other pages, so they are left out.
@@ -43,9 +43,9 @@ function sectionEntry({ page, heading = page, route, text }: Section): SearchEnt
 }
 
 function termEntries({ title: place, route, parts }: Page): SearchEntry[] {
-  const entriesOf = ({ id, name, doc, inner = [] }: Term): SearchEntry[] => [
+  const toEntries = ({ id, name, doc, inner = [] }: Term): SearchEntry[] => [
     { title: name, place, route: `${route}#${id}`, text: outlineMarkdown(doc).text },
-    ...inner.flatMap(entriesOf),
+    ...inner.flatMap(toEntries),
   ];
-  return parts.flatMap((part) => (part.kind === 'terms' ? part.terms.flatMap(entriesOf) : []));
+  return parts.flatMap((part) => (part.kind === 'terms' ? part.terms.flatMap(toEntries) : []));
 }

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
-import type { ErrorFacts, Result } from '../../lib/compliance';
+import type { ErrorDetails, Result } from '../../lib/compliance';
 import { printJson, TextFile } from '../../lib/core';
-import { notationOf } from '../../lib/highlight';
+import { getNotation } from '../../lib/highlight';
 import { encodeLink } from '../../lib/share';
 import { METRICS } from '../_playground/editor/appearance';
 import { Underlay } from '../_playground/editor/light/underlay';
-import { describeSaving, TrueText } from '../_playground/editor/true-text';
+import { describeEncoding, ExactText } from '../_playground/editor/true-text';
 import { sitePath } from '../_site/site-path';
 import { HighlightedText } from '../_ui/highlighted-text';
 import { Message } from '../_ui/message';
 import styles from './case.module.css';
-import { stateOfCase } from './case-state';
+import { toLinkState } from './case-state';
 
 /** A case's input, and what it expects beside what the engine gave. */
 export function CaseDetails({ result: { case: item, verdict, outcome } }: { result: Result }) {
-  const state = stateOfCase(item);
+  const state = toLinkState(item);
   const files = Object.entries(item.files).map(([path, content]) => new TextFile(path, content));
   // A file case has one file, which its baseline does not name.
   const error = verdict.error && { ...verdict.error, ...(item.path.endsWith('.alp') && { file: undefined }) };
@@ -72,15 +72,15 @@ export function CaseDetails({ result: { case: item, verdict, outcome } }: { resu
 }
 
 /** Prints the keys in a fixed order, so that the expected and actual errors line up. */
-function printError({ category, file, line, column, code }: ErrorFacts = {}): string {
+function printError({ category, file, line, column, code }: ErrorDetails = {}): string {
   return printJson({ category, file, line, column, code });
 }
 
 function Source({ file, errorLine }: { file: TextFile; errorLine: number | undefined }) {
   const { path, text, isUtf8 } = file;
-  const lines = TrueText.of(text).shown.replace(/\n$/, '').split('\n');
+  const lines = ExactText.of(text).shown.replace(/\n$/, '').split('\n');
   const unseen = [
-    ...describeSaving(text),
+    ...describeEncoding(text),
     text.includes('\t') && 'Tabs',
     !isUtf8 && 'Not UTF-8',
     !text && 'Empty',
@@ -97,7 +97,7 @@ function Source({ file, errorLine }: { file: TextFile; errorLine: number | undef
       <div className={styles.sheet}>
         <Underlay lines={lines} diagnostics={[]} marked={undefined} />
         <pre>
-          <HighlightedText lines={lines} notation={notationOf(path)} />
+          <HighlightedText lines={lines} notation={getNotation(path)} />
         </pre>
       </div>
     </Panel>

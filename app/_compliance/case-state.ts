@@ -3,7 +3,7 @@ import { TextFile } from '../../lib/core';
 import type { LinkState } from '../../lib/share';
 
 /** A case as the playground opens it: at its expected error, or with its objects in view. */
-export function stateOfCase(item: Case): LinkState {
+export function toLinkState(item: Case): LinkState {
   const files = Object.fromEntries(
     Object.entries(item.files).map(([path, content]) => [path, new TextFile(path, content).text]),
   );

@@ -1,6 +1,6 @@
 import { ListFilter } from 'lucide-react';
 import { useState } from 'react';
-import { type Case, categoriesOf, filterCases, type Result, tally } from '../../lib/compliance';
+import { type Case, listCaseCategories, filterCases, type Result, tally } from '../../lib/compliance';
 import { count } from '../../lib/core';
 import { Button } from '../_ui/button';
 import { TextField } from '../_ui/dialog';
@@ -17,10 +17,10 @@ const AREA_TITLES = new Map([
   ['lifecycle', 'Lifecycle'],
 ]);
 
-const EVERYTHING = { area: '', outcome: '', text: '', rulings: true, onlyFailures: false };
+const NO_FILTER = { area: '', outcome: '', text: '', rulings: true, onlyFailures: false };
 
 export function Results({ cases, results }: { cases: readonly Case[]; results: readonly Result[] }) {
-  const [filter, setFilter] = useState(EVERYTHING);
+  const [filter, setFilter] = useState(NO_FILTER);
   if (cases.length === 0) return null;
 
   const { area, outcome, text, rulings, onlyFailures } = filter;
@@ -31,7 +31,7 @@ export function Results({ cases, results }: { cases: readonly Case[]; results: r
     ({ case: item, verdict }) =>
       names.has(item.name) &&
       (area === '' || item.area === area) &&
-      (outcome === '' || outcome === item.kind || categoriesOf(item).includes(outcome)) &&
+      (outcome === '' || outcome === item.kind || listCaseCategories(item).includes(outcome)) &&
       (!onlyFailures || verdict.failure),
   );
   const errorCategories = new Set(
@@ -95,7 +95,7 @@ export function Results({ cases, results }: { cases: readonly Case[]; results: r
           icon={ListFilter}
           title="No case matches"
           action={
-            <Button variant="outline" onClick={() => setFilter(EVERYTHING)}>
+            <Button variant="outline" onClick={() => setFilter(NO_FILTER)}>
               Show all
             </Button>
           }

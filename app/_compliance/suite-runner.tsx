@@ -19,7 +19,7 @@ export function SuiteRunner() {
     <div className={styles.runner}>
       <div className={styles.summary}>
         <p role="status" aria-label="Summary">
-          {isRunning ? 'Running the suite…' : <Ending {...run} />}
+          {isRunning ? 'Running the suite…' : <RunSummary {...run} />}
         </p>
         {isRunning && cases.length > 0 && (
           <>
@@ -38,7 +38,7 @@ export function SuiteRunner() {
   );
 }
 
-function Ending({ results, failure }: SuiteRun) {
+function RunSummary({ results, failure }: SuiteRun) {
   const { total, passed, failed } = tally(results);
   return (
     <>

@@ -13,7 +13,7 @@ export interface SuiteRun {
   failure?: string;
 }
 
-const CASES_AT_A_TIME = 25;
+const BATCH_SIZE = 25;
 const NOT_STARTED: SuiteRun = { cases: [], results: [] };
 
 /** Downloads the suite and judges it in a worker, afresh for each `attempt`. */
@@ -22,13 +22,13 @@ export function useSuiteRun(attempt: number): SuiteRun {
 
   useEffect(() => {
     const worker = new Worker(new URL('./suite.worker.ts', import.meta.url), { type: 'module' });
-    const ending = new AbortController();
+    const controller = new AbortController();
     const end = (): void => {
-      ending.abort();
+      controller.abort();
       worker.terminate();
     };
     const fail = (failure: string): void => {
-      if (!ending.signal.aborted) setRun((last) => ({ ...last, failure }));
+      if (!controller.signal.aborted) setRun((last) => ({ ...last, failure }));
       end();
     };
     worker.addEventListener('error', (event) => {
@@ -37,12 +37,12 @@ export function useSuiteRun(attempt: number): SuiteRun {
     });
 
     async function judgeAll(): Promise<void> {
-      const cases = await downloadCases(ending.signal);
+      const cases = await downloadCases(controller.signal);
       const judgeCases = wrap<JudgeCases>(worker);
       let results: readonly Result[] = [];
       setRun({ cases, results });
       while (results.length < cases.length) {
-        const next = cases.slice(results.length, results.length + CASES_AT_A_TIME);
+        const next = cases.slice(results.length, results.length + BATCH_SIZE);
         results = [...results, ...(await judgeCases(next))];
         setRun({ cases, results });
       }

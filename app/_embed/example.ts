@@ -6,7 +6,7 @@ import type { WrittenExample } from './protocol';
 
 /** The `pane` that leaves only the problems in view. */
 export const NO_PANE = 'problems';
-export const HEIGHTS = { least: 120, most: 10_000 };
+export const HEIGHT_LIMITS = { min: 120, max: 10_000 };
 
 export interface Example {
   tree: LinkState;
@@ -20,17 +20,17 @@ export interface Example {
 class MarkupError extends Error {}
 
 /** Parses an author's markup or address into an example, or gives the reason why it is invalid. */
-export function interpret(written: WrittenExample): Example | { reason: string } {
+export function parseExample(written: WrittenExample): Example | { reason: string } {
   try {
-    return exampleOf(written);
+    return buildExample(written);
   } catch (error) {
     if (error instanceof MarkupError || error instanceof LinkError) return { reason: error.message };
     throw error;
   }
 }
 
-function exampleOf({ files, options }: WrittenExample): Example {
-  const base = options.link ? decodeLink(options.link) : readLinkState({ files: treeOf(files) });
+function buildExample({ files, options }: WrittenExample): Example {
+  const base = options.link ? decodeLink(options.link) : readLinkState({ files: buildFiles(files) });
   const paths = Object.keys(base.files);
   if (paths.length === 0) {
     throw new MarkupError('The example has no files. Give it a `<pre>`, or a link that starts with `#v1/`.');
@@ -41,26 +41,26 @@ function exampleOf({ files, options }: WrittenExample): Example {
   if (options.file && !paths.some((path) => path === active)) {
     throw new MarkupError(`The option \`file\` names ${quote(options.file)}, which is not among the files.`);
   }
-  const theme = oneOf('theme', options.theme, ['light', 'dark', 'auto']);
-  const readonly = oneOf('readonly', options.readonly, ['true', 'false', 'readonly']);
+  const theme = parseChoice('theme', options.theme, ['light', 'dark', 'auto']);
+  const readonly = parseChoice('readonly', options.readonly, ['true', 'false', 'readonly']);
   return {
     tree: {
       ...base,
       active,
       selection: active === base.active ? base.selection : undefined,
       pane:
-        oneOf('pane', options.pane, [NO_PANE, ...INSPECTOR_PANES.map(({ id }) => id)]) ??
+        parseChoice('pane', options.pane, [NO_PANE, ...INSPECTOR_PANES.map(({ id }) => id)]) ??
         base.pane ??
         NO_PANE,
-      profile: oneOf('profile', options.profile, ['default', 'strict']) ?? base.profile,
+      profile: parseChoice('profile', options.profile, ['default', 'strict']) ?? base.profile,
     },
     readOnly: options.readonly !== undefined && readonly !== 'false',
     theme: theme === 'auto' ? undefined : theme,
-    height: heightOf(options.height),
+    height: parseHeight(options.height),
   };
 }
 
-function treeOf(written: WrittenExample['files']): Files {
+function buildFiles(written: WrittenExample['files']): Files {
   const files: Record<string, string> = {};
   let unnamed = 0;
   for (const { path: name, text } of written) {
@@ -73,7 +73,7 @@ function treeOf(written: WrittenExample['files']): Files {
   return files;
 }
 
-function oneOf<const Value extends string>(name: string, written: string | undefined, values: Value[]) {
+function parseChoice<const Value extends string>(name: string, written: string | undefined, values: Value[]) {
   const value = values.find((value) => value === written);
   if (value || !written) return value;
   throw new MarkupError(
@@ -81,11 +81,11 @@ function oneOf<const Value extends string>(name: string, written: string | undef
   );
 }
 
-function heightOf(written: string | undefined): number | undefined {
+function parseHeight(written: string | undefined): number | undefined {
   if (!written || written === 'auto') return undefined;
   const height = Number(/^(\d+)(?:px)?$/.exec(written)?.[1]);
-  if (height >= HEIGHTS.least && height <= HEIGHTS.most) return height;
+  if (height >= HEIGHT_LIMITS.min && height <= HEIGHT_LIMITS.max) return height;
   throw new MarkupError(
-    `The option \`height\` is ${quote(written)}, but must be \`auto\` or from ${HEIGHTS.least} to ${HEIGHTS.most} pixels.`,
+    `The option \`height\` is ${quote(written)}, but must be \`auto\` or from ${HEIGHT_LIMITS.min} to ${HEIGHT_LIMITS.max} pixels.`,
   );
 }

@@ -24,7 +24,7 @@ export type FrameMessage =
   | { type: 'alp-playground:height'; height: number }
   | { type: 'alp-playground:refused'; reason: string };
 
-export function writtenOptions(read: (name: string) => string | null | undefined): WrittenOptions {
+export function readWrittenOptions(read: (name: string) => string | null | undefined): WrittenOptions {
   const options: WrittenOptions = {};
   for (const name of OPTION_NAMES) {
     const value = read(name);

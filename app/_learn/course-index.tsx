@@ -11,15 +11,15 @@ import { type LessonHeading, lessonRoute } from './lesson';
 import { forgetProgress, isStorageBlocked, readProgress } from './progress';
 import { StorageWarning } from './storage-warning';
 
-type Standing = 'done' | 'begun' | undefined;
+type LessonStatus = 'done' | 'begun' | undefined;
 
 export function CourseIndex({ lessons }: { lessons: readonly LessonHeading[] }) {
-  const [standings, setStandings] = useState<readonly Standing[]>([]);
+  const [statuses, setStatuses] = useState<readonly LessonStatus[]>([]);
   const [isBlocked, setIsBlocked] = useState(false);
   const [confirming, setConfirming] = useState(false);
 
   useEffect(() => {
-    const read = () => setStandings(lessons.map(standingIn));
+    const read = () => setStatuses(lessons.map(readLessonStatus));
     read();
     setIsBlocked(isStorageBlocked());
     addEventListener('storage', read);
@@ -28,16 +28,16 @@ export function CourseIndex({ lessons }: { lessons: readonly LessonHeading[] }) 
 
   function forget(): void {
     forgetProgress(lessons.map(({ slug }) => slug));
-    setStandings([]);
+    setStatuses([]);
     setConfirming(false);
   }
 
-  const done = standings.filter((standing) => standing === 'done').length;
-  const hasBegun = standings.some(Boolean);
-  const next = lessons.find((_, index) => standings[index] !== 'done');
+  const done = statuses.filter((status) => status === 'done').length;
+  const hasBegun = statuses.some(Boolean);
+  const next = lessons.find((_, index) => statuses[index] !== 'done');
   return (
     <>
-      {isBlocked && <StorageWarning fault="blocked" />}
+      {isBlocked && <StorageWarning failure="blocked" />}
       <div className={styles.summary}>
         {next && (
           <Link href={lessonRoute(next.slug)} className={styles.start}>
@@ -60,7 +60,7 @@ export function CourseIndex({ lessons }: { lessons: readonly LessonHeading[] }) 
             {lessons.map(
               (lesson, index) =>
                 lesson.chapter === chapter && (
-                  <Entry key={lesson.slug} {...lesson} standing={standings[index]} />
+                  <Entry key={lesson.slug} {...lesson} status={statuses[index]} />
                 ),
             )}
           </ol>
@@ -83,23 +83,23 @@ export function CourseIndex({ lessons }: { lessons: readonly LessonHeading[] }) 
   );
 }
 
-function Entry({ slug, number, title, summary, standing }: LessonHeading & { standing: Standing }) {
+function Entry({ slug, number, title, summary, status }: LessonHeading & { status: LessonStatus }) {
   return (
     <li>
       <Link href={lessonRoute(slug)} prefetch={false} className={styles.entry}>
-        <span className={classes(styles.number, standing && styles[standing])}>
-          {standing === 'done' ? <Check aria-hidden /> : number}
+        <span className={classes(styles.number, status && styles[status])}>
+          {status === 'done' ? <Check aria-hidden /> : number}
         </span>
         <span>
           <strong>{title}</strong> <span className={styles.muted}>{summary}</span>
         </span>
-        {standing && <span className={styles.muted}>{standing === 'done' ? 'Done' : 'Begun'}</span>}
+        {status && <span className={styles.muted}>{status === 'done' ? 'Done' : 'Begun'}</span>}
       </Link>
     </li>
   );
 }
 
-function standingIn({ slug }: LessonHeading): Standing {
+function readLessonStatus({ slug }: LessonHeading): LessonStatus {
   const { done, edits } = readProgress(slug);
   if (done) return 'done';
   return Object.keys(edits).length > 0 ? 'begun' : undefined;

@@ -1,27 +1,27 @@
 import { renderMarkdown } from '../_site/markdown';
 import { Prose } from '../_site/prose';
-import { headingOf, type Lesson } from './lesson';
+import { toLessonHeading, type Lesson } from './lesson';
 import styles from './lesson.module.css';
 import { LessonView } from './lesson-view';
-import { overlayOf } from './overlay';
+import { buildOverlay } from './overlay';
 import { SolutionChanges } from './solution-changes';
 
 /** Renders the static content at build time, and passes the browser only what the exercise needs. */
 export function LessonPage({ lesson, course }: { lesson: Lesson; course: readonly Lesson[] }) {
   const { slug, number, title, prose, hint, start, goals, solution } = lesson;
-  const headings = course.map(headingOf);
+  const headings = course.map(toLessonHeading);
   return (
     <LessonView
       key={slug}
       place={{
-        lesson: headingOf(lesson),
+        lesson: toLessonHeading(lesson),
         total: course.length,
         previous: headings[number - 2],
         next: headings[number],
       }}
       start={start}
       goals={goals}
-      solution={overlayOf(start.files, solution)}
+      solution={buildOverlay(start.files, solution)}
       prose={
         <Prose className={styles.prose}>
           <h1>{title}</h1>

@@ -16,7 +16,7 @@ import { GoalAnnouncer, GoalList, tally } from './goal-list';
 import { COURSE_ROUTE, lessonRoute } from './lesson';
 import styles from './lesson.module.css';
 import { LessonBar, type PlaceInCourse } from './lesson-bar';
-import { type Overlay, overlaid, overlayOf } from './overlay';
+import { type Overlay, applyOverlay, buildOverlay } from './overlay';
 import { StorageWarning } from './storage-warning';
 import { useSavedWork } from './use-saved-work';
 
@@ -40,7 +40,7 @@ export function LessonView(props: LessonViewProps) {
 }
 
 function Exercise({ place, start, goals, solution, prose, hint, changes }: LessonViewProps) {
-  const { done, fault, markDone } = useSavedWork(place.lesson.slug, start);
+  const { done, failure, markDone } = useSavedWork(place.lesson.slug, start);
   const results = useView('goals', [goals]).value;
   const isComplete = results?.every(({ met }) => met) ?? false;
   const begun = usePlayground(({ files }) => differ(start.files, files));
@@ -73,7 +73,7 @@ function Exercise({ place, start, goals, solution, prose, hint, changes }: Lesso
     <div className={styles.lesson}>
       <div className={styles.guide}>
         <LessonBar {...place} done={done} />
-        {fault && <StorageWarning fault={fault} />}
+        {failure && <StorageWarning failure={failure} />}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the text */}
         <article className={styles.reading} tabIndex={0}>
           {prose}
@@ -139,7 +139,7 @@ function RunningSolution({
         </Button>
       </p>
       <PlaygroundProvider
-        tree={{ ...start, files: overlaid(start.files, solution) }}
+        tree={{ ...start, files: applyOverlay(start.files, solution) }}
         options={{ readOnly: true }}
       >
         <Workbench initialSizes={sizesFor(start)} />
@@ -154,5 +154,5 @@ function sizesFor({ pane }: LinkState): PartSizes {
 }
 
 function differ(start: Files, files: Files): boolean {
-  return Object.keys(overlayOf(start, files)).length > 0;
+  return Object.keys(buildOverlay(start, files)).length > 0;
 }

@@ -32,6 +32,6 @@ export function lessonRoute(slug: string): string {
   return `${COURSE_ROUTE}${slug}/`;
 }
 
-export function headingOf({ slug, number, chapter, title, summary }: Lesson): LessonHeading {
+export function toLessonHeading({ slug, number, chapter, title, summary }: Lesson): LessonHeading {
   return { slug, number, chapter, title, summary };
 }

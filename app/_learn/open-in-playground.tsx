@@ -1,8 +1,8 @@
 import { SquareArrowOutUpRight } from 'lucide-react';
 import { LinkError } from '../../lib/share';
-import { fragmentOf } from '../_playground/sharing/link-of';
+import { buildLinkFragment } from '../_playground/sharing/link-of';
 import { usePlaygroundStore } from '../_playground/store/context';
-import { treeOf } from '../_playground/store/trees';
+import { snapshotTree } from '../_playground/store/trees';
 import { sitePath } from '../_site/site-path';
 import { IconButton } from '../_ui/button';
 
@@ -12,7 +12,7 @@ export function OpenInPlayground() {
 
   function openCopy(): void {
     try {
-      open(sitePath('/') + fragmentOf(treeOf(store.getState())), '_blank', 'noopener');
+      open(sitePath('/') + buildLinkFragment(snapshotTree(store.getState())), '_blank', 'noopener');
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       store.getState().notify({ tone: 'error', message: `Nothing was opened. ${error.message}` });

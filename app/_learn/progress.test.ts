@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { overlaid, overlayOf } from './overlay';
+import { applyOverlay, buildOverlay } from './overlay';
 import { forgetProgress, isStorageBlocked, readProgress, saveProgress } from './progress';
 
 const KEY = 'alp-playground:lesson:v1:cycles';
@@ -64,9 +64,9 @@ test('knows when storage cannot be read', () => {
 });
 
 test('edits hold only what changed, so other files follow the lesson', () => {
-  const edits = overlayOf({ a: '1', b: '2', c: '3' }, { a: '1', b: 'mine', constructor: 'new' });
+  const edits = buildOverlay({ a: '1', b: '2', c: '3' }, { a: '1', b: 'mine', constructor: 'new' });
   expect(edits).toEqual({ b: 'mine', c: null, constructor: 'new' });
-  expect(overlaid({ a: 'later', b: '2', c: '3' }, edits)).toEqual({
+  expect(applyOverlay({ a: 'later', b: '2', c: '3' }, edits)).toEqual({
     a: 'later',
     b: 'mine',
     constructor: 'new',

@@ -13,7 +13,7 @@ export interface Progress {
   active?: string;
 }
 
-export type StorageFault = 'blocked' | 'full';
+export type StorageFailure = 'blocked' | 'full';
 
 /** Progress that could not be stored is kept in memory, so that moving between lessons loses nothing. */
 const unsaved = new Map<string, Progress>();
@@ -34,7 +34,7 @@ export function readProgress(slug: string): Progress {
   };
 }
 
-export function saveProgress(slug: string, change: Partial<Progress>): StorageFault | undefined {
+export function saveProgress(slug: string, change: Partial<Progress>): StorageFailure | undefined {
   const progress = { ...readProgress(slug), ...change };
   try {
     localStorage.setItem(PREFIX + slug, JSON.stringify(progress));

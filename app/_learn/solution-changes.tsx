@@ -1,25 +1,25 @@
 import { type Files, getOwn } from '../../lib/core';
-import { notationOf } from '../../lib/highlight';
+import { getNotation } from '../../lib/highlight';
 import { HighlightedText } from '../_ui/highlighted-text';
 import { changedLines } from './changed-lines';
-import { overlayOf } from './overlay';
+import { buildOverlay } from './overlay';
 import styles from './solution-changes.module.css';
 
 /** Each file that a solution changes, with a mark beside the lines that are new or different. */
 export function SolutionChanges({ start, solution }: { start: Files; solution: Files }) {
-  const changes = Object.entries(overlayOf(start, solution));
+  const changes = Object.entries(buildOverlay(start, solution));
   const gone = changes.flatMap(([path, text]) => (text === null ? [path] : []));
-  const arrivalOf = (path: string) => changes.find(([, text]) => text === start[path])?.[0];
-  const arrivals = gone.map(arrivalOf);
+  const findNewPath = (path: string) => changes.find(([, text]) => text === start[path])?.[0];
+  const newPaths = gone.map(findNewPath);
   return (
     <div className={styles.changes}>
       {gone.map((path, index) => (
         <p key={path}>
-          {arrivals[index] ? 'Rename' : 'Delete'} <code>{path}</code>
-          {arrivals[index] && (
+          {newPaths[index] ? 'Rename' : 'Delete'} <code>{path}</code>
+          {newPaths[index] && (
             <>
               {' '}
-              to <code>{arrivals[index]}</code>
+              to <code>{newPaths[index]}</code>
             </>
           )}
         </p>
@@ -27,7 +27,7 @@ export function SolutionChanges({ start, solution }: { start: Files; solution: F
       {changes.map(
         ([path, text]) =>
           text !== null &&
-          !arrivals.includes(path) && (
+          !newPaths.includes(path) && (
             <ChangedFile key={path} path={path} before={getOwn(start, path) ?? ''} after={text} />
           ),
       )}
@@ -48,7 +48,7 @@ function ChangedFile({ path, before, after }: { path: string; before: string; af
           <span key={index} className={styles.changed} style={{ top: `${index}lh` }} />
         ))}
         <code>
-          <HighlightedText lines={lines} notation={notationOf(path)} />
+          <HighlightedText lines={lines} notation={getNotation(path)} />
         </code>
       </pre>
     </figure>

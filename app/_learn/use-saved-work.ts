@@ -1,13 +1,13 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { LinkState } from '../../lib/share';
 import { usePlaygroundStore } from '../_playground/store/context';
-import { overlaid, overlayOf } from './overlay';
-import { isStorageBlocked, readProgress, type StorageFault, saveProgress } from './progress';
+import { applyOverlay, buildOverlay } from './overlay';
+import { isStorageBlocked, readProgress, type StorageFailure, saveProgress } from './progress';
 
 export interface SavedWork {
   /** Whether the lesson has ever been finished. */
   done: boolean;
-  fault: StorageFault | undefined;
+  failure: StorageFailure | undefined;
   markDone(): void;
 }
 
@@ -15,23 +15,23 @@ export interface SavedWork {
 export function useSavedWork(slug: string, start: LinkState): SavedWork {
   const store = usePlaygroundStore();
   const [done, setDone] = useState(false);
-  const [fault, setFault] = useState<StorageFault>();
+  const [failure, setFailure] = useState<StorageFailure>();
 
   useEffect(() => {
     const { done, edits, active } = readProgress(slug);
     setDone(done);
-    if (isStorageBlocked()) setFault('blocked');
+    if (isStorageBlocked()) setFailure('blocked');
     if (Object.keys(edits).length > 0)
-      store.getState().replaceTree({ ...start, files: overlaid(start.files, edits), active });
+      store.getState().replaceTree({ ...start, files: applyOverlay(start.files, edits), active });
     return store.subscribe(({ files, active }, before) => {
       if (files !== before.files)
-        setFault(saveProgress(slug, { edits: overlayOf(start.files, files), active }));
+        setFailure(saveProgress(slug, { edits: buildOverlay(start.files, files), active }));
     });
   }, [store, slug, start]);
 
   const markDone = useCallback(() => {
     setDone(true);
-    setFault(saveProgress(slug, { done: true }));
+    setFailure(saveProgress(slug, { done: true }));
   }, [slug]);
-  return { done, fault, markDone };
+  return { done, failure, markDone };
 }

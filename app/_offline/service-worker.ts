@@ -1,5 +1,5 @@
 // Bundled into sw.js after the export, by scripts/site/service-worker.mjs.
-import { isImmutable, type Release, SiteCopy } from './site-copy';
+import { isImmutable, type Release, SiteCache } from './site-copy';
 
 // TypeScript's library for workers cannot be loaded beside the one for pages.
 interface WorkerEvent {
@@ -23,7 +23,7 @@ const NETWORK_TIMEOUT_MS = 4000;
 const OFFLINE_PAGE = 'offline/';
 
 const root = self.registration.scope;
-const copy = new SiteCopy(root, RELEASE);
+const copy = new SiteCache(root, RELEASE);
 
 // A release takes over as soon as it is stored. No page is reloaded for it, so no work is interrupted.
 self.addEventListener('install', (event) => event.waitUntil(copy.download().then(() => self.skipWaiting())));
@@ -37,13 +37,13 @@ self.addEventListener('fetch', (event) => {
   const path = request.url.slice(root.length).replace(/((?<=^|\/)index\.html)?([?#].*)?$/, '');
   if (isImmutable(path)) event.respondWith(copy.read(path).then((kept) => kept ?? fetch(request)));
   else if (request.mode === 'navigate') event.respondWith(page(event, path));
-  else if (Object.hasOwn(RELEASE.files, path)) event.respondWith(freshOrKept(fetch(request), path));
+  else if (Object.hasOwn(RELEASE.files, path)) event.respondWith(networkFirst(fetch(request), path));
 });
 
 async function page(event: FetchEvent, path: string): Promise<Response> {
   const fresh = fetch(event.request);
   event.waitUntil(fresh.then((response) => copy.keepPage(path, response.clone())).catch(() => {}));
-  return freshOrKept(fresh, path).catch(async () => {
+  return networkFirst(fresh, path).catch(async () => {
     // Redirects a URL that lacks its final slash, as a web server would.
     if (await copy.read(`${path}/`)) return Response.redirect(`${root}${path}/`);
     return (await copy.read(OFFLINE_PAGE)) ?? Response.error();
@@ -51,7 +51,7 @@ async function page(event: FetchEvent, path: string): Promise<Response> {
 }
 
 /** The network comes first, so that whoever is online has the newest release, and can open its links. */
-async function freshOrKept(fresh: Promise<Response>, path: string): Promise<Response> {
+async function networkFirst(fresh: Promise<Response>, path: string): Promise<Response> {
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
   const answer = await Promise.race([fresh.catch(() => undefined), late]);
   return answer && answer.status < 500 ? answer : ((await copy.read(path)) ?? fresh);

@@ -15,7 +15,7 @@ export function isImmutable(path: string): boolean {
 }
 
 /** One release of the site in the browser's cache storage. Paths are relative to `root`. */
-export class SiteCopy {
+export class SiteCache {
   readonly #root: string;
   readonly #release: Release;
   /** Other sites, and other copies of this one, may share the origin. */

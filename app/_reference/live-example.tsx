@@ -26,7 +26,7 @@ export function LiveExample({ example }: { example: Example }) {
   const { diagnostics } = analyze(example);
   const paths = Object.keys(files);
   const active = example.active ?? paths.find((path) => path === diagnostics[0]?.file) ?? paths[0] ?? '';
-  const link = linkOf({ ...example, active });
+  const link = tryEncodeLink({ ...example, active });
   const others = paths.filter((path) => path !== active);
   const problems = <Problems diagnostics={diagnostics} isStrict={example.profile === 'strict'} />;
   const file = (path: string) => <File key={path} path={path} text={String(files[path])} />;
@@ -63,7 +63,7 @@ export function LiveExample({ example }: { example: Example }) {
 }
 
 /** Returns undefined if no link can hold the example, because it has binary files or is too large. */
-function linkOf(example: Example): string | undefined {
+function tryEncodeLink(example: Example): string | undefined {
   try {
     return encodeLink(readLinkState(example));
   } catch (error) {

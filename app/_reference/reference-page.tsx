@@ -5,7 +5,7 @@ import { sitePath } from '../_site/site-path';
 import { LiveExample } from './live-example';
 import { type Page, type Part, REFERENCE_ROUTE } from './page';
 import styles from './reference.module.css';
-import { sectionsOf } from './sections';
+import { listPageSections } from './sections';
 import { TermList } from './term-list';
 
 export function ReferencePage({ page, pages }: { page: Page; pages: readonly Page[] }) {
@@ -53,7 +53,7 @@ function Contents({ page, pages }: { page: Page; pages: readonly Page[] }) {
             </a>
             {entry === open && (
               <ul>
-                {sectionsOf(entry)
+                {listPageSections(entry)
                   .filter(({ level }) => level === 2)
                   .map(({ route, heading }) => (
                     <li key={route}>

@@ -14,7 +14,7 @@ export interface Section {
   links: string[];
 }
 
-export const sectionsOf = memoized(({ title: page, route, summary, parts }: Page): readonly Section[] => {
+export const listPageSections = memoized(({ title: page, route, summary, parts }: Page): readonly Section[] => {
   const { text, links } = outlineMarkdown(summary);
   let section: Section = { page, level: 1, route, text, links };
   const sections = [section];

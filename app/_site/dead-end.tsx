@@ -3,7 +3,7 @@ import { EmptyState } from '../_ui/pane';
 import { sitePath } from './site-path';
 
 /** The placeholder for a page that cannot be shown. */
-export function DeadEnd({
+export function UnavailablePage({
   heading,
   title,
   children,

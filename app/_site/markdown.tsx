@@ -28,7 +28,7 @@ export interface MarkdownOutline {
 
 /** Put the result in `Prose`. HTML in the source is shown as text. */
 export function renderMarkdown(source: string, options: MarkdownOptions = {}): ReactNode {
-  const idOf = headingIds();
+  const makeId = headingIds();
   const all = (tokens: readonly Token[] = []): ReactNode =>
     known(tokens).map((token, index) => <Fragment key={index}>{one(token)}</Fragment>);
 
@@ -36,12 +36,12 @@ export function renderMarkdown(source: string, options: MarkdownOptions = {}): R
     switch (token.type) {
       case 'heading':
         return (
-          <Heading level={token.depth} id={idOf(plainText(token))}>
+          <Heading level={token.depth} id={makeId(plainText(token))}>
             {all(token.tokens)}
           </Heading>
         );
       case 'code': {
-        const fence = fenceOf(token);
+        const fence = toFence(token);
         return options.renderFence?.(fence) ?? <CodeBlock text={fence.text} language={fence.language} />;
       }
       case 'list':
@@ -98,18 +98,18 @@ export function renderMarkdown(source: string, options: MarkdownOptions = {}): R
 
 /** What tests and the search need to know of a page. */
 export function outlineMarkdown(source: string): MarkdownOutline {
-  const idOf = headingIds();
+  const makeId = headingIds();
   const tokens = known(Lexer.lex(source));
   const text = tokens.map(plainText).join(' ').replace(/\s+/g, ' ').trim();
   const outline: MarkdownOutline = { headings: [], fences: [], links: [], text };
   const visit = (token: MarkedToken): void => {
-    if (token.type === 'code') outline.fences.push(fenceOf(token));
+    if (token.type === 'code') outline.fences.push(toFence(token));
     if (token.type === 'link') outline.links.push(token.href);
     if (token.type === 'heading') {
       const text = plainText(token);
-      outline.headings.push({ level: token.depth, id: idOf(text), text });
+      outline.headings.push({ level: token.depth, id: makeId(text), text });
     }
-    childrenOf(token).forEach(visit);
+    getChildTokens(token).forEach(visit);
   };
   tokens.forEach(visit);
   return outline;
@@ -120,20 +120,20 @@ function known(tokens: readonly Token[]): readonly MarkedToken[] {
   return tokens as MarkedToken[];
 }
 
-function childrenOf(token: MarkedToken): readonly MarkedToken[] {
+function getChildTokens(token: MarkedToken): readonly MarkedToken[] {
   if (token.type === 'list') return token.items;
   if (token.type !== 'table') return known(('tokens' in token && token.tokens) || []);
   return known([token.header, ...token.rows].flat().flatMap((cell) => cell.tokens));
 }
 
 function plainText(token: MarkedToken): string {
-  const children = childrenOf(token);
+  const children = getChildTokens(token);
   const isSpaced = ['list', 'list_item', 'table', 'blockquote'].includes(token.type);
   if (children.length > 0) return children.map(plainText).join(isSpaced ? ' ' : '');
   return token.type !== 'code' && 'text' in token ? token.text : ' ';
 }
 
-function fenceOf({ lang, text }: Tokens.Code): Fence {
+function toFence({ lang, text }: Tokens.Code): Fence {
   const [language, ...words] = lang?.match(/\S+/g) ?? [];
   return { language, words, text: `${text}\n` };
 }

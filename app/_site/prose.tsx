@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { notationOf } from '../../lib/highlight';
+import { getNotation } from '../../lib/highlight';
 import { classes } from '../_ui/classes';
 import { HighlightedText } from '../_ui/highlighted-text';
 import styles from './prose.module.css';
@@ -23,7 +23,7 @@ export function Heading({ level, id, children }: { level: number; id: string; ch
 
 /** `language` is that of a fenced block, or a file's path. */
 export function CodeBlock({ text, language }: { text: string; language?: string }) {
-  const notation = notationOf(language ?? '');
+  const notation = getNotation(language ?? '');
   const shown = text.replace(/\r?\n$/, '');
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll long lines

@@ -94,12 +94,12 @@ export function ListPicker<Item>(props: ListPickerProps<Item>) {
           </button>
         ))}
       </div>
-      <output className={styles.status}>{failure ?? summaryOf(found)}</output>
+      <output className={styles.status}>{failure ?? describeResults(found)}</output>
     </Dialog>
   );
 }
 
-function summaryOf(found: Found<unknown> | undefined): string {
+function describeResults(found: Found<unknown> | undefined): string {
   if (!found) return 'Searching…';
   if (found.total === 0) return 'Nothing matches.';
   const all = count(found.total, 'result');

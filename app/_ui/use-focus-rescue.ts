@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 
 /** The controls that may take the focus, in order of preference: text fields, lists, then any other. */
-const HEIRS = ['textarea, [role=textbox]', '[role=tree], [role=listbox]', 'input, select, button, a[href]'];
+const FALLBACK_SELECTORS = ['textarea, [role=textbox]', '[role=tree], [role=listbox]', 'input, select, button, a[href]'];
 /** The delay lets the code that removed the control move the focus first, as a dialog does. */
-const GRACE = 100;
+const RESCUE_DELAY_MS = 100;
 
 /** When the control that a keyboard user is on vanishes, focus goes to one nearby instead of being lost. */
 export function useFocusRescue(): void {
@@ -14,7 +14,7 @@ export function useFocusRescue(): void {
     // An element that is removed or hidden shrinks to nothing, though not every browser says that it lost focus.
     const observer = new ResizeObserver(() => {
       clearTimeout(timer);
-      timer = setTimeout(() => isByKeyboard && rescue(path), GRACE);
+      timer = setTimeout(() => isByKeyboard && rescue(path), RESCUE_DELAY_MS);
     });
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
@@ -41,10 +41,10 @@ function rescue([lost, ...ancestors]: readonly Element[]): void {
   const isLost = document.activeElement === document.body || document.activeElement === lost;
   if (!lost || !isLost || lost.getClientRects().length > 0 || !document.hasFocus()) return;
   for (const ancestor of ancestors) {
-    for (const heir of HEIRS.flatMap((selector) => [...ancestor.querySelectorAll<HTMLElement>(selector)])) {
-      if (heir.tabIndex < 0 || heir === lost) continue;
-      heir.focus();
-      if (document.activeElement === heir) return;
+    for (const candidate of FALLBACK_SELECTORS.flatMap((selector) => [...ancestor.querySelectorAll<HTMLElement>(selector)])) {
+      if (candidate.tabIndex < 0 || candidate === lost) continue;
+      candidate.focus();
+      if (document.activeElement === candidate) return;
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { listLessons } from '../_build/lessons';
 import { CourseIndex } from '../_learn/course-index';
-import { headingOf } from '../_learn/lesson';
+import { toLessonHeading } from '../_learn/lesson';
 import { Prose } from '../_site/prose';
 import { SiteFrame } from '../_site/site-frame';
 
@@ -11,7 +11,7 @@ export const metadata: Metadata = {
 };
 
 export default function Page() {
-  const lessons = listLessons().map(headingOf);
+  const lessons = listLessons().map(toLessonHeading);
   return (
     <SiteFrame section="learn">
       <Prose>

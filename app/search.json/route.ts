@@ -1,7 +1,7 @@
-import { searchIndex } from '../_build/search-index';
+import { buildSearchIndex } from '../_build/search-index';
 
 export const dynamic = 'force-static';
 
 export function GET(): Response {
-  return Response.json(searchIndex());
+  return Response.json(buildSearchIndex());
 }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { aegisTask, context, decision, session, treeOf } from '../testing/aegis';
-import { boardOf } from './board';
-import { memoryOf } from './memory';
+import { aegisTask, context, decision, session, buildAegisTree } from '../testing/aegis';
+import { buildBoard } from './board';
+import { groupByMemoryType } from './memory';
 
-const tree = treeOf(
+const tree = buildAegisTree(
   context({
     'tasks/planned/a.md': aegisTask('A', { dependencies: '[C]' }, '- [x] one\n- [ ] two\n- a note\n'),
     'tasks/planned/b.md': aegisTask('B', { priority: 'high' }),
@@ -17,7 +17,7 @@ const tree = treeOf(
 );
 
 test('a task is in the column of its status, or else of its folder, the most urgent first', () => {
-  expect(boardOf(tree)).toMatchObject([
+  expect(buildBoard(tree)).toMatchObject([
     {
       status: 'planned',
       cards: [
@@ -32,7 +32,7 @@ test('a task is in the column of its status, or else of its folder, the most urg
 });
 
 test('memory groups records by the types that they declare, and other files by their place', () => {
-  const groups = memoryOf(tree).map(({ type, files }) => [
+  const groups = groupByMemoryType(tree).map(({ type, files }) => [
     type,
     files.map(({ file }) => file.split('/').at(-1)),
   ]);

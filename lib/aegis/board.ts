@@ -1,10 +1,10 @@
-import { statusFolderOf } from './layout';
+import { getFolderStatus } from './layout';
 import type { AegisRecord, AegisTree } from './model';
 import { fieldText } from './record';
 import { HOLD_REASON, TASK_STATUSES, type TaskStatus } from './schema';
 import { type RecordSummary, summarizeRecord } from './summary';
 import { itemsIn } from './syntax/tree';
-import { blockersOf, moveRefusal } from './transitions';
+import { listTaskBlockers, explainRefusedMove } from './transitions';
 
 export interface Column {
   status: TaskStatus;
@@ -36,24 +36,24 @@ export function byPriority(a: AegisRecord, b: AegisRecord): number {
 }
 
 /** A task's column is its status. If that is unknown, its folder decides, and the default is `planned`. */
-export function boardOf(tree: AegisTree): Column[] {
+export function buildBoard(tree: AegisTree): Column[] {
   const tasks = [...tree.graph.tasks].sort(byPriority);
   return TASK_STATUSES.map((status) => ({
     status,
-    cards: tasks.filter((task) => (task.status ?? 'planned') === status).map((task) => cardOf(tree, task)),
+    cards: tasks.filter((task) => (task.status ?? 'planned') === status).map((task) => buildCard(tree, task)),
   }));
 }
 
-function cardOf(tree: AegisTree, task: AegisRecord): Card {
+function buildCard(tree: AegisTree, task: AegisRecord): Card {
   const boxes = itemsIn(task.syntax).filter(({ checked }) => checked !== undefined);
-  const refusal = (to: TaskStatus): string | null => moveRefusal(tree, task, to) ?? null;
+  const refusal = (to: TaskStatus): string | null => explainRefusedMove(tree, task, to) ?? null;
   return {
     ...summarizeRecord(task),
     phase: fieldText(task, 'phase') ?? null,
     holdReason: fieldText(task, HOLD_REASON) ?? null,
     checklist: { done: boxes.filter(({ checked }) => checked).length, total: boxes.length },
-    blockers: blockersOf(tree, task),
-    misplaced: !task.status || task.status !== statusFolderOf(tree.folder, task.path),
+    blockers: listTaskBlockers(tree, task),
+    misplaced: !task.status || task.status !== getFolderStatus(tree.folder, task.path),
     refusals: {
       planned: refusal('planned'),
       active: refusal('active'),

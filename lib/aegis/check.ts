@@ -4,8 +4,8 @@ import { toDiagnostics } from '../core/diagnostics/to-diagnostics';
 import { getOwn } from '../core/json';
 import { cached } from '../core/memo';
 import { LineIndex } from '../core/text/line-index';
-import { timestampOf } from './dates';
-import { groupByFolder, planPaths, templateAmong } from './layout';
+import { toTimestamp } from './dates';
+import { groupByFolder, planPaths, findTemplate } from './layout';
 import { linkRecords } from './links';
 import type { AegisFile, AegisTree } from './model';
 import { fieldText } from './record';
@@ -13,7 +13,7 @@ import { TREE_RULES } from './rules/all-rules';
 import { withTemplate } from './rules/template-hint';
 import { Source } from './source';
 import { type AegisSummary, summarize } from './summary';
-import { taskGraphOf } from './task-graph';
+import { buildTaskGraph } from './task-graph';
 
 export interface CheckInput {
   files: Readonly<Record<string, string | Uint8Array>>;
@@ -48,7 +48,7 @@ export function checkAegis(
     }
     const tree = buildTree(folder, sources, (path) => Object.hasOwn(files, path));
     trees.push(tree);
-    return diagnose(tree, sources, profile, timestampOf(now));
+    return diagnose(tree, sources, profile, toTimestamp(now));
   });
   return { trees, summaries: trees.map(summarize), diagnostics };
 }
@@ -72,13 +72,13 @@ function buildTree(
     records,
     plan: planPaths(folder).find((path) => files.has(path)),
     templates: {
-      task: templateAmong(notes, folder, 'task'),
-      session: templateAmong(notes, folder, 'session'),
-      decision: templateAmong(notes, folder, 'decision'),
-      state: templateAmong(notes, folder, 'state'),
+      task: findTemplate(notes, folder, 'task'),
+      session: findTemplate(notes, folder, 'session'),
+      decision: findTemplate(notes, folder, 'decision'),
+      state: findTemplate(notes, folder, 'state'),
     },
     links,
-    graph: taskGraphOf({ records, links }),
+    graph: buildTaskGraph({ records, links }),
   };
 }
 
@@ -91,12 +91,12 @@ function diagnose(
   const across = new Map<string, Finding[]>();
   for (const rule of TREE_RULES)
     rule(tree, (file, found) => cached(across, file, () => []).push(found), timestamp);
-  const linesOf = (file: string): LineIndex => sources.get(file)?.lines ?? new LineIndex('');
+  const getLines = (file: string): LineIndex => sources.get(file)?.lines ?? new LineIndex('');
   return [...sources.values()].flatMap((source) => {
     const { record } = source;
     const own = source
       .findings({ edition: tree.edition, timestamp })
       .map((found) => (record ? withTemplate(found, record, tree) : found));
-    return toDiagnostics(source.path, [...(across.get(source.path) ?? []), ...own], profile, linesOf);
+    return toDiagnostics(source.path, [...(across.get(source.path) ?? []), ...own], profile, getLines);
   });
 }

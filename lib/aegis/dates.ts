@@ -1,4 +1,4 @@
-import { DAY, formatInstant, parseInstant } from '../core/instant';
+import { DAY_MS, formatInstant, parseInstant } from '../core/instant';
 
 export interface RecordDate {
   /** A date without a zone counts as UTC here, whatever the host's zone. */
@@ -18,11 +18,11 @@ export function readDate(text: string | undefined): RecordDate | undefined {
 
 /** Dates are not comparable when only one has a time zone, which gives false. A date with no time covers its whole day. */
 export function isBefore(a: RecordDate, b: RecordDate): boolean {
-  return a.hasZone === b.hasZone && a.instant + (a.hasTime ? 0 : DAY - 1) < b.instant;
+  return a.hasZone === b.hasZone && a.instant + (a.hasTime ? 0 : DAY_MS - 1) < b.instant;
 }
 
 /** Formats a time as records write it: in UTC, to the second. */
-export function timestampOf(iso: string | undefined): string | undefined {
+export function toTimestamp(iso: string | undefined): string | undefined {
   const date = readDate(iso);
   return date && formatInstant(date.instant)?.replace(/\.\d+Z$/, 'Z');
 }

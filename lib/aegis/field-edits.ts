@@ -1,9 +1,9 @@
 import { memoized } from '../core/memo';
 import type { TextEdit } from '../core/text/edits';
 import type { FileSpan, Span } from '../core/text/span';
-import { stemOf } from './layout';
+import { getMarkdownStem } from './layout';
 import type { AegisRecord, Reference } from './model';
-import { itemsOf, leadingIdOf, sourceOf, titleOf } from './record';
+import { toYamlItems, getFileNameId, getRecordSource, getRecordTitle } from './record';
 import { type FieldDefinition, RECORDS } from './schema';
 import type { YamlNode } from './syntax/tree';
 import { yamlList, yamlText } from './syntax/write';
@@ -13,7 +13,7 @@ export type Entry = readonly [name: string, yaml: string];
 
 /** Puts text in the place of a value, in the same kind of quotes. */
 export function replaceText(record: AegisRecord, at: Span, text: string): TextEdit<FileSpan> {
-  return { file: record.path, start: at.start, end: at.end, text: yamlText(text, sourceOf(record, at)) };
+  return { file: record.path, start: at.start, end: at.end, text: yamlText(text, getRecordSource(record, at)) };
 }
 
 /** Updates the fields that exist, even under an alias, and adds the others to the front matter. */
@@ -50,7 +50,7 @@ export function setFields(record: AegisRecord, entries: readonly Entry[]): TextE
 /** Builds an entry that sets a field to text and keeps its style of quotes. */
 export function textEntry(record: AegisRecord, name: string, text: string): Entry {
   const field = record.fields.get(name);
-  return [name, yamlText(text, field && sourceOf(record, field.value))];
+  return [name, yamlText(text, field && getRecordSource(record, field.value))];
 }
 
 /** Removes a field's lines. Gives no edit if other text comes before the field on its line. */
@@ -67,7 +67,7 @@ export function removeReference(record: AegisRecord, reference: Reference): Text
   const { path: file, lines } = record;
   const value = record.fields.get(reference.field)?.value;
   if (!value || reference.isAlias) return [];
-  const items = itemsOf(value);
+  const items = toYamlItems(value);
   if (items.length === 1) return setFields(record, [[reference.field, value.kind === 'List' ? '[]' : '""']]);
   if (lines.text[value.start] !== '[') {
     const { start } = lines.lineSpan(lines.position(reference.start).line);
@@ -82,29 +82,29 @@ export function removeReference(record: AegisRecord, reference: Reference): Text
   return [{ file, ...span, text: '' }];
 }
 
-const indexOfItem = memoized((list: YamlNode) => new Map(itemsOf(list).map(({ start }, at) => [start, at])));
+const indexOfItem = memoized((list: YamlNode) => new Map(toYamlItems(list).map(({ start }, at) => [start, at])));
 
 /** Derives a starting value for each field from the record itself. Dates are left out without a `timestamp`. */
-export function initialEntries(
+export function buildInitialEntries(
   record: AegisRecord,
   definitions: readonly FieldDefinition[],
   timestamp: string | undefined,
 ): Entry[] {
-  const initialOf = ({ name, type, initial = '' }: FieldDefinition): string | undefined => {
-    if (name === 'id') return yamlText(leadingIdOf(record.path) ?? stemOf(record.path));
-    if (name === 'title') return yamlText(titleOf(record));
+  const getInitialValue = ({ name, type, initial = '' }: FieldDefinition): string | undefined => {
+    if (name === 'id') return yamlText(getFileNameId(record.path) ?? getMarkdownStem(record.path));
+    if (name === 'title') return yamlText(getRecordTitle(record));
     if (name === 'status' && record.status) return record.status;
     if (type === 'date') return timestamp;
     if (type === 'memory-types') return yamlList([RECORDS[record.kind].primaryMemory]);
     return type === 'list' || type === 'references' ? '[]' : yamlText(initial);
   };
   return definitions.flatMap((definition): Entry[] => {
-    const yaml = initialOf(definition);
+    const yaml = getInitialValue(definition);
     return yaml === undefined ? [] : [[definition.name, yaml]];
   });
 }
 
 /** The fields that a complete record of its kind has. */
-export function usualFields({ kind }: Pick<AegisRecord, 'kind'>): FieldDefinition[] {
+export function listUsualFields({ kind }: Pick<AegisRecord, 'kind'>): FieldDefinition[] {
   return RECORDS[kind].fields.filter(({ need }) => need !== 'optional');
 }

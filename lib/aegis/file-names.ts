@@ -1,5 +1,5 @@
 import type { AegisTree } from './model';
-import { leadingIdOf } from './record';
+import { getFileNameId } from './record';
 
 const MAX_SLUG_LENGTH = 60;
 
@@ -11,18 +11,18 @@ export function withoutAccents(text: string): string {
 }
 
 /** A Markdown file's name from a prefix and a title, such as `01_clear_ground.md`. Letters of any script stay. */
-export function fileNameOf(prefix: string, title: string): string {
+export function buildFileName(prefix: string, title: string): string {
   const words = withoutAccents(title.toLowerCase()).match(/[\p{L}\p{N}]+/gu) ?? [];
   const slug = [...words.join('_')].slice(0, MAX_SLUG_LENGTH).join('').replace(/_$/, '');
   return `${prefix}${slug && '_'}${slug}.md`;
 }
 
 /** Returns a generator of `PREFIX-NNN` ids, numbered above any that a record's id or file name already uses. */
-export function idSeries({ records }: AegisTree, prefix: string): () => string {
+export function createIdGenerator({ records }: AegisTree, prefix: string): () => string {
   const numbered = new RegExp(`^${prefix}[-_](\\d{1,14})(?!\\d)`, 'i');
   let last = 0;
   for (const { id, path } of records)
-    for (const name of [id, leadingIdOf(path)])
+    for (const name of [id, getFileNameId(path)])
       last = Math.max(last, Number(numbered.exec(name ?? '')?.[1] ?? 0));
   return () => `${prefix}-${String(++last).padStart(3, '0')}`;
 }

@@ -1,5 +1,5 @@
 import { cached } from '../core/memo';
-import { baseName, folderOf } from '../core/paths';
+import { baseName, getParentFolder } from '../core/paths';
 import { compareText } from '../core/text/strings';
 import { type MemoryType, RECORDS, type RecordKind, TASK_STATUSES, type TaskStatus } from './schema';
 
@@ -26,13 +26,13 @@ const KNOWLEDGE = new Map([
   ['roadmap.md', 'Where the project is heading'],
 ]);
 
-export function contextFolderOf(path: string): string | undefined {
+export function findContextFolder(path: string): string | undefined {
   const at = `/${path}`.lastIndexOf(`/${CONTEXT}`);
   return at === -1 ? undefined : path.slice(0, at) + CONTEXT;
 }
 
 /** The folder that holds a `.context/` folder. */
-export function rootOf(folder: string): string {
+export function getContextRoot(folder: string): string {
   return folder.slice(0, -CONTEXT.length);
 }
 
@@ -41,21 +41,21 @@ export function groupByFolder(paths: readonly string[]): Map<string, string[]> {
   const groups = new Map<string, string[]>();
   const outside: string[] = [];
   for (const path of paths) {
-    const folder = contextFolderOf(path);
+    const folder = findContextFolder(path);
     if (folder !== undefined) cached(groups, folder, () => []).push(path);
     else if (baseName(path) === PLAN_FILE) outside.push(path);
   }
-  for (const plan of outside) groups.get(folderOf(plan) + CONTEXT)?.push(plan);
+  for (const plan of outside) groups.get(getParentFolder(plan) + CONTEXT)?.push(plan);
   for (const group of groups.values()) group.sort(compareText);
   return new Map([...groups].sort(([a], [b]) => compareText(a, b)));
 }
 
 /** Where the plan may be, first choice first. */
 export function planPaths(folder: string): string[] {
-  return [`${folder}plan/`, folder, rootOf(folder)].map((place) => place + PLAN_FILE);
+  return [`${folder}plan/`, folder, getContextRoot(folder)].map((place) => place + PLAN_FILE);
 }
 
-export function roleOf(folder: string, path: string): FileRole {
+export function getFileRole(folder: string, path: string): FileRole {
   if (planPaths(folder).includes(path))
     return { role: 'The plan, from which tasks are made', format: 'markdown', memory: 'semantic' };
   const inner = path.slice(folder.length);
@@ -64,7 +64,7 @@ export function roleOf(folder: string, path: string): FileRole {
   if (`/${inner}`.includes('/.')) return { role: 'Not checked: it is a hidden file', format: 'other' };
   if (/\.(ya?ml|json)$/i.test(name)) {
     const format = /\.json$/i.test(name) ? 'json' : 'yaml';
-    return { role: `${format.toUpperCase()}, checked for its syntax`, format, memory: memoryOfData(inner) };
+    return { role: `${format.toUpperCase()}, checked for its syntax`, format, memory: getDataMemoryType(inner) };
   }
   if (!MARKDOWN.test(name)) return { role: 'Not checked: it is not Markdown, YAML or JSON', format: 'other' };
 
@@ -81,19 +81,19 @@ export function roleOf(folder: string, path: string): FileRole {
 }
 
 /** The status that the folder of a task stands for. */
-export function statusFolderOf(folder: string, path: string): TaskStatus | undefined {
+export function getFolderStatus(folder: string, path: string): TaskStatus | undefined {
   return TASK_STATUSES.find((status) => path.startsWith(`${folder}tasks/${status}/`));
 }
 
 /** Where a task belongs under another status. Folders below the status folder are kept. */
 export function pathForStatus(folder: string, path: string, status: TaskStatus): string {
-  const from = statusFolderOf(folder, path);
+  const from = getFolderStatus(folder, path);
   const rest = from ? path.slice(`${folder}tasks/${from}/`.length) : baseName(path);
   return `${folder}tasks/${status}/${rest}`;
 }
 
 /** Finds the tree's own template for a kind of record. */
-export function templateAmong(
+export function findTemplate(
   paths: readonly string[],
   folder: string,
   kind: RecordKind,
@@ -106,11 +106,11 @@ export function templateAmong(
   );
 }
 
-export function stemOf(path: string): string {
+export function getMarkdownStem(path: string): string {
   return baseName(path).replace(MARKDOWN, '');
 }
 
-function memoryOfData(inner: string): MemoryType | undefined {
+function getDataMemoryType(inner: string): MemoryType | undefined {
   if (inner.startsWith('ai/operations/')) return 'procedural';
   if (inner.startsWith('memory/session')) return 'episodic';
   return /^(ai|memory|plan)\//.test(inner) ? 'semantic' : undefined;

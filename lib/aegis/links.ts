@@ -1,14 +1,14 @@
 import { cached, memoized } from '../core/memo';
-import { baseName, folderOf, normalizePath } from '../core/paths';
+import { baseName, getParentFolder, normalizePath } from '../core/paths';
 import type { TextEdit } from '../core/text/edits';
 import type { FileSpan } from '../core/text/span';
 import { replaceText } from './field-edits';
-import { rootOf, stemOf } from './layout';
+import { getContextRoot, getMarkdownStem } from './layout';
 import type { AegisFile, AegisRecord, AegisTree, Link, Reference } from './model';
-import { leadingIdOf } from './record';
+import { getFileNameId } from './record';
 
 /** macOS and other systems encode accented letters differently, so names are compared in NFC. */
-export function sameSpelling(text: string): string {
+export function toNfc(text: string): string {
   return text.normalize('NFC');
 }
 
@@ -23,34 +23,34 @@ export function linkRecords(
   const byName = new Map<string, string[]>();
   const byLeadingId = new Map<string, string[]>();
   const add = (index: Map<string, string[]>, key: string | undefined, path: string): void => {
-    if (key !== undefined) cached(index, sameSpelling(key), () => []).push(path);
+    if (key !== undefined) cached(index, toNfc(key), () => []).push(path);
   };
   for (const { path, record } of files.values()) {
     add(byId, record?.id, path);
     add(byPath, path, path);
-    for (const name of new Set([baseName(path), stemOf(path)])) add(byName, name, path);
+    for (const name of new Set([baseName(path), getMarkdownStem(path)])) add(byName, name, path);
     if (!record) continue;
-    for (const id of new Set([leadingIdOf(path), stemOf(path).split(/[_ ]/, 1)[0]]))
+    for (const id of new Set([getFileNameId(path), getMarkdownStem(path).split(/[_ ]/, 1)[0]]))
       add(byLeadingId, id, path);
   }
 
   const resolve = (from: AegisRecord, reference: Reference): Link => {
     const link = (via: Link['via'], targets: readonly string[] | undefined): Link | undefined =>
       targets && { from, reference, targets, via };
-    const id = sameSpelling(reference.text);
+    const id = toNfc(reference.text);
     const { path: written } = splitFragment(id);
     const atPath = (base: string): readonly string[] | undefined => {
       const path = normalizePath(base + written.replace(/^\//, ''));
       if (!path) return undefined;
-      const found = byPath.get(sameSpelling(path)) ?? byPath.get(sameSpelling(`${path}.md`));
+      const found = byPath.get(toNfc(path)) ?? byPath.get(toNfc(`${path}.md`));
       return found ?? (hasFile(path) ? [path] : undefined);
     };
     const dangling: Link = { from, reference, targets: [], via: undefined };
     return (
       link('id', byId.get(id)) ??
-      link('root', atPath(rootOf(folder))) ??
+      link('root', atPath(getContextRoot(folder))) ??
       link('context', atPath(folder)) ??
-      link('file', atPath(folderOf(from.path))) ??
+      link('file', atPath(getParentFolder(from.path))) ??
       link('name', byName.get(written) ?? byLeadingId.get(written)) ??
       dangling
     );
@@ -66,45 +66,45 @@ export function linkRecords(
 }
 
 /** Gives the link's target, or undefined if the link is dangling or ambiguous. */
-export function targetOf({ targets }: Link): string | undefined {
+export function getLinkTarget({ targets }: Link): string | undefined {
   return targets.length === 1 ? targets[0] : undefined;
 }
 
 const linksByTarget = memoized((tree: AegisTree) => {
   const links = new Map<string | undefined, Link[]>();
-  for (const link of [...tree.links.values()].flat()) cached(links, targetOf(link), () => []).push(link);
+  for (const link of [...tree.links.values()].flat()) cached(links, getLinkTarget(link), () => []).push(link);
   return links;
 });
 
 /** Builds the edits that update references when a file moves: those to its path, and its own relative ones. */
-export function followMove(tree: AegisTree, from: string, to: string): TextEdit<FileSpan>[] {
+export function updateMovedReferences(tree: AegisTree, from: string, to: string): TextEdit<FileSpan>[] {
   const moved = tree.files.get(from)?.record;
   const own = (moved && tree.links.get(moved)) ?? [];
   const after = (path: string): string => (path === from ? to : path);
   return [...new Set([...(linksByTarget(tree).get(from) ?? []), ...own])].flatMap((link) => {
     const { reference, via } = link;
-    const target = targetOf(link);
+    const target = getLinkTarget(link);
     if (target === undefined || via === 'id' || reference.isAlias) return [];
     const { path: written, fragment } = splitFragment(reference.text);
-    const keepsExtension = sameSpelling(written).endsWith(sameSpelling(baseName(target)));
+    const keepsExtension = toNfc(written).endsWith(toNfc(baseName(target)));
     const spell = (path: string): TextEdit<FileSpan>[] => {
-      const text = (keepsExtension ? path : folderOf(path) + stemOf(path)) + fragment;
+      const text = (keepsExtension ? path : getParentFolder(path) + getMarkdownStem(path)) + fragment;
       return text === reference.text ? [] : [replaceText(link.from, reference, text)];
     };
     if (via === 'name') {
-      const isWholeName = keepsExtension || sameSpelling(written) === sameSpelling(stemOf(target));
+      const isWholeName = keepsExtension || toNfc(written) === toNfc(getMarkdownStem(target));
       return isWholeName && baseName(after(target)) !== baseName(target)
         ? spell(baseName(after(target)))
         : [];
     }
     const base =
       via === 'root'
-        ? rootOf(tree.folder)
+        ? getContextRoot(tree.folder)
         : via === 'context'
           ? tree.folder
-          : folderOf(after(link.from.path));
+          : getParentFolder(after(link.from.path));
     const stillHolds =
-      via !== 'file' || normalizePath(base + written) === normalizePath(folderOf(from) + written);
+      via !== 'file' || normalizePath(base + written) === normalizePath(getParentFolder(from) + written);
     if (target !== from && stillHolds) return [];
     const path = relativePath(base, after(target));
     return spell((path.startsWith('../') ? '' : (/^\.?\//.exec(written)?.[0] ?? '')) + path);
@@ -119,6 +119,6 @@ function splitFragment(text: string): { path: string; fragment: string } {
 function relativePath(folder: string, path: string): string {
   let common = folder;
   let up = '';
-  for (; !path.startsWith(common); up += '../') common = folderOf(common.slice(0, -1));
+  for (; !path.startsWith(common); up += '../') common = getParentFolder(common.slice(0, -1));
   return up + path.slice(common.length);
 }

@@ -19,15 +19,15 @@ export interface MemoryEntry {
   primary: boolean;
 }
 
-export function memoryOf({ files }: AegisTree): MemoryGroup[] {
+export function groupByMemoryType({ files }: AegisTree): MemoryGroup[] {
   return MEMORY_TYPES.map((type) => ({
     type,
     doc: MEMORY_DOCS[type],
-    files: [...files.values()].flatMap((file) => entryIn(type, file) ?? []),
+    files: [...files.values()].flatMap((file) => toMemoryEntry(type, file) ?? []),
   }));
 }
 
-function entryIn(type: MemoryType, { path: file, role, record }: AegisFile): MemoryEntry | undefined {
+function toMemoryEntry(type: MemoryType, { path: file, role, record }: AegisFile): MemoryEntry | undefined {
   if (!record)
     return role.memory === type ? { file, title: baseName(file), kind: null, primary: true } : undefined;
   const { title, kind, memoryTypes } = summarizeRecord(record);

@@ -17,8 +17,8 @@ const LIKE_A_PHASE = /^(?:.{0,8}#|\s{0,8}(?:\*\*|__))\P{L}{0,12}phase\s?\d/iu;
 const BOLD = /\*\*|__/;
 
 /** Each `Phase N: Name` heading, bold or not, under a heading that starts with "Implementation". */
-export function phasesOf(plan: MarkdownFile): Phase[] {
-  const within = implementationsIn(plan).flatMap(sectionsIn);
+export function findPhases(plan: MarkdownFile): Phase[] {
+  const within = findImplementationSections(plan).flatMap(sectionsIn);
   return [...new Set(within)].flatMap((section) => {
     const [, number, rest = ''] = PHASE.exec(oneLine(section.title)) ?? [];
     const [name, ...remarks] = rest.split(BOLD).filter((part) => part.trim() !== '');
@@ -36,10 +36,10 @@ export function phasesOf(plan: MarkdownFile): Phase[] {
 }
 
 /** Lists the lines under "Implementation" that look like a phase's heading but were not read as one. */
-export function nearPhases(plan: MarkdownFile, lines: LineIndex, phases: readonly Phase[]): number[] {
+export function findMalformedPhaseLines(plan: MarkdownFile, lines: LineIndex, phases: readonly Phase[]): number[] {
   const read = new Set(phases.map(({ section }) => section.start));
   const found = new Set<number>();
-  for (const section of implementationsIn(plan)) {
+  for (const section of findImplementationSections(plan)) {
     const last = lines.position(section.end).line;
     for (let line = lines.position(section.start).line + 1; line <= last; line++) {
       const { start, end } = lines.lineSpan(line);
@@ -49,6 +49,6 @@ export function nearPhases(plan: MarkdownFile, lines: LineIndex, phases: readonl
   return [...found];
 }
 
-function implementationsIn(plan: MarkdownFile): Section[] {
+function findImplementationSections(plan: MarkdownFile): Section[] {
   return sectionsIn(plan).filter(({ title }) => IMPLEMENTATION.test(title));
 }

@@ -68,7 +68,7 @@ const LINKS = [
   field('active_task', 'reference', 'optional', 'The task in hand.'),
 ];
 
-function fieldsOf(idAliases: readonly string[], ...own: FieldDefinition[]): FieldDefinition[] {
+function buildFields(idAliases: readonly string[], ...own: FieldDefinition[]): FieldDefinition[] {
   const taken = new Set([...idAliases, ...own.map(({ name }) => name)]);
   return [
     field('id', 'text', 'required', 'The name by which other records refer to this one.', {
@@ -103,7 +103,7 @@ export const RECORDS: Readonly<Record<RecordKind, RecordDefinition>> = {
     home: 'tasks/',
     idPrefix: 'TASK',
     primaryMemory: 'procedural',
-    fields: fieldsOf(
+    fields: buildFields(
       [],
       field('status', 'enum', 'required', 'Where the work stands; it names the folder that holds the file.', {
         initial: 'planned',
@@ -130,7 +130,7 @@ export const RECORDS: Readonly<Record<RecordKind, RecordDefinition>> = {
     home: 'sessions/',
     idPrefix: 'SESSION',
     primaryMemory: 'episodic',
-    fields: fieldsOf(
+    fields: buildFields(
       ['session_id'],
       field('focus', 'text', 'expected', 'What the session was mainly about.'),
       field('participants', 'list', 'expected', 'Who took part.'),
@@ -147,7 +147,7 @@ export const RECORDS: Readonly<Record<RecordKind, RecordDefinition>> = {
     home: 'decisions/',
     idPrefix: 'DECISION',
     primaryMemory: 'semantic',
-    fields: fieldsOf(
+    fields: buildFields(
       ['decision_id'],
       field('status', 'enum', 'expected', 'Whether the decision is in force.', {
         initial: 'proposed',
@@ -169,7 +169,7 @@ export const RECORDS: Readonly<Record<RecordKind, RecordDefinition>> = {
     home: 'current_state.md',
     idPrefix: 'STATE',
     primaryMemory: 'working',
-    fields: fieldsOf(
+    fields: buildFields(
       [],
       field('focus', 'text', 'expected', 'What matters most right now.'),
       field('active_task', 'reference', 'expected', 'The task in hand.'),
@@ -179,14 +179,14 @@ export const RECORDS: Readonly<Record<RecordKind, RecordDefinition>> = {
 };
 
 /** Finds a field's definition by its name or one of its aliases. */
-export function definitionOf(kind: RecordKind, key: string): FieldDefinition | undefined {
+export function findRecordField(kind: RecordKind, key: string): FieldDefinition | undefined {
   return RECORDS[kind].fields.find(({ name, aliases }) => name === key || aliases?.includes(key));
 }
 
-export function taskStatusOf(text: string | undefined): TaskStatus | undefined {
+export function toTaskStatus(text: string | undefined): TaskStatus | undefined {
   return text === 'blocked' ? 'hold' : TASK_STATUSES.find((status) => status === text);
 }
 
-export function memoryTypeOf(text: string | undefined): MemoryType | undefined {
+export function toMemoryType(text: string | undefined): MemoryType | undefined {
   return MEMORY_TYPES.find((type) => type === text);
 }

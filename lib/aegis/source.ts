@@ -1,13 +1,13 @@
-import { binaryFault } from '../core/diagnostics/binary';
+import { detectBinaryFile } from '../core/diagnostics/binary';
 import type { Finding } from '../core/diagnostics/diagnostic';
-import { encodingFault, sizeFault, TextFile } from '../core/diagnostics/text-file';
+import { wrongEncodingFinding, detectOversizedFile, TextFile } from '../core/diagnostics/text-file';
 import { LineIndex } from '../core/text/line-index';
-import { type FileRole, roleOf } from './layout';
+import { type FileRole, getFileRole } from './layout';
 import type { AegisFile, AegisRecord } from './model';
 import { buildRecord } from './record';
 import { RECORD_RULES } from './rules/all-rules';
-import type { RecordSetting } from './rules/rule';
-import { jsonFault } from './syntax/json';
+import type { RecordRuleOptions } from './rules/rule';
+import { findJsonError } from './syntax/json';
 import { type ParsedMarkdown, parseMarkdown } from './syntax/parse';
 import type { MarkdownFile } from './syntax/tree';
 import { readYaml } from './syntax/yaml';
@@ -16,22 +16,22 @@ import { readYaml } from './syntax/yaml';
 export class Source extends TextFile implements AegisFile {
   readonly role: FileRole;
   readonly record: AegisRecord | undefined;
-  readonly #faults: Finding[] = [];
+  readonly #fileFindings: Finding[] = [];
   readonly #isReadable: boolean;
   #parsed: ParsedMarkdown | undefined;
-  #checked: (RecordSetting & { findings: readonly Finding[] }) | undefined;
+  #checked: (RecordRuleOptions & { findings: readonly Finding[] }) | undefined;
 
   constructor(folder: string, path: string, content: string | Uint8Array) {
     super(path, content);
-    this.role = roleOf(folder, path);
+    this.role = getFileRole(folder, path);
     const { format, kind } = this.role;
-    const unread = binaryFault(this.text) ?? sizeFault(this.text);
+    const unread = detectBinaryFile(this.text) ?? detectOversizedFile(this.text);
     this.#isReadable = !unread;
-    const textFault = unread ?? (this.isUtf8 ? undefined : encodingFault(this.text));
-    if (textFault && format !== 'other') this.#faults.push(textFault);
+    const textError = unread ?? (this.isUtf8 ? undefined : wrongEncodingFinding(this.text));
+    if (textError && format !== 'other') this.#fileFindings.push(textError);
 
-    const fault = this.#isReadable ? this.#syntaxFault() : undefined;
-    if (fault) this.#faults.push(fault);
+    const syntaxError = this.#isReadable ? this.#findSyntaxError() : undefined;
+    if (syntaxError) this.#fileFindings.push(syntaxError);
     if (kind) this.record = buildRecord(folder, path, kind, this.lines, this.#markdown().tree);
   }
 
@@ -42,15 +42,15 @@ export class Source extends TextFile implements AegisFile {
       : undefined;
   }
 
-  findings(setting: RecordSetting): readonly Finding[] {
+  findings(setting: RecordRuleOptions): readonly Finding[] {
     const { record } = this;
-    if (!record || !this.#isReadable) return this.#faults;
+    if (!record || !this.#isReadable) return this.#fileFindings;
     const known = this.#checked;
     if (known?.edition === setting.edition && known.timestamp === setting.timestamp) return known.findings;
     const syntax = this.#markdown().findings;
     // Unreadable front matter is reported once, and not again as missing fields.
     const rules = record.isBroken && syntax.length > 0 ? [] : RECORD_RULES;
-    const findings = [...this.#faults, ...syntax, ...rules.flatMap((rule) => rule(record, setting))];
+    const findings = [...this.#fileFindings, ...syntax, ...rules.flatMap((rule) => rule(record, setting))];
     this.#checked = { ...setting, findings };
     return findings;
   }
@@ -60,9 +60,9 @@ export class Source extends TextFile implements AegisFile {
     return this.#parsed;
   }
 
-  #syntaxFault(): Finding | undefined {
-    if (this.role.format === 'json') return jsonFault(this.text);
+  #findSyntaxError(): Finding | undefined {
+    if (this.role.format === 'json') return findJsonError(this.text);
     if (this.role.format !== 'yaml') return undefined;
-    return readYaml(this.lines, { start: this.lines.lineSpan(1).start, end: this.text.length }).fault;
+    return readYaml(this.lines, { start: this.lines.lineSpan(1).start, end: this.text.length }).problem;
   }
 }

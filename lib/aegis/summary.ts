@@ -1,7 +1,7 @@
 import { memoized } from '../core/memo';
 import type { AegisRecord, AegisTree } from './model';
-import { fieldText, itemsOf, textOf, titleOf } from './record';
-import { type Edition, type MemoryType, memoryTypeOf, RECORDS, type RecordKind } from './schema';
+import { fieldText, toYamlItems, getScalarText, getRecordTitle } from './record';
+import { type Edition, type MemoryType, toMemoryType, RECORDS, type RecordKind } from './schema';
 
 /** One `.context/` folder, as plain data. */
 export interface AegisSummary {
@@ -38,15 +38,15 @@ export function summarize({ folder, edition, plan, templates, records }: AegisTr
 
 export const summarizeRecord = memoized((record: AegisRecord): RecordSummary => {
   const text = (name: string): string | null => fieldText(record, name) ?? null;
-  const declared = itemsOf(record.fields.get('memory_types')?.value).flatMap(
-    (item) => memoryTypeOf(textOf(item)) ?? [],
+  const declared = toYamlItems(record.fields.get('memory_types')?.value).flatMap(
+    (item) => toMemoryType(getScalarText(item)) ?? [],
   );
   return {
     file: record.path,
     kind: record.kind,
     broken: record.isBroken,
     id: text('id'),
-    title: titleOf(record),
+    title: getRecordTitle(record),
     status: text('status'),
     priority: text('priority'),
     created: text('created'),

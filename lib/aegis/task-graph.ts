@@ -1,10 +1,10 @@
-import { componentsOf, cyclesOf } from '../core/graph/cycles';
+import { findComponents, findComponentCycles } from '../core/graph/cycles';
 import { digraph, NONE } from '../core/graph/digraph';
-import { targetOf } from './links';
+import { getLinkTarget } from './links';
 import type { AegisTree, Dependency, TaskGraph } from './model';
 
 /** Builds the graph of tasks from the `dependencies` that resolve to exactly one task. */
-export function taskGraphOf({ records, links }: Pick<AegisTree, 'records' | 'links'>): TaskGraph {
+export function buildTaskGraph({ records, links }: Pick<AegisTree, 'records' | 'links'>): TaskGraph {
   const tasks = records.filter(({ kind }) => kind === 'task');
   const numbers = new Map<string | undefined, number>(tasks.map(({ path }, index) => [path, index]));
   const dependencies: Dependency[] = [];
@@ -12,7 +12,7 @@ export function taskGraphOf({ records, links }: Pick<AegisTree, 'records' | 'lin
   for (const [index, dependent] of tasks.entries()) {
     const seen = new Set<number>();
     for (const link of links.get(dependent) ?? []) {
-      const number = numbers.get(targetOf(link)) ?? NONE;
+      const number = numbers.get(getLinkTarget(link)) ?? NONE;
       const needed = tasks[number];
       if (link.reference.field !== 'dependencies' || !needed || seen.has(number)) continue;
       seen.add(number);
@@ -22,10 +22,10 @@ export function taskGraphOf({ records, links }: Pick<AegisTree, 'records' | 'lin
     }
   }
   const order = digraph(tasks.length, Int32Array.from(from), Int32Array.from(to));
-  const component = componentsOf(order);
+  const component = findComponents(order);
   for (const [edge, dependency] of dependencies.entries())
     dependency.inCycle = component[from[edge] ?? NONE] === component[to[edge] ?? NONE];
-  const cycles = cyclesOf(order, component).map((cycle) =>
+  const cycles = findComponentCycles(order, component).map((cycle) =>
     [...cycle.slice(0, 1), ...cycle.slice(1).reverse()].flatMap((edge) => dependencies[edge] ?? []),
   );
   return { tasks, dependencies, order, component, numbers, cycles };

@@ -1,5 +1,5 @@
 import { cached } from '../core/memo';
-import { objectFilter } from './engines/object-filter';
+import { createObjectFilter } from './engines/object-filter';
 import { buildOrder } from './engines/order/order';
 import { TreeEvaluation } from './evaluation/evaluate-tree';
 import { Evaluator, type Inputs } from './evaluation/evaluator';
@@ -23,7 +23,7 @@ export interface BuiltModel {
 }
 
 const isType = ({ type, parent }: AlpObject): boolean => type === 'type' && !parent;
-const findTypes = objectFilter(isType);
+const findTypes = createObjectFilter(isType);
 
 /** Builds a linked and checked model from the loaded files. It does not change `earlier`. */
 export function buildModel(

@@ -14,7 +14,7 @@ import type { Model } from './model';
 import { type BuiltFile, withoutReread } from './objects/build-file';
 import { FileTree, treeTooLarge } from './project/file-tree';
 import { Findings } from './project/findings';
-import { vetExtensionFix } from './project/layout-checks';
+import { guardExtensionFix } from './project/layout-checks';
 import { Loader } from './project/loader';
 import type { Sources } from './project/source';
 
@@ -35,7 +35,7 @@ export function checkAlp(input: AnalyzeInput, cache?: AlpResult['cache']): AlpRe
   const budget = new Budget();
   budget.spent = cache?.budget.spent ?? 0;
   const startOver = (): AlpResult =>
-    cache ? checkAlp(input) : refusal(input, treeTooLarge(TOO_MANY_PARTS, 'more'));
+    cache ? checkAlp(input) : buildRefusedResult(input, treeTooLarge(TOO_MANY_PARTS, 'more'));
   return withinBudget(() => check(input, cache, budget), startOver, budget);
 }
 
@@ -44,8 +44,8 @@ function check(input: AnalyzeInput, cache: AlpResult['cache'], budget: Budget): 
   if (profile !== 'default' && profile !== 'strict')
     throw new TypeError(`Expected the profile "default" or "strict", found "${profile}".`);
   const tree = new FileTree(input.files, cache?.tree);
-  const excess = tree.excess();
-  if (excess) return refusal(input, excess);
+  const excess = tree.checkSizeLimits();
+  if (excess) return buildRefusedResult(input, excess);
 
   const findings = new Findings();
   const loader = new Loader(tree.sources, tree.layout, findings.report);
@@ -54,7 +54,7 @@ function check(input: AnalyzeInput, cache: AlpResult['cache'], budget: Budget): 
     for (const [file, found] of tree.folderFindings(root))
       findings.report(
         file,
-        vetExtensionFix(found, tree.sources.get(file), root, () => model),
+        guardExtensionFix(found, tree.sources.get(file), root, () => model),
       );
   const builtModel = buildModel(loader, cache?.builtModel, input, findings);
   const { model, built } = builtModel;
@@ -85,13 +85,13 @@ function diagnoseFile(
     const own = built
       ? [...withoutReread(sources.get(path)?.parsed.findings ?? [], built.reread), ...built.findings]
       : [];
-    const linesOf = (file: string): LineIndex => sources.get(file)?.lines ?? new LineIndex('');
-    return toDiagnostics(path, [...own, ...(across ?? [])], profile, linesOf);
+    const getLineIndex = (file: string): LineIndex => sources.get(file)?.lines ?? new LineIndex('');
+    return toDiagnostics(path, [...own, ...(across ?? [])], profile, getLineIndex);
   };
   return built && !across ? cached(OWN_DIAGNOSTICS[profile], built, diagnose) : diagnose();
 }
 
-function refusal({ files }: AnalyzeInput, reason: Finding): AlpResult {
+function buildRefusedResult({ files }: AnalyzeInput, reason: Finding): AlpResult {
   const paths = Object.keys(files).sort(compareText);
   return {
     diagnostics: toDiagnostics(paths[0] ?? '', [reason], 'default', () => new LineIndex('')),

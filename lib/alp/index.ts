@@ -1,6 +1,6 @@
 // What the page and the reference need of ALP's engine. The rest of lib imports its files directly.
 
-export { FUNCTIONS, signatureOf } from './alpel/library';
+export { FUNCTIONS, formatSignature } from './alpel/library';
 export { CONTEXT_SCOPES } from './engines/context';
 export type { Requirement } from './engines/contract';
 export type { PolicyDecision } from './engines/policy/decision';

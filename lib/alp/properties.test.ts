@@ -4,7 +4,7 @@ import { analyze, createAnalyzer } from '../analysis/analyze';
 import { damagedProjectArbitrary, projectArbitrary, troublesomeText } from '../testing/generated-projects';
 import { parse } from './syntax/parse';
 import { print } from './syntax/print';
-import { childrenOf } from './syntax/walk';
+import { getChildNodes } from './syntax/walk';
 
 const check = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 80, numRuns });
 const mapTexts = (files, change) =>
@@ -14,7 +14,7 @@ const anyProject = fc.oneof(projectArbitrary, damagedProjectArbitrary);
 /** The first node that lies outside its parent or before its elder sibling. */
 function misplacedNode(node) {
   let done = node.start;
-  for (const child of childrenOf(node)) {
+  for (const child of getChildNodes(node)) {
     if (child.start < done || child.end < child.start || child.end > node.end) return child;
     done = child.end;
     const inner = misplacedNode(child);

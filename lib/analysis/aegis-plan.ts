@@ -1,10 +1,10 @@
 import { byPriority } from '../aegis/board';
 import type { AegisTree } from '../aegis/model';
-import { anchorOf, fieldText, labelOf, titleOf } from '../aegis/record';
+import { getRecordAnchor, fieldText, getRecordLabel, getRecordTitle } from '../aegis/record';
 import type { TaskStatus } from '../aegis/schema';
-import { blockersOf } from '../aegis/transitions';
+import { listTaskBlockers } from '../aegis/transitions';
 import type { WorkPlan } from '../alp/engines/order/plan';
-import { depthsOf, heaviestPath } from '../core/graph/depths';
+import { computeDepths, findHeaviestPath } from '../core/graph/depths';
 import { NONE, read } from '../core/graph/digraph';
 
 export const STATUS_MARKERS: Readonly<Record<TaskStatus, string>> = {
@@ -15,10 +15,10 @@ export const STATUS_MARKERS: Readonly<Record<TaskStatus, string>> = {
 };
 
 /** Converts Aegis tasks to a `WorkPlan`, so that the same pane and exports draw both languages. */
-export function taskPlanOf(tree: AegisTree): WorkPlan {
+export function buildAegisWorkPlan(tree: AegisTree): WorkPlan {
   const { tasks, dependencies, order, cycles } = tree.graph;
   const numbers = new Map(tasks.map((task, index) => [task, index]));
-  const depths = depthsOf(order);
+  const depths = computeDepths(order);
   const waves: number[][] = [];
   const unordered: number[] = [];
   const ready: number[] = [];
@@ -26,15 +26,15 @@ export function taskPlanOf(tree: AegisTree): WorkPlan {
     const depth = read(depths, index);
     while (waves.length <= depth) waves.push([]);
     (depth === NONE ? unordered : waves[depth])?.push(index);
-    if (task.status === 'planned' && !task.isBroken && blockersOf(tree, task).length === 0) ready.push(index);
+    if (task.status === 'planned' && !task.isBroken && listTaskBlockers(tree, task).length === 0) ready.push(index);
   }
   return {
     nodes: tasks.map((task, index) => ({
       index,
       type: 'task',
-      label: labelOf(task),
-      place: { file: task.path, ...task.lines.range(anchorOf(task)) },
-      name: titleOf(task),
+      label: getRecordLabel(task),
+      place: { file: task.path, ...task.lines.range(getRecordAnchor(task)) },
+      name: getRecordTitle(task),
       status: STATUS_MARKERS[task.status ?? 'planned'],
       priority: fieldText(task, 'priority'),
       estimate: undefined,
@@ -49,7 +49,7 @@ export function taskPlanOf(tree: AegisTree): WorkPlan {
     })),
     waves,
     unordered,
-    criticalPath: heaviestPath(order, () => 0),
+    criticalPath: findHeaviestPath(order, () => 0),
     cycles: cycles.map((cycle) => cycle.flatMap(({ dependent }) => numbers.get(dependent) ?? [])),
     ready,
   };

@@ -1,5 +1,5 @@
 import type { checkAegis } from '../aegis/check';
-import { contextFolderOf } from '../aegis/layout';
+import { findContextFolder } from '../aegis/layout';
 import type { AegisTree } from '../aegis/model';
 import type { AegisSummary } from '../aegis/summary';
 import { type AlpResult, checkAlp } from '../alp/check';
@@ -79,7 +79,7 @@ export function reanalyze(
 }
 
 function holdsContext(paths: Iterable<string>): boolean {
-  for (const path of paths) if (contextFolderOf(path) !== undefined) return true;
+  for (const path of paths) if (findContextFolder(path) !== undefined) return true;
   return false;
 }
 

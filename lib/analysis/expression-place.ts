@@ -1,11 +1,11 @@
-import { type Evaluator, evaluatorFor } from '../alp/evaluation/evaluator';
+import { type Evaluator, createModelEvaluator } from '../alp/evaluation/evaluator';
 import type { Place } from '../alp/evaluation/scope';
 import type { SourceFile } from '../alp/model';
 import type { Snapshot } from './snapshot';
 import { subjectsAt } from './source';
 
 /** Returns an evaluator, and the contexts of an expression at the offset. A macro's template has one for each item. */
-export function placesAt(
+export function findExpressionPlaces(
   { analysis: { model }, settings }: Snapshot,
   source: SourceFile,
   offset: number,
@@ -15,7 +15,7 @@ export function placesAt(
   const { project, tree } = source;
   const [first, ...others] = subjectsAt(source, offset);
   return {
-    evaluator: evaluatorFor({ ...model, files }, settings),
+    evaluator: createModelEvaluator({ ...model, files }, settings),
     places: [{ project, tree, subject: first }, ...others.map((subject) => ({ project, tree, subject }))],
   };
 }

@@ -31,6 +31,6 @@ export function analyzeVariant(snapshot: Snapshot, files: Files, settings = snap
 }
 
 /** Finds the Aegis tree whose `.context/` folder is at the path, or that holds the file there. */
-export function aegisTreeAt({ analysis }: Snapshot, path: string): AegisTree | undefined {
+export function findAegisTree({ analysis }: Snapshot, path: string): AegisTree | undefined {
   return analysis.aegisTrees.find(({ folder, files }) => folder === path || files.has(path));
 }

@@ -4,7 +4,7 @@ import { parse } from '../alp/syntax/parse';
 import type { Document } from '../alp/syntax/tree';
 import { getOwn } from '../core/json';
 import { LineIndex } from '../core/text/line-index';
-import { aegisTreeAt, type Snapshot } from './snapshot';
+import { findAegisTree, type Snapshot } from './snapshot';
 
 export type SyntaxTree = Document | MarkdownFile;
 
@@ -13,7 +13,7 @@ type Syntax = Pick<SourceFile, 'tree' | 'lines'>;
 let lastUnloaded: Syntax | undefined;
 
 /** The syntax tree of any `.alp` file, loaded or not: an ignored file still has one. */
-export function syntaxOf({ files, analysis }: Snapshot, file: string): Syntax | undefined {
+export function getAlpSyntax({ files, analysis }: Snapshot, file: string): Syntax | undefined {
   const loaded = analysis.model.files.get(file);
   if (loaded) return loaded;
   const text = getOwn(files, file);
@@ -24,10 +24,10 @@ export function syntaxOf({ files, analysis }: Snapshot, file: string): Syntax | 
 }
 
 /** Returns the syntax tree of an `.alp` file, or of a Markdown file in an Aegis tree. */
-export function anySyntaxOf(
+export function getAnySyntax(
   snapshot: Snapshot,
   file: string,
 ): { tree: SyntaxTree; lines: LineIndex } | undefined {
-  const markdown = aegisTreeAt(snapshot, file)?.files.get(file);
-  return markdown?.syntax ? { tree: markdown.syntax, lines: markdown.lines } : syntaxOf(snapshot, file);
+  const markdown = findAegisTree(snapshot, file)?.files.get(file);
+  return markdown?.syntax ? { tree: markdown.syntax, lines: markdown.lines } : getAlpSyntax(snapshot, file);
 }

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../core/text/edits';
-import { choicesFor, fixService } from '../language-service/fixes';
+import { listFixChoices, fixService } from '../language-service/fixes';
 import { fixed, lines, PROJECT, problems, project, run, task } from '../testing/analysis';
 import { fixtureTrees } from '../testing/corpus';
 import { checkWarningFixes } from '../testing/fix-checks';
-import { snapshotOf } from '../testing/language';
+import { buildTestSnapshot } from '../testing/language';
 import { aegisTask } from '../testing/work';
 
 const SLOW = { timeout: 120_000 };
@@ -76,9 +76,9 @@ describe('a fix is offered only where it adds no error', () => {
   test('in a large tree too, in the page as in the library', () => {
     const text =
       task('sand', '  depends_on: [-> paint]') + task('paint', '  depends_on: [-> snad]') + withStatus('[~]');
-    const snapshot = snapshotOf({ 'a.alp': `${text}// ${'-'.repeat(500_000)}\n` }, {});
+    const snapshot = buildTestSnapshot({ 'a.alp': `${text}// ${'-'.repeat(500_000)}\n` }, {});
     const choicesOf = (code) =>
-      choicesFor(
+      listFixChoices(
         snapshot,
         snapshot.analysis.diagnostics.find((found) => found.code === code),
       );
@@ -138,9 +138,9 @@ describe('a fix is offered only where it adds no error', () => {
   test('a harm that only the whole tree shows is refused when the fix is applied', () => {
     const resolve = (forbidden) => {
       const text = task('a', '  priorty: low', `  !assert: task.priority != '${forbidden}'`);
-      const snapshot = snapshotOf({ 'a.alp': text }, {});
+      const snapshot = buildTestSnapshot({ 'a.alp': text }, {});
       const problem = snapshot.analysis.diagnostics.find(({ code }) => code === 'misspelled-field');
-      return () => fixService.resolveQuickFix(snapshot, choicesFor(snapshot, problem)[0]);
+      return () => fixService.resolveQuickFix(snapshot, listFixChoices(snapshot, problem)[0]);
     };
     expect(resolve('low')).toThrow('would add an error');
     expect(resolve('high')().title).toBe('Change to `priority`');

@@ -1,6 +1,6 @@
 import type { Analysis, Models } from '../analysis';
 import { createAnalyzer } from '../analysis/analyze';
-import { errorsOf } from '../compliance';
+import { listErrors } from '../compliance';
 import type { Diagnostic } from '../core/diagnostics/diagnostic';
 import { toDiagnostics } from '../core/diagnostics/to-diagnostics';
 import { inMebibytes, LIMITS } from '../core/limits';
@@ -9,10 +9,10 @@ import { count } from '../core/text/wording';
 import { paintFor } from './colour';
 import { textReport } from './diagnostic-report';
 import type { Target } from './disk/target';
-import { FINDINGS, fail } from './main';
+import { EXIT_FINDINGS, fail } from './main';
 import type { Settings } from './options';
 
-export type Examination = Omit<Analysis, 'aegis'> & Pick<Models, 'model' | 'aegisTrees'>;
+export type TargetAnalysis = Omit<Analysis, 'aegis'> & Pick<Models, 'model' | 'aegisTrees'>;
 
 /** Lists a target's files for the engine. An unread file is passed as empty, so that its name is still checked. */
 export function filesToAnalyze(target: Target): Record<string, Uint8Array> {
@@ -25,21 +25,21 @@ export function filesToAnalyze(target: Target): Record<string, Uint8Array> {
 }
 
 /** Analyses a target's whole tree, and keeps the diagnostics and objects of the part that was asked about. */
-export function examine(target: Target, settings: Settings): Examination {
+export function analyzeTarget(target: Target, settings: Settings): TargetAnalysis {
   const analysis = createAnalyzer().analyze({ files: filesToAnalyze(target), ...settings });
   const { model, aegisTrees } = analysis;
   const unreadable = new Set(target.unreadable.map(({ path }) => path));
   const unread = new Set([...target.oversized, ...unreadable]);
   const tooLarge = `This file is over the limit of ${inMebibytes(LIMITS.fileSize)}. Split it.`;
   const diagnostics = [
-    ...target.oversized.flatMap((file) => pastLimit(file, 'file-too-large', tooLarge)),
+    ...target.oversized.flatMap((file) => buildLimitDiagnostics(file, 'file-too-large', tooLarge)),
     ...analysis.diagnostics.filter(({ file }) => !unread.has(file)),
     // `tree-too-large` is reported on the tree's first file, which may not be one that was asked about.
   ].filter(({ file, code }) => code === 'tree-too-large' || target.covers(file));
   if (target.excess) {
     const limit = `${inMebibytes(LIMITS.treeSize)} in ${count(LIMITS.treeFiles, 'file')}`;
     const message = `The tree holds ${target.excess.found}, and the limit is ${limit}. Nothing was checked.`;
-    diagnostics.push(...pastLimit(target.excess.file, 'tree-too-large', message));
+    diagnostics.push(...buildLimitDiagnostics(target.excess.file, 'tree-too-large', message));
   }
   const objects = model.objects
     .filter(({ parent, file }) => !parent && target.covers(file))
@@ -49,14 +49,14 @@ export function examine(target: Target, settings: Settings): Examination {
 }
 
 /** Prints the errors to stderr and sets the exit status. Returns whether there were any. */
-export function reportErrors(examination: Examination, target: Target): boolean {
-  const errors = errorsOf(examination);
+export function reportErrors(targetAnalysis: TargetAnalysis, target: Target): boolean {
+  const errors = listErrors(targetAnalysis);
   if (errors.length === 0) return false;
   process.stderr.write(textReport(errors, target, paintFor(process.stderr)));
-  fail(FINDINGS);
+  fail(EXIT_FINDINGS);
   return true;
 }
 
-function pastLimit(file: string, code: 'file-too-large' | 'tree-too-large', message: string): Diagnostic[] {
+function buildLimitDiagnostics(file: string, code: 'file-too-large' | 'tree-too-large', message: string): Diagnostic[] {
   return toDiagnostics(file, [{ code, message, start: 0, end: 0 }], 'default', () => new LineIndex(''));
 }

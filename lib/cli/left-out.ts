@@ -1,12 +1,12 @@
 import { count } from '../core/text/wording';
 import type { Target } from './disk/target';
-import { fail, note, WRONG_CALL } from './main';
+import { fail, note, EXIT_USAGE } from './main';
 
 /** Names the files that ought to load and could not be read, which fails the command. Gives their number. */
 export function reportUnreadable({ unreadable, show }: Target): number {
   // Every unreadable file is reported, since even one that was not asked about affects the result.
   for (const { path, reason } of unreadable) note(`error: ${show(path)} could not be read: ${reason}.`);
-  if (unreadable.length > 0) fail(WRONG_CALL);
+  if (unreadable.length > 0) fail(EXIT_USAGE);
   return unreadable.length;
 }
 

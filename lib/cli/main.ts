@@ -6,16 +6,16 @@ import { printable } from '../core/text/printable';
 import { LinkError } from '../share';
 
 export const VERSION: string = manifest.version;
-export const FINDINGS = 1;
-export const WRONG_CALL = 2;
+export const EXIT_FINDINGS = 1;
+export const EXIT_USAGE = 2;
 
 /** Sets the exit status, unless it is already a worse one. */
-export function fail(status: typeof FINDINGS | typeof WRONG_CALL): void {
+export function fail(status: typeof EXIT_FINDINGS | typeof EXIT_USAGE): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 
 /** An error in how a command was called. The user sees only its message, with no stack trace. */
-export class CallError extends Error {}
+export class UsageError extends Error {}
 
 export function createProgram(name: string, description: string): Command {
   return new Command(name).description(description).version(VERSION).exitOverride();
@@ -27,16 +27,16 @@ export async function main(program: Command): Promise<void> {
     stream.on('error', (error: NodeJS.ErrnoException) => {
       // The reader closed the pipe early, as `head` does, which is not a failure.
       if (error.code === 'EPIPE') return;
-      process.exitCode = WRONG_CALL;
+      process.exitCode = EXIT_USAGE;
       if (stream === process.stdout) note(`${program.name()}: ${explain(error)}`);
     });
   }
   try {
     await program.parseAsync();
   } catch (error) {
-    const told = error instanceof CommanderError;
-    process.exitCode = told && error.exitCode === 0 ? 0 : WRONG_CALL;
-    if (!told) for (const line of `${program.name()}: ${explain(error)}`.split('\n')) note(line);
+    const isAlreadyPrinted = error instanceof CommanderError;
+    process.exitCode = isAlreadyPrinted && error.exitCode === 0 ? 0 : EXIT_USAGE;
+    if (!isAlreadyPrinted) for (const line of `${program.name()}: ${explain(error)}`.split('\n')) note(line);
   }
 }
 
@@ -49,14 +49,14 @@ export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
   return error instanceof Error && 'syscall' in error;
 }
 
-export function reasonOf(error: NodeJS.ErrnoException): string {
+export function describeSystemError(error: NodeJS.ErrnoException): string {
   return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
 }
 
 function explain(error: unknown): string {
-  if (error instanceof CallError || error instanceof LinkError || error instanceof SuiteError) {
+  if (error instanceof UsageError || error instanceof LinkError || error instanceof SuiteError) {
     return printable(error.message);
   }
-  if (isSystemError(error)) return printable(`${error.path ?? error.syscall}: ${reasonOf(error)}`);
+  if (isSystemError(error)) return printable(`${error.path ?? error.syscall}: ${describeSystemError(error)}`);
   return `internal error: ${error instanceof Error ? error.stack : String(error)}`;
 }

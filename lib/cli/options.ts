@@ -17,7 +17,7 @@ export function addEngineOptions(command: Command): Command {
     .option('--now <time>', 'the time that expressions see, in ISO 8601', readTime);
 }
 
-export function settingsOf({ strict, env, now = new Date().toISOString() }: EngineOptions): Settings {
+export function toEngineSettings({ strict, env, now = new Date().toISOString() }: EngineOptions): Settings {
   return { profile: strict ? 'strict' : 'default', env, now };
 }
 
@@ -26,10 +26,10 @@ export function formatOption(...choices: string[]): Option {
   return new Option('--format <format>', 'how to print the result').choices(choices).default(choices[0]);
 }
 
-export function wholeNumber(least: number, most: number): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
   };
 }
 

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { PROJECT } from '../testing/analysis';
 import { useCommands } from '../testing/commands';
 import { temporaryTree } from '../testing/disk';
-import { bomb, sealed } from '../testing/links';
+import { bomb, withChecksum } from '../testing/links';
 import { PAST_LIMITS } from '../testing/past-limits';
 
 const { playground } = useCommands();
@@ -41,6 +41,6 @@ test('fmt refuses a file of millions of blocks within a heap of 1 GB', () => {
 });
 
 test('unpack refuses a short link that would expand past the limit', () => {
-  const { status, stderr } = playground(temporaryTree(), ['unpack', sealed(bomb(30_000)), 'out'], { env });
+  const { status, stderr } = playground(temporaryTree(), ['unpack', withChecksum(bomb(30_000)), 'out'], { env });
   expect([status, stderr]).toEqual([2, expect.stringContaining('too large')]);
 });

@@ -1,7 +1,7 @@
 import { checkAlp } from '../alp/check';
 import type { Project } from '../alp/model';
-import { type Files, folderOf } from '../core/paths';
-import { projectFolderOf } from '../files';
+import { type Files, getParentFolder } from '../core/paths';
+import { findProjectFolder } from '../files';
 import type { Target } from './disk/target';
 
 /** Finds the files of projects that the requested files cannot reach. A workspace is read with every project below it. */
@@ -9,11 +9,11 @@ export function findUnrelatedFiles(files: Files, { covers, named }: Target): str
   const others = Object.keys(files).filter((file) => !covers(file));
   if (others.length === 0) return [];
   const { model } = checkAlp({ files });
-  const rootOf = (file: string): string | undefined => {
-    const folder = projectFolderOf(file);
-    return folder && folderOf(folder.slice(0, -1));
+  const getProjectRoot = (file: string): string | undefined => {
+    const folder = findProjectFolder(file);
+    return folder && getParentFolder(folder.slice(0, -1));
   };
-  const roots = new Set([...named, ...Object.keys(files).filter(covers)].map(rootOf));
+  const roots = new Set([...named, ...Object.keys(files).filter(covers)].map(getProjectRoot));
   const reached = new Set<Project | undefined>(model.projects.filter(({ root }) => roots.has(root)));
   // The set grows while it is walked.
   for (const project of reached) {
@@ -22,5 +22,5 @@ export function findUnrelatedFiles(files: Files, { covers, named }: Target): str
     for (const next of [project.workspace, ...project.members.values(), ...project.workspaces.values()])
       reached.add(next);
   }
-  return others.filter((file) => rootOf(file) !== undefined && !roots.has(rootOf(file)));
+  return others.filter((file) => getProjectRoot(file) !== undefined && !roots.has(getProjectRoot(file)));
 }

@@ -4,7 +4,7 @@ import { analyze } from '../analysis/analyze';
 import { suiteOnDisk } from '../cli/harness/suite-files';
 import { CATALOGUE } from '../core/diagnostics/catalogue';
 import { AEGIS_CODES } from '../core/diagnostics/catalogue/aegis-records';
-import { errorsOf } from './protocol';
+import { listErrors } from './protocol';
 import { readSuite } from './suite';
 
 const SUITE = 'fixtures/compliance';
@@ -72,6 +72,6 @@ test('every warning code is raised by a valid case', () => {
 });
 
 test('an invalid case holds exactly one error', () => {
-  const others = invalid.filter(({ files }) => errorsOf(analyze({ files })).length !== 1);
+  const others = invalid.filter(({ files }) => listErrors(analyze({ files })).length !== 1);
   expect(others.map((item) => item.name)).toEqual([]);
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { analyze } from '../analysis/analyze';
-import { baselineOf, judgeEngine } from './engine';
+import { buildBaseline, judgeEngine } from './engine';
 import { readSuite } from './suite';
 
 function caseOf(text, change = {}) {
-  const { kind, expected } = baselineOf(analyze({ files: { 'a.alp': text } }), 'file');
+  const { kind, expected } = buildBaseline(analyze({ files: { 'a.alp': text } }), 'file');
   const baseline = kind === 'valid' ? expected : { ...expected, ...change };
   return readSuite({ [`${kind}/a.alp`]: text, [`${kind}/a.json`]: JSON.stringify(baseline) })[0];
 }
@@ -12,7 +12,7 @@ function caseOf(text, change = {}) {
 test('a baseline holds the objects, or the first error', () => {
   expect(caseOf('@task a\n').expected).toEqual([{ _type: 'task', id: 'a' }]);
   const files = { '.alp/project.alp': '@project a\n\tname: A\n' };
-  expect(baselineOf(analyze({ files }), 'folder')).toEqual({
+  expect(buildBaseline(analyze({ files }), 'folder')).toEqual({
     kind: 'invalid',
     expected: {
       category: 'IndentationError',

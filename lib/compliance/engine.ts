@@ -1,11 +1,11 @@
 import { checkAlp } from '../alp/check';
 import type { JsonObject } from '../core/json';
 import { differences } from './diff';
-import { judge, type Result, strictly } from './judge';
-import { answer, errorsOf, type Results } from './protocol';
-import type { Case, ErrorFacts } from './suite';
+import { judge, type Result, applyStrictMode } from './judge';
+import { toProtocolOutput, listErrors, type Results } from './protocol';
+import type { Case, ErrorDetails } from './suite';
 
-export type Baseline = { kind: 'valid'; expected: JsonObject[] } | { kind: 'invalid'; expected: ErrorFacts };
+export type Baseline = { kind: 'valid'; expected: JsonObject[] } | { kind: 'invalid'; expected: ErrorDetails };
 
 /** Judges our own engine in this process, like any other parser, and also compares the diagnostic code. */
 export function judgeEngine(
@@ -13,19 +13,19 @@ export function judgeEngine(
   { strict = false, now }: { strict?: boolean; now?: string } = {},
 ): Result {
   const analysis = checkAlp({ files: item.files, now });
-  const outcome = answer(analysis, (file) => file);
+  const outcome = toProtocolOutput(analysis, (file) => file);
   const verdict = judge(item, outcome);
-  const code = errorsOf(analysis)[0]?.code;
+  const code = listErrors(analysis)[0]?.code;
   if (verdict.error) verdict.error.code = code;
   if (item.kind === 'invalid' && item.expected?.code !== undefined && code !== undefined) {
     verdict.differences.push(...differences(item.expected.code, code, 'code'));
   }
-  return { case: item, outcome, verdict: strict ? strictly(verdict) : verdict };
+  return { case: item, outcome, verdict: strict ? applyStrictMode(verdict) : verdict };
 }
 
 /** What a case's `.json` would hold if this analysis is right. `shape` says whether the case is a folder. */
-export function baselineOf(results: Results, shape: 'file' | 'folder'): Baseline {
-  const [error] = errorsOf(results);
+export function buildBaseline(results: Results, shape: 'file' | 'folder'): Baseline {
+  const [error] = listErrors(results);
   if (!error) return { kind: 'valid', expected: results.objects };
   const { category, file, line, column, code } = error;
   return { kind: 'invalid', expected: { category, ...(shape === 'folder' && { file }), line, column, code } };

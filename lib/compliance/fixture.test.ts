@@ -3,12 +3,12 @@ import { createAnalyzer } from '../analysis/analyze';
 import { useCommands } from '../testing/commands';
 import { readFolder, temporaryTree } from '../testing/disk';
 import { asSaved } from '../testing/language';
-import { fixtureOf } from './fixture';
+import { buildFixture } from './fixture';
 
 const { harness, pathOf } = useCommands();
 const example = (name) => readFolder(`fixtures/examples/${name}`);
 const make = (files, settings = {}, name = 'new') =>
-  fixtureOf(files, name, createAnalyzer().analyze({ files, ...settings }));
+  buildFixture(files, name, createAnalyzer().analyze({ files, ...settings }));
 
 test('a lone file becomes a file case, byte for byte', () => {
   const text = asSaved('@task a\n\tname: A\n');

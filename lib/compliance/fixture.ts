@@ -1,10 +1,10 @@
-import { contextFolderOf, PLAN_FILE } from '../aegis/layout';
+import { findContextFolder, PLAN_FILE } from '../aegis/layout';
 import { checkAlp } from '../alp/check';
 import { baseName, type Files } from '../core/paths';
 import { printJson } from '../core/text/printable';
 import { count } from '../core/text/wording';
-import { type Baseline, baselineOf } from './engine';
-import { errorsOf, type Results } from './protocol';
+import { type Baseline, buildBaseline } from './engine';
+import { listErrors, type Results } from './protocol';
 
 export interface Fixture {
   /** The case and its baseline, by their paths from the top of a suite. */
@@ -17,7 +17,7 @@ export interface Fixture {
   cautions: string[];
 }
 
-export type FixtureAnswer = (Fixture & { refusal?: undefined }) | { refusal: string };
+export type FixtureResult = (Fixture & { refusal?: undefined }) | { refusal: string };
 
 /** A case is run at both times to detect a dependence on the clock. They differ in every part. */
 const CLOCKS = ['2001-01-01T01:01:01Z', '2199-12-28T22:58:58Z'] as const;
@@ -28,7 +28,7 @@ const CASE_NAME = /^[a-z0-9][a-z0-9-]{0,79}$/;
  * Builds a case from a tree, with our engine's result as its baseline.
  * `onScreen` is the tree's analysis under the user's own settings, which the harness will not have.
  */
-export function fixtureOf(tree: Files, name: string, onScreen: Results): FixtureAnswer {
+export function buildFixture(tree: Files, name: string, onScreen: Results): FixtureResult {
   if (!CASE_NAME.test(name))
     return { refusal: 'Use up to 80 lower-case letters, digits and hyphens, such as `12-empty-list`.' };
   const entries = Object.entries(tree).filter(([path]) => !isAegis(path));
@@ -41,9 +41,9 @@ export function fixtureOf(tree: Files, name: string, onScreen: Results): Fixture
   // The files are encoded as the harness will read them, which replaces lone surrogates.
   const files = Object.fromEntries(named.map(([path, text]) => [path, new TextEncoder().encode(text)]));
   const results = checkAlp({ files, now: CLOCKS[0] });
-  const baseline = baselineOf(results, shape);
+  const baseline = buildBaseline(results, shape);
   const baselineText = printJson(baseline.expected);
-  const matches = (other: Results): boolean => printJson(baselineOf(other, shape).expected) === baselineText;
+  const matches = (other: Results): boolean => printJson(buildBaseline(other, shape).expected) === baselineText;
   if (!matches(checkAlp({ files, now: CLOCKS[1] }))) {
     return {
       refusal: 'The result depends on the clock, so no baseline would stay right. Take out `date.now()`.',
@@ -53,7 +53,7 @@ export function fixtureOf(tree: Files, name: string, onScreen: Results): Fixture
   const stem = `${baseline.kind}/${name}`;
   const folder = shape === 'file' ? `${baseline.kind}/` : `${stem}/`;
   const placed = named.map(([path, text]) => [folder + path, text]);
-  const errors = errorsOf(results).length;
+  const errors = listErrors(results).length;
   const leftOut = Object.keys(tree).length - entries.length;
   const diagnostics = onScreen.diagnostics.filter(({ file }) => !isAegis(file));
   return {
@@ -71,5 +71,5 @@ export function fixtureOf(tree: Files, name: string, onScreen: Results): Fixture
 }
 
 function isAegis(path: string): boolean {
-  return contextFolderOf(path) !== undefined || baseName(path) === PLAN_FILE;
+  return findContextFolder(path) !== undefined || baseName(path) === PLAN_FILE;
 }

@@ -1,14 +1,14 @@
 // Reads the compliance suite, and judges a parser's output against it.
 
 export { judgeEngine } from './engine';
-export { type Fixture, fixtureOf } from './fixture';
+export { type Fixture, buildFixture } from './fixture';
 export { judge, type Result } from './judge';
-export { answer, errorsOf, type Outcome } from './protocol';
+export { toProtocolOutput, listErrors, type Outcome } from './protocol';
 export {
   type Case,
   type CaseFiles,
-  categoriesOf,
-  type ErrorFacts,
+  listCaseCategories,
+  type ErrorDetails,
   filterCases,
   readSuite,
   SuiteError,

@@ -2,9 +2,9 @@ import { type Json, tryParseJson } from '../core/json';
 import { type Difference, differences } from './diff';
 import type { Outcome } from './protocol';
 import { readError } from './read-error';
-import type { Case, ErrorFacts } from './suite';
+import type { Case, ErrorDetails } from './suite';
 
-export type Fault =
+export type FailureKind =
   | 'timeout'
   | 'output-cap'
   | 'crash'
@@ -20,12 +20,12 @@ export type Fault =
 
 export interface Verdict {
   /** Absent when the case passed. */
-  failure?: { fault: Fault; message: string };
+  failure?: { fault: FailureKind; message: string };
   /** Differences in the objects or the error's column. They fail a case only in strict mode. */
   differences: Difference[];
   /** What the parser gave, as far as it could be read. */
   objects?: Json;
-  error?: ErrorFacts;
+  error?: ErrorDetails;
 }
 
 export interface Result {
@@ -53,23 +53,23 @@ export function judge(
   { strict, given = item.path }: JudgeOptions = {},
 ): Verdict {
   const verdict =
-    judgeEnding(outcome) ??
+    judgeAbnormalExit(outcome) ??
     (item.kind === 'valid'
       ? judgeValid(item.expected, outcome)
       : judgeInvalid(item.expected, outcome, given));
-  return strict ? strictly(verdict) : verdict;
+  return strict ? applyStrictMode(verdict) : verdict;
 }
 
-export function strictly(verdict: Verdict): Verdict {
+export function applyStrictMode(verdict: Verdict): Verdict {
   if (verdict.failure || verdict.differences.length === 0) return verdict;
   return { ...verdict, failure: { fault: 'differs', message: 'differs from the baseline' } };
 }
 
-function failed(fault: Fault, message: string): Verdict {
+function failed(fault: FailureKind, message: string): Verdict {
   return { failure: { fault, message }, differences: [] };
 }
 
-function judgeEnding({ ended, exitCode, stderr }: Outcome): Verdict | undefined {
+function judgeAbnormalExit({ ended, exitCode, stderr }: Outcome): Verdict | undefined {
   if (ended?.by === 'timeout') return failed('timeout', `was stopped after ${ended.detail}`);
   if (ended?.by === 'output-cap') return failed('output-cap', `printed more than ${ended.detail}`);
   if (exitCode === null) return failed('crash', `crashed with ${ended?.detail ?? 'no exit status'}`);
@@ -91,7 +91,7 @@ function judgeValid(expected: Json | undefined, { exitCode, stdout }: Outcome): 
   return { differences: found, objects };
 }
 
-function judgeInvalid(expected: ErrorFacts | undefined, outcome: Outcome, given: string): Verdict {
+function judgeInvalid(expected: ErrorDetails | undefined, outcome: Outcome, given: string): Verdict {
   if (outcome.exitCode === 0) {
     return { ...failed('accepted', 'accepted invalid input'), objects: tryParseJson(outcome.stdout) };
   }
@@ -99,7 +99,7 @@ function judgeInvalid(expected: ErrorFacts | undefined, outcome: Outcome, given:
   return { ...compareErrors(expected ?? {}, error), error };
 }
 
-function compareErrors(expected: ErrorFacts, actual: ErrorFacts): Verdict {
+function compareErrors(expected: ErrorDetails, actual: ErrorDetails): Verdict {
   const { category, file, line, column } = expected;
   if (actual.category === undefined) {
     return failed(

@@ -14,13 +14,13 @@ export interface Outcome {
 
 export type Results = Pick<Analysis, 'diagnostics' | 'objects'>;
 
-export function errorsOf({ diagnostics }: Pick<Results, 'diagnostics'>): Diagnostic[] {
+export function listErrors({ diagnostics }: Pick<Results, 'diagnostics'>): Diagnostic[] {
   return diagnostics.filter(({ severity }) => severity === 'error');
 }
 
 /** Formats our engine's results under the harness's protocol: the objects, or else one line for each error. */
-export function answer(results: Results, show: (file: string) => string): Outcome & { exitCode: number } {
-  const errors = errorsOf(results);
+export function toProtocolOutput(results: Results, show: (file: string) => string): Outcome & { exitCode: number } {
+  const errors = listErrors(results);
   if (errors.length === 0) return { exitCode: 0, stdout: printJson(results.objects), stderr: '' };
   const lines = errors.map(({ file, line, column, category, message, code }) =>
     printable(`${show(file)}:${line}:${column}: ${category}: ${message} [${code}]`),

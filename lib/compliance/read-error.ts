@@ -1,6 +1,6 @@
 import type { Category } from '../core/diagnostics/severity';
 import { isJsonObject, type Json, type JsonObject, tryParseJson } from '../core/json';
-import type { ErrorFacts } from './suite';
+import type { ErrorDetails } from './suite';
 
 const CATEGORIES: readonly Category[] = [
   'SyntaxError',
@@ -26,7 +26,7 @@ const POSITIONS = [
 ];
 
 /** Reads the first error from a parser's JSON or plain-text report. `given` is the path that the parser was given. */
-export function readError(report: string, given: string): ErrorFacts {
+export function readError(report: string, given: string): ErrorDetails {
   const plain = report.replace(COLOUR, '');
   const whole = tryParseJson(plain);
   if (typeof whole === 'object') return fromJson(whole, given, 0) ?? {};
@@ -36,18 +36,18 @@ export function readError(report: string, given: string): ErrorFacts {
   return fromJson(records, given, 0) ?? fromText(lines, given);
 }
 
-function fromText(report: readonly string[], given: string): ErrorFacts {
+function fromText(report: readonly string[], given: string): ErrorDetails {
   // The case's own path may hold words such as `syntax-error` or `line 3`.
-  const stand = given.endsWith('.alp') ? 'case.alp' : '.';
+  const neutralPath = given.endsWith('.alp') ? 'case.alp' : '.';
   const lines = report
-    .map((line) => (given ? line.replaceAll(given, stand) : line).slice(0, MAX_LINE_LENGTH))
+    .map((line) => (given ? line.replaceAll(given, neutralPath) : line).slice(0, MAX_LINE_LENGTH))
     .filter((line) => !WARNING.test(line));
-  const main = lines.find(categoryIn);
-  const place = (main === undefined ? undefined : placeIn([main])) ?? placeIn(lines);
-  return { category: categoryIn(main), ...place };
+  const main = lines.find(findCategory);
+  const place = (main === undefined ? undefined : findPosition([main])) ?? findPosition(lines);
+  return { category: findCategory(main), ...place };
 }
 
-function placeIn(lines: readonly string[]): ErrorFacts | undefined {
+function findPosition(lines: readonly string[]): ErrorDetails | undefined {
   for (const pattern of POSITIONS) {
     for (const text of lines) {
       const match = pattern.exec(text);
@@ -63,16 +63,16 @@ function placeIn(lines: readonly string[]): ErrorFacts | undefined {
   return undefined;
 }
 
-function categoryIn(text: string | undefined): Category | undefined {
+function findCategory(text: string | undefined): Category | undefined {
   if (text === undefined || !CATEGORY.test(text)) return undefined;
   const word = CATEGORY.exec(text.replace(FILE_NAME, ''))?.[1]?.toLowerCase();
   return CATEGORIES.find((category) => category.toLowerCase() === `${word}error`);
 }
 
-function fromJson(value: Json, given: string, depth: number): ErrorFacts | undefined {
+function fromJson(value: Json, given: string, depth: number): ErrorDetails | undefined {
   if (typeof value !== 'object' || value === null || depth > 8) return undefined;
   if (isJsonObject(value)) {
-    if (WARNING.test(textsOf(value, 'severity', 'level')[0] ?? '')) return undefined;
+    if (WARNING.test(getStrings(value, 'severity', 'level')[0] ?? '')) return undefined;
     const own = fromRecord(value, given);
     if (own.category && own.line !== undefined) return own;
     const inner = Object.entries(value).flatMap(([key, item]) =>
@@ -87,10 +87,10 @@ function fromJson(value: Json, given: string, depth: number): ErrorFacts | undef
   return undefined;
 }
 
-function fromRecord(record: JsonObject, given: string): ErrorFacts {
-  const labels = textsOf(record, 'category', 'type', 'kind', 'name', 'class', 'error', 'code');
-  const worded = fromText([[...labels, ...textsOf(record, 'message')].join(': ')], given);
-  const category = worded.category ?? labels.map((label) => categoryIn(`${label}Error`)).find(Boolean);
+function fromRecord(record: JsonObject, given: string): ErrorDetails {
+  const labels = getStrings(record, 'category', 'type', 'kind', 'name', 'class', 'error', 'code');
+  const worded = fromText([[...labels, ...getStrings(record, 'message')].join(': ')], given);
+  const category = worded.category ?? labels.map((label) => findCategory(`${label}Error`)).find(Boolean);
   const holders = [
     record,
     record.location,
@@ -106,12 +106,12 @@ function fromRecord(record: JsonObject, given: string): ErrorFacts {
     holders.flatMap((holder) => keys.map((key) => Number(holder[key] ?? Number.NaN))).find(Number.isInteger);
   return {
     category,
-    file: holders.flatMap((holder) => textsOf(holder, 'file', 'filename', 'path'))[0] ?? worded.file,
+    file: holders.flatMap((holder) => getStrings(holder, 'file', 'filename', 'path'))[0] ?? worded.file,
     line: numberAt('line', 'lineNumber', 'line_number', 'lineno', 'row') ?? worded.line,
     column: numberAt('column', 'col', 'columnNumber', 'column_number') ?? worded.column,
   };
 }
 
-function textsOf(record: JsonObject, ...keys: string[]): string[] {
+function getStrings(record: JsonObject, ...keys: string[]): string[] {
   return keys.map((key) => record[key]).filter((value) => typeof value === 'string');
 }

@@ -5,7 +5,7 @@ import { compareText } from '../core/text/strings';
 export type CaseFiles = Readonly<Record<string, string | Uint8Array>>;
 
 /** An error as a baseline expects it or a parser reported it. Whatever is left out is not known. */
-export interface ErrorFacts {
+export interface ErrorDetails {
   category?: string;
   /** Only a folder case names the file. */
   file?: string;
@@ -29,7 +29,7 @@ interface CaseBase {
 }
 
 export type Case = CaseBase &
-  ({ kind: 'valid'; expected?: Json } | { kind: 'invalid'; expected?: ErrorFacts });
+  ({ kind: 'valid'; expected?: Json } | { kind: 'invalid'; expected?: ErrorDetails });
 
 export interface Filter {
   /** A case must have one of these in its name. */
@@ -83,11 +83,11 @@ export function filterCases(
     (item) =>
       (rulings || !item.ruling) &&
       (names.length === 0 || names.some((name) => item.path.includes(name))) &&
-      (wanted.size === 0 || categoriesOf(item).some((category) => wanted.has(category.toLowerCase()))),
+      (wanted.size === 0 || listCaseCategories(item).some((category) => wanted.has(category.toLowerCase()))),
   );
 }
 
-export function categoriesOf(item: Case): string[] {
+export function listCaseCategories(item: Case): string[] {
   return [item.area, item.kind === 'invalid' ? item.expected?.category : undefined].filter(
     (category) => category !== undefined,
   );
@@ -102,10 +102,10 @@ function readNotes(notes: Json | undefined): Pick<Case, 'area' | 'spec' | 'rulin
   };
 }
 
-function readExpectedError(suite: CaseFiles, path: string): ErrorFacts | undefined {
+function readExpectedError(suite: CaseFiles, path: string): ErrorDetails | undefined {
   const baseline = readObject(suite, path);
   if (!baseline) return undefined;
-  const facts: ErrorFacts = {};
+  const facts: ErrorDetails = {};
   for (const key of ['category', 'file', 'code'] as const) {
     const value = baseline[key];
     if (typeof value === 'string') facts[key] = value;

@@ -1,6 +1,6 @@
 import { readDate } from '../aegis/dates';
 import type { AegisRecord, AegisTree } from '../aegis/model';
-import { fieldText, isEmpty, itemsOf, labelOf, sourceOf, textOf } from '../aegis/record';
+import { fieldText, isEmpty, toYamlItems, getRecordLabel, getRecordSource, getScalarText } from '../aegis/record';
 import type { YamlNode } from '../aegis/syntax/tree';
 import { toLowercaseName } from '../alp/syntax/characters';
 import { formatInstant } from '../core/instant';
@@ -28,7 +28,7 @@ export class Conversion {
     readonly timestamp: string,
   ) {
     for (const record of tree.records)
-      if (!record.isBroken) this.ids.set(record, this.newId(labelOf(record), record.kind));
+      if (!record.isBroken) this.ids.set(record, this.newId(getRecordLabel(record), record.kind));
   }
 
   /** Makes an id that is unique across all types, so that no reference is ambiguous. */
@@ -48,8 +48,8 @@ export class Conversion {
 }
 
 /** Reads one record for conversion. Whatever field is not asked for is listed as lost by `finish`. */
-export class Reading {
-  readonly #carried = new Set(['id', 'type']);
+export class RecordReader {
+  readonly #converted = new Set(['id', 'type']);
   #hasUnwritable = false;
 
   constructor(
@@ -57,15 +57,15 @@ export class Reading {
     readonly record: AegisRecord,
     readonly id: string,
   ) {
-    if (record.kind !== fieldText(record, 'type')) this.#carried.delete('type');
+    if (record.kind !== fieldText(record, 'type')) this.#converted.delete('type');
   }
 
-  lose(message: string): void {
+  reportLoss(message: string): void {
     this.conversion.lost.push({ file: this.record.path, message });
   }
 
-  carry(name: string): void {
-    this.#carried.add(name);
+  markConverted(name: string): void {
+    this.#converted.add(name);
   }
 
   text(name: string): string | undefined {
@@ -73,17 +73,17 @@ export class Reading {
   }
 
   list(name: string): string[] {
-    this.carry(name);
+    this.markConverted(name);
     const textFor = (node: YamlNode): string | undefined =>
-      node.kind === 'Scalar' ? textOf(node) : this.prose(node);
-    return itemsOf(this.record.fields.get(name)?.value).flatMap((item) => this.#noted(textFor(item)) ?? []);
+      node.kind === 'Scalar' ? getScalarText(node) : this.prose(node);
+    return toYamlItems(this.record.fields.get(name)?.value).flatMap((item) => this.#trackUnwritable(textFor(item)) ?? []);
   }
 
   /** Reads a field whose value must be one of `allowed`. Any other value is reported as lost. */
   choice(name: string, allowed: readonly string[]): string | undefined {
     const value = this.text(name);
     if (value === undefined || allowed.includes(value)) return value;
-    this.lose(`ALP has no ${name} ${quote(value)}.`);
+    this.reportLoss(`ALP has no ${name} ${quote(value)}.`);
     return undefined;
   }
 
@@ -91,9 +91,9 @@ export class Reading {
     const typed = this.text(name);
     const date = readDate(typed);
     const iso = date && formatInstant(date.instant)?.replace('.000Z', 'Z');
-    if (typed !== undefined && !iso) this.lose(`${quote(typed)} is no date, so ${quote(name)} is left out.`);
+    if (typed !== undefined && !iso) this.reportLoss(`${quote(typed)} is no date, so ${quote(name)} is left out.`);
     else if (date?.hasTime && !date.hasZone)
-      this.lose(`${quote(name)} has no time zone, and is taken for UTC.`);
+      this.reportLoss(`${quote(name)} has no time zone, and is taken for UTC.`);
     return date?.hasTime ? iso : iso?.slice(0, 10);
   }
 
@@ -106,24 +106,24 @@ export class Reading {
     let kept = '';
     let start = span.start;
     for (const next of [...skipped, { start: span.end, end: span.end }]) {
-      const part = sourceOf(this.record, { start, end: next.start }).replace(/\r\n?/g, '\n');
+      const part = getRecordSource(this.record, { start, end: next.start }).replace(/\r\n?/g, '\n');
       kept += start === span.start ? part : part.replace(/^\n+/, '');
       start = next.end;
     }
-    return this.#noted(kept.trim()) || undefined;
+    return this.#trackUnwritable(kept.trim()) || undefined;
   }
 
   finish(): void {
-    const isBlank = (value: YamlNode): boolean => isEmpty(value) || itemsOf(value).length === 0;
+    const isBlank = (value: YamlNode): boolean => isEmpty(value) || toYamlItems(value).length === 0;
     const left = [...this.record.fields]
-      .filter(([name, { value }]) => !this.#carried.has(name) && !isBlank(value))
+      .filter(([name, { value }]) => !this.#converted.has(name) && !isBlank(value))
       .sort(([, a], [, b]) => a.start - b.start)
       .map(([, { key }]) => key);
-    if (left.length > 0) this.lose(`ALP has no counterpart for ${quoteAll(left, 'and')}.`);
-    if (this.#hasUnwritable) this.lose('ALP cannot hold control characters, so each became U+FFFD.');
+    if (left.length > 0) this.reportLoss(`ALP has no counterpart for ${quoteAll(left, 'and')}.`);
+    if (this.#hasUnwritable) this.reportLoss('ALP cannot hold control characters, so each became U+FFFD.');
   }
 
-  #noted(text: string | undefined): string | undefined {
+  #trackUnwritable(text: string | undefined): string | undefined {
     this.#hasUnwritable ||= (text ?? '').search(UNWRITABLE) !== -1;
     return text;
   }

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyEdits } from '../core/text/edits';
-import { aegisTask, context, decision, NOW, session, state, treeOf } from '../testing/aegis';
+import { aegisTask, context, decision, NOW, session, state, buildAegisTree } from '../testing/aegis';
 import { brief, PROJECT, run } from '../testing/analysis';
 import { fixtureTrees } from '../testing/corpus';
 import { convertToAlp } from './convert';
 
 function convert(before, name = undefined) {
-  const { edits, lost } = convertToAlp(before, treeOf(before), { now: NOW, name });
+  const { edits, lost } = convertToAlp(before, buildAegisTree(before), { now: NOW, name });
   const { objects, diagnostics } = run(applyEdits({}, edits));
   const errors = diagnostics.filter(({ severity }) => severity === 'error').map(brief);
   const byId = Object.fromEntries(objects.map((object) => [object.id, object]));
@@ -85,7 +85,7 @@ test('what has no counterpart is listed, by file', () => {
 
 test('an existing `.alp/` is never overwritten', () => {
   const files = { ...BAKERY, '.alp/project.alp': PROJECT };
-  expect(convertToAlp(files, treeOf(files), { now: NOW }).refused).toMatch(/^\.alp\/ exists already/);
+  expect(convertToAlp(files, buildAegisTree(files), { now: NOW }).refused).toMatch(/^\.alp\/ exists already/);
 });
 
 test('every committed Aegis tree converts with no error, whatever is wrong with it', () => {

@@ -1,16 +1,16 @@
-import { rootOf } from '../aegis/layout';
+import { getContextRoot } from '../aegis/layout';
 import type { AegisTree } from '../aegis/model';
-import { type Circumstances, type Outcome, stampOf } from '../aegis/operations/outcome';
+import { type OperationContext, type Outcome, requireTimestamp } from '../aegis/operations/outcome';
 import { checkAlp } from '../alp/check';
 import { ALP_VERSION } from '../alp/syntax/version';
 import { cached } from '../core/memo';
 import { baseName, type Files } from '../core/paths';
 import { applyEdits, type Edit } from '../core/text/edits';
 import { bare, block, text } from './alp-text';
-import { Conversion, type Loss, Reading } from './conversion';
+import { Conversion, type Loss, RecordReader } from './conversion';
 import { CONVERTERS } from './convert-records';
 
-export interface ConvertRequest extends Circumstances {
+export interface ConvertRequest extends OperationContext {
   /** The project's name; else that of the folder that holds `.context/`. */
   name?: string;
 }
@@ -21,14 +21,14 @@ export function convertToAlp(
   tree: AegisTree,
   request: ConvertRequest,
 ): Outcome<{ lost: Loss[] }> {
-  const root = rootOf(tree.folder);
+  const root = getContextRoot(tree.folder);
   const folder = `${root}.alp/`;
   if (Object.keys(files).some((path) => `${path}/`.startsWith(folder)))
     return { refused: `${folder} exists already, and nothing is overwritten. Move or delete it first.` };
 
-  const conversion = new Conversion(tree, stampOf(request));
+  const conversion = new Conversion(tree, requireTimestamp(request));
   const name = request.name?.trim() || baseName(root.slice(0, -1)) || 'Project';
-  const stage = stageOf(tree);
+  const stage = getStage(tree);
   const project = block(
     'project',
     conversion.newId(name, 'project'),
@@ -40,18 +40,18 @@ export function convertToAlp(
     ['project.alp', [`!alp-version: ${ALP_VERSION}\n\n${project}`]],
     ['state.alp', [block('state', conversion.newId('now', 'state'), bare('current', stage))]],
   ]);
-  const lose = (file: string, message: string) => conversion.lost.push({ file, message });
+  const reportLoss = (file: string, message: string) => conversion.lost.push({ file, message });
   for (const { path: file, record, role } of tree.files.values()) {
     const id = record && conversion.ids.get(record);
     if (record && id !== undefined) {
-      const reading = new Reading(conversion, record, id);
+      const reader = new RecordReader(conversion, record, id);
       const converter = CONVERTERS[record.kind];
-      cached(blocks, converter.file, () => []).push(...converter.blocks(reading));
-      reading.finish();
+      cached(blocks, converter.file, () => []).push(...converter.blocks(reader));
+      reader.finish();
     } else if (record) {
-      lose(file, 'Its front matter cannot be read, so the record is left out.');
+      reportLoss(file, 'Its front matter cannot be read, so the record is left out.');
     } else if (role.format !== 'other' || !baseName(file).startsWith('.')) {
-      lose(file, 'ALP has no counterpart for a file that is not a record.');
+      reportLoss(file, 'ALP has no counterpart for a file that is not a record.');
     }
   }
   const edits = Array.from(
@@ -68,7 +68,7 @@ export function convertToAlp(
   return { edits, open: folder + open, lost: conversion.lost };
 }
 
-function stageOf({ graph: { tasks } }: AegisTree): string {
+function getStage({ graph: { tasks } }: AegisTree): string {
   if (tasks.every(({ status }) => (status ?? 'planned') === 'planned')) return 'planning';
   return tasks.every(({ status }) => status === 'completed') ? 'completed' : 'development';
 }

@@ -14,7 +14,7 @@ export function groupByBaseName(paths: Iterable<string>): Map<string, string[]> 
 }
 
 /** The folder with its final `/`, or '' at the root, so that a name can be appended. */
-export function folderOf(path: string): string {
+export function getParentFolder(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
 }
 
@@ -36,7 +36,7 @@ export function normalizePath(path: string): string | undefined {
 export function foldersAbove(paths: Iterable<string>): Set<string> {
   const folders = new Set<string>();
   for (const path of paths) {
-    for (let folder = folderOf(path); !folders.has(folder); folder = folderOf(folder.slice(0, -1))) {
+    for (let folder = getParentFolder(path); !folders.has(folder); folder = getParentFolder(folder.slice(0, -1))) {
       folders.add(folder);
     }
   }

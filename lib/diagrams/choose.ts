@@ -1,6 +1,6 @@
 import { cached } from '../core/memo';
-import { type Diagram, type DiagramEdge, type DiagramNode, findHandled, type Handle } from './diagram';
-import { distancesFrom } from './reach';
+import { type Diagram, type DiagramEdge, type DiagramNode, findByHandle, type Handle } from './diagram';
+import { measureDistances } from './reach';
 
 /** How many nodes are drawn at first, and after each "Show more". */
 export const NODE_LIMITS = [100, 200, 400] as const;
@@ -21,7 +21,7 @@ export interface Scope {
   limit?: number;
 }
 
-export interface Choice {
+export interface VisiblePart {
   nodes: DiagramNode[];
   edges: DiagramEdge[];
   /** The middle of the neighbourhood. */
@@ -33,20 +33,20 @@ export interface Choice {
 }
 
 /** The part of a diagram to draw, in the diagram's order. */
-export function choose(diagram: Diagram, scope: Scope): Choice {
+export function selectVisible(diagram: Diagram, scope: Scope): VisiblePart {
   const limit = scope.limit ?? NODE_LIMITS[0];
-  const centre = findHandled(diagram.nodes, scope.around);
+  const centre = findByHandle(diagram.nodes, scope.around);
   const matching = centre
-    ? neighbourhood(diagram, centre, scope.around?.depth)
-    : diagram.nodes.filter(matcher(scope));
+    ? findNeighbourhood(diagram, centre, scope.around?.depth)
+    : diagram.nodes.filter(createNodeFilter(scope));
   const kept = new Set(
-    centre || matching.length <= limit ? matching.slice(0, limit) : overview(diagram, matching, limit),
+    centre || matching.length <= limit ? matching.slice(0, limit) : selectOverview(diagram, matching, limit),
   );
   const nodes = diagram.nodes.filter((node) => kept.has(node));
-  return { nodes, centre, matching, ...edgesAmong(diagram, nodes, limit) };
+  return { nodes, centre, matching, ...selectEdges(diagram, nodes, limit) };
 }
 
-function matcher({ text = '', filters = {} }: Scope): (node: DiagramNode) => boolean {
+function createNodeFilter({ text = '', filters = {} }: Scope): (node: DiagramNode) => boolean {
   const fold = (words: string): string => words.normalize('NFC').toLowerCase();
   const words = fold(text).split(/\s+/).filter(Boolean);
   const wanted = Object.entries(filters).filter(([, value]) => value !== '');
@@ -58,10 +58,10 @@ function matcher({ text = '', filters = {} }: Scope): (node: DiagramNode) => boo
 }
 
 /** Lists the nodes upstream and downstream of `centre`, nearest first. */
-function neighbourhood(diagram: Diagram, centre: DiagramNode, depth = Infinity): DiagramNode[] {
+function findNeighbourhood(diagram: Diagram, centre: DiagramNode, depth = Infinity): DiagramNode[] {
   const near = [
-    ...distancesFrom(diagram, centre, 'upstream'),
-    ...distancesFrom(diagram, centre, 'downstream'),
+    ...measureDistances(diagram, centre, 'upstream'),
+    ...measureDistances(diagram, centre, 'downstream'),
   ]
     .filter(([, distance]) => distance <= depth)
     .sort(([, a], [, b]) => a - b);
@@ -69,7 +69,7 @@ function neighbourhood(diagram: Diagram, centre: DiagramNode, depth = Infinity):
 }
 
 /** Picks up to `limit` nodes: those in cycles, then a share of each layer, then whatever else fits. */
-function overview(diagram: Diagram, nodes: readonly DiagramNode[], limit: number): DiagramNode[] {
+function selectOverview(diagram: Diagram, nodes: readonly DiagramNode[], limit: number): DiagramNode[] {
   const layers = diagram.layers.map((): DiagramNode[] => []);
   for (const node of nodes) layers[node.layer]?.push(node);
   const targets = new Map<string, string[]>();
@@ -92,7 +92,7 @@ function overview(diagram: Diagram, nodes: readonly DiagramNode[], limit: number
 }
 
 /** Picks the edges between `nodes`. If not all fit, marked edges come first, and then the shortest. */
-function edgesAmong(diagram: Diagram, nodes: readonly DiagramNode[], limit: number) {
+function selectEdges(diagram: Diagram, nodes: readonly DiagramNode[], limit: number) {
   const used = [...new Set(nodes.map(({ layer }) => layer))].sort((a, b) => a - b);
   const places = new Map(nodes.map(({ key, layer }) => [key, used.indexOf(layer)]));
   const span = ({ from, to }: DiagramEdge): number =>

@@ -96,7 +96,7 @@ export interface Subject extends Handle {
   draw(): Diagram;
 }
 
-export function findHandled<Item extends Handle>(items: readonly Item[], handle?: Handle): Item | undefined {
+export function findByHandle<Item extends Handle>(items: readonly Item[], handle?: Handle): Item | undefined {
   if (!handle) return undefined;
   const { key, place } = handle;
   return (
@@ -105,11 +105,11 @@ export function findHandled<Item extends Handle>(items: readonly Item[], handle?
   );
 }
 
-export function handleOf({ key, place }: Handle): Handle {
+export function toHandle({ key, place }: Handle): Handle {
   return { key, place };
 }
 
-export function entryOf({ key, place, title, status }: DiagramNode, remark?: string): Entry {
+export function toNodeEntry({ key, place, title, status }: DiagramNode, remark?: string): Entry {
   return { key, place, title, status, remark, isNode: true };
 }
 

@@ -7,14 +7,14 @@ export interface LegendEntry {
   mark?: Mark;
 }
 
-export function nodesOf({ bands }: Drawing): DrawnNode[] {
+export function listDrawnNodes({ bands }: Drawing): DrawnNode[] {
   return bands.flatMap(({ nodes }) => nodes);
 }
 
 /** The kinds of edge and the marks that a drawing uses. */
-export function legendOf(drawing: Drawing): LegendEntry[] {
+export function buildLegend(drawing: Drawing): LegendEntry[] {
   const lines = new Map(drawing.edges.map(({ type, line }) => [type, line]));
-  const marks = new Set(nodesOf(drawing).flatMap(({ mark }) => mark ?? []));
+  const marks = new Set(listDrawnNodes(drawing).flatMap(({ mark }) => mark ?? []));
   return [
     ...[...lines]
       .map(([words, line]) => ({ words, line }))

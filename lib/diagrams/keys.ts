@@ -1,4 +1,4 @@
-import { nodesOf } from './drawing-text';
+import { listDrawnNodes } from './drawing-text';
 import type { Drawing, DrawnNode } from './layout/layout';
 
 const STEPS = new Map<string, readonly [axis: 'x' | 'y', step: number]>([
@@ -9,12 +9,12 @@ const STEPS = new Map<string, readonly [axis: 'x' | 'y', step: number]>([
 ]);
 
 /** Finds where a key press moves: to the next node in the layer, or the nearest in the next, preferring a linked one. */
-export function nodeAfterKey(
+export function findNodeForKeyPress(
   drawing: Drawing,
   current: string | undefined,
   key: string,
 ): DrawnNode | undefined {
-  const nodes = nodesOf(drawing);
+  const nodes = listDrawnNodes(drawing);
   if (key === 'Home') return nodes[0];
   if (key === 'End') return nodes.at(-1);
   const [axis, step = 0] = STEPS.get(key) ?? [];

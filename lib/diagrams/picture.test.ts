@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { arrows, layers, pictures, titles } from '../testing/pictures';
 import { block, feature, needs, task, workspace } from '../testing/work';
-import { legendOf, nodesOf } from './drawing-text';
+import { buildLegend, listDrawnNodes } from './drawing-text';
 import { toMermaid } from './export/mermaid';
 
 const many = (amount, linesOf) => Array.from({ length: amount }, (_, at) => task(`t${at}`, ...linesOf(at)));
@@ -26,7 +26,7 @@ describe('filters', () => {
 
   test('a node counts the neighbours that they hide', () => {
     const picture = draw({ text: 'pay' });
-    expect(nodesOf(picture.drawing)[0].more).toBe(2);
+    expect(listDrawnNodes(picture.drawing)[0].more).toBe(2);
     expect(picture.counts).toEqual({ total: 3, matching: 1, shown: 1, edgesLeftOut: 0 });
   });
 
@@ -34,7 +34,7 @@ describe('filters', () => {
     const both = pictures(workspace({ api: [task('build')], web: [task('build', needs('api::build'))] }));
     expect(arrows(both())).toEqual(['build > build blocks (critical)']);
     expect(both().facets.at(-1)).toEqual({ name: 'project', values: ['api', 'web'] });
-    expect(nodesOf(both({ filters: { project: 'web' } }).drawing).map(({ lines }) => lines)).toEqual([
+    expect(listDrawnNodes(both({ filters: { project: 'web' } }).drawing).map(({ lines }) => lines)).toEqual([
       ['T', 'in web'],
     ]);
   });
@@ -87,7 +87,7 @@ test('a selection survives edits above it, and the typing of its id', () => {
 
 test('selecting a node, or typing a name, moves nothing', () => {
   const draw = (name) => pictures([task('a', `name: ${name}`), task('b', needs('a')), task('c', needs('a'))]);
-  const places = ({ drawing }) => nodesOf(drawing).map(({ x, y }) => [x, y]);
+  const places = ({ drawing }) => listDrawnNodes(drawing).map(({ x, y }) => [x, y]);
   expect(places(draw('A very much longer name than before')({ select: 'b' }))).toEqual(places(draw('A')()));
 });
 
@@ -101,8 +101,8 @@ test('the legend has what is drawn, and Mermaid keeps text as text', () => {
     task('a', 'name: "<b>\\"x\\"]</b> `y`"'),
     task('b', needs('a | requires')),
   ])();
-  expect(legendOf(drawing).map(({ words }) => words)).toEqual(['requires', 'on the critical path']);
-  expect(toMermaid({ ...drawing, nodes: nodesOf(drawing) }).split('\n')).toEqual([
+  expect(buildLegend(drawing).map(({ words }) => words)).toEqual(['requires', 'on the critical path']);
+  expect(toMermaid({ ...drawing, nodes: listDrawnNodes(drawing) }).split('\n')).toEqual([
     'flowchart LR',
     '  n0["a<br>#60;b#62;#34;x#34;#93;#60;#47;b#62; #96;y#96;<br>#91; #93; ready<br>on the critical path"]',
     '  n1["b<br>T<br>#91; #93; waiting<br>on the critical path"]',

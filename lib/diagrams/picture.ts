@@ -1,20 +1,20 @@
 import type { Snapshot } from '../analysis';
 import { cached, memoized } from '../core/memo';
-import { type Choice, choose, type Scope } from './choose';
+import { type VisiblePart, selectVisible, type Scope } from './choose';
 import {
   type Diagram,
   type DiagramNode,
   type Entry,
-  entryOf,
+  toNodeEntry,
   type Facet,
-  findHandled,
+  findByHandle,
   type Handle,
   type Layer,
   type Subject,
 } from './diagram';
 import { type Drawing, layOut } from './layout/layout';
-import { type Direction, distancesFrom } from './reach';
-import { subjectsOf } from './subjects/subjects';
+import { type Direction, measureDistances } from './reach';
+import { listDiagramSubjects } from './subjects/subjects';
 
 export interface PictureQuery extends Scope {
   subject?: Handle;
@@ -44,56 +44,56 @@ export interface Selection extends Entry, Record<Direction, string[]> {
   lists: { title: string; total: number; entries: Entry[] }[];
 }
 
-const LONGEST_MENU = 300;
-const LONGEST_LIST = 24;
+const MAX_MENU_ITEMS = 300;
+const MAX_LIST_ENTRIES = 24;
 
-const diagramOf = memoized((subject: Subject) => subject.draw());
+const getDiagram = memoized((subject: Subject) => subject.draw());
 
-export function pictureOf(snapshot: Snapshot, query: PictureQuery): Picture {
-  const subjects = subjectsOf(snapshot);
-  const subject = findHandled(subjects, query.subject) ?? firstWorthDrawing(subjects, query.file);
-  const diagram = diagramOf(subject);
-  const choice = choose(diagram, diagram.facets ? query : { around: query.around, limit: query.limit });
+export function buildPicture(snapshot: Snapshot, query: PictureQuery): Picture {
+  const subjects = listDiagramSubjects(snapshot);
+  const subject = findByHandle(subjects, query.subject) ?? findDefaultSubject(subjects, query.file);
+  const diagram = getDiagram(subject);
+  const choice = selectVisible(diagram, diagram.facets ? query : { around: query.around, limit: query.limit });
   const { nodes, edges, matching, centre, edgesLeftOut } = choice;
   const shown = new Set(nodes.map(({ key }) => key));
-  const selected = findHandled(diagram.nodes, query.selected);
-  const layers = layersOf(diagram, choice);
+  const selected = findByHandle(diagram.nodes, query.selected);
+  const layers = getUsedLayers(diagram, choice);
   return {
-    subject: choiceOf(subject),
-    subjects: offered(subjects, subject, query.file).map(choiceOf),
-    drawing: layOut({ flow: diagram.flow, layers, nodes, edges, more: hiddenNeighbours(diagram, shown) }),
+    subject: toSubjectChoice(subject),
+    subjects: selectMenuSubjects(subjects, subject, query.file).map(toSubjectChoice),
+    drawing: layOut({ flow: diagram.flow, layers, nodes, edges, more: countHiddenNeighbours(diagram, shown) }),
     note: diagram.note,
-    facets: diagram.facets?.map(({ name, values }) => ({ name, values: values.slice(0, LONGEST_MENU) })),
+    facets: diagram.facets?.map(({ name, values }) => ({ name, values: values.slice(0, MAX_MENU_ITEMS) })),
     noun: diagram.noun,
     counts: { total: diagram.nodes.length, matching: matching.length, shown: nodes.length, edgesLeftOut },
-    centre: centre && entryOf(centre),
-    selection: selected && selectionOf(diagram, selected, shown),
+    centre: centre && toNodeEntry(centre),
+    selection: selected && describeSelection(diagram, selected, shown),
   };
 }
 
 /** Picks the first subject that has nodes, so that a pasted workflow or feature shows instead of an empty graph. */
-function firstWorthDrawing(subjects: readonly [Subject, ...Subject[]], file: string | undefined): Subject {
-  const atHand = subjects.filter(({ folder }) => folder && file?.startsWith(folder)).reverse();
-  const hasNodes = (subject: Subject): boolean => diagramOf(subject).nodes.length > 0;
-  return [...atHand, ...subjects].find(hasNodes) ?? subjects[0];
+function findDefaultSubject(subjects: readonly [Subject, ...Subject[]], file: string | undefined): Subject {
+  const inOpenFolder = subjects.filter(({ folder }) => folder && file?.startsWith(folder)).reverse();
+  const hasNodes = (subject: Subject): boolean => getDiagram(subject).nodes.length > 0;
+  return [...inOpenFolder, ...subjects].find(hasNodes) ?? subjects[0];
 }
 
-function choiceOf({ key, place, group, label }: Subject): SubjectChoice {
+function toSubjectChoice({ key, place, group, label }: Subject): SubjectChoice {
   return { key, place, group, label };
 }
 
-function offered(subjects: readonly Subject[], chosen: Subject, file: string | undefined): Subject[] {
+function selectMenuSubjects(subjects: readonly Subject[], chosen: Subject, file: string | undefined): Subject[] {
   const counts = new Map<string, number>();
   return subjects.filter((subject) => {
     const list = `${subject.group} ${subject.place?.file === file}`;
     const place = counts.get(list) ?? 0;
     counts.set(list, place + 1);
-    return place < LONGEST_MENU || subject === chosen;
+    return place < MAX_MENU_ITEMS || subject === chosen;
   });
 }
 
 /** The layers in use. A heading says when the limit cut its layer short. */
-function layersOf(diagram: Diagram, { nodes, matching }: Choice): Map<number, Layer> {
+function getUsedLayers(diagram: Diagram, { nodes, matching }: VisiblePart): Map<number, Layer> {
   const used = [...new Set(nodes.map(({ layer }) => layer))].sort((a, b) => a - b);
   const totals = new Int32Array(diagram.layers.length);
   for (const { layer } of matching) totals[layer] = (totals[layer] ?? 0) + 1;
@@ -107,7 +107,7 @@ function layersOf(diagram: Diagram, { nodes, matching }: Choice): Map<number, La
   );
 }
 
-function hiddenNeighbours({ edges }: Diagram, shown: ReadonlySet<string>): Map<string, number> {
+function countHiddenNeighbours({ edges }: Diagram, shown: ReadonlySet<string>): Map<string, number> {
   const hidden = new Map<string, Set<string>>();
   for (const { from, to } of edges) {
     if (shown.has(from) === shown.has(to)) continue;
@@ -117,12 +117,12 @@ function hiddenNeighbours({ edges }: Diagram, shown: ReadonlySet<string>): Map<s
   return new Map([...hidden].map(([key, others]) => [key, others.size]));
 }
 
-function selectionOf(diagram: Diagram, node: DiagramNode, shown: ReadonlySet<string>): Selection {
+function describeSelection(diagram: Diagram, node: DiagramNode, shown: ReadonlySet<string>): Selection {
   const { verdict, lists } = diagram.explain(node);
   const reached = (direction: Direction): string[] =>
-    [...distancesFrom(diagram, node, direction).keys()].flatMap(({ key }) => (shown.has(key) ? key : []));
+    [...measureDistances(diagram, node, direction).keys()].flatMap(({ key }) => (shown.has(key) ? key : []));
   return {
-    ...entryOf(node),
+    ...toNodeEntry(node),
     lines: node.lines,
     verdict,
     lists: lists
@@ -130,7 +130,7 @@ function selectionOf(diagram: Diagram, node: DiagramNode, shown: ReadonlySet<str
       .map(({ title, entries }) => ({
         title,
         total: entries.length,
-        entries: entries.slice(0, LONGEST_LIST),
+        entries: entries.slice(0, MAX_LIST_ENTRIES),
       })),
     upstream: reached('upstream'),
     downstream: reached('downstream'),

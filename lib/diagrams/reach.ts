@@ -4,7 +4,7 @@ import type { Diagram, DiagramNode } from './diagram';
 
 export type Direction = 'upstream' | 'downstream';
 
-const linksOf = memoized(({ nodes, edges }: Diagram): Record<Direction, Digraph> => {
+const getDigraphs = memoized(({ nodes, edges }: Diagram): Record<Direction, Digraph> => {
   const numbers = new Map(nodes.map(({ key }, number) => [key, number]));
   const ends = (end: 'from' | 'to') => Int32Array.from(edges, (edge) => numbers.get(edge[end]) ?? 0);
   const downstream = digraph(nodes.length, ends('from'), ends('to'));
@@ -12,12 +12,12 @@ const linksOf = memoized(({ nodes, edges }: Diagram): Record<Direction, Digraph>
 });
 
 /** Maps each node reachable in one direction to its distance in edges, nearest first. `start` is at 0. */
-export function distancesFrom(
+export function measureDistances(
   diagram: Diagram,
   start: DiagramNode,
   direction: Direction,
 ): Map<DiagramNode, number> {
-  const graph = linksOf(diagram)[direction];
+  const graph = getDigraphs(diagram)[direction];
   const found = new Map([[diagram.nodes.indexOf(start), 0]]);
   const distances = new Map<DiagramNode, number>();
   for (const [number, distance] of found) {

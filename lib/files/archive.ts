@@ -1,7 +1,7 @@
 import { CONTEXT } from '../aegis/layout';
 import { type Files, normalizePath } from '../core/paths';
-import { isLitter, isProjectRoot } from './names';
-import { type OpenedTree, openEveryFile, openFiles, wrapperOf } from './open';
+import { isJunkFile, isProjectRoot } from './names';
+import { type OpenedTree, openEveryFile, openFiles, findWrapperFolder } from './open';
 import type { Candidate } from './reader';
 import { listZip, writeZip } from './zip';
 
@@ -9,7 +9,7 @@ import { listZip, writeZip } from './zip';
 const EXACT_TREE = 'ALP Playground tree';
 
 /** Maps a file at the top of a zip to the project folder whose contents the zip must hold. */
-const FOLDER_OF = new Map([
+const FOLDER_BY_MARKER_FILE = new Map([
   ['project.alp', '.alp/'],
   ['workspace.alp', '.alp/'],
   ['current_state.md', CONTEXT],
@@ -41,15 +41,15 @@ export async function readArchive(zip: Blob, include?: readonly string[]): Promi
 
 /** File managers hide `.alp/` and `.context/`, so people zip what is in them, or a copy without the dot. */
 function restoreProjectFolder(entries: readonly Candidate[]): readonly Candidate[] {
-  const paths = entries.flatMap(({ path }) => normalizePath(path) ?? []).filter((path) => !isLitter(path));
-  const wrapper = wrapperOf(paths);
+  const paths = entries.flatMap(({ path }) => normalizePath(path) ?? []).filter((path) => !isJunkFile(path));
+  const wrapper = findWrapperFolder(paths);
   const inner = (path: string): string => (wrapper === undefined ? path : path.slice(wrapper.length + 1));
-  const [folder] = paths.flatMap((path) => FOLDER_OF.get(inner(path)) ?? []);
+  const [folder] = paths.flatMap((path) => FOLDER_BY_MARKER_FILE.get(inner(path)) ?? []);
   if (!folder || isProjectRoot(paths.map(inner)) || (wrapper !== undefined && `.${wrapper}/` !== folder))
     return entries;
   return entries.map((entry) => {
     const path = normalizePath(entry.path);
-    return path && !isLitter(path) ? { ...entry, path: folder + inner(path) } : entry;
+    return path && !isJunkFile(path) ? { ...entry, path: folder + inner(path) } : entry;
   });
 }
 

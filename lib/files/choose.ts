@@ -1,12 +1,12 @@
-import { groupByFolder, roleOf } from '../aegis/layout';
+import { groupByFolder, getFileRole } from '../aegis/layout';
 import { whyNotLoaded } from '../alp/project/file-info';
-import { isInDotFolder, type Layout, layoutOf, splitAtAlpFolder } from '../alp/project/layout';
+import { isInDotFolder, type Layout, buildTreeLayout, splitAtAlpFolder } from '../alp/project/layout';
 import { misnamedStem } from '../alp/project/layout-checks';
 import { RequestedFiles } from '../alp/project/requested-files';
 import { Source } from '../alp/project/source';
 import { withinBudget } from '../core/budget';
-import { baseName, folderOf, foldersAbove } from '../core/paths';
-import { isLitter, projectFolderOf } from './names';
+import { baseName, getParentFolder, foldersAbove } from '../core/paths';
+import { isJunkFile, findProjectFolder } from './names';
 
 export interface LeftOut {
   path: string;
@@ -35,7 +35,7 @@ export async function chooseFiles(
   readTexts: ReadTexts,
   takesLone: (path: string) => boolean,
 ): Promise<Choice> {
-  const paths = offered.filter((path) => !isLitter(path));
+  const paths = offered.filter((path) => !isJunkFile(path));
   const alpFiles = paths.filter((path) => path.endsWith('.alp') || isMisnamed(path));
   const alpIgnores = filesAbove(alpFiles, '.alpignore', paths);
   const ignoreTexts = await readTexts(alpIgnores);
@@ -43,7 +43,7 @@ export async function chooseFiles(
     [...alpFiles, ...alpIgnores].map((path) => [path, new Source(path, ignoreTexts.get(path) ?? '')]),
   );
   const layout = withinBudget(
-    () => layoutOf(sources),
+    () => buildTreeLayout(sources),
     () => undefined,
   );
   if (!layout) {
@@ -55,7 +55,7 @@ export async function chooseFiles(
   const aegis = splitAegisFiles(paths);
   const folders = [...layout.folders.values()].filter(({ isCached }) => !isCached);
   const isWanted = (path: string): boolean =>
-    !baseName(path).startsWith('.') && (projectFolderOf(path) !== undefined || takesLone(path));
+    !baseName(path).startsWith('.') && (findProjectFolder(path) !== undefined || takesLone(path));
   const chosen = await readWithImports(
     [...folders.flatMap(({ files }) => files), ...layout.lone.filter(isWanted), ...aegis.checked],
     new RequestedFiles(sources, layout),
@@ -107,7 +107,7 @@ async function readWithImports(
 /** The files with this name that lie beside or above any of `below`. */
 function filesAbove(below: readonly string[], name: string, paths: readonly string[]): string[] {
   const folders = foldersAbove(below);
-  return paths.filter((path) => baseName(path) === name && folders.has(folderOf(path)));
+  return paths.filter((path) => baseName(path) === name && folders.has(getParentFolder(path)));
 }
 
 /** Splits Aegis files by whether they are checked. A cached clone's `.context/` belongs to another project. */
@@ -116,7 +116,7 @@ function splitAegisFiles(paths: readonly string[]): { checked: string[]; uncheck
   for (const [folder, inside] of groupByFolder(paths)) {
     if (splitAtAlpFolder(folder)) continue;
     for (const path of inside)
-      files[roleOf(folder, path).format === 'other' ? 'unchecked' : 'checked'].push(path);
+      files[getFileRole(folder, path).format === 'other' ? 'unchecked' : 'checked'].push(path);
   }
   return files;
 }

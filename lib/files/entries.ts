@@ -1,4 +1,4 @@
-import { baseName, type Files, folderOf } from '../core/paths';
+import { baseName, type Files, getParentFolder } from '../core/paths';
 
 // An entry is a file or a folder. A folder's path ends in `/`, and the root's is ''.
 
@@ -22,17 +22,17 @@ export function movedPath(path: string, from: string, to: string): string {
   return covers(from, path) ? to + path.slice(from.length) : path;
 }
 
-export function parentOf(path: string): string {
-  return folderOf(path.slice(0, -1));
+export function getParentFolder(path: string): string {
+  return getParentFolder(path.slice(0, -1));
 }
 
-export function nameOf(path: string): string {
+export function getEntryName(path: string): string {
   return baseName(isFolder(path) ? path.slice(0, -1) : path);
 }
 
 /** The folders that hold a path, innermost first, without the root. */
-export function ancestorsOf(path: string): string[] {
+export function listAncestorFolders(path: string): string[] {
   const ancestors: string[] = [];
-  for (let folder = parentOf(path); folder !== ''; folder = parentOf(folder)) ancestors.push(folder);
+  for (let folder = getParentFolder(path); folder !== ''; folder = getParentFolder(folder)) ancestors.push(folder);
   return ancestors;
 }

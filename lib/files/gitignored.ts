@@ -1,9 +1,9 @@
 import { PLAN_FILE } from '../aegis/layout';
-import { treeIgnorer } from '../core/glob/gitignore';
-import { baseName, type Files, folderOf } from '../core/paths';
-import { isIgnoreFile, projectFolderOf } from './names';
+import { buildIgnoreMatcher } from '../core/glob/gitignore';
+import { baseName, type Files, getParentFolder } from '../core/paths';
+import { isIgnoreFile, findProjectFolder } from './names';
 
-type Ignorer = ReturnType<typeof treeIgnorer>;
+type Ignorer = ReturnType<typeof buildIgnoreMatcher>;
 
 /** No pattern can spell this file name, so a pattern that matches it matches every file in the folder. */
 const ANY_FILE = '\0';
@@ -16,12 +16,12 @@ const MAX_ROUNDS = 16;
  */
 export function findGitignored(files: Files, paths: readonly string[]): Map<string, string> {
   const texts = new Map(Object.entries(files).filter(([path]) => baseName(path) === '.gitignore'));
-  const asWritten = treeIgnorer(texts);
+  const asWritten = buildIgnoreMatcher(texts);
   const whole = findWhollyHidden(paths, asWritten);
   const lifted = withoutPatternsThatHide([...whole], texts, asWritten);
   const hidden = new Map<string, string>();
   for (const path of paths) {
-    const rule = (whole.has(homeOf(path)) || belongsToRoot(path) ? lifted : asWritten)(path);
+    const rule = (whole.has(getOwningFolder(path)) || belongsToRoot(path) ? lifted : asWritten)(path);
     if (rule) hidden.set(path, rule.file);
   }
   return hidden;
@@ -35,18 +35,18 @@ export function listGitignored(files: Files): string[] {
 /** Finds the ignored folders that hold all the files, or all the ALP projects. Beside tracked ones, they are private. */
 function findWhollyHidden(paths: readonly string[], asWritten: Ignorer): Set<string> {
   const contents = paths.filter((path) => !belongsToRoot(path));
-  const inAlpFolders = contents.filter((path) => projectFolderOf(path)?.endsWith('.alp/'));
+  const inAlpFolders = contents.filter((path) => findProjectFolder(path)?.endsWith('.alp/'));
   const hidden = [contents, inAlpFolders].find((some) => some.every(asWritten)) ?? [];
-  const folders = [...new Set(hidden.map(homeOf))];
+  const folders = [...new Set(hidden.map(getOwningFolder))];
   // Where `.alp/` is hidden by name, a project in a hidden `clients/` is still private.
   const byName = folders.filter(
-    (folder) => projectFolderOf(folder) && !asWritten(folderOf(folder.slice(0, -1))),
+    (folder) => findProjectFolder(folder) && !asWritten(getParentFolder(folder.slice(0, -1))),
   );
   return new Set(byName.length > 0 ? byName : folders);
 }
 
-function homeOf(path: string): string {
-  return projectFolderOf(path) ?? folderOf(path);
+function getOwningFolder(path: string): string {
+  return findProjectFolder(path) ?? getParentFolder(path);
 }
 
 function belongsToRoot(path: string): boolean {
@@ -64,7 +64,7 @@ function withoutPatternsThatHide(
     const rules = folders.flatMap((folder) => findRule(folder + ANY_FILE) ?? []);
     if (rules.length === 0) break;
     for (const { file, line } of rules) lines.get(file)?.fill('', line - 1, line);
-    findRule = treeIgnorer(Array.from(lines, ([file, kept]) => [file, kept.join('\n')]));
+    findRule = buildIgnoreMatcher(Array.from(lines, ([file, kept]) => [file, kept.join('\n')]));
   }
   return findRule;
 }

@@ -1,8 +1,8 @@
 import { type Files, normalizePath } from '../core/paths';
 import type { TextEdit } from '../core/text/edits';
 import { LineIndex } from '../core/text/line-index';
-import { ancestorsOf, movedPath } from './entries';
-import { alpFolderOf } from './starters';
+import { listAncestorFolders, movedPath } from './entries';
+import { findAlpFolder } from './starters';
 
 // The page moves files without the parser, so a pattern finds imports. An import is one line, at column 0.
 const IMPORT =
@@ -12,14 +12,14 @@ const NOT_A_PATH = /^(?:@|[/\\]|[a-z][a-z\d+.-]*:)/i;
 /** The edits that keep each `!import` at its file when the file or folder `from` becomes `to`. */
 export function importEdits(files: Files, from: string, to: string): TextEdit[] {
   const paths = Object.keys(files);
-  const foldersBefore = new Set(paths.map(alpFolderOf));
-  const foldersAfter = new Set(paths.map((path) => alpFolderOf(movedPath(path, from, to))));
+  const foldersBefore = new Set(paths.map(findAlpFolder));
+  const foldersAfter = new Set(paths.map((path) => findAlpFolder(movedPath(path, from, to))));
   return Object.entries(files).flatMap(([file, text]) => {
     // The imports of a cached remote file are relative to its URL.
     if (!file.endsWith('.alp') || file.includes('.alp/.cache/remote/') || !text.includes('!import'))
       return [];
-    const base = baseOf(file, foldersBefore);
-    const newBase = baseOf(movedPath(file, from, to), foldersAfter);
+    const base = findImportBase(file, foldersBefore);
+    const newBase = findImportBase(movedPath(file, from, to), foldersAfter);
     if (base === undefined || newBase === undefined) return [];
     const lines = new LineIndex(text);
     return [...text.matchAll(IMPORT)].flatMap(
@@ -32,7 +32,7 @@ export function importEdits(files: Files, from: string, to: string): TextEdit[] 
         const range = lines.range({ start: index + lead.length, end: index + whole.length });
         const mark = single !== undefined ? "'" : double !== undefined ? '"' : '';
         return [
-          { kind: 'replace' as const, file, ...range, text: spell(relativePath(newBase, wanted), mark) },
+          { kind: 'replace' as const, file, ...range, text: quotePath(relativePath(newBase, wanted), mark) },
         ];
       },
     );
@@ -40,19 +40,19 @@ export function importEdits(files: Files, from: string, to: string): TextEdit[] 
 }
 
 /** The `.alp/` folder that a file's imports start from: its own, or that of the nearest project around it. */
-function baseOf(file: string, alpFolders: ReadonlySet<string | undefined>): string | undefined {
-  const around = [...ancestorsOf(file), ''].map((folder) => `${folder}.alp/`);
-  return alpFolderOf(file) ?? around.find((folder) => alpFolders.has(folder));
+function findImportBase(file: string, alpFolders: ReadonlySet<string | undefined>): string | undefined {
+  const around = [...listAncestorFolders(file), ''].map((folder) => `${folder}.alp/`);
+  return findAlpFolder(file) ?? around.find((folder) => alpFolders.has(folder));
 }
 
 export function relativePath(folder: string, path: string): string {
-  const shared = [folder, ...ancestorsOf(folder)].find((outer) => path.startsWith(outer)) ?? '';
+  const shared = [folder, ...listAncestorFolders(folder)].find((outer) => path.startsWith(outer)) ?? '';
   const relative = folder.slice(shared.length).replace(/[^/]+/g, '..') + path.slice(shared.length);
   return relative.startsWith('@') ? `./${relative}` : relative;
 }
 
 /** Keeps the quotes that were there, unless the path needs others. */
-function spell(path: string, mark: string): string {
+function quotePath(path: string, mark: string): string {
   const fits = mark === '' ? /^[\w./-]+$/.test(path) : !path.includes(mark);
   return fits ? mark + path + mark : JSON.stringify(path);
 }

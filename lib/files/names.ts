@@ -1,17 +1,17 @@
 import { baseName } from '../core/paths';
 
 export const PROJECT_FOLDERS = ['.alp', '.context'];
-const CLOSED_FOLDERS = new Set(['node_modules', '.git', '__MACOSX']);
-const LITTER = /^(\.DS_Store|Thumbs\.db|desktop\.ini|\.[_#].*|\..*\.sw[op])$/i;
+const SKIPPED_FOLDERS = new Set(['node_modules', '.git', '__MACOSX']);
+const JUNK_FILE = /^(\.DS_Store|Thumbs\.db|desktop\.ini|\.[_#].*|\..*\.sw[op])$/i;
 
 /** Whether a walk looks inside a folder of this name. */
 export function entersFolder(name: string): boolean {
-  return !CLOSED_FOLDERS.has(name);
+  return !SKIPPED_FOLDERS.has(name);
 }
 
 /** Whether a path is a leftover of an editor or file manager, or lies in a folder such as `node_modules`. */
-export function isLitter(path: string): boolean {
-  return LITTER.test(baseName(path)) || !path.split('/').every(entersFolder);
+export function isJunkFile(path: string): boolean {
+  return JUNK_FILE.test(baseName(path)) || !path.split('/').every(entersFolder);
 }
 
 export function isIgnoreFile(path: string): boolean {
@@ -24,6 +24,6 @@ export function isProjectRoot(paths: readonly string[]): boolean {
 }
 
 /** The innermost `.alp/` or `.context/` folder around a path, with its final `/`. */
-export function projectFolderOf(path: string): string | undefined {
+export function findProjectFolder(path: string): string | undefined {
   return /^(?:.*\/)?\.(?:alp|context)\//s.exec(path)?.[0];
 }

@@ -1,7 +1,7 @@
 import { type Files, foldersAbove, normalizePath } from '../core/paths';
 import { decodeUtf8 } from '../core/text/strings';
 import type { LeftOut } from './choose';
-import { isIgnoreFile, isLitter, PROJECT_FOLDERS } from './names';
+import { isIgnoreFile, isJunkFile, PROJECT_FOLDERS } from './names';
 import type { Candidate } from './reader';
 import { selectFiles } from './select';
 
@@ -26,8 +26,8 @@ export async function openFiles(
   include: readonly string[] = [],
 ): Promise<OpenedTree> {
   const { placed, failures } = placeInTree(candidates);
-  const inside = placed.filter(({ path }) => !isLitter(path));
-  const name = wrapperOf(inside.map(({ path }) => path));
+  const inside = placed.filter(({ path }) => !isJunkFile(path));
+  const name = findWrapperFolder(inside.map(({ path }) => path));
   const unwrap = <Item extends { path: string }>(item: Item): Item =>
     name !== undefined && item.path.startsWith(`${name}/`)
       ? { ...item, path: item.path.slice(name.length + 1) }
@@ -46,7 +46,7 @@ export function openEveryFile(candidates: readonly Candidate[]): Promise<OpenedT
 }
 
 /** The one folder that holds all these paths, unless it is part of a project's layout. */
-export function wrapperOf(paths: readonly string[]): string | undefined {
+export function findWrapperFolder(paths: readonly string[]): string | undefined {
   const name = paths[0]?.split('/')[0];
   if (name === undefined || PROJECT_FOLDERS.includes(name)) return undefined;
   return paths.every((path) => path.startsWith(`${name}/`)) ? name : undefined;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../core/limits';
 import { applyEdits } from '../core/text/edits';
-import { clashOf, createFile, createFolder, deleteEntry, moveEntry, resolveName } from './operations';
+import { findPathConflict, createFile, createFolder, deleteEntry, moveEntry, resolveName } from './operations';
 
 const FILES = { '.alp/project.alp': 'p', '.alp/features/a.alp': 'a\r\n', '.alp/features-old/b.alp': 'b' };
 const TREE = { files: FILES, folders: [] };
@@ -48,12 +48,12 @@ describe('clashOf', () => {
     ['.alp/features/c.alp', undefined],
     ['constructor', undefined],
   ])('%s', (path, refusal) => {
-    expect(clashOf([...Object.keys(FILES), '.alp/empty/'], path)).toBe(refusal);
+    expect(findPathConflict([...Object.keys(FILES), '.alp/empty/'], path)).toBe(refusal);
   });
 
   test('lets a tree with both spellings of a folder use either', () => {
-    expect(clashOf(['A/x', 'a/y'], 'a/z')).toBeUndefined();
-    expect(clashOf(['a/y', 'A/x'], 'a/Y')).toBe(alike('a/y'));
+    expect(findPathConflict(['A/x', 'a/y'], 'a/z')).toBeUndefined();
+    expect(findPathConflict(['a/y', 'A/x'], 'a/Y')).toBe(alike('a/y'));
   });
 });
 

@@ -3,7 +3,7 @@ import { normalizePath } from '../core/paths';
 import type { Edit } from '../core/text/edits';
 import { utf8Length } from '../core/text/strings';
 import { count, quote } from '../core/text/wording';
-import { covers, type Entries, isFolder, movedPath, parentOf } from './entries';
+import { covers, type Entries, isFolder, movedPath, getParentFolder } from './entries';
 import { importEdits } from './import-edits';
 
 export type Refusable<T> = (T & { refusal?: undefined }) | { refusal: string };
@@ -39,14 +39,14 @@ export function resolveName(
 }
 
 /** Why `path` cannot be added beside the `existing` files and folders. */
-export function clashOf(existing: readonly string[], path: string): string | undefined {
-  const wanted = partsOf(path);
+export function findPathConflict(existing: readonly string[], path: string): string | undefined {
+  const wanted = splitPath(path);
   const folded = wanted.map(fold);
   let nearMiss: string | undefined;
   let sharedDepth = 0;
   let missDepth = 0;
   for (const other of existing) {
-    const parts = partsOf(other);
+    const parts = splitPath(other);
     for (const [depth, part] of parts.entries()) {
       if (fold(part) !== folded[depth]) break;
       const shown = () => quote(parts.slice(0, depth + 1).join('/'));
@@ -69,12 +69,12 @@ export function createFile(tree: Entries, path: string, text: string): FileChang
   if (Object.keys(tree.files).length >= LIMITS.treeFiles) {
     return { refusal: `A tree holds at most ${count(LIMITS.treeFiles, 'file')}.` };
   }
-  const refusal = clashOf(pathsOf(tree), path);
+  const refusal = findPathConflict(listPaths(tree), path);
   return refusal ? { refusal } : { edits: [{ kind: 'create', file: path, text }], folders: tree.folders };
 }
 
 export function createFolder(tree: Entries, path: string): FileChange {
-  const refusal = clashOf(pathsOf(tree), path);
+  const refusal = findPathConflict(listPaths(tree), path);
   return refusal ? { refusal } : { edits: [], folders: [...tree.folders, path] };
 }
 
@@ -83,8 +83,8 @@ export function moveEntry(tree: Entries, from: string, to: string): FileChange {
   if (from !== to && isFolder(from) && covers(from, to)) {
     return { refusal: `${quote(from)} cannot move into itself.` };
   }
-  const staying = pathsOf(tree).filter((path) => !covers(from, path));
-  const refusal = clashOf(staying, to);
+  const staying = listPaths(tree).filter((path) => !covers(from, path));
+  const refusal = findPathConflict(staying, to);
   if (refusal) return { refusal };
   const moved = Object.keys(tree.files).filter((path) => from !== to && covers(from, path));
   const folders = tree.folders.map((folder) => movedPath(folder, from, to));
@@ -102,21 +102,21 @@ export function deleteEntry(tree: Entries, entry: string): FileChange {
   const stays = (path: string): boolean => !covers(entry, path);
   return {
     edits: deleted.map((file) => ({ kind: 'delete', file })),
-    folders: keepParent(tree.folders.filter(stays), entry, pathsOf(tree).filter(stays)),
+    folders: keepParent(tree.folders.filter(stays), entry, listPaths(tree).filter(stays)),
   };
 }
 
 // A folder does not vanish with its last file.
 function keepParent(folders: string[], entry: string, remaining: readonly string[]): string[] {
-  const parent = parentOf(entry);
+  const parent = getParentFolder(entry);
   return parent === '' || remaining.some((path) => covers(parent, path)) ? folders : [...folders, parent];
 }
 
-function pathsOf({ files, folders }: Entries): string[] {
+function listPaths({ files, folders }: Entries): string[] {
   return [...Object.keys(files), ...folders];
 }
 
-function partsOf(path: string): string[] {
+function splitPath(path: string): string[] {
   return (isFolder(path) ? path.slice(0, -1) : path).split('/');
 }
 

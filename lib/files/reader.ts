@@ -26,7 +26,7 @@ export class TreeTooLarge extends Error {
   }
 }
 
-const READS_AT_ONCE = 32;
+const MAX_CONCURRENT_READS = 32;
 
 /** Reads files within the limits of one tree. */
 export class TreeReader {
@@ -114,8 +114,8 @@ function byImportance({ path: a }: Candidate, { path: b }: Candidate): number {
 }
 
 function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let from = 0; from < items.length; from += READS_AT_ONCE)
-    yield items.slice(from, from + READS_AT_ONCE);
+  for (let from = 0; from < items.length; from += MAX_CONCURRENT_READS)
+    yield items.slice(from, from + MAX_CONCURRENT_READS);
 }
 
 async function attempt<Result>(job: () => Result | Promise<Result>): Promise<Result | Error> {

@@ -1,6 +1,6 @@
 import { compareText } from '../core/text/strings';
 import { type Choice, chooseFiles, type ReadTexts } from './choose';
-import { isLitter, isProjectRoot, projectFolderOf } from './names';
+import { isJunkFile, isProjectRoot, findProjectFolder } from './names';
 import { type Candidate, type Failure, TreeReader } from './reader';
 
 export interface SelectOptions {
@@ -35,7 +35,7 @@ export async function selectFiles(
   const reader = new TreeReader(options.wantsWhole);
   const read = (wanted: readonly string[]): Promise<void> =>
     reader.read(
-      wanted.flatMap((path) => offered.get(path) ?? ((!isLitter(path) && options.find?.(path)) || [])),
+      wanted.flatMap((path) => offered.get(path) ?? ((!isJunkFile(path) && options.find?.(path)) || [])),
     );
   const readTexts: ReadTexts = async (wanted) => {
     await read(wanted);
@@ -49,7 +49,7 @@ export async function selectFiles(
 
   const takesLone = !isProjectRoot(paths);
   const choice = await chooseFiles(paths, readTexts, options.takesLone ?? (() => takesLone));
-  const added = [...(options.include ?? []), ...[...offered.keys()].filter(isVitalFolder)];
+  const added = [...(options.include ?? []), ...[...offered.keys()].filter(isLoadedFolder)];
   await read(added);
 
   const taken = new Set([...choice.chosen, ...added]);
@@ -63,13 +63,13 @@ export async function selectFiles(
     failures: reader.failures
       .filter(({ path }) => taken.has(path))
       .sort((a, b) => compareText(a.path, b.path)),
-    others: paths.filter((path) => !taken.has(path) && !named.has(path) && !isLitter(path)),
+    others: paths.filter((path) => !taken.has(path) && !named.has(path) && !isJunkFile(path)),
     namesOnly: choice.namesOnly.filter((path) => !taken.has(path)),
   };
 }
 
 /** Whether a path is a folder whose files would have loaded. */
-function isVitalFolder(path: string): boolean {
-  const top = path.endsWith('/') ? projectFolderOf(path) : undefined;
+function isLoadedFolder(path: string): boolean {
+  const top = path.endsWith('/') ? findProjectFolder(path) : undefined;
   return top !== undefined && !`/${path.slice(top.length)}`.includes('/.') && !top.includes('.alp/.');
 }

@@ -1,7 +1,7 @@
 import { STANDARD_FILES } from '../alp/schema/files';
 import { getOwn } from '../core/json';
-import { baseName, type Files, folderOf } from '../core/paths';
-import { nameOf } from './entries';
+import { baseName, type Files, getParentFolder } from '../core/paths';
+import { getEntryName } from './entries';
 
 // `starters` is the content of fixtures/starters: a file for each standard name, by its path under `.alp/`.
 
@@ -17,14 +17,14 @@ const IGNORE_FILE = '.alpignore';
 const STARTER_TASK = 'task-new-feature';
 
 /** The `.alp/` folder that holds a path, if any. */
-export function alpFolderOf(path: string): string | undefined {
+export function findAlpFolder(path: string): string | undefined {
   const at = `/${path}`.lastIndexOf('/.alp/');
   return at < 0 ? undefined : `${path.slice(0, at)}.alp/`;
 }
 
 /** The standard files that the project at `folder` does not have yet. */
 export function fileOffers(files: Files, folder: string, starters: Files): FileOffer[] {
-  const alp = alpFolderOf(folder) ?? `${folder}.alp/`;
+  const alp = findAlpFolder(folder) ?? `${folder}.alp/`;
   const has = (name: string): boolean => Object.hasOwn(files, alp + name);
   const hasManifest = has('project.alp') || has('workspace.alp');
   const offers: FileOffer[] = [];
@@ -36,7 +36,7 @@ export function fileOffers(files: Files, folder: string, starters: Files): FileO
     if (needsName || !(isManifest ? hasManifest : has(name)))
       offers.push({ path: alp + name, role, needsName });
   }
-  const ignoreFile = folderOf(alp.slice(0, -1)) + IGNORE_FILE;
+  const ignoreFile = getParentFolder(alp.slice(0, -1)) + IGNORE_FILE;
   if (!Object.hasOwn(files, ignoreFile)) {
     offers.push({ path: ignoreFile, role: 'Paths that are not loaded', needsName: false });
   }
@@ -46,19 +46,19 @@ export function fileOffers(files: Files, folder: string, starters: Files): FileO
 /** Gives a new file's text, which is empty unless its name or folder is standard. `task` is any task id in its project. */
 export function starterText(path: string, starters: Files, task?: string): string {
   if (baseName(path) === IGNORE_FILE) return getOwn(starters, IGNORE_FILE) ?? '';
-  const alp = alpFolderOf(path);
+  const alp = findAlpFolder(path);
   if (alp === undefined || !path.endsWith('.alp')) return '';
   const inside = path.slice(alp.length);
   if (!inside.includes('/')) return getOwn(starters, inside) ?? '';
 
   const name = starterFor(inside.slice(0, inside.indexOf('/') + 1), starters);
   if (name === undefined) return '';
-  const [from, to] = [wordsOf(name), wordsOf(path)];
+  const [from, to] = [toIdWords(name), toIdWords(path)];
   const text = starters[name] ?? '';
   const named =
     to.length === 0
       ? text
-      : text.replaceAll(from.join('-'), to.join('-')).replace(titleOf(from), titleOf(to));
+      : text.replaceAll(from.join('-'), to.join('-')).replace(toTitle(from), toTitle(to));
   return task === undefined || name.startsWith('features/') ? named : named.replace(STARTER_TASK, () => task);
 }
 
@@ -69,12 +69,12 @@ export function withExtension(path: string): string {
 }
 
 function starterFor(standardPath: string, starters: Files): string | undefined {
-  return Object.keys(starters).find((name) => name === standardPath || folderOf(name) === standardPath);
+  return Object.keys(starters).find((name) => name === standardPath || getParentFolder(name) === standardPath);
 }
 
 // Splits a file name into words that are valid in an id.
-function wordsOf(path: string): string[] {
-  const stem = nameOf(path).slice(0, -'.alp'.length).normalize('NFD').replace(/\p{M}/gu, '');
+function toIdWords(path: string): string[] {
+  const stem = getEntryName(path).slice(0, -'.alp'.length).normalize('NFD').replace(/\p{M}/gu, '');
   return (
     stem
       .slice(0, 100)
@@ -83,6 +83,6 @@ function wordsOf(path: string): string[] {
   );
 }
 
-function titleOf(words: string[]): string {
+function toTitle(words: string[]): string {
   return words.join(' ').replace(/^./, (first) => first.toUpperCase());
 }

@@ -20,10 +20,10 @@ const [STORED, DEFLATED] = [0, 8];
 /** The size of a zip with no entries. */
 const MIN_ZIP_SIZE = 22;
 /** The most that deflate can multiply a size by. */
-const MAX_EXPANSION = 1032;
+const MAX_DEFLATE_RATIO = 1032;
 const CHUNK_SIZE = 8192;
 /** The most bytes to expand from one zip. Entries that fail count too, so that a zip full of them fails quickly. */
-const MAX_EXPANDED = LIMITS.treeSize * 4;
+const MAX_EXPANDED_BYTES = LIMITS.treeSize * 4;
 
 const DAMAGE = new Map([
   [ERR_INVALID_CRC32, 'it is damaged, and fails its checksum'],
@@ -42,7 +42,7 @@ export async function listZip(zip: Blob): Promise<{ comment: string | undefined;
       : new Uint8ArrayReader(new Uint8Array(await zip.arrayBuffer()));
   // A strict reader would reject the whole zip for one name such as `../a`. Our callers reject only that entry.
   const reader = new ZipReader(source, { strictness: 'tolerant' });
-  const budget = { left: MAX_EXPANDED };
+  const budget = { left: MAX_EXPANDED_BYTES };
   const entries: Candidate[] = [];
   try {
     for (const entry of await reader.getEntries()) {
@@ -91,7 +91,7 @@ async function readEntry(entry: Entry, budget: { left: number }): Promise<Uint8A
     return await entry.getData(new Uint8ArrayWriter(1), { checkCrc32: true });
   } catch (cause) {
     // The declared size may be false, so the budget is also charged for the most that one chunk can expand to.
-    budget.left -= Math.min(compressedSize, CHUNK_SIZE) * MAX_EXPANSION;
+    budget.left -= Math.min(compressedSize, CHUNK_SIZE) * MAX_DEFLATE_RATIO;
     throw new Error((cause instanceof Error && DAMAGE.get(cause.message)) || 'it is damaged', { cause });
   }
 }

@@ -45,11 +45,11 @@ export function highlightLine(line: string, textIndent = 0): HighlightedLine {
   }
   scan.take(SPACE, 'text');
   const opensText = scan.take(/\|(?=\s*$|\s+\/\/)/y, 'punctuation');
-  value(scan);
+  scanValue(scan);
   return { tokens: scan.tokens, textIndent: opensText ? owner + 2 : 0 };
 }
 
-function value(scan: AlpScanner): void {
+function scanValue(scan: AlpScanner): void {
   if (
     scan.take(/\[[ ~x!?-]\](?=\s|$)/y, 'status') ||
     scan.take(/->\s*[\w:-]*/y, 'reference') ||
@@ -57,7 +57,7 @@ function value(scan: AlpScanner): void {
   ) {
     scan.textUntil(scan.commentStart(), 'text');
   } else if (/[[{]/.test(scan.line.charAt(scan.at))) {
-    inlineCollection(scan);
+    scanInlineCollection(scan);
   } else {
     const end = scan.commentStart();
     scan.textUntil(end, LITERAL.test(scan.line.slice(scan.at, end).trim()) ? 'literal' : 'text');
@@ -65,7 +65,7 @@ function value(scan: AlpScanner): void {
   scan.take(/.+/sy, 'comment');
 }
 
-function inlineCollection(scan: AlpScanner): void {
+function scanInlineCollection(scan: AlpScanner): void {
   while (!scan.done && !scan.atComment()) {
     const matched =
       scan.take(SPACE, 'text') ||

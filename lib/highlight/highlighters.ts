@@ -26,6 +26,6 @@ const BY_EXTENSION = new Map<string, Notation>([
 ]);
 
 /** Picks the notation from a path's extension, or from the language name of a fenced block. */
-export function notationOf(name: string): Notation {
+export function getNotation(name: string): Notation {
   return BY_EXTENSION.get(name.slice(name.lastIndexOf('.') + 1).toLowerCase()) ?? 'plaintext';
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { painted, piecesOf } from '../testing/highlighting';
-import { notationOf } from './highlighters';
+import { painted, listTokenPieces } from '../testing/highlighting';
+import { getNotation } from './highlighters';
 
 describe('YAML', () => {
   test.each([
@@ -50,7 +50,7 @@ describe('Markdown', () => {
 test.each(['yaml', 'markdown'])('the tokens of any %s cover it exactly', (notation) => {
   const unit = fc.constantFrom(...'a1 \t\n"\'\\:-[]{},|>#&*`😀\u2028', '---\n', '```', '<!--', '-->', ': ');
   const property = fc.property(fc.string({ unit, maxLength: 30 }), (text) => {
-    const lines = piecesOf(notation, text);
+    const lines = listTokenPieces(notation, text);
     expect(lines.map((pieces) => pieces.map(({ piece }) => piece).join('')).join('\n')).toBe(text);
   });
   fc.assert(property, { seed: 3, numRuns: 3000 });
@@ -58,7 +58,7 @@ test.each(['yaml', 'markdown'])('the tokens of any %s cover it exactly', (notati
 
 test('a notation goes by the extension', () => {
   const paths = ['a.alp', '.context/A.MD', 'a.md/b.yml', 'a.json', '.alpignore', 'a.md/b', 'a.constructor'];
-  expect(paths.map(notationOf)).toEqual([
+  expect(paths.map(getNotation)).toEqual([
     'alp',
     'markdown',
     'yaml',

@@ -1,4 +1,4 @@
-import { closerOf, DELIMITER, HEADING, RULE } from '../aegis/syntax/outline';
+import { getBlockEndTest, DELIMITER, HEADING, RULE } from '../aegis/syntax/outline';
 import { type Highlighter, Scanner, type TokenKind } from './line-scanner';
 import { highlightYaml } from './yaml';
 
@@ -36,12 +36,12 @@ export const highlightMarkdown: Highlighter = (line, state) => {
   }
   if (state.startsWith(ENCLOSED)) {
     const opening = state.slice(ENCLOSED.length);
-    return whole(kindInside(opening), closerOf(opening)?.(line) ? IN_BODY : state);
+    return whole(kindInside(opening), getBlockEndTest(opening)?.(line) ? IN_BODY : state);
   }
   if (line.trim() === '') return whole('text', state);
   if (state !== IN_BODY && DELIMITER.test(line)) return whole('punctuation', IN_FRONT_MATTER);
   if (HEADING.test(line)) return whole('marker', state === AT_TOP ? UNDER_TITLE : IN_BODY);
-  if (closerOf(line)) return whole(kindInside(line), ENCLOSED + line);
+  if (getBlockEndTest(line)) return whole(kindInside(line), ENCLOSED + line);
   if (RULE.test(line)) return whole('punctuation', IN_BODY);
 
   scan.take(/\s+/y, 'text');

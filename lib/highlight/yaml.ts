@@ -27,7 +27,7 @@ export const highlightYaml: Highlighter = (line, state) => {
     return end(state);
   }
   // A key at the left edge ends a bracket that was left open.
-  if (state.startsWith(IN_FLOW) && !/^(?:[\w-]+:|---)(?:\s|$)/.test(line)) return end(flow(scan, carried));
+  if (state.startsWith(IN_FLOW) && !/^(?:[\w-]+:|---)(?:\s|$)/.test(line)) return end(scanFlow(scan, carried));
 
   let owner = scan.at;
   scan.take(/^(?:---|\.\.\.)(?:\s+|$)/y, 'punctuation');
@@ -38,16 +38,16 @@ export const highlightYaml: Highlighter = (line, state) => {
     owner = keyStart;
   }
   while (scan.take(SPACE, 'text') || scan.take(ANCHOR_OR_TAG, 'reference'));
-  if (scan.peek(/[[{]/y)) return end(flow(scan, 0));
+  if (scan.peek(/[[{]/y)) return end(scanFlow(scan, 0));
   const opensText = scan.take(/[|>][-+\d]{0,2}(?=\s*$|\s+#)/y, 'punctuation');
   scan.take(QUOTED, 'string');
-  scalar(scan, PLAIN);
+  scanScalar(scan, PLAIN);
   scan.take(/.+/sy, 'comment');
   return end(opensText ? IN_TEXT + owner : '');
 };
 
 /** Scans the rest of a line, starting inside `depth` brackets, and returns the next state. */
-function flow(scan: Scanner, depth: number): string {
+function scanFlow(scan: Scanner, depth: number): string {
   let open = depth;
   while (!scan.done) {
     if (scan.take(/[[{]/y, 'punctuation')) open++;
@@ -60,12 +60,12 @@ function flow(scan: Scanner, depth: number): string {
       !scan.take(QUOTED, 'string') &&
       !scan.take(ANCHOR_OR_TAG, 'reference')
     )
-      scalar(scan, FLOW_PLAIN);
+      scanScalar(scan, FLOW_PLAIN);
   }
   return open > 0 ? IN_FLOW + open : '';
 }
 
-function scalar(scan: Scanner, plain: RegExp): void {
+function scanScalar(scan: Scanner, plain: RegExp): void {
   const text = scan.peek(plain) ?? '';
   const isKey = scan.line.charAt(scan.at + text.length) === ':';
   scan.take(plain, isKey ? 'key' : LITERAL.test(text.trim()) ? 'literal' : 'text');

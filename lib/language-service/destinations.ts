@@ -1,17 +1,17 @@
-import { anySyntaxOf, type Snapshot } from '../analysis';
+import { getAnySyntax, type Snapshot } from '../analysis';
 import type { Location } from '../core/text/span';
 import type { Destination, Destinations } from './types';
 
-const LONGEST_LABEL = 200;
+const MAX_LABEL_LENGTH = 200;
 
-export function startOf(file: string): Location {
+export function getFileStart(file: string): Location {
   return { file, line: 1, column: 1, endLine: 1, endColumn: 1 };
 }
 
 /** Puts text on one line and shortens it to fit a row or a hover. */
-export function excerpt(text: string, longest = LONGEST_LABEL): string {
-  const cut = text.slice(0, longest).replace(/[\uD800-\uDBFF]$/, '');
-  return cut.replace(/\s+/g, ' ').trim() + (text.length > longest ? '…' : '');
+export function excerpt(text: string, maxLength = MAX_LABEL_LENGTH): string {
+  const cut = text.slice(0, maxLength).replace(/[\uD800-\uDBFF]$/, '');
+  return cut.replace(/\s+/g, ' ').trim() + (text.length > maxLength ? '…' : '');
 }
 
 /** Labels each location, or each of the first `limit`, with the text of its line. */
@@ -21,7 +21,7 @@ export function describeLines(
   limit?: number,
 ): Destinations {
   const items = locations.slice(0, limit).map((location): Destination => {
-    const lines = anySyntaxOf(snapshot, location.file)?.lines;
+    const lines = getAnySyntax(snapshot, location.file)?.lines;
     const span = lines?.lineSpan(location.line);
     const label = excerpt(lines?.text.slice(span?.start, span?.end) ?? '');
     return { kind: 'line', label, detail: '', location };

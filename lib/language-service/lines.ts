@@ -21,7 +21,7 @@ export interface Line {
 const DASH = /-(?: +|(?<!- +-)$)/y;
 const HEAD = /([@!])([\w-]*)(?::? +|:?$)|([\w.-]+):(?: +|$)/y;
 
-export function textOf(lines: LineIndex, line: number): string {
+export function getLineText(lines: LineIndex, line: number): string {
   const { start, end } = lines.lineSpan(line);
   return lines.text.slice(start, end);
 }
@@ -42,11 +42,11 @@ export function readLine(text: string, line: number): Line {
 }
 
 /** Finds the levels on earlier lines that enclose the given indentation, outermost first. */
-export function stepsAround(lines: LineIndex, line: number, indent: number): LineLevel[] {
+export function findEnclosingLevels(lines: LineIndex, line: number, indent: number): LineLevel[] {
   const around: LineLevel[] = [];
   let limit = indent;
   for (let at = line - 1; at >= 1 && limit > 0; at--) {
-    const text = textOf(lines, at);
+    const text = getLineText(lines, at);
     if (text.startsWith('---')) break;
     for (const level of readLine(text, at).levels.reverse()) {
       if (level.indent >= limit || level.kind === 'directive') continue;
@@ -58,7 +58,7 @@ export function stepsAround(lines: LineIndex, line: number, indent: number): Lin
 }
 
 /** Maps the keys and `!directives` directly under `parent`, or at the top level without one, to their values. */
-export function namesUnder(
+export function findNamesUnder(
   lines: LineIndex,
   parent: LineLevel | undefined,
   except: number,
@@ -67,7 +67,7 @@ export function namesUnder(
   const outer = parent?.indent ?? -2;
   const first = parent?.line ?? 1;
   for (let line = first; line <= lines.lineCount; line++) {
-    const { levels, rest } = readLine(textOf(lines, line), line);
+    const { levels, rest } = readLine(getLineText(lines, line), line);
     const [opener] = levels;
     if (line > first && opener && opener.indent <= outer && opener.kind !== 'directive') break;
     const level = levels.at(-1);

@@ -1,10 +1,10 @@
 import { messageParts } from '../core/diagnostics/message-parts';
 import { excerpt } from './destinations';
 
-const LONGEST_PROSE = 600;
+const MAX_PROSE_LENGTH = 600;
 
 /** Escapes text, so that Markdown makes no emphasis, link, image or HTML of it. */
-export function plain(text: string): string {
+export function escapeMarkdownText(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/[!-/:-@[-`{-~]/g, '\\$&');
 }
 
@@ -17,8 +17,8 @@ export function code(text: string): string {
 
 /** Renders a description or message. A user may have written it, so only backticks are treated as markup. */
 export function prose(text: string): string {
-  return messageParts(excerpt(text, LONGEST_PROSE))
-    .map((part) => (part.isCode ? code(part.text) : plain(part.text)))
+  return messageParts(excerpt(text, MAX_PROSE_LENGTH))
+    .map((part) => (part.isCode ? code(part.text) : escapeMarkdownText(part.text)))
     .join('');
 }
 

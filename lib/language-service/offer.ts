@@ -15,7 +15,7 @@ export interface Cursor {
   after: string;
 }
 
-export interface Offer {
+export interface SuggestionList {
   items: CompletionItem[];
   /** How many characters an item replaces on either side of the cursor. */
   back: number;
@@ -25,7 +25,7 @@ export interface Offer {
 
 const MAX_ITEMS = 200;
 
-export function lengthOf(pattern: RegExp, text: string): number {
+export function getMatchLength(pattern: RegExp, text: string): number {
   return pattern.exec(text)?.[0].length ?? 0;
 }
 
@@ -40,11 +40,11 @@ export function wordItem(value: string, doc: string): CompletionItem {
 }
 
 /** Describes and returns only the best matches. Use it for lists that grow with the tree. */
-export function narrow<Candidate extends { label: string }>(
+export function suggestBestMatches<Candidate extends { label: string }>(
   typed: string,
   candidates: Iterable<Candidate>,
   describe: (candidate: Candidate) => CompletionItem,
-): Pick<Offer, 'items' | 'isIncomplete'> {
+): Pick<SuggestionList, 'items' | 'isIncomplete'> {
   const matches = bestMatches(typed, candidates, ({ label }) => [label]);
   return {
     items: matches.slice(0, MAX_ITEMS).map(describe),

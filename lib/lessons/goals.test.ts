@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { snapshotOf } from '../testing/language';
+import { buildTestSnapshot } from '../testing/language';
 import { judgeGoals } from './judge-goals';
 import { readGoals } from './read-goals';
 
 const task = (id, extra = '') => `@task ${id}\n  name: N\n  status: [ ]\n  priority: low\n${extra}`;
-const judge = (text, goals) => judgeGoals(snapshotOf({ 'a.alp': text }, {}), readGoals(goals));
+const judge = (text, goals) => judgeGoals(buildTestSnapshot({ 'a.alp': text }, {}), readGoals(goals));
 const goal = (check, more = {}) => ({ text: 'Do it.', checks: [check], ...more });
 
 test.each([
@@ -40,7 +40,7 @@ test.each([
     '.context/tasks/active/b.md': '---\nid: B\n---\n',
   };
   const goals = readGoals([goal({ kind: 'record', ...check })]);
-  expect(judgeGoals(snapshotOf(files, {}), goals)).toEqual([{ met: !obstacle, obstacle }]);
+  expect(judgeGoals(buildTestSnapshot(files, {}), goals)).toEqual([{ met: !obstacle, obstacle }]);
 });
 
 test('a last goal waits for those before it', () => {
@@ -64,6 +64,6 @@ test.each([
 test("a context is judged at the time on the lesson's clock", () => {
   const files = { 'a.alp': `${task('a')}@memory m\n  created: 2030-01-01\n  ttl: 1d\n` };
   const goals = readGoals([goal({ kind: 'context', task: 'a', includes: ['m'] })]);
-  const obstacleAt = (now) => judgeGoals(snapshotOf(files, { now }), goals)[0].obstacle;
+  const obstacleAt = (now) => judgeGoals(buildTestSnapshot(files, { now }), goals)[0].obstacle;
   expect(['2030-01-01', '2030-01-03'].map(obstacleAt)).toEqual([undefined, 'The context of `a` lacks `m`.']);
 });

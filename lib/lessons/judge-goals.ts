@@ -1,4 +1,4 @@
-import { keySpan, propertyOf } from '../alp/syntax/tree';
+import { keySpan, findLastProperty } from '../alp/syntax/tree';
 import { analyzeVariant, type Snapshot } from '../analysis';
 import { getOwn } from '../core/json';
 import { cached } from '../core/memo';
@@ -25,18 +25,18 @@ const JUDGES: { [Kind in CheckKind]: (check: Check<Kind>, snapshot: Snapshot) =>
 
 /** Judges each goal by what the tree means, not by how it is written. */
 export function judgeGoals(snapshot: Snapshot, goals: readonly Goal[]): GoalResult[] {
-  const supposed = new Map<string, Snapshot>();
+  const variants = new Map<string, Snapshot>();
 
-  function obstacleTo<Kind extends CheckKind>(check: Check<Kind>): Obstacle {
+  function findObstacle<Kind extends CheckKind>(check: Check<Kind>): Obstacle {
     const { given } = check;
-    const seen = given ? cached(supposed, JSON.stringify(given), () => suppose(given, snapshot)) : snapshot;
+    const seen = given ? cached(variants, JSON.stringify(given), () => applyGiven(given, snapshot)) : snapshot;
     const obstacle = JUDGES[check.kind](check, seen);
     return obstacle && (check.otherwise ?? obstacle);
   }
 
   function judge({ checks }: Goal): GoalResult {
     for (const check of checks) {
-      const obstacle = obstacleTo(check);
+      const obstacle = findObstacle(check);
       if (obstacle) return { met: false, obstacle };
     }
     return { met: true };
@@ -50,7 +50,7 @@ export function judgeGoals(snapshot: Snapshot, goals: readonly Goal[]): GoalResu
   return results;
 }
 
-function suppose({ profile, env, files, set }: Given, snapshot: Snapshot): Snapshot {
+function applyGiven({ profile, env, files, set }: Given, snapshot: Snapshot): Snapshot {
   const { settings } = snapshot;
   return analyzeVariant(
     snapshot,
@@ -61,7 +61,7 @@ function suppose({ profile, env, files, set }: Given, snapshot: Snapshot): Snaps
 
 function withField({ type, id, field, to }: NonNullable<Given['set']>, { analysis, files }: Snapshot): Files {
   const object = analysis.model.objects.find((found) => found.type === type && found.id === id);
-  const property = object && propertyOf(object.node, field);
+  const property = object && findLastProperty(object.node, field);
   if (!object || !property) return {};
   const edit = { start: keySpan(property).end, end: property.end, text: `: ${to}` };
   return { [object.file]: applyTextEdits(getOwn(files, object.file) ?? '', [edit]) };

@@ -55,24 +55,24 @@ function readCheck(data: Json): void {
   if (set) readShape(set, { type: 'text', id: 'text', field: 'text', to: 'text' });
   if (typeof code === 'string' && !Object.hasOwn(CATALOGUE, code))
     throw new Error(`There is no diagnostic code ${quote(code)}.`);
-  const fault = typeof where === 'string' && parseExpression(where, (index) => index).fault;
-  if (fault) throw new Error(`${quote(where)} does not parse. ${fault.message}`);
+  const syntaxError = typeof where === 'string' && parseExpression(where, (index) => index).fault;
+  if (syntaxError) throw new Error(`${quote(where)} does not parse. ${syntaxError.message}`);
 }
 
 /** Returns `data` if it is a map with only the keys of `forms`, each of the right kind. Otherwise it throws. */
 export function readShape(data: Json | undefined, forms: Readonly<Record<string, Form>>): JsonObject {
-  if (!isJsonObject(data)) throw new Error(`Expected a map, found ${formOf(data)}.`);
+  if (!isJsonObject(data)) throw new Error(`Expected a map, found ${getValueForm(data)}.`);
   const unknown = Object.keys(data).find((key) => !Object.hasOwn(forms, key));
   if (unknown) throw new Error(`Expected ${quoteAll(Object.keys(forms), 'or')}, found ${quote(unknown)}.`);
   for (const [key, form] of Object.entries(forms)) {
-    const found = formOf(data[key]);
+    const found = getValueForm(data[key]);
     if (found !== form.replace('?', '') && !(found === 'nothing' && form.endsWith('?')))
       throw new Error(`Expected ${form.replace('?', '')} for ${quote(key)}, found ${found}.`);
   }
   return data;
 }
 
-function formOf(value: Json | undefined): string {
+function getValueForm(value: Json | undefined): string {
   if (value === undefined) return 'nothing';
   if (value === null) return 'null';
   if (Array.isArray(value)) return 'list';

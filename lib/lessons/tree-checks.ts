@@ -1,6 +1,6 @@
 import type { Snapshot } from '../analysis';
 import { judgeEngine, readSuite } from '../compliance';
-import { globMatcher } from '../core/glob/glob';
+import { compileGlob } from '../core/glob/glob';
 import { baseName } from '../core/paths';
 import { count, quote } from '../core/text/wording';
 import type { Check, Obstacle } from './goal';
@@ -9,7 +9,7 @@ import type { Check, Obstacle } from './goal';
 
 export function checkProblems(check: Check<'problems'>, { analysis }: Snapshot): Obstacle {
   const { code, count: wanted = 0 } = check;
-  const isWatched = check.file === undefined ? () => true : globMatcher(check.file);
+  const isWatched = check.file === undefined ? () => true : compileGlob(check.file);
   const found = analysis.diagnostics.filter(
     (problem) => isWatched(problem.file) && (code ? problem.code === code : problem.severity !== 'info'),
   );
@@ -20,7 +20,7 @@ export function checkProblems(check: Check<'problems'>, { analysis }: Snapshot):
 }
 
 export function checkFile({ path, contains, mostLines }: Check<'file'>, { files }: Snapshot): Obstacle {
-  const isMeant = globMatcher(path);
+  const isMeant = compileGlob(path);
   const texts = Object.entries(files).flatMap(([file, text]) => (isMeant(file) ? [text] : []));
   if (texts.length === 0) return `There is no file ${quote(path)}.`;
   if (contains !== undefined && !texts.some((text) => text.includes(contains)))

@@ -1,7 +1,7 @@
-import { contextOf } from '../alp/engines/context';
+import { buildTaskContext } from '../alp/engines/context';
 import { checkContract } from '../alp/engines/contract';
-import { graphOf } from '../alp/engines/order/graph';
-import { readyTasks } from '../alp/engines/order/readiness';
+import { getDependencyGraph } from '../alp/engines/order/graph';
+import { listReadyTasks } from '../alp/engines/order/readiness';
 import { decide } from '../alp/engines/policy/decision';
 import type { AlpObject, Model } from '../alp/model';
 import type { Snapshot } from '../analysis';
@@ -13,7 +13,7 @@ export function checkNeeds(
   { id, on, qualifier }: Check<'needs'>,
   { analysis: { model } }: Snapshot,
 ): Obstacle {
-  const { edges, order } = graphOf(model);
+  const { edges, order } = getDependencyGraph(model);
   if (qualifier !== undefined) {
     const between = edges.filter(({ dependent, needed }) => dependent.id === id && needed.id === on);
     const other = between.find(({ type }) => type !== qualifier);
@@ -28,12 +28,12 @@ export function checkNeeds(
 }
 
 export function checkReady({ id }: Check<'ready'>, { analysis: { model } }: Snapshot): Obstacle {
-  return readyTasks(model).some((task) => task.id === id) ? undefined : `${quote(id)} is not ready to start.`;
+  return listReadyTasks(model).some((task) => task.id === id) ? undefined : `${quote(id)} is not ready to start.`;
 }
 
 export function checkContext(check: Check<'context'>, { analysis: { model }, settings }: Snapshot): Obstacle {
-  return about(model, 'task', check.task, (task) => {
-    const { dependencies, features, contexts, rules, decisions, memory } = contextOf(model, task, {
+  return checkNamedObject(model, 'task', check.task, (task) => {
+    const { dependencies, features, contexts, rules, decisions, memory } = buildTaskContext(model, task, {
       now: settings.now,
     });
     const given = [dependencies, features, contexts, rules, decisions, memory]
@@ -61,7 +61,7 @@ export function checkOperation(
   check: Check<'contract'>,
   { analysis: { model }, settings }: Snapshot,
 ): Obstacle {
-  return about(model, 'contract', check.id, (contract) => {
+  return checkNamedObject(model, 'contract', check.id, (contract) => {
     const { outcome, reason } = checkContract(model, contract, {
       operation: check.operation,
       now: settings.now,
@@ -70,7 +70,7 @@ export function checkOperation(
   });
 }
 
-function about(model: Model, type: string, id: string, judge: (object: AlpObject) => Obstacle): Obstacle {
+function checkNamedObject(model: Model, type: string, id: string, judge: (object: AlpObject) => Obstacle): Obstacle {
   const object = model.objects.find((found) => found.type === type && found.id === id);
   return object ? judge(object) : `There is no ${quote(`@${type}`)} with the id ${quote(id)}.`;
 }

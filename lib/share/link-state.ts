@@ -52,8 +52,8 @@ export function tooLarge(found: string): LinkError {
   return new LinkError('too-large', `The link is too large: it holds ${found}, and the limit is ${limit}.`);
 }
 
-export function malformed(fault: string): LinkError {
-  return new LinkError('malformed', `The link's content is not valid: ${fault}.`);
+export function malformed(problem: string): LinkError {
+  return new LinkError('malformed', `The link's content is not valid: ${problem}.`);
 }
 
 function checkSize(files: Files): void {

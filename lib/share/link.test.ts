@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import lzString from 'lz-string';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { LIMITS } from '../core/limits';
-import { bomb, sealed } from '../testing/links';
+import { bomb, withChecksum } from '../testing/links';
 import { decodeLink, encodeLink, LinkError } from './link';
 import { expandedLength } from './link-size';
 
 const SEEDED = { seed: 20, numRuns: 300 };
-const linkTo = (value) => sealed(lzString.compressToEncodedURIComponent(JSON.stringify(value)));
+const linkTo = (value) => withChecksum(lzString.compressToEncodedURIComponent(JSON.stringify(value)));
 
 function faultOf(action) {
   try {
@@ -107,15 +107,15 @@ describe('a bad link', () => {
     ['https://example.org/v1/a/b#top', 'not-a-link'],
     ['#v2/abc', 'newer-format'],
     ['#v1/abc%2', 'cut'],
-    [sealed(''), 'malformed'],
-    [sealed('a_b'), 'malformed'],
-    [sealed(lzString.compressToEncodedURIComponent('{')), 'malformed'],
+    [withChecksum(''), 'malformed'],
+    [withChecksum('a_b'), 'malformed'],
+    [withChecksum(lzString.compressToEncodedURIComponent('{')), 'malformed'],
   ])('%j is %s', (text, reason) => expect(faultOf(() => decodeLink(text))).toBe(reason));
 
   test('throws nothing but a LinkError, whatever is sealed in it', () => {
     const payloads = fc.stringMatching(/^[A-Za-z0-9+$-]{0,40}$/);
     fc.assert(
-      fc.property(payloads, (payload) => faultOf(() => decodeLink(sealed(payload))) === 'malformed'),
+      fc.property(payloads, (payload) => faultOf(() => decodeLink(withChecksum(payload))) === 'malformed'),
       SEEDED,
     );
   });
@@ -149,7 +149,7 @@ describe('size', () => {
 
   test('a bomb is refused before any text is built', () => {
     const decompress = vi.spyOn(lzString, 'decompressFromEncodedURIComponent');
-    expect(faultOf(() => decodeLink(sealed(bomb(300_000))))).toBe('too-large');
+    expect(faultOf(() => decodeLink(withChecksum(bomb(300_000))))).toBe('too-large');
     expect(decompress).not.toHaveBeenCalled();
   });
 

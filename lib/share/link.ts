@@ -10,7 +10,7 @@ import { type LinkState, malformed, readLinkState, tooLarge } from './link-state
 export { LinkError, type LinkFault } from './link-error';
 export type { LinkState } from './link-state';
 
-const CHECK_LENGTH = 8;
+const CHECKSUM_LENGTH = 8;
 // JSON doubles quotes, tabs and line ends; the rest is room for paths and settings.
 const MAX_JSON_LENGTH = LIMITS.linkText * 2.25;
 
@@ -19,7 +19,7 @@ export function encodeLink(state: LinkState): string {
   const json = JSON.stringify(readLinkState(state));
   if (json.length > MAX_JSON_LENGTH) throw jsonTooLarge();
   const payload = lzString.compressToEncodedURIComponent(json);
-  return `#v1/${payload}/${checkOf(payload)}`;
+  return `#v1/${payload}/${computeChecksum(payload)}`;
 }
 
 /** Opens a fragment, with or without its `#`, or a whole URL. Throws a `LinkError` that names the cause. */
@@ -49,13 +49,13 @@ function checkedPayload(link: string): string {
 
   const [payload = '', tail = ''] = unwrapped.slice(start.index + start[0].length).split('/', 2);
   // Any text after the checksum belongs to the message around the link.
-  const check = tail.replace(/\s/g, '').slice(0, CHECK_LENGTH).toLowerCase();
-  if (check.length < CHECK_LENGTH) {
+  const check = tail.replace(/\s/g, '').slice(0, CHECKSUM_LENGTH).toLowerCase();
+  if (check.length < CHECKSUM_LENGTH) {
     throw new LinkError('cut', 'The link is cut short: its end is missing. Copy the whole link again.');
   }
   // A space comes from line wrapping, or from a `+` that was read as form data. The checksum tells which.
   const whole = [payload.replace(/\s/g, ''), payload.replaceAll(' ', '+')].find(
-    (candidate) => checkOf(candidate) === check,
+    (candidate) => computeChecksum(candidate) === check,
   );
   if (whole === undefined) {
     throw new LinkError(
@@ -67,8 +67,8 @@ function checkedPayload(link: string): string {
   return whole;
 }
 
-function checkOf(payload: string): string {
-  return bytesToHex(sha256(utf8ToBytes(payload))).slice(0, CHECK_LENGTH);
+function computeChecksum(payload: string): string {
+  return bytesToHex(sha256(utf8ToBytes(payload))).slice(0, CHECKSUM_LENGTH);
 }
 
 function jsonTooLarge(): LinkError {

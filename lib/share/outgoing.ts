@@ -1,4 +1,4 @@
-import { contextFolderOf, roleOf } from '../aegis/layout';
+import { findContextFolder, getFileRole } from '../aegis/layout';
 import { findEnvNames } from '../alp/evaluation/env-names';
 import { getOwn } from '../core/json';
 import type { Files } from '../core/paths';
@@ -76,8 +76,8 @@ async function findOptional(
 
 /** Whether a path is JSON or YAML in `.context/`, outside the folders where Aegis keeps its own data. */
 function isStrayData(path: string): boolean {
-  const folder = contextFolderOf(path);
-  const role = folder === undefined ? undefined : roleOf(folder, path);
+  const folder = findContextFolder(path);
+  const role = folder === undefined ? undefined : getFileRole(folder, path);
   return (role?.format === 'json' || role?.format === 'yaml') && role.memory === undefined;
 }
 

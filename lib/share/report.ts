@@ -22,7 +22,7 @@ export interface Report {
 /** The longest address that GitHub answers. */
 const MAX_ADDRESS_LENGTH = 8_191;
 // Together these keep a report within the 65,536 characters that GitHub takes.
-const ROOM = { link: 20_000, diagnostics: 10_000, files: 30_000 };
+const MAX_SECTION_LENGTH = { link: 20_000, diagnostics: 10_000, files: 30_000 };
 const MAX_TITLE_LENGTH = 100;
 const LANGUAGES = new Map([
   ['alp', 'alp'],
@@ -34,7 +34,7 @@ const LANGUAGES = new Map([
 
 export function writeReport(input: ReportInput): Report {
   const { diagnostics, link, expected } = input;
-  const linkFits = link !== undefined && link.length <= ROOM.link;
+  const linkFits = link !== undefined && link.length <= MAX_SECTION_LENGTH.link;
   const sections = [
     linkFits
       ? `[Open in the playground](<${link}>)`
@@ -73,7 +73,7 @@ function loginAddress(url: string): string {
 function describeDiagnostics(diagnostics: ReportInput['diagnostics']): string[] {
   if (!diagnostics) return ['The analyser gave no answer.'];
   if (diagnostics.length === 0) return ['No problems are reported.'];
-  const lines = takeWhatFits(diagnostics, ROOM.diagnostics, (found) => {
+  const lines = takeWhatFits(diagnostics, MAX_SECTION_LENGTH.diagnostics, (found) => {
     const { file, line, column, severity, category, message, code } = found;
     return printable(`${file}:${line}:${column}: ${severity} ${category}: ${message} [${code}]`);
   });
@@ -81,9 +81,9 @@ function describeDiagnostics(diagnostics: ReportInput['diagnostics']): string[] 
 }
 
 function describeFiles({ files, diagnostics = [] }: ReportInput): string[] {
-  const troubled = new Set(diagnostics.map(({ file }) => file));
-  const entries = Object.entries(files).sort(([a], [b]) => Number(troubled.has(b)) - Number(troubled.has(a)));
-  const shown = takeWhatFits(entries, ROOM.files, ([path, text]) => {
+  const filesWithProblems = new Set(diagnostics.map(({ file }) => file));
+  const entries = Object.entries(files).sort(([a], [b]) => Number(filesWithProblems.has(b)) - Number(filesWithProblems.has(a)));
+  const shown = takeWhatFits(entries, MAX_SECTION_LENGTH.files, ([path, text]) => {
     // A byte order mark and CRLF are invisible in Markdown, and either may cause the bug.
     const unseen = [text.startsWith(BOM) && 'byte order mark', text.includes('\r\n') && 'CRLF line ends'];
     const note = unseen.filter(Boolean).join(', ');

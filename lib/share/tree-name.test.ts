@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nameOfTree } from './tree-name';
+import { getTreeName } from './tree-name';
 
 test.each([
   [{ '.alp/project.alp': '@project shop\n' }, 'shop'],
@@ -10,5 +10,5 @@ test.each([
   [{ 'a.alp': '', 'b.alp': '' }, 'untitled'],
   [{}, 'untitled'],
 ])('%j is named %s', (files, name) => {
-  expect(nameOfTree(files)).toBe(name);
+  expect(getTreeName(files)).toBe(name);
 });

@@ -68,10 +68,10 @@ export const findings = (files, options = {}) =>
     brief(found).replace('.context/', '').replace(' aegis-', ' '),
   );
 
-export const treeOf = (files) => createAnalyzer().analyze({ files }).aegisTrees[0];
+export const buildAegisTree = (files) => createAnalyzer().analyze({ files }).aegisTrees[0];
 
 /** Runs an operation on a tree. `files` is the tree afterwards, unless it was refused. */
 export function operate(operation, before, request = {}) {
-  const outcome = operation(treeOf(before), { now: NOW, skeleton: SKELETON, ...request });
+  const outcome = operation(buildAegisTree(before), { now: NOW, skeleton: SKELETON, ...request });
   return { ...outcome, files: outcome.edits && applyEdits(before, outcome.edits) };
 }

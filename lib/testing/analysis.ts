@@ -11,7 +11,7 @@ export const task = (id, ...extra) =>
   lines(`@task ${id}`, '  name: Work', '  status: [ ]', '  priority: low', ...extra);
 
 /** Text is a lone file, `a.alp`; anything else is a tree. */
-const filesOf = (input) => (typeof input === 'string' ? { 'a.alp': input } : input);
+const toFiles = (input) => (typeof input === 'string' ? { 'a.alp': input } : input);
 
 /** A project with the given files under `.alp/`. */
 export const project = (files) =>
@@ -19,10 +19,10 @@ export const project = (files) =>
     Object.entries({ 'project.alp': PROJECT, ...files }).map(([path, text]) => [`.alp/${path}`, text]),
   );
 
-export const run = (input, options = {}) => analyze({ files: filesOf(input), ...options });
+export const run = (input, options = {}) => analyze({ files: toFiles(input), ...options });
 
-export const modelOf = (input, options = {}) =>
-  createAnalyzer().analyze({ files: filesOf(input), ...options }).model;
+export const analyzeToModel = (input, options = {}) =>
+  createAnalyzer().analyze({ files: toFiles(input), ...options }).model;
 
 export const brief = ({ file, line, column, severity, code }) =>
   `${file === 'a.alp' || file === '' ? '' : `${file} `}${line}:${column} ${severity} ${code}`;
@@ -37,6 +37,6 @@ export const messages = (input, options) =>
 /** The input after the first fix that is offered for the code. */
 export function fixed(input, code, options) {
   const { fixes } = run(input, options).diagnostics.find((diagnostic) => diagnostic.code === code);
-  const files = applyEdits(filesOf(input), fixes[0].edits);
+  const files = applyEdits(toFiles(input), fixes[0].edits);
   return typeof input === 'string' ? files['a.alp'] : files;
 }

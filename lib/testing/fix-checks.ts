@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { checkAegis } from '../aegis/check';
 import { Analyzer } from '../analysis';
 import { applyEdits } from '../core/text/edits';
-import { automaticFix, choicesFor, fixService } from '../language-service/fixes';
+import { findAutomaticFix, listFixChoices, fixService } from '../language-service/fixes';
 import { brief } from './analysis';
 
 const run = (files, settings) => new Analyzer({ checkAegis }).analyze({ files, ...settings });
@@ -13,10 +13,10 @@ const LEAVES_TEXT_UNREAD = new Set(['aegis-unclosed-front-matter', 'unknown-type
 
 const isSyntaxError = ({ category, severity }) =>
   severity === 'error' && (category === 'SyntaxError' || category === 'IndentationError');
-const countOf = ({ diagnostics }, { code, message }) =>
+const countSame = ({ diagnostics }, { code, message }) =>
   diagnostics.filter((found) => found.code === code && found.message === message).length;
 
-const errorsOf = ({ diagnostics }, code) =>
+const countErrors = ({ diagnostics }, code) =>
   diagnostics.filter((found) => found.severity === 'error' && found.code === code).length;
 
 /** Serializes the objects, ignoring the two spellings that safe fixes are meant to change. */
@@ -34,7 +34,7 @@ export function checkFixes(files, { mayUncover = false } = {}) {
   const syntaxErrors = before.diagnostics.filter(isSyntaxError);
   // If the parser skipped text, a correct fix adds to the objects, so they are not compared.
   const isAllRead = syntaxErrors.every(
-    (found) => automaticFix(found) && found.code !== 'invalid-inline-entry',
+    (found) => findAutomaticFix(found) && found.code !== 'invalid-inline-entry',
   );
 
   const wasSound = (path) =>
@@ -44,7 +44,7 @@ export function checkFixes(files, { mayUncover = false } = {}) {
     );
 
   const offers = before.diagnostics.flatMap((problem) =>
-    choicesFor(snapshot, problem).map((choice) => ({
+    listFixChoices(snapshot, problem).map((choice) => ({
       problem,
       fix: fixService.resolveQuickFix(snapshot, choice),
     })),
@@ -53,19 +53,19 @@ export function checkFixes(files, { mayUncover = false } = {}) {
   const distinct = new Map(offers.map((offer) => [JSON.stringify([brief(offer.problem), offer.fix]), offer]));
   for (const { problem, fix } of distinct.values()) {
     const after = run(applyEdits(files, fix.edits), STRICT);
-    const fault = (what) => `A fix of ${problem.code} ${what}.\n${brief(problem)}: ${fix.title}`;
+    const describeFailure = (what) => `A fix of ${problem.code} ${what}.\n${brief(problem)}: ${fix.title}`;
     const isJudged = ({ file }) => !mayUncover || wasSound(file);
-    if (isJudged(problem)) assert(countOf(after, problem) < countOf(before, problem), fault('leaves it'));
+    if (isJudged(problem)) assert(countSame(after, problem) < countSame(before, problem), describeFailure('leaves it'));
     const others = syntaxErrors.filter((found) => found !== problem && isJudged(found));
     const left = after.diagnostics.filter(isSyntaxError).filter(isJudged);
-    assert(left.length <= others.length, fault('adds a syntax error'));
-    if (isAllRead && fix.safe) assert.equal(meaning(after), meaning(before), fault('changes the meaning'));
+    assert(left.length <= others.length, describeFailure('adds a syntax error'));
+    if (isAllRead && fix.safe) assert.equal(meaning(after), meaning(before), describeFailure('changes the meaning'));
   }
 
   const { edits } = fixService.fixAll(snapshot);
   assert.equal(edits.length > 0, fixService.canFixAll(snapshot), '"Fix all" is offered wrongly.');
   const settled = run(applyEdits(files, edits), STRICT);
-  assert.deepEqual(settled.diagnostics.filter(automaticFix).map(brief), [], '"Fix all" does not settle.');
+  assert.deepEqual(settled.diagnostics.filter(findAutomaticFix).map(brief), [], '"Fix all" does not settle.');
   if (isAllRead) assert.equal(meaning(settled), meaning(before), '"Fix all" changes the meaning.');
   return offers.map(({ problem }) => problem.code);
 }
@@ -77,10 +77,10 @@ export function checkWarningFixes(files, profile) {
   const snapshot = { files, settings, analysis: before };
   const choices = before.diagnostics
     .filter(({ severity }) => severity !== 'error')
-    .flatMap((problem) => choicesFor(snapshot, problem));
+    .flatMap((problem) => listFixChoices(snapshot, problem));
   for (const choice of choices) {
     const after = run(applyEdits(files, fixService.resolveQuickFix(snapshot, choice).edits), settings);
-    const added = after.diagnostics.filter(({ code }) => errorsOf(after, code) > errorsOf(before, code));
+    const added = after.diagnostics.filter(({ code }) => countErrors(after, code) > countErrors(before, code));
     assert.deepEqual(added.map(brief), [], `A fix of ${choice.code} adds an error: ${choice.title}`);
   }
   return choices.map(({ code }) => code);

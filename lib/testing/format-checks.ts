@@ -6,7 +6,7 @@ import { run } from './analysis';
 import { mapTexts } from './corpus';
 
 const comments = (text) => parse(text).tree.trivia.map((trivia) => trivia.text);
-const ink = (text) => text.replace(/[\s\u200B]/g, '');
+const withoutWhitespace = (text) => text.replace(/[\s\u200B]/g, '');
 
 function meaning(files) {
   const { objects, diagnostics } = run(files, { profile: 'strict' });
@@ -24,7 +24,7 @@ export function checkFormatting(files) {
     assert.equal(applyTextEdits(text, result.edits), result.text, 'The edits give another text.');
     assert.deepEqual(tryFormat(result.text).edits, [], 'Formatting does not settle.');
     assert.deepEqual(comments(result.text), comments(text), 'Formatting changes a comment.');
-    assert.equal(ink(result.text), ink(text), 'Formatting changes more than whitespace.');
+    assert.equal(withoutWhitespace(result.text), withoutWhitespace(text), 'Formatting changes more than whitespace.');
     if (result.errors.length === 0)
       assert.doesNotMatch(result.text, /[ \t]\r?\n|\n\r?\n$|[^\n\uFEFF]$/, 'Formatting leaves whitespace.');
     return result.text;

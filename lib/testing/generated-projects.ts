@@ -154,10 +154,10 @@ export const damagedProjectArbitrary = fc
       maxLength: 4,
     }),
   )
-  .map(([clean, slips]) => {
+  .map(([clean, typos]) => {
     const files = { ...clean };
     const paths = Object.keys(files);
-    for (const [pick, place, removed, inserted] of slips) {
+    for (const [pick, place, removed, inserted] of typos) {
       const path = paths[pick % paths.length];
       const at = place % (files[path].length + 1);
       files[path] = files[path].slice(0, at) + inserted + files[path].slice(at + removed);

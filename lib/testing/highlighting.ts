@@ -1,7 +1,7 @@
 import { HIGHLIGHTERS } from '../highlight/highlighters';
 
 /** For each line, the text and kind of each token. */
-export function piecesOf(notation, text) {
+export function listTokenPieces(notation, text) {
   let state = '';
   return text.split('\n').map((line) => {
     const { tokens, state: next } = HIGHLIGHTERS[notation](line, state);
@@ -17,7 +17,7 @@ export function piecesOf(notation, text) {
 export function painted(notation, text) {
   const paint = ({ kind, piece }) =>
     kind === 'text' || kind === 'punctuation' ? piece : `‹${kind} ${piece}›`;
-  return piecesOf(notation, text)
+  return listTokenPieces(notation, text)
     .map((pieces) => pieces.map(paint).join(''))
     .join('\n');
 }

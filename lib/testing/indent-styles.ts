@@ -1,5 +1,5 @@
 import { parse } from '../alp/syntax/parse';
-import { childrenOf } from '../alp/syntax/walk';
+import { getChildNodes } from '../alp/syntax/walk';
 
 const spaces = (width) => ' '.repeat(width);
 const scaled = (step) => (width) => spaces(Math.floor(width / 2) * step + (width % 2));
@@ -32,14 +32,14 @@ export const TEXT_STYLES = {
 
 /** A valid file in another style. With `aligned`, the keys of a list item go on lining up under the first. */
 export function reindent(source, style, textStyle, aligned = false) {
-  const columnOf = (node) => node.start - source.lastIndexOf('\n', node.start - 1) - 1;
+  const getColumn = (node) => node.start - source.lastIndexOf('\n', node.start - 1) - 1;
   const texts = [];
   const items = [];
   (function visit(node) {
-    if (node.value?.kind === 'Multiline') texts.push({ ...node.value, margin: columnOf(node) + 2 });
+    if (node.value?.kind === 'Multiline') texts.push({ ...node.value, margin: getColumn(node) + 2 });
     if (node.kind === 'ListItem' && node.value?.kind === 'Map' && node.value.start === node.start + 2)
-      items.push({ ...node, column: columnOf(node) });
-    for (const child of childrenOf(node)) visit(child);
+      items.push({ ...node, column: getColumn(node) });
+    for (const child of getChildNodes(node)) visit(child);
   })(parse(source).tree);
 
   const place = { line: 0, block: 0 };

@@ -5,7 +5,7 @@ import { languageService } from '../language-service';
 
 export const SITE = 'https://example.test/base';
 
-export const snapshotOf = (files, settings = {}) => ({
+export const buildTestSnapshot = (files, settings = {}) => ({
   files,
   settings,
   analysis: createAnalyzer().analyze({ files, ...settings }),
@@ -18,7 +18,7 @@ export function marked(input, settings) {
   const offset = files[file].indexOf('‸');
   files[file] = files[file].replace('‸', '');
   const position = new LineIndex(files[file]).position(offset);
-  const snapshot = snapshotOf(files, settings);
+  const snapshot = buildTestSnapshot(files, settings);
   return {
     files,
     file,

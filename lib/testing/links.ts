@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 
 /** A link with the right checksum for any payload. */
-export const sealed = (payload) =>
+export const withChecksum = (payload) =>
   `#v1/${payload}/${createHash('sha256').update(payload).digest('hex').slice(0, 8)}`;
 
 /** Builds a decompression bomb. Each code names the entry that it defines, so the text grows quadratically. */

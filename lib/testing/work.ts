@@ -3,7 +3,7 @@ import { LineIndex } from '../core/text/line-index';
 
 // Blocks with their required fields set, so that a test's diagnostics are only those it is about.
 // A given line replaces the default with its key.
-const blockOf =
+const defineBlock =
   (type, ...defaults) =>
   (id, ...lines) => {
     const given = lines.flatMap((line) => line.split('\n'));
@@ -13,12 +13,12 @@ const blockOf =
     return [`@${type} ${id}`, ...[...kept, ...given].map((line) => `  ${line}`)].join('\n');
   };
 
-export const task = blockOf('task', 'name: T', 'priority: medium', 'status: [ ]');
-export const feature = blockOf('feature', 'name: F', 'priority: low', 'lifecycle_stage: implement');
-export const agent = blockOf('agent', 'name: A', 'role: qa', 'responsibilities: [x]', 'permissions: [read]');
-export const artifact = blockOf('artifact', 'type: other');
-export const policy = blockOf('policy');
-export const block = (type, ...rest) => blockOf(type)(...rest);
+export const task = defineBlock('task', 'name: T', 'priority: medium', 'status: [ ]');
+export const feature = defineBlock('feature', 'name: F', 'priority: low', 'lifecycle_stage: implement');
+export const agent = defineBlock('agent', 'name: A', 'role: qa', 'responsibilities: [x]', 'permissions: [read]');
+export const artifact = defineBlock('artifact', 'type: other');
+export const policy = defineBlock('policy');
+export const block = (type, ...rest) => defineBlock(type)(...rest);
 export const list = (key, ...items) => [`${key}:`, ...items.map((item) => `  - ${item}`)].join('\n');
 export const needs = (...ids) => list('depends_on', ...ids.map((id) => `-> ${id}`));
 

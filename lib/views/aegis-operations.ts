@@ -2,20 +2,20 @@ import type { AegisTree } from '../aegis/model';
 import { moveTask } from '../aegis/operations/move-task';
 import { newRecord } from '../aegis/operations/new-record';
 import { type NewTreeRequest, newTree } from '../aegis/operations/new-tree';
-import type { Circumstances, Refusal } from '../aegis/operations/outcome';
+import type { OperationContext, Refusal } from '../aegis/operations/outcome';
 import { planToTasks } from '../aegis/operations/plan-to-tasks';
-import { aegisTreeAt, type Snapshot } from '../analysis';
+import { findAegisTree, type Snapshot } from '../analysis';
 import { type ConvertRequest, convertToAlp } from '../convert';
 import type { Files } from '../core/paths';
 
 // The Board's operations load separately from its views, because they need the `yaml` package.
 
 /** Makes a view that runs an operation on the `.context/` folder at, or around, a path. */
-function onTree<Request extends Circumstances, Answer>(
+function onTree<Request extends OperationContext, Answer>(
   operate: (tree: AegisTree, request: Request, files: Files) => Answer,
 ) {
   return (snapshot: Snapshot, path: string, request: Request): Answer | Refusal => {
-    const tree = aegisTreeAt(snapshot, path);
+    const tree = findAegisTree(snapshot, path);
     if (!tree) return { refused: `${path} is in no .context/ folder.` };
     return operate(tree, { profile: snapshot.settings.profile, ...request }, snapshot.files);
   };

@@ -1,6 +1,6 @@
-import { boardOf } from '../aegis/board';
-import { memoryOf } from '../aegis/memory';
-import { aegisTreeAt, type Snapshot } from '../analysis';
+import { buildBoard } from '../aegis/board';
+import { groupByMemoryType } from '../aegis/memory';
+import { findAegisTree, type Snapshot } from '../analysis';
 
 // What the Board shows. `path` is a `.context/` folder, with its final slash, or any file in one.
 
@@ -9,11 +9,11 @@ export function summaries({ analysis }: Snapshot) {
 }
 
 export function board(snapshot: Snapshot, path: string) {
-  const tree = aegisTreeAt(snapshot, path);
-  return tree && boardOf(tree);
+  const tree = findAegisTree(snapshot, path);
+  return tree && buildBoard(tree);
 }
 
 export function memory(snapshot: Snapshot, path: string) {
-  const tree = aegisTreeAt(snapshot, path);
-  return tree && memoryOf(tree);
+  const tree = findAegisTree(snapshot, path);
+  return tree && groupByMemoryType(tree);
 }

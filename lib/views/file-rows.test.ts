@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countProblems, fileRows, foldersOf } from './file-rows';
+import { countProblems, fileRows, groupPathsByFolder } from './file-rows';
 
 const PATHS = [
   '.gitignore',
@@ -10,7 +10,7 @@ const PATHS = [
   '.alp/project.alp',
 ];
 const drawn = (...closed) =>
-  fileRows(foldersOf(PATHS), new Set(closed)).map(
+  fileRows(groupPathsByFolder(PATHS), new Set(closed)).map(
     (row) => `${'  '.repeat(row.depth)}${row.name} ${row.position}/${row.siblings}`,
   );
 

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../core/diagnostics/diagnostic';
 import type { Severity } from '../core/diagnostics/severity';
 import { cached } from '../core/memo';
 import { baseName } from '../core/paths';
-import { isFolder, nameOf, parentOf } from '../files';
+import { isFolder, getEntryName, getParentFolder } from '../files';
 
 export interface FileRow {
   /** A folder's path ends in `/`. */
@@ -25,28 +25,28 @@ const MANIFESTS = new Set(['workspace.alp', 'project.alp']);
 const NATURAL = new Intl.Collator('en', { numeric: true });
 
 /** Groups files, and folders that may be empty, by the folder that holds them. */
-export function foldersOf(paths: Iterable<string>): Folders {
+export function groupPathsByFolder(paths: Iterable<string>): Folders {
   const entries = new Map<string, Set<string>>([['', new Set()]]);
   for (const path of paths) {
     if (isFolder(path) && !entries.has(path)) entries.set(path, new Set());
-    for (let entry = path; entry !== ''; entry = parentOf(entry)) {
-      const siblings = cached(entries, parentOf(entry), () => new Set());
+    for (let entry = path; entry !== ''; entry = getParentFolder(entry)) {
+      const siblings = cached(entries, getParentFolder(entry), () => new Set());
       if (siblings.has(entry)) break;
       siblings.add(entry);
     }
   }
-  return new Map([...entries].map(([folder, held]) => [folder, inOrder(held)]));
+  return new Map([...entries].map(([folder, held]) => [folder, sortEntries(held)]));
 }
 
-function inOrder(paths: Iterable<string>): string[] {
-  return Array.from(paths, (path) => ({ path, name: nameOf(path), rank: rankOf(path) }))
+function sortEntries(paths: Iterable<string>): string[] {
+  return Array.from(paths, (path) => ({ path, name: getEntryName(path), rank: getSortRank(path) }))
     .sort((a, b) => a.rank - b.rank || NATURAL.compare(a.name, b.name))
     .map(({ path }) => path);
 }
 
 // Manifests and `.alp` folders come first, because a reader opens them first.
-function rankOf(path: string): number {
-  if (MANIFESTS.has(baseName(path)) || nameOf(path) === '.alp') return 0;
+function getSortRank(path: string): number {
+  if (MANIFESTS.has(baseName(path)) || getEntryName(path) === '.alp') return 0;
   return isFolder(path) ? 2 : 1;
 }
 
@@ -57,7 +57,7 @@ export function fileRows(folders: Folders, closed: ReadonlySet<string>): FileRow
     const paths = folders.get(folder) ?? [];
     const held = paths.map((path, index) => {
       const open = isFolder(path) ? !closed.has(path) : undefined;
-      return { path, name: nameOf(path), depth, open, position: index + 1, siblings: paths.length };
+      return { path, name: getEntryName(path), depth, open, position: index + 1, siblings: paths.length };
     });
     for (const row of held.reverse()) pending.push(row);
   };
@@ -81,7 +81,7 @@ export function countProblems(
 ): Map<string, ProblemCounts> {
   const counts = new Map<string, ProblemCounts>();
   for (const { file, severity } of diagnostics) {
-    for (let path = file; path !== ''; path = parentOf(path)) {
+    for (let path = file; path !== ''; path = getParentFolder(path)) {
       cached(counts, path, () => ({ error: 0, warning: 0, info: 0 }))[severity]++;
     }
   }

@@ -2,12 +2,12 @@
 
 export { ALL_CLOSED, ALL_OPEN, type Folds, isOpen, withAncestorsOpen, withFold } from './ast/folds';
 export type { AstRow, AstRows } from './ast/rows';
-export { type FileRow, type Folders, fileRows, foldersOf, type ProblemCounts } from './file-rows';
+export { type FileRow, type Folders, fileRows, groupPathsByFolder, type ProblemCounts } from './file-rows';
 export type { ObjectRows } from './object-rows';
 export type { FileFacts } from './panes';
 export type { ProblemRow } from './problem-rows';
 export type { JsonRow, JsonRows } from './rows/json-rows';
-export type { RowWindow, Stretch } from './rows/row-window';
+export type { RowWindow, RowRange } from './rows/row-window';
 export { Session } from './session';
 export type { ViewAnswer, ViewArguments, ViewName } from './table';
 export type { Choice, Cursor } from './try/choice';

@@ -2,12 +2,12 @@ import type { AlpObject, Model, RemovedBlock } from '../alp/model';
 import { partitionPoint } from '../core/search';
 import { type Location, type Position, type Span, touches } from '../core/text/span';
 import { quote } from '../core/text/wording';
-import { idOf } from './ast/labels';
-import { countLines, type Holder, JsonLines, quoted, TOP_LEVEL } from './rows/json-lines';
+import { getWrittenId } from './ast/labels';
+import { countLines, type JsonContainer, JsonLines, quoteForRow, TOP_LEVEL } from './rows/json-lines';
 import { type JsonRow, type JsonRows, jsonText } from './rows/json-rows';
-import { type Stretch, take } from './rows/row-window';
+import { type RowRange, take } from './rows/row-window';
 
-export interface ObjectsQuery extends Stretch {
+export interface ObjectsQuery extends RowRange {
   /** One file's objects; the whole tree's when left out. */
   file?: string;
   reveal?: Position & { file: string };
@@ -38,14 +38,14 @@ export function objectsText(model: Model, file?: string): string {
 /** Returns a range of rows of the objects' JSON, with a row wherever `!if` removed a block. */
 export function objectRows(model: Model, query: ObjectsQuery): ObjectRows {
   const cached = listings.get(model);
-  const listing = cached && cached.file === query.file ? cached : list(model, query.file);
+  const listing = cached && cached.file === query.file ? cached : buildListing(model, query.file);
   listings.set(model, listing);
   const { entries, starts, counts } = listing;
 
   const { reveal } = query;
   const offset = reveal && model.files.get(reveal.file)?.lines.offset(reveal);
   const isAtCursor = (entry: Entry): boolean =>
-    offset !== undefined && entry.file === reveal?.file && touches(extentOf(entry), offset);
+    offset !== undefined && entry.file === reveal?.file && touches(getEntrySpan(entry), offset);
   return {
     total: entries.length === 0 ? 0 : (starts.at(-1) ?? 0) + 1,
     first: query.first,
@@ -55,7 +55,7 @@ export function objectRows(model: Model, query: ObjectsQuery): ObjectRows {
   };
 }
 
-function list(model: Model, file: string | undefined): Listing {
+function buildListing(model: Model, file: string | undefined): Listing {
   const all = inFile(model.objects, file);
   const objects = all.filter((object) => !object.parent);
   const removed = inFile(model.removed, file);
@@ -63,7 +63,7 @@ function list(model: Model, file: string | undefined): Listing {
   if (removed.length > 0) {
     const order = new Map([...model.files.keys()].map((path, index) => [path, index]));
     const rank = (entry: Entry): number => order.get(entry.file) ?? 0;
-    entries.sort((a, b) => rank(a) - rank(b) || extentOf(a).start - extentOf(b).start);
+    entries.sort((a, b) => rank(a) - rank(b) || getEntrySpan(a).start - getEntrySpan(b).start);
   }
   const starts = [1];
   for (const entry of entries)
@@ -83,8 +83,8 @@ function* rowsFrom(
     const range = model.files.get(file)?.lines.range(span);
     return range && { file, ...range };
   };
-  const ownerOf = (holder: Holder | undefined): AlpObject | undefined =>
-    holder && (byData.get(holder.value) ?? ownerOf(holder.parent));
+  const findOwner = (holder: JsonContainer | undefined): AlpObject | undefined =>
+    holder && (byData.get(holder.value) ?? findOwner(holder.parent));
   const lastObject = entries.findLastIndex((entry) => 'data' in entry);
 
   if (first === 0) yield { ...TOP_LEVEL, type: 'bracket', text: '[' };
@@ -97,7 +97,7 @@ function* rowsFrom(
     }
     const place = { ...TOP_LEVEL, depth: 1, comma: index < lastObject };
     for (const { line, holder, opens } of json.from(entry.data, first - (starts[index] ?? 0), place)) {
-      const owner = ownerOf(holder) ?? entry;
+      const owner = findOwner(holder) ?? entry;
       const heads = opens && holder?.value === owner.data;
       const generatedFor = heads && owner.generated ? quote(owner.generated.item) : undefined;
       yield { ...line, source: locate(owner.file, owner.node), heads, generatedFor };
@@ -107,11 +107,11 @@ function* rowsFrom(
 }
 
 function describeRemoved({ node, by }: RemovedBlock): string {
-  const block = `@${node.type} ${idOf(node)}`.trimEnd();
-  return `${block} · !if ${quoted(by.value?.value ?? '')}`;
+  const block = `@${node.type} ${getWrittenId(node)}`.trimEnd();
+  return `${block} · !if ${quoteForRow(by.value?.value ?? '')}`;
 }
 
-function extentOf(entry: Entry): Span {
+function getEntrySpan(entry: Entry): Span {
   return 'data' in entry ? (entry.generated?.macro ?? entry.node) : entry;
 }
 

@@ -1,5 +1,5 @@
 import { analyzeVariant, type Snapshot } from '../analysis';
-import { fixtureOf } from '../compliance';
+import { buildFixture } from '../compliance';
 import type { Withheld } from '../share';
 
 /** Returns the tree as its recipient will see it. Withheld `env` names need no removal, as no shared file reads them. */
@@ -16,5 +16,5 @@ export function outgoingDiagnostics(snapshot: Snapshot, withheld: Withheld) {
 
 export function fixture(snapshot: Snapshot, name: string, withheld: Withheld) {
   const { files, analysis } = withoutWithheld(snapshot, withheld);
-  return fixtureOf(files, name, analysis);
+  return buildFixture(files, name, analysis);
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { asSaved, snapshotOf } from '../testing/language';
+import { asSaved, buildTestSnapshot } from '../testing/language';
 import { PANE_VIEWS } from './panes';
 
 const linesOf = (text, settings) =>
   PANE_VIEWS.removedRanges(
-    snapshotOf({ 'a.alp': text, 'b.alp': '@task b\n  !if: false\n' }, settings),
+    buildTestSnapshot({ 'a.alp': text, 'b.alp': '@task b\n  !if: false\n' }, settings),
     'a.alp',
   ).map(({ line, endLine }) => [line, endLine]);
 

@@ -1,7 +1,7 @@
 import type { FileInfo } from '../alp/input';
-import { anySyntaxOf, type Snapshot } from '../analysis';
+import { getAnySyntax, type Snapshot } from '../analysis';
 import type { Range } from '../core/text/span';
-import { choicesFor } from '../language-service/fixes';
+import { listFixChoices } from '../language-service/fixes';
 import { type AstJsonQuery, astJsonRows, astJsonText } from './ast/json';
 import { type AstQuery, astRows } from './ast/rows';
 import { countBySeverity, countProblems, type ProblemCounts } from './file-rows';
@@ -17,22 +17,22 @@ export interface FileFacts {
 /** What the editor and the Files, AST, Objects and Problems panes ask. Lists of rows come a screen at a time. */
 export const PANE_VIEWS = {
   astRows(snapshot: Snapshot, file: string, query: AstQuery) {
-    const syntax = anySyntaxOf(snapshot, file);
+    const syntax = getAnySyntax(snapshot, file);
     return syntax && astRows(syntax.tree, syntax.lines, query);
   },
   astJsonRows(snapshot: Snapshot, file: string, query: AstJsonQuery) {
-    const syntax = anySyntaxOf(snapshot, file);
+    const syntax = getAnySyntax(snapshot, file);
     return syntax && astJsonRows(file, syntax.tree, syntax.lines, query);
   },
   astJsonText(snapshot: Snapshot, file: string): string {
-    const syntax = anySyntaxOf(snapshot, file);
+    const syntax = getAnySyntax(snapshot, file);
     if (!syntax) throw new Error(`${file} has no syntax tree.`);
     return astJsonText(syntax.tree);
   },
   objectRows: ({ analysis }: Snapshot, query: ObjectsQuery) => objectRows(analysis.model, query),
   objectsText: ({ analysis }: Snapshot, file: string | undefined) => objectsText(analysis.model, file),
   problemRows: (snapshot: Snapshot, query: ProblemsQuery) => ({
-    ...problemRows(snapshot.analysis.diagnostics, query, (problem) => choicesFor(snapshot, problem)),
+    ...problemRows(snapshot.analysis.diagnostics, query, (problem) => listFixChoices(snapshot, problem)),
     counts: countBySeverity(snapshot.analysis.diagnostics),
   }),
 

@@ -12,7 +12,7 @@ const outgoing = onDemand(() => import('./outgoing'));
 const tools = onDemand(() => import('./try'));
 
 /** A view whose code is downloaded when it is first asked for. */
-function from<Module, Args extends unknown[], Answer>(
+function lazyView<Module, Args extends unknown[], Answer>(
   load: () => Promise<Module>,
   pick: (module: Module) => (snapshot: Snapshot, ...args: Args) => Answer,
 ) {
@@ -28,37 +28,37 @@ const TABLE = {
   ...PANE_VIEWS,
   ...fixService,
 
-  doComplete: from(language, (module) => module.languageService.doComplete),
-  doHover: from(language, (module) => module.languageService.doHover),
-  findDefinition: from(language, (module) => module.languageService.findDefinition),
-  findReferences: from(language, (module) => module.languageService.findReferences),
-  findDocumentSymbols: from(language, (module) => module.languageService.findDocumentSymbols),
-  findWorkspaceSymbols: from(language, (module) => module.languageService.findWorkspaceSymbols),
-  getFoldingRanges: from(language, (module) => module.languageService.getFoldingRanges),
-  prepareRename: from(language, (module) => module.languageService.prepareRename),
-  doRename: from(language, (module) => module.languageService.doRename),
-  format: from(language, (module) => module.languageService.format),
+  doComplete: lazyView(language, (module) => module.languageService.doComplete),
+  doHover: lazyView(language, (module) => module.languageService.doHover),
+  findDefinition: lazyView(language, (module) => module.languageService.findDefinition),
+  findReferences: lazyView(language, (module) => module.languageService.findReferences),
+  findDocumentSymbols: lazyView(language, (module) => module.languageService.findDocumentSymbols),
+  findWorkspaceSymbols: lazyView(language, (module) => module.languageService.findWorkspaceSymbols),
+  getFoldingRanges: lazyView(language, (module) => module.languageService.getFoldingRanges),
+  prepareRename: lazyView(language, (module) => module.languageService.prepareRename),
+  doRename: lazyView(language, (module) => module.languageService.doRename),
+  format: lazyView(language, (module) => module.languageService.format),
 
-  picture: from(diagrams, (module) => module.pictureOf),
-  goals: from(lessons, (module) => module.judgeGoals),
-  outgoingDiagnostics: from(outgoing, (module) => module.outgoingDiagnostics),
-  fixture: from(outgoing, (module) => module.fixture),
+  picture: lazyView(diagrams, (module) => module.buildPicture),
+  goals: lazyView(lessons, (module) => module.judgeGoals),
+  outgoingDiagnostics: lazyView(outgoing, (module) => module.outgoingDiagnostics),
+  fixture: lazyView(outgoing, (module) => module.fixture),
 
-  tryExpression: from(tools, (module) => module.tryExpression),
-  tryPolicy: from(tools, (module) => module.tryPolicy),
-  tryContract: from(tools, (module) => module.tryContract),
-  tryTimeline: from(tools, (module) => module.tryTimeline),
-  tryContext: from(tools, (module) => module.tryContext),
-  contextText: from(tools, (module) => module.contextText),
+  tryExpression: lazyView(tools, (module) => module.tryExpression),
+  tryPolicy: lazyView(tools, (module) => module.tryPolicy),
+  tryContract: lazyView(tools, (module) => module.tryContract),
+  tryTimeline: lazyView(tools, (module) => module.tryTimeline),
+  tryContext: lazyView(tools, (module) => module.tryContext),
+  contextText: lazyView(tools, (module) => module.contextText),
 
-  aegis: from(aegis, (module) => module.summaries),
-  aegisBoard: from(aegis, (module) => module.board),
-  aegisMemory: from(aegis, (module) => module.memory),
-  aegisMoveTask: from(aegisOperations, (module) => module.aegisMoveTask),
-  aegisPlanToTasks: from(aegisOperations, (module) => module.aegisPlanToTasks),
-  aegisNewRecord: from(aegisOperations, (module) => module.aegisNewRecord),
-  aegisNewTree: from(aegisOperations, (module) => module.aegisNewTree),
-  aegisConvert: from(aegisOperations, (module) => module.aegisConvert),
+  aegis: lazyView(aegis, (module) => module.summaries),
+  aegisBoard: lazyView(aegis, (module) => module.board),
+  aegisMemory: lazyView(aegis, (module) => module.memory),
+  aegisMoveTask: lazyView(aegisOperations, (module) => module.aegisMoveTask),
+  aegisPlanToTasks: lazyView(aegisOperations, (module) => module.aegisPlanToTasks),
+  aegisNewRecord: lazyView(aegisOperations, (module) => module.aegisNewRecord),
+  aegisNewTree: lazyView(aegisOperations, (module) => module.aegisNewTree),
+  aegisConvert: lazyView(aegisOperations, (module) => module.aegisConvert),
 };
 
 type Table = typeof TABLE;

@@ -13,7 +13,7 @@ import {
   WORK_CODES,
 } from '../../../lib/core';
 import { ERRORS_ROUTE, type Example, type Page, type Part } from '../../_reference/page';
-import { sectionsOf } from '../../_reference/sections';
+import { listPageSections } from '../../_reference/sections';
 import { readDiagnosticExamples } from '../diagnostic-examples';
 import { code, linkTo, passage, table } from './writing';
 
@@ -27,7 +27,7 @@ const GROUPS: Record<string, Record<string, CatalogueEntry>> = {
   Aegis: AEGIS_CODES,
 };
 
-export function errorIndex(): Part[] {
+export function buildErrorIndex(): Part[] {
   return Object.entries(GROUPS).map(([group, codes]) =>
     passage(
       `## ${group}`,
@@ -40,8 +40,8 @@ export function errorIndex(): Part[] {
 }
 
 /** Builds a page for each code, with links to the sections of `guides` that mention it. */
-export function errorPages(guides: readonly Page[]): Page[] {
-  const sections = guides.filter(({ route }) => route !== ERRORS_ROUTE).flatMap(sectionsOf);
+export function buildErrorPages(guides: readonly Page[]): Page[] {
+  const sections = guides.filter(({ route }) => route !== ERRORS_ROUTE).flatMap(listPageSections);
   return (Object.keys(CATALOGUE) as Code[]).map((name) => {
     const entry = CATALOGUE[name];
     const route = errorRoute(name);
@@ -72,7 +72,7 @@ export function errorPages(guides: readonly Page[]): Page[] {
           description: summary,
           problems: [`${entry.level[profile]} ${name}`],
         },
-        passage('## Mended example', !summary && describeMending(failing, mended)),
+        passage('## Mended example', !summary && describeChangedFiles(failing, mended)),
         { kind: 'example', files: mended, profile, active: changed, problems: [] },
         ...(mentions.length > 0 ? [passage('## See also', mentions.join('\n'))] : []),
       ],
@@ -81,7 +81,7 @@ export function errorPages(guides: readonly Page[]): Page[] {
 }
 
 /** Lists the files that the fix changes, because a file that only moves looks the same in both examples. */
-function describeMending(failing: Example['files'], mended: Files): string {
+function describeChangedFiles(failing: Example['files'], mended: Files): string {
   const paths = Object.keys({ ...failing, ...mended });
   if (paths.length === 1) return '';
   const changes = Object.entries({

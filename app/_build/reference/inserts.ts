@@ -6,33 +6,33 @@ import {
   FUNCTIONS,
   STANDARD_FILES,
   STATUS_MARKERS,
-  signatureOf,
+  formatSignature,
 } from '../../../lib/alp';
 import { inMebibytes, LIMITS, quoteAll } from '../../../lib/core';
 import type { Part, Term } from '../../_reference/page';
 import { readFixtureFolder } from '../fixtures';
-import { errorIndex } from './error-pages';
+import { buildErrorIndex } from './error-pages';
 import type { Inserts } from './parts';
-import { factsOf, typeIndex, valuesOf } from './type-pages';
-import { code, meanings, passage, table } from './writing';
+import { summarizeType, buildTypeIndex, describeValues } from './type-pages';
+import { code, listMeanings, passage, table } from './writing';
 
 const terms = (terms: Term[]): Part[] => [{ kind: 'terms', terms }];
 
 /** The page parts, generated from the engine's tables, that replace `{{name}}` in a guide. */
 export const INSERTS: Inserts = {
-  types: typeIndex,
-  errors: errorIndex,
+  types: buildTypeIndex,
+  errors: buildErrorIndex,
   directives: () =>
     terms(
       [...DIRECTIVES].map(([name, { type, place, doc }]) => ({
         id: name,
         name: `!${name}`,
-        facts: `${factsOf(type)} · ${DIRECTIVE_PLACES[place]}`,
-        doc: `${doc}\n\n${valuesOf(type)}`,
+        facts: `${summarizeType(type)} · ${DIRECTIVE_PLACES[place]}`,
+        doc: `${doc}\n\n${describeValues(type)}`,
       })),
     ),
   functions: () =>
-    terms([...FUNCTIONS].map(([id, entry]) => ({ id, name: signatureOf(entry), doc: entry.doc }))),
+    terms([...FUNCTIONS].map(([id, entry]) => ({ id, name: formatSignature(entry), doc: entry.doc }))),
   names: () => terms([...BUILT_IN_NAMES].map(([name, doc]) => ({ id: name, name, doc }))),
   statuses: () => [
     passage(
@@ -56,7 +56,7 @@ export const INSERTS: Inserts = {
     ),
   ],
   'aegis-records': aegisRecords,
-  'aegis-memory': () => [passage(meanings(Object.entries(MEMORY_DOCS)))],
+  'aegis-memory': () => [passage(listMeanings(Object.entries(MEMORY_DOCS)))],
   'aegis-example': () => {
     const files = readFixtureFolder('examples', 'aegis');
     const active = Object.keys(files).find((path) => path.includes('tasks/active/'));
@@ -71,7 +71,7 @@ export const INSERTS: Inserts = {
 };
 
 /** Replaces `{{limit.nesting}}` with that limit as a number, and `{{size.fileSize}}` with it as a size. */
-export function withLimits(source: string): string {
+export function insertLimits(source: string): string {
   return source.replace(/\{\{(limit|size)\.(\w+)\}\}/g, (written, unit, name) => {
     const value = new Map(Object.entries(LIMITS)).get(name);
     if (value === undefined) throw new Error(`Nothing is named \`${written}\`.`);
@@ -116,6 +116,6 @@ function aegisTerm(
     id: prefix + name,
     name,
     facts: need === 'optional' ? type : `${type} · **${need}**`,
-    doc: `${doc}${others}\n\n${meanings(Object.entries(values))}`,
+    doc: `${doc}${others}\n\n${listMeanings(Object.entries(values))}`,
   };
 }

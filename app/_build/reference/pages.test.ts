@@ -6,7 +6,7 @@ import { analyze } from '../../../lib/analysis/analyze';
 import { CATALOGUE } from '../../../lib/core/diagnostics/catalogue';
 import { errorRoute, typeRoute } from '../../../lib/core/reference-routes';
 import { brief } from '../../../lib/testing/analysis';
-import { sectionsOf } from '../../_reference/sections';
+import { listPageSections } from '../../_reference/sections';
 import { listPages, readGuide } from './pages';
 
 const pages = listPages();
@@ -15,7 +15,7 @@ const examplesOf = ({ parts }) => parts.filter(({ kind }) => kind === 'example')
 const gradesOf = ({ diagnostics }) => [
   ...new Set(diagnostics.map(({ severity, code }) => `${severity} ${code}`)),
 ];
-const linksOf = (route) => sectionsOf(pageAt(route)).flatMap(({ links }) => links);
+const linksOf = (route) => listPageSections(pageAt(route)).flatMap(({ links }) => links);
 
 const written = pages
   .filter(({ parent }) => parent !== '/reference/errors/')
@@ -53,7 +53,7 @@ test.each(Object.keys(CATALOGUE))(
 
 test('a fixed example names the files that differ, since one that only moves looks the same', () => {
   const describeFix = (code) =>
-    sectionsOf(pageAt(errorRoute(code))).find(({ heading }) => heading === 'Mended example').text;
+    listPageSections(pageAt(errorRoute(code))).find(({ heading }) => heading === 'Mended example').text;
   expect(describeFix('aegis-status-folder')).toBe(
     'Removed: .context/tasks/planned/TASK-001.md. Added: .context/tasks/active/TASK-001.md.',
   );

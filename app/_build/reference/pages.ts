@@ -1,10 +1,10 @@
 import type { Files } from '../../../lib/core';
 import { type Page, REFERENCE_ROUTE } from '../../_reference/page';
-import { readFixtureFolder, within } from '../fixtures';
-import { errorPages } from './error-pages';
-import { INSERTS, withLimits } from './inserts';
+import { readFixtureFolder, getFilesUnder } from '../fixtures';
+import { buildErrorPages } from './error-pages';
+import { INSERTS, insertLimits } from './inserts';
 import { type Inserts, readParts } from './parts';
-import { typePages } from './type-pages';
+import { buildTypePages } from './type-pages';
 import { passage, table } from './writing';
 
 let pages: Page[] | undefined;
@@ -25,12 +25,12 @@ function readPages(library: Files): Page[] {
   const rows = guides.map(({ title, route, summary }) => [`[${title}](${route})`, summary]);
   const contents = () => [passage(table(['Page', 'Covers'], rows))];
   const home = { ...readGuide('index.md', library['index.md'] ?? '', { contents }), route: REFERENCE_ROUTE };
-  return [home, ...guides, ...typePages(within(library, 'types')), ...errorPages(guides)];
+  return [home, ...guides, ...buildTypePages(getFilesUnder(library, 'types')), ...buildErrorPages(guides)];
 }
 
 export function readGuide(path: string, source: string, inserts: Inserts): Omit<Page, 'route'> {
   try {
-    const text = withLimits(source.replaceAll('\r\n', '\n'));
+    const text = insertLimits(source.replaceAll('\r\n', '\n'));
     const [, title, summary, body] = /^\uFEFF?# ([^\n]+)\n\n(.+?)\n\n(.*)$/s.exec(text) ?? [];
     if (!title || !summary || !body) throw new Error('A page needs a `# Title`, a summary and a body.');
     return { title, summary: summary.replaceAll('\n', ' '), parts: readParts(body, inserts) };

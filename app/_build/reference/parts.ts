@@ -17,7 +17,7 @@ export function readParts(source: string, inserts: Inserts = {}): Part[] {
     const fence = type === 'code' ? outlineMarkdown(raw).fences[0] : undefined;
     const name = type === 'paragraph' ? /^\{\{(.+)\}\}\s*$/.exec(raw)?.[1] : undefined;
     const markdown = fence ? raw : raw.replace(/\[`([^`]+)`\](?!\()/g, (_, target) => linkTo(target));
-    if (fence?.language === 'alp' || fence?.language === 'tree') parts.push(exampleOf(fence));
+    if (fence?.language === 'alp' || fence?.language === 'tree') parts.push(readFencedExample(fence));
     else if (fence?.language === 'json' && last?.kind === 'example') last.objects = fence.text;
     else if (name !== undefined) {
       const insert = inserts[name];
@@ -29,13 +29,13 @@ export function readParts(source: string, inserts: Inserts = {}): Part[] {
   return parts;
 }
 
-function exampleOf({ language, words, text }: Fence): Example {
+function readFencedExample({ language, words, text }: Fence): Example {
   const settings: Record<string, string> = Object.fromEntries(words.map((word) => word.split('=')));
   const unknown = Object.keys(settings).find((name) => !SETTINGS.includes(name));
   if (unknown) throw new Error(`An example has no setting \`${unknown}\`.`);
   return {
     kind: 'example',
-    files: language === 'tree' ? treeOf(text) : { 'example.alp': text },
+    files: language === 'tree' ? readFencedTree(text) : { 'example.alp': text },
     active: settings.file,
     pane: settings.pane,
     now: settings.now,
@@ -46,7 +46,7 @@ function exampleOf({ language, words, text }: Fence): Example {
   };
 }
 
-function treeOf(text: string): Files {
+function readFencedTree(text: string): Files {
   const files = text.split(/^(?=-- \S+ --$)/m).map((file) => {
     const [, path, content] = /^-- (\S+) --\n(.*)$/s.exec(file) ?? [];
     if (path === undefined) throw new Error('A tree starts with a line such as `-- .alp/project.alp --`.');

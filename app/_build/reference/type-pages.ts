@@ -22,7 +22,7 @@ import {
 import { type Files, quoteAll, typeRoute } from '../../../lib/core';
 import { type Page, type Part, type Term, TYPES_ROUTE } from '../../_reference/page';
 import { readParts } from './parts';
-import { code, linkTo, meanings, passage, table } from './writing';
+import { code, linkTo, listMeanings, passage, table } from './writing';
 
 const GROUPS = {
   'Projects and workspaces': PROJECT_TYPES,
@@ -42,7 +42,7 @@ const ID_RULES = {
   'optional-when-nested': 'Required, except when nested',
 };
 
-export function typeIndex(): Part[] {
+export function buildTypeIndex(): Part[] {
   return [
     ...Object.entries(GROUPS).map(([title, types]) =>
       passage(
@@ -62,7 +62,7 @@ export function typeIndex(): Part[] {
 }
 
 /** `notes` is the contents of `fixtures/reference/types`. */
-export function typePages(notes: Files): Page[] {
+export function buildTypePages(notes: Files): Page[] {
   return [...CORE_TYPES.values()].map((type) => {
     const { name, doc } = type;
     const written = notes[`${name}.md`];
@@ -73,16 +73,16 @@ export function typePages(notes: Files): Page[] {
       summary: doc,
       parent: TYPES_ROUTE,
       parts: [
-        passage(placeOf(type)),
+        passage(describePlacement(type)),
         passage('## Example'),
         ...(written === undefined ? [bare] : readParts(written)),
-        ...contentsOf(type),
+        ...buildFieldParts(type),
       ],
     };
   });
 }
 
-function placeOf({ name, homes, nests, nestedOnly, idRule, defaultId }: ObjectType): string {
+function describePlacement({ name, homes, nests, nestedOnly, idRule, defaultId }: ObjectType): string {
   const parents = [...CORE_TYPES.values()].filter((parent) => parent.nests.includes(name));
   const home = homes.map((path) => code(`.alp/${path}`)).join(' or ') || 'Any file';
   return [
@@ -95,11 +95,11 @@ function placeOf({ name, homes, nests, nestedOnly, idRule, defaultId }: ObjectTy
     .join('\n');
 }
 
-function contentsOf({ name, fields, nests, items, needsOneOf }: ObjectType): Part[] {
+function buildFieldParts({ name, fields, nests, items, needsOneOf }: ObjectType): Part[] {
   if (items) {
-    const terms = termsInside(items, '');
+    const terms = listInnerTerms(items, '');
     return [
-      passage('## Items', `Each item is ${factsOf(items)}.`, valuesOf(items)),
+      passage('## Items', `Each item is ${summarizeType(items)}.`, describeValues(items)),
       { kind: 'terms', terms },
     ];
   }
@@ -115,50 +115,50 @@ function contentsOf({ name, fields, nests, items, needsOneOf }: ObjectType): Par
     ...(own.length > 0
       ? [
           passage('## Fields', needsOneOf && `At least one of ${quoteAll(needsOneOf, 'and')} must be set.`),
-          termsOf(own),
+          toTerms(own),
         ]
       : []),
     passage('## Common fields', 'Every object may have these.'),
-    termsOf(common),
+    toTerms(common),
   ];
 }
 
-function termsOf(fields: readonly [string, Field][]): Part {
-  return { kind: 'terms', terms: fields.map(([name, field]) => termOf(name, field, '')) };
+function toTerms(fields: readonly [string, Field][]): Part {
+  return { kind: 'terms', terms: fields.map(([name, field]) => toTerm(name, field, '')) };
 }
 
-function termOf(name: string, { type, required, doc }: Field, prefix: string): Term {
+function toTerm(name: string, { type, required, doc }: Field, prefix: string): Term {
   return {
     id: prefix + name,
     name,
-    facts: `${factsOf(type)}${required ? ' · **required**' : ''}`,
-    doc: `${doc}\n\n${valuesOf(type)}`,
-    inner: termsInside(type, `${prefix}${name}.`),
+    facts: `${summarizeType(type)}${required ? ' · **required**' : ''}`,
+    doc: `${doc}\n\n${describeValues(type)}`,
+    inner: listInnerTerms(type, `${prefix}${name}.`),
   };
 }
 
-function termsInside(type: ValueType, prefix: string): Term[] {
-  const item = itemOf(type);
+function listInnerTerms(type: ValueType, prefix: string): Term[] {
+  const item = getItemType(type);
   const fields = item.kind === 'Map' ? [...(item.fields ?? [])] : [];
-  return fields.map(([name, field]) => termOf(name, field, prefix));
+  return fields.map(([name, field]) => toTerm(name, field, prefix));
 }
 
 /** Describes a type in words, linking a reference's target. `describeValues` lists an enum's values. */
-export function factsOf(type: ValueType): string {
+export function summarizeType(type: ValueType): string {
   return describeType(type)
     .replace(/Enum\[[^\]]*\]/, 'Enum')
     .replace(/[[\]*]/g, '\\$&')
     .replace(/(?<=→ )[\w-]+/, (target) => `[${target}](${typeRoute(target)})`);
 }
 
-export function valuesOf(type: ValueType): string {
-  const item = itemOf(type);
-  if (item.kind === 'Enum') return meanings(item.values);
+export function describeValues(type: ValueType): string {
+  const item = getItemType(type);
+  if (item.kind === 'Enum') return listMeanings(item.values);
   if (item.kind !== 'Status') return '';
-  return meanings([...STATUS_MARKERS].map(([marker, { name }]) => [marker, name]));
+  return listMeanings([...STATUS_MARKERS].map(([marker, { name }]) => [marker, name]));
 }
 
-function itemOf(type: ValueType): ValueType {
+function getItemType(type: ValueType): ValueType {
   return (type.kind === 'List' && type.item) || type;
 }
 

@@ -18,16 +18,16 @@ export function code(text: string): string {
   return `\`${text}\``;
 }
 
-export function meanings(values: Iterable<readonly [string, string]>): string {
+export function listMeanings(values: Iterable<readonly [string, string]>): string {
   return [...values].map(([value, doc]) => `- ${code(value)}: ${doc}`).join('\n');
 }
 
 /** A link to `@type`, `!directive` or `diagnostic-code`. */
 export function linkTo(name: string): string {
-  return `[${code(name)}](${routeOf(name)})`;
+  return `[${code(name)}](${findRoute(name)})`;
 }
 
-function routeOf(name: string): string {
+function findRoute(name: string): string {
   const bare = name.slice(1);
   if (name.startsWith('@') && CORE_TYPES.has(bare)) return typeRoute(bare);
   if (name.startsWith('!') && DIRECTIVES.has(bare)) return directiveRoute(bare);

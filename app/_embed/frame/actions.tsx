@@ -1,10 +1,10 @@
 import { ExternalLink, RotateCcw } from 'lucide-react';
 import type { SyntheticEvent } from 'react';
 import { LinkError } from '../../../lib/share';
-import { fragmentOf } from '../../_playground/sharing/link-of';
+import { buildLinkFragment } from '../../_playground/sharing/link-of';
 import { usePlayground, usePlaygroundStore } from '../../_playground/store/context';
 import type { Tree } from '../../_playground/store/state';
-import { treeOf } from '../../_playground/store/trees';
+import { snapshotTree } from '../../_playground/store/trees';
 import { sitePath } from '../../_site/site-path';
 import { Button } from '../../_ui/button';
 import buttons from '../../_ui/button.module.css';
@@ -25,9 +25,9 @@ export function Actions({ original }: { original: Tree }) {
   }
 
   // The link is encoded just before it may be followed, and not at each keystroke.
-  function aim(event: SyntheticEvent<HTMLAnchorElement>): void {
+  function updateLink(event: SyntheticEvent<HTMLAnchorElement>): void {
     try {
-      event.currentTarget.hash = fragmentOf(treeOf(store.getState()));
+      event.currentTarget.hash = buildLinkFragment(snapshotTree(store.getState()));
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       event.preventDefault();
@@ -50,9 +50,9 @@ export function Actions({ original }: { original: Tree }) {
         rel="noopener"
         title="Open in playground"
         className={classes(buttons.button, buttons.small, styles.open)}
-        onPointerDown={aim}
-        onFocus={aim}
-        onClick={aim}
+        onPointerDown={updateLink}
+        onFocus={updateLink}
+        onClick={updateLink}
       >
         <ExternalLink aria-hidden />
         <span className={styles.label}>Open in playground</span>

@@ -5,11 +5,11 @@ import { useEffect, useLayoutEffect, useMemo } from 'react';
 import { PlaygroundProvider } from '../../_playground/engine/provider';
 import { Message } from '../../_ui/message';
 import { EmptyState } from '../../_ui/pane';
-import { type Example, interpret } from '../example';
+import { type Example, parseExample } from '../example';
 import styles from './embed.module.css';
 import { ExampleView } from './example-view';
-import { tellHost, useAddress, useHost, useWasSeen } from './host';
-import { mindTheHost } from './manners';
+import { postToHost, useAddress, useHost, useWasSeen } from './host';
+import { guardHostFocus } from './manners';
 import { FrameRoot } from './regions';
 
 /** The page inside an embed's frame. It never reads or writes drafts. */
@@ -21,23 +21,23 @@ export function EmbedPage() {
   const written = host || wasSeen ? (host?.example ?? address) : undefined;
   const key = written && JSON.stringify(written);
   // Each message makes a new `written` object, so the memo depends on its JSON.
-  const meaning = useMemo(() => written && interpret(written), [key]);
-  const example = meaning && 'tree' in meaning ? meaning : undefined;
-  const reason = meaning && 'reason' in meaning ? meaning.reason : undefined;
+  const parsed = useMemo(() => written && parseExample(written), [key]);
+  const example = parsed && 'tree' in parsed ? parsed : undefined;
+  const reason = parsed && 'reason' in parsed ? parsed.reason : undefined;
 
-  const theme = meaning && (example?.theme ?? host?.theme ?? 'system');
+  const theme = parsed && (example?.theme ?? host?.theme ?? 'system');
   useLayoutEffect(() => {
     if (theme) document.documentElement.dataset.theme = theme;
   }, [theme]);
-  useLayoutEffect(mindTheHost, []);
+  useLayoutEffect(guardHostFocus, []);
   useEffect(() => {
-    if (reason) tellHost({ type: 'alp-playground:refused', reason });
+    if (reason) postToHost({ type: 'alp-playground:refused', reason });
   }, [reason]);
 
   if (example) {
     return (
       <PlaygroundProvider
-        key={identityOf(example)}
+        key={getExampleKey(example)}
         tree={example.tree}
         options={{ readOnly: example.readOnly }}
       >
@@ -58,6 +58,6 @@ export function EmbedPage() {
 }
 
 /** The key leaves out `theme` and `height`, so that changing them keeps the reader's edits. */
-function identityOf({ tree, readOnly }: Example): string {
+function getExampleKey({ tree, readOnly }: Example): string {
   return JSON.stringify([tree, readOnly]);
 }

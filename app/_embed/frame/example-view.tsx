@@ -23,18 +23,18 @@ import { useReportedHeight } from './use-reported-height';
 const MAX_LINES = 200;
 /** Monaco's suggestions and hovers cannot leave the frame, so they need this much room in it. */
 const MIN_LINES_TO_EDIT = 8;
-const CHECK_EVERY = 2_000;
+const IDLE_CHECK_MS = 2_000;
 
-function linesShown({ files, active }: PlaygroundData): number {
+function countLines({ files, active }: PlaygroundData): number {
   return (files[active ?? ''] ?? '').split(/\r\n?|\n/, MAX_LINES + 1).length;
 }
 
 /** With embed.js in the page and no fixed height, the content sets the frame's height; otherwise it fills the frame. */
 export function ExampleView({ example, isHosted }: { example: Example; isHosted: boolean }) {
-  const lines = usePlayground(linesShown);
+  const lines = usePlayground(countLines);
   const counts = useView('counts', []);
   const editing = useEditing();
-  useRestingWorker();
+  useStopIdleWorker();
   const editorId = useId();
   const root = useRef<HTMLDivElement>(null);
   // The height is reported only after the first results, so that the host page shifts just once.
@@ -69,12 +69,12 @@ export function ExampleView({ example, isHosted }: { example: Example; isHosted:
 }
 
 /** A page may hold dozens of examples, so only the one in use keeps its worker. The next request restarts it. */
-function useRestingWorker(): void {
+function useStopIdleWorker(): void {
   const engine = useEngine();
   useEffect(() => {
     const timer = setInterval(() => {
-      if (!document.hasFocus() && !document.querySelector('main:hover')) engine.rest();
-    }, CHECK_EVERY);
+      if (!document.hasFocus() && !document.querySelector('main:hover')) engine.stopIfIdle();
+    }, IDLE_CHECK_MS);
     return () => clearInterval(timer);
   }, [engine]);
 }

@@ -7,7 +7,7 @@ import { Tabs } from '../../_ui/tabs';
 import styles from './embed.module.css';
 
 /** How much of the next tab shows beside the open one, as a sign that the strip scrolls. */
-const PEEK = 36;
+const PEEK_PX = 36;
 
 export function FileTabs({ controls }: { controls: string }) {
   const files = usePlayground((state) => state.files);
@@ -22,19 +22,19 @@ export function FileTabs({ controls }: { controls: string }) {
     const [box, tab] = [strip.current, strip.current?.querySelector('[aria-selected="true"]')];
     if (!box || !(tab instanceof HTMLElement)) return;
     // `scrollIntoView` would scroll the page around the frame too.
-    const least = tab.offsetLeft + tab.offsetWidth + PEEK - box.clientWidth;
-    box.scrollLeft = Math.min(tab.offsetLeft - PEEK, Math.max(box.scrollLeft, least));
+    const least = tab.offsetLeft + tab.offsetWidth + PEEK_PX - box.clientWidth;
+    box.scrollLeft = Math.min(tab.offsetLeft - PEEK_PX, Math.max(box.scrollLeft, least));
   }, [active, problems === undefined]);
 
   if (paths.length === 1) return <h2 className={styles.path}>{active}</h2>;
 
-  const namesakes = new Map<string, number>();
-  for (const name of paths.map(baseName)) namesakes.set(name, (namesakes.get(name) ?? 0) + 1);
+  const nameCounts = new Map<string, number>();
+  for (const name of paths.map(baseName)) nameCounts.set(name, (nameCounts.get(name) ?? 0) + 1);
   const tabs = paths.map((path) => {
     const found = problems?.get(path);
     const label = (
       <span title={path} className={styles.tab}>
-        {namesakes.get(baseName(path)) === 1 ? baseName(path) : path}
+        {nameCounts.get(baseName(path)) === 1 ? baseName(path) : path}
         {found && <ProblemBadge problems={found} />}
       </span>
     );

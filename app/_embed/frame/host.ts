@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
-import { type FrameMessage, type HostMessage, type WrittenExample, writtenOptions } from '../protocol';
+import { type FrameMessage, type HostMessage, type WrittenExample, readWrittenOptions } from '../protocol';
 
 /** Any page may embed an example, so these messages hold nothing that a reader has typed. */
-export function tellHost(message: FrameMessage): void {
+export function postToHost(message: FrameMessage): void {
   if (parent !== window) parent.postMessage(message, '*');
 }
 
@@ -10,12 +10,12 @@ export function tellHost(message: FrameMessage): void {
 export function useHost(): HostMessage | undefined {
   const [host, setHost] = useState<HostMessage>();
   useEffect(() => {
-    function hear({ source, data }: MessageEvent<HostMessage | undefined>): void {
+    function onMessage({ source, data }: MessageEvent<HostMessage | undefined>): void {
       if (source === parent && parent !== window && data?.type === 'alp-playground:host') setHost(data);
     }
-    addEventListener('message', hear);
-    tellHost({ type: 'alp-playground:ready' });
-    return () => removeEventListener('message', hear);
+    addEventListener('message', onMessage);
+    postToHost({ type: 'alp-playground:ready' });
+    return () => removeEventListener('message', onMessage);
   }, []);
   return host;
 }
@@ -29,7 +29,7 @@ export function useAddress(): WrittenExample | undefined {
       if (query.has('hosted')) return;
       setExample({
         files: [],
-        options: { ...writtenOptions((name) => query.get(name)), link: location.hash },
+        options: { ...readWrittenOptions((name) => query.get(name)), link: location.hash },
       });
     }
     read();

@@ -2,7 +2,7 @@
  * Keeps everything in the frame, Monaco and the panes included, from disturbing the page around it.
  * Returns a function that stops this.
  */
-export function mindTheHost(): () => void {
+export function guardHostFocus(): () => void {
   const stop = new AbortController();
 
   // `focus()` would pull the reader out of the page and scroll it, and Monaco has no option against either.

@@ -7,8 +7,8 @@ import { PaneBoundary } from '../../_playground/layout/pane-boundary';
 import { Announcement } from '../../_playground/panes/problems/announcement';
 import { ProblemList } from '../../_playground/panes/problems/problem-list';
 import { ProfileSwitch } from '../../_playground/panes/problems/profile-switch';
-import { INSPECTOR_PANES, paneNamed } from '../../_playground/panes/registry';
-import { FIRST_STRETCH } from '../../_playground/rows/row-geometry';
+import { INSPECTOR_PANES, getInspectorPane } from '../../_playground/panes/registry';
+import { INITIAL_ROW_RANGE } from '../../_playground/rows/row-geometry';
 import { usePlayground } from '../../_playground/store/context';
 import { Button } from '../../_ui/button';
 import { classes } from '../../_ui/classes';
@@ -19,20 +19,20 @@ import { FramePart } from './regions';
 
 /** The problems are always in view; one of the playground's panes can be opened under them. */
 export function Results({ counts }: { counts: ProblemCounts | undefined }) {
-  const open = usePlayground((state) => (state.pane === NO_PANE ? undefined : paneNamed(state.pane)));
+  const open = usePlayground((state) => (state.pane === NO_PANE ? undefined : getInspectorPane(state.pane)));
   const setPane = usePlayground((state) => state.setPane);
   const generation = usePlayground((state) => state.generation);
   // A page of examples must not read out each one's count as it starts.
   const wasEdited = usePlayground((state) => state.edited || state.generation > 0);
-  const [stretch, setStretch] = useState(FIRST_STRETCH);
-  const problems = useView('problemRows', [{ ...stretch, shown: SEVERITIES }]).value;
-  const gravest = SEVERITIES.find((severity) => counts?.[severity]);
+  const [rowRange, setRowRange] = useState(INITIAL_ROW_RANGE);
+  const problems = useView('problemRows', [{ ...rowRange, shown: SEVERITIES }]).value;
+  const mostSevere = SEVERITIES.find((severity) => counts?.[severity]);
 
   return (
     <>
       <div className={classes(styles.bar, styles.summary)}>
-        {gravest && <SeverityIcon severity={gravest} />}
-        {counts && !gravest && <CircleCheck aria-hidden className={styles.passed} />}
+        {mostSevere && <SeverityIcon severity={mostSevere} />}
+        {counts && !mostSevere && <CircleCheck aria-hidden className={styles.passed} />}
         <h2>{counts ? describeCounts(counts) : 'Problems'}</h2>
         <div className={styles.panes}>
           <ProfileSwitch />
@@ -51,7 +51,7 @@ export function Results({ counts }: { counts: ProblemCounts | undefined }) {
       {problems && problems.total > 0 && (
         <FramePart aria-label="Problems" className={styles.problems}>
           <PaneBoundary>
-            <ProblemList key={generation} window={problems} onStretch={setStretch} />
+            <ProblemList key={generation} window={problems} onRowRange={setRowRange} />
           </PaneBoundary>
         </FramePart>
       )}

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect } from 'react';
-import { tellHost } from './host';
+import { postToHost } from './host';
 
 /** Once `isReady`, reports each change of an element's height, or the `fixed` height, to the host page. */
 export function useReportedHeight(
@@ -16,7 +16,7 @@ export function useReportedHeight(
       const height = fixed ?? Math.ceil(box.height);
       if (box.width === 0 || height === reported) return;
       reported = height;
-      tellHost({ type: 'alp-playground:height', height });
+      postToHost({ type: 'alp-playground:height', height });
     };
     const sizes = new ResizeObserver(report);
     sizes.observe(measured);

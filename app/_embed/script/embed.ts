@@ -1,7 +1,7 @@
 import type { FrameMessage, HostMessage, WrittenOptions } from '../protocol';
 import { readExample } from './markup';
-import { themeAround } from './page-theme';
-import { type Stage, stageFor } from './stage';
+import { detectTheme } from './page-theme';
+import { type Stage, createStage } from './stage';
 
 /** The page's side of one example: a frame made for a piece of markup, or a plain iframe that the page wrote. */
 export class Embed {
@@ -29,7 +29,7 @@ export class Embed {
         title: 'Live ALP example',
         allow: 'clipboard-write',
       });
-      this.#stage = stageFor(element, this.#frame);
+      this.#stage = createStage(element, this.#frame);
     }
     this.update();
   }
@@ -39,7 +39,7 @@ export class Embed {
     if (this.#sent === undefined) return;
     const message: HostMessage = {
       type: 'alp-playground:host',
-      theme: themeAround(this.#element),
+      theme: detectTheme(this.#element),
       example: this.#stage && readExample(this.#element, this.#defaults),
     };
     const json = JSON.stringify(message);
@@ -47,7 +47,7 @@ export class Embed {
     this.#sent = json;
   }
 
-  hear({ source, data }: MessageEvent<FrameMessage | undefined>): void {
+  handleMessage({ source, data }: MessageEvent<FrameMessage | undefined>): void {
     if (!source || source !== this.#frame.contentWindow) return;
     if (data?.type === 'alp-playground:ready') {
       this.#sent = '';

@@ -1,4 +1,4 @@
-import { type WrittenExample, type WrittenOptions, writtenOptions } from '../protocol';
+import { type WrittenExample, type WrittenOptions, readWrittenOptions } from '../protocol';
 import { codeText, GUTTERS } from './code-text';
 import { withoutHtmlIndentation } from './indentation';
 
@@ -14,18 +14,18 @@ export function findExamples(): HTMLElement[] {
   ]
     .flatMap((found) => found.closest('pre') ?? [])
     .filter((pre) => !pre.closest(`${TAG},${GUTTERS}`))
-    .map(wrapperOf);
+    .map(findWrapper);
   const examples = [...document.querySelectorAll<HTMLElement>(TAG), ...blocks];
   return examples.filter((example) => !example.closest(STATIC) && !example.querySelector(STATIC));
 }
 
 /** Finds a code block's wrapper, so that its label, copy button and line numbers are replaced with it. */
-function wrapperOf(pre: HTMLElement): HTMLElement {
+function findWrapper(pre: HTMLElement): HTMLElement {
   const wrapper = pre.closest<HTMLElement>(`div:is(${ALP})`) ?? pre.closest<HTMLElement>('div.highlight');
-  return wrapper && codeBlocksIn(wrapper).length === 1 && !wrapper.querySelector('p') ? wrapper : pre;
+  return wrapper && findCodeBlocks(wrapper).length === 1 && !wrapper.querySelector('p') ? wrapper : pre;
 }
 
-function codeBlocksIn(element: Element): Element[] {
+function findCodeBlocks(element: Element): Element[] {
   if (element.localName === 'pre') return [element];
   return [...element.querySelectorAll('pre')].filter(
     (pre) => !pre.closest(GUTTERS) && !pre.parentElement?.closest('pre') && !pre.querySelector('.lnt'),
@@ -34,7 +34,7 @@ function codeBlocksIn(element: Element): Element[] {
 
 export function readExample(element: Element, defaults: WrittenOptions): WrittenExample {
   const isOurs = element.localName === TAG;
-  const files = codeBlocksIn(element).map((pre) => {
+  const files = findCodeBlocks(element).map((pre) => {
     const before = pre.previousSibling instanceof Text ? pre.previousSibling.data : '';
     const text = isOurs ? withoutHtmlIndentation(codeText(pre), before) : codeText(pre);
     const named = isOurs ? pre.closest(`${TAG} [data-file]`) : null;
@@ -45,6 +45,6 @@ export function readExample(element: Element, defaults: WrittenOptions): Written
   });
   return {
     files,
-    options: { ...defaults, ...(isOurs && writtenOptions((name) => element.getAttribute(name))) },
+    options: { ...defaults, ...(isOurs && readWrittenOptions((name) => element.getAttribute(name))) },
   };
 }

@@ -1,7 +1,7 @@
 import type { Theme } from '../../_ui/theme';
 
 /** Detects the theme from the colours around an element, since every site switches themes in its own way. */
-export function themeAround(element: Element): Theme {
+export function detectTheme(element: Element): Theme {
   const parent = element.parentElement ?? element;
   for (let at: Element | null = parent; at; at = at.parentElement) {
     const { lightness, alpha } = readColour(getComputedStyle(at).backgroundColor);

@@ -23,7 +23,7 @@ const LIVE = sheet(`
   iframe{visibility:inherit}`);
 
 /** Frameworks never look into a shadow root, so this disturbs neither hydration nor later updates. */
-export function shadowOf(element: HTMLElement): ShadowRoot {
+export function ensureShadowRoot(element: HTMLElement): ShadowRoot {
   if (element.shadowRoot) return element.shadowRoot;
   const root = element.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [WAITING];
@@ -31,12 +31,12 @@ export function shadowOf(element: HTMLElement): ShadowRoot {
   return root;
 }
 
-export function stageFor(element: HTMLElement, frame: HTMLIFrameElement): Stage {
+export function createStage(element: HTMLElement, frame: HTMLIFrameElement): Stage {
   return element.localName === 'pre' ? stageAfter(element, frame) : stageInside(element, frame);
 }
 
 function stageInside(element: HTMLElement, frame: HTMLIFrameElement): Stage {
-  const root = shadowOf(element);
+  const root = ensureShadowRoot(element);
   root.append(frame);
   function show(live: boolean): void {
     root.adoptedStyleSheets = live ? [WAITING, LIVE] : [WAITING];

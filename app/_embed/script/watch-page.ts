@@ -1,20 +1,20 @@
-import { writtenOptions } from '../protocol';
+import { readWrittenOptions } from '../protocol';
 import { Embed } from './embed';
 import { findExamples, TAG } from './markup';
-import { shadowOf } from './stage';
+import { ensureShadowRoot } from './stage';
 
-const NEAR = '400px 0px';
+const VIEWPORT_MARGIN = '400px 0px';
 /** An example starts only after this long near the viewport, so that scrolling past it does not start it. */
-const LINGER = 100;
+const START_DELAY_MS = 100;
 
 /** Keeps a live example for each piece of markup in the page, from when it nears the viewport until it is removed. */
 export function watchPage(script: HTMLScriptElement): void {
   const address = new URL('embed/', script.src);
-  const defaults = writtenOptions((name) => script.dataset[name]);
+  const defaults = readWrittenOptions((name) => script.dataset[name]);
   const known = new Map<HTMLElement, { embed?: Embed; timer?: number }>();
   let isSettled = false;
 
-  const nearness = new IntersectionObserver(
+  const viewportObserver = new IntersectionObserver(
     (entries) => {
       for (const { target, isIntersecting } of entries) {
         const entry = target instanceof HTMLElement && known.get(target);
@@ -22,12 +22,12 @@ export function watchPage(script: HTMLScriptElement): void {
         clearTimeout(entry.timer);
         if (!isIntersecting) continue;
         entry.timer = window.setTimeout(() => {
-          nearness.unobserve(target);
+          viewportObserver.unobserve(target);
           entry.embed ??= new Embed(target, address, defaults);
-        }, LINGER);
+        }, START_DELAY_MS);
       }
     },
-    { rootMargin: NEAR },
+    { rootMargin: VIEWPORT_MARGIN },
   );
 
   function refresh(): void {
@@ -43,15 +43,15 @@ export function watchPage(script: HTMLScriptElement): void {
         continue;
       }
       clearTimeout(timer);
-      nearness.unobserve(element);
+      viewportObserver.unobserve(element);
       embed?.remove();
       known.delete(element);
     }
     for (const element of present) {
       if (known.has(element)) continue;
-      if (element.localName === TAG) shadowOf(element);
+      if (element.localName === TAG) ensureShadowRoot(element);
       known.set(element, {});
-      nearness.observe(element);
+      viewportObserver.observe(element);
     }
   }
 
@@ -66,7 +66,7 @@ export function watchPage(script: HTMLScriptElement): void {
   }
 
   addEventListener('message', (event) => {
-    if (event.origin === address.origin) for (const { embed } of known.values()) embed?.hear(event);
+    if (event.origin === address.origin) for (const { embed } of known.values()) embed?.handleMessage(event);
   });
   new MutationObserver(refreshSoon).observe(document, {
     subtree: true,

@@ -2,7 +2,7 @@
 
 export const LATEST_DRAFT_KEY = 'alp-playground:draft';
 
-function bookmark(area: 'localStorage' | 'sessionStorage', key: string) {
+function storedValue(area: 'localStorage' | 'sessionStorage', key: string) {
   return {
     get(): string | undefined {
       try {
@@ -23,10 +23,10 @@ function bookmark(area: 'localStorage' | 'sessionStorage', key: string) {
 }
 
 /** The id of the draft that was edited last, in any tab. */
-export const latestDraft = bookmark('localStorage', LATEST_DRAFT_KEY);
+export const latestDraft = storedValue('localStorage', LATEST_DRAFT_KEY);
 /** The id of the draft that this tab shows. */
-export const tabDraft = bookmark('sessionStorage', LATEST_DRAFT_KEY);
+export const tabDraft = storedValue('sessionStorage', LATEST_DRAFT_KEY);
 /** When a draft began to open. The value is removed once the page has opened it without a crash. */
-export const openingSince = (id: string) => bookmark('localStorage', `alp-playground:opening:${id}`);
+export const openingSince = (id: string) => storedValue('localStorage', `alp-playground:opening:${id}`);
 /** The backup of a draft whose writes were still pending when its page closed. */
-export const partingText = (id: string) => bookmark('localStorage', `alp-playground:parting:${id}`);
+export const unloadBackup = (id: string) => storedValue('localStorage', `alp-playground:parting:${id}`);

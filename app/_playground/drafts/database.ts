@@ -1,6 +1,6 @@
 import { createStore, del, promisifyRequest, set } from 'idb-keyval';
 import { diffFiles, type Files } from '../../../lib/core';
-import { nameOfTree, readLinkState } from '../../../lib/share';
+import { getTreeName, readLinkState } from '../../../lib/share';
 import type { Tree } from '../store/state';
 
 // A draft is several records, so that a keystroke writes one file and the list reads none:
@@ -47,7 +47,7 @@ export async function connect(): Promise<void> {
 export async function writeDraft({ id, editedAt, tree }: Draft, stored?: Files): Promise<boolean> {
   const { files, ...rest } = tree;
   const fileCount = Object.keys(files).length;
-  const header: Header = { ...rest, format: FORMAT, id, title: nameOfTree(files), fileCount, editedAt };
+  const header: Header = { ...rest, format: FORMAT, id, title: getTreeName(files), fileCount, editedAt };
   return inStore('readwrite', async (store) => {
     const found = store.count(['draft', id]);
     if (!stored) store.delete(under('file', id));

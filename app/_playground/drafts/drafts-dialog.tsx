@@ -16,16 +16,16 @@ export function DraftsDialog({ keeper, onClose }: { keeper: DraftKeeper; onClose
   const engine = useEngine();
   const { current, failure } = useStore(keeper.status);
   const [drafts, setDrafts] = useState<readonly DraftSummary[]>();
-  const [fault, setFault] = useState<string>();
+  const [actionError, setActionError] = useState<string>();
   const list = useRef<HTMLUListElement>(null);
 
   async function attempt(failed: string, action: () => Promise<unknown>): Promise<void> {
-    setFault(undefined);
+    setActionError(undefined);
     try {
       await action();
       setDrafts(await listDrafts());
     } catch (error) {
-      setFault(`${failed} ${error instanceof Error ? error.message : ''}`);
+      setActionError(`${failed} ${error instanceof Error ? error.message : ''}`);
     }
   }
 
@@ -54,7 +54,7 @@ export function DraftsDialog({ keeper, onClose }: { keeper: DraftKeeper; onClose
         Whatever you edit is saved here as you type. Drafts stay in this browser, until its data is cleared.
       </p>
       {failure && <Outcome tone="warning">{failure}</Outcome>}
-      {fault && <Outcome tone="error">{fault}</Outcome>}
+      {actionError && <Outcome tone="error">{actionError}</Outcome>}
       {drafts?.length === 0 && <p>There are no drafts.</p>}
       <ul ref={list} tabIndex={-1} aria-label="Drafts" className={styles.choices}>
         {drafts?.map((draft) => (

@@ -11,7 +11,7 @@ import { DraftKeeper } from './keeper';
 import { isInUse, restoreDraft } from './restore';
 
 /** The page is shown after this long even if storage has not answered. */
-const MAX_HIDDEN_LENGTH = 1_500;
+const MAX_HIDDEN_MS = 1_500;
 
 /** Restores a draft, saves edits, and is the button that lists drafts. It goes after the page's `LinkOpener`. */
 export function Drafts() {
@@ -23,7 +23,7 @@ export function Drafts() {
 
   useLayoutEffect(() => {
     if (isInUse(store.getState())) stopHiding();
-    else setTimeout(stopHiding, MAX_HIDDEN_LENGTH);
+    else setTimeout(stopHiding, MAX_HIDDEN_MS);
     void restoreDraft({ store, engine, keeper, showDrafts: () => setIsListed(true) }).finally(stopHiding);
     return keeper.start();
   }, [store, engine, keeper]);

@@ -4,13 +4,13 @@ import { sameInput } from '../engine/client';
 import { downloadZip } from '../files/downloads';
 import { loadOpening } from '../files/on-demand';
 import type { PlaygroundState, PlaygroundStore, Tree } from '../store/state';
-import { treeOf } from '../store/trees';
-import { latestDraft, partingText, tabDraft } from './bookmarks';
+import { snapshotTree } from '../store/trees';
+import { latestDraft, unloadBackup, tabDraft } from './bookmarks';
 import { connect, type Draft, deleteDraft, readDraft, writeDraft } from './database';
-import { leavePartingCopy, partingCopyOf } from './parting-copy';
+import { writeUnloadBackup, readUnloadBackup } from './parting-copy';
 import { DraftWriter } from './writer';
 
-const VIEW = ['active', 'selection', 'pane', 'included'] as const;
+const VIEW_KEYS = ['active', 'selection', 'pane', 'included'] as const;
 
 export interface DraftStatus {
   /** The id of the draft on screen. */
@@ -34,7 +34,7 @@ export class DraftKeeper {
   /** Every draft that has been on screen keeps its writer, since Undo can bring it back. */
   readonly #writers = new Map<string, DraftWriter>();
   /** The functions that release this tab's locks, by draft id. */
-  readonly #held = new Map<string, () => void>();
+  readonly #locks = new Map<string, () => void>();
   #writer: DraftWriter | undefined;
   #borrowed: Files | undefined;
 
@@ -50,16 +50,16 @@ export class DraftKeeper {
     const warn = (event: Event) => {
       if ([...this.#writers.values()].some((writer) => writer.isBehind)) event.preventDefault();
     };
-    const part = () => {
-      for (const { isWriting, draft } of this.#writers.values()) if (isWriting) leavePartingCopy(draft);
+    const backUpPending = () => {
+      for (const { isWriting, draft } of this.#writers.values()) if (isWriting) writeUnloadBackup(draft);
     };
     addEventListener('beforeunload', warn);
-    addEventListener('pagehide', part);
+    addEventListener('pagehide', backUpPending);
     return () => {
       unsubscribe();
       removeEventListener('beforeunload', warn);
-      removeEventListener('pagehide', part);
-      for (const id of this.#held.keys()) this.#forget(id);
+      removeEventListener('pagehide', backUpPending);
+      for (const id of this.#locks.keys()) this.#forget(id);
     };
   }
 
@@ -67,18 +67,18 @@ export class DraftKeeper {
     const known = this.#writers.get(id);
     if (known) return { ...known.draft, isHeld: true };
     // The lock comes first, so that what is read cannot change afterwards.
-    const isHeld = await this.#hold(id);
+    const isHeld = await this.#acquireLock(id);
     const stored = await readDraft(id);
-    const parting = partingCopyOf(id, stored);
-    const found = parting ?? stored;
+    const backup = readUnloadBackup(id, stored);
+    const found = backup ?? stored;
     const draft = found && { ...found, tree: await withHidden(found.tree) };
     try {
-      if (isHeld && parting) await writeDraft(parting);
+      if (isHeld && backup) await writeDraft(backup);
     } catch {
       // The draft still opens, and its first edit reports the storage failure.
       return draft && { ...draft, isHeld: false };
     }
-    if (isHeld) partingText(id).set(undefined);
+    if (isHeld) unloadBackup(id).set(undefined);
     return draft && { ...draft, isHeld };
   }
 
@@ -99,7 +99,7 @@ export class DraftKeeper {
   async delete(id: string): Promise<void> {
     if (this.#writer?.draft.id === id) this.#use(undefined);
     await deleteDraft(id);
-    partingText(id).set(undefined);
+    unloadBackup(id).set(undefined);
     this.#forget(id);
     // The deletion may have freed enough space for failed writes to succeed.
     for (const writer of this.#writers.values()) if (writer.isBehind) writer.save({});
@@ -114,17 +114,17 @@ export class DraftKeeper {
       state.edited > before.edited
     ) {
       this.#saveEdit(state, before.files === this.#borrowed);
-    } else if (VIEW.some((key) => state[key] !== before[key])) {
-      this.#writer?.save({ tree: treeOf(state) });
+    } else if (VIEW_KEYS.some((key) => state[key] !== before[key])) {
+      this.#writer?.save({ tree: snapshotTree(state) });
     }
   }
 
   #saveEdit(state: PlaygroundState, isCopy: boolean): void {
-    const edit = { tree: treeOf(state), editedAt: Date.now() };
+    const edit = { tree: snapshotTree(state), editedAt: Date.now() };
     if (!this.#writer) {
       // `crypto.randomUUID` is missing on plain HTTP.
       const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
-      void this.#hold(id);
+      void this.#acquireLock(id);
       this.#use(this.#addWriter({ id, ...edit }, false));
       if (isCopy)
         state.notify({ message: 'Another tab may be using this draft, so your changes go to a copy.' });
@@ -157,20 +157,20 @@ export class DraftKeeper {
   }
 
   /** Tries to take the draft's lock. It always fails where there are no Web Locks, as on plain HTTP. */
-  #hold(id: string): Promise<boolean> {
+  #acquireLock(id: string): Promise<boolean> {
     return new Promise<boolean>((resolve, reject) => {
-      if (this.#held.has(id)) return resolve(true);
+      if (this.#locks.has(id)) return resolve(true);
       const keep = (lock: Lock | null) => {
         resolve(lock !== null);
-        return lock && new Promise<void>((release) => this.#held.set(id, release));
+        return lock && new Promise<void>((release) => this.#locks.set(id, release));
       };
       navigator.locks.request(`alp-playground:draft:${id}`, { ifAvailable: true }, keep).catch(reject);
     }).catch(() => false);
   }
 
   #forget(id: string): void {
-    this.#held.get(id)?.();
-    this.#held.delete(id);
+    this.#locks.get(id)?.();
+    this.#locks.delete(id);
     this.#writers.delete(id);
   }
 }

@@ -1,14 +1,14 @@
 import { diffFiles } from '../../../lib/core';
 import type { EngineClient } from '../engine/client';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
-import { treeOf } from '../store/trees';
+import { snapshotTree } from '../store/trees';
 import { latestDraft, openingSince, tabDraft } from './bookmarks';
 import type { DraftKeeper, LoadedDraft } from './keeper';
 
 /** How long after its first results a page must live for its draft to count as safe. */
-const PROBATION = 3_000;
+const CRASH_WATCH_MS = 3_000;
 /** A tab that has been opening a draft for longer is taken to be frozen. */
-const MAX_OPENING_LENGTH = 15_000;
+const MAX_OPENING_MS = 15_000;
 
 interface Page {
   store: PlaygroundStore;
@@ -44,23 +44,23 @@ export async function restoreDraft(page: Page): Promise<void> {
     if (!isSame || !draft.isHeld) return tabDraft.set(undefined);
     // The draft knows which of the link's files came from a disk.
     store.setState({ included: draft.tree.included ?? [], hidden: draft.tree.hidden ?? [] });
-    return keeper.adopt({ ...draft, tree: treeOf(store.getState()) });
+    return keeper.adopt({ ...draft, tree: snapshotTree(store.getState()) });
   }
-  if (brokeLastTime(draft)) {
+  if (crashedLastTime(draft)) {
     const message = 'Your draft was left closed, because the page stopped the last time it was opened.';
     return arrived.notify({ tone: 'warning', message, action });
   }
   watchOpening(page.engine, draft, () => keeper.show(draft));
   if (draft.id === own) return;
-  const afresh = { label: 'Start afresh', run: () => arrived.replaceTree(treeOf(arrived)) };
+  const afresh = { label: 'Start afresh', run: () => arrived.replaceTree(snapshotTree(arrived)) };
   arrived.notify({ message: 'Restored your latest draft.', action: afresh });
 }
 
-function brokeLastTime({ id, isHeld }: LoadedDraft): boolean {
+function crashedLastTime({ id, isHeld }: LoadedDraft): boolean {
   const [since, role] = openingSince(id).get()?.split(' ') ?? [];
   // Another tab may still be opening the draft, unless that tab held the lock that this tab now has.
   return (
-    since !== undefined && ((isHeld && role === 'holder') || Date.now() - Number(since) > MAX_OPENING_LENGTH)
+    since !== undefined && ((isHeld && role === 'holder') || Date.now() - Number(since) > MAX_OPENING_MS)
   );
 }
 
@@ -71,6 +71,6 @@ export function watchOpening(engine: EngineClient, { id, isHeld }: LoadedDraft, 
   mark.set(`${Date.now()} ${isHeld ? 'holder' : 'borrower'}`);
   addEventListener('pagehide', clear);
   open();
-  const settle = () => setTimeout(clear, PROBATION);
+  const settle = () => setTimeout(clear, CRASH_WATCH_MS);
   engine.ask('diagnosticsOf', '').then(settle, settle);
 }

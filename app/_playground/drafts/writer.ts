@@ -13,13 +13,13 @@ export class DraftWriter {
   #inFlight = 0;
   #waiting = false;
   #failed = false;
-  #hasArrived: boolean;
+  #wasStored: boolean;
 
   /** `onOutcome` receives the error of a failed write, or undefined once the whole draft is stored. */
   constructor(draft: Draft, isStored: boolean, onOutcome: (failure: unknown) => void) {
     this.#draft = draft;
     this.#stored = isStored ? draft.tree.files : undefined;
-    this.#hasArrived = isStored;
+    this.#wasStored = isStored;
     this.#onOutcome = onOutcome;
   }
 
@@ -29,7 +29,7 @@ export class DraftWriter {
 
   /** Whether closing the page now would lose text. */
   get isBehind(): boolean {
-    return this.#failed || !this.#hasArrived || this.#stored !== this.#draft.tree.files;
+    return this.#failed || !this.#wasStored || this.#stored !== this.#draft.tree.files;
   }
 
   /** Whether a write is in progress or queued. */
@@ -55,7 +55,7 @@ export class DraftWriter {
         this.#waiting = true;
       } else if (!stored || !this.#failed) {
         this.#failed = false;
-        this.#hasArrived = true;
+        this.#wasStored = true;
         this.#onOutcome(undefined);
       }
     } catch (error) {

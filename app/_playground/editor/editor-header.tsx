@@ -1,18 +1,18 @@
 import { useMemo } from 'react';
-import { baseName, folderOf } from '../../../lib/core';
+import { baseName, getParentFolder } from '../../../lib/core';
 import { PaneHeader } from '../../_ui/pane';
 import { FormatButton } from '../fixes/format-button';
 import { SearchButton } from '../navigation/search-button';
 import { usePlayground } from '../store/context';
 import { isAlpFile } from './appearance';
 import styles from './editor-pane.module.css';
-import { describeSaving } from './true-text';
+import { describeEncoding } from './true-text';
 
 export function EditorHeader({ file }: { file: string }) {
   const text = usePlayground((state) => state.files[file] ?? '');
   const { line, column } = usePlayground((state) => state.cursor);
   const readOnly = usePlayground((state) => state.options.readOnly);
-  const saving = useMemo(() => describeSaving(text), [text]);
+  const saving = useMemo(() => describeEncoding(text), [text]);
   const notes = [...(readOnly ? ['Read-only'] : []), ...saving];
   return (
     <div className={styles.header}>
@@ -31,7 +31,7 @@ export function EditorHeader({ file }: { file: string }) {
         }
       >
         <h2 className={styles.path} title={file}>
-          <span>{folderOf(file)}</span>
+          <span>{getParentFolder(file)}</span>
           {baseName(file)}
         </h2>
       </PaneHeader>

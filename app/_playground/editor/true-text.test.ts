@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeSaving, editBetween, TrueText } from './true-text';
+import { describeEncoding, editBetween, ExactText } from './true-text';
 
-const retype = (text: TrueText, shown: string, caret?: number) =>
+const retype = (text: ExactText, shown: string, caret?: number) =>
   text.edit([editBetween(text.shown, shown, caret)]);
 
 test('an edit leaves the mark and every other line end alone', () => {
-  const text = TrueText.of('\uFEFFa\r\nb\nc\rd');
+  const text = ExactText.of('\uFEFFa\r\nb\nc\rd');
   expect(text.shown).toBe('a\nb\nc\nd');
   expect(retype(text, 'Xa\nb\nc\nd').saved).toBe('\uFEFFXa\r\nb\nc\rd');
   expect(retype(text, 'a\nb\nc\nd\ne').saved).toBe('\uFEFFa\r\nb\nc\rd\r\ne');
@@ -14,23 +14,23 @@ test('an edit leaves the mark and every other line end alone', () => {
 
 test('edits at several cursors keep the line ends between them', () => {
   const at = (line: number) => ({ line, column: 1, endLine: line, endColumn: 1, text: '// ' });
-  expect(TrueText.of('a\nb\r\nc').edit([at(3), at(1)]).saved).toBe('// a\nb\r\n// c');
+  expect(ExactText.of('a\nb\r\nc').edit([at(3), at(1)]).saved).toBe('// a\nb\r\n// c');
 });
 
 test('a CRLF file that was emptied is still CRLF', () => {
-  expect(retype(retype(TrueText.of('a\r\nb'), ''), 'c\nd').saved).toBe('c\r\nd');
+  expect(retype(retype(ExactText.of('a\r\nb'), ''), 'c\nd').saved).toBe('c\r\nd');
 });
 
 test('the caret says which of two line ends was deleted', () => {
-  const text = TrueText.of('a\r\n\nb');
+  const text = ExactText.of('a\r\n\nb');
   expect(retype(text, 'a\nb', 1).saved).toBe('a\nb');
   expect(retype(text, 'a\nb', 2).saved).toBe('a\r\nb');
 });
 
 test('a lone CR never fuses with an LF', () => {
-  expect(retype(TrueText.of('a\rX\nb'), 'a\n\nb').saved).toBe('a\r\r\nb');
+  expect(retype(ExactText.of('a\rX\nb'), 'a\n\nb').saved).toBe('a\r\r\nb');
   const remove = (column: number) => ({ line: 2, column, endLine: 2, endColumn: column + 1, text: '' });
-  expect(TrueText.of('a\rXY\nb').edit([remove(2), remove(1)]).saved).toBe('a\r\r\nb');
+  expect(ExactText.of('a\rXY\nb').edit([remove(2), remove(1)]).saved).toBe('a\r\r\nb');
 });
 
 test('an edit never splits a surrogate pair', () => {
@@ -41,7 +41,7 @@ test('whatever is typed into whatever file, the editor and the file agree', () =
   const of = (...units: string[]) =>
     fc.string({ unit: fc.constantFrom('a', '\n', '😀', '\uFEFF', ...units) });
   const property = fc.property(of('\r', '\r\n'), fc.array(of()), (saved, versions) => {
-    let text = TrueText.of(saved);
+    let text = ExactText.of(saved);
     expect(text.saved).toBe(saved);
     for (const shown of versions) {
       text = retype(text, shown);
@@ -57,5 +57,5 @@ test.each([
   ['a\r\nb\n', ['Mixed line ends']],
   ['a\nb\r', ['Mixed line ends']],
 ])('%j is described as %j', (text, notes) => {
-  expect(describeSaving(text)).toEqual(notes);
+  expect(describeEncoding(text)).toEqual(notes);
 });

@@ -3,7 +3,7 @@ import {
   BOM,
   diffText,
   LineIndex,
-  lineEndOf,
+  detectLineEnd,
   type Range,
   type Span,
   type TextEdit,
@@ -21,7 +21,7 @@ class ShownLines extends LineIndex {
  * A file as it is saved. Editors show it with `\n` for every line end and with no byte order mark;
  * this carries their edits back, leaving every other character as it was.
  */
-export class TrueText {
+export class ExactText {
   readonly #bom: string;
   readonly #body: string;
   /** The line ending is kept through edits, so that emptying a CRLF file does not make it LF. */
@@ -33,9 +33,9 @@ export class TrueText {
     this.#lineEnd = lineEnd;
   }
 
-  static of(text: string): TrueText {
+  static of(text: string): ExactText {
     const bom = text.startsWith(BOM) ? BOM : '';
-    return new TrueText(bom, text.slice(bom.length), lineEndOf(text));
+    return new ExactText(bom, text.slice(bom.length), detectLineEnd(text));
   }
 
   get saved(): string {
@@ -52,10 +52,10 @@ export class TrueText {
   }
 
   /** Every range refers to the text before any of the edits. */
-  edit(edits: readonly TextEdit<Range>[]): TrueText {
+  edit(edits: readonly TextEdit<Range>[]): ExactText {
     const lines = new ShownLines(this.#body);
     const exact = keepLinesApart(lines.text, toOffsets(lines, edits, this.#lineEnd));
-    return new TrueText(this.#bom, applyTextEdits(lines.text, exact).slice(BOM.length), this.#lineEnd);
+    return new ExactText(this.#bom, applyTextEdits(lines.text, exact).slice(BOM.length), this.#lineEnd);
   }
 }
 
@@ -73,8 +73,8 @@ export function editBetween(before: string, after: string, caret = after.length)
 }
 
 /** Lists the status bar's notes on a file's byte order mark and line endings. */
-export function describeSaving(text: string): string[] {
-  const lineEnds = TrueText.of(text).isMixed ? 'Mixed line ends' : lineEndOf(text) === '\r\n' && 'CRLF';
+export function describeEncoding(text: string): string[] {
+  const lineEnds = ExactText.of(text).isMixed ? 'Mixed line ends' : detectLineEnd(text) === '\r\n' && 'CRLF';
   return [text.startsWith(BOM) && 'BOM', lineEnds].filter((note) => note !== false);
 }
 

@@ -17,7 +17,7 @@ interface Connection {
 
 /** A worker that answers nothing for this long counts as stuck. */
 export const TIMEOUT_SECONDS = 10;
-const NOTICEABLE_MS = 500;
+const SLOW_AFTER_MS = 500;
 
 /** Whether two states give the same analysis. */
 export function sameInput(a: PlaygroundState, b: PlaygroundState): boolean {
@@ -43,7 +43,7 @@ export class EngineClient {
       this.#connection ??= this.#connect();
       const connection = this.#connection;
       const { session, waiting } = connection;
-      this.#catchUp(connection);
+      this.#sendChanges(connection);
       waiting.add(reject);
       if (!connection.stopWatching) this.#watch(connection);
       session
@@ -67,7 +67,7 @@ export class EngineClient {
   }
 
   /** Stops the worker to free its memory, unless a request is pending. */
-  rest(): void {
+  stopIfIdle(): void {
     if (this.#connection?.waiting.size === 0) this.stop();
   }
 
@@ -96,7 +96,7 @@ export class EngineClient {
     const restartIfOutdated = () => {
       if (asked && !sameInput(asked, this.#store.getState())) this.restart();
     };
-    const notice = setTimeout(() => this.isSlow.setState(true), NOTICEABLE_MS);
+    const notice = setTimeout(() => this.isSlow.setState(true), SLOW_AFTER_MS);
     const timer = setTimeout(() => {
       this.isStuck.setState(true);
       unsubscribe = this.#store.subscribe(restartIfOutdated);
@@ -112,7 +112,7 @@ export class EngineClient {
     };
   }
 
-  #catchUp(connection: Connection): void {
+  #sendChanges(connection: Connection): void {
     const state = this.#store.getState();
     const { known, session } = connection;
     if (known && sameInput(known, state)) return;

@@ -29,17 +29,17 @@ export function useView<Name extends ViewName>(
   const refresh = useRef<() => void>(undefined);
 
   useEffect(() => {
-    let askedOf = store.getState();
+    let askedState = store.getState();
     const follower = followView(
       async (): Promise<ViewState<Name>> => {
         const asked = latest.current;
-        askedOf = store.getState();
+        askedState = store.getState();
         return asked ? { value: await engine.ask(name, ...asked), args: asked } : {};
       },
       setState,
       (error) => setState({ error }),
     );
-    refresh.current = () => follower.refresh(sameInput(askedOf, store.getState()));
+    refresh.current = () => follower.refresh(sameInput(askedState, store.getState()));
     const unsubscribe = store.subscribe((now, before) => sameInput(now, before) || follower.refresh());
     return () => {
       follower.stop();

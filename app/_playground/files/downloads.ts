@@ -1,5 +1,5 @@
 import { baseName } from '../../../lib/core';
-import { nameOfTree } from '../../../lib/share';
+import { getTreeName } from '../../../lib/share';
 import { download } from '../../_ui/download';
 import type { PlaygroundStore, Tree } from '../store/state';
 import { loadZip } from './on-demand';
@@ -19,7 +19,7 @@ export async function downloadZip(
   try {
     const tree = await source;
     const { writeArchive } = await loadZip();
-    download(`${name ?? nameOfTree(tree.files)}.zip`, await writeArchive(tree));
+    download(`${name ?? getTreeName(tree.files)}.zip`, await writeArchive(tree));
   } catch (error) {
     const message = `No zip was made. ${error instanceof Error ? error.message : error}`;
     store.getState().notify({ tone: 'error', message });

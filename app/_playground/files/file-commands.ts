@@ -1,5 +1,5 @@
 import { FilePlus, FolderInput, FolderPlus, type LucideIcon, Pencil, Trash2 } from 'lucide-react';
-import { deleteEntry, type FileChange, isFolder, nameOf } from '../../../lib/files';
+import { deleteEntry, type FileChange, isFolder, getEntryName } from '../../../lib/files';
 import type { Folders } from '../../../lib/views';
 import type { EditOptions, PlaygroundStore } from '../store/state';
 
@@ -44,7 +44,7 @@ export function deleteFrom(store: PlaygroundStore, path: string): void {
 }
 
 export function shownName(path: string): string {
-  return nameOf(path) + (isFolder(path) ? '/' : '');
+  return getEntryName(path) + (isFolder(path) ? '/' : '');
 }
 
 export function moveLabel(path: string, folder: string): string {

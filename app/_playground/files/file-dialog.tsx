@@ -1,4 +1,4 @@
-import { covers, createFolder, isFolder, moveEntry, nameOf, parentOf, resolveName } from '../../../lib/files';
+import { covers, createFolder, isFolder, moveEntry, getEntryName, getParentFolder, resolveName } from '../../../lib/files';
 import { usePlaygroundStore } from '../store/context';
 import { commit, type FileCommand, type FileDialogProps, moveLabel, shownName } from './file-commands';
 import { NewFileDialog } from './new-file-dialog';
@@ -56,8 +56,8 @@ function RenameDialog(props: FileDialogProps) {
   const { path, onClose } = props;
   const move = useMove(props);
   function submit(typed: string): string | undefined {
-    if (typed === nameOf(path)) return undefined;
-    const name = resolveName(parentOf(path), typed, isFolder(path) ? 'folder' : 'file');
+    if (typed === getEntryName(path)) return undefined;
+    const name = resolveName(getParentFolder(path), typed, isFolder(path) ? 'folder' : 'file');
     return name.refusal === undefined ? move(name.path, `Renamed ${shownName(path)}`) : name.refusal;
   }
   return (
@@ -65,7 +65,7 @@ function RenameDialog(props: FileDialogProps) {
       title={`Rename ${shownName(path)}`}
       label="Name"
       action="Rename"
-      initial={nameOf(path)}
+      initial={getEntryName(path)}
       onSubmit={submit}
       onClose={onClose}
     />
@@ -84,7 +84,7 @@ function MoveDialog(props: FileDialogProps) {
       : folder.refusal;
   }
   const choices = [...folders.keys()]
-    .filter((folder) => folder !== parentOf(path) && !covers(path, folder))
+    .filter((folder) => folder !== getParentFolder(path) && !covers(path, folder))
     .sort()
     .map((folder) => (folder === '' ? { value: '/', note: 'The top level' } : { value: folder }));
   return (

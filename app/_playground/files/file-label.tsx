@@ -20,7 +20,7 @@ export function FileLabel({ row, problems }: { row: FileRow; problems: ProblemCo
 }
 
 export function ProblemBadge({ problems }: { problems: ProblemCounts }) {
-  const gravest = SEVERITIES.find((severity) => problems[severity] > 0) ?? 'info';
+  const mostSevere = SEVERITIES.find((severity) => problems[severity] > 0) ?? 'info';
   const label = describeCounts(problems);
   return (
     <span
@@ -28,10 +28,10 @@ export function ProblemBadge({ problems }: { problems: ProblemCounts }) {
       aria-label={label}
       title={label}
       className={styles.badge}
-      style={{ color: `var(--${gravest})` }}
+      style={{ color: `var(--${mostSevere})` }}
     >
-      {problems[gravest].toLocaleString('en-US')}
-      <SeverityIcon severity={gravest} />
+      {problems[mostSevere].toLocaleString('en-US')}
+      <SeverityIcon severity={mostSevere} />
     </span>
   );
 }

@@ -1,10 +1,10 @@
 import { type KeyboardEvent, type MouseEvent, useMemo, useRef, useState } from 'react';
-import { ancestorsOf, parentOf } from '../../../lib/files';
+import { listAncestorFolders, getParentFolder } from '../../../lib/files';
 import { type FileRow, type Folders, fileRows } from '../../../lib/views';
 import { classes } from '../../_ui/classes';
 import { MenuPopup } from '../../_ui/menu';
 import { useView } from '../engine/use-view';
-import { FIRST_STRETCH } from '../rows/row-geometry';
+import { INITIAL_ROW_RANGE } from '../rows/row-geometry';
 import { treeAction } from '../rows/row-keys';
 import { RowList } from '../rows/row-list';
 import { treeItemProps } from '../rows/twisty';
@@ -22,18 +22,18 @@ interface FileTreeProps {
   onCommand(command: FileCommand, path: string): void;
 }
 
-const TYPING_PAUSE = 700;
+const TYPEAHEAD_RESET_MS = 700;
 
 export function FileTree({ folders, current, readOnly, onCurrent, onCommand }: FileTreeProps) {
   const store = usePlaygroundStore();
   const openFile = usePlayground((state) => state.active);
   const [closed, setClosed] = useState<ReadonlySet<string>>(new Set());
-  const hiding = ancestorsOf(current).filter((folder) => closed.has(folder));
+  const hiding = listAncestorFolders(current).filter((folder) => closed.has(folder));
   if (hiding.length > 0) setClosed(new Set([...closed].filter((folder) => !hiding.includes(folder))));
 
   const rows = useMemo(() => fileRows(folders, closed), [folders, closed]);
   const active = useMemo(() => rows.findIndex(({ path }) => path === current), [rows, current]);
-  const [{ first, count }, setStretch] = useState(FIRST_STRETCH);
+  const [{ first, count }, setRowRange] = useState(INITIAL_ROW_RANGE);
   const window = { total: rows.length, first, rows: rows.slice(first, first + count) };
   const problems = useView('problemsByEntry', [window.rows.map(({ path }) => path)]).value;
   const drag = useDragMove(onCurrent);
@@ -52,7 +52,7 @@ export function FileTree({ folders, current, readOnly, onCurrent, onCommand }: F
   }
 
   function findByName({ key, timeStamp }: KeyboardEvent): void {
-    const text = (timeStamp - typed.current.at < TYPING_PAUSE ? typed.current.text : '') + key.toLowerCase();
+    const text = (timeStamp - typed.current.at < TYPEAHEAD_RESET_MS ? typed.current.text : '') + key.toLowerCase();
     typed.current = { text, at: timeStamp };
     const matches = (row: FileRow): boolean => row.name.toLowerCase().startsWith(text);
     const from = text.length === 1 ? active + 1 : active;
@@ -69,7 +69,7 @@ export function FileTree({ folders, current, readOnly, onCurrent, onCommand }: F
     const modified = event.ctrlKey || event.metaKey;
     if (action === 'toggle' || key === 'Enter' || key === ' ') activate(row);
     else if (action === 'child') moveTo(rows[active + 1]?.depth === row.depth + 1 ? active + 1 : active);
-    else if (action === 'parent') onCurrent(parentOf(row.path) || row.path);
+    else if (action === 'parent') onCurrent(getParentFolder(row.path) || row.path);
     else if (command) onCommand(command, row.path);
     else if (!modified && !event.altKey && key.length === 1) findByName(event);
     else return;
@@ -99,7 +99,7 @@ export function FileTree({ folders, current, readOnly, onCurrent, onCommand }: F
         className={classes(drag.target === '' && styles.dropping)}
         window={window}
         active={active < 0 ? undefined : active}
-        onStretch={setStretch}
+        onRowRange={setRowRange}
         onActive={moveTo}
         onKeyDown={onKeyDown}
         onContextMenu={showMenu}
@@ -107,7 +107,7 @@ export function FileTree({ folders, current, readOnly, onCurrent, onCommand }: F
         rowProps={(row) => ({
           ...treeItemProps(row),
           ...(!readOnly && drag.sourceProps(row.path)),
-          ...drag.targetProps(row.open === undefined ? parentOf(row.path) : row.path),
+          ...drag.targetProps(row.open === undefined ? getParentFolder(row.path) : row.path),
           'aria-current': row.path === openFile || undefined,
           title: row.path,
           className: classes(styles.row, drag.target === row.path && styles.dropping),

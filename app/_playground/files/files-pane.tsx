@@ -1,7 +1,7 @@
 import { FilePlus, FolderOpen, FolderPlus, FolderTree } from 'lucide-react';
 import { type KeyboardEvent, useMemo, useState } from 'react';
-import { isFolder, parentOf } from '../../../lib/files';
-import { foldersOf } from '../../../lib/views';
+import { isFolder, getParentFolder } from '../../../lib/files';
+import { groupPathsByFolder } from '../../../lib/views';
 import { Button, IconButton } from '../../_ui/button';
 import { EmptyState, PaneHeader } from '../../_ui/pane';
 import { usePlayground, usePlaygroundStore } from '../store/context';
@@ -34,22 +34,22 @@ function Files({ readOnly }: { readOnly: boolean }) {
   const active = usePlayground((state) => state.active);
   const [moved, setMoved] = useState<{ path: string; whileOpen: string | undefined }>();
   if (moved && moved.whileOpen !== active) setMoved(undefined);
-  const exists = moved && folders.get(parentOf(moved.path))?.includes(moved.path);
+  const exists = moved && folders.get(getParentFolder(moved.path))?.includes(moved.path);
   const current = exists ? moved.path : (active ?? folders.get('')?.[0]);
   const setCurrent = (path: string): void => setMoved({ path, whileOpen: store.getState().active });
 
   function remove(path: string): void {
-    const siblings = folders.get(parentOf(path)) ?? [];
+    const siblings = folders.get(getParentFolder(path)) ?? [];
     const at = siblings.indexOf(path);
     deleteFrom(store, path);
-    setCurrent(siblings[at + 1] ?? siblings[at - 1] ?? parentOf(path));
+    setCurrent(siblings[at + 1] ?? siblings[at - 1] ?? getParentFolder(path));
   }
 
   function run(command: FileCommand, path = current ?? ''): void {
     if (readOnly) return;
     if (command === 'delete') remove(path);
     else if (command === 'rename' || command === 'move') setDialog({ command, path });
-    else setDialog({ command, path: isFolder(path) ? path : parentOf(path) });
+    else setDialog({ command, path: isFolder(path) ? path : getParentFolder(path) });
   }
 
   // The whole pane handles Undo, since the list is gone once its last file is deleted.
@@ -108,5 +108,5 @@ function useFolders() {
     () => JSON.stringify([...Object.keys(files), ...emptyFolders]),
     [files, emptyFolders],
   );
-  return useMemo(() => foldersOf(JSON.parse(names)), [names]);
+  return useMemo(() => groupPathsByFolder(JSON.parse(names)), [names]);
 }

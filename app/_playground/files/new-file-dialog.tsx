@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { baseName, type Files, folderOf } from '../../../lib/core';
+import { baseName, type Files, getParentFolder } from '../../../lib/core';
 import {
-  alpFolderOf,
+  findAlpFolder,
   createFile,
   fileOffers,
   resolveName,
@@ -34,7 +34,7 @@ export function NewFileDialog({ path, onDone, onClose }: FileDialogProps) {
     const name = resolveName('', typed === path ? '' : typed, 'file');
     if (name.refusal !== undefined) return name.refusal;
     const file = withExtension(name.path);
-    const alp = alpFolderOf(file);
+    const alp = findAlpFolder(file);
     const task =
       alp && file.startsWith(`${alp}contexts/`)
         ? await engine.ask('anyTask', alp).catch(() => undefined)
@@ -51,8 +51,8 @@ export function NewFileDialog({ path, onDone, onClose }: FileDialogProps) {
   }
 
   const choices = (typed: string) =>
-    fileOffers(store.getState().files, folderOf(typed), starters ?? {})
-      .filter((offer) => offer.path.slice(alpFolderOf(offer.path)?.length).includes(baseName(typed)))
+    fileOffers(store.getState().files, getParentFolder(typed), starters ?? {})
+      .filter((offer) => offer.path.slice(findAlpFolder(offer.path)?.length).includes(baseName(typed)))
       .map(({ path, role, needsName }) => ({ value: path, note: role, isDraft: needsName }));
   return (
     <PathDialog

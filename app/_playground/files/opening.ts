@@ -1,7 +1,7 @@
 import { count, printable } from '../../../lib/core';
-import { type LeftOut, listGitignored, type OpenedTree, projectFolderOf } from '../../../lib/files';
+import { type LeftOut, listGitignored, type OpenedTree, findProjectFolder } from '../../../lib/files';
 import type { PlaygroundStore } from '../store/state';
-import { treeOf } from '../store/trees';
+import { snapshotTree } from '../store/trees';
 
 export { openFiles } from '../../../lib/files';
 export { listGitignored };
@@ -31,7 +31,7 @@ export function showOpened(
     replaceTree({ files, folders, hidden: listGitignored(files) }, label);
   } else if (failures.length + skipped.length === 0) notify({ tone: 'error', message: NOTHING_FOUND });
 
-  if (loaded > 0 && name === undefined && Object.keys(files).every(projectFolderOf))
+  if (loaded > 0 && name === undefined && Object.keys(files).every(findProjectFolder))
     notify({ message: WITHOUT_ROOT });
   if (failures.length > 0) notify({ tone: 'error', message: describe('Could not open', failures) });
   if (skipped.length === 0) return;
@@ -60,7 +60,7 @@ export function showAdded(
     const hidden = [
       ...new Set([...state.hidden, ...listGitignored(files).filter((path) => wanted.has(path))]),
     ];
-    const tree = { ...treeOf(state), files: { ...state.files, ...Object.fromEntries(added) }, hidden };
+    const tree = { ...snapshotTree(state), files: { ...state.files, ...Object.fromEntries(added) }, hidden };
     state.replaceTree(tree, `Added ${count(added.length, 'file')}`);
   }
   const failed = failures.filter(({ path }) => wanted.has(path));

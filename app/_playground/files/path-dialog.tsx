@@ -9,7 +9,7 @@ export interface PathChoice {
   value: string;
   note?: string;
   /** Choosing it fills the field, to be edited, instead of submitting. */
-  isDraft?: boolean;
+  needsEditing?: boolean;
 }
 
 interface PathDialogProps {
@@ -62,10 +62,10 @@ export function PathDialog({
     else setRefusal(reason);
   }
 
-  function choose({ value, isDraft }: PathChoice): void {
+  function choose({ value, needsEditing }: PathChoice): void {
     type(value);
     setOffered({ text: value });
-    if (!isDraft) void submit(value);
+    if (!needsEditing) void submit(value);
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {

@@ -1,5 +1,5 @@
 import { type ComponentProps, type DragEvent, useRef, useState } from 'react';
-import { covers, moveEntry, parentOf } from '../../../lib/files';
+import { covers, moveEntry, getParentFolder } from '../../../lib/files';
 import { usePlaygroundStore } from '../store/context';
 import { commit, moveLabel, shownName } from './file-commands';
 
@@ -14,11 +14,11 @@ export function useDragMove(onMoved: (path: string) => void) {
     setTarget(undefined);
   }
 
-  function aim(event: DragEvent, folder: string): void {
+  function dragOver(event: DragEvent, folder: string): void {
     const path = dragged.current;
     if (path === undefined) return;
     event.stopPropagation();
-    const isMove = folder !== parentOf(path) && !covers(path, folder);
+    const isMove = folder !== getParentFolder(path) && !covers(path, folder);
     if (isMove) event.preventDefault();
     setTarget(isMove ? folder : undefined);
   }
@@ -51,8 +51,8 @@ export function useDragMove(onMoved: (path: string) => void) {
       onDragEnd: finish,
     }),
     targetProps: (folder: string) => ({
-      onDragEnter: (event: DragEvent) => aim(event, folder),
-      onDragOver: (event: DragEvent) => aim(event, folder),
+      onDragEnter: (event: DragEvent) => dragOver(event, folder),
+      onDragOver: (event: DragEvent) => dragOver(event, folder),
       onDragLeave: () => setTarget(undefined),
       onDrop: (event: DragEvent) => drop(event, folder),
     }),

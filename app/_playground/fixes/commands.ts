@@ -9,7 +9,7 @@ import {
 } from '../../../lib/core';
 import type { FixChoice } from '../../../lib/language-service';
 import type { EngineClient } from '../engine/client';
-import { askAbout } from '../navigation/commands';
+import { askAboutOpenFile } from '../navigation/commands';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
 
 const madeByFixes = new WeakSet<Files>();
@@ -26,7 +26,7 @@ export async function applyFix(
   choice: FixChoice,
   from: 'editor' | 'problems',
 ): Promise<void> {
-  const answer = await askAbout(store, async () => ({
+  const answer = await askAboutOpenFile(store, async () => ({
     fix: await engine.ask('resolveQuickFix', choice).catch((error: Error) => error),
   }));
   const { applyEdits, reveal, mark, notify } = store.getState();
@@ -42,7 +42,7 @@ export async function applyFix(
 }
 
 export async function fixAll(store: PlaygroundStore, engine: EngineClient): Promise<void> {
-  const answer = await askAbout(store, () => engine.ask('fixAll'));
+  const answer = await askAboutOpenFile(store, () => engine.ask('fixAll'));
   if (!answer) return;
   const { edits, fixed } = answer;
   if (edits.length === 0) {
@@ -55,7 +55,7 @@ export async function fixAll(store: PlaygroundStore, engine: EngineClient): Prom
 }
 
 export async function formatFile(store: PlaygroundStore, engine: EngineClient): Promise<void> {
-  const answer = await askAbout(store, async (file) => ({ file, ...(await engine.ask('format', file)) }));
+  const answer = await askAboutOpenFile(store, async (file) => ({ file, ...(await engine.ask('format', file)) }));
   if (!answer) return;
   const { notify, reveal } = store.getState();
   const { file, edits, errors } = answer;

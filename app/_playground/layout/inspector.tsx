@@ -1,12 +1,12 @@
 import { useId } from 'react';
 import { Tabs } from '../../_ui/tabs';
-import { INSPECTOR_PANES, paneNamed } from '../panes/registry';
+import { INSPECTOR_PANES, getInspectorPane } from '../panes/registry';
 import { usePlayground } from '../store/context';
 import { PaneBoundary } from './pane-boundary';
 import styles from './workbench.module.css';
 
 export function Inspector() {
-  const pane = usePlayground((state) => paneNamed(state.pane));
+  const pane = usePlayground((state) => getInspectorPane(state.pane));
   const setPane = usePlayground((state) => state.setPane);
   const panelId = useId();
   return (

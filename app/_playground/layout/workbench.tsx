@@ -30,19 +30,19 @@ export function Workbench({ initialSizes = {} }: { initialSizes?: PartSizes }) {
   const [sizes, setSizes] = useState(initialSizes);
   const [isEnlarged, setEnlarged] = useState(false);
   useFocusRescue();
-  const sizeOf = (part: keyof typeof SIZES) => sizes[part] ?? SIZES[part].initial;
+  const getSize = (part: keyof typeof SIZES) => sizes[part] ?? SIZES[part].initial;
   const splitter = (part: keyof typeof SIZES) => (
     <Splitter
       {...SIZES[part]}
       label={`Resize ${part}`}
-      size={sizeOf(part)}
+      size={getSize(part)}
       className={classes(styles.splitter, styles[`${part}Splitter`])}
       onResize={(size) => setSizes({ ...sizes, [part]: size })}
     />
   );
   const tracks = {
-    gridTemplateColumns: `${sizeOf('files')}% 1px minmax(0, 1fr) 1px ${sizeOf('inspector')}%`,
-    gridTemplateRows: `minmax(0, 1fr) 1px ${sizeOf('problems')}%`,
+    gridTemplateColumns: `${getSize('files')}% 1px minmax(0, 1fr) 1px ${getSize('inspector')}%`,
+    gridTemplateRows: `minmax(0, 1fr) 1px ${getSize('problems')}%`,
   };
 
   return (

@@ -7,7 +7,7 @@ import type { NavigationDialog, PlaygroundStore } from '../store/state';
 const MAX_PLACES = 500;
 
 /** Runs a request about the open file. Returns undefined if it fails, or the files or the open file change meanwhile. */
-export async function askAbout<Answer>(
+export async function askAboutOpenFile<Answer>(
   store: PlaygroundStore,
   ask: (file: string) => Promise<Answer>,
 ): Promise<Answer | undefined> {
@@ -35,7 +35,7 @@ export async function goToDefinition(
   engine: EngineClient,
   at: Position,
 ): Promise<void> {
-  const places = await askAbout(store, (file) => engine.ask('findDefinition', file, at, MAX_PLACES));
+  const places = await askAboutOpenFile(store, (file) => engine.ask('findDefinition', file, at, MAX_PLACES));
   if (!places) return;
   const { notify, setDialog, active } = store.getState();
   const [first, second] = places.items;
@@ -51,7 +51,7 @@ export async function findReferences(
   engine: EngineClient,
   at: Position,
 ): Promise<void> {
-  const places = await askAbout(store, (file) => engine.ask('findReferences', file, at, MAX_PLACES));
+  const places = await askAboutOpenFile(store, (file) => engine.ask('findReferences', file, at, MAX_PLACES));
   if (!places) return;
   const { notify, setDialog } = store.getState();
   if (places.total === 0) notify({ message: 'Put the cursor on an id, or on a reference that finds one.' });
@@ -59,7 +59,7 @@ export async function findReferences(
 }
 
 export async function startRename(store: PlaygroundStore, engine: EngineClient, at: Position): Promise<void> {
-  const target = await askAbout(store, (file) => engine.ask('prepareRename', file, at));
+  const target = await askAboutOpenFile(store, (file) => engine.ask('prepareRename', file, at));
   const { notify, setDialog, active: file } = store.getState();
   if (!target || file === undefined) return;
   if (target.refusal !== undefined) notify({ tone: 'warning', message: target.refusal });
@@ -73,7 +73,7 @@ export async function finishRename(
   dialog: Extract<NavigationDialog, { kind: 'rename' }>,
   id: string,
 ): Promise<string | undefined> {
-  const answer = await askAbout(store, () => engine.ask('doRename', dialog.file, dialog.at, id));
+  const answer = await askAboutOpenFile(store, () => engine.ask('doRename', dialog.file, dialog.at, id));
   if (store.getState().dialog !== dialog) return undefined;
   if (!answer) return 'The tree could not be checked, so nothing was renamed.';
   if (answer.refusal !== undefined || answer.edits.length === 0) return answer.refusal;

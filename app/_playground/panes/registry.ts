@@ -25,6 +25,6 @@ export const INSPECTOR_PANES: readonly [InspectorPane, ...InspectorPane[]] = [
   { id: 'board', label: 'Board', Component: lazyComponent(board, (module) => module.BoardPane) },
 ];
 
-export function paneNamed(id: string): InspectorPane {
+export function getInspectorPane(id: string): InspectorPane {
   return INSPECTOR_PANES.find((pane) => pane.id === id) ?? INSPECTOR_PANES[0];
 }

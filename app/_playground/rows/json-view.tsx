@@ -1,6 +1,6 @@
 import type { KeyboardEvent, MouseEvent } from 'react';
 import { baseName } from '../../../lib/core';
-import type { JsonRow, JsonRows, Stretch } from '../../../lib/views';
+import type { JsonRow, JsonRows, RowRange } from '../../../lib/views';
 import { Message } from '../../_ui/message';
 import styles from './json-view.module.css';
 import { RowList } from './row-list';
@@ -14,10 +14,10 @@ interface JsonViewProps {
   cursor: CursorRow;
   /** Whether links to the source name their file. */
   namesFiles?: boolean;
-  onStretch(stretch: Stretch): void;
+  onRowRange(rowRange: RowRange): void;
 }
 
-export function JsonView({ label, window, cursor, namesFiles, onStretch }: JsonViewProps) {
+export function JsonView({ label, window, cursor, namesFiles, onRowRange }: JsonViewProps) {
   const active = cursor.held ?? window.revealed;
   const choose = useChoice(
     cursor,
@@ -44,7 +44,7 @@ export function JsonView({ label, window, cursor, namesFiles, onStretch }: JsonV
       className={styles.json}
       window={window}
       active={active}
-      onStretch={onStretch}
+      onRowRange={onRowRange}
       onActive={choose}
       onKeyDown={onKeyDown}
       {...cursor.listProps}

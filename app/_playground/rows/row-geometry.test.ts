@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { offsetToShow, ROW_HEIGHT, scrollSpace, stretchAround } from './row-geometry';
+import { offsetToShow, ROW_HEIGHT, scrollSpace, getRowRangeAround } from './row-geometry';
 
 const VIEWPORT = 30 * ROW_HEIGHT;
 
@@ -14,6 +14,6 @@ test('a row in view stays put, a near one scrolls in, and a far one lands a thir
 });
 
 test('a small scroll asks for the same rows', () => {
-  expect(stretchAround(100, 130)).toEqual({ first: 80, count: 80 });
-  expect(stretchAround(103.5, 133.5)).toEqual({ first: 80, count: 80 });
+  expect(getRowRangeAround(100, 130)).toEqual({ first: 80, count: 80 });
+  expect(getRowRangeAround(103.5, 133.5)).toEqual({ first: 80, count: 80 });
 });

@@ -7,9 +7,9 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { RowWindow, Stretch } from '../../../lib/views';
+import type { RowWindow, RowRange } from '../../../lib/views';
 import { classes } from '../../_ui/classes';
-import { offsetToShow, ROW_HEIGHT, scrollSpace, stretchAround } from './row-geometry';
+import { offsetToShow, ROW_HEIGHT, scrollSpace, getRowRangeAround } from './row-geometry';
 import { rowAfterKey } from './row-keys';
 import styles from './rows.module.css';
 
@@ -20,13 +20,13 @@ interface RowListProps<Row> extends Omit<ComponentProps<'div'>, 'children'> {
   active: number | undefined;
   follow?: string;
   rowProps(row: Row, index: number): ComponentProps<'div'>;
-  onStretch(stretch: Stretch): void;
+  onRowRange(rowRange: RowRange): void;
   onActive(index: number): void;
 }
 
 /** A list of any length with rows of one height, of which only those near the screen exist. Focus stays on the list. */
 export function RowList<Row>(props: RowListProps<Row>) {
-  const { role, window, active, follow, rowProps, onStretch, onActive, onKeyDown, className, ...rest } =
+  const { role, window, active, follow, rowProps, onRowRange, onActive, onKeyDown, className, ...rest } =
     props;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
@@ -46,11 +46,11 @@ export function RowList<Row>(props: RowListProps<Row>) {
     return () => observer.disconnect();
   }, []);
 
-  const { first, count } = stretchAround(offset / ROW_HEIGHT, (offset + viewport) / ROW_HEIGHT);
+  const { first, count } = getRowRangeAround(offset / ROW_HEIGHT, (offset + viewport) / ROW_HEIGHT);
   const isShown = viewport > 0;
   useLayoutEffect(() => {
-    if (isShown) onStretch({ first, count });
-  }, [first, count, isShown, onStretch]);
+    if (isShown) onRowRange({ first, count });
+  }, [first, count, isShown, onRowRange]);
 
   // Not run on a resize, which must not undo the user's scrolling.
   useEffect(() => {

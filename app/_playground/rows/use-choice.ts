@@ -6,14 +6,14 @@ import type { CursorRow } from './use-cursor-row';
 export function useChoice<Row>(
   cursor: CursorRow,
   rowAt: (index: number) => Row | undefined,
-  sourceOf: (row: Row) => Location | undefined,
+  getSource: (row: Row) => Location | undefined,
 ): (index: number, jump?: boolean) => void {
   const [waiting, setWaiting] = useState<{ index: number; jump: boolean }>();
 
   function choose(index: number, jump = false): void {
     const row = rowAt(index);
     setWaiting(row ? undefined : { index, jump });
-    cursor.choose(index, row && sourceOf(row), jump);
+    cursor.choose(index, row && getSource(row), jump);
   }
 
   useEffect(() => {

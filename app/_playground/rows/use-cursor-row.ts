@@ -17,7 +17,7 @@ export interface CursorRow {
   mark(source: Location | undefined): void;
 }
 
-function placeOf({ active, selection: { line, column, endLine, endColumn } }: PlaygroundData): string {
+function getSelectionKey({ active, selection: { line, column, endLine, endColumn } }: PlaygroundData): string {
   return [active, line, column, endLine, endColumn].join();
 }
 
@@ -25,14 +25,14 @@ function placeOf({ active, selection: { line, column, endLine, endColumn } }: Pl
 export function useCursorRow(): CursorRow {
   const store = usePlaygroundStore();
   const selection = usePlayground((state) => state.selection);
-  const place = usePlayground(placeOf);
+  const place = usePlayground(getSelectionKey);
   const [held, setHeld] = useState<{ index: number; place: string }>();
   if (held && held.place !== place) setHeld(undefined);
 
   const { mark, reveal } = store.getState();
   useEffect(() => () => mark(undefined), [mark]);
 
-  const hold = (index: number): void => setHeld({ index, place: placeOf(store.getState()) });
+  const hold = (index: number): void => setHeld({ index, place: getSelectionKey(store.getState()) });
   return {
     reveal: held ? undefined : selection,
     held: held?.index,

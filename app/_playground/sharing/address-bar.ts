@@ -2,7 +2,7 @@ import { quote } from '../../../lib/core';
 import { decodeLink, LinkError } from '../../../lib/share';
 import { sameInput } from '../engine/client';
 import type { PlaygroundStore, Tree } from '../store/state';
-import { treeOf } from '../store/trees';
+import { snapshotTree } from '../store/trees';
 
 /** Changes the address without adding a history entry. */
 export function showFragment(fragment: string): void {
@@ -48,7 +48,7 @@ export function followAddressBar(store: PlaygroundStore): () => void {
   function onHashChange({ oldURL }: HashChangeEvent): void {
     const state = store.getState();
     if (location.hash === '' && unlinked) state.replaceTree(unlinked);
-    else if (new URL(oldURL).hash === '') unlinked = treeOf(state);
+    else if (new URL(oldURL).hash === '') unlinked = snapshotTree(state);
     open('Opened the link.');
   }
 

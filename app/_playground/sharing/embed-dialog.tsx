@@ -27,7 +27,7 @@ const FORMS = {
 type Form = keyof typeof FORMS;
 const TABS = (Object.keys(FORMS) as Form[]).map((id) => ({ id, label: id }));
 
-function snippetOf(form: Form, tree: LinkState, site: string): { text?: string; refusal?: string } {
+function buildSnippet(form: Form, tree: LinkState, site: string): { text?: string; refusal?: string } {
   try {
     return { text: FORMS[form].write(tree, site) };
   } catch (error) {
@@ -43,7 +43,7 @@ export function EmbedDialog({ onClose }: DialogControls) {
   const field = useRef<HTMLTextAreaElement>(null);
   const site = location.origin + sitePath('/');
   const { text, refusal } = useMemo(
-    () => (outgoing ? snippetOf(form, { ...outgoing.tree, selection: undefined }, site) : {}),
+    () => (outgoing ? buildSnippet(form, { ...outgoing.tree, selection: undefined }, site) : {}),
     [form, outgoing, site],
   );
   const copied = attempt && attempt.text === text ? attempt.copied : undefined;

@@ -9,9 +9,9 @@ import { useEngine } from '../engine/provider';
 import { useView } from '../engine/use-view';
 import { downloadZip } from '../files/downloads';
 import { usePlaygroundStore } from '../store/context';
-import { treeOf } from '../store/trees';
+import { snapshotTree } from '../store/trees';
 import styles from './dialogs.module.css';
-import { outgoingOf } from './link-of';
+import { prepareOutgoing } from './link-of';
 import { Outcome } from './outcome';
 import { useOutgoing } from './use-outgoing';
 import { Withheld } from './withheld';
@@ -31,7 +31,7 @@ export function FixtureDialog({ onClose }: { onClose(): void }) {
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
     // The preview may lag behind the typed name, so the fixture is built again. The preview also shows any failure.
-    const fixture = await outgoingOf(treeOf(store.getState()))
+    const fixture = await prepareOutgoing(snapshotTree(store.getState()))
       .then(({ withheld }) => engine.ask('fixture', name, withheld))
       .catch(() => undefined);
     if (!fixture || fixture.refusal !== undefined) return;

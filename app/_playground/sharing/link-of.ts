@@ -3,7 +3,7 @@ import { encodeLink, LinkError, type LinkState, type Outgoing } from '../../../l
 import { copyText } from '../../_ui/clipboard';
 import { sameInput } from '../engine/client';
 import type { PlaygroundStore, Tree } from '../store/state';
-import { treeOf } from '../store/trees';
+import { snapshotTree } from '../store/trees';
 import { showFragment } from './address-bar';
 
 /** Chat programs, mail programs and issue trackers cut or refuse longer links. */
@@ -16,13 +16,13 @@ export type Link = { url: string; refusal?: undefined } | { url?: undefined; ref
 export type SharedLink = Link & { copied: boolean; outgoing?: Outgoing };
 
 /** The fragment that holds all of a tree. Throws a `LinkError` when it is too large for one. */
-export function fragmentOf(tree: LinkState): string {
+export function buildLinkFragment(tree: LinkState): string {
   return encodeLink({ ...tree, version: process.env.NEXT_PUBLIC_VERSION });
 }
 
-export function linkOf(tree: LinkState): Link {
+export function buildLink(tree: LinkState): Link {
   try {
-    return { url: location.origin + location.pathname + fragmentOf(tree) };
+    return { url: location.origin + location.pathname + buildLinkFragment(tree) };
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     return { refusal: error.message };
@@ -30,7 +30,7 @@ export function linkOf(tree: LinkState): Link {
 }
 
 /** Selects the part of a tree that may be shared. It avoids the worker, so that a stuck one can be reported. */
-export async function outgoingOf(tree: Tree): Promise<Outgoing> {
+export async function prepareOutgoing(tree: Tree): Promise<Outgoing> {
   const { included, env = {} } = tree;
   // When nothing can be withheld, the module is not downloaded, so the copy follows the click at once.
   if (included === 'all' && Object.keys(env).length === 0)
@@ -39,16 +39,16 @@ export async function outgoingOf(tree: Tree): Promise<Outgoing> {
 }
 
 export async function copyLink(tree: Tree): Promise<SharedLink> {
-  const outgoing = await outgoingOf(tree).catch((error: Error) => error);
+  const outgoing = await prepareOutgoing(tree).catch((error: Error) => error);
   if (outgoing instanceof Error) return { refusal: outgoing.message, copied: false };
-  const link = linkOf(outgoing.tree);
+  const link = buildLink(outgoing.tree);
   return { ...link, outgoing, copied: link.url !== undefined && (await copyText(link.url)) };
 }
 
 /** Copies a link to the tree. The address bar shows it only if nothing is withheld, since a reload opens it. */
 export async function shareTree(store: PlaygroundStore): Promise<SharedLink> {
   const state = store.getState();
-  const shared = await copyLink(treeOf(state));
+  const shared = await copyLink(snapshotTree(state));
   const { url, outgoing } = shared;
   if (!url || !outgoing || !sameInput(state, store.getState())) return shared;
   const { files, env } = outgoing.withheld;

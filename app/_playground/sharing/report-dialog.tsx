@@ -7,14 +7,14 @@ import { Dialog, DialogActions } from '../../_ui/dialog';
 import { useView } from '../engine/use-view';
 import type { DialogControls } from './dialog-request';
 import styles from './dialogs.module.css';
-import { linkOf } from './link-of';
+import { buildLink } from './link-of';
 import { Outcome } from './outcome';
 import { useOutgoing } from './use-outgoing';
 import { Withheld } from './withheld';
 
 export function ReportDialog({ onOpen, onClose }: DialogControls) {
   const { outgoing, error } = useOutgoing();
-  const link = useMemo(() => outgoing && linkOf(outgoing.tree).url, [outgoing]);
+  const link = useMemo(() => outgoing && buildLink(outgoing.tree).url, [outgoing]);
   // Only the shared files are checked, since the whole tree's diagnostics may quote withheld text.
   const withheld = outgoing?.withheld;
   const answer = useView('outgoingDiagnostics', withheld ? [withheld] : null);

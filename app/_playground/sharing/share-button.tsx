@@ -8,8 +8,8 @@ import { MAX_SAFE_LINK_LENGTH, type SharedLink, shareTree } from './link-of';
 import { useOpenDialog } from './page-dialogs';
 import styles from './share-button.module.css';
 
-const COPIED_SHOWN_FOR = 2_500;
-const NAMES_SHOWN = 5;
+const COPIED_LABEL_MS = 2_500;
+const MAX_NAMES_SHOWN = 5;
 
 export function ShareButton() {
   const store = usePlaygroundStore();
@@ -29,9 +29,9 @@ export function ShareButton() {
     const { files = [], env = [] } = shared.outgoing?.withheld ?? {};
     const names = [...files.map(({ path }) => path), ...env.map((name) => `env.${name}`)];
     if (names.length > 0) {
-      const more = names.length > NAMES_SHOWN ? ` and ${count(names.length - NAMES_SHOWN, 'other')}` : '';
+      const more = names.length > MAX_NAMES_SHOWN ? ` and ${count(names.length - MAX_NAMES_SHOWN, 'other')}` : '';
       notify({
-        message: `The copied link leaves out ${printable(names.slice(0, NAMES_SHOWN).join(', '))}${more}.`,
+        message: `The copied link leaves out ${printable(names.slice(0, MAX_NAMES_SHOWN).join(', '))}${more}.`,
         action: { label: 'Choose', run: () => void share('button') },
       });
     }
@@ -46,7 +46,7 @@ export function ShareButton() {
 
   useEffect(() => {
     if (!outcome?.copied) return;
-    const timer = setTimeout(() => setOutcome(undefined), COPIED_SHOWN_FOR);
+    const timer = setTimeout(() => setOutcome(undefined), COPIED_LABEL_MS);
     return () => clearTimeout(timer);
   }, [outcome]);
 

@@ -14,10 +14,10 @@ import { Button } from '../../_ui/button';
 import { Dialog, TextField } from '../../_ui/dialog';
 import { downloadZip } from '../files/downloads';
 import { usePlayground, usePlaygroundStore } from '../store/context';
-import { treeOf } from '../store/trees';
+import { snapshotTree } from '../store/trees';
 import type { DialogControls } from './dialog-request';
 import styles from './dialogs.module.css';
-import { copyLink, MAX_SAFE_LINK_LENGTH, outgoingOf, type SharedLink, shareTree } from './link-of';
+import { copyLink, MAX_SAFE_LINK_LENGTH, prepareOutgoing, type SharedLink, shareTree } from './link-of';
 import { Outcome } from './outcome';
 import { Withheld } from './withheld';
 
@@ -31,7 +31,7 @@ export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first
   const sentCount = Object.keys(outgoing?.tree.files ?? {}).length;
 
   async function copy(onlyOpenFile: boolean, selectsField = true): Promise<void> {
-    const tree = treeOf(store.getState());
+    const tree = snapshotTree(store.getState());
     // Alone in `.alp/`, a file would be a project that lacks its `project.alp`.
     const name = active?.endsWith('.alp') ? baseName(active) : active;
     const shared =
@@ -102,7 +102,7 @@ export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first
           onClick={() =>
             downloadZip(
               store,
-              outgoingOf(treeOf(store.getState())).then(({ tree }) => tree),
+              prepareOutgoing(snapshotTree(store.getState())).then(({ tree }) => tree),
             ).then(onClose)
           }
         />

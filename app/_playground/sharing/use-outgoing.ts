@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { Outgoing } from '../../../lib/share';
 import { usePlayground, usePlaygroundStore } from '../store/context';
-import { treeOf } from '../store/trees';
-import { outgoingOf } from './link-of';
+import { snapshotTree } from '../store/trees';
+import { prepareOutgoing } from './link-of';
 
 /** What may leave the browser, worked out again when the files or the user's choice of them change. */
 export function useOutgoing(): { outgoing?: Outgoing; error?: Error } {
@@ -12,7 +12,7 @@ export function useOutgoing(): { outgoing?: Outgoing; error?: Error } {
   const [result, setResult] = useState<{ outgoing?: Outgoing; error?: Error }>({});
   useEffect(() => {
     let isLatest = true;
-    outgoingOf({ ...treeOf(store.getState()), files, included }).then(
+    prepareOutgoing({ ...snapshotTree(store.getState()), files, included }).then(
       (outgoing) => isLatest && setResult({ outgoing }),
       (error: Error) => isLatest && setResult({ error }),
     );

@@ -1,9 +1,9 @@
 import type { PlaygroundActions, PlaygroundData, PlaygroundStore, Tree } from './state';
 import { planStep, reverse, runStep, type Step } from './steps';
-import { fileToOpen, stateOf, treeOf, viewOf } from './trees';
+import { fileToOpen, buildTreeState, snapshotTree, buildEditorState } from './trees';
 
-const STEPS_KEPT = 100;
-const TREES_KEPT = 5;
+const MAX_UNDO_STEPS = 100;
+const MAX_SET_ASIDE_TREES = 5;
 
 type EditingActions = Pick<PlaygroundActions, 'applyEdits' | 'undo' | 'redo' | 'replaceTree'>;
 
@@ -28,22 +28,22 @@ export function editingActions({ getState: get, setState: set }: PlaygroundStore
     const followed = result.moves.find(({ from }) => from === state.active)?.to ?? state.active;
     const exists = (path?: string) => path !== undefined && Object.hasOwn(result.files, path);
     const active = [open, followed, step.openBefore].find(exists) ?? fileToOpen(result.files);
-    const view = active === followed ? { active } : viewOf(active);
+    const view = active === followed ? { active } : buildEditorState(active);
     set({ ...result, ...history, ...view, edited: true, marked: undefined, ...(open && { part: 'editor' }) });
   }
 
   function swapTree(tree: Tree, edited: boolean, label?: string): void {
     const state = get();
-    const previous = treeOf(state);
+    const previous = snapshotTree(state);
     const others = state.setAside.filter((kept) => kept !== tree);
     set({
-      ...stateOf(tree),
+      ...buildTreeState(tree),
       edited: edited || state.setAside.includes(tree),
       pane: tree.pane ?? state.pane,
       profile: tree.profile ?? state.profile,
       part: 'editor',
       generation: state.generation + 1,
-      setAside: (state.edited ? [previous, ...others] : others).slice(0, TREES_KEPT),
+      setAside: (state.edited ? [previous, ...others] : others).slice(0, MAX_SET_ASIDE_TREES),
       // The old notices are about the tree that is being replaced.
       notices: [],
     });
@@ -55,7 +55,7 @@ export function editingActions({ getState: get, setState: set }: PlaygroundStore
     applyEdits: (edits, { label, announce, folders, sources, open }) =>
       attempt('Nothing was changed.', () => {
         const step = { ...planStep(get(), edits, label, folders, sources), openBefore: get().active };
-        run(step, { done: [...get().done, step].slice(-STEPS_KEPT), undone: [] }, open);
+        run(step, { done: [...get().done, step].slice(-MAX_UNDO_STEPS), undone: [] }, open);
         if (announce)
           get().notify({ message: label, action: { label: 'Undo', run: () => get().undo(step) } });
       }),

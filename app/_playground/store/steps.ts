@@ -137,7 +137,7 @@ function marksIn(contents: Contents): (path: string) => Marks {
 }
 
 /** Why a step cannot run now, if it cannot. */
-export function obstacleTo(contents: Contents, step: Step): string | undefined {
+export function findStepConflict(contents: Contents, step: Step): string | undefined {
   try {
     runStep(contents, step);
     return undefined;

@@ -2,15 +2,15 @@ import { createStore } from 'zustand/vanilla';
 import { getOwn } from '../../../lib/core';
 import { editingActions } from './editing';
 import type { PlaygroundOptions, PlaygroundState, PlaygroundStore, Tree } from './state';
-import { stateOf, viewOf } from './trees';
+import { buildTreeState, buildEditorState } from './trees';
 
-const NOTICES_SHOWN = 3;
+const MAX_NOTICES = 3;
 
 export function createPlaygroundStore(tree: Tree, options: PlaygroundOptions = {}): PlaygroundStore {
   let noticeCount = 0;
   return createStore<PlaygroundState>()((set, get, store) => ({
     // A page starts with an example or a link, never with files from a disk.
-    ...stateOf({ included: 'all', ...tree }),
+    ...buildTreeState({ included: 'all', ...tree }),
     options,
     pane: tree.pane ?? 'ast',
     part: 'editor',
@@ -24,7 +24,7 @@ export function createPlaygroundStore(tree: Tree, options: PlaygroundOptions = {
 
     openFile(file) {
       const { files, active } = get();
-      if (Object.hasOwn(files, file)) set({ ...(file !== active && viewOf(file)), part: 'editor' });
+      if (Object.hasOwn(files, file)) set({ ...(file !== active && buildEditorState(file)), part: 'editor' });
     },
     reveal(location, { focus = true } = {}) {
       const { file, line, column, endLine, endColumn } = location;
@@ -58,7 +58,7 @@ export function createPlaygroundStore(tree: Tree, options: PlaygroundOptions = {
 
     notify(notice) {
       const others = get().notices.filter(({ message }) => message !== notice.message);
-      set({ notices: [...others, { ...notice, id: ++noticeCount }].slice(-NOTICES_SHOWN) });
+      set({ notices: [...others, { ...notice, id: ++noticeCount }].slice(-MAX_NOTICES) });
     },
     dismiss: (id) => set({ notices: get().notices.filter((notice) => notice.id !== id) }),
   }));

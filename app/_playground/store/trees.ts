@@ -15,15 +15,15 @@ export function fileToOpen(files: Files): string | undefined {
   );
 }
 
-export function viewOf(active: string | undefined, selection = START) {
+export function buildEditorState(active: string | undefined, selection = START) {
   const cursor = { line: selection.endLine, column: selection.endColumn };
   return { active, selection, cursor, revealed: undefined };
 }
 
 /** Everything in the store that starts afresh with a tree. */
-export function stateOf(tree: Tree) {
+export function buildTreeState(tree: Tree) {
   const named = tree.active !== undefined && Object.hasOwn(tree.files, tree.active);
-  const view = named ? viewOf(tree.active, tree.selection) : viewOf(fileToOpen(tree.files));
+  const view = named ? buildEditorState(tree.active, tree.selection) : buildEditorState(fileToOpen(tree.files));
   return {
     ...view,
     files: tree.files,
@@ -41,7 +41,7 @@ export function stateOf(tree: Tree) {
   } satisfies Partial<PlaygroundData>;
 }
 
-export function treeOf(state: PlaygroundData): Tree {
+export function snapshotTree(state: PlaygroundData): Tree {
   const { files, folders, included, hidden, active, pane, profile, env, now, selection } = state;
   return { files, folders, included, hidden, active, pane, profile, env, now, selection };
 }

@@ -4,10 +4,10 @@ import { DIRECTIVES } from '../../../lib/alp/schema/directives';
 import { CATALOGUE } from '../../../lib/core/diagnostics/catalogue';
 import { directiveRoute, errorRoute, typeRoute } from '../../../lib/core/reference-routes';
 import { listLessons } from '../../_build/lessons';
-import { searchIndex } from '../../_build/search-index';
+import { buildSearchIndex } from '../../_build/search-index';
 import { search } from './search';
 
-const index = searchIndex();
+const index = buildSearchIndex();
 const routes = (query, most) =>
   search(index, query)
     .items.slice(0, most)

@@ -16,30 +16,30 @@ const EXCERPT = { lead: 30, length: 200 };
 
 /** The entries that hold every word of a query, best first, with `text` cut to where it matches. */
 export function search(entries: readonly SearchEntry[], query: string): Found<SearchEntry> {
-  const words = wordsOf(query);
+  const words = splitSearchWords(query);
   const matches = entries
-    .map((entry) => ({ entry, score: scoreOf(entry, query.trim().toLowerCase(), words) }))
+    .map((entry) => ({ entry, score: scoreEntry(entry, query.trim().toLowerCase(), words) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
   const items = matches
     .slice(0, MAX_RESULTS)
-    .map(({ entry }) => ({ ...entry, text: excerptOf(entry.text, words) }));
+    .map(({ entry }) => ({ ...entry, text: buildExcerpt(entry.text, words) }));
   return { items, total: matches.length };
 }
 
 /** Splits at punctuation, so `depends on` finds `depends_on`. `[x]`, or a query such as `->`, is one word. */
-function wordsOf(text: string): string[] {
+function splitSearchWords(text: string): string[] {
   const lowered = text.toLowerCase();
   return lowered.match(/\[x\]|[\p{L}\p{N}]+/gu) ?? lowered.match(/\S+/g) ?? [];
 }
 
-function scoreOf(
+function scoreEntry(
   { title, place, route, text }: SearchEntry,
   typed: string,
   words: readonly string[],
 ): number {
   const [name, where, body] = [title.toLowerCase(), place.toLowerCase(), text.toLowerCase()];
-  const titleWords = wordsOf(title);
+  const titleWords = splitSearchWords(title);
   // Hyphens and underscores are dropped, so that `multiline` finds `Multi-line`.
   const joined = name.replace(/[-_]/g, '');
   const isPage = !route.includes('#');
@@ -57,7 +57,7 @@ function scoreOf(
   return body.includes(typed) ? score + 2 * words.length : score;
 }
 
-function excerptOf(text: string, [word = '']: readonly string[]): string {
+function buildExcerpt(text: string, [word = '']: readonly string[]): string {
   const at = text.toLowerCase().indexOf(word);
   const start = at > 2 * EXCERPT.lead ? text.lastIndexOf(' ', at - EXCERPT.lead) + 1 : 0;
   return (start > 0 ? '…' : '') + text.slice(start, start + EXCERPT.length);

@@ -11,17 +11,17 @@ interface Props {
 
 export const dynamicParams = false;
 
-function pathOf(route: string): string[] {
+function toSegments(route: string): string[] {
   return route.split('/').slice(2, -1);
 }
 
 export function generateStaticParams() {
-  return listPages().map(({ route }) => ({ path: pathOf(route) }));
+  return listPages().map(({ route }) => ({ path: toSegments(route) }));
 }
 
 async function find({ params }: Props) {
   const { path = [] } = await params;
-  return listPages().find(({ route }) => pathOf(route).join('/') === path.join('/')) ?? notFound();
+  return listPages().find(({ route }) => toSegments(route).join('/') === path.join('/')) ?? notFound();
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {

@@ -1,13 +1,13 @@
 import { applyTextEdits, toTextEdit } from '../../core/text/edits';
-import { type Entry, initialEntries, setFields, usualFields } from '../field-edits';
-import { firstChoiceOf, isPlaceholder, isPlaceholderHeading, TOKEN } from '../placeholders';
-import { isEmpty, sourceOf } from '../record';
-import { definitionOf } from '../schema';
+import { type Entry, buildInitialEntries, setFields, listUsualFields } from '../field-edits';
+import { getFirstChoice, isPlaceholder, isPlaceholderHeading, TOKEN } from '../placeholders';
+import { isEmpty, getRecordSource } from '../record';
+import { findRecordField } from '../schema';
 import { Source } from '../source';
 import { sectionsIn } from '../syntax/tree';
 import { frontMatterText, yamlText } from '../syntax/write';
 
-export interface Filling {
+export interface TemplateValues {
   id: string;
   /** On one line. */
   title: string;
@@ -21,12 +21,12 @@ const TITLE_MARK = 'Aegis0Title0Mark';
  * Builds the text of the record at `path` from a template. Missing fields are added, because Aegis's own templates
  * lack some required ones. If the template's front matter is broken, so is the result's.
  */
-export function fillTemplate(folder: string, path: string, template: string, filling: Filling): string {
-  const { id, title, timestamp } = filling;
+export function fillTemplate(folder: string, path: string, template: string, templateValues: TemplateValues): string {
+  const { id, title, timestamp } = templateValues;
   let source = new Source(
     folder,
     path,
-    template.replace(TOKEN, (token, a, b) => tokenValue(a ?? b, filling) ?? token),
+    template.replace(TOKEN, (token, a, b) => tokenValue(a ?? b, templateValues) ?? token),
   );
   const isPlainMarkdown = source
     .findings({ edition: 'documented', timestamp })
@@ -39,22 +39,22 @@ export function fillTemplate(folder: string, path: string, template: string, fil
   const set = (more: readonly Entry[]): void => {
     for (const [name, yaml] of more) entries.set(name, yaml);
   };
-  const missing = usualFields(record).filter(({ name }) => isEmpty(record.fields.get(name)?.value));
-  set(initialEntries(record, missing, timestamp));
+  const missing = listUsualFields(record).filter(({ name }) => isEmpty(record.fields.get(name)?.value));
+  set(buildInitialEntries(record, missing, timestamp));
   for (const [name, { key, value }] of record.fields) {
-    const typed = sourceOf(record, value);
-    const definition = definitionOf(record.kind, key);
-    const choice = firstChoiceOf(typed);
+    const typed = getRecordSource(record, value);
+    const definition = findRecordField(record.kind, key);
+    const choice = getFirstChoice(typed);
     if (value.kind === 'Scalar' && value.value?.includes(TITLE_MARK))
       entries.set(name, yamlText(value.value.split(TITLE_MARK).join(title)));
     else if (definition && (choice ? definition.initial : isPlaceholder(value, typed, definition)))
-      set(initialEntries(record, [definition], timestamp));
+      set(buildInitialEntries(record, [definition], timestamp));
     else if (choice) entries.set(name, choice);
   }
   set(Object.entries({ id, title: yamlText(title), created: timestamp, updated: timestamp }));
   if (record.kind === 'task') entries.set('status', 'planned');
 
-  const order = usualFields(record).map(({ name }) => name);
+  const order = listUsualFields(record).map(({ name }) => name);
   const edits = setFields(
     record,
     [...entries].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)),
@@ -69,7 +69,7 @@ export function fillTemplate(folder: string, path: string, template: string, fil
   return text.split(TITLE_MARK).join(title);
 }
 
-function tokenValue(name: string, { id, timestamp }: Filling): string | undefined {
+function tokenValue(name: string, { id, timestamp }: TemplateValues): string | undefined {
   if (/^(timestamp|now|datetime|created|updated)$/i.test(name)) return timestamp;
   if (/^(date|today)$/i.test(name)) return timestamp.slice(0, 10);
   if (/^time$/i.test(name)) return timestamp.slice(11, 19);

@@ -1,14 +1,14 @@
 import { getOwn } from '../../core/json';
 import type { Files } from '../../core/paths';
 import type { Edit } from '../../core/text/edits';
-import { fileNameOf, idSeries } from '../file-names';
+import { buildFileName, createIdGenerator } from '../file-names';
 import type { AegisTree } from '../model';
 import { RECORDS, type RecordKind } from '../schema';
 import { oneLine } from '../syntax/write';
 import { fillTemplate } from './fill-template';
-import { type Circumstances, errorAfter, type Outcome, stampOf } from './outcome';
+import { type OperationContext, findErrorAfterEdits, type Outcome, requireTimestamp } from './outcome';
 
-export interface NewRecordRequest extends Circumstances {
+export interface NewRecordRequest extends OperationContext {
   kind: Exclude<RecordKind, 'state'>;
   title: string;
   /** The content of fixtures/aegis, which holds the built-in templates. */
@@ -27,11 +27,11 @@ export function newRecord(tree: AegisTree, request: NewRecordRequest): Outcome<{
   if (template === undefined) return { refused: `There is no template for a ${noun}.` };
   // Aegis's own template for a decision shortens the prefix.
   const prefix = /^id: *["']?([A-Z]+)-/m.exec(template)?.[1] ?? idPrefix;
-  const id = idSeries(tree, prefix)();
-  const file = `${tree.folder}${home}${kind === 'task' ? 'planned/' : ''}${fileNameOf(id, title)}`;
-  const text = fillTemplate(tree.folder, file, template, { id, title, timestamp: stampOf(request) });
+  const id = createIdGenerator(tree, prefix)();
+  const file = `${tree.folder}${home}${kind === 'task' ? 'planned/' : ''}${buildFileName(id, title)}`;
+  const text = fillTemplate(tree.folder, file, template, { id, title, timestamp: requireTimestamp(request) });
   const edits: Edit[] = [{ kind: 'create', file, text }];
-  const error = errorAfter(tree, edits, [file], request);
+  const error = findErrorAfterEdits(tree, edits, [file], request);
   if (error)
     return {
       refused: `A ${noun} made from ${own?.path ?? 'the template'} would have an error. Mend the template first. ${error}`,

@@ -1,7 +1,7 @@
 import type { Profile } from '../../core/diagnostics/severity';
 import { applyEdits, type Edit } from '../../core/text/edits';
 import { checkAegis } from '../check';
-import { timestampOf } from '../dates';
+import { toTimestamp } from '../dates';
 import type { AegisTree } from '../model';
 
 export interface Refusal {
@@ -13,25 +13,25 @@ export type Outcome<Details = object> =
   | Refusal
   | ({ refused?: undefined; edits: Edit[] /** The file to show afterwards. */; open: string } & Details);
 
-export interface Circumstances {
+export interface OperationContext {
   /** The time, as an ISO string. The host's clock is never read. */
   now: string;
   /** Decides what counts as an error in a record that is written. */
   profile?: Profile;
 }
 
-export function stampOf({ now }: Circumstances): string {
-  const timestamp = timestampOf(now);
+export function requireTimestamp({ now }: OperationContext): string {
+  const timestamp = toTimestamp(now);
   if (!timestamp) throw new TypeError(`Expected \`now\` to be an ISO 8601 time, found "${now}".`);
   return timestamp;
 }
 
 /** Finds the first error that the edits would leave in a written record. Aegis forbids saving such a record. */
-export function errorAfter(
+export function findErrorAfterEdits(
   tree: AegisTree,
   edits: readonly Edit[],
   written: readonly string[],
-  { profile }: Circumstances,
+  { profile }: OperationContext,
 ): string | undefined {
   const before = Object.fromEntries(Array.from(tree.files, ([path, { lines }]) => [path, lines.text]));
   const { diagnostics } = checkAegis({ files: applyEdits(before, edits), profile }, [tree]);

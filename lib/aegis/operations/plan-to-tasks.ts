@@ -1,12 +1,12 @@
 import { baseName } from '../../core/paths';
 import type { Edit } from '../../core/text/edits';
-import { fileNameOf, idSeries } from '../file-names';
+import { buildFileName, createIdGenerator } from '../file-names';
 import { PLAN_FILE } from '../layout';
 import type { AegisRecord, AegisTree } from '../model';
-import { nearPhases, type Phase, phasesOf } from '../phases';
-import { fieldText, labelOf } from '../record';
+import { findMalformedPhaseLines, type Phase, findPhases } from '../phases';
+import { fieldText, getRecordLabel } from '../record';
 import { frontMatterText, oneLine, yamlList, yamlText } from '../syntax/write';
-import { type Circumstances, errorAfter, type Outcome, stampOf } from './outcome';
+import { type OperationContext, findErrorAfterEdits, type Outcome, requireTimestamp } from './outcome';
 
 /** One phase of the plan, for the preview. */
 export interface PlannedTask {
@@ -28,28 +28,28 @@ export interface PlannedTask {
  */
 export function planToTasks(
   tree: AegisTree,
-  circumstances: Circumstances,
+  context: OperationContext,
 ): Outcome<{ preview: PlannedTask[]; passedOver: number[] }> {
   const { folder, plan } = tree;
   if (plan === undefined) return { refused: `There is no plan. Write one as ${folder}plan/${PLAN_FILE}.` };
   const { syntax, lines } = tree.files.get(plan) ?? {};
   if (!syntax || !lines) return { refused: `${plan} cannot be read. Mend its error first.` };
-  const phases = phasesOf(syntax);
+  const phases = findPhases(syntax);
   if (phases.length === 0) {
     return {
       refused: `${plan} has no phase. Write a heading such as \`### Phase 1: Name\` under one that starts with \`Implementation\`.`,
     };
   }
 
-  const known = knownTasks(tree.graph.tasks);
-  const nextId = idSeries(tree, 'TASK');
-  const timestamp = stampOf(circumstances);
+  const known = indexTasks(tree.graph.tasks);
+  const nextId = createIdGenerator(tree, 'TASK');
+  const timestamp = requireTimestamp(context);
   const preview: PlannedTask[] = [];
   const edits: Edit[] = [];
   const repeats = new Map<string, number>();
   for (const [index, phase] of phases.entries()) {
     const label = `Phase ${phase.number}: ${phase.name}`;
-    const plainName = fileNameOf(String(phase.number).padStart(2, '0'), phase.name);
+    const plainName = buildFileName(String(phase.number).padStart(2, '0'), phase.name);
     // Two phases may have one number and name; each still gets a task.
     const repeat = (repeats.get(plainName) ?? 0) + 1;
     repeats.set(plainName, repeat);
@@ -58,7 +58,7 @@ export function planToTasks(
     const task: PlannedTask = {
       phase: label,
       title: phase.name,
-      id: existing ? labelOf(existing) : nextId(),
+      id: existing ? getRecordLabel(existing) : nextId(),
       file: existing?.path ?? `${folder}tasks/planned/${name}`,
       priority: index === 0 ? 'high' : index === phases.length - 1 ? 'low' : 'medium',
       dependsOn: preview.at(-1)?.id ?? null,
@@ -71,14 +71,14 @@ export function planToTasks(
     edits.push({ kind: 'create', file: task.file, text: taskText(task, phase, source, timestamp) });
   }
   const written = edits.map(({ file }) => file);
-  const error = errorAfter(tree, edits, written, circumstances);
+  const error = findErrorAfterEdits(tree, edits, written, context);
   return error
     ? { refused: `No task was made, since one would have an error. ${error}` }
-    : { edits, open: written[0] ?? plan, preview, passedOver: nearPhases(syntax, lines, phases) };
+    : { edits, open: written[0] ?? plan, preview, passedOver: findMalformedPhaseLines(syntax, lines, phases) };
 }
 
 /** Indexes tasks by file name and by `phase`, so that a task is found after it has moved or been renamed. */
-function knownTasks(tasks: readonly AegisRecord[]): Map<string | undefined, AegisRecord> {
+function indexTasks(tasks: readonly AegisRecord[]): Map<string | undefined, AegisRecord> {
   // File names are lower-cased, because many file systems ignore case.
   return new Map(
     tasks.flatMap((task) =>

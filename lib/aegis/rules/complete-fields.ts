@@ -1,38 +1,38 @@
-import { type DraftFix, type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
+import { type SpanFix, type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
 import { quoteAll } from '../../core/text/wording';
 import { readDate } from '../dates';
-import { initialEntries, setFields, usualFields } from '../field-edits';
+import { buildInitialEntries, setFields, listUsualFields } from '../field-edits';
 import type { AegisRecord } from '../model';
-import { fieldText, headOf, isEmpty } from '../record';
+import { fieldText, getOpeningLine, isEmpty } from '../record';
 import { type FieldDefinition, RECORDS, TASK_STATUSES } from '../schema';
 import { frontMatterText } from '../syntax/write';
-import { describe, type RecordRule } from './rule';
+import { describeYamlValue, type RecordRule } from './rule';
 
 /** Front Matter Requirements: a record opens with front matter, which holds the common fields and its own. */
 export const completeFields: RecordRule = (record, { timestamp }) => {
   if (record.isBroken) return [missingFrontMatter(record, timestamp)];
   const { kind, fields } = record;
-  const head = headOf(record);
+  const head = getOpeningLine(record);
   const findings: Finding[] = [];
   // A date that the record has already is a better guess than the clock, and cannot put the two out of order.
   const date = ['created', 'updated'].map((name) => fieldText(record, name)).find(readDate) ?? timestamp;
-  const add = (definitions: readonly FieldDefinition[]): DraftFix | undefined => {
-    const entries = initialEntries(record, definitions, date);
+  const add = (definitions: readonly FieldDefinition[]): SpanFix | undefined => {
+    const entries = buildInitialEntries(record, definitions, date);
     const edits = setFields(record, entries);
     const names = entries.map(([name]) => name);
     return edits.length > 0 ? { title: `Add ${quoteAll(names, 'and')}`, safe: false, edits } : undefined;
   };
 
-  let absent = usualFields(record).filter(({ name, need }) =>
+  let absent = listUsualFields(record).filter(({ name, need }) =>
     need === 'required' ? isEmpty(fields.get(name)?.value) : !fields.has(name),
   );
   if (kind === 'task') {
     const only = (wanted: string): FieldDefinition[] =>
-      usualFields(record).filter(({ name }) => name === wanted);
+      listUsualFields(record).filter(({ name }) => name === wanted);
     const id = fields.get('id')?.value;
     if (record.id === undefined) {
       const written = isEmpty(id) ? undefined : id;
-      const message = `Expected an \`id\` such as \`TASK-001\`, found ${written ? describe(written) : 'none'}. Other records refer to a task by its id.`;
+      const message = `Expected an \`id\` such as \`TASK-001\`, found ${written ? describeYamlValue(written) : 'none'}. Other records refer to a task by its id.`;
       findings.push(finding('aegis-missing-task-id', written ?? head, message, add(only('id'))));
     }
     if (isEmpty(fields.get('status')?.value)) {
@@ -59,8 +59,8 @@ export const completeFields: RecordRule = (record, { timestamp }) => {
 
 function missingFrontMatter(record: AegisRecord, timestamp: string | undefined): Finding {
   const isBlank = record.lines.text.trim() === '';
-  const head = headOf(record);
-  const text = frontMatterText(initialEntries(record, usualFields(record), timestamp));
+  const head = getOpeningLine(record);
+  const text = frontMatterText(buildInitialEntries(record, listUsualFields(record), timestamp));
   const message = `Expected this ${RECORDS[record.kind].noun} to open with front matter between two \`---\` lines, found ${isBlank ? 'a blank file. Fill it in, or delete it' : 'none. Add it at the top'}.`;
   const fix = insertFix('Add front matter', 'guess', head.start, isBlank ? text : `${text}\n`);
   return finding('aegis-missing-front-matter', head, message, fix);

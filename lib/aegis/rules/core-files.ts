@@ -1,6 +1,6 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { quote, quoteAll } from '../../core/text/wording';
-import { idSeries } from '../file-names';
+import { createIdGenerator } from '../file-names';
 import { frontMatterText } from '../syntax/write';
 import type { TreeRule } from './rule';
 
@@ -18,7 +18,7 @@ function buildCoreFiles(stateId: string, timestamp: string | undefined): [name: 
 /** Directory Structure: the three files that an assistant reads first are there. */
 export const coreFiles: TreeRule = (tree, report, timestamp) => {
   const { folder, files, edition } = tree;
-  const missing = buildCoreFiles(idSeries(tree, 'STATE')(), timestamp).filter(
+  const missing = buildCoreFiles(createIdGenerator(tree, 'STATE')(), timestamp).filter(
     ([name]) => !files.has(folder + name),
   );
   if (missing.length === 0) return;

@@ -2,10 +2,10 @@ import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 import type { Span } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
 import { isBefore, readDate } from '../dates';
-import { stemOf } from '../layout';
+import { getMarkdownStem } from '../layout';
 import type { AegisRecord } from '../model';
 import { isPlaceholder, isPlaceholderHeading } from '../placeholders';
-import { fieldText, leadingIdOf, sourceOf, textOf } from '../record';
+import { fieldText, getFileNameId, getRecordSource, getScalarText } from '../record';
 import { RECORDS } from '../schema';
 import { sectionsIn } from '../syntax/tree';
 import { oneLine, yamlText } from '../syntax/write';
@@ -15,7 +15,7 @@ import { filledValue, type RecordRule } from './rule';
 /** No placeholder from a template is left in a record's fields or headings. */
 export const filledPlaceholders: RecordRule = (record, { timestamp }) => {
   const report = (at: Span, wanted: string, value: string | undefined): Finding => {
-    const message = `Expected ${wanted}, found the template's placeholder ${quote(sourceOf(record, at))}. Fill it in.`;
+    const message = `Expected ${wanted}, found the template's placeholder ${quote(getRecordSource(record, at))}. Fill it in.`;
     return finding('aegis-placeholder', at, message, value ? changeFix(at, value) : undefined);
   };
   const inFields = RECORDS[record.kind].fields.flatMap((definition) => {
@@ -25,13 +25,13 @@ export const filledPlaceholders: RecordRule = (record, { timestamp }) => {
     const isReported = record.kind === 'task' && (name === 'status' || (name === 'id' && !record.id));
     if (!field || isReported) return [];
     const isOne = (node: typeof field.value): boolean =>
-      isPlaceholder(node, sourceOf(record, node), definition);
+      isPlaceholder(node, getRecordSource(record, node), definition);
     const nodes = field.value.kind === 'List' && !isOne(field.value) ? field.value.items : [field.value];
     const value =
       type === 'date' ? chooseDate(record, name, timestamp) : (initial ?? fromFileName(record.path, name));
     return nodes.filter(isOne).map((node) => report(node, `a value for ${quote(field.key)}`, value));
   });
-  const title = textOf(filledValue(record, 'title'));
+  const title = getScalarText(filledValue(record, 'title'));
   const inHeadings = sectionsIn(record.syntax)
     .filter((section) => !record.isBroken && section.level === 1 && isPlaceholderHeading(section.title))
     .map(({ titleSpan }) => report(titleSpan, 'a heading', title && oneLine(title)));
@@ -47,7 +47,7 @@ function chooseDate(record: AegisRecord, field: string, timestamp: string | unde
 
 /** The id or title that the name of the file suggests, as YAML. */
 function fromFileName(path: string, field: string): string | undefined {
-  const [stem, id] = [stemOf(path), leadingIdOf(path)];
+  const [stem, id] = [getMarkdownStem(path), getFileNameId(path)];
   if (field === 'id') return yamlText(id ?? stem);
   const words = stem.slice(id?.length).replace(/[-_]/g, ' ').trim();
   return field === 'title' && words ? yamlText(words) : undefined;

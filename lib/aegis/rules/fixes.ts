@@ -1,22 +1,22 @@
-import { type DraftFix, replaceFix } from '../../core/diagnostics/diagnostic';
+import { type SpanFix, replaceFix } from '../../core/diagnostics/diagnostic';
 import type { Span } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
 import { removeReference } from '../field-edits';
-import { followMove } from '../links';
+import { updateMovedReferences } from '../links';
 import type { AegisRecord, AegisTree, Reference } from '../model';
 
-export function changeFix(at: Span, text: string): DraftFix {
+export function changeFix(at: Span, text: string): SpanFix {
   return replaceFix(`Change to ${quote(text)}`, 'guess', at, text);
 }
 
-export function removalFix(record: AegisRecord, reference: Reference): DraftFix | undefined {
+export function removalFix(record: AegisRecord, reference: Reference): SpanFix | undefined {
   const edits = removeReference(record, reference);
   const title = `Remove ${quote(reference.text)} from ${quote(reference.field)}`;
   return edits.length > 0 ? { title, safe: false, edits } : undefined;
 }
 
 /** Builds a fix that moves a file and updates the references to it. Undefined when the new path is taken. */
-export function renameFix(tree: AegisTree, title: string, file: string, to: string): DraftFix | undefined {
+export function renameFix(tree: AegisTree, title: string, file: string, to: string): SpanFix | undefined {
   if (tree.files.has(to)) return undefined;
-  return { title, safe: false, edits: [...followMove(tree, file, to), { kind: 'rename', file, to }] };
+  return { title, safe: false, edits: [...updateMovedReferences(tree, file, to), { kind: 'rename', file, to }] };
 }

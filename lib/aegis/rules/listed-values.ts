@@ -1,10 +1,10 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { rankChoices } from '../../core/suggest/choices';
 import { quote, quoteAll } from '../../core/text/wording';
-import { isEmpty, itemsOf, textOf } from '../record';
+import { isEmpty, toYamlItems, getScalarText } from '../record';
 import { RECORDS } from '../schema';
 import { changeFix } from './fixes';
-import { describe, filledValue, type RecordRule } from './rule';
+import { describeYamlValue, filledValue, type RecordRule } from './rule';
 
 /** Type-Specific Requirements: a status or priority is one of the listed values. */
 export const listedValues: RecordRule = (record) =>
@@ -12,14 +12,14 @@ export const listedValues: RecordRule = (record) =>
     // A task with an unknown status cannot be moved, so even a placeholder is an error there.
     const isTaskStatus = record.kind === 'task' && name === 'status';
     const value = isTaskStatus ? record.fields.get(name)?.value : filledValue(record, name);
-    if (type !== 'enum' || !value || isEmpty(value) || Object.hasOwn(values, textOf(value) ?? '')) return [];
+    if (type !== 'enum' || !value || isEmpty(value) || Object.hasOwn(values, getScalarText(value) ?? '')) return [];
 
     const listed = Object.keys(values).filter((one) => one !== 'blocked');
-    const word = textOf(itemsOf(value)[0]) ?? '';
+    const word = getScalarText(toYamlItems(value)[0]) ?? '';
     const { meant, ranked } = rankChoices(word, listed);
     const offered = meant ?? (isTaskStatus ? record.status : undefined);
     const advice = meant ? `Did you mean ${quote(meant)}?` : 'Choose one of them.';
-    const message = `Expected a ${quote(name)} of ${quoteAll(listed, 'or')}, found ${describe(value)}${isTaskStatus ? '' : ', which is kept'}. ${advice}`;
+    const message = `Expected a ${quote(name)} of ${quoteAll(listed, 'or')}, found ${describeYamlValue(value)}${isTaskStatus ? '' : ', which is kept'}. ${advice}`;
     const fixes = (offered ? [offered] : ranked).map((one) => changeFix(value, one));
     return [finding(isTaskStatus ? 'aegis-task-status' : 'aegis-unlisted-value', value, message, ...fixes)];
   });

@@ -2,7 +2,7 @@ import { finding } from '../../core/diagnostics/diagnostic';
 import { type CycleStep, describeCycle } from '../../core/graph/cycle-report';
 import { quote } from '../../core/text/wording';
 import type { Dependency } from '../model';
-import { anchorOf, labelOf } from '../record';
+import { getRecordAnchor, getRecordLabel } from '../record';
 import { statusPhrase } from '../transitions';
 import { removalFix } from './fixes';
 import type { TreeRule } from './rule';
@@ -14,7 +14,7 @@ export const orderedDependencies: TreeRule = ({ graph }, report) => {
     if (!first) continue;
     const { message, related } = describeCycle(
       cycle,
-      stepOf,
+      toCycleStep,
       'Remove one of these, or move it to `references`.',
     );
     const fix = removalFix(first.dependent, first.reference);
@@ -25,15 +25,15 @@ export const orderedDependencies: TreeRule = ({ graph }, report) => {
   }
   for (const { dependent, needed, reference, inCycle } of graph.dependencies) {
     if (inCycle || dependent.status !== 'active' || needed.status === 'completed') continue;
-    const standing = `${quote(labelOf(needed))} is ${statusPhrase(needed.status)}`;
-    const message = `Expected the dependencies of an active task to be completed, but ${standing}. Finish that first, put this task on hold, or remove the dependency.`;
-    const related = [{ file: needed.path, ...anchorOf(needed), message: `${standing}.` }];
+    const statusClause = `${quote(getRecordLabel(needed))} is ${statusPhrase(needed.status)}`;
+    const message = `Expected the dependencies of an active task to be completed, but ${statusClause}. Finish that first, put this task on hold, or remove the dependency.`;
+    const related = [{ file: needed.path, ...getRecordAnchor(needed), message: `${statusClause}.` }];
     const fix = removalFix(dependent, reference);
     report(dependent.path, { ...finding('aegis-unfinished-dependency', reference, message, fix), related });
   }
 };
 
-function stepOf({ dependent, needed, reference: { start, end } }: Dependency): CycleStep {
+function toCycleStep({ dependent, needed, reference: { start, end } }: Dependency): CycleStep {
   const { line } = dependent.lines.position(start);
-  return { dependent: labelOf(dependent), needed: labelOf(needed), file: dependent.path, line, start, end };
+  return { dependent: getRecordLabel(dependent), needed: getRecordLabel(needed), file: dependent.path, line, start, end };
 }

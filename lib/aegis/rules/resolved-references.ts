@@ -1,4 +1,4 @@
-import { type DraftFix, type Finding, finding } from '../../core/diagnostics/diagnostic';
+import { type SpanFix, type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { closesCycle } from '../../core/graph/cycles';
 import { memoized } from '../../core/memo';
 import { baseName, groupByBaseName } from '../../core/paths';
@@ -6,11 +6,11 @@ import { nearest } from '../../core/suggest/nearest';
 import { count, quote } from '../../core/text/wording';
 import { replaceText } from '../field-edits';
 import type { AegisTree, Link } from '../model';
-import { anchorOf } from '../record';
+import { getRecordAnchor } from '../record';
 import { removalFix } from './fixes';
 import type { TreeRule } from './rule';
 
-const TARGETS_SHOWN = 4;
+const MAX_TARGETS_SHOWN = 4;
 
 /** Validation Architecture, "references_valid": a reference finds exactly one record or file. */
 export const resolvedReferences: TreeRule = (tree, report) => {
@@ -26,7 +26,7 @@ function dangling(tree: AegisTree, link: Link): Finding {
   const { from, reference } = link;
   const message = `Expected the id, path or file name of something in this tree, found ${quote(reference.text)}.`;
   const complete = (found: Finding): Finding => {
-    const target = findMeantPath(tree, link);
+    const target = findIntendedPath(tree, link);
     const meant = target && (tree.files.get(target)?.record?.id ?? target.slice(tree.folder.length));
     const advice = meant ? `Did you mean ${quote(meant)}?` : 'Correct it, or remove it.';
     const fix = target && meant ? changeTo(tree, link, target, meant) : undefined;
@@ -41,7 +41,7 @@ const indexRecords = memoized(({ records }: AegisTree) => ({
 }));
 
 /** Guesses the target of a dangling link: a file of the same name that has moved, or else a similar id. */
-function findMeantPath(tree: AegisTree, { from, reference }: Link): string | undefined {
+function findIntendedPath(tree: AegisTree, { from, reference }: Link): string | undefined {
   const { pathsByName, pathById } = indexRecords(tree);
   const moved = pathsByName.get(baseName(reference.text))?.find((path) => path !== from.path);
   return moved ?? pathById.get(nearest(reference.text, pathById, { accepts: (id) => id !== from.id }) ?? '');
@@ -50,14 +50,14 @@ function findMeantPath(tree: AegisTree, { from, reference }: Link): string | und
 function ambiguous(tree: AegisTree, link: Link): Finding {
   const { files, folder } = tree;
   const { targets, reference } = link;
-  const shown = targets.slice(0, TARGETS_SHOWN);
+  const shown = targets.slice(0, MAX_TARGETS_SHOWN);
   const paths = shown.map((path) => path.slice(path.startsWith(folder) ? folder.length : 0));
   const message = `Expected ${quote(reference.text)} to name one file, found ${count(targets.length, 'file')}: ${paths.join(', ')}${targets.length > shown.length ? ', …' : ''}. Make their names differ, or give a path.`;
   const related = shown.map((file) => {
     const record = files.get(file)?.record;
     return {
       file,
-      ...(record ? anchorOf(record) : { start: 0, end: 0 }),
+      ...(record ? getRecordAnchor(record) : { start: 0, end: 0 }),
       message: 'It could mean this one.',
     };
   });
@@ -71,7 +71,7 @@ function changeTo(
   { from, reference }: Link,
   target: string,
   text: string,
-): DraftFix | undefined {
+): SpanFix | undefined {
   const [needed, dependent] = [graph.numbers.get(target), graph.numbers.get(from.path)];
   const isDependency = reference.field === 'dependencies' && needed !== undefined && dependent !== undefined;
   if (reference.isAlias || (isDependency && closesCycle(graph.order, graph.component, needed, dependent)))

@@ -1,11 +1,11 @@
 import type { Code } from '../../core/diagnostics/catalogue';
 import type { Finding } from '../../core/diagnostics/diagnostic';
 import { quoteAll } from '../../core/text/wording';
-import { usualFields } from '../field-edits';
+import { listUsualFields } from '../field-edits';
 import type { AegisRecord, AegisTree } from '../model';
 import { RECORDS } from '../schema';
 
-const ABOUT_SHAPE = new Set<Code>([
+const STRUCTURE_CODES = new Set<Code>([
   'aegis-missing-front-matter',
   'aegis-unclosed-front-matter',
   'aegis-front-matter-not-map',
@@ -20,10 +20,10 @@ const ABOUT_SHAPE = new Set<Code>([
 
 /** Adds a note to a finding about a record's structure. It points to the tree's template, or lists the usual fields. */
 export function withTemplate(found: Finding, { kind }: AegisRecord, { templates }: AegisTree): Finding {
-  if (!ABOUT_SHAPE.has(found.code)) return found;
+  if (!STRUCTURE_CODES.has(found.code)) return found;
   const { noun } = RECORDS[kind];
   const file = templates[kind];
-  const fields = usualFields({ kind }).map(({ name }) => name);
+  const fields = listUsualFields({ kind }).map(({ name }) => name);
   const message = file
     ? `The template that a ${noun} follows.`
     : `The built-in template for a ${noun} has ${quoteAll(fields, 'and')}.`;

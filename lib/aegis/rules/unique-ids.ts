@@ -2,11 +2,11 @@ import { finding, latentFinding } from '../../core/diagnostics/diagnostic';
 import { cached } from '../../core/memo';
 import { quote } from '../../core/text/wording';
 import { replaceText } from '../field-edits';
-import { idSeries } from '../file-names';
-import { stemOf } from '../layout';
-import { sameSpelling } from '../links';
+import { createIdGenerator } from '../file-names';
+import { getMarkdownStem } from '../layout';
+import { toNfc } from '../links';
 import type { AegisRecord } from '../model';
-import { anchorOf, headOf, leadingIdOf } from '../record';
+import { getRecordAnchor, getOpeningLine, getFileNameId } from '../record';
 import { RECORDS } from '../schema';
 import type { TreeRule } from './rule';
 
@@ -16,24 +16,24 @@ export const uniqueIds: TreeRule = (tree, report) => {
   const freeIds = new Map<string, string>();
   for (const record of tree.records) {
     if (record.id === undefined) continue;
-    const first = cached(owners, sameSpelling(record.id), () => record);
+    const first = cached(owners, toNfc(record.id), () => record);
     if (first === record) continue;
     const { idPrefix } = RECORDS[record.kind];
-    const free = freeIds.get(idPrefix) ?? idSeries(tree, idPrefix)();
+    const free = freeIds.get(idPrefix) ?? createIdGenerator(tree, idPrefix)();
     freeIds.set(idPrefix, free);
-    const at = anchorOf(record);
+    const at = getRecordAnchor(record);
     const message = `Expected each id once, found ${quote(record.id)} in both ${first.path} and ${record.path}. Give one a new id, or delete it if it is a leftover copy.`;
     const fix = { title: `Change to ${quote(free)}`, safe: false, edits: [replaceText(record, at, free)] };
-    const related = [{ file: first.path, ...anchorOf(first), message: 'The other record with this id.' }];
+    const related = [{ file: first.path, ...getRecordAnchor(first), message: 'The other record with this id.' }];
     report(record.path, { ...finding('aegis-duplicate-id', at, message, fix), related });
   }
   // Fixes take a missing id from the file name, so a latent finding marks where that would make a duplicate.
   for (const record of tree.records) {
-    const owner = owners.get(sameSpelling(leadingIdOf(record.path) ?? stemOf(record.path)));
+    const owner = owners.get(toNfc(getFileNameId(record.path) ?? getMarkdownStem(record.path)));
     if (owner && owner !== record)
       report(
         record.path,
-        latentFinding('aegis-duplicate-id', record.fields.get('id')?.value ?? headOf(record)),
+        latentFinding('aegis-duplicate-id', record.fields.get('id')?.value ?? getOpeningLine(record)),
       );
   }
 };

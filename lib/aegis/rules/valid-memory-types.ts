@@ -1,26 +1,26 @@
-import { type DraftFix, finding } from '../../core/diagnostics/diagnostic';
+import { type SpanFix, finding } from '../../core/diagnostics/diagnostic';
 import { nearest } from '../../core/suggest/nearest';
 import { quote, quoteAll } from '../../core/text/wording';
 import { setFields } from '../field-edits';
 import { isPlaceholderText } from '../placeholders';
-import { itemsOf, textOf } from '../record';
-import { MAX_MEMORY_TYPES, MEMORY_TYPES, type MemoryType, memoryTypeOf, RECORDS } from '../schema';
+import { toYamlItems, getScalarText } from '../record';
+import { MAX_MEMORY_TYPES, MEMORY_TYPES, type MemoryType, toMemoryType, RECORDS } from '../schema';
 import { yamlList } from '../syntax/write';
 import { changeFix } from './fixes';
-import { describe, filledValue, type RecordRule } from './rule';
+import { describeYamlValue, filledValue, type RecordRule } from './rule';
 
 /** Memory Type System: one to three known types that go together, the record's primary type among them. */
 export const validMemoryTypes: RecordRule = (record, { edition }) => {
   const list = filledValue(record, 'memory_types');
   if (!list) return [];
   const { noun, primaryMemory } = RECORDS[record.kind];
-  const items = itemsOf(list);
-  const types = items.flatMap((item) => memoryTypeOf(textOf(item)) ?? []);
-  const odd: MemoryType = primaryMemory === 'procedural' ? 'episodic' : 'procedural';
-  const buildListFix = (): DraftFix => {
+  const items = toYamlItems(list);
+  const types = items.flatMap((item) => toMemoryType(getScalarText(item)) ?? []);
+  const conflicting: MemoryType = primaryMemory === 'procedural' ? 'episodic' : 'procedural';
+  const buildListFix = (): SpanFix => {
     const wanted = [...new Set([primaryMemory, ...types])];
     const clashes = wanted.includes('procedural') && wanted.includes('episodic');
-    const yaml = yamlList(wanted.filter((type) => !clashes || type !== odd));
+    const yaml = yamlList(wanted.filter((type) => !clashes || type !== conflicting));
     const edits = setFields(record, [['memory_types', yaml]]);
     return { title: `Change to ${quote(yaml)}`, safe: false, edits };
   };
@@ -30,18 +30,18 @@ export const validMemoryTypes: RecordRule = (record, { edition }) => {
     return [finding('aegis-memory-type-count', list, message, buildListFix())];
   }
   const findings = items.flatMap((item) => {
-    const text = textOf(item) ?? '';
-    if (memoryTypeOf(text) || isPlaceholderText(text)) return [];
+    const text = getScalarText(item) ?? '';
+    if (toMemoryType(text) || isPlaceholderText(text)) return [];
     const meant = nearest(text, MEMORY_TYPES);
-    const message = `Expected one of the memory types ${quoteAll(MEMORY_TYPES, 'or')}, found ${describe(item)}. ${meant ? `Did you mean ${quote(meant)}?` : 'Replace it, or remove it.'}`;
+    const message = `Expected one of the memory types ${quoteAll(MEMORY_TYPES, 'or')}, found ${describeYamlValue(item)}. ${meant ? `Did you mean ${quote(meant)}?` : 'Replace it, or remove it.'}`;
     const fix = meant && !item.isAlias ? changeFix(item, meant) : buildListFix();
     return [finding('aegis-unknown-memory-type', item, message, fix)];
   });
 
   if (types.includes('procedural') && types.includes('episodic')) {
     const isLater = edition === 'later';
-    const message = `Expected memory types that go together, found \`procedural\` with \`episodic\`${isLater ? ', which only the later edition of Aegis recommends' : ''}. Remove ${quote(odd)}: steps belong in a task, and history in a session.`;
-    const at = items.find((item) => textOf(item) === odd) ?? list;
+    const message = `Expected memory types that go together, found \`procedural\` with \`episodic\`${isLater ? ', which only the later edition of Aegis recommends' : ''}. Remove ${quote(conflicting)}: steps belong in a task, and history in a session.`;
+    const at = items.find((item) => getScalarText(item) === conflicting) ?? list;
     const code = isLater ? 'aegis-incompatible-memory-later' : 'aegis-incompatible-memory';
     findings.push(finding(code, at, message, buildListFix()));
   }

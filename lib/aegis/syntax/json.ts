@@ -12,7 +12,7 @@ const EXPECTED = {
 };
 
 /** Finds the first error in a JSON file. It scans the text itself, since `JSON.parse` errors vary by browser. */
-export function jsonFault(text: string): Finding | undefined {
+export function findJsonError(text: string): Finding | undefined {
   const first = text.startsWith(BOM) ? 1 : 0;
   if (tryParseJson(text.slice(first)) !== undefined) return undefined;
 

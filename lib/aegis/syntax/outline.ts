@@ -29,7 +29,7 @@ export function outline(lines: LineIndex, skips: (line: number) => boolean): (Se
     if (closes) {
       if (closes(text)) closes = undefined;
     } else if (heading) {
-      const section = sectionOf(heading, text, start, end);
+      const section = buildSection(heading, text, start, end);
       while ((open.at(-1)?.level ?? 0) >= section.level) open.pop();
       (open.at(-1)?.children ?? top).push(section);
       open.push(section);
@@ -43,7 +43,7 @@ export function outline(lines: LineIndex, skips: (line: number) => boolean): (Se
       indents.push(indent);
       (open.at(-1)?.children ?? top).push(item);
     } else {
-      closes = closerOf(text);
+      closes = getBlockEndTest(text);
       if (previous && !closes && /^\s/.test(text)) {
         item = previous;
         item.text += ` ${text.trimStart()}`;
@@ -55,7 +55,7 @@ export function outline(lines: LineIndex, skips: (line: number) => boolean): (Se
   return top;
 }
 
-function sectionOf(
+function buildSection(
   [prefix, hashes = '']: RegExpExecArray,
   text: string,
   start: number,
@@ -79,7 +79,7 @@ function sectionOf(
 }
 
 /** If the line opens a code fence or a comment, returns a test for the line that closes it. */
-export function closerOf(text: string): ((line: string) => boolean) | undefined {
+export function getBlockEndTest(text: string): ((line: string) => boolean) | undefined {
   const fence = FENCE.exec(text)?.[1];
   if (fence) return (line) => line.trimStart().startsWith(fence) && /^\s*[`~]+$/.test(line);
   if (text.trimStart().startsWith('<!--') && !text.includes('-->')) return (line) => line.includes('-->');

@@ -1,4 +1,4 @@
-import { type DraftFix, type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
+import { type SpanFix, type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
 import { LineIndex } from '../../core/text/line-index';
 import type { Span } from '../../core/text/span';
 import { DELIMITER, HEADING, outline } from './outline';
@@ -16,13 +16,13 @@ const YAML_LINE = /^([\w-]+:(\s|$)|\s+\S|- )/;
 /** markdown ::= (blank* heading? blank* '---' yaml '---')? body */
 export function parseMarkdown(lines: LineIndex): ParsedMarkdown {
   const { text, lineCount } = lines;
-  const textOf = (line: number): string => {
+  const getLineText = (line: number): string => {
     const { start, end } = lines.lineSpan(line);
     return text.slice(start, end);
   };
   const firstFrom = (from: number, isWanted: (text: string) => boolean): number => {
     let line = from;
-    while (line <= lineCount && !isWanted(textOf(line))) line++;
+    while (line <= lineCount && !isWanted(getLineText(line))) line++;
     return line;
   };
   const file = (bodyLine: number, frontMatter?: FrontMatter): MarkdownFile => ({
@@ -35,9 +35,9 @@ export function parseMarkdown(lines: LineIndex): ParsedMarkdown {
   });
 
   const first = firstFrom(1, isFilled);
-  const hasHeading = HEADING.test(textOf(first));
+  const hasHeading = HEADING.test(getLineText(first));
   const open = hasHeading ? firstFrom(first + 1, isFilled) : first;
-  if (!DELIMITER.test(textOf(open))) return { tree: file(1), findings: [] };
+  if (!DELIMITER.test(getLineText(open))) return { tree: file(1), findings: [] };
 
   const opening = lines.lineSpan(open);
   const close = firstFrom(open + 1, (line) => DELIMITER.test(line));
@@ -70,7 +70,7 @@ function isFilled(line: string): boolean {
 
 function readFields(lines: LineIndex, frontMatter: FrontMatter, opening: Span): Finding[] {
   const yaml = readYaml(lines, frontMatter.inner);
-  if (yaml.fault) return [yaml.fault];
+  if (yaml.problem) return [yaml.problem];
   const [root, second] = yaml.documents;
   if (root?.kind === 'Map' && !second) {
     frontMatter.fields = root.fields;
@@ -81,17 +81,17 @@ function readFields(lines: LineIndex, frontMatter: FrontMatter, opening: Span): 
   const found = second ? 'two YAML documents' : isEmpty ? 'nothing' : kind;
   const message = `Expected front matter of \`key: value\` lines, found ${found}. Write one field a line, with a space after each colon.`;
   const at = isEmpty || second || !root ? opening : root;
-  return [finding('aegis-front-matter-not-map', at, message, asFields(lines, frontMatter))];
+  return [finding('aegis-front-matter-not-map', at, message, buildFieldsFix(lines, frontMatter))];
 }
 
 const FIELD_START = /^(?:- +)?([\w-]+): ?/gm;
 
 /** Builds a fix that rewrites `key:value` and `- key: value` lines as fields, or adds a field to empty front matter. */
-function asFields({ text }: LineIndex, { inner }: FrontMatter): DraftFix | undefined {
+function buildFieldsFix({ text }: LineIndex, { inner }: FrontMatter): SpanFix | undefined {
   const typed = text.slice(inner.start, inner.end);
   if (typed.trim() === '') return insertFix('Add a first field', 'guess', inner.start, 'references: []\n');
-  const mended = typed.replace(FIELD_START, '$1: ');
-  if (readYaml(new LineIndex(mended), { start: 0, end: mended.length }).fault) return undefined;
+  const corrected = typed.replace(FIELD_START, '$1: ');
+  if (readYaml(new LineIndex(corrected), { start: 0, end: corrected.length }).problem) return undefined;
   const edits = Array.from(typed.matchAll(FIELD_START), ({ 0: start, 1: key, index }) => ({
     start: inner.start + index,
     end: inner.start + index + start.length,

@@ -72,7 +72,7 @@ export interface Item extends Span {
 export type MarkdownNode = MarkdownFile | FrontMatter | Field | YamlNode | Section | Item;
 
 /** In source order. */
-export function childrenOf(node: MarkdownNode): readonly MarkdownNode[] {
+export function getMarkdownChildren(node: MarkdownNode): readonly MarkdownNode[] {
   switch (node.kind) {
     case 'Markdown':
       return node.frontMatter

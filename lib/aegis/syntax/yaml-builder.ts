@@ -8,18 +8,18 @@ import { yamlText } from './write';
 
 const NULL = /^(~|null|Null|NULL|)$/;
 /** Long text counts as several values against the alias limit, or one value could be repeated into gigabytes. */
-const CHARACTERS_A_VALUE = 100;
+const CHARACTERS_PER_VALUE = 100;
 
 /** Thrown to stop reading the YAML. It carries the finding to report. */
-export class Refused extends Error {
+export class YamlReadError extends Error {
   constructor(readonly reason: Finding) {
     super(reason.message);
   }
 }
 
-export function tooDeep(at: Span): Refused {
+export function tooDeep(at: Span): YamlReadError {
   const message = `Expected YAML nested at most ${LIMITS.nesting} deep, found more. Flatten it.`;
-  return new Refused(finding('nesting-too-deep', at, message));
+  return new YamlReadError(finding('nesting-too-deep', at, message));
 }
 
 /** Turns the library's nodes into plain ones with offsets in the file, and expands aliases within a budget. */
@@ -70,7 +70,7 @@ export class YamlBuilder {
       if (first) {
         const message = `Expected each key once in a YAML map, found ${quote(key)} again. Remove one of the two.`;
         const related = [{ ...first, message: 'It is first set here.' }];
-        throw new Refused({ ...finding('aegis-invalid-yaml', keySpan, message), related });
+        throw new YamlReadError({ ...finding('aegis-invalid-yaml', keySpan, message), related });
       }
       seen.set(key, keySpan);
       const value = this.#node(pair.value, name.end, depth);
@@ -83,16 +83,16 @@ export class YamlBuilder {
     if (target) return target;
     const message = `Expected a finished value marked ${quote(`&${name}`)} above this alias, found none. If ${quote(`*${name}`)} is text, put it in quotes.`;
     const fix = replaceFix('Put the value in quotes', 'guess', at, yamlText(`*${name}`));
-    throw new Refused(finding('aegis-invalid-yaml', at, message, fix));
+    throw new YamlReadError(finding('aegis-invalid-yaml', at, message, fix));
   }
 
   #copy(node: YamlNode, at: Span, depth: number): YamlNode {
     if (depth > LIMITS.nesting) throw tooDeep(at);
     this.#repeated +=
-      1 + (node.kind === 'Scalar' ? Math.floor((node.value?.length ?? 0) / CHARACTERS_A_VALUE) : 0);
+      1 + (node.kind === 'Scalar' ? Math.floor((node.value?.length ?? 0) / CHARACTERS_PER_VALUE) : 0);
     if (this.#repeated > LIMITS.yamlAliasValues) {
       const message = `Expected aliases to repeat at most ${count(LIMITS.yamlAliasValues, 'value')}, found more by this one. Write the values out, or use fewer aliases of aliases.`;
-      throw new Refused(finding('aegis-yaml-too-costly', at, message));
+      throw new YamlReadError(finding('aegis-yaml-too-costly', at, message));
     }
     const place = { ...at, isAlias: true } as const;
     if (node.kind === 'Scalar') return { ...node, ...place };

@@ -1,5 +1,5 @@
 import { Composer, type CST, type Document, Lexer, Parser, type YAMLError } from 'yaml';
-import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { type SpanFix, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { inMebibytes, LIMITS } from '../../core/limits';
 import type { LineIndex } from '../../core/text/line-index';
 import type { Span } from '../../core/text/span';
@@ -7,9 +7,9 @@ import { utf8Length } from '../../core/text/strings';
 import { quote } from '../../core/text/wording';
 import type { YamlNode } from './tree';
 import { yamlText } from './write';
-import { Refused, tooDeep, YamlBuilder } from './yaml-builder';
+import { YamlReadError, tooDeep, YamlBuilder } from './yaml-builder';
 
-export type YamlResult = { documents: YamlNode[]; fault?: undefined } | { fault: Finding };
+export type YamlResult = { documents: YamlNode[]; problem?: undefined } | { problem: Finding };
 
 /** Reads the YAML in a span of a file. Only the first error is given, since later ones mostly follow from it. */
 export function readYaml(lines: LineIndex, span: Span): YamlResult {
@@ -18,16 +18,16 @@ export function readYaml(lines: LineIndex, span: Span): YamlResult {
   const size = utf8Length(source);
   if (size > LIMITS.yamlSize) {
     const message = `Expected at most ${inMebibytes(LIMITS.yamlSize)} of YAML, found ${inMebibytes(size)}. Move long text into Markdown, or split the file.`;
-    return { fault: finding('aegis-yaml-too-costly', { start: span.start, end: span.start }, message) };
+    return { problem: finding('aegis-yaml-too-costly', { start: span.start, end: span.start }, message) };
   }
   try {
     const documents = compose(source, span.start);
     const [error] = documents.flatMap(({ errors }) => errors).sort((a, b) => a.pos[0] - b.pos[0]);
-    if (error) return { fault: explain(error, lines, span) };
+    if (error) return { problem: explain(error, lines, span) };
     const builder = new YamlBuilder(source, span.start);
     return { documents: documents.map(({ contents }) => builder.document(contents)) };
   } catch (thrown) {
-    if (thrown instanceof Refused) return { fault: thrown.reason };
+    if (thrown instanceof YamlReadError) return { problem: thrown.reason };
     throw thrown;
   }
 }
@@ -54,7 +54,7 @@ function explain(error: YAMLError, lines: LineIndex, span: Span): Finding {
   const last = span.start + Math.max(0, lines.text.slice(span.start, span.end).trimEnd().length - 1);
   const offset = Math.min(span.start + error.pos[0], last);
   const { line } = lines.position(offset);
-  const report = (at: Span, message: string, fix?: DraftFix): Finding =>
+  const report = (at: Span, message: string, fix?: SpanFix): Finding =>
     finding('aegis-invalid-yaml', at, message, fix);
 
   const { start, end } = lines.lineSpan(line);
@@ -80,7 +80,7 @@ function explain(error: YAMLError, lines: LineIndex, span: Span): Finding {
     const value = unreadableValue(lines, suspect, span);
     if (!value) continue;
     const text = lines.text.slice(value.start, value.end);
-    const closer = closerOf(text);
+    const closer = findMissingCloser(text);
     if (closer) {
       const message = `Expected a closing ${quote(closer)} for this YAML value, found none. Close it.`;
       return report(value, message, replaceFix(`Add the closing ${closer}`, 'guess', value, text + closer));
@@ -106,7 +106,7 @@ function unreadableValue(lines: LineIndex, line: number, within: Span): Span | u
   return { start: start + key.length, end: start + text.length };
 }
 
-function closerOf(text: string): string | undefined {
+function findMissingCloser(text: string): string | undefined {
   const closer = { '[': ']', '{': '}', '"': '"', "'": "'" }[text.charAt(0)];
   return closer && !text.includes(closer, 1) ? closer : undefined;
 }

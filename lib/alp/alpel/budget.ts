@@ -9,7 +9,7 @@ const CHARACTERS_PER_STEP = 64;
 const ITEMS_PER_STEP = 8;
 const COMPARISONS_PER_STEP = 2048;
 
-interface Extent {
+interface ValueSize {
   /** The size of the value's JSON in UTF-8. */
   bytes: number;
   depth: number;
@@ -24,7 +24,7 @@ export interface Meter {
 export class Budget {
   #steps = 0;
   /** Caches the size of each list and map, since one value may hold the same list many times. */
-  #extents: Map<object, Extent> | undefined;
+  #sizes: Map<object, ValueSize> | undefined;
 
   constructor(private readonly meter: Meter = { steps: 0 }) {}
 
@@ -56,28 +56,28 @@ export class Budget {
   }
 
   /** Returns the value, or throws if it is too large or too deep to be a result. */
-  admit<Admitted extends Value>(value: Admitted): Admitted {
+  checkResult<Checked extends Value>(value: Checked): Checked {
     const text = asText(value);
     if (text === undefined) this.#measure(value, 0);
     // No UTF-16 unit takes more than three bytes.
-    else if (text.length * 3 > LIMITS.expressionResult) checkSize(this.#bytesOf(text));
+    else if (text.length * 3 > LIMITS.expressionResult) checkSize(this.#countBytes(text));
     return value;
   }
 
-  #bytesOf(text: string): number {
+  #countBytes(text: string): number {
     this.reserveText(text.length);
     return /[^ -~]/.test(text) ? utf8Length(text) : text.length;
   }
 
-  #measure(value: Value, level: number): Extent {
+  #measure(value: Value, level: number): ValueSize {
     if (!Array.isArray(value) && !isValueMap(value)) {
       const text = asText(value);
       checkSize(text?.length ?? 0);
-      return { bytes: this.#bytesOf(JSON.stringify(text ?? value)), depth: 0 };
+      return { bytes: this.#countBytes(JSON.stringify(text ?? value)), depth: 0 };
     }
     checkDepth(level + 1);
-    this.#extents ??= new Map();
-    const known = this.#extents.get(value);
+    this.#sizes ??= new Map();
+    const known = this.#sizes.get(value);
     if (known) return known;
 
     // A key and its `:` take as much room as an item and its `,`.
@@ -91,7 +91,7 @@ export class Budget {
       checkSize(extent.bytes);
     }
     checkDepth(extent.depth);
-    this.#extents.set(value, extent);
+    this.#sizes.set(value, extent);
     return extent;
   }
 }

@@ -5,9 +5,9 @@ import { count, quote } from '../../core/text/wording';
 import type { Expression, ExpressionFault } from './ast';
 import { Budget, type Meter } from './budget';
 import { Failure } from './failure';
-import { FUNCTIONS, type LibraryFunction, METHODS, NAMESPACES, signatureOf } from './library';
+import { FUNCTIONS, type LibraryFunction, METHODS, NAMESPACES, formatSignature } from './library';
 import { type Argument, Call } from './library/call';
-import { applyOperator, itemOf, memberOf, received } from './operators';
+import { applyOperator, readIndexedValue, readMemberValue, chargeForValue } from './operators';
 import { unknownFunction, unknownName } from './unknown';
 import {
   describeValue,
@@ -52,25 +52,25 @@ class Evaluator {
   }
 
   result(expression: Expression): Value {
-    return this.#budget.admit(this.#value(expression));
+    return this.#budget.checkResult(this.#value(expression));
   }
 
   // A chain such as `a.b.c` is evaluated in a loop, so the stack grows only with nesting, even when a `Host` evaluates
   // further expressions.
   #value(expression: Expression): Value {
     const links: Expression[] = [];
-    for (let link: Expression | undefined = expression; link; link = this.#subjectOf(link)) links.push(link);
+    for (let link: Expression | undefined = expression; link; link = this.#getSubject(link)) links.push(link);
     this.#budget.spend(links.length);
     return links.reduceRight<Value>((subject, link) => this.#apply(link, subject), null);
   }
 
   /** The operand that is evaluated first and handed to `#apply`. */
-  #subjectOf(node: Expression): Expression | undefined {
+  #getSubject(node: Expression): Expression | undefined {
     if (node.kind === 'Binary') return node.left;
     if (node.kind === 'Unary') return node.operand;
     if (node.kind === 'Member' || node.kind === 'Index') return node.object;
     if (node.kind !== 'Call' || node.callee.kind !== 'Member') return undefined;
-    return this.#namespaceOf(node.callee) === undefined ? node.callee.object : undefined;
+    return this.#findNamespace(node.callee) === undefined ? node.callee.object : undefined;
   }
 
   #apply(node: Expression, subject: Value): Value {
@@ -82,11 +82,11 @@ class Evaluator {
       case 'Name':
         return this.#lookup(node);
       case 'ListLiteral':
-        return budget.admit(node.items.map((item) => this.#value(item)));
+        return budget.checkResult(node.items.map((item) => this.#value(item)));
       case 'ObjectLiteral': {
         const map: ValueMap = {};
         for (const { key, value } of node.entries) setOwn(map, key, this.#value(value));
-        return budget.admit(map);
+        return budget.checkResult(map);
       }
       case 'Unary':
         return node.operator === '!' ? !isTruthy(subject) : this.#negate(node.operand, subject);
@@ -95,9 +95,9 @@ class Evaluator {
         if (node.operator === '||') return isTruthy(subject) ? subject : this.#value(node.right);
         return applyOperator(node.operator, subject, this.#operand(node.right, node), budget);
       case 'Member':
-        return memberOf(subject, node.name, budget);
+        return readMemberValue(subject, node.name, budget);
       case 'Index':
-        return itemOf(subject, this.#operand(node.index, node.index), budget);
+        return readIndexedValue(subject, this.#operand(node.index, node.index), budget);
       case 'Call':
         return this.#call(node, subject);
       case 'Lambda':
@@ -129,12 +129,12 @@ class Evaluator {
     const bound = this.#bound.findLast(({ name }) => name === node.name);
     if (bound) return bound.value;
     const value = this.#scope.lookup(node.name);
-    if (value !== undefined) return received(value, this.#budget);
+    if (value !== undefined) return chargeForValue(value, this.#budget);
     throw unknownName(node.name, [...this.#bound.map(({ name }) => name), ...this.#scope.names()], node);
   }
 
   /** `date.now()` calls the library even where a field is named `date`; `date.trim()` then reads the field. */
-  #namespaceOf({ object, name }: Node<'Member'>): string | undefined {
+  #findNamespace({ object, name }: Node<'Member'>): string | undefined {
     if (object.kind !== 'Name' || !NAMESPACES.has(object.name)) return undefined;
     if (this.#bound.some((parameter) => parameter.name === object.name)) return undefined;
     const isLibrary =
@@ -147,7 +147,7 @@ class Evaluator {
     if (callee.kind !== 'Name' && callee.kind !== 'Member') {
       throw new Failure('evaluation', "Expected a function's name before `(`.", callee);
     }
-    const namespace = callee.kind === 'Member' ? this.#namespaceOf(callee) : undefined;
+    const namespace = callee.kind === 'Member' ? this.#findNamespace(callee) : undefined;
     const receiver = callee.kind === 'Member' && namespace === undefined ? callee.object : undefined;
     const name = namespace === undefined ? callee.name : `${namespace}.${callee.name}`;
     const entry = (receiver ? METHODS : FUNCTIONS).get(name);
@@ -160,7 +160,7 @@ class Evaluator {
     const given = node.arguments.map((argument) => this.#argument(argument));
     if (receiver) given.unshift({ value: subject, at: receiver });
     this.current = node;
-    return this.#budget.admit(entry.run(new Call(entry.name, given, this.#budget, this.#scope)));
+    return this.#budget.checkResult(entry.run(new Call(entry.name, given, this.#budget, this.#scope)));
   }
 
   #argument(at: Expression): Argument {
@@ -180,5 +180,5 @@ function checkArity(entry: LibraryFunction, given: number, at: Span): void {
   const takesMore = entry.parameters.at(-1)?.startsWith('...');
   if (given === length || (takesMore && given > length)) return;
   const expected = `${takesMore ? 'at least ' : ''}${count(length, 'argument')}`;
-  throw new Failure('evaluation', `${quote(signatureOf(entry))} expects ${expected}, found ${given}.`, at);
+  throw new Failure('evaluation', `${quote(formatSignature(entry))} expects ${expected}, found ${given}.`, at);
 }

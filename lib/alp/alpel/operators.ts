@@ -20,8 +20,8 @@ const VERSION = /^v?(\d{1,15})(?:\.(\d{1,15}))?(?:\.(\d{1,15}))?(?:$|[-+][A-Za-z
 const VERSION_PARTS = ['major', 'minor', 'patch'];
 const STEPS_TO_PARSE_VERSIONS = 8;
 
-export function memberOf(value: Value, name: string, budget: Budget): Value {
-  if (value instanceof Host) return received(value.member(name), budget);
+export function readMemberValue(value: Value, name: string, budget: Budget): Value {
+  if (value instanceof Host) return chargeForValue(value.member(name), budget);
   if (Array.isArray(value)) return name === 'size' ? value.length : null;
   if (isValueMap(value)) return getOwn(value, name) ?? null;
   const part = VERSION_PARTS.indexOf(name);
@@ -30,12 +30,12 @@ export function memberOf(value: Value, name: string, budget: Budget): Value {
 }
 
 /** Charges for a list that the scope or a `Host` returned, since it may have been built on request. */
-export function received(value: Value, budget: Budget): Value {
+export function chargeForValue(value: Value, budget: Budget): Value {
   if (Array.isArray(value)) budget.spendOnItems(value.length);
   return value;
 }
 
-export function itemOf(value: Value, index: Value, budget: Budget): Value {
+export function readIndexedValue(value: Value, index: Value, budget: Budget): Value {
   const place = Array.isArray(value) ? resolveNumeral(index) : index;
   if (typeof place === 'number') return Array.isArray(value) ? (value[place] ?? null) : null;
   if (index === null) return null;
@@ -44,7 +44,7 @@ export function itemOf(value: Value, index: Value, budget: Budget): Value {
     throw new Failure('evaluation', `Expected a number or text in \`[ ]\`, found ${describeValue(index)}.`);
   }
   budget.spendOnText(name.length);
-  return memberOf(value, name, budget);
+  return readMemberValue(value, name, budget);
 }
 
 export function applyOperator(
@@ -94,7 +94,7 @@ function calculate(operator: '+' | '-' | '*' | '/', a: number, b: number): numbe
 function concatenate(left: Value, right: Value, budget: Budget): Value {
   if (Array.isArray(left) && Array.isArray(right)) {
     budget.spendOnItems(left.length + right.length);
-    return budget.admit([...left, ...right]);
+    return budget.checkResult([...left, ...right]);
   }
   const sides = [left, right];
   const isWord = (side: Value): boolean => typeof side !== 'object' || side instanceof Host;
@@ -157,7 +157,7 @@ export function contains(whole: Value, part: Value, budget: Budget): boolean {
   if (text === undefined) return false;
   budget.spendOnText(text.length);
   // An object contains its own id, so that a field with one reference acts like a list of references.
-  if (whole instanceof Host) return whole.toText() === text || memberOf(whole, text, budget) !== null;
+  if (whole instanceof Host) return whole.toText() === text || readMemberValue(whole, text, budget) !== null;
   if (typeof whole !== 'string') return Object.hasOwn(whole, text);
   budget.spendOnSearch(whole, text);
   return whole.includes(text);

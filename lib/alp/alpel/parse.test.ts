@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { run } from '../../testing/expressions';
 import { parseExpression } from './parse';
-import { subexpressionsOf } from './walk';
+import { getSubexpressions } from './walk';
 
 const parse = (text) => parseExpression(text, (index) => index);
 
 function outline(text, node = parse(text).expression) {
-  const children = subexpressionsOf(node).map((child) => outline(text, child));
+  const children = getSubexpressions(node).map((child) => outline(text, child));
   if (children.length === 0) return text.slice(node.start, node.end);
   return `(${node.operator ?? node.name ?? node.parameter ?? node.kind} ${children.join(' ')})`;
 }

@@ -10,7 +10,7 @@ import { readToken, type Token } from './tokens';
 const MAX_CHAIN_LENGTH = 500;
 
 /** The binary operators by precedence, lowest first. */
-const LEVELS: readonly (readonly BinaryOperator[])[] = [
+const PRECEDENCE: readonly (readonly BinaryOperator[])[] = [
   ['||'],
   ['&&'],
   ['==', '!=', '<', '<=', '>', '>=', 'in', 'contains'],
@@ -18,7 +18,7 @@ const LEVELS: readonly (readonly BinaryOperator[])[] = [
   ['*', '/'],
 ];
 const OPERATORS = new Map<string, { operator: BinaryOperator; level: number }>(
-  LEVELS.flatMap((operators, level) => operators.map((operator) => [operator, { operator, level }] as const)),
+  PRECEDENCE.flatMap((operators, level) => operators.map((operator) => [operator, { operator, level }] as const)),
 );
 const CONSTANTS = new Map([
   ['true', true],
@@ -32,28 +32,28 @@ const FOREIGN_WORDS = new Map([
 ]);
 
 /** `toOffset` maps an index in `text`, from 0 to its length, to an offset in the file. Never throws. */
-export function parseExpression(text: string, offsetOf: (index: number) => number): ParsedExpression {
+export function parseExpression(text: string, toOffset: (index: number) => number): ParsedExpression {
   try {
-    return { expression: new Parser(text, offsetOf).whole() };
+    return { expression: new Parser(text, toOffset).whole() };
   } catch (thrown) {
     if (!(thrown instanceof Failure)) throw thrown;
     const { reason, message, at = { start: 0, end: text.length } } = thrown;
-    return { fault: { reason, message, start: offsetOf(at.start), end: offsetOf(at.end) } };
+    return { fault: { reason, message, start: toOffset(at.start), end: toOffset(at.end) } };
   }
 }
 
 class Parser {
   readonly #text: string;
-  readonly #offsetOf: (index: number) => number;
+  readonly #toOffset: (index: number) => number;
   #token: Token;
   #previous: Token | undefined;
   #nesting = 0;
   /** The height of the tree that was parsed last. */
   #height = 0;
 
-  constructor(text: string, offsetOf: (index: number) => number) {
+  constructor(text: string, toOffset: (index: number) => number) {
     this.#text = text;
-    this.#offsetOf = offsetOf;
+    this.#toOffset = toOffset;
     this.#token = readToken(text, 0);
   }
 
@@ -65,12 +65,12 @@ class Parser {
   }
 
   // binary: unary (operator unary)*
-  #binary(loosest: number): Expression {
+  #binary(minLevel: number): Expression {
     const first = this.#token;
     let left = this.#unary();
     for (;;) {
       const next = this.#token.kind === 'string' ? undefined : OPERATORS.get(this.#token.text);
-      if (!next || next.level < loosest) return left;
+      if (!next || next.level < minLevel) return left;
       const height = this.#height;
       this.#advance();
       const right = this.#binary(next.level + 1);
@@ -195,7 +195,7 @@ class Parser {
       const message = `An expression may chain at most ${MAX_CHAIN_LENGTH} operations. To test many values, write \`x in [a, b]\`.`;
       throw new Failure('nesting', message, last);
     }
-    return { start: this.#offsetOf(first.start), end: this.#offsetOf(last.end) };
+    return { start: this.#toOffset(first.start), end: this.#toOffset(last.end) };
   }
 
   #isAt(symbol: string): boolean {
@@ -222,11 +222,11 @@ class Parser {
     const found = token.kind === 'end' ? 'the end of the expression' : shown(token);
     const message = `Expected ${expected}${before ? ` after ${shown(before)}` : ''}, found ${found}.`;
     const at = (token.kind === 'end' && before) || token;
-    return new Failure('syntax', message + adviceOn(token, before), at);
+    return new Failure('syntax', message + getSyntaxAdvice(token, before), at);
   }
 }
 
-function adviceOn(token: Token, before: Token | undefined): string {
+function getSyntaxAdvice(token: Token, before: Token | undefined): string {
   const operator = token.kind === 'name' ? FOREIGN_WORDS.get(token.text.toLowerCase()) : undefined;
   if (operator) return ` Write ${quote(operator)}.`;
   if ([token, before].some((word) => word?.kind === 'name' && word.text === 'not')) {

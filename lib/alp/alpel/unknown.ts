@@ -2,7 +2,7 @@ import { nearest } from '../../core/suggest/nearest';
 import type { Span } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
 import { Failure } from './failure';
-import { FUNCTIONS, METHODS, NAMESPACES, signatureOf } from './library';
+import { FUNCTIONS, METHODS, NAMESPACES, formatSignature } from './library';
 
 /** What JavaScript and Python call our functions. */
 const FOREIGN_NAMES = new Map([
@@ -21,7 +21,7 @@ export function unknownName(name: string, known: readonly string[], at: Span): F
     FUNCTIONS.get(name) ?? [...FUNCTIONS.values()].find((each) => each.name.startsWith(`${name}.`));
   const meant = nearest(name, [...known, ...NAMESPACES, 'true', 'false', 'null']);
   const advice = entry
-    ? `Call a function, as in ${quote(signatureOf(entry))}.`
+    ? `Call a function, as in ${quote(formatSignature(entry))}.`
     : meant
       ? `Did you mean ${quote(meant)}?`
       : /^[A-Z][A-Z\d_]+$/.test(name)

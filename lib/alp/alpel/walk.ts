@@ -1,7 +1,7 @@
 import type { Expression } from './ast';
 
 /** The direct children, in source order. */
-export function subexpressionsOf(expression: Expression): Expression[] {
+export function getSubexpressions(expression: Expression): Expression[] {
   switch (expression.kind) {
     case 'Literal':
     case 'Name':

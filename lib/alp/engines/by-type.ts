@@ -1,7 +1,7 @@
 import { cached, memoized } from '../../core/memo';
 import type { AlpObject, Model } from '../model';
 
-const byType = memoized(({ objects }: Model): ReadonlyMap<string, readonly AlpObject[]> => {
+const groupObjectsByType = memoized(({ objects }: Model): ReadonlyMap<string, readonly AlpObject[]> => {
   const groups = new Map<string, AlpObject[]>();
   let group: AlpObject[] = [];
   let type: string | undefined;
@@ -17,6 +17,6 @@ const byType = memoized(({ objects }: Model): ReadonlyMap<string, readonly AlpOb
 });
 
 /** Lists objects in load and source order. One pass over the model serves the lookups of all types. */
-export function objectsOfType(model: Model, type: string): readonly AlpObject[] {
-  return byType(model).get(type) ?? [];
+export function getObjectsByType(model: Model, type: string): readonly AlpObject[] {
+  return groupObjectsByType(model).get(type) ?? [];
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { agent, analyzeWork, block, feature, list, needs, task } from '../../testing/work';
-import { contextOf } from './context';
+import { buildTaskContext } from './context';
 
 const memory = (id, key, ...lines) => block('memory', id, `key: ${key}`, ...lines);
 const BLOCKS = [
@@ -26,7 +26,7 @@ const BLOCKS = [
 
 function summary(scope) {
   const { model, find } = analyzeWork(BLOCKS);
-  const { graph, needsClock, ...parts } = contextOf(model, find('login'), { scope });
+  const { graph, needsClock, ...parts } = buildTaskContext(model, find('login'), { scope });
   expect(needsClock).toBe(false);
   const filled = Object.entries(parts).map(([key, part]) => [
     key,
@@ -71,7 +71,7 @@ test('the nearest `!context-scope` decides', () => {
     task('a'),
     feature('f', '!context-scope: minimal', task('b'), task('c', '!context-scope: normal')),
   ]);
-  expect(['a', 'b', 'c'].map((id) => contextOf(model, find(id)).scope)).toEqual([
+  expect(['a', 'b', 'c'].map((id) => buildTaskContext(model, find(id)).scope)).toEqual([
     'full',
     'minimal',
     'normal',
@@ -84,7 +84,7 @@ describe('memory with a `ttl`', () => {
 
   function recall(blocks, options, ...lines) {
     const { model, find } = analyzeWork([task('t', ...lines), ...blocks]);
-    const context = contextOf(model, find('t'), options);
+    const context = buildTaskContext(model, find('t'), options);
     const parts = ['memory', 'overriddenMemory', 'expiredMemory', 'dependencies'];
     const held = parts.filter((part) => context[part].length > 0);
     return Object.fromEntries(held.map((part) => [part, context[part].map(({ label }) => label).join()]));

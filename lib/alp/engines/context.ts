@@ -2,12 +2,12 @@ import { parseInstant } from '../../core/instant';
 import type { Json } from '../../core/json';
 import type { AlpObject, Model } from '../model';
 import { findExpiry } from './expiry';
-import { inForce, isAbsent, listOf, targetsOf, textsOf } from './fields';
-import { tasksByFeature, wholesOf } from './membership';
-import { graphOf } from './order/graph';
-import { planOf, type WorkPlan } from './order/plan';
-import { linkTo, type ObjectLink } from './places';
-import { actorOf } from './policy/policy';
+import { listApplicable, isAbsent, toJsonList, findFieldTargets, listTextItems } from './fields';
+import { tasksByFeature, findContainers } from './membership';
+import { getDependencyGraph } from './order/graph';
+import { buildWorkPlan, type WorkPlan } from './order/plan';
+import { toObjectLink, type ObjectLink } from './places';
+import { findActor } from './policy/policy';
 
 export const CONTEXT_SCOPES = ['minimal', 'normal', 'full'] as const;
 export type ContextScope = (typeof CONTEXT_SCOPES)[number];
@@ -42,7 +42,7 @@ export interface TaskContext {
 }
 
 /** The distance from the task to the `scope` of a rule, decision or memory. */
-const NEARNESS = { task: 0, feature: 1, project: 2, workspace: 3, elsewhere: 4 };
+const DISTANCE = { task: 0, feature: 1, project: 2, workspace: 3, elsewhere: 4 };
 
 export interface ContextOptions {
   /** By default, the one that `!context-scope` gives the task. */
@@ -51,45 +51,45 @@ export interface ContextOptions {
   now?: string | undefined;
 }
 
-export function contextOf(model: Model, task: AlpObject, options: ContextOptions = {}): TaskContext {
-  const { scope = declaredScope(model, task), now = '' } = options;
+export function buildTaskContext(model: Model, task: AlpObject, options: ContextOptions = {}): TaskContext {
+  const { scope = findDeclaredScope(model, task), now = '' } = options;
   const clock = parseInstant(now);
   const isExpired = (object: AlpObject): boolean =>
     clock !== undefined && clock > (findExpiry(object) ?? Infinity);
   const isCurrent = (object: AlpObject): boolean => !isExpired(object);
-  const item = (object: AlpObject): ContextItem => ({ ...linkTo(model, object), data: object.data });
+  const item = (object: AlpObject): ContextItem => ({ ...toObjectLink(model, object), data: object.data });
   const items = (objects: AlpObject[]): ContextItem[] => [...new Set(objects)].map(item);
   const currentItems = (objects: AlpObject[]): ContextItem[] => items(objects.filter(isCurrent));
-  const all = (type: string): AlpObject[] => (scope === 'minimal' ? [] : inForce(model, task.project, type));
+  const all = (type: string): AlpObject[] => (scope === 'minimal' ? [] : listApplicable(model, task.project, type));
 
-  const features = scope === 'minimal' ? [] : wholesOf(tasksByFeature(model), task);
-  const contexts = all('context').filter((context) => targetsOf(model, context, 'task').includes(task));
+  const features = scope === 'minimal' ? [] : findContainers(tasksByFeature(model), task);
+  const contexts = all('context').filter((context) => findFieldTargets(model, context, 'task').includes(task));
   const named = (field: string): AlpObject[] =>
-    contexts.flatMap((context) => targetsOf(model, context, field));
-  const nearness = (object: AlpObject): number => nearnessOf(model, object, task, features);
-  const isInScope = (object: AlpObject): boolean => nearness(object) < NEARNESS.elsewhere;
+    contexts.flatMap((context) => findFieldTargets(model, context, field));
+  const distance = (object: AlpObject): number => measureDistance(model, object, task, features);
+  const isInScope = (object: AlpObject): boolean => distance(object) < DISTANCE.elsewhere;
 
   const isCritical = ({ data }: AlpObject): boolean => data.importance === 'critical';
   const recalled = all('memory').filter((entry) => scope === 'full' || isInScope(entry) || isCritical(entry));
   const memory = [...recalled, ...named('knowledge')];
   // An entry that has expired no longer hides a wider one with its key.
   const overridden =
-    scope === 'full' ? new Set<AlpObject>() : overriddenIn(memory.filter(isCurrent), nearness);
+    scope === 'full' ? new Set<AlpObject>() : findOverridden(memory.filter(isCurrent), distance);
   const dependencies = [
-    ...graphOf(model).edges.flatMap(({ needed, dependent }) => (dependent === task ? [needed] : [])),
+    ...getDependencyGraph(model).edges.flatMap(({ needed, dependent }) => (dependent === task ? [needed] : [])),
     ...named('dependencies'),
   ];
   const reached = [...memory, ...dependencies];
-  const verifications = inForce(model, task.project, 'verification').filter(
-    (check) => check.parent === task || targetsOf(model, check, 'scope').includes(task),
+  const verifications = listApplicable(model, task.project, 'verification').filter(
+    (check) => check.parent === task || findFieldTargets(model, check, 'scope').includes(task),
   );
-  const owner = scope === 'minimal' ? undefined : actorOf(model, task)?.target;
+  const owner = scope === 'minimal' ? undefined : findActor(model, task)?.target;
 
   return {
     scope,
     task: item(task),
-    criteria: textsOf(task.data.accept).map(({ text }) => text),
-    checks: [...listOf(task.data.verify), ...verifications.map(({ data }) => data)],
+    criteria: listTextItems(task.data.accept).map(({ text }) => text),
+    checks: [...toJsonList(task.data.verify), ...verifications.map(({ data }) => data)],
     dependencies: currentItems(dependencies),
     features: items(features),
     owner: owner && item(owner),
@@ -101,12 +101,12 @@ export function contextOf(model: Model, task: AlpObject, options: ContextOptions
     expiredMemory: items(reached.filter(isExpired)),
     needsClock: clock === undefined && reached.some((object) => findExpiry(object) !== undefined),
     relatedFeatures: scope === 'full' ? items(relatedFeatures(model, task, features)) : [],
-    graph: scope === 'full' ? planOf(model) : undefined,
+    graph: scope === 'full' ? buildWorkPlan(model) : undefined,
   };
 }
 
 /** The nearest `!context-scope`: the task's, its enclosing block's, or its file's. */
-function declaredScope(model: Model, task: AlpObject): ContextScope {
+function findDeclaredScope(model: Model, task: AlpObject): ContextScope {
   const inFile = model.files
     .get(task.file)
     ?.tree.children.flatMap((node) =>
@@ -116,36 +116,36 @@ function declaredScope(model: Model, task: AlpObject): ContextScope {
   return CONTEXT_SCOPES.find((scope) => scope === declared) ?? 'normal';
 }
 
-function nearnessOf(
+function measureDistance(
   model: Model,
   object: AlpObject,
   task: AlpObject,
   features: readonly AlpObject[],
 ): number {
   const isUnscoped = isAbsent(object.data.scope);
-  const within = isUnscoped ? object.parent : targetsOf(model, object, 'scope')[0];
-  if (within === task) return NEARNESS.task;
-  if (within && features.includes(within)) return NEARNESS.feature;
+  const within = isUnscoped ? object.parent : findFieldTargets(model, object, 'scope')[0];
+  if (within === task) return DISTANCE.task;
+  if (within && features.includes(within)) return DISTANCE.feature;
   const isGeneral = within ? within.type === 'project' || within.type === 'workspace' : isUnscoped;
   const { project } = within ?? object;
-  if (isGeneral && project === task.project) return NEARNESS.project;
-  return isGeneral && project === task.project.workspace ? NEARNESS.workspace : NEARNESS.elsewhere;
+  if (isGeneral && project === task.project) return DISTANCE.project;
+  return isGeneral && project === task.project.workspace ? DISTANCE.workspace : DISTANCE.elsewhere;
 }
 
-function overriddenIn(memory: readonly AlpObject[], nearness: (entry: AlpObject) => number): Set<AlpObject> {
+function findOverridden(memory: readonly AlpObject[], distance: (entry: AlpObject) => number): Set<AlpObject> {
   const keyed = memory.filter(({ data }) => typeof data.key === 'string');
   const narrowest = new Map<Json | undefined, number>();
   for (const entry of keyed) {
-    narrowest.set(entry.data.key, Math.min(nearness(entry), narrowest.get(entry.data.key) ?? Infinity));
+    narrowest.set(entry.data.key, Math.min(distance(entry), narrowest.get(entry.data.key) ?? Infinity));
   }
-  return new Set(keyed.filter((entry) => nearness(entry) !== narrowest.get(entry.data.key)));
+  return new Set(keyed.filter((entry) => distance(entry) !== narrowest.get(entry.data.key)));
 }
 
 /** The other features that one edge joins to the task or its feature, directly or through a task of theirs. */
 function relatedFeatures(model: Model, task: AlpObject, features: readonly AlpObject[]): AlpObject[] {
   const own = new Set([task, ...features]);
   const neighbours = new Set(
-    graphOf(model).edges.flatMap(({ needed, dependent }) =>
+    getDependencyGraph(model).edges.flatMap(({ needed, dependent }) =>
       own.has(needed) ? dependent : own.has(dependent) ? needed : [],
     ),
   );

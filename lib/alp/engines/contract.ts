@@ -5,8 +5,8 @@ import { evaluate } from '../alpel/evaluate';
 import { parseExpression } from '../alpel/parse';
 import { isTruthy, type Scope } from '../alpel/values';
 import type { AlpObject, Model } from '../model';
-import { type TextItem, textsOf } from './fields';
-import { placeOf } from './places';
+import { type TextItem, listTextItems } from './fields';
+import { getValueLocation } from './places';
 
 export interface ContractQuestion {
   operation: string;
@@ -51,10 +51,10 @@ export function checkContract(
     now,
     modules: {},
   };
-  const requirements = textsOf(data.requires).map(({ text, index }) => ({
+  const requirements = listTextItems(data.requires).map(({ text, index }) => ({
     text,
     ...test(text, scope),
-    place: placeOf(model, contract, 'requires', index),
+    place: getValueLocation(model, contract, 'requires', index),
   }));
 
   const onViolation =
@@ -70,27 +70,27 @@ export function checkContract(
     decision(
       passes,
       `${quote(operation)} matches ${quote(text)} in \`${field}\`.`,
-      placeOf(model, contract, field, index),
+      getValueLocation(model, contract, field, index),
     );
   const matches = ({ text }: TextItem): boolean => matchesWildcard(text, operation);
 
   const unmet = requirements.find(({ holds }) => !holds);
   if (unmet) return decision(false, `The requirement ${quote(unmet.text)} does not hold.`, unmet.place);
-  const denial = textsOf(data.denies).find(matches);
+  const denial = listTextItems(data.denies).find(matches);
   if (denial) return byEntry(false, 'denies', denial);
-  const allows = textsOf(data.allows);
+  const allows = listTextItems(data.allows);
   const permission = allows.find(matches);
   if (permission) return byEntry(true, 'allows', permission);
   return allows.length > 0
     ? decision(
         false,
         `${quote(operation)} matches nothing in \`allows\`.`,
-        placeOf(model, contract, 'allows'),
+        getValueLocation(model, contract, 'allows'),
       )
     : decision(
         true,
         `Nothing denies ${quote(operation)}, and \`allows\` is empty.`,
-        placeOf(model, contract),
+        getValueLocation(model, contract),
       );
 }
 

@@ -21,7 +21,7 @@ const FIELDS: readonly CronField[] = [
 const ITEM = /^(?:(\w+)|(?:\*|(\w+)-(\w+))(?:\/(\d+))?)$/;
 
 /** The offsets are relative to the cron text. */
-export interface CronFault extends Span {
+export interface CronError extends Span {
   message: string;
 }
 
@@ -34,7 +34,7 @@ interface Schedule {
 }
 
 /** Reads exactly the five fields of the specification; cron libraries take more, such as seconds and `L`. */
-export function readCron(text: string): Schedule | { fault: CronFault } {
+export function readCron(text: string): Schedule | { fault: CronError } {
   const words = [...text.matchAll(/\S+/g)];
   const plain: string[] = [];
   if (words.length !== FIELDS.length) {
@@ -46,7 +46,7 @@ export function readCron(text: string): Schedule | { fault: CronFault } {
     let start = words[place]?.index ?? 0;
     const values = new Set<number>();
     for (const item of word.split(',')) {
-      const read = valuesOf(item, field);
+      const read = expandCronItem(item, field);
       if (typeof read === 'string') {
         const message = `Expected ${read} for the ${field.name}, found ${item ? quote(item) : 'nothing'}.`;
         return { fault: { message, start, end: start + item.length } };
@@ -62,17 +62,17 @@ export function readCron(text: string): Schedule | { fault: CronFault } {
 }
 
 /** The values that an item stands for, or what was expected in its place. */
-function valuesOf(item: string, { low, high, names = [] }: CronField): number[] | string {
+function expandCronItem(item: string, { low, high, names = [] }: CronField): number[] | string {
   const match = ITEM.exec(item);
   if (!match) return 'a value, a range `a-b`, `*`, or a step `*/n` or `a-b/n`';
   const [, only, first = only ?? `${low}`, last = only ?? `${high}`, every = '1'] = match;
-  const numberOf = (word: string, from: number): number => {
+  const toFieldNumber = (word: string, from: number): number => {
     const named = names.indexOf(word.toLowerCase(), from);
     return named !== -1 ? low + named : /^\d+$/.test(word) ? Number(word) : Number.NaN;
   };
-  const start = numberOf(first, 0);
+  const start = toFieldNumber(first, 0);
   // Sunday is 0 or 7, and `fri-sun` means the later.
-  const end = numberOf(last, start > 0 && last.toLowerCase() === 'sun' ? 1 : 0);
+  const end = toFieldNumber(last, start > 0 && last.toLowerCase() === 'sun' ? 1 : 0);
   if (![start, end].every((value) => value >= low && value <= high)) {
     return `${low} to ${high}${names[0] ? `, or a name such as \`${names[0]}\`,` : ''}`;
   }

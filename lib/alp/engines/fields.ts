@@ -4,7 +4,7 @@ import { findTarget, getObjects } from '../project/queries';
 
 // A field that failed its check keeps its value as typed, so these helpers accept any JSON and skip what does not fit.
 
-export function listOf(value: Json | undefined): readonly Json[] {
+export function toJsonList(value: Json | undefined): readonly Json[] {
   return Array.isArray(value) ? value : value === undefined || value === null ? [] : [value];
 }
 
@@ -13,8 +13,8 @@ export interface TextItem {
   index: number;
 }
 
-export function textsOf(value: Json | undefined): TextItem[] {
-  return listOf(value).flatMap((text, index) => (typeof text === 'string' ? [{ text, index }] : []));
+export function listTextItems(value: Json | undefined): TextItem[] {
+  return toJsonList(value).flatMap((text, index) => (typeof text === 'string' ? [{ text, index }] : []));
 }
 
 export function isAbsent(value: Json | undefined): value is null | undefined {
@@ -31,14 +31,14 @@ export function durationInSeconds(value: Json | undefined): number | undefined {
 }
 
 /** What a field's references resolve to. */
-export function targetsOf(model: Model, object: AlpObject, field: string): AlpObject[] {
+export function findFieldTargets(model: Model, object: AlpObject, field: string): AlpObject[] {
   return object.references.flatMap(
     (reference) => (reference.field === field && findTarget(model, object, reference)) || [],
   );
 }
 
 /** Lists the objects of a type that apply in a project: its own, then its workspace's. */
-export function inForce(model: Model, project: Project, type: string): AlpObject[] {
+export function listApplicable(model: Model, project: Project, type: string): AlpObject[] {
   return [project, project.workspace].flatMap((scope) =>
     getObjects(model, scope).filter((object) => object.type === type),
   );

@@ -3,7 +3,7 @@ import { LIFECYCLE_STAGES, PROJECT_STATES } from '../schema/states';
 /** Each state, in order, with the states that may follow it. */
 export type StateMachine = ReadonlyMap<string, readonly string[]>;
 
-const WAYS_BACK = new Map([
+const BACKWARD_TRANSITIONS = new Map([
   ['test', ['implement']],
   ['review', ['implement']],
   ['refactor', ['test']],
@@ -11,9 +11,9 @@ const WAYS_BACK = new Map([
 ]);
 
 /** In each list, the next stage comes before the stages to go back to. */
-export const FEATURE_LIFECYCLE: StateMachine = forwardThrough(
+export const FEATURE_LIFECYCLE: StateMachine = buildStateMachine(
   [...LIFECYCLE_STAGES.values.keys()],
-  (stage) => WAYS_BACK.get(stage) ?? [],
+  (stage) => BACKWARD_TRANSITIONS.get(stage) ?? [],
 );
 
 export const PAUSES: readonly string[] = ['blocked', 'waiting'];
@@ -22,7 +22,7 @@ const MAIN_PATH = [...PROJECT_STATES.values.keys()].filter((state) => !PAUSES.in
 
 /** A pause lists every state as a successor. `nextProjectStates` narrows that to the state before the pause. */
 export const PROJECT_LIFECYCLE: StateMachine = new Map([
-  ...forwardThrough(MAIN_PATH, () => PAUSES),
+  ...buildStateMachine(MAIN_PATH, () => PAUSES),
   ...PAUSES.map((pause) => [pause, [...MAIN_PATH, ...PAUSES]] as const),
 ]);
 
@@ -31,7 +31,7 @@ export function nextProjectStates(from: string, pausedIn?: string): readonly str
   return PAUSES.includes(from) && pausedIn ? [pausedIn, ...PAUSES] : (PROJECT_LIFECYCLE.get(from) ?? []);
 }
 
-function forwardThrough(
+function buildStateMachine(
   states: readonly string[],
   others: (state: string) => readonly string[],
 ): StateMachine {

@@ -3,49 +3,49 @@ import type { AlpObject, Model } from '../model';
 import { getTargetIndex } from '../project/queries';
 
 /** A child belongs to a container by nesting, by the container's list, or by a field named after its type. */
-interface Belonging {
-  whole: string;
-  part: string;
+interface Containment {
+  container: string;
+  child: string;
   listedIn: string;
 }
 
 /** The children of each container, in the order that they are first linked. */
-export type Parts = ReadonlyMap<AlpObject, ReadonlySet<AlpObject>>;
+export type ChildrenByContainer = ReadonlyMap<AlpObject, ReadonlySet<AlpObject>>;
 
 export const tasksByFeature = memoized((model: Model) =>
-  partsOf(model, { whole: 'feature', part: 'task', listedIn: 'tasks' }),
+  groupByContainer(model, { container: 'feature', child: 'task', listedIn: 'tasks' }),
 );
 
 export const artifactsByTask = memoized((model: Model) =>
-  partsOf(model, { whole: 'task', part: 'artifact', listedIn: 'artifacts' }),
+  groupByContainer(model, { container: 'task', child: 'artifact', listedIn: 'artifacts' }),
 );
 
-const invert = memoized((parts: Parts) => {
-  const wholes = new Map<AlpObject, AlpObject[]>();
-  for (const [whole, members] of parts)
-    for (const part of members) cached(wholes, part, () => []).push(whole);
-  return wholes;
+const invert = memoized((children: ChildrenByContainer) => {
+  const containers = new Map<AlpObject, AlpObject[]>();
+  for (const [container, members] of children)
+    for (const child of members) cached(containers, child, () => []).push(container);
+  return containers;
 });
 
-export function wholesOf(parts: Parts, part: AlpObject): AlpObject[] {
-  return [...(invert(parts).get(part) ?? [])];
+export function findContainers(children: ChildrenByContainer, child: AlpObject): AlpObject[] {
+  return [...(invert(children).get(child) ?? [])];
 }
 
-function partsOf(model: Model, kinds: Belonging): Parts {
-  const parts = new Map<AlpObject, Set<AlpObject>>();
-  const link = (whole: AlpObject | undefined, part: AlpObject | undefined): void => {
-    if (whole?.type !== kinds.whole || part?.type !== kinds.part) return;
-    cached(parts, whole, () => new Set()).add(part);
+function groupByContainer(model: Model, kinds: Containment): ChildrenByContainer {
+  const children = new Map<AlpObject, Set<AlpObject>>();
+  const link = (container: AlpObject | undefined, child: AlpObject | undefined): void => {
+    if (container?.type !== kinds.container || child?.type !== kinds.child) return;
+    cached(children, container, () => new Set()).add(child);
   };
   model.objects.forEach((object, index) => {
-    if (object.type !== kinds.whole && object.type !== kinds.part) return;
+    if (object.type !== kinds.container && object.type !== kinds.child) return;
     link(object.parent, object);
     for (const reference of object.references) {
       if (reference.field === kinds.listedIn)
         link(object, model.objects[getTargetIndex(model, index, reference)]);
-      else if (reference.field === kinds.whole)
+      else if (reference.field === kinds.container)
         link(model.objects[getTargetIndex(model, index, reference)], object);
     }
   });
-  return parts;
+  return children;
 }

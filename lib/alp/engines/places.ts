@@ -1,6 +1,6 @@
 import type { Location, Span } from '../../core/text/span';
 import type { AlpObject, Model, Project } from '../model';
-import { locate, markerOf } from '../objects/locate';
+import { locate, getMarkerSpan } from '../objects/locate';
 import { getIndex } from '../project/queries';
 
 /** Identifies an object in plain data, which a worker can send to the page. */
@@ -13,23 +13,23 @@ export interface ObjectLink {
   place: Location;
 }
 
-export function linkTo(model: Model, object: AlpObject): ObjectLink {
-  const place = placeAt(model, object, markerOf(object));
-  return { index: getIndex(model, object), type: object.type, label: labelOf(object), place };
+export function toObjectLink(model: Model, object: AlpObject): ObjectLink {
+  const place = getSpanLocation(model, object, getMarkerSpan(object));
+  return { index: getIndex(model, object), type: object.type, label: getObjectLabel(object), place };
 }
 
 /** Names an object as a reference in the project `from` would. */
-export function labelOf({ id, type, project }: AlpObject, from?: Project): string {
+export function getObjectLabel({ id, type, project }: AlpObject, from?: Project): string {
   const isForeign = from ? project !== from && project !== from.workspace : project.workspace !== undefined;
   return `${isForeign && project.id ? `${project.id}::` : ''}${id ?? `@${type}`}`;
 }
 
 /** Where the value at a path in an object's data is written. */
-export function placeOf(model: Model, object: AlpObject, ...path: (string | number)[]): Location {
-  return placeAt(model, object, locate(object, ...path));
+export function getValueLocation(model: Model, object: AlpObject, ...path: (string | number)[]): Location {
+  return getSpanLocation(model, object, locate(object, ...path));
 }
 
-export function placeAt(model: Model, { file }: AlpObject, span: Span): Location {
+export function getSpanLocation(model: Model, { file }: AlpObject, span: Span): Location {
   const source = model.files.get(file);
   if (!source) throw new Error(`${file} is not part of this model.`);
   return { file, ...source.lines.range(span) };

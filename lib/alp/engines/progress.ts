@@ -15,7 +15,7 @@ export const SKIPPED = '[-]';
 const MARKER_OF_LETTER = new Map([...STATUS_MARKERS.keys()].map((marker) => [marker.charAt(1), marker]));
 
 /** The marker that a status or an acceptance criterion starts with. */
-export function markerIn(value: Json | undefined): string | undefined {
+export function readStatusMarker(value: Json | undefined): string | undefined {
   const isBracketed = typeof value === 'string' && value[0] === '[' && value[2] === ']';
   return isBracketed ? MARKER_OF_LETTER.get(value.charAt(1)) : undefined;
 }
@@ -24,10 +24,10 @@ export function markerIn(value: Json | undefined): string | undefined {
  * An object's status marker. A task with no status is pending, and a feature's follows from its stage.
  * Undefined for what has no progress, such as a resource, and for a status that failed its check.
  */
-export function statusOf({ type, data }: AlpObject): string | undefined {
+export function getObjectStatus({ type, data }: AlpObject): string | undefined {
   const stage = type === 'feature' ? data.lifecycle_stage : undefined;
   if (stage === 'complete') return DONE;
-  if (!isAbsent(data.status)) return markerIn(data.status);
+  if (!isAbsent(data.status)) return readStatusMarker(data.status);
   if (type !== 'task' && type !== 'feature') return undefined;
   if (isAbsent(stage) || stage === 'discover') return PENDING;
   return typeof stage === 'string' && LIFECYCLE_STAGES.values.has(stage) ? IN_PROGRESS : undefined;

@@ -1,12 +1,12 @@
 import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
 import type { Evaluation } from '../alpel/evaluate';
-import { limitFinding } from '../alpel/limit-finding';
+import { toLimitFinding } from '../alpel/limit-finding';
 import { describeValue, isTruthy } from '../alpel/values';
 import type { BuildSetting, Condition } from '../objects/context';
 import type { Evaluator } from './evaluator';
 
-function outcomeOf(
+function evaluateCondition(
   evaluator: Evaluator,
   { directive, subject }: Condition,
   { project, tree }: BuildSetting,
@@ -19,17 +19,17 @@ function outcomeOf(
 }
 
 /** Whether an `!if` keeps its block. An invalid condition keeps it, so that references to the block do not fail too. */
-export function holds(
+export function keepsBlock(
   evaluator: Evaluator,
   condition: Condition,
   setting: BuildSetting,
   report: (found: Finding) => void,
 ): boolean {
-  const outcome = outcomeOf(evaluator, condition, setting);
+  const outcome = evaluateCondition(evaluator, condition, setting);
   if (!outcome?.fault) return !outcome || isTruthy(outcome.value);
   const { fault } = outcome;
   if (fault.reason !== 'unknown-name') {
-    report(limitFinding(fault) ?? finding('invalid-condition', fault, fault.message));
+    report(toLimitFinding(fault) ?? finding('invalid-condition', fault, fault.message));
     return true;
   }
   report(
@@ -47,13 +47,13 @@ export function checkAssertion(
   condition: Condition,
   setting: BuildSetting,
 ): Finding | undefined {
-  const outcome = outcomeOf(evaluator, condition, setting);
+  const outcome = evaluateCondition(evaluator, condition, setting);
   const { value: operand } = condition.directive;
   if (!outcome || !operand) return undefined;
   const { fault, value } = outcome;
   if (fault)
     return (
-      limitFinding(fault) ??
+      toLimitFinding(fault) ??
       finding('assertion-failed', fault, `This \`!assert\` cannot be evaluated. ${fault.message}`)
     );
   if (isTruthy(value)) return undefined;

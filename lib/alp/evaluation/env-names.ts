@@ -2,7 +2,7 @@ import type { Expression } from '../alpel/ast';
 import { CookedText } from '../syntax/cooked-text';
 import { readInterpolations } from '../syntax/embedded';
 import { parseFile } from '../syntax/parse';
-import { type AnyNode, childrenOf } from '../syntax/walk';
+import { type AnyNode, getChildNodes } from '../syntax/walk';
 
 /** Finds the `env` names that a file can read on any branch, or `all` if it computes a name or uses `env` whole. */
 export function findEnvNames(text: string): Set<string> | 'all' {
@@ -14,7 +14,7 @@ export function findEnvNames(text: string): Set<string> | 'all' {
     const name = envNameIn(node);
     if (name !== undefined) names.add(name);
     else
-      for (const child of node.kind === 'Invalid' ? interpolationsIn(node.text) : childrenOf(node))
+      for (const child of node.kind === 'Invalid' ? interpolationsIn(node.text) : getChildNodes(node))
         pending.push(child);
   }
   return names;

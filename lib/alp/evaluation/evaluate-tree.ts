@@ -2,12 +2,12 @@ import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { inMebibytes, LIMITS } from '../../core/limits';
 import { count } from '../../core/text/wording';
 import type { AlpObject, RemovedBlock, Report } from '../model';
-import type { BuiltFile, Draft, SettledPart } from '../objects/build-file';
+import type { BuiltFile, Draft, StaticPart } from '../objects/build-file';
 import { buildObject } from '../objects/build-object';
 import { Build, type BuildSetting } from '../objects/context';
-import { markerOf } from '../objects/locate';
-import { type Block, isScalar, propertyOf, type Scalar } from '../syntax/tree';
-import { checkAssertion, holds } from './conditions';
+import { getMarkerSpan } from '../objects/locate';
+import { type Block, isScalar, findLastProperty, type Scalar } from '../syntax/tree';
+import { checkAssertion, keepsBlock } from './conditions';
 import type { Evaluator } from './evaluator';
 import { planExpansion } from './macros';
 import { World } from './world';
@@ -19,7 +19,7 @@ interface Pending extends Draft {
   removed: ReadonlySet<Block>;
 }
 
-type Part = SettledPart | Pending;
+type Part = StaticPart | Pending;
 
 const NONE_REMOVED: ReadonlySet<Block> = new Set();
 
@@ -97,7 +97,7 @@ export class TreeEvaluation {
     for (const condition of conditions) {
       const { block, directive } = condition;
       if (!block || directive.name !== 'if' || block.start < removedUntil) continue;
-      if (holds(this.evaluator, condition, setting, (found) => this.report(root, found))) continue;
+      if (keepsBlock(this.evaluator, condition, setting, (found) => this.report(root, found))) continue;
       removed.add(block);
       removedUntil = block.end;
       // A macro's template is not listed as removed, since its other items may still use it.
@@ -122,7 +122,7 @@ export class TreeEvaluation {
     if (this.#expand(macro, results)) return results;
     const message = `Macros may generate at most ${count(LIMITS.generatedObjects, 'object')}, from ${inMebibytes(LIMITS.generatedText)} of template text, in a tree; this one goes past that, and generates none. Give it fewer items.`;
     if (isFirstOverLimit)
-      this.report(macro.root, finding('too-many-generated-objects', markerOf(macro.root), message));
+      this.report(macro.root, finding('too-many-generated-objects', getMarkerSpan(macro.root), message));
     return [];
   }
 
@@ -140,7 +140,7 @@ export class TreeEvaluation {
     if (!plan) return true;
     const { template, items } = plan;
     for (const [index, item] of items.entries()) {
-      const build = new Build(setting, plan.generationOf(item));
+      const build = new Build(setting, plan.createGeneration(item));
       const root = buildObject(build, template);
       // Every item gives as many objects as the first, so an oversized expansion is refused before it is built.
       if (
@@ -169,7 +169,7 @@ export class TreeEvaluation {
     const ids = new Map<AlpObject, string>();
     for (const part of this.#parts) {
       for (const object of part.root ? part.objects : []) {
-        const scalar = object.id === undefined ? idScalarOf(object.node) : undefined;
+        const scalar = object.id === undefined ? findIdScalar(object.node) : undefined;
         if (scalar?.expressions) ids.set(object, this.evaluator.fill(object, scalar, false).text);
       }
     }
@@ -203,7 +203,7 @@ function isInside(object: AlpObject | undefined, blocks: ReadonlySet<Block>): bo
   return object !== undefined && (blocks.has(object.node) || isInside(object.parent, blocks));
 }
 
-function idScalarOf(block: Block): Scalar | undefined {
-  const node = block.inlineId ?? propertyOf(block, 'id')?.value;
+function findIdScalar(block: Block): Scalar | undefined {
+  const node = block.inlineId ?? findLastProperty(block, 'id')?.value;
   return node && isScalar(node) ? node : undefined;
 }

@@ -47,7 +47,7 @@ export class Evaluator {
   evaluate(expression: Expression, place: Place): Evaluation | undefined {
     this.#meter.steps += STEPS_TO_START;
     if (this.#meter.steps <= LIMITS.treeExpressionSteps)
-      return evaluate(expression, this.scopeOf(place), this.#meter);
+      return evaluate(expression, this.createPlaceScope(place), this.#meter);
     const message = `The expressions of a tree may take at most ${count(LIMITS.treeExpressionSteps, 'step')} together, and ran out here; the rest are not evaluated. Use fewer or simpler ones.`;
     this.exhausted ??= { tree: place.tree, finding: finding('expression-too-costly', expression, message) };
     return undefined;
@@ -57,7 +57,7 @@ export class Evaluator {
     return this.#interpolator.fill(object, scalar, isCommand);
   }
 
-  scopeOf(place: Place): PlaceScope {
+  createPlaceScope(place: Place): PlaceScope {
     return new PlaceScope(place, this);
   }
 
@@ -69,15 +69,15 @@ export class Evaluator {
     this.spend(length / CHARACTERS_PER_STEP);
   }
 
-  hostOf(object: AlpObject): ObjectHost {
+  getObjectHost(object: AlpObject): ObjectHost {
     return cached(this.#hosts, object, () => new ObjectHost(object, this));
   }
 
-  placeOf(subject: AlpObject): Place {
-    return { project: subject.project, tree: this.settingOf(subject).tree, subject };
+  getSubjectPlace(subject: AlpObject): Place {
+    return { project: subject.project, tree: this.getBuildSetting(subject).tree, subject };
   }
 
-  settingOf({ file, project }: AlpObject): BuildSetting {
+  getBuildSetting({ file, project }: AlpObject): BuildSetting {
     const tree = this.getTree(file);
     if (!tree) throw new Error(`${file} is not loaded.`);
     return createBuildSetting(file, tree, project);
@@ -85,7 +85,7 @@ export class Evaluator {
 }
 
 /** An evaluator for questions about a finished model, such as an editor asks. */
-export function evaluatorFor(model: Model, input: Inputs): Evaluator {
+export function createModelEvaluator(model: Model, input: Inputs): Evaluator {
   const evaluator = new Evaluator((path) => model.files.get(path)?.tree, input);
   evaluator.enter(new World(() => model.objects));
   return evaluator;

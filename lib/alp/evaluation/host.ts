@@ -13,8 +13,8 @@ import type { World } from './world';
 /** What a host needs of the evaluator that made it. */
 export interface HostContext {
   readonly world: World;
-  hostOf(object: AlpObject): ObjectHost;
-  settingOf(object: AlpObject): BuildSetting;
+  getObjectHost(object: AlpObject): ObjectHost;
+  getBuildSetting(object: AlpObject): BuildSetting;
   fill(object: AlpObject, scalar: Scalar, isCommand: boolean): Filled;
   spendOnText(length: number): void;
 }
@@ -22,7 +22,7 @@ export interface HostContext {
 /** An object as expressions see it: its `${ }` are filled in on demand, and its references lead to other objects. */
 export class ObjectHost extends Host {
   /** Caches the members that hold no `${ }`. It is valid only while `#world` is the current world. */
-  #settled: Map<string, Value> | undefined;
+  #cachedMembers: Map<string, Value> | undefined;
   #world: unknown;
   #sources: Map<string, Block['children']> | undefined;
 
@@ -43,14 +43,14 @@ export class ObjectHost extends Host {
     if (typed === undefined) {
       const inherits = object.parent?.type === name;
       return inherits && object.parent
-        ? evaluator.hostOf(object.parent)
+        ? evaluator.getObjectHost(object.parent)
         : name === 'id'
           ? (object.id ?? null)
           : null;
     }
-    if (this.#world !== evaluator.world) this.#settled = undefined;
+    if (this.#world !== evaluator.world) this.#cachedMembers = undefined;
     this.#world = evaluator.world;
-    const known = this.#settled?.get(name);
+    const known = this.#cachedMembers?.get(name);
     if (known !== undefined) return known;
 
     const type = object.definition?.fields.get(name)?.type;
@@ -59,12 +59,12 @@ export class ObjectHost extends Host {
     if (filled !== undefined) return this.#follow(filled, type);
     const value = holdsObjects
       ? evaluator.world
-          .childrenOf(object)
+          .getNestedObjects(object)
           .filter((child) => child.type === name)
-          .map((child) => evaluator.hostOf(child))
+          .map((child) => evaluator.getObjectHost(child))
       : this.#follow(typed, type);
-    this.#settled ??= new Map();
-    this.#settled.set(name, value);
+    this.#cachedMembers ??= new Map();
+    this.#cachedMembers.set(name, value);
     return value;
   }
 
@@ -73,7 +73,7 @@ export class ObjectHost extends Host {
   }
 
   toText(): string {
-    return this.evaluator.world.idOf(this.object) ?? `@${this.object.type}`;
+    return this.evaluator.world.getFilledId(this.object) ?? `@${this.object.type}`;
   }
 
   /** Builds one field again with its `${ }` filled in; undefined when it has none. */
@@ -81,8 +81,8 @@ export class ObjectHost extends Host {
     const { object, evaluator } = this;
     const { node } = object;
     const inlineId = name === 'id' ? node.inlineId : null;
-    const children = this.#sourcesOf(name);
-    const setting = evaluator.settingOf(object);
+    const children = this.#getFieldNodes(name);
+    const setting = evaluator.getBuildSetting(object);
     const texts = [...children, ...(inlineId ? [inlineId] : [])].map(({ start, end }) =>
       setting.tree.source.slice(start, end),
     );
@@ -95,7 +95,7 @@ export class ObjectHost extends Host {
     return getOwn(buildObject(build, { ...node, inlineId, children }).data, name) ?? null;
   }
 
-  #sourcesOf(name: string): Block['children'] {
+  #getFieldNodes(name: string): Block['children'] {
     if (!this.#sources) {
       this.#sources = new Map();
       for (const child of this.object.node.children) {
@@ -123,7 +123,7 @@ export class ObjectHost extends Host {
     const target =
       parts &&
       this.evaluator.world.resolve(this.object, parts, type?.kind === 'Ref' ? type.target : undefined);
-    return target ? this.evaluator.hostOf(target) : json;
+    return target ? this.evaluator.getObjectHost(target) : json;
   }
 }
 

@@ -4,9 +4,9 @@ import { cached } from '../../core/memo';
 import { quote } from '../../core/text/wording';
 import type { Expression } from '../alpel/ast';
 import type { Evaluation } from '../alpel/evaluate';
-import { limitFinding } from '../alpel/limit-finding';
+import { toLimitFinding } from '../alpel/limit-finding';
 import { toText } from '../alpel/values';
-import { subexpressionsOf } from '../alpel/walk';
+import { getSubexpressions } from '../alpel/walk';
 import type { AlpObject } from '../model';
 import type { Filled } from '../objects/context';
 import { isQuote } from '../syntax/characters';
@@ -17,7 +17,7 @@ import { BUILT_IN_NAMES, type Place } from './scope';
 /** What an interpolator needs of the evaluator that made it. */
 interface FillContext {
   evaluate(expression: Expression, place: Place): Evaluation | undefined;
-  placeOf(subject: AlpObject): Place;
+  getSubjectPlace(subject: AlpObject): Place;
   spend(steps: number): void;
   spendOnText(length: number): void;
 }
@@ -27,11 +27,11 @@ export interface Interpolated extends Filled {
 }
 
 /** The interpolation of one scalar. Those in progress form a stack, on which cycles are found as in Tarjan's algorithm. */
-interface Filling extends Interpolated {
+interface InterpolationFrame extends Interpolated {
   /** The index on the stack, or -1 once the scalar is done. */
   level: number;
   /** The outermost interpolation that was still in progress when this one needed its value. */
-  circlesTo: Filling | undefined;
+  cycleHead: InterpolationFrame | undefined;
   /** True when the `${ }` that is being evaluated needs its own value. */
   isCircular: boolean;
   /** The longest chain of interpolations that this one needs, weighted by how much call stack each takes. */
@@ -46,57 +46,57 @@ const STEPS_TO_UNWIND = 200;
 
 /** Fills in `${ }`, each scalar once, in whatever order values ask for each other. */
 export class Interpolator {
-  readonly #fillings = new Map<AlpObject, Map<number, Filling>>();
-  readonly #stack: Filling[] = [];
+  readonly #frames = new Map<AlpObject, Map<number, InterpolationFrame>>();
+  readonly #stack: InterpolationFrame[] = [];
   #load = 0;
 
   constructor(private readonly evaluator: FillContext) {}
 
   fill(object: AlpObject, scalar: Scalar, isCommand: boolean): Interpolated {
-    const known = cached(this.#fillings, object, () => new Map());
-    let filling = known.get(scalar.start);
-    if (!filling) {
+    const known = cached(this.#frames, object, () => new Map());
+    let frame = known.get(scalar.start);
+    if (!frame) {
       const level = this.#stack.length;
-      filling = {
+      frame = {
         text: scalar.value,
         isComplete: false,
         findings: [],
         level,
-        circlesTo: undefined,
+        cycleHead: undefined,
         isCircular: false,
         height: 1,
         weight: 1,
       };
-      known.set(scalar.start, filling);
+      known.set(scalar.start, frame);
       try {
-        this.#run(filling, object, scalar, isCommand);
+        this.#run(frame, object, scalar, isCommand);
       } catch (thrown) {
         known.delete(scalar.start);
         this.evaluator.spend(STEPS_TO_UNWIND);
         throw thrown;
       }
     }
-    this.#noteNeed(filling);
-    return filling;
+    this.#recordDependency(frame);
+    return frame;
   }
 
-  #noteNeed(needed: Filling): void {
-    const asker = this.#stack.at(-1);
-    if (!asker) return;
-    let open: Filling | undefined = needed;
-    while (open && open.level === -1) open = open.circlesTo;
+  #recordDependency(needed: InterpolationFrame): void {
+    const caller = this.#stack.at(-1);
+    if (!caller) return;
+    let open: InterpolationFrame | undefined = needed;
+    while (open && open.level === -1) open = open.cycleHead;
     if (open) {
-      asker.isCircular = true;
-      if (open !== asker && open.level < (asker.circlesTo?.level ?? Infinity)) asker.circlesTo = open;
+      caller.isCircular = true;
+      if (open !== caller && open.level < (caller.cycleHead?.level ?? Infinity)) caller.cycleHead = open;
     } else {
-      asker.height = Math.max(asker.height, asker.weight + needed.height);
+      caller.height = Math.max(caller.height, caller.weight + needed.height);
       if (this.#load + needed.height > LIMITS.nesting) throw TOO_DEEP;
     }
   }
 
-  #run(filling: Filling, object: AlpObject, scalar: Scalar, isCommand: boolean): void {
+  #run(frame: InterpolationFrame, object: AlpObject, scalar: Scalar, isCommand: boolean): void {
     if (this.#load >= LIMITS.nesting) throw TOO_DEEP;
-    this.#stack.push(filling);
+    this.#stack.push(frame);
     let text = '';
     let done = 0;
     let inserted = 0;
@@ -104,62 +104,62 @@ export class Interpolator {
     try {
       for (const embedded of scalar.expressions ?? []) {
         let value =
-          inserted > LIMITS.expressionResult ? undefined : this.#valueOf(filling, object, embedded, scalar);
+          inserted > LIMITS.expressionResult ? undefined : this.#evaluateEmbedded(frame, object, embedded, scalar);
         inserted += value?.length ?? 0;
         if (value !== undefined && inserted > LIMITS.expressionResult) {
           const message = `The \`\${ }\` of one value may give at most ${inMebibytes(LIMITS.expressionResult)} together. Insert less.`;
-          filling.findings.push(finding('expression-too-costly', embedded, message));
+          frame.findings.push(finding('expression-too-costly', embedded, message));
           value = undefined;
         }
         if (value === undefined) isComplete = false;
         else {
-          if (isCommand) warnOfShellVariable(filling, object, scalar, embedded);
+          if (isCommand) warnOfShellVariable(frame, object, scalar, embedded);
           text += scalar.value.slice(done, embedded.from) + value;
           done = embedded.to;
         }
       }
     } finally {
       this.#stack.pop();
-      filling.level = -1;
+      frame.level = -1;
     }
     this.evaluator.spendOnText(inserted);
-    filling.text = text + scalar.value.slice(done);
-    filling.isComplete = isComplete;
+    frame.text = text + scalar.value.slice(done);
+    frame.isComplete = isComplete;
   }
 
   /** Returns undefined when the `${ }` stays as typed. */
-  #valueOf(filling: Filling, object: AlpObject, embedded: Embedded, scalar: Scalar): string | undefined {
+  #evaluateEmbedded(frame: InterpolationFrame, object: AlpObject, embedded: Embedded, scalar: Scalar): string | undefined {
     const { expression } = embedded;
-    filling.isCircular = false;
-    filling.weight = expression ? stackWeight(expression) : 1;
-    this.#load += filling.weight;
+    frame.isCircular = false;
+    frame.weight = expression ? stackWeight(expression) : 1;
+    this.#load += frame.weight;
     let result: Evaluation | undefined;
     try {
       result = expression
-        ? this.evaluator.evaluate(expression, this.evaluator.placeOf(object))
+        ? this.evaluator.evaluate(expression, this.evaluator.getSubjectPlace(object))
         : { fault: embedded.fault };
     } catch (thrown) {
-      if (thrown !== TOO_DEEP || filling.level > 0) throw thrown;
-      filling.height = Infinity;
+      if (thrown !== TOO_DEEP || frame.level > 0) throw thrown;
+      frame.height = Infinity;
       const message = `Expected a value to be at most ${LIMITS.nesting} \`\${ }\` away from plain text, found a longer chain. Refer to the original value.`;
-      filling.findings.push(finding('nesting-too-deep', embedded, message));
+      frame.findings.push(finding('nesting-too-deep', embedded, message));
       return undefined;
     } finally {
-      this.#load -= filling.weight;
+      this.#load -= frame.weight;
     }
     if (!result) return undefined;
-    if (!filling.isCircular && !result.fault && result.value !== null) return toText(result.value);
+    if (!frame.isCircular && !result.fault && result.value !== null) return toText(result.value);
 
-    const limit = result.fault && limitFinding(result.fault);
-    const fault = filling.isCircular ? undefined : result.fault;
+    const limit = result.fault && toLimitFinding(result.fault);
+    const fault = frame.isCircular ? undefined : result.fault;
     const cause =
       fault?.message ??
-      (filling.isCircular
+      (frame.isCircular
         ? 'Expected a value that does not depend on itself, found a circle.'
         : 'Expected a value, found null: a field or variable that it names is not set.');
     const message = `${cause} ${quote(scalar.value.slice(embedded.from, embedded.to))} stays as typed; write \`\\\${\` if it is meant as text.`;
     const fix = keepAsText(scalar, embedded);
-    filling.findings.push(limit ?? finding('interpolation-failed', fault ?? embedded, message, fix));
+    frame.findings.push(limit ?? finding('interpolation-failed', fault ?? embedded, message, fix));
     return undefined;
   }
 }
@@ -172,18 +172,18 @@ function keepAsText(scalar: Scalar, embedded: Embedded): ReturnType<typeof inser
   return insertFix('Keep `${` as text', 'guess', embedded.start, '\\');
 }
 
-function warnOfShellVariable(filling: Filling, object: AlpObject, scalar: Scalar, embedded: Embedded): void {
+function warnOfShellVariable(frame: InterpolationFrame, object: AlpObject, scalar: Scalar, embedded: Embedded): void {
   const name = embedded.expression?.kind === 'Name' ? embedded.expression.name : undefined;
   if (name === undefined || BUILT_IN_NAMES.has(name) || object.generated?.bindings.has(name)) return;
   const message = `This command is given the block's ${quote(name)}, though a shell variable may be meant. Write ${quote(`\\\${${name}}`)} to leave it to the shell.`;
-  filling.findings.push(finding('field-in-command', embedded, message, keepAsText(scalar, embedded)));
+  frame.findings.push(finding('field-in-command', embedded, message, keepAsText(scalar, embedded)));
 }
 
 /** A deep expression counts as several links of a chain, so that the two depths together cannot overflow the stack. */
 function stackWeight(expression: Expression): number {
-  const depthOf = (node: Expression, room: number): number =>
+  const measureDepth = (node: Expression, room: number): number =>
     room === 0
       ? 0
-      : 1 + subexpressionsOf(node).reduce((deepest, child) => Math.max(deepest, depthOf(child, room - 1)), 0);
-  return expression.kind === 'Name' ? 1 : Math.ceil(depthOf(expression, LIMITS.nesting) / 8);
+      : 1 + getSubexpressions(node).reduce((deepest, child) => Math.max(deepest, measureDepth(child, room - 1)), 0);
+  return expression.kind === 'Name' ? 1 : Math.ceil(measureDepth(expression, LIMITS.nesting) / 8);
 }

@@ -1,17 +1,17 @@
 import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
-import { limitFinding } from '../alpel/limit-finding';
+import { toLimitFinding } from '../alpel/limit-finding';
 import { describeValue, numeralsToText, toText, type Value } from '../alpel/values';
 import type { AlpObject, Generation } from '../model';
-import { keyOf } from '../objects/keys';
+import { getUnquotedKey } from '../objects/keys';
 import { locate } from '../objects/locate';
-import { type Block, isMap, isScalar, propertyOf, type Value as ValueNode } from '../syntax/tree';
+import { type Block, isMap, isScalar, findLastProperty, type Value as ValueNode } from '../syntax/tree';
 import type { Evaluator } from './evaluator';
 
 export interface Expansion {
   template: Block;
   items: readonly Value[];
-  generationOf(item: Value): Generation;
+  createGeneration(item: Value): Generation;
 }
 
 /** Finds a macro's template and items. Returns undefined when it has an error, reported here or by the schema. */
@@ -20,8 +20,8 @@ export function planExpansion(
   macro: AlpObject,
   report: (found: Finding) => void,
 ): Expansion | undefined {
-  const template = templateOf(propertyOf(macro.node, 'template')?.value, report);
-  const items = itemsOf(evaluator, macro, report);
+  const template = readMacroTemplate(findLastProperty(macro.node, 'template')?.value, report);
+  const items = evaluateItems(evaluator, macro, report);
   const name = macro.data.as ?? 'item';
   if (typeof name !== 'string') return undefined;
   if (!/^[A-Za-z_]\w*$/.test(name)) {
@@ -34,7 +34,7 @@ export function planExpansion(
   return {
     template,
     items,
-    generationOf: (item) => ({
+    createGeneration: (item) => ({
       macro: macro.node,
       item: toText(item),
       bindings: new Map(outer).set(name, item),
@@ -43,16 +43,16 @@ export function planExpansion(
 }
 
 /** A map with `_type` is read as the block that it stands for. */
-export function templateOf(
+export function readMacroTemplate(
   node: ValueNode | null | undefined,
   report: (found: Finding) => void,
 ): Block | undefined {
   if (!node || !isMap(node)) return node?.kind === 'Block' ? node : undefined;
-  const type = node.entries.findLast((entry) => keyOf(entry) === '_type')?.value;
+  const type = node.entries.findLast((entry) => getUnquotedKey(entry) === '_type')?.value;
   if (type && isScalar(type) && /^[a-z][\w-]*$/.test(type.value)) {
     const children = node.entries
-      .filter((entry) => keyOf(entry) !== '_type')
-      .map((entry) => ({ ...entry, key: keyOf(entry) }));
+      .filter((entry) => getUnquotedKey(entry) !== '_type')
+      .map((entry) => ({ ...entry, key: getUnquotedKey(entry) }));
     return { kind: 'Block', start: node.start, end: node.end, type: type.value, inlineId: null, children };
   }
   const message =
@@ -61,25 +61,25 @@ export function templateOf(
   return undefined;
 }
 
-function itemsOf(
+function evaluateItems(
   evaluator: Evaluator,
   macro: AlpObject,
   report: (found: Finding) => void,
 ): readonly Value[] | undefined {
-  const node = propertyOf(macro.node, 'iterate_over')?.value;
+  const node = findLastProperty(macro.node, 'iterate_over')?.value;
   if (!node) return undefined;
   if (!isScalar(node)) {
-    const listed = evaluator.hostOf(macro).member('iterate_over');
+    const listed = evaluator.getObjectHost(macro).member('iterate_over');
     return Array.isArray(listed) ? listed : undefined;
   }
   // `[x]` parses as a status, and is a list of one letter here.
   if (node.kind === 'Status' && node.text === '[x]') return ['x'];
   const expression = node.expressions?.[0]?.expression;
-  const outcome = expression && evaluator.evaluate(expression, evaluator.placeOf(macro));
+  const outcome = expression && evaluator.evaluate(expression, evaluator.getSubjectPlace(macro));
   if (!outcome) return undefined;
   const { fault, value } = outcome;
   if (Array.isArray(value)) return value.map(numeralsToText);
-  if (fault) report(limitFinding(fault) ?? finding('invalid-macro', fault, fault.message));
+  if (fault) report(toLimitFinding(fault) ?? finding('invalid-macro', fault, fault.message));
   else
     report(
       finding(

@@ -77,7 +77,7 @@ export class PlaceScope implements Scope {
   }
 
   #host(object: AlpObject | undefined): ObjectHost | null {
-    return object ? this.evaluator.hostOf(object) : null;
+    return object ? this.evaluator.getObjectHost(object) : null;
   }
 
   #field(name: string): Value | undefined {
@@ -90,7 +90,7 @@ export class PlaceScope implements Scope {
     for (let object = start; object; object = object.parent) {
       if (object.type === type) return object;
       for (const field of fields) {
-        const value = this.evaluator.hostOf(object).member(field);
+        const value = this.evaluator.getObjectHost(object).member(field);
         if (value instanceof ObjectHost && value.object.type === type) return value.object;
       }
     }
@@ -103,7 +103,7 @@ export class PlaceScope implements Scope {
     const task = own ? undefined : this.#related(subject, 'task', ['task']);
     return (
       own ??
-      (task && (this.#related(task, 'feature', ['feature']) ?? this.evaluator.world.featureListing(task)))
+      (task && (this.#related(task, 'feature', ['feature']) ?? this.evaluator.world.findListingFeature(task)))
     );
   }
 

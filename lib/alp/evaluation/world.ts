@@ -1,6 +1,6 @@
 import { cached } from '../../core/memo';
 import type { AlpObject, Project } from '../model';
-import { addToIndex, candidatesFor, choose, type IdIndex, projectOf } from '../objects/lookup';
+import { addToIndex, findTargetCandidates, chooseTarget, type IdIndex, findReferencedProject } from '../objects/lookup';
 import type { ReferenceParts } from '../syntax/forms';
 
 interface Indexes {
@@ -12,7 +12,7 @@ interface Indexes {
 export class World {
   #indexes: Indexes | undefined;
   #children: Map<AlpObject, AlpObject[]> | undefined;
-  #listers: Map<AlpObject, AlpObject> | undefined;
+  #featureByTask: Map<AlpObject, AlpObject> | undefined;
 
   constructor(
     private readonly objects: () => readonly AlpObject[],
@@ -20,7 +20,7 @@ export class World {
     private readonly filledIds: ReadonlyMap<AlpObject, string> = new Map(),
   ) {}
 
-  idOf(object: AlpObject): string | undefined {
+  getFilledId(object: AlpObject): string | undefined {
     return object.id ?? this.filledIds.get(object);
   }
 
@@ -29,13 +29,13 @@ export class World {
   }
 
   resolve(from: AlpObject, parts: ReferenceParts, expects: string | undefined): AlpObject | undefined {
-    const project = projectOf(from.project, parts);
+    const project = findReferencedProject(from.project, parts);
     return typeof project === 'string'
       ? undefined
-      : choose(candidatesFor(project, parts, expects, this.#getIndexes().ids), expects, from);
+      : chooseTarget(findTargetCandidates(project, parts, expects, this.#getIndexes().ids), expects, from);
   }
 
-  childrenOf(parent: AlpObject): readonly AlpObject[] {
+  getNestedObjects(parent: AlpObject): readonly AlpObject[] {
     if (!this.#children) {
       this.#children = new Map();
       for (const object of this.objects())
@@ -45,17 +45,17 @@ export class World {
   }
 
   /** The feature whose `tasks` name the task. */
-  featureListing(task: AlpObject): AlpObject | undefined {
-    if (!this.#listers) {
-      this.#listers = new Map();
+  findListingFeature(task: AlpObject): AlpObject | undefined {
+    if (!this.#featureByTask) {
+      this.#featureByTask = new Map();
       for (const feature of this.objects()) {
         for (const reference of feature.type === 'feature' ? feature.references : []) {
           const listed = reference.field === 'tasks' && this.resolve(feature, reference, 'task');
-          if (listed && !this.#listers.has(listed)) this.#listers.set(listed, feature);
+          if (listed && !this.#featureByTask.has(listed)) this.#featureByTask.set(listed, feature);
         }
       }
     }
-    return this.#listers.get(task);
+    return this.#featureByTask.get(task);
   }
 
   #getIndexes(): Indexes {
@@ -63,7 +63,7 @@ export class World {
       const ids = new Map<Project, Map<string, AlpObject[]>>();
       const firstOfType = new Map<Project, Map<string, AlpObject>>();
       for (const object of this.objects()) {
-        const id = this.idOf(object);
+        const id = this.getFilledId(object);
         const byId = cached(ids, object.project, () => new Map());
         if (id !== undefined) addToIndex(byId, id, object);
         const firsts = cached(firstOfType, object.project, () => new Map());

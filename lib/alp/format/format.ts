@@ -1,7 +1,7 @@
 import { withinBudget } from '../../core/budget';
 import { CATALOGUE, isError } from '../../core/diagnostics/catalogue';
 import type { Diagnostic, Finding } from '../../core/diagnostics/diagnostic';
-import { densityFault } from '../../core/diagnostics/text-file';
+import { tooManyPartsFinding } from '../../core/diagnostics/text-file';
 import { toDiagnostics } from '../../core/diagnostics/to-diagnostics';
 import { applyTextEdits, type TextEdit, toTextEdit } from '../../core/text/edits';
 import { LineIndex } from '../../core/text/line-index';
@@ -11,7 +11,7 @@ import { CORE_TYPES } from '../schema/core-types';
 import { isBlank } from '../syntax/characters';
 import { parseFile } from '../syntax/parse';
 import { type Document, isScalar, keySpan, nameSpan } from '../syntax/tree';
-import { type AnyNode, childrenOf } from '../syntax/walk';
+import { type AnyNode, getChildNodes } from '../syntax/walk';
 import { type Survey, surveyFile } from './survey';
 
 export interface FormatResult {
@@ -33,7 +33,7 @@ export function tryFormat(text: string, file = ''): FormatResult {
   const refuse = (): FormatResult => ({
     text,
     edits: [],
-    errors: toDiagnostics(file, [densityFault()], 'default', () => new LineIndex('')),
+    errors: toDiagnostics(file, [tooManyPartsFinding()], 'default', () => new LineIndex('')),
   });
   return withinBudget(() => formatFile(text, file), refuse);
 }
@@ -42,23 +42,23 @@ function formatFile(text: string, file: string): FormatResult {
   const parsed = parseFile(text);
   const survey = surveyFile(parsed);
   const lines = new LineIndex(text);
-  const errors = toDiagnostics(file, survey.findings.filter(spoilsSyntax), 'default', () => lines);
+  const errors = toDiagnostics(file, survey.findings.filter(blocksFormatting), 'default', () => lines);
   if (errors.length > 0) return { text, edits: [], errors };
 
-  const { gaps, texts } = layoutOf(parsed.tree, survey);
+  const { gaps, texts } = findGapsAndTexts(parsed.tree, survey);
   const edits = [...gaps, ...tidyLines(lines, texts)]
     .sort((a, b) => a.start - b.start)
     .map((edit) => toTextEdit(file, lines, edit));
   return { text: applyTextEdits(text, edits), edits, errors };
 }
 
-function spoilsSyntax({ code }: Finding): boolean {
+function blocksFormatting({ code }: Finding): boolean {
   const { category } = CATALOGUE[code];
   return isError(code, 'default') && category !== 'ValidationError' && category !== 'DirectiveError';
 }
 
 /** Finds the edits that leave one space after each colon, and the spans of multi-line text, in source order. */
-function layoutOf(tree: Document, { typedAsText, known }: Survey): { gaps: TextEdit<Span>[]; texts: Span[] } {
+function findGapsAndTexts(tree: Document, { typedAsText, known }: Survey): { gaps: TextEdit<Span>[]; texts: Span[] } {
   const { source } = tree;
   const gaps: TextEdit<Span>[] = [];
   const texts: Span[] = [];
@@ -82,7 +82,7 @@ function layoutOf(tree: Document, { typedAsText, known }: Survey): { gaps: TextE
     if (node.kind === 'Property') spaceAfter(keySpan(node), node.value);
     if (node.kind === 'Directive') spaceAfter(nameSpan(node), node.value);
     const holdsFields = node.kind === 'Block' && !CORE_TYPES.get(node.type)?.items;
-    for (const child of childrenOf(node)) visit(child, holdsFields ? known.has(node) : isKnown);
+    for (const child of getChildNodes(node)) visit(child, holdsFields ? known.has(node) : isKnown);
   }
 
   visit(tree, false);

@@ -5,7 +5,7 @@ import { Build } from '../objects/context';
 import { emptyProject } from '../project/project';
 import { CORE_TYPES } from '../schema/core-types';
 import type { ParsedFile } from '../syntax/parse';
-import { type Block, propertyOf } from '../syntax/tree';
+import { type Block, findLastProperty } from '../syntax/tree';
 
 /** What the built-in types reveal about a file. The formatter has no project, and so no custom types. */
 export interface Survey {
@@ -23,7 +23,7 @@ export function surveyFile({ tree, findings }: ParsedFile): Survey {
   const known = new Set<Block>();
   // `build.objects` grows during the loop, as templates are built.
   for (const { type, definition, node } of build.objects) {
-    const template = type === 'macro' ? propertyOf(node, 'template')?.value : undefined;
+    const template = type === 'macro' ? findLastProperty(node, 'template')?.value : undefined;
     if (template?.kind === 'Block') buildObject(build, template);
     if (!template && definition?.origin === 'core') known.add(node);
   }

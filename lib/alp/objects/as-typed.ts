@@ -1,7 +1,7 @@
 import { isBlank } from '../syntax/characters';
 import { CookedText } from '../syntax/cooked-text';
 import { readInterpolations } from '../syntax/embedded';
-import { reservedCharacterIn } from '../syntax/reserved';
+import { findReservedCharacter } from '../syntax/reserved';
 import { scalar } from '../syntax/scalars';
 import { isScalar, type Scalar, type Value } from '../syntax/tree';
 import type { Build } from './context';
@@ -22,12 +22,12 @@ export function asText(build: Build, node: Value): Scalar | undefined {
 function reread(build: Build, { start, end }: Value): Scalar | undefined {
   const { source } = build.setting.tree;
   const text = source.slice(start, end);
-  if (/[\r\n]/.test(text) || swallowedLines(build, end)) return undefined;
+  if (/[\r\n]/.test(text) || hasSkippedLinesAfter(build, end)) return undefined;
   const cooked = new CookedText();
   cooked.appendUnquoted(text, start);
   const node = scalar('Text', start, end, text, cooked.value);
   node.expressions = readInterpolations(cooked, build.findings);
-  const reserved = reservedCharacterIn(node);
+  const reserved = findReservedCharacter(node);
   // The fix adds quotes, but a quoted string cannot start a line or directly follow a dash.
   if (reserved && (startsLine(source, start) || source.charAt(start - 1) === '-')) delete reserved.fixes;
   if (reserved) build.findings.push(reserved);
@@ -42,7 +42,7 @@ function startsLine(source: string, offset: number): boolean {
 }
 
 /** Whether the parser skipped the next lines. Its error must then stay, or they would be lost silently. */
-function swallowedLines(build: Build, end: number): boolean {
+function hasSkippedLinesAfter(build: Build, end: number): boolean {
   const layout = /(?:[ \t]+\/\/.*)?\s*/y;
   layout.lastIndex = end;
   layout.test(build.setting.tree.source);

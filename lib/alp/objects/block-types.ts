@@ -12,7 +12,7 @@ import type { Build } from './context';
 export const OLD_TYPE_KEYWORD = 'type_definition';
 
 /** The definition of a block's type, with a finding when there is none. */
-export function definitionOf(build: Build, block: Block): ObjectType | undefined {
+export function resolveBlockType(build: Build, block: Block): ObjectType | undefined {
   const { types, tree } = build.setting;
   const known = types.get(block.type);
   if (known) return known;
@@ -34,14 +34,14 @@ export function definitionOf(build: Build, block: Block): ObjectType | undefined
   }
 
   const meant = nearest(block.type, types);
-  const excuse = findExcuse(build);
+  const explanation = explainUnknownType(build);
   const advice = meant
     ? `Did you mean ${quote(`@${meant}`)}?`
-    : excuse || 'Use a built-in type, or define this one with `@type`.';
+    : explanation || 'Use a built-in type, or define this one with `@type`.';
   const message = `Expected a known block type, found ${quote(`@${block.type}`)}. ${advice}`;
   build.findings.push(
     finding(
-      excuse ? 'unloaded-type' : 'unknown-type',
+      explanation ? 'unloaded-type' : 'unknown-type',
       at,
       message,
       meant ? changeTo(meant, 'guess') : undefined,
@@ -51,7 +51,7 @@ export function definitionOf(build: Build, block: Block): ObjectType | undefined
 }
 
 /** Returns a sentence on why an unknown type may be valid after all, or false. */
-function findExcuse({ setting: { tree, typesMayBeMissing } }: Build): string | false {
+function explainUnknownType({ setting: { tree, typesMayBeMissing } }: Build): string | false {
   return typesMayBeMissing
     ? 'It may come from an import that could not be loaded.'
     : declaresNewerVersion(tree) && 'It may belong to the newer version that the file declares.';
@@ -60,13 +60,13 @@ function findExcuse({ setting: { tree, typesMayBeMissing } }: Build): string | f
 /** The type to suggest for a block whose unknown type is only a warning. */
 export function guessUnloadedType(build: Build, block: Block): ObjectType | undefined {
   const { types } = build.setting;
-  return findExcuse(build) ? types.get(nearest(block.type, types) ?? '') : undefined;
+  return explainUnknownType(build) ? types.get(nearest(block.type, types) ?? '') : undefined;
 }
 
-const hostsByGuest = memoized((types: ObjectTypes) => {
+const getParentTypes = memoized((types: ObjectTypes) => {
   const hosts = new Map<string, ObjectType[]>();
   for (const host of types.values())
-    for (const guest of host.nests) cached(hosts, guest, () => []).push(host);
+    for (const nested of host.nests) cached(hosts, nested, () => []).push(host);
   return hosts;
 });
 
@@ -79,7 +79,7 @@ export function checkNesting(
 ): void {
   if (parent ? parent.nests.includes(definition.name) : !definition.nestedOnly) return;
   const name = quote(`@${definition.name}`);
-  const hosts = hostsByGuest(build.setting.types).get(definition.name)?.slice(0, 5) ?? [];
+  const hosts = getParentTypes(build.setting.types).get(definition.name)?.slice(0, 5) ?? [];
   const inside =
     hosts.length > 0
       ? `inside ${quoteAll(

@@ -4,11 +4,11 @@ import type { Span } from '../../core/text/span';
 import type { AlpObject } from '../model';
 import { type Block, type Directive, type Document, nameSpan } from '../syntax/tree';
 import { buildObject } from './build-object';
-import { Build, type BuildSetting, type Condition, slotFor } from './context';
+import { Build, type BuildSetting, type Condition, createValueSlot } from './context';
 import { isCondition, readDirective } from './directives';
 
 /** The objects of consecutive top-level blocks that need no evaluation. */
-export interface SettledPart {
+export interface StaticPart {
   root?: undefined;
   objects: AlpObject[];
 }
@@ -22,7 +22,7 @@ export interface Draft {
 
 export interface BuiltFile {
   setting: BuildSetting;
-  parts: (SettledPart | Draft)[];
+  parts: (StaticPart | Draft)[];
   /** Each `!assert` at column 0. */
   assertions: Condition[];
   /** The findings of the static parts and of the file's own directives. A draft's findings come from evaluation. */
@@ -36,14 +36,14 @@ export function buildFile(setting: BuildSetting): BuiltFile {
   const build = new Build(setting);
   const { objects, findings, conditions, reread } = build;
   const built: BuiltFile = { setting, parts: [], assertions: [], findings, reread };
-  const settle = (): void => {
+  const flushStatic = (): void => {
     if (objects.length > 0) built.parts.push({ objects: objects.splice(0) });
   };
 
   let previous: AlpObject | undefined;
   let pending: Condition[] = [];
   const readFileDirective = (directive: Directive): void => {
-    readDirective(slotFor(build, undefined, false), directive);
+    readDirective(createValueSlot(build, undefined, false), directive);
     if (isCondition(directive))
       (directive.name === 'if' ? pending : built.assertions).push({
         directive,
@@ -59,7 +59,7 @@ export function buildFile(setting: BuildSetting): BuiltFile {
     const root = buildObject(build, child);
     if (build.isDraft || conditions.length > 0 || pending.length > 0 || root.type === 'macro') {
       const own = objects.splice(objectCount);
-      settle();
+      flushStatic();
       const outer = pending.map((condition) => ({ ...condition, block: child }));
       built.parts.push({ root, objects: own, conditions: [...outer, ...conditions.splice(0)] });
       findings.length = findingCount;
@@ -69,7 +69,7 @@ export function buildFile(setting: BuildSetting): BuiltFile {
     previous = root;
     for (const inner of child.children) if (isAtMargin(inner)) readFileDirective(inner);
   }
-  settle();
+  flushStatic();
 
   for (const { directive } of pending) {
     const message =

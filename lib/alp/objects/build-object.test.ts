@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fixed, lines, messages, modelOf, problems, run, task } from '../../testing/analysis';
+import { fixed, lines, messages, analyzeToModel, problems, run, task } from '../../testing/analysis';
 import { locate } from './locate';
 
 const STRICT = { profile: 'strict' };
@@ -72,7 +72,7 @@ it('words its findings', () => {
 
 it('locates a value that is spread over a property and nested blocks', () => {
   const text = task('a', '  verify: [one]', '  @verify', '    - two', '    - { command: three }');
-  const [object] = modelOf(text).objects;
+  const [object] = analyzeToModel(text).objects;
   const at = (...path) => text.slice(locate(object, ...path).start, locate(object, ...path).end);
   expect([at('verify', 0), at('verify', 1), at('verify', 2, 'command'), at('id'), at('owner')]).toEqual([
     'one',

@@ -6,8 +6,8 @@ import { quote } from '../../core/text/wording';
 import type { AlpObject } from '../model';
 import type { ObjectType, ValueType } from '../schema/types';
 import { type Block, type Directive, keySpan, type ListItem, nameSpan, type Property } from '../syntax/tree';
-import { checkNesting, definitionOf, guessUnloadedType } from './block-types';
-import { type Build, enterField, type Slot, slotFor } from './context';
+import { checkNesting, resolveBlockType, guessUnloadedType } from './block-types';
+import { type Build, enterField, type Slot, createValueSlot } from './context';
 import { isCondition, readDirective, settingField } from './directives';
 import { readIdentity } from './identity';
 import { reportRepeatedKeys, reportUnknownField } from './keys';
@@ -16,7 +16,7 @@ import {
   previewRename,
   previewTextFix,
   propose,
-  settleProposals,
+  attachProposals,
   startPreview,
 } from './proposals';
 import { checkRequired } from './required';
@@ -24,7 +24,7 @@ import { ANY, readItem, readValue } from './values';
 
 /** Turns a top-level block, with all that is nested in it, into objects checked against the schema. */
 export function buildObject(build: Build, node: Block): AlpObject {
-  const definition = definitionOf(build, node);
+  const definition = resolveBlockType(build, node);
   if (definition) checkNesting(build, node, definition, null);
   return buildBlock(build, node, definition, undefined);
 }
@@ -36,7 +36,7 @@ function buildBlock(
   parent: AlpObject | undefined,
 ): AlpObject {
   const { file, project } = build.setting;
-  const slot = slotFor(build, node, definition?.origin === 'custom');
+  const slot = createValueSlot(build, node, definition?.origin === 'custom');
   const data: JsonObject = { _type: node.type };
   const type = definition?.name ?? node.type;
   const { references } = slot;
@@ -78,7 +78,7 @@ function buildBlock(
   if (slot.overridden) dropOverriddenReferences(slot, object);
   if (definition) checkRequired(slot, object, definition);
   else if (!build.isPreview) previewType(slot, object);
-  if (slot.proposals) settleProposals(slot.build, object, slot.proposals);
+  if (slot.proposals) attachProposals(slot.build, object, slot.proposals);
   spend(PARTS.object + PARTS.edge * references.length);
   return object;
 }
@@ -144,7 +144,7 @@ function readBlockDirective(slot: Slot, object: AlpObject, block: Block, directi
 function readNested(slot: Slot, parent: AlpObject, node: Block): void {
   const { build } = slot;
   if (build.filler?.isRemoved(node)) return;
-  const definition = definitionOf(build, node);
+  const definition = resolveBlockType(build, node);
   if (definition && parent.definition) checkNesting(build, node, definition, parent.definition);
   if (definition?.items) readItemBlock(slot, parent, node, definition);
   else {
@@ -164,7 +164,7 @@ function readItemBlock(slot: Slot, parent: AlpObject, node: Block, definition: O
     else if (child.kind === 'Directive') readBlockDirective(slot, parent, node, child);
     else if (child.kind === 'Property') stray ??= child;
     else {
-      const inner = definitionOf(build, child);
+      const inner = resolveBlockType(build, child);
       if (inner) checkNesting(build, child, inner, definition);
     }
   }

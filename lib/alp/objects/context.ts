@@ -85,7 +85,7 @@ export interface Slot {
   isInner: boolean;
 }
 
-export function slotFor(build: Build, block: Block | undefined, isCustom: boolean): Slot {
+export function createValueSlot(build: Build, block: Block | undefined, isCustom: boolean): Slot {
   return {
     build,
     block,

@@ -21,8 +21,8 @@ export function readIdentity(slot: Slot, object: AlpObject, property: Property |
   if (inlineId) {
     enterField(slot, 'id');
     const inline = readValue(slot, inlineId, STRING) ?? inlineId.value;
-    const isJudged = inlineId.kind !== 'Invalid' && property?.value?.kind !== 'Invalid';
-    if (property?.value && object.id !== undefined && object.id !== inline && isJudged) {
+    const isComparable = inlineId.kind !== 'Invalid' && property?.value?.kind !== 'Invalid';
+    if (property?.value && object.id !== undefined && object.id !== inline && isComparable) {
       const message = `Expected the id ${quote(String(inline))}, as the marker says, found ${quote(object.id)}. Give the id once, in either place.`;
       const related = [{ start: inlineId.start, end: inlineId.end, message: 'the inline id is here' }];
       slot.build.findings.push({ ...finding('conflicting-id', property.value, message), related });
@@ -39,12 +39,12 @@ function rejectId(slot: Slot, object: AlpObject, id: string, node: Value): void 
   // An id that still holds a `${ }` is the same for every item of a macro, and nothing can refer to it.
   if (id.includes('${')) object.id = undefined;
   if (node.kind === 'Invalid') return;
-  const mended = toLowercaseName(id, '-');
-  const isMended = isId(mended) && !isInterpolated;
+  const corrected = toLowercaseName(id, '-');
+  const isCorrectable = isId(corrected) && !isInterpolated;
   const message =
     id.length > MAX_ID_LENGTH
       ? `Expected an id of at most ${MAX_ID_LENGTH} characters, found ${id.length}. Shorten it.`
-      : `Expected an id of lowercase letters, digits, \`-\` and \`_\` that starts with a letter, found ${quote(id)}. ${isMended ? `Write ${quote(mended)}.` : 'Rename it, as in `task-login`.'}`;
-  const fix = isMended ? replaceFix(`Change to ${quote(mended)}`, 'guess', node, mended) : undefined;
+      : `Expected an id of lowercase letters, digits, \`-\` and \`_\` that starts with a letter, found ${quote(id)}. ${isCorrectable ? `Write ${quote(corrected)}.` : 'Rename it, as in `task-login`.'}`;
+  const fix = isCorrectable ? replaceFix(`Change to ${quote(corrected)}`, 'guess', node, corrected) : undefined;
   slot.build.findings.push(finding('invalid-id', node, message, fix));
 }

@@ -11,7 +11,7 @@ import type { Slot } from './context';
 type Siblings = readonly Block['children'][number][];
 
 /** The key without the quotes that a map's key may have. */
-export function keyOf({ key }: Property): string {
+export function getUnquotedKey({ key }: Property): string {
   return isQuote(key.charCodeAt(0)) ? key.slice(1, -1).replace(/\\(["'\\])/g, '$1') : key;
 }
 
@@ -20,7 +20,7 @@ export function reportRepeatedKeys(slot: Slot, siblings: Siblings): void {
   const seen = new Map<string, Property>();
   for (const property of siblings) {
     if (property.kind !== 'Property') continue;
-    const key = keyOf(property);
+    const key = getUnquotedKey(property);
     const earlier = seen.get(key);
     seen.set(key, property);
     if (!earlier) continue;
@@ -51,7 +51,7 @@ export function reportUnknownField(
     slot.build.setting.tree.source.charAt(keySpan(property).end) !== ':'
   )
     return undefined;
-  const key = keyOf(property);
+  const key = getUnquotedKey(property);
   // The parser reports a key that is not snake_case, and offers the fix.
   if (!slot.isInner && /[^a-z\d_]/.test(key)) return toLowercaseName(key, '_');
 

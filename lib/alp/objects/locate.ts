@@ -3,25 +3,25 @@ import type { Span } from '../../core/text/span';
 import type { AlpObject } from '../model';
 import { type Block, isMap, nameSpan, type Value } from '../syntax/tree';
 import { settingField } from './directives';
-import { keyOf } from './keys';
+import { getUnquotedKey } from './keys';
 
-export function markerOf(object: AlpObject): Span {
+export function getMarkerSpan(object: AlpObject): Span {
   return nameSpan(object.node);
 }
 
 /** Where the value at a path in the object's data is written; failing that, the nearest place around it. */
 export function locate(object: AlpObject, ...path: (string | number)[]): Span {
-  let span = markerOf(object);
+  let span = getMarkerSpan(object);
   let nodes: readonly (Value | null)[] = [object.node];
   for (const step of path) {
     const [only] = nodes;
     if (typeof step === 'number') {
       const item = itemAt(nodes, step);
       nodes = item ? [item] : [];
-    } else if (only?.kind === 'Block') nodes = fieldOf(only, step);
+    } else if (only?.kind === 'Block') nodes = findFieldValues(only, step);
     else
       nodes =
-        only && isMap(only) ? [only.entries.findLast((entry) => keyOf(entry) === step)?.value ?? null] : [];
+        only && isMap(only) ? [only.entries.findLast((entry) => getUnquotedKey(entry) === step)?.value ?? null] : [];
     const [found] = nodes;
     if (!found) break;
     span = found.kind === 'Block' ? nameSpan(found) : { start: found.start, end: found.end };
@@ -30,7 +30,7 @@ export function locate(object: AlpObject, ...path: (string | number)[]): Span {
 }
 
 /** A field may be written in several places: as a property, and as nested blocks. */
-function fieldOf(block: Block, field: string): (Value | null)[] {
+function findFieldValues(block: Block, field: string): (Value | null)[] {
   if (field === 'id' && block.inlineId) return [block.inlineId];
   const last = block.children.findLast(
     (child) =>
@@ -49,7 +49,7 @@ function itemAt(nodes: readonly (Value | null)[], index: number): Value | null |
     if (!node) continue;
     const holdsItems = node.kind === 'Block' && (node.type === 'accept' || node.type === 'verify');
     const items = holdsItems
-      ? itemsOfBlock(node)
+      ? getBlockItems(node)
       : node.kind === 'List' || node.kind === 'InlineList'
         ? node.items
         : [node];
@@ -61,4 +61,4 @@ function itemAt(nodes: readonly (Value | null)[], index: number): Value | null |
 }
 
 // The items are cached, because a rule may ask for every item of a long list in turn.
-const itemsOfBlock = memoized(({ children }: Block) => children.filter((child) => child.kind === 'ListItem'));
+const getBlockItems = memoized(({ children }: Block) => children.filter((child) => child.kind === 'ListItem'));

@@ -1,7 +1,7 @@
 import type { Store } from '../../core/memo';
 import type { AlpObject, Project } from '../model';
 import type { ReferenceParts } from '../syntax/forms';
-import { firstByType, ofType } from './namesakes';
+import { firstByType, findWithType } from './namesakes';
 
 export type IdIndex = ReadonlyMap<Project, { get(id: string): readonly AlpObject[] | undefined }>;
 
@@ -11,10 +11,10 @@ export function addToIndex(
   id: string,
   object: AlpObject,
 ): AlpObject | undefined {
-  const namesakes = byId.get(id);
-  const first = namesakes && ofType(namesakes, object.type);
-  if (!namesakes) byId.set(id, [object]);
-  else if (!first) namesakes.push(object);
+  const sameId = byId.get(id);
+  const first = sameId && findWithType(sameId, object.type);
+  if (!sameId) byId.set(id, [object]);
+  else if (!first) sameId.push(object);
   return first;
 }
 
@@ -22,7 +22,7 @@ export function addToIndex(
 export type ProjectLookup = Project | 'unknown-project' | 'unknown-workspace' | 'absent';
 
 /** The project in which a reference's id is looked up. */
-export function projectOf(from: Project, { workspace, project }: ReferenceParts): ProjectLookup {
+export function findReferencedProject(from: Project, { workspace, project }: ReferenceParts): ProjectLookup {
   if (project === undefined) return from;
   if (from.kind === 'lone' && workspace === undefined && project === from.id) return from;
   let owners = [from, from.workspace];
@@ -43,7 +43,7 @@ const NONE: readonly AlpObject[] = [];
  * The objects that a reference could mean, of one type each: those of its project or, for a plain reference
  * that finds nothing fitting there, those of the workspace's own files.
  */
-export function candidatesFor(
+export function findTargetCandidates(
   project: Project,
   parts: ReferenceParts,
   expects: string | undefined,
@@ -56,21 +56,21 @@ export function candidatesFor(
 }
 
 function fits(candidates: readonly AlpObject[], expects: string | undefined): boolean {
-  return expects === undefined ? candidates.length > 0 : ofType(candidates, expects) !== undefined;
+  return expects === undefined ? candidates.length > 0 : findWithType(candidates, expects) !== undefined;
 }
 
 /**
  * Picks a reference's target. If the field expects no type, it prefers another object of the referrer's type, and then
  * the first type in the alphabet, so that load order plays no part.
  */
-export function choose(
+export function chooseTarget(
   candidates: readonly AlpObject[],
   expects: string | undefined,
   referrer: AlpObject,
 ): AlpObject | undefined {
   const [first] = candidates;
   if (candidates.length <= 1) return expects === undefined || first?.type === expects ? first : undefined;
-  if (expects !== undefined) return ofType(candidates, expects);
-  const alike = ofType(candidates, referrer.type);
+  if (expects !== undefined) return findWithType(candidates, expects);
+  const alike = findWithType(candidates, referrer.type);
   return alike && alike !== referrer ? alike : firstByType(candidates, referrer);
 }

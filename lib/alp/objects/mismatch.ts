@@ -1,9 +1,9 @@
-import { type DraftFix, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { type SpanFix, finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { memoized } from '../../core/memo';
 import { rankChoices } from '../../core/suggest/choices';
 import { quote, quoteAll } from '../../core/text/wording';
 import type { EnumType, ValueType } from '../schema/types';
-import { spellWord } from '../syntax/reserved';
+import { quoteUnlessWord } from '../syntax/reserved';
 import { isScalar, type Scalar, type Value } from '../syntax/tree';
 import type { Slot } from './context';
 
@@ -64,7 +64,7 @@ export function reportValue(
   node: Value,
   wanted: string,
   rest: string,
-  fix?: DraftFix,
+  fix?: SpanFix,
 ): void {
   const isLesser = slot.isInner && !slot.isCustom;
   slot.build.findings.push(
@@ -115,7 +115,7 @@ export function reportOutsideEnum(
       isTolerated ? 'legacy-enum-spelling' : 'invalid-enum',
       node,
       `Expected ${shown} ${place(slot)}, found ${quote(text)}. ${advice}`,
-      ...offered.map((value) => replaceFix(`Change to ${quote(value)}`, 'guess', node, spellWord(value))),
+      ...offered.map((value) => replaceFix(`Change to ${quote(value)}`, 'guess', node, quoteUnlessWord(value))),
     ),
   );
 }

@@ -2,9 +2,9 @@ import { cached } from '../../core/memo';
 import type { AlpObject } from '../model';
 
 /** The objects that share an id, one of each type. Such a list only grows, and each index keeps its type. */
-type Namesakes = readonly AlpObject[];
+type SameIdObjects = readonly AlpObject[];
 
-const FEW = 16;
+const MAX_LINEAR_SEARCH = 16;
 
 interface Summary {
   places: Map<string, number>;
@@ -13,26 +13,26 @@ interface Summary {
 }
 
 // A file may give one id to any number of types, so long lists are indexed to keep lookups from being quadratic.
-const summaries = new WeakMap<Namesakes, Summary>();
+const summaries = new WeakMap<SameIdObjects, Summary>();
 
-function summaryOf(namesakes: Namesakes): Summary {
-  const summary = cached(summaries, namesakes, () => ({ places: new Map(), firstTypes: [] }));
-  for (const { type } of namesakes.slice(summary.places.size)) {
+function getSummary(sameId: SameIdObjects): Summary {
+  const summary = cached(summaries, sameId, () => ({ places: new Map(), firstTypes: [] }));
+  for (const { type } of sameId.slice(summary.places.size)) {
     summary.places.set(type, summary.places.size);
     summary.firstTypes = [...summary.firstTypes, type].sort().slice(0, 2);
   }
   return summary;
 }
 
-export function ofType(namesakes: Namesakes, wanted: string): AlpObject | undefined {
-  return namesakes.length <= FEW
-    ? namesakes.find(({ type }) => type === wanted)
-    : namesakes[summaryOf(namesakes).places.get(wanted) ?? -1];
+export function findWithType(sameId: SameIdObjects, wanted: string): AlpObject | undefined {
+  return sameId.length <= MAX_LINEAR_SEARCH
+    ? sameId.find(({ type }) => type === wanted)
+    : sameId[getSummary(sameId).places.get(wanted) ?? -1];
 }
 
 /** Finds the object, other than `except`, whose type comes first in the alphabet. */
-export function firstByType(namesakes: Namesakes, except: AlpObject): AlpObject | undefined {
-  return summaryOf(namesakes)
-    .firstTypes.map((type) => ofType(namesakes, type))
+export function firstByType(sameId: SameIdObjects, except: AlpObject): AlpObject | undefined {
+  return getSummary(sameId)
+    .firstTypes.map((type) => findWithType(sameId, type))
     .find((object) => object !== except);
 }

@@ -11,8 +11,8 @@ import { inQuotes } from '../syntax/reserved';
 import { lacksReason, missingReason } from '../syntax/status-reason';
 import { isScalar, keySpan, type Property, type Value } from '../syntax/tree';
 import { predatesVersion9 } from '../syntax/version';
-import { addProposal, Build, type BuildSetting, missingFieldCode, type Slot, slotFor } from './context';
-import { keyOf } from './keys';
+import { addProposal, Build, type BuildSetting, missingFieldCode, type Slot, createValueSlot } from './context';
+import { getUnquotedKey } from './keys';
 
 // The fix of a warning must add no error. These functions read a value as such a fix would leave it.
 
@@ -37,7 +37,7 @@ const FAR_REACHING_TYPES = new Set(['macro', 'plugin', 'project', 'workspace', '
 const MACRO_FIELDS = ['iterate_over', 'as', 'template'];
 
 /** Attaches the proposals to a finished object, and withholds the fixes whose effects cannot be predicted. */
-export function settleProposals(build: Build, object: AlpObject, proposals: Proposal[]): void {
+export function attachProposals(build: Build, object: AlpObject, proposals: Proposal[]): void {
   object.proposals = proposals;
   for (const { at, fields, type } of proposals) {
     const items = fields.iterate_over ?? object.data.iterate_over ?? [];
@@ -59,7 +59,7 @@ function startFieldPreview(
   key: string,
   setting: BuildSetting,
 ): Slot {
-  return { ...slotFor(startPreview(setting), block, isCustom), field: isInner ? field : key, key, isInner };
+  return { ...createValueSlot(startPreview(setting), block, isCustom), field: isInner ? field : key, key, isInner };
 }
 
 /** Previews the fix that changes a property's key to `name`. */
@@ -100,7 +100,7 @@ export function previewTextFix(
 ): void {
   const { isPreview, setting } = slot.build;
   const { value: node } = property;
-  const name = keyOf(property);
+  const name = getUnquotedKey(property);
   const field = fields?.get(name);
   if (node?.kind !== 'Text' || !field || !isBlockKey(name) || isPreview) return;
   const isCurly = isCurlyQuote(node.text.charCodeAt(0));

@@ -1,4 +1,4 @@
-import { type DraftFix, finding, latentFinding } from '../../core/diagnostics/diagnostic';
+import { type SpanFix, finding, latentFinding } from '../../core/diagnostics/diagnostic';
 import { getOwn } from '../../core/json';
 import { memoized } from '../../core/memo';
 import { quote, quoteAll } from '../../core/text/wording';
@@ -6,12 +6,12 @@ import type { AlpObject } from '../model';
 import type { ObjectType } from '../schema/types';
 import { toLowercaseName } from '../syntax/characters';
 import { isBlockKey } from '../syntax/keys';
-import { nameSpan, propertyOf } from '../syntax/tree';
+import { nameSpan, findLastProperty } from '../syntax/tree';
 import { addProposal, type Build, missingFieldCode, type Slot } from './context';
 import { exampleValue } from './example-values';
 import { isId } from './identity';
 
-const requiredOf = memoized(({ fields }: ObjectType) =>
+const getRequiredFields = memoized(({ fields }: ObjectType) =>
   [...fields].filter(([, field]) => field.required).map(([name]) => name),
 );
 
@@ -36,7 +36,7 @@ export function checkRequired(slot: Slot, object: AlpObject, definition: ObjectT
     );
   }
 
-  const missing = requiredOf(definition).filter((name) => isMissing(build, object, name));
+  const missing = getRequiredFields(definition).filter((name) => isMissing(build, object, name));
   const choice = needsOneOf?.every((name) => isMissing(build, object, name)) ? needsOneOf : [];
   if (missing.length + choice.length === 0) return;
   const named =
@@ -76,23 +76,23 @@ function addFields(
   object: AlpObject,
   title: string,
   fields: [name: string, value: string][],
-): DraftFix | undefined {
+): SpanFix | undefined {
   const { node } = object;
   const { source } = build.setting.tree;
   if (source.charAt(node.start) !== '@' || !fields.every(([name]) => isBlockKey(name))) return undefined;
-  const edits: DraftFix['edits'] = [];
+  const edits: SpanFix['edits'] = [];
   const margin =
     object.parent || object.generated ? node.start - source.lastIndexOf('\n', node.start) - 1 : 0;
   const lineBreak = `\n${' '.repeat(Math.min(margin, 256) + 2)}`;
   let lines = '';
   for (const [name, value] of fields) {
-    const empty = propertyOf(node, name);
+    const empty = findLastProperty(node, name);
     const line = `${name}:${value.startsWith('\n') ? '' : ' '}${value}`.replaceAll('\n', lineBreak);
     if (empty) edits.push({ start: empty.start, end: empty.end, text: line });
     else lines += lineBreak + line;
   }
   const lineEnd = /[\r\n]|$/g;
-  lineEnd.lastIndex = propertyOf(node, 'id')?.end ?? node.start;
+  lineEnd.lastIndex = findLastProperty(node, 'id')?.end ?? node.start;
   const offset = lineEnd.exec(source)?.index ?? source.length;
   // If the next line is indented further, it would continue the last new value.
   const nextLine = /\r?\n( *)[^\s/]/y;

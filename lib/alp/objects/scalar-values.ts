@@ -3,9 +3,9 @@ import { parseInstant } from '../../core/instant';
 import type { Json } from '../../core/json';
 import { parseExactNumber, printsAsTyped } from '../../core/text/numerals';
 import { quote } from '../../core/text/wording';
-import { limitFinding } from '../alpel/limit-finding';
+import { toLimitFinding } from '../alpel/limit-finding';
 import type { EnumType, ListType, MapType, ValueType } from '../schema/types';
-import { formOf } from '../syntax/forms';
+import { classifyScalar } from '../syntax/forms';
 import type { Scalar, ScalarKind } from '../syntax/tree';
 import { fill, type Slot } from './context';
 import { reportOutsideEnum, reportValue, reportWrongType } from './mismatch';
@@ -29,14 +29,14 @@ export function readScalar(slot: Slot, node: Scalar, type: ScalarType): Json {
     case 'String':
     case 'Any':
       if (node.kind === 'Reference' || (isPlain && node.expressions)) recordReference(slot, node, text);
-      return type.kind === 'Any' ? natural(node.kind, text) : text;
+      return type.kind === 'Any' ? convertByForm(node.kind, text) : text;
     case 'Enum':
       if (!type.values.has(text)) reportOutsideEnum(slot, node, type, text, isTolerated(type, node, text));
       return text;
     case 'Ref':
       return readReference(slot, node, type, text);
     default:
-      return readByForm(slot, node, type, text, isPlain && !node.expressions ? node.kind : formOf(text));
+      return readByForm(slot, node, type, text, isPlain && !node.expressions ? node.kind : classifyScalar(text));
   }
 }
 
@@ -54,9 +54,9 @@ function readByForm(slot: Slot, node: Scalar, type: ScalarType, text: string, fo
     }
   } else if (form !== type.kind) {
     reportWrongType(slot, node, type, text);
-    return natural(node.kind, text);
+    return convertByForm(node.kind, text);
   } else if (type.kind === 'Number') return readNumber(slot, node, text, type.range);
-  return natural(form, text);
+  return convertByForm(form, text);
 }
 
 /** A numeral that no number holds exactly is reported, and stays text so that none of its digits changes. */
@@ -84,7 +84,7 @@ function readNumber(
 }
 
 /** Converts a scalar by its syntax alone. `3.10` and `007` stay text, since as numbers they would print otherwise. */
-function natural(form: ScalarKind, text: string): Json {
+function convertByForm(form: ScalarKind, text: string): Json {
   if (form === 'Boolean') return text === 'true';
   return form === 'Number' && printsAsTyped(text) ? Number(text) : text;
 }
@@ -92,12 +92,12 @@ function natural(form: ScalarKind, text: string): Json {
 function isTolerated({ tolerates }: EnumType, node: Scalar, text: string): boolean {
   if (tolerates === 'active') return text === 'active';
   if (tolerates === 'quoted-text') return node.kind === 'String';
-  return tolerates === 'status-marker' && formOf(text) === 'Status';
+  return tolerates === 'status-marker' && classifyScalar(text) === 'Status';
 }
 
 function readExpression(slot: Slot, node: Scalar): string {
   const fault = node.expressions?.[0]?.fault;
   if (fault)
-    slot.build.findings.push(limitFinding(fault) ?? finding('invalid-expression', fault, fault.message));
+    slot.build.findings.push(toLimitFinding(fault) ?? finding('invalid-expression', fault, fault.message));
   return node.value;
 }

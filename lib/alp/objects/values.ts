@@ -15,7 +15,7 @@ import {
 } from '../syntax/tree';
 import { asText } from './as-typed';
 import type { Slot } from './context';
-import { keyOf, reportRepeatedKeys, reportUnknownField } from './keys';
+import { getUnquotedKey, reportRepeatedKeys, reportUnknownField } from './keys';
 import { describeFound, reportWrongType } from './mismatch';
 import { mayHaveTextFix, previewRename, previewTextFix } from './proposals';
 import { readScalar } from './scalar-values';
@@ -43,14 +43,14 @@ export function readValue(slot: Slot, node: Value | null, type: ValueType): Json
   const isItemsExpression = type.kind === 'Expression' && slot.field === 'iterate_over' && isList;
   if (type.kind !== 'Any' && !isItemsExpression) {
     reportWrongType(slot, node, type);
-    return readUnjudged(slot, node);
+    return readUnchecked(slot, node);
   }
   if (isList) return readItems(slot, node, ANY);
   return isMap(node) ? readMap(slot, node, undefined) : null;
 }
 
 /** Reads a value that was already reported as a whole, and discards the findings and references inside it. */
-function readUnjudged(slot: Slot, node: Value): Json {
+function readUnchecked(slot: Slot, node: Value): Json {
   const [findings, references] = [slot.build.findings.length, slot.references.length];
   const value = readValue(slot, node, ANY);
   slot.build.findings.length = findings;
@@ -96,7 +96,7 @@ function readList(slot: Slot, node: Value, type: ListType): Json {
     ),
   );
   return [
-    isMap(node) && type.item?.kind !== 'Map' ? readUnjudged(slot, node) : readItem(slot, node, type.item),
+    isMap(node) && type.item?.kind !== 'Map' ? readUnchecked(slot, node) : readItem(slot, node, type.item),
   ];
 }
 
@@ -124,7 +124,7 @@ function readMapOrText(slot: Slot, node: Value, type: MapType): Json {
   }
   if (isMap(node)) return readMap(slot, node, type.fields);
   if (node.kind !== 'Invalid') reportWrongType(slot, node, type);
-  return readUnjudged(slot, node);
+  return readUnchecked(slot, node);
 }
 
 function opensMap(node: MapNode, { openedBy, fields }: MapType): boolean {
@@ -137,7 +137,7 @@ function readMap(slot: Slot, node: MapNode, fields: MapType['fields']): JsonObje
   let hasRepeat = false;
   slot.isInner = true;
   for (const property of node.entries) {
-    const key = keyOf(property);
+    const key = getUnquotedKey(property);
     const field = fields?.get(key);
     if (fields && !field) {
       const meant = reportUnknownField(slot, property, fields, quote(outerKey), node.entries);

@@ -1,7 +1,7 @@
 import { baseName } from '../../core/paths';
 import { compareText } from '../../core/text/strings';
 import type { FileInfo } from '../input';
-import { isInDotFolder, type Layout, splitAtAlpFolder, standardFileOf } from './layout';
+import { isInDotFolder, type Layout, splitAtAlpFolder, findStandardFile } from './layout';
 
 const IGNORE_FILES = new Map([
   ['.alpignore', 'Patterns of files that are not loaded'],
@@ -15,7 +15,7 @@ export function describeFiles(loaded: readonly string[], all: Iterable<string>, 
   return [
     ...loaded.map((path, index) => {
       const inner = splitAtAlpFolder(path)?.inner;
-      const standard = inner === undefined ? undefined : standardFileOf(inner);
+      const standard = inner === undefined ? undefined : findStandardFile(inner);
       const fallback = lone.has(path)
         ? 'A file outside any .alp/ folder'
         : inner?.startsWith('.')

@@ -4,12 +4,12 @@ import { cached } from '../../core/memo';
 import { count } from '../../core/text/wording';
 import type { AnalyzeInput, FileInfo } from '../input';
 import { describeFiles } from './file-info';
-import { type Layout, layoutOf, splitAtAlpFolder } from './layout';
+import { type Layout, buildTreeLayout, splitAtAlpFolder } from './layout';
 import { checkFolder, type FileFinding } from './layout-checks';
 import { Source, type Sources } from './source';
 
 /** Caches what depends only on the files' names and the ignore files, which few edits change. */
-interface NameFacts {
+interface LayoutCache {
   layout?: Layout;
   folderFindings: Map<string, FileFinding[]>;
   described?: { loaded: readonly string[]; files: FileInfo[] };
@@ -18,7 +18,7 @@ interface NameFacts {
 /** The files of one input. It reuses an earlier tree's work on whatever is the same in both. */
 export class FileTree {
   readonly #sources = new Map<string, Source>();
-  readonly #facts: NameFacts;
+  readonly #facts: LayoutCache;
 
   constructor(files: AnalyzeInput['files'], earlier: FileTree | undefined) {
     let movesFiles = false;
@@ -36,12 +36,12 @@ export class FileTree {
   }
 
   get layout(): Layout {
-    this.#facts.layout ??= layoutOf(this.#sources);
+    this.#facts.layout ??= buildTreeLayout(this.#sources);
     return this.#facts.layout;
   }
 
   /** The reason to refuse the whole tree, if there is one. */
-  excess(): Finding | undefined {
+  checkSizeLimits(): Finding | undefined {
     const sources = [...this.#sources.values()].filter(({ path }) => mayLoad(path));
     if (sources.length > LIMITS.treeFiles)
       return treeTooLarge(`at most ${count(LIMITS.treeFiles, 'file')}`, count(sources.length, 'file'));

@@ -38,9 +38,9 @@ export function indexIds(
     };
     earlier.repeats.forEach(keep);
     const takeOut = (project: Project, id: string): void => {
-      for (const namesake of edit(project).get(id) ?? []) {
-        isStale[getIndex(earlier.model, namesake)] = 1;
-        keep(namesake);
+      for (const sameId of edit(project).get(id) ?? []) {
+        isStale[getIndex(earlier.model, sameId)] = 1;
+        keep(sameId);
       }
       edit(project).delete(id);
     };

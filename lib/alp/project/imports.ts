@@ -1,6 +1,6 @@
 import type { Code } from '../../core/diagnostics/catalogue';
-import { type DraftFix, finding, replaceFix } from '../../core/diagnostics/diagnostic';
-import { cyclesOf } from '../../core/graph/cycles';
+import { type SpanFix, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { findComponentCycles } from '../../core/graph/cycles';
 import { digraph } from '../../core/graph/digraph';
 import { baseName, groupByBaseName } from '../../core/paths';
 import { nearest } from '../../core/suggest/nearest';
@@ -13,7 +13,7 @@ import {
   checkVersionConflicts,
   hasVersion,
   type PluginRequest,
-  pluginFinder,
+  createPluginFinder,
   readDependencies,
 } from './plugins';
 import { inAlpFolder } from './project';
@@ -38,7 +38,7 @@ export class Importer {
   /** False once an import could not be loaded. */
   isComplete = true;
   readonly #visits: Visit[] = [];
-  readonly #indexOf = new Map<string, number>();
+  readonly #indexByPath = new Map<string, number>();
   readonly #edges: ImportEdge[] = [];
   readonly #requests: PluginRequest[] = [];
   #paths: { all: string[]; byName: Map<string, string[]> } | undefined;
@@ -67,12 +67,12 @@ export class Importer {
   }
 
   #visit(visit: Visit): number {
-    const index = this.#indexOf.get(visit.source.path) ?? this.#visits.push(visit) - 1;
-    this.#indexOf.set(visit.source.path, index);
+    const index = this.#indexByPath.get(visit.source.path) ?? this.#visits.push(visit) - 1;
+    this.#indexByPath.set(visit.source.path, index);
     return index;
   }
 
-  #fail(file: string, code: Code, at: Span, message: string, fix?: DraftFix): void {
+  #fail(file: string, code: Code, at: Span, message: string, fix?: SpanFix): void {
     this.isComplete = false;
     this.report(file, finding(code, at, message, fix));
   }
@@ -93,7 +93,7 @@ export class Importer {
     else if (
       target.kind === 'remote' &&
       remoteDepth >= MAX_REMOTE_IMPORT_DEPTH &&
-      !this.#indexOf.has(target.path)
+      !this.#indexByPath.has(target.path)
     ) {
       this.#fail(
         file,
@@ -177,7 +177,7 @@ export class Importer {
   }
 
   #checkHash(file: string, declared: Scalar, source: Source): void {
-    const actual = `sha256:${hashOf(source)}`;
+    const actual = `sha256:${getSourceHash(source)}`;
     if (declared.value.toLowerCase() === actual) return;
     const message = `Expected the imported file to have this hash, found \`${actual}\`. The file has changed: review it before you update the hash.`;
     this.report(file, finding('integrity-mismatch', declared, message));
@@ -202,7 +202,7 @@ export class Importer {
 
   #checkPlugins(files: readonly Source[]): void {
     const conflicting = checkVersionConflicts(this.#requests, this.report);
-    const findPlugin = pluginFinder(files.flatMap(pluginsIn));
+    const findPlugin = createPluginFinder(files.flatMap(pluginsIn));
     for (const request of this.#requests) {
       const { file, name, range, integrity } = request;
       const plugin = findPlugin(name);
@@ -242,17 +242,17 @@ export class Importer {
       Int32Array.from(edges, ({ from }) => from),
       Int32Array.from(edges, ({ to }) => to),
     );
-    const pathOf = (index: number): string => this.#visits[index]?.source.path ?? '';
-    for (const cycle of cyclesOf(graph)) {
+    const getVisitPath = (index: number): string => this.#visits[index]?.source.path ?? '';
+    for (const cycle of findComponentCycles(graph)) {
       const steps = cycle.flatMap((edge) => edges[edge] ?? []);
       const closing = steps.pop();
       if (!closing) continue;
       const shown = steps.slice(0, 20);
       const names = [
-        ...shown.map(({ from }) => quote(pathOf(from))),
+        ...shown.map(({ from }) => quote(getVisitPath(from))),
         ...(shown.length < steps.length ? ['…'] : []),
-        quote(pathOf(closing.from)),
-        quote(pathOf(closing.to)),
+        quote(getVisitPath(closing.from)),
+        quote(getVisitPath(closing.to)),
       ];
       const found = finding(
         'import-cycle',
@@ -261,12 +261,12 @@ export class Importer {
       );
       if (shown.length > 0)
         found.related = shown.map(({ start, end, from, to }) => ({
-          file: pathOf(from),
+          file: getVisitPath(from),
           start,
           end,
-          message: `imports ${quote(pathOf(to))}`,
+          message: `imports ${quote(getVisitPath(to))}`,
         }));
-      this.report(pathOf(closing.from), found);
+      this.report(getVisitPath(closing.from), found);
     }
   }
 }
@@ -277,7 +277,7 @@ function pluginsIn({ header }: Source): AlpObject[] {
 
 const hashes = new WeakMap<Source, string>();
 
-function hashOf(source: Source): string {
+function getSourceHash(source: Source): string {
   const hash = hashes.get(source) ?? sha256Hex(source.text);
   hashes.set(source, hash);
   return hash;

@@ -1,12 +1,12 @@
 import { isError } from '../../core/diagnostics/catalogue';
-import { type DraftFix, type Finding, finding } from '../../core/diagnostics/diagnostic';
-import { baseName, folderOf } from '../../core/paths';
+import { type SpanFix, type Finding, finding } from '../../core/diagnostics/diagnostic';
+import { baseName, getParentFolder } from '../../core/paths';
 import { quote } from '../../core/text/wording';
 import type { LinkedModel } from '../model';
 import { buildFile, withoutReread } from '../objects/build-file';
 import { createBuildSetting } from '../objects/context';
 import { isId } from '../objects/identity';
-import { ofType } from '../objects/namesakes';
+import { findWithType } from '../objects/namesakes';
 import { toLowercaseName } from '../syntax/characters';
 import { ALP_VERSION } from '../syntax/version';
 import type { AlpFolder, Layout } from './layout';
@@ -20,8 +20,8 @@ export type FileFinding = [file: string, finding: Finding];
 
 /** What is wrong with a `.alp/` folder, judged by names and ignore files alone. */
 export function checkFolder(folder: AlpFolder, layout: Layout, sources: Sources): FileFinding[] {
-  const renameTo = (file: string, name: string): DraftFix | undefined => {
-    const to = folderOf(file) + name;
+  const renameTo = (file: string, name: string): SpanFix | undefined => {
+    const to = getParentFolder(file) + name;
     return sources.has(to)
       ? undefined
       : { title: `Rename to ${quote(name)}`, safe: false, edits: [{ kind: 'rename', file, to }] };
@@ -56,7 +56,7 @@ export function checkFolder(folder: AlpFolder, layout: Layout, sources: Sources)
 }
 
 /** Correcting an extension makes the file load, so that fix is dropped if the file has an error or repeats an id. */
-export function vetExtensionFix(
+export function guardExtensionFix(
   found: Finding,
   source: Source | undefined,
   root: string,
@@ -73,7 +73,7 @@ export function vetExtensionFix(
     const addsError =
       own.some(({ code, isLatent }) => !isLatent && isError(code, profile)) ||
       parts.some(({ objects }) =>
-        objects.some(({ id = '', type }) => ofType(findById(model, project, id), type)),
+        objects.some(({ id = '', type }) => findWithType(findById(model, project, id), type)),
       );
     return addsError ? { ...shown, fixes: [] } : shown;
   };
@@ -108,7 +108,7 @@ function checkRootFiles({ root, files, others }: AlpFolder, layout: Layout, sour
     : 'neither. Create `project.alp`, with one `@project` in it';
   const fromFolder = toLowercaseName(baseName(root.slice(0, -1)), '-');
   const text = `!alp-version: ${ALP_VERSION}\n\n${starterProject(isId(fromFolder) ? fromFolder : 'my-project')}`;
-  const fix: DraftFix | undefined = ignorer
+  const fix: SpanFix | undefined = ignorer
     ? undefined
     : { title: 'Create `project.alp`', safe: false, edits: [{ kind: 'create', file: project, text }] };
   return [

@@ -1,6 +1,6 @@
-import { treeIgnorer } from '../../core/glob/gitignore';
+import { buildIgnoreMatcher } from '../../core/glob/gitignore';
 import { cached } from '../../core/memo';
-import { baseName, folderOf } from '../../core/paths';
+import { baseName, getParentFolder } from '../../core/paths';
 import { compareText } from '../../core/text/strings';
 import { OTHER_FILES_STEP, STANDARD_FILES, type StandardFile } from '../schema/files';
 import { inAlpFolder } from './project';
@@ -25,7 +25,7 @@ export interface Layout {
   lone: string[];
   /** Each ignored file with the `.alpignore` that hides it. */
   ignored: ReadonlyMap<string, string>;
-  findGitignoreRule: ReturnType<typeof treeIgnorer>;
+  findGitignoreRule: ReturnType<typeof buildIgnoreMatcher>;
 }
 
 /** The root of the innermost `.alp/` folder around a path, and the path below that folder. */
@@ -34,26 +34,26 @@ export function splitAtAlpFolder(path: string): { root: string; inner: string } 
   return index === -1 ? undefined : { root: path.slice(0, index), inner: path.slice(index + '.alp/'.length) };
 }
 
-export function standardFileOf(inner: string): StandardFile | undefined {
+export function findStandardFile(inner: string): StandardFile | undefined {
   return STANDARD_FILES.find(({ path }) => (path.endsWith('/') ? inner.startsWith(path) : inner === path));
 }
 
 export function inLoadOrder(root: string, paths: readonly string[]): string[] {
   const prefix = inAlpFolder(root, '');
-  const stepOf = (path: string): number =>
-    (path.startsWith(prefix) ? standardFileOf(path.slice(prefix.length))?.step : undefined) ??
+  const getLoadStep = (path: string): number =>
+    (path.startsWith(prefix) ? findStandardFile(path.slice(prefix.length))?.step : undefined) ??
     OTHER_FILES_STEP;
   return paths
-    .map((path) => ({ path, step: stepOf(path) }))
+    .map((path) => ({ path, step: getLoadStep(path) }))
     .sort((a, b) => a.step - b.step || compareText(a.path, b.path))
     .map(({ path }) => path);
 }
 
 export function isInDotFolder(inner: string): boolean {
-  return /(^|\/)\./.test(folderOf(inner));
+  return /(^|\/)\./.test(getParentFolder(inner));
 }
 
-export function layoutOf(sources: Sources): Layout {
+export function buildTreeLayout(sources: Sources): Layout {
   const paths = [...sources.keys()].sort(compareText);
   const findAlpignoreRule = buildIgnorer(sources, '.alpignore');
   const folders = new Map<string, AlpFolder>();
@@ -71,7 +71,7 @@ export function layoutOf(sources: Sources): Layout {
     }
     const { root, inner } = place;
     // A project that an outer `.alpignore` hides is no project at all.
-    if (ignorer && folderOf(ignorer) !== root) continue;
+    if (ignorer && getParentFolder(ignorer) !== root) continue;
     const folder = cached(folders, root, () => ({
       root,
       files: [],
@@ -89,7 +89,7 @@ export function layoutOf(sources: Sources): Layout {
   };
 }
 
-function buildIgnorer(sources: Sources, name: string): ReturnType<typeof treeIgnorer> {
+function buildIgnorer(sources: Sources, name: string): ReturnType<typeof buildIgnoreMatcher> {
   const ignoreFiles = [...sources.values()].filter(({ path }) => baseName(path) === name);
-  return treeIgnorer(ignoreFiles.map(({ path, text }) => [path, text]));
+  return buildIgnoreMatcher(ignoreFiles.map(({ path, text }) => [path, text]));
 }

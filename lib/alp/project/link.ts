@@ -1,9 +1,9 @@
 import { NONE, read } from '../../core/graph/digraph';
 import { Rows } from '../../core/graph/rows';
 import type { AlpObject, LinkedModel, Predict, Reference, Report, UnlinkedModel } from '../model';
-import { candidatesFor, choose, projectOf } from '../objects/lookup';
+import { findTargetCandidates, chooseTarget, findReferencedProject } from '../objects/lookup';
 import { indexIds } from './id-indexes';
-import { changeBetween, keepsIds, type Moves } from './object-change';
+import { diffObjectLists, keepsIds, type Moves } from './object-change';
 import { getIndex } from './queries';
 import { IdSuggester } from './suggestions';
 import { UnresolvedReporter } from './unresolved';
@@ -29,7 +29,7 @@ export function link(
   predict: Predict,
 ): { links: Links; moves: Moves } {
   const { objects } = unlinked;
-  const change = changeBetween(earlier?.model, objects);
+  const change = diffObjectLists(earlier?.model, objects);
   const { ids, repeats, isStale } = indexIds(unlinked, earlier, change, report);
   for (const index of earlier?.ambiguous ?? []) isStale[index] = 1;
   const suggester = earlier && keepsIds(change) ? earlier.suggester : new IdSuggester();
@@ -37,13 +37,13 @@ export function link(
   const unresolved = new UnresolvedReporter(unlinked, suggester, report, predict);
   const ambiguous: number[] = [];
   const resolve = (object: AlpObject, reference: Reference): number => {
-    const project = projectOf(object.project, reference);
+    const project = findReferencedProject(object.project, reference);
     if (typeof project === 'string') {
       unresolved.noProject(object, reference, project);
       return NONE;
     }
-    const candidates = candidatesFor(project, reference, reference.expects, ids);
-    const target = choose(candidates, reference.expects, object);
+    const candidates = findTargetCandidates(project, reference, reference.expects, ids);
+    const target = chooseTarget(candidates, reference.expects, object);
     const index = target ? getIndex(unlinked, target) : NONE;
     if (candidates.length === 0) unresolved.dangling(object, reference, project);
     else if (!target) unresolved.wrongType(object, reference, candidates);

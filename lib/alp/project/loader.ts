@@ -1,11 +1,11 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { cached } from '../../core/memo';
-import { folderOf } from '../../core/paths';
+import { getParentFolder } from '../../core/paths';
 import type { AlpObject, Project, Report } from '../model';
 import { locate } from '../objects/locate';
 import { Importer } from './imports';
 import { type AlpFolder, inLoadOrder, type Layout, splitAtAlpFolder } from './layout';
-import { readMembers, type Surroundings, uncachedMessage } from './members';
+import { readMembers, type WorkspaceContext, uncachedMessage } from './members';
 import { emptyProject, inAlpFolder, resolveFolder } from './project';
 import type { Source, Sources } from './source';
 
@@ -62,11 +62,11 @@ export class Loader {
     const stack: (Task | LoadedFile[])[] = [{ root }];
     for (let next = stack.pop(); next; next = stack.pop()) {
       if (Array.isArray(next)) for (const file of next) this.files.push(file);
-      else for (const step of this.#stepsOf(next).reverse()) stack.push(step);
+      else for (const step of this.#loadProject(next).reverse()) stack.push(step);
     }
   }
 
-  #stepsOf({ root, workspace }: Task): (Task | LoadedFile[])[] {
+  #loadProject({ root, workspace }: Task): (Task | LoadedFile[])[] {
     const folder = this.layout.folders.get(root);
     if (!folder || this.#loaded.has(root)) return [];
     this.#loaded.add(root);
@@ -84,11 +84,11 @@ export class Loader {
     const object =
       project.kind === 'workspace' ? declared.find(({ type }) => type === 'workspace') : undefined;
     const members = object
-      ? this.#enlist(project, object, 'projects').map((member) => ({ root: member, workspace: loaded }))
+      ? this.#registerMembers(project, object, 'projects').map((member) => ({ root: member, workspace: loaded }))
       : [];
     const linked = [
-      ...(object ? this.#enlist(project, object, 'workspaces') : []),
-      ...this.#enlistRepos(project, declared),
+      ...(object ? this.#registerMembers(project, object, 'workspaces') : []),
+      ...this.#registerRepos(project, declared),
     ];
     return [files.slice(0, 1), ...members, files.slice(1), ...linked.map((other) => ({ root: other }))];
   }
@@ -97,7 +97,7 @@ export class Loader {
     key: string,
     kind: Project['kind'] = this.#roots['workspace.alp'].has(key) ? 'workspace' : 'project',
   ): Project {
-    return cached(this.projects, key, () => emptyProject(kind, folderOf(key)));
+    return cached(this.projects, key, () => emptyProject(kind, getParentFolder(key)));
   }
 
   #withImports(
@@ -106,14 +106,14 @@ export class Loader {
     workspace: LoadedProject | undefined,
   ): LoadedProject {
     const importer = new Importer(project, this.sources, this.report);
-    const sourcesOf = (paths: readonly string[]): Source[] =>
+    const getSources = (paths: readonly string[]): Source[] =>
       paths.flatMap((path) => this.sources.get(path) ?? []);
     // A file in another project's `.alp/` stays that project's.
     const isOwn = ({ path }: Source): boolean =>
       !this.#owned.has(path) && (splitAtAlpFolder(path)?.root ?? root) === root;
-    let sources = importer.follow(sourcesOf(files), workspace?.sources);
+    let sources = importer.follow(getSources(files), workspace?.sources);
     if (sources.length > files.length)
-      sources = sourcesOf(
+      sources = getSources(
         inLoadOrder(
           root,
           sources.filter(isOwn).map(({ path }) => path),
@@ -131,8 +131,8 @@ export class Loader {
   }
 
   /** Registers a workspace's members or linked workspaces, and returns the roots of those that are in the tree. */
-  #enlist(project: Project, object: AlpObject, field: 'projects' | 'workspaces'): string[] {
-    const around: Surroundings = {
+  #registerMembers(project: Project, object: AlpObject, field: 'projects' | 'workspaces'): string[] {
+    const around: WorkspaceContext = {
       root: project.root,
       rootsWith: (file) => this.#roots[file],
       idOfProject: (root) =>
@@ -151,7 +151,7 @@ export class Loader {
     return roots;
   }
 
-  #enlistRepos(project: Project, declared: readonly AlpObject[]): string[] {
+  #registerRepos(project: Project, declared: readonly AlpObject[]): string[] {
     const roots: string[] = [];
     for (const repo of declared) {
       const { type, id, data } = repo;

@@ -1,6 +1,6 @@
 import type { Code } from '../../core/diagnostics/catalogue';
 import { finding } from '../../core/diagnostics/diagnostic';
-import { globMatcher } from '../../core/glob/glob';
+import { compileGlob } from '../../core/glob/glob';
 import { isJsonObject, type Json } from '../../core/json';
 import type { Span } from '../../core/text/span';
 import { quote, quoteAll } from '../../core/text/wording';
@@ -10,7 +10,7 @@ import { locate } from '../objects/locate';
 import { inAlpFolder, resolveFolder } from './project';
 
 /** What a workspace can see of the tree. A lone file has none, so only the form of its entries is checked. */
-export interface Surroundings {
+export interface WorkspaceContext {
   root: string;
   /** The roots that have the given file in their `.alp/`. */
   rootsWith(file: 'project.alp' | 'workspace.alp'): ReadonlySet<string>;
@@ -26,12 +26,12 @@ type Entry = Partial<Record<'path' | 'url' | 'glob' | 'id' | 'branch' | 'commit'
 export function readMembers(
   workspace: AlpObject,
   field: 'projects' | 'workspaces',
-  around: Surroundings | undefined,
+  around: WorkspaceContext | undefined,
   report: Report,
 ): Members {
   const members: Members = new Map();
   const taken = new Set<string | undefined>();
-  const fault = (code: Code, at: Span, message: string): void =>
+  const reportProblem = (code: Code, at: Span, message: string): void =>
     report(workspace, finding(code, at, message));
   const add = (id: string, root: string | undefined, at: Span): void => {
     const first = members.get(id);
@@ -53,20 +53,20 @@ export function readMembers(
     if (!entry) continue;
     if (typeof item === 'string') {
       const spelled = entry.url === undefined ? `{ glob: "${item}" }` : `{ url: "…", id: ${entry.id} }`;
-      fault(
+      reportProblem(
         'plain-text-member',
         at(),
         `Expected a map for a member, found text, which is read as a ${entry.url === undefined ? 'glob' : 'URL'}. Write ${quote(spelled)}.`,
       );
     }
-    const problem = typeof item === 'string' ? undefined : problemWith(entry, field);
-    if (problem) fault('invalid-member', at(), problem);
+    const problem = typeof item === 'string' ? undefined : validateMemberEntry(entry, field);
+    if (problem) reportProblem('invalid-member', at(), problem);
     if (!around) continue;
 
     const { id, path, url, glob } = entry;
     const roots = around.rootsWith(rootFile);
     if (glob !== undefined && path === undefined && url === undefined) {
-      const matches = globMatcher(glob.replace(/^\.\/|\/$/g, ''));
+      const matches = compileGlob(glob.replace(/^\.\/|\/$/g, ''));
       const found = [...roots].filter(
         (root) =>
           root !== around.root &&
@@ -75,7 +75,7 @@ export function readMembers(
           matches(root.slice(around.root.length, -1)),
       );
       if (found.length === 0)
-        fault(
+        reportProblem(
           'unmatched-glob',
           at('glob'),
           `Expected ${quote(glob)} to match a folder with \`.alp/project.alp\`, found none. Check the pattern: it is relative to the workspace's root.`,
@@ -90,15 +90,15 @@ export function readMembers(
       const isRepeat = members.has(id);
       add(id, root, at('id'));
       if (root !== undefined || problem || isRepeat) continue;
-      if (path === undefined) fault('uncached-project', at('url'), uncachedMessage(id, wanted ?? ''));
+      if (path === undefined) reportProblem('uncached-project', at('url'), uncachedMessage(id, wanted ?? ''));
       else if (field === 'workspaces' && wanted === undefined)
-        fault(
+        reportProblem(
           'uncached-project',
           at('path'),
           `Expected ${quote(id)} in this tree, found a path that leads out of it, so references into it are not checked. Open the folder that holds both workspaces.`,
         );
       else
-        fault(
+        reportProblem(
           'missing-member',
           at('path'),
           `Expected \`.alp/${rootFile}\` in ${quote(path)}, found none. Check the path: it is relative to the workspace's root.`,
@@ -135,7 +135,7 @@ function fromMap(item: Json): Entry | undefined {
   return entry;
 }
 
-function problemWith(entry: Entry, field: string): string | undefined {
+function validateMemberEntry(entry: Entry, field: string): string | undefined {
   const allowed = field === 'projects' ? (['path', 'url', 'glob'] as const) : (['path', 'url'] as const);
   const given = allowed.filter((key) => entry[key] !== undefined);
   const [way] = given;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { changeBetween } from './object-change';
+import { diffObjectLists } from './object-change';
 
 const [a, b, c] = ['a', 'b', 'c'].map((id) => ({ id, file: 'a.alp' }));
 const fresh = { ...b };
@@ -7,7 +7,7 @@ const objects = [a, b, c];
 const model = { objects, files: new Map([['a.alp', { objects, firstIndex: 0 }]]) };
 
 it('tells what was kept, added and dropped', () => {
-  expect(changeBetween(model, [fresh, a, c])).toEqual({
+  expect(diffObjectLists(model, [fresh, a, c])).toEqual({
     wasAt: Int32Array.of(-1, 0, 2),
     isAt: Int32Array.of(1, -1, 2),
     added: [fresh],
@@ -16,5 +16,5 @@ it('tells what was kept, added and dropped', () => {
 });
 
 it('takes an object that another has overtaken for a new one, since order decides which is the repeat', () => {
-  expect(changeBetween(model, [b, a, c])).toMatchObject({ added: [a], dropped: [a] });
+  expect(diffObjectLists(model, [b, a, c])).toMatchObject({ added: [a], dropped: [a] });
 });

@@ -72,12 +72,12 @@ export function checkVersionConflicts(requests: readonly PluginRequest[], report
     const earlier = cached(accepted, request.name, () => []);
     if (earlier.length >= MAX_RANGES_COMPARED || earlier.some(({ range }) => range === request.range))
       continue;
-    const rival = earlier.find(({ range }) => !intersects(range, request.range));
+    const conflict = earlier.find(({ range }) => !intersects(range, request.range));
     earlier.push(request);
-    if (!rival) continue;
+    if (!conflict) continue;
     conflicting.add(request.name);
-    const message = `Expected one version of ${quote(request.name)} to satisfy every request, found ${quote(request.range)} here and ${quote(rival.range)} elsewhere. Ask for ranges that overlap.`;
-    const { file, start, end, range } = rival;
+    const message = `Expected one version of ${quote(request.name)} to satisfy every request, found ${quote(request.range)} here and ${quote(conflict.range)} elsewhere. Ask for ranges that overlap.`;
+    const { file, start, end, range } = conflict;
     const related = [{ file, start, end, message: `${quote(range)} is asked for here` }];
     report(request.file, { ...finding('plugin-version-conflict', request, message), related });
   }
@@ -88,7 +88,7 @@ export function checkVersionConflicts(requests: readonly PluginRequest[], report
  * Returns a function that finds the `@plugin` for an alias. For `@acme/scrum` that is the first one in its cached
  * copy, or else one with the id `scrum` or `plugin-scrum`. If two files match, the later wins.
  */
-export function pluginFinder(declared: readonly AlpObject[]): (alias: string) => AlpObject | undefined {
+export function createPluginFinder(declared: readonly AlpObject[]): (alias: string) => AlpObject | undefined {
   const byAlias = new Map<string, AlpObject>();
   const byId = new Map<string, AlpObject>();
   for (const plugin of declared) {

@@ -18,12 +18,12 @@ export function matchProjects(
   projects: readonly Project[],
   earlier: readonly Project[],
 ): ReadonlyMap<Project, Project> | undefined {
-  const twins = new Map<Project, Project>();
-  for (const [index, project] of projects.entries()) twins.set(project, earlier[index] ?? project);
-  const now = listFacts(projects, (project) => project && twins.get(project));
+  const matches = new Map<Project, Project>();
+  for (const [index, project] of projects.entries()) matches.set(project, earlier[index] ?? project);
+  const now = listFacts(projects, (project) => project && matches.get(project));
   const before = listFacts(earlier, (project) => project);
   return now.length === before.length && now.every((fact, index) => fact === before[index])
-    ? twins
+    ? matches
     : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { encodingFault, TextFile } from '../../core/diagnostics/text-file';
+import { wrongEncodingFinding, TextFile } from '../../core/diagnostics/text-file';
 import { utf8Length } from '../../core/text/strings';
 import type { AlpObject } from '../model';
 import { OLD_TYPE_KEYWORD } from '../objects/block-types';
@@ -51,7 +51,7 @@ export class Source extends TextFile {
 
 function parseMisencoded(text: string): ParsedFile {
   const parsed = parseFile(text);
-  return parsed.isUnread ? parsed : { ...parsed, findings: [encodingFault(text), ...parsed.findings] };
+  return parsed.isUnread ? parsed : { ...parsed, findings: [wrongEncodingFinding(text), ...parsed.findings] };
 }
 
 export type Sources = ReadonlyMap<string, Source>;

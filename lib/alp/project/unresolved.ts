@@ -1,6 +1,6 @@
 import { isError } from '../../core/diagnostics/catalogue';
 import {
-  type DraftFix,
+  type SpanFix,
   type Finding,
   finding,
   type RelatedSpan,
@@ -10,7 +10,7 @@ import { nearest } from '../../core/suggest/nearest';
 import { quote, quoteAll } from '../../core/text/wording';
 import type { AlpObject, Predict, Project, Reference, Report, UnlinkedModel } from '../model';
 import { isId } from '../objects/identity';
-import { markerOf } from '../objects/locate';
+import { getMarkerSpan } from '../objects/locate';
 import { inAlpFolder } from './project';
 import type { IdSuggester } from './suggestions';
 
@@ -78,10 +78,10 @@ export class UnresolvedReporter {
   wrongType(object: AlpObject, reference: Reference, candidates: readonly AlpObject[]): void {
     // A block whose type is misspelled has been reported, and may well be the one that is meant.
     if (candidates.some(({ definition }) => !definition)) return;
-    const message = `Expected ${quote(reference.key)} to refer to a ${quote(`@${reference.expects}`)}, found that ${quote(reference.id)} is a ${typesOf(candidates)}. Refer to another object.`;
+    const message = `Expected ${quote(reference.key)} to refer to a ${quote(`@${reference.expects}`)}, found that ${quote(reference.id)} is a ${describeCandidateTypes(candidates)}. Refer to another object.`;
     this.report(object, {
       ...finding('wrong-reference-type', reference.node, message),
-      related: placesOf(candidates),
+      related: listCandidateSpans(candidates),
     });
   }
 
@@ -91,10 +91,10 @@ export class UnresolvedReporter {
     candidates: readonly AlpObject[],
     taken: AlpObject,
   ): void {
-    const message = `Expected ${quote(reference.id)} to name one object, found a ${typesOf(candidates)}; the ${quote(`@${taken.type}`)} is taken. Give them different ids.`;
+    const message = `Expected ${quote(reference.id)} to name one object, found a ${describeCandidateTypes(candidates)}; the ${quote(`@${taken.type}`)} is taken. Give them different ids.`;
     this.report(object, {
       ...finding('ambiguous-reference', reference.node, message),
-      related: placesOf(candidates),
+      related: listCandidateSpans(candidates),
     });
   }
 
@@ -152,7 +152,7 @@ function projectsMissingFiles({ files, projects }: UnlinkedModel): Set<Project> 
 
 const MAX_CANDIDATES_SHOWN = 5;
 
-function typesOf(candidates: readonly AlpObject[]): string {
+function describeCandidateTypes(candidates: readonly AlpObject[]): string {
   return quoteAll(
     candidates
       .slice(0, MAX_CANDIDATES_SHOWN)
@@ -162,20 +162,20 @@ function typesOf(candidates: readonly AlpObject[]): string {
   ).replace(' and ', ' and a ');
 }
 
-function placesOf(candidates: readonly AlpObject[]): RelatedSpan[] {
+function listCandidateSpans(candidates: readonly AlpObject[]): RelatedSpan[] {
   return candidates.slice(0, MAX_CANDIDATES_SHOWN).map((candidate) => ({
     file: candidate.file,
-    ...markerOf(candidate),
+    ...getMarkerSpan(candidate),
     message: `the ${quote(`@${candidate.type}`)} is here`,
   }));
 }
 
-function changeId(reference: Reference, meant: string): DraftFix | undefined {
+function changeId(reference: Reference, meant: string): SpanFix | undefined {
   const prefix = reference.project === undefined ? '' : '::';
   return changeName(reference, prefix + reference.id, prefix + meant);
 }
 
-function changeName({ node }: Reference, name: string, meant: string | undefined): DraftFix | undefined {
+function changeName({ node }: Reference, name: string, meant: string | undefined): SpanFix | undefined {
   const index = node.text.split('|', 1)[0]?.lastIndexOf(name) ?? -1;
   if (!meant || index === -1 || node.expressions) return undefined;
   const start = node.start + index;

@@ -1,9 +1,9 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { memoized } from '../../core/memo';
 import { quote } from '../../core/text/wording';
-import { graphOf, isInCycle, isMet } from '../engines/order/graph';
-import { labelOf } from '../engines/places';
-import { DONE, hasStarted, statusName, statusOf } from '../engines/progress';
+import { getDependencyGraph, isInCycle, isMet } from '../engines/order/graph';
+import { getObjectLabel } from '../engines/places';
+import { DONE, hasStarted, statusName, getObjectStatus } from '../engines/progress';
 import type { AlpObject, Model } from '../model';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';
@@ -11,20 +11,20 @@ import type { Rule } from './rule';
 /** Dependency Graph, "Ordering Dependencies": a task starts only when what blocks it is done. */
 export const blockersDoneFirst: Rule = (model, report) => {
   if (!hasEarlyStart(model)) return;
-  const graph = graphOf(model);
+  const graph = getDependencyGraph(model);
   // One dependency may be declared at both of its ends.
   const reported = new Set<number>();
   for (const edge of graph.ordering) {
     const { needed, dependent, declaredBy } = edge;
-    if (edge.type !== 'blocks' || dependent.type !== 'task' || !hasStarted(statusOf(dependent))) continue;
+    if (edge.type !== 'blocks' || dependent.type !== 'task' || !hasStarted(getObjectStatus(dependent))) continue;
     const pair = edge.from * model.objects.length + edge.to;
     if (isMet(edge) || isInCycle(graph, edge) || reported.has(pair)) continue;
     reported.add(pair);
 
-    const [task, blocker] = [dependent, needed].map((object) => quote(labelOf(object, declaredBy.project)));
-    const status = statusName(statusOf(needed));
+    const [task, blocker] = [dependent, needed].map((object) => quote(getObjectLabel(object, declaredBy.project)));
+    const status = statusName(getObjectStatus(needed));
     const message =
-      `Task ${task} is ${statusName(statusOf(dependent))}, but ${blocker}, which blocks it, is ${status}. ` +
+      `Task ${task} is ${statusName(getObjectStatus(dependent))}, but ${blocker}, which blocks it, is ${status}. ` +
       'Finish that first, or use `requires` if it need only have started.';
     const related = [relatedValue(needed, ['status'], `${blocker} is ${status}.`)];
     report(declaredBy, { ...finding('started-too-early', edge.reference.node, message), related });
@@ -32,7 +32,7 @@ export const blockersDoneFirst: Rule = (model, report) => {
 };
 
 /** Statuses are cached for each file, so that a keystroke reads only those in the edited one. */
-const getStatuses = memoized((objects: readonly AlpObject[]) => objects.map(statusOf));
+const getStatuses = memoized((objects: readonly AlpObject[]) => objects.map(getObjectStatus));
 
 /** A fast test, on indexes alone, for any started object that waits for one that is not done. */
 function hasEarlyStart({ files, order }: Model): boolean {

@@ -1,13 +1,13 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { MAX_GLOB_LENGTH } from '../../core/glob/glob';
 import { count } from '../../core/text/wording';
-import { policiesOf } from '../engines/policy/policy';
+import { getPoliciesByProject } from '../engines/policy/policy';
 import { locate } from '../objects/locate';
 import type { Rule } from './rule';
 
 /** A glob past the limit matches nothing, which in `deny_paths` must not go unnoticed. */
 export const boundedGlobs: Rule = (model, report) => {
-  for (const { object, lists } of [...policiesOf(model).values()].flat()) {
+  for (const { object, lists } of [...getPoliciesByProject(model).values()].flat()) {
     for (const { key, field, index } of Object.values(lists.path).flat()) {
       if (key.length <= MAX_GLOB_LENGTH) continue;
       const message = `A glob may have at most ${count(MAX_GLOB_LENGTH, 'character')}; this one has ${count(key.length, 'character')}. Split it into several entries.`;

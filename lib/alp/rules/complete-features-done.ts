@@ -1,25 +1,25 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { count, quote } from '../../core/text/wording';
-import { objectsOfType } from '../engines/by-type';
+import { getObjectsByType } from '../engines/by-type';
 import { tasksByFeature } from '../engines/membership';
-import { labelOf } from '../engines/places';
-import { DONE, SKIPPED, statusName, statusOf } from '../engines/progress';
+import { getObjectLabel } from '../engines/places';
+import { DONE, SKIPPED, statusName, getObjectStatus } from '../engines/progress';
 import type { AlpObject, Report } from '../model';
 import { locate } from '../objects/locate';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';
 
-const TASKS_IN_MESSAGE = 5;
-const TASKS_AS_PLACES = 100;
+const MAX_TASKS_IN_MESSAGE = 5;
+const MAX_RELATED_TASKS = 100;
 
 /** Lifecycle, "Mandatory Rules": every task of a complete feature is done. */
 export const completeFeaturesDone: Rule = (model, report) => {
-  for (const feature of objectsOfType(model, 'feature')) {
+  for (const feature of getObjectsByType(model, 'feature')) {
     if (feature.data.lifecycle_stage !== 'complete') continue;
     const open = [...(tasksByFeature(model).get(feature) ?? [])].filter(
-      (task) => (statusOf(task) ?? DONE) !== DONE,
+      (task) => (getObjectStatus(task) ?? DONE) !== DONE,
     );
-    const isSkipped = (task: AlpObject): boolean => statusOf(task) === SKIPPED;
+    const isSkipped = (task: AlpObject): boolean => getObjectStatus(task) === SKIPPED;
     const unfinished = open.filter((task) => !isSkipped(task));
     reportTasks(report, 'unfinished-task', feature, unfinished, 'Finish the work, or set an earlier stage.');
     reportTasks(
@@ -41,12 +41,12 @@ function reportTasks(
 ): void {
   if (tasks.length === 0) return;
   const describe = (task: AlpObject): string =>
-    `${quote(labelOf(task, feature.project))} is ${statusName(statusOf(task))}`;
-  const shown = tasks.slice(0, TASKS_IN_MESSAGE).map(describe);
+    `${quote(getObjectLabel(task, feature.project))} is ${statusName(getObjectStatus(task))}`;
+  const shown = tasks.slice(0, MAX_TASKS_IN_MESSAGE).map(describe);
   if (tasks.length > shown.length) shown.push(`and ${count(tasks.length - shown.length, 'more task')}`);
   const message = `Expected every task of a complete feature to be \`[x]\`, but ${shown.join(', ')}. ${advice}`;
   const related = tasks
-    .slice(0, TASKS_AS_PLACES)
+    .slice(0, MAX_RELATED_TASKS)
     .map((task) => relatedValue(task, ['status'], `${describe(task)}.`));
   report(feature, { ...finding(code, locate(feature, 'lifecycle_stage'), message), related });
 }

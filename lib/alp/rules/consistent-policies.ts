@@ -1,13 +1,13 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
-import { policiesOf } from '../engines/policy/policy';
+import { getPoliciesByProject } from '../engines/policy/policy';
 import { locate } from '../objects/locate';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';
 
 /** Contracts, "Policy Model Checker": a policy does not both allow and deny one entry. */
 export const consistentPolicies: Rule = (model, report) => {
-  for (const { object, lists } of [...policiesOf(model).values()].flat()) {
+  for (const { object, lists } of [...getPoliciesByProject(model).values()].flat()) {
     for (const { allow, deny } of Object.values(lists)) {
       const denials = new Map(deny.map((entry) => [entry.key, entry]));
       for (const { key, text, field, index } of allow) {

@@ -1,12 +1,12 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { quote, quoteAll } from '../../core/text/wording';
-import { objectFilter } from '../engines/object-filter';
+import { createObjectFilter } from '../engines/object-filter';
 import type { AlpObject } from '../model';
-import { markerOf } from '../objects/locate';
+import { getMarkerSpan } from '../objects/locate';
 import { inAlpFolder } from '../project/project';
 import type { Rule } from './rule';
 
-const findMisplaced = objectFilter((object) => {
+const findMisplaced = createObjectFilter((object) => {
   const { type, definition, parent, project } = object;
   if (
     parent ||
@@ -26,7 +26,7 @@ export const conventionalFiles: Rule = (model, report) => {
   for (const object of findMisplaced(model)) {
     const homes = quoteAll(object.definition?.homes ?? [], 'or');
     const message = `Expected ${quote(`@${object.type}`)} in ${homes}, where agents look for it, found it in ${quote(getInnerPath(object) ?? '')}. It works here too; move it to follow the convention.`;
-    report(object, finding('unconventional-file', markerOf(object), message));
+    report(object, finding('unconventional-file', getMarkerSpan(object), message));
   }
 };
 

@@ -1,25 +1,25 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
-import { listOf } from '../engines/fields';
-import { objectFilter } from '../engines/object-filter';
-import { labelOf } from '../engines/places';
-import { DONE, markerIn, SKIPPED, statusName, statusOf } from '../engines/progress';
+import { toJsonList } from '../engines/fields';
+import { createObjectFilter } from '../engines/object-filter';
+import { getObjectLabel } from '../engines/places';
+import { DONE, readStatusMarker, SKIPPED, statusName, getObjectStatus } from '../engines/progress';
 import { locate } from '../objects/locate';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';
 
-const findDoneWithCriteria = objectFilter(
-  (object) => object.type === 'task' && object.data.accept !== undefined && statusOf(object) === DONE,
+const findDoneWithCriteria = createObjectFilter(
+  (object) => object.type === 'task' && object.data.accept !== undefined && getObjectStatus(object) === DONE,
 );
 
 /** Protocol Objects, "Accept": a task is done only when each of its criteria is met or skipped. */
 export const doneTasksAccepted: Rule = (model, report) => {
   for (const task of findDoneWithCriteria(model)) {
-    listOf(task.data.accept).forEach((criterion, index) => {
-      const status = markerIn(criterion);
+    toJsonList(task.data.accept).forEach((criterion, index) => {
+      const status = readStatusMarker(criterion);
       if (status === undefined || status === DONE || status === SKIPPED) return;
       const message =
-        `Task ${quote(labelOf(task, task.project))} is done, but this criterion is ${statusName(status)}. ` +
+        `Task ${quote(getObjectLabel(task, task.project))} is done, but this criterion is ${statusName(status)}. ` +
         'Mark it `[x]` if it is met, or reopen the task.';
       const related = [relatedValue(task, ['status'], 'The task is marked done here.')];
       report(task, { ...finding('open-acceptance', locate(task, 'accept', index), message), related });

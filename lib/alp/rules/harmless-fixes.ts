@@ -3,18 +3,18 @@ import { latentFinding } from '../../core/diagnostics/diagnostic';
 import { closesCycle } from '../../core/graph/cycles';
 import { NONE } from '../../core/graph/digraph';
 import { isJsonObject, type Json, type JsonObject } from '../../core/json';
-import { objectsOfType } from '../engines/by-type';
-import { listOf } from '../engines/fields';
-import { artifactsByTask, tasksByFeature, wholesOf } from '../engines/membership';
+import { getObjectsByType } from '../engines/by-type';
+import { toJsonList } from '../engines/fields';
+import { artifactsByTask, tasksByFeature, findContainers } from '../engines/membership';
 import { type EdgeVisitor, isOrdering, visitEdges } from '../engines/order/edges';
-import { objectionTo } from '../engines/policy/judge';
+import { findViolation } from '../engines/policy/judge';
 import type { ActionKind } from '../engines/policy/patterns';
-import { actorOf, governing, policiesOf } from '../engines/policy/policy';
-import { DONE, SKIPPED, statusOf } from '../engines/progress';
+import { findActor, findGoverningPolicies, getPoliciesByProject } from '../engines/policy/policy';
+import { DONE, SKIPPED, getObjectStatus } from '../engines/progress';
 import type { AlpObject, Model, Proposal, Reference } from '../model';
 import { isId } from '../objects/identity';
-import { candidatesFor, choose, projectOf } from '../objects/lookup';
-import { ofType } from '../objects/namesakes';
+import { findTargetCandidates, chooseTarget, findReferencedProject } from '../objects/lookup';
+import { findWithType } from '../objects/namesakes';
 import { findById, getIndex } from '../project/queries';
 import { boundedGlobs } from './bounded-globs';
 import { legalTransitions } from './legal-transitions';
@@ -31,9 +31,9 @@ const MAX_PROPOSALS = 100;
 export const harmlessFixes: Rule = (model, report) => {
   for (const object of model.objects) {
     if (!object.proposals) continue;
-    const isJudged = object.proposals.length <= MAX_PROPOSALS;
+    const isWithinLimit = object.proposals.length <= MAX_PROPOSALS;
     for (const proposal of object.proposals) {
-      const codes = isJudged ? predictProblems(model, object, proposal) : (['wrong-type'] as const);
+      const codes = isWithinLimit ? predictProblems(model, object, proposal) : (['wrong-type'] as const);
       for (const code of codes) report(object, latentFinding(code, proposal.at));
     }
   }
@@ -70,9 +70,9 @@ const CHECKS: readonly ((change: Change) => Code | Code[] | undefined)[] = [
 
 /** Resolves a proposed reference, whose target the model does not hold. */
 function resolve({ model, before }: Change, reference: Reference): AlpObject | undefined {
-  const project = projectOf(before.project, reference);
+  const project = findReferencedProject(before.project, reference);
   if (typeof project === 'string') return undefined;
-  return choose(candidatesFor(project, reference, reference.expects, model.ids), reference.expects, before);
+  return chooseTarget(findTargetCandidates(project, reference, reference.expects, model.ids), reference.expects, before);
 }
 
 /** Finds the targets of the proposed references in the given fields. */
@@ -91,7 +91,7 @@ function getChangedData(data: JsonObject, { holder, fields }: Proposal): JsonObj
 }
 
 /** Returns the changed object with all its references, both new and kept. */
-function getWhole({ before, after }: Change): AlpObject {
+function withAllReferences({ before, after }: Change): AlpObject {
   const replaced = new Set(after.references.map(({ node }) => node));
   return {
     ...after,
@@ -105,13 +105,13 @@ function getWhole({ before, after }: Change): AlpObject {
  */
 function checkStructure({ model, before, after: { type, data }, fields }: Change): Code | undefined {
   const changes = (...names: string[]): boolean => names.some((name) => name in fields);
-  const has = (name: string): boolean => listOf(data[name]).length > 0;
+  const has = (name: string): boolean => toJsonList(data[name]).length > 0;
   if (type === 'workspace' && ['projects', 'workspaces'].some((name) => changes(name) && has(name)))
     return 'invalid-member';
   if (type === 'plugin' && changes('dependencies') && has('dependencies')) return 'invalid-import';
   if (type !== 'type' || typeof data.type_name !== 'string') return undefined;
   if (changes('type_name') && before.project.types.has(data.type_name)) return 'invalid-type-definition';
-  const isInUse = objectsOfType(model, data.type_name).length > 0;
+  const isInUse = getObjectsByType(model, data.type_name).length > 0;
   return isInUse && (changes('type_name') || (changes('properties') && has('properties')))
     ? 'wrong-type'
     : undefined;
@@ -124,7 +124,7 @@ function checkTargets(change: Change): Code[] {
   if (data === before.data || project.kind === 'lone') return [];
   const known = new Set(before.references.map(({ node }) => node));
   return references.flatMap((reference) => {
-    const found = projectOf(project, reference);
+    const found = findReferencedProject(project, reference);
     if (known.has(reference.node) || resolve(change, reference) || found === 'absent') return [];
     return typeof found === 'string' ? found : 'dangling-reference';
   });
@@ -134,7 +134,7 @@ function checkId({ model, before, after, fields: { id } }: Change): Code | undef
   if (typeof id !== 'string' || (id === before.id && after.type === before.type)) return undefined;
   if (!isId(id) && !id.includes('${')) return 'invalid-id';
   if (before.node.inlineId && id !== before.id) return 'conflicting-id';
-  return ofType(findById(model, before.project, id), after.type) && 'duplicate-id';
+  return findWithType(findById(model, before.project, id), after.type) && 'duplicate-id';
 }
 
 function checkOrder(change: Change): Code | undefined {
@@ -150,7 +150,7 @@ function checkOrder(change: Change): Code | undefined {
   };
   visitEdges(
     model,
-    after.type === 'dependency' ? getWhole(change) : after,
+    after.type === 'dependency' ? withAllReferences(change) : after,
     getIndex(model, before),
     visit,
     findIndex,
@@ -181,12 +181,12 @@ function checkFeatures(change: Change): Code[] {
     const own = isComplete(before) ? [] : (tasksByFeature(model).get(before) ?? []);
     tasks = [...findTargets(change, 'tasks'), ...own];
   } else if (after.type === 'task') {
-    const own = statusOf(after) !== statusOf(before) ? wholesOf(tasksByFeature(model), before) : [];
+    const own = getObjectStatus(after) !== getObjectStatus(before) ? findContainers(tasksByFeature(model), before) : [];
     if (before.type !== 'task' && before.parent) own.push(before.parent);
     if ([...findTargets(change, 'feature'), ...own].some(isComplete)) tasks = [after];
   }
   return tasks
-    .map((task) => statusOf(task) ?? DONE)
+    .map((task) => getObjectStatus(task) ?? DONE)
     .flatMap((status) => (status === DONE ? [] : status === SKIPPED ? 'skipped-task' : 'unfinished-task'));
 }
 
@@ -197,24 +197,24 @@ function checkPolicies(change: Change): Code | undefined {
   const { model, before, after, fields } = change;
   const isRelevant =
     after.data !== before.data || after.references.some(({ field }) => POLICY_LINKS.includes(field));
-  if (!isRelevant || policiesOf(model).size === 0) return undefined;
+  if (!isRelevant || getPoliciesByProject(model).size === 0) return undefined;
   const countDenied = (task: AlpObject, kind: ActionKind, texts: (Json | undefined)[]): number => {
     const { project } = task;
-    const actor = actorOf(model, task);
+    const actor = findActor(model, task);
     // The changed task is not in the model, so its agent has to be resolved here.
     const named = task.references.find(({ id }) => id === actor?.id);
-    const policies = governing(
+    const policies = findGoverningPolicies(
       model,
       project,
       actor && { ...actor, target: actor.target ?? (named && resolve(change, named)) },
     );
     return texts.filter(
       (text) =>
-        typeof text === 'string' && objectionTo(policies, { kind, text, project })?.verdict === 'denied',
+        typeof text === 'string' && findViolation(policies, { kind, text, project })?.verdict === 'denied',
     ).length;
   };
   const countInTask = (task: AlpObject): number => {
-    const steps = [...listOf(task.data.verify), ...listOf(task.data.verification)];
+    const steps = [...toJsonList(task.data.verify), ...toJsonList(task.data.verification)];
     const artifacts = new Set([
       ...(artifactsByTask(model).get(before) ?? []),
       ...(task === before ? [] : findTargets(change, 'artifacts')),
@@ -235,11 +235,11 @@ function checkPolicies(change: Change): Code | undefined {
 
   let added = 0;
   if (after.type === 'task')
-    added = countInTask(getWhole(change)) - (before.type === 'task' ? countInTask(before) : 0);
+    added = countInTask(withAllReferences(change)) - (before.type === 'task' ? countInTask(before) : 0);
   else if (after.type === 'verification' && after.parent?.type === 'task')
     added = countDenied(after.parent, 'command', [fields.command]);
   else if (after.type === 'artifact') {
-    const own = fields.path ? wholesOf(artifactsByTask(model), before) : [];
+    const own = fields.path ? findContainers(artifactsByTask(model), before) : [];
     for (const task of [...findTargets(change, 'task'), ...own])
       added += countDenied(task, 'path', [after.data.path]);
   }
@@ -266,7 +266,7 @@ function checkOwnRules(change: Change): Code[] {
     for (const rule of rules) rule(part, (_, { code }) => codes.push(code));
     return codes;
   };
-  const [was, is] = [listCodes(before), listCodes(getWhole(change))];
+  const [was, is] = [listCodes(before), listCodes(withAllReferences(change))];
   const count = (codes: Code[], code: Code): number => codes.filter((other) => other === code).length;
   return [...new Set(is)].filter((code) => count(is, code) > count(was, code));
 }

@@ -1,11 +1,11 @@
 import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import { nearest } from '../../core/suggest/nearest';
 import { quote, quoteAll } from '../../core/text/wording';
-import { objectFilter } from '../engines/object-filter';
+import { createObjectFilter } from '../engines/object-filter';
 import { QUALIFIERS } from '../schema/qualifiers';
 import type { Rule } from './rule';
 
-const findQualified = objectFilter(({ references }) =>
+const findQualified = createObjectFilter(({ references }) =>
   references.some(({ qualifier }) => qualifier !== undefined),
 );
 

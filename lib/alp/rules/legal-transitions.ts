@@ -1,8 +1,8 @@
 import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 import { isJsonObject, type Json } from '../../core/json';
 import { quote, quoteAll } from '../../core/text/wording';
-import { objectsOfType } from '../engines/by-type';
-import { isAbsent, listOf } from '../engines/fields';
+import { getObjectsByType } from '../engines/by-type';
+import { isAbsent, toJsonList } from '../engines/fields';
 import { nextProjectStates, PAUSES, PROJECT_LIFECYCLE } from '../engines/lifecycle';
 import type { AlpObject } from '../model';
 import { locate } from '../objects/locate';
@@ -23,7 +23,7 @@ interface Step {
 
 /** Lifecycle, "Project State Machine": each step of a `@state` is legal, and starts where the last one ended. */
 export const legalTransitions: Rule = (model, report) => {
-  for (const object of objectsOfType(model, 'state')) {
+  for (const object of getObjectsByType(model, 'state')) {
     for (const found of check(object)) report(object, found);
   }
 };
@@ -31,7 +31,7 @@ export const legalTransitions: Rule = (model, report) => {
 function check(object: AlpObject): Finding[] {
   const findings: Finding[] = [];
   const { data } = object;
-  const steps = listOf(data.history).map((item, index): Step => {
+  const steps = toJsonList(data.history).map((item, index): Step => {
     const { from, to } = isJsonObject(item) ? item : { from: null, to: null };
     return { from: mention(from, 'history', index, 'from'), to: mention(to, 'history', index, 'to') };
   });
@@ -41,8 +41,8 @@ function check(object: AlpObject): Finding[] {
   // The move to `current` is the history's last step, or one more that it has yet to record.
   const last = steps.at(-1);
   if (!current || current.state !== last?.to?.state) {
-    const isJudged = current && (previous || isAbsent(data.previous));
-    if (isJudged) steps.push({ from: previous ?? last?.to, to: current });
+    const isCheckable = current && (previous || isAbsent(data.previous));
+    if (isCheckable) steps.push({ from: previous ?? last?.to, to: current });
   } else if (previous && last.from && previous.state !== last.from.state) {
     const expected = `\`previous\` to be ${quote(last.from.state)}, where the history's last step starts`;
     findings.push(disconnected(object, previous, last.from, expected, 'The last step starts here.'));

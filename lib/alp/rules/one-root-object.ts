@@ -1,9 +1,9 @@
 import { finding, insertFix } from '../../core/diagnostics/diagnostic';
 import { cached } from '../../core/memo';
 import { quote } from '../../core/text/wording';
-import { objectsOfType } from '../engines/by-type';
+import { getObjectsByType } from '../engines/by-type';
 import type { AlpObject, Project, Report, SourceFile } from '../model';
-import { markerOf } from '../objects/locate';
+import { getMarkerSpan } from '../objects/locate';
 import { starterProject } from '../project/layout-checks';
 import { inAlpFolder } from '../project/project';
 import type { Rule } from './rule';
@@ -13,7 +13,7 @@ const ROOT_TYPES = ['project', 'workspace'] as const;
 /** A project has exactly one `@project`, in `project.alp`; a workspace has one `@workspace`, in `workspace.alp`. */
 export const oneRootObject: Rule = (model, report) => {
   const roots = new Map<Project, AlpObject[]>();
-  for (const object of ROOT_TYPES.flatMap((type) => objectsOfType(model, type)))
+  for (const object of ROOT_TYPES.flatMap((type) => getObjectsByType(model, type)))
     if (!object.parent) cached(roots, object.project, () => []).push(object);
   for (const project of model.projects) {
     if (project.kind === 'lone') continue;
@@ -40,11 +40,11 @@ function checkPlaces(
     if (object === first) continue;
     if (first) {
       const message = `Expected one \`@${type}\`, found another. Merge the two, or give this one a \`.alp/\` folder of its own.`;
-      const related = [{ file: first.file, ...markerOf(first), message: `the first \`@${type}\` is here` }];
-      report(object, { ...finding('repeated-root-object', markerOf(object), message), related });
+      const related = [{ file: first.file, ...getMarkerSpan(first), message: `the first \`@${type}\` is here` }];
+      report(object, { ...finding('repeated-root-object', getMarkerSpan(object), message), related });
     } else {
       const message = `Expected \`@${type}\` in \`.alp/${type}.alp\`, found it in ${quote(object.file)}. Move the block there.`;
-      report(object, finding('misplaced-root-object', markerOf(object), message));
+      report(object, finding('misplaced-root-object', getMarkerSpan(object), message));
     }
   }
 }

@@ -2,37 +2,37 @@ import { finding } from '../../core/diagnostics/diagnostic';
 import { isJsonObject, type JsonObject } from '../../core/json';
 import { nearest } from '../../core/suggest/nearest';
 import { quote } from '../../core/text/wording';
-import { listOf, textsOf } from '../engines/fields';
-import { policiesOf } from '../engines/policy/policy';
-import { minutesOf, namesDay, WEEKDAYS } from '../engines/policy/windows';
+import { toJsonList, listTextItems } from '../engines/fields';
+import { getPoliciesByProject } from '../engines/policy/policy';
+import { parseWindowMinutes, matchesWeekday, WEEKDAYS } from '../engines/policy/windows';
 import { locate } from '../objects/locate';
 import type { Rule } from './rule';
 
-interface Flaw {
+interface WindowProblem {
   path: (string | number)[];
   message: string;
 }
 
 /** Contracts, "Policy Model Checker": every window of `allow_during` has days, and ends after it starts. */
 export const openTimeWindows: Rule = (model, report) => {
-  for (const { object } of [...policiesOf(model).values()].flat()) {
-    listOf(object.data.allow_during).forEach((window, index) => {
+  for (const { object } of [...getPoliciesByProject(model).values()].flat()) {
+    toJsonList(object.data.allow_during).forEach((window, index) => {
       if (!isJsonObject(window)) return;
-      for (const { path, message } of [...flawsInDays(window), ...flawsInTimes(window)]) {
+      for (const { path, message } of [...checkDays(window), ...checkTimes(window)]) {
         report(object, finding('empty-time-window', locate(object, 'allow_during', index, ...path), message));
       }
     });
   }
 };
 
-function flawsInDays({ days }: JsonObject): Flaw[] {
-  if (listOf(days).length === 0) {
+function checkDays({ days }: JsonObject): WindowProblem[] {
+  if (toJsonList(days).length === 0) {
     const message =
       'This window has no `days`, so it is never open. List some, or write `days: ["*"]` for all.';
     return [{ path: ['days'], message }];
   }
-  return textsOf(days)
-    .filter(({ text }) => !WEEKDAYS.some((weekday) => namesDay(text, weekday)))
+  return listTextItems(days)
+    .filter(({ text }) => !WEEKDAYS.some((weekday) => matchesWeekday(text, weekday)))
     .map(({ text, index }) => {
       const meant = nearest(text, WEEKDAYS);
       const advice = meant
@@ -45,8 +45,8 @@ function flawsInDays({ days }: JsonObject): Flaw[] {
     });
 }
 
-function flawsInTimes(window: JsonObject): Flaw[] {
-  const [start, end] = [minutesOf(window.start, 'start'), minutesOf(window.end, 'end')];
+function checkTimes(window: JsonObject): WindowProblem[] {
+  const [start, end] = [parseWindowMinutes(window.start, 'start'), parseWindowMinutes(window.end, 'end')];
   if (start !== undefined && end !== undefined) {
     const message =
       'This window does not end after it starts, so it is never open. To cross midnight, write two windows.';
@@ -54,7 +54,7 @@ function flawsInTimes(window: JsonObject): Flaw[] {
   }
   return (['start', 'end'] as const).flatMap((edge) => {
     const time = window[edge];
-    if (typeof time !== 'string' || minutesOf(time, edge) !== undefined) return [];
+    if (typeof time !== 'string' || parseWindowMinutes(time, edge) !== undefined) return [];
     return {
       path: [edge],
       message: `Expected a time from \`00:00\` to \`24:00\`, found ${quote(time)}, so this window is never open.`,

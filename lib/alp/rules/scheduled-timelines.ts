@@ -1,15 +1,15 @@
 import { type Finding, finding } from '../../core/diagnostics/diagnostic';
-import { objectsOfType } from '../engines/by-type';
+import { getObjectsByType } from '../engines/by-type';
 import { readCron } from '../engines/cron';
 import { isAbsent } from '../engines/fields';
 import type { AlpObject, Model } from '../model';
-import { locate, markerOf } from '../objects/locate';
+import { locate, getMarkerSpan } from '../objects/locate';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';
 
 /** Scheduling, "The @timeline Object": exactly one of `cron` and `at`, and a valid one. The schema checks `at`. */
 export const scheduledTimelines: Rule = (model, report) => {
-  for (const object of objectsOfType(model, 'timeline')) {
+  for (const object of getObjectsByType(model, 'timeline')) {
     const found = check(model, object);
     if (found) report(object, found);
   }
@@ -19,7 +19,7 @@ function check(model: Model, timeline: AlpObject): Finding | undefined {
   const { cron, at } = timeline.data;
   if (isAbsent(cron) && isAbsent(at)) {
     const message = 'A timeline needs `cron` to repeat or `at` to run once; this one has neither.';
-    return finding('invalid-timeline', markerOf(timeline), message);
+    return finding('invalid-timeline', getMarkerSpan(timeline), message);
   }
   if (!isAbsent(cron) && !isAbsent(at)) {
     const message = 'A timeline takes `cron` to repeat or `at` to run once; this one has both. Remove one.';

@@ -1,6 +1,6 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
-import { objectsOfType } from '../engines/by-type';
+import { getObjectsByType } from '../engines/by-type';
 import type { AlpObject, Project } from '../model';
 import { findTarget, getObjects } from '../project/queries';
 import { relatedValue } from './related-value';
@@ -8,7 +8,7 @@ import type { Rule } from './rule';
 
 /** A member uses a workspace's agent only when its `workspace_access` allows that. Multi-Project Support, section 7. */
 export const sharedAgentAccess: Rule = (model, report) => {
-  const limited = objectsOfType(model, 'agent').filter(({ data }) => Array.isArray(data.workspace_access));
+  const limited = getObjectsByType(model, 'agent').filter(({ data }) => Array.isArray(data.workspace_access));
   const ids = new Set(limited.map(({ id }) => id));
   if (ids.size === 0) return;
   for (const project of model.projects) {

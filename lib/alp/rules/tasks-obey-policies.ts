@@ -2,28 +2,28 @@ import { finding } from '../../core/diagnostics/diagnostic';
 import { isJsonObject, type Json } from '../../core/json';
 import { cached } from '../../core/memo';
 import { quote } from '../../core/text/wording';
-import { listOf } from '../engines/fields';
+import { toJsonList } from '../engines/fields';
 import { artifactsByTask } from '../engines/membership';
-import { labelOf } from '../engines/places';
-import { objectionTo, type Ruling } from '../engines/policy/judge';
+import { getObjectLabel } from '../engines/places';
+import { findViolation, type Ruling } from '../engines/policy/judge';
 import type { ActionKind } from '../engines/policy/patterns';
-import { actorOf, governing, policiesOf } from '../engines/policy/policy';
+import { findActor, findGoverningPolicies, getPoliciesByProject } from '../engines/policy/policy';
 import type { AlpObject, Model, Project } from '../model';
 import { locate } from '../objects/locate';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';
 
 /** The ruling that forbids a task's command or path, if one does. */
-type Objection = (kind: ActionKind, text: Json | undefined) => Ruling | undefined;
+type ViolationFinder = (kind: ActionKind, text: Json | undefined) => Ruling | undefined;
 
 /** Protocol Objects, "Policy": no task is set to run a command or write a path that its agent may not. */
 export const tasksObeyPolicies: Rule = (model, report) => {
-  if (policiesOf(model).size === 0) return;
-  const objectionFor = objections(model);
-  const complain = (ruling: Ruling | undefined, holder: AlpObject, ...path: (string | number)[]): void => {
+  if (getPoliciesByProject(model).size === 0) return;
+  const getFinder = createViolationFinders(model);
+  const reportRuling = (ruling: Ruling | undefined, holder: AlpObject, ...path: (string | number)[]): void => {
     if (!ruling) return;
     const { policy, verdict, rule, because } = ruling;
-    const message = `Policy ${quote(labelOf(policy.object, holder.project))} ${because}.`;
+    const message = `Policy ${quote(getObjectLabel(policy.object, holder.project))} ${because}.`;
     const code = verdict === 'denied' ? 'policy-violation' : 'policy-warning';
     const related = [relatedValue(policy.object, rule, 'The rule that forbids it.')];
     report(holder, { ...finding(code, locate(holder, ...path), message), related });
@@ -32,42 +32,42 @@ export const tasksObeyPolicies: Rule = (model, report) => {
   for (const object of model.objects) {
     const { type, data, parent } = object;
     if (type === 'verification' && parent?.type === 'task') {
-      complain(objectionFor(parent)('command', data.command), object, 'command');
+      reportRuling(getFinder(parent)('command', data.command), object, 'command');
     }
     if (type !== 'task' || data.verify === undefined) continue;
-    const objection = objectionFor(object);
-    listOf(data.verify).forEach((item, index) => {
+    const findInTask = getFinder(object);
+    toJsonList(data.verify).forEach((item, index) => {
       if (isJsonObject(item))
-        complain(objection('command', item.command), object, 'verify', index, 'command');
-      else complain(objection('command', item), object, 'verify', index);
+        reportRuling(findInTask('command', item.command), object, 'verify', index, 'command');
+      else reportRuling(findInTask('command', item), object, 'verify', index);
     });
   }
 
   // Several tasks may share an artifact. Its path is reported once, with the most severe ruling.
-  const gravest = new Map<AlpObject, Ruling | undefined>();
+  const mostSevere = new Map<AlpObject, Ruling | undefined>();
   for (const [task, artifacts] of artifactsByTask(model)) {
     for (const artifact of artifacts) {
-      const known = gravest.get(artifact);
+      const known = mostSevere.get(artifact);
       if (known?.verdict !== 'denied')
-        gravest.set(artifact, objectionFor(task)('path', artifact.data.path) ?? known);
+        mostSevere.set(artifact, getFinder(task)('path', artifact.data.path) ?? known);
     }
   }
-  for (const [artifact, ruling] of gravest) complain(ruling, artifact, 'path');
+  for (const [artifact, ruling] of mostSevere) reportRuling(ruling, artifact, 'path');
 };
 
 /** Most tasks share their agent and commands with many others, so what is allowed is judged once. */
-function objections(model: Model): (task: AlpObject) => Objection {
-  const byProject = new Map<Project, Map<AlpObject | string | undefined, Objection>>();
+function createViolationFinders(model: Model): (task: AlpObject) => ViolationFinder {
+  const byProject = new Map<Project, Map<AlpObject | string | undefined, ViolationFinder>>();
   return (task) => {
     const { project } = task;
-    const actor = actorOf(model, task);
+    const actor = findActor(model, task);
     const byActor = cached(byProject, project, () => new Map());
-    return cached(byActor, actor?.target ?? actor?.id, (): Objection => {
-      const policies = governing(model, project, actor);
+    return cached(byActor, actor?.target ?? actor?.id, (): ViolationFinder => {
+      const policies = findGoverningPolicies(model, project, actor);
       const allowed = { path: new Set<string>(), command: new Set<string>() };
       return (kind, text) => {
         if (typeof text !== 'string' || policies.length === 0 || allowed[kind].has(text)) return undefined;
-        const ruling = objectionTo(policies, { kind, text, project });
+        const ruling = findViolation(policies, { kind, text, project });
         if (!ruling) allowed[kind].add(text);
         return ruling;
       };

@@ -3,20 +3,20 @@ import { isJsonObject } from '../../core/json';
 import { cached } from '../../core/memo';
 import { nearest } from '../../core/suggest/nearest';
 import { quote, quoteAll } from '../../core/text/wording';
-import { objectsOfType } from '../engines/by-type';
+import { getObjectsByType } from '../engines/by-type';
 import type { AlpObject, Project, Report } from '../model';
 import { locate } from '../objects/locate';
 import { isFreeTypeName } from '../project/custom-types';
 import { PROPERTY_TYPES, parsePropertyType } from '../schema/property-types';
 import { isLowercaseName } from '../syntax/characters';
-import { spellWord } from '../syntax/reserved';
+import { quoteUnlessWord } from '../syntax/reserved';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';
 
 /** A `@type` names a new block type, and gives each property a name and a known type. Plugin System, sections 2 and 5. */
 export const usableTypeDefinitions: Rule = (model, report) => {
   const declared = new Map<Project, Map<string, AlpObject>>();
-  for (const object of objectsOfType(model, 'type')) {
+  for (const object of getObjectsByType(model, 'type')) {
     const names = cached(declared, object.project, () => new Map());
     checkName(object, names, report);
     checkProperties(object, report);
@@ -45,14 +45,14 @@ function checkProperties(object: AlpObject, report: Report): void {
   const { properties } = object.data;
   for (const [index, property] of (Array.isArray(properties) ? properties : []).entries()) {
     if (!isJsonObject(property)) continue;
-    const fault = (key: string, message: string, meant?: string): void => {
+    const reportProblem = (key: string, message: string, meant?: string): void => {
       const at = locate(object, 'properties', index, key);
-      const fix = meant ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, spellWord(meant)) : undefined;
+      const fix = meant ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, quoteUnlessWord(meant)) : undefined;
       report(object, finding('invalid-type-definition', at, message, fix));
     };
     const { name = null, type = null } = property;
     if (name === null)
-      fault(
+      reportProblem(
         'name',
         'Expected a `name` for this property, found none. Add the key that blocks of the type will write.',
       );
@@ -61,6 +61,6 @@ function checkProperties(object: AlpObject, report: Report): void {
     const advice = meant
       ? `Did you mean ${quote(meant)}?`
       : `Use ${quoteAll([...PROPERTY_TYPES.keys(), 'Enum[a, b]'], 'or')}.`;
-    fault('type', `Expected a property type, found ${quote(type)}. ${advice}`, meant);
+    reportProblem('type', `Expected a property type, found ${quote(type)}. ${advice}`, meant);
   }
 }

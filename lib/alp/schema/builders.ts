@@ -22,7 +22,7 @@ export function optional(type: ValueType, doc: string): Field {
   return { type, required: false, doc };
 }
 
-export function fieldsOf(table: FieldTable): Fields {
+export function toFieldMap(table: FieldTable): Fields {
   return new Map(Object.entries(table));
 }
 
@@ -44,5 +44,5 @@ export function refs(target?: string): ListType {
 }
 
 export function mapOf(table: FieldTable): MapType {
-  return { kind: 'Map', fields: fieldsOf(table) };
+  return { kind: 'Map', fields: toFieldMap(table) };
 }

@@ -1,10 +1,10 @@
-import { DATE_TIME, type FieldTable, fieldsOf, LIST, optional, STRING } from './builders';
+import { DATE_TIME, type FieldTable, toFieldMap, LIST, optional, STRING } from './builders';
 import { PRIORITY } from './enums';
 import type { Fields, ObjectType } from './types';
 
 const ID = optional(STRING, 'What references call this object: lowercase, and unique within its type.');
 
-export const COMMON_FIELDS: Fields = fieldsOf({
+export const COMMON_FIELDS: Fields = toFieldMap({
   id: ID,
   name: optional(STRING, 'A short title for people to read.'),
   description: optional(STRING, 'What this is, in as many words as a reader needs.'),
@@ -20,7 +20,7 @@ type Definition = Pick<ObjectType, 'doc'> &
 
 /** Builds a type whose fields are in display order: `id`, the type's own, then the other common ones. */
 export function objectType(name: string, { fields: own = {}, ...rest }: Definition): ObjectType {
-  const fields = new Map([['id', ID], ...fieldsOf(own)]);
+  const fields = new Map([['id', ID], ...toFieldMap(own)]);
   for (const [key, field] of COMMON_FIELDS) if (!fields.has(key)) fields.set(key, field);
   return {
     name,

@@ -31,7 +31,7 @@ export class CookedText {
   }
 
   /** The offset in the file of an index into the value. */
-  readonly offsetOf = (index: number): number => {
+  readonly toOffset = (index: number): number => {
     const piece = partitionPoint(this.#indexes.length, (at) => (this.#indexes[at] ?? 0) <= index) - 1;
     return (this.#offsets[piece] ?? 0) + index - (this.#indexes[piece] ?? 0);
   };

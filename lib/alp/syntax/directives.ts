@@ -28,7 +28,7 @@ export function readDirective(
   if (reader.finishesLine(end)) return directive;
 
   const valueStart = reader.skipBlanks(end);
-  const integrity = name === 'import' ? integrityStart(reader, valueStart) : -1;
+  const integrity = name === 'import' ? findIntegrity(reader, valueStart) : -1;
   if (!isKnown) {
     directive.value = invalid(reader, valueStart, reader.textEnd(valueStart));
     reader.finishesLine(directive.value.end);
@@ -47,7 +47,7 @@ export function readDirective(
 }
 
 /** Where `!integrity` follows a whole one-line target, or -1. */
-function integrityStart(reader: Reader, start: number): number {
+function findIntegrity(reader: Reader, start: number): number {
   const match = /^(?:"[^"\\]*"|'[^'\\]*'|[^\s"'|>]\S*) +(?=!integrity(?::|\s|$))/.exec(
     reader.source.slice(start, reader.textEnd(start)),
   );

@@ -13,10 +13,10 @@ export function readInterpolations(cooked: CookedText, findings: Finding[]): Emb
     to = from + 2;
     if (cooked.literalDollars.has(from)) continue;
     // After one failed search to the end of the text, more of them would make this quadratic.
-    let close: number = isBalanced ? closingBrace(value, to, value.length) : -1;
+    let close: number = isBalanced ? findClosingBrace(value, to, value.length) : -1;
     isBalanced = close !== -1;
     if (close === -1) close = value.indexOf('}', to);
-    const start = cooked.offsetOf(from);
+    const start = cooked.toOffset(from);
     if (close === -1) {
       findings.push(
         finding(
@@ -29,23 +29,23 @@ export function readInterpolations(cooked: CookedText, findings: Finding[]): Emb
       break;
     }
     const inner = to;
-    const parsed = parseExpression(value.slice(inner, close), (index) => cooked.offsetOf(inner + index));
+    const parsed = parseExpression(value.slice(inner, close), (index) => cooked.toOffset(inner + index));
     to = close + 1;
-    found.push({ kind: 'Interpolation', start, end: cooked.offsetOf(close) + 1, from, to, ...parsed });
+    found.push({ kind: 'Interpolation', start, end: cooked.toOffset(close) + 1, from, to, ...parsed });
   }
   return found.length > 0 ? found : null;
 }
 
 export function readWholeExpression(cooked: CookedText): Embedded[] {
   const to = cooked.value.length;
-  const parsed = parseExpression(cooked.value, cooked.offsetOf);
+  const parsed = parseExpression(cooked.value, cooked.toOffset);
   return [
-    { kind: 'Expression', start: cooked.offsetOf(0), end: cooked.offsetOf(to), from: 0, to, ...parsed },
+    { kind: 'Expression', start: cooked.toOffset(0), end: cooked.toOffset(to), from: 0, to, ...parsed },
   ];
 }
 
 /** Finds the `}` that ends the expression at `from`, skipping strings and objects. Returns -1 if there is none. */
-export function closingBrace(text: string, from: number, end: number): number {
+export function findClosingBrace(text: string, from: number, end: number): number {
   let depth = 0;
   let quote = 0;
   for (let index = from; index < end; index++) {

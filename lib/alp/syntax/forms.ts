@@ -14,24 +14,24 @@ import {
 } from './characters';
 import type { ScalarKind } from './tree';
 
-const codesOf = (letters: string): Set<number> =>
+const toCodeSet = (letters: string): Set<number> =>
   new Set(Array.from(letters, (letter) => letter.charCodeAt(0)));
-const DURATION_UNITS = codesOf('smhdw');
-const STATUS_LETTERS = codesOf(' ~x!?-');
+const DURATION_UNITS = toCodeSet('smhdw');
+const STATUS_LETTERS = toCodeSet(' ~x!?-');
 const DATE = /^\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d))?$/;
 
 /** Classifies text by its shape alone. A quoted value also counts as its field's type if it has that shape. */
-export function formOf(text: string): ScalarKind {
+export function classifyScalar(text: string): ScalarKind {
   if (text === '') return 'Text';
   const first = text.charCodeAt(0);
   if (first === OPEN_BRACKET) return startsWithStatus(text, 0, text.length) ? 'Status' : 'Text';
   if (first === DASH && splitReference(text)) return 'Reference';
-  if (first === DASH || isDigit(first)) return numericForm(text);
+  if (first === DASH || isDigit(first)) return classifyNumeric(text);
   if (text === 'true' || text === 'false') return 'Boolean';
   return text === 'null' ? 'Null' : 'Text';
 }
 
-function numericForm(text: string): ScalarKind {
+function classifyNumeric(text: string): ScalarKind {
   const start = text.charCodeAt(0) === DASH ? 1 : 0;
   let end = skipDigits(text, start);
   if (end === start) return 'Text';

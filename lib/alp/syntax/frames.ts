@@ -108,18 +108,18 @@ export class Frames {
     let index = open.length - 1;
     for (; index > 0; index--) {
       const frame = open[index];
-      if (frame?.encloses(indent, kind) && (indent >= frame.expected || suits(frame, kind))) break;
+      if (frame?.encloses(indent, kind) && (indent >= frame.expected || canHold(frame, kind))) break;
     }
     const frame = open[index];
-    if (!frame || suits(frame, kind)) return frame;
+    if (!frame || canHold(frame, kind)) return frame;
     const inner = open[index + 1];
-    if (inner && suits(inner, kind) && (kind === 'item' ? indent < frame.expected : inner.isItemMap))
+    if (inner && canHold(inner, kind) && (kind === 'item' ? indent < frame.expected : inner.isItemMap))
       return inner;
-    return kind === 'block' ? open.findLast((outer, at) => at <= index && suits(outer, kind)) : frame;
+    return kind === 'block' ? open.findLast((outer, at) => at <= index && canHold(outer, kind)) : frame;
   }
 }
 
-export function suits(frame: Frame, kind: LineKind): boolean {
+export function canHold(frame: Frame, kind: LineKind): boolean {
   const isBlock = frame.opener.kind === 'Block';
   if (!isBlock && frame.container?.kind === 'Block') return false;
   switch (kind) {

@@ -1,4 +1,4 @@
-import { type Frame, type Frames, type LineKind, suits } from './frames';
+import { type Frame, type Frames, type LineKind, canHold } from './frames';
 import { INDENT, type Level, type LineCursor } from './indentation';
 
 /** The indentation widths of the non-blank lines of multi-line text. */
@@ -16,7 +16,7 @@ export class IndentEvidence {
   irregularLines = 0;
   /** Counts keys with no children. These are rare, unless the children were misread as siblings. */
   emptyKeys = 0;
-  #hasDoubtfulLine = false;
+  #hasAmbiguousLine = false;
   #hasWrongWidth = false;
   #hasIndentedText = false;
   readonly #childIndents = new WeakMap<Frame, Set<number>>();
@@ -24,7 +24,7 @@ export class IndentEvidence {
   get isAmbiguous(): boolean {
     // With wrong widths, indentation inside multi-line text may be content or part of the same mistake.
     if (this.#hasWrongWidth && this.#hasIndentedText) return true;
-    return this.#hasDoubtfulLine || (this.emptyKeys > 0 && this.irregularLines > 0);
+    return this.#hasAmbiguousLine || (this.emptyKeys > 0 && this.irregularLines > 0);
   }
 
   /** Records that the current line is about to become a child of `frame`. */
@@ -42,15 +42,15 @@ export class IndentEvidence {
     const isLinedUp = (other: Frame): boolean =>
       this.#childIndents.get(other)?.has(indent) ?? indent === other.indent + step;
     const couldBeParent = (other: Frame): boolean =>
-      other !== frame && suits(other, kind) && (isStray || isLinedUp(other));
+      other !== frame && canHold(other, kind) && (isStray || isLinedUp(other));
     const couldBeTopLevel = isStray && indent < INDENT && (kind === 'block' || kind === 'directive');
-    if (couldBeTopLevel || open.some(couldBeParent)) this.#hasDoubtfulLine = true;
+    if (couldBeTopLevel || open.some(couldBeParent)) this.#hasAmbiguousLine = true;
 
     const last = open.at(-1);
     if (!last || last === frame || last.container || kind !== 'property') return;
     this.emptyKeys++;
     // A key one level in from a dash may be the item's second key, or a child of its first key.
-    if (frame.isItemMap && !siblings && !isRight) this.#hasDoubtfulLine = true;
+    if (frame.isItemMap && !siblings && !isRight) this.#hasAmbiguousLine = true;
   }
 
   /** Records multi-line text and the level at which it belongs. */
@@ -59,7 +59,7 @@ export class IndentEvidence {
     const isEmpty = least === Infinity;
     const isRegular = least === expected || least === keyIndent + step;
     // Where text is no deeper than its key, nothing shows which line is its last.
-    if (isEmpty || least <= keyIndent) this.#hasDoubtfulLine = true;
+    if (isEmpty || least <= keyIndent) this.#hasAmbiguousLine = true;
     if (!isRegular) this.irregularLines++;
     if (isEmpty) return;
     if (least < expected) this.#hasWrongWidth = true;
@@ -68,6 +68,6 @@ export class IndentEvidence {
 
   /** Records the blanks after a margin that is not all spaces. A tab among them may be content or indentation. */
   addTextIndent(blanks: string): void {
-    if (/[^ ]/.test(blanks)) this.#hasDoubtfulLine = true;
+    if (/[^ ]/.test(blanks)) this.#hasAmbiguousLine = true;
   }
 }

@@ -1,5 +1,5 @@
 import type { Code } from '../../core/diagnostics/catalogue';
-import { type DraftFix, type Finding, finding } from '../../core/diagnostics/diagnostic';
+import { type SpanFix, type Finding, finding } from '../../core/diagnostics/diagnostic';
 import type { TextEdit } from '../../core/text/edits';
 import type { Span } from '../../core/text/span';
 import { codePointName, count } from '../../core/text/wording';
@@ -37,10 +37,10 @@ export interface IndentReading {
 }
 
 // Each diagnostic carries a copy of its fix, so without a bound their size would be quadratic.
-const MAX_SHARING_A_FIX = 20;
+const MAX_FINDINGS_PER_FIX = 20;
 
 interface Section extends Span, IndentReading {
-  fix: Omit<DraftFix, 'edits'> & { edits: TextEdit<Span>[] };
+  fix: Omit<SpanFix, 'edits'> & { edits: TextEdit<Span>[] };
   reports: number;
 }
 
@@ -49,7 +49,7 @@ interface Section extends Span, IndentReading {
  * moving one run alone could give a line of the next another parent.
  */
 export class Indentation {
-  #fault: string | undefined;
+  #runKey: string | undefined;
   #section: Section | undefined;
   readonly #uncertain: Section[] = [];
 
@@ -90,7 +90,7 @@ export class Indentation {
 
   /** Ends the run of misindented lines, so that the next one is reported again. */
   endRun(): void {
-    this.#fault = undefined;
+    this.#runKey = undefined;
   }
 
   checkLine(level: Level): void {
@@ -112,7 +112,7 @@ export class Indentation {
 
   #reportCharacter(start: number): void {
     const character = this.reader.source.charAt(start);
-    if (this.#fault === character) return;
+    if (this.#runKey === character) return;
     const isTab = character.charCodeAt(0) === TAB;
     const found = isTab
       ? 'a tab'
@@ -123,22 +123,22 @@ export class Indentation {
 
   #reportWidth(level: Level, indent: number, contentStart: number): void {
     const isOutside = level === TOP_LEVEL;
-    const fault = `${isOutside} ${indent - level.expected}`;
-    if (this.#fault === fault) return;
+    const runKey = `${isOutside} ${indent - level.expected}`;
+    if (this.#runKey === runKey) return;
     const { lineStart, end } = this.reader;
     const message = isOutside
       ? `Expected this line at the left margin, where separators, top-level markers and file directives stand, found ${count(indent, 'space')}. Remove the indentation.`
       : `Expected ${count(level.expected, 'space')} of indentation under ${level.parent()}, found ${indent}. Indent each level by exactly two spaces.`;
     const code = isOutside ? 'indented-outside-block' : 'wrong-indentation';
-    this.#open(fault, code, lineStart, indent === 0 ? end : contentStart, message);
+    this.#open(runKey, code, lineStart, indent === 0 ? end : contentStart, message);
   }
 
-  #open(fault: string, code: Code, start: number, end: number, message: string): void {
+  #open(runKey: string, code: Code, start: number, end: number, message: string): void {
     const section = this.#currentSection();
-    const fix = section.reports++ < MAX_SHARING_A_FIX ? section.fix : undefined;
+    const fix = section.reports++ < MAX_FINDINGS_PER_FIX ? section.fix : undefined;
     const found = finding(code, { start, end }, message, fix);
     if (!section.isCertain) found.ambiguous = { start: section.start, end: section.end };
-    this.#fault = fault;
+    this.#runKey = runKey;
     this.reader.findings.push(found);
   }
 

@@ -7,7 +7,7 @@ import { Reader } from './reader';
 const OTHER_TAB_WIDTHS = [4, 8, 3];
 
 interface Trial extends IndentReading {
-  faults: number;
+  irregularities: number;
   emptyKeys: number;
   /** The fix's edits, serialized for comparison. It is empty when no line is misindented. */
   fix: string;
@@ -25,10 +25,10 @@ export function inferReading(section: string): IndentReading {
   // A correctly indented section is accepted, even if a wider tab would turn a comment into text.
   if (usual.fix === '') return { tabWidth: INDENT, isCertain: others.every(({ fix }) => fix === '') };
   const [best = usual, ...rest] = [usual, ...others].sort(
-    (a, b) => a.faults - b.faults || a.emptyKeys - b.emptyKeys,
+    (a, b) => a.irregularities - b.irregularities || a.emptyKeys - b.emptyKeys,
   );
   // Only a reading with no irregular line or empty key rules out the readings that have irregular lines.
-  const rivals = rest.filter(({ faults }) => faults === 0 || best.faults + best.emptyKeys > 0);
+  const rivals = rest.filter(({ irregularities }) => irregularities === 0 || best.irregularities + best.emptyKeys > 0);
   return {
     tabWidth: best.tabWidth,
     isCertain: best.isCertain && rivals.every(({ fix }) => fix === best.fix),
@@ -45,7 +45,7 @@ function tryReading(section: string, tabWidth: number): Trial {
   return {
     tabWidth,
     isCertain: !evidence.isAmbiguous && skipped === 0,
-    faults: evidence.irregularLines + skipped,
+    irregularities: evidence.irregularLines + skipped,
     emptyKeys: evidence.emptyKeys,
     fix: reader.indentation.edits.map(({ start, end, text }) => `${start} ${end} ${text.length}`).join(),
   };

@@ -18,7 +18,7 @@ import { INDENT, type Level } from './indentation';
 import { expectSpaceAfter } from './keys';
 import type { Reader } from './reader';
 import { readBare } from './scalars';
-import { closingQuote, readString, unclosedString } from './strings';
+import { findClosingQuote, readString, unclosedString } from './strings';
 import type { InlineList, MapNode, Property, Value } from './tree';
 
 export function nestingTooDeep(at: Span): Finding {
@@ -31,7 +31,7 @@ export function nestingTooDeep(at: Span): Finding {
 
 /** Reads one inline list or object. Each method returns undefined once `error` is set. */
 export class InlineReader {
-  fault: Finding | undefined;
+  error: Finding | undefined;
   #offset: number;
   /** A value may continue on the next line only while an object is open. */
   #openObjects = 0;
@@ -67,7 +67,7 @@ export class InlineReader {
       this.#offset = this.#bareEnd(closer);
       return this.#offset === start ? this.#expected('a value') : readBare(reader, start, this.#offset, use);
     }
-    const close = closingQuote(reader, start);
+    const close = findClosingQuote(reader, start);
     if (close === -1) {
       unclosedString(reader, start, false);
       return this.#fail(reader.findings.pop());
@@ -97,7 +97,7 @@ export class InlineReader {
     const { reader } = this;
     const start = this.#offset;
     let colon = start;
-    if (isQuote(reader.at(start))) colon = Math.max(start, closingQuote(reader, start) + 1);
+    if (isQuote(reader.at(start))) colon = Math.max(start, findClosingQuote(reader, start) + 1);
     else while (colon < reader.end && !endsKey(reader.at(colon))) colon++;
     if (colon === start || reader.at(colon) !== COLON) return this.#expected('`key: value`');
     // Quoted keys come from JSON, which needs no space after the colon.
@@ -182,8 +182,8 @@ export class InlineReader {
     return this.#fail(finding('invalid-inline-entry', { start, end }, message));
   }
 
-  #fail(fault: Finding | undefined): undefined {
-    this.fault ??= fault;
+  #fail(error: Finding | undefined): undefined {
+    this.error ??= error;
     return undefined;
   }
 }

@@ -2,7 +2,7 @@ import { insertFix, replaceFix } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
 import { COLON, isBlank, isDigit, isLower, isQuote, toLowercaseName, UNDERSCORE } from './characters';
 import type { Reader } from './reader';
-import { closingQuote } from './strings';
+import { findClosingQuote } from './strings';
 
 export const MAX_KEY_LENGTH = 64;
 
@@ -22,9 +22,9 @@ export function isBlockKey(name: string): boolean {
 }
 
 /** The colon that ends the word or quoted string at `start`, or -1. */
-export function colonAfterKey(reader: Reader, start: number): number {
+export function findKeyColon(reader: Reader, start: number): number {
   let end = start;
-  if (isQuote(reader.at(start))) end = closingQuote(reader, start) + 1;
+  if (isQuote(reader.at(start))) end = findClosingQuote(reader, start) + 1;
   else while (end < reader.end && reader.at(end) !== COLON && !isBlank(reader.at(end))) end++;
   return end > start && reader.at(end) === COLON ? end : -1;
 }
@@ -44,7 +44,7 @@ const knownKeys = new Array<string>(1024).fill('');
  * Interns a key, since files repeat a few dozen. Later steps then hash each key once, which saves about a tenth of the
  * CPU time of `analyze` on 1,000 or 10,000 tasks. It saves no heap, and no clear time in `parse`.
  */
-export function keyText(source: string, start: number, end: number): string {
+export function internKey(source: string, start: number, end: number): string {
   const length = end - start;
   if (length > MAX_KEY_LENGTH) return source.slice(start, end);
   const slot =
@@ -85,13 +85,13 @@ export function reportKey(
   end: number,
 ): void {
   const key = reader.source.slice(start, end);
-  const mended = toLowercaseName(key, '_');
-  const isMended = isLower(mended.charCodeAt(0)) && mended.length <= MAX_KEY_LENGTH;
+  const suggestion = toLowercaseName(key, '_');
+  const isFixable = isLower(suggestion.charCodeAt(0)) && suggestion.length <= MAX_KEY_LENGTH;
   reader.report(
     code,
     { start, end },
-    `Expected a key in snake_case, found ${quote(key)}. ${isMended ? `Write ${quote(mended)}.` : 'Start with a lowercase letter, and use only those, digits and `_`.'}`,
-    isMended ? replaceFix(`Write ${quote(mended)}`, 'guess', { start, end }, mended) : undefined,
+    `Expected a key in snake_case, found ${quote(key)}. ${isFixable ? `Write ${quote(suggestion)}.` : 'Start with a lowercase letter, and use only those, digits and `_`.'}`,
+    isFixable ? replaceFix(`Write ${quote(suggestion)}`, 'guess', { start, end }, suggestion) : undefined,
   );
 }
 

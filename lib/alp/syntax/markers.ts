@@ -1,17 +1,17 @@
 import { replaceFix } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
 import { isBlank, isLowercaseName, isQuote, toLowercaseName } from './characters';
-import { keyText } from './keys';
+import { internKey } from './keys';
 import type { Reader } from './reader';
 import { invalid, readBare } from './scalars';
-import { closingQuote, readString } from './strings';
+import { findClosingQuote, readString } from './strings';
 import { type Block, nameSpan, type Scalar } from './tree';
 
 /** marker ::= "@" type (" "+ inline_id)? */
 export function readMarker(reader: Reader): Block {
   const { start } = reader;
   const typeEnd = wordEnd(reader, start);
-  const type = keyText(reader.source, start + 1, typeEnd);
+  const type = internKey(reader.source, start + 1, typeEnd);
   const block: Block = { kind: 'Block', start, end: typeEnd, type, inlineId: null, children: [] };
   if (!isLowercaseName(type)) reportType(reader, block);
   if (reader.finishesLineOrHash(typeEnd)) return block;
@@ -33,7 +33,7 @@ export function readMarker(reader: Reader): Block {
 
 function readInlineId(reader: Reader, start: number, isTypeMissing: boolean): Scalar {
   if (isTypeMissing) return invalid(reader, start, wordEnd(reader, start));
-  const close = isQuote(reader.at(start)) ? closingQuote(reader, start) : -1;
+  const close = isQuote(reader.at(start)) ? findClosingQuote(reader, start) : -1;
   if (close !== -1) return readString(reader, start, close, 'setting');
   const hasInterpolation = reader.dollars.next(start) < reader.end;
   const end = hasInterpolation ? reader.textEnd(start) : wordEnd(reader, start);
@@ -54,14 +54,14 @@ export function intendedType(block: Block): string {
 }
 
 function reportType(reader: Reader, block: Block): void {
-  const mended = intendedType(block);
-  const isMended = isLowercaseName(mended);
+  const suggestion = intendedType(block);
+  const isFixable = isLowercaseName(suggestion);
   const found = block.type === '' ? 'nothing' : quote(block.type);
-  const advice = isMended ? `Write ${quote(`@${mended}`)}.` : 'Write one straight after it, as in `@task`.';
+  const advice = isFixable ? `Write ${quote(`@${suggestion}`)}.` : 'Write one straight after it, as in `@task`.';
   reader.report(
     'invalid-block-type',
     nameSpan(block),
     `Expected a lowercase block type after \`@\`, found ${found}. ${advice}`,
-    isMended ? replaceFix(`Write ${quote(`@${mended}`)}`, 'guess', nameSpan(block), `@${mended}`) : undefined,
+    isFixable ? replaceFix(`Write ${quote(`@${suggestion}`)}`, 'guess', nameSpan(block), `@${suggestion}`) : undefined,
   );
 }

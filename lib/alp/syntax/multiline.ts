@@ -4,7 +4,7 @@ import type { TextLayout } from './indent-evidence';
 import { INDENT, type Level } from './indentation';
 import { startsProperty } from './keys';
 import type { Reader } from './reader';
-import { cook, scalar, type Use } from './scalars';
+import { cook, scalar, type ValueMode } from './scalars';
 import type { Scalar } from './tree';
 
 /**
@@ -17,7 +17,7 @@ export function readMultiline(
   markerEnd: number,
   level: Level,
   step: number,
-  use: Use,
+  use: ValueMode,
 ): Scalar {
   const layout = measureText(reader, level);
   const margin = findMargin(layout, level, step);

@@ -1,7 +1,7 @@
 import { type Finding, finding } from '../../core/diagnostics/diagnostic';
 
 /** Returns an error for a text that is plainly in another format, such as XML or JSON. */
-export function formatFault(text: string): Finding | undefined {
+export function detectOtherFormat(text: string): Finding | undefined {
   const content = text.trimStart();
   const format = findFormat(content);
   if (format === undefined) return undefined;

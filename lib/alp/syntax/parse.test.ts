@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { brief, fixed, lines, messages, run, task } from '../../testing/analysis';
 import { parse } from './parse';
 import { print } from './print';
-import { childrenOf } from './walk';
+import { getChildNodes } from './walk';
 
 const outline = (node, source) => {
-  const children = childrenOf(node).map((child) => outline(child, source));
+  const children = getChildNodes(node).map((child) => outline(child, source));
   return children.length > 0
     ? { [node.kind]: children }
     : `${node.kind} ${source.slice(node.start, node.end)}`;

@@ -1,20 +1,20 @@
 import { spend, withinBudget } from '../../core/budget';
-import { binaryFault } from '../../core/diagnostics/binary';
+import { detectBinaryFile } from '../../core/diagnostics/binary';
 import { type Diagnostic, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
-import { densityFault, sizeFault } from '../../core/diagnostics/text-file';
+import { tooManyPartsFinding, detectOversizedFile } from '../../core/diagnostics/text-file';
 import { toDiagnostics } from '../../core/diagnostics/to-diagnostics';
 import { LIMITS } from '../../core/limits';
 import { LineIndex } from '../../core/text/line-index';
 import { BOM } from '../../core/text/strings';
 import { countParts } from './count-parts';
 import { inferReading } from './infer-reading';
-import { formatFault } from './other-formats';
+import { detectOtherFormat } from './other-formats';
 import { Parser } from './parser';
 import { Reader } from './reader';
 import { missingReason } from './status-reason';
 import type { Document, Trivia } from './tree';
 import { predatesVersion9 } from './version';
-import { vetFixes } from './vet-fixes';
+import { verifySyntaxFixes } from './vet-fixes';
 
 export interface ParseResult {
   tree: Document;
@@ -39,15 +39,15 @@ export function parse(text: string): ParseResult {
 }
 
 export function parseFile(text: string, countsParts = true): ParsedFile {
-  const fault = binaryFault(text) ?? formatFault(text) ?? sizeFault(text);
-  if (fault) return unreadFile(text, fault);
+  const refusal = detectBinaryFile(text) ?? detectOtherFormat(text) ?? detectOversizedFile(text);
+  if (refusal) return unreadFile(text, refusal);
   const read = (): ParsedFile => {
     if (countsParts) spend(countParts(text));
     const parsed = readFile(text);
-    vetFixes(text, parsed.findings, (block) => readFile(block).findings);
+    verifySyntaxFixes(text, parsed.findings, (block) => readFile(block).findings);
     return parsed;
   };
-  return withinBudget(read, () => unreadFile(text, densityFault()));
+  return withinBudget(read, () => unreadFile(text, tooManyPartsFinding()));
 }
 
 function readFile(text: string): ParsedFile {
@@ -97,8 +97,8 @@ function withStrayCarriageReturns(text: string, findings: Finding[]): Finding[] 
     ];
   }
   const lines = new LineIndex(text);
-  const lineOf = (offset: number): number => lines.position(offset).line;
-  const spoiled = new Set(strays.flatMap(({ start }) => [lineOf(start), lineOf(start) + 1]));
+  const getLine = (offset: number): number => lines.position(offset).line;
+  const affectedLines = new Set(strays.flatMap(({ start }) => [getLine(start), getLine(start) + 1]));
   return [
     ...strays.map((stray) =>
       finding(
@@ -111,6 +111,6 @@ function withStrayCarriageReturns(text: string, findings: Finding[]): Finding[] 
           : replaceFix('Start a new line', 'guess', stray, '\n'),
       ),
     ),
-    ...findings.filter(({ start }) => !spoiled.has(lineOf(start))),
+    ...findings.filter(({ start }) => !affectedLines.has(getLine(start))),
   ];
 }

@@ -5,15 +5,15 @@ import { DIRECTIVES } from '../schema/directives';
 import { AT, BANG, COLON, DASH } from './characters';
 import { readDirective } from './directives';
 import { startsWithArrow } from './forms';
-import { Frame, Frames, type LineKind, suits } from './frames';
+import { Frame, Frames, type LineKind, canHold } from './frames';
 import { INDENT, type Level, TOP_LEVEL } from './indentation';
 import { nestingTooDeep } from './inline';
 import {
   checkKey,
-  colonAfterKey,
+  findKeyColon,
   expectSpaceAfter,
   isSpacedColon,
-  keyText,
+  internKey,
   snakeCaseEnd,
   startsProperty,
 } from './keys';
@@ -59,10 +59,10 @@ export class Parser implements Owner {
   }
 
   /** file ::= (directive | block | "---" | comment | blank)* */
-  file(shortcut: typeof readPlainLines = readPlainLines): void {
+  file(fastPath: typeof readPlainLines = readPlainLines): void {
     const { reader } = this;
     for (;;) {
-      shortcut(reader, this.#frames, this.children);
+      fastPath(reader, this.#frames, this.children);
       if (!reader.advance()) break;
       const { start } = reader;
       const keyEnd = snakeCaseEnd(reader, start);
@@ -72,7 +72,7 @@ export class Parser implements Owner {
       else if (first === DASH) this.#dashedLine();
       else if (first === BANG) this.#directive();
       else if (first === AT && !this.#isMapKey()) this.#block();
-      else this.#keyedLine(colonAfterKey(reader, start));
+      else this.#keyedLine(findKeyColon(reader, start));
     }
     this.#frames.closeInside();
     reader.indentation.finish();
@@ -88,7 +88,7 @@ export class Parser implements Owner {
   #isMapKey(): boolean {
     const { reader } = this;
     const frame = reader.indent > INDENT ? this.#frames.choose(reader.indent, 'property') : undefined;
-    return frame !== undefined && frame.opener.kind !== 'Block' && colonAfterKey(reader, reader.start) !== -1;
+    return frame !== undefined && frame.opener.kind !== 'Block' && findKeyColon(reader, reader.start) !== -1;
   }
 
   #isTopLevel(): boolean {
@@ -114,7 +114,7 @@ export class Parser implements Owner {
    * Finds the parent of the current line. A directive at column 0 ends no block, so if the block goes on, the
    * directives since its start move into it.
    */
-  #frameFor(kind: LineKind): Frame | undefined {
+  #findParent(kind: LineKind): Frame | undefined {
     const { children } = this;
     const block = this.#frames.root?.opener;
     if (block?.kind === 'Block' && children[children.length - 1] !== block) {
@@ -128,7 +128,7 @@ export class Parser implements Owner {
   /** block ::= marker newline (property | directive | block | item)* */
   #block(): void {
     const { reader } = this;
-    const frame = this.#isTopLevel() ? undefined : this.#frameFor('block');
+    const frame = this.#isTopLevel() ? undefined : this.#findParent('block');
     if (frame && !this.#enter(frame, 'block')) return;
     if (!frame) {
       this.#frames.closeInside();
@@ -146,8 +146,8 @@ export class Parser implements Owner {
 
   #directive(): void {
     const { reader } = this;
-    const frame = this.#isTopLevel() ? undefined : this.#frameFor('directive');
-    this.#own('!', reader.indent, frame?.canonical ?? 0);
+    const frame = this.#isTopLevel() ? undefined : this.#findParent('directive');
+    this.#setOwner('!', reader.indent, frame?.canonical ?? 0);
     if (!frame) {
       this.#frames.closeInside(this.#frames.root);
       reader.indentation.checkLine(TOP_LEVEL);
@@ -179,9 +179,9 @@ export class Parser implements Owner {
       this.#unkeyedLine();
       return;
     }
-    const frame = this.#frameFor('item');
+    const frame = this.#findParent('item');
     if (!frame) skipOutsideBlock(reader);
-    else if (suits(frame, 'item')) this.#item(frame, start + 1);
+    else if (canHold(frame, 'item')) this.#item(frame, start + 1);
     else if (indent > frame.expected) this.#frames.end = skipWrappedValue(reader, frame, 'item');
     else this.#frames.end = skipMixedChild(reader, frame);
   }
@@ -206,7 +206,7 @@ export class Parser implements Owner {
       const keyIndent = indent + Math.max(shift, indent === frame.canonical ? 0 : this.#frames.step);
       this.#property(map, valueStart, snakeCaseEnd(reader, valueStart), keyIndent);
     } else {
-      this.#own('-', indent, frame.canonical);
+      this.#setOwner('-', indent, frame.canonical);
       item.value = readValue(reader, valueStart, this, 'value');
       item.end = this.#frames.end = item.value.end;
     }
@@ -215,13 +215,13 @@ export class Parser implements Owner {
   #keyedLine(colon: number): void {
     const { reader } = this;
     const { start, indent } = reader;
-    const frame = this.#frameFor('property');
+    const frame = this.#findParent('property');
     // A line deeper than its neighbours counts as a property only if it is well formed, since prose has colons too.
     const isDeeper = frame && indent > Math.max(frame.expected, frame.indent + this.#frames.step);
     const isProse = isDeeper && frame.container && !startsProperty(reader, start);
-    if (!frame || colon === -1 || isProse || (!suits(frame, 'property') && !isSpacedColon(reader, colon)))
+    if (!frame || colon === -1 || isProse || (!canHold(frame, 'property') && !isSpacedColon(reader, colon)))
       this.#unkeyedLine();
-    else if (suits(frame, 'property') || frame === this.#frames.root) {
+    else if (canHold(frame, 'property') || frame === this.#frames.root) {
       if (this.#enter(frame, 'property')) this.#property(frame, start, colon, indent);
     } else if (indent > frame.expected) this.#frames.end = skipWrappedValue(reader, frame, 'text');
     else this.#frames.end = skipMixedChild(reader, frame);
@@ -235,14 +235,14 @@ export class Parser implements Owner {
       this.#frames.end = reader.skipDeeperThan(indent, start);
       return;
     }
-    const key = keyText(reader.source, start, colon);
+    const key = internKey(reader.source, start, colon);
     const property: Property = { kind: 'Property', start, end: colon + 1, key, value: null };
     frame.add(property);
     expectSpaceAfter(reader, colon);
     if (reader.finishesLine(colon + 1)) {
       this.#frames.push(new Frame(property, indent, indent + INDENT, frame.canonical + INDENT));
     } else {
-      this.#own(key, indent, frame.canonical);
+      this.#setOwner(key, indent, frame.canonical);
       const use = key === (inBlock ? 'iterate_over' : 'condition') ? 'expression' : 'value';
       const value = readValue(reader, reader.skipBlanks(colon + 1), this, use);
       if (
@@ -262,7 +262,7 @@ export class Parser implements Owner {
   #unkeyedLine(): void {
     const { reader } = this;
     const { start, indent } = reader;
-    const frame = this.#frameFor('text');
+    const frame = this.#findParent('text');
     if (!frame) {
       skipOutsideBlock(reader);
     } else if (
@@ -292,7 +292,7 @@ export class Parser implements Owner {
     }
   }
 
-  #own(key: string, indent: number, canonical: number): void {
+  #setOwner(key: string, indent: number, canonical: number): void {
     this.#key = key;
     this.#indent = indent;
     this.#canonical = canonical;

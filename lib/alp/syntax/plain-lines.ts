@@ -18,10 +18,10 @@ import {
   SINGLE_QUOTE,
   SPACE,
 } from './characters';
-import { formOf, isStatusMarker } from './forms';
-import { Frame, type Frames, suits } from './frames';
+import { classifyScalar, isStatusMarker } from './forms';
+import { Frame, type Frames, canHold } from './frames';
 import { INDENT } from './indentation';
-import { keyText, MAX_KEY_LENGTH } from './keys';
+import { internKey, MAX_KEY_LENGTH } from './keys';
 import type { Reader } from './reader';
 import { scalar } from './scalars';
 import type { Block, Document, ListItem, Property, Scalar } from './tree';
@@ -92,7 +92,7 @@ function readMarker(source: string, frames: Frames, blocks: Document['children']
   const next = nextLine(source, end);
   if (next === -1) return -1;
   const inlineId = end > typeEnd ? word(source, typeEnd + 1, end) : null;
-  const type = keyText(source, start + 1, typeEnd);
+  const type = internKey(source, start + 1, typeEnd);
   const block: Block = { kind: 'Block', start, end, type, inlineId, children: [] };
   frames.closeInside();
   blocks.push(block);
@@ -104,7 +104,7 @@ function readMarker(source: string, frames: Frames, blocks: Document['children']
 function frameAt(frames: Frames, indent: number, kind: 'property' | 'item'): Frame | undefined {
   const frame = frames.choose(indent, kind);
   const isExact = frame !== undefined && frame.expected === indent && frame.canonical === indent;
-  return isExact && suits(frame, kind) && frames.depth <= LIMITS.nesting ? frame : undefined;
+  return isExact && canHold(frame, kind) && frames.depth <= LIMITS.nesting ? frame : undefined;
 }
 
 function readProperty(reader: Reader, frames: Frames, start: number, indent: number): number {
@@ -115,7 +115,7 @@ function readProperty(reader: Reader, frames: Frames, start: number, indent: num
       ? frameAt(frames, indent, 'property')
       : undefined;
   if (!frame) return -1;
-  const key = keyText(source, start, colon);
+  const key = internKey(source, start, colon);
   const hasValue = source.charCodeAt(colon + 1) === SPACE && key !== 'condition' && key !== 'iterate_over';
   const value = hasValue ? readValue(reader, colon + 2) : null;
   const end = value ? value.end : colon + 1;
@@ -175,5 +175,5 @@ function readValue(reader: Reader, start: number): Scalar | null {
 
 function word(source: string, start: number, end: number): Scalar {
   const text = source.slice(start, end);
-  return scalar(formOf(text), start, end, text, text);
+  return scalar(classifyScalar(text), start, end, text, text);
 }

@@ -1,5 +1,5 @@
 import { type Document, isScalar } from './tree';
-import { type AnyNode, childrenOf } from './walk';
+import { type AnyNode, getChildNodes } from './walk';
 
 /** Matches anything but layout, which is whitespace and the punctuation that the tree's shape implies. */
 const NOT_LAYOUT = /[^\s\u200B:,[\]{}-]/g;
@@ -8,9 +8,9 @@ const NOT_LAYOUT = /[^\s\u200B:,[\]{}-]/g;
 export function print(tree: Document): string {
   const tokens: { start: number; text: string }[] = [...tree.trivia];
   const collect = (node: AnyNode): void => {
-    const text = tokenOf(node);
+    const text = getTokenText(node);
     if (text !== undefined) tokens.push({ start: node.start, text });
-    if (!isScalar(node)) for (const child of childrenOf(node)) collect(child);
+    if (!isScalar(node)) for (const child of getChildNodes(node)) collect(child);
   };
   collect(tree);
   tokens.sort((a, b) => a.start - b.start);
@@ -28,7 +28,7 @@ export function print(tree: Document): string {
   return printed + layout(done);
 }
 
-function tokenOf(node: AnyNode): string | undefined {
+function getTokenText(node: AnyNode): string | undefined {
   if (node.kind === 'Block') return `@${node.type}`;
   if (node.kind === 'Directive') return `!${node.name}`;
   if (node.kind === 'Property') return node.key;

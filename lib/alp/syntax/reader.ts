@@ -1,5 +1,5 @@
 import type { Code } from '../../core/diagnostics/catalogue';
-import { type DraftFix, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { type SpanFix, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
 import type { Span } from '../../core/text/span';
 import { BOM } from '../../core/text/strings';
 import { CR, HASH, isBlank, isLetter, isQuote, SLASH, SPACE } from './characters';
@@ -188,7 +188,7 @@ export class Reader {
     this.trivia.push({ kind, start, end, text: this.original.slice(start, end) });
   }
 
-  report(code: Code, at: Span, message: string, ...fixes: (DraftFix | undefined)[]): void {
+  report(code: Code, at: Span, message: string, ...fixes: (SpanFix | undefined)[]): void {
     this.findings.push(finding(code, at, message, ...fixes));
   }
 }

@@ -5,7 +5,7 @@ import type { Scalar } from './tree';
 /** The specification's prose requires quotes around these characters, although its grammar does not. */
 const RESERVED = /[:@![\]{}]|->/g;
 
-export function reservedCharacterIn(
+export function findReservedCharacter(
   node: Pick<Scalar, 'start' | 'end' | 'text' | 'expressions'>,
 ): Finding | undefined {
   const embedded = node.expressions ?? [];
@@ -31,6 +31,6 @@ export function inQuotes(text: string): string {
 }
 
 /** Writes an enum value as source text, in quotes unless it is a plain word. */
-export function spellWord(word: string): string {
+export function quoteUnlessWord(word: string): string {
   return /^[\w.-]+$/.test(word) && word !== 'null' ? word : inQuotes(word);
 }

@@ -4,13 +4,13 @@ import { codePointName, quote } from '../../core/text/wording';
 import { HASH, isBlank, TAB } from './characters';
 import { CookedText } from './cooked-text';
 import { readInterpolations, readWholeExpression } from './embedded';
-import { formOf, splitReference, startsWithArrow } from './forms';
+import { classifyScalar, splitReference, startsWithArrow } from './forms';
 import type { Reader } from './reader';
-import { reservedCharacterIn } from './reserved';
+import { findReservedCharacter } from './reserved';
 import type { Scalar, ScalarKind } from './tree';
 
 /** How a value is read. An `expression` is parsed as ALPEL, and a `setting` needs no quotes around `:` or `@`. */
-export type Use = 'value' | 'setting' | 'expression';
+export type ValueMode = 'value' | 'setting' | 'expression';
 
 export function scalar(kind: ScalarKind, start: number, end: number, text: string, value: string): Scalar {
   return { kind, start, end, text, value, expressions: null };
@@ -21,7 +21,7 @@ export function invalid(reader: Reader, start: number, end: number, guess?: stri
   return scalar('Invalid', start, end, text, guess ?? text);
 }
 
-export function cook(reader: Reader, node: Scalar, cooked: CookedText, use: Use): Scalar {
+export function cook(reader: Reader, node: Scalar, cooked: CookedText, use: ValueMode): Scalar {
   node.value = cooked.value;
   node.expressions =
     use === 'expression' ? readWholeExpression(cooked) : readInterpolations(cooked, reader.findings);
@@ -29,9 +29,9 @@ export function cook(reader: Reader, node: Scalar, cooked: CookedText, use: Use)
 }
 
 /** Reads an unquoted value whose end is already known. */
-export function readBare(reader: Reader, start: number, end: number, use: Use): Scalar {
+export function readBare(reader: Reader, start: number, end: number, use: ValueMode): Scalar {
   const text = reader.source.slice(start, end);
-  const node = scalar(formOf(text), start, end, text, text);
+  const node = scalar(classifyScalar(text), start, end, text, text);
   if (use === 'expression' || reader.dollars.next(start) < end) {
     const cooked = new CookedText();
     cooked.appendUnquoted(text, start);
@@ -43,7 +43,7 @@ export function readBare(reader: Reader, start: number, end: number, use: Use): 
   return node;
 }
 
-function checkText(reader: Reader, node: Scalar, use: Use): void {
+function checkText(reader: Reader, node: Scalar, use: ValueMode): void {
   const { text, start } = node;
   let hasSymbol = false;
   let hash = -1;
@@ -62,7 +62,7 @@ function checkText(reader: Reader, node: Scalar, use: Use): void {
       hash = start + index;
   }
   if (hash !== -1) reportHash(reader, node, { start: hash, end: hash + 1 });
-  const reserved = hasSymbol && use === 'value' && node.kind === 'Text' && reservedCharacterIn(node);
+  const reserved = hasSymbol && use === 'value' && node.kind === 'Text' && findReservedCharacter(node);
   if (reserved) reader.findings.push(reserved);
 }
 
@@ -91,16 +91,16 @@ function checkArrow(reader: Reader, node: Scalar): void {
     .split('|', 3)
     .map((part) => part.trim())
     .join(' | ')}`;
-  const isMended = splitReference(spaced) !== undefined;
-  const advice = isMended
+  const isFixable = splitReference(spaced) !== undefined;
+  const advice = isFixable
     ? `Write ${quote(spaced)}.`
     : 'An id starts with a letter and holds no spaces; quote the value if it is text.';
   reader.report(
     'invalid-reference',
     node,
     `Expected a reference such as \`-> id\`, \`-> project::id\` or \`-> id | qualifier\`, found ${quote(text)}. ${advice}`,
-    isMended ? replaceFix(`Write ${quote(spaced)}`, 'safe', node, spaced) : undefined,
+    isFixable ? replaceFix(`Write ${quote(spaced)}`, 'safe', node, spaced) : undefined,
   );
   node.kind = 'Invalid';
-  if (isMended) node.value = spaced;
+  if (isFixable) node.value = spaced;
 }

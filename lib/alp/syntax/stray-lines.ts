@@ -15,7 +15,7 @@ function lineText(reader: Reader): string {
 }
 
 /** Returns advice for a line that was copied from a document along with an example, such as a Markdown fence. */
-function adviceOnCopied({ source, start, end }: Reader): string | undefined {
+function getPasteAdvice({ source, start, end }: Reader): string | undefined {
   const text = source.slice(start, end).trimEnd();
   if (/^(?:```|~~~)/.test(text)) return 'Remove this Markdown fence: only the lines inside it are ALP.';
   if (text === '...' || text === '…') return 'It stands for lines left out: write them, or remove it.';
@@ -30,7 +30,7 @@ export function isSeparator(reader: Reader): boolean {
 /** Resumes at the next marker, directive or separator. */
 export function skipOutsideBlock(reader: Reader): number {
   const advice =
-    adviceOnCopied(reader) ??
+    getPasteAdvice(reader) ??
     'Open a block above it with a marker such as `@task`, or make it a `//` comment.';
   if (reader.oddIndent !== -1) {
     reader.indentation.checkLine(TOP_LEVEL);
@@ -103,7 +103,7 @@ export function readColonless(reader: Reader, frame: Frame): Property | undefine
     reader.indent < frame.expected ||
     (valueStart === keyEnd && keyEnd < end && !hasSign)
   ) {
-    const advice = adviceOnCopied(reader) ?? 'Remove the line, or make it a `//` comment.';
+    const advice = getPasteAdvice(reader) ?? 'Remove the line, or make it a `//` comment.';
     const message = `Expected \`key: value\`, \`- item\`, \`@type\` or \`!directive\`, found ${lineText(reader)}. ${advice}`;
     reader.report('unexpected-line', reader, message);
     return undefined;

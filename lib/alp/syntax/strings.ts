@@ -1,18 +1,18 @@
-import { type DraftFix, insertFix } from '../../core/diagnostics/diagnostic';
+import { type SpanFix, insertFix } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
 import { ESCAPES } from '../alpel/tokens';
 import { BACKSLASH } from './characters';
 import { CookedText } from './cooked-text';
-import { closingBrace } from './embedded';
+import { findClosingBrace } from './embedded';
 import type { Reader } from './reader';
-import { cook, invalid, scalar, type Use } from './scalars';
+import { cook, invalid, scalar, type ValueMode } from './scalars';
 import type { Scalar } from './tree';
 
 // Bounds the search, so that a line of strings that each leave a `${` open stays linear.
 const MAX_QUOTING_INTERPOLATION_LENGTH = 1000;
 
 /** The quote that closes the string opening at `start`, or -1. */
-export function closingQuote(reader: Reader, start: number): number {
+export function findClosingQuote(reader: Reader, start: number): number {
   const mark = reader.source.charAt(start);
   const close = reader.source.indexOf(mark, start + 1);
   if (close === -1 || close >= reader.end) return -1;
@@ -37,7 +37,7 @@ function scanToQuote(reader: Reader, start: number, skipsInterpolations: boolean
     if (code === BACKSLASH) offset++;
     else if (skipsInterpolations && reader.dollars.next(offset) === offset) {
       const limit = Math.min(reader.end, offset + MAX_QUOTING_INTERPOLATION_LENGTH);
-      offset = closingBrace(reader.source, offset + 2, limit);
+      offset = findClosingBrace(reader.source, offset + 2, limit);
       if (offset === -1) break;
     }
   }
@@ -45,7 +45,7 @@ function scanToQuote(reader: Reader, start: number, skipsInterpolations: boolean
 }
 
 /** quoted_string ::= '"' (character | escape | interpolation)* '"', and the same with "'" */
-export function readString(reader: Reader, start: number, close: number, use: Use): Scalar {
+export function readString(reader: Reader, start: number, close: number, use: ValueMode): Scalar {
   const { source } = reader;
   const end = close + 1;
   const node = scalar('String', start, end, source.slice(start, end), source.slice(start + 1, close));
@@ -86,7 +86,7 @@ function reportEscape(reader: Reader, node: Scalar, start: number): void {
   );
 }
 
-function backslashFix({ start, end, text: typed }: Scalar): DraftFix {
+function backslashFix({ start, end, text: typed }: Scalar): SpanFix {
   const doubled = (escapes: RegExp): string =>
     typed.replace(escapes, (match, known) => (known ? match : '\\\\'));
   const asRead = doubled(/\\(["'\\nt]|\$\{)?/g);
@@ -102,7 +102,7 @@ function backslashFix({ start, end, text: typed }: Scalar): DraftFix {
 }
 
 /** Reports a string that is not closed on its line, and returns the rest of the line as an `Invalid` value. */
-export function unclosedString(reader: Reader, start: number, canMend: boolean): Scalar {
+export function unclosedString(reader: Reader, start: number, offersFix: boolean): Scalar {
   const mark = reader.source.charAt(start);
   const end = reader.textEnd(start + 1);
   let backslashes = 0;
@@ -111,7 +111,7 @@ export function unclosedString(reader: Reader, start: number, canMend: boolean):
     'unclosed-string',
     { start, end },
     `Expected a closing ${quote(mark)}, found the end of the line. Close the string; for text of several lines, use \`|\`.`,
-    canMend
+    offersFix
       ? insertFix('Close the string', 'guess', end, backslashes % 2 === 1 ? `\\${mark}` : mark)
       : undefined,
   );

@@ -120,7 +120,7 @@ export function nameSpan(node: Block | Directive): Span {
 }
 
 /** Finds the last property with the key, since the last of duplicate keys wins. */
-export function propertyOf(block: Block, key: string): Property | undefined {
+export function findLastProperty(block: Block, key: string): Property | undefined {
   return block.children.findLast(
     (child): child is Property => child.kind === 'Property' && child.key === key,
   );

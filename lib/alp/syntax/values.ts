@@ -8,8 +8,8 @@ import { continuesInline, InlineReader } from './inline';
 import { readMultiline } from './multiline';
 import type { Reader } from './reader';
 import { inQuotes } from './reserved';
-import { invalid, readBare, type Use } from './scalars';
-import { closingQuote, readString, unclosedString } from './strings';
+import { invalid, readBare, type ValueMode } from './scalars';
+import { findClosingQuote, readString, unclosedString } from './strings';
 import type { Scalar, Value } from './tree';
 
 /** The property, list item or directive that a value belongs to. */
@@ -22,19 +22,19 @@ export interface Owner {
 }
 
 /** Reads the rest of the line, which is not empty, and any further lines that the value takes. */
-export function readValue(reader: Reader, start: number, owner: Owner, use: Use): Value {
+export function readValue(reader: Reader, start: number, owner: Owner, use: ValueMode): Value {
   const first = reader.at(start);
   const opensInline =
     first === OPEN_BRACE || (first === OPEN_BRACKET && !startsWithStatus(reader.source, start, reader.end));
   return (opensInline && readInline(reader, start, owner)) || readScalar(reader, start, owner, use);
 }
 
-export function readScalar(reader: Reader, start: number, owner: Owner, use: Use): Scalar {
+export function readScalar(reader: Reader, start: number, owner: Owner, use: ValueMode): Scalar {
   const first = reader.at(start);
   if (isQuote(first)) return readQuoted(reader, start, owner, use);
 
   let end = reader.textEnd(start);
-  if (startsWithArrow(reader.source, start)) end = endOfReference(reader, start, end);
+  if (startsWithArrow(reader.source, start)) end = findReferenceEnd(reader, start, end);
   const opensText =
     (first === PIPE || first === GREATER) && /^[|>][+-]?\d?(?= +#|$)/.exec(reader.source.slice(start, end));
   if (!opensText) {
@@ -56,7 +56,7 @@ export function readScalar(reader: Reader, start: number, owner: Owner, use: Use
 }
 
 /** A `#` after a whole reference can only be a comment. */
-function endOfReference(reader: Reader, start: number, end: number): number {
+function findReferenceEnd(reader: Reader, start: number, end: number): number {
   let hash = start;
   while (hash < end && reader.at(hash) !== HASH) hash++;
   if (hash === end) return end;
@@ -64,8 +64,8 @@ function endOfReference(reader: Reader, start: number, end: number): number {
   return splitReference(reader.source.slice(start, before)) ? before : end;
 }
 
-function readQuoted(reader: Reader, start: number, owner: Owner, use: Use): Scalar {
-  const close = closingQuote(reader, start);
+function readQuoted(reader: Reader, start: number, owner: Owner, use: ValueMode): Scalar {
+  const close = findClosingQuote(reader, start);
   if (close === -1) {
     const lineStart = reader.lineStart;
     const node = unclosedString(reader, start, true);
@@ -117,16 +117,16 @@ function readInline(reader: Reader, start: number, owner: Owner): Value | undefi
   trivia.length = triviaCount;
   reader.returnTo(lineStart);
   const end = reader.textEnd(start);
-  if (!inline.fault || closesEarly(reader, start, end)) return undefined;
-  findings.push(inline.fault);
+  if (!inline.error || closesEarly(reader, start, end)) return undefined;
+  findings.push(inline.error);
   reader.finishesLine(end);
   const lineEnd = reader.end;
   skipContinuation(reader, owner);
-  if (inline.fault.start === start && reader.end === lineEnd) {
-    if (inline.fault.code === 'unclosed-list')
-      inline.fault.fixes = [insertFix('Close the list', 'guess', end, ']')];
-    if (inline.fault.code === 'unclosed-object')
-      inline.fault.fixes = [insertFix('Close the object', 'guess', end, ' }')];
+  if (inline.error.start === start && reader.end === lineEnd) {
+    if (inline.error.code === 'unclosed-list')
+      inline.error.fixes = [insertFix('Close the list', 'guess', end, ']')];
+    if (inline.error.code === 'unclosed-object')
+      inline.error.fixes = [insertFix('Close the object', 'guess', end, ' }')];
   }
   return invalid(reader, start, end);
 }

@@ -1,5 +1,5 @@
 import { type Code, isError } from '../../core/diagnostics/catalogue';
-import type { DraftFix, Finding } from '../../core/diagnostics/diagnostic';
+import type { SpanFix, Finding } from '../../core/diagnostics/diagnostic';
 import { cached, memoized } from '../../core/memo';
 import type { Span } from '../../core/text/span';
 import { sectionAround } from './sections';
@@ -14,20 +14,20 @@ type Parse = (text: string) => Finding[];
  * the string in `"a ${ b`, and each unsafe fix for a warning that adds one. The check runs only for findings that are
  * shown.
  */
-export function vetFixes(text: string, findings: Finding[], parse: Parse): void {
+export function verifySyntaxFixes(text: string, findings: Finding[], parse: Parse): void {
   // The errors of a block often share one fix, so the same two texts come up for each of them.
   const parsed = new Map<string, Finding[]>();
   const parseOnce: Parse = (block) => cached(parsed, block, () => parse(block));
   const complete = memoized(
     (found: Finding): Finding => ({
       ...found,
-      fixes: found.fixes?.filter((fix) => isSound(text, found, fix, parseOnce)) ?? [],
+      fixes: found.fixes?.filter((fix) => isHelpfulFix(text, found, fix, parseOnce)) ?? [],
     }),
   );
   for (const found of findings) if (found.fixes) found.complete = complete;
 }
 
-function isSound(text: string, found: Finding, { edits, safe }: DraftFix, parse: Parse): boolean {
+function isHelpfulFix(text: string, found: Finding, { edits, safe }: SpanFix, parse: Parse): boolean {
   const isWarning = !isError(found.code, 'default');
   if (isWarning && safe) return true;
   const { start, end, marker } = findContext(text, found, edits);
@@ -52,7 +52,7 @@ function listErrors(findings: Finding[]): Code[] {
 }
 
 /** Finds the text to parse again: the finding's block, or its lines near the edits with `marker` as a first line. */
-function findContext(text: string, found: Span, edits: DraftFix['edits']): Span & { marker: string } {
+function findContext(text: string, found: Span, edits: SpanFix['edits']): Span & { marker: string } {
   const spans = edits.filter((edit) => 'start' in edit);
   const from = Math.max(0, Math.min(found.start, spans[0]?.start ?? Infinity) - CONTEXT_LENGTH);
   const near = text.slice(from, Math.max(found.end, spans.at(-1)?.end ?? 0) + CONTEXT_LENGTH);

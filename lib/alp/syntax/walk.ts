@@ -1,5 +1,5 @@
 import type { Expression } from '../alpel/ast';
-import { subexpressionsOf } from '../alpel/walk';
+import { getSubexpressions } from '../alpel/walk';
 import { isScalar, type SyntaxNode } from './tree';
 
 export type AnyNode = SyntaxNode | Expression;
@@ -7,7 +7,7 @@ export type AnyNode = SyntaxNode | Expression;
 const NONE: readonly AnyNode[] = [];
 
 /** A node's children in source order. Comments and skipped text are apart, in the document's `trivia`. */
-export function childrenOf(node: AnyNode): readonly AnyNode[] {
+export function getChildNodes(node: AnyNode): readonly AnyNode[] {
   switch (node.kind) {
     case 'Document':
       return node.children;
@@ -32,6 +32,6 @@ export function childrenOf(node: AnyNode): readonly AnyNode[] {
     case 'Separator':
       return NONE;
     default:
-      return isScalar(node) ? (node.expressions ?? NONE) : subexpressionsOf(node);
+      return isScalar(node) ? (node.expressions ?? NONE) : getSubexpressions(node);
   }
 }

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-import { answer } from '../../compliance';
+import { toProtocolOutput } from '../../compliance';
 import { isolatedTarget } from '../disk/target';
-import { examine } from '../examine';
+import { analyzeTarget } from '../examine';
 import { reportUnreadable } from '../left-out';
 import { createProgram, main } from '../main';
-import { addEngineOptions, type EngineOptions, settingsOf } from '../options';
+import { addEngineOptions, type EngineOptions, toEngineSettings } from '../options';
 
 const program = createProgram('alp-parse', 'Print objects as JSON on stdout, or errors on stderr.');
 addEngineOptions(program)
@@ -12,7 +12,7 @@ addEngineOptions(program)
   .action(async (path: string, options: EngineOptions) => {
     const target = await isolatedTarget(path);
     if (reportUnreadable(target) > 0) return;
-    const { exitCode, stdout, stderr } = answer(examine(target, settingsOf(options)), target.show);
+    const { exitCode, stdout, stderr } = toProtocolOutput(analyzeTarget(target, toEngineSettings(options)), target.show);
     process.exitCode = exitCode;
     process.stdout.write(stdout);
     process.stderr.write(stderr);

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { errorsOf } from '../../compliance';
+import { listErrors } from '../../compliance';
 import type { Diagnostic } from '../../core/diagnostics/diagnostic';
 import { SEVERITIES } from '../../core/diagnostics/severity';
 import { printJson } from '../../core/text/printable';
@@ -7,11 +7,11 @@ import { count } from '../../core/text/wording';
 import { paintFor } from '../colour';
 import { githubReport, textReport, withShownPaths } from '../diagnostic-report';
 import { discoverTargets } from '../disk/target';
-import { examine } from '../examine';
+import { analyzeTarget } from '../examine';
 import { fixFiles } from '../fix-files';
 import { countOthers, reportOthers, reportSkipped, reportUnreadable } from '../left-out';
-import { CallError, FINDINGS, fail, note } from '../main';
-import { addEngineOptions, type EngineOptions, formatOption, settingsOf } from '../options';
+import { UsageError, EXIT_FINDINGS, fail, note } from '../main';
+import { addEngineOptions, type EngineOptions, formatOption, toEngineSettings } from '../options';
 
 export function addCheck(program: Command): void {
   addEngineOptions(program.command('check'))
@@ -28,8 +28,8 @@ async function check(
 ): Promise<void> {
   const { format, fix } = options;
   if (fix && paths.includes('-'))
-    throw new CallError('--fix rewrites files, so it cannot take standard input.');
-  const settings = settingsOf(options);
+    throw new UsageError('--fix rewrites files, so it cannot take standard input.');
+  const settings = toEngineSettings(options);
   const totals = { loaded: 0, unreadable: 0, others: 0, fixedProblems: 0, fixedFiles: 0 };
   const found: Diagnostic[] = [];
   for await (const before of discoverTargets(paths)) {
@@ -40,10 +40,10 @@ async function check(
     totals.fixedProblems += problems;
     totals.fixedFiles += files;
 
-    const examination = examine(target, settings);
-    const { diagnostics } = examination;
-    totals.loaded += examination.files.filter(({ loadOrder }) => loadOrder !== null).length;
-    if (errorsOf(examination).length > 0) fail(FINDINGS);
+    const analysis = analyzeTarget(target, settings);
+    const { diagnostics } = analysis;
+    totals.loaded += analysis.files.filter(({ loadOrder }) => loadOrder !== null).length;
+    if (listErrors(analysis).length > 0) fail(EXIT_FINDINGS);
     for (const diagnostic of diagnostics) found.push(withShownPaths(diagnostic, target));
     if (format === 'github') process.stdout.write(githubReport(diagnostics, target));
     if (format === 'text') process.stdout.write(textReport(diagnostics, target, paintFor(process.stdout)));

@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import type { ScalarTag } from 'yaml';
 import { escapeHighControls, printJson } from '../../core/text/printable';
 import { discoverTarget } from '../disk/target';
-import { examine, reportErrors } from '../examine';
+import { analyzeTarget, reportErrors } from '../examine';
 import { reportSkipped, reportUnreadable } from '../left-out';
-import { addEngineOptions, type EngineOptions, formatOption, settingsOf } from '../options';
+import { addEngineOptions, type EngineOptions, formatOption, toEngineSettings } from '../options';
 
 export function addExport(program: Command): void {
   addEngineOptions(program.command('export'))
@@ -18,9 +18,9 @@ async function exportObjects(path: string, options: EngineOptions & { format: st
   const target = await discoverTarget(path);
   reportSkipped(target);
   const isIncomplete = reportUnreadable(target) > 0;
-  const examination = examine(target, settingsOf(options));
-  if (reportErrors(examination, target) || isIncomplete) return;
-  process.stdout.write(await (options.format === 'yaml' ? printYaml : printJson)(examination.objects));
+  const analysis = analyzeTarget(target, toEngineSettings(options));
+  if (reportErrors(analysis, target) || isIncomplete) return;
+  process.stdout.write(await (options.format === 'yaml' ? printYaml : printJson)(analysis.objects));
 }
 
 /** Writes `1e-7` as `1.0e-7`, because YAML 1.1 reads the first as text. */

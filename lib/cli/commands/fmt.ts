@@ -9,9 +9,9 @@ import { paintFor } from '../colour';
 import { textReport } from '../diagnostic-report';
 import { discoverTargets, rewritableTexts, type Target } from '../disk/target';
 import { replaceFile } from '../disk/write';
-import { examine } from '../examine';
+import { analyzeTarget } from '../examine';
 import { reportSkipped, reportUnreadable } from '../left-out';
-import { FINDINGS, fail, note } from '../main';
+import { EXIT_FINDINGS, fail, note } from '../main';
 
 const UNREADABLE: readonly Code[] = ['invalid-utf8', 'wrong-file-format', 'file-too-large'];
 
@@ -20,7 +20,7 @@ interface Plan {
   changed: Map<string, string>;
   unchanged: number;
   /** The diagnostics that keep files from being formatted. */
-  obstacles: Diagnostic[];
+  blockingErrors: Diagnostic[];
 }
 
 export function addFmt(program: Command): void {
@@ -43,11 +43,11 @@ async function fmt(paths: string[], { check = false }: { check?: boolean }): Pro
           `${target.show(file)} is left as it is: only .alp files are formatted, and none that is ignored or cached.`,
         );
     }
-    const { changed, unchanged, obstacles } = plan(target);
-    const refused = new Set(obstacles.map(({ file }) => file));
-    process.stderr.write(textReport(obstacles, target, paintFor(process.stderr)));
+    const { changed, unchanged, blockingErrors } = plan(target);
+    const refused = new Set(blockingErrors.map(({ file }) => file));
+    process.stderr.write(textReport(blockingErrors, target, paintFor(process.stderr)));
     for (const file of refused) note(`${target.show(file)} was not formatted.`);
-    if (refused.size > 0 || (check && changed.size > 0)) fail(FINDINGS);
+    if (refused.size > 0 || (check && changed.size > 0)) fail(EXIT_FINDINGS);
 
     if (paths[0] === '-' && !check) {
       // What cannot be formatted passes through, so that a filter in an editor loses nothing.
@@ -73,20 +73,20 @@ function isFormattable(target: Target, file: string): boolean {
 }
 
 function plan(target: Target): Plan {
-  const { diagnostics, model } = examine(target, {});
+  const { diagnostics, model } = analyzeTarget(target, {});
   const named = new Set(target.named);
   const isWanted = (file: string): boolean =>
     (named.has(file) || model.files.has(file)) && isFormattable(target, file);
-  const obstacles = diagnostics.filter(
+  const blockingErrors = diagnostics.filter(
     ({ code, file }) =>
       code === 'tree-too-large' || (UNREADABLE.includes(code) && isFormattable(target, file)),
   );
-  const refused = new Set(obstacles.flatMap(({ code, file }) => (UNREADABLE.includes(code) ? file : [])));
-  const result: Plan = { changed: new Map(), unchanged: 0, obstacles };
+  const refused = new Set(blockingErrors.flatMap(({ code, file }) => (UNREADABLE.includes(code) ? file : [])));
+  const result: Plan = { changed: new Map(), unchanged: 0, blockingErrors };
   for (const [file, text] of rewritableTexts(target)) {
     if (!isWanted(file) || refused.has(file)) continue;
     const formatted = tryFormat(text, file);
-    obstacles.push(...formatted.errors);
+    blockingErrors.push(...formatted.errors);
     if (formatted.edits.length > 0) result.changed.set(file, formatted.text);
     else if (formatted.errors.length === 0) result.unchanged++;
   }

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { GRAPH_FORMATS, type GraphFormat, printGraph } from '../../diagrams';
 import { discoverTarget } from '../disk/target';
-import { examine, reportErrors } from '../examine';
+import { analyzeTarget, reportErrors } from '../examine';
 import { reportSkipped, reportUnreadable } from '../left-out';
-import { addEngineOptions, type EngineOptions, formatOption, settingsOf } from '../options';
+import { addEngineOptions, type EngineOptions, formatOption, toEngineSettings } from '../options';
 
 export function addGraph(program: Command): void {
   addEngineOptions(program.command('graph'))
@@ -17,8 +17,8 @@ async function graph(path: string, options: EngineOptions & { format: GraphForma
   const target = await discoverTarget(path);
   reportSkipped(target);
   reportUnreadable(target);
-  const examination = examine(target, settingsOf(options));
+  const analysis = analyzeTarget(target, toEngineSettings(options));
   // The graph is printed despite errors, because it helps most when the error is a cycle.
-  reportErrors(examination, target);
-  process.stdout.write(printGraph(examination, options.format, target));
+  reportErrors(analysis, target);
+  process.stdout.write(printGraph(analysis, options.format, target));
 }

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { count } from '../../core/text/wording';
-import { decodeFiles, type LeftOut, projectFolderOf } from '../../files';
+import { decodeFiles, type LeftOut, findProjectFolder } from '../../files';
 import { encodeLink, selectOutgoing, tooLarge } from '../../share';
 import { findPrivateFiles } from '../disk/ignore-files';
 import { within } from '../disk/list';
 import { discoverTarget } from '../disk/target';
-import { statOf } from '../disk/walk';
+import { tryStat } from '../disk/walk';
 import { reportOthers, reportUnreadable } from '../left-out';
-import { CallError, FINDINGS, fail, note, VERSION } from '../main';
+import { UsageError, EXIT_FINDINGS, fail, note, VERSION } from '../main';
 import { addEngineOptions, type EngineOptions, repeated } from '../options';
 import { findUnrelatedFiles } from '../unrelated-files';
 import { addressAt, DEFAULT_PORT } from './serve';
@@ -29,7 +29,7 @@ async function link(
   // A file that is named on the command line is always included.
   const include = [
     ...(options.include ?? []),
-    ...(path.endsWith('.alp') && statOf(path)?.isFile() ? [path] : []),
+    ...(path.endsWith('.alp') && tryStat(path)?.isFile() ? [path] : []),
   ];
   const target = await discoverTarget(path, include);
   const { root, show, excess, oversized } = target;
@@ -48,13 +48,13 @@ async function link(
     new Map([...unrelated, ...(root === undefined ? [] : findPrivateFiles(root, paths))]),
   );
 
-  if (undecoded.length > 0) fail(FINDINGS);
+  if (undecoded.length > 0) fail(EXIT_FINDINGS);
   const addable = [...withheld.files, ...target.skipped, ...nameProjectFiles(target.others)];
   for (const file of [...undecoded, ...addable]) note(`${show(file.path)} stays behind: ${file.reason}.`);
   for (const name of withheld.env) note(`env.${name} stays behind: no file in the link reads it.`);
-  reportOthers(target.others.filter((file) => projectFolderOf(file) === undefined).length);
+  reportOthers(target.others.filter((file) => findProjectFolder(file) === undefined).length);
   if (addable.length > 0) note('To add a file on purpose, use --include PATH.');
-  if (Object.keys(tree.files).length === 0) throw new CallError('No file is left to put in a link.');
+  if (Object.keys(tree.files).length === 0) throw new UsageError('No file is left to put in a link.');
   process.stdout.write(`${base.replace(/#.*/s, '')}${encodeLink(tree)}\n`);
   if (process.stderr.isTTY)
     note(`The link holds the full text of ${count(Object.keys(tree.files).length, 'file')}.`);
@@ -63,7 +63,7 @@ async function link(
 /** Lists the unread files in `.alp/` and `.context/`. A dot-folder is listed once in place of its files. */
 function nameProjectFiles(others: readonly string[]): LeftOut[] {
   const paths = others.flatMap((file) => {
-    const folder = projectFolderOf(file);
+    const folder = findProjectFolder(file);
     return folder === undefined
       ? []
       : folder + file.slice(folder.length).replace(/((?:^|\/)\.[^/]*)\/.*/s, '$1');

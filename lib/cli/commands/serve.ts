@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
-import { CallError, isSystemError, reasonOf } from '../main';
+import { UsageError, isSystemError, describeSystemError } from '../main';
 import { wholeNumber } from '../options';
 import { siteServer } from '../site-server';
 
@@ -27,14 +27,14 @@ export function addServe(program: Command): void {
 async function serve({ port }: { port: number }): Promise<void> {
   const site = fileURLToPath(new URL(SITE, import.meta.url));
   if (!existsSync(join(site, 'index.html')))
-    throw new CallError('The site is not built. Run `npm run build`.');
+    throw new UsageError('The site is not built. Run `npm run build`.');
   const { server, basePath } = siteServer(site);
 
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {
     if (!isSystemError(error)) throw error;
-    throw new CallError(`Cannot serve on port ${port}: ${reasonOf(error)}. Choose another with --port.`);
+    throw new UsageError(`Cannot serve on port ${port}: ${describeSystemError(error)}. Choose another with --port.`);
   }
   const address = server.address();
   const bound = typeof address === 'object' && address ? address.port : port;

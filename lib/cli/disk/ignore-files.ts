@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { treeIgnorer } from '../../core/glob/gitignore';
+import { buildIgnoreMatcher } from '../../core/glob/gitignore';
 import { type Files, foldersAbove } from '../../core/paths';
 import { findGitignored } from '../../files';
-import { peek } from './discover';
-import { contains, selfAndAbove, statOf, treePath } from './walk';
+import { readSmallFile } from './discover';
+import { contains, listSelfAndAncestors, tryStat, treePath } from './walk';
 
 // The engine sees only the ignore files inside a tree. These functions also read those above its root.
 
@@ -13,7 +13,7 @@ const EXCLUDES = '.git/info/exclude';
 /** The files of a tree that an `.alpignore` in `top` or below it hides, each with the full path of the one that does. */
 export function findAlpignored(top: string, root: string, files: readonly string[]): Map<string, string> {
   const paths = new Map(files.map((file) => [file, treePath(top, join(root, file))]));
-  const findRule = treeIgnorer(Object.entries(readIgnoreFiles('.alpignore', top, paths.values())));
+  const findRule = buildIgnoreMatcher(Object.entries(readIgnoreFiles('.alpignore', top, paths.values())));
   return new Map(
     [...paths].flatMap(([file, path]) => {
       const rule = findRule(path);
@@ -24,7 +24,7 @@ export function findAlpignored(top: string, root: string, files: readonly string
 
 /** Whether a path leads, by a symbolic link, to a file that an `.alpignore` in `top` or below it hides. */
 export function leadsToAlpignored(top: string, path: string): boolean {
-  const [realTop, real] = [realpathSync.native(top), statOf(path) ? realpathSync.native(path) : path];
+  const [realTop, real] = [realpathSync.native(top), tryStat(path) ? realpathSync.native(path) : path];
   const file = treePath(realTop, real);
   if (file === treePath(top, path) || !contains(realTop, real)) return false;
   return findAlpignored(realTop, realTop, [file]).size > 0;
@@ -33,7 +33,7 @@ export function leadsToAlpignored(top: string, path: string): boolean {
 /** Finds the files that Git ignores or that a symbolic link places outside the tree, each with the reason. */
 export function findPrivateFiles(root: string, files: readonly string[]): Map<string, string> {
   const realRoot = realpathSync.native(root);
-  const top = selfAndAbove(realRoot).find((above) => statOf(join(above, '.git'))) ?? realRoot;
+  const top = listSelfAndAncestors(realRoot).find((above) => tryStat(join(above, '.git'))) ?? realRoot;
   const reasons = new Map<string, string>();
   const spellings = new Map<string, string[]>();
   for (const file of files) {
@@ -44,7 +44,7 @@ export function findPrivateFiles(root: string, files: readonly string[]): Map<st
   }
   const paths = [...new Set([...spellings.values()].flat())];
   const hidden = findGitignored(readIgnoreFiles('.gitignore', top, paths), paths);
-  const excluded = findGitignored({ '.gitignore': peek(top, EXCLUDES).toString() }, paths);
+  const excluded = findGitignored({ '.gitignore': readSmallFile(top, EXCLUDES).toString() }, paths);
   for (const path of excluded.keys()) hidden.set(path, EXCLUDES);
   for (const [file, both] of spellings) {
     const [ignoreFile] = both.flatMap((path) => hidden.get(path) ?? []);
@@ -57,7 +57,7 @@ export function findPrivateFiles(root: string, files: readonly string[]): Map<st
 function readIgnoreFiles(name: string, top: string, paths: Iterable<string>): Files {
   const files = Array.from(foldersAbove(paths), (folder) => [
     folder + name,
-    peek(top, folder + name).toString(),
+    readSmallFile(top, folder + name).toString(),
   ]);
   return Object.fromEntries(files.filter(([, text]) => text !== ''));
 }

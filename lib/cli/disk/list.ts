@@ -2,8 +2,8 @@ import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { PLAN_FILE } from '../../aegis/layout';
 import { PROJECT_FOLDERS } from '../../files';
-import { CallError } from '../main';
-import { contains, isDisguised, selfAndAbove, statOf, treePath, walk, walkWithLinks } from './walk';
+import { UsageError } from '../main';
+import { contains, linksToOtherFileType, listSelfAndAncestors, tryStat, treePath, walk, walkWithLinks } from './walk';
 
 /**
  * Lists the files under `folders`, and the project files in `home`, as paths relative to `root`.
@@ -14,12 +14,12 @@ export function listFiles(root: string, folders: readonly string[], home?: strin
   const add = (found: Iterable<string>): void => {
     for (const path of found) paths.add(treePath(root, path));
   };
-  const onClosed = (folder: string) => paths.add(`${treePath(root, folder)}/`);
-  for (const folder of new Set(folders)) add(walk(folder, onClosed));
+  const onUnreadable = (folder: string) => paths.add(`${treePath(root, folder)}/`);
+  for (const folder of new Set(folders)) add(walk(folder, onUnreadable));
   if (home === undefined || folders.includes(home)) return [...paths];
-  add(['.alpignore', '.gitignore', PLAN_FILE].map((name) => join(home, name)).filter(statOf));
+  add(['.alpignore', '.gitignore', PLAN_FILE].map((name) => join(home, name)).filter(tryStat));
   for (const folder of PROJECT_FOLDERS.map((name) => join(home, name))) {
-    if (statOf(folder)?.isDirectory()) add(walkWithLinks(folder, onClosed));
+    if (tryStat(folder)?.isDirectory()) add(walkWithLinks(folder, onUnreadable));
   }
   return [...paths];
 }
@@ -28,16 +28,16 @@ export function listFiles(root: string, folders: readonly string[], home?: strin
 export function listIncluded(root: string, include: readonly string[], offered: readonly string[]): string[] {
   return include.flatMap((given) => {
     const path = resolve(given);
-    if (!contains(root, path)) throw new CallError(`${given} lies outside ${root}, where the tree starts.`);
+    if (!contains(root, path)) throw new UsageError(`${given} lies outside ${root}, where the tree starts.`);
     if (!statSync(given).isDirectory()) return treePath(root, path);
     const isInside = within(root, [path]);
-    return offered.filter((file) => /\.alp$/i.test(file) && isInside(file) && !isDisguised(join(root, file)));
+    return offered.filter((file) => /\.alp$/i.test(file) && isInside(file) && !linksToOtherFileType(join(root, file)));
   });
 }
 
 /** Tests whether a file of a tree is one of these paths, or lies under one. */
 export function within(root: string, paths: readonly string[]): (file: string) => boolean {
   const tops = new Set(paths.map((path) => resolve(path)));
-  if (selfAndAbove(root).some((above) => tops.has(above))) return () => true;
-  return (file) => selfAndAbove(join(root, file)).some((above) => tops.has(above));
+  if (listSelfAndAncestors(root).some((above) => tops.has(above))) return () => true;
+  return (file) => listSelfAndAncestors(join(root, file)).some((above) => tops.has(above));
 }

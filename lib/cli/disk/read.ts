@@ -9,8 +9,8 @@ import {
   selectFiles,
   TreeTooLarge,
 } from '../../files';
-import { isSystemError, reasonOf } from '../main';
-import { isDisguised, statOf } from './walk';
+import { isSystemError, describeSystemError } from '../main';
+import { linksToOtherFileType, tryStat } from './walk';
 
 export interface DiskTree extends Pick<Selection, 'skipped' | 'others' | 'namesOnly'> {
   /** The files that were read. */
@@ -38,7 +38,7 @@ export async function readTree(
   offered: Iterable<string>,
   { takesLone, include = [] }: Pick<SelectOptions, 'takesLone' | 'include'> = {},
 ): Promise<DiskTree> {
-  const onPurpose = new Set(include);
+  const included = new Set(include);
   const disguised = new Set<string>();
   const candidate = (file: string): Candidate => ({
     path: file,
@@ -47,7 +47,7 @@ export async function readTree(
         const stats = statSync(path);
         if (!stats.isFile())
           throw new Error(file.endsWith('/') ? 'it may not be listed' : 'it is not a regular file');
-        if (onPurpose.has(file) || !isDisguised(path)) return stats.size;
+        if (included.has(file) || !linksToOtherFileType(path)) return stats.size;
         // The link's target may be secret, and reports would quote its lines.
         disguised.add(file);
         throw new Error('it is a symbolic link to another kind of file');
@@ -55,7 +55,7 @@ export async function readTree(
     read: () => withReason(join(root, file), (path) => readFileSync(path)),
   });
   const find = (file: string) =>
-    !file.includes('\0') && statOf(join(root, file)) ? candidate(file) : undefined;
+    !file.includes('\0') && tryStat(join(root, file)) ? candidate(file) : undefined;
 
   try {
     const candidates = Array.from(new Set([...offered, ...include]), candidate);
@@ -84,7 +84,7 @@ function withReason<Result>(path: string, use: (path: string) => Result): Result
   } catch (error) {
     if (!isSystemError(error)) throw error;
     const dangles = error.code === 'ENOENT' && lstatSync(path, { throwIfNoEntry: false });
-    throw new Error(dangles ? 'it is a symbolic link to a file that does not exist' : reasonOf(error));
+    throw new Error(dangles ? 'it is a symbolic link to a file that does not exist' : describeSystemError(error));
   }
 }
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../core/limits';
 import { aegisTask, context } from '../../testing/aegis';
 import { temporaryTree } from '../../testing/disk';
-import { examine } from '../examine';
+import { analyzeTarget } from '../examine';
 import { discoverTarget, discoverTargets, isolatedTarget } from './target';
 
 const PROJECT = { '.alp/project.alp': '@project p\n', '.alp/features/a.alp': '@task a\n' };
@@ -14,7 +14,7 @@ const workspace = (entries) =>
 const filesOf = async (root, path = '') => Object.keys((await discoverTarget(join(root, path))).files);
 
 async function errorsAt(root, path = '', open = discoverTarget) {
-  const { diagnostics } = examine(await open(join(root, path)), {});
+  const { diagnostics } = analyzeTarget(await open(join(root, path)), {});
   return diagnostics
     .filter(({ severity }) => severity === 'error')
     .map(({ file, code }) => `${file} ${code}`);
@@ -87,7 +87,7 @@ describe('a project', () => {
     });
     const target = await discoverTarget(root);
     expect(Object.values(target.files).join()).not.toContain('SECRET');
-    const found = examine(target, {}).diagnostics.filter(({ code }) => /extension|dangling/.test(code));
+    const found = analyzeTarget(target, {}).diagnostics.filter(({ code }) => /extension|dangling/.test(code));
     expect(found.map(({ message }) => message)).toEqual([
       expect.stringContaining('agents.yaml'),
       expect.stringContaining('absent.png'),

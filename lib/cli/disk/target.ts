@@ -3,12 +3,12 @@ import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { cached } from '../../core/memo';
 import { decodeUtf8 } from '../../core/text/strings';
 import { PROJECT_FOLDERS } from '../../files';
-import { CallError } from '../main';
-import { commonFolder, declaredFolders, holderOf, homeOf, workspaceOf } from './discover';
+import { UsageError } from '../main';
+import { commonFolder, declaredFolders, findOwningFolder, findProjectRoot, findWorkspaceRoot } from './discover';
 import { findAlpignored, leadsToAlpignored } from './ignore-files';
 import { listFiles, listIncluded, within } from './list';
 import { type DiskTree, readLoneFile, readTree } from './read';
-import { contains, isDisguised, statOf, treePath } from './walk';
+import { contains, linksToOtherFileType, tryStat, treePath } from './walk';
 
 /** The tree that paths on the command line refer to. It may hold other files, since a file is read with its project. */
 export interface Target extends DiskTree {
@@ -42,8 +42,8 @@ const always = (): boolean => true;
 export function discoverTarget(given: string, include: readonly string[] = []): Promise<Target> {
   const request = requestFor(given);
   return request
-    ? projectTarget([request], workspaceOf(request.home), include)
-    : homelessTarget(given, include);
+    ? projectTarget([request], findWorkspaceRoot(request.home), include)
+    : readStandaloneTarget(given, include);
 }
 
 /** Reads each tree once, however many of the paths lie in it, and covers no file twice. */
@@ -52,13 +52,13 @@ export async function* discoverTargets(paths: readonly string[]): AsyncGenerator
   const trees = groupByTree(paths);
   for (const [index, open] of trees.entries()) {
     const target = await open();
-    const pathOf = (file: string): string => resolve(target.show(file));
-    const covers = (file: string): boolean => target.covers(file) && (index === 0 || !seen.has(pathOf(file)));
+    const toAbsolutePath = (file: string): string => resolve(target.show(file));
+    const covers = (file: string): boolean => target.covers(file) && (index === 0 || !seen.has(toAbsolutePath(file)));
     yield { ...target, covers };
     if (index === trees.length - 1) return;
     const leftOut = [...target.skipped, ...target.unreadable].map(({ path }) => path);
     const all = [...Object.keys(target.files), ...leftOut, ...target.oversized, ...target.others];
-    for (const file of all.filter(target.covers)) seen.add(pathOf(file));
+    for (const file of all.filter(target.covers)) seen.add(toAbsolutePath(file));
   }
 }
 
@@ -69,22 +69,22 @@ export async function isolatedTarget(given: string): Promise<Target> {
   const top = isProjectFolder ? join(given, '..') : given;
   const root = resolve(top);
   const offered = isProjectFolder ? listFiles(root, [], root) : listFiles(root, [root]);
-  return nonEmpty(given, wholeTarget(top, await readTree(root, offered, { takesLone: always })));
+  return requireFiles(given, wholeTarget(top, await readTree(root, offered, { takesLone: always })));
 }
 
 /** Looks at every path before any tree is read, so that a wrong one stops a command before it writes. */
 function groupByTree(paths: readonly string[]): (() => Promise<Target>)[] {
-  if (paths.length > 1 && paths.includes('-')) throw new CallError('Give - by itself, with no other path.');
+  if (paths.length > 1 && paths.includes('-')) throw new UsageError('Give - by itself, with no other path.');
   const trees: (() => Promise<Target>)[] = [];
   const workspaces = new Map<string, { root: string | undefined }>();
   const groups = new Map<string, Request[]>();
   for (const given of paths) {
     const request = requestFor(given);
     if (!request) {
-      trees.push(() => homelessTarget(given, []));
+      trees.push(() => readStandaloneTarget(given, []));
       continue;
     }
-    const workspace = cached(workspaces, request.home, () => ({ root: workspaceOf(request.home) })).root;
+    const workspace = cached(workspaces, request.home, () => ({ root: findWorkspaceRoot(request.home) })).root;
     const others = groups.get(workspace ?? request.home);
     if (others) others.push(request);
     else {
@@ -100,8 +100,8 @@ function requestFor(given: string): Request | undefined {
   if (given === '-') return undefined;
   const path = resolve(given);
   // A dangling link in a project is reported with that project.
-  const isFolder = (statOf(given) ?? lstatSync(given)).isDirectory();
-  const home = isFolder ? homeOf(path) : holderOf(path);
+  const isFolder = (tryStat(given) ?? lstatSync(given)).isDirectory();
+  const home = isFolder ? findProjectRoot(path) : findOwningFolder(path);
   return home === undefined ? undefined : { given, path, isFolder, home };
 }
 
@@ -113,7 +113,7 @@ async function projectTarget(
   const [first] = requests;
   const declared = workspace === undefined ? [] : [workspace, ...declaredFolders(workspace)];
   const root = commonFolder(workspace ?? first.home, declared);
-  const isOuterFolder = ({ isFolder, path }: Request): boolean => isFolder && holderOf(path) === undefined;
+  const isOuterFolder = ({ isFolder, path }: Request): boolean => isFolder && findOwningFolder(path) === undefined;
   const outer = requests.filter(isOuterFolder);
   const offered = listFiles(root, [...declared, ...outer.map(({ path }) => path)], first.home);
   // Lone files under a project's root may be samples, so they load only from a subfolder that was named.
@@ -123,7 +123,7 @@ async function projectTarget(
   );
   const tree = await readTree(root, offered, { takesLone, include: listIncluded(root, include, offered) });
 
-  const projectOf = ({ home }: Request): string => (home === workspace ? root : home);
+  const getProjectFolder = ({ home }: Request): string => (home === workspace ? root : home);
   const showsAbsolute = requests.every(({ given }) => isAbsolute(given));
   const target: Target = {
     ...tree,
@@ -131,36 +131,36 @@ async function projectTarget(
     named: requests.flatMap(({ isFolder, path }) => (isFolder ? [] : treePath(root, path))),
     covers: within(
       root,
-      requests.map((one) => (one.isFolder ? projectOf(one) : one.path)),
+      requests.map((one) => (one.isFolder ? getProjectFolder(one) : one.path)),
     ),
     // A folder in `.alp/` is checked with its whole project, but only what it holds may change.
     mayRewrite: within(
       root,
-      requests.map((one) => (isOuterFolder(one) ? projectOf(one) : one.path)),
+      requests.map((one) => (isOuterFolder(one) ? getProjectFolder(one) : one.path)),
     ),
     show: (file) => (showsAbsolute ? join(root, file) : treePath(process.cwd(), join(root, file))),
   };
   const folder = requests.find(({ isFolder }) => isFolder);
   // A project folder that the user names is read even if an `.alpignore` above it hides it.
-  const obeying = obeyAlpignore(target, root, folder || include.length > 0 ? root : outermost(root), include);
-  return folder ? nonEmpty(folder.given, obeying) : obeying;
+  const filtered = applyAlpignore(target, root, folder || include.length > 0 ? root : getIgnoreRoot(root), include);
+  return folder ? requireFiles(folder.given, filtered) : filtered;
 }
 
 /** Reads a folder that is in no project, or a file outside `.alp/` and `.context/`. */
-async function homelessTarget(given: string, include: readonly string[]): Promise<Target> {
+async function readStandaloneTarget(given: string, include: readonly string[]): Promise<Target> {
   const path = resolve(given);
   if (given !== '-' && statSync(given).isDirectory()) {
     const offered = listFiles(path, [path]);
     const tree = await readTree(path, offered, { include: listIncluded(path, include, offered) });
-    return nonEmpty(given, obeyAlpignore(wholeTarget(given, tree), path, outermost(path), include));
+    return requireFiles(given, applyAlpignore(wholeTarget(given, tree), path, getIgnoreRoot(path), include));
   }
   const extra = include.find((other) => resolve(other) !== path);
   if (extra !== undefined)
-    throw new CallError(`${given} is read by itself, so ${extra} cannot go with it. Name their folder.`);
+    throw new UsageError(`${given} is read by itself, so ${extra} cannot go with it. Name their folder.`);
   const target = await loneTarget(given);
   const folder = dirname(path);
   return given.endsWith('.alp')
-    ? obeyAlpignore(target, folder, outermost(homeOf(folder) ?? folder), include)
+    ? applyAlpignore(target, folder, getIgnoreRoot(findProjectRoot(folder) ?? folder), include)
     : target;
 }
 
@@ -174,17 +174,17 @@ async function loneTarget(given: string): Promise<Target> {
   // The engine reads only `.alp` files, and a file that is named outright must be read.
   const file = `${basename(piped ? 'stdin' : given, '.alp').replaceAll('\\', '-')}.alp`;
   const tree = await readLoneFile(file, piped ? process.stdin : createReadStream(given));
-  const mayRewrite = (): boolean => piped || (given.endsWith('.alp') && !isDisguised(given));
+  const mayRewrite = (): boolean => piped || (given.endsWith('.alp') && !linksToOtherFileType(given));
   return { ...tree, named: [file], covers: always, mayRewrite, show: () => (piped ? '<stdin>' : given) };
 }
 
 /** Ignore files count from the current folder down, so that naming a file gives what `check .` gives for it. */
-function outermost(folder: string): string {
+function getIgnoreRoot(folder: string): string {
   return contains(process.cwd(), folder) ? process.cwd() : folder;
 }
 
 /** Drops the files that an `.alpignore` outside the tree hides. Those that an inner one hides stay, as imports need them. */
-function obeyAlpignore(target: Target, root: string, top: string, include: readonly string[]): Target {
+function applyAlpignore(target: Target, root: string, top: string, include: readonly string[]): Target {
   const isIncluded = within(root, include);
   const loaded = [...Object.keys(target.files), ...target.oversized];
   const hidden = findAlpignored(
@@ -207,11 +207,11 @@ function obeyAlpignore(target: Target, root: string, top: string, include: reado
   };
 }
 
-function nonEmpty(given: string, target: Target): Target {
+function requireFiles(given: string, target: Target): Target {
   const { excess, files, skipped, unreadable, oversized } = target;
   if (excess || [Object.keys(files), skipped, unreadable, oversized].some(({ length }) => length > 0))
     return target;
-  throw new CallError(`${given} holds no .alp files.`);
+  throw new UsageError(`${given} holds no .alp files.`);
 }
 
 /** The text of the files that a command may rewrite: those that were asked about and are UTF-8. */

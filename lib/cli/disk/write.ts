@@ -13,7 +13,7 @@ import {
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { normalizePath } from '../../core/paths';
-import { CallError, isSystemError, reasonOf } from '../main';
+import { UsageError, isSystemError, describeSystemError } from '../main';
 import { deferSignals } from './signals';
 
 const WRITE_BITS = 0o222;
@@ -25,7 +25,7 @@ const SAME_OWNER = -1;
  * Its other hard links keep the old text, since only a write in place, which can fail halfway, would reach them.
  */
 export function replaceFile(path: string, text: string): Promise<void> {
-  const refuse = (reason: string): CallError => new CallError(`${path}: ${reason}. It was not changed.`);
+  const refuse = (reason: string): UsageError => new UsageError(`${path}: ${reason}. It was not changed.`);
   return deferSignals(() => {
     try {
       const stats = statSync(path);
@@ -40,7 +40,7 @@ export function replaceFile(path: string, text: string): Promise<void> {
         tmpfileCreated: (temporary) => writeFileSync(temporary, text),
       });
     } catch (error) {
-      throw isSystemError(error) ? refuse(reasonOf(error)) : error;
+      throw isSystemError(error) ? refuse(describeSystemError(error)) : error;
     }
   });
 }
@@ -61,7 +61,7 @@ export function writeNewFiles(
       } catch (error) {
         for (const entry of made.reverse()) rmSync(entry, { recursive: true, force: true });
         throw isSystemError(error)
-          ? new CallError(`${path}: ${reasonOf(error)}. Nothing was written.`)
+          ? new UsageError(`${path}: ${describeSystemError(error)}. Nothing was written.`)
           : error;
       }
     }
@@ -88,7 +88,7 @@ function createFile(path: string, content: string | Uint8Array, made: string[]):
 }
 
 function checkPlace(folder: string, file: string): void {
-  const refuse = (reason: string): CallError => new CallError(`${reason}. Nothing was written.`);
+  const refuse = (reason: string): UsageError => new UsageError(`${reason}. Nothing was written.`);
   if (normalizePath(file) !== file) throw refuse(`${file} would lie outside ${folder}`);
   const names = file.split('/');
   // Files in `.git`, such as hooks, can make Git run commands.

@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { Outcome } from '../../compliance';
 import { count } from '../../core/text/wording';
-import { statOf } from '../disk/walk';
-import { CallError, reasonOf } from '../main';
+import { tryStat } from '../disk/walk';
+import { UsageError, describeSystemError } from '../main';
 
 export interface Limits {
   /** In seconds. */
@@ -17,18 +17,18 @@ export interface Executable {
 }
 
 /** How long a parser's own children may go on writing after it has exited. */
-const GRACE = 500;
+const GRACE_MS = 500;
 const running = new Set<ChildProcess>();
 
 /** Reads a command as the path of a program, which may hold spaces, or else as words and quoted words. No shell runs. */
 export function readCommand(command: string): Executable {
-  if (/[/\\]/.test(command) && statOf(command)?.isFile()) return { program: command, args: [] };
+  if (/[/\\]/.test(command) && tryStat(command)?.isFile()) return { program: command, args: [] };
   const word = /(?:[^\s"']|"[^"]*"|'[^']*')+/g;
-  if (command.replace(word, '').trim() !== '') throw new CallError(`A quote is not closed in ${command}`);
+  if (command.replace(word, '').trim() !== '') throw new UsageError(`A quote is not closed in ${command}`);
   const [program, ...args] = (command.match(word) ?? []).map((text) =>
     text.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'),
   );
-  if (!program) throw new CallError('--executable is empty.');
+  if (!program) throw new UsageError('--executable is empty.');
   return { program, args };
 }
 
@@ -62,10 +62,10 @@ export function runExecutable({ program, args }: Executable, path: string, limit
       });
     }
     child.on('error', (error) => {
-      const hint = !program.includes('/') && statOf(program) ? ` For the file here, write ./${program}` : '';
-      reject(new CallError(`Cannot run ${program}: ${reasonOf(error)}.${hint}`));
+      const hint = !program.includes('/') && tryStat(program) ? ` For the file here, write ./${program}` : '';
+      reject(new UsageError(`Cannot run ${program}: ${describeSystemError(error)}.${hint}`));
     });
-    child.on('exit', () => timers.push(setTimeout(() => killTree(child), GRACE)));
+    child.on('exit', () => timers.push(setTimeout(() => killTree(child), GRACE_MS)));
     child.on('close', (exitCode, signal) => {
       timers.forEach(clearTimeout);
       killTree(child);

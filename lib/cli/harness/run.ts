@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import {
   type Case,
   type CaseFiles,
-  categoriesOf,
+  listCaseCategories,
   filterCases,
   judge,
   judgeEngine,
@@ -14,7 +14,7 @@ import {
 import { count } from '../../core/text/wording';
 import { paintFor } from '../colour';
 import { writeNewFiles } from '../disk/write';
-import { CallError, FINDINGS } from '../main';
+import { UsageError, EXIT_FINDINGS } from '../main';
 import { type Limits, readCommand, runExecutable, stopExecutables } from './executable';
 import { jsonReport, junitReport, type TimedResult, textReport } from './reports';
 import { packagedSuite, suiteOnDisk } from './suite-files';
@@ -37,7 +37,7 @@ export async function runHarness(options: HarnessOptions): Promise<void> {
 
   const started = new Date();
   const results = await runAll(chooseCases(files, options), options.jobs, await judgeFor(files, options));
-  if (results.some(({ verdict }) => verdict.failure)) process.exitCode = FINDINGS;
+  if (results.some(({ verdict }) => verdict.failure)) process.exitCode = EXIT_FINDINGS;
   if (options.format === 'json') process.stdout.write(jsonReport(results));
   else if (options.format === 'junit') process.stdout.write(junitReport(results, started));
   else process.stdout.write(textReport(results, paintFor(process.stdout)));
@@ -45,14 +45,14 @@ export async function runHarness(options: HarnessOptions): Promise<void> {
 
 function chooseCases(files: CaseFiles, { suite, filter, category = [], rulings }: HarnessOptions): Case[] {
   const all = readSuite(files);
-  if (all.length === 0) throw new CallError(`${suite ?? 'The suite'} has no cases in valid/ or invalid/.`);
+  if (all.length === 0) throw new UsageError(`${suite ?? 'The suite'} has no cases in valid/ or invalid/.`);
   const unknown = category.find((name) => filterCases(all, { categories: [name] }).length === 0);
   if (unknown !== undefined) {
-    const known = [...new Set(all.flatMap(categoriesOf))].sort().join(', ');
-    throw new CallError(`No case is in the category ${unknown}. The suite has ${known || 'no categories'}.`);
+    const known = [...new Set(all.flatMap(listCaseCategories))].sort().join(', ');
+    throw new UsageError(`No case is in the category ${unknown}. The suite has ${known || 'no categories'}.`);
   }
   const chosen = filterCases(all, { names: filter, categories: category, rulings });
-  if (chosen.length === 0) throw new CallError(`The filters leave none of the ${count(all.length, 'case')}.`);
+  if (chosen.length === 0) throw new UsageError(`The filters leave none of the ${count(all.length, 'case')}.`);
   return chosen;
 }
 

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type CaseFiles, unpackSuite } from '../../compliance';
-import { statOf, treePath, walkWithLinks } from '../disk/walk';
-import { CallError } from '../main';
+import { tryStat, treePath, walkWithLinks } from '../disk/walk';
+import { UsageError } from '../main';
 
 /** The packed suite, which lies beside the bundle in dist/. */
 const ARCHIVE = './suite.json';
@@ -12,13 +12,13 @@ export function packagedSuite(): CaseFiles {
 }
 
 export function suiteOnDisk(folder: string): CaseFiles {
-  if (!statSync(folder).isDirectory()) throw new CallError(`${folder} is not a folder.`);
+  if (!statSync(folder).isDirectory()) throw new UsageError(`${folder} is not a folder.`);
   const paths = ['valid', 'invalid']
     .map((name) => join(folder, name))
-    .flatMap((part) => (statOf(part)?.isDirectory() ? [...walkWithLinks(part)] : []));
+    .flatMap((part) => (tryStat(part)?.isDirectory() ? [...walkWithLinks(part)] : []));
   return Object.fromEntries(
     [...paths, join(folder, 'cases.json')]
-      .filter((path) => statOf(path)?.isFile())
+      .filter((path) => tryStat(path)?.isFile())
       .map((path) => [treePath(folder, path), readFileSync(path)]),
   );
 }

@@ -21,7 +21,7 @@ const WIDE_ENCODINGS: readonly [start: RegExp, name: string][] = [
 ];
 
 /** Returns an error for a file that cannot be read as UTF-8 text at all. */
-export function binaryFault(text: string): Finding | undefined {
+export function detectBinaryFile(text: string): Finding | undefined {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const findName = (table: typeof SIGNATURES) => table.find(([start]) => start.test(sample))?.[1];
   const encoding = findName(WIDE_ENCODINGS);

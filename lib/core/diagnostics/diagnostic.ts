@@ -32,7 +32,7 @@ export interface Finding extends Span {
   code: Code;
   message: string;
   related?: RelatedSpan[];
-  fixes?: DraftFix[];
+  fixes?: SpanFix[];
   /** The text that this mistake makes ambiguous. No fix of a finding inside it counts as safe. */
   ambiguous?: Span;
   /** Set by `latentFinding`. */
@@ -45,33 +45,33 @@ export interface RelatedSpan extends FileSpan {
   message: string;
 }
 
-export interface DraftFix {
+export interface SpanFix {
   title: string;
   safe: boolean;
   /** The edits' text uses `\n`, because they are converted to lines and columns before they are applied. */
   edits: (TextEdit<FileSpan> | Exclude<Edit, TextEdit> | { kind: 'remove-bom' })[];
 }
 
-const MAX_SHARED = 256;
+const MAX_INTERNED = 256;
 const recentTexts = new Map<string, string>();
 
 /**
  * Interns a message or title, which a repeated mistake gives many times. The lookup also flattens the string. Where
  * every line is wrong, that saves 15 to 35% of the heap, and `PARTS.problem` relies on it.
  */
-function shared(text: string): string {
+function intern(text: string): string {
   const known = recentTexts.get(text);
   if (known !== undefined) return known;
-  if (recentTexts.size === MAX_SHARED) recentTexts.clear();
+  if (recentTexts.size === MAX_INTERNED) recentTexts.clear();
   recentTexts.set(text, text);
   return text;
 }
 
-export function finding(code: Code, at: Span, message: string, ...fixes: (DraftFix | undefined)[]): Finding {
+export function finding(code: Code, at: Span, message: string, ...fixes: (SpanFix | undefined)[]): Finding {
   spend(PARTS.problem);
-  const result: Finding = { code, start: at.start, end: at.end, message: shared(message) };
+  const result: Finding = { code, start: at.start, end: at.end, message: intern(message) };
   const offered = fixes.filter((fix) => fix !== undefined);
-  for (const fix of offered) fix.title = shared(fix.title);
+  for (const fix of offered) fix.title = intern(fix.title);
   // The array is copied, because one that has grown keeps spare capacity.
   if (offered.length > 0) result.fixes = offered.slice();
   return result;
@@ -85,10 +85,10 @@ export function latentFinding(code: Code, at: Span): Finding {
   return { ...finding(code, at, ''), isLatent: true };
 }
 
-export function replaceFix(title: string, safety: 'safe' | 'guess', at: Span, text: string): DraftFix {
+export function replaceFix(title: string, safety: 'safe' | 'guess', at: Span, text: string): SpanFix {
   return { title, safe: safety === 'safe', edits: [{ start: at.start, end: at.end, text }] };
 }
 
-export function insertFix(title: string, safety: 'safe' | 'guess', offset: number, text: string): DraftFix {
+export function insertFix(title: string, safety: 'safe' | 'guess', offset: number, text: string): SpanFix {
   return replaceFix(title, safety, { start: offset, end: offset }, text);
 }

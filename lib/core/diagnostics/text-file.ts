@@ -22,7 +22,7 @@ export class TextFile {
 }
 
 /** Returns an error for a file that is over the size limit. */
-export function sizeFault(text: string): Finding | undefined {
+export function detectOversizedFile(text: string): Finding | undefined {
   // A UTF-16 unit is at most three bytes, so most files need no measuring.
   const size = text.length * 3 > LIMITS.fileSize ? utf8Length(text) : 0;
   if (size <= LIMITS.fileSize) return undefined;
@@ -30,13 +30,13 @@ export function sizeFault(text: string): Finding | undefined {
   return finding('file-too-large', { start: 0, end: 0 }, message);
 }
 
-export function densityFault(): Finding {
+export function tooManyPartsFinding(): Finding {
   const message = `Expected a file of ${TOO_MANY_PARTS}, found more. Split it into smaller files.`;
   return finding('file-too-large', { start: 0, end: 0 }, message);
 }
 
 /** Builds the error for bytes that are not UTF-8. Latin-1 and similar files are still readable enough to check. */
-export function encodingFault(text: string): Finding {
+export function wrongEncodingFinding(text: string): Finding {
   const start = text.indexOf('\uFFFD');
   const message =
     'Expected UTF-8, found bytes of another encoding. Save the file again with the encoding UTF-8.';

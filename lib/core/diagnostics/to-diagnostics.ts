@@ -4,8 +4,8 @@ import { type Edit, toTextEdit } from '../text/edits';
 import type { LineIndex } from '../text/line-index';
 import type { FileSpan, Location, Span } from '../text/span';
 import { count } from '../text/wording';
-import { CATALOGUE, isError, severityOf } from './catalogue';
-import type { Diagnostic, DraftFix, Finding, Fix } from './diagnostic';
+import { CATALOGUE, isError, getCodeSeverity } from './catalogue';
+import type { Diagnostic, SpanFix, Finding, Fix } from './diagnostic';
 import { type Profile, SEVERITIES } from './severity';
 
 /** Turns one file's findings into diagnostics: graded by the profile, capped, and in source order. */
@@ -13,16 +13,16 @@ export function toDiagnostics(
   file: string,
   findings: readonly Finding[],
   profile: Profile,
-  linesOf: (file: string) => LineIndex,
+  getLines: (file: string) => LineIndex,
 ): Diagnostic[] {
   const locate = (span: FileSpan): Location => {
     const path = span.file ?? file;
-    return { file: path, ...linesOf(path).range(span) };
+    return { file: path, ...getLines(path).range(span) };
   };
-  const toEdit = (edit: DraftFix['edits'][number]): Edit =>
-    'start' in edit ? toTextEdit(edit.file ?? file, linesOf(edit.file ?? file), edit) : { file, ...edit };
+  const toEdit = (edit: SpanFix['edits'][number]): Edit =>
+    'start' in edit ? toTextEdit(edit.file ?? file, getLines(edit.file ?? file), edit) : { file, ...edit };
   const ambiguous = findings.flatMap((found) => found.ambiguous ?? []).sort(bySource);
-  const toFix = (fix: DraftFix, { start }: Finding): Fix => {
+  const toFix = (fix: SpanFix, { start }: Finding): Fix => {
     const before =
       ambiguous[partitionPoint(ambiguous.length, (at) => (ambiguous[at]?.start ?? 0) <= start) - 1];
     return { ...fix, safe: fix.safe && start >= (before?.end ?? 0), edits: fix.edits.map(toEdit) };
@@ -33,9 +33,9 @@ export function toDiagnostics(
   );
 
   const diagnostics: Diagnostic[] = [];
-  for (const found of capped(findings, profile)) {
+  for (const found of capFindings(findings, profile)) {
     const { code, message, related, fixes } = found.complete?.(found, profile) ?? found;
-    const severity = severityOf(code, profile);
+    const severity = getCodeSeverity(code, profile);
     if (!severity) continue;
     const diagnostic: Diagnostic = {
       ...locate(found),
@@ -53,17 +53,17 @@ export function toDiagnostics(
   return diagnostics;
 }
 
-function capped(findings: readonly Finding[], profile: Profile): Finding[] {
+function capFindings(findings: readonly Finding[], profile: Profile): Finding[] {
   const shown = findings
-    .filter(({ code, isLatent }) => !isLatent && severityOf(code, profile))
+    .filter(({ code, isLatent }) => !isLatent && getCodeSeverity(code, profile))
     .sort(bySource);
   if (shown.length <= LIMITS.diagnosticsPerFile) return shown;
 
-  const gravestFirst = SEVERITIES.flatMap((severity) =>
-    shown.filter(({ code }) => severityOf(code, profile) === severity),
+  const mostSevereFirst = SEVERITIES.flatMap((severity) =>
+    shown.filter(({ code }) => getCodeSeverity(code, profile) === severity),
   );
-  const kept = gravestFirst.slice(0, LIMITS.diagnosticsPerFile).sort(bySource);
-  const rest = gravestFirst.slice(LIMITS.diagnosticsPerFile);
+  const kept = mostSevereFirst.slice(0, LIMITS.diagnosticsPerFile).sort(bySource);
+  const rest = mostSevereFirst.slice(LIMITS.diagnosticsPerFile);
   const errors = rest.filter(({ code }) => isError(code, profile)).length;
   const { start, end } = rest[0] ?? { start: 0, end: 0 };
   const message =

@@ -9,25 +9,25 @@ export interface State {
 }
 
 /** A set of states that are active together, with its cached transitions. */
-interface Front {
+interface StateSet {
   states: State[];
-  moves: Map<string, Front> | undefined;
+  moves: Map<string, StateSet> | undefined;
 }
 
 /** Everyday patterns have a few dozen state sets. Hostile ones have too many to cache. */
-const MAX_FRONTS = 128;
+const MAX_STATE_SETS = 128;
 
 export function newState(test?: State['test']): State {
   return { test, next: [], seen: 0, id: 0 };
 }
 
 /** Follows every path at once, so the cost is at most states × characters, where backtracking is exponential. */
-export function acceptor(start: State): (text: string) => boolean {
-  const fronts = new Map<string, Front>();
+export function buildAcceptor(start: State): (text: string) => boolean {
+  const stateSets = new Map<string, StateSet>();
   let step = 0;
   let ids = 0;
 
-  const settle = (pending: State[]): Front => {
+  const followEmptyMoves = (pending: State[]): StateSet => {
     step++;
     const states: State[] = [];
     for (let state = pending.pop(); state; state = pending.pop()) {
@@ -37,32 +37,32 @@ export function acceptor(start: State): (text: string) => boolean {
       if (state.test || state.next.length === 0) states.push(state);
       else for (const next of state.next) pending.push(next);
     }
-    if (fronts.size >= MAX_FRONTS) return { states, moves: undefined };
+    if (stateSets.size >= MAX_STATE_SETS) return { states, moves: undefined };
     const key = Uint32Array.from(states, ({ id }) => id)
       .sort()
       .join();
-    const front = fronts.get(key) ?? { states, moves: new Map() };
-    fronts.set(key, front);
-    return front;
+    const current = stateSets.get(key) ?? { states, moves: new Map() };
+    stateSets.set(key, current);
+    return current;
   };
 
-  const move = (from: Front, character: string): Front => {
+  const move = (from: StateSet, character: string): StateSet => {
     const moved: State[] = [];
     for (const state of from.states) {
       if (state.test?.(character)) for (const next of state.next) moved.push(next);
     }
-    const to = settle(moved);
+    const to = followEmptyMoves(moved);
     if (to.moves) from.moves?.set(character, to);
     return to;
   };
 
-  const initial = settle([start]);
+  const initial = followEmptyMoves([start]);
   return (text) => {
-    let front = initial;
+    let current = initial;
     for (const character of text) {
-      front = front.moves?.get(character) ?? move(front, character);
-      if (front.states.length === 0) return false;
+      current = current.moves?.get(character) ?? move(current, character);
+      if (current.states.length === 0) return false;
     }
-    return front.states.some((state) => !state.test);
+    return current.states.some((state) => !state.test);
   };
 }

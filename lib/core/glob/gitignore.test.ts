@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { treeIgnorer } from './gitignore';
+import { buildIgnoreMatcher } from './gitignore';
 
 // The answers are those of `git check-ignore` 2.56.
 test.each([
@@ -28,7 +28,7 @@ test.each([
   ['?.md\n??.txt\nü*', ['e.md', 'é.txt', 'über'], ['é.md', 'uber']],
   [`${'**/a/'.repeat(30)}b`, [`${'a/'.repeat(60)}b`], [`b/${'a/'.repeat(60)}c`]],
 ])('%j', (text, ignored, kept) => {
-  expect([...ignored, ...kept].filter(treeIgnorer([['.gitignore', text]]))).toEqual(ignored);
+  expect([...ignored, ...kept].filter(buildIgnoreMatcher([['.gitignore', text]]))).toEqual(ignored);
 });
 
 test.each<[Record<string, string>, Record<string, string | undefined>]>([
@@ -47,7 +47,7 @@ test.each<[Record<string, string>, Record<string, string | undefined>]>([
   ],
   [{ 'a/': '/x' }, { 'a/x': 'a/.gitignore:1', 'a/b/x': undefined, 'ab/x': undefined, x: undefined }],
 ])('names the deciding rule among %j', (textByFolder, expected) => {
-  const findRule = treeIgnorer(
+  const findRule = buildIgnoreMatcher(
     Object.entries(textByFolder).map(([folder, text]) => [`${folder}.gitignore`, text]),
   );
   for (const [path, place] of Object.entries(expected)) {

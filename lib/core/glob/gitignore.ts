@@ -1,6 +1,6 @@
-import { baseName, folderOf } from '../paths';
+import { baseName, getParentFolder } from '../paths';
 import { BOM } from '../text/strings';
-import { globMatcher } from './glob';
+import { compileGlob } from './glob';
 
 interface IgnoreRule {
   line: number;
@@ -26,10 +26,10 @@ interface Folder {
  * path that ends in `/` is a folder. The nearest file with a matching rule decides, by the last such rule, and nothing
  * inside a hidden folder can be brought back. Lines count from 1 and, as in Git, end only at LF.
  */
-export function treeIgnorer(
+export function buildIgnoreMatcher(
   ignoreFiles: Iterable<readonly [path: string, text: string]>,
 ): (path: string) => { file: string; line: number } | undefined {
-  const byFolder = new Map([...ignoreFiles].map(([file, text]) => [folderOf(file), { file, text }]));
+  const byFolder = new Map([...ignoreFiles].map(([file, text]) => [getParentFolder(file), { file, text }]));
   const folders = new Map<string, Folder>();
 
   // An ignore file is parsed only when a path below it is asked about.
@@ -58,7 +58,7 @@ export function treeIgnorer(
 
 function findRule(innermost: Scope | undefined, path: string, isFolder: boolean): Folder['hiddenBy'] {
   for (let scope = innermost; scope; scope = scope.outer) {
-    const relative = toByteString(path.slice(folderOf(scope.file).length));
+    const relative = toByteString(path.slice(getParentFolder(scope.file).length));
     const rule = scope.rules.find(
       ({ foldersOnly, matches }) => (isFolder || !foldersOnly) && matches(relative),
     );
@@ -83,7 +83,7 @@ function readRule(written: string, line: number): IgnoreRule[] {
   const pattern = toByteString(text.slice(negated ? 1 : 0, foldersOnly ? -1 : undefined));
   if (pattern === '' || text.startsWith('#')) return [];
 
-  const glob = globMatcher(pattern.replace(/^\//, ''), 'git');
+  const glob = compileGlob(pattern.replace(/^\//, ''), 'git');
   const matches = pattern.includes('/') ? glob : (path: string) => glob(baseName(path));
   return [{ line, negated, foldersOnly, matches }];
 }

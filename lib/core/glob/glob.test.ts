@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { globMatcher, MAX_GLOB_LENGTH } from './glob';
+import { compileGlob, MAX_GLOB_LENGTH } from './glob';
 
 test.each([
   ['src/**', ['src', 'src/a', 'src/.a/b'], ['srcs/a', 'x/src/a']],
@@ -18,7 +18,7 @@ test.each([
   ['\\*', ['*'], ['a']],
   ['a/b', ['a/b'], ['a/b/c']],
 ])('%s', (pattern, accepted, refused) => {
-  expect([...accepted, ...refused].filter(globMatcher(pattern))).toEqual(accepted);
+  expect([...accepted, ...refused].filter(compileGlob(pattern))).toEqual(accepted);
 });
 
 test('agrees with a regular expression on small patterns', () => {
@@ -36,20 +36,20 @@ test('agrees with a regular expression on small patterns', () => {
   const chosen = fc.array(fc.constantFrom(...Object.keys(all)), { maxLength: 4 });
   const property = fc.property(chosen, fc.array(path, { minLength: 30 }), (keys, paths) => {
     const oracle = new RegExp(`^${keys.map((key) => all[key]).join('')}$`);
-    expect(paths.filter(globMatcher(keys.join('')))).toEqual(paths.filter((each) => oracle.test(each)));
+    expect(paths.filter(compileGlob(keys.join('')))).toEqual(paths.filter((each) => oracle.test(each)));
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test('ends on patterns that backtracking never finishes', () => {
-  expect(globMatcher(`${'*a'.repeat(500)}*b`)(`b${'a'.repeat(4000)}`)).toBe(false);
-  expect(globMatcher(`${'*a'.repeat(500)}*b`)(`${'a'.repeat(4000)}b`)).toBe(true);
-  expect(globMatcher('{a,b}'.repeat(200))('ab'.repeat(100))).toBe(true);
-  expect(globMatcher(`${'{a,'.repeat(250)}b${'}'.repeat(250)}`)('b')).toBe(true);
-  expect(globMatcher(`${'**/a/'.repeat(200)}b`)(`b/${'a/'.repeat(2000)}c`)).toBe(false);
+  expect(compileGlob(`${'*a'.repeat(500)}*b`)(`b${'a'.repeat(4000)}`)).toBe(false);
+  expect(compileGlob(`${'*a'.repeat(500)}*b`)(`${'a'.repeat(4000)}b`)).toBe(true);
+  expect(compileGlob('{a,b}'.repeat(200))('ab'.repeat(100))).toBe(true);
+  expect(compileGlob(`${'{a,'.repeat(250)}b${'}'.repeat(250)}`)('b')).toBe(true);
+  expect(compileGlob(`${'**/a/'.repeat(200)}b`)(`b/${'a/'.repeat(2000)}c`)).toBe(false);
 });
 
 test('a glob past the limit matches only itself', () => {
   const pattern = '*'.repeat(MAX_GLOB_LENGTH + 1);
-  expect(['a', pattern].filter(globMatcher(pattern))).toEqual([pattern]);
+  expect(['a', pattern].filter(compileGlob(pattern))).toEqual([pattern]);
 });

@@ -1,5 +1,5 @@
 import { PARTS, spend } from '../budget';
-import { acceptor, newState, type State } from './automaton';
+import { buildAcceptor, newState, type State } from './automaton';
 import { readSet, type Test } from './character-class';
 
 /** A character that stands for itself, a test of one character, or a piece of syntax. */
@@ -24,16 +24,16 @@ const isSlash: Test = (character) => character === '/';
  * name, `**` as a whole name crosses folders, `{a,b}` is either, and `\` escapes. Malformed syntax is literal.
  * No regular expression is built, since those take exponential time on patterns such as `*a*a*a*b`.
  */
-export function globMatcher(pattern: string, dialect: Dialect = 'standard'): (path: string) => boolean {
+export function compileGlob(pattern: string, dialect: Dialect = 'standard'): (path: string) => boolean {
   if (pattern.length > MAX_GLOB_LENGTH) return (path) => path === pattern;
   let tokens = tokenize([...pattern], dialect, dialect !== 'git');
   if (dialect === 'policy' && /{.*,/s.test(pattern))
     tokens = either(tokens, tokenize([...pattern], dialect, false));
   const required = longestLiteral(tokens);
-  const isName = tokens.every((token) => literalOf(token) !== undefined && !isSeparator(token));
+  const isName = tokens.every((token) => getLiteral(token) !== undefined && !isSeparator(token));
   spend(PARTS.pattern + (isName ? 0 : PARTS.automaton + PARTS.globCharacter * tokens.length));
   if (isName) return (path) => path === required;
-  const accepts = acceptor(compile(tokens, dialect));
+  const accepts = buildAcceptor(compile(tokens, dialect));
   return (path) => path.includes(required) && accepts(path);
 }
 
@@ -137,19 +137,19 @@ function longestLiteral(tokens: readonly Token[]): string {
   let depth = 0;
   for (const token of tokens) {
     depth += token === '{' ? 1 : token === '}' ? -1 : 0;
-    const literal = literalOf(token);
+    const literal = getLiteral(token);
     run = literal === undefined || literal === '/' || depth > 0 ? '' : run + literal;
     if (run.length > longest.length) longest = run;
   }
   return longest;
 }
 
-function literalOf(token: Token | undefined): string | undefined {
+function getLiteral(token: Token | undefined): string | undefined {
   return typeof token === 'object' && 'literal' in token ? token.literal : undefined;
 }
 
 function isSeparator(token: Token | undefined): boolean {
-  return literalOf(token) === '/';
+  return getLiteral(token) === '/';
 }
 
 function startsName(before: Token | undefined): boolean {

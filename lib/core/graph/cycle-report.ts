@@ -2,8 +2,8 @@ import type { RelatedSpan } from '../diagnostics/diagnostic';
 import type { Span } from '../text/span';
 import { count, quote } from '../text/wording';
 
-const EDGES_IN_MESSAGE = 12;
-const EDGES_AS_PLACES = 100;
+const MAX_EDGES_IN_MESSAGE = 12;
+const MAX_RELATED_EDGES = 100;
 
 /** One edge of a cycle, and where it is written. */
 export interface CycleStep extends Span {
@@ -16,12 +16,12 @@ export interface CycleStep extends Span {
 /** Builds the message and related spans for a cycle in which each edge's `needed` is the next one's `dependent`. */
 export function describeCycle<Edge>(
   cycle: readonly Edge[],
-  stepOf: (edge: Edge) => CycleStep,
+  toStep: (edge: Edge) => CycleStep,
   advice: string,
 ): { message: string; related: RelatedSpan[] } {
-  const steps = cycle.slice(0, EDGES_AS_PLACES).map(stepOf);
+  const steps = cycle.slice(0, MAX_RELATED_EDGES).map(toStep);
   const describe = ({ dependent, needed }: CycleStep): string => `${quote(dependent)} needs ${quote(needed)}`;
-  const shown = steps.slice(0, EDGES_IN_MESSAGE);
+  const shown = steps.slice(0, MAX_EDGES_IN_MESSAGE);
   const hidden = cycle.length - shown.length;
   const names = shown.map(({ dependent }) => dependent);
   const path = [...names, ...(hidden ? ['…'] : []), names[0]];

@@ -4,7 +4,7 @@ import { type Digraph, edgesFrom, NONE, read } from './digraph';
  * Gives each node the number of its strongly connected component (Tarjan's algorithm, without recursion). No edge leads
  * to a higher number.
  */
-export function componentsOf({ size, to, starts, outgoing }: Digraph): Int32Array {
+export function findComponents({ size, to, starts, outgoing }: Digraph): Int32Array {
   const component = new Int32Array(size).fill(NONE);
   const visit = new Int32Array(size);
   const earliest = new Int32Array(size);
@@ -56,17 +56,17 @@ export function closesCycle(graph: Digraph, component: Int32Array, from: number,
  * Finds one cycle, as a list of edges, in each strongly connected component: the shortest that starts with the
  * component's first edge. Listing every cycle would take exponential time.
  */
-export function cyclesOf(graph: Digraph, component: Int32Array = componentsOf(graph)): number[][] {
+export function findComponentCycles(graph: Digraph, component: Int32Array = findComponents(graph)): number[][] {
   const cycles = new Map<number, number[]>();
   for (let edge = 0; edge < graph.from.length; edge++) {
     const group = read(component, read(graph.from, edge));
     if (group !== component[read(graph.to, edge)] || cycles.has(group)) continue;
-    cycles.set(group, closeCycle(graph, component, edge));
+    cycles.set(group, findShortestCycle(graph, component, edge));
   }
   return [...cycles.values()];
 }
 
-function closeCycle(graph: Digraph, component: Int32Array, first: number): number[] {
+function findShortestCycle(graph: Digraph, component: Int32Array, first: number): number[] {
   const goal = read(graph.from, first);
   const arrivedBy = new Map([[read(graph.to, first), first]]);
   for (const node of arrivedBy.keys()) {

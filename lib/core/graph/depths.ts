@@ -17,7 +17,7 @@ function topologicalOrder(graph: Digraph): number[] {
 }
 
 /** The number of edges on the longest path to each node; `NONE` in or after a cycle. */
-export function depthsOf(graph: Digraph): Int32Array {
+export function computeDepths(graph: Digraph): Int32Array {
   const depths = new Int32Array(graph.size).fill(NONE);
   const least = new Int32Array(graph.size);
   for (const node of topologicalOrder(graph)) {
@@ -35,7 +35,7 @@ export function depthsOf(graph: Digraph): Int32Array {
  * Finds the path with the greatest total weight, and among equals the one with most nodes. Weights must not be
  * negative. A path never ends at a node whose weight is undefined.
  */
-export function heaviestPath(graph: Digraph, weightOf: (node: number) => number | undefined): number[] {
+export function findHeaviestPath(graph: Digraph, getWeight: (node: number) => number | undefined): number[] {
   const weight = new Float64Array(graph.size);
   const length = new Int32Array(graph.size);
   const before = new Int32Array(graph.size).fill(NONE);
@@ -45,7 +45,7 @@ export function heaviestPath(graph: Digraph, weightOf: (node: number) => number 
 
   let end = NONE;
   for (const node of topologicalOrder(graph)) {
-    const own = weightOf(node);
+    const own = getWeight(node);
     const previous = read(before, node);
     weight[node] = (own ?? 0) + (previous === NONE ? 0 : read(weight, previous));
     length[node] = 1 + (previous === NONE ? 0 : read(length, previous));

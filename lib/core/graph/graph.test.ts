@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { componentsOf, cyclesOf } from './cycles';
-import { depthsOf, heaviestPath } from './depths';
+import { findComponents, findComponentCycles } from './cycles';
+import { computeDepths, findHeaviestPath } from './depths';
 import { digraph, NONE, reachableFrom, reversed } from './digraph';
 
 const SIZE = 7;
@@ -27,7 +27,7 @@ const holds = (check) => fc.assert(fc.property(anyEdges, check), { seed: 1, numR
 test('reachability and components agree with the transitive closure', () =>
   holds((edges) => {
     const [graph, reach] = [build(edges), closure(edges)];
-    const component = componentsOf(graph);
+    const component = findComponents(graph);
     for (const a of NODES) {
       expect(reachableFrom(graph, a).sort()).toEqual(NODES.filter((b) => b !== a && reach[a][b]));
       expect(reachableFrom(reversed(graph), a).sort()).toEqual(NODES.filter((b) => b !== a && reach[b][a]));
@@ -41,7 +41,7 @@ test('each strongly connected component gives one true cycle', () =>
   holds((edges) => {
     const reach = closure(edges);
     const findRoot = (a) => NODES.find((b) => reach[a][b] && reach[b][a]);
-    const cycles = cyclesOf(build(edges)).map((cycle) => cycle.map((edge) => edges[edge]));
+    const cycles = findComponentCycles(build(edges)).map((cycle) => cycle.map((edge) => edges[edge]));
     expect(cycles.map(([[from]]) => findRoot(from)).sort()).toEqual(NODES.filter((a) => findRoot(a) === a));
     for (const cycle of cycles) {
       expect(cycle.map(([, to]) => to)).toEqual([...cycle.slice(1), cycle[0]].map(([from]) => from));
@@ -57,12 +57,12 @@ test('depths and the heaviest path agree with a search of every path', () =>
       [a],
       ...edges.filter(([, to]) => to === a).flatMap(([from]) => pathsTo(from).map((path) => [...path, a])),
     ];
-    expect([...depthsOf(build(edges))]).toEqual(
+    expect([...computeDepths(build(edges))]).toEqual(
       NODES.map((a) => (isFree(a) ? Math.max(...pathsTo(a).map((path) => path.length - 1)) : NONE)),
     );
     const score = (path) => path.reduce((sum, node) => sum + (node % 3) * 100 + 1, 0);
     const paths = [[], ...NODES.filter(isFree).flatMap(pathsTo)];
-    const found = heaviestPath(build(edges), (node) => node % 3);
+    const found = findHeaviestPath(build(edges), (node) => node % 3);
     expect(paths).toContainEqual(found);
     expect(score(found)).toBe(Math.max(...paths.map(score)));
   }));
@@ -71,9 +71,9 @@ test('a chain and a ring of 100,000 nodes overflow nothing', () => {
   const size = 100_000;
   const ring = Array.from({ length: size }, (_, node) => [node, (node + 1) % size]);
   const chain = build(ring.slice(0, -1), size);
-  expect(cyclesOf(chain)).toEqual([]);
-  expect(depthsOf(chain).at(-1)).toBe(size - 1);
-  expect(heaviestPath(chain, () => 1)).toHaveLength(size);
+  expect(findComponentCycles(chain)).toEqual([]);
+  expect(computeDepths(chain).at(-1)).toBe(size - 1);
+  expect(findHeaviestPath(chain, () => 1)).toHaveLength(size);
   expect(reachableFrom(chain, 0)).toHaveLength(size - 1);
-  expect(cyclesOf(build(ring, size)).map((cycle) => cycle.length)).toEqual([size]);
+  expect(findComponentCycles(build(ring, size)).map((cycle) => cycle.length)).toEqual([size]);
 });

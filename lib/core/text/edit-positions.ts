@@ -5,7 +5,7 @@ import { LineIndex } from './line-index';
 import type { Location, Position } from './span';
 
 const compare = (a: Position, b: Position): number => a.line - b.line || a.column - b.column;
-const endOf = ({ endLine, endColumn }: TextEdit): Position => ({ line: endLine, column: endColumn });
+const getEnd = ({ endLine, endColumn }: TextEdit): Position => ({ line: endLine, column: endColumn });
 
 function replacementsIn(file: string, edits: readonly Edit[]): TextEdit[] {
   return edits.filter((edit): edit is TextEdit => edit.kind === 'replace' && edit.file === file);
@@ -15,13 +15,13 @@ function replacementsIn(file: string, edits: readonly Edit[]): TextEdit[] {
 export function positionAfter(files: Files, edits: readonly Edit[], file: string, at: Position): Position {
   const text = getOwn(files, file) ?? '';
   const earlier = replacementsIn(file, edits).filter((edit) => compare(edit, at) < 0);
-  const end = earlier.map(endOf).reduce((a, b) => (compare(a, b) < 0 ? b : a), at);
+  const end = earlier.map(getEnd).reduce((a, b) => (compare(a, b) < 0 ? b : a), at);
   const head = applyTextEdits(text.slice(0, new LineIndex(text).offset(end)), earlier);
   return new LineIndex(head).position(head.length);
 }
 
 /** Finds where to show a fix: the new text nearest to the problem, or else a created file, or else the problem. */
-export function changedPlace(files: Files, edits: readonly Edit[], problem: Location): Location {
+export function findChangedPlace(files: Files, edits: readonly Edit[], problem: Location): Location {
   const distance = ({ line }: TextEdit): number => Math.abs(line - problem.line);
   const [nearest] = replacementsIn(problem.file, edits).sort((a, b) => distance(a) - distance(b));
   const created = edits.find(({ kind }) => kind === 'create');

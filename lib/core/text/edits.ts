@@ -2,7 +2,7 @@ import { cached } from '../memo';
 import type { Files } from '../paths';
 import { LineIndex } from './line-index';
 import type { Location, Range, Span } from './span';
-import { lineEndOf } from './strings';
+import { detectLineEnd } from './strings';
 
 /**
  * New text for a place. At a place given by lines and columns, `text` uses `\n` and takes the file's own line end
@@ -64,7 +64,7 @@ export function applyTextEdits(text: string, edits: readonly TextEdit<Range | Sp
 export function toOffsets(
   lines: LineIndex,
   edits: readonly TextEdit<Range | Span>[],
-  lineEnd: string = lineEndOf(lines.text),
+  lineEnd: string = detectLineEnd(lines.text),
 ): TextEdit<Span>[] {
   return edits
     .map((edit) =>

@@ -5,18 +5,18 @@
 export function bestMatches<Candidate>(
   typed: string,
   candidates: Iterable<Candidate>,
-  textsOf: (candidate: Candidate) => readonly string[],
+  getTexts: (candidate: Candidate) => readonly string[],
 ): Candidate[] {
   const wanted = typed.toLowerCase();
   const ranks: Candidate[][] = [[], [], [], []];
   for (const candidate of candidates) {
-    const ofTexts = textsOf(candidate).map((text) => rankOf(wanted, text.toLowerCase()));
+    const ofTexts = getTexts(candidate).map((text) => rankMatch(wanted, text.toLowerCase()));
     ranks[Math.min(...ofTexts)]?.push(candidate);
   }
   return ranks.flat();
 }
 
-function rankOf(wanted: string, text: string): number {
+function rankMatch(wanted: string, text: string): number {
   if (wanted === '' || text === wanted) return 0;
   const at = text.indexOf(wanted);
   if (at !== -1) return at === 0 ? 1 : 2;

@@ -14,7 +14,7 @@ export function utf8Length(text: string): number {
 }
 
 /** The line end that new lines in this text should use. */
-export function lineEndOf(text: string): '\n' | '\r\n' {
+export function detectLineEnd(text: string): '\n' | '\r\n' {
   return text[text.indexOf('\n') - 1] === '\r' ? '\r\n' : '\n';
 }
 

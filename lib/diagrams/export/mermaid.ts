@@ -60,15 +60,15 @@ function printChart({ direction, boxes, arrows }: Flowchart): string {
 }
 
 function printBox({ id, lines }: Flowchart['boxes'][number]): string {
-  return `  n${id}["${lines.map(label).join('<br>')}"]\n`;
+  return `  n${id}["${lines.map(escapeLabel).join('<br>')}"]\n`;
 }
 
 function printArrow({ from, to, kind, words }: Flowchart['arrows'][number]): string {
-  return `  n${from} ${ARROWS[kind]}${words && `|"${label(words)}"|`} n${to}\n`;
+  return `  n${from} ${ARROWS[kind]}${words && `|"${escapeLabel(words)}"|`} n${to}\n`;
 }
 
 /** Escapes all but plain characters, because a label can hold HTML, Markdown, entities, icons and directives. */
-function label(text: string): string {
+function escapeLabel(text: string): string {
   return (
     printable(shortenLabel(text))
       // Mermaid looks for these after it has decoded entities, so an invisible character has to part them.

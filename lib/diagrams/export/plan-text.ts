@@ -2,17 +2,17 @@ import type { PlanNode, WorkPlan } from '../../alp/engines/order/plan';
 import { printable, printJson } from '../../core/text/printable';
 
 /** Prints the plan wave by wave, with each node's prerequisites under it. */
-export function planText(plan: WorkPlan): string {
-  const idOf = idsOf(plan);
-  const lines = new Map(plan.nodes.map((node) => [node.index, [captionOf(node, idOf(node.index))]]));
+export function printPlanText(plan: WorkPlan): string {
+  const getId = assignUniqueIds(plan);
+  const lines = new Map(plan.nodes.map((node) => [node.index, [printNode(node, getId(node.index))]]));
   for (const { from, to, type } of plan.edges) {
-    lines.get(to)?.push(`      -> ${idOf(from)}${type === 'blocks' ? '' : ` | ${type}`}`);
+    lines.get(to)?.push(`      -> ${getId(from)}${type === 'blocks' ? '' : ` | ${type}`}`);
   }
   const placed = new Set([...plan.waves.flat(), ...plan.unordered]);
   const section = (title: string, indexes: number[]): string[] =>
     indexes.length === 0 ? [] : [title, ...indexes.flatMap((index) => lines.get(index) ?? []), ''];
   const list = (title: string, indexes: number[], separator: string): string[] =>
-    indexes.length === 0 ? [] : [`${title}: ${indexes.map(idOf).join(separator)}`];
+    indexes.length === 0 ? [] : [`${title}: ${indexes.map(getId).join(separator)}`];
 
   const text = [
     ...plan.waves.flatMap((wave, depth) => section(`Wave ${depth + 1}`, wave)),
@@ -28,11 +28,11 @@ export function planText(plan: WorkPlan): string {
   return `${text.map(printable).join('\n').trimEnd() || 'No tasks and no dependencies.'}\n`;
 }
 
-export function planJson(plan: WorkPlan, showPath: (file: string) => string): string {
-  const idOf = idsOf(plan);
+export function printPlanJson(plan: WorkPlan, showPath: (file: string) => string): string {
+  const getId = assignUniqueIds(plan);
   return printJson({
     nodes: plan.nodes.map(({ index, type, name, status, priority, estimate, place: { file, line } }) => ({
-      id: idOf(index),
+      id: getId(index),
       type,
       name,
       status,
@@ -41,17 +41,17 @@ export function planJson(plan: WorkPlan, showPath: (file: string) => string): st
       file: showPath(file),
       line,
     })),
-    edges: plan.edges.map(({ from, to, type }) => ({ from: idOf(from), to: idOf(to), type })),
-    waves: plan.waves.map((wave) => wave.map(idOf)),
-    unordered: plan.unordered.map(idOf),
-    criticalPath: plan.criticalPath.map(idOf),
-    cycles: plan.cycles.map((cycle) => cycle.map(idOf)),
-    ready: plan.ready.map(idOf),
+    edges: plan.edges.map(({ from, to, type }) => ({ from: getId(from), to: getId(to), type })),
+    waves: plan.waves.map((wave) => wave.map(getId)),
+    unordered: plan.unordered.map(getId),
+    criticalPath: plan.criticalPath.map(getId),
+    cycles: plan.cycles.map((cycle) => cycle.map(getId)),
+    ready: plan.ready.map(getId),
   });
 }
 
 /** Gives each node a unique name, because one id may be used by two types or two unrelated projects. */
-function idsOf({ nodes }: WorkPlan): (index: number) => string {
+function assignUniqueIds({ nodes }: WorkPlan): (index: number) => string {
   const uses = new Map<string, number>();
   const ids = new Map<number, string>();
   for (const { index, label } of nodes) {
@@ -62,7 +62,7 @@ function idsOf({ nodes }: WorkPlan): (index: number) => string {
   return (index) => ids.get(index) ?? '';
 }
 
-function captionOf({ type, status, name }: PlanNode, id: string): string {
+function printNode({ type, status, name }: PlanNode, id: string): string {
   const title = [status, type === 'task' ? undefined : `@${type}`, id].filter(Boolean).join(' ');
   return name ? `  ${title}  ${name}` : `  ${title}`;
 }

@@ -1,7 +1,7 @@
 import type { PlanNode, WorkPlan } from '../../alp/engines/order/plan';
 
 /** Cuts a plan down to the chosen nodes, their edges, and the nodes at the other ends. */
-export function planAround(plan: WorkPlan, isChosen: (node: PlanNode) => boolean): WorkPlan {
+export function filterPlan(plan: WorkPlan, isChosen: (node: PlanNode) => boolean): WorkPlan {
   const chosen = new Set(plan.nodes.filter(isChosen).map(({ index }) => index));
   const cycles = plan.cycles.filter((cycle) => cycle.some((index) => chosen.has(index)));
   // A cycle is shown whole, or it could not be followed.
@@ -24,7 +24,7 @@ export function planAround(plan: WorkPlan, isChosen: (node: PlanNode) => boolean
 
 /** Merges plans that have no edge between them. The longest of their critical paths is kept. */
 export function joinPlans(plans: readonly WorkPlan[]): WorkPlan {
-  const parts = plans.map((plan, part) => renumbered(plan, (index) => index * plans.length + part));
+  const parts = plans.map((plan, part) => renumberPlan(plan, (index) => index * plans.length + part));
   const depth = Math.max(...parts.map(({ waves }) => waves.length));
   return {
     nodes: parts.flatMap(({ nodes }) => nodes),
@@ -37,11 +37,11 @@ export function joinPlans(plans: readonly WorkPlan[]): WorkPlan {
   };
 }
 
-function renumbered(plan: WorkPlan, numberOf: (index: number) => number): WorkPlan {
-  const all = (indexes: number[]): number[] => indexes.map(numberOf);
+function renumberPlan(plan: WorkPlan, toNewIndex: (index: number) => number): WorkPlan {
+  const all = (indexes: number[]): number[] => indexes.map(toNewIndex);
   return {
-    nodes: plan.nodes.map((node) => ({ ...node, index: numberOf(node.index) })),
-    edges: plan.edges.map((edge) => ({ ...edge, from: numberOf(edge.from), to: numberOf(edge.to) })),
+    nodes: plan.nodes.map((node) => ({ ...node, index: toNewIndex(node.index) })),
+    edges: plan.edges.map((edge) => ({ ...edge, from: toNewIndex(edge.from), to: toNewIndex(edge.to) })),
     waves: plan.waves.map(all),
     unordered: all(plan.unordered),
     criticalPath: all(plan.criticalPath),

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { createAnalyzer } from '../../analysis/analyze';
 import { workspace } from '../../testing/language';
 import { aegisTask } from '../../testing/work';
-import { nodesOf } from '../drawing-text';
-import { pictureOf } from '../picture';
+import { listDrawnNodes } from '../drawing-text';
+import { buildPicture } from '../picture';
 import { toMermaid } from './mermaid';
 import { printGraph } from './print-graph';
 
@@ -39,7 +39,7 @@ test('Mermaid and DOT run from what is needed to what needs it, and dash only wh
 });
 
 test('Mermaid has the boxes and arrows that the Graph pane exports', () => {
-  const { drawing } = pictureOf({ files: {}, settings: {}, analysis: analyze(PLAN) }, {});
+  const { drawing } = buildPicture({ files: {}, settings: {}, analysis: analyze(PLAN) }, {});
   const byName = (text) => {
     const boxes = new Map(Array.from(text.matchAll(/(n\d+)(\[.*)/g), ([, id, box]) => [id, box]));
     return text
@@ -47,7 +47,7 @@ test('Mermaid has the boxes and arrows that the Graph pane exports', () => {
       .split('\n')
       .sort();
   };
-  expect(byName(print(PLAN, 'mermaid'))).toEqual(byName(toMermaid({ ...drawing, nodes: nodesOf(drawing) })));
+  expect(byName(print(PLAN, 'mermaid'))).toEqual(byName(toMermaid({ ...drawing, nodes: listDrawnNodes(drawing) })));
 });
 
 test("a drawing names a member's ids by project, and keeps Aegis tasks apart from ALP's", () => {

@@ -1,12 +1,12 @@
 import type { Models } from '../../analysis';
 import type { Graph } from '../diagram';
-import { aegisWork } from '../subjects/aegis-tasks';
-import { dependencyWork } from '../subjects/dependencies';
-import { type Work, workDiagram } from '../subjects/order-of-work';
+import { buildAegisWork } from '../subjects/aegis-tasks';
+import { buildDependencyWork } from '../subjects/dependencies';
+import { type Work, buildWorkDiagram } from '../subjects/order-of-work';
 import { toDot } from './dot';
 import { toMermaid } from './mermaid';
-import { planJson, planText } from './plan-text';
-import { joinPlans, planAround } from './plans';
+import { printPlanJson, printPlanText } from './plan-text';
+import { joinPlans, filterPlan } from './plans';
 
 export const GRAPH_FORMATS = ['text', 'mermaid', 'dot', 'json'] as const;
 
@@ -25,20 +25,20 @@ export function printGraph(
   format: GraphFormat,
   scope: GraphScope,
 ): string {
-  const works = [dependencyWork(model), ...aegisTrees.map(aegisWork)].map((work) => ({
+  const works = [buildDependencyWork(model), ...aegisTrees.map(buildAegisWork)].map((work) => ({
     ...work,
-    plan: planAround(work.plan, ({ place }) => scope.covers(place.file)),
+    plan: filterPlan(work.plan, ({ place }) => scope.covers(place.file)),
   }));
   if (format === 'mermaid') return toMermaid(joinDiagrams(works));
   if (format === 'dot') return toDot(joinDiagrams(works));
   const plan = joinPlans(works.map(({ plan }) => plan));
-  return format === 'json' ? planJson(plan, (file) => scope.show(file)) : planText(plan);
+  return format === 'json' ? printPlanJson(plan, (file) => scope.show(file)) : printPlanText(plan);
 }
 
 /** Merges the Graph pane's diagrams, but with uncut names and with ids as the other formats spell them. */
 function joinDiagrams(works: readonly Work[]): Graph {
   const diagrams = works.map((work, part) =>
-    workDiagram({
+    buildWorkDiagram({
       ...work,
       describe: (node) => ({ ...work.describe(node), identity: `${part} ${node.index}`, title: node.label }),
       toLabel: (text) => text,

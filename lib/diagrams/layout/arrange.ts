@@ -17,7 +17,7 @@ const NODE_GAP = 14;
 const LANE_GAP = 7;
 
 /** Orders each layer so that few edges cross: a slot moves to the mean place of its neighbours. */
-export function untangle(ranks: readonly Rank[], sweeps: readonly ('before' | 'after')[]): void {
+export function reduceCrossings(ranks: readonly Rank[], sweeps: readonly ('before' | 'after')[]): void {
   const number = ({ slots }: Rank): void => {
     for (const [place, slot] of slots.entries()) slot.at = place;
   };
@@ -27,7 +27,7 @@ export function untangle(ranks: readonly Rank[], sweeps: readonly ('before' | 'a
       if (rank.keepsOrder) continue;
       const moving = rank.slots
         .filter((slot) => slot[side].length > 0)
-        .map((slot) => ({ slot, wanted: meanOf(slot[side]) }))
+        .map((slot) => ({ slot, wanted: getMeanPosition(slot[side]) }))
         .sort((a, b) => a.wanted - b.wanted)
         .values();
       rank.slots = rank.slots.map((slot) => (slot[side].length > 0 && moving.next().value?.slot) || slot);
@@ -40,7 +40,7 @@ export function untangle(ranks: readonly Rank[], sweeps: readonly ('before' | 'a
  * Puts each slot as near its predecessors as the order allows, and none before `least`. Slots that would
  * overlap move as one run (isotonic regression, by pooling adjacent violators).
  */
-export function spread(ranks: readonly Rank[], least: number): void {
+export function positionSlots(ranks: readonly Rank[], least: number): void {
   for (const { slots } of ranks) {
     const runs: { start: number; members: Slot[] }[] = [];
     let previous: Slot | undefined;
@@ -51,7 +51,7 @@ export function spread(ranks: readonly Rank[], least: number): void {
       end += slot.size;
       previous = slot;
 
-      const start = slot.before.length > 0 ? meanOf(slot.before) - slot.at : (runs.at(-1)?.start ?? 0);
+      const start = slot.before.length > 0 ? getMeanPosition(slot.before) - slot.at : (runs.at(-1)?.start ?? 0);
       let run = { start, members: [slot] };
       for (let last = runs.at(-1); last && last.start >= run.start; last = runs.at(-1)) {
         const weight = last.members.length;
@@ -68,6 +68,6 @@ export function spread(ranks: readonly Rank[], least: number): void {
   }
 }
 
-function meanOf(slots: readonly Slot[]): number {
+function getMeanPosition(slots: readonly Slot[]): number {
   return slots.reduce((sum, { at }) => sum + at, 0) / slots.length;
 }

@@ -14,19 +14,19 @@ const PADDING = 8;
 const LINE_HEIGHT = 15;
 const FIRST_BASELINE = 18;
 const MARK_WIDTH = 12;
-const LONGEST_TEXT = 200;
+const MAX_TEXT_LENGTH = 200;
 /** The font sizes to measure with. The title's is enlarged to account for its weight. */
 const SIZES = { title: 13, line: 11 };
 
 /** A node's text, cut to its width. `more` counts its neighbours that are not drawn. */
-export function captionOf(node: DiagramNode, width: number, more: number): { texts: Text[]; height: number } {
+export function layOutCaption(node: DiagramNode, width: number, more: number): { texts: Text[]; height: number } {
   const room = width - 2 * PADDING;
   const texts: Text[] = [];
   let y = FIRST_BASELINE - LINE_HEIGHT;
   const addLine = (role: Text['role'], text: string, taken = 0): void => {
     y += LINE_HEIGHT;
     const size = role === 'title' ? SIZES.title : SIZES.line;
-    texts.push({ role, text: cut(text, (room - taken) / size), x: PADDING, y });
+    texts.push({ role, text: truncateToWidth(text, (room - taken) / size), x: PADDING, y });
   };
   const addAtEnd = (role: Text['role'], text: string): void => {
     texts.push({ role, text, x: width - PADDING, y, atEnd: true });
@@ -39,7 +39,7 @@ export function captionOf(node: DiagramNode, width: number, more: number): { tex
   if (fitsBeside) addAtEnd('status', status);
   else if (status || more > 0) {
     const count = more > 0 ? `+${more}` : '';
-    addLine('status', status ?? '', widthOf(count) * SIZES.line);
+    addLine('status', status ?? '', estimateWidth(count) * SIZES.line);
     if (count) addAtEnd('more', count);
   }
   return { texts, height: y + PADDING + 2 };
@@ -48,28 +48,28 @@ export function captionOf(node: DiagramNode, width: number, more: number): { tex
 /** Users' text on one line, of a length that any label can hold. */
 export function oneLine(text: string): string {
   const line = text
-    .slice(0, LONGEST_TEXT * 2)
+    .slice(0, MAX_TEXT_LENGTH * 2)
     .replace(/\s+/g, ' ')
     .trim();
   const characters = [...line];
   return printable(
-    characters.length > LONGEST_TEXT ? `${characters.slice(0, LONGEST_TEXT - 1).join('')}…` : line,
+    characters.length > MAX_TEXT_LENGTH ? `${characters.slice(0, MAX_TEXT_LENGTH - 1).join('')}…` : line,
   );
 }
 
 /** Shortens text with an ellipsis to fit `room`, which is in ems. */
-export function cut(text: string, room: number): string {
-  if (widthOf(text) <= room) return text;
+export function truncateToWidth(text: string, room: number): string {
+  if (estimateWidth(text) <= room) return text;
   let kept = '';
   for (const character of text) {
-    if (widthOf(`${kept}${character}…`) > room) break;
+    if (estimateWidth(`${kept}${character}…`) > room) break;
     kept += character;
   }
   return `${kept.trimEnd()}…`;
 }
 
 /** Estimates a width in ems, erring wide: fonts differ between systems, and a worker has none to measure. */
-export function widthOf(text: string): number {
+export function estimateWidth(text: string): number {
   let width = 0;
   for (const character of text) {
     if (/[ijl.,:;'|! ·]/.test(character)) width += 0.3;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nodesOf } from '../drawing-text';
-import { nodeAfterKey } from '../keys';
-import { cut, oneLine, widthOf } from './caption';
+import { listDrawnNodes } from '../drawing-text';
+import { findNodeForKeyPress } from '../keys';
+import { truncateToWidth, oneLine, estimateWidth } from './caption';
 import { layOut } from './layout';
 
 function sketch(flow, nodes, edges) {
@@ -67,7 +67,7 @@ const holds = ({ x, y, width, height }, [px, py], slack) =>
 
 test('every node is drawn inside the drawing, and none overlaps another', () =>
   forAll((drawing, given) => {
-    const nodes = nodesOf(drawing);
+    const nodes = listDrawnNodes(drawing);
     expect(nodes).toHaveLength(given.nodes.length);
     const outside = nodes.filter(
       ({ x, y, width, height }) =>
@@ -80,7 +80,7 @@ test('every node is drawn inside the drawing, and none overlaps another', () =>
 
 test('every edge joins its two nodes, stays in the drawing, and passes behind no node', () =>
   forAll((drawing, given) => {
-    const nodes = nodesOf(drawing);
+    const nodes = listDrawnNodes(drawing);
     const named = (key) => nodes.find((node) => node.key === key);
     expect(drawing.edges).toHaveLength(given.edges.length);
     const faulty = drawing.edges.filter(({ from, to, path, tip }) => {
@@ -101,10 +101,10 @@ test('one sketch gives one drawing', () =>
 
 test('arrow keys reach every node', () =>
   forAll((drawing, given) => {
-    const reached = new Set([nodeAfterKey(drawing, undefined, 'ArrowDown').key]);
+    const reached = new Set([findNodeForKeyPress(drawing, undefined, 'ArrowDown').key]);
     for (const key of reached) {
       for (const way of ['Up', 'Down', 'Left', 'Right'])
-        reached.add(nodeAfterKey(drawing, key, `Arrow${way}`).key);
+        reached.add(findNodeForKeyPress(drawing, key, `Arrow${way}`).key);
     }
     expect(reached.size).toBe(given.nodes.length);
   }));
@@ -126,9 +126,9 @@ test('edges that need not cross do not, and a chain runs straight', () => {
 });
 
 test('text is cut between characters, and control characters are spelled out', () => {
-  expect(cut('short', 10)).toBe('short');
-  expect(cut('🙂🙂🙂🙂🙂', 4)).toBe('🙂🙂…');
-  expect(widthOf('WWW')).toBeGreaterThan(2 * widthOf('iii'));
+  expect(truncateToWidth('short', 10)).toBe('short');
+  expect(truncateToWidth('🙂🙂🙂🙂🙂', 4)).toBe('🙂🙂…');
+  expect(estimateWidth('WWW')).toBeGreaterThan(2 * estimateWidth('iii'));
   expect(oneLine(' a\r\n  b\u0007 ')).toBe('a b<U+0007>');
   expect([...oneLine('🙂'.repeat(150) + 'x'.repeat(5000))]).toHaveLength(200);
 });

@@ -1,8 +1,8 @@
 import { cached } from '../../core/memo';
 import type { Diagram, DiagramEdge, DiagramNode, Layer } from '../diagram';
-import { type Rank, type Slot, spread, untangle } from './arrange';
-import { captionOf, cut, type Text } from './caption';
-import { type DrawnEdge, type Link, route, type Stop, type Strip } from './route';
+import { type Rank, type Slot, positionSlots, reduceCrossings } from './arrange';
+import { layOutCaption, truncateToWidth, type Text } from './caption';
+import { type DrawnEdge, type Link, routeEdges, type Waypoint, type LayerExtent } from './route';
 
 export interface Box {
   x: number;
@@ -32,7 +32,7 @@ export interface Drawing {
   edges: DrawnEdge[];
 }
 
-export interface Sketch {
+export interface LayoutInput {
   flow: Diagram['flow'];
   layers: ReadonlyMap<number, Layer>;
   nodes: readonly DiagramNode[];
@@ -50,18 +50,18 @@ const HEADING_HEIGHT = 20;
 const ARC_ROOM = 10;
 
 /** Lays out nodes whose layers are given. Nodes never overlap, and no edge passes behind one. */
-export function layOut({ flow, layers, nodes, edges, more }: Sketch): Drawing {
+export function layOut({ flow, layers, nodes, edges, more }: LayoutInput): Drawing {
   const isAcross = flow === 'across';
   const { gap, before, beside } = MEASURES[flow];
-  const stops = new Map<string, Stop>();
+  const stops = new Map<string, Waypoint>();
   const rows = [...layers].map(([layer, { heading, keepsOrder = false }], index) => {
     const own = nodes.filter((node) => node.layer === layer);
     const width = !isAcross && own.length > 2 ? CROWDED_WIDTH : MEASURES[flow].width;
-    const strip: Strip = { index, start: 0, end: 0, reach: 0 };
+    const strip: LayerExtent = { index, start: 0, end: 0, reach: 0 };
     const members = own.map(({ facets: _, ...node }) => {
       const hidden = more.get(node.key) ?? 0;
-      const caption = captionOf(node, width, hidden);
-      const slot = slotOf(isAcross ? caption.height : width, false);
+      const caption = layOutCaption(node, width, hidden);
+      const slot = createSlot(isAcross ? caption.height : width, false);
       stops.set(node.key, { slot, strip });
       return { slot, node: { ...node, ...caption, width, more: hidden } };
     });
@@ -69,9 +69,9 @@ export function layOut({ flow, layers, nodes, edges, more }: Sketch): Drawing {
     return { layer, heading, keepsOrder, strip, members, depth, slots: members.map(({ slot }) => slot) };
   });
 
-  const links = linkUp(edges, stops, rows, isAcross);
-  untangle(rows, isAcross ? ['before', 'after', 'before'] : ['before']);
-  spread(rows, isAcross ? 0 : -Infinity);
+  const links = assignLanes(edges, stops, rows, isAcross);
+  reduceCrossings(rows, isAcross ? ['before', 'after', 'before'] : ['before']);
+  positionSlots(rows, isAcross ? 0 : -Infinity);
 
   const slots = rows.flatMap((row) => row.slots);
   const shift = beside - slots.reduce((least, { at, size }) => Math.min(least, at - size / 2), Infinity);
@@ -85,7 +85,7 @@ export function layOut({ flow, layers, nodes, edges, more }: Sketch): Drawing {
   }
   length = Math.max(0, length) + margin;
   const strips = rows.map(({ strip }) => strip);
-  const routed = route(links, strips, flow);
+  const routed = routeEdges(links, strips, flow);
   const breadth = Math.max(routed.reach, ...strips.map(({ reach }) => reach)) + beside;
 
   const bands = rows.map(({ layer, heading, strip: { start }, depth, members }): Band => {
@@ -99,25 +99,25 @@ export function layOut({ flow, layers, nodes, edges, more }: Sketch): Drawing {
           ? { ...node, x: start, y: at - size / 2 }
           : { ...node, x: at - size / 2, y: start, height: depth },
       );
-    return { ...box, layer, heading: heading && cut(heading, box.width / 11), nodes: placed };
+    return { ...box, layer, heading: heading && truncateToWidth(heading, box.width / 11), nodes: placed };
   });
   const [width, height] = isAcross ? [length, breadth] : [breadth, length];
   return { flow, width, height, bands, edges: routed.edges };
 }
 
-function slotOf(size: number, isLane: boolean): Slot {
+function createSlot(size: number, isLane: boolean): Slot {
   return { size, isLane, at: 0, before: [], after: [] };
 }
 
 /** Gives each edge a lane in the layers that it crosses. Edges with the same source and line style share lanes. */
-function linkUp(
+function assignLanes(
   edges: readonly DiagramEdge[],
-  stops: ReadonlyMap<string, Stop>,
-  rows: readonly (Rank & { strip: Strip })[],
+  stops: ReadonlyMap<string, Waypoint>,
+  rows: readonly (Rank & { strip: LayerExtent })[],
   isAcross: boolean,
 ): Link[] {
   const alone = new Set(rows.flatMap(({ slots }) => (slots.length === 1 ? slots : [])));
-  const lanes = new Map<string, Stop>();
+  const lanes = new Map<string, Waypoint>();
   return edges.flatMap((edge) => {
     const [from, to] = [stops.get(edge.from), stops.get(edge.to)];
     if (!from || !to) return [];
@@ -128,7 +128,7 @@ function linkUp(
     const [first, last] = goesBack ? [to, from] : [from, to];
     const via = rows.slice(first.strip.index + 1, last.strip.index).map(({ strip, slots }) =>
       cached(lanes, `${strip.index} ${edge.line} ${edge.from}`, () => {
-        const slot = slotOf(2, true);
+        const slot = createSlot(2, true);
         slots.push(slot);
         return { slot, strip };
       }),

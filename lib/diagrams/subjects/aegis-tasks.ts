@@ -1,18 +1,18 @@
 import type { AegisRecord, AegisTree } from '../../aegis/model';
 import { fieldText } from '../../aegis/record';
 import { HOLD_REASON, TASK_STATUSES } from '../../aegis/schema';
-import { blockersOf, statusPhrase } from '../../aegis/transitions';
+import { listTaskBlockers, statusPhrase } from '../../aegis/transitions';
 import type { PlanNode } from '../../alp/engines/order/plan';
-import { STATUS_MARKERS, taskPlanOf } from '../../analysis';
+import { STATUS_MARKERS, buildAegisWorkPlan } from '../../analysis';
 import { reachableFrom, reversed } from '../../core/graph/digraph';
 import { oneLine } from '../layout/caption';
 import type { Work } from './order-of-work';
 
 /** The tasks of one `.context/` folder and their `dependencies`. */
-export function aegisWork(tree: AegisTree): Work {
-  const plan = taskPlanOf(tree);
+export function buildAegisWork(tree: AegisTree): Work {
+  const plan = buildAegisWorkPlan(tree);
   const { tasks, order } = tree.graph;
-  function taskOf({ index, label }: PlanNode): AegisRecord {
+  function getNodeTask({ index, label }: PlanNode): AegisRecord {
     const task = tasks[index];
     if (!task) throw new Error(`${label} is not a task of ${tree.folder}.`);
     return task;
@@ -21,11 +21,11 @@ export function aegisWork(tree: AegisTree): Work {
     plan,
     statusName: (marker) => statusPhrase(TASK_STATUSES.find((status) => STATUS_MARKERS[status] === marker)),
     describe(node) {
-      const phase = fieldText(taskOf(node), 'phase');
+      const phase = fieldText(getNodeTask(node), 'phase');
       return { identity: node.label, title: node.label, facets: { phase: phase ? [oneLine(phase)] : [] } };
     },
-    standingOf(node) {
-      const task = taskOf(node);
+    getNodeReadiness(node) {
+      const task = getNodeTask(node);
       return {
         blockedBecause: task.status === 'hold' ? fieldText(task, HOLD_REASON) : undefined,
         blockers: plan.edges.filter(({ to, holds }) => holds && to === node.index),
@@ -34,6 +34,6 @@ export function aegisWork(tree: AegisTree): Work {
       };
     },
     // The obstacles include unresolved dependencies, which no edge can show.
-    listObstacles: (node) => blockersOf(tree, taskOf(node)),
+    listObstacles: (node) => listTaskBlockers(tree, getNodeTask(node)),
   };
 }

@@ -1,32 +1,32 @@
 import { tasksByFeature } from '../../alp/engines/membership';
-import { type PlanNode, planOf, standingOf } from '../../alp/engines/order/plan';
+import { type PlanNode, buildWorkPlan, getDependencyStatus } from '../../alp/engines/order/plan';
 import { statusName } from '../../alp/engines/progress';
 import type { AlpObject, Model } from '../../alp/model';
 import { cached } from '../../core/memo';
 import { oneLine } from '../layout/caption';
-import { nameOf, titleOf } from './objects';
+import { getObjectKey, getNodeTitle } from './objects';
 import type { Work } from './order-of-work';
 
 /** The ALP dependency graph: every task, and every other object at the end of an edge. */
-export function dependencyWork(model: Model): Work {
-  const plan = planOf(model);
+export function buildDependencyWork(model: Model): Work {
+  const plan = buildWorkPlan(model);
   const features = featuresByObject(model);
-  function objectOf({ index, label }: PlanNode): AlpObject {
+  function getNodeObject({ index, label }: PlanNode): AlpObject {
     const object = model.objects[index];
     if (!object) throw new Error(`${label} is not part of this model.`);
     return object;
   }
-  const hasProjects = new Set(plan.nodes.map((node) => objectOf(node).project)).size > 1;
+  const hasProjects = new Set(plan.nodes.map((node) => getNodeObject(node).project)).size > 1;
   return {
     plan,
     statusName,
-    standingOf: (node) => standingOf(model, objectOf(node)),
+    getNodeReadiness: (node) => getDependencyStatus(model, getNodeObject(node)),
     describe(node) {
-      const object = objectOf(node);
+      const object = getNodeObject(node);
       const { type, id } = object;
       const project = hasProjects ? oneLine(object.project.id ?? object.file) : '';
       return {
-        identity: nameOf(object),
+        identity: getObjectKey(object),
         title: id ?? `@${type}`,
         remark: [type !== 'task' && `@${type}`, project && `in ${project}`].filter(Boolean).join(' '),
         facets: { feature: features.get(object) ?? [], project: project ? [project] : [] },
@@ -38,7 +38,7 @@ export function dependencyWork(model: Model): Work {
 function featuresByObject(model: Model): Map<AlpObject, string[]> {
   const features = new Map<AlpObject, string[]>();
   for (const [feature, tasks] of tasksByFeature(model)) {
-    const title = titleOf(feature);
+    const title = getNodeTitle(feature);
     for (const object of [feature, ...tasks]) cached(features, object, () => []).push(title);
   }
   return features;

@@ -1,8 +1,8 @@
-import { listOf } from '../../alp/engines/fields';
+import { toJsonList } from '../../alp/engines/fields';
 import { FEATURE_LIFECYCLE, nextProjectStates, PAUSES, PROJECT_LIFECYCLE } from '../../alp/engines/lifecycle';
 import { tasksByFeature } from '../../alp/engines/membership';
-import { placeOf } from '../../alp/engines/places';
-import { DONE, statusOf } from '../../alp/engines/progress';
+import { getValueLocation } from '../../alp/engines/places';
+import { DONE, getObjectStatus } from '../../alp/engines/progress';
 import type { AlpObject, Model } from '../../alp/model';
 import { LIFECYCLE_STAGES, PROJECT_STATES } from '../../alp/schema/states';
 import { isJsonObject } from '../../core/json';
@@ -13,12 +13,12 @@ import {
   type DiagramEdge,
   type DiagramNode,
   type Explanation,
-  entryOf,
+  toNodeEntry,
   type Status,
 } from '../diagram';
-import { entryFor } from './objects';
+import { toObjectEntry } from './objects';
 
-interface Machine {
+interface StateMachine {
   /** The states, a row at a time. */
   rows: readonly (readonly string[])[];
   moves: ReadonlyMap<string, readonly string[]>;
@@ -30,28 +30,28 @@ interface Machine {
   lists?: Explanation['lists'];
 }
 
-export function featureDiagram(model: Model, feature: AlpObject): Diagram {
+export function buildFeatureDiagram(model: Model, feature: AlpObject): Diagram {
   const stage = feature.data.lifecycle_stage;
   const tasks = [...(tasksByFeature(model).get(feature) ?? [])];
-  const done = tasks.filter((task) => statusOf(task) === DONE).length;
-  return machineDiagram({
+  const done = tasks.filter((task) => getObjectStatus(task) === DONE).length;
+  return buildStateDiagram({
     rows: [...FEATURE_LIFECYCLE.keys()].map((state) => [state]),
     moves: FEATURE_LIFECYCLE,
     meanings: LIFECYCLE_STAGES.values,
     current: typeof stage === 'string' && FEATURE_LIFECYCLE.has(stage) ? stage : undefined,
-    place: placeOf(model, feature, 'lifecycle_stage'),
+    place: getValueLocation(model, feature, 'lifecycle_stage'),
     remark: tasks.length > 0 ? `${done.toLocaleString('en-US')} of ${count(tasks.length, 'task')} done.` : '',
-    lists: [{ title: 'Tasks of the feature', entries: tasks.map((task) => entryFor(model, task)) }],
+    lists: [{ title: 'Tasks of the feature', entries: tasks.map((task) => toObjectEntry(model, task)) }],
   });
 }
 
 /** Draws a `@project` or `@state`. Any state may pause, but pauses are linked only to the current or last active one. */
-export function projectDiagram(model: Model, object: AlpObject): Diagram {
+export function buildProjectDiagram(model: Model, object: AlpObject): Diagram {
   const { data } = object;
   const field = object.type === 'state' ? 'current' : 'state';
   const path = [...PROJECT_LIFECYCLE.keys()].filter((state) => !PAUSES.includes(state));
   const current = [...PROJECT_LIFECYCLE.keys()].find((state) => state === data[field]);
-  const visited = listOf(data.history).flatMap((step) => (isJsonObject(step) ? [step.from, step.to] : []));
+  const visited = toJsonList(data.history).flatMap((step) => (isJsonObject(step) ? [step.from, step.to] : []));
   const left = [...visited, data.previous, current]
     .filter((state) => typeof state === 'string')
     .findLast((state) => path.includes(state));
@@ -64,17 +64,17 @@ export function projectDiagram(model: Model, object: AlpObject): Diagram {
     if (PAUSES.includes(state)) return state === current ? next : [];
     return state === left ? next : next.filter((other) => !PAUSES.includes(other));
   };
-  return machineDiagram({
+  return buildStateDiagram({
     rows,
     moves: new Map(rows.flat().map((state) => [state, movesFrom(state)])),
     meanings: PROJECT_STATES.values,
     current,
-    place: placeOf(model, object, field),
+    place: getValueLocation(model, object, field),
     remark: 'Any state may pause, and resumes where it left.',
   });
 }
 
-function machineDiagram({ rows, moves, meanings, current, place, remark, lists = [] }: Machine): Diagram {
+function buildStateDiagram({ rows, moves, meanings, current, place, remark, lists = [] }: StateMachine): Diagram {
   const allowed = moves.get(current ?? '') ?? [];
   const statusAt = (state: string): Status | undefined => {
     if (state === current) return { words: 'now', tone: 'active' };
@@ -93,9 +93,9 @@ function machineDiagram({ rows, moves, meanings, current, place, remark, lists =
       }),
     ),
   );
-  const nextOf = ({ key }: DiagramNode) => nodes.filter((node) => moves.get(key)?.includes(node.key));
+  const listNextNodes = ({ key }: DiagramNode) => nodes.filter((node) => moves.get(key)?.includes(node.key));
   const edges = nodes.flatMap((from) =>
-    nextOf(from).map((to): DiagramEdge => {
+    listNextNodes(from).map((to): DiagramEdge => {
       const ends = { from: from.key, to: to.key, mark: from.mark };
       if (PAUSES.includes(to.key)) return { ...ends, type: 'pause', line: 'dotted' };
       return to.layer > from.layer
@@ -105,17 +105,17 @@ function machineDiagram({ rows, moves, meanings, current, place, remark, lists =
   );
 
   const onward = allowed.length > 0 ? `may move to ${quoteAll(allowed, 'or')}` : 'moves no further';
-  const standing = current ? `It is at ${quote(current)} and ${onward}.` : 'It names no valid state.';
+  const summary = current ? `It is at ${quote(current)} and ${onward}.` : 'It names no valid state.';
   return {
     flow: 'down',
     layers: rows.map(() => ({ keepsOrder: true })),
     nodes,
     edges,
     noun: 'state',
-    note: `${standing} ${remark}`.trim(),
+    note: `${summary} ${remark}`.trim(),
     explain: (node) => ({
       verdict: meanings.get(node.key) ?? '',
-      lists: [{ title: 'Leads to', entries: nextOf(node).map((next) => entryOf(next)) }, ...lists],
+      lists: [{ title: 'Leads to', entries: listNextNodes(node).map((next) => toNodeEntry(next)) }, ...lists],
     }),
   };
 }

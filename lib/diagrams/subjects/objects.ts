@@ -1,5 +1,5 @@
-import { labelOf, linkTo } from '../../alp/engines/places';
-import { statusName, statusOf } from '../../alp/engines/progress';
+import { getObjectLabel, toObjectLink } from '../../alp/engines/places';
+import { statusName, getObjectStatus } from '../../alp/engines/progress';
 import type { AlpObject, Model } from '../../alp/model';
 import type { Entry, Status } from '../diagram';
 import { oneLine } from '../layout/caption';
@@ -12,7 +12,7 @@ const TONES = new Map<string, Status['tone']>([
   ['[-]', 'skipped'],
 ]);
 
-export function statusFor(
+export function toNodeStatus(
   marker: string | undefined,
   wordsFor: (marker: string) => string = statusName,
 ): Status | undefined {
@@ -20,7 +20,7 @@ export function statusFor(
 }
 
 /** Returns a function that makes keys which survive edits elsewhere. A repeated name gets the next number. */
-export function keyMaker(): (name: string) => string {
+export function createKeyGenerator(): (name: string) => string {
   const uses = new Map<string, number>();
   return (name) => {
     const use = uses.get(name) ?? 0;
@@ -29,21 +29,21 @@ export function keyMaker(): (name: string) => string {
   };
 }
 
-export function nameOf({ project, type, id }: AlpObject): string {
+export function getObjectKey({ project, type, id }: AlpObject): string {
   return `${project.root} @${type} ${id ?? ''}`;
 }
 
-export function titleOf(object: AlpObject): string {
-  return oneLine(labelOf(object));
+export function getNodeTitle(object: AlpObject): string {
+  return oneLine(getObjectLabel(object));
 }
 
 /** Builds the entry for an object that is not a node of the diagram. */
-export function entryFor(model: Model, object: AlpObject): Entry {
+export function toObjectEntry(model: Model, object: AlpObject): Entry {
   return {
-    key: nameOf(object),
-    place: linkTo(model, object).place,
-    title: titleOf(object),
-    status: statusFor(statusOf(object)),
+    key: getObjectKey(object),
+    place: toObjectLink(model, object).place,
+    title: getNodeTitle(object),
+    status: toNodeStatus(getObjectStatus(object)),
     isNode: false,
   };
 }

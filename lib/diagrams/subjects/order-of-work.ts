@@ -1,20 +1,20 @@
 import { isOrdering } from '../../alp/engines/order/edges';
-import type { PlanEdge, PlanNode, Standing, WorkPlan } from '../../alp/engines/order/plan';
+import type { PlanEdge, PlanNode, DependencyStatus, WorkPlan } from '../../alp/engines/order/plan';
 import { PENDING } from '../../alp/engines/progress';
 import { STATUS_MARKERS } from '../../alp/schema/statuses';
-import { componentsOf } from '../../core/graph/cycles';
-import { depthsOf } from '../../core/graph/depths';
+import { findComponents } from '../../core/graph/cycles';
+import { computeDepths } from '../../core/graph/depths';
 import { digraph, read } from '../../core/graph/digraph';
 import { type Diagram, type DiagramEdge, type DiagramNode, type Layer, type Line, MARKS } from '../diagram';
 import { oneLine } from '../layout/caption';
-import { keyMaker, statusFor } from './objects';
-import { explainStanding, type Wording } from './standing';
+import { createKeyGenerator, toNodeStatus } from './objects';
+import { explainPlanNode, type Wording } from './standing';
 
 /** A plan, with the descriptions that differ between ALP and Aegis. */
 export interface Work extends Wording {
   plan: WorkPlan;
   describe(node: PlanNode): Description;
-  standingOf(node: PlanNode): Standing;
+  getNodeReadiness(node: PlanNode): DependencyStatus;
   /** Fits a user's text to a node. The default suits the Graph pane. */
   toLabel?(text: string): string;
 }
@@ -36,28 +36,28 @@ const LINES = new Map<string, Line>([
 ]);
 
 /** Every node of a plan, with a column for each wave. */
-export function workDiagram(work: Work): Diagram {
+export function buildWorkDiagram(work: Work): Diagram {
   const { plan, statusName, toLabel = oneLine } = work;
   const inCycle = new Set(plan.edges.flatMap((edge) => (edge.inCycle ? edge.to : [])));
-  const { layers, layerOf } = layersOf(plan, inCycle);
+  const { layers, layerOf } = assignLayers(plan, inCycle);
   // A critical path of only one node is not marked.
   const critical = new Map(
     plan.criticalPath.length > 1 ? plan.criticalPath.map((index, at) => [index, at]) : [],
   );
   const ready = new Set(plan.ready);
   const held = new Set(plan.edges.flatMap((edge) => (edge.holds ? edge.to : [])));
-  const keyOf = keyMaker();
+  const makeKey = createKeyGenerator();
 
   function toNode(node: PlanNode): DiagramNode {
     const { index, name, place, status: marker } = node;
     const { identity, title, remark, facets } = work.describe(node);
     const mark = inCycle.has(index) ? 'cycle' : critical.has(index) ? 'critical' : undefined;
-    const own = statusFor(marker, statusName);
+    const own = toNodeStatus(marker, statusName);
     let status = own;
     if (ready.has(index)) status = { marker, words: 'ready', tone: 'ready' };
     else if (marker === PENDING && held.has(index)) status = { marker, words: 'waiting', tone: 'plain' };
     return {
-      key: keyOf(identity),
+      key: makeKey(identity),
       place,
       layer: layerOf.get(index) ?? 0,
       title: toLabel(title),
@@ -72,10 +72,10 @@ export function workDiagram(work: Work): Diagram {
   }
 
   // Members of a cycle come in the order of its edges, so that it can be followed down its column.
-  const turns = new Map(plan.cycles.flatMap((cycle) => cycle.toReversed()).map((index, at) => [index, at]));
-  const turnOf = ({ index }: PlanNode): number => turns.get(index) ?? turns.size;
+  const cyclePositions = new Map(plan.cycles.flatMap((cycle) => cycle.toReversed()).map((index, at) => [index, at]));
+  const getCyclePosition = ({ index }: PlanNode): number => cyclePositions.get(index) ?? cyclePositions.size;
   const nodes = new Map(
-    plan.nodes.toSorted((a, b) => turnOf(a) - turnOf(b)).map((node) => [node.index, toNode(node)]),
+    plan.nodes.toSorted((a, b) => getCyclePosition(a) - getCyclePosition(b)).map((node) => [node.index, toNode(node)]),
   );
 
   function toEdge({ from, to, type, inCycle }: PlanEdge): DiagramEdge {
@@ -110,13 +110,13 @@ export function workDiagram(work: Work): Diagram {
     explain(node) {
       const subject = plan.nodes.find(({ index }) => nodes.get(index) === node);
       if (!subject) throw new Error(`${node.title} is not in this graph.`);
-      return explainStanding(plan, subject, work.standingOf(subject), nodes, work);
+      return explainPlanNode(plan, subject, work.getNodeReadiness(subject), nodes, work);
     },
   };
 }
 
 /** Assigns the layers: nodes outside the order of work, then the waves, then nodes in or after a cycle. */
-function layersOf(plan: WorkPlan, inCycle: ReadonlySet<number>) {
+function assignLayers(plan: WorkPlan, inCycle: ReadonlySet<number>) {
   const layers: Layer[] = [{ heading: 'Not ordered' }];
   const layerOf = new Map<number, number>();
   for (const wave of plan.waves) {
@@ -126,14 +126,14 @@ function layersOf(plan: WorkPlan, inCycle: ReadonlySet<number>) {
 
   // Collapsing each cycle into one node leaves an acyclic graph, whose depths give the remaining layers.
   const stuck = new Map(plan.unordered.map((index, number) => [index, number]));
-  const graphOf = (edges: PlanEdge[], nodeOf: (number: number) => number) => {
-    const ends = (end: 'from' | 'to') => Int32Array.from(edges, (edge) => nodeOf(stuck.get(edge[end]) ?? 0));
+  const buildSubgraph = (edges: PlanEdge[], toGraphNode: (number: number) => number) => {
+    const ends = (end: 'from' | 'to') => Int32Array.from(edges, (edge) => toGraphNode(stuck.get(edge[end]) ?? 0));
     return digraph(stuck.size, ends('from'), ends('to'));
   };
   const edges = plan.edges.filter((edge) => isOrdering(edge) && stuck.has(edge.from));
-  const component = componentsOf(graphOf(edges, (number) => number));
+  const component = findComponents(buildSubgraph(edges, (number) => number));
   const between = edges.filter((edge) => !edge.inCycle);
-  const depths = depthsOf(graphOf(between, (number) => read(component, number)));
+  const depths = computeDepths(buildSubgraph(between, (number) => read(component, number)));
   const first = layers.length;
   for (const [index, number] of stuck) {
     const layer = first + read(depths, read(component, number));

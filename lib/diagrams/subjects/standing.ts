@@ -1,7 +1,7 @@
-import type { PlanEdge, PlanNode, Standing, WorkPlan } from '../../alp/engines/order/plan';
+import type { PlanEdge, PlanNode, DependencyStatus, WorkPlan } from '../../alp/engines/order/plan';
 import { DONE, SKIPPED } from '../../alp/engines/progress';
 import { count, quote } from '../../core/text/wording';
-import { type DiagramNode, type Entry, type Explanation, entryOf } from '../diagram';
+import { type DiagramNode, type Entry, type Explanation, toNodeEntry } from '../diagram';
 
 /** The wording that differs between ALP and Aegis. */
 export interface Wording {
@@ -10,13 +10,13 @@ export interface Wording {
   listObstacles?(node: PlanNode): string[];
 }
 
-const OBSTACLES_SHOWN = 3;
+const MAX_OBSTACLES = 3;
 
 /** Explains whether a node can start, what it depends on and what it affects. `nodes` is keyed by plan index. */
-export function explainStanding(
+export function explainPlanNode(
   plan: WorkPlan,
   object: PlanNode,
-  { blockedBecause, blockers, upstream, downstream }: Standing,
+  { blockedBecause, blockers, upstream, downstream }: DependencyStatus,
   nodes: ReadonlyMap<number, DiagramNode>,
   { statusName, listObstacles }: Wording,
 ): Explanation {
@@ -25,7 +25,7 @@ export function explainStanding(
   const entries = (indexes: readonly number[], remarkOn?: (index: number) => string | undefined): Entry[] =>
     indexes.flatMap((index) => {
       const other = nodes.get(index);
-      return other ? entryOf(other, remarkOn?.(index)) : [];
+      return other ? toNodeEntry(other, remarkOn?.(index)) : [];
     });
   const typesBy = (near: 'from' | 'to', far: 'from' | 'to'): ((index: number) => string | undefined) => {
     const own = plan.edges.filter((edge) => edge[near] === object.index);
@@ -57,7 +57,7 @@ export function explainStanding(
     sentences.push('It comes after a cycle, so it is in no wave.');
   else if (obstacles.length > 0)
     sentences.push(
-      `It has to wait: ${obstacles.slice(0, OBSTACLES_SHOWN).join(', ')}${obstacles.length > OBSTACLES_SHOWN ? ', and more' : ''}.`,
+      `It has to wait: ${obstacles.slice(0, MAX_OBSTACLES).join(', ')}${obstacles.length > MAX_OBSTACLES ? ', and more' : ''}.`,
     );
   else if (direct > 0) sentences.push(`It waits for ${count(direct, 'prerequisite')}.`);
   if (mark === 'critical') sentences.push('It is on the critical path.');

@@ -1,6 +1,6 @@
 import { parseExpression } from '../../alp/alpel/parse';
 import { isTruthy } from '../../alp/alpel/values';
-import { listOf } from '../../alp/engines/fields';
+import { toJsonList } from '../../alp/engines/fields';
 import type { Evaluator } from '../../alp/evaluation/evaluator';
 import type { AlpObject, Model } from '../../alp/model';
 import { locate } from '../../alp/objects/locate';
@@ -19,11 +19,11 @@ export interface Step {
 }
 
 /** A workflow's steps, whether they are written as text or as maps. */
-export function stepsOf(model: Model, workflow: AlpObject, evaluator: Evaluator): Step[] {
+export function readWorkflowSteps(model: Model, workflow: AlpObject, evaluator: Evaluator): Step[] {
   const targets = new Map(
     workflow.references.map((reference) => [reference.node.start, findTarget(model, workflow, reference)]),
   );
-  return listOf(workflow.data.steps).map((item, index) => {
+  return toJsonList(workflow.data.steps).map((item, index) => {
     const text = (field: string): string | undefined => {
       const value = isJsonObject(item) ? item[field] : field === 'name' ? item : undefined;
       return value === undefined || typeof value === 'object' || value === '' ? undefined : String(value);
@@ -39,14 +39,14 @@ export function stepsOf(model: Model, workflow: AlpObject, evaluator: Evaluator)
       name: text('name') ?? task?.id ?? `Step ${index + 1}`,
       task,
       agent: target('agent'),
-      holds: condition === undefined ? undefined : test(condition, evaluator, workflow, task),
+      holds: condition === undefined ? undefined : evaluateStepCondition(condition, evaluator, workflow, task),
       text,
     };
   });
 }
 
 /** Resolves names in the step's task, so that `feature` is the task's feature, and otherwise in the workflow. */
-function test(
+function evaluateStepCondition(
   condition: string,
   evaluator: Evaluator,
   workflow: AlpObject,
@@ -54,7 +54,7 @@ function test(
 ): boolean | string {
   const { expression, fault } = parseExpression(condition, (index) => index);
   if (!expression) return fault.message;
-  const place = evaluator.placeOf(workflow);
+  const place = evaluator.getSubjectPlace(workflow);
   let outcome = evaluator.evaluate(expression, { ...place, subject: task ?? workflow });
   if (task && outcome?.fault?.reason === 'unknown-name') outcome = evaluator.evaluate(expression, place);
   if (!outcome) return 'The conditions before it used up the steps allowed.';

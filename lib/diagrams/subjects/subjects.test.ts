@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { arrows, explanation, layers, pictures } from '../../testing/pictures';
 import { block, feature, list, needs, task } from '../../testing/work';
-import { nodesOf } from '../drawing-text';
+import { listDrawnNodes } from '../drawing-text';
 
 describe('dependencies', () => {
   const draw = pictures([
@@ -68,7 +68,7 @@ describe('dependencies', () => {
   });
 
   test('objects with one id are separate nodes', () => {
-    const keys = nodesOf(pictures([task('a'), task('a'), task('__proto__')])().drawing).map(({ key }) => key);
+    const keys = listDrawnNodes(pictures([task('a'), task('a'), task('__proto__')])().drawing).map(({ key }) => key);
     expect(new Set(keys).size).toBe(3);
   });
 });
@@ -99,7 +99,7 @@ describe('workflows', () => {
       'Test > Plan on_failure',
       'Test > Ship then',
     ]);
-    const ship = nodesOf(picture.drawing).at(-1);
+    const ship = listDrawnNodes(picture.drawing).at(-1);
     expect([ship.lines, ship.place.line]).toEqual([['no group h to wait for', 'on_failure: Call us'], 8]);
   });
 

@@ -1,19 +1,19 @@
-import { linkTo } from '../../alp/engines/places';
+import { toObjectLink } from '../../alp/engines/places';
 import type { AlpObject } from '../../alp/model';
 import type { Snapshot } from '../../analysis';
 import { memoized } from '../../core/memo';
 import type { Diagram, Subject } from '../diagram';
-import { aegisWork } from './aegis-tasks';
-import { dependencyWork } from './dependencies';
-import { featureDiagram, projectDiagram } from './lifecycles';
-import { keyMaker, nameOf, titleOf } from './objects';
-import { workDiagram } from './order-of-work';
-import { workflowDiagram } from './workflow';
+import { buildAegisWork } from './aegis-tasks';
+import { buildDependencyWork } from './dependencies';
+import { buildFeatureDiagram, buildProjectDiagram } from './lifecycles';
+import { createKeyGenerator, getObjectKey, getNodeTitle } from './objects';
+import { buildWorkDiagram } from './order-of-work';
+import { buildWorkflowDiagram } from './workflow';
 
 /** Lists everything in a tree that can be drawn. Add new kinds of diagram here. */
-export const subjectsOf = memoized(
+export const listDiagramSubjects = memoized(
   ({ analysis: { model, aegisTrees }, settings }: Snapshot): [Subject, ...Subject[]] => {
-    const keyOf = keyMaker();
+    const makeKey = createKeyGenerator();
     const each = (
       types: string[],
       group: string,
@@ -23,10 +23,10 @@ export const subjectsOf = memoized(
       model.objects
         .filter(({ type }) => types.includes(type))
         .map((object) => ({
-          key: keyOf(nameOf(object)),
-          place: linkTo(model, object).place,
+          key: makeKey(getObjectKey(object)),
+          place: toObjectLink(model, object).place,
           group,
-          label: `${prefix}: ${titleOf(object)}`,
+          label: `${prefix}: ${getNodeTitle(object)}`,
           draw: () => draw(object),
         }));
     return [
@@ -34,20 +34,20 @@ export const subjectsOf = memoized(
         key: 'dependencies',
         group: 'Order of work',
         label: 'Dependencies',
-        draw: () => workDiagram(dependencyWork(model)),
+        draw: () => buildWorkDiagram(buildDependencyWork(model)),
       },
       ...aegisTrees.map((tree) => ({
         key: tree.folder,
         group: 'Order of work',
         label: `Aegis tasks: ${tree.folder}`,
         folder: tree.folder,
-        draw: () => workDiagram(aegisWork(tree)),
+        draw: () => buildWorkDiagram(buildAegisWork(tree)),
       })),
       ...each(['workflow'], 'Workflows', 'Workflow', (workflow) =>
-        workflowDiagram(model, workflow, settings),
+        buildWorkflowDiagram(model, workflow, settings),
       ),
-      ...each(['feature'], 'Features', 'Lifecycle', (feature) => featureDiagram(model, feature)),
-      ...each(['project', 'state'], 'Projects', 'State', (object) => projectDiagram(model, object)),
+      ...each(['feature'], 'Features', 'Lifecycle', (feature) => buildFeatureDiagram(model, feature)),
+      ...each(['project', 'state'], 'Projects', 'State', (object) => buildProjectDiagram(model, object)),
     ];
   },
 );

@@ -1,14 +1,14 @@
-import { placeOf } from '../../alp/engines/places';
-import { statusOf } from '../../alp/engines/progress';
-import { evaluatorFor, type Inputs } from '../../alp/evaluation/evaluator';
+import { getValueLocation } from '../../alp/engines/places';
+import { getObjectStatus } from '../../alp/engines/progress';
+import { createModelEvaluator, type Inputs } from '../../alp/evaluation/evaluator';
 import type { AlpObject, Model } from '../../alp/model';
 import { isJsonObject } from '../../core/json';
 import { cached } from '../../core/memo';
 import { count, quote } from '../../core/text/wording';
 import type { Diagram, DiagramEdge, DiagramNode, Explanation, Layer, Line, Status } from '../diagram';
 import { oneLine } from '../layout/caption';
-import { entryFor, keyMaker, statusFor, titleOf } from './objects';
-import { type Step, stepsOf } from './steps';
+import { toObjectEntry, createKeyGenerator, toNodeStatus, getNodeTitle } from './objects';
+import { type Step, readWorkflowSteps } from './steps';
 
 /** Steps that run side by side, or one step. */
 interface Stage {
@@ -25,10 +25,10 @@ const OUTCOMES = [
 ] as const;
 
 /** A row for each step or parallel group, in the order they run. */
-export function workflowDiagram(model: Model, workflow: AlpObject, inputs: Inputs): Diagram {
-  const steps = stepsOf(model, workflow, evaluatorFor(model, inputs));
-  const keyOf = keyMaker();
-  const keys = steps.map(({ name }) => keyOf(`step ${name}`));
+export function buildWorkflowDiagram(model: Model, workflow: AlpObject, inputs: Inputs): Diagram {
+  const steps = readWorkflowSteps(model, workflow, createModelEvaluator(model, inputs));
+  const makeKey = createKeyGenerator();
+  const keys = steps.map(({ name }) => makeKey(`step ${name}`));
   const keyAt = ({ index }: Step): string => keys[index] ?? '';
   const named = new Map(steps.toReversed().map((step) => [step.name, step]));
   const groups = new Map<string | Step, Stage>();
@@ -51,22 +51,22 @@ export function workflowDiagram(model: Model, workflow: AlpObject, inputs: Input
     const { group } = stage;
     const layer = layers.push({ heading: group && oneLine(`parallel: ${group}`), keepsOrder: true }) - 1;
     for (const step of stage.steps) {
-      const place = placeOf(model, workflow, 'steps', step.index);
-      const lines = linesOf(step, named, groups).map(oneLine);
+      const place = getValueLocation(model, workflow, 'steps', step.index);
+      const lines = describeStep(step, named, groups).map(oneLine);
       nodes.push({
         key: keyAt(step),
         place,
         layer,
         title: oneLine(step.name),
         lines,
-        status: statusAt(step),
+        status: getStepStatus(step),
       });
     }
     stage.exits = stage.steps.map(keyAt);
     // When several steps follow several others, they meet in one node instead of needing an edge for every pair.
     const followers = new Set([...(stages[at + 1]?.steps ?? []), ...((group && waiters.get(group)) || [])]);
     if (stage.steps.length < 2 || followers.size < 2) continue;
-    const key = keyOf(`group ${group}`);
+    const key = makeKey(`group ${group}`);
     nodes.push({ key, layer: layers.push({}) - 1, title: oneLine(`${group} has finished`), lines: [] });
     link(stage.exits, key, 'then', 'solid');
     stage.exits = [key];
@@ -90,10 +90,10 @@ export function workflowDiagram(model: Model, workflow: AlpObject, inputs: Input
       ? explainStep(model, step)
       : { verdict: 'Every step of the group has ended here.', lists: [] };
   };
-  return { flow: 'down', layers, nodes, edges, noun: 'node', note: noteOn(workflow, steps), explain };
+  return { flow: 'down', layers, nodes, edges, noun: 'node', note: summarizeWorkflow(workflow, steps), explain };
 }
 
-function linesOf(
+function describeStep(
   step: Step,
   named: ReadonlyMap<string, Step>,
   groups: ReadonlyMap<unknown, Stage>,
@@ -102,8 +102,8 @@ function linesOf(
   const awaited = text('wait_for');
   const condition = text('condition');
   return [
-    task && `task ${titleOf(task)}`,
-    agent && `by ${titleOf(agent)}`,
+    task && `task ${getNodeTitle(task)}`,
+    agent && `by ${getNodeTitle(agent)}`,
     awaited && !groups.has(awaited) && `no group ${awaited} to wait for`,
     // An outcome that names a step is drawn as an edge instead.
     ...OUTCOMES.map(([field]) => {
@@ -114,8 +114,8 @@ function linesOf(
   ].filter((line) => typeof line === 'string');
 }
 
-function statusAt({ holds, task }: Step): Status | undefined {
-  if (holds === undefined) return task && statusFor(statusOf(task));
+function getStepStatus({ holds, task }: Step): Status | undefined {
+  if (holds === undefined) return task && toNodeStatus(getObjectStatus(task));
   if (holds === true) return { words: 'true now: it runs', tone: 'ready' };
   return holds === false
     ? { words: 'false now: skipped', tone: 'skipped' }
@@ -140,12 +140,12 @@ function explainStep(model: Model, { index, holds, task, agent, text }: Step): E
   ];
   const lists = Object.entries({ Task: task, Agent: agent }).map(([title, object]) => ({
     title,
-    entries: object ? [entryFor(model, object)] : [],
+    entries: object ? [toObjectEntry(model, object)] : [],
   }));
   return { verdict: sentences.filter(Boolean).join(' '), lists };
 }
 
-function noteOn({ data }: AlpObject, steps: readonly Step[]): string {
+function summarizeWorkflow({ data }: AlpObject, steps: readonly Step[]): string {
   const retries = isJsonObject(data.retry_strategy) ? data.retry_strategy.max_retries : undefined;
   const limit =
     data.fail_strategy === 'retry' && typeof retries === 'number'

@@ -1,14 +1,14 @@
 import type { AegisFile, AegisRecord, AegisTree } from '../../aegis/model';
-import { labelOf, titleOf } from '../../aegis/record';
-import { definitionOf, type FieldDefinition, RECORDS, type RecordKind } from '../../aegis/schema';
+import { getRecordLabel, getRecordTitle } from '../../aegis/record';
+import { findRecordField, type FieldDefinition, RECORDS, type RecordKind } from '../../aegis/schema';
 import { yamlText } from '../../aegis/syntax/write';
 import { baseName } from '../../core/paths';
 import type { Position } from '../../core/text/span';
 import { excerpt } from '../destinations';
-import { lengthOf, narrow, type Offer, wordItem } from '../offer';
+import { getMatchLength, suggestBestMatches, type SuggestionList, wordItem } from '../offer';
 import type { CompletionItem, CompletionList } from '../types';
-import { aboutField, aboutFile, signatureOf } from './descriptions';
-import { type Place, placeAt } from './place';
+import { documentRecordField, documentAegisFile, summarizeRecordField } from './descriptions';
+import { type Place, findFrontMatterPlace } from './place';
 
 type ValuePlace = Extract<Place, { kind: 'value' }>;
 
@@ -20,9 +20,9 @@ export function completion(
   record: AegisRecord,
   position: Position,
 ): CompletionList | undefined {
-  const place = placeAt(record.lines, position);
+  const place = findFrontMatterPlace(record.lines, position);
   if (!place) return undefined;
-  const offer = place.kind === 'key' ? fieldOffer(record.kind, place) : valueOffer(tree, record, place);
+  const offer = place.kind === 'key' ? suggestFields(record.kind, place) : suggestFieldValues(tree, record, place);
   if (!offer) return undefined;
   const { line, column } = position;
   return {
@@ -32,8 +32,8 @@ export function completion(
   };
 }
 
-function fieldOffer(kind: RecordKind, { typed, after, present }: Extract<Place, { kind: 'key' }>): Offer {
-  const written = new Set(present.map((key) => definitionOf(kind, key)));
+function suggestFields(kind: RecordKind, { typed, after, present }: Extract<Place, { kind: 'key' }>): SuggestionList {
+  const written = new Set(present.map((key) => findRecordField(kind, key)));
   const hasColon = /^[\w-]*:/.test(after);
   const items = RECORDS[kind].fields
     .filter((field) => !written.has(field))
@@ -42,26 +42,26 @@ function fieldOffer(kind: RecordKind, { typed, after, present }: Extract<Place, 
       (field): CompletionItem => ({
         label: field.name,
         kind: 'Field',
-        detail: signatureOf(field),
-        documentation: aboutField(field),
+        detail: summarizeRecordField(field),
+        documentation: documentRecordField(field),
         insertText: hasColon ? field.name : `${field.name}: ${isList(field) ? '[$0]' : ''}`,
         isSnippet: true,
         suggestsNext: !hasColon && (field.values !== undefined || isReference(field)),
       }),
     );
-  return { items, back: typed.length, forward: lengthOf(/^[\w-]*/, after) };
+  return { items, back: typed.length, forward: getMatchLength(/^[\w-]*/, after) };
 }
 
-function valueOffer(tree: AegisTree, record: AegisRecord, place: ValuePlace): Offer | undefined {
+function suggestFieldValues(tree: AegisTree, record: AegisRecord, place: ValuePlace): SuggestionList | undefined {
   const { key, typed, after, quote, isItem } = place;
-  const field = definitionOf(record.kind, key);
+  const field = findRecordField(record.kind, key);
   if (!field) return undefined;
   const taken = new Set(place.siblings);
   const written = (text: string): string => {
     if (quote) return quote === '"' ? JSON.stringify(text).slice(1, -1) : text.replaceAll("'", "''");
     return isList(field) && !isItem ? `[${yamlText(text)}]` : yamlText(text);
   };
-  const reach = { back: typed.length, forward: lengthOf(/^[^\s"',\]]*/, after) };
+  const reach = { back: typed.length, forward: getMatchLength(/^[^\s"',\]]*/, after) };
 
   if (field.values) {
     const values = Object.entries(field.values).filter(([value]) => !taken.has(value));
@@ -69,21 +69,21 @@ function valueOffer(tree: AegisTree, record: AegisRecord, place: ValuePlace): Of
     return { items, ...reach };
   }
   if (!isReference(field)) return undefined;
-  const named = targetsFor(tree, record, field.name)
-    .map((file) => ({ file, label: nameOf(tree, file) }))
+  const named = listTargets(tree, record, field.name)
+    .map((file) => ({ file, label: getReferenceName(tree, file) }))
     .filter(({ label }) => !taken.has(label));
-  const found = narrow(typed, named, ({ file, label }) => ({
+  const found = suggestBestMatches(typed, named, ({ file, label }) => ({
     label,
     kind: file.record ? 'Reference' : 'File',
-    detail: excerpt(file.record ? titleOf(file.record) : file.role.role),
-    documentation: aboutFile(file),
+    detail: excerpt(file.record ? getRecordTitle(file.record) : file.role.role),
+    documentation: documentAegisFile(file),
     insertText: written(label),
   }));
   return { ...found, ...reach };
 }
 
 /** Lists what a field may refer to, records first. A field meant for one kind of record gets only that kind. */
-function targetsFor({ files }: AegisTree, from: AegisRecord, field: string): AegisFile[] {
+function listTargets({ files }: AegisTree, from: AegisRecord, field: string): AegisFile[] {
   const isForOwnKind = field === 'supersedes' || (field === 'dependencies' && from.kind === 'task');
   const wanted = isForOwnKind ? from.kind : /task|decision|session/.exec(field)?.[0];
   const others = [...files.values()].filter(
@@ -93,8 +93,8 @@ function targetsFor({ files }: AegisTree, from: AegisRecord, field: string): Aeg
   return others.sort((a, b) => Number(!a.record) - Number(!b.record));
 }
 
-function nameOf({ folder }: AegisTree, { path, record }: AegisFile): string {
-  if (record) return labelOf(record);
+function getReferenceName({ folder }: AegisTree, { path, record }: AegisFile): string {
+  if (record) return getRecordLabel(record);
   return path.startsWith(folder) ? path.slice(folder.length) : baseName(path);
 }
 

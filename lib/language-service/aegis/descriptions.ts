@@ -1,8 +1,8 @@
 import type { AegisFile } from '../../aegis/model';
-import { fieldText, labelOf, titleOf } from '../../aegis/record';
+import { fieldText, getRecordLabel, getRecordTitle } from '../../aegis/record';
 import { type FieldDefinition, RECORDS } from '../../aegis/schema';
 import { excerpt } from '../destinations';
-import { code, paragraphs, plain, prose } from '../markdown';
+import { code, paragraphs, escapeMarkdownText, prose } from '../markdown';
 
 // Markdown, for hovers and suggestions.
 
@@ -17,22 +17,22 @@ const TYPE_NAMES: Readonly<Record<FieldDefinition['type'], string>> = {
 };
 
 /** Returns plain text, unlike the other functions here. */
-export function signatureOf({ type, need }: FieldDefinition): string {
+export function summarizeRecordField({ type, need }: FieldDefinition): string {
   return `${TYPE_NAMES[type]}, ${need}`;
 }
 
-export function aboutField(field: FieldDefinition, key = field.name): string {
+export function documentRecordField(field: FieldDefinition, key = field.name): string {
   return paragraphs(
-    `**${plain(key)}** · ${signatureOf(field)}`,
+    `**${escapeMarkdownText(key)}** · ${summarizeRecordField(field)}`,
     key !== field.name && `Another name for ${code(field.name)}.`,
     prose(field.doc),
     field.values && Object.keys(field.values).map(code).join(', '),
   );
 }
 
-export function aboutFile({ path, role, record }: AegisFile): string {
-  if (!record) return paragraphs(code(path), plain(role.role));
-  const facts = [labelOf(record), RECORDS[record.kind].noun, fieldText(record, 'status') ?? []].flat();
-  const [label, ...rest] = facts.map((fact) => plain(excerpt(fact)));
-  return paragraphs([`**${label}**`, ...rest].join(' · '), plain(excerpt(titleOf(record))), code(path));
+export function documentAegisFile({ path, role, record }: AegisFile): string {
+  if (!record) return paragraphs(code(path), escapeMarkdownText(role.role));
+  const facts = [getRecordLabel(record), RECORDS[record.kind].noun, fieldText(record, 'status') ?? []].flat();
+  const [label, ...rest] = facts.map((fact) => escapeMarkdownText(excerpt(fact)));
+  return paragraphs([`**${label}**`, ...rest].join(' · '), escapeMarkdownText(excerpt(getRecordTitle(record))), code(path));
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../core/limits';
-import { accepted, asSaved, marked, places, SITE, snapshotOf, suggestions } from '../../testing/language';
+import { accepted, asSaved, marked, places, SITE, buildTestSnapshot, suggestions } from '../../testing/language';
 import { ALL_OPEN } from '../../views/ast/folds';
 import { VIEWS } from '../../views/table';
 
@@ -129,7 +129,7 @@ describe('navigation', () => {
 
 describe('the syntax tree', () => {
   const rowsOf = (text, query) =>
-    VIEWS.astRows(snapshotOf({ [OWN]: text }), OWN, { folds: ALL_OPEN, first: 0, count: 99, ...query });
+    VIEWS.astRows(buildTestSnapshot({ [OWN]: text }), OWN, { folds: ALL_OPEN, first: 0, count: 99, ...query });
   const drawn = ({ rows }) =>
     rows.map(
       ({ depth, kind, name, detail }) => '  '.repeat(depth) + [kind, name, detail].filter(Boolean).join(' '),
@@ -167,7 +167,7 @@ describe('the syntax tree', () => {
   });
 
   test('can be copied as JSON', () => {
-    const tree = JSON.parse(VIEWS.astJsonText(snapshotOf({ [OWN]: record('id: T-1') }), OWN));
+    const tree = JSON.parse(VIEWS.astJsonText(buildTestSnapshot({ [OWN]: record('id: T-1') }), OWN));
     expect(tree.frontMatter.fields).toMatchObject([{ key: 'id', value: { value: 'T-1' } }]);
   });
 });

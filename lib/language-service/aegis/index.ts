@@ -1,5 +1,5 @@
 import type { AegisRecord, AegisTree } from '../../aegis/model';
-import { aegisTreeAt, type Snapshot } from '../../analysis';
+import { findAegisTree, type Snapshot } from '../../analysis';
 import type { Position } from '../../core/text/span';
 import type { Language } from '../language';
 import { completion } from './completion';
@@ -11,7 +11,7 @@ function inRecord<Answer, More extends unknown[]>(
   elsewhere: Answer,
 ) {
   return (snapshot: Snapshot, file: string, position: Position, ...more: More): Answer => {
-    const tree = aegisTreeAt(snapshot, file);
+    const tree = findAegisTree(snapshot, file);
     const record = tree?.files.get(file)?.record;
     return tree && record ? answer(tree, record, position, ...more) : elsewhere;
   };

@@ -2,7 +2,7 @@ import { LIMITS } from '../../core/limits';
 import type { LineIndex } from '../../core/text/line-index';
 import type { Position } from '../../core/text/span';
 import { highlightMarkdown, IN_FRONT_MATTER, IN_TEXT, isPastFrontMatter } from '../../highlight';
-import { textOf } from '../lines';
+import { getLineText } from '../lines';
 
 // Front matter is seldom valid YAML while it is being typed, so this reads lines and not the tree.
 
@@ -28,7 +28,7 @@ interface Line {
   isInText: boolean;
 }
 
-export function placeAt(lines: LineIndex, { line, column }: Position): Place | undefined {
+export function findFrontMatterPlace(lines: LineIndex, { line, column }: Position): Place | undefined {
   const all = frontMatterLines(lines);
   const index = all.findIndex(({ number }) => number === line);
   const own = all[index];
@@ -65,7 +65,7 @@ function frontMatterLines(lines: LineIndex): Line[] {
   for (let number = 1; number <= lines.lineCount && !isPastFrontMatter(state); number++) {
     // The checker reads no more YAML than this either.
     if (lines.lineSpan(number).end > LIMITS.yamlSize) break;
-    const text = textOf(lines, number);
+    const text = getLineText(lines, number);
     const before = state;
     state = highlightMarkdown(text, state).state;
     if (!before.startsWith(IN_FRONT_MATTER) || !state.startsWith(IN_FRONT_MATTER)) continue;

@@ -1,7 +1,7 @@
 import type { SourceFile } from '../../alp/model';
 import { isScalar } from '../../alp/syntax/tree';
-import { type AnyNode, childrenOf } from '../../alp/syntax/walk';
-import { type Snapshot, sourceOf } from '../../analysis';
+import { type AnyNode, getChildNodes } from '../../alp/syntax/walk';
+import { type Snapshot, getSourceFile } from '../../analysis';
 import type { FoldingRange } from '../types';
 
 /** Editors show no more than this. */
@@ -9,7 +9,7 @@ const MAX_RANGES = 5000;
 
 /** Blocks, keys and items of several lines, and runs of comments. Past the limit, the outermost are kept. */
 export function folding(snapshot: Snapshot, file: string): FoldingRange[] {
-  const source = sourceOf(snapshot, file);
+  const source = getSourceFile(snapshot, file);
   if (!source) return [];
   const byLine = new Map<number, FoldingRange>();
   const queue: AnyNode[] = [...source.tree.children];
@@ -19,7 +19,7 @@ export function folding(snapshot: Snapshot, file: string): FoldingRange[] {
     if (line === endLine || isScalar(node)) continue;
     const opensLevel = node.kind === 'Block' || node.kind === 'Property' || node.kind === 'ListItem';
     if (opensLevel && !byLine.has(line)) byLine.set(line, { startLine: line, endLine });
-    for (const child of childrenOf(node)) queue.push(child);
+    for (const child of getChildNodes(node)) queue.push(child);
   }
   return [...byLine.values(), ...commentRuns(source)]
     .slice(0, MAX_RANGES)

@@ -2,55 +2,55 @@ import type { Expression } from '../../alp/alpel/ast';
 import type { Evaluation } from '../../alp/alpel/evaluate';
 import { FUNCTIONS, METHODS } from '../../alp/alpel/library';
 import { toText } from '../../alp/alpel/values';
-import { subexpressionsOf } from '../../alp/alpel/walk';
+import { getSubexpressions } from '../../alp/alpel/walk';
 import { BUILT_IN_NAMES } from '../../alp/evaluation/scope';
 import type { SourceFile } from '../../alp/model';
 import type { Embedded } from '../../alp/syntax/tree';
-import { placesAt, type Snapshot } from '../../analysis';
+import { findExpressionPlaces, type Snapshot } from '../../analysis';
 import { touches } from '../../core/text/span';
 import { count } from '../../core/text/wording';
 import { code, paragraphs, prose } from '../markdown';
-import { aboutFunction } from './descriptions';
+import { documentFunction } from './descriptions';
 
 const MAX_ITEMS = 5;
 
 /** Describes an expression's value, and the name or function at the offset. */
-export function aboutExpression(
+export function documentExpression(
   snapshot: Snapshot,
   source: SourceFile,
   { expression, fault, start }: Embedded,
   offset: number,
 ): string {
   if (!expression) return prose(fault.message);
-  const { evaluator, places } = placesAt(snapshot, source, start);
+  const { evaluator, places } = findExpressionPlaces(snapshot, source, start);
   const results = places.slice(0, MAX_ITEMS).map((place) => {
     const item = place.subject?.generated?.item;
-    const result = outcomeOf(evaluator.evaluate(expression, place));
+    const result = describeEvaluation(evaluator.evaluate(expression, place));
     return item === undefined ? result : `For ${code(item)}: ${result}`;
   });
   if (places.length > MAX_ITEMS) results.push(`And ${count(places.length - MAX_ITEMS, 'more item')}`);
-  return paragraphs(results.join('  \n'), aboutNameAt(expression, offset));
+  return paragraphs(results.join('  \n'), documentNameAt(expression, offset));
 }
 
-function outcomeOf(evaluation: Evaluation | undefined): string {
+function describeEvaluation(evaluation: Evaluation | undefined): string {
   if (!evaluation) return 'Too costly to work out';
   return evaluation.fault ? prose(evaluation.fault.message) : `**Gives** ${code(toText(evaluation.value))}`;
 }
 
-function aboutNameAt(whole: Expression, offset: number): string | undefined {
+function documentNameAt(whole: Expression, offset: number): string | undefined {
   let about: string | undefined;
   let node: Expression | undefined = whole;
-  for (; node; node = subexpressionsOf(node).find((child) => touches(child, offset))) {
+  for (; node; node = getSubexpressions(node).find((child) => touches(child, offset))) {
     const callee = node.kind === 'Call' ? node.callee : undefined;
     if (callee?.kind === 'Name' && touches(callee, offset)) {
       const entry = FUNCTIONS.get(callee.name);
-      return entry && aboutFunction(entry);
+      return entry && documentFunction(entry);
     }
     if (callee?.kind === 'Member' && touches(callee, offset)) {
       const { object, name } = callee;
       const namespaced = object.kind === 'Name' ? FUNCTIONS.get(`${object.name}.${name}`) : undefined;
       const entry = namespaced ?? (offset > object.end ? METHODS.get(name) : undefined);
-      if (entry) return aboutFunction(entry);
+      if (entry) return documentFunction(entry);
     }
     const doc = node.kind === 'Name' && touches(node, offset) ? BUILT_IN_NAMES.get(node.name) : undefined;
     if (node.kind === 'Name' && doc) about = `${code(node.name)}: ${prose(doc)}`;

@@ -4,18 +4,18 @@ import { DIRECTIVES } from '../../alp/schema/directives';
 import { QUALIFIERS } from '../../alp/schema/qualifiers';
 import { STATUS_MARKERS } from '../../alp/schema/statuses';
 import type { ObjectType } from '../../alp/schema/types';
-import { formOf, splitReference } from '../../alp/syntax/forms';
-import { type Snapshot, sourceOf, subjectsAt } from '../../analysis';
+import { classifyScalar, splitReference } from '../../alp/syntax/forms';
+import { type Snapshot, getSourceFile, subjectsAt } from '../../analysis';
 import { directiveRoute, EXPRESSIONS_ROUTE, SYNTAX_ROUTE, typeRoute } from '../../core/reference-routes';
 import { type Position, type Span, touches } from '../../core/text/span';
-import { code, paragraphs, plain, prose, readMore } from '../markdown';
+import { code, paragraphs, escapeMarkdownText, prose, readMore } from '../markdown';
 import type { Hover } from '../types';
-import { computedTargets, importedFile } from './definition';
-import { aboutDirective, aboutField, aboutObject, aboutType } from './descriptions';
-import { aboutExpression } from './hover-expression';
+import { findComputedTargets, findImportedFile } from './definition';
+import { documentDirective, documentField, documentObject, documentType } from './descriptions';
+import { documentExpression } from './hover-expression';
 import { type Mention, mentionAt } from './mentions';
 import { type Site, siteAt } from './sites';
-import { symbolOf, targetOf } from './symbols';
+import { resolveSymbol, resolveMention } from './symbols';
 
 interface Explanation {
   text: string;
@@ -28,7 +28,7 @@ interface Explanation {
 type ValueSite = Extract<Site, { kind: 'value' }>;
 
 export function hover(snapshot: Snapshot, file: string, position: Position, site: string): Hover | undefined {
-  const source = sourceOf(snapshot, file);
+  const source = getSourceFile(snapshot, file);
   if (!source) return undefined;
   const offset = source.lines.offset(position);
   const found = siteAt(source, offset);
@@ -45,11 +45,11 @@ export function hover(snapshot: Snapshot, file: string, position: Position, site
 
 function explainName(site: Exclude<Site, ValueSite>): Explanation | undefined {
   const { owner, field } = site.shape;
-  if (site.kind === 'marker') return owner && { text: aboutType(owner), route: routeOf(site.shape) };
-  if (site.kind === 'key') return field && { text: aboutField(site.key, field), route: routeOf(site.shape) };
+  if (site.kind === 'marker') return owner && { text: documentType(owner), route: getShapeRoute(site.shape) };
+  if (site.kind === 'key') return field && { text: documentField(site.key, field), route: getShapeRoute(site.shape) };
   const { name } = site.directive;
   const directive = DIRECTIVES.get(name);
-  return directive && { text: aboutDirective(name, directive), route: directiveRoute(name) };
+  return directive && { text: documentDirective(name, directive), route: directiveRoute(name) };
 }
 
 function explainValue(
@@ -61,11 +61,11 @@ function explainValue(
   const { node, shape, directive } = site;
   const embedded = node.expressions?.find((candidate) => touches(candidate, offset));
   if (embedded) {
-    const text = aboutExpression(snapshot, source, embedded, offset);
+    const text = documentExpression(snapshot, source, embedded, offset);
     return { text, route: EXPRESSIONS_ROUTE, span: embedded };
   }
   if (directive?.name === 'import') {
-    const path = importedFile(snapshot, source, node);
+    const path = findImportedFile(snapshot, source, node);
     return path === undefined ? undefined : { text: `Loads ${code(path)}`, route: directiveRoute('import') };
   }
 
@@ -77,15 +77,15 @@ function explainValue(
   }
   const mention = mentionAt(source, offset);
   if (mention) return explainId(snapshot.analysis.model, mention);
-  const [target] = computedTargets(snapshot.analysis.model, source, node);
-  if (target) return { text: aboutObject(target), route: pageOf(target.definition) };
+  const [target] = findComputedTargets(snapshot.analysis.model, source, node);
+  if (target) return { text: documentObject(target), route: getTypeRoute(target.definition) };
 
   const type = scalarType(shape);
   if (type.kind === 'Enum' && type.values.has(node.value)) {
-    const route = directive ? directiveRoute(directive.name) : routeOf(shape);
+    const route = directive ? directiveRoute(directive.name) : getShapeRoute(shape);
     return { text: meaning(node.value, type.values), route };
   }
-  const isStatus = (type.kind === 'Status' || type.kind === 'Any') && formOf(node.value) === 'Status';
+  const isStatus = (type.kind === 'Status' || type.kind === 'Any') && classifyScalar(node.value) === 'Status';
   const marker = isStatus ? STATUS_MARKERS.get(node.value.slice(0, 3)) : undefined;
   return (
     marker && {
@@ -98,28 +98,28 @@ function explainValue(
 function explainId(model: Model, mention: Mention): Explanation | undefined {
   const object =
     mention.role === 'id'
-      ? targetOf(model, mention)
+      ? resolveMention(model, mention)
       : mention.role === 'declaration' &&
         subjectsAt(mention.source, mention.start).find(({ type }) => type === mention.type);
   if (object) {
     const isDraft = !model.objects.includes(object);
     const note = isDraft && 'This block gives no object as things stand, as when a false `!if` removes it.';
-    return { text: paragraphs(aboutObject(object), note), route: pageOf(object.definition), span: mention };
+    return { text: paragraphs(documentObject(object), note), route: getTypeRoute(object.definition), span: mention };
   }
-  const symbol = symbolOf(model, mention);
-  return symbol && { text: `**${plain(symbol.id)}** · ${plain(symbol.type)}`, span: mention };
+  const symbol = resolveSymbol(model, mention);
+  return symbol && { text: `**${escapeMarkdownText(symbol.id)}** · ${escapeMarkdownText(symbol.type)}`, span: mention };
 }
 
 function meaning(value: string, meanings: ReadonlyMap<string, string>): string {
-  return paragraphs(`**${plain(value)}**`, prose(meanings.get(value) ?? ''));
+  return paragraphs(`**${escapeMarkdownText(value)}**`, prose(meanings.get(value) ?? ''));
 }
 
-function routeOf({ owner, path }: Shape): string | undefined {
-  return pageOf(owner, path[0]);
+function getShapeRoute({ owner, path }: Shape): string | undefined {
+  return getTypeRoute(owner, path[0]);
 }
 
 /** A custom type has no page of its own, so it leads to the page on defining one. */
-function pageOf(type: ObjectType | undefined, field?: string): string | undefined {
+function getTypeRoute(type: ObjectType | undefined, field?: string): string | undefined {
   if (!type) return undefined;
   return type.origin === 'custom' ? typeRoute('type') : typeRoute(type.name, field);
 }

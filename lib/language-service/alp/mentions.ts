@@ -24,7 +24,7 @@ export function mentionAt(source: SourceFile, offset: number): Mention | undefin
 }
 
 /** Every mention of an id in the loaded files, whatever it means there, in load and source order. */
-export function mentionsOf(model: Model, id: string): Mention[] {
+export function findMentions(model: Model, id: string): Mention[] {
   const found: Mention[] = [];
   for (const source of model.files.values()) {
     if (!source.tree.source.includes(id)) continue;
@@ -55,7 +55,7 @@ function mentionsIn(source: SourceFile, site: Site): Mention[] {
   }
 
   const expected = scalarType(shape);
-  const parts = partsOf(node, expected.kind === 'Ref');
+  const parts = readReferenceParts(node, expected.kind === 'Ref');
   const expects = expected.kind === 'Ref' ? expected.target : undefined;
   return (['workspace', 'project', 'id'] as const).flatMap((role) => {
     const id = parts?.[role];
@@ -71,7 +71,7 @@ function declaredType(shape: Shape, block: Block): string | undefined {
 }
 
 /** Tolerates mistakes that have a fix, such as `->a` and `-> a # note`, so that a rename does not miss them. */
-function partsOf({ kind, value, text }: Scalar, isExpected: boolean): ReferenceParts | undefined {
+function readReferenceParts({ kind, value, text }: Scalar, isExpected: boolean): ReferenceParts | undefined {
   if (kind === 'Reference') return splitReference(value);
   if (kind === 'Invalid') {
     const name = /^->\s*([\w:-]+)/.exec(text)?.[1];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lines, project, task } from '../../testing/analysis';
-import { asSaved, marked, PLUGIN, places, snapshotOf, workspace } from '../../testing/language';
+import { asSaved, marked, PLUGIN, places, buildTestSnapshot, workspace } from '../../testing/language';
 import { languageService } from '../index';
 
 const MACRO = lines(
@@ -53,14 +53,14 @@ const OUTLINED = asSaved(
 
 test('outlines blocks, nested ones and templates', () => {
   const names = (symbols) => symbols.map(({ name, detail, children }) => [name, detail, ...names(children)]);
-  expect(names(languageService.findDocumentSymbols(snapshotOf({ 'a.alp': OUTLINED }), 'a.alp'))).toEqual([
+  expect(names(languageService.findDocumentSymbols(buildTestSnapshot({ 'a.alp': OUTLINED }), 'a.alp'))).toEqual([
     ['@feature f', '🌱', ['@task t', '', ['@accept', '']]],
     ['@macro m', '', ['@context c-${item}', '']],
   ]);
 });
 
 test('folds comments, blocks and keys', () => {
-  const ranges = languageService.getFoldingRanges(snapshotOf({ 'a.alp': OUTLINED }), 'a.alp');
+  const ranges = languageService.getFoldingRanges(buildTestSnapshot({ 'a.alp': OUTLINED }), 'a.alp');
   expect(ranges.map(({ startLine, endLine }) => `${startLine}-${endLine}`).join(' ')).toBe(
     '1-2 3-8 5-6 7-8 10-15 12-15 13-15',
   );
@@ -74,7 +74,7 @@ test('helps in a file that is not loaded, and renames nothing there', () => {
 });
 
 test('searches files and objects, best match first', () => {
-  const snapshot = snapshotOf({ ...project(TREE), 'README.md': '' });
+  const snapshot = buildTestSnapshot({ ...project(TREE), 'README.md': '' });
   const labels = (query) =>
     languageService.findWorkspaceSymbols(snapshot, query).items.map(({ label }) => label);
   expect(labels('one')).toEqual(['@task one', '@agent one']);
@@ -90,7 +90,7 @@ test('cuts a list at its limit, and says how many there are', () => {
   const { ask, files } = marked(`@agent ‸a\n${many}`);
   expect(ask('findReferences', 500)).toMatchObject({ items: { length: 500 }, total: 601 });
   expect(ask('findReferences').items).toHaveLength(601);
-  expect(languageService.findWorkspaceSymbols(snapshotOf(files), '@task')).toMatchObject({
+  expect(languageService.findWorkspaceSymbols(buildTestSnapshot(files), '@task')).toMatchObject({
     items: { length: 100 },
     total: 600,
   });

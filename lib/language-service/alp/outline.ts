@@ -1,12 +1,12 @@
 import type { SourceFile } from '../../alp/model';
-import { type Block, isScalar, nameSpan, propertyOf, type Scalar } from '../../alp/syntax/tree';
-import { type Snapshot, sourceOf } from '../../analysis';
+import { type Block, isScalar, nameSpan, findLastProperty, type Scalar } from '../../alp/syntax/tree';
+import { type Snapshot, getSourceFile } from '../../analysis';
 import { excerpt } from '../destinations';
 import type { DocumentSymbol } from '../types';
 
 /** The blocks of a file as they are written, nested ones and templates included. */
 export function outline(snapshot: Snapshot, file: string): DocumentSymbol[] {
-  const source = sourceOf(snapshot, file);
+  const source = getSourceFile(snapshot, file);
   if (!source) return [];
   return source.tree.children.flatMap((child) => (child.kind === 'Block' ? symbolFor(source, child) : []));
 }
@@ -26,6 +26,6 @@ function symbolFor(source: SourceFile, block: Block): DocumentSymbol {
 }
 
 function scalarUnder(block: Block, key: string): Scalar | undefined {
-  const value = propertyOf(block, key)?.value;
+  const value = findLastProperty(block, key)?.value;
   return value && isScalar(value) ? value : undefined;
 }

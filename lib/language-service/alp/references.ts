@@ -1,20 +1,20 @@
 import type { Model } from '../../alp/model';
 import { findById, findTarget } from '../../alp/project/queries';
-import { locationOf, type Snapshot, sourceOf } from '../../analysis';
+import { toSourceLocation, type Snapshot, getSourceFile } from '../../analysis';
 import type { Location, Position } from '../../core/text/span';
 import { mentionAt } from './mentions';
-import { type IdSymbol, mentionsOfSymbol, symbolOf } from './symbols';
+import { type IdSymbol, findSymbolMentions, resolveSymbol } from './symbols';
 
 /** Every place that names the id at a position: its declarations, then its uses. */
 export function references(snapshot: Snapshot, file: string, position: Position): Location[] {
   const { model } = snapshot.analysis;
-  const source = sourceOf(snapshot, file);
+  const source = getSourceFile(snapshot, file);
   const mention = source && mentionAt(source, source.lines.offset(position));
-  const symbol = mention && symbolOf(model, mention);
+  const symbol = mention && resolveSymbol(model, mention);
   if (!symbol) return [];
-  const written = mentionsOfSymbol(model, symbol)
+  const written = findSymbolMentions(model, symbol)
     .sort((a, b) => Number(b.role === 'declaration') - Number(a.role === 'declaration'))
-    .map((found) => locationOf(found.source, found));
+    .map((found) => toSourceLocation(found.source, found));
   return [...written, ...computedUses(model, symbol)];
 }
 
@@ -27,7 +27,7 @@ function computedUses(model: Model, { project, type, id, duplicate }: IdSymbol):
       const { node } = use;
       const source =
         node.expressions && findTarget(model, user, use) === object && model.files.get(user.file);
-      if (source) found.set(node, locationOf(source, node));
+      if (source) found.set(node, toSourceLocation(source, node));
     }
   }
   return [...found.values()];

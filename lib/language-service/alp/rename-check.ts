@@ -1,27 +1,27 @@
 import type { Model } from '../../alp/model';
 import { findById, getTargetIndex } from '../../alp/project/queries';
-import { analyzeVariant, locationOf, type Snapshot } from '../../analysis';
+import { analyzeVariant, toSourceLocation, type Snapshot } from '../../analysis';
 import type { Diagnostic } from '../../core/diagnostics/diagnostic';
 import { NONE } from '../../core/graph/digraph';
 import { applyEdits, type Edit } from '../../core/text/edits';
 import type { Location, Span } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
-import { placeIn } from './definition';
+import { locateInObject } from './definition';
 import type { Mention } from './mentions';
-import { declarations, type IdSymbol, isAmbiguous, isSameSymbol, namesakes, symbolOf } from './symbols';
+import { getDeclarationsById, type IdSymbol, isAmbiguous, isSameSymbol, getMentionsById, resolveSymbol } from './symbols';
 
 /** Returns a refusal if the id is taken, by an object or by a block that `!if` may bring back. */
-export function clashOf(model: Model, { project, type }: IdSymbol, id: string): string | undefined {
+export function findIdConflict(model: Model, { project, type }: IdSymbol, id: string): string | undefined {
   const live = findById(model, project, id).find((object) => object.type === type);
-  const written = declarations(model, id).find(
+  const written = getDeclarationsById(model, id).find(
     (mention) => mention.source.project === project && mention.type === type,
   );
-  const [place] = written ? [locationOf(written.source, written)] : placeIn(model, live, 'id');
-  return place && `Another ${type} has the id ${quote(id)}, in ${where(place)}.`;
+  const [place] = written ? [toSourceLocation(written.source, written)] : locateInObject(model, live, 'id');
+  return place && `Another ${type} has the id ${quote(id)}, in ${describeLocation(place)}.`;
 }
 
 /** Describes what else the edits would change. It analyses the edited tree, so as not to repeat the lookup rules. */
-export function sideEffectOf(
+export function findRenameSideEffect(
   snapshot: Snapshot,
   edits: readonly Edit[],
   symbol: IdSymbol,
@@ -30,46 +30,46 @@ export function sideEffectOf(
   const before = snapshot.analysis;
   const after = analyzeVariant(snapshot, applyEdits(snapshot.files, edits)).analysis;
   return (
-    changedObjects(before.model, after.model, symbol.id) ??
-    changedMention(before.model, after.model, symbol, id) ??
-    changedReference(before.model, after.model) ??
-    newProblem(before.diagnostics, after.diagnostics)
+    findChangedObject(before.model, after.model, symbol.id) ??
+    findChangedMention(before.model, after.model, symbol, id) ??
+    findChangedReference(before.model, after.model) ??
+    findNewProblem(before.diagnostics, after.diagnostics)
   );
 }
 
-function changedObjects(before: Model, after: Model, id: string): string | undefined {
+function findChangedObject(before: Model, after: Model, id: string): string | undefined {
   const [longer, other] = before.objects.length < after.objects.length ? [after, before] : [before, after];
   const changed = longer.objects.find(({ type, file, node }, index) => {
-    const twin = other.objects[index];
+    const counterpart = other.objects[index];
     const lineIn = (model: Model, { start }: Span) => model.files.get(file)?.lines.position(start).line;
-    return twin?.type !== type || twin.file !== file || lineIn(longer, node) !== lineIn(other, twin.node);
+    return counterpart?.type !== type || counterpart.file !== file || lineIn(longer, node) !== lineIn(other, counterpart.node);
   });
-  const [place] = placeIn(longer, changed);
+  const [place] = locateInObject(longer, changed);
   return (
     place &&
-    `The block in ${where(place)} would ${longer === before ? 'be lost' : 'appear'}: an expression or a path depends on ${quote(id)}. Change that first.`
+    `The block in ${describeLocation(place)} would ${longer === before ? 'be lost' : 'appear'}: an expression or a path depends on ${quote(id)}. Change that first.`
   );
 }
 
 /** Compares mentions as written, so it also covers text that yields no object, such as a removed block. */
-function changedMention(before: Model, after: Model, symbol: IdSymbol, id: string): string | undefined {
-  const renamed = namesakes(before, symbol.id).filter((old) => isSameSymbol(symbolOf(before, old), symbol));
-  const earlier = [...renamed, ...namesakes(before, id)];
+function findChangedMention(before: Model, after: Model, symbol: IdSymbol, id: string): string | undefined {
+  const renamed = getMentionsById(before, symbol.id).filter((old) => isSameSymbol(resolveSymbol(before, old), symbol));
+  const earlier = [...renamed, ...getMentionsById(before, id)];
   const order = new Map([...before.files.keys()].map((file, index) => [file, index]));
   const rank = ({ source }: Mention): number => order.get(source.path) ?? 0;
   const inOrder = (a: Mention, b: Mention): number => rank(a) - rank(b) || a.start - b.start;
-  const later = namesakes(after, id).toSorted(inOrder);
+  const later = getMentionsById(after, id).toSorted(inOrder);
   const meaning = (model: Model, mention: Mention | undefined): string => {
-    const meant = mention && symbolOf(model, mention);
+    const meant = mention && resolveSymbol(model, mention);
     return meant ? `${model.projects.indexOf(meant.project)} ${meant.type}` : '';
   };
 
   for (const [index, mention] of earlier.sort(inOrder).entries()) {
-    const twin = later[index];
-    const reference = () => `The reference in ${where(locationOf(mention.source, mention))}`;
-    if (twin && isAmbiguous(after, twin) && !isAmbiguous(before, mention))
+    const counterpart = later[index];
+    const reference = () => `The reference in ${describeLocation(toSourceLocation(mention.source, mention))}`;
+    if (counterpart && isAmbiguous(after, counterpart) && !isAmbiguous(before, mention))
       return `${reference()} would become ambiguous: objects of two types would have the id ${quote(id)}.`;
-    if (meaning(before, mention) === meaning(after, twin)) continue;
+    if (meaning(before, mention) === meaning(after, counterpart)) continue;
     return mention.id === id
       ? `${reference()} names ${quote(id)} already, and would come to mean this ${symbol.type}.`
       : `${reference()} would no longer mean this ${symbol.type}, if that were called ${quote(id)}.`;
@@ -77,7 +77,7 @@ function changedMention(before: Model, after: Model, symbol: IdSymbol, id: strin
   return undefined;
 }
 
-function changedReference(before: Model, after: Model): string | undefined {
+function findChangedReference(before: Model, after: Model): string | undefined {
   for (const [index, { file, references }] of before.objects.entries()) {
     const later = after.objects[index]?.references ?? [];
     const changed = references.find(
@@ -87,12 +87,12 @@ function changedReference(before: Model, after: Model): string | undefined {
     );
     const source = changed && before.files.get(file);
     if (source)
-      return `The reference in ${where(locationOf(source, changed.node))} would change its target: it, or the id that it names, is put together by a \`\${ }\`. Write that out first.`;
+      return `The reference in ${describeLocation(toSourceLocation(source, changed.node))} would change its target: it, or the id that it names, is put together by a \`\${ }\`. Write that out first.`;
   }
   return undefined;
 }
 
-function newProblem(before: readonly Diagnostic[], after: readonly Diagnostic[]): string | undefined {
+function findNewProblem(before: readonly Diagnostic[], after: readonly Diagnostic[]): string | undefined {
   // A reference to the wrong type was already unresolved, so it is no new problem if it now dangles.
   const known = new Set(
     before.map(({ file, line, code }) => `${line} ${code === 'wrong-reference-type' ? '*' : code} ${file}`),
@@ -100,9 +100,9 @@ function newProblem(before: readonly Diagnostic[], after: readonly Diagnostic[])
   const added = after.find(
     ({ file, line, code }) => !known.has(`${line} ${code} ${file}`) && !known.has(`${line} * ${file}`),
   );
-  return added && `That would cause a problem in ${where(added)}. ${added.message}`;
+  return added && `That would cause a problem in ${describeLocation(added)}. ${added.message}`;
 }
 
-function where({ file, line }: Location): string {
+function describeLocation({ file, line }: Location): string {
   return `${quote(file)}, line ${line}`;
 }

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { graphOf } from '../../alp/engines/order/graph';
+import { getDependencyGraph } from '../../alp/engines/order/graph';
 import { getIndex, getTargetIndex } from '../../alp/project/queries';
 import { applyEdits } from '../../core/text/edits';
 import { fixtureTrees, withCrlf } from '../../testing/corpus';
 import { projectArbitrary } from '../../testing/generated-projects';
-import { snapshotOf } from '../../testing/language';
+import { buildTestSnapshot } from '../../testing/language';
 import { languageService } from '../index';
-import { placeIn } from './definition';
+import { locateInObject } from './definition';
 
 const FRESH = 'freshly-renamed';
 /** A rename to an unused id may fail only where the id is computed, is not written, or is read as text. */
@@ -19,17 +19,17 @@ const linksOf = ({ model }) => ({
     type,
     ...references.map((reference) => getTargetIndex(model, index, reference)),
   ]),
-  edges: graphOf(model).edges.map(({ from, to, type }) => [from, to, type]),
+  edges: getDependencyGraph(model).edges.map(({ from, to, type }) => [from, to, type]),
 });
 
 /** Renames the object and checks the result; gives the reason for a refusal. */
 function renameAndCompare(snapshot, object) {
   const { files, analysis } = snapshot;
-  const [{ file, ...position }] = placeIn(analysis.model, object, 'id');
+  const [{ file, ...position }] = locateInObject(analysis.model, object, 'id');
   const { edits, refusal } = languageService.doRename(snapshot, file, position, FRESH);
   if (refusal !== undefined) return refusal;
   const renamed = applyEdits(files, edits);
-  const after = snapshotOf(renamed).analysis;
+  const after = buildTestSnapshot(renamed).analysis;
   expect(after.model.objects[getIndex(analysis.model, object)].id).toBe(FRESH);
   expect(linksOf(after)).toEqual(linksOf(analysis));
   const restored = Object.entries(renamed).map(([path, text]) => [
@@ -42,7 +42,7 @@ function renameAndCompare(snapshot, object) {
 
 test('renaming any object of any fixture leaves the same graph', { tags: ['slow'] }, () => {
   const outcomes = fixtureTrees().flatMap(([name, files]) => {
-    const snapshot = snapshotOf(files);
+    const snapshot = buildTestSnapshot(files);
     return snapshot.analysis.model.objects
       .filter(({ id }) => id !== undefined)
       .slice(0, 100)
@@ -56,7 +56,7 @@ test('renaming any object of any fixture leaves the same graph', { tags: ['slow'
 test('renaming any object of a generated project succeeds, and leaves the same graph', () => {
   fc.assert(
     fc.property(projectArbitrary, fc.nat(), fc.boolean(), (files, pick, isCrlf) => {
-      const snapshot = snapshotOf(isCrlf ? withCrlf(files) : files);
+      const snapshot = buildTestSnapshot(isCrlf ? withCrlf(files) : files);
       const { objects } = snapshot.analysis.model;
       expect(renameAndCompare(snapshot, objects[pick % objects.length])).toBeUndefined();
     }),

@@ -1,20 +1,20 @@
 import { isId } from '../../alp/objects/identity';
 import { isAt } from '../../alp/objects/shape';
 import { toLowercaseName } from '../../alp/syntax/characters';
-import { formOf } from '../../alp/syntax/forms';
-import { locationOf, type Snapshot } from '../../analysis';
+import { classifyScalar } from '../../alp/syntax/forms';
+import { toSourceLocation, type Snapshot } from '../../analysis';
 import type { TextEdit } from '../../core/text/edits';
 import type { Position } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
 import type { Refusable } from '../../files';
 import type { RenameTarget, WorkspaceEdit } from '../types';
 import { type Mention, mentionAt } from './mentions';
-import { clashOf, sideEffectOf } from './rename-check';
+import { findIdConflict, findRenameSideEffect } from './rename-check';
 import { siteAt } from './sites';
-import { type IdSymbol, mentionsOfSymbol, symbolOf } from './symbols';
+import { type IdSymbol, findSymbolMentions, resolveSymbol } from './symbols';
 
 export function prepareRename(snapshot: Snapshot, file: string, position: Position): RenameTarget {
-  const found = subjectAt(snapshot, file, position);
+  const found = findRenameSubject(snapshot, file, position);
   if (found.refusal !== undefined) return found;
   const { mention } = found;
   return { range: mention.source.lines.range(mention), placeholder: mention.id };
@@ -22,21 +22,21 @@ export function prepareRename(snapshot: Snapshot, file: string, position: Positi
 
 /** The edits that change an id wherever it is written, unless they would change what the tree means. */
 export function rename(snapshot: Snapshot, file: string, position: Position, newName: string): WorkspaceEdit {
-  const found = subjectAt(snapshot, file, position);
+  const found = findRenameSubject(snapshot, file, position);
   if (found.refusal !== undefined) return found;
   const { symbol, mentions } = found;
   if (newName === symbol.id) return { edits: [] };
   const edits = mentions.map(
-    (mention): TextEdit => ({ kind: 'replace', ...locationOf(mention.source, mention), text: newName }),
+    (mention): TextEdit => ({ kind: 'replace', ...toSourceLocation(mention.source, mention), text: newName }),
   );
   const refusal =
-    faultOf(newName) ??
-    clashOf(snapshot.analysis.model, symbol, newName) ??
-    sideEffectOf(snapshot, edits, symbol, newName);
+    validateNewId(newName) ??
+    findIdConflict(snapshot.analysis.model, symbol, newName) ??
+    findRenameSideEffect(snapshot, edits, symbol, newName);
   return refusal === undefined ? { edits } : { refusal };
 }
 
-function subjectAt(
+function findRenameSubject(
   { analysis: { model } }: Snapshot,
   file: string,
   position: Position,
@@ -55,9 +55,9 @@ function subjectAt(
         : 'Put the cursor on an id, or on a reference to one.',
     };
   }
-  const symbol = symbolOf(model, mention);
+  const symbol = resolveSymbol(model, mention);
   if (!symbol) return { refusal: `This reference finds no ${quote(mention.id)} to rename.` };
-  const mentions = mentionsOfSymbol(model, symbol);
+  const mentions = findSymbolMentions(model, symbol);
   return mentions.some(({ role }) => role === 'declaration')
     ? { mention, symbol, mentions }
     : {
@@ -65,12 +65,12 @@ function subjectAt(
       };
 }
 
-function faultOf(name: string): string | undefined {
+function validateNewId(name: string): string | undefined {
   if (name === '') return 'Type the new id.';
   if (isId(name))
-    return formOf(name) === 'Text' ? undefined : `${quote(name)} is read as a value, so it cannot be an id.`;
-  const mended = toLowercaseName(name, '-');
+    return classifyScalar(name) === 'Text' ? undefined : `${quote(name)} is read as a value, so it cannot be an id.`;
+  const suggestion = toLowercaseName(name, '-');
   const rule =
     'An id starts with a lowercase letter, and has at most 128 lowercase letters, digits, `-` and `_`.';
-  return isId(mended) ? `${rule} Try ${quote(mended)}.` : rule;
+  return isId(suggestion) ? `${rule} Try ${quote(suggestion)}.` : rule;
 }

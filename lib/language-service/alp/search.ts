@@ -1,10 +1,10 @@
 import type { AlpObject } from '../../alp/model';
-import { type Snapshot, titleOf } from '../../analysis';
+import { type Snapshot, getObjectTitle } from '../../analysis';
 import { baseName } from '../../core/paths';
 import { bestMatches } from '../../core/text/matching';
-import { excerpt, startOf } from '../destinations';
+import { excerpt, getFileStart } from '../destinations';
 import type { Destination, Destinations } from '../types';
-import { placeIn } from './definition';
+import { locateInObject } from './definition';
 
 const MAX_RESULTS = 100;
 
@@ -15,15 +15,15 @@ export function search({ analysis }: Snapshot, query: string): Destinations {
   const files = type === undefined ? analysis.files.map(({ path }) => path) : [];
   const objects = model.objects.filter((object) => object.type.startsWith(type ?? ''));
   const matches = bestMatches<string | AlpObject>(words, [...files, ...objects], (found) =>
-    typeof found === 'string' ? [baseName(found), found] : [found.id ?? found.type, titleOf(found) ?? ''],
+    typeof found === 'string' ? [baseName(found), found] : [found.id ?? found.type, getObjectTitle(found) ?? ''],
   );
   const items = matches.slice(0, MAX_RESULTS).flatMap((found): Destination[] =>
     typeof found === 'string'
-      ? [{ kind: 'file', label: baseName(found), detail: '', location: startOf(found) }]
-      : placeIn(model, found, 'id').map((location) => ({
+      ? [{ kind: 'file', label: baseName(found), detail: '', location: getFileStart(found) }]
+      : locateInObject(model, found, 'id').map((location) => ({
           kind: 'object',
           label: excerpt(`@${found.type} ${found.id ?? ''}`),
-          detail: excerpt(titleOf(found) ?? ''),
+          detail: excerpt(getObjectTitle(found) ?? ''),
           location,
         })),
   );

@@ -1,6 +1,6 @@
-import { templateOf } from '../../alp/evaluation/macros';
+import { readMacroTemplate } from '../../alp/evaluation/macros';
 import type { SourceFile } from '../../alp/model';
-import { keyOf } from '../../alp/objects/keys';
+import { getUnquotedKey } from '../../alp/objects/keys';
 import { blockShape, itemShape, keyShape, OUTSIDE, type Shape } from '../../alp/objects/shape';
 import { DIRECTIVES } from '../../alp/schema/directives';
 import { scalar } from '../../alp/syntax/scalars';
@@ -54,7 +54,7 @@ export function visitSites(source: SourceFile, visit: (site: Site) => void, offs
   }
 
   function visitProperty(property: Property, outer: Shape, block: Block): void {
-    const key = keyOf(property);
+    const key = getUnquotedKey(property);
     const shape = keyShape(types, outer, key);
     visit({ kind: 'key', span: keySpan(property), shape, block, key });
     visitValue(property.value, shape, block);
@@ -62,7 +62,7 @@ export function visitSites(source: SourceFile, visit: (site: Site) => void, offs
 
   function visitValue(node: Value | null, shape: Shape, block: Block): void {
     if (!node || !isWanted(node)) return;
-    const template = shape.type?.kind === 'Template' ? templateOf(node, () => {}) : undefined;
+    const template = shape.type?.kind === 'Template' ? readMacroTemplate(node, () => {}) : undefined;
     if (template) visitBlock(template);
     else if (isScalar(node)) {
       // The parser reads `[x]` as a status, but in a list field it is a list of one letter.

@@ -1,9 +1,9 @@
 import type { AlpObject, Model, Project } from '../../alp/model';
-import { addToIndex, candidatesFor, choose, type IdIndex, projectOf } from '../../alp/objects/lookup';
+import { addToIndex, findTargetCandidates, chooseTarget, type IdIndex, findReferencedProject } from '../../alp/objects/lookup';
 import { findById } from '../../alp/project/queries';
-import { draftsOf } from '../../analysis';
+import { buildBlockObjects } from '../../analysis';
 import { cached, memoized } from '../../core/memo';
-import { LINKED_WORKSPACE, MEMBER, type Mention, mentionsOf } from './mentions';
+import { LINKED_WORKSPACE, MEMBER, type Mention, findMentions } from './mentions';
 
 /** What an id refers to. Blocks that `!if` chooses between share a symbol, and a duplicate object has its own. */
 export interface IdSymbol {
@@ -19,14 +19,14 @@ export function isSameSymbol(a: IdSymbol | undefined, b: IdSymbol): boolean {
   return a?.project === b.project && a.type === b.type && a.id === b.id && a.duplicate === b.duplicate;
 }
 
-export function mentionsOfSymbol(model: Model, symbol: IdSymbol): Mention[] {
-  return namesakes(model, symbol.id).filter((mention) => isSameSymbol(symbolOf(model, mention), symbol));
+export function findSymbolMentions(model: Model, symbol: IdSymbol): Mention[] {
+  return getMentionsById(model, symbol.id).filter((mention) => isSameSymbol(resolveSymbol(model, mention), symbol));
 }
 
 /** Returns undefined for an unresolved reference. */
-export function symbolOf(model: Model, mention: Mention): IdSymbol | undefined {
+export function resolveSymbol(model: Model, mention: Mention): IdSymbol | undefined {
   if (mention.role === 'id') {
-    const target = targetOf(model, mention);
+    const target = resolveMention(model, mention);
     return target && { project: target.project, type: target.type, id: mention.id };
   }
   if (mention.role !== 'declaration') return scopeNamedBy(model, mention);
@@ -34,32 +34,32 @@ export function symbolOf(model: Model, mention: Mention): IdSymbol | undefined {
   const symbol = { project: source.project, type, id };
   const first = findById(model, source.project, id).find((object) => object.type === type);
   if (!first || isWrittenAt(first, mention)) return symbol;
-  const duplicate = duplicatesOf(model).get(`${source.path}:${mention.block.start}`);
+  const duplicate = getDuplicateObjects(model).get(`${source.path}:${mention.block.start}`);
   return duplicate?.id === id && duplicate.type === type ? { ...symbol, duplicate } : symbol;
 }
 
 /** Finds a reference's target, or else a stand-in object for a block that `!if` or a macro left without one. */
-export function targetOf(model: Model, use: Use): AlpObject | undefined {
-  const candidates = candidatesOf(model, use);
+export function resolveMention(model: Model, use: Use): AlpObject | undefined {
+  const candidates = listMentionCandidates(model, use);
   const [first] = candidates;
   if (!first) return undefined;
   const referrer = candidates.find((object) => isWrittenAt(object, use)) ?? {
     ...first,
     type: use.block.type,
   };
-  return choose(candidates, use.expects, referrer);
+  return chooseTarget(candidates, use.expects, referrer);
 }
 
 export function isAmbiguous(model: Model, mention: Mention): boolean {
-  return mention.role === 'id' && mention.expects === undefined && candidatesOf(model, mention).length > 1;
+  return mention.role === 'id' && mention.expects === undefined && listMentionCandidates(model, mention).length > 1;
 }
 
-function candidatesOf(model: Model, { source, parts, expects }: Use): readonly AlpObject[] {
-  const project = projectOf(source.project, parts);
+function listMentionCandidates(model: Model, { source, parts, expects }: Use): readonly AlpObject[] {
+  const project = findReferencedProject(source.project, parts);
   if (typeof project === 'string') return [];
-  const live = candidatesFor(project, parts, expects, model.ids);
+  const live = findTargetCandidates(project, parts, expects, model.ids);
   if (live.some(({ type }) => expects === undefined || type === expects)) return live;
-  return candidatesFor(project, parts, expects, writtenIndex(model, parts.id));
+  return findTargetCandidates(project, parts, expects, getWrittenIndex(model, parts.id));
 }
 
 function isWrittenAt({ file, node }: AlpObject, { source, block }: Mention): boolean {
@@ -73,39 +73,39 @@ function scopeNamedBy(model: Model, { source, role, parts, id }: Use): IdSymbol 
   if (role === 'workspace') return lister && { project: lister, type: LINKED_WORKSPACE, id };
   const owners = parts.workspace === undefined ? near : [lister?.workspaces.get(parts.workspace)];
   const owner = owners.find((project) => project?.members.has(id));
-  const member = projectOf(source.project, parts);
+  const member = findReferencedProject(source.project, parts);
   const declared = (project: Project | string | undefined, type: string): IdSymbol | undefined =>
     typeof project === 'object' &&
-    declarations(model, id).some((mention) => mention.source.project === project && mention.type === type)
+    getDeclarationsById(model, id).some((mention) => mention.source.project === project && mention.type === type)
       ? { project, type, id }
       : undefined;
   return declared(owner, MEMBER) ?? declared(owner, 'repo') ?? declared(member, 'project');
 }
 
 /** Remembers an answer for each id, for as long as the model lives. */
-function perId<Answer extends object>(find: (model: Model, id: string) => Answer) {
+function memoizedById<Answer extends object>(find: (model: Model, id: string) => Answer) {
   const answers = memoized<Model, Map<string, Answer>>(() => new Map());
   return (model: Model, id: string): Answer => cached(answers(model), id, () => find(model, id));
 }
 
-export const namesakes = perId(mentionsOf);
+export const getMentionsById = memoizedById(findMentions);
 
-export const declarations = perId((model, id) =>
-  namesakes(model, id).filter((mention) => mention.role === 'declaration'),
+export const getDeclarationsById = memoizedById((model, id) =>
+  getMentionsById(model, id).filter((mention) => mention.role === 'declaration'),
 );
 
-const writtenIndex = perId((model, id): IdIndex => {
+const getWrittenIndex = memoizedById((model, id): IdIndex => {
   const indexes = new Map<Project, Map<string, AlpObject[]>>();
-  const indexOf = (project: Project) => cached(indexes, project, () => new Map());
-  for (const { source, block, type } of declarations(model, id)) {
-    const [draft] = draftsOf(source, block);
-    if (draft?.type === type) addToIndex(indexOf(source.project), id, draft);
+  const getProjectIndex = (project: Project) => cached(indexes, project, () => new Map());
+  for (const { source, block, type } of getDeclarationsById(model, id)) {
+    const [standIn] = buildBlockObjects(source, block);
+    if (standIn?.type === type) addToIndex(getProjectIndex(source.project), id, standIn);
   }
   return indexes;
 });
 
 /** The objects whose id an earlier object has taken, keyed by file and offset. */
-const duplicatesOf = memoized(
+const getDuplicateObjects = memoized(
   (model: Model) =>
     new Map(
       model.objects

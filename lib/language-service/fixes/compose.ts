@@ -1,7 +1,7 @@
 import type { TextEdit } from '../../core/text/edits';
 import type { Span } from '../../core/text/span';
 
-const growthOf = ({ start, end, text }: TextEdit<Span>): number => text.length - (end - start);
+const getLengthChange = ({ start, end, text }: TextEdit<Span>): number => text.length - (end - start);
 
 /**
  * Combines two rounds of edits into edits of the original text. `later` is in offsets of the text between the rounds,
@@ -15,12 +15,12 @@ export function composeEdits(
   let shift = 0;
   const moved = earlier.map((edit) => {
     const start = edit.start + shift;
-    shift += growthOf(edit);
-    return { start, end: start + edit.text.length, earlierGrowth: growthOf(edit), laterGrowth: 0 };
+    shift += getLengthChange(edit);
+    return { start, end: start + edit.text.length, earlierGrowth: getLengthChange(edit), laterGrowth: 0 };
   });
   const all = [
     ...moved,
-    ...later.map((edit) => ({ ...edit, earlierGrowth: 0, laterGrowth: growthOf(edit) })),
+    ...later.map((edit) => ({ ...edit, earlierGrowth: 0, laterGrowth: getLengthChange(edit) })),
   ];
 
   const clusters: typeof moved = [];

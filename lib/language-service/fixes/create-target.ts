@@ -1,7 +1,7 @@
 import type { AlpObject, Project, Reference } from '../../alp/model';
 import { exampleValue } from '../../alp/objects/example-values';
 import { isId } from '../../alp/objects/identity';
-import { projectOf } from '../../alp/objects/lookup';
+import { findReferencedProject } from '../../alp/objects/lookup';
 import { inAlpFolder, isCachedCopy } from '../../alp/project/project';
 import { findTarget } from '../../alp/project/queries';
 import type { ObjectType } from '../../alp/schema/types';
@@ -11,11 +11,11 @@ import type { Diagnostic } from '../../core/diagnostics/diagnostic';
 import { memoized } from '../../core/memo';
 import { baseName } from '../../core/paths';
 import { quote } from '../../core/text/wording';
-import { neededFields } from '../alp/descriptions';
+import { listRequiredFields } from '../alp/descriptions';
 import type { QuickFix } from '../types';
 
 /** Indexes the unresolved references by offset and file, because each row in a long list of problems looks one up. */
-const unresolvedIn = memoized(({ analysis: { model } }: Snapshot) => {
+const getUnresolvedReferences = memoized(({ analysis: { model } }: Snapshot) => {
   const found = new Map<string, [AlpObject, Reference]>();
   for (const object of model.objects) {
     for (const reference of object.references) {
@@ -33,16 +33,16 @@ export function createTarget(snapshot: Snapshot, problem: Diagnostic): QuickFix 
   const { files } = snapshot;
   const { model } = snapshot.analysis;
   const offset = model.files.get(problem.file)?.lines.offset(problem);
-  const [referrer, reference] = unresolvedIn(snapshot).get(`${offset} ${problem.file}`) ?? [];
+  const [referrer, reference] = getUnresolvedReferences(snapshot).get(`${offset} ${problem.file}`) ?? [];
   if (!referrer || !reference || !isId(reference.id)) return undefined;
-  const project = projectOf(referrer.project, reference);
+  const project = findReferencedProject(referrer.project, reference);
   if (typeof project === 'string') return undefined;
-  const type = wantedType(referrer, reference, project);
+  const type = inferTargetType(referrer, reference, project);
   // A new task is pending, which is an error in a complete feature.
   const isUnfinished = reference.field === 'tasks' && referrer.data.lifecycle_stage === 'complete';
   if (!type || (isUnfinished && problem.severity !== 'error')) return undefined;
 
-  const file = homeFor(type, reference.id, referrer, project);
+  const file = chooseTargetFile(type, reference.id, referrer, project);
   const source = model.files.get(file);
   if (isCachedCopy(file) || (!source && Object.hasOwn(files, file))) return undefined;
   const marker = `@${type.name} ${reference.id}`;
@@ -60,7 +60,7 @@ export function createTarget(snapshot: Snapshot, problem: Diagnostic): QuickFix 
 }
 
 /** A field that allows any type is guessed from the id's prefix, else as a feature from a feature, else as a task. */
-function wantedType(referrer: AlpObject, reference: Reference, { types }: Project): ObjectType | undefined {
+function inferTargetType(referrer: AlpObject, reference: Reference, { types }: Project): ObjectType | undefined {
   const [prefix = ''] = reference.id.split('-', 1);
   const guess = types.get(prefix)?.homes.length ? prefix : referrer.type === 'feature' ? 'feature' : 'task';
   const name = reference.expects ?? (reference.field === 'workspace' ? 'workspace' : guess);
@@ -68,7 +68,7 @@ function wantedType(referrer: AlpObject, reference: Reference, { types }: Projec
   return name === 'project' || name === 'workspace' || type?.nestedOnly ? undefined : type;
 }
 
-function homeFor({ homes, name }: ObjectType, id: string, referrer: AlpObject, project: Project): string {
+function chooseTargetFile({ homes, name }: ObjectType, id: string, referrer: AlpObject, project: Project): string {
   const paths = homes.map((home) => inAlpFolder(project.root, home));
   const [first] = paths;
   const fitsHere = first === undefined || paths.some((path) => referrer.file.startsWith(path));
@@ -79,7 +79,7 @@ function homeFor({ homes, name }: ObjectType, id: string, referrer: AlpObject, p
 
 function fieldLines(type: ObjectType, id: string): string {
   const name = `"${id.charAt(0).toUpperCase()}${id.slice(1).replace(/[-_]+/g, ' ')}"`;
-  return neededFields(type)
+  return listRequiredFields(type)
     .map(([key, field]) => `  ${key}: ${key === 'name' ? name : exampleValue(key, field.type)}\n`)
     .join('');
 }

@@ -18,7 +18,7 @@ export interface FixAllResult {
 const MAX_ROUNDS = 50;
 
 /** The fix that "fix all" takes for a diagnostic: a safe one that only changes text. */
-export function automaticFix({ file, fixes }: Diagnostic): Fix | undefined {
+export function findAutomaticFix({ file, fixes }: Diagnostic): Fix | undefined {
   const fix = fixes?.find(
     ({ safe, edits }) => safe && edits.every(({ kind }) => kind === 'replace' || kind === 'remove-bom'),
   );
@@ -32,11 +32,11 @@ export function automaticFix({ file, fixes }: Diagnostic): Fix | undefined {
 export function fixAll(input: AnalyzeInput, analysis: Analysis & Models): FixAllResult {
   const files = { ...input.files };
   const revisions = new Map<string, Revision>();
-  const revisionOf = (file: string): Revision =>
+  const getRevision = (file: string): Revision =>
     cached(revisions, file, () => new Revision(file, String(getOwn(files, file))));
-  const isOpen = ({ file }: Edit): boolean => typeof getOwn(files, file) === 'string';
+  const isText = ({ file }: Edit): boolean => typeof getOwn(files, file) === 'string';
   // A byte order mark moves no position, so it can go last.
-  const marked = new Set<string>();
+  const filesWithBom = new Set<string>();
   let fixed = 0;
   let current = analysis;
 
@@ -44,12 +44,12 @@ export function fixAll(input: AnalyzeInput, analysis: Analysis & Models): FixAll
     if (round > 0) current = reanalyze(current, { ...input, files });
     const fixedBefore = fixed;
     for (const diagnostic of current.diagnostics) {
-      const edits = automaticFix(diagnostic)?.edits;
-      if (!edits?.every(isOpen)) continue;
+      const edits = findAutomaticFix(diagnostic)?.edits;
+      if (!edits?.every(isText)) continue;
       const replacements = edits.filter((edit) => edit.kind === 'replace');
-      if (!replacements.every((edit) => revisionOf(edit.file).hasRoomFor(edit))) continue;
-      for (const edit of replacements) revisionOf(edit.file).add(edit);
-      for (const { kind, file } of edits) if (kind === 'remove-bom') marked.add(file);
+      if (!replacements.every((edit) => getRevision(edit.file).hasRoomFor(edit))) continue;
+      for (const edit of replacements) getRevision(edit.file).add(edit);
+      for (const { kind, file } of edits) if (kind === 'remove-bom') filesWithBom.add(file);
       if (replacements.length > 0) fixed++;
     }
     if (fixed === fixedBefore) break;
@@ -59,8 +59,8 @@ export function fixAll(input: AnalyzeInput, analysis: Analysis & Models): FixAll
   return {
     edits: [
       ...[...revisions.values()].flatMap((revision) => revision.edits()),
-      ...[...marked].map((file): Edit => ({ kind: 'remove-bom', file })),
+      ...[...filesWithBom].map((file): Edit => ({ kind: 'remove-bom', file })),
     ],
-    fixed: fixed + marked.size,
+    fixed: fixed + filesWithBom.size,
   };
 }

@@ -4,7 +4,7 @@ import { applyEdits } from '../../core/text/edits';
 import { LineIndex } from '../../core/text/line-index';
 import { PROJECT, problems, project, task } from '../../testing/analysis';
 import { mapTexts } from '../../testing/corpus';
-import { asSaved, marked, PLUGIN, snapshotOf, workspace } from '../../testing/language';
+import { asSaved, marked, PLUGIN, buildTestSnapshot, workspace } from '../../testing/language';
 import { ALP } from '../alp';
 import { fixService } from './index';
 
@@ -85,7 +85,7 @@ describe.each([
       '// 🌱\n@task a\n  blocks: [-> b]\n  priority: hihg\n',
       '@task b\n  name: "🌱" // c\n',
     );
-    expect(applyEdits(files, fixService.fixAll(snapshotOf(files, STRICT)).edits)).toEqual(
+    expect(applyEdits(files, fixService.fixAll(buildTestSnapshot(files, STRICT)).edits)).toEqual(
       mapTexts(after, (text) => text.replace('\uFEFF', '')),
     );
   });
@@ -137,7 +137,7 @@ test('fixes of the problem under the cursor come first, and other lines give non
 
 test('a choice that was offered for an older text does nothing', () => {
   const { files, choices } = offered(task('a', '  difficulty: esay‸'));
-  const moved = snapshotOf({ 'a.alp': `\n${files['a.alp']}` }, STRICT);
+  const moved = buildTestSnapshot({ 'a.alp': `\n${files['a.alp']}` }, STRICT);
   expect(choices).toHaveLength(1);
   expect(fixService.resolveQuickFix(moved, choices[0])).toBeUndefined();
 });
@@ -149,7 +149,7 @@ test('the cursor keeps to its text through formatting', () => {
 });
 
 test('a selection over hundreds of problems gives a short list', () => {
-  const snapshot = snapshotOf({ 'a.alp': '# a\n'.repeat(300) });
+  const snapshot = buildTestSnapshot({ 'a.alp': '# a\n'.repeat(300) });
   const all = { line: 1, column: 1, endLine: 301, endColumn: 1 };
   expect(fixService.getQuickFixes(snapshot, 'a.alp', all)).toHaveLength(20);
 });

@@ -8,7 +8,7 @@ export interface Line {
 }
 
 /** The files and lines of a tree that have not been removed yet. */
-export type Remnant = ReadonlyMap<string, { text: string; lines: readonly Line[] }>;
+export type ReducedTree = ReadonlyMap<string, { text: string; lines: readonly Line[] }>;
 
 /** Something to try removing: these lines of a file or, without `lines`, the file itself. */
 export interface Piece {
@@ -16,7 +16,7 @@ export interface Piece {
   lines?: readonly Line[];
 }
 
-export function remnantOf(files: Files): Remnant {
+export function toReducedTree(files: Files): ReducedTree {
   return new Map(
     Object.entries(files).map(([path, text]) => {
       const lines = text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
@@ -25,13 +25,13 @@ export function remnantOf(files: Files): Remnant {
   );
 }
 
-export function filesOf(remnant: Remnant): Files {
-  return Object.fromEntries(Array.from(remnant, ([path, { text }]) => [path, text]));
+export function toReducedFiles(reduced: ReducedTree): Files {
+  return Object.fromEntries(Array.from(reduced, ([path, { text }]) => [path, text]));
 }
 
 /** Files that lose nothing keep the same text, so an analyser's cache still holds for them. */
-export function without(remnant: Remnant, pieces: readonly Piece[]): Remnant {
-  const result = new Map(remnant);
+export function removePieces(reduced: ReducedTree, pieces: readonly Piece[]): ReducedTree {
+  const result = new Map(reduced);
   const removed = new Set(pieces.flatMap(({ lines }) => lines ?? []));
   for (const { path, lines } of pieces) if (!lines) result.delete(path);
   for (const path of new Set(pieces.map((piece) => piece.path))) {
@@ -41,20 +41,20 @@ export function without(remnant: Remnant, pieces: readonly Piece[]): Remnant {
   return result;
 }
 
-export function filePieces(remnant: Remnant): Piece[] {
-  return Array.from(remnant.keys(), (path) => ({ path }));
+export function filePieces(reduced: ReducedTree): Piece[] {
+  return Array.from(reduced.keys(), (path) => ({ path }));
 }
 
-export function linePieces(remnant: Remnant): Piece[] {
-  return [...remnant].flatMap(([path, { lines }]) => lines.map((line) => ({ path, lines: [line] })));
+export function linePieces(reduced: ReducedTree): Piece[] {
+  return [...reduced].flatMap(([path, { lines }]) => lines.map((line) => ({ path, lines: [line] })));
 }
 
 /**
  * The blocks at one depth, each a line with those indented under it. Indentation alone decides, so this
  * serves ALP, YAML and text that does not parse.
  */
-export function blockPieces(remnant: Remnant, depth: number): Piece[] {
-  return [...remnant].flatMap(([path, { lines }]) => {
+export function blockPieces(reduced: ReducedTree, depth: number): Piece[] {
+  return [...reduced].flatMap(([path, { lines }]) => {
     const blocks: Line[][] = [];
     const open: number[] = [];
     for (const line of lines) {

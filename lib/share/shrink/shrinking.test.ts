@@ -4,13 +4,13 @@ import { createAnalyzer } from '../../analysis/analyze';
 import { lines, problems, project, task } from '../../testing/analysis';
 import { DIAGNOSTIC_EXAMPLES, failingExample } from '../../testing/diagnostic-examples';
 import { readFolder } from '../../testing/disk';
-import { Shrinking } from './shrinking';
+import { TreeShrinker } from './shrinking';
 
 function start(files, code, profile = 'default', nth = 0) {
   const analyzer = createAnalyzer();
   const diagnose = (tree) => analyzer.analyze({ files: tree, profile }).diagnostics;
   const target = diagnose(files).filter((found) => found.code === code)[nth];
-  return { shrinking: new Shrinking(files, target, diagnose), diagnose };
+  return { shrinking: new TreeShrinker(files, target, diagnose), diagnose };
 }
 
 function shrink(...args) {
@@ -67,7 +67,7 @@ test('after every check, the tree so far gives the problem', () => {
 test('a problem that the files do not give is refused', () => {
   const { diagnose } = start({ 'a.alp': task('a', after('a')) }, 'dependency-cycle');
   const [target] = diagnose({ 'a.alp': task('a', after('a')) });
-  expect(() => new Shrinking({ 'a.alp': task('a') }, target, diagnose)).toThrow('no longer give');
+  expect(() => new TreeShrinker({ 'a.alp': task('a') }, target, diagnose)).toThrow('no longer give');
 });
 
 test('an Aegis tree ends as the front matter that forms its cycle', () => {

@@ -4,12 +4,12 @@ import type { Location } from '../../core/text/span';
 import {
   blockPieces,
   filePieces,
-  filesOf,
+  toReducedFiles,
   linePieces,
   type Piece,
-  type Remnant,
-  remnantOf,
-  without,
+  type ReducedTree,
+  toReducedTree,
+  removePieces,
 } from './remnant';
 
 export type Diagnose = (files: Files) => readonly Diagnostic[];
@@ -32,38 +32,38 @@ export interface ShrinkProgress {
 const BLOCK_DEPTHS = [0, 1, 2, 3];
 
 /** Coarsest first. */
-const PASSES: readonly { stage: Stage; piecesOf(remnant: Remnant): Piece[] }[] = [
-  { stage: 'files', piecesOf: filePieces },
+const PASSES: readonly { stage: Stage; listPieces(reduced: ReducedTree): Piece[] }[] = [
+  { stage: 'files', listPieces: filePieces },
   ...BLOCK_DEPTHS.map((depth) => ({
     stage: 'blocks' as const,
-    piecesOf: (remnant: Remnant) => blockPieces(remnant, depth),
+    listPieces: (reduced: ReducedTree) => blockPieces(reduced, depth),
   })),
-  { stage: 'lines', piecesOf: linePieces },
+  { stage: 'lines', listPieces: linePieces },
 ];
 
 /**
  * Shrinks a tree until removing any file, block or line would lose the target diagnostic or add an error.
  * It works in steps, and after any step `result` is a tree that gives the diagnostic.
  */
-export class Shrinking {
+export class TreeShrinker {
   readonly #diagnose: Diagnose;
   readonly #target: string;
   readonly #knownErrors: ReadonlySet<string>;
   readonly #from: TreeSize;
   readonly #work = this.#reduce();
-  #remnant: Remnant;
+  #reduced: ReducedTree;
   #diagnostic: Diagnostic;
   #checks = 1;
 
   /** Throws when the files do not give `target`. */
   constructor(files: Files, target: Diagnostic, diagnose: Diagnose) {
-    const remnant = remnantOf(files);
+    const reduced = toReducedTree(files);
     this.#diagnose = diagnose;
-    this.#remnant = remnant;
+    this.#reduced = reduced;
     this.#diagnostic = target;
-    this.#from = sizeOf(remnant);
-    this.#target = identityOf(target, remnant);
-    this.#knownErrors = new Set(diagnose(files).map((found) => identityOf(found, remnant)));
+    this.#from = measureTree(reduced);
+    this.#target = getDiagnosticKey(target, reduced);
+    this.#knownErrors = new Set(diagnose(files).map((found) => getDiagnosticKey(found, reduced)));
     if (!this.#knownErrors.has(this.#target)) throw new Error('The files no longer give this problem.');
   }
 
@@ -71,25 +71,25 @@ export class Shrinking {
   advance(hasTime: () => boolean): ShrinkProgress {
     let step = this.#work.next();
     while (!step.done && hasTime()) step = this.#work.next();
-    return { stage: step.value, from: this.#from, to: sizeOf(this.#remnant), checks: this.#checks };
+    return { stage: step.value, from: this.#from, to: measureTree(this.#reduced), checks: this.#checks };
   }
 
   /** The smallest tree so far, and the diagnostic as that tree gives it. */
   result(): { files: Files; diagnostic: Diagnostic } {
-    return { files: filesOf(this.#remnant), diagnostic: this.#diagnostic };
+    return { files: toReducedFiles(this.#reduced), diagnostic: this.#diagnostic };
   }
 
   *#reduce(): Generator<Stage, undefined> {
-    let before: Remnant;
+    let before: ReducedTree;
     // After a removal the passes start again, since a coarser and cheaper pass may now remove more.
     do {
-      before = this.#remnant;
-      for (const { stage, piecesOf } of PASSES) {
-        const start = this.#remnant;
-        yield* this.#sweep(stage, piecesOf(start));
-        if (stage !== 'files' && this.#remnant !== start) break;
+      before = this.#reduced;
+      for (const { stage, listPieces } of PASSES) {
+        const start = this.#reduced;
+        yield* this.#sweep(stage, listPieces(start));
+        if (stage !== 'files' && this.#reduced !== start) break;
       }
-    } while (this.#remnant !== before);
+    } while (this.#reduced !== before);
   }
 
   /** Tries all the pieces at once, then halves, and so on down to each alone. */
@@ -111,36 +111,36 @@ export class Shrinking {
   }
 
   #tryWithout(pieces: readonly Piece[]): boolean {
-    const smaller = without(this.#remnant, pieces);
+    const smaller = removePieces(this.#reduced, pieces);
     this.#checks++;
     let same: Diagnostic | undefined;
-    for (const found of this.#diagnose(filesOf(smaller))) {
+    for (const found of this.#diagnose(toReducedFiles(smaller))) {
       if (found.severity !== 'error' && found.code !== this.#diagnostic.code) continue;
-      const identity = identityOf(found, smaller);
+      const identity = getDiagnosticKey(found, smaller);
       if (identity === this.#target) same = found;
       else if (found.severity === 'error' && !this.#knownErrors.has(identity)) return false;
     }
     if (!same) return false;
-    this.#remnant = smaller;
+    this.#reduced = smaller;
     this.#diagnostic = same;
     return true;
   }
 }
 
-function sizeOf(remnant: Remnant): TreeSize {
+function measureTree(reduced: ReducedTree): TreeSize {
   let lines = 0;
-  for (const file of remnant.values()) lines += file.lines.length;
-  return { files: remnant.size, lines };
+  for (const file of reduced.values()) lines += file.lines.length;
+  return { files: reduced.size, lines };
 }
 
 /** Builds a key that identifies a diagnostic, and stays the same when other lines are removed. */
-function identityOf(diagnostic: Diagnostic, remnant: Remnant): string {
-  const placeOf = ({ file, line, column, endLine, endColumn }: Location) => {
+function getDiagnosticKey(diagnostic: Diagnostic, reduced: ReducedTree): string {
+  const locate = ({ file, line, column, endLine, endColumn }: Location) => {
     const isAboutWholeFile = endLine === 1 && endColumn === 1;
-    return isAboutWholeFile ? [file] : [file, remnant.get(file)?.lines[line - 1]?.origin ?? 'end', column];
+    return isAboutWholeFile ? [file] : [file, reduced.get(file)?.lines[line - 1]?.origin ?? 'end', column];
   };
   const { severity, code, message, related = [] } = diagnostic;
   // Line numbers in the message change as lines are removed, so they are left out.
   const wording = message.replace(/(?<=:|\blines? )\d+/gi, '');
-  return JSON.stringify([severity, code, wording, placeOf(diagnostic), related.map(placeOf)]);
+  return JSON.stringify([severity, code, wording, locate(diagnostic), related.map(locate)]);
 }

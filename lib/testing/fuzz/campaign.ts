@@ -6,7 +6,7 @@ const HANG_MS = 60_000;
 const context = createContext();
 
 /** The kind of a failure: its first line, without the words and numbers that come from the input. */
-function failureOf(invariant, files) {
+function findFailure(invariant, files) {
   context.job = () => invariant(files);
   try {
     // A `vm` timeout is the only way to interrupt an endless loop without another thread.
@@ -49,10 +49,10 @@ export function campaign({ inputs, invariants, seed, isOver, report }) {
   while (!isOver(tried)) {
     for (const files of fc.sample(inputs, { seed: seed + tried, numRuns: BATCH })) {
       for (const [name, invariant] of Object.entries(invariants)) {
-        const failure = failureOf(invariant, files);
+        const failure = findFailure(invariant, files);
         if (failure === undefined || seen.has(name + failure)) continue;
         seen.add(name + failure);
-        const fails = (candidate) => failureOf(invariant, candidate) === failure;
+        const fails = (candidate) => findFailure(invariant, candidate) === failure;
         const hangs = failure.includes('timed out');
         report({ invariant: name, failure, files: hangs ? files : reduce(files, fails) });
         // An interrupted job skips its clean-up, so nothing after it can be trusted.

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import lzString from 'lz-string';
 import { parse } from '../../alp/syntax/parse';
 import { print } from '../../alp/syntax/print';
-import { childrenOf } from '../../alp/syntax/walk';
+import { getChildNodes } from '../../alp/syntax/walk';
 import { analyze, createAnalyzer } from '../../analysis/analyze';
 import { applyEdits } from '../../core/text/edits';
 import { LineIndex } from '../../core/text/line-index';
-import { pictureOf } from '../../diagrams/picture';
+import { buildPicture } from '../../diagrams/picture';
 import { languageService } from '../../language-service';
 import { decodeLink, encodeLink, LinkError } from '../../share/link';
 import { ALL_OPEN } from '../../views/ast/folds';
@@ -14,7 +14,7 @@ import { PANE_VIEWS } from '../../views/panes';
 import { run } from '../expressions';
 import { checkFixes } from '../fix-checks';
 import { checkFormatting } from '../format-checks';
-import { sealed } from '../links';
+import { withChecksum } from '../links';
 
 const VIEWS = { ...PANE_VIEWS, ...languageService };
 
@@ -28,7 +28,7 @@ function parser(files) {
     const { tree } = parse(text);
     assert.equal(print(tree), text, 'The tree does not print as its text.');
     const visit = (parent) => {
-      for (const child of childrenOf(parent)) {
+      for (const child of getChildNodes(parent)) {
         const isInside = parent.start <= child.start && child.start <= child.end && child.end <= parent.end;
         assert(isInside, `A ${child.kind} leaves its ${parent.kind}.`);
         visit(child);
@@ -76,7 +76,7 @@ function editor(files) {
   const snapshot = { files, settings: {}, analysis: createAnalyzer().analyze({ files }) };
   const rows = { first: 0, count: 200 };
   VIEWS.objectRows(snapshot, rows);
-  for (const subject of pictureOf(snapshot, {}).subjects) pictureOf(snapshot, { subject });
+  for (const subject of buildPicture(snapshot, {}).subjects) buildPicture(snapshot, { subject });
   for (const found of snapshot.analysis.diagnostics.filter(({ file }) => file in files).slice(0, 4)) {
     const { file } = found;
     VIEWS.astRows(snapshot, file, { ...rows, folds: ALL_OPEN, reveal: found });
@@ -96,7 +96,7 @@ function links(files) {
   for (const [path, text] of Object.entries(files)) {
     if (!path.startsWith('v1-')) continue;
     const payloads = [text.split('/').at(-2) ?? '', lzString.compressToEncodedURIComponent(text)];
-    for (const link of [text, ...payloads.map(sealed)]) {
+    for (const link of [text, ...payloads.map(withChecksum)]) {
       try {
         decodeLink(link);
       } catch (error) {

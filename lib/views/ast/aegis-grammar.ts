@@ -1,29 +1,29 @@
-import { childrenOf, type MarkdownNode } from '../../aegis/syntax/tree';
+import { getMarkdownChildren, type MarkdownNode } from '../../aegis/syntax/tree';
 import { count } from '../../core/text/wording';
-import { quoted } from '../rows/json-lines';
-import { type Grammar, short } from './labels';
+import { quoteForRow } from '../rows/json-lines';
+import { type Grammar, shortenAstLabel } from './labels';
 
 /** Front matter and sections, for the AST pane. */
 export const MARKDOWN_GRAMMAR: Grammar<MarkdownNode> = {
   // Front matter under a title lies inside that section, so it is placed by its offset, like a comment.
-  childrenOf: (node) => (node.kind === 'Markdown' ? node.children : childrenOf(node)),
+  childrenOf: (node) => (node.kind === 'Markdown' ? node.children : getMarkdownChildren(node)),
 
   getLabel(node) {
     switch (node.kind) {
       case 'FrontMatter':
         return { detail: node.fields ? count(node.fields.length, 'field') : 'cannot be read' };
       case 'Field':
-        return { name: short(node.key) };
+        return { name: shortenAstLabel(node.key) };
       case 'Scalar':
-        return { detail: node.value === null ? 'null' : quoted(node.value) };
+        return { detail: node.value === null ? 'null' : quoteForRow(node.value) };
       case 'List':
         return { detail: count(node.items.length, 'item') };
       case 'Map':
         return { detail: count(node.fields.length, 'key') };
       case 'Section':
-        return { name: '#'.repeat(node.level), detail: short(node.title) };
+        return { name: '#'.repeat(node.level), detail: shortenAstLabel(node.title) };
       case 'Item': {
-        const detail = quoted(node.text);
+        const detail = quoteForRow(node.text);
         return node.checked === undefined ? { detail } : { name: node.checked ? '[x]' : '[ ]', detail };
       }
       default:

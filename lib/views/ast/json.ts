@@ -2,11 +2,11 @@ import type { SyntaxTree } from '../../analysis';
 import { memoized } from '../../core/memo';
 import type { LineIndex } from '../../core/text/line-index';
 import type { Range, Span } from '../../core/text/span';
-import { type Holder, JsonLines } from '../rows/json-lines';
+import { type JsonContainer, JsonLines } from '../rows/json-lines';
 import { type JsonRow, type JsonRows, jsonText } from '../rows/json-rows';
-import { type Stretch, take } from '../rows/row-window';
+import { type RowRange, take } from '../rows/row-window';
 
-export interface AstJsonQuery extends Stretch {
+export interface AstJsonQuery extends RowRange {
   reveal?: Range;
 }
 
@@ -40,7 +40,7 @@ function isNode(value: object): value is Span {
   return 'start' in value && 'end' in value;
 }
 
-function nodeAround(holder: Holder | undefined): Span | undefined {
+function nodeAround(holder: JsonContainer | undefined): Span | undefined {
   return holder && (isNode(holder.value) ? holder.value : nodeAround(holder.parent));
 }
 

@@ -1,8 +1,8 @@
 import { type Block, isScalar } from '../../alp/syntax/tree';
-import { type AnyNode, childrenOf } from '../../alp/syntax/walk';
+import { type AnyNode, getChildNodes } from '../../alp/syntax/walk';
 import type { Span } from '../../core/text/span';
 import { count } from '../../core/text/wording';
-import { quoted } from '../rows/json-lines';
+import { quoteForRow } from '../rows/json-lines';
 
 export interface AstLabel {
   /** What tells a node from its siblings: a block's type, a key, an operator. */
@@ -23,27 +23,27 @@ export interface Grammar<Node extends SyntaxNode> {
   getIdentity(node: Node): string;
 }
 
-export const ALP_GRAMMAR: Grammar<AnyNode> = { childrenOf, getLabel, getIdentity };
+export const ALP_GRAMMAR: Grammar<AnyNode> = { getChildNodes, getLabel, getIdentity };
 
 function getLabel(node: AnyNode): AstLabel {
   switch (node.kind) {
     case 'Block':
-      return { name: short(node.type), detail: short(idOf(node)) };
+      return { name: shortenAstLabel(node.type), detail: shortenAstLabel(getWrittenId(node)) };
     case 'Property':
-      return { name: short(node.key) };
+      return { name: shortenAstLabel(node.key) };
     case 'Directive':
     case 'Name':
     case 'Member':
-      return { name: short(node.name) };
+      return { name: shortenAstLabel(node.name) };
     case 'Unary':
     case 'Binary':
       return { name: node.operator };
     case 'Lambda':
-      return { name: short(node.parameter) };
+      return { name: shortenAstLabel(node.parameter) };
     case 'Literal':
       return {
         detail:
-          typeof node.value === 'string' ? quoted(node.value) : short(node.numeral ?? String(node.value)),
+          typeof node.value === 'string' ? quoteForRow(node.value) : shortenAstLabel(node.numeral ?? String(node.value)),
       };
     case 'List':
     case 'InlineList':
@@ -56,26 +56,26 @@ function getLabel(node: AnyNode): AstLabel {
     case 'Comment':
     case 'Skipped':
     case 'Invalid':
-      return { detail: quoted(node.text) };
+      return { detail: quoteForRow(node.text) };
     case 'Text':
     case 'String':
     case 'Multiline':
-      return { detail: quoted(node.value) };
+      return { detail: quoteForRow(node.value) };
     case 'Index':
     case 'Call':
       return {};
     default:
-      return isScalar(node) ? { detail: short(node.text) } : {};
+      return isScalar(node) ? { detail: shortenAstLabel(node.text) } : {};
   }
 }
 
 function getIdentity(node: AnyNode): string {
-  if (node.kind === 'Block') return JSON.stringify([node.type, idOf(node)]);
+  if (node.kind === 'Block') return JSON.stringify([node.type, getWrittenId(node)]);
   if (node.kind === 'Property') return JSON.stringify(node.key);
   return node.kind === 'Directive' ? `!${node.name}` : node.kind;
 }
 
-export function idOf(block: Block): string {
+export function getWrittenId(block: Block): string {
   if (block.inlineId) return block.inlineId.value;
   for (const child of block.children) {
     if (child.kind === 'Property' && child.key === 'id' && child.value && isScalar(child.value)) {
@@ -85,6 +85,6 @@ export function idOf(block: Block): string {
   return '';
 }
 
-export function short(text: string): string {
+export function shortenAstLabel(text: string): string {
   return text.length > 200 ? `${text.slice(0, 200)}…` : text;
 }

@@ -3,7 +3,7 @@ import { cached } from '../../core/memo';
 import { partitionPoint } from '../../core/search';
 import type { LineIndex } from '../../core/text/line-index';
 import type { Range, Span } from '../../core/text/span';
-import type { RowWindow, Stretch } from '../rows/row-window';
+import type { RowWindow, RowRange } from '../rows/row-window';
 import { type Branch, rootBranch } from './branch';
 import { childKey, type Folds, keyParts, withAncestorsOpen } from './folds';
 import type { AstLabel } from './labels';
@@ -22,7 +22,7 @@ export interface AstRow extends AstLabel {
   siblings: number;
 }
 
-export interface AstQuery extends Stretch {
+export interface AstQuery extends RowRange {
   folds: Folds;
   /** The smallest node around this range is made visible, even if its ancestors are folded. */
   reveal?: Range;
@@ -42,19 +42,19 @@ interface Exceptions {
 export function astRows(tree: SyntaxTree, lines: LineIndex, query: AstQuery): AstRows {
   const root = rootBranch(tree);
   const path = query.reveal ? pathTo(root, lines.span(query.reveal)) : [];
-  const revealedKey = keyOf(path);
+  const revealedKey = toPathKey(path);
   const folds = withAncestorsOpen(query.folds, revealedKey);
-  const exceptions = resolve(root, folds);
+  const exceptions = resolveExceptions(root, folds);
 
-  const heightOf = (branch: Branch, own: Exceptions | undefined): number => {
+  const countRows = (branch: Branch, own: Exceptions | undefined): number => {
     if (!own) return folds.open ? branch.size : 1;
-    return (own.open ?? folds.open) ? 1 + heightBefore(branch, own, branch.children.length) : 1;
+    return (own.open ?? folds.open) ? 1 + countRowsBefore(branch, own, branch.children.length) : 1;
   };
-  const heightBefore = (branch: Branch, own: Exceptions | undefined, end: number): number => {
+  const countRowsBefore = (branch: Branch, own: Exceptions | undefined, end: number): number => {
     let height = 0;
     for (const [index, child] of branch.children.entries()) {
       if (index >= end) break;
-      height += heightOf(child, own?.children.get(index));
+      height += countRows(child, own?.children.get(index));
     }
     return height;
   };
@@ -73,7 +73,7 @@ export function astRows(tree: SyntaxTree, lines: LineIndex, query: AstQuery): As
       if (next >= end) return;
       const childsOwn = own?.children.get(index);
       const at = next;
-      next += heightOf(child, childsOwn);
+      next += countRows(child, childsOwn);
       if (next <= query.first) continue;
       const ownKey = childKey(key, branch.partAt(index));
       const open = child.children.length === 0 ? undefined : (childsOwn?.open ?? folds.open);
@@ -90,11 +90,11 @@ export function astRows(tree: SyntaxTree, lines: LineIndex, query: AstQuery): As
   let revealedIndex = -1;
   let own: Exceptions | undefined = exceptions;
   for (const { parent, index } of path) {
-    revealedIndex += 1 + heightBefore(parent, own, index);
+    revealedIndex += 1 + countRowsBefore(parent, own, index);
     own = own?.children.get(index);
   }
   return {
-    total: heightBefore(root, exceptions, root.children.length),
+    total: countRowsBefore(root, exceptions, root.children.length),
     first: query.first,
     rows,
     revealed: path.length === 0 ? undefined : { index: revealedIndex, key: revealedKey },
@@ -118,11 +118,11 @@ function pathTo(root: Branch, span: Span): Step[] {
   }
 }
 
-function keyOf(path: readonly Step[]): string {
+function toPathKey(path: readonly Step[]): string {
   return path.reduce((key, { parent, index }) => childKey(key, parent.partAt(index)), '');
 }
 
-function resolve(root: Branch, folds: Folds): Exceptions {
+function resolveExceptions(root: Branch, folds: Folds): Exceptions {
   const top: Exceptions = { children: new Map() };
   for (const [key, open] of Object.entries(folds.except)) {
     let branch: Branch | undefined = root;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { JsonLines, quoted } from './json-lines';
+import { JsonLines, quoteForRow } from './json-lines';
 
 const print = ({ line: { depth, key, text, comma } }) =>
   `${'  '.repeat(depth)}${key === undefined ? '' : `${key}: `}${text}${comma ? ',' : ''}`;
@@ -26,5 +26,5 @@ test('leaves out undefined members, and finds the line of a nested value', () =>
 });
 
 test('cuts long text between characters', () => {
-  expect(quoted(`${'a'.repeat(399)}🙂`)).toBe(`"${'a'.repeat(399)}…`);
+  expect(quoteForRow(`${'a'.repeat(399)}🙂`)).toBe(`"${'a'.repeat(399)}…`);
 });

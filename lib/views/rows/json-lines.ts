@@ -13,14 +13,14 @@ export interface JsonLine {
 }
 
 /** The lists and objects around a line, innermost first. A bracket's line is inside what it opens or closes. */
-export interface Holder {
+export interface JsonContainer {
   value: object;
-  parent: Holder | undefined;
+  parent: JsonContainer | undefined;
 }
 
 export interface PlacedLine {
   line: JsonLine;
-  holder: Holder | undefined;
+  holder: JsonContainer | undefined;
   /** The line holds the opening bracket of `holder`. */
   opens: boolean;
 }
@@ -31,7 +31,7 @@ interface Layout {
   starts: number[];
 }
 
-const LONGEST_TEXT = 400;
+const MAX_TEXT_LENGTH = 400;
 export const TOP_LEVEL = { depth: 0, key: undefined, comma: false };
 
 /** Prints any range of a large value's lines without printing the rest. Values must not change while it is in use. */
@@ -39,7 +39,7 @@ export class JsonLines {
   readonly #layouts = new Map<object, Layout>();
 
   count(value: unknown): number {
-    return isFilled(value) ? (this.#layout(value).starts.at(-1) ?? 0) + 1 : 1;
+    return hasEntries(value) ? (this.#layout(value).starts.at(-1) ?? 0) + 1 : 1;
   }
 
   /** The line, from 0, that opens the last of a chain of values, each of which directly holds the next. */
@@ -57,9 +57,9 @@ export class JsonLines {
     value: unknown,
     skip: number,
     { depth, key, comma }: Pick<JsonLine, 'depth' | 'key' | 'comma'> = TOP_LEVEL,
-    parent?: Holder,
+    parent?: JsonContainer,
   ): Generator<PlacedLine> {
-    if (!isFilled(value)) {
+    if (!hasEntries(value)) {
       if (skip <= 0) yield { line: { depth, key, comma, ...leaf(value) }, holder: parent, opens: false };
       return;
     }
@@ -75,7 +75,7 @@ export class JsonLines {
       const [name = '', child] = entries[index] ?? [];
       const place = {
         depth: depth + 1,
-        key: isList ? undefined : quoted(name),
+        key: isList ? undefined : quoteForRow(name),
         comma: index < entries.length - 1,
       };
       yield* this.from(child, skip - (starts[index] ?? 0), place, holder);
@@ -105,20 +105,20 @@ export function countLines(value: unknown): number {
   return lines === 0 ? 1 : lines + 2;
 }
 
-function isFilled(value: unknown): value is object {
+function hasEntries(value: unknown): value is object {
   if (typeof value !== 'object' || value === null) return false;
   return Array.isArray(value) ? value.length > 0 : Object.values(value).some((child) => child !== undefined);
 }
 
 function leaf(value: unknown): Pick<JsonLine, 'text' | 'type'> {
-  if (typeof value === 'string') return { text: quoted(value), type: 'string' };
+  if (typeof value === 'string') return { text: quoteForRow(value), type: 'string' };
   const text = JSON.stringify(value);
   if (typeof value === 'number') return { text, type: 'number' };
   return { text, type: typeof value === 'boolean' || value === null ? 'keyword' : 'bracket' };
 }
 
 /** Text as a JSON string that fits a row. */
-export function quoted(text: string): string {
-  if (text.length <= LONGEST_TEXT) return JSON.stringify(text);
-  return `${JSON.stringify(text.slice(0, LONGEST_TEXT).replace(/[\uD800-\uDBFF]$/, '')).slice(0, -1)}…`;
+export function quoteForRow(text: string): string {
+  if (text.length <= MAX_TEXT_LENGTH) return JSON.stringify(text);
+  return `${JSON.stringify(text.slice(0, MAX_TEXT_LENGTH).replace(/[\uD800-\uDBFF]$/, '')).slice(0, -1)}…`;
 }

@@ -1,5 +1,5 @@
 /** Which rows of a long list are wanted; `first` counts from 0. */
-export interface Stretch {
+export interface RowRange {
   first: number;
   count: number;
 }

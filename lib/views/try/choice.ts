@@ -1,4 +1,4 @@
-import { labelOf } from '../../alp/engines/places';
+import { getObjectLabel } from '../../alp/engines/places';
 import type { AlpObject, Model } from '../../alp/model';
 import { type Position, touches } from '../../core/text/span';
 
@@ -28,10 +28,10 @@ export interface ChoiceQuery {
 const MAX_OPTIONS = 300;
 
 /** Builds a menu of limited length that always includes the chosen item. */
-export function choiceOf<Item>(items: readonly Item[], item: Item, optionOf: (item: Item) => Option): Choice {
+export function buildChoice<Item>(items: readonly Item[], item: Item, toOption: (item: Item) => Option): Choice {
   const shown = new Set([...items.slice(0, MAX_OPTIONS), item]);
-  const byKey = new Map([...shown].map(optionOf).map((option) => [option.key, option]));
-  return { options: [...byKey.values()], chosen: optionOf(item), more: items.length - shown.size };
+  const byKey = new Map([...shown].map(toOption).map((option) => [option.key, option]));
+  return { options: [...byKey.values()], chosen: toOption(item), more: items.length - shown.size };
 }
 
 /** Picks an object of a type: by key, else at or before the cursor, else the file's first, else the tree's first. */
@@ -44,15 +44,15 @@ export function chooseObject(
   const inFile = objects.filter(({ file }) => file === cursor?.file);
   const offset = cursor && model.files.get(cursor.file)?.lines.offset(cursor);
   const object =
-    (key ? objects.find((each) => optionFor(each).key === key) : undefined) ??
+    (key ? objects.find((each) => toObjectOption(each).key === key) : undefined) ??
     inFile.find(({ node }) => offset !== undefined && touches(node, offset)) ??
     inFile.findLast(({ node }) => offset !== undefined && node.start <= offset) ??
     inFile[0] ??
     objects[0];
-  return object && { object, choice: choiceOf(objects, object, optionFor) };
+  return object && { object, choice: buildChoice(objects, object, toObjectOption) };
 }
 
-function optionFor(object: AlpObject): Option {
-  const label = labelOf(object);
+function toObjectOption(object: AlpObject): Option {
+  const label = getObjectLabel(object);
   return { key: JSON.stringify([object.file, label]), label };
 }

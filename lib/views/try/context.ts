@@ -1,11 +1,11 @@
-import { type ContextItem, type ContextScope, contextOf, type TaskContext } from '../../alp/engines/context';
+import { type ContextItem, type ContextScope, buildTaskContext, type TaskContext } from '../../alp/engines/context';
 import type { Snapshot } from '../../analysis';
 import { isJsonObject, type Json } from '../../core/json';
 import { printJson } from '../../core/text/printable';
 import type { Location } from '../../core/text/span';
 import { count } from '../../core/text/wording';
 import { type Choice, type ChoiceQuery, chooseObject } from './choice';
-import { shownJson } from './shown';
+import { previewJson } from './shown';
 
 export interface ContextQuery extends ChoiceQuery {
   /** By default, the one that `!context-scope` gives the task. */
@@ -42,15 +42,15 @@ export function tryContext(
 ): ContextAnswer | undefined {
   const found = chooseObject(model, 'task', query);
   if (!found) return undefined;
-  const declared = contextOf(model, found.object, { now });
+  const declared = buildTaskContext(model, found.object, { now });
   const { scope = declared.scope } = query;
-  const context = scope === declared.scope ? declared : contextOf(model, found.object, { scope, now });
+  const context = scope === declared.scope ? declared : buildTaskContext(model, found.object, { scope, now });
   return {
     tasks: found.choice,
     scope,
     declaredScope: declared.scope,
     needsClock: context.needsClock,
-    sections: sectionsOf(context),
+    sections: buildSections(context),
   };
 }
 
@@ -61,7 +61,7 @@ export function contextText(
 ): string {
   const found = chooseObject(model, 'task', query);
   if (!found) throw new Error('There is no task.');
-  const context = contextOf(model, found.object, { scope: query.scope, now });
+  const context = buildTaskContext(model, found.object, { scope: query.scope, now });
   const { scope, task, criteria, checks, owner, graph } = context;
   const lists = LISTS.map(([key]) => [key, context[key].map(({ data }) => data)]);
   const labels = new Map(graph?.nodes.map(({ index, label }) => [index, label]));
@@ -84,7 +84,7 @@ const LISTS = [
   ['relatedFeatures', 'Related features'],
 ] as const;
 
-function sectionsOf(context: TaskContext): ContextSection[] {
+function buildSections(context: TaskContext): ContextSection[] {
   const { task, criteria, checks, owner, overriddenMemory, expiredMemory, graph } = context;
   return [
     section('Task', [task], objectEntry),
@@ -103,13 +103,13 @@ function sectionsOf(context: TaskContext): ContextSection[] {
 function section<Item>(
   title: string,
   items: readonly Item[],
-  entryOf: (item: Item) => ContextEntry,
+  toEntry: (item: Item) => ContextEntry,
 ): ContextSection {
-  return { title, total: items.length, entries: items.slice(0, MAX_ENTRIES).map(entryOf) };
+  return { title, total: items.length, entries: items.slice(0, MAX_ENTRIES).map(toEntry) };
 }
 
 function objectEntry({ label, place, data }: ContextItem): ContextEntry {
-  return { label, source: { place, json: shownJson(data) } };
+  return { label, source: { place, json: previewJson(data) } };
 }
 
 function describeCheck(check: Json): string {

@@ -1,6 +1,6 @@
 import { type ContractDecision, checkContract } from '../../alp/engines/contract';
-import { textsOf } from '../../alp/engines/fields';
-import { linkTo, type ObjectLink } from '../../alp/engines/places';
+import { listTextItems } from '../../alp/engines/fields';
+import { toObjectLink, type ObjectLink } from '../../alp/engines/places';
 import type { Snapshot } from '../../analysis';
 import { isJsonObject, type JsonObject, tryParseJson } from '../../core/json';
 import { type Choice, type ChoiceQuery, chooseObject } from './choice';
@@ -17,7 +17,7 @@ export interface ContractAnswer {
   terms: { field: string; entries: string[] }[];
   hasRequirements: boolean;
   /** Why the facts cannot be read. There is then no decision. */
-  factsFault: string | undefined;
+  factsError: string | undefined;
   decision: ContractDecision | undefined;
 }
 
@@ -33,8 +33,8 @@ export function tryContract(
   const found = chooseObject(model, 'contract', query);
   if (!found) return undefined;
   const { object, choice } = found;
-  const entriesOf = (field: string): string[] => textsOf(object.data[field]).map(({ text }) => text);
-  const hasRequirements = entriesOf('requires').length > 0;
+  const readEntries = (field: string): string[] => listTextItems(object.data[field]).map(({ text }) => text);
+  const hasRequirements = readEntries('requires').length > 0;
   // Facts left over from another contract must not stop one that reads none.
   const facts = hasRequirements ? readFacts(query.facts) : {};
   const operation = query.operation.trim();
@@ -44,12 +44,12 @@ export function tryContract(
       : undefined;
   return {
     contracts: choice,
-    contract: linkTo(model, object),
-    terms: TERMS.map((field) => ({ field, entries: entriesOf(field).slice(0, MAX_ENTRIES) })).filter(
+    contract: toObjectLink(model, object),
+    terms: TERMS.map((field) => ({ field, entries: readEntries(field).slice(0, MAX_ENTRIES) })).filter(
       ({ entries }) => entries.length > 0,
     ),
     hasRequirements,
-    factsFault: facts ? undefined : 'Expected a JSON object, such as `{ "auth": { "token": "valid" } }`.',
+    factsError: facts ? undefined : 'Expected a JSON object, such as `{ "auth": { "token": "valid" } }`.',
     decision: decision && { ...decision, requirements: decision.requirements.slice(0, MAX_ENTRIES) },
   };
 }

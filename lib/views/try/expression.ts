@@ -5,11 +5,11 @@ import type { Evaluator } from '../../alp/evaluation/evaluator';
 import { ObjectHost } from '../../alp/evaluation/host';
 import { BUILT_IN_NAMES, type Place } from '../../alp/evaluation/scope';
 import type { AlpObject, Model, SourceFile } from '../../alp/model';
-import { markerOf } from '../../alp/objects/locate';
-import { locationOf, placesAt, type Snapshot, sourceOf } from '../../analysis';
+import { getMarkerSpan } from '../../alp/objects/locate';
+import { toSourceLocation, findExpressionPlaces, type Snapshot, getSourceFile } from '../../analysis';
 import type { Location, Span } from '../../core/text/span';
-import { type Choice, type Cursor, choiceOf } from './choice';
-import { shownJson } from './shown';
+import { type Choice, type Cursor, buildChoice } from './choice';
+import { previewJson } from './shown';
 
 export interface ExpressionQuery {
   cursor: Cursor;
@@ -47,27 +47,27 @@ const WRAPPED = /^(\s*\$\{)(.*)\}\s*$/s;
 
 /** Evaluates an expression as if it were written at the cursor. Undefined in a file that is not ALP. */
 export function tryExpression(snapshot: Snapshot, query: ExpressionQuery): ExpressionAnswer | undefined {
-  const source = sourceOf(snapshot, query.cursor.file);
+  const source = getSourceFile(snapshot, query.cursor.file);
   if (!source) return undefined;
-  const { evaluator, places } = placesAt(snapshot, source, source.lines.offset(query.cursor));
-  const place = places.find((each) => itemOf(each) === query.item) ?? places[0];
+  const { evaluator, places } = findExpressionPlaces(snapshot, source, source.lines.offset(query.cursor));
+  const place = places.find((each) => describeMacroItem(each) === query.item) ?? places[0];
   const { subject } = place;
   return {
     block: subject && describeBlock(snapshot.analysis.model, source, subject),
-    items: subject?.generated && choiceOf(places, place, (each) => optionOf(itemOf(each))),
-    result: query.text.trim() === '' ? undefined : resultOf(query.text, evaluator, place),
+    items: subject?.generated && buildChoice(places, place, (each) => toItemOption(describeMacroItem(each))),
+    result: query.text.trim() === '' ? undefined : evaluateText(query.text, evaluator, place),
     names: namesAt(evaluator, place),
   };
 }
 
 /** Describes the macro items bound at a place, outermost first. */
-function itemOf({ subject }: Place): string {
+function describeMacroItem({ subject }: Place): string {
   return [...(subject?.generated?.bindings ?? [])]
     .map(([name, value]) => `${name} = ${toText(value)}`)
     .join(', ');
 }
 
-function optionOf(item: string) {
+function toItemOption(item: string) {
   return { key: item, label: shorten(item) };
 }
 
@@ -77,12 +77,12 @@ function describeBlock(model: Model, source: SourceFile, subject: AlpObject): Ex
     file === source.path && start <= subject.node.start && subject.node.start < end;
   return {
     label: shorten(`@${subject.type} ${subject.id ?? ''}`.trimEnd()),
-    place: locationOf(source, markerOf(subject)),
+    place: toSourceLocation(source, getMarkerSpan(subject)),
     isRemoved: !isLive && model.removed.some(isAround),
   };
 }
 
-function resultOf(text: string, evaluator: Evaluator, place: Place): ExpressionResult {
+function evaluateText(text: string, evaluator: Evaluator, place: Place): ExpressionResult {
   const [, opening = '', inner = text] = WRAPPED.exec(text) ?? [];
   const { expression, fault } = parseExpression(inner, (index) => opening.length + index);
   const evaluation = expression ? evaluator.evaluate(expression, place) : { fault };
@@ -94,10 +94,10 @@ function resultOf(text: string, evaluator: Evaluator, place: Place): ExpressionR
   }
   const { value } = evaluation;
   const json = value instanceof Host ? value.toJson() : JSON.parse(toText([value]))[0];
-  return { kind: kindOf(value), json: shownJson(json), isTruthy: isTruthy(value) };
+  return { kind: describeValueKind(value), json: previewJson(json), isTruthy: isTruthy(value) };
 }
 
-function kindOf(value: Value): string {
+function describeValueKind(value: Value): string {
   if (value instanceof ObjectHost) return `@${value.object.type}`;
   if (value instanceof Host || typeof value === 'string') return 'Text';
   if (value === null) return 'Null';
@@ -106,17 +106,17 @@ function kindOf(value: Value): string {
 }
 
 function namesAt(evaluator: Evaluator, place: Place): NameInScope[] {
-  const names = new Set(evaluator.scopeOf(place).names());
+  const names = new Set(evaluator.createPlaceScope(place).names());
   const usable = [...names].filter((name) => /^[A-Za-z_]\w*$/.test(name)).slice(0, MAX_NAMES);
   return usable.map((name) => {
     const isItem = place.subject?.generated?.bindings.has(name);
     const doc = isItem ? undefined : BUILT_IN_NAMES.get(name);
-    const preview = previewOf(evaluator.evaluate({ kind: 'Name', name, start: 0, end: 0 }, place));
+    const preview = previewValue(evaluator.evaluate({ kind: 'Name', name, start: 0, end: 0 }, place));
     return { name, origin: isItem ? 'item' : doc ? 'built-in' : 'field', preview, doc };
   });
 }
 
-function previewOf(evaluation: Evaluation | undefined): string {
+function previewValue(evaluation: Evaluation | undefined): string {
   if (!evaluation || evaluation.fault) return '…';
   const { value } = evaluation;
   if (value instanceof ObjectHost) return shorten(`@${value.object.type} ${value.object.id ?? ''}`.trimEnd());

@@ -1,13 +1,13 @@
-import { inForce, listOf, textsOf } from '../../alp/engines/fields';
-import { linkTo, type ObjectLink } from '../../alp/engines/places';
+import { listApplicable, toJsonList, listTextItems } from '../../alp/engines/fields';
+import { toObjectLink, type ObjectLink } from '../../alp/engines/places';
 import { decide, type PolicyDecision } from '../../alp/engines/policy/decision';
 import type { ActionKind } from '../../alp/engines/policy/patterns';
-import { policiesOf } from '../../alp/engines/policy/policy';
+import { getPoliciesByProject } from '../../alp/engines/policy/policy';
 import type { Model, Project } from '../../alp/model';
 import { getObjects } from '../../alp/project/queries';
 import type { Snapshot } from '../../analysis';
 import { parseInstant } from '../../core/instant';
-import { type Choice, choiceOf, type Option } from './choice';
+import { type Choice, buildChoice, type Option } from './choice';
 
 export interface PolicyQuery {
   /** The open file, whose project is the one asked about unless `project` names another. */
@@ -36,18 +36,18 @@ const ANY_OTHER = '';
 /** Whether an agent may act, at the time on the clock. Undefined when the tree has no policy. */
 export function tryPolicy({ analysis, settings }: Snapshot, query: PolicyQuery): PolicyAnswer | undefined {
   const { model } = analysis;
-  const byProject = policiesOf(model);
+  const byProject = getPoliciesByProject(model);
   const governed = model.projects.filter(
     (each) => byProject.has(each) || (each.workspace && byProject.has(each.workspace)),
   );
   const open = model.files.get(query.file ?? '')?.project;
   const project =
-    governed.find((each) => optionOf(model, each).key === query.project) ??
+    governed.find((each) => toProjectOption(model, each).key === query.project) ??
     governed.find((each) => each === open) ??
     governed[0];
   if (!project) return undefined;
 
-  const agents = agentsOf(model, project);
+  const agents = listAgentIds(model, project);
   const agent = agents.find((id) => id === query.agent) ?? agents[0] ?? ANY_OTHER;
   const at = parseInstant(settings.now ?? '');
   const decision = decide(model, { project, agent, kind: query.kind, text: query.text.trim(), at });
@@ -55,10 +55,10 @@ export function tryPolicy({ analysis, settings }: Snapshot, query: PolicyQuery):
     .toSorted((a, b) => a.policy.index - b.policy.index)
     .flatMap(({ policy }) => model.objects[policy.index] ?? []);
   return {
-    projects: choiceOf(governed, project, (each) => optionOf(model, each)),
-    agents: choiceOf(agents, agent, (id) => ({ key: id, label: id || 'Any other agent' })),
-    policies: policies.slice(0, MAX_POLICIES).map((policy) => linkTo(model, policy)),
-    needsClock: at === undefined && policies.some(({ data }) => listOf(data.allow_during).length > 0),
+    projects: buildChoice(governed, project, (each) => toProjectOption(model, each)),
+    agents: buildChoice(agents, agent, (id) => ({ key: id, label: id || 'Any other agent' })),
+    policies: policies.slice(0, MAX_POLICIES).map((policy) => toObjectLink(model, policy)),
+    needsClock: at === undefined && policies.some(({ data }) => toJsonList(data.allow_during).length > 0),
     decision:
       query.text.trim() === ''
         ? undefined
@@ -67,16 +67,16 @@ export function tryPolicy({ analysis, settings }: Snapshot, query: PolicyQuery):
 }
 
 /** Lists agent ids. Those that a policy names come first, even if they are not declared. */
-function agentsOf(model: Model, project: Project): string[] {
-  const named = inForce(model, project, 'policy').flatMap(({ data, references }) => [
+function listAgentIds(model: Model, project: Project): string[] {
+  const named = listApplicable(model, project, 'policy').flatMap(({ data, references }) => [
     ...references.flatMap(({ field, id }) => (field === 'applies_to' ? [id] : [])),
-    ...textsOf(data.applies_to).flatMap(({ text }) => (text === '*' || text.startsWith('->') ? [] : [text])),
+    ...listTextItems(data.applies_to).flatMap(({ text }) => (text === '*' || text.startsWith('->') ? [] : [text])),
   ]);
-  const declared = inForce(model, project, 'agent').flatMap(({ id }) => id ?? []);
+  const declared = listApplicable(model, project, 'agent').flatMap(({ id }) => id ?? []);
   return [...new Set([...named, ...declared, ANY_OTHER])];
 }
 
-function optionOf(model: Model, project: Project): Option {
+function toProjectOption(model: Model, project: Project): Option {
   const { kind, id, root } = project;
   // Lone files in one folder share a root.
   const key = kind === 'lone' ? (getObjects(model, project)[0]?.file ?? root) : `${root}.alp/`;

@@ -1,4 +1,4 @@
-import { linkTo, type ObjectLink } from '../../alp/engines/places';
+import { toObjectLink, type ObjectLink } from '../../alp/engines/places';
 import type { Runs } from '../../alp/engines/timeline';
 import type { Snapshot } from '../../analysis';
 import { parseInstant } from '../../core/instant';
@@ -30,5 +30,5 @@ export async function tryTimeline(
   const after = parseInstant(settings.now ?? '');
   // Nothing else needs the cron library, so it is downloaded only when there is a time to count from.
   const next = after === undefined ? undefined : (await loadCron()).nextRuns(object, after, RUNS);
-  return { timelines: choice, timeline: linkTo(model, object), schedule, next };
+  return { timelines: choice, timeline: toObjectLink(model, object), schedule, next };
 }

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { readFolder } from '../../testing/disk';
-import { asSaved, snapshotOf } from '../../testing/language';
+import { asSaved, buildTestSnapshot } from '../../testing/language';
 import { contextText, tryContext, tryContract, tryExpression, tryPolicy, tryTimeline } from './index';
 
 const at = (line, file = 'a.alp') => ({ file, line, column: 1 });
-const lone = (text, settings) => snapshotOf({ 'a.alp': text }, settings);
-const governance = (settings) => snapshotOf(readFolder('fixtures/examples/governance'), settings);
+const lone = (text, settings) => buildTestSnapshot({ 'a.alp': text }, settings);
+const governance = (settings) => buildTestSnapshot(readFolder('fixtures/examples/governance'), settings);
 
 describe('an expression', () => {
   const TEXT = '@task a\n  name: A\n@task b\n  name: B\n  !if: false\n';
@@ -125,7 +125,7 @@ test('a list of choices is bounded, and holds the task at the cursor', () => {
 });
 
 test('a tool with nothing to work on has no answer', async () => {
-  const snapshot = snapshotOf({ 'notes.md': 'text' });
+  const snapshot = buildTestSnapshot({ 'notes.md': 'text' });
   expect([
     tryExpression(snapshot, { cursor: at(1, 'notes.md'), text: '1' }),
     tryPolicy(snapshot, { kind: 'path', text: 'a' }),

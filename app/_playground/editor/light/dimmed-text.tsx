@@ -15,13 +15,13 @@ export function DimmedText({ lines, removed, highlight }: DimmedTextProps) {
   for (const { line, endLine } of removed) isRemoved.fill(true, line - 1, endLine);
   const starts = [...lines.keys()].filter((index) => isRemoved[index] !== isRemoved[index - 1]);
   return [...starts.entries()].map(([place, start]) => {
-    const stretch = lines.slice(start, starts[place + 1]);
+    const segment = lines.slice(start, starts[place + 1]);
     return (
       <Fragment key={place}>
         {isRemoved[start] ? (
-          <span className={shared.removed}>{`${stretch.join('\n')}\n`}</span>
+          <span className={shared.removed}>{`${segment.join('\n')}\n`}</span>
         ) : (
-          highlight(stretch)
+          highlight(segment)
         )}
       </Fragment>
     );

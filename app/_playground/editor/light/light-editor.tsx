@@ -1,10 +1,10 @@
 import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { type Diagnostic, LineIndex, type Range } from '../../../../lib/core';
-import { notationOf } from '../../../../lib/highlight';
+import { getNotation } from '../../../../lib/highlight';
 import { HighlightedText } from '../../../_ui/highlighted-text';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import { editorLabel, METRICS } from '../appearance';
-import { editBetween, TrueText } from '../true-text';
+import { editBetween, ExactText } from '../true-text';
 import { DimmedText } from './dimmed-text';
 import styles from './light-editor.module.css';
 import { Underlay } from './underlay';
@@ -38,12 +38,12 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
   const scroller = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLTextAreaElement>(null);
   const composing = useRef(false);
-  const notation = notationOf(file);
+  const notation = getNotation(file);
   const onKeyDown = useIndentKeys(notation === 'alp' || notation === 'yaml', showNewLine);
 
   // The last typed text remembers the file's line ending, even when no line break is left in it.
-  const [typed, setTyped] = useState<TrueText>();
-  const text = useMemo(() => (typed?.saved === saved ? typed : TrueText.of(saved)), [typed, saved]);
+  const [typed, setTyped] = useState<ExactText>();
+  const text = useMemo(() => (typed?.saved === saved ? typed : ExactText.of(saved)), [typed, saved]);
   const shown = useMemo(() => text.shown, [text]);
   const lines = useMemo(() => shown.split('\n'), [shown]);
   const decorated = shown.length <= MAX_DECORATED_LENGTH;

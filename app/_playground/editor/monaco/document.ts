@@ -1,7 +1,7 @@
 import { editor } from 'monaco-editor/editor';
 import { BOM } from '../../../../lib/core';
-import { notationOf } from '../../../../lib/highlight';
-import { editBetween, TrueText } from '../true-text';
+import { getNotation } from '../../../../lib/highlight';
+import { editBetween, ExactText } from '../true-text';
 import { fromMonaco, toMonaco } from './ranges';
 
 /** The most characters to keep, over all the remembered versions of one file. */
@@ -12,18 +12,18 @@ export class EditorDocument {
   readonly model: editor.ITextModel;
   viewState: editor.ICodeEditorViewState | null = null;
   #path: string;
-  #text: TrueText;
+  #text: ExactText;
   /** Monaco's undo knows one kind of line end, so a file that mixes them has its versions remembered. */
-  readonly #versions = new Map<number, TrueText>();
+  readonly #versions = new Map<number, ExactText>();
   /** Changes that came from the store: the model's version after each, and the text before it. */
   readonly #received: { version: number; before: string }[] = [];
   #receiving = false;
 
   constructor(path: string, saved: string, onEdit: (path: string, saved: string) => void) {
     this.#path = path;
-    this.#text = TrueText.of(saved);
+    this.#text = ExactText.of(saved);
     // Monaco strips one leading BOM. Adding one here protects a U+FEFF that is part of the text.
-    this.model = editor.createModel(BOM + this.#text.shown, notationOf(path));
+    this.model = editor.createModel(BOM + this.#text.shown, getNotation(path));
     this.model.setEOL(editor.EndOfLineSequence.LF);
     this.model.updateOptions({
       bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
@@ -45,14 +45,14 @@ export class EditorDocument {
 
   moveTo(path: string): void {
     this.#path = path;
-    editor.setModelLanguage(this.model, notationOf(path));
+    editor.setModelLanguage(this.model, getNotation(path));
   }
 
   /** Takes the store's text, as one step of Monaco's undo stack. */
   receive(saved: string): void {
     const before = this.#text;
     if (saved === before.saved) return;
-    this.#text = TrueText.of(saved);
+    this.#text = ExactText.of(saved);
     const last = this.#received.at(-1);
     this.#receiving = true;
     if (last?.version === this.model.getAlternativeVersionId() && last.before === saved) {

@@ -2,7 +2,7 @@ import { editor, type IDisposable, KeyCode, KeyMod, languages } from 'monaco-edi
 import { plainMessage } from '../../../../lib/core';
 import type { EngineClient } from '../../engine/client';
 import { applyFix, fixAll, formatFile } from '../../fixes/commands';
-import { askAbout } from '../../navigation/commands';
+import { askAboutOpenFile } from '../../navigation/commands';
 import type { PlaygroundStore } from '../../store/state';
 import { ALP } from './language';
 import { fromMonaco } from './ranges';
@@ -22,7 +22,7 @@ export function bindFixes(
       async provideCodeActions(model, range) {
         const choices =
           model === view.getModel()
-            ? await askAbout(store, (file) => engine.ask('getQuickFixes', file, fromMonaco(range)))
+            ? await askAboutOpenFile(store, (file) => engine.ask('getQuickFixes', file, fromMonaco(range)))
             : undefined;
         const actions = (choices ?? []).map((choice): languages.CodeAction => {
           const title = plainMessage(choice.title);

@@ -1,7 +1,7 @@
 import { editor, KeyCode, KeyMod } from 'monaco-editor/editor';
 import { isJustFixed } from '../../fixes/commands';
 import type { PlaygroundStore } from '../../store/state';
-import { obstacleTo, reverse, type Step } from '../../store/steps';
+import { findStepConflict, reverse, type Step } from '../../store/steps';
 
 const UNDO = KeyMod.CtrlCmd | KeyCode.KeyZ;
 const REDO = [KeyMod.CtrlCmd | KeyMod.Shift | KeyCode.KeyZ, KeyMod.CtrlCmd | KeyCode.KeyY];
@@ -36,7 +36,7 @@ export function bindKeys(view: editor.IStandaloneCodeEditor, store: PlaygroundSt
     const undoing = event.equals(UNDO);
     const step = undoing ? last && reverse(last) : REDO.some((keys) => event.equals(keys)) && next;
     if (!step || !(startsHere(step) || (undoing && isJustFixed(state)))) return;
-    const obstacle = obstacleTo(state, step);
+    const obstacle = findStepConflict(state, step);
     if (obstacle) {
       state.notify({ tone: 'warning', message: `Only this file was changed. ${obstacle}` });
       return;

@@ -1,9 +1,9 @@
 import { editor, type IDisposable, type IPosition, KeyCode, KeyMod } from 'monaco-editor/editor';
 import type { EngineClient } from '../../engine/client';
-import { askAbout, findReferences, goToDefinition, startRename } from '../../navigation/commands';
+import { askAboutOpenFile, findReferences, goToDefinition, startRename } from '../../navigation/commands';
 import styles from '../../navigation/link.module.css';
 import type { PlaygroundStore } from '../../store/state';
-import { positionOf } from './ranges';
+import { fromMonacoPosition } from './ranges';
 
 // Monaco's own commands need a model for every file that they touch, and show no reason for a refused rename.
 const ACTIONS = [
@@ -46,7 +46,7 @@ export function bindNavigation(
       id: `alp.${id}`,
       contextMenuGroupId: 'navigation',
       contextMenuOrder: order,
-      run: () => run(store, engine, positionOf(view.getPosition() ?? { lineNumber: 1, column: 1 })),
+      run: () => run(store, engine, fromMonacoPosition(view.getPosition() ?? { lineNumber: 1, column: 1 })),
     }),
   );
 }
@@ -63,7 +63,7 @@ function followLinks(view: editor.IStandaloneCodeEditor, store: PlaygroundStore,
     if (at?.lineNumber === pointed?.lineNumber && at?.column === pointed?.column) return;
     pointed = at;
     const places =
-      at && (await askAbout(store, (file) => engine.ask('findDefinition', file, positionOf(at), 1)));
+      at && (await askAboutOpenFile(store, (file) => engine.ask('findDefinition', file, fromMonacoPosition(at), 1)));
     if (pointed !== at) return;
     const word = at && places?.total ? view.getModel()?.getWordAtPosition(at) : undefined;
     if (!at || !word) return underline.clear();
@@ -77,6 +77,6 @@ function followLinks(view: editor.IStandaloneCodeEditor, store: PlaygroundStore,
   view.onMouseUp((event) => {
     const at = linkUnder(event);
     if (at && event.event.leftButton && view.getSelection()?.isEmpty())
-      void goToDefinition(store, engine, positionOf(at));
+      void goToDefinition(store, engine, fromMonacoPosition(at));
   });
 }

@@ -4,7 +4,7 @@ import { sitePath } from '../../../_site/site-path';
 import type { EngineClient } from '../../engine/client';
 import type { PlaygroundStore } from '../../store/state';
 import { ALP } from './language';
-import { positionOf, toMonaco } from './ranges';
+import { fromMonacoPosition, toMonaco } from './ranges';
 
 const SUGGEST_NEXT = { id: 'editor.action.triggerSuggest', title: 'Suggest' };
 
@@ -35,13 +35,13 @@ export function registerProviders(
             .trim() === '';
         const list = isIndenting
           ? undefined
-          : await ask(model, (file) => engine.ask('doComplete', file, positionOf(at)));
+          : await ask(model, (file) => engine.ask('doComplete', file, fromMonacoPosition(at)));
         return list && toSuggestions(list);
       },
     }),
     languages.registerHoverProvider('*', {
       async provideHover(model, at) {
-        const hover = await ask(model, (file) => engine.ask('doHover', file, positionOf(at), site));
+        const hover = await ask(model, (file) => engine.ask('doHover', file, fromMonacoPosition(at), site));
         return hover && { contents: [{ value: hover.contents }], range: toMonaco(hover.range) };
       },
     }),

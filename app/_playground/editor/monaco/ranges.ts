@@ -9,6 +9,6 @@ export function fromMonaco({ startLineNumber, startColumn, endLineNumber, endCol
   return { line: startLineNumber, column: startColumn, endLine: endLineNumber, endColumn };
 }
 
-export function positionOf({ lineNumber, column }: IPosition): Position {
+export function fromMonacoPosition({ lineNumber, column }: IPosition): Position {
   return { line: lineNumber, column };
 }

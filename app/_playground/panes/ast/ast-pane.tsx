@@ -6,10 +6,10 @@ import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { Tabs } from '../../../_ui/tabs';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
-import { Awaited } from '../../rows/awaited';
+import { ViewPlaceholder } from '../../rows/awaited';
 import { CopyButton } from '../../rows/copy-button';
 import { JsonView } from '../../rows/json-view';
-import { FIRST_STRETCH } from '../../rows/row-geometry';
+import { INITIAL_ROW_RANGE } from '../../rows/row-geometry';
 import { useCursorRow } from '../../rows/use-cursor-row';
 import { keptState } from '../../rows/use-kept-state';
 import { usePlayground } from '../../store/context';
@@ -81,13 +81,13 @@ export function AstPane() {
 
 function TreeMode(props: Pick<AstTreeProps, 'file' | 'cursor' | 'folds' | 'onFolds'>) {
   const { file, cursor, folds } = props;
-  const [stretch, setStretch] = useState(FIRST_STRETCH);
-  const view = useView('astRows', [file, { ...stretch, folds, reveal: cursor.reveal }]);
-  if (!view.args) return <Awaited error={view.error} />;
+  const [rowRange, setRowRange] = useState(INITIAL_ROW_RANGE);
+  const view = useView('astRows', [file, { ...rowRange, folds, reveal: cursor.reveal }]);
+  if (!view.args) return <ViewPlaceholder error={view.error} />;
   if (!view.value) return <NoSyntax />;
   const isStale = JSON.stringify(view.args[1].folds) !== JSON.stringify(folds);
   if (view.value.total > 0)
-    return <AstTree {...props} isStale={isStale} window={view.value} onStretch={setStretch} />;
+    return <AstTree {...props} isStale={isStale} window={view.value} onRowRange={setRowRange} />;
   return (
     <EmptyState icon={ListTree} title="Nothing to parse yet">
       {file.endsWith('.alp') ? (
@@ -102,11 +102,11 @@ function TreeMode(props: Pick<AstTreeProps, 'file' | 'cursor' | 'folds' | 'onFol
 }
 
 function JsonMode({ file, cursor }: Pick<AstTreeProps, 'file' | 'cursor'>) {
-  const [stretch, setStretch] = useState(FIRST_STRETCH);
-  const view = useView('astJsonRows', [file, { ...stretch, reveal: cursor.reveal }]);
-  if (!view.args) return <Awaited error={view.error} />;
+  const [rowRange, setRowRange] = useState(INITIAL_ROW_RANGE);
+  const view = useView('astJsonRows', [file, { ...rowRange, reveal: cursor.reveal }]);
+  if (!view.args) return <ViewPlaceholder error={view.error} />;
   if (!view.value) return <NoSyntax />;
-  return <JsonView label="Syntax tree as JSON" window={view.value} cursor={cursor} onStretch={setStretch} />;
+  return <JsonView label="Syntax tree as JSON" window={view.value} cursor={cursor} onRowRange={setRowRange} />;
 }
 
 function NoSyntax() {

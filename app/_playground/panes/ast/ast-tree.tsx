@@ -4,7 +4,7 @@ import {
   type AstRows,
   type Folds,
   isOpen,
-  type Stretch,
+  type RowRange,
   withAncestorsOpen,
   withFold,
 } from '../../../../lib/views';
@@ -23,18 +23,18 @@ export interface AstTreeProps {
   cursor: CursorRow;
   folds: Folds;
   onFolds(folds: Folds): void;
-  onStretch(stretch: Stretch): void;
+  onRowRange(rowRange: RowRange): void;
 }
 
-export function AstTree({ file, window, isStale, cursor, folds, onFolds, onStretch }: AstTreeProps) {
+export function AstTree({ file, window, isStale, cursor, folds, onFolds, onRowRange }: AstTreeProps) {
   const active = cursor.held ?? window.revealed?.index;
   const rowAt = (index: number | undefined) =>
     index === undefined ? undefined : window.rows[index - window.first];
-  const sourceOf = (row: AstRow) => ({ file, ...row.range });
-  const chooseRow = useChoice(cursor, (index) => (isStale ? undefined : rowAt(index)), sourceOf);
+  const getSource = (row: AstRow) => ({ file, ...row.range });
+  const chooseRow = useChoice(cursor, (index) => (isStale ? undefined : rowAt(index)), getSource);
   // Nodes opened to reveal the cursor close when it moves on. Once the user acts in the tree, they stay open.
   const shown = cursor.reveal && window.revealed ? withAncestorsOpen(folds, window.revealed.key) : folds;
-  const openOf = (row: AstRow) => (row.open === undefined ? undefined : isOpen(shown, row.key));
+  const isRowOpen = (row: AstRow) => (row.open === undefined ? undefined : isOpen(shown, row.key));
 
   function choose(index: number, jump = false): void {
     onFolds(shown);
@@ -42,14 +42,14 @@ export function AstTree({ file, window, isStale, cursor, folds, onFolds, onStret
   }
 
   function toggle(row: AstRow, index: number): void {
-    onFolds(withFold(shown, row.key, !openOf(row)));
+    onFolds(withFold(shown, row.key, !isRowOpen(row)));
     cursor.hold(index);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const row = rowAt(active);
     if (!row || active === undefined) return;
-    const action = event.key === ' ' ? 'toggle' : treeAction(event.key, openOf(row));
+    const action = event.key === ' ' ? 'toggle' : treeAction(event.key, isRowOpen(row));
     if (action === undefined && event.key !== 'Enter') return;
     event.preventDefault();
     if (action === 'toggle') toggle(row, active);
@@ -70,13 +70,13 @@ export function AstTree({ file, window, isStale, cursor, folds, onFolds, onStret
       className={styles.tree}
       window={window}
       active={active}
-      onStretch={onStretch}
+      onRowRange={onRowRange}
       onActive={choose}
       onKeyDown={onKeyDown}
       {...cursor.listProps}
       rowProps={(row, index) => ({
         ...treeItemProps(row),
-        onPointerEnter: () => cursor.mark(sourceOf(row)),
+        onPointerEnter: () => cursor.mark(getSource(row)),
         onClick: (event) => onClick(event, row, index),
         children: <Node row={row} />,
       })}

@@ -6,7 +6,7 @@ import { Menu } from '../../../_ui/menu';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { Tabs } from '../../../_ui/tabs';
 import { useView } from '../../engine/use-view';
-import { Awaited } from '../../rows/awaited';
+import { ViewPlaceholder } from '../../rows/awaited';
 import { keptState } from '../../rows/use-kept-state';
 import { usePlayground } from '../../store/context';
 import styles from './board.module.css';
@@ -34,7 +34,7 @@ function Trees() {
   const [shown, setShown] = useShown();
   const [isStarting, setIsStarting] = useState(false);
 
-  if (!trees) return <Awaited error={error} />;
+  if (!trees) return <ViewPlaceholder error={error} />;
   const start = !readOnly && (
     <Button variant="outline" onClick={() => setIsStarting(true)}>
       Start a tree

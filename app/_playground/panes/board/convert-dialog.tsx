@@ -7,13 +7,13 @@ import { useView } from '../../engine/use-view';
 import { usePlaygroundStore } from '../../store/context';
 import styles from './dialogs.module.css';
 import { Field, OperationDialog, Preview } from './operation-dialog';
-import { perform, timeIn } from './operations';
+import { perform, getRecordTime } from './operations';
 
 export function ConvertDialog({ folder, onClose }: { folder: string; onClose(): void }) {
   const store = usePlaygroundStore();
   const engine = useEngine();
   const [name, setName] = useState('');
-  const [opened] = useState(() => timeIn(store));
+  const [opened] = useState(() => getRecordTime(store));
   const { value, error } = useView('aegisConvert', [folder, { now: opened }]);
   const preview = value && 'lost' in value ? value : undefined;
   return (

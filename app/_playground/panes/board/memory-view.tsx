@@ -1,8 +1,8 @@
 import { type ComponentProps, type KeyboardEvent, useMemo, useState } from 'react';
 import { MEMORY_TYPES, type MemoryEntry, type MemoryGroup, type MemoryType } from '../../../../lib/aegis';
 import { useView } from '../../engine/use-view';
-import { Awaited } from '../../rows/awaited';
-import { FIRST_STRETCH } from '../../rows/row-geometry';
+import { ViewPlaceholder } from '../../rows/awaited';
+import { INITIAL_ROW_RANGE } from '../../rows/row-geometry';
 import { treeAction } from '../../rows/row-keys';
 import { RowList } from '../../rows/row-list';
 import { Twisty, treeItemProps } from '../../rows/twisty';
@@ -21,10 +21,10 @@ export function MemoryView({ folder }: { folder: string }) {
   const store = usePlaygroundStore();
   const { value: groups, error } = useView('aegisMemory', [folder]);
   const [closed, setClosed] = useState<readonly MemoryType[]>([]);
-  const [{ first, count }, setStretch] = useState(FIRST_STRETCH);
+  const [{ first, count }, setRowRange] = useState(INITIAL_ROW_RANGE);
   const [chosen, setChosen] = useState<number>();
-  const rows = useMemo(() => rowsOf(groups ?? [], closed), [groups, closed]);
-  if (!groups) return <Awaited error={error} />;
+  const rows = useMemo(() => buildMemoryRows(groups ?? [], closed), [groups, closed]);
+  if (!groups) return <ViewPlaceholder error={error} />;
 
   const active = chosen === undefined ? undefined : Math.min(chosen, rows.length - 1);
   const isOpen = ({ group, entry }: Row) => (entry ? undefined : !closed.includes(group.type));
@@ -81,14 +81,14 @@ export function MemoryView({ folder }: { folder: string }) {
       window={{ total: rows.length, first, rows: rows.slice(first, first + count) }}
       active={active}
       rowProps={rowProps}
-      onStretch={setStretch}
+      onRowRange={setRowRange}
       onActive={choose}
       onKeyDown={onKeyDown}
     />
   );
 }
 
-function rowsOf(groups: readonly MemoryGroup[], closed: readonly MemoryType[]): Row[] {
+function buildMemoryRows(groups: readonly MemoryGroup[], closed: readonly MemoryType[]): Row[] {
   return groups.flatMap((group, index) => [
     { group, position: index + 1 },
     ...(closed.includes(group.type) ? [] : group.files).map((entry, at) => ({

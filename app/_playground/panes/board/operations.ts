@@ -7,7 +7,7 @@ import type { EditOptions, PlaygroundStore } from '../../store/state';
 type Done<Details> = Exclude<Outcome<Details>, { refused: string }>;
 
 /** The time to write into records: the playground's own when it has one, else the clock's. */
-export function timeIn(store: PlaygroundStore): string {
+export function getRecordTime(store: PlaygroundStore): string {
   return store.getState().now ?? new Date().toISOString();
 }
 
@@ -27,7 +27,7 @@ export async function perform<Details>(
 ): Promise<Outcome<Details>> {
   try {
     const before = store.getState();
-    const outcome = await ask(timeIn(store));
+    const outcome = await ask(getRecordTime(store));
     if (outcome.refused !== undefined) return outcome;
     // The edits are valid only for the text that the worker saw.
     if (!sameInput(before, store.getState())) return { refused: 'The files changed meanwhile. Try again.' };

@@ -6,12 +6,12 @@ import { useView } from '../../engine/use-view';
 import { usePlaygroundStore } from '../../store/context';
 import styles from './dialogs.module.css';
 import { OperationDialog, Preview } from './operation-dialog';
-import { perform, timeIn } from './operations';
+import { perform, getRecordTime } from './operations';
 
 export function PlanDialog({ folder, onClose }: { folder: string; onClose(): void }) {
   const store = usePlaygroundStore();
   const engine = useEngine();
-  const [opened] = useState(() => timeIn(store));
+  const [opened] = useState(() => getRecordTime(store));
   const { value, error } = useView('aegisPlanToTasks', [folder, { now: opened }]);
   const { preview, passedOver = [] } = value && 'preview' in value ? value : {};
   const fresh = preview?.filter(({ exists }) => !exists).length;

@@ -6,12 +6,12 @@ import { Menu, type MenuItem, MenuPopup } from '../../../_ui/menu';
 import { Message } from '../../../_ui/message';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
-import { Awaited } from '../../rows/awaited';
+import { ViewPlaceholder } from '../../rows/awaited';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import styles from './board.module.css';
 import { Field, OperationDialog } from './operation-dialog';
 import { perform, showFile } from './operations';
-import { nameOf } from './task-card';
+import { getCardName } from './task-card';
 import { COLUMN_NAMES, TaskColumn } from './task-column';
 import { useCardDrag } from './use-card-drag';
 
@@ -48,7 +48,7 @@ export function TaskBoard({ folder, readOnly }: TaskBoardProps) {
     const outcome = await perform(
       store,
       (now) => engine.ask('aegisMoveTask', folder, { now, file: card.file, to, reason }),
-      () => ({ label: `Moved ${nameOf(card)} to ${to}` }),
+      () => ({ label: `Moved ${getCardName(card)} to ${to}` }),
     );
     if (outcome.refused !== undefined) return outcome;
     // The dialog closes first, since nothing behind it can take focus.
@@ -105,7 +105,7 @@ export function TaskBoard({ folder, readOnly }: TaskBoardProps) {
     }),
   });
 
-  if (!columns) return <Awaited error={error} />;
+  if (!columns) return <ViewPlaceholder error={error} />;
   const moves = TASK_STATUSES.flatMap((to, index): MenuItem[] =>
     chosen && to !== home?.status
       ? [
@@ -124,7 +124,7 @@ export function TaskBoard({ folder, readOnly }: TaskBoardProps) {
         <div className={styles.selection}>
           {chosen ? (
             <>
-              <code>{nameOf(chosen)}</code>
+              <code>{getCardName(chosen)}</code>
               <Button size="small" onClick={() => showFile(store, chosen.file, true)}>
                 Edit
               </Button>
@@ -171,7 +171,7 @@ export function TaskBoard({ folder, readOnly }: TaskBoardProps) {
       {menuAt && <MenuPopup label="Move to" items={moves} {...menuAt} onClose={() => setMenuAt(undefined)} />}
       {holding && (
         <HoldDialog
-          name={nameOf(holding)}
+          name={getCardName(holding)}
           onSubmit={(reason) => move(holding, 'hold', reason)}
           onClose={() => setHolding(undefined)}
         />

@@ -4,7 +4,7 @@ import { baseName } from '../../../../lib/core';
 import { Message } from '../../../_ui/message';
 import styles from './board.module.css';
 
-export function nameOf({ id, file }: Card): string {
+export function getCardName({ id, file }: Card): string {
   return id ?? baseName(file);
 }
 
@@ -15,7 +15,7 @@ export function TaskCard({ card, status }: { card: Card; status: TaskStatus }) {
     <>
       <div className={styles.title}>{title}</div>
       <div className={styles.facts}>
-        <code>{nameOf(card)}</code>
+        <code>{getCardName(card)}</code>
         {priority && (
           <span className={priority === 'high' ? styles.high : undefined}>
             {priority}

@@ -17,15 +17,15 @@ export function useCardDrag(onDrop: (card: Card, to: TaskStatus) => void) {
     }),
     targetProps(status: TaskStatus) {
       if (!drag || drag.from === status) return {};
-      const aim = (event: DragEvent): void => {
+      const dragOver = (event: DragEvent): void => {
         event.preventDefault();
         if (drag.over !== status) setDrag({ ...drag, over: status });
       };
       return {
         'data-drop': drag.card.refusals[status] === null ? 'allowed' : 'refused',
         'data-over': drag.over === status || undefined,
-        onDragEnter: aim,
-        onDragOver: aim,
+        onDragEnter: dragOver,
+        onDragOver: dragOver,
         onDragLeave: () => setDrag({ ...drag, over: undefined }),
         onDrop(event: DragEvent) {
           event.preventDefault();

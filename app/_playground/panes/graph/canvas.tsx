@@ -3,9 +3,9 @@ import { type KeyboardEvent, type MouseEvent, type ReactNode, useId, useLayoutEf
 import {
   type DrawnNode,
   type Handle,
-  legendOf,
-  nodeAfterKey,
-  nodesOf,
+  buildLegend,
+  findNodeForKeyPress,
+  listDrawnNodes,
   type Picture,
 } from '../../../../lib/diagrams';
 import { IconButton } from '../../../_ui/button';
@@ -41,7 +41,7 @@ export function Canvas(props: CanvasProps) {
   const id = useId();
   const headroom = drawing.flow === 'across' ? HEADINGS_HEIGHT : 0;
   const { frame, sheet, zoom, fit, show } = useViewport(drawing, headroom, framing);
-  const nodes = nodesOf(drawing);
+  const nodes = listDrawnNodes(drawing);
   const current = nodes.find(({ key }) => key === selected);
 
   // A node is scrolled to when the user chooses it, and not when an edit moves it.
@@ -57,7 +57,7 @@ export function Canvas(props: CanvasProps) {
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     const { key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const next = nodeAfterKey(drawing, selected, key);
+    const next = findNodeForKeyPress(drawing, selected, key);
     if (event.shiftKey && PANS.has(key)) event.currentTarget.scrollBy(PANS.get(key));
     else if (next) onSelect(next);
     else if (key === '+' || key === '=') zoom(ZOOM_STEP);
@@ -117,7 +117,7 @@ export function Canvas(props: CanvasProps) {
         zoom, 0 fits, and Shift with an arrow pans.
       </p>
       <ul aria-label="Legend" className={styles.legend}>
-        {legendOf(drawing).map((entry) => (
+        {buildLegend(drawing).map((entry) => (
           <li key={entry.words}>
             <svg aria-hidden {...SWATCH}>
               <Swatch entry={entry} />

@@ -1,5 +1,5 @@
 import { ChevronDown, Copy, Download } from 'lucide-react';
-import { nodesOf, type Picture, toMermaid } from '../../../../lib/diagrams';
+import { listDrawnNodes, type Picture, toMermaid } from '../../../../lib/diagrams';
 import { copyText } from '../../../_ui/clipboard';
 import { download } from '../../../_ui/download';
 import { Menu } from '../../../_ui/menu';
@@ -9,7 +9,7 @@ import { standaloneSvg } from './standalone-svg';
 /** Exports what is drawn, so filters and the neighbourhood apply. */
 export function ExportMenu({ picture: { drawing, subject, counts } }: { picture: Picture }) {
   const notify = usePlayground((state) => state.notify);
-  const getMermaid = (): string => toMermaid({ ...drawing, nodes: nodesOf(drawing) });
+  const getMermaid = (): string => toMermaid({ ...drawing, nodes: listDrawnNodes(drawing) });
 
   async function copyMermaid(): Promise<void> {
     notify(

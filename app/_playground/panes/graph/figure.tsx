@@ -6,14 +6,14 @@ import {
   type DrawnEdge,
   type DrawnNode,
   describeNode,
-  nodesOf,
+  listDrawnNodes,
   type Selection,
 } from '../../../../lib/diagrams';
 import styles from './figure.module.css';
 import { Arrow, Badge } from './shapes';
 
 export const HEADINGS_HEIGHT = 24;
-const SOURCES_SPOKEN = 5;
+const MAX_SPOKEN_SOURCES = 5;
 
 interface FigureProps {
   drawing: Drawing;
@@ -26,15 +26,15 @@ interface FigureProps {
 export const Figure = memo(function Figure({ drawing, idPrefix, selected, selection }: FigureProps) {
   const upstream = new Set(selection?.upstream);
   const downstream = new Set(selection?.downstream);
-  const relationOf = (...keys: string[]): string | undefined => {
+  const getRelation = (...keys: string[]): string | undefined => {
     if (!selection) return undefined;
     if (keys.every((key) => upstream.has(key))) return 'upstream';
     return keys.every((key) => downstream.has(key)) ? 'downstream' : 'apart';
   };
-  const weightOf = ({ from, to, mark }: DrawnEdge): number =>
-    (relationOf(from, to) === 'apart' ? 0 : 2) + (mark ? 1 : 0);
+  const getPaintOrder = ({ from, to, mark }: DrawnEdge): number =>
+    (getRelation(from, to) === 'apart' ? 0 : 2) + (mark ? 1 : 0);
 
-  const nodes = nodesOf(drawing);
+  const nodes = listDrawnNodes(drawing);
   const numbers = new Map(nodes.map(({ key }, number) => [key, number]));
   const sources = new Map<string, string[]>();
   for (const { from, to, type } of drawing.edges) {
@@ -56,12 +56,12 @@ export const Figure = memo(function Figure({ drawing, idPrefix, selected, select
             ),
         )}
         {drawing.edges
-          .toSorted((a, b) => weightOf(a) - weightOf(b))
+          .toSorted((a, b) => getPaintOrder(a) - getPaintOrder(b))
           .map((edge) => (
             <Arrow
               key={`${edge.from} ${edge.to} ${edge.type}`}
               {...edge}
-              relation={relationOf(edge.from, edge.to)}
+              relation={getRelation(edge.from, edge.to)}
             />
           ))}
         {drawing.flow === 'down' &&
@@ -87,7 +87,7 @@ export const Figure = memo(function Figure({ drawing, idPrefix, selected, select
               data-key={node.key}
               data-tone={node.status?.tone}
               data-mark={node.mark}
-              data-relation={node.key === selected ? undefined : relationOf(node.key)}
+              data-relation={node.key === selected ? undefined : getRelation(node.key)}
               transform={`translate(${node.x} ${node.y})`}
             >
               <NodeShape node={node} isSelected={node.key === selected} />
@@ -100,8 +100,8 @@ export const Figure = memo(function Figure({ drawing, idPrefix, selected, select
 });
 
 function abridged(sources: readonly string[]): readonly string[] {
-  const rest = sources.length - SOURCES_SPOKEN;
-  return rest > 0 ? [...sources.slice(0, SOURCES_SPOKEN), `and from ${rest} more`] : sources;
+  const rest = sources.length - MAX_SPOKEN_SOURCES;
+  return rest > 0 ? [...sources.slice(0, MAX_SPOKEN_SOURCES), `and from ${rest} more`] : sources;
 }
 
 function NodeShape({ node, isSelected }: { node: DrawnNode; isSelected: boolean }) {

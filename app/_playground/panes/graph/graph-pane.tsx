@@ -1,10 +1,10 @@
 import { Maximize2, Minimize2, SearchX, Waypoints } from 'lucide-react';
 import { flushSync } from 'react-dom';
-import { type Entry, type Handle, handleOf, nodesOf } from '../../../../lib/diagrams';
+import { type Entry, type Handle, toHandle, listDrawnNodes } from '../../../../lib/diagrams';
 import { Button, IconButton } from '../../../_ui/button';
 import { Message } from '../../../_ui/message';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
-import { Awaited } from '../../rows/awaited';
+import { ViewPlaceholder } from '../../rows/awaited';
 import { usePlayground } from '../../store/context';
 import { useEnlarged } from '../enlarged';
 import { Canvas } from './canvas';
@@ -22,15 +22,15 @@ function TreeGraph() {
   const reveal = usePlayground((state) => state.reveal);
   const [isEnlarged, setEnlarged] = useEnlarged();
   const { query, picture, error, framing, ask } = useGraph();
-  if (!picture) return <Awaited error={error} />;
+  if (!picture) return <ViewPlaceholder error={error} />;
   const { drawing, selection, counts } = picture;
 
   function select(node: Handle | undefined, showsSource = false): void {
-    const isHidden = node && !nodesOf(drawing).some(({ key }) => key === node.key);
+    const isHidden = node && !listDrawnNodes(drawing).some(({ key }) => key === node.key);
     const around = isHidden
-      ? { ...handleOf(node), depth: query.around ? query.around.depth : 1 }
+      ? { ...toHandle(node), depth: query.around ? query.around.depth : 1 }
       : query.around;
-    ask({ ...query, around, selected: node && handleOf(node) });
+    ask({ ...query, around, selected: node && toHandle(node) });
     if (showsSource && node?.place) reveal(node.place, { focus: false });
   }
 
@@ -42,7 +42,7 @@ function TreeGraph() {
   }
 
   const follow = (entry: Entry): void => (entry.isNode ? select(entry, true) : goToSource(entry));
-  const centreOn = (node: Handle): void => ask({ ...query, around: { ...handleOf(node), depth: 1 } });
+  const centreOn = (node: Handle): void => ask({ ...query, around: { ...toHandle(node), depth: 1 } });
   const actions = (
     <>
       <ExportMenu picture={picture} />

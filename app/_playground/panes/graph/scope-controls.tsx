@@ -1,5 +1,5 @@
 import { count } from '../../../../lib/core';
-import { handleOf, NODE_LIMITS, type Picture, type PictureQuery } from '../../../../lib/diagrams';
+import { toHandle, NODE_LIMITS, type Picture, type PictureQuery } from '../../../../lib/diagrams';
 import { Button } from '../../../_ui/button';
 import styles from './graph-pane.module.css';
 
@@ -13,7 +13,7 @@ export function SubjectPicker({ picture: { subject, subjects }, query, ask }: Co
   const asked = subjects.find(({ key }) => key === query.subject?.key) ?? subject;
   function show(key: string): void {
     const chosen = subjects.find((each) => each.key === key);
-    ask({ subject: chosen && handleOf(chosen) });
+    ask({ subject: chosen && toHandle(chosen) });
   }
   return (
     <select

@@ -1,6 +1,6 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { type Drawing, legendOf } from '../../../../lib/diagrams';
+import { type Drawing, buildLegend } from '../../../../lib/diagrams';
 import { Figure, HEADINGS_HEIGHT, Headings } from './figure';
 import styles from './figure.module.css';
 import { SWATCH, Swatch } from './shapes';
@@ -34,7 +34,7 @@ export function standaloneSvg(drawing: Drawing, title: string): string {
 }
 
 function Sheet({ drawing, title }: { drawing: Drawing; title: string }) {
-  const legend = legendOf(drawing);
+  const legend = buildLegend(drawing);
   const top = drawing.flow === 'across' ? HEADINGS_HEIGHT : 0;
   const legendTop = top + drawing.height + LEGEND.margin;
   const width = Math.max(drawing.width, LEGEND.width);

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { type Handle, handleOf, type Picture, type PictureQuery } from '../../../../lib/diagrams';
+import { type Handle, toHandle, type Picture, type PictureQuery } from '../../../../lib/diagrams';
 import { useView } from '../../engine/use-view';
 import { keptState } from '../../rows/use-kept-state';
 import { usePlayground } from '../../store/context';
@@ -28,7 +28,7 @@ export function useGraph(): Graph {
   useEffect(() => {
     if (!picture || !isSettled) return;
     const follow = <Kept extends Handle>(kept?: Kept, found?: Handle) =>
-      kept && { ...kept, ...(found && handleOf(found)) };
+      kept && { ...kept, ...(found && toHandle(found)) };
     const next = {
       ...query,
       subject: follow(query.subject, picture.subject),
@@ -39,9 +39,9 @@ export function useGraph(): Graph {
   });
 
   function ask(next: PictureQuery): void {
-    const scopeOf = ({ subject, text, filters, around }: PictureQuery) =>
+    const getScopeKey = ({ subject, text, filters, around }: PictureQuery) =>
       JSON.stringify([subject, text, filters, around]);
-    setQuery({ ...next, turn: (query.turn ?? 0) + Number(scopeOf(next) !== scopeOf(query)) });
+    setQuery({ ...next, turn: (query.turn ?? 0) + Number(getScopeKey(next) !== getScopeKey(query)) });
   }
 
   return { query, picture, error, framing: `${answered.turn ?? 0} ${picture?.drawing.flow}`, ask };

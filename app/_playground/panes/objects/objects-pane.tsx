@@ -7,10 +7,10 @@ import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { Tabs } from '../../../_ui/tabs';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
-import { Awaited } from '../../rows/awaited';
+import { ViewPlaceholder } from '../../rows/awaited';
 import { CopyButton } from '../../rows/copy-button';
 import { JsonView } from '../../rows/json-view';
-import { FIRST_STRETCH } from '../../rows/row-geometry';
+import { INITIAL_ROW_RANGE } from '../../rows/row-geometry';
 import { useCursorRow } from '../../rows/use-cursor-row';
 import { keptState } from '../../rows/use-kept-state';
 import { usePlayground } from '../../store/context';
@@ -29,11 +29,11 @@ export function ObjectsPane() {
   const engine = useEngine();
   const active = usePlayground((state) => state.active);
   const [scope, setScope] = useScope();
-  const [stretch, setStretch] = useState(FIRST_STRETCH);
+  const [rowRange, setRowRange] = useState(INITIAL_ROW_RANGE);
   const cursor = useCursorRow();
   const file = scope === 'file' ? active : undefined;
   const reveal = cursor.reveal && active !== undefined ? { file: active, ...cursor.reveal } : undefined;
-  const { value, args, error } = useView('objectRows', [{ ...stretch, file, reveal }]);
+  const { value, args, error } = useView('objectRows', [{ ...rowRange, file, reveal }]);
 
   function show(next: Scope): void {
     setScope(next);
@@ -52,7 +52,7 @@ export function ObjectsPane() {
           </span>
         )}
       </PaneHeader>
-      {!value && <Awaited error={error} />}
+      {!value && <ViewPlaceholder error={error} />}
       {value?.total === 0 && (
         <NoObjects onShowAll={answered === undefined ? undefined : () => show('tree')} />
       )}
@@ -63,7 +63,7 @@ export function ObjectsPane() {
           window={value}
           cursor={cursor}
           namesFiles
-          onStretch={setStretch}
+          onRowRange={setRowRange}
         />
       )}
     </>

@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 
-const PAUSE = 700;
+const TYPING_PAUSE_MS = 700;
 
 /** Announces its text once typing pauses. It is rendered outside its pane, which a narrow screen hides. */
 export function Announcement({ text }: { text: string }) {
   const [spoken, setSpoken] = useState('');
   useEffect(() => {
-    const timer = setTimeout(() => setSpoken(text), PAUSE);
+    const timer = setTimeout(() => setSpoken(text), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
   return createPortal(

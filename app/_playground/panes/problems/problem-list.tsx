@@ -9,9 +9,9 @@ import {
   useState,
 } from 'react';
 import type { Location } from '../../../../lib/core';
-import type { ProblemRow, RowWindow, Stretch } from '../../../../lib/views';
+import type { ProblemRow, RowWindow, RowRange } from '../../../../lib/views';
 import { classes } from '../../../_ui/classes';
-import { stretchAround } from '../../rows/row-geometry';
+import { getRowRangeAround } from '../../rows/row-geometry';
 import { rowAfterKey } from '../../rows/row-keys';
 import rowStyles from '../../rows/rows.module.css';
 import { isSelecting } from '../../rows/selecting';
@@ -24,10 +24,10 @@ const PAGE = 5;
 /** A virtualised list of problems. Each row is measured, because messages wrap. */
 export function ProblemList({
   window,
-  onStretch,
+  onRowRange,
 }: {
   window: RowWindow<ProblemRow>;
-  onStretch(stretch: Stretch): void;
+  onRowRange(rowRange: RowRange): void;
 }) {
   const { reveal, mark } = usePlaygroundStore().getState();
   const id = useId();
@@ -41,8 +41,8 @@ export function ProblemList({
     overscan: 4,
   });
   const items = virtualizer.getVirtualItems();
-  const { first, count } = stretchAround(items[0]?.index ?? 0, items.at(-1)?.index ?? 0);
-  useEffect(() => onStretch({ first, count }), [first, count, onStretch]);
+  const { first, count } = getRowRangeAround(items[0]?.index ?? 0, items.at(-1)?.index ?? 0);
+  useEffect(() => onRowRange({ first, count }), [first, count, onRowRange]);
   useEffect(() => () => mark(undefined), [mark]);
 
   const rowAt = (index: number) => window.rows[index - window.first];
@@ -60,7 +60,7 @@ export function ProblemList({
     const row = rowAt(index);
     setChosen(index);
     mark(undefined);
-    if (row) reveal(locationOf(row));
+    if (row) reveal(getRowLocation(row));
   }
 
   function onClick({ target, currentTarget }: MouseEvent, index: number): void {
@@ -109,7 +109,7 @@ export function ProblemList({
             'aria-setsize': row.siblings,
             className: classes(styles.row, row.place && styles.related, index === active && rowStyles.active),
             style: { top: start },
-            onPointerEnter: () => mark(locationOf(row)),
+            onPointerEnter: () => mark(getRowLocation(row)),
             onClick: (event) => onClick(event, index),
           };
           return (
@@ -129,7 +129,7 @@ export function ProblemList({
   );
 }
 
-function locationOf(row: ProblemRow): Location {
+function getRowLocation(row: ProblemRow): Location {
   const { file, line, column, endLine, endColumn } = row.problem ?? row.place;
   return { file, line, column, endLine, endColumn };
 }

@@ -9,8 +9,8 @@ import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { describeCounts, SeverityIcon } from '../../../_ui/severities';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
-import { Awaited } from '../../rows/awaited';
-import { FIRST_STRETCH } from '../../rows/row-geometry';
+import { ViewPlaceholder } from '../../rows/awaited';
+import { INITIAL_ROW_RANGE } from '../../rows/row-geometry';
 import { usePlayground } from '../../store/context';
 import { Announcement } from './announcement';
 import { FixAllButton } from './fix-controls';
@@ -23,10 +23,10 @@ const ProblemList = lazyComponent(loadList, (module) => module.ProblemList);
 
 export function ProblemsPane() {
   const [shown, setShown] = useState<readonly Severity[]>(SEVERITIES);
-  const [stretch, setStretch] = useState(FIRST_STRETCH);
+  const [rowRange, setRowRange] = useState(INITIAL_ROW_RANGE);
   const generation = usePlayground((state) => state.generation);
   const readOnly = usePlayground((state) => state.options.readOnly);
-  const { value, error } = useView('problemRows', [{ ...stretch, shown }]);
+  const { value, error } = useView('problemRows', [{ ...rowRange, shown }]);
 
   function toggle(toggled: Severity): void {
     setShown(SEVERITIES.filter((severity) => shown.includes(severity) !== (severity === toggled)));
@@ -61,11 +61,11 @@ export function ProblemsPane() {
         </div>
         <Progress />
       </PaneHeader>
-      {!value && <Awaited error={error} />}
+      {!value && <ViewPlaceholder error={error} />}
       {value?.total === 0 && <NoProblems counts={value.counts} onShowAll={() => setShown(SEVERITIES)} />}
       {value && value.total > 0 && (
         <Suspense>
-          <ProblemList key={generation} window={value} onStretch={setStretch} />
+          <ProblemList key={generation} window={value} onRowRange={setRowRange} />
         </Suspense>
       )}
       {value && <Announcement text={describeCounts(value.counts)} />}

@@ -4,10 +4,10 @@ import { formatInstant, parseInstant } from '../../../../lib/core';
 import { Button, IconButton } from '../../../_ui/button';
 import { usePlayground } from '../../store/context';
 import { Field, Input } from './fields';
-import { Fault } from './parts';
+import { InputError } from './parts';
 import styles from './try.module.css';
 
-export function weekdayOf(time: string | number): string {
+export function formatWeekday(time: string | number): string {
   return new Date(time).toLocaleDateString('en-US', { weekday: 'long', timeZone: 'UTC' });
 }
 
@@ -20,15 +20,15 @@ export function ClockField() {
   const now = usePlayground((state) => state.now);
   const setEnvironment = usePlayground((state) => state.setEnvironment);
   // Half-typed text stays here, and the clock keeps its last good time.
-  const [draft, setDraft] = useState<{ text: string; over: string | undefined }>();
-  const text = draft && draft.over === now ? draft.text : (now ?? '');
+  const [pending, setPending] = useState<{ text: string; over: string | undefined }>();
+  const text = pending && pending.over === now ? pending.text : (now ?? '');
   const instant = parseInstant(text.trim());
   const isWrong = text.trim() !== '' && instant === undefined;
 
   function set(typed: string): void {
     const time = typed.trim() || undefined;
     const next = time === undefined || parseInstant(time) !== undefined ? time : now;
-    setDraft({ text: typed, over: next });
+    setPending({ text: typed, over: next });
     setEnvironment({ now: next });
   }
 
@@ -51,10 +51,10 @@ export function ClockField() {
           </>
         )}
       </Field>
-      {isWrong && <Fault text="Expected an ISO time, such as `2026-03-02T09:30:00Z`." />}
+      {isWrong && <InputError text="Expected an ISO time, such as `2026-03-02T09:30:00Z`." />}
       {instant !== undefined && (
         <small className={styles.reading}>
-          {weekdayOf(instant)}, {formatInstant(instant)?.slice(11, 16)} UTC
+          {formatWeekday(instant)}, {formatInstant(instant)?.slice(11, 16)} UTC
         </small>
       )}
     </>

@@ -4,12 +4,12 @@ import type { ContextEntry, ContextQuery } from '../../../../lib/views';
 import { Tabs } from '../../../_ui/tabs';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
-import { Awaited } from '../../rows/awaited';
+import { ViewPlaceholder } from '../../rows/awaited';
 import { CopyButton } from '../../rows/copy-button';
 import { keptState } from '../../rows/use-kept-state';
 import { NoClock } from './clock';
 import { Chooser } from './fields';
-import { Jump, Missing, Section, useCursor } from './parts';
+import { Jump, ToolEmptyState, Section, useCursor } from './parts';
 import styles from './try.module.css';
 
 const useInput = keptState<Omit<ContextQuery, 'cursor'>>({});
@@ -19,13 +19,13 @@ export function ContextTool() {
   const [input, setInput] = useInput();
   const query = { cursor: useCursor(), ...input };
   const { value, args, error } = useView('tryContext', [query]);
-  if (!args) return <Awaited error={error} />;
+  if (!args) return <ViewPlaceholder error={error} />;
   if (!value) {
     const example = { name: 'full', title: 'Every standard file' };
     return (
-      <Missing icon={PackageOpen} title="No task to hand over" example={example}>
+      <ToolEmptyState icon={PackageOpen} title="No task to hand over" example={example}>
         Write a <code>@task</code> to see which rules, decisions and memory its agent would be given.
-      </Missing>
+      </ToolEmptyState>
     );
   }
 

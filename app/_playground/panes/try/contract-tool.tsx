@@ -4,10 +4,10 @@ import type { Requirement } from '../../../../lib/alp';
 import type { ContractQuery } from '../../../../lib/views';
 import { Message } from '../../../_ui/message';
 import { useView } from '../../engine/use-view';
-import { Awaited } from '../../rows/awaited';
+import { ViewPlaceholder } from '../../rows/awaited';
 import { keptState } from '../../rows/use-kept-state';
 import { Chooser, Field, Input, TextArea } from './fields';
-import { Fault, GOVERNANCE, Jump, Missing, Section, ToneIcon, useCursor, Verdict } from './parts';
+import { InputError, GOVERNANCE, Jump, ToolEmptyState, Section, ToneIcon, useCursor, Verdict } from './parts';
 import styles from './try.module.css';
 
 const OUTCOMES = {
@@ -23,17 +23,17 @@ export function ContractTool() {
   const cursor = useCursor();
   const [input, setInput] = useInput();
   const { value, args, error } = useView('tryContract', [{ cursor, ...input }]);
-  if (!args) return <Awaited error={error} />;
+  if (!args) return <ViewPlaceholder error={error} />;
   if (!value) {
     return (
-      <Missing icon={Handshake} title="No contract to check against" example={GOVERNANCE}>
+      <ToolEmptyState icon={Handshake} title="No contract to check against" example={GOVERNANCE}>
         Write a <code>@contract</code> with <code>from</code>, <code>to</code> and the operations that it{' '}
         <code>allows</code> or <code>denies</code>.
-      </Missing>
+      </ToolEmptyState>
     );
   }
 
-  const { contracts, contract, terms, hasRequirements, factsFault, decision } = value;
+  const { contracts, contract, terms, hasRequirements, factsError, decision } = value;
   return (
     <div className={styles.form}>
       <Chooser
@@ -60,7 +60,7 @@ export function ContractTool() {
           {(id) => (
             <TextArea
               id={id}
-              aria-invalid={factsFault !== undefined}
+              aria-invalid={factsError !== undefined}
               placeholder='{ "auth": { "token": "valid" } }'
               value={input.facts}
               onText={(facts) => setInput({ ...input, facts })}
@@ -69,13 +69,13 @@ export function ContractTool() {
         </Field>
       )}
       <div role="status" aria-label="Verdict">
-        {factsFault && <Fault text={factsFault} />}
+        {factsError && <InputError text={factsError} />}
         {decision && (
           <Verdict {...OUTCOMES[decision.outcome]} reason={decision.reason}>
             <Jump place={decision.place} />
           </Verdict>
         )}
-        {!decision && !factsFault && (
+        {!decision && !factsError && (
           <p className={styles.hint}>
             Type the name of an operation
             {hasRequirements && ', and as JSON the facts that the requirements read'}.

@@ -7,7 +7,7 @@ import { keptState } from '../../rows/use-kept-state';
 import { usePlayground } from '../../store/context';
 import { ClockField } from './clock';
 import { Input } from './fields';
-import { Fault } from './parts';
+import { InputError } from './parts';
 import styles from './try.module.css';
 
 interface Variable {
@@ -17,7 +17,7 @@ interface Variable {
 }
 
 /** The rows being edited are kept here, since `env` cannot hold unnamed or duplicate variables. */
-const useDraft = keptState<{ rows: readonly Variable[]; over: LinkState['env'] } | undefined>(undefined);
+const usePendingRows = keptState<{ rows: readonly Variable[]; over: LinkState['env'] } | undefined>(undefined);
 
 /** Edits the clock and the variables, which the whole analysis reads. Links include both. */
 export function Environment() {
@@ -33,11 +33,11 @@ export function Environment() {
 function Variables() {
   const env = usePlayground((state) => state.env);
   const setEnvironment = usePlayground((state) => state.setEnvironment);
-  const [draft, setDraft] = useDraft();
+  const [pending, setPending] = usePendingRows();
   const [added, setAdded] = useState<number>();
   const rows =
-    draft && draft.over === env
-      ? draft.rows
+    pending && pending.over === env
+      ? pending.rows
       : Object.entries(env ?? {}).map(([name, value], id) => ({ id, name, value }));
   const names = rows.map(({ name }) => name.trim());
   const repeated = names.find((name, index) => name !== '' && names.indexOf(name) < index);
@@ -45,14 +45,14 @@ function Variables() {
   function set(next: readonly Variable[]): void {
     const entries = next.flatMap(({ name, value }) => (name.trim() ? [[name.trim(), value]] : []));
     const over = entries.length > 0 ? Object.fromEntries(entries) : undefined;
-    setDraft({ rows: next, over });
+    setPending({ rows: next, over });
     setEnvironment({ env: over });
   }
 
   function add(): void {
     const id = (rows.at(-1)?.id ?? -1) + 1;
     setAdded(id);
-    setDraft({ rows: [...rows, { id, name: '', value: '' }], over: env });
+    setPending({ rows: [...rows, { id, name: '', value: '' }], over: env });
   }
 
   const change = (changed: Variable): void => set(rows.map((row) => (row.id === changed.id ? changed : row)));
@@ -82,7 +82,7 @@ function Variables() {
             />
           </div>
         ))}
-        {repeated && <Fault text={`${quote(repeated)} is set twice, and the last value counts.`} />}
+        {repeated && <InputError text={`${quote(repeated)} is set twice, and the last value counts.`} />}
         <div className={styles.line}>
           <Button size="small" icon={Plus} onClick={add}>
             Add a variable

@@ -3,10 +3,10 @@ import { useRef } from 'react';
 import type { ExpressionAnswer, ExpressionResult } from '../../../../lib/views';
 import { classes } from '../../../_ui/classes';
 import { useView } from '../../engine/use-view';
-import { Awaited } from '../../rows/awaited';
+import { ViewPlaceholder } from '../../rows/awaited';
 import { keptState } from '../../rows/use-kept-state';
 import { Chooser, TextArea } from './fields';
-import { Fault, Jump, Missing, Section, useCursor } from './parts';
+import { InputError, Jump, ToolEmptyState, Section, useCursor } from './parts';
 import styles from './try.module.css';
 
 const useInput = keptState<{ text: string; item?: string }>({ text: '' });
@@ -16,13 +16,13 @@ export function ExpressionTool() {
   const [input, setInput] = useInput();
   const area = useRef<HTMLTextAreaElement>(null);
   const { value, args, error } = useView('tryExpression', cursor ? [{ cursor, ...input }] : null);
-  if (cursor && !args) return <Awaited error={error} />;
+  if (cursor && !args) return <ViewPlaceholder error={error} />;
   if (!value) {
     const example = { name: 'plugin', title: 'Plugin and macro' };
     return (
-      <Missing icon={SquareFunction} title="No ALP file is open" example={example}>
+      <ToolEmptyState icon={SquareFunction} title="No ALP file is open" example={example}>
         An expression reads the block at the cursor. Open an <code>.alp</code> file to try one.
-      </Missing>
+      </ToolEmptyState>
     );
   }
 
@@ -112,7 +112,7 @@ function Result({ result, text }: { result: ExpressionResult; text: string }) {
           <mark>{text.slice(start, end) || ' '}</mark>
           {text.slice(end)}
         </pre>
-        <Fault text={message} />
+        <InputError text={message} />
       </div>
     );
   }

@@ -69,7 +69,7 @@ export function Verdict({ tone, title, reason, children }: VerdictProps) {
   );
 }
 
-export function Fault({ text }: { text: string }) {
+export function InputError({ text }: { text: string }) {
   return (
     <p className={styles.fault}>
       <CircleAlert aria-hidden />
@@ -97,7 +97,7 @@ interface MissingProps {
 }
 
 /** The empty state of a tool that has nothing to work on. */
-export function Missing({ icon, title, example, children }: MissingProps) {
+export function ToolEmptyState({ icon, title, example, children }: MissingProps) {
   const open = useOpenExample();
   const readOnly = usePlayground((state) => state.options.readOnly);
   const action = !readOnly && (

@@ -4,12 +4,12 @@ import type { PolicyQuery } from '../../../../lib/views';
 import { Message } from '../../../_ui/message';
 import { Tabs } from '../../../_ui/tabs';
 import { useView } from '../../engine/use-view';
-import { Awaited } from '../../rows/awaited';
+import { ViewPlaceholder } from '../../rows/awaited';
 import { keptState } from '../../rows/use-kept-state';
 import { usePlayground } from '../../store/context';
 import { NoClock } from './clock';
 import { Chooser, Input } from './fields';
-import { GOVERNANCE, Jump, Missing, Section, ToneIcon, Verdict } from './parts';
+import { GOVERNANCE, Jump, ToolEmptyState, Section, ToneIcon, Verdict } from './parts';
 import styles from './try.module.css';
 
 const KINDS = [
@@ -33,13 +33,13 @@ export function PolicyTool() {
   const [input, setInput] = useInput();
   const { kind, agent, project } = input;
   const { value, args, error } = useView('tryPolicy', [{ file, project, agent, kind, text: input[kind] }]);
-  if (!args) return <Awaited error={error} />;
+  if (!args) return <ViewPlaceholder error={error} />;
   if (!value) {
     return (
-      <Missing icon={Shield} title="No policy to ask" example={GOVERNANCE}>
+      <ToolEmptyState icon={Shield} title="No policy to ask" example={GOVERNANCE}>
         Write a <code>@policy</code> with a list such as <code>deny_paths</code> or{' '}
         <code>allow_commands</code>, then ask what an agent may do.
-      </Missing>
+      </ToolEmptyState>
     );
   }
 

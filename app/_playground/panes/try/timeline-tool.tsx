@@ -1,11 +1,11 @@
 import { CalendarClock } from 'lucide-react';
 import { Message } from '../../../_ui/message';
 import { useView } from '../../engine/use-view';
-import { Awaited } from '../../rows/awaited';
+import { ViewPlaceholder } from '../../rows/awaited';
 import { keptState } from '../../rows/use-kept-state';
-import { NoClock, weekdayOf } from './clock';
+import { NoClock, formatWeekday } from './clock';
 import { Chooser } from './fields';
-import { GOVERNANCE, Jump, Missing, Section, useCursor } from './parts';
+import { GOVERNANCE, Jump, ToolEmptyState, Section, useCursor } from './parts';
 import styles from './try.module.css';
 
 const useKey = keptState('');
@@ -14,13 +14,13 @@ export function TimelineTool() {
   const cursor = useCursor();
   const [key, setKey] = useKey();
   const { value, args, error } = useView('tryTimeline', [{ cursor, key }]);
-  if (!args) return <Awaited error={error} />;
+  if (!args) return <ViewPlaceholder error={error} />;
   if (!value) {
     return (
-      <Missing icon={CalendarClock} title="No timeline to run" example={GOVERNANCE}>
+      <ToolEmptyState icon={CalendarClock} title="No timeline to run" example={GOVERNANCE}>
         Write a <code>@timeline</code> with a <code>task</code> and a schedule such as{' '}
         <code>cron: "0 9 * * mon"</code> to see when it runs.
-      </Missing>
+      </ToolEmptyState>
     );
   }
 
@@ -47,7 +47,7 @@ export function TimelineTool() {
           <ol className={styles.rows} aria-label="Next runs">
             {next.runs.map((run) => (
               <li key={run} className={styles.run}>
-                <span>{weekdayOf(run)}</span>{' '}
+                <span>{formatWeekday(run)}</span>{' '}
                 <time dateTime={run}>{run.replace('T', ' ').replace(/(:00)?\.000Z$|Z$/, '')}</time>
               </li>
             ))}

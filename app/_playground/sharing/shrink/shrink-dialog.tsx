@@ -13,7 +13,7 @@ import { Outcome } from '../outcome';
 import { describeSize, useShrinking } from './use-shrinking';
 
 const ROWS_IN_VIEW = 6;
-const ROWS_LISTED = 100;
+const MAX_ROWS = 100;
 
 export function ShrinkDialog({ target, ...controls }: DialogControls & { target?: Diagnostic }) {
   return (
@@ -36,7 +36,7 @@ function Chooser({ onChoose }: { onChoose(target: Diagnostic): void }) {
   const matching = SEVERITIES.flatMap((severity) =>
     value.filter((found) => found.severity === severity),
   ).filter((found) =>
-    `${placeOf(found)} ${found.code} ${found.message}`.toLowerCase().includes(filter.toLowerCase()),
+    `${formatPlace(found)} ${found.code} ${found.message}`.toLowerCase().includes(filter.toLowerCase()),
   );
   return (
     <>
@@ -51,7 +51,7 @@ function Chooser({ onChoose }: { onChoose(target: Diagnostic): void }) {
         />
       )}
       <div className={styles.choices}>
-        {matching.slice(0, ROWS_LISTED).map((problem, index) => (
+        {matching.slice(0, MAX_ROWS).map((problem, index) => (
           <button
             key={index}
             // biome-ignore lint/a11y/noAutofocus: the list arrives after its dialog has opened and focused Close
@@ -63,20 +63,20 @@ function Chooser({ onChoose }: { onChoose(target: Diagnostic): void }) {
             <SeverityIcon severity={problem.severity} />
             <span>
               <span className="visually-hidden">{problem.severity}: </span>
-              <Message text={problem.message} /> <small>{placeOf(problem)}</small>
+              <Message text={problem.message} /> <small>{formatPlace(problem)}</small>
             </span>
           </button>
         ))}
       </div>
       {matching.length === 0 && <p className={styles.quiet}>No problem matches.</p>}
-      {matching.length > ROWS_LISTED && (
-        <p className={styles.quiet}>Filter to reach {count(matching.length - ROWS_LISTED, 'other')}.</p>
+      {matching.length > MAX_ROWS && (
+        <p className={styles.quiet}>Filter to reach {count(matching.length - MAX_ROWS, 'other')}.</p>
       )}
     </>
   );
 }
 
-function placeOf({ file, line, column }: Diagnostic): string {
+function formatPlace({ file, line, column }: Diagnostic): string {
   return `${file}:${line}:${column}`;
 }
 

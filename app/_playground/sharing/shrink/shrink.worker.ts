@@ -1,24 +1,24 @@
 import { expose } from 'comlink';
 import { Analyzer, type Settings } from '../../../../lib/analysis';
 import type { Diagnostic, Files } from '../../../../lib/core';
-import { Shrinking } from '../../../../lib/share';
+import { TreeShrinker } from '../../../../lib/share';
 
-const SLICE = 80;
+const TIME_SLICE_MS = 80;
 
-let shrinking: Shrinking | undefined;
+let shrinking: TreeShrinker | undefined;
 
 const shrinker = {
   async start(files: Files, settings: Settings, target: Diagnostic): Promise<void> {
     const analyzer = new Analyzer();
     await analyzer.prepare(Object.keys(files));
-    shrinking = new Shrinking(
+    shrinking = new TreeShrinker(
       files,
       target,
       (tree) => analyzer.analyze({ files: tree, ...settings }).diagnostics,
     );
   },
   advance() {
-    const end = performance.now() + SLICE;
+    const end = performance.now() + TIME_SLICE_MS;
     return shrinking?.advance(() => performance.now() < end);
   },
   result: () => shrinking?.result(),

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { count, type Diagnostic } from '../../../../lib/core';
 import type { ShrinkProgress, TreeSize } from '../../../../lib/share';
 import { usePlaygroundStore } from '../../store/context';
-import { treeOf } from '../../store/trees';
+import { snapshotTree } from '../../store/trees';
 import type { Shrinker } from './shrink.worker';
 
 interface ShrinkingState {
@@ -47,7 +47,7 @@ export function useShrinking(target: Diagnostic): ShrinkingState & { stop(): voi
 
       // Both trees count as the user's own work, so that each is kept as a draft.
       store.setState({ edited: true });
-      const whole = treeOf(store.getState());
+      const whole = snapshotTree(store.getState());
       const { file, line, column, endLine, endColumn } = result.diagnostic;
       const selection = { line, column, endLine, endColumn };
       replaceTree(

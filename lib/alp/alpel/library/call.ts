@@ -30,7 +30,7 @@ export function define(
   return { name, parameters, doc, run };
 }
 
-export function signatureOf({ name, parameters }: LibraryFunction): string {
+export function formatSignature({ name, parameters }: LibraryFunction): string {
   return `${name}(${parameters.join(', ')})`;
 }
 
@@ -49,39 +49,39 @@ export class Call {
 
   value(index: number): Value {
     const value = this.args[index]?.value ?? null;
-    if (typeof value === 'function') throw this.wrong(index, 'a value');
+    if (typeof value === 'function') throw this.typeError(index, 'a value');
     return value;
   }
 
   /** Reads a text argument, and charges the budget for one pass over it. */
   text(index: number): string {
     const text = asText(this.value(index));
-    if (text === undefined) throw this.wrong(index, 'text');
+    if (text === undefined) throw this.typeError(index, 'text');
     this.budget.spendOnText(text.length);
     return text;
   }
 
   number(index: number): number {
     const value = resolveNumeral(this.value(index));
-    if (typeof value !== 'number') throw this.wrong(index, 'a number');
+    if (typeof value !== 'number') throw this.typeError(index, 'a number');
     return value;
   }
 
   /** Reads a list argument, and charges the budget for one pass over it. Null counts as an empty list. */
   list(index: number): Value[] {
     const value = this.value(index) ?? [];
-    if (!Array.isArray(value)) throw this.wrong(index, 'a list');
+    if (!Array.isArray(value)) throw this.typeError(index, 'a list');
     this.budget.spendOnItems(value.length);
     return value;
   }
 
   lambda(index: number): Lambda {
     const value = this.args[index]?.value;
-    if (typeof value !== 'function') throw this.wrong(index, 'a function such as `x => x.id`');
+    if (typeof value !== 'function') throw this.typeError(index, 'a function such as `x => x.id`');
     return value;
   }
 
-  wrong(index: number, expected: string): Failure {
+  typeError(index: number, expected: string): Failure {
     const { value = null, at } = this.args[index] ?? {};
     const found = typeof value === 'function' ? 'a function' : describeValue(value);
     return new Failure('evaluation', `${quote(this.name)} expects ${expected}, found ${found}.`, at);

@@ -1,4 +1,4 @@
-import { DAY, formatInstant, parseInstant } from '../../../core/instant';
+import { DAY_MS, formatInstant, parseInstant } from '../../../core/instant';
 import { quote } from '../../../core/text/wording';
 import { Failure } from '../failure';
 import { type Call, define } from './call';
@@ -9,27 +9,27 @@ const FORMATS = new Map<string, [start: number, end: number]>([
   ['date', [0, 10]],
   ['time', [11, 19]],
 ]);
-const A_DATE = 'a date such as `2025-07-14` or `2025-07-14T18:00:00Z`';
+const EXPECTED_DATE = 'a date such as `2025-07-14` or `2025-07-14T18:00:00Z`';
 const STEPS_PER_DATE = 10;
 
 export const DATE_FUNCTIONS = [
   define('date.now', [], 'The time given as `now`, in UTC.', now),
   define('date.parseDate', ['date'], 'The date as a full time in UTC.', (call) =>
-    isoOf(call, instantOf(call)),
+    toIsoText(call, readInstant(call)),
   ),
   define(
     'date.formatDate',
     ['date', 'format'],
     "The date in UTC, as `'iso'`, `'date'` or `'time'`.",
     (call) => {
-      const iso = isoOf(call, instantOf(call));
+      const iso = toIsoText(call, readInstant(call));
       const part = FORMATS.get(call.text(1));
-      if (!part) throw call.wrong(1, 'the format `iso`, `date` or `time`');
+      if (!part) throw call.typeError(1, 'the format `iso`, `date` or `time`');
       return iso.slice(...part);
     },
   ),
   define('date.addDays', ['date', 'days'], 'The time that many days later, in UTC.', (call) =>
-    isoOf(call, instantOf(call) + call.number(1) * DAY),
+    toIsoText(call, readInstant(call) + call.number(1) * DAY_MS),
   ),
 ];
 
@@ -40,17 +40,17 @@ function now(call: Call): string {
   }
   const instant = parseInstant(now);
   if (instant === undefined)
-    throw new Failure('evaluation', `Expected \`now\` to be ${A_DATE}, found ${quote(now)}.`);
-  return isoOf(call, instant);
+    throw new Failure('evaluation', `Expected \`now\` to be ${EXPECTED_DATE}, found ${quote(now)}.`);
+  return toIsoText(call, instant);
 }
 
-function instantOf(call: Call): number {
+function readInstant(call: Call): number {
   const instant = typeof call.value(0) === 'string' ? parseInstant(call.text(0)) : undefined;
-  if (instant === undefined) throw call.wrong(0, A_DATE);
+  if (instant === undefined) throw call.typeError(0, EXPECTED_DATE);
   return instant;
 }
 
-function isoOf(call: Call, instant: number): string {
+function toIsoText(call: Call, instant: number): string {
   call.budget.spend(STEPS_PER_DATE);
   const iso = formatInstant(instant);
   if (iso === undefined) throw new Failure('evaluation', 'The date is outside the years 0 to 9999.');

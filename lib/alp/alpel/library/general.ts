@@ -2,14 +2,14 @@ import { getOwn } from '../../../core/json';
 import { nearest } from '../../../core/suggest/nearest';
 import { quote } from '../../../core/text/wording';
 import { Failure } from '../failure';
-import { contains, memberOf } from '../operators';
+import { contains, readMemberValue } from '../operators';
 import { isTruthy, isValueMap, type Value } from '../values';
 import { type Call, define } from './call';
 
 export const GENERAL_FUNCTIONS = [
-  define('length', ['value'], 'The number of characters in text, or of items in a list or map.', sizeOf),
-  define('size', ['value'], 'The number of items in a list or map, or of characters in text.', sizeOf),
-  define('isEmpty', ['value'], 'Whether a list, map or text is empty or null.', (call) => sizeOf(call) === 0),
+  define('length', ['value'], 'The number of characters in text, or of items in a list or map.', measureSize),
+  define('size', ['value'], 'The number of items in a list or map, or of characters in text.', measureSize),
+  define('isEmpty', ['value'], 'Whether a list, map or text is empty or null.', (call) => measureSize(call) === 0),
   define('contains', ['whole', 'part'], 'Whether a list has an item, text a part, or a map a key.', (call) =>
     contains(call.value(0), call.value(1), call.budget),
   ),
@@ -27,11 +27,11 @@ export const GENERAL_FUNCTIONS = [
   define('import', ['name'], 'A module of constants that the caller supplies.', importModule),
 ];
 
-function sizeOf(call: Call): number {
+function measureSize(call: Call): number {
   const value = call.value(0) ?? [];
   if (Array.isArray(value)) return value.length;
   if (typeof value === 'string') return [...call.text(0)].length;
-  if (!isValueMap(value)) throw call.wrong(0, 'a list, text or a map');
+  if (!isValueMap(value)) throw call.typeError(0, 'a list, text or a map');
   const size = Object.keys(value).length;
   call.budget.spend(size);
   return size;
@@ -43,7 +43,7 @@ function hasStatus(call: Call): boolean {
     call.budget.spend(1);
     call.budget.spendOnText(wanted.length);
     // An acceptance criterion is text that starts with its status, and a reason may follow any marker.
-    const status = typeof item === 'string' ? item : memberOf(item, 'status', call.budget);
+    const status = typeof item === 'string' ? item : readMemberValue(item, 'status', call.budget);
     return typeof status === 'string' && (status === wanted || status.startsWith(`${wanted} `));
   });
 }

@@ -1,15 +1,15 @@
 import { type Call, define, type LibraryFunction } from './call';
 
 export const MATH_FUNCTIONS = [
-  ofOneNumber('math.round', 'The nearest whole number; a half goes up.', Math.round),
-  ofOneNumber('math.floor', 'The number rounded down.', Math.floor),
-  ofOneNumber('math.ceil', 'The number rounded up.', Math.ceil),
-  ofOneNumber('math.abs', 'The number without its sign.', Math.abs),
+  defineUnary('math.round', 'The nearest whole number; a half goes up.', Math.round),
+  defineUnary('math.floor', 'The number rounded down.', Math.floor),
+  defineUnary('math.ceil', 'The number rounded up.', Math.ceil),
+  defineUnary('math.abs', 'The number without its sign.', Math.abs),
   define('math.min', ['...numbers'], 'The smallest number, nulls aside.', (call) => pick(call, Math.min)),
   define('math.max', ['...numbers'], 'The largest number, nulls aside.', (call) => pick(call, Math.max)),
 ];
 
-function ofOneNumber(name: string, doc: string, apply: (number: number) => number): LibraryFunction {
+function defineUnary(name: string, doc: string, apply: (number: number) => number): LibraryFunction {
   // Adding 0 turns -0 into 0.
   return define(name, ['number'], doc, (call) => apply(call.number(0)) + 0);
 }

@@ -22,7 +22,7 @@ export const TEXT_FUNCTIONS = [
   ),
   define('string.split', ['text', 'separator'], 'The parts of the text between separators.', split),
   define('string.join', ['list', 'separator'], 'The items as one text, with separators between.', (call) =>
-    join(call, call.budget.admit(call.list(0)).map(toText), call.text(1)),
+    join(call, call.budget.checkResult(call.list(0)).map(toText), call.text(1)),
   ),
 ];
 

@@ -1,8 +1,8 @@
-import { cyclesOf } from '../../../core/graph/cycles';
+import { findComponentCycles } from '../../../core/graph/cycles';
 import { type Digraph, digraph } from '../../../core/graph/digraph';
 import { memoized } from '../../../core/memo';
 import type { Model, Order } from '../../model';
-import { DONE, hasStarted, statusOf } from '../progress';
+import { DONE, hasStarted, getObjectStatus } from '../progress';
 import { type Edge, type EdgeVisitor, isOrdering, visitEdges } from './edges';
 
 export interface DependencyGraph extends Order {
@@ -12,7 +12,7 @@ export interface DependencyGraph extends Order {
   ordering: readonly Edge[];
 }
 
-export const graphOf = memoized((model: Model): DependencyGraph => {
+export const getDependencyGraph = memoized((model: Model): DependencyGraph => {
   const edges: Edge[] = [];
   const add: EdgeVisitor = (from, to, type, declaredBy, reference) => {
     const needed = model.objects[from];
@@ -25,18 +25,18 @@ export const graphOf = memoized((model: Model): DependencyGraph => {
   return { edges, ordering: edges.filter(isOrdering), ...model.order };
 });
 
-export function digraphOf(model: Model, edges: readonly Edge[]): Digraph {
+export function edgesToDigraph(model: Model, edges: readonly Edge[]): Digraph {
   const from = Int32Array.from(edges, (edge) => edge.from);
   const to = Int32Array.from(edges, (edge) => edge.to);
   return digraph(model.objects.length, from, to);
 }
 
 /** Finds one cycle in each strongly connected component. Each edge's `needed` is the next one's `dependent`. */
-export function dependencyCycles(model: Model): Edge[][] {
+export function findDependencyCycles(model: Model): Edge[][] {
   const { order, component } = model.order;
-  return cyclesOf(order, component).map((cycle) =>
+  return findComponentCycles(order, component).map((cycle) =>
     [...cycle.slice(0, 1), ...cycle.slice(1).reverse()].flatMap(
-      (edge) => graphOf(model).ordering[edge] ?? [],
+      (edge) => getDependencyGraph(model).ordering[edge] ?? [],
     ),
   );
 }
@@ -47,6 +47,6 @@ export function isInCycle({ component }: DependencyGraph, edge: Edge): boolean {
 
 /** Whether an ordering edge lets its dependent start. An object without a status blocks nothing. */
 export function isMet({ type, needed }: Edge): boolean {
-  const status = statusOf(needed);
+  const status = getObjectStatus(needed);
   return status === undefined || (type === 'blocks' ? status === DONE : hasStarted(status));
 }

@@ -1,11 +1,11 @@
-import { componentsOf } from '../../../core/graph/cycles';
+import { findComponents } from '../../../core/graph/cycles';
 import { digraph, NONE, read } from '../../../core/graph/digraph';
 import { Rows } from '../../../core/graph/rows';
 import type { LinkedModel, Order } from '../../model';
 import type { Moves } from '../../project/object-change';
 import { type EdgeVisitor, isOrdering, visitEdges } from './edges';
 
-export const NO_ORDER: Order = orderBetween(0, new Rows(), new Rows());
+export const NO_ORDER: Order = createOrder(0, new Rows(), new Rows());
 
 /**
  * Reads edges only from the objects that an edit affects. The other edges are copied from `earlier` and renumbered, so
@@ -32,10 +32,10 @@ export function buildOrder(model: LinkedModel, earlier: Order | undefined, { was
     from.endRow();
     to.endRow();
   });
-  return orderBetween(objects.length, from, to);
+  return createOrder(objects.length, from, to);
 }
 
-function orderBetween(size: number, from: Rows, to: Rows): Order {
+function createOrder(size: number, from: Rows, to: Rows): Order {
   const order = digraph(size, from.values, to.values);
-  return { order, component: componentsOf(order), declared: from };
+  return { order, component: findComponents(order), declared: from };
 }

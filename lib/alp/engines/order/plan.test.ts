@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyzeWork, block, list, needs, task } from '../../../testing/work';
-import { planOf, standingOf } from './plan';
+import { buildWorkPlan, getDependencyStatus } from './plan';
 
 test('a plan is plain data with typed edges, and says why a task is blocked', () => {
   const { model, find, textAt } = analyzeWork([
@@ -10,7 +10,7 @@ test('a plan is plain data with typed edges, and says why a task is blocked', ()
     task('ui', needs('api | requires', 'db | uses')),
     block('resource', 'db', 'type: database', 'name: D'),
   ]);
-  const plan = planOf(model);
+  const plan = buildWorkPlan(model);
   expect(structuredClone(plan)).toEqual(plan);
   expect(plan.nodes.map(({ label, status, estimate }) => [label, status, estimate])).toEqual([
     ['schema', '[!]', 5400],
@@ -25,8 +25,8 @@ test('a plan is plain data with typed edges, and says why a task is blocked', ()
     [1, 2, 'requires', true, '17 «-> api | requires»'],
     [3, 2, 'uses', false, '18 «-> db | uses»'],
   ]);
-  expect(standingOf(model, find('ui')).blockers).toEqual([plan.edges[1], plan.edges[0]]);
-  expect(standingOf(model, find('schema')).blockedBecause).toBe('no access');
+  expect(getDependencyStatus(model, find('ui')).blockers).toEqual([plan.edges[1], plan.edges[0]]);
+  expect(getDependencyStatus(model, find('schema')).blockedBecause).toBe('no access');
 });
 
 const IDS = [0, 1, 2, 3, 4, 5];
@@ -84,7 +84,7 @@ test('the order of work agrees with brute force', () => {
       ),
     );
     const { waves, unordered, ready, paths, upstream } = bruteForce(tasks, edges);
-    const plan = planOf(model);
+    const plan = buildWorkPlan(model);
     expect([plan.waves, plan.unordered, plan.ready]).toEqual([waves, unordered, ready]);
     expect(diagnostics.some(({ code }) => code === 'dependency-cycle')).toBe(unordered.length > 0);
 
@@ -92,7 +92,7 @@ test('the order of work agrees with brute force', () => {
     expect([[], ...paths]).toContainEqual(plan.criticalPath);
     expect(score(plan.criticalPath)).toBe(Math.max(0, ...paths.map(score)));
     for (const node of IDS) {
-      const standing = standingOf(model, model.objects[node]);
+      const standing = getDependencyStatus(model, model.objects[node]);
       expect(standing.upstream.sort()).toEqual(upstream(node));
       expect(standing.downstream.sort()).toEqual(IDS.filter((other) => upstream(other).includes(node)));
     }
@@ -105,8 +105,8 @@ test('a chain of 100,000 tasks overflows nothing', { tags: ['slow'] }, () => {
     task(`t${n}`, n ? needs(`t${n - 1}`) : 'name: First'),
   );
   const { model, diagnostics } = analyzeWork(chain);
-  const { waves, criticalPath, ready } = planOf(model);
-  const { blockers, upstream } = standingOf(model, model.objects.at(-1));
+  const { waves, criticalPath, ready } = buildWorkPlan(model);
+  const { blockers, upstream } = getDependencyStatus(model, model.objects.at(-1));
   expect([diagnostics, ready]).toEqual([[], [0]]);
   expect([waves, criticalPath, blockers, upstream].map(({ length }) => length)).toEqual([
     1e5, 1e5, 99_999, 99_999,

@@ -1,12 +1,12 @@
 import type { Location } from '../../../core/text/span';
 import type { AlpObject, Model } from '../../model';
 import { getIndex } from '../../project/queries';
-import { linkTo, type ObjectLink, placeAt } from '../places';
-import { BLOCKED, statusOf } from '../progress';
+import { toObjectLink, type ObjectLink, getSpanLocation } from '../places';
+import { BLOCKED, getObjectStatus } from '../progress';
 import { type Edge, isOrdering } from './edges';
-import { dependencyCycles, graphOf, isInCycle, isMet } from './graph';
-import { blockersOf, downstreamOf, readyTasks, upstreamOf } from './readiness';
-import { criticalPathOf, estimateOf, wavesOf } from './waves';
+import { findDependencyCycles, getDependencyGraph, isInCycle, isMet } from './graph';
+import { findBlockingEdges, listDownstream, listReadyTasks, listUpstream } from './readiness';
+import { findCriticalPath, getEstimateSeconds, getWaves } from './waves';
 
 /** The order of work as plain data. Every number that stands for an object is its index. */
 export interface WorkPlan {
@@ -43,7 +43,7 @@ export interface PlanEdge {
   place: Location;
 }
 
-export interface Standing {
+export interface DependencyStatus {
   /** The reason that is written after the object's `[!]`. */
   blockedBecause: string | undefined;
   blockers: PlanEdge[];
@@ -51,42 +51,42 @@ export interface Standing {
   downstream: number[];
 }
 
-export function planOf(model: Model): WorkPlan {
-  const { edges } = graphOf(model);
-  const { waves, unordered } = wavesOf(model);
+export function buildWorkPlan(model: Model): WorkPlan {
+  const { edges } = getDependencyGraph(model);
+  const { waves, unordered } = getWaves(model);
   const ends = new Set(edges.flatMap(({ needed, dependent }) => [needed, dependent]));
   return {
     nodes: model.objects
       .filter((object) => object.type === 'task' || ends.has(object))
       .map((object) => toNode(model, object)),
     edges: edges.map((edge) => toPlanEdge(model, edge)),
-    waves: waves.map((wave) => indexesOf(model, wave)),
-    unordered: indexesOf(model, unordered),
-    criticalPath: indexesOf(model, criticalPathOf(model)),
-    cycles: dependencyCycles(model).map((cycle) => cycle.map(({ to }) => to)),
-    ready: indexesOf(model, readyTasks(model)),
+    waves: waves.map((wave) => toObjectIndexes(model, wave)),
+    unordered: toObjectIndexes(model, unordered),
+    criticalPath: toObjectIndexes(model, findCriticalPath(model)),
+    cycles: findDependencyCycles(model).map((cycle) => cycle.map(({ to }) => to)),
+    ready: toObjectIndexes(model, listReadyTasks(model)),
   };
 }
 
 /** Tells why an object is blocked, what it depends on and what a change to it affects. */
-export function standingOf(model: Model, object: AlpObject): Standing {
-  const isBlocked = statusOf(object) === BLOCKED;
+export function getDependencyStatus(model: Model, object: AlpObject): DependencyStatus {
+  const isBlocked = getObjectStatus(object) === BLOCKED;
   return {
     blockedBecause: isBlocked ? String(object.data.status).slice(BLOCKED.length).trim() : undefined,
-    blockers: blockersOf(model, object).map((edge) => toPlanEdge(model, edge)),
-    upstream: upstreamOf(model, object),
-    downstream: downstreamOf(model, object),
+    blockers: findBlockingEdges(model, object).map((edge) => toPlanEdge(model, edge)),
+    upstream: listUpstream(model, object),
+    downstream: listDownstream(model, object),
   };
 }
 
 function toNode(model: Model, object: AlpObject): PlanNode {
   const { name, priority } = object.data;
   return {
-    ...linkTo(model, object),
+    ...toObjectLink(model, object),
     name: typeof name === 'string' ? name : undefined,
-    status: statusOf(object),
+    status: getObjectStatus(object),
     priority: typeof priority === 'string' ? priority : undefined,
-    estimate: estimateOf(object),
+    estimate: getEstimateSeconds(object),
   };
 }
 
@@ -96,11 +96,11 @@ function toPlanEdge(model: Model, edge: Edge): PlanEdge {
     to: edge.to,
     type: edge.type,
     holds: isOrdering(edge) && !isMet(edge),
-    inCycle: isOrdering(edge) && isInCycle(graphOf(model), edge),
-    place: placeAt(model, edge.declaredBy, edge.reference.node),
+    inCycle: isOrdering(edge) && isInCycle(getDependencyGraph(model), edge),
+    place: getSpanLocation(model, edge.declaredBy, edge.reference.node),
   };
 }
 
-function indexesOf(model: Model, objects: readonly AlpObject[]): number[] {
+function toObjectIndexes(model: Model, objects: readonly AlpObject[]): number[] {
   return objects.map((object) => getIndex(model, object));
 }

@@ -2,30 +2,30 @@ import { edgesFrom, reachableFrom, reversed } from '../../../core/graph/digraph'
 import { memoized } from '../../../core/memo';
 import type { AlpObject, Model } from '../../model';
 import { getIndex } from '../../project/queries';
-import { PENDING, statusOf } from '../progress';
+import { PENDING, getObjectStatus } from '../progress';
 import type { Edge } from './edges';
-import { digraphOf, graphOf, isMet } from './graph';
-import { byUrgency } from './waves';
+import { edgesToDigraph, getDependencyGraph, isMet } from './graph';
+import { sortByUrgency } from './waves';
 
-const needsOf = memoized((model: Model) => reversed(graphOf(model).order));
-const everyEdgeOf = memoized((model: Model) => digraphOf(model, graphOf(model).edges));
-const everyNeedOf = memoized((model: Model) => reversed(everyEdgeOf(model)));
+const getReversedOrder = memoized((model: Model) => reversed(getDependencyGraph(model).order));
+const getFullGraph = memoized((model: Model) => edgesToDigraph(model, getDependencyGraph(model).edges));
+const getReversedFullGraph = memoized((model: Model) => reversed(getFullGraph(model)));
 
 /** Lists the pending tasks that wait for nothing, most urgent first. */
-export function readyTasks(model: Model): AlpObject[] {
-  const waiting = new Set(graphOf(model).ordering.flatMap((edge) => (isMet(edge) ? [] : edge.dependent)));
+export function listReadyTasks(model: Model): AlpObject[] {
+  const waiting = new Set(getDependencyGraph(model).ordering.flatMap((edge) => (isMet(edge) ? [] : edge.dependent)));
   const isReady = (task: AlpObject): boolean =>
-    task.type === 'task' && statusOf(task) === PENDING && !waiting.has(task);
-  return byUrgency(model, model.objects.filter(isReady));
+    task.type === 'task' && getObjectStatus(task) === PENDING && !waiting.has(task);
+  return sortByUrgency(model, model.objects.filter(isReady));
 }
 
 /** Lists the unmet edges that block an object, directly or through others, nearest first. */
-export function blockersOf(model: Model, object: AlpObject): Edge[] {
-  const { ordering } = graphOf(model);
+export function findBlockingEdges(model: Model, object: AlpObject): Edge[] {
+  const { ordering } = getDependencyGraph(model);
   const blockers: Edge[] = [];
   const held = new Set([object]);
   for (const waiting of held) {
-    for (const number of edgesFrom(needsOf(model), getIndex(model, waiting))) {
+    for (const number of edgesFrom(getReversedOrder(model), getIndex(model, waiting))) {
       const edge = ordering[number];
       if (!edge || isMet(edge)) continue;
       blockers.push(edge);
@@ -36,11 +36,11 @@ export function blockersOf(model: Model, object: AlpObject): Edge[] {
 }
 
 /** Lists the indexes of what depends on the object, along edges of every type, nearest first. */
-export function downstreamOf(model: Model, object: AlpObject): number[] {
-  return reachableFrom(everyEdgeOf(model), getIndex(model, object));
+export function listDownstream(model: Model, object: AlpObject): number[] {
+  return reachableFrom(getFullGraph(model), getIndex(model, object));
 }
 
 /** Lists the indexes of what the object depends on, along edges of every type, nearest first. */
-export function upstreamOf(model: Model, object: AlpObject): number[] {
-  return reachableFrom(everyNeedOf(model), getIndex(model, object));
+export function listUpstream(model: Model, object: AlpObject): number[] {
+  return reachableFrom(getReversedFullGraph(model), getIndex(model, object));
 }

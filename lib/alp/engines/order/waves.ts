@@ -1,4 +1,4 @@
-import { depthsOf, heaviestPath } from '../../../core/graph/depths';
+import { computeDepths, findHeaviestPath } from '../../../core/graph/depths';
 import { edgesFrom, NONE, read } from '../../../core/graph/digraph';
 import { memoized } from '../../../core/memo';
 import { compareText } from '../../../core/text/strings';
@@ -6,7 +6,7 @@ import type { AlpObject, Model } from '../../model';
 import { getIndex } from '../../project/queries';
 import { PRIORITY } from '../../schema/enums';
 import { durationInSeconds } from '../fields';
-import { graphOf } from './graph';
+import { getDependencyGraph } from './graph';
 
 export interface Waves {
   /** Each wave holds the work of one depth, most urgent first. */
@@ -18,41 +18,41 @@ export interface Waves {
 const PRIORITIES = [...PRIORITY.values.keys()];
 
 /** Every task, and every other object at the end of an ordering edge, in the model's order. */
-const workOf = memoized((model: Model): ReadonlySet<AlpObject> => {
-  const ends = new Set(graphOf(model).ordering.flatMap(({ needed, dependent }) => [needed, dependent]));
+const getWorkItems = memoized((model: Model): ReadonlySet<AlpObject> => {
+  const ends = new Set(getDependencyGraph(model).ordering.flatMap(({ needed, dependent }) => [needed, dependent]));
   return new Set(model.objects.filter((object) => object.type === 'task' || ends.has(object)));
 });
 
-export const wavesOf = memoized((model: Model): Waves => {
-  const depths = depthsOf(graphOf(model).order);
+export const getWaves = memoized((model: Model): Waves => {
+  const depths = computeDepths(getDependencyGraph(model).order);
   const waves: AlpObject[][] = [];
   const unordered: AlpObject[] = [];
-  for (const object of workOf(model)) {
+  for (const object of getWorkItems(model)) {
     const depth = read(depths, getIndex(model, object));
     while (waves.length <= depth) waves.push([]);
     (depth === NONE ? unordered : waves[depth])?.push(object);
   }
-  return { waves: waves.map((wave) => byUrgency(model, wave)), unordered };
+  return { waves: waves.map((wave) => sortByUrgency(model, wave)), unordered };
 });
 
 /** Finds the chain with the greatest total estimate. A tie, as when there are no estimates, goes to the longest. */
-export function criticalPathOf(model: Model): AlpObject[] {
-  const work = workOf(model);
-  const path = heaviestPath(graphOf(model).order, (node) => {
+export function findCriticalPath(model: Model): AlpObject[] {
+  const work = getWorkItems(model);
+  const path = findHeaviestPath(getDependencyGraph(model).order, (node) => {
     const object = model.objects[node];
-    return object && work.has(object) ? (estimateOf(object) ?? 0) : undefined;
+    return object && work.has(object) ? (getEstimateSeconds(object) ?? 0) : undefined;
   });
   return path.flatMap((node) => model.objects[node] ?? []);
 }
 
-export function estimateOf({ data }: AlpObject): number | undefined {
+export function getEstimateSeconds({ data }: AlpObject): number | undefined {
   return durationInSeconds(data.estimated_time);
 }
 
 /** Sorts by priority (`medium` when absent), then most direct dependents, shortest estimate (none is last) and id. */
-export function byUrgency(model: Model, objects: readonly AlpObject[]): AlpObject[] {
+export function sortByUrgency(model: Model, objects: readonly AlpObject[]): AlpObject[] {
   if (objects.length < 2) return [...objects];
-  const { order } = graphOf(model);
+  const { order } = getDependencyGraph(model);
   const ranked = objects.map((object) => {
     const { priority } = object.data;
     const isKnown = typeof priority === 'string' && PRIORITY.values.has(priority);
@@ -60,7 +60,7 @@ export function byUrgency(model: Model, objects: readonly AlpObject[]): AlpObjec
       object,
       priority: PRIORITIES.indexOf(isKnown ? priority : 'medium'),
       dependents: new Set(edgesFrom(order, getIndex(model, object)).map((edge) => read(order.to, edge))).size,
-      estimate: estimateOf(object) ?? Number.MAX_VALUE,
+      estimate: getEstimateSeconds(object) ?? Number.MAX_VALUE,
     };
   });
   ranked.sort(

@@ -2,11 +2,11 @@ import type { Location } from '../../../core/text/span';
 import { quote } from '../../../core/text/wording';
 import type { Model } from '../../model';
 import { findById } from '../../project/queries';
-import { labelOf, linkTo, type ObjectLink, placeOf } from '../places';
-import { type Deed, judge, type Verdict } from './judge';
-import { governing } from './policy';
+import { getObjectLabel, toObjectLink, type ObjectLink, getValueLocation } from '../places';
+import { type ActionRequest, evaluatePolicies, type Verdict } from './judge';
+import { findGoverningPolicies } from './policy';
 
-export interface PolicyQuestion extends Deed {
+export interface PolicyQuestion extends ActionRequest {
   /** An agent's id. Without one, only the policies for every agent apply. */
   agent?: string | undefined;
 }
@@ -37,13 +37,13 @@ export function decide(model: Model, question: PolicyQuestion): PolicyDecision {
   const target = [project, project.workspace]
     .flatMap((scope) => findById(model, scope, id ?? ''))
     .find(({ type }) => type === 'agent');
-  const judged = judge(governing(model, project, id ? { id, target } : undefined), question);
+  const judged = evaluatePolicies(findGoverningPolicies(model, project, id ? { id, target } : undefined), question);
   const rulings = judged.map(({ policy: { object }, verdict, rule, because }) => ({
-    policy: linkTo(model, object),
+    policy: toObjectLink(model, object),
     verdict,
-    reason: `Policy ${quote(labelOf(object, project))} ${because}.`,
+    reason: `Policy ${quote(getObjectLabel(object, project))} ${because}.`,
     field: rule[0],
-    place: placeOf(model, object, ...rule),
+    place: getValueLocation(model, object, ...rule),
   }));
   return {
     verdict: rulings[0]?.verdict ?? 'allowed',

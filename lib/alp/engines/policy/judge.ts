@@ -1,6 +1,6 @@
 import { count, quote } from '../../../core/text/wording';
 import type { Project } from '../../model';
-import { listOf } from '../fields';
+import { toJsonList } from '../fields';
 import { type Action, type ActionKind, readAction } from './patterns';
 import type { Entry, Policy } from './policy';
 import { isOpen } from './windows';
@@ -25,7 +25,7 @@ const MOST_SEVERE_FIRST: readonly Verdict[] = ['denied', 'warned', 'needs-approv
 /** No file system takes a longer path, and matching one would cost time for nothing. */
 const MAX_PATH_LENGTH = 4096;
 
-export interface Deed {
+export interface ActionRequest {
   kind: ActionKind;
   text: string;
   /** The project in which the action takes place. */
@@ -35,12 +35,12 @@ export interface Deed {
 }
 
 /** Every policy's ruling, the deciding one first. */
-export function judge(policies: readonly Policy[], deed: Deed): Ruling[] {
-  const action = readAction(deed.kind, deed.text);
+export function evaluatePolicies(policies: readonly Policy[], request: ActionRequest): Ruling[] {
+  const action = readAction(request.kind, request.text);
   const rulings = policies.map((policy): Ruling => {
-    const seen = asSeenBy(policy, deed, action);
-    const { allow, approve } = policy.lists[deed.kind];
-    const forbidden = prohibition(policy, seen, deed.at);
+    const seen = relativeToPolicy(policy, request, action);
+    const { allow, approve } = policy.lists[request.kind];
+    const forbidden = findProhibition(policy, seen, request.at);
     if (isTooLong(seen) && forbidden) return forbidden;
     const flagged = firstMatch(approve, seen);
     const approval = flagged?.entry;
@@ -49,7 +49,7 @@ export function judge(policies: readonly Policy[], deed: Deed): Ruling[] {
       return { ...byEntry(policy, 'needs-approval', 'asks for approval of', seen, flagged), approval };
     const allowed = firstMatch(allow, seen);
     if (allowed) return byEntry(policy, 'allowed', 'allows', seen, allowed);
-    return { policy, verdict: 'allowed', rule: [], because: `has no rule against this ${deed.kind}` };
+    return { policy, verdict: 'allowed', rule: [], because: `has no rule against this ${request.kind}` };
   });
   const rank = (ruling: Ruling): number =>
     MOST_SEVERE_FIRST.indexOf(ruling.verdict) * 2 + (ruling.rule[0] ? 0 : 1);
@@ -57,24 +57,24 @@ export function judge(policies: readonly Policy[], deed: Deed): Ruling[] {
 }
 
 /** Returns the deciding ruling if it forbids. This runs at every keystroke, so it builds no message otherwise. */
-export function objectionTo(policies: readonly Policy[], deed: Deed): Ruling | undefined {
-  const action = readAction(deed.kind, deed.text);
+export function findViolation(policies: readonly Policy[], request: ActionRequest): Ruling | undefined {
+  const action = readAction(request.kind, request.text);
   let warning: Ruling | undefined;
   for (const policy of policies) {
-    const ruling = prohibition(policy, asSeenBy(policy, deed, action), deed.at);
+    const ruling = findProhibition(policy, relativeToPolicy(policy, request, action), request.at);
     if (ruling?.verdict === 'denied') return ruling;
     warning ??= ruling;
   }
   return warning;
 }
 
-function asSeenBy(policy: Policy, { kind, text, project }: Deed, action: Action): Action {
+function relativeToPolicy(policy: Policy, { kind, text, project }: ActionRequest, action: Action): Action {
   const { root } = policy.object.project;
   const isInherited = kind === 'path' && root !== project.root && project.root.startsWith(root);
   return isInherited ? readAction(kind, text, project.root.slice(root.length)) : action;
 }
 
-function prohibition(policy: Policy, action: Action, at: number | undefined): Ruling | undefined {
+function findProhibition(policy: Policy, action: Action, at: number | undefined): Ruling | undefined {
   const { kind } = action;
   const { allow, deny, approve } = policy.lists[kind];
   const verdict = policy.onlyWarns ? 'warned' : 'denied';
@@ -92,7 +92,7 @@ function prohibition(policy: Policy, action: Action, at: number | undefined): Ru
     return { policy, verdict, rule: [field], because };
   }
   if (at === undefined) return undefined;
-  const windows = listOf(policy.object.data.allow_during);
+  const windows = toJsonList(policy.object.data.allow_during);
   if (windows.length === 0 || windows.some((window) => isOpen(window, at))) return undefined;
   const because = 'forbids every action at this time: no window in `allow_during` is open';
   return { policy, verdict, rule: ['allow_during'], because };

@@ -35,7 +35,7 @@ export function isRooted(path: string): boolean {
 }
 
 /** Returns the prefix that takes a path out of the project: a root, `..`s or both. It is '' for a path inside. */
-export function findExit(path: string): string {
+export function getOutsidePrefix(path: string): string {
   let end = ROOT.exec(path)?.[0].length ?? 0;
   while (path.startsWith('../', end)) end += 3;
   return path.slice(0, end);

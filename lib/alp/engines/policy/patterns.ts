@@ -1,8 +1,8 @@
 import { PARTS, spend } from '../../../core/budget';
-import { globMatcher } from '../../../core/glob/glob';
+import { compileGlob } from '../../../core/glob/glob';
 import { normalizePath } from '../../../core/paths';
-import { escapeRouteNames, findExit, isRooted, readGlob, readPath } from './paths';
-import { commandsIn } from './shell';
+import { escapeRouteNames, getOutsidePrefix, isRooted, readGlob, readPath } from './paths';
+import { splitShellCommands } from './shell';
 
 export type ActionKind = 'path' | 'command';
 
@@ -25,7 +25,7 @@ export interface Pattern {
 
 /** `root` is the folder of the path's project, relative to its workspace's folder. */
 export function readAction(kind: ActionKind, text: string, root = ''): Action {
-  if (kind === 'command') return { kind, parts: commandsIn(text) };
+  if (kind === 'command') return { kind, parts: splitShellCommands(text) };
   const path = readPath(text);
   const alias = root === '' || isRooted(path) ? undefined : normalizePath(root + path);
   return { kind, parts: [path], alias };
@@ -38,7 +38,7 @@ export function readPattern(kind: ActionKind, text: string, allows = false): Pat
 
 function commandPattern(text: string): Pattern {
   spend(PARTS.pattern);
-  const prefixes = commandsIn(text);
+  const prefixes = splitShellCommands(text);
   return {
     key: prefixes.join('\n'),
     match: ({ parts }, at) =>
@@ -58,9 +58,9 @@ function startsWithWords(command: string, prefix: string): boolean {
 
 function pathPattern(text: string, allows: boolean): Pattern {
   const glob = readGlob(text);
-  const matches = globMatcher(allows ? escapeRouteNames(glob) : glob, 'policy');
-  const exit = findExit(glob);
+  const matches = compileGlob(allows ? escapeRouteNames(glob) : glob, 'policy');
+  const exit = getOutsidePrefix(glob);
   const accepts = (path: string | undefined): boolean =>
-    path !== undefined && (!allows || findExit(path) === exit) && (path === glob || matches(path));
+    path !== undefined && (!allows || getOutsidePrefix(path) === exit) && (path === glob || matches(path));
   return { key: glob, match: ({ parts, alias }) => (accepts(parts[0]) || accepts(alias) ? 1 : 0) };
 }

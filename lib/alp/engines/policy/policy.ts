@@ -2,8 +2,8 @@ import { isJsonObject } from '../../../core/json';
 import { cached, memoized } from '../../../core/memo';
 import type { AlpObject, Model, Project } from '../../model';
 import { findTarget } from '../../project/queries';
-import { objectsOfType } from '../by-type';
-import { isAbsent, listOf, type TextItem, textsOf } from '../fields';
+import { getObjectsByType } from '../by-type';
+import { isAbsent, toJsonList, type TextItem, listTextItems } from '../fields';
 import { type ActionKind, type Pattern, readPattern } from './patterns';
 
 export type Entry = Pattern & TextItem & { field: string };
@@ -23,24 +23,24 @@ export interface Actor {
   target?: AlpObject | undefined;
 }
 
-export const policiesOf = memoized((model: Model): ReadonlyMap<Project, readonly Policy[]> => {
+export const getPoliciesByProject = memoized((model: Model): ReadonlyMap<Project, readonly Policy[]> => {
   const policies = new Map<Project, Policy[]>();
-  for (const object of objectsOfType(model, 'policy'))
+  for (const object of getObjectsByType(model, 'policy'))
     cached(policies, object.project, () => []).push(readPolicy(object));
   return policies;
 });
 
 /** Lists the policies for an agent: the project's, then its workspace's. With no agent, only those for all. */
-export function governing(model: Model, project: Project, agent: Actor | undefined): Policy[] {
-  const policies = policiesOf(model);
+export function findGoverningPolicies(model: Model, project: Project, agent: Actor | undefined): Policy[] {
+  const policies = getPoliciesByProject(model);
   const inherited = (project.workspace && policies.get(project.workspace)) ?? [];
   return [...(policies.get(project) ?? []), ...inherited].filter(
-    (policy) => policy.governsAll || (agent && names(model, policy.object, agent)),
+    (policy) => policy.governsAll || (agent && appliesToAgent(model, policy.object, agent)),
   );
 }
 
 /** A task's `owner`, else its `agent`. */
-export function actorOf(model: Model, task: AlpObject): Actor | undefined {
+export function findActor(model: Model, task: AlpObject): Actor | undefined {
   const field = isAbsent(task.data.owner) ? 'agent' : 'owner';
   const text = task.data[field];
   const reference = task.references.find((each) => each.field === field);
@@ -49,9 +49,9 @@ export function actorOf(model: Model, task: AlpObject): Actor | undefined {
 }
 
 // In `applies_to`, a plain id matches that agent in every member, and `project::id` matches one agent.
-function names(model: Model, policy: AlpObject, agent: Actor): boolean {
+function appliesToAgent(model: Model, policy: AlpObject, agent: Actor): boolean {
   return (
-    textsOf(policy.data.applies_to).some(({ text }) => text === agent.id) ||
+    listTextItems(policy.data.applies_to).some(({ text }) => text === agent.id) ||
     policy.references.some(
       (reference) =>
         reference.field === 'applies_to' &&
@@ -66,19 +66,19 @@ function readPolicy(object: AlpObject): Policy {
   const entries = (kind: ActionKind, field: string, items: TextItem[]): Entry[] =>
     items.map((item) => ({ ...item, field, ...readPattern(kind, item.text, field.startsWith('allow')) }));
   const listsFor = (kind: ActionKind): Policy['lists'][ActionKind] => {
-    const approvals = listOf(data.require_approval).map((item) =>
+    const approvals = toJsonList(data.require_approval).map((item) =>
       isJsonObject(item) && item.kind === kind ? (item.value ?? null) : null,
     );
     return {
-      allow: entries(kind, `allow_${kind}s`, textsOf(data[`allow_${kind}s`])),
-      deny: entries(kind, `deny_${kind}s`, textsOf(data[`deny_${kind}s`])),
-      approve: entries(kind, 'require_approval', textsOf(approvals)),
+      allow: entries(kind, `allow_${kind}s`, listTextItems(data[`allow_${kind}s`])),
+      deny: entries(kind, `deny_${kind}s`, listTextItems(data[`deny_${kind}s`])),
+      approve: entries(kind, 'require_approval', listTextItems(approvals)),
     };
   };
   return {
     object,
     onlyWarns: data.enforcement === 'warn',
-    governsAll: isAbsent(data.applies_to) || listOf(data.applies_to).includes('*'),
+    governsAll: isAbsent(data.applies_to) || toJsonList(data.applies_to).includes('*'),
     lists: { path: listsFor('path'), command: listsFor('command') },
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commandsIn } from './shell';
+import { splitShellCommands } from './shell';
 
 test.each([
   ['a  1 && b || c; d | e & f\r\ng', ['a 1', 'b', 'c', 'd', 'e', 'f', 'g']],
@@ -13,4 +13,4 @@ test.each([
   [`${'$('.repeat(100_000)}a`, ['a']],
   [' ; ', []],
   ['do rm -rf x', ['rm -rf x']],
-])('line %#', (line, commands) => expect(commandsIn(line)).toEqual(commands));
+])('line %#', (line, commands) => expect(splitShellCommands(line)).toEqual(commands));

@@ -2,7 +2,7 @@
 const LEAD_IN = /^(?:[A-Za-z_]\w*=|(?:[!{}]|if|then|elif|else|fi|while|until|do|done)(?: |$))/;
 
 /** Matches a line that needs parsing: anything but plain words with one space between them. */
-const NEEDS_READING = /[^\w ./:@,+*-]| {2}|^ | $|^$/;
+const NEEDS_PARSING = /[^\w ./:@,+*-]| {2}|^ | $|^$/;
 
 /** A command that is being read; a substitution interrupts it with another. */
 interface Frame {
@@ -16,8 +16,8 @@ interface Frame {
  * The simple commands in a shell line, each as its words without quotes, joined by one space. Chains,
  * subshells and substitutions are taken apart. The text is only read: nothing is expanded or run.
  */
-export function commandsIn(line: string): string[] {
-  if (!NEEDS_READING.test(line) && !LEAD_IN.test(line)) return [line];
+export function splitShellCommands(line: string): string[] {
+  if (!NEEDS_PARSING.test(line) && !LEAD_IN.test(line)) return [line];
   const commands: string[] = [];
   const outer: Frame[] = [];
   let frame = newFrame(undefined);

@@ -19,13 +19,13 @@ export const STRICT_WARNING: Level = { default: 'info', strict: 'warning' };
 export const STRICT_ONLY: Level = { default: null, strict: 'warning' };
 export const INFO: Level = { default: 'info', strict: 'info' };
 
-function entriesOf(category: Category): (level: Level, title: string) => CatalogueEntry {
+function createEntryBuilder(category: Category): (level: Level, title: string) => CatalogueEntry {
   return (level, title) => ({ category, level, title });
 }
 
-export const syntax = entriesOf('SyntaxError');
-export const indentation = entriesOf('IndentationError');
-export const validation = entriesOf('ValidationError');
-export const directive = entriesOf('DirectiveError');
-export const encoding = entriesOf('EncodingError');
-export const limit = entriesOf('LimitError');
+export const syntax = createEntryBuilder('SyntaxError');
+export const indentation = createEntryBuilder('IndentationError');
+export const validation = createEntryBuilder('ValidationError');
+export const directive = createEntryBuilder('DirectiveError');
+export const encoding = createEntryBuilder('EncodingError');
+export const limit = createEntryBuilder('LimitError');

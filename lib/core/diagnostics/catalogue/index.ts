@@ -21,9 +21,9 @@ export const CATALOGUE = {
 export type Code = keyof typeof CATALOGUE;
 
 export function isError(code: Code, profile: Profile): boolean {
-  return severityOf(code, profile) === 'error';
+  return getCodeSeverity(code, profile) === 'error';
 }
 
-export function severityOf(code: Code, profile: Profile): Severity | null {
+export function getCodeSeverity(code: Code, profile: Profile): Severity | null {
   return CATALOGUE[code].level[profile];
 }

@@ -10,7 +10,7 @@ import {
   marked,
   PLUGIN,
   SITE,
-  snapshotOf,
+  buildTestSnapshot,
   suggestions,
   workspace,
 } from '../../../testing/language';
@@ -159,7 +159,7 @@ test('sends a short list from a large tree, and finds the rest as typing goes on
 test('every question has an answer at every place of any text', () => {
   fc.assert(
     fc.property(troublesomeText, (text) => {
-      const snapshot = snapshotOf({ 'a.alp': text });
+      const snapshot = buildTestSnapshot({ 'a.alp': text });
       const index = new LineIndex(text);
       for (let offset = 0; offset <= text.length; offset++) {
         const at = index.position(index.offset(index.position(offset)));

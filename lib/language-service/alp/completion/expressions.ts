@@ -3,7 +3,7 @@ import {
   type LibraryFunction,
   METHODS,
   NAMESPACES,
-  signatureOf,
+  formatSignature,
 } from '../../../alp/alpel/library';
 import { parseExpression } from '../../../alp/alpel/parse';
 import { isValueMap, toText, type Value } from '../../../alp/alpel/values';
@@ -11,27 +11,27 @@ import { ObjectHost } from '../../../alp/evaluation/host';
 import { BUILT_IN_NAMES } from '../../../alp/evaluation/scope';
 import type { AlpObject } from '../../../alp/model';
 import { SEMVER } from '../../../alp/syntax/version';
-import { placesAt } from '../../../analysis';
+import { findExpressionPlaces } from '../../../analysis';
 import { excerpt } from '../../destinations';
 import { prose } from '../../markdown';
-import { type Cursor, lengthOf, type Offer } from '../../offer';
+import { type Cursor, getMatchLength, type SuggestionList } from '../../offer';
 import type { CompletionItem } from '../../types';
-import { aboutFunction } from '../descriptions';
+import { documentFunction } from '../descriptions';
 
 const STRINGS = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
 /** Only this many characters before the cursor are read, since the end of an expression decides what comes next. */
-const LOOK_BACK = 400;
+const MAX_LOOK_BACK = 400;
 
 /** Suggests names and functions or, after a dot, the members and methods of the value before it. */
-export function expressionOffer(cursor: Cursor, typed: string): Offer | undefined {
+export function suggestExpressions(cursor: Cursor, typed: string): SuggestionList | undefined {
   if (/["']/.test(typed.replace(STRINGS, ''))) return undefined;
-  const tail = typed.slice(-LOOK_BACK);
+  const tail = typed.slice(-MAX_LOOK_BACK);
   const [, receiver = '', dot, word = ''] = /(?:((?:\w|\.|\[\d+\])*)(\.))?(\w*)$/.exec(tail) ?? [];
   if (/^\d/.test(receiver || word)) return undefined;
   const { snapshot, source, offset, before, after } = cursor;
-  const { evaluator, places } = placesAt(snapshot, source, offset - before.trimStart().length);
+  const { evaluator, places } = findExpressionPlaces(snapshot, source, offset - before.trimStart().length);
   const [place] = places;
-  const range = { back: word.length, forward: lengthOf(/^\w*/, after) };
+  const range = { back: word.length, forward: getMatchLength(/^\w*/, after) };
   const calls = (entries: Iterable<[string, LibraryFunction]>, given: number): CompletionItem[] =>
     [...entries].map(([name, entry]) => callItem(name, entry, given, /^\w*\(/.test(after)));
   const functionsIn = (prefix: string): [string, LibraryFunction][] =>
@@ -43,9 +43,9 @@ export function expressionOffer(cursor: Cursor, typed: string): Offer | undefine
     const parameters = Array.from(tail.matchAll(/(\w+)\s*=>/g), ([, name = '']) => name);
     const { subject } = place;
     const item = subject?.type === 'macro' ? [String(subject.data.as ?? 'item')] : [];
-    const names = new Set([...parameters, ...item, ...evaluator.scopeOf(place).names()]);
+    const names = new Set([...parameters, ...item, ...evaluator.createPlaceScope(place).names()]);
     const items: CompletionItem[] = [
-      ...[...names].map((name) => nameItem(name, BUILT_IN_NAMES.get(name) ?? docOf(subject, name))),
+      ...[...names].map((name) => nameItem(name, BUILT_IN_NAMES.get(name) ?? getFieldDoc(subject, name))),
       ...calls(functionsIn(''), 0),
       ...[...NAMESPACES].map((name) => ({
         label: name,
@@ -64,7 +64,7 @@ export function expressionOffer(cursor: Cursor, typed: string): Offer | undefine
   const { expression } = parseExpression(receiver, (index) => index);
   const value = (expression && evaluator.evaluate(expression, place)?.value) ?? null;
   const members =
-    membersOf(value) ??
+    suggestMembers(value) ??
     [...(source.project.types.get(receiver)?.fields ?? [])].map(([name, { doc }]) => nameItem(name, doc));
   const hasMethods = !(value instanceof ObjectHost) && (value !== null || members.length === 0);
   const methods = [...(hasMethods ? METHODS : [])].filter(
@@ -74,13 +74,13 @@ export function expressionOffer(cursor: Cursor, typed: string): Offer | undefine
 }
 
 /** Returns undefined for a name that has no value here, such as `task` outside any task. */
-function membersOf(value: Value): CompletionItem[] | undefined {
+function suggestMembers(value: Value): CompletionItem[] | undefined {
   if (value === null) return undefined;
   if (value instanceof ObjectHost) {
     const { object } = value;
     const names = new Set([...Object.keys(object.data), ...(object.definition?.fields.keys() ?? [])]);
     names.delete('_type');
-    return [...names].map((name) => nameItem(name, docOf(object, name)));
+    return [...names].map((name) => nameItem(name, getFieldDoc(object, name)));
   }
   if (Array.isArray(value)) return [nameItem('size', 'The number of items.')];
   if (isValueMap(value))
@@ -92,7 +92,7 @@ function membersOf(value: Value): CompletionItem[] | undefined {
   return isVersion ? ['major', 'minor', 'patch'].map((name) => nameItem(name, 'A part of the version.')) : [];
 }
 
-function docOf(object: AlpObject | undefined, name: string): string | undefined {
+function getFieldDoc(object: AlpObject | undefined, name: string): string | undefined {
   return object?.definition?.fields.get(name)?.doc;
 }
 
@@ -106,8 +106,8 @@ function callItem(name: string, entry: LibraryFunction, given: number, hasBracke
   return {
     label: name,
     kind: 'Function',
-    detail: signatureOf(entry),
-    documentation: aboutFunction(entry),
+    detail: formatSignature(entry),
+    documentation: documentFunction(entry),
     insertText: hasBrackets ? name : name + brackets,
     isSnippet: true,
   };

@@ -1,27 +1,27 @@
 import { inAlpFolder } from '../../../alp/project/project';
-import { alpFolderOf, relativePath } from '../../../files';
-import { type Cursor, lengthOf, narrow, type Offer } from '../../offer';
+import { findAlpFolder, relativePath } from '../../../files';
+import { type Cursor, getMatchLength, suggestBestMatches, type SuggestionList } from '../../offer';
 
 /** The project's other files, plugins first. */
-export function importOffer({ snapshot, source, after }: Cursor, typed: string): Offer | undefined {
+export function suggestImports({ snapshot, source, after }: Cursor, typed: string): SuggestionList | undefined {
   const [, mark, path] = /^(["']?)([^"']*)$/.exec(typed) ?? [];
   if (mark === undefined || path === undefined || source.project.kind === 'lone') return undefined;
   const { root } = source.project;
   const folder = inAlpFolder(root, '');
   const candidates = Object.keys(snapshot.files)
     .filter((file) => file.endsWith('.alp') && file !== source.path && file.startsWith(root))
-    .filter((file) => (alpFolderOf(file) ?? folder) === folder && !file.startsWith(`${folder}.cache/`))
+    .filter((file) => (findAlpFolder(file) ?? folder) === folder && !file.startsWith(`${folder}.cache/`))
     .map((file) => ({ label: relativePath(folder, file) }))
     .sort((a, b) => Number(b.label.startsWith('plugins/')) - Number(a.label.startsWith('plugins/')));
   const isClosed = mark !== '' && after.includes(mark);
   return {
-    ...narrow(path, candidates, ({ label }) => ({
+    ...suggestBestMatches(path, candidates, ({ label }) => ({
       label,
       kind: 'File',
       insertText:
         mark === '' ? JSON.stringify(label) : label.replaceAll(mark, `\\${mark}`) + (isClosed ? '' : mark),
     })),
     back: path.length,
-    forward: isClosed ? after.indexOf(mark) : lengthOf(/^\S*/, after),
+    forward: isClosed ? after.indexOf(mark) : getMatchLength(/^\S*/, after),
   };
 }

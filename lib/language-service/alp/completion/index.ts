@@ -1,25 +1,25 @@
 import { itemShape } from '../../../alp/objects/shape';
-import { type Snapshot, sourceOf } from '../../../analysis';
+import { type Snapshot, getSourceFile } from '../../../analysis';
 import type { Position } from '../../../core/text/span';
-import { textOf } from '../../lines';
-import { type Cursor, lengthOf, type Offer } from '../../offer';
+import { getLineText } from '../../lines';
+import { type Cursor, getMatchLength, type SuggestionList } from '../../offer';
 import type { CompletionItem, CompletionList } from '../../types';
-import { expressionOffer } from './expressions';
-import { importOffer } from './imports';
+import { suggestExpressions } from './expressions';
+import { suggestImports } from './imports';
 import { blockItems, directiveItems, fieldItems } from './names';
-import { type Place, placeAt } from './place';
-import { valueOffer } from './values';
+import { type Place, findCompletionPlace } from './place';
+import { suggestValues } from './values';
 
 /** What can be written at a position. The editor filters the list further as typing goes on. */
 export function completion(snapshot: Snapshot, file: string, position: Position): CompletionList | undefined {
-  const source = sourceOf(snapshot, file);
-  const place = source && !source.isUnread && placeAt(source, position);
+  const source = getSourceFile(snapshot, file);
+  const place = source && !source.isUnread && findCompletionPlace(source, position);
   if (!place) return undefined;
   const { line, column } = position;
-  const text = textOf(source.lines, line);
+  const text = getLineText(source.lines, line);
   const offset = source.lines.offset(position);
   const [before, after] = [text.slice(0, column - 1), text.slice(column - 1)];
-  const offer = offerAt({ snapshot, source, offset, line, before, after }, place);
+  const offer = suggestAt({ snapshot, source, offset, line, before, after }, place);
   if (!offer) return undefined;
   return {
     items: offer.items,
@@ -28,17 +28,17 @@ export function completion(snapshot: Snapshot, file: string, position: Position)
   };
 }
 
-function offerAt(cursor: Cursor, place: Place): Offer | undefined {
+function suggestAt(cursor: Cursor, place: Place): SuggestionList | undefined {
   const { typed, shape } = place;
   if (!('present' in place)) {
-    if (place.kind === 'value') return valueOffer(cursor, shape, typed);
-    return place.kind === 'import' ? importOffer(cursor, typed) : expressionOffer(cursor, typed);
+    if (place.kind === 'value') return suggestValues(cursor, shape, typed);
+    return place.kind === 'import' ? suggestImports(cursor, typed) : suggestExpressions(cursor, typed);
   }
   const fields = fieldItems(cursor, shape, place.present, place.kind);
-  const forward = lengthOf(typed === '' ? /^[@!]?[\w-]*/ : /^[\w-]*/, cursor.after);
-  const names = (items: CompletionItem[]): Offer => ({ items, back: typed.length, forward });
+  const forward = getMatchLength(typed === '' ? /^[@!]?[\w-]*/ : /^[\w-]*/, cursor.after);
+  const names = (items: CompletionItem[]): SuggestionList => ({ items, back: typed.length, forward });
   if (place.kind === 'entry') return names(fields);
-  if (place.kind === 'item') return fields.length > 0 ? names(fields) : valueOffer(cursor, shape, typed);
+  if (place.kind === 'item') return fields.length > 0 ? names(fields) : suggestValues(cursor, shape, typed);
 
   const blocks = blockItems(cursor, shape);
   const directives = directiveItems(cursor, shape, place.present);
@@ -48,7 +48,7 @@ function offerAt(cursor: Cursor, place: Place): Offer | undefined {
   if (!isList) return names([...fields, ...blocks, ...directives]);
 
   // A line under a list lacks its dash, so each suggestion brings one.
-  const item = offerAt(cursor, { ...place, kind: 'item', shape: itemShape(shape), present: new Set() });
+  const item = suggestAt(cursor, { ...place, kind: 'item', shape: itemShape(shape), present: new Set() });
   return (
     item && { ...item, items: item.items.map((found) => ({ ...found, insertText: `- ${found.insertText}` })) }
   );

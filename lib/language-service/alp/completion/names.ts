@@ -3,10 +3,10 @@ import { inAlpFolder } from '../../../alp/project/project';
 import { DIRECTIVES } from '../../../alp/schema/directives';
 import { describeType } from '../../../alp/schema/property-types';
 import type { ObjectType, ValueType } from '../../../alp/schema/types';
-import { readLine, textOf } from '../../lines';
+import { readLine, getLineText } from '../../lines';
 import type { Cursor } from '../../offer';
 import type { CompletionItem } from '../../types';
-import { aboutDirective, aboutField, aboutType } from '../descriptions';
+import { documentDirective, documentField, documentType } from '../descriptions';
 import { blockSnippet, escapeSnippet, valueOpening } from './snippets';
 
 const REPEATABLE = new Set(['import', 'if', 'assert']);
@@ -30,14 +30,14 @@ export function blockItems(cursor: Cursor, shape: Shape): CompletionItem[] {
       label: `@${type.name}`,
       kind: 'Class',
       detail: type.origin === 'custom' ? 'custom type' : undefined,
-      documentation: aboutType(type),
+      documentation: documentType(type),
       insertText: isBare ? blockSnippet(type, isNested) : `@${type.name}`,
       isSnippet: isBare,
     }));
 }
 
 function hasBody({ source: { lines }, line, before, after }: Cursor): boolean {
-  const [next] = readLine(textOf(lines, line + 1), line + 1).levels;
+  const [next] = readLine(getLineText(lines, line + 1), line + 1).levels;
   return /^[\w-]*\s+\S/.test(after) || (next?.indent ?? 0) > before.length - before.trimStart().length;
 }
 
@@ -65,7 +65,7 @@ export function fieldItems(
         label: name,
         kind: 'Field',
         detail: `${field.required ? 'required · ' : ''}${field.type.kind === 'Enum' ? 'Enum' : describeType(field.type)}`,
-        documentation: aboutField(name, field),
+        documentation: documentField(name, field),
         insertText: escapeSnippet(name) + (hasColon ? '' : `:${indented}`),
         isSnippet: true,
         suggestsNext: !hasColon && hasChoices(field.type),
@@ -82,7 +82,7 @@ export function directiveItems(cursor: Cursor, shape: Shape, present: ReadonlySe
     .map(([name, directive]) => ({
       label: `!${name}`,
       kind: 'Keyword',
-      documentation: aboutDirective(name, directive),
+      documentation: documentDirective(name, directive),
       insertText: hasValue ? `!${name}` : `!${name}: `,
       suggestsNext: !hasValue,
     }));

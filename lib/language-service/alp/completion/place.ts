@@ -1,10 +1,10 @@
 import type { SourceFile } from '../../../alp/model';
 import { blockShape, itemShape, keyShape, OUTSIDE, type Shape, scalarType } from '../../../alp/objects/shape';
 import { DIRECTIVES } from '../../../alp/schema/directives';
-import { closingBrace } from '../../../alp/syntax/embedded';
+import { findClosingBrace } from '../../../alp/syntax/embedded';
 import type { Position } from '../../../core/text/span';
 import { highlightLine } from '../../../highlight';
-import { type LineLevel, namesUnder, readLine, stepsAround, textOf } from '../../lines';
+import { type LineLevel, findNamesUnder, readLine, findEnclosingLevels, getLineText } from '../../lines';
 import { inlinePlace } from './inline';
 
 /** What is being written at the cursor. `typed` is as much of it as lies before the cursor. */
@@ -14,12 +14,12 @@ export type Place = { typed: string; shape: Shape } & (
   | { kind: 'line' | 'item' | 'entry'; present: ReadonlySet<string> }
 );
 
-export function placeAt(source: SourceFile, { line, column }: Position): Place | undefined {
+export function findCompletionPlace(source: SourceFile, { line, column }: Position): Place | undefined {
   const { lines } = source;
-  const before = textOf(lines, line).slice(0, column - 1);
+  const before = getLineText(lines, line).slice(0, column - 1);
   const indent = before.length - before.trimStart().length;
-  const around = stepsAround(lines, line, indent);
-  const opened = around.map((level) => ({ level, ...readLine(textOf(lines, level.line), level.line) }));
+  const around = findEnclosingLevels(lines, line, indent);
+  const opened = around.map((level) => ({ level, ...readLine(getLineText(lines, level.line), level.line) }));
   // The cursor may be in an inline value or a multi-line text that began on an earlier line.
   const running = opened.find(
     ({ level, levels, rest }) =>
@@ -35,7 +35,7 @@ export function placeAt(source: SourceFile, { line, column }: Position): Place |
   if (isText) return undefined;
   if (running) {
     const start = lines.lineSpan(running.level.line).start + running.restAt;
-    const shape = shapeOf(source, around.slice(0, around.indexOf(running.level) + 1));
+    const shape = resolveShape(source, around.slice(0, around.indexOf(running.level) + 1));
     return placeInValue(source, shape, lines.text.slice(start, lines.offset({ line, column })));
   }
 
@@ -50,20 +50,20 @@ export function placeAt(source: SourceFile, { line, column }: Position): Place |
     const shape = { ...OUTSIDE, path: [`!${last.name}`], type: DIRECTIVES.get(last.name)?.type };
     return placeInValue(source, shape, rest);
   }
-  const shape = shapeOf(source, all, line);
+  const shape = resolveShape(source, all, line);
   if (last?.kind === 'key' || (last && !/^(?:[a-z]\w*)?$/.test(rest)))
     return placeInValue(source, shape, rest);
   if (!last && !isStart) return undefined;
-  const present = new Set(namesUnder(lines, all.at(-1), line).keys());
+  const present = new Set(findNamesUnder(lines, all.at(-1), line).keys());
   return { kind: last ? 'item' : 'line', typed: rest, shape, present };
 }
 
-function shapeOf({ lines, project: { types } }: SourceFile, levels: readonly LineLevel[], typing = 0): Shape {
+function resolveShape({ lines, project: { types } }: SourceFile, levels: readonly LineLevel[], typing = 0): Shape {
   let shape = OUTSIDE;
   for (const level of levels) {
     if (level.kind === 'block') shape = blockShape(types, level.name);
     else shape = level.kind === 'item' ? itemShape(shape) : keyShape(types, shape, level.name);
-    const named = shape.type?.kind === 'Template' && namesUnder(lines, level, typing).get('_type');
+    const named = shape.type?.kind === 'Template' && findNamesUnder(lines, level, typing).get('_type');
     if (named) shape = blockShape(types, /[\w-]+/.exec(named)?.[0] ?? '');
   }
   return shape;
@@ -86,6 +86,6 @@ function placeInValue({ project: { types } }: SourceFile, outer: Shape, text: st
 /** The text after a `${` that is still open at the end of the line. */
 function openInterpolation(before: string): string | undefined {
   const at = before.lastIndexOf('${');
-  const isOpen = at !== -1 && before[at - 1] !== '\\' && closingBrace(before, at + 2, before.length) === -1;
+  const isOpen = at !== -1 && before[at - 1] !== '\\' && findClosingBrace(before, at + 2, before.length) === -1;
   return isOpen ? before.slice(at + 2) : undefined;
 }

@@ -1,21 +1,21 @@
 import type { AlpObject, Model, Project } from '../../../alp/model';
 import { isId } from '../../../alp/objects/identity';
-import { ofType } from '../../../alp/objects/namesakes';
+import { findWithType } from '../../../alp/objects/namesakes';
 import { findById, getObjects } from '../../../alp/project/queries';
 import { QUALIFIERS } from '../../../alp/schema/qualifiers';
 import type { RefType } from '../../../alp/schema/types';
-import { subjectsAt, titleOf } from '../../../analysis';
+import { subjectsAt, getObjectTitle } from '../../../analysis';
 import { excerpt } from '../../destinations';
-import { type Cursor, lengthOf, narrow, type Offer, wordItem } from '../../offer';
-import { aboutObject } from '../descriptions';
+import { type Cursor, getMatchLength, suggestBestMatches, type SuggestionList, wordItem } from '../../offer';
+import { documentObject } from '../descriptions';
 
 interface Candidate {
   label: string;
   object: AlpObject;
 }
 
-export function referenceOffer(cursor: Cursor, type: RefType, typed: string): Offer | undefined {
-  const forward = lengthOf(/^[\w:-]*/, cursor.after);
+export function suggestReferences(cursor: Cursor, type: RefType, typed: string): SuggestionList | undefined {
+  const forward = getMatchLength(/^[\w:-]*/, cursor.after);
   const qualifier = /^["']?-> +[\w:-]+ +\| +(\w*)$/.exec(typed)?.[1];
   if (qualifier !== undefined) {
     const items = [...QUALIFIERS].map(([name, doc]) => wordItem(name, doc));
@@ -26,11 +26,11 @@ export function referenceOffer(cursor: Cursor, type: RefType, typed: string): Of
   // A complete arrow is kept. A missing or half-typed one is inserted with the id.
   const replaced = arrow.endsWith(' ') ? '' : arrow;
   const lead = arrow.endsWith(' ') ? '' : '-> ';
-  const found = narrow(name, candidates(cursor, type.target), ({ label, object }) => ({
+  const found = suggestBestMatches(name, listCandidates(cursor, type.target), ({ label, object }) => ({
     label,
     kind: 'Reference',
-    detail: excerpt([`@${object.type}`, titleOf(object)].join(' ')),
-    documentation: aboutObject(object),
+    detail: excerpt([`@${object.type}`, getObjectTitle(object)].join(' ')),
+    documentation: documentObject(object),
     filterText: replaced + label,
     insertText: lead + label,
   }));
@@ -40,18 +40,18 @@ export function referenceOffer(cursor: Cursor, type: RefType, typed: string): Of
 }
 
 /** Lists targets nearest first, qualified as needed. If any type is allowed, the referring object's type is first. */
-function candidates({ snapshot, source, offset, before }: Cursor, expects: string | undefined): Candidate[] {
+function listCandidates({ snapshot, source, offset, before }: Cursor, expects: string | undefined): Candidate[] {
   const { model } = snapshot.analysis;
   const selves = subjectsAt(source, offset - before.trimStart().length);
   const self = selves.length === 1 ? selves[0] : undefined;
   const [alike, others]: [Candidate[], Candidate[]] = [[], []];
-  for (const [prefix, project] of scopesOf(source.project)) {
+  for (const [prefix, project] of listScopes(source.project)) {
     for (const object of getObjects(model, project)) {
       const { id = '', type } = object;
       if (object === self || (expects ?? type) !== type || !isId(id)) continue;
-      const isRepeat = ofType(findById(model, project, id), type) !== object;
+      const isRepeat = findWithType(findById(model, project, id), type) !== object;
       const isShadowed =
-        prefix === '' && project !== source.project && hasOwn(model, source.project, id, expects);
+        prefix === '' && project !== source.project && declaresId(model, source.project, id, expects);
       if (!isRepeat && !isShadowed)
         (type === self?.type ? alike : others).push({ label: prefix + id, object });
     }
@@ -59,21 +59,21 @@ function candidates({ snapshot, source, offset, before }: Cursor, expects: strin
   return [...alike, ...others];
 }
 
-function hasOwn(model: Model, project: Project, id: string, expects: string | undefined): boolean {
+function declaresId(model: Model, project: Project, id: string, expects: string | undefined): boolean {
   return findById(model, project, id).some(({ type }) => (expects ?? type) === type);
 }
 
-function scopesOf(own: Project): [prefix: string, project: Project][] {
+function listScopes(own: Project): [prefix: string, project: Project][] {
   const near = own.workspace ? [own, own.workspace] : [own];
-  const membersOf = (owner: Project | undefined, prefix: string): [string, Project][] =>
+  const listMemberScopes = (owner: Project | undefined, prefix: string): [string, Project][] =>
     [...(owner?.members ?? [])].flatMap(([id, member]) =>
       member && member !== own ? [[`${prefix}${id}::`, member]] : [],
     );
   return [
     ...near.map((project): [string, Project] => ['', project]),
-    ...near.flatMap((owner) => membersOf(owner, '')),
+    ...near.flatMap((owner) => listMemberScopes(owner, '')),
     ...near.flatMap(({ workspaces }) =>
-      [...workspaces].flatMap(([id, linked]) => membersOf(linked, `${id}::`)),
+      [...workspaces].flatMap(([id, linked]) => listMemberScopes(linked, `${id}::`)),
     ),
   ];
 }

@@ -1,12 +1,12 @@
 import { exampleValue } from '../../../alp/objects/example-values';
 import type { ObjectType, ValueType } from '../../../alp/schema/types';
 import { toLowercaseName } from '../../../alp/syntax/characters';
-import { neededFields } from '../descriptions';
+import { listRequiredFields } from '../descriptions';
 
 // Snippets are in the Language Server Protocol's syntax, where `${1:text}` is a stop for Tab.
 
 /** Snippets for fields where a placeholder named after the field would be wrong or unhelpful. */
-const STARTS: ReadonlyMap<string, (stops: Stops) => string> = new Map([
+const FIELD_SNIPPETS: ReadonlyMap<string, (stops: TabStops) => string> = new Map([
   ['macro.iterate_over', (stops) => ` [${stops.text('one, two')}]`],
   [
     'macro.template',
@@ -19,7 +19,7 @@ const STARTS: ReadonlyMap<string, (stops: Stops) => string> = new Map([
     (stops) => `\n  - name: ${stops.text('size')}\n    type: ${stops.text('String')}\n    required: false`,
   ],
   ['workspace.projects', (stops) => `\n  - glob: "${stops.text('services/*')}"`],
-] satisfies [string, (stops: Stops) => string][]);
+] satisfies [string, (stops: TabStops) => string][]);
 
 /** Markers that are complete without a reason. */
 const PLAIN_STATUSES = ['[ ]', '[~]', '[x]', '[-]'];
@@ -28,7 +28,7 @@ export function escapeSnippet(text: string): string {
   return text.replace(/[$}\\]/g, '\\$&');
 }
 
-class Stops {
+class TabStops {
   #count = 0;
 
   text(placeholder: string): string {
@@ -42,13 +42,13 @@ class Stops {
 
 /** A block with every field that it needs. The last Tab ends on its last line. */
 export function blockSnippet(type: ObjectType, isNested: boolean): string {
-  const stops = new Stops();
+  const stops = new TabStops();
   const { name, idRule, items } = type;
   const body: string[] = [];
   const needsId = idRule === 'required' || (idRule === 'optional-when-nested' && !isNested);
   const marker = needsId ? `@${name} ${stops.text(`my-${toLowercaseName(name, '-')}`)}` : `@${name}`;
-  for (const [key, field] of neededFields(type)) {
-    const value = STARTS.get(`${name}.${key}`)?.(stops) ?? valueSnippet(key, field.type, stops);
+  for (const [key, field] of listRequiredFields(type)) {
+    const value = FIELD_SNIPPETS.get(`${name}.${key}`)?.(stops) ?? valueSnippet(key, field.type, stops);
     body.push(`${escapeSnippet(key)}:${value}`);
   }
   if (name === 'timeline') body.push(`cron: "${stops.text('0 9 * * 1')}"`);
@@ -58,7 +58,7 @@ export function blockSnippet(type: ObjectType, isNested: boolean): string {
 }
 
 /** Builds the snippet that follows a key's colon or an item's dash. */
-function valueSnippet(key: string, type: ValueType, stops: Stops): string {
+function valueSnippet(key: string, type: ValueType, stops: TabStops): string {
   const example = exampleValue(key, type);
   switch (type.kind) {
     case 'Enum':

@@ -3,23 +3,23 @@ import { PROPERTY_TYPES } from '../../../alp/schema/property-types';
 import { STATUS_MARKERS } from '../../../alp/schema/statuses';
 import { ALP_VERSION } from '../../../alp/syntax/version';
 import { prose } from '../../markdown';
-import { type Cursor, lengthOf, type Offer, wordItem } from '../../offer';
+import { type Cursor, getMatchLength, type SuggestionList, wordItem } from '../../offer';
 import type { CompletionItem } from '../../types';
-import { referenceOffer } from './references';
+import { suggestReferences } from './references';
 
-export function valueOffer(cursor: Cursor, shape: Shape, typed: string): Offer | undefined {
+export function suggestValues(cursor: Cursor, shape: Shape, typed: string): SuggestionList | undefined {
   const type = scalarType(shape);
   if (type.kind === 'Ref' || typed.startsWith('->')) {
-    return referenceOffer(cursor, type.kind === 'Ref' ? type : { kind: 'Ref' }, typed);
+    return suggestReferences(cursor, type.kind === 'Ref' ? type : { kind: 'Ref' }, typed);
   }
   const word = typed.replace(/^["']/, '');
-  if (type.kind === 'Status') return statusOffer(cursor, word);
+  if (type.kind === 'Status') return suggestStatuses(cursor, word);
   if (!/^[\w.[-]*$/.test(word)) return undefined;
-  const items = [...wordsFor(cursor, shape)].map(([value, doc]) => wordItem(value, doc));
-  return { items, back: word.length, forward: lengthOf(/^[\w.-]*/, cursor.after) };
+  const items = [...listAllowedWords(cursor, shape)].map(([value, doc]) => wordItem(value, doc));
+  return { items, back: word.length, forward: getMatchLength(/^[\w.-]*/, cursor.after) };
 }
 
-function wordsFor({ source: { project } }: Cursor, shape: Shape): Iterable<readonly [string, string]> {
+function listAllowedWords({ source: { project } }: Cursor, shape: Shape): Iterable<readonly [string, string]> {
   const type = scalarType(shape);
   const bare = (words: Iterable<string>) => [...words].map((word) => [word, ''] as const);
   if (type.kind === 'Enum') return type.values;
@@ -33,7 +33,7 @@ function wordsFor({ source: { project } }: Cursor, shape: Shape): Iterable<reado
   return [];
 }
 
-function statusOffer({ after }: Cursor, typed: string): Offer | undefined {
+function suggestStatuses({ after }: Cursor, typed: string): SuggestionList | undefined {
   if (!/^(?:\[.?|[a-z]*)$/.test(typed)) return undefined;
   const isByName = /^[a-z]/.test(typed);
   const items = [...STATUS_MARKERS].map(([marker, { name, doc }]): CompletionItem => {
@@ -50,6 +50,6 @@ function statusOffer({ after }: Cursor, typed: string): Offer | undefined {
     };
   });
   // The editor has closed the bracket, or a marker is being changed.
-  const forward = lengthOf(isByName ? /^[a-z]*/ : typed === '' ? /^\[.\]/ : /^.?\]/, after);
+  const forward = getMatchLength(isByName ? /^[a-z]*/ : typed === '' ? /^\[.\]/ : /^.?\]/, after);
   return { items, back: typed.length, forward };
 }
