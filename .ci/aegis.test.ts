@@ -6,7 +6,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { newRecord } from '../lib/aegis/operations/new-record';
 import { planToTasks } from '../lib/aegis/operations/plan-to-tasks';
 import { convertToAlp } from '../lib/convert/convert';
-import { context, findings, NOW, operate, buildAegisTree } from '../lib/testing/aegis';
+import { buildAegisTree, context, findings, NOW, operate } from '../lib/testing/aegis';
 import { run } from '../lib/testing/analysis';
 import { readFolder } from '../lib/testing/disk';
 

@@ -2,7 +2,7 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as yaml from 'yaml';
-import { loadSource } from '../scripts/load-source.mjs';
+import { loadSource } from '../scripts/bundle.mjs';
 import { heapKept, megabytes, ms, printRow, race } from './measure.mjs';
 import { SHAPES, tasks, treeOf } from './workloads.mjs';
 

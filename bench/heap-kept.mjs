@@ -1,7 +1,7 @@
 // Prints the bytes of heap that one analysis keeps. It takes a process of its own, since V8 may hold on to the
 // objects of an earlier run, and let go of them in the middle of a measurement.
 import { setImmediate } from 'node:timers/promises';
-import { loadSource } from '../scripts/load-source.mjs';
+import { loadSource } from '../scripts/bundle.mjs';
 import { SHAPES, treeOf } from './workloads.mjs';
 
 const { analyze, createAnalyzer } = await loadSource("export * from './lib/analysis/analyze';");

@@ -46,7 +46,7 @@ async function openTasks(context, site, size) {
   return page;
 }
 
-/** Spoils a priority and mends it again, so that every key changes both panes. */
+/** Spoils a priority and fixes it again, so that every key changes both panes. */
 async function typeIn(page) {
   await page.bringToFront();
   const times = [];

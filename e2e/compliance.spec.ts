@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { packSuite } from '../app/_build/suite.mjs';
+import { packSuite } from '../app/_build/suite';
 import { judgeEngine } from '../lib/compliance/engine';
 import { readSuite, unpackSuite } from '../lib/compliance/suite';
 import { listZip } from '../lib/files/zip';

@@ -22,7 +22,7 @@ describe.each(Object.keys(CATALOGUE))('%s', (code) => {
 
   test('is explained in two to four sentences, beside its two examples', () => {
     const entries = readdirSync(folder).map((entry) => entry.replace('.json', ''));
-    expect(entries.sort()).toEqual(['explanation.md', 'failing', 'mended']);
+    expect(entries.sort()).toEqual(['explanation.md', 'failing', 'fixed']);
     const prose = readFileSync(`${folder}/explanation.md`, 'utf8').replace(/`[^`]*`/g, 'code');
     expect(prose.replace(/\s+/g, ' ')).toMatch(/^(?:(?:[^.`]|\.\S)+\. ){2,4}$/);
   });
@@ -32,7 +32,7 @@ describe.each(Object.keys(CATALOGUE))('%s', (code) => {
     expect([...codes]).toEqual([...(CAUSES[code] ?? []), code]);
   });
 
-  test('is gone from its mended example, which is clean', () => {
+  test('is gone from its fixed example, which is clean', () => {
     const files = fixedExample(code);
     const { objects, aegis } = run(files);
     expect([...objects, ...aegis.flatMap(({ records }) => records)].length).toBeGreaterThan(0);

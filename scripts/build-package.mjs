@@ -6,5 +6,5 @@ import { ROOT } from './run.mjs';
 const dist = join(ROOT, 'dist');
 rmSync(dist, { recursive: true, force: true });
 writeNotices(dist, [await bundleLibrary(dist), await bundleCommands(dist)]);
-archiveSuite(dist);
+await archiveSuite(dist);
 await bundleDeclarations(join(dist, 'types'));

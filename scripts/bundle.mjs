@@ -1,14 +1,15 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
-import { packSuite } from '../app/_build/suite.mjs';
 import { fail, ROOT } from './run.mjs';
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, format: 'esm', target: 'es2022', metafile: true };
 
-export const FOR_NODE = {
+const FOR_NODE = {
   ...COMMON,
   platform: 'node',
   // An ES module has no `__filename`, which write-file-atomic mixes into the names of its temporary files.
@@ -37,7 +38,8 @@ export async function bundleDeclarations(outdir) {
 }
 
 /** As one file, because npm drops `.gitignore` files from a package, along with whatever they match. */
-export function archiveSuite(outdir) {
+export async function archiveSuite(outdir) {
+  const { packSuite } = await loadSource("export * from './app/_build/suite';");
   writeFileSync(join(outdir, 'suite.json'), JSON.stringify(packSuite(ROOT)));
 }
 
@@ -55,4 +57,12 @@ export function writeNotices(outdir, builds) {
       ),
   );
   writeFileSync(join(outdir, 'THIRD-PARTY-NOTICES.txt'), notices.join('\n\n'));
+}
+
+/** Imports a module that imports the TypeScript sources, bundled as the commands are. */
+export async function loadSource(contents) {
+  const folder = mkdtempSync(join(tmpdir(), 'alp-source-'));
+  const outfile = join(folder, 'bundle.mjs');
+  await build({ ...FOR_NODE, stdin: { contents, resolveDir: ROOT }, outfile });
+  return import(pathToFileURL(outfile)).finally(() => rmSync(folder, { recursive: true }));
 }

@@ -1,3 +1,3 @@
-import { loadSource } from './load-source.mjs';
+import { loadSource } from './bundle.mjs';
 
 await loadSource("import './lib/testing/fuzz/main';");

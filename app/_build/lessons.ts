@@ -4,7 +4,7 @@ import { type Goal, readGoals, readShape } from '../../lib/lessons';
 import { readLinkState } from '../../lib/share';
 import type { Lesson } from '../_learn/lesson';
 import { applyOverlay } from '../_learn/overlay';
-import { readFixtureFolder, getFilesUnder } from './fixtures';
+import { getFilesUnder, readFixtureFolder } from './fixtures';
 
 /** The contents of `lesson.yaml`. */
 interface Settings {

@@ -1,6 +1,6 @@
 import { lessonRoute } from '../_learn/lesson';
 import type { Page, Term } from '../_reference/page';
-import { type Section, listPageSections } from '../_reference/sections';
+import { listPageSections, type Section } from '../_reference/sections';
 import { outlineMarkdown } from '../_site/markdown';
 import type { SearchEntry } from '../_site/search/search';
 import { listLessons } from './lessons';

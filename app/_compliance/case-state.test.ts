@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { judgeEngine } from '../../lib/compliance/engine';
 import { readSuite, unpackSuite } from '../../lib/compliance/suite';
 import { decodeLink, encodeLink } from '../../lib/share/link';
-import { packSuite } from '../_build/suite.mjs';
+import { packSuite } from '../_build/suite';
 import { toLinkState } from './case-state';
 
 const cases = readSuite(unpackSuite(JSON.parse(JSON.stringify(packSuite()))));

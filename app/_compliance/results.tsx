@@ -1,6 +1,6 @@
 import { ListFilter } from 'lucide-react';
 import { useState } from 'react';
-import { type Case, listCaseCategories, filterCases, type Result, tally } from '../../lib/compliance';
+import { type Case, filterCases, listCaseCategories, type Result, tally } from '../../lib/compliance';
 import { count } from '../../lib/core';
 import { Button } from '../_ui/button';
 import { TextField } from '../_ui/dialog';

@@ -1,6 +1,6 @@
 import { renderMarkdown } from '../_site/markdown';
 import { Prose } from '../_site/prose';
-import { toLessonHeading, type Lesson } from './lesson';
+import { type Lesson, toLessonHeading } from './lesson';
 import styles from './lesson.module.css';
 import { LessonView } from './lesson-view';
 import { buildOverlay } from './overlay';

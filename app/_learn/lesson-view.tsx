@@ -16,7 +16,7 @@ import { GoalAnnouncer, GoalList, tally } from './goal-list';
 import { COURSE_ROUTE, lessonRoute } from './lesson';
 import styles from './lesson.module.css';
 import { LessonBar, type PlaceInCourse } from './lesson-bar';
-import { type Overlay, applyOverlay, buildOverlay } from './overlay';
+import { applyOverlay, buildOverlay, type Overlay } from './overlay';
 import { StorageWarning } from './storage-warning';
 import { useSavedWork } from './use-saved-work';
 

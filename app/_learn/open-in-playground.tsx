@@ -1,6 +1,6 @@
 import { SquareArrowOutUpRight } from 'lucide-react';
 import { LinkError } from '../../lib/share';
-import { buildLinkFragment } from '../_playground/sharing/link-of';
+import { buildLinkFragment } from '../_playground/sharing/links';
 import { usePlaygroundStore } from '../_playground/store/context';
 import { snapshotTree } from '../_playground/store/trees';
 import { sitePath } from '../_site/site-path';

@@ -1,5 +1,5 @@
 // Bundled into sw.js after the export, by scripts/site/service-worker.mjs.
-import { isImmutable, type Release, SiteCache } from './site-copy';
+import { isImmutable, type Release, SiteCache } from './site-cache';
 
 // TypeScript's library for workers cannot be loaded beside the one for pages.
 interface WorkerEvent {

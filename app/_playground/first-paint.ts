@@ -1,4 +1,4 @@
-import { LATEST_DRAFT_KEY } from './drafts/bookmarks';
+import { LATEST_DRAFT_KEY } from './drafts/stored-values';
 
 /** Runs before the first paint, so that the first example does not show while a link or a draft opens. */
 export const HIDE_UNTIL_OPEN = `try{if(location.hash||localStorage.getItem('${LATEST_DRAFT_KEY}'))document.documentElement.dataset.opening=''}catch{}`;

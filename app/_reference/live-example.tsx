@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { analyze } from '../../lib/analysis/analyze';
-import { count, type Diagnostic } from '../../lib/core';
+import { count, type Diagnostic, truncate } from '../../lib/core';
 import { encodeLink, LinkError, readLinkState } from '../../lib/share';
 import { renderMarkdown } from '../_site/markdown';
 import { CodeBlock } from '../_site/prose';
@@ -73,7 +73,7 @@ function tryEncodeLink(example: Example): string | undefined {
 }
 
 function File({ path, text }: { path: string; text: string }) {
-  const shown = text.length > MAX_CHARACTERS ? `${text.slice(0, MAX_CHARACTERS)}…` : text;
+  const shown = truncate(text, MAX_CHARACTERS);
   return (
     <div>
       <div className={styles.path}>{path}</div>

@@ -14,21 +14,23 @@ export interface Section {
   links: string[];
 }
 
-export const listPageSections = memoized(({ title: page, route, summary, parts }: Page): readonly Section[] => {
-  const { text, links } = outlineMarkdown(summary);
-  let section: Section = { page, level: 1, route, text, links };
-  const sections = [section];
-  for (const part of parts) {
-    if (part.kind !== 'passage') continue;
-    const { headings, text, links } = outlineMarkdown(part.markdown);
-    const [first] = headings;
-    if (first) {
-      const { text: heading, level, id } = first;
-      section = { page, heading, level, route: `${route}#${id}`, text: '', links: [] };
-      sections.push(section);
+export const listPageSections = memoized(
+  ({ title: page, route, summary, parts }: Page): readonly Section[] => {
+    const { text, links } = outlineMarkdown(summary);
+    let section: Section = { page, level: 1, route, text, links };
+    const sections = [section];
+    for (const part of parts) {
+      if (part.kind !== 'passage') continue;
+      const { headings, text, links } = outlineMarkdown(part.markdown);
+      const [first] = headings;
+      if (first) {
+        const { text: heading, level, id } = first;
+        section = { page, heading, level, route: `${route}#${id}`, text: '', links: [] };
+        sections.push(section);
+      }
+      section.text = `${section.text} ${text.slice(first?.text.length)}`.trim();
+      section.links.push(...links);
     }
-    section.text = `${section.text} ${text.slice(first?.text.length)}`.trim();
-    section.links.push(...links);
-  }
-  return sections;
-});
+    return sections;
+  },
+);

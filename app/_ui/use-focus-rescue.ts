@@ -1,7 +1,11 @@
 import { useEffect } from 'react';
 
 /** The controls that may take the focus, in order of preference: text fields, lists, then any other. */
-const FALLBACK_SELECTORS = ['textarea, [role=textbox]', '[role=tree], [role=listbox]', 'input, select, button, a[href]'];
+const FALLBACK_SELECTORS = [
+  'textarea, [role=textbox]',
+  '[role=tree], [role=listbox]',
+  'input, select, button, a[href]',
+];
 /** The delay lets the code that removed the control move the focus first, as a dialog does. */
 const RESCUE_DELAY_MS = 100;
 
@@ -41,7 +45,9 @@ function rescue([lost, ...ancestors]: readonly Element[]): void {
   const isLost = document.activeElement === document.body || document.activeElement === lost;
   if (!lost || !isLost || lost.getClientRects().length > 0 || !document.hasFocus()) return;
   for (const ancestor of ancestors) {
-    for (const candidate of FALLBACK_SELECTORS.flatMap((selector) => [...ancestor.querySelectorAll<HTMLElement>(selector)])) {
+    for (const candidate of FALLBACK_SELECTORS.flatMap((selector) => [
+      ...ancestor.querySelectorAll<HTMLElement>(selector),
+    ])) {
       if (candidate.tabIndex < 0 || candidate === lost) continue;
       candidate.focus();
       if (document.activeElement === candidate) return;

@@ -1,5 +1,5 @@
 import type { Metadata } from 'next';
-import { UnavailablePage } from '../_site/dead-end';
+import { UnavailablePage } from '../_site/unavailable-page';
 
 export const metadata: Metadata = { title: 'Offline', robots: { index: false } };
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { aegisTask, context, decision, session, buildAegisTree } from '../testing/aegis';
+import { aegisTask, buildAegisTree, context, decision, session } from '../testing/aegis';
 import { buildBoard } from './board';
 import { groupByMemoryType } from './memory';
 

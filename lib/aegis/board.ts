@@ -4,7 +4,7 @@ import { fieldText } from './record';
 import { HOLD_REASON, TASK_STATUSES, type TaskStatus } from './schema';
 import { type RecordSummary, summarizeRecord } from './summary';
 import { itemsIn } from './syntax/tree';
-import { listTaskBlockers, explainRefusedMove } from './transitions';
+import { explainRefusedMove, listTaskBlockers } from './transitions';
 
 export interface Column {
   status: TaskStatus;

@@ -5,7 +5,7 @@ import { getOwn } from '../core/json';
 import { cached } from '../core/memo';
 import { LineIndex } from '../core/text/line-index';
 import { toTimestamp } from './dates';
-import { groupByFolder, planPaths, findTemplate } from './layout';
+import { findTemplate, groupByFolder, planPaths } from './layout';
 import { linkRecords } from './links';
 import type { AegisFile, AegisTree } from './model';
 import { fieldText } from './record';

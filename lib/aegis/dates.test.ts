@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { convertToAlp } from '../convert/convert';
-import { aegisTask, context, findings, operate, buildAegisTree } from '../testing/aegis';
+import { aegisTask, buildAegisTree, context, findings, operate } from '../testing/aegis';
 import { moveTask } from './operations/move-task';
 
 const A = 'tasks/planned/a.md';

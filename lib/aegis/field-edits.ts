@@ -3,7 +3,7 @@ import type { TextEdit } from '../core/text/edits';
 import type { FileSpan, Span } from '../core/text/span';
 import { getMarkdownStem } from './layout';
 import type { AegisRecord, Reference } from './model';
-import { toYamlItems, getFileNameId, getRecordSource, getRecordTitle } from './record';
+import { getFileNameId, getRecordSource, getRecordTitle, toYamlItems } from './record';
 import { type FieldDefinition, RECORDS } from './schema';
 import type { YamlNode } from './syntax/tree';
 import { yamlList, yamlText } from './syntax/write';
@@ -13,7 +13,12 @@ export type Entry = readonly [name: string, yaml: string];
 
 /** Puts text in the place of a value, in the same kind of quotes. */
 export function replaceText(record: AegisRecord, at: Span, text: string): TextEdit<FileSpan> {
-  return { file: record.path, start: at.start, end: at.end, text: yamlText(text, getRecordSource(record, at)) };
+  return {
+    file: record.path,
+    start: at.start,
+    end: at.end,
+    text: yamlText(text, getRecordSource(record, at)),
+  };
 }
 
 /** Updates the fields that exist, even under an alias, and adds the others to the front matter. */
@@ -82,7 +87,9 @@ export function removeReference(record: AegisRecord, reference: Reference): Text
   return [{ file, ...span, text: '' }];
 }
 
-const indexOfItem = memoized((list: YamlNode) => new Map(toYamlItems(list).map(({ start }, at) => [start, at])));
+const indexOfItem = memoized(
+  (list: YamlNode) => new Map(toYamlItems(list).map(({ start }, at) => [start, at])),
+);
 
 /** Derives a starting value for each field from the record itself. Dates are left out without a `timestamp`. */
 export function buildInitialEntries(

@@ -64,7 +64,11 @@ export function getFileRole(folder: string, path: string): FileRole {
   if (`/${inner}`.includes('/.')) return { role: 'Not checked: it is a hidden file', format: 'other' };
   if (/\.(ya?ml|json)$/i.test(name)) {
     const format = /\.json$/i.test(name) ? 'json' : 'yaml';
-    return { role: `${format.toUpperCase()}, checked for its syntax`, format, memory: getDataMemoryType(inner) };
+    return {
+      role: `${format.toUpperCase()}, checked for its syntax`,
+      format,
+      memory: getDataMemoryType(inner),
+    };
   }
   if (!MARKDOWN.test(name)) return { role: 'Not checked: it is not Markdown, YAML or JSON', format: 'other' };
 
@@ -93,11 +97,7 @@ export function pathForStatus(folder: string, path: string, status: TaskStatus):
 }
 
 /** Finds the tree's own template for a kind of record. */
-export function findTemplate(
-  paths: readonly string[],
-  folder: string,
-  kind: RecordKind,
-): string | undefined {
+export function findTemplate(paths: readonly string[], folder: string, kind: RecordKind): string | undefined {
   const beside = `${folder}${RECORDS[kind].home}template.md`.toLowerCase();
   const later = new RegExp(`^templates/(${kind}s?/(template|${kind})|${kind}s?([-_.]template)?)\\.md$`, 'i');
   return (

@@ -36,7 +36,11 @@ export function findPhases(plan: MarkdownFile): Phase[] {
 }
 
 /** Lists the lines under "Implementation" that look like a phase's heading but were not read as one. */
-export function findMalformedPhaseLines(plan: MarkdownFile, lines: LineIndex, phases: readonly Phase[]): number[] {
+export function findMalformedPhaseLines(
+  plan: MarkdownFile,
+  lines: LineIndex,
+  phases: readonly Phase[],
+): number[] {
   const read = new Set(phases.map(({ section }) => section.start));
   const found = new Set<number>();
   for (const section of findImplementationSections(plan)) {

@@ -6,7 +6,8 @@ export const TOKEN = /\$\{(\w{1,40})\}|\{\{ ?([\w:-]{1,40}) ?\}\}/g;
 /** The tokens that templates use. Any other may be the writer's own text, such as `${HOME}`. */
 const TEMPLATE_WORD = /(^|_)(timestamp|date|time|datetime|now|today|id|title|name|number|focus)$/i;
 const WHOLE_TOKEN = new RegExp(`^(?:${TOKEN.source})$`);
-const PLACEHOLDER_WORD = /^([A-Z]+-(X{3,}|N{3,}|\?{3,}|ID)|(Task|Descriptive) Title|(current|session)_focus)$/;
+const PLACEHOLDER_WORD =
+  /^([A-Z]+-(X{3,}|N{3,}|\?{3,}|ID)|(Task|Descriptive) Title|(current|session)_focus)$/;
 const CHOICE = /^\[?([\w-]+)(?: ?\| ?[\w-]+)+\]?$/;
 /** These fields hold one value, so `[text]` in them is a placeholder and not a list. */
 const SINGLE_VALUE_FIELDS = new Set(['id', 'title', 'created', 'updated', 'status', 'priority']);

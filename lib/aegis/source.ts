@@ -1,6 +1,6 @@
 import { detectBinaryFile } from '../core/diagnostics/binary';
 import type { Finding } from '../core/diagnostics/diagnostic';
-import { wrongEncodingFinding, detectOversizedFile, TextFile } from '../core/diagnostics/text-file';
+import { detectOversizedFile, TextFile, wrongEncodingFinding } from '../core/diagnostics/text-file';
 import { LineIndex } from '../core/text/line-index';
 import { type FileRole, getFileRole } from './layout';
 import type { AegisFile, AegisRecord } from './model';

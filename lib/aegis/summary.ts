@@ -1,7 +1,7 @@
 import { memoized } from '../core/memo';
 import type { AegisRecord, AegisTree } from './model';
-import { fieldText, toYamlItems, getScalarText, getRecordTitle } from './record';
-import { type Edition, type MemoryType, toMemoryType, RECORDS, type RecordKind } from './schema';
+import { fieldText, getRecordTitle, getScalarText, toYamlItems } from './record';
+import { type Edition, type MemoryType, RECORDS, type RecordKind, toMemoryType } from './schema';
 
 /** One `.context/` folder, as plain data. */
 export interface AegisSummary {

@@ -1,4 +1,4 @@
-import { findComponents, findComponentCycles } from '../core/graph/cycles';
+import { findComponentCycles, findComponents } from '../core/graph/cycles';
 import { digraph, NONE } from '../core/graph/digraph';
 import { getLinkTarget } from './links';
 import type { AegisTree, Dependency, TaskGraph } from './model';

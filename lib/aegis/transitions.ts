@@ -45,7 +45,7 @@ export function listTaskBlockers(tree: AegisTree, task: AegisRecord): string[] {
 export function explainRefusedMove(tree: AegisTree, task: AegisRecord, to: TaskStatus): string | undefined {
   const name = quote(getRecordLabel(task));
   const { status } = task;
-  if (task.isBroken) return `The front matter of ${name} cannot be read. Mend it first.`;
+  if (task.isBroken) return `The front matter of ${name} cannot be read. Fix it first.`;
   if (!status) return `${name} has no known status. Give it one first.`;
   if (status === to) return `${name} is already ${statusPhrase(to)}.`;
   if (!TRANSITIONS[status].includes(to))

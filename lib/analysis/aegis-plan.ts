@@ -1,6 +1,6 @@
 import { byPriority } from '../aegis/board';
 import type { AegisTree } from '../aegis/model';
-import { getRecordAnchor, fieldText, getRecordLabel, getRecordTitle } from '../aegis/record';
+import { fieldText, getRecordAnchor, getRecordLabel, getRecordTitle } from '../aegis/record';
 import type { TaskStatus } from '../aegis/schema';
 import { listTaskBlockers } from '../aegis/transitions';
 import type { WorkPlan } from '../alp/engines/order/plan';
@@ -26,7 +26,8 @@ export function buildAegisWorkPlan(tree: AegisTree): WorkPlan {
     const depth = read(depths, index);
     while (waves.length <= depth) waves.push([]);
     (depth === NONE ? unordered : waves[depth])?.push(index);
-    if (task.status === 'planned' && !task.isBroken && listTaskBlockers(tree, task).length === 0) ready.push(index);
+    if (task.status === 'planned' && !task.isBroken && listTaskBlockers(tree, task).length === 0)
+      ready.push(index);
   }
   return {
     nodes: tasks.map((task, index) => ({

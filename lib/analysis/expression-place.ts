@@ -1,4 +1,4 @@
-import { type Evaluator, createModelEvaluator } from '../alp/evaluation/evaluator';
+import { createModelEvaluator, type Evaluator } from '../alp/evaluation/evaluator';
 import type { Place } from '../alp/evaluation/scope';
 import type { SourceFile } from '../alp/model';
 import type { Snapshot } from './snapshot';

@@ -1,15 +1,15 @@
 // Nothing here imports `yaml` eagerly, so the page's workers may use this entry. `./analyze` does import it.
 
-export { STATUS_MARKERS, buildAegisWorkPlan } from './aegis-plan';
+export { buildAegisWorkPlan, STATUS_MARKERS } from './aegis-plan';
 export { type Analysis, Analyzer, type Models, reanalyze } from './analyzer';
 export { findExpressionPlaces } from './expression-place';
 export {
-  findAegisTree,
   analyzeVariant,
   createSnapshotBuilder,
+  findAegisTree,
   type Settings,
   type Snapshot,
   type SnapshotBuilder,
 } from './snapshot';
-export { buildBlockObjects, toSourceLocation, getSourceFile, subjectsAt, getObjectTitle } from './source';
-export { getAnySyntax, type SyntaxTree, getAlpSyntax } from './syntax';
+export { buildBlockObjects, getObjectTitle, getSourceFile, subjectsAt, toSourceLocation } from './source';
+export { getAlpSyntax, getAnySyntax, type SyntaxTree } from './syntax';

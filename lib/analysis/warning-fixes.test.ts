@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../core/text/edits';
-import { listFixChoices, fixService } from '../language-service/fixes';
+import { languageService } from '../language-service';
+import { listFixChoices } from '../language-service/fixes';
 import { fixed, lines, PROJECT, problems, project, run, task } from '../testing/analysis';
 import { fixtureTrees } from '../testing/corpus';
 import { checkWarningFixes } from '../testing/fix-checks';
@@ -137,10 +138,10 @@ describe('a fix is offered only where it adds no error', () => {
 
   test('a harm that only the whole tree shows is refused when the fix is applied', () => {
     const resolve = (forbidden) => {
-      const text = task('a', '  priorty: low', `  !assert: task.priority != '${forbidden}'`);
+      const text = lines('@task a', '  name: A', '  priorty: low', `  !assert: priority != '${forbidden}'`);
       const snapshot = buildTestSnapshot({ 'a.alp': text }, {});
       const problem = snapshot.analysis.diagnostics.find(({ code }) => code === 'misspelled-field');
-      return () => fixService.resolveQuickFix(snapshot, listFixChoices(snapshot, problem)[0]);
+      return () => languageService.resolveQuickFix(snapshot, listFixChoices(snapshot, problem)[0]);
     };
     expect(resolve('low')).toThrow('would add an error');
     expect(resolve('high')().title).toBe('Change to `priority`');

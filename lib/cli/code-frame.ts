@@ -15,13 +15,18 @@ export function codeFrame(lines: LineIndex, range: Range, colour: Colour, paint:
   const to = Math.min(line.end, from + MAX_WIDTH);
   const end = Math.max(span.start, Math.min(span.end, to));
   const shown = (start: number, stop: number): string =>
-    printable(lines.text.slice(alignToCodePoint(lines.text, start), alignToCodePoint(lines.text, stop)).replaceAll('\t', '→   '));
+    printable(
+      lines.text
+        .slice(alignToCodePoint(lines.text, start), alignToCodePoint(lines.text, stop))
+        .replaceAll('\t', '→   '),
+    );
 
   const before = (from > line.start ? '…' : '') + shown(from, span.start);
   const marked = shown(span.start, end);
   const after = shown(end, to) + (to < line.end ? '…' : '');
   const number = String(range.line).padStart(4);
-  const underline = ' '.repeat(measureWidth(before)) + paint(colour, '^'.repeat(Math.max(1, measureWidth(marked))));
+  const underline =
+    ' '.repeat(measureWidth(before)) + paint(colour, '^'.repeat(Math.max(1, measureWidth(marked))));
   return (
     `${paint('dim', `${number} |`)} ${before}${marked}${after}\n` +
     `${paint('dim', `${' '.repeat(number.length)} |`)} ${underline}\n`

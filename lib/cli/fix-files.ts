@@ -1,9 +1,9 @@
 import { createAnalyzer } from '../analysis/analyze';
 import { applyEdits } from '../core/text/edits';
 import { fixAll } from '../language-service/fixes';
+import { filesToAnalyze } from './analyze-target';
 import { rewritableTexts, type Target } from './disk/target';
 import { replaceFile } from './disk/write';
-import { filesToAnalyze } from './examine';
 import type { Settings } from './options';
 
 export interface Fixed {

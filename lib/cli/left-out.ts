@@ -1,6 +1,6 @@
 import { count } from '../core/text/wording';
 import type { Target } from './disk/target';
-import { fail, note, EXIT_USAGE } from './main';
+import { EXIT_USAGE, fail, note } from './main';
 
 /** Names the files that ought to load and could not be read, which fails the command. Gives their number. */
 export function reportUnreadable({ unreadable, show }: Target): number {

@@ -41,6 +41,8 @@ test('fmt refuses a file of millions of blocks within a heap of 1 GB', () => {
 });
 
 test('unpack refuses a short link that would expand past the limit', () => {
-  const { status, stderr } = playground(temporaryTree(), ['unpack', withChecksum(bomb(30_000)), 'out'], { env });
+  const { status, stderr } = playground(temporaryTree(), ['unpack', withChecksum(bomb(30_000)), 'out'], {
+    env,
+  });
   expect([status, stderr]).toEqual([2, expect.stringContaining('too large')]);
 });

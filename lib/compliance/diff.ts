@@ -1,4 +1,5 @@
 import { getOwn, isJsonObject, type Json } from '../core/json';
+import { truncate } from '../core/text/strings';
 
 export interface Difference {
   /** Where in the value, such as `[0].priority`. */
@@ -35,5 +36,5 @@ function preview(value: Json | undefined): string | undefined {
   // The number of values is capped, since a parser's output may be nested too deeply for `JSON.stringify`.
   let room = MAX_PREVIEW_LENGTH;
   const text = JSON.stringify(value, (_, item: Json) => (room-- > 0 ? item : undefined));
-  return text.length > MAX_PREVIEW_LENGTH ? `${text.slice(0, MAX_PREVIEW_LENGTH)}…` : text;
+  return truncate(text, MAX_PREVIEW_LENGTH);
 }

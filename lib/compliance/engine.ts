@@ -1,11 +1,12 @@
 import { checkAlp } from '../alp/check';
 import type { JsonObject } from '../core/json';
 import { differences } from './diff';
-import { judge, type Result, applyStrictMode } from './judge';
-import { toProtocolOutput, listErrors, type Results } from './protocol';
+import { applyStrictMode, judge, type Result } from './judge';
+import { listErrors, type Results, toProtocolOutput } from './protocol';
 import type { Case, ErrorDetails } from './suite';
 
-export type Baseline = { kind: 'valid'; expected: JsonObject[] } | { kind: 'invalid'; expected: ErrorDetails };
+export type Baseline =
+  { kind: 'valid'; expected: JsonObject[] } | { kind: 'invalid'; expected: ErrorDetails };
 
 /** Judges our own engine in this process, like any other parser, and also compares the diagnostic code. */
 export function judgeEngine(

@@ -43,7 +43,8 @@ export function buildFixture(tree: Files, name: string, onScreen: Results): Fixt
   const results = checkAlp({ files, now: CLOCKS[0] });
   const baseline = buildBaseline(results, shape);
   const baselineText = printJson(baseline.expected);
-  const matches = (other: Results): boolean => printJson(buildBaseline(other, shape).expected) === baselineText;
+  const matches = (other: Results): boolean =>
+    printJson(buildBaseline(other, shape).expected) === baselineText;
   if (!matches(checkAlp({ files, now: CLOCKS[1] }))) {
     return {
       refusal: 'The result depends on the clock, so no baseline would stay right. Take out `date.now()`.',

@@ -1,15 +1,15 @@
 // Reads the compliance suite, and judges a parser's output against it.
 
 export { judgeEngine } from './engine';
-export { type Fixture, buildFixture } from './fixture';
+export { buildFixture, type Fixture } from './fixture';
 export { judge, type Result } from './judge';
-export { toProtocolOutput, listErrors, type Outcome } from './protocol';
+export { listErrors, type Outcome, toProtocolOutput } from './protocol';
 export {
   type Case,
   type CaseFiles,
-  listCaseCategories,
   type ErrorDetails,
   filterCases,
+  listCaseCategories,
   readSuite,
   SuiteError,
   unpackSuite,

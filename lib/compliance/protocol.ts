@@ -19,7 +19,10 @@ export function listErrors({ diagnostics }: Pick<Results, 'diagnostics'>): Diagn
 }
 
 /** Formats our engine's results under the harness's protocol: the objects, or else one line for each error. */
-export function toProtocolOutput(results: Results, show: (file: string) => string): Outcome & { exitCode: number } {
+export function toProtocolOutput(
+  results: Results,
+  show: (file: string) => string,
+): Outcome & { exitCode: number } {
   const errors = listErrors(results);
   if (errors.length === 0) return { exitCode: 0, stdout: printJson(results.objects), stderr: '' };
   const lines = errors.map(({ file, line, column, category, message, code }) =>

@@ -1,6 +1,13 @@
 import { readDate } from '../aegis/dates';
 import type { AegisRecord, AegisTree } from '../aegis/model';
-import { fieldText, isEmpty, toYamlItems, getRecordLabel, getRecordSource, getScalarText } from '../aegis/record';
+import {
+  fieldText,
+  getRecordLabel,
+  getRecordSource,
+  getScalarText,
+  isEmpty,
+  toYamlItems,
+} from '../aegis/record';
 import type { YamlNode } from '../aegis/syntax/tree';
 import { toLowercaseName } from '../alp/syntax/characters';
 import { formatInstant } from '../core/instant';
@@ -76,7 +83,9 @@ export class RecordReader {
     this.markConverted(name);
     const textFor = (node: YamlNode): string | undefined =>
       node.kind === 'Scalar' ? getScalarText(node) : this.prose(node);
-    return toYamlItems(this.record.fields.get(name)?.value).flatMap((item) => this.#trackUnwritable(textFor(item)) ?? []);
+    return toYamlItems(this.record.fields.get(name)?.value).flatMap(
+      (item) => this.#trackUnwritable(textFor(item)) ?? [],
+    );
   }
 
   /** Reads a field whose value must be one of `allowed`. Any other value is reported as lost. */
@@ -91,7 +100,8 @@ export class RecordReader {
     const typed = this.text(name);
     const date = readDate(typed);
     const iso = date && formatInstant(date.instant)?.replace('.000Z', 'Z');
-    if (typed !== undefined && !iso) this.reportLoss(`${quote(typed)} is no date, so ${quote(name)} is left out.`);
+    if (typed !== undefined && !iso)
+      this.reportLoss(`${quote(typed)} is no date, so ${quote(name)} is left out.`);
     else if (date?.hasTime && !date.hasZone)
       this.reportLoss(`${quote(name)} has no time zone, and is taken for UTC.`);
     return date?.hasTime ? iso : iso?.slice(0, 10);

@@ -11,13 +11,14 @@ import { alpString, bare, block, list, text } from './alp-text';
 import type { Conversion, RecordReader } from './conversion';
 
 /** For each kind of record: the file under `.alp/` that it goes to, and its blocks. */
-export const CONVERTERS: Readonly<Record<RecordKind, { file: string; blocks(reader: RecordReader): string[] }>> =
-  {
-    task: { file: 'features/tasks.alp', blocks: taskBlocks },
-    decision: { file: 'decisions.alp', blocks: decisionBlocks },
-    session: { file: 'events.alp', blocks: sessionBlocks },
-    state: { file: 'memory.alp', blocks: stateBlocks },
-  };
+export const CONVERTERS: Readonly<
+  Record<RecordKind, { file: string; blocks(reader: RecordReader): string[] }>
+> = {
+  task: { file: 'features/tasks.alp', blocks: taskBlocks },
+  decision: { file: 'decisions.alp', blocks: decisionBlocks },
+  session: { file: 'events.alp', blocks: sessionBlocks },
+  state: { file: 'memory.alp', blocks: stateBlocks },
+};
 
 const PRIORITIES = [...PRIORITY.values.keys()];
 const DECISION_STATUSES = ['proposed', 'accepted', 'rejected', 'superseded', 'deprecated'];
@@ -31,7 +32,8 @@ function taskBlocks(reader: RecordReader): string[] {
   const { record } = reader;
   const status = record.status ?? 'planned';
   const typed = reader.text('status');
-  if (!toTaskStatus(typed)) reader.reportLoss(`The task has no known status, and is taken for ${quote(status)}.`);
+  if (!toTaskStatus(typed))
+    reader.reportLoss(`The task has no known status, and is taken for ${quote(status)}.`);
   const reason = status === 'hold' ? oneLine(reader.text(HOLD_REASON) ?? '') || 'On hold' : undefined;
   const boxes = itemsIn(record.syntax).filter(
     (item) => item.checked !== undefined && oneLine(item.text) !== '',
@@ -70,7 +72,8 @@ function convertDependencies(reader: RecordReader): string[] {
     const id = conversion.idAt(getLinkTarget(link));
     const name = quote(link.reference.text);
     const needed = conversion.tree.files.get(getLinkTarget(link) ?? '')?.record;
-    if (id === undefined) reader.reportLoss(`The dependency ${name} is not one readable record, and is left out.`);
+    if (id === undefined)
+      reader.reportLoss(`The dependency ${name} is not one readable record, and is left out.`);
     else if (needed === record) reader.reportLoss('The task depends on itself, which is left out.');
     else if (!items.has(id)) {
       const inCycle = cyclicReferences(conversion).has(link.reference);
@@ -87,7 +90,8 @@ function convertDependencies(reader: RecordReader): string[] {
 function decisionBlocks(reader: RecordReader): string[] {
   const title = readName(reader);
   const status = reader.choice('status', DECISION_STATUSES);
-  if (status === 'deprecated') reader.reportLoss('ALP has no status `deprecated`, so it became `superseded`.');
+  if (status === 'deprecated')
+    reader.reportLoss('ALP has no status `deprecated`, so it became `superseded`.');
   const sections = sectionsIn(reader.record.syntax);
   const find = (...names: string[]) =>
     names.flatMap(

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyEdits } from '../core/text/edits';
-import { aegisTask, context, decision, NOW, session, state, buildAegisTree } from '../testing/aegis';
+import { aegisTask, buildAegisTree, context, decision, NOW, session, state } from '../testing/aegis';
 import { brief, PROJECT, run } from '../testing/analysis';
 import { fixtureTrees } from '../testing/corpus';
 import { convertToAlp } from './convert';

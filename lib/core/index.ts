@@ -27,5 +27,5 @@ export { LineIndex } from './text/line-index';
 export { bestMatches } from './text/matching';
 export { printable, printJson } from './text/printable';
 export type { Location, Position, Range, Span } from './text/span';
-export { BOM, compareText, decodeUtf8, detectLineEnd } from './text/strings';
+export { BOM, compareText, decodeUtf8, detectLineEnd, truncate } from './text/strings';
 export { count, quote, quoteAll } from './text/wording';

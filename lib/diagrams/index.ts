@@ -1,11 +1,11 @@
 // Turns a tree into graphs: shapes for the Graph pane, and text, JSON, Mermaid and DOT.
 
 export { NODE_LIMITS } from './choose';
-export { describeNode, type Entry, type Handle, toHandle, type Mark } from './diagram';
-export { type LegendEntry, buildLegend, listDrawnNodes } from './drawing-text';
+export { describeNode, type Entry, type Handle, type Mark, toHandle } from './diagram';
+export { buildLegend, type LegendEntry, listDrawnNodes } from './drawing-text';
 export { toMermaid } from './export/mermaid';
 export { GRAPH_FORMATS, type GraphFormat, printGraph } from './export/print-graph';
 export { findNodeForKeyPress } from './keys';
 export type { Box, Drawing, DrawnNode } from './layout/layout';
 export type { DrawnEdge } from './layout/route';
-export { type Picture, type PictureQuery, buildPicture, type Selection } from './picture';
+export { buildPicture, type Picture, type PictureQuery, type Selection } from './picture';

@@ -1,16 +1,16 @@
 import type { Snapshot } from '../analysis';
 import { cached, memoized } from '../core/memo';
-import { type VisiblePart, selectVisible, type Scope } from './choose';
+import { type Scope, selectVisible, type VisiblePart } from './choose';
 import {
   type Diagram,
   type DiagramNode,
   type Entry,
-  toNodeEntry,
   type Facet,
   findByHandle,
   type Handle,
   type Layer,
   type Subject,
+  toNodeEntry,
 } from './diagram';
 import { type Drawing, layOut } from './layout/layout';
 import { type Direction, measureDistances } from './reach';
@@ -53,7 +53,10 @@ export function buildPicture(snapshot: Snapshot, query: PictureQuery): Picture {
   const subjects = listDiagramSubjects(snapshot);
   const subject = findByHandle(subjects, query.subject) ?? findDefaultSubject(subjects, query.file);
   const diagram = getDiagram(subject);
-  const choice = selectVisible(diagram, diagram.facets ? query : { around: query.around, limit: query.limit });
+  const choice = selectVisible(
+    diagram,
+    diagram.facets ? query : { around: query.around, limit: query.limit },
+  );
   const { nodes, edges, matching, centre, edgesLeftOut } = choice;
   const shown = new Set(nodes.map(({ key }) => key));
   const selected = findByHandle(diagram.nodes, query.selected);
@@ -61,7 +64,13 @@ export function buildPicture(snapshot: Snapshot, query: PictureQuery): Picture {
   return {
     subject: toSubjectChoice(subject),
     subjects: selectMenuSubjects(subjects, subject, query.file).map(toSubjectChoice),
-    drawing: layOut({ flow: diagram.flow, layers, nodes, edges, more: countHiddenNeighbours(diagram, shown) }),
+    drawing: layOut({
+      flow: diagram.flow,
+      layers,
+      nodes,
+      edges,
+      more: countHiddenNeighbours(diagram, shown),
+    }),
     note: diagram.note,
     facets: diagram.facets?.map(({ name, values }) => ({ name, values: values.slice(0, MAX_MENU_ITEMS) })),
     noun: diagram.noun,
@@ -82,7 +91,11 @@ function toSubjectChoice({ key, place, group, label }: Subject): SubjectChoice {
   return { key, place, group, label };
 }
 
-function selectMenuSubjects(subjects: readonly Subject[], chosen: Subject, file: string | undefined): Subject[] {
+function selectMenuSubjects(
+  subjects: readonly Subject[],
+  chosen: Subject,
+  file: string | undefined,
+): Subject[] {
   const counts = new Map<string, number>();
   return subjects.filter((subject) => {
     const list = `${subject.group} ${subject.place?.file === file}`;

@@ -1,7 +1,7 @@
 import { CONTEXT } from '../aegis/layout';
 import { type Files, normalizePath } from '../core/paths';
 import { isJunkFile, isProjectRoot } from './names';
-import { type OpenedTree, openEveryFile, openFiles, findWrapperFolder } from './open';
+import { findWrapperFolder, type OpenedTree, openEveryFile, openFiles } from './open';
 import type { Candidate } from './reader';
 import { listZip, writeZip } from './zip';
 

@@ -1,12 +1,12 @@
-import { groupByFolder, getFileRole } from '../aegis/layout';
+import { getFileRole, groupByFolder } from '../aegis/layout';
 import { whyNotLoaded } from '../alp/project/file-info';
-import { isInDotFolder, type Layout, buildTreeLayout, splitAtAlpFolder } from '../alp/project/layout';
+import { buildTreeLayout, isInDotFolder, type Layout, splitAtAlpFolder } from '../alp/project/layout';
 import { misnamedStem } from '../alp/project/layout-checks';
 import { RequestedFiles } from '../alp/project/requested-files';
 import { Source } from '../alp/project/source';
 import { withinBudget } from '../core/budget';
-import { baseName, getParentFolder, foldersAbove } from '../core/paths';
-import { isJunkFile, findProjectFolder } from './names';
+import { baseName, foldersAbove, getParentFolder } from '../core/paths';
+import { findProjectFolder, isJunkFile } from './names';
 
 export interface LeftOut {
   path: string;

@@ -22,7 +22,7 @@ export function movedPath(path: string, from: string, to: string): string {
   return covers(from, path) ? to + path.slice(from.length) : path;
 }
 
-export function getParentFolder(path: string): string {
+export function getEntryParent(path: string): string {
   return getParentFolder(path.slice(0, -1));
 }
 
@@ -33,6 +33,7 @@ export function getEntryName(path: string): string {
 /** The folders that hold a path, innermost first, without the root. */
 export function listAncestorFolders(path: string): string[] {
   const ancestors: string[] = [];
-  for (let folder = getParentFolder(path); folder !== ''; folder = getParentFolder(folder)) ancestors.push(folder);
+  for (let folder = getEntryParent(path); folder !== ''; folder = getEntryParent(folder))
+    ancestors.push(folder);
   return ancestors;
 }

@@ -1,7 +1,7 @@
 import { PLAN_FILE } from '../aegis/layout';
 import { buildIgnoreMatcher } from '../core/glob/gitignore';
 import { baseName, type Files, getParentFolder } from '../core/paths';
-import { isIgnoreFile, findProjectFolder } from './names';
+import { findProjectFolder, isIgnoreFile } from './names';
 
 type Ignorer = ReturnType<typeof buildIgnoreMatcher>;
 

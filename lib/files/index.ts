@@ -2,10 +2,10 @@
 
 export { readArchive, writeArchive } from './archive';
 export { type Choice, chooseFiles, type LeftOut } from './choose';
-export { listAncestorFolders, covers, isFolder, getEntryName, getParentFolder } from './entries';
+export { covers, getEntryName, getEntryParent, isFolder, listAncestorFolders } from './entries';
 export { findGitignored, listGitignored } from './gitignored';
 export { importEdits, relativePath } from './import-edits';
-export { entersFolder, PROJECT_FOLDERS, findProjectFolder } from './names';
+export { entersFolder, findProjectFolder, PROJECT_FOLDERS } from './names';
 export { decodeFiles, type OpenedTree, openFiles } from './open';
 export {
   createFile,
@@ -18,4 +18,4 @@ export {
 } from './operations';
 export { type Candidate, TreeTooLarge } from './reader';
 export { type Selection, type SelectOptions, selectFiles } from './select';
-export { findAlpFolder, fileOffers, starterText, withExtension } from './starters';
+export { fileOffers, findAlpFolder, starterText, withExtension } from './starters';

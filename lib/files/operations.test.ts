@@ -1,7 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../core/limits';
 import { applyEdits } from '../core/text/edits';
-import { findPathConflict, createFile, createFolder, deleteEntry, moveEntry, resolveName } from './operations';
+import {
+  createFile,
+  createFolder,
+  deleteEntry,
+  findPathConflict,
+  moveEntry,
+  resolveName,
+} from './operations';
 
 const FILES = { '.alp/project.alp': 'p', '.alp/features/a.alp': 'a\r\n', '.alp/features-old/b.alp': 'b' };
 const TREE = { files: FILES, folders: [] };

@@ -3,7 +3,7 @@ import { normalizePath } from '../core/paths';
 import type { Edit } from '../core/text/edits';
 import { utf8Length } from '../core/text/strings';
 import { count, quote } from '../core/text/wording';
-import { covers, type Entries, isFolder, movedPath, getParentFolder } from './entries';
+import { covers, type Entries, getEntryParent, isFolder, movedPath } from './entries';
 import { importEdits } from './import-edits';
 
 export type Refusable<T> = (T & { refusal?: undefined }) | { refusal: string };
@@ -108,7 +108,7 @@ export function deleteEntry(tree: Entries, entry: string): FileChange {
 
 // A folder does not vanish with its last file.
 function keepParent(folders: string[], entry: string, remaining: readonly string[]): string[] {
-  const parent = getParentFolder(entry);
+  const parent = getEntryParent(entry);
   return parent === '' || remaining.some((path) => covers(parent, path)) ? folders : [...folders, parent];
 }
 

@@ -1,6 +1,6 @@
 import { compareText } from '../core/text/strings';
 import { type Choice, chooseFiles, type ReadTexts } from './choose';
-import { isJunkFile, isProjectRoot, findProjectFolder } from './names';
+import { findProjectFolder, isJunkFile, isProjectRoot } from './names';
 import { type Candidate, type Failure, TreeReader } from './reader';
 
 export interface SelectOptions {

@@ -69,7 +69,9 @@ export function withExtension(path: string): string {
 }
 
 function starterFor(standardPath: string, starters: Files): string | undefined {
-  return Object.keys(starters).find((name) => name === standardPath || getParentFolder(name) === standardPath);
+  return Object.keys(starters).find(
+    (name) => name === standardPath || getParentFolder(name) === standardPath,
+  );
 }
 
 // Splits a file name into words that are valid in an id.

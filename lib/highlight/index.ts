@@ -1,7 +1,7 @@
 // Colours ALP, Markdown and YAML, one line at a time.
 
 export { highlightLine } from './alp';
-export { HIGHLIGHTERS, type Notation, getNotation } from './highlighters';
+export { getNotation, HIGHLIGHTERS, type Notation } from './highlighters';
 export type { TokenKind } from './line-scanner';
 export { highlightMarkdown, IN_FRONT_MATTER, isPastFrontMatter } from './markdown';
 export { IN_TEXT } from './yaml';

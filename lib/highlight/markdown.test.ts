@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { painted, listTokenPieces } from '../testing/highlighting';
+import { listTokenPieces, painted } from '../testing/highlighting';
 import { getNotation } from './highlighters';
 
 describe('YAML', () => {

@@ -1,4 +1,4 @@
-import { getBlockEndTest, DELIMITER, HEADING, RULE } from '../aegis/syntax/outline';
+import { DELIMITER, getBlockEndTest, HEADING, RULE } from '../aegis/syntax/outline';
 import { type Highlighter, Scanner, type TokenKind } from './line-scanner';
 import { highlightYaml } from './yaml';
 

@@ -27,7 +27,8 @@ export const highlightYaml: Highlighter = (line, state) => {
     return end(state);
   }
   // A key at the left edge ends a bracket that was left open.
-  if (state.startsWith(IN_FLOW) && !/^(?:[\w-]+:|---)(?:\s|$)/.test(line)) return end(scanFlow(scan, carried));
+  if (state.startsWith(IN_FLOW) && !/^(?:[\w-]+:|---)(?:\s|$)/.test(line))
+    return end(scanFlow(scan, carried));
 
   let owner = scan.at;
   scan.take(/^(?:---|\.\.\.)(?:\s+|$)/y, 'punctuation');

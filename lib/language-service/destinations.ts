@@ -1,5 +1,6 @@
 import { getAnySyntax, type Snapshot } from '../analysis';
 import type { Location } from '../core/text/span';
+import { clip } from '../core/text/strings';
 import type { Destination, Destinations } from './types';
 
 const MAX_LABEL_LENGTH = 200;
@@ -10,7 +11,7 @@ export function getFileStart(file: string): Location {
 
 /** Puts text on one line and shortens it to fit a row or a hover. */
 export function excerpt(text: string, maxLength = MAX_LABEL_LENGTH): string {
-  const cut = text.slice(0, maxLength).replace(/[\uD800-\uDBFF]$/, '');
+  const cut = clip(text, maxLength);
   return cut.replace(/\s+/g, ' ').trim() + (text.length > maxLength ? '…' : '');
 }
 

@@ -5,7 +5,7 @@ import { AEGIS } from './aegis';
 import { ALP } from './alp';
 import { search } from './alp/search';
 import { describeLines } from './destinations';
-import { fixService } from './fixes';
+import { canFixAll, fixAll, getQuickFixes, resolveQuickFix } from './fixes';
 import type { Language } from './language';
 import type { Formatting, RenameTarget, WorkspaceEdit } from './types';
 
@@ -58,5 +58,8 @@ export const languageService = {
   format: (snapshot: Snapshot, file: string): Formatting =>
     getLanguage(file).formatting?.(snapshot, file) ?? { edits: [], errors: [] },
 
-  ...fixService,
+  getQuickFixes,
+  resolveQuickFix,
+  canFixAll,
+  fixAll: ({ files, settings, analysis }: Snapshot) => fixAll({ files, ...settings }, analysis),
 };

@@ -1,4 +1,4 @@
-import { keySpan, findLastProperty } from '../alp/syntax/tree';
+import { findLastProperty, keySpan } from '../alp/syntax/tree';
 import { analyzeVariant, type Snapshot } from '../analysis';
 import { getOwn } from '../core/json';
 import { cached } from '../core/memo';
@@ -29,7 +29,9 @@ export function judgeGoals(snapshot: Snapshot, goals: readonly Goal[]): GoalResu
 
   function findObstacle<Kind extends CheckKind>(check: Check<Kind>): Obstacle {
     const { given } = check;
-    const seen = given ? cached(variants, JSON.stringify(given), () => applyGiven(given, snapshot)) : snapshot;
+    const seen = given
+      ? cached(variants, JSON.stringify(given), () => applyGiven(given, snapshot))
+      : snapshot;
     const obstacle = JUDGES[check.kind](check, seen);
     return obstacle && (check.otherwise ?? obstacle);
   }

@@ -8,7 +8,7 @@ import type { Snapshot } from '../analysis';
 import { compileGlob } from '../core/glob/glob';
 import { getOwn, type Json } from '../core/json';
 import { count, quote } from '../core/text/wording';
-import { type CandidateCondition, filterCandidates } from './demands';
+import { type CandidateCondition, filterCandidates } from './conditions';
 import type { Check, Obstacle } from './goal';
 
 export function checkObject(check: Check<'object'>, snapshot: Snapshot): Obstacle {
@@ -26,7 +26,10 @@ export function checkObject(check: Check<'object'>, snapshot: Snapshot): Obstacl
   return `Expected ${check.count} of ${quote(`@${type}`)} like this, found ${count(passed.length, 'object')}.`;
 }
 
-function* listConditions(check: Check<'object'>, snapshot: Snapshot): Generator<CandidateCondition<AlpObject>> {
+function* listConditions(
+  check: Check<'object'>,
+  snapshot: Snapshot,
+): Generator<CandidateCondition<AlpObject>> {
   const { file, has = [], fields = {}, refers = {}, generated, where } = check;
   if (file !== undefined) {
     const isHome = compileGlob(file);
@@ -75,7 +78,9 @@ function compileCondition(text: string, { analysis, settings }: Snapshot): Candi
 }
 
 function isBlank(value: Json | undefined): boolean {
-  return toJsonList(value).every((item) => isAbsent(item) || (typeof item === 'string' && item.trim() === ''));
+  return toJsonList(value).every(
+    (item) => isAbsent(item) || (typeof item === 'string' && item.trim() === ''),
+  );
 }
 
 function quoteName({ id, type }: AlpObject): string {

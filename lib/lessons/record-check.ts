@@ -1,11 +1,11 @@
 import { getLinkTarget } from '../aegis/links';
 import type { AegisRecord, AegisTree } from '../aegis/model';
-import { fieldText, isEmpty, getRecordLabel } from '../aegis/record';
+import { fieldText, getRecordLabel, isEmpty } from '../aegis/record';
 import { toTaskStatus } from '../aegis/schema';
 import type { Snapshot } from '../analysis';
 import { compileGlob } from '../core/glob/glob';
 import { quote } from '../core/text/wording';
-import { type CandidateCondition, filterCandidates } from './demands';
+import { type CandidateCondition, filterCandidates } from './conditions';
 import type { Check, Obstacle } from './goal';
 
 interface Candidate {
@@ -18,10 +18,19 @@ export function checkRecord(check: Check<'record'>, { analysis }: Snapshot): Obs
   const candidates = analysis.aegisTrees.flatMap((tree) =>
     tree.records.filter((record) => record.id === id).map((record) => ({ tree, record })),
   );
-  return filterCandidates(candidates, listConditions(check), `No record that can be read has the id ${quote(id)}.`).obstacle;
+  return filterCandidates(
+    candidates,
+    listConditions(check),
+    `No record that can be read has the id ${quote(id)}.`,
+  ).obstacle;
 }
 
-function* listConditions({ file, status, has = [], refers = {} }: Check<'record'>): Generator<CandidateCondition<Candidate>> {
+function* listConditions({
+  file,
+  status,
+  has = [],
+  refers = {},
+}: Check<'record'>): Generator<CandidateCondition<Candidate>> {
   if (status !== undefined) {
     yield ({ record }) => {
       const written = fieldText(record, 'status');
@@ -44,7 +53,8 @@ function* listConditions({ file, status, has = [], refers = {} }: Check<'record'
       tree.links
         .get(record)
         ?.some(
-          (link) => link.reference.field === field && tree.files.get(getLinkTarget(link) ?? '')?.record?.id === id,
+          (link) =>
+            link.reference.field === field && tree.files.get(getLinkTarget(link) ?? '')?.record?.id === id,
         )
         ? undefined
         : `In ${quoteName(record)}, nothing in ${quote(field)} leads to ${quote(id)}.`;

@@ -28,7 +28,9 @@ export function checkNeeds(
 }
 
 export function checkReady({ id }: Check<'ready'>, { analysis: { model } }: Snapshot): Obstacle {
-  return listReadyTasks(model).some((task) => task.id === id) ? undefined : `${quote(id)} is not ready to start.`;
+  return listReadyTasks(model).some((task) => task.id === id)
+    ? undefined
+    : `${quote(id)} is not ready to start.`;
 }
 
 export function checkContext(check: Check<'context'>, { analysis: { model }, settings }: Snapshot): Obstacle {
@@ -70,7 +72,12 @@ export function checkOperation(
   });
 }
 
-function checkNamedObject(model: Model, type: string, id: string, judge: (object: AlpObject) => Obstacle): Obstacle {
+function checkNamedObject(
+  model: Model,
+  type: string,
+  id: string,
+  judge: (object: AlpObject) => Obstacle,
+): Obstacle {
   const object = model.objects.find((found) => found.type === type && found.id === id);
   return object ? judge(object) : `There is no ${quote(`@${type}`)} with the id ${quote(id)}.`;
 }

@@ -4,6 +4,6 @@ export { decodeLink, encodeLink, LinkError, type LinkFault } from './link';
 export { type LinkState, readLinkState, tooLarge } from './link-state';
 export { type Included, type Outgoing, selectOutgoing, type Withheld } from './outgoing';
 export { issueAddress, writeReport } from './report';
-export { TreeShrinker, type ShrinkProgress, type TreeSize } from './shrink/shrinking';
+export { type ShrinkProgress, TreeShrinker, type TreeSize } from './shrink/shrinker';
 export { htmlSnippet, iframeSnippet, markdownSnippet, scriptTag } from './snippets';
 export { getTreeName } from './tree-name';

@@ -82,7 +82,9 @@ function describeDiagnostics(diagnostics: ReportInput['diagnostics']): string[] 
 
 function describeFiles({ files, diagnostics = [] }: ReportInput): string[] {
   const filesWithProblems = new Set(diagnostics.map(({ file }) => file));
-  const entries = Object.entries(files).sort(([a], [b]) => Number(filesWithProblems.has(b)) - Number(filesWithProblems.has(a)));
+  const entries = Object.entries(files).sort(
+    ([a], [b]) => Number(filesWithProblems.has(b)) - Number(filesWithProblems.has(a)),
+  );
   const shown = takeWhatFits(entries, MAX_SECTION_LENGTH.files, ([path, text]) => {
     // A byte order mark and CRLF are invisible in Markdown, and either may cause the bug.
     const unseen = [text.startsWith(BOM) && 'byte order mark', text.includes('\r\n') && 'CRLF line ends'];

@@ -11,7 +11,7 @@ export default async function setup(project: TestProject) {
   writeFileSync(join(root, 'package.json'), '{"type":"module"}');
   async function bundle() {
     await bundleCommands(dist);
-    archiveSuite(dist);
+    await archiveSuite(dist);
   }
   await bundle();
   project.onTestsRerun(bundle);

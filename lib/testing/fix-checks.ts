@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { checkAegis } from '../aegis/check';
 import { Analyzer } from '../analysis';
 import { applyEdits } from '../core/text/edits';
-import { findAutomaticFix, listFixChoices, fixService } from '../language-service/fixes';
+import { languageService } from '../language-service';
+import { findAutomaticFix, listFixChoices } from '../language-service/fixes';
 import { brief } from './analysis';
 
 const run = (files, settings) => new Analyzer({ checkAegis }).analyze({ files, ...settings });
@@ -46,7 +47,7 @@ export function checkFixes(files, { mayUncover = false } = {}) {
   const offers = before.diagnostics.flatMap((problem) =>
     listFixChoices(snapshot, problem).map((choice) => ({
       problem,
-      fix: fixService.resolveQuickFix(snapshot, choice),
+      fix: languageService.resolveQuickFix(snapshot, choice),
     })),
   );
   // The items of a macro share their template's mistakes, and so their fixes.
@@ -55,15 +56,17 @@ export function checkFixes(files, { mayUncover = false } = {}) {
     const after = run(applyEdits(files, fix.edits), STRICT);
     const describeFailure = (what) => `A fix of ${problem.code} ${what}.\n${brief(problem)}: ${fix.title}`;
     const isJudged = ({ file }) => !mayUncover || wasSound(file);
-    if (isJudged(problem)) assert(countSame(after, problem) < countSame(before, problem), describeFailure('leaves it'));
+    if (isJudged(problem))
+      assert(countSame(after, problem) < countSame(before, problem), describeFailure('leaves it'));
     const others = syntaxErrors.filter((found) => found !== problem && isJudged(found));
     const left = after.diagnostics.filter(isSyntaxError).filter(isJudged);
     assert(left.length <= others.length, describeFailure('adds a syntax error'));
-    if (isAllRead && fix.safe) assert.equal(meaning(after), meaning(before), describeFailure('changes the meaning'));
+    if (isAllRead && fix.safe)
+      assert.equal(meaning(after), meaning(before), describeFailure('changes the meaning'));
   }
 
-  const { edits } = fixService.fixAll(snapshot);
-  assert.equal(edits.length > 0, fixService.canFixAll(snapshot), '"Fix all" is offered wrongly.');
+  const { edits } = languageService.fixAll(snapshot);
+  assert.equal(edits.length > 0, languageService.canFixAll(snapshot), '"Fix all" is offered wrongly.');
   const settled = run(applyEdits(files, edits), STRICT);
   assert.deepEqual(settled.diagnostics.filter(findAutomaticFix).map(brief), [], '"Fix all" does not settle.');
   if (isAllRead) assert.equal(meaning(settled), meaning(before), '"Fix all" changes the meaning.');
@@ -79,8 +82,10 @@ export function checkWarningFixes(files, profile) {
     .filter(({ severity }) => severity !== 'error')
     .flatMap((problem) => listFixChoices(snapshot, problem));
   for (const choice of choices) {
-    const after = run(applyEdits(files, fixService.resolveQuickFix(snapshot, choice).edits), settings);
-    const added = after.diagnostics.filter(({ code }) => countErrors(after, code) > countErrors(before, code));
+    const after = run(applyEdits(files, languageService.resolveQuickFix(snapshot, choice).edits), settings);
+    const added = after.diagnostics.filter(
+      ({ code }) => countErrors(after, code) > countErrors(before, code),
+    );
     assert.deepEqual(added.map(brief), [], `A fix of ${choice.code} adds an error: ${choice.title}`);
   }
   return choices.map(({ code }) => code);

@@ -24,7 +24,11 @@ export function checkFormatting(files) {
     assert.equal(applyTextEdits(text, result.edits), result.text, 'The edits give another text.');
     assert.deepEqual(tryFormat(result.text).edits, [], 'Formatting does not settle.');
     assert.deepEqual(comments(result.text), comments(text), 'Formatting changes a comment.');
-    assert.equal(withoutWhitespace(result.text), withoutWhitespace(text), 'Formatting changes more than whitespace.');
+    assert.equal(
+      withoutWhitespace(result.text),
+      withoutWhitespace(text),
+      'Formatting changes more than whitespace.',
+    );
     if (result.errors.length === 0)
       assert.doesNotMatch(result.text, /[ \t]\r?\n|\n\r?\n$|[^\n\uFEFF]$/, 'Formatting leaves whitespace.');
     return result.text;

@@ -10,7 +10,8 @@ export function pictures(input, settings = {}) {
   return ({ show, select, centre, depth, ...query } = {}) => {
     const subject = show && buildPicture(snapshot, {}).subjects.find(({ label }) => label === show);
     const named = (text) =>
-      text && listDrawnNodes(buildPicture(snapshot, { subject, text }).drawing).find(({ title }) => title === text);
+      text &&
+      listDrawnNodes(buildPicture(snapshot, { subject, text }).drawing).find(({ title }) => title === text);
     const around = centre && { ...named(centre), depth };
     return buildPicture(snapshot, { subject, selected: named(select), around, ...query });
   };

@@ -15,7 +15,13 @@ const defineBlock =
 
 export const task = defineBlock('task', 'name: T', 'priority: medium', 'status: [ ]');
 export const feature = defineBlock('feature', 'name: F', 'priority: low', 'lifecycle_stage: implement');
-export const agent = defineBlock('agent', 'name: A', 'role: qa', 'responsibilities: [x]', 'permissions: [read]');
+export const agent = defineBlock(
+  'agent',
+  'name: A',
+  'role: qa',
+  'responsibilities: [x]',
+  'permissions: [read]',
+);
 export const artifact = defineBlock('artifact', 'type: other');
 export const policy = defineBlock('policy');
 export const block = (type, ...rest) => defineBlock(type)(...rest);

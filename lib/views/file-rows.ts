@@ -2,7 +2,7 @@ import type { Diagnostic } from '../core/diagnostics/diagnostic';
 import type { Severity } from '../core/diagnostics/severity';
 import { cached } from '../core/memo';
 import { baseName } from '../core/paths';
-import { isFolder, getEntryName, getParentFolder } from '../files';
+import { getEntryName, getEntryParent, isFolder } from '../files';
 
 export interface FileRow {
   /** A folder's path ends in `/`. */
@@ -29,8 +29,8 @@ export function groupPathsByFolder(paths: Iterable<string>): Folders {
   const entries = new Map<string, Set<string>>([['', new Set()]]);
   for (const path of paths) {
     if (isFolder(path) && !entries.has(path)) entries.set(path, new Set());
-    for (let entry = path; entry !== ''; entry = getParentFolder(entry)) {
-      const siblings = cached(entries, getParentFolder(entry), () => new Set());
+    for (let entry = path; entry !== ''; entry = getEntryParent(entry)) {
+      const siblings = cached(entries, getEntryParent(entry), () => new Set());
       if (siblings.has(entry)) break;
       siblings.add(entry);
     }
@@ -81,7 +81,7 @@ export function countProblems(
 ): Map<string, ProblemCounts> {
   const counts = new Map<string, ProblemCounts>();
   for (const { file, severity } of diagnostics) {
-    for (let path = file; path !== ''; path = getParentFolder(path)) {
+    for (let path = file; path !== ''; path = getEntryParent(path)) {
       cached(counts, path, () => ({ error: 0, warning: 0, info: 0 }))[severity]++;
     }
   }

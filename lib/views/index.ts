@@ -7,7 +7,7 @@ export type { ObjectRows } from './object-rows';
 export type { FileFacts } from './panes';
 export type { ProblemRow } from './problem-rows';
 export type { JsonRow, JsonRows } from './rows/json-rows';
-export type { RowWindow, RowRange } from './rows/row-window';
+export type { RowRange, RowWindow } from './rows/row-window';
 export { Session } from './session';
 export type { ViewAnswer, ViewArguments, ViewName } from './table';
 export type { Choice, Cursor } from './try/choice';

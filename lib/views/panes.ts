@@ -2,10 +2,8 @@ import type { FileInfo } from '../alp/input';
 import { getAnySyntax, type Snapshot } from '../analysis';
 import type { Range } from '../core/text/span';
 import { listFixChoices } from '../language-service/fixes';
-import { type AstJsonQuery, astJsonRows, astJsonText } from './ast/json';
 import { type AstQuery, astRows } from './ast/rows';
 import { countBySeverity, countProblems, type ProblemCounts } from './file-rows';
-import { type ObjectsQuery, objectRows, objectsText } from './object-rows';
 import { type ProblemsQuery, problemRows } from './problem-rows';
 
 export interface FileFacts {
@@ -14,23 +12,12 @@ export interface FileFacts {
   loaded: number;
 }
 
-/** What the editor and the Files, AST, Objects and Problems panes ask. Lists of rows come a screen at a time. */
+/** What the first screen asks: the editor, and the Files, AST and Problems panes. Lists of rows come a screen at a time. */
 export const PANE_VIEWS = {
   astRows(snapshot: Snapshot, file: string, query: AstQuery) {
     const syntax = getAnySyntax(snapshot, file);
     return syntax && astRows(syntax.tree, syntax.lines, query);
   },
-  astJsonRows(snapshot: Snapshot, file: string, query: AstJsonQuery) {
-    const syntax = getAnySyntax(snapshot, file);
-    return syntax && astJsonRows(file, syntax.tree, syntax.lines, query);
-  },
-  astJsonText(snapshot: Snapshot, file: string): string {
-    const syntax = getAnySyntax(snapshot, file);
-    if (!syntax) throw new Error(`${file} has no syntax tree.`);
-    return astJsonText(syntax.tree);
-  },
-  objectRows: ({ analysis }: Snapshot, query: ObjectsQuery) => objectRows(analysis.model, query),
-  objectsText: ({ analysis }: Snapshot, file: string | undefined) => objectsText(analysis.model, file),
   problemRows: (snapshot: Snapshot, query: ProblemsQuery) => ({
     ...problemRows(snapshot.analysis.diagnostics, query, (problem) => listFixChoices(snapshot, problem)),
     counts: countBySeverity(snapshot.analysis.diagnostics),
@@ -49,9 +36,9 @@ export const PANE_VIEWS = {
     analysis.model.objects.find(({ type, id, file }) => type === 'task' && id && file.startsWith(folder))?.id,
 
   counts: ({ analysis }: Snapshot) => countBySeverity(analysis.diagnostics),
-  diagnostics: ({ analysis }: Snapshot) => analysis.diagnostics,
-  diagnosticsOf: ({ analysis }: Snapshot, file: string) =>
-    analysis.diagnostics.filter((found) => found.file === file),
+  /** Those of one file, or of the whole tree. */
+  diagnostics: ({ analysis }: Snapshot, file?: string) =>
+    analysis.diagnostics.filter((found) => file === undefined || found.file === file),
   /** The blocks of a file that `!if` removed. A macro's template never counts, as other items still use it. */
   removedRanges({ analysis: { model } }: Snapshot, file: string): Range[] {
     const source = model.files.get(file);

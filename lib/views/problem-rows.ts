@@ -1,7 +1,7 @@
 import type { Diagnostic, RelatedPlace } from '../core/diagnostics/diagnostic';
 import type { Severity } from '../core/diagnostics/severity';
 import type { FixChoice } from '../language-service';
-import type { RowWindow, RowRange } from './rows/row-window';
+import type { RowRange, RowWindow } from './rows/row-window';
 
 /** A problem, or one of the related places that follow it. */
 export type ProblemRow = { position: number; siblings: number } & (

@@ -11,10 +11,10 @@ test('changes and questions between two edits share one analysis', async () => {
   session.update([{ kind: 'create', file: 'a.alp', text: '@task\n  id: a\n' }], {});
   session.update([{ kind: 'replace', file: 'a.alp', start: 6, end: 8, text: '\t' }], { profile: 'strict' });
 
-  expect(await session.ask('diagnosticsOf', 'a.alp')).toContainEqual(
+  expect(await session.ask('diagnostics', 'a.alp')).toContainEqual(
     expect.objectContaining({ category: 'IndentationError', line: 2, column: 1 }),
   );
-  expect(await session.ask('diagnosticsOf', 'b.alp')).toEqual([]);
+  expect(await session.ask('diagnostics', 'b.alp')).toEqual([]);
   expect(analyze.mock.calls).toEqual([[{ files: { 'a.alp': '@task\n\tid: a\n' }, profile: 'strict' }]]);
 });
 

@@ -1,11 +1,12 @@
 import type { Snapshot } from '../analysis';
 import { onDemand } from '../core/on-demand';
-import { fixService } from '../language-service/fixes';
+import { canFixAll, getQuickFixes } from '../language-service/fixes';
 import { PANE_VIEWS } from './panes';
 
 const aegis = onDemand(() => import('./aegis'));
 const aegisOperations = onDemand(() => import('./aegis-operations'));
 const diagrams = onDemand(() => import('../diagrams'));
+const json = onDemand(() => import('./json'));
 const language = onDemand(() => import('../language-service'));
 const lessons = onDemand(() => import('../lessons'));
 const outgoing = onDemand(() => import('./outgoing'));
@@ -26,7 +27,8 @@ function lazyView<Module, Args extends unknown[], Answer>(
  */
 const TABLE = {
   ...PANE_VIEWS,
-  ...fixService,
+  getQuickFixes,
+  canFixAll,
 
   doComplete: lazyView(language, (module) => module.languageService.doComplete),
   doHover: lazyView(language, (module) => module.languageService.doHover),
@@ -37,7 +39,14 @@ const TABLE = {
   getFoldingRanges: lazyView(language, (module) => module.languageService.getFoldingRanges),
   prepareRename: lazyView(language, (module) => module.languageService.prepareRename),
   doRename: lazyView(language, (module) => module.languageService.doRename),
+  resolveQuickFix: lazyView(language, (module) => module.languageService.resolveQuickFix),
+  fixAll: lazyView(language, (module) => module.languageService.fixAll),
   format: lazyView(language, (module) => module.languageService.format),
+
+  astJsonRows: lazyView(json, (module) => module.JSON_VIEWS.astJsonRows),
+  astJsonText: lazyView(json, (module) => module.JSON_VIEWS.astJsonText),
+  objectRows: lazyView(json, (module) => module.JSON_VIEWS.objectRows),
+  objectsText: lazyView(json, (module) => module.JSON_VIEWS.objectsText),
 
   picture: lazyView(diagrams, (module) => module.buildPicture),
   goals: lazyView(lessons, (module) => module.judgeGoals),

@@ -45,12 +45,12 @@ export function buildErrorPages(guides: readonly Page[]): Page[] {
   return (Object.keys(CATALOGUE) as Code[]).map((name) => {
     const entry = CATALOGUE[name];
     const route = errorRoute(name);
-    const { explanation, failing, summary, mended } = readDiagnosticExamples(name);
+    const { explanation, failing, summary, fixed } = readDiagnosticExamples(name);
     const profile = entry.level.default ? 'default' : 'strict';
     const mentions = sections
       .filter(({ links }) => links.includes(route))
       .map(({ page, heading, route }) => `- [${page}${heading ? `: ${heading}` : ''}](${route})`);
-    const changed = Object.keys(mended).find((path) => mended[path] !== failing[path]);
+    const changed = Object.keys(fixed).find((path) => fixed[path] !== failing[path]);
     return {
       route,
       title: name,
@@ -72,8 +72,8 @@ export function buildErrorPages(guides: readonly Page[]): Page[] {
           description: summary,
           problems: [`${entry.level[profile]} ${name}`],
         },
-        passage('## Mended example', !summary && describeChangedFiles(failing, mended)),
-        { kind: 'example', files: mended, profile, active: changed, problems: [] },
+        passage('## Fixed example', !summary && describeChangedFiles(failing, fixed)),
+        { kind: 'example', files: fixed, profile, active: changed, problems: [] },
         ...(mentions.length > 0 ? [passage('## See also', mentions.join('\n'))] : []),
       ],
     };
@@ -81,13 +81,13 @@ export function buildErrorPages(guides: readonly Page[]): Page[] {
 }
 
 /** Lists the files that the fix changes, because a file that only moves looks the same in both examples. */
-function describeChangedFiles(failing: Example['files'], mended: Files): string {
-  const paths = Object.keys({ ...failing, ...mended });
+function describeChangedFiles(failing: Example['files'], fixed: Files): string {
+  const paths = Object.keys({ ...failing, ...fixed });
   if (paths.length === 1) return '';
   const changes = Object.entries({
-    Removed: paths.filter((path) => !(path in mended)),
+    Removed: paths.filter((path) => !(path in fixed)),
     Added: paths.filter((path) => !(path in failing)),
-    Changed: paths.filter((path) => path in mended && path in failing && mended[path] !== failing[path]),
+    Changed: paths.filter((path) => path in fixed && path in failing && fixed[path] !== failing[path]),
   });
   return changes
     .flatMap(([verb, paths]) => (paths.length > 0 ? `${verb}: ${paths.map(code).join(', ')}.` : []))

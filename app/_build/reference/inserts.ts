@@ -4,16 +4,16 @@ import {
   DIRECTIVE_PLACES,
   DIRECTIVES,
   FUNCTIONS,
+  formatSignature,
   STANDARD_FILES,
   STATUS_MARKERS,
-  formatSignature,
 } from '../../../lib/alp';
 import { inMebibytes, LIMITS, quoteAll } from '../../../lib/core';
 import type { Part, Term } from '../../_reference/page';
 import { readFixtureFolder } from '../fixtures';
 import { buildErrorIndex } from './error-pages';
 import type { Inserts } from './parts';
-import { summarizeType, buildTypeIndex, describeValues } from './type-pages';
+import { buildTypeIndex, describeValues, summarizeType } from './type-pages';
 import { code, listMeanings, passage, table } from './writing';
 
 const terms = (terms: Term[]): Part[] => [{ kind: 'terms', terms }];

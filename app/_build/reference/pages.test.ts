@@ -53,7 +53,7 @@ test.each(Object.keys(CATALOGUE))(
 
 test('a fixed example names the files that differ, since one that only moves looks the same', () => {
   const describeFix = (code) =>
-    listPageSections(pageAt(errorRoute(code))).find(({ heading }) => heading === 'Mended example').text;
+    listPageSections(pageAt(errorRoute(code))).find(({ heading }) => heading === 'Fixed example').text;
   expect(describeFix('aegis-status-folder')).toBe(
     'Removed: .context/tasks/planned/TASK-001.md. Added: .context/tasks/active/TASK-001.md.',
   );

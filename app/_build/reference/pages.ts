@@ -1,6 +1,6 @@
 import type { Files } from '../../../lib/core';
 import { type Page, REFERENCE_ROUTE } from '../../_reference/page';
-import { readFixtureFolder, getFilesUnder } from '../fixtures';
+import { getFilesUnder, readFixtureFolder } from '../fixtures';
 import { buildErrorPages } from './error-pages';
 import { INSERTS, insertLimits } from './inserts';
 import { type Inserts, readParts } from './parts';

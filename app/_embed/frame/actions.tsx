@@ -1,7 +1,7 @@
 import { ExternalLink, RotateCcw } from 'lucide-react';
 import type { SyntheticEvent } from 'react';
 import { LinkError } from '../../../lib/share';
-import { buildLinkFragment } from '../../_playground/sharing/link-of';
+import { buildLinkFragment } from '../../_playground/sharing/links';
 import { usePlayground, usePlaygroundStore } from '../../_playground/store/context';
 import type { Tree } from '../../_playground/store/state';
 import { snapshotTree } from '../../_playground/store/trees';

@@ -8,8 +8,8 @@ import { EmptyState } from '../../_ui/pane';
 import { type Example, parseExample } from '../example';
 import styles from './embed.module.css';
 import { ExampleView } from './example-view';
+import { guardHostFocus } from './focus-guard';
 import { postToHost, useAddress, useHost, useWasSeen } from './host';
-import { guardHostFocus } from './manners';
 import { FrameRoot } from './regions';
 
 /** The page inside an embed's frame. It never reads or writes drafts. */

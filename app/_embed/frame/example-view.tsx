@@ -73,7 +73,7 @@ function useStopIdleWorker(): void {
   const engine = useEngine();
   useEffect(() => {
     const timer = setInterval(() => {
-      if (!document.hasFocus() && !document.querySelector('main:hover')) engine.stopIfIdle();
+      if (!document.hasFocus() && !document.querySelector('html:hover')) engine.stopIfIdle();
     }, IDLE_CHECK_MS);
     return () => clearInterval(timer);
   }, [engine]);

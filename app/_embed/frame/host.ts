@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { type FrameMessage, type HostMessage, type WrittenExample, readWrittenOptions } from '../protocol';
+import { type FrameMessage, type HostMessage, readWrittenOptions, type WrittenExample } from '../protocol';
 
 /** Any page may embed an example, so these messages hold nothing that a reader has typed. */
 export function postToHost(message: FrameMessage): void {

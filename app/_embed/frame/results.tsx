@@ -7,7 +7,7 @@ import { PaneBoundary } from '../../_playground/layout/pane-boundary';
 import { Announcement } from '../../_playground/panes/problems/announcement';
 import { ProblemList } from '../../_playground/panes/problems/problem-list';
 import { ProfileSwitch } from '../../_playground/panes/problems/profile-switch';
-import { INSPECTOR_PANES, getInspectorPane } from '../../_playground/panes/registry';
+import { getInspectorPane, INSPECTOR_PANES } from '../../_playground/panes/registry';
 import { INITIAL_ROW_RANGE } from '../../_playground/rows/row-geometry';
 import { usePlayground } from '../../_playground/store/context';
 import { Button } from '../../_ui/button';

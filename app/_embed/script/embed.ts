@@ -1,7 +1,7 @@
 import type { FrameMessage, HostMessage, WrittenOptions } from '../protocol';
 import { readExample } from './markup';
 import { detectTheme } from './page-theme';
-import { type Stage, createStage } from './stage';
+import { createStage, type Stage } from './stage';
 
 /** The page's side of one example: a frame made for a piece of markup, or a plain iframe that the page wrote. */
 export class Embed {

@@ -1,4 +1,4 @@
-import { type WrittenExample, type WrittenOptions, readWrittenOptions } from '../protocol';
+import { readWrittenOptions, type WrittenExample, type WrittenOptions } from '../protocol';
 import { codeText, GUTTERS } from './code-text';
 import { withoutHtmlIndentation } from './indentation';
 

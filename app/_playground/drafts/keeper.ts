@@ -5,9 +5,9 @@ import { downloadZip } from '../files/downloads';
 import { loadOpening } from '../files/on-demand';
 import type { PlaygroundState, PlaygroundStore, Tree } from '../store/state';
 import { snapshotTree } from '../store/trees';
-import { latestDraft, unloadBackup, tabDraft } from './bookmarks';
 import { connect, type Draft, deleteDraft, readDraft, writeDraft } from './database';
-import { writeUnloadBackup, readUnloadBackup } from './parting-copy';
+import { latestDraft, tabDraft, unloadBackup } from './stored-values';
+import { readUnloadBackup, writeUnloadBackup } from './unload-backup';
 import { DraftWriter } from './writer';
 
 const VIEW_KEYS = ['active', 'selection', 'pane', 'included'] as const;

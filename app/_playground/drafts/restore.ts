@@ -2,8 +2,8 @@ import { diffFiles } from '../../../lib/core';
 import type { EngineClient } from '../engine/client';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
 import { snapshotTree } from '../store/trees';
-import { latestDraft, openingSince, tabDraft } from './bookmarks';
 import type { DraftKeeper, LoadedDraft } from './keeper';
+import { latestDraft, openingSince, tabDraft } from './stored-values';
 
 /** How long after its first results a page must live for its draft to count as safe. */
 const CRASH_WATCH_MS = 3_000;
@@ -72,5 +72,5 @@ export function watchOpening(engine: EngineClient, { id, isHeld }: LoadedDraft, 
   addEventListener('pagehide', clear);
   open();
   const settle = () => setTimeout(clear, CRASH_WATCH_MS);
-  engine.ask('diagnosticsOf', '').then(settle, settle);
+  engine.ask('diagnostics', '').then(settle, settle);
 }

@@ -6,7 +6,7 @@ import { SearchButton } from '../navigation/search-button';
 import { usePlayground } from '../store/context';
 import { isAlpFile } from './appearance';
 import styles from './editor-pane.module.css';
-import { describeEncoding } from './true-text';
+import { describeEncoding } from './exact-text';
 
 export function EditorHeader({ file }: { file: string }) {
   const text = usePlayground((state) => state.files[file] ?? '');

@@ -42,7 +42,7 @@ export function EditorPane() {
 export function Editor({ staysLight = false }: { staysLight?: boolean }) {
   const active = usePlayground((state) => state.active);
   const generation = usePlayground((state) => state.generation);
-  const found = useView('diagnosticsOf', active === undefined ? null : [active]);
+  const found = useView('diagnostics', active === undefined ? null : [active]);
   const diagnostics = found.args?.[0] === active ? found.value : undefined;
   const ranges = useView('removedRanges', active === undefined ? null : [active]);
   const removed = ranges.args?.[0] === active ? ranges.value : undefined;

@@ -1,5 +1,5 @@
 import { FilePlus, FolderInput, FolderPlus, type LucideIcon, Pencil, Trash2 } from 'lucide-react';
-import { deleteEntry, type FileChange, isFolder, getEntryName } from '../../../lib/files';
+import { deleteEntry, type FileChange, getEntryName, isFolder } from '../../../lib/files';
 import type { Folders } from '../../../lib/views';
 import type { EditOptions, PlaygroundStore } from '../store/state';
 

@@ -1,4 +1,12 @@
-import { covers, createFolder, isFolder, moveEntry, getEntryName, getParentFolder, resolveName } from '../../../lib/files';
+import {
+  covers,
+  createFolder,
+  getEntryName,
+  getEntryParent,
+  isFolder,
+  moveEntry,
+  resolveName,
+} from '../../../lib/files';
 import { usePlaygroundStore } from '../store/context';
 import { commit, type FileCommand, type FileDialogProps, moveLabel, shownName } from './file-commands';
 import { NewFileDialog } from './new-file-dialog';
@@ -57,7 +65,7 @@ function RenameDialog(props: FileDialogProps) {
   const move = useMove(props);
   function submit(typed: string): string | undefined {
     if (typed === getEntryName(path)) return undefined;
-    const name = resolveName(getParentFolder(path), typed, isFolder(path) ? 'folder' : 'file');
+    const name = resolveName(getEntryParent(path), typed, isFolder(path) ? 'folder' : 'file');
     return name.refusal === undefined ? move(name.path, `Renamed ${shownName(path)}`) : name.refusal;
   }
   return (
@@ -84,7 +92,7 @@ function MoveDialog(props: FileDialogProps) {
       : folder.refusal;
   }
   const choices = [...folders.keys()]
-    .filter((folder) => folder !== getParentFolder(path) && !covers(path, folder))
+    .filter((folder) => folder !== getEntryParent(path) && !covers(path, folder))
     .sort()
     .map((folder) => (folder === '' ? { value: '/', note: 'The top level' } : { value: folder }));
   return (

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type MouseEvent, useMemo, useRef, useState } from 'react';
-import { listAncestorFolders, getParentFolder } from '../../../lib/files';
+import { getEntryParent, listAncestorFolders } from '../../../lib/files';
 import { type FileRow, type Folders, fileRows } from '../../../lib/views';
 import { classes } from '../../_ui/classes';
 import { MenuPopup } from '../../_ui/menu';
@@ -52,7 +52,8 @@ export function FileTree({ folders, current, readOnly, onCurrent, onCommand }: F
   }
 
   function findByName({ key, timeStamp }: KeyboardEvent): void {
-    const text = (timeStamp - typed.current.at < TYPEAHEAD_RESET_MS ? typed.current.text : '') + key.toLowerCase();
+    const text =
+      (timeStamp - typed.current.at < TYPEAHEAD_RESET_MS ? typed.current.text : '') + key.toLowerCase();
     typed.current = { text, at: timeStamp };
     const matches = (row: FileRow): boolean => row.name.toLowerCase().startsWith(text);
     const from = text.length === 1 ? active + 1 : active;
@@ -69,7 +70,7 @@ export function FileTree({ folders, current, readOnly, onCurrent, onCommand }: F
     const modified = event.ctrlKey || event.metaKey;
     if (action === 'toggle' || key === 'Enter' || key === ' ') activate(row);
     else if (action === 'child') moveTo(rows[active + 1]?.depth === row.depth + 1 ? active + 1 : active);
-    else if (action === 'parent') onCurrent(getParentFolder(row.path) || row.path);
+    else if (action === 'parent') onCurrent(getEntryParent(row.path) || row.path);
     else if (command) onCommand(command, row.path);
     else if (!modified && !event.altKey && key.length === 1) findByName(event);
     else return;
@@ -107,7 +108,7 @@ export function FileTree({ folders, current, readOnly, onCurrent, onCommand }: F
         rowProps={(row) => ({
           ...treeItemProps(row),
           ...(!readOnly && drag.sourceProps(row.path)),
-          ...drag.targetProps(row.open === undefined ? getParentFolder(row.path) : row.path),
+          ...drag.targetProps(row.open === undefined ? getEntryParent(row.path) : row.path),
           'aria-current': row.path === openFile || undefined,
           title: row.path,
           className: classes(styles.row, drag.target === row.path && styles.dropping),

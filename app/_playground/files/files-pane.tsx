@@ -1,6 +1,6 @@
 import { FilePlus, FolderOpen, FolderPlus, FolderTree } from 'lucide-react';
 import { type KeyboardEvent, useMemo, useState } from 'react';
-import { isFolder, getParentFolder } from '../../../lib/files';
+import { getEntryParent, isFolder } from '../../../lib/files';
 import { groupPathsByFolder } from '../../../lib/views';
 import { Button, IconButton } from '../../_ui/button';
 import { EmptyState, PaneHeader } from '../../_ui/pane';
@@ -34,22 +34,22 @@ function Files({ readOnly }: { readOnly: boolean }) {
   const active = usePlayground((state) => state.active);
   const [moved, setMoved] = useState<{ path: string; whileOpen: string | undefined }>();
   if (moved && moved.whileOpen !== active) setMoved(undefined);
-  const exists = moved && folders.get(getParentFolder(moved.path))?.includes(moved.path);
+  const exists = moved && folders.get(getEntryParent(moved.path))?.includes(moved.path);
   const current = exists ? moved.path : (active ?? folders.get('')?.[0]);
   const setCurrent = (path: string): void => setMoved({ path, whileOpen: store.getState().active });
 
   function remove(path: string): void {
-    const siblings = folders.get(getParentFolder(path)) ?? [];
+    const siblings = folders.get(getEntryParent(path)) ?? [];
     const at = siblings.indexOf(path);
     deleteFrom(store, path);
-    setCurrent(siblings[at + 1] ?? siblings[at - 1] ?? getParentFolder(path));
+    setCurrent(siblings[at + 1] ?? siblings[at - 1] ?? getEntryParent(path));
   }
 
   function run(command: FileCommand, path = current ?? ''): void {
     if (readOnly) return;
     if (command === 'delete') remove(path);
     else if (command === 'rename' || command === 'move') setDialog({ command, path });
-    else setDialog({ command, path: isFolder(path) ? path : getParentFolder(path) });
+    else setDialog({ command, path: isFolder(path) ? path : getEntryParent(path) });
   }
 
   // The whole pane handles Undo, since the list is gone once its last file is deleted.

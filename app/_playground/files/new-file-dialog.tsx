@@ -2,9 +2,9 @@ import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { baseName, type Files, getParentFolder } from '../../../lib/core';
 import {
-  findAlpFolder,
   createFile,
   fileOffers,
+  findAlpFolder,
   resolveName,
   starterText,
   withExtension,

@@ -1,5 +1,5 @@
 import { count, printable } from '../../../lib/core';
-import { type LeftOut, listGitignored, type OpenedTree, findProjectFolder } from '../../../lib/files';
+import { findProjectFolder, type LeftOut, listGitignored, type OpenedTree } from '../../../lib/files';
 import type { PlaygroundStore } from '../store/state';
 import { snapshotTree } from '../store/trees';
 

@@ -1,5 +1,5 @@
 import { type ComponentProps, type DragEvent, useRef, useState } from 'react';
-import { covers, moveEntry, getParentFolder } from '../../../lib/files';
+import { covers, getEntryParent, moveEntry } from '../../../lib/files';
 import { usePlaygroundStore } from '../store/context';
 import { commit, moveLabel, shownName } from './file-commands';
 
@@ -18,7 +18,7 @@ export function useDragMove(onMoved: (path: string) => void) {
     const path = dragged.current;
     if (path === undefined) return;
     event.stopPropagation();
-    const isMove = folder !== getParentFolder(path) && !covers(path, folder);
+    const isMove = folder !== getEntryParent(path) && !covers(path, folder);
     if (isMove) event.preventDefault();
     setTarget(isMove ? folder : undefined);
   }

@@ -55,7 +55,10 @@ export async function fixAll(store: PlaygroundStore, engine: EngineClient): Prom
 }
 
 export async function formatFile(store: PlaygroundStore, engine: EngineClient): Promise<void> {
-  const answer = await askAboutOpenFile(store, async (file) => ({ file, ...(await engine.ask('format', file)) }));
+  const answer = await askAboutOpenFile(store, async (file) => ({
+    file,
+    ...(await engine.ask('format', file)),
+  }));
   if (!answer) return;
   const { notify, reveal } = store.getState();
   const { file, edits, errors } = answer;

@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import { Tabs } from '../../_ui/tabs';
-import { INSPECTOR_PANES, getInspectorPane } from '../panes/registry';
+import { getInspectorPane, INSPECTOR_PANES } from '../panes/registry';
 import { usePlayground } from '../store/context';
 import { PaneBoundary } from './pane-boundary';
 import styles from './workbench.module.css';

@@ -1,13 +1,15 @@
 import { Tabs } from '../../_ui/tabs';
 import { useView } from '../engine/use-view';
-import { INSPECTOR_PANES, getInspectorPane } from '../panes/registry';
+import { getInspectorPane, INSPECTOR_PANES } from '../panes/registry';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import styles from './workbench.module.css';
 
 /** The one row of tabs that a narrow screen shows, with the inspector's panes among them. */
 export function PartTabs() {
   const store = usePlaygroundStore();
-  const selected = usePlayground(({ part, pane }) => (part === 'inspector' ? getInspectorPane(pane).id : part));
+  const selected = usePlayground(({ part, pane }) =>
+    part === 'inspector' ? getInspectorPane(pane).id : part,
+  );
   const counts = useView('counts', []).value;
   const problems = counts ? counts.error + counts.warning : 0;
   const badge = problems > 0 && (

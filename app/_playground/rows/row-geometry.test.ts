@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { offsetToShow, ROW_HEIGHT, scrollSpace, getRowRangeAround } from './row-geometry';
+import { getRowRangeAround, offsetToShow, ROW_HEIGHT, scrollSpace } from './row-geometry';
 
 const VIEWPORT = 30 * ROW_HEIGHT;
 

@@ -7,9 +7,9 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { RowWindow, RowRange } from '../../../lib/views';
+import type { RowRange, RowWindow } from '../../../lib/views';
 import { classes } from '../../_ui/classes';
-import { offsetToShow, ROW_HEIGHT, scrollSpace, getRowRangeAround } from './row-geometry';
+import { getRowRangeAround, offsetToShow, ROW_HEIGHT, scrollSpace } from './row-geometry';
 import { rowAfterKey } from './row-keys';
 import styles from './rows.module.css';
 

@@ -17,7 +17,10 @@ export interface CursorRow {
   mark(source: Location | undefined): void;
 }
 
-function getSelectionKey({ active, selection: { line, column, endLine, endColumn } }: PlaygroundData): string {
+function getSelectionKey({
+  active,
+  selection: { line, column, endLine, endColumn },
+}: PlaygroundData): string {
   return [active, line, column, endLine, endColumn].join();
 }
 

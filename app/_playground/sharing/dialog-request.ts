@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../../lib/core';
-import type { SharedLink } from './link-of';
+import type { SharedLink } from './links';
 
 export type DialogRequest =
   | { kind: 'share'; shared: SharedLink }

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { type FormEvent, useId, useState } from 'react';
 import type { Fixture } from '../../../lib/compliance';
-import { count } from '../../../lib/core';
+import { count, truncate } from '../../../lib/core';
 import { Button } from '../../_ui/button';
 import { Dialog, DialogActions, TextField } from '../../_ui/dialog';
 import { Message } from '../../_ui/message';
@@ -11,7 +11,7 @@ import { downloadZip } from '../files/downloads';
 import { usePlaygroundStore } from '../store/context';
 import { snapshotTree } from '../store/trees';
 import styles from './dialogs.module.css';
-import { prepareOutgoing } from './link-of';
+import { prepareOutgoing } from './links';
 import { Outcome } from './outcome';
 import { useOutgoing } from './use-outgoing';
 import { Withheld } from './withheld';
@@ -86,12 +86,7 @@ function Preview({ fixture: { files, casePath, baselinePath, baseline, cautions 
       ))}
       <label className={styles.label}>
         <code>{baselinePath}</code>
-        <textarea
-          readOnly
-          rows={7}
-          className={styles.text}
-          value={text.length > MAX_PREVIEW_LENGTH ? `${text.slice(0, MAX_PREVIEW_LENGTH)}…` : text}
-        />
+        <textarea readOnly rows={7} className={styles.text} value={truncate(text, MAX_PREVIEW_LENGTH)} />
       </label>
       <p className={styles.quiet}>
         This is what our engine finds: check it against the specification. Unzip it into a suite, or run{' '}

@@ -7,7 +7,7 @@ import { Dialog, DialogActions } from '../../_ui/dialog';
 import { useView } from '../engine/use-view';
 import type { DialogControls } from './dialog-request';
 import styles from './dialogs.module.css';
-import { buildLink } from './link-of';
+import { buildLink } from './links';
 import { Outcome } from './outcome';
 import { useOutgoing } from './use-outgoing';
 import { Withheld } from './withheld';

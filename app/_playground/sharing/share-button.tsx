@@ -4,7 +4,7 @@ import { count, printable } from '../../../lib/core';
 import { Button } from '../../_ui/button';
 import { useShortcut } from '../../_ui/use-shortcut';
 import { usePlaygroundStore } from '../store/context';
-import { MAX_SAFE_LINK_LENGTH, type SharedLink, shareTree } from './link-of';
+import { MAX_SAFE_LINK_LENGTH, type SharedLink, shareTree } from './links';
 import { useOpenDialog } from './page-dialogs';
 import styles from './share-button.module.css';
 
@@ -29,7 +29,8 @@ export function ShareButton() {
     const { files = [], env = [] } = shared.outgoing?.withheld ?? {};
     const names = [...files.map(({ path }) => path), ...env.map((name) => `env.${name}`)];
     if (names.length > 0) {
-      const more = names.length > MAX_NAMES_SHOWN ? ` and ${count(names.length - MAX_NAMES_SHOWN, 'other')}` : '';
+      const more =
+        names.length > MAX_NAMES_SHOWN ? ` and ${count(names.length - MAX_NAMES_SHOWN, 'other')}` : '';
       notify({
         message: `The copied link leaves out ${printable(names.slice(0, MAX_NAMES_SHOWN).join(', '))}${more}.`,
         action: { label: 'Choose', run: () => void share('button') },

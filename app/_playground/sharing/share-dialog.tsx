@@ -17,7 +17,7 @@ import { usePlayground, usePlaygroundStore } from '../store/context';
 import { snapshotTree } from '../store/trees';
 import type { DialogControls } from './dialog-request';
 import styles from './dialogs.module.css';
-import { copyLink, MAX_SAFE_LINK_LENGTH, prepareOutgoing, type SharedLink, shareTree } from './link-of';
+import { copyLink, MAX_SAFE_LINK_LENGTH, prepareOutgoing, type SharedLink, shareTree } from './links';
 import { Outcome } from './outcome';
 import { Withheld } from './withheld';
 

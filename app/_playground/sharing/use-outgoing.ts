@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Outgoing } from '../../../lib/share';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import { snapshotTree } from '../store/trees';
-import { prepareOutgoing } from './link-of';
+import { prepareOutgoing } from './links';
 
 /** What may leave the browser, worked out again when the files or the user's choice of them change. */
 export function useOutgoing(): { outgoing?: Outgoing; error?: Error } {

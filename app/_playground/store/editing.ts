@@ -1,6 +1,6 @@
 import type { PlaygroundActions, PlaygroundData, PlaygroundStore, Tree } from './state';
 import { planStep, reverse, runStep, type Step } from './steps';
-import { fileToOpen, buildTreeState, snapshotTree, buildEditorState } from './trees';
+import { buildEditorState, buildTreeState, fileToOpen, snapshotTree } from './trees';
 
 const MAX_UNDO_STEPS = 100;
 const MAX_SET_ASIDE_TREES = 5;

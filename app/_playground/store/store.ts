@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { getOwn } from '../../../lib/core';
 import { editingActions } from './editing';
 import type { PlaygroundOptions, PlaygroundState, PlaygroundStore, Tree } from './state';
-import { buildTreeState, buildEditorState } from './trees';
+import { buildEditorState, buildTreeState } from './trees';
 
 const MAX_NOTICES = 3;
 

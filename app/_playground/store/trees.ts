@@ -23,7 +23,9 @@ export function buildEditorState(active: string | undefined, selection = START) 
 /** Everything in the store that starts afresh with a tree. */
 export function buildTreeState(tree: Tree) {
   const named = tree.active !== undefined && Object.hasOwn(tree.files, tree.active);
-  const view = named ? buildEditorState(tree.active, tree.selection) : buildEditorState(fileToOpen(tree.files));
+  const view = named
+    ? buildEditorState(tree.active, tree.selection)
+    : buildEditorState(fileToOpen(tree.files));
   return {
     ...view,
     files: tree.files,

@@ -1,4 +1,4 @@
-import { packSuite } from '../../_build/suite.mjs';
+import { packSuite } from '../../_build/suite';
 
 export const dynamic = 'force-static';
 

@@ -1,7 +1,7 @@
 import { applyTextEdits, toTextEdit } from '../../core/text/edits';
-import { type Entry, buildInitialEntries, setFields, listUsualFields } from '../field-edits';
+import { buildInitialEntries, type Entry, listUsualFields, setFields } from '../field-edits';
 import { getFirstChoice, isPlaceholder, isPlaceholderHeading, TOKEN } from '../placeholders';
-import { isEmpty, getRecordSource } from '../record';
+import { getRecordSource, isEmpty } from '../record';
 import { findRecordField } from '../schema';
 import { Source } from '../source';
 import { sectionsIn } from '../syntax/tree';
@@ -21,7 +21,12 @@ const TITLE_MARK = 'Aegis0Title0Mark';
  * Builds the text of the record at `path` from a template. Missing fields are added, because Aegis's own templates
  * lack some required ones. If the template's front matter is broken, so is the result's.
  */
-export function fillTemplate(folder: string, path: string, template: string, templateValues: TemplateValues): string {
+export function fillTemplate(
+  folder: string,
+  path: string,
+  template: string,
+  templateValues: TemplateValues,
+): string {
   const { id, title, timestamp } = templateValues;
   let source = new Source(
     folder,

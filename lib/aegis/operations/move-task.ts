@@ -8,7 +8,7 @@ import { getRecordLabel } from '../record';
 import { HOLD_REASON, type TaskStatus } from '../schema';
 import { oneLine } from '../syntax/write';
 import { explainRefusedMove } from '../transitions';
-import { type OperationContext, findErrorAfterEdits, type Outcome, requireTimestamp } from './outcome';
+import { findErrorAfterEdits, type OperationContext, type Outcome, requireTimestamp } from './outcome';
 
 export interface MoveRequest extends OperationContext {
   file: string;

@@ -6,7 +6,7 @@ import type { AegisTree } from '../model';
 import { RECORDS, type RecordKind } from '../schema';
 import { oneLine } from '../syntax/write';
 import { fillTemplate } from './fill-template';
-import { type OperationContext, findErrorAfterEdits, type Outcome, requireTimestamp } from './outcome';
+import { findErrorAfterEdits, type OperationContext, type Outcome, requireTimestamp } from './outcome';
 
 export interface NewRecordRequest extends OperationContext {
   kind: Exclude<RecordKind, 'state'>;
@@ -34,7 +34,7 @@ export function newRecord(tree: AegisTree, request: NewRecordRequest): Outcome<{
   const error = findErrorAfterEdits(tree, edits, [file], request);
   if (error)
     return {
-      refused: `A ${noun} made from ${own?.path ?? 'the template'} would have an error. Mend the template first. ${error}`,
+      refused: `A ${noun} made from ${own?.path ?? 'the template'} would have an error. Fix the template first. ${error}`,
     };
   return { edits, open: file, id };
 }

@@ -24,7 +24,9 @@ export function newTree(files: Files, request: NewTreeRequest): Outcome {
     const file = folder + inner;
     const isState = inner === RECORDS.state.home;
     if (plan !== undefined && inner.endsWith(PLAN_FILE)) return [];
-    return [{ kind: 'create', file, text: isState ? fillTemplate(folder, file, text, templateValues) : text }];
+    return [
+      { kind: 'create', file, text: isState ? fillTemplate(folder, file, text, templateValues) : text },
+    ];
   });
   return { edits, open: plan ?? `${folder}plan/${PLAN_FILE}` };
 }

@@ -3,10 +3,10 @@ import type { Edit } from '../../core/text/edits';
 import { buildFileName, createIdGenerator } from '../file-names';
 import { PLAN_FILE } from '../layout';
 import type { AegisRecord, AegisTree } from '../model';
-import { findMalformedPhaseLines, type Phase, findPhases } from '../phases';
+import { findMalformedPhaseLines, findPhases, type Phase } from '../phases';
 import { fieldText, getRecordLabel } from '../record';
 import { frontMatterText, oneLine, yamlList, yamlText } from '../syntax/write';
-import { type OperationContext, findErrorAfterEdits, type Outcome, requireTimestamp } from './outcome';
+import { findErrorAfterEdits, type OperationContext, type Outcome, requireTimestamp } from './outcome';
 
 /** One phase of the plan, for the preview. */
 export interface PlannedTask {
@@ -33,7 +33,7 @@ export function planToTasks(
   const { folder, plan } = tree;
   if (plan === undefined) return { refused: `There is no plan. Write one as ${folder}plan/${PLAN_FILE}.` };
   const { syntax, lines } = tree.files.get(plan) ?? {};
-  if (!syntax || !lines) return { refused: `${plan} cannot be read. Mend its error first.` };
+  if (!syntax || !lines) return { refused: `${plan} cannot be read. Fix its error first.` };
   const phases = findPhases(syntax);
   if (phases.length === 0) {
     return {
@@ -74,7 +74,12 @@ export function planToTasks(
   const error = findErrorAfterEdits(tree, edits, written, context);
   return error
     ? { refused: `No task was made, since one would have an error. ${error}` }
-    : { edits, open: written[0] ?? plan, preview, passedOver: findMalformedPhaseLines(syntax, lines, phases) };
+    : {
+        edits,
+        open: written[0] ?? plan,
+        preview,
+        passedOver: findMalformedPhaseLines(syntax, lines, phases),
+      };
 }
 
 /** Indexes tasks by file name and by `phase`, so that a task is found after it has moved or been renamed. */

@@ -1,7 +1,7 @@
-import { type SpanFix, type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
+import { type Finding, finding, insertFix, type SpanFix } from '../../core/diagnostics/diagnostic';
 import { quoteAll } from '../../core/text/wording';
 import { readDate } from '../dates';
-import { buildInitialEntries, setFields, listUsualFields } from '../field-edits';
+import { buildInitialEntries, listUsualFields, setFields } from '../field-edits';
 import type { AegisRecord } from '../model';
 import { fieldText, getOpeningLine, isEmpty } from '../record';
 import { type FieldDefinition, RECORDS, TASK_STATUSES } from '../schema';

@@ -1,4 +1,4 @@
-import { type SpanFix, replaceFix } from '../../core/diagnostics/diagnostic';
+import { replaceFix, type SpanFix } from '../../core/diagnostics/diagnostic';
 import type { Span } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
 import { removeReference } from '../field-edits';
@@ -18,5 +18,9 @@ export function removalFix(record: AegisRecord, reference: Reference): SpanFix |
 /** Builds a fix that moves a file and updates the references to it. Undefined when the new path is taken. */
 export function renameFix(tree: AegisTree, title: string, file: string, to: string): SpanFix | undefined {
   if (tree.files.has(to)) return undefined;
-  return { title, safe: false, edits: [...updateMovedReferences(tree, file, to), { kind: 'rename', file, to }] };
+  return {
+    title,
+    safe: false,
+    edits: [...updateMovedReferences(tree, file, to), { kind: 'rename', file, to }],
+  };
 }

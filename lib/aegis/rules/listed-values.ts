@@ -1,7 +1,7 @@
 import { finding } from '../../core/diagnostics/diagnostic';
 import { rankChoices } from '../../core/suggest/choices';
 import { quote, quoteAll } from '../../core/text/wording';
-import { isEmpty, toYamlItems, getScalarText } from '../record';
+import { getScalarText, isEmpty, toYamlItems } from '../record';
 import { RECORDS } from '../schema';
 import { changeFix } from './fixes';
 import { describeYamlValue, filledValue, type RecordRule } from './rule';
@@ -12,7 +12,8 @@ export const listedValues: RecordRule = (record) =>
     // A task with an unknown status cannot be moved, so even a placeholder is an error there.
     const isTaskStatus = record.kind === 'task' && name === 'status';
     const value = isTaskStatus ? record.fields.get(name)?.value : filledValue(record, name);
-    if (type !== 'enum' || !value || isEmpty(value) || Object.hasOwn(values, getScalarText(value) ?? '')) return [];
+    if (type !== 'enum' || !value || isEmpty(value) || Object.hasOwn(values, getScalarText(value) ?? ''))
+      return [];
 
     const listed = Object.keys(values).filter((one) => one !== 'blocked');
     const word = getScalarText(toYamlItems(value)[0]) ?? '';

@@ -35,5 +35,12 @@ export const orderedDependencies: TreeRule = ({ graph }, report) => {
 
 function toCycleStep({ dependent, needed, reference: { start, end } }: Dependency): CycleStep {
   const { line } = dependent.lines.position(start);
-  return { dependent: getRecordLabel(dependent), needed: getRecordLabel(needed), file: dependent.path, line, start, end };
+  return {
+    dependent: getRecordLabel(dependent),
+    needed: getRecordLabel(needed),
+    file: dependent.path,
+    line,
+    start,
+    end,
+  };
 }

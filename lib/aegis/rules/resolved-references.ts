@@ -1,4 +1,4 @@
-import { type SpanFix, type Finding, finding } from '../../core/diagnostics/diagnostic';
+import { type Finding, finding, type SpanFix } from '../../core/diagnostics/diagnostic';
 import { closesCycle } from '../../core/graph/cycles';
 import { memoized } from '../../core/memo';
 import { baseName, groupByBaseName } from '../../core/paths';

@@ -2,8 +2,8 @@ import type { Finding } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
 import type { AegisRecord, AegisTree } from '../model';
 import { isPlaceholder } from '../placeholders';
-import { isEmpty, getRecordSource, getScalarText } from '../record';
-import { findRecordField, type Edition } from '../schema';
+import { getRecordSource, getScalarText, isEmpty } from '../record';
+import { type Edition, findRecordField } from '../schema';
 import type { YamlNode } from '../syntax/tree';
 
 export interface RecordRuleOptions {

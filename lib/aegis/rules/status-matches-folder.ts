@@ -2,7 +2,7 @@ import { finding } from '../../core/diagnostics/diagnostic';
 import { getParentFolder } from '../../core/paths';
 import { quote } from '../../core/text/wording';
 import { replaceText } from '../field-edits';
-import { pathForStatus, getFolderStatus } from '../layout';
+import { getFolderStatus, pathForStatus } from '../layout';
 import { getScalarText } from '../record';
 import { toTaskStatus } from '../schema';
 import { renameFix } from './fixes';

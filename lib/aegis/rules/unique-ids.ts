@@ -6,7 +6,7 @@ import { createIdGenerator } from '../file-names';
 import { getMarkdownStem } from '../layout';
 import { toNfc } from '../links';
 import type { AegisRecord } from '../model';
-import { getRecordAnchor, getOpeningLine, getFileNameId } from '../record';
+import { getFileNameId, getOpeningLine, getRecordAnchor } from '../record';
 import { RECORDS } from '../schema';
 import type { TreeRule } from './rule';
 
@@ -24,7 +24,9 @@ export const uniqueIds: TreeRule = (tree, report) => {
     const at = getRecordAnchor(record);
     const message = `Expected each id once, found ${quote(record.id)} in both ${first.path} and ${record.path}. Give one a new id, or delete it if it is a leftover copy.`;
     const fix = { title: `Change to ${quote(free)}`, safe: false, edits: [replaceText(record, at, free)] };
-    const related = [{ file: first.path, ...getRecordAnchor(first), message: 'The other record with this id.' }];
+    const related = [
+      { file: first.path, ...getRecordAnchor(first), message: 'The other record with this id.' },
+    ];
     report(record.path, { ...finding('aegis-duplicate-id', at, message, fix), related });
   }
   // Fixes take a missing id from the file name, so a latent finding marks where that would make a duplicate.

@@ -1,10 +1,10 @@
-import { type SpanFix, finding } from '../../core/diagnostics/diagnostic';
+import { finding, type SpanFix } from '../../core/diagnostics/diagnostic';
 import { nearest } from '../../core/suggest/nearest';
 import { quote, quoteAll } from '../../core/text/wording';
 import { setFields } from '../field-edits';
 import { isPlaceholderText } from '../placeholders';
-import { toYamlItems, getScalarText } from '../record';
-import { MAX_MEMORY_TYPES, MEMORY_TYPES, type MemoryType, toMemoryType, RECORDS } from '../schema';
+import { getScalarText, toYamlItems } from '../record';
+import { MAX_MEMORY_TYPES, MEMORY_TYPES, type MemoryType, RECORDS, toMemoryType } from '../schema';
 import { yamlList } from '../syntax/write';
 import { changeFix } from './fixes';
 import { describeYamlValue, filledValue, type RecordRule } from './rule';

@@ -1,4 +1,4 @@
-import { type SpanFix, type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
+import { type Finding, finding, insertFix, type SpanFix } from '../../core/diagnostics/diagnostic';
 import { LineIndex } from '../../core/text/line-index';
 import type { Span } from '../../core/text/span';
 import { DELIMITER, HEADING, outline } from './outline';

@@ -1,5 +1,5 @@
 import { Composer, type CST, type Document, Lexer, Parser, type YAMLError } from 'yaml';
-import { type SpanFix, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { type Finding, finding, replaceFix, type SpanFix } from '../../core/diagnostics/diagnostic';
 import { inMebibytes, LIMITS } from '../../core/limits';
 import type { LineIndex } from '../../core/text/line-index';
 import type { Span } from '../../core/text/span';
@@ -7,7 +7,7 @@ import { utf8Length } from '../../core/text/strings';
 import { quote } from '../../core/text/wording';
 import type { YamlNode } from './tree';
 import { yamlText } from './write';
-import { YamlReadError, tooDeep, YamlBuilder } from './yaml-builder';
+import { tooDeep, YamlBuilder, YamlReadError } from './yaml-builder';
 
 export type YamlResult = { documents: YamlNode[]; problem?: undefined } | { problem: Finding };
 

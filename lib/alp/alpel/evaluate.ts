@@ -5,9 +5,9 @@ import { count, quote } from '../../core/text/wording';
 import type { Expression, ExpressionFault } from './ast';
 import { Budget, type Meter } from './budget';
 import { Failure } from './failure';
-import { FUNCTIONS, type LibraryFunction, METHODS, NAMESPACES, formatSignature } from './library';
+import { FUNCTIONS, formatSignature, type LibraryFunction, METHODS, NAMESPACES } from './library';
 import { type Argument, Call } from './library/call';
-import { applyOperator, readIndexedValue, readMemberValue, chargeForValue } from './operators';
+import { applyOperator, chargeForValue, readIndexedValue, readMemberValue } from './operators';
 import { unknownFunction, unknownName } from './unknown';
 import {
   describeValue,
@@ -180,5 +180,9 @@ function checkArity(entry: LibraryFunction, given: number, at: Span): void {
   const takesMore = entry.parameters.at(-1)?.startsWith('...');
   if (given === length || (takesMore && given > length)) return;
   const expected = `${takesMore ? 'at least ' : ''}${count(length, 'argument')}`;
-  throw new Failure('evaluation', `${quote(formatSignature(entry))} expects ${expected}, found ${given}.`, at);
+  throw new Failure(
+    'evaluation',
+    `${quote(formatSignature(entry))} expects ${expected}, found ${given}.`,
+    at,
+  );
 }

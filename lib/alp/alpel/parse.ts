@@ -18,7 +18,9 @@ const PRECEDENCE: readonly (readonly BinaryOperator[])[] = [
   ['*', '/'],
 ];
 const OPERATORS = new Map<string, { operator: BinaryOperator; level: number }>(
-  PRECEDENCE.flatMap((operators, level) => operators.map((operator) => [operator, { operator, level }] as const)),
+  PRECEDENCE.flatMap((operators, level) =>
+    operators.map((operator) => [operator, { operator, level }] as const),
+  ),
 );
 const CONSTANTS = new Map([
   ['true', true],

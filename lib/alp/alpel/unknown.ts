@@ -2,7 +2,7 @@ import { nearest } from '../../core/suggest/nearest';
 import type { Span } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
 import { Failure } from './failure';
-import { FUNCTIONS, METHODS, NAMESPACES, formatSignature } from './library';
+import { FUNCTIONS, formatSignature, METHODS, NAMESPACES } from './library';
 
 /** What JavaScript and Python call our functions. */
 const FOREIGN_NAMES = new Map([

@@ -2,11 +2,11 @@ import { parseInstant } from '../../core/instant';
 import type { Json } from '../../core/json';
 import type { AlpObject, Model } from '../model';
 import { findExpiry } from './expiry';
-import { listApplicable, isAbsent, toJsonList, findFieldTargets, listTextItems } from './fields';
-import { tasksByFeature, findContainers } from './membership';
+import { findFieldTargets, isAbsent, listApplicable, listTextItems, toJsonList } from './fields';
+import { findContainers, tasksByFeature } from './membership';
 import { getDependencyGraph } from './order/graph';
 import { buildWorkPlan, type WorkPlan } from './order/plan';
-import { toObjectLink, type ObjectLink } from './places';
+import { type ObjectLink, toObjectLink } from './places';
 import { findActor } from './policy/policy';
 
 export const CONTEXT_SCOPES = ['minimal', 'normal', 'full'] as const;
@@ -60,10 +60,13 @@ export function buildTaskContext(model: Model, task: AlpObject, options: Context
   const item = (object: AlpObject): ContextItem => ({ ...toObjectLink(model, object), data: object.data });
   const items = (objects: AlpObject[]): ContextItem[] => [...new Set(objects)].map(item);
   const currentItems = (objects: AlpObject[]): ContextItem[] => items(objects.filter(isCurrent));
-  const all = (type: string): AlpObject[] => (scope === 'minimal' ? [] : listApplicable(model, task.project, type));
+  const all = (type: string): AlpObject[] =>
+    scope === 'minimal' ? [] : listApplicable(model, task.project, type);
 
   const features = scope === 'minimal' ? [] : findContainers(tasksByFeature(model), task);
-  const contexts = all('context').filter((context) => findFieldTargets(model, context, 'task').includes(task));
+  const contexts = all('context').filter((context) =>
+    findFieldTargets(model, context, 'task').includes(task),
+  );
   const named = (field: string): AlpObject[] =>
     contexts.flatMap((context) => findFieldTargets(model, context, field));
   const distance = (object: AlpObject): number => measureDistance(model, object, task, features);
@@ -76,7 +79,9 @@ export function buildTaskContext(model: Model, task: AlpObject, options: Context
   const overridden =
     scope === 'full' ? new Set<AlpObject>() : findOverridden(memory.filter(isCurrent), distance);
   const dependencies = [
-    ...getDependencyGraph(model).edges.flatMap(({ needed, dependent }) => (dependent === task ? [needed] : [])),
+    ...getDependencyGraph(model).edges.flatMap(({ needed, dependent }) =>
+      dependent === task ? [needed] : [],
+    ),
     ...named('dependencies'),
   ];
   const reached = [...memory, ...dependencies];
@@ -132,7 +137,10 @@ function measureDistance(
   return isGeneral && project === task.project.workspace ? DISTANCE.workspace : DISTANCE.elsewhere;
 }
 
-function findOverridden(memory: readonly AlpObject[], distance: (entry: AlpObject) => number): Set<AlpObject> {
+function findOverridden(
+  memory: readonly AlpObject[],
+  distance: (entry: AlpObject) => number,
+): Set<AlpObject> {
   const keyed = memory.filter(({ data }) => typeof data.key === 'string');
   const narrowest = new Map<Json | undefined, number>();
   for (const entry of keyed) {

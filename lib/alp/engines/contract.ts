@@ -5,7 +5,7 @@ import { evaluate } from '../alpel/evaluate';
 import { parseExpression } from '../alpel/parse';
 import { isTruthy, type Scope } from '../alpel/values';
 import type { AlpObject, Model } from '../model';
-import { type TextItem, listTextItems } from './fields';
+import { listTextItems, type TextItem } from './fields';
 import { getValueLocation } from './places';
 
 export interface ContractQuestion {

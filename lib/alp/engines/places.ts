@@ -1,6 +1,6 @@
 import type { Location, Span } from '../../core/text/span';
 import type { AlpObject, Model, Project } from '../model';
-import { locate, getMarkerSpan } from '../objects/locate';
+import { getMarkerSpan, locate } from '../objects/locate';
 import { getIndex } from '../project/queries';
 
 /** Identifies an object in plain data, which a worker can send to the page. */

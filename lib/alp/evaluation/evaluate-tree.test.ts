@@ -1,5 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { lines, messages, analyzeToModel, PROJECT, problems, project, run, task } from '../../testing/analysis';
+import {
+  analyzeToModel,
+  lines,
+  messages,
+  PROJECT,
+  problems,
+  project,
+  run,
+  task,
+} from '../../testing/analysis';
 
 const ids = (input, options) => run(input, options).objects.map(({ id }) => id);
 const feature = (id, ...extra) =>
@@ -94,7 +103,9 @@ describe('`!if` and `!assert`', () => {
     const text = `${task('a')}!if: id != "a"\n${task('b', '  priority: extreme', '  !assert: false')}${task('c')}`;
     expect(ids(text)).toEqual(['a', 'c']);
     expect(problems(text)).toEqual([]);
-    expect(analyzeToModel(text).removed.map(({ start }) => text.slice(start, start + 7))).toEqual(['@task b']);
+    expect(analyzeToModel(text).removed.map(({ start }) => text.slice(start, start + 7))).toEqual([
+      '@task b',
+    ]);
   });
 
   it('removes a nested block and keeps its parent', () => {

@@ -6,7 +6,7 @@ import type { BuiltFile, Draft, StaticPart } from '../objects/build-file';
 import { buildObject } from '../objects/build-object';
 import { Build, type BuildSetting } from '../objects/context';
 import { getMarkerSpan } from '../objects/locate';
-import { type Block, isScalar, findLastProperty, type Scalar } from '../syntax/tree';
+import { type Block, findLastProperty, isScalar, type Scalar } from '../syntax/tree';
 import { checkAssertion, keepsBlock } from './conditions';
 import type { Evaluator } from './evaluator';
 import { planExpansion } from './macros';

@@ -104,7 +104,9 @@ export class Interpolator {
     try {
       for (const embedded of scalar.expressions ?? []) {
         let value =
-          inserted > LIMITS.expressionResult ? undefined : this.#evaluateEmbedded(frame, object, embedded, scalar);
+          inserted > LIMITS.expressionResult
+            ? undefined
+            : this.#evaluateEmbedded(frame, object, embedded, scalar);
         inserted += value?.length ?? 0;
         if (value !== undefined && inserted > LIMITS.expressionResult) {
           const message = `The \`\${ }\` of one value may give at most ${inMebibytes(LIMITS.expressionResult)} together. Insert less.`;
@@ -128,7 +130,12 @@ export class Interpolator {
   }
 
   /** Returns undefined when the `${ }` stays as typed. */
-  #evaluateEmbedded(frame: InterpolationFrame, object: AlpObject, embedded: Embedded, scalar: Scalar): string | undefined {
+  #evaluateEmbedded(
+    frame: InterpolationFrame,
+    object: AlpObject,
+    embedded: Embedded,
+    scalar: Scalar,
+  ): string | undefined {
     const { expression } = embedded;
     frame.isCircular = false;
     frame.weight = expression ? stackWeight(expression) : 1;
@@ -155,7 +162,7 @@ export class Interpolator {
     const cause =
       fault?.message ??
       (frame.isCircular
-        ? 'Expected a value that does not depend on itself, found a circle.'
+        ? 'Expected a value that does not depend on itself, found a cycle.'
         : 'Expected a value, found null: a field or variable that it names is not set.');
     const message = `${cause} ${quote(scalar.value.slice(embedded.from, embedded.to))} stays as typed; write \`\\\${\` if it is meant as text.`;
     const fix = keepAsText(scalar, embedded);
@@ -172,7 +179,12 @@ function keepAsText(scalar: Scalar, embedded: Embedded): ReturnType<typeof inser
   return insertFix('Keep `${` as text', 'guess', embedded.start, '\\');
 }
 
-function warnOfShellVariable(frame: InterpolationFrame, object: AlpObject, scalar: Scalar, embedded: Embedded): void {
+function warnOfShellVariable(
+  frame: InterpolationFrame,
+  object: AlpObject,
+  scalar: Scalar,
+  embedded: Embedded,
+): void {
   const name = embedded.expression?.kind === 'Name' ? embedded.expression.name : undefined;
   if (name === undefined || BUILT_IN_NAMES.has(name) || object.generated?.bindings.has(name)) return;
   const message = `This command is given the block's ${quote(name)}, though a shell variable may be meant. Write ${quote(`\\\${${name}}`)} to leave it to the shell.`;
@@ -184,6 +196,10 @@ function stackWeight(expression: Expression): number {
   const measureDepth = (node: Expression, room: number): number =>
     room === 0
       ? 0
-      : 1 + getSubexpressions(node).reduce((deepest, child) => Math.max(deepest, measureDepth(child, room - 1)), 0);
+      : 1 +
+        getSubexpressions(node).reduce(
+          (deepest, child) => Math.max(deepest, measureDepth(child, room - 1)),
+          0,
+        );
   return expression.kind === 'Name' ? 1 : Math.ceil(measureDepth(expression, LIMITS.nesting) / 8);
 }

@@ -5,7 +5,7 @@ import { describeValue, numeralsToText, toText, type Value } from '../alpel/valu
 import type { AlpObject, Generation } from '../model';
 import { getUnquotedKey } from '../objects/keys';
 import { locate } from '../objects/locate';
-import { type Block, isMap, isScalar, findLastProperty, type Value as ValueNode } from '../syntax/tree';
+import { type Block, findLastProperty, isMap, isScalar, type Value as ValueNode } from '../syntax/tree';
 import type { Evaluator } from './evaluator';
 
 export interface Expansion {

@@ -1,6 +1,12 @@
 import { cached } from '../../core/memo';
 import type { AlpObject, Project } from '../model';
-import { addToIndex, findTargetCandidates, chooseTarget, type IdIndex, findReferencedProject } from '../objects/lookup';
+import {
+  addToIndex,
+  chooseTarget,
+  findReferencedProject,
+  findTargetCandidates,
+  type IdIndex,
+} from '../objects/lookup';
 import type { ReferenceParts } from '../syntax/forms';
 
 interface Indexes {

@@ -58,7 +58,10 @@ function blocksFormatting({ code }: Finding): boolean {
 }
 
 /** Finds the edits that leave one space after each colon, and the spans of multi-line text, in source order. */
-function findGapsAndTexts(tree: Document, { typedAsText, known }: Survey): { gaps: TextEdit<Span>[]; texts: Span[] } {
+function findGapsAndTexts(
+  tree: Document,
+  { typedAsText, known }: Survey,
+): { gaps: TextEdit<Span>[]; texts: Span[] } {
   const { source } = tree;
   const gaps: TextEdit<Span>[] = [];
   const texts: Span[] = [];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fixed, lines, messages, analyzeToModel, problems, run, task } from '../../testing/analysis';
+import { analyzeToModel, fixed, lines, messages, problems, run, task } from '../../testing/analysis';
 import { locate } from './locate';
 
 const STRICT = { profile: 'strict' };

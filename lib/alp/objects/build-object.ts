@@ -6,17 +6,17 @@ import { quote } from '../../core/text/wording';
 import type { AlpObject } from '../model';
 import type { ObjectType, ValueType } from '../schema/types';
 import { type Block, type Directive, keySpan, type ListItem, nameSpan, type Property } from '../syntax/tree';
-import { checkNesting, resolveBlockType, guessUnloadedType } from './block-types';
-import { type Build, enterField, type Slot, createValueSlot } from './context';
+import { checkNesting, guessUnloadedType, resolveBlockType } from './block-types';
+import { type Build, createValueSlot, enterField, type Slot } from './context';
 import { isCondition, readDirective, settingField } from './directives';
 import { readIdentity } from './identity';
 import { reportRepeatedKeys, reportUnknownField } from './keys';
 import {
+  attachProposals,
   mayHaveTextFix,
   previewRename,
   previewTextFix,
   propose,
-  attachProposals,
   startPreview,
 } from './proposals';
 import { checkRequired } from './required';

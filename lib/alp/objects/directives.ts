@@ -2,6 +2,7 @@ import type { Code } from '../../core/diagnostics/catalogue';
 import { finding } from '../../core/diagnostics/diagnostic';
 import type { Json } from '../../core/json';
 import type { Span } from '../../core/text/span';
+import { truncate } from '../../core/text/strings';
 import { quote } from '../../core/text/wording';
 import { DIRECTIVES, type DirectiveType } from '../schema/directives';
 import { describeType } from '../schema/property-types';
@@ -44,7 +45,7 @@ export function readDirective(slot: Slot, directive: Directive): Json | undefine
     return report(
       'deprecated',
       directive,
-      `${directive.inBlock ? 'This block' : 'This'} is deprecated: ${note.length > 500 ? `${note.slice(0, 500)}…` : note}`,
+      `${directive.inBlock ? 'This block' : 'This'} is deprecated: ${truncate(note, 500)}`,
     );
   }
   const node = directive.value;

@@ -45,6 +45,8 @@ function rejectId(slot: Slot, object: AlpObject, id: string, node: Value): void 
     id.length > MAX_ID_LENGTH
       ? `Expected an id of at most ${MAX_ID_LENGTH} characters, found ${id.length}. Shorten it.`
       : `Expected an id of lowercase letters, digits, \`-\` and \`_\` that starts with a letter, found ${quote(id)}. ${isCorrectable ? `Write ${quote(corrected)}.` : 'Rename it, as in `task-login`.'}`;
-  const fix = isCorrectable ? replaceFix(`Change to ${quote(corrected)}`, 'guess', node, corrected) : undefined;
+  const fix = isCorrectable
+    ? replaceFix(`Change to ${quote(corrected)}`, 'guess', node, corrected)
+    : undefined;
   slot.build.findings.push(finding('invalid-id', node, message, fix));
 }

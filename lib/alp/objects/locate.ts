@@ -21,7 +21,9 @@ export function locate(object: AlpObject, ...path: (string | number)[]): Span {
     } else if (only?.kind === 'Block') nodes = findFieldValues(only, step);
     else
       nodes =
-        only && isMap(only) ? [only.entries.findLast((entry) => getUnquotedKey(entry) === step)?.value ?? null] : [];
+        only && isMap(only)
+          ? [only.entries.findLast((entry) => getUnquotedKey(entry) === step)?.value ?? null]
+          : [];
     const [found] = nodes;
     if (!found) break;
     span = found.kind === 'Block' ? nameSpan(found) : { start: found.start, end: found.end };
@@ -61,4 +63,6 @@ function itemAt(nodes: readonly (Value | null)[], index: number): Value | null |
 }
 
 // The items are cached, because a rule may ask for every item of a long list in turn.
-const getBlockItems = memoized(({ children }: Block) => children.filter((child) => child.kind === 'ListItem'));
+const getBlockItems = memoized(({ children }: Block) =>
+  children.filter((child) => child.kind === 'ListItem'),
+);

@@ -1,7 +1,7 @@
 import type { Store } from '../../core/memo';
 import type { AlpObject, Project } from '../model';
 import type { ReferenceParts } from '../syntax/forms';
-import { firstByType, findWithType } from './namesakes';
+import { findWithType, firstByType } from './same-id';
 
 export type IdIndex = ReadonlyMap<Project, { get(id: string): readonly AlpObject[] | undefined }>;
 

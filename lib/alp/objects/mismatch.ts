@@ -1,4 +1,4 @@
-import { type SpanFix, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { finding, replaceFix, type SpanFix } from '../../core/diagnostics/diagnostic';
 import { memoized } from '../../core/memo';
 import { rankChoices } from '../../core/suggest/choices';
 import { quote, quoteAll } from '../../core/text/wording';
@@ -115,7 +115,9 @@ export function reportOutsideEnum(
       isTolerated ? 'legacy-enum-spelling' : 'invalid-enum',
       node,
       `Expected ${shown} ${place(slot)}, found ${quote(text)}. ${advice}`,
-      ...offered.map((value) => replaceFix(`Change to ${quote(value)}`, 'guess', node, quoteUnlessWord(value))),
+      ...offered.map((value) =>
+        replaceFix(`Change to ${quote(value)}`, 'guess', node, quoteUnlessWord(value)),
+      ),
     ),
   );
 }

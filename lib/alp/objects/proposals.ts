@@ -11,7 +11,14 @@ import { inQuotes } from '../syntax/reserved';
 import { lacksReason, missingReason } from '../syntax/status-reason';
 import { isScalar, keySpan, type Property, type Value } from '../syntax/tree';
 import { predatesVersion9 } from '../syntax/version';
-import { addProposal, Build, type BuildSetting, missingFieldCode, type Slot, createValueSlot } from './context';
+import {
+  addProposal,
+  Build,
+  type BuildSetting,
+  createValueSlot,
+  missingFieldCode,
+  type Slot,
+} from './context';
 import { getUnquotedKey } from './keys';
 
 // The fix of a warning must add no error. These functions read a value as such a fix would leave it.
@@ -59,7 +66,12 @@ function startFieldPreview(
   key: string,
   setting: BuildSetting,
 ): Slot {
-  return { ...createValueSlot(startPreview(setting), block, isCustom), field: isInner ? field : key, key, isInner };
+  return {
+    ...createValueSlot(startPreview(setting), block, isCustom),
+    field: isInner ? field : key,
+    key,
+    isInner,
+  };
 }
 
 /** Previews the fix that changes a property's key to `name`. */

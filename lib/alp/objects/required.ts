@@ -1,4 +1,4 @@
-import { type SpanFix, finding, latentFinding } from '../../core/diagnostics/diagnostic';
+import { finding, latentFinding, type SpanFix } from '../../core/diagnostics/diagnostic';
 import { getOwn } from '../../core/json';
 import { memoized } from '../../core/memo';
 import { quote, quoteAll } from '../../core/text/wording';
@@ -6,7 +6,7 @@ import type { AlpObject } from '../model';
 import type { ObjectType } from '../schema/types';
 import { toLowercaseName } from '../syntax/characters';
 import { isBlockKey } from '../syntax/keys';
-import { nameSpan, findLastProperty } from '../syntax/tree';
+import { findLastProperty, nameSpan } from '../syntax/tree';
 import { addProposal, type Build, missingFieldCode, type Slot } from './context';
 import { exampleValue } from './example-values';
 import { isId } from './identity';

@@ -36,7 +36,13 @@ export function readScalar(slot: Slot, node: Scalar, type: ScalarType): Json {
     case 'Ref':
       return readReference(slot, node, type, text);
     default:
-      return readByForm(slot, node, type, text, isPlain && !node.expressions ? node.kind : classifyScalar(text));
+      return readByForm(
+        slot,
+        node,
+        type,
+        text,
+        isPlain && !node.expressions ? node.kind : classifyScalar(text),
+      );
   }
 }
 

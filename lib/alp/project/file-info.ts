@@ -1,7 +1,7 @@
 import { baseName } from '../../core/paths';
 import { compareText } from '../../core/text/strings';
 import type { FileInfo } from '../input';
-import { isInDotFolder, type Layout, splitAtAlpFolder, findStandardFile } from './layout';
+import { findStandardFile, isInDotFolder, type Layout, splitAtAlpFolder } from './layout';
 
 const IGNORE_FILES = new Map([
   ['.alpignore', 'Patterns of files that are not loaded'],

@@ -4,7 +4,7 @@ import { cached } from '../../core/memo';
 import { count } from '../../core/text/wording';
 import type { AnalyzeInput, FileInfo } from '../input';
 import { describeFiles } from './file-info';
-import { type Layout, buildTreeLayout, splitAtAlpFolder } from './layout';
+import { buildTreeLayout, type Layout, splitAtAlpFolder } from './layout';
 import { checkFolder, type FileFinding } from './layout-checks';
 import { Source, type Sources } from './source';
 

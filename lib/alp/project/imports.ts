@@ -1,5 +1,5 @@
 import type { Code } from '../../core/diagnostics/catalogue';
-import { type SpanFix, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { finding, replaceFix, type SpanFix } from '../../core/diagnostics/diagnostic';
 import { findComponentCycles } from '../../core/graph/cycles';
 import { digraph } from '../../core/graph/digraph';
 import { baseName, groupByBaseName } from '../../core/paths';
@@ -11,9 +11,9 @@ import type { Directive, Scalar } from '../syntax/tree';
 import { importTarget, registryPath, sha256Hex } from './import-target';
 import {
   checkVersionConflicts,
+  createPluginFinder,
   hasVersion,
   type PluginRequest,
-  createPluginFinder,
   readDependencies,
 } from './plugins';
 import { inAlpFolder } from './project';

@@ -1,12 +1,12 @@
 import { isError } from '../../core/diagnostics/catalogue';
-import { type SpanFix, type Finding, finding } from '../../core/diagnostics/diagnostic';
+import { type Finding, finding, type SpanFix } from '../../core/diagnostics/diagnostic';
 import { baseName, getParentFolder } from '../../core/paths';
 import { quote } from '../../core/text/wording';
 import type { LinkedModel } from '../model';
 import { buildFile, withoutReread } from '../objects/build-file';
 import { createBuildSetting } from '../objects/context';
 import { isId } from '../objects/identity';
-import { findWithType } from '../objects/namesakes';
+import { findWithType } from '../objects/same-id';
 import { toLowercaseName } from '../syntax/characters';
 import { ALP_VERSION } from '../syntax/version';
 import type { AlpFolder, Layout } from './layout';

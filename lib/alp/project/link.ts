@@ -1,7 +1,7 @@
 import { NONE, read } from '../../core/graph/digraph';
 import { Rows } from '../../core/graph/rows';
 import type { AlpObject, LinkedModel, Predict, Reference, Report, UnlinkedModel } from '../model';
-import { findTargetCandidates, chooseTarget, findReferencedProject } from '../objects/lookup';
+import { chooseTarget, findReferencedProject, findTargetCandidates } from '../objects/lookup';
 import { indexIds } from './id-indexes';
 import { diffObjectLists, keepsIds, type Moves } from './object-change';
 import { getIndex } from './queries';

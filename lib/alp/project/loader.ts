@@ -5,7 +5,7 @@ import type { AlpObject, Project, Report } from '../model';
 import { locate } from '../objects/locate';
 import { Importer } from './imports';
 import { type AlpFolder, inLoadOrder, type Layout, splitAtAlpFolder } from './layout';
-import { readMembers, type WorkspaceContext, uncachedMessage } from './members';
+import { readMembers, uncachedMessage, type WorkspaceContext } from './members';
 import { emptyProject, inAlpFolder, resolveFolder } from './project';
 import type { Source, Sources } from './source';
 
@@ -84,7 +84,10 @@ export class Loader {
     const object =
       project.kind === 'workspace' ? declared.find(({ type }) => type === 'workspace') : undefined;
     const members = object
-      ? this.#registerMembers(project, object, 'projects').map((member) => ({ root: member, workspace: loaded }))
+      ? this.#registerMembers(project, object, 'projects').map((member) => ({
+          root: member,
+          workspace: loaded,
+        }))
       : [];
     const linked = [
       ...(object ? this.#registerMembers(project, object, 'workspaces') : []),

@@ -15,7 +15,10 @@ export interface ObjectChange extends Moves {
   dropped: AlpObject[];
 }
 
-export function diffObjectLists(model: UnlinkedModel | undefined, objects: readonly AlpObject[]): ObjectChange {
+export function diffObjectLists(
+  model: UnlinkedModel | undefined,
+  objects: readonly AlpObject[],
+): ObjectChange {
   const earlier = model?.objects ?? [];
   const wasAt = new Int32Array(objects.length).fill(NONE);
   const isAt = new Int32Array(earlier.length).fill(NONE);

@@ -1,4 +1,4 @@
-import { wrongEncodingFinding, TextFile } from '../../core/diagnostics/text-file';
+import { TextFile, wrongEncodingFinding } from '../../core/diagnostics/text-file';
 import { utf8Length } from '../../core/text/strings';
 import type { AlpObject } from '../model';
 import { OLD_TYPE_KEYWORD } from '../objects/block-types';

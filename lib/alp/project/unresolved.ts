@@ -1,10 +1,10 @@
 import { isError } from '../../core/diagnostics/catalogue';
 import {
-  type SpanFix,
   type Finding,
   finding,
   type RelatedSpan,
   replaceFix,
+  type SpanFix,
 } from '../../core/diagnostics/diagnostic';
 import { nearest } from '../../core/suggest/nearest';
 import { quote, quoteAll } from '../../core/text/wording';

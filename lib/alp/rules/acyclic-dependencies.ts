@@ -13,7 +13,10 @@ export const acyclicDependencies: Rule = (model, report) => {
     const { project } = first.declaredBy;
     const toCycleStep = ({ dependent, needed, declaredBy, reference: { node } }: Edge): CycleStep => {
       const { file, line } = getSpanLocation(model, declaredBy, node);
-      const names = { dependent: getObjectLabel(dependent, project), needed: getObjectLabel(needed, project) };
+      const names = {
+        dependent: getObjectLabel(dependent, project),
+        needed: getObjectLabel(needed, project),
+      };
       return { ...names, file, line, start: node.start, end: node.end };
     };
     const advice = 'Remove one of these, or mark it `| uses`, which orders nothing.';

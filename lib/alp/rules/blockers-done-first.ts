@@ -3,7 +3,7 @@ import { memoized } from '../../core/memo';
 import { quote } from '../../core/text/wording';
 import { getDependencyGraph, isInCycle, isMet } from '../engines/order/graph';
 import { getObjectLabel } from '../engines/places';
-import { DONE, hasStarted, statusName, getObjectStatus } from '../engines/progress';
+import { DONE, getObjectStatus, hasStarted, statusName } from '../engines/progress';
 import type { AlpObject, Model } from '../model';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';
@@ -16,12 +16,15 @@ export const blockersDoneFirst: Rule = (model, report) => {
   const reported = new Set<number>();
   for (const edge of graph.ordering) {
     const { needed, dependent, declaredBy } = edge;
-    if (edge.type !== 'blocks' || dependent.type !== 'task' || !hasStarted(getObjectStatus(dependent))) continue;
+    if (edge.type !== 'blocks' || dependent.type !== 'task' || !hasStarted(getObjectStatus(dependent)))
+      continue;
     const pair = edge.from * model.objects.length + edge.to;
     if (isMet(edge) || isInCycle(graph, edge) || reported.has(pair)) continue;
     reported.add(pair);
 
-    const [task, blocker] = [dependent, needed].map((object) => quote(getObjectLabel(object, declaredBy.project)));
+    const [task, blocker] = [dependent, needed].map((object) =>
+      quote(getObjectLabel(object, declaredBy.project)),
+    );
     const status = statusName(getObjectStatus(needed));
     const message =
       `Task ${task} is ${statusName(getObjectStatus(dependent))}, but ${blocker}, which blocks it, is ${status}. ` +

@@ -3,7 +3,7 @@ import { count, quote } from '../../core/text/wording';
 import { getObjectsByType } from '../engines/by-type';
 import { tasksByFeature } from '../engines/membership';
 import { getObjectLabel } from '../engines/places';
-import { DONE, SKIPPED, statusName, getObjectStatus } from '../engines/progress';
+import { DONE, getObjectStatus, SKIPPED, statusName } from '../engines/progress';
 import type { AlpObject, Report } from '../model';
 import { locate } from '../objects/locate';
 import { relatedValue } from './related-value';

@@ -3,7 +3,7 @@ import { quote } from '../../core/text/wording';
 import { toJsonList } from '../engines/fields';
 import { createObjectFilter } from '../engines/object-filter';
 import { getObjectLabel } from '../engines/places';
-import { DONE, readStatusMarker, SKIPPED, statusName, getObjectStatus } from '../engines/progress';
+import { DONE, getObjectStatus, readStatusMarker, SKIPPED, statusName } from '../engines/progress';
 import { locate } from '../objects/locate';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';

@@ -5,16 +5,16 @@ import { NONE } from '../../core/graph/digraph';
 import { isJsonObject, type Json, type JsonObject } from '../../core/json';
 import { getObjectsByType } from '../engines/by-type';
 import { toJsonList } from '../engines/fields';
-import { artifactsByTask, tasksByFeature, findContainers } from '../engines/membership';
+import { artifactsByTask, findContainers, tasksByFeature } from '../engines/membership';
 import { type EdgeVisitor, isOrdering, visitEdges } from '../engines/order/edges';
 import { findViolation } from '../engines/policy/judge';
 import type { ActionKind } from '../engines/policy/patterns';
 import { findActor, findGoverningPolicies, getPoliciesByProject } from '../engines/policy/policy';
-import { DONE, SKIPPED, getObjectStatus } from '../engines/progress';
+import { DONE, getObjectStatus, SKIPPED } from '../engines/progress';
 import type { AlpObject, Model, Proposal, Reference } from '../model';
 import { isId } from '../objects/identity';
-import { findTargetCandidates, chooseTarget, findReferencedProject } from '../objects/lookup';
-import { findWithType } from '../objects/namesakes';
+import { chooseTarget, findReferencedProject, findTargetCandidates } from '../objects/lookup';
+import { findWithType } from '../objects/same-id';
 import { findById, getIndex } from '../project/queries';
 import { boundedGlobs } from './bounded-globs';
 import { legalTransitions } from './legal-transitions';
@@ -72,7 +72,11 @@ const CHECKS: readonly ((change: Change) => Code | Code[] | undefined)[] = [
 function resolve({ model, before }: Change, reference: Reference): AlpObject | undefined {
   const project = findReferencedProject(before.project, reference);
   if (typeof project === 'string') return undefined;
-  return chooseTarget(findTargetCandidates(project, reference, reference.expects, model.ids), reference.expects, before);
+  return chooseTarget(
+    findTargetCandidates(project, reference, reference.expects, model.ids),
+    reference.expects,
+    before,
+  );
 }
 
 /** Finds the targets of the proposed references in the given fields. */
@@ -181,7 +185,8 @@ function checkFeatures(change: Change): Code[] {
     const own = isComplete(before) ? [] : (tasksByFeature(model).get(before) ?? []);
     tasks = [...findTargets(change, 'tasks'), ...own];
   } else if (after.type === 'task') {
-    const own = getObjectStatus(after) !== getObjectStatus(before) ? findContainers(tasksByFeature(model), before) : [];
+    const own =
+      getObjectStatus(after) !== getObjectStatus(before) ? findContainers(tasksByFeature(model), before) : [];
     if (before.type !== 'task' && before.parent) own.push(before.parent);
     if ([...findTargets(change, 'feature'), ...own].some(isComplete)) tasks = [after];
   }

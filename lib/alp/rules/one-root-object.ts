@@ -40,7 +40,9 @@ function checkPlaces(
     if (object === first) continue;
     if (first) {
       const message = `Expected one \`@${type}\`, found another. Merge the two, or give this one a \`.alp/\` folder of its own.`;
-      const related = [{ file: first.file, ...getMarkerSpan(first), message: `the first \`@${type}\` is here` }];
+      const related = [
+        { file: first.file, ...getMarkerSpan(first), message: `the first \`@${type}\` is here` },
+      ];
       report(object, { ...finding('repeated-root-object', getMarkerSpan(object), message), related });
     } else {
       const message = `Expected \`@${type}\` in \`.alp/${type}.alp\`, found it in ${quote(object.file)}. Move the block there.`;

@@ -2,9 +2,9 @@ import { finding } from '../../core/diagnostics/diagnostic';
 import { isJsonObject, type JsonObject } from '../../core/json';
 import { nearest } from '../../core/suggest/nearest';
 import { quote } from '../../core/text/wording';
-import { toJsonList, listTextItems } from '../engines/fields';
+import { listTextItems, toJsonList } from '../engines/fields';
 import { getPoliciesByProject } from '../engines/policy/policy';
-import { parseWindowMinutes, matchesWeekday, WEEKDAYS } from '../engines/policy/windows';
+import { matchesWeekday, parseWindowMinutes, WEEKDAYS } from '../engines/policy/windows';
 import { locate } from '../objects/locate';
 import type { Rule } from './rule';
 

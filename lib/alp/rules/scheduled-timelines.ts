@@ -3,7 +3,7 @@ import { getObjectsByType } from '../engines/by-type';
 import { readCron } from '../engines/cron';
 import { isAbsent } from '../engines/fields';
 import type { AlpObject, Model } from '../model';
-import { locate, getMarkerSpan } from '../objects/locate';
+import { getMarkerSpan, locate } from '../objects/locate';
 import { relatedValue } from './related-value';
 import type { Rule } from './rule';
 

@@ -20,7 +20,11 @@ type ViolationFinder = (kind: ActionKind, text: Json | undefined) => Ruling | un
 export const tasksObeyPolicies: Rule = (model, report) => {
   if (getPoliciesByProject(model).size === 0) return;
   const getFinder = createViolationFinders(model);
-  const reportRuling = (ruling: Ruling | undefined, holder: AlpObject, ...path: (string | number)[]): void => {
+  const reportRuling = (
+    ruling: Ruling | undefined,
+    holder: AlpObject,
+    ...path: (string | number)[]
+  ): void => {
     if (!ruling) return;
     const { policy, verdict, rule, because } = ruling;
     const message = `Policy ${quote(getObjectLabel(policy.object, holder.project))} ${because}.`;

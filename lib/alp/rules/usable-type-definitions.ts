@@ -47,7 +47,9 @@ function checkProperties(object: AlpObject, report: Report): void {
     if (!isJsonObject(property)) continue;
     const reportProblem = (key: string, message: string, meant?: string): void => {
       const at = locate(object, 'properties', index, key);
-      const fix = meant ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, quoteUnlessWord(meant)) : undefined;
+      const fix = meant
+        ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, quoteUnlessWord(meant))
+        : undefined;
       report(object, finding('invalid-type-definition', at, message, fix));
     };
     const { name = null, type = null } = property;

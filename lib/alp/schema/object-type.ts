@@ -1,4 +1,4 @@
-import { DATE_TIME, type FieldTable, toFieldMap, LIST, optional, STRING } from './builders';
+import { DATE_TIME, type FieldTable, LIST, optional, STRING, toFieldMap } from './builders';
 import { PRIORITY } from './enums';
 import type { Fields, ObjectType } from './types';
 

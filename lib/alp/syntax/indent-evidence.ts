@@ -1,4 +1,4 @@
-import { type Frame, type Frames, type LineKind, canHold } from './frames';
+import { canHold, type Frame, type Frames, type LineKind } from './frames';
 import { INDENT, type Level, type LineCursor } from './indentation';
 
 /** The indentation widths of the non-blank lines of multi-line text. */

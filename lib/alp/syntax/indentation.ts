@@ -1,5 +1,5 @@
 import type { Code } from '../../core/diagnostics/catalogue';
-import { type SpanFix, type Finding, finding } from '../../core/diagnostics/diagnostic';
+import { type Finding, finding, type SpanFix } from '../../core/diagnostics/diagnostic';
 import type { TextEdit } from '../../core/text/edits';
 import type { Span } from '../../core/text/span';
 import { codePointName, count } from '../../core/text/wording';

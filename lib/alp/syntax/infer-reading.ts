@@ -28,7 +28,9 @@ export function inferReading(section: string): IndentReading {
     (a, b) => a.irregularities - b.irregularities || a.emptyKeys - b.emptyKeys,
   );
   // Only a reading with no irregular line or empty key rules out the readings that have irregular lines.
-  const rivals = rest.filter(({ irregularities }) => irregularities === 0 || best.irregularities + best.emptyKeys > 0);
+  const rivals = rest.filter(
+    ({ irregularities }) => irregularities === 0 || best.irregularities + best.emptyKeys > 0,
+  );
   return {
     tabWidth: best.tabWidth,
     isCertain: best.isCertain && rivals.every(({ fix }) => fix === best.fix),

@@ -178,7 +178,7 @@ export class InlineReader {
   #expected(wanted: string): undefined {
     const { source, end } = this.reader;
     const start = this.#offset;
-    const message = `Expected ${wanted}, found ${quote(source.slice(start, end))}. Mend the entry, or quote the whole value if it is text.`;
+    const message = `Expected ${wanted}, found ${quote(source.slice(start, end))}. Fix the entry, or quote the whole value if it is text.`;
     return this.#fail(finding('invalid-inline-entry', { start, end }, message));
   }
 

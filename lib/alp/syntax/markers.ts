@@ -57,11 +57,15 @@ function reportType(reader: Reader, block: Block): void {
   const suggestion = intendedType(block);
   const isFixable = isLowercaseName(suggestion);
   const found = block.type === '' ? 'nothing' : quote(block.type);
-  const advice = isFixable ? `Write ${quote(`@${suggestion}`)}.` : 'Write one straight after it, as in `@task`.';
+  const advice = isFixable
+    ? `Write ${quote(`@${suggestion}`)}.`
+    : 'Write one straight after it, as in `@task`.';
   reader.report(
     'invalid-block-type',
     nameSpan(block),
     `Expected a lowercase block type after \`@\`, found ${found}. ${advice}`,
-    isFixable ? replaceFix(`Write ${quote(`@${suggestion}`)}`, 'guess', nameSpan(block), `@${suggestion}`) : undefined,
+    isFixable
+      ? replaceFix(`Write ${quote(`@${suggestion}`)}`, 'guess', nameSpan(block), `@${suggestion}`)
+      : undefined,
   );
 }

@@ -1,7 +1,7 @@
 import { spend, withinBudget } from '../../core/budget';
 import { detectBinaryFile } from '../../core/diagnostics/binary';
 import { type Diagnostic, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
-import { tooManyPartsFinding, detectOversizedFile } from '../../core/diagnostics/text-file';
+import { detectOversizedFile, tooManyPartsFinding } from '../../core/diagnostics/text-file';
 import { toDiagnostics } from '../../core/diagnostics/to-diagnostics';
 import { LIMITS } from '../../core/limits';
 import { LineIndex } from '../../core/text/line-index';
@@ -13,8 +13,8 @@ import { Parser } from './parser';
 import { Reader } from './reader';
 import { missingReason } from './status-reason';
 import type { Document, Trivia } from './tree';
+import { verifySyntaxFixes } from './verify-fixes';
 import { predatesVersion9 } from './version';
-import { verifySyntaxFixes } from './vet-fixes';
 
 export interface ParseResult {
   tree: Document;

@@ -5,15 +5,15 @@ import { DIRECTIVES } from '../schema/directives';
 import { AT, BANG, COLON, DASH } from './characters';
 import { readDirective } from './directives';
 import { startsWithArrow } from './forms';
-import { Frame, Frames, type LineKind, canHold } from './frames';
+import { canHold, Frame, Frames, type LineKind } from './frames';
 import { INDENT, type Level, TOP_LEVEL } from './indentation';
 import { nestingTooDeep } from './inline';
 import {
   checkKey,
-  findKeyColon,
   expectSpaceAfter,
-  isSpacedColon,
+  findKeyColon,
   internKey,
+  isSpacedColon,
   snakeCaseEnd,
   startsProperty,
 } from './keys';

@@ -19,7 +19,7 @@ import {
   SPACE,
 } from './characters';
 import { classifyScalar, isStatusMarker } from './forms';
-import { Frame, type Frames, canHold } from './frames';
+import { canHold, Frame, type Frames } from './frames';
 import { INDENT } from './indentation';
 import { internKey, MAX_KEY_LENGTH } from './keys';
 import type { Reader } from './reader';

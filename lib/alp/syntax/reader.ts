@@ -1,5 +1,5 @@
 import type { Code } from '../../core/diagnostics/catalogue';
-import { type SpanFix, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
+import { type Finding, finding, replaceFix, type SpanFix } from '../../core/diagnostics/diagnostic';
 import type { Span } from '../../core/text/span';
 import { BOM } from '../../core/text/strings';
 import { CR, HASH, isBlank, isLetter, isQuote, SLASH, SPACE } from './characters';

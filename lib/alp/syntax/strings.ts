@@ -1,4 +1,4 @@
-import { type SpanFix, insertFix } from '../../core/diagnostics/diagnostic';
+import { insertFix, type SpanFix } from '../../core/diagnostics/diagnostic';
 import { quote } from '../../core/text/wording';
 import { ESCAPES } from '../alpel/tokens';
 import { BACKSLASH } from './characters';

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { toProtocolOutput } from '../../compliance';
+import { analyzeTarget } from '../analyze-target';
 import { isolatedTarget } from '../disk/target';
-import { analyzeTarget } from '../examine';
 import { reportUnreadable } from '../left-out';
 import { createProgram, main } from '../main';
 import { addEngineOptions, type EngineOptions, toEngineSettings } from '../options';
@@ -12,7 +12,10 @@ addEngineOptions(program)
   .action(async (path: string, options: EngineOptions) => {
     const target = await isolatedTarget(path);
     if (reportUnreadable(target) > 0) return;
-    const { exitCode, stdout, stderr } = toProtocolOutput(analyzeTarget(target, toEngineSettings(options)), target.show);
+    const { exitCode, stdout, stderr } = toProtocolOutput(
+      analyzeTarget(target, toEngineSettings(options)),
+      target.show,
+    );
     process.exitCode = exitCode;
     process.stdout.write(stdout);
     process.stderr.write(stderr);

@@ -4,13 +4,13 @@ import type { Diagnostic } from '../../core/diagnostics/diagnostic';
 import { SEVERITIES } from '../../core/diagnostics/severity';
 import { printJson } from '../../core/text/printable';
 import { count } from '../../core/text/wording';
+import { analyzeTarget } from '../analyze-target';
 import { paintFor } from '../colour';
 import { githubReport, textReport, withShownPaths } from '../diagnostic-report';
 import { discoverTargets } from '../disk/target';
-import { analyzeTarget } from '../examine';
 import { fixFiles } from '../fix-files';
 import { countOthers, reportOthers, reportSkipped, reportUnreadable } from '../left-out';
-import { UsageError, EXIT_FINDINGS, fail, note } from '../main';
+import { EXIT_FINDINGS, fail, note, UsageError } from '../main';
 import { addEngineOptions, type EngineOptions, formatOption, toEngineSettings } from '../options';
 
 export function addCheck(program: Command): void {

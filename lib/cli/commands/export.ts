@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { ScalarTag } from 'yaml';
 import { escapeHighControls, printJson } from '../../core/text/printable';
+import { analyzeTarget, reportErrors } from '../analyze-target';
 import { discoverTarget } from '../disk/target';
-import { analyzeTarget, reportErrors } from '../examine';
 import { reportSkipped, reportUnreadable } from '../left-out';
 import { addEngineOptions, type EngineOptions, formatOption, toEngineSettings } from '../options';
 

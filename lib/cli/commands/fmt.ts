@@ -5,11 +5,11 @@ import type { Code } from '../../core/diagnostics/catalogue';
 import type { Diagnostic } from '../../core/diagnostics/diagnostic';
 import { printable } from '../../core/text/printable';
 import { count } from '../../core/text/wording';
+import { analyzeTarget } from '../analyze-target';
 import { paintFor } from '../colour';
 import { textReport } from '../diagnostic-report';
 import { discoverTargets, rewritableTexts, type Target } from '../disk/target';
 import { replaceFile } from '../disk/write';
-import { analyzeTarget } from '../examine';
 import { reportSkipped, reportUnreadable } from '../left-out';
 import { EXIT_FINDINGS, fail, note } from '../main';
 
@@ -81,7 +81,9 @@ function plan(target: Target): Plan {
     ({ code, file }) =>
       code === 'tree-too-large' || (UNREADABLE.includes(code) && isFormattable(target, file)),
   );
-  const refused = new Set(blockingErrors.flatMap(({ code, file }) => (UNREADABLE.includes(code) ? file : [])));
+  const refused = new Set(
+    blockingErrors.flatMap(({ code, file }) => (UNREADABLE.includes(code) ? file : [])),
+  );
   const result: Plan = { changed: new Map(), unchanged: 0, blockingErrors };
   for (const [file, text] of rewritableTexts(target)) {
     if (!isWanted(file) || refused.has(file)) continue;

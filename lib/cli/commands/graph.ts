@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { GRAPH_FORMATS, type GraphFormat, printGraph } from '../../diagrams';
+import { analyzeTarget, reportErrors } from '../analyze-target';
 import { discoverTarget } from '../disk/target';
-import { analyzeTarget, reportErrors } from '../examine';
 import { reportSkipped, reportUnreadable } from '../left-out';
 import { addEngineOptions, type EngineOptions, formatOption, toEngineSettings } from '../options';
 

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { count } from '../../core/text/wording';
-import { decodeFiles, type LeftOut, findProjectFolder } from '../../files';
+import { decodeFiles, findProjectFolder, type LeftOut } from '../../files';
 import { encodeLink, selectOutgoing, tooLarge } from '../../share';
 import { findPrivateFiles } from '../disk/ignore-files';
 import { within } from '../disk/list';
 import { discoverTarget } from '../disk/target';
 import { tryStat } from '../disk/walk';
 import { reportOthers, reportUnreadable } from '../left-out';
-import { UsageError, EXIT_FINDINGS, fail, note, VERSION } from '../main';
+import { EXIT_FINDINGS, fail, note, UsageError, VERSION } from '../main';
 import { addEngineOptions, type EngineOptions, repeated } from '../options';
 import { findUnrelatedFiles } from '../unrelated-files';
 import { addressAt, DEFAULT_PORT } from './serve';

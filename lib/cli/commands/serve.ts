@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
-import { UsageError, isSystemError, describeSystemError } from '../main';
+import { describeSystemError, isSystemError, UsageError } from '../main';
 import { wholeNumber } from '../options';
 import { siteServer } from '../site-server';
 
@@ -34,7 +34,9 @@ async function serve({ port }: { port: number }): Promise<void> {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {
     if (!isSystemError(error)) throw error;
-    throw new UsageError(`Cannot serve on port ${port}: ${describeSystemError(error)}. Choose another with --port.`);
+    throw new UsageError(
+      `Cannot serve on port ${port}: ${describeSystemError(error)}. Choose another with --port.`,
+    );
   }
   const address = server.address();
   const bound = typeof address === 'object' && address ? address.port : port;

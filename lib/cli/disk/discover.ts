@@ -5,7 +5,7 @@ import { isJsonObject, type Json } from '../../core/json';
 import { LIMITS } from '../../core/limits';
 import { normalizePath } from '../../core/paths';
 import { PROJECT_FOLDERS } from '../../files';
-import { contains, listSelfAndAncestors, tryStat, treePath } from './walk';
+import { contains, listSelfAndAncestors, treePath, tryStat } from './walk';
 
 const PROJECT_FILE = '.alp/project.alp';
 const WORKSPACE_FILE = '.alp/workspace.alp';
@@ -22,7 +22,9 @@ export function findProjectRoot(folder: string): string | undefined {
   if (PROJECT_FOLDERS.some((name) => tryStat(join(folder, name))?.isDirectory())) return folder;
   return (
     findOwningFolder(folder) ??
-    listSelfAndAncestors(folder).find((above) => hasFile(above, PROJECT_FILE) || hasFile(above, WORKSPACE_FILE))
+    listSelfAndAncestors(folder).find(
+      (above) => hasFile(above, PROJECT_FILE) || hasFile(above, WORKSPACE_FILE),
+    )
   );
 }
 
@@ -52,7 +54,9 @@ function linkedProjectsIn(folder: string): string[] {
 }
 
 export function commonFolder(first: string, others: readonly string[]): string {
-  return listSelfAndAncestors(first).find((above) => others.every((other) => contains(above, other))) ?? first;
+  return (
+    listSelfAndAncestors(first).find((above) => others.every((other) => contains(above, other))) ?? first
+  );
 }
 
 // Tests whether a workspace lists a project. The engine decides, so globs mean the same as in the playground.

@@ -4,7 +4,7 @@ import { buildIgnoreMatcher } from '../../core/glob/gitignore';
 import { type Files, foldersAbove } from '../../core/paths';
 import { findGitignored } from '../../files';
 import { readSmallFile } from './discover';
-import { contains, listSelfAndAncestors, tryStat, treePath } from './walk';
+import { contains, listSelfAndAncestors, treePath, tryStat } from './walk';
 
 // The engine sees only the ignore files inside a tree. These functions also read those above its root.
 

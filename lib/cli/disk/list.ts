@@ -3,7 +3,15 @@ import { join, resolve } from 'node:path';
 import { PLAN_FILE } from '../../aegis/layout';
 import { PROJECT_FOLDERS } from '../../files';
 import { UsageError } from '../main';
-import { contains, linksToOtherFileType, listSelfAndAncestors, tryStat, treePath, walk, walkWithLinks } from './walk';
+import {
+  contains,
+  linksToOtherFileType,
+  listSelfAndAncestors,
+  treePath,
+  tryStat,
+  walk,
+  walkWithLinks,
+} from './walk';
 
 /**
  * Lists the files under `folders`, and the project files in `home`, as paths relative to `root`.
@@ -31,7 +39,9 @@ export function listIncluded(root: string, include: readonly string[], offered: 
     if (!contains(root, path)) throw new UsageError(`${given} lies outside ${root}, where the tree starts.`);
     if (!statSync(given).isDirectory()) return treePath(root, path);
     const isInside = within(root, [path]);
-    return offered.filter((file) => /\.alp$/i.test(file) && isInside(file) && !linksToOtherFileType(join(root, file)));
+    return offered.filter(
+      (file) => /\.alp$/i.test(file) && isInside(file) && !linksToOtherFileType(join(root, file)),
+    );
   });
 }
 

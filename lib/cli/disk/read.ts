@@ -9,7 +9,7 @@ import {
   selectFiles,
   TreeTooLarge,
 } from '../../files';
-import { isSystemError, describeSystemError } from '../main';
+import { describeSystemError, isSystemError } from '../main';
 import { linksToOtherFileType, tryStat } from './walk';
 
 export interface DiskTree extends Pick<Selection, 'skipped' | 'others' | 'namesOnly'> {
@@ -84,7 +84,9 @@ function withReason<Result>(path: string, use: (path: string) => Result): Result
   } catch (error) {
     if (!isSystemError(error)) throw error;
     const dangles = error.code === 'ENOENT' && lstatSync(path, { throwIfNoEntry: false });
-    throw new Error(dangles ? 'it is a symbolic link to a file that does not exist' : describeSystemError(error));
+    throw new Error(
+      dangles ? 'it is a symbolic link to a file that does not exist' : describeSystemError(error),
+    );
   }
 }
 

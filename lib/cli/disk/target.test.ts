@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../core/limits';
 import { aegisTask, context } from '../../testing/aegis';
 import { temporaryTree } from '../../testing/disk';
-import { analyzeTarget } from '../examine';
+import { analyzeTarget } from '../analyze-target';
 import { discoverTarget, discoverTargets, isolatedTarget } from './target';
 
 const PROJECT = { '.alp/project.alp': '@project p\n', '.alp/features/a.alp': '@task a\n' };

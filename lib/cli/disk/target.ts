@@ -4,11 +4,17 @@ import { cached } from '../../core/memo';
 import { decodeUtf8 } from '../../core/text/strings';
 import { PROJECT_FOLDERS } from '../../files';
 import { UsageError } from '../main';
-import { commonFolder, declaredFolders, findOwningFolder, findProjectRoot, findWorkspaceRoot } from './discover';
+import {
+  commonFolder,
+  declaredFolders,
+  findOwningFolder,
+  findProjectRoot,
+  findWorkspaceRoot,
+} from './discover';
 import { findAlpignored, leadsToAlpignored } from './ignore-files';
 import { listFiles, listIncluded, within } from './list';
 import { type DiskTree, readLoneFile, readTree } from './read';
-import { contains, linksToOtherFileType, tryStat, treePath } from './walk';
+import { contains, linksToOtherFileType, treePath, tryStat } from './walk';
 
 /** The tree that paths on the command line refer to. It may hold other files, since a file is read with its project. */
 export interface Target extends DiskTree {
@@ -53,7 +59,8 @@ export async function* discoverTargets(paths: readonly string[]): AsyncGenerator
   for (const [index, open] of trees.entries()) {
     const target = await open();
     const toAbsolutePath = (file: string): string => resolve(target.show(file));
-    const covers = (file: string): boolean => target.covers(file) && (index === 0 || !seen.has(toAbsolutePath(file)));
+    const covers = (file: string): boolean =>
+      target.covers(file) && (index === 0 || !seen.has(toAbsolutePath(file)));
     yield { ...target, covers };
     if (index === trees.length - 1) return;
     const leftOut = [...target.skipped, ...target.unreadable].map(({ path }) => path);
@@ -84,7 +91,9 @@ function groupByTree(paths: readonly string[]): (() => Promise<Target>)[] {
       trees.push(() => readStandaloneTarget(given, []));
       continue;
     }
-    const workspace = cached(workspaces, request.home, () => ({ root: findWorkspaceRoot(request.home) })).root;
+    const workspace = cached(workspaces, request.home, () => ({
+      root: findWorkspaceRoot(request.home),
+    })).root;
     const others = groups.get(workspace ?? request.home);
     if (others) others.push(request);
     else {
@@ -113,7 +122,8 @@ async function projectTarget(
   const [first] = requests;
   const declared = workspace === undefined ? [] : [workspace, ...declaredFolders(workspace)];
   const root = commonFolder(workspace ?? first.home, declared);
-  const isOuterFolder = ({ isFolder, path }: Request): boolean => isFolder && findOwningFolder(path) === undefined;
+  const isOuterFolder = ({ isFolder, path }: Request): boolean =>
+    isFolder && findOwningFolder(path) === undefined;
   const outer = requests.filter(isOuterFolder);
   const offered = listFiles(root, [...declared, ...outer.map(({ path }) => path)], first.home);
   // Lone files under a project's root may be samples, so they load only from a subfolder that was named.
@@ -142,7 +152,12 @@ async function projectTarget(
   };
   const folder = requests.find(({ isFolder }) => isFolder);
   // A project folder that the user names is read even if an `.alpignore` above it hides it.
-  const filtered = applyAlpignore(target, root, folder || include.length > 0 ? root : getIgnoreRoot(root), include);
+  const filtered = applyAlpignore(
+    target,
+    root,
+    folder || include.length > 0 ? root : getIgnoreRoot(root),
+    include,
+  );
   return folder ? requireFiles(folder.given, filtered) : filtered;
 }
 

@@ -74,7 +74,8 @@ function list(folder: string, onUnreadable: OnUnreadable | undefined): Dirent[] 
   try {
     return readdirSync(folder, { withFileTypes: true });
   } catch (error) {
-    if (!onUnreadable || !isSystemError(error) || !['EACCES', 'EPERM'].includes(error.code ?? '')) throw error;
+    if (!onUnreadable || !isSystemError(error) || !['EACCES', 'EPERM'].includes(error.code ?? ''))
+      throw error;
     onUnreadable(folder);
     return [];
   }

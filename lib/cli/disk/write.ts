@@ -13,7 +13,7 @@ import {
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { normalizePath } from '../../core/paths';
-import { UsageError, isSystemError, describeSystemError } from '../main';
+import { describeSystemError, isSystemError, UsageError } from '../main';
 import { deferSignals } from './signals';
 
 const WRITE_BITS = 0o222;

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import type { Outcome } from '../../compliance';
 import { count } from '../../core/text/wording';
 import { tryStat } from '../disk/walk';
-import { UsageError, describeSystemError } from '../main';
+import { describeSystemError, UsageError } from '../main';
 
 export interface Limits {
   /** In seconds. */

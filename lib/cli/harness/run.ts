@@ -4,17 +4,17 @@ import { join, resolve } from 'node:path';
 import {
   type Case,
   type CaseFiles,
-  listCaseCategories,
   filterCases,
   judge,
   judgeEngine,
+  listCaseCategories,
   type Result,
   readSuite,
 } from '../../compliance';
 import { count } from '../../core/text/wording';
 import { paintFor } from '../colour';
 import { writeNewFiles } from '../disk/write';
-import { UsageError, EXIT_FINDINGS } from '../main';
+import { EXIT_FINDINGS, UsageError } from '../main';
 import { type Limits, readCommand, runExecutable, stopExecutables } from './executable';
 import { jsonReport, junitReport, type TimedResult, textReport } from './reports';
 import { packagedSuite, suiteOnDisk } from './suite-files';
@@ -52,7 +52,8 @@ function chooseCases(files: CaseFiles, { suite, filter, category = [], rulings }
     throw new UsageError(`No case is in the category ${unknown}. The suite has ${known || 'no categories'}.`);
   }
   const chosen = filterCases(all, { names: filter, categories: category, rulings });
-  if (chosen.length === 0) throw new UsageError(`The filters leave none of the ${count(all.length, 'case')}.`);
+  if (chosen.length === 0)
+    throw new UsageError(`The filters leave none of the ${count(all.length, 'case')}.`);
   return chosen;
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type CaseFiles, unpackSuite } from '../../compliance';
-import { tryStat, treePath, walkWithLinks } from '../disk/walk';
+import { treePath, tryStat, walkWithLinks } from '../disk/walk';
 import { UsageError } from '../main';
 
 /** The packed suite, which lies beside the bundle in dist/. */

@@ -4,8 +4,8 @@ import { type Edit, toTextEdit } from '../text/edits';
 import type { LineIndex } from '../text/line-index';
 import type { FileSpan, Location, Span } from '../text/span';
 import { count } from '../text/wording';
-import { CATALOGUE, isError, getCodeSeverity } from './catalogue';
-import type { Diagnostic, SpanFix, Finding, Fix } from './diagnostic';
+import { CATALOGUE, getCodeSeverity, isError } from './catalogue';
+import type { Diagnostic, Finding, Fix, SpanFix } from './diagnostic';
 import { type Profile, SEVERITIES } from './severity';
 
 /** Turns one file's findings into diagnostics: graded by the profile, capped, and in source order. */
@@ -68,7 +68,7 @@ function capFindings(findings: readonly Finding[], profile: Profile): Finding[] 
   const { start, end } = rest[0] ?? { start: 0, end: 0 };
   const message =
     `A file shows at most ${count(LIMITS.diagnosticsPerFile, 'problem')}; this one has ` +
-    `${rest.length.toLocaleString('en-US')} more, ${count(errors, 'error')} among them. Mend these to see the rest.`;
+    `${rest.length.toLocaleString('en-US')} more, ${count(errors, 'error')} among them. Fix these to see the rest.`;
   return [...kept, { code: 'too-many-diagnostics', start, end, message }];
 }
 

@@ -56,7 +56,10 @@ export function closesCycle(graph: Digraph, component: Int32Array, from: number,
  * Finds one cycle, as a list of edges, in each strongly connected component: the shortest that starts with the
  * component's first edge. Listing every cycle would take exponential time.
  */
-export function findComponentCycles(graph: Digraph, component: Int32Array = findComponents(graph)): number[][] {
+export function findComponentCycles(
+  graph: Digraph,
+  component: Int32Array = findComponents(graph),
+): number[][] {
   const cycles = new Map<number, number[]>();
   for (let edge = 0; edge < graph.from.length; edge++) {
     const group = read(component, read(graph.from, edge));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findComponents, findComponentCycles } from './cycles';
+import { findComponentCycles, findComponents } from './cycles';
 import { computeDepths, findHeaviestPath } from './depths';
 import { digraph, NONE, reachableFrom, reversed } from './digraph';
 

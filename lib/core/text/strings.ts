@@ -22,3 +22,13 @@ export function detectLineEnd(text: string): '\n' | '\r\n' {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** The start of a text, in at most `maxLength` UTF-16 units, without cutting a character in half. */
+export function clip(text: string, maxLength: number): string {
+  return text.length > maxLength ? text.slice(0, maxLength).replace(/[\uD800-\uDBFF]$/, '') : text;
+}
+
+/** A text as it is, or clipped with an ellipsis after it. */
+export function truncate(text: string, maxLength: number): string {
+  return text.length > maxLength ? `${clip(text, maxLength)}…` : text;
+}

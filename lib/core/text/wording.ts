@@ -1,10 +1,10 @@
+import { truncate } from './strings';
+
 const MAX_QUOTE_LENGTH = 60;
 
 /** Users' text as it appears in a message: in backticks, on one line, cut short, control characters spelled out. */
 export function quote(text: string): string {
-  const cut = text.length > MAX_QUOTE_LENGTH;
-  const shown = cut ? text.slice(0, MAX_QUOTE_LENGTH).replace(/[\uD800-\uDBFF]$/, '') : text;
-  return `\`${shown.replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, spell)}${cut ? '…' : ''}\``;
+  return `\`${truncate(text, MAX_QUOTE_LENGTH).replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, spell)}\``;
 }
 
 function spell(character: string): string {

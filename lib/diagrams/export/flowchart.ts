@@ -1,3 +1,4 @@
+import { truncate } from '../../core/text/strings';
 import { type DiagramEdge, describeNode, type Graph, MARKS } from '../diagram';
 
 /** What Mermaid and DOT both show of a graph: numbered boxes of text, and arrows between them. */
@@ -38,6 +39,5 @@ const MAX_LABEL_LENGTH = 500;
 
 /** Graphviz 2 refuses a string of over 16 kB, and one long label could take all the text that Mermaid accepts. */
 export function shortenLabel(text: string): string {
-  if (text.length <= MAX_LABEL_LENGTH) return text;
-  return `${text.slice(0, MAX_LABEL_LENGTH).replace(/[\uD800-\uDBFF]$/, '')}…`;
+  return truncate(text, MAX_LABEL_LENGTH);
 }

@@ -47,7 +47,9 @@ test('Mermaid has the boxes and arrows that the Graph pane exports', () => {
       .split('\n')
       .sort();
   };
-  expect(byName(print(PLAN, 'mermaid'))).toEqual(byName(toMermaid({ ...drawing, nodes: listDrawnNodes(drawing) })));
+  expect(byName(print(PLAN, 'mermaid'))).toEqual(
+    byName(toMermaid({ ...drawing, nodes: listDrawnNodes(drawing) })),
+  );
 });
 
 test("a drawing names a member's ids by project, and keeps Aegis tasks apart from ALP's", () => {

@@ -2,11 +2,11 @@ import type { Models } from '../../analysis';
 import type { Graph } from '../diagram';
 import { buildAegisWork } from '../subjects/aegis-tasks';
 import { buildDependencyWork } from '../subjects/dependencies';
-import { type Work, buildWorkDiagram } from '../subjects/order-of-work';
+import { buildWorkDiagram, type Work } from '../subjects/order-of-work';
 import { toDot } from './dot';
 import { toMermaid } from './mermaid';
 import { printPlanJson, printPlanText } from './plan-text';
-import { joinPlans, filterPlan } from './plans';
+import { filterPlan, joinPlans } from './plans';
 
 export const GRAPH_FORMATS = ['text', 'mermaid', 'dot', 'json'] as const;
 

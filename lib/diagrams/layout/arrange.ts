@@ -51,7 +51,8 @@ export function positionSlots(ranks: readonly Rank[], least: number): void {
       end += slot.size;
       previous = slot;
 
-      const start = slot.before.length > 0 ? getMeanPosition(slot.before) - slot.at : (runs.at(-1)?.start ?? 0);
+      const start =
+        slot.before.length > 0 ? getMeanPosition(slot.before) - slot.at : (runs.at(-1)?.start ?? 0);
       let run = { start, members: [slot] };
       for (let last = runs.at(-1); last && last.start >= run.start; last = runs.at(-1)) {
         const weight = last.members.length;

@@ -19,7 +19,11 @@ const MAX_TEXT_LENGTH = 200;
 const SIZES = { title: 13, line: 11 };
 
 /** A node's text, cut to its width. `more` counts its neighbours that are not drawn. */
-export function layOutCaption(node: DiagramNode, width: number, more: number): { texts: Text[]; height: number } {
+export function layOutCaption(
+  node: DiagramNode,
+  width: number,
+  more: number,
+): { texts: Text[]; height: number } {
   const room = width - 2 * PADDING;
   const texts: Text[] = [];
   let y = FIRST_BASELINE - LINE_HEIGHT;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { listDrawnNodes } from '../drawing-text';
 import { findNodeForKeyPress } from '../keys';
-import { truncateToWidth, oneLine, estimateWidth } from './caption';
+import { estimateWidth, oneLine, truncateToWidth } from './caption';
 import { layOut } from './layout';
 
 function sketch(flow, nodes, edges) {

@@ -1,8 +1,8 @@
 import { cached } from '../../core/memo';
 import type { Diagram, DiagramEdge, DiagramNode, Layer } from '../diagram';
-import { type Rank, type Slot, positionSlots, reduceCrossings } from './arrange';
-import { layOutCaption, truncateToWidth, type Text } from './caption';
-import { type DrawnEdge, type Link, routeEdges, type Waypoint, type LayerExtent } from './route';
+import { positionSlots, type Rank, reduceCrossings, type Slot } from './arrange';
+import { layOutCaption, type Text, truncateToWidth } from './caption';
+import { type DrawnEdge, type LayerExtent, type Link, routeEdges, type Waypoint } from './route';
 
 export interface Box {
   x: number;

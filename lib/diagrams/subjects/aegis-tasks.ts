@@ -3,7 +3,7 @@ import { fieldText } from '../../aegis/record';
 import { HOLD_REASON, TASK_STATUSES } from '../../aegis/schema';
 import { listTaskBlockers, statusPhrase } from '../../aegis/transitions';
 import type { PlanNode } from '../../alp/engines/order/plan';
-import { STATUS_MARKERS, buildAegisWorkPlan } from '../../analysis';
+import { buildAegisWorkPlan, STATUS_MARKERS } from '../../analysis';
 import { reachableFrom, reversed } from '../../core/graph/digraph';
 import { oneLine } from '../layout/caption';
 import type { Work } from './order-of-work';

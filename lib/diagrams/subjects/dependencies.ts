@@ -1,10 +1,10 @@
 import { tasksByFeature } from '../../alp/engines/membership';
-import { type PlanNode, buildWorkPlan, getDependencyStatus } from '../../alp/engines/order/plan';
+import { buildWorkPlan, getDependencyStatus, type PlanNode } from '../../alp/engines/order/plan';
 import { statusName } from '../../alp/engines/progress';
 import type { AlpObject, Model } from '../../alp/model';
 import { cached } from '../../core/memo';
 import { oneLine } from '../layout/caption';
-import { getObjectKey, getNodeTitle } from './objects';
+import { getNodeTitle, getObjectKey } from './objects';
 import type { Work } from './order-of-work';
 
 /** The ALP dependency graph: every task, and every other object at the end of an edge. */

@@ -13,8 +13,8 @@ import {
   type DiagramEdge,
   type DiagramNode,
   type Explanation,
-  toNodeEntry,
   type Status,
+  toNodeEntry,
 } from '../diagram';
 import { toObjectEntry } from './objects';
 
@@ -51,7 +51,9 @@ export function buildProjectDiagram(model: Model, object: AlpObject): Diagram {
   const field = object.type === 'state' ? 'current' : 'state';
   const path = [...PROJECT_LIFECYCLE.keys()].filter((state) => !PAUSES.includes(state));
   const current = [...PROJECT_LIFECYCLE.keys()].find((state) => state === data[field]);
-  const visited = toJsonList(data.history).flatMap((step) => (isJsonObject(step) ? [step.from, step.to] : []));
+  const visited = toJsonList(data.history).flatMap((step) =>
+    isJsonObject(step) ? [step.from, step.to] : [],
+  );
   const left = [...visited, data.previous, current]
     .filter((state) => typeof state === 'string')
     .findLast((state) => path.includes(state));
@@ -74,7 +76,15 @@ export function buildProjectDiagram(model: Model, object: AlpObject): Diagram {
   });
 }
 
-function buildStateDiagram({ rows, moves, meanings, current, place, remark, lists = [] }: StateMachine): Diagram {
+function buildStateDiagram({
+  rows,
+  moves,
+  meanings,
+  current,
+  place,
+  remark,
+  lists = [],
+}: StateMachine): Diagram {
   const allowed = moves.get(current ?? '') ?? [];
   const statusAt = (state: string): Status | undefined => {
     if (state === current) return { words: 'now', tone: 'active' };

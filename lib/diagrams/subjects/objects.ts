@@ -1,5 +1,5 @@
 import { getObjectLabel, toObjectLink } from '../../alp/engines/places';
-import { statusName, getObjectStatus } from '../../alp/engines/progress';
+import { getObjectStatus, statusName } from '../../alp/engines/progress';
 import type { AlpObject, Model } from '../../alp/model';
 import type { Entry, Status } from '../diagram';
 import { oneLine } from '../layout/caption';

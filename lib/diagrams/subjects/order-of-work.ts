@@ -1,5 +1,5 @@
 import { isOrdering } from '../../alp/engines/order/edges';
-import type { PlanEdge, PlanNode, DependencyStatus, WorkPlan } from '../../alp/engines/order/plan';
+import type { DependencyStatus, PlanEdge, PlanNode, WorkPlan } from '../../alp/engines/order/plan';
 import { PENDING } from '../../alp/engines/progress';
 import { STATUS_MARKERS } from '../../alp/schema/statuses';
 import { findComponents } from '../../core/graph/cycles';
@@ -7,8 +7,8 @@ import { computeDepths } from '../../core/graph/depths';
 import { digraph, read } from '../../core/graph/digraph';
 import { type Diagram, type DiagramEdge, type DiagramNode, type Layer, type Line, MARKS } from '../diagram';
 import { oneLine } from '../layout/caption';
+import { explainPlanNode, type Wording } from './explain-node';
 import { createKeyGenerator, toNodeStatus } from './objects';
-import { explainPlanNode, type Wording } from './standing';
 
 /** A plan, with the descriptions that differ between ALP and Aegis. */
 export interface Work extends Wording {
@@ -72,10 +72,14 @@ export function buildWorkDiagram(work: Work): Diagram {
   }
 
   // Members of a cycle come in the order of its edges, so that it can be followed down its column.
-  const cyclePositions = new Map(plan.cycles.flatMap((cycle) => cycle.toReversed()).map((index, at) => [index, at]));
+  const cyclePositions = new Map(
+    plan.cycles.flatMap((cycle) => cycle.toReversed()).map((index, at) => [index, at]),
+  );
   const getCyclePosition = ({ index }: PlanNode): number => cyclePositions.get(index) ?? cyclePositions.size;
   const nodes = new Map(
-    plan.nodes.toSorted((a, b) => getCyclePosition(a) - getCyclePosition(b)).map((node) => [node.index, toNode(node)]),
+    plan.nodes
+      .toSorted((a, b) => getCyclePosition(a) - getCyclePosition(b))
+      .map((node) => [node.index, toNode(node)]),
   );
 
   function toEdge({ from, to, type, inCycle }: PlanEdge): DiagramEdge {
@@ -127,7 +131,8 @@ function assignLayers(plan: WorkPlan, inCycle: ReadonlySet<number>) {
   // Collapsing each cycle into one node leaves an acyclic graph, whose depths give the remaining layers.
   const stuck = new Map(plan.unordered.map((index, number) => [index, number]));
   const buildSubgraph = (edges: PlanEdge[], toGraphNode: (number: number) => number) => {
-    const ends = (end: 'from' | 'to') => Int32Array.from(edges, (edge) => toGraphNode(stuck.get(edge[end]) ?? 0));
+    const ends = (end: 'from' | 'to') =>
+      Int32Array.from(edges, (edge) => toGraphNode(stuck.get(edge[end]) ?? 0));
     return digraph(stuck.size, ends('from'), ends('to'));
   };
   const edges = plan.edges.filter((edge) => isOrdering(edge) && stuck.has(edge.from));

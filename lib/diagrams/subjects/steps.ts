@@ -39,7 +39,8 @@ export function readWorkflowSteps(model: Model, workflow: AlpObject, evaluator: 
       name: text('name') ?? task?.id ?? `Step ${index + 1}`,
       task,
       agent: target('agent'),
-      holds: condition === undefined ? undefined : evaluateStepCondition(condition, evaluator, workflow, task),
+      holds:
+        condition === undefined ? undefined : evaluateStepCondition(condition, evaluator, workflow, task),
       text,
     };
   });

@@ -68,7 +68,9 @@ describe('dependencies', () => {
   });
 
   test('objects with one id are separate nodes', () => {
-    const keys = listDrawnNodes(pictures([task('a'), task('a'), task('__proto__')])().drawing).map(({ key }) => key);
+    const keys = listDrawnNodes(pictures([task('a'), task('a'), task('__proto__')])().drawing).map(
+      ({ key }) => key,
+    );
     expect(new Set(keys).size).toBe(3);
   });
 });

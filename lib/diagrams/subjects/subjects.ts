@@ -6,7 +6,7 @@ import type { Diagram, Subject } from '../diagram';
 import { buildAegisWork } from './aegis-tasks';
 import { buildDependencyWork } from './dependencies';
 import { buildFeatureDiagram, buildProjectDiagram } from './lifecycles';
-import { createKeyGenerator, getObjectKey, getNodeTitle } from './objects';
+import { createKeyGenerator, getNodeTitle, getObjectKey } from './objects';
 import { buildWorkDiagram } from './order-of-work';
 import { buildWorkflowDiagram } from './workflow';
 

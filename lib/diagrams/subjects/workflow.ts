@@ -7,8 +7,8 @@ import { cached } from '../../core/memo';
 import { count, quote } from '../../core/text/wording';
 import type { Diagram, DiagramEdge, DiagramNode, Explanation, Layer, Line, Status } from '../diagram';
 import { oneLine } from '../layout/caption';
-import { toObjectEntry, createKeyGenerator, toNodeStatus, getNodeTitle } from './objects';
-import { type Step, readWorkflowSteps } from './steps';
+import { createKeyGenerator, getNodeTitle, toNodeStatus, toObjectEntry } from './objects';
+import { readWorkflowSteps, type Step } from './steps';
 
 /** Steps that run side by side, or one step. */
 interface Stage {
@@ -90,7 +90,15 @@ export function buildWorkflowDiagram(model: Model, workflow: AlpObject, inputs: 
       ? explainStep(model, step)
       : { verdict: 'Every step of the group has ended here.', lists: [] };
   };
-  return { flow: 'down', layers, nodes, edges, noun: 'node', note: summarizeWorkflow(workflow, steps), explain };
+  return {
+    flow: 'down',
+    layers,
+    nodes,
+    edges,
+    noun: 'node',
+    note: summarizeWorkflow(workflow, steps),
+    explain,
+  };
 }
 
 function describeStep(

@@ -1,14 +1,14 @@
 import type { AegisFile, AegisRecord, AegisTree } from '../../aegis/model';
 import { getRecordLabel, getRecordTitle } from '../../aegis/record';
-import { findRecordField, type FieldDefinition, RECORDS, type RecordKind } from '../../aegis/schema';
+import { type FieldDefinition, findRecordField, RECORDS, type RecordKind } from '../../aegis/schema';
 import { yamlText } from '../../aegis/syntax/write';
 import { baseName } from '../../core/paths';
 import type { Position } from '../../core/text/span';
 import { excerpt } from '../destinations';
-import { getMatchLength, suggestBestMatches, type SuggestionList, wordItem } from '../offer';
+import { getMatchLength, type SuggestionList, suggestBestMatches, wordItem } from '../suggestions';
 import type { CompletionItem, CompletionList } from '../types';
-import { documentRecordField, documentAegisFile, summarizeRecordField } from './descriptions';
-import { type Place, findFrontMatterPlace } from './place';
+import { documentAegisFile, documentRecordField, summarizeRecordField } from './descriptions';
+import { findFrontMatterPlace, type Place } from './place';
 
 type ValuePlace = Extract<Place, { kind: 'value' }>;
 
@@ -22,7 +22,8 @@ export function completion(
 ): CompletionList | undefined {
   const place = findFrontMatterPlace(record.lines, position);
   if (!place) return undefined;
-  const offer = place.kind === 'key' ? suggestFields(record.kind, place) : suggestFieldValues(tree, record, place);
+  const offer =
+    place.kind === 'key' ? suggestFields(record.kind, place) : suggestFieldValues(tree, record, place);
   if (!offer) return undefined;
   const { line, column } = position;
   return {
@@ -32,7 +33,10 @@ export function completion(
   };
 }
 
-function suggestFields(kind: RecordKind, { typed, after, present }: Extract<Place, { kind: 'key' }>): SuggestionList {
+function suggestFields(
+  kind: RecordKind,
+  { typed, after, present }: Extract<Place, { kind: 'key' }>,
+): SuggestionList {
   const written = new Set(present.map((key) => findRecordField(kind, key)));
   const hasColon = /^[\w-]*:/.test(after);
   const items = RECORDS[kind].fields
@@ -52,7 +56,11 @@ function suggestFields(kind: RecordKind, { typed, after, present }: Extract<Plac
   return { items, back: typed.length, forward: getMatchLength(/^[\w-]*/, after) };
 }
 
-function suggestFieldValues(tree: AegisTree, record: AegisRecord, place: ValuePlace): SuggestionList | undefined {
+function suggestFieldValues(
+  tree: AegisTree,
+  record: AegisRecord,
+  place: ValuePlace,
+): SuggestionList | undefined {
   const { key, typed, after, quote, isItem } = place;
   const field = findRecordField(record.kind, key);
   if (!field) return undefined;

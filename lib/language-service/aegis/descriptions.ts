@@ -2,7 +2,7 @@ import type { AegisFile } from '../../aegis/model';
 import { fieldText, getRecordLabel, getRecordTitle } from '../../aegis/record';
 import { type FieldDefinition, RECORDS } from '../../aegis/schema';
 import { excerpt } from '../destinations';
-import { code, paragraphs, escapeMarkdownText, prose } from '../markdown';
+import { code, escapeMarkdownText, paragraphs, prose } from '../markdown';
 
 // Markdown, for hovers and suggestions.
 
@@ -34,5 +34,9 @@ export function documentAegisFile({ path, role, record }: AegisFile): string {
   if (!record) return paragraphs(code(path), escapeMarkdownText(role.role));
   const facts = [getRecordLabel(record), RECORDS[record.kind].noun, fieldText(record, 'status') ?? []].flat();
   const [label, ...rest] = facts.map((fact) => escapeMarkdownText(excerpt(fact)));
-  return paragraphs([`**${label}**`, ...rest].join(' · '), escapeMarkdownText(excerpt(getRecordTitle(record))), code(path));
+  return paragraphs(
+    [`**${label}**`, ...rest].join(' · '),
+    escapeMarkdownText(excerpt(getRecordTitle(record))),
+    code(path),
+  );
 }

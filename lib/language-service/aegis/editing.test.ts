@@ -1,7 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../core/limits';
-import { accepted, asSaved, marked, places, SITE, buildTestSnapshot, suggestions } from '../../testing/language';
+import {
+  accepted,
+  asSaved,
+  buildTestSnapshot,
+  marked,
+  places,
+  SITE,
+  suggestions,
+} from '../../testing/language';
 import { ALL_OPEN } from '../../views/ast/folds';
+import { JSON_VIEWS } from '../../views/json';
 import { VIEWS } from '../../views/table';
 
 const OWN = '.context/tasks/planned/own.md';
@@ -129,7 +138,12 @@ describe('navigation', () => {
 
 describe('the syntax tree', () => {
   const rowsOf = (text, query) =>
-    VIEWS.astRows(buildTestSnapshot({ [OWN]: text }), OWN, { folds: ALL_OPEN, first: 0, count: 99, ...query });
+    VIEWS.astRows(buildTestSnapshot({ [OWN]: text }), OWN, {
+      folds: ALL_OPEN,
+      first: 0,
+      count: 99,
+      ...query,
+    });
   const drawn = ({ rows }) =>
     rows.map(
       ({ depth, kind, name, detail }) => '  '.repeat(depth) + [kind, name, detail].filter(Boolean).join(' '),
@@ -167,7 +181,7 @@ describe('the syntax tree', () => {
   });
 
   test('can be copied as JSON', () => {
-    const tree = JSON.parse(VIEWS.astJsonText(buildTestSnapshot({ [OWN]: record('id: T-1') }), OWN));
+    const tree = JSON.parse(JSON_VIEWS.astJsonText(buildTestSnapshot({ [OWN]: record('id: T-1') }), OWN));
     expect(tree.frontMatter.fields).toMatchObject([{ key: 'id', value: { value: 'T-1' } }]);
   });
 });

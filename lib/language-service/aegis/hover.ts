@@ -1,12 +1,12 @@
 import type { AegisRecord, AegisTree } from '../../aegis/model';
-import { toYamlItems, getScalarText } from '../../aegis/record';
+import { getScalarText, toYamlItems } from '../../aegis/record';
 import { findRecordField } from '../../aegis/schema';
 import { getOwn } from '../../core/json';
 import { AEGIS_RECORDS_ROUTE } from '../../core/reference-routes';
 import { type Position, type Span, touches } from '../../core/text/span';
-import { code, paragraphs, escapeMarkdownText, prose, readMore } from '../markdown';
+import { code, escapeMarkdownText, paragraphs, prose, readMore } from '../markdown';
 import type { Hover } from '../types';
-import { documentRecordField, documentAegisFile } from './descriptions';
+import { documentAegisFile, documentRecordField } from './descriptions';
 import { linkAt } from './navigation';
 
 const MAX_TARGETS = 5;
@@ -39,5 +39,7 @@ export function hover(
   const item = toYamlItems(field.value).find((candidate) => touches(candidate, offset));
   const value = getScalarText(item) ?? '';
   const meaning = getOwn(definition.values ?? {}, value);
-  return item && meaning ? over(item, paragraphs(`**${escapeMarkdownText(value)}**`, prose(meaning), more)) : undefined;
+  return item && meaning
+    ? over(item, paragraphs(`**${escapeMarkdownText(value)}**`, prose(meaning), more))
+    : undefined;
 }

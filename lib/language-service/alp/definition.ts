@@ -4,13 +4,13 @@ import { importTarget } from '../../alp/project/import-target';
 import { createPluginFinder } from '../../alp/project/plugins';
 import { findTarget, getObjects } from '../../alp/project/queries';
 import type { Scalar } from '../../alp/syntax/tree';
-import { toSourceLocation, type Snapshot, getSourceFile, subjectsAt } from '../../analysis';
+import { getSourceFile, type Snapshot, subjectsAt, toSourceLocation } from '../../analysis';
 import { isJsonObject } from '../../core/json';
 import type { Location, Position } from '../../core/text/span';
 import { getFileStart } from '../destinations';
 import { mentionAt } from './mentions';
 import { type Site, siteAt } from './sites';
-import { findSymbolMentions, resolveSymbol, resolveMention } from './symbols';
+import { findSymbolMentions, resolveMention, resolveSymbol } from './symbols';
 
 /** Where the id, imported file, custom type or custom field at a position is declared. */
 export function definition(snapshot: Snapshot, file: string, position: Position): Location[] {
@@ -34,7 +34,9 @@ export function definition(snapshot: Snapshot, file: string, position: Position)
     const path = findImportedFile(snapshot, source, site.node);
     return path === undefined ? [] : [getFileStart(path)];
   }
-  const places = findComputedTargets(model, source, site.node).flatMap((target) => locateInObject(model, target, 'id'));
+  const places = findComputedTargets(model, source, site.node).flatMap((target) =>
+    locateInObject(model, target, 'id'),
+  );
   return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()];
 }
 

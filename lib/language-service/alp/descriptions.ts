@@ -1,4 +1,4 @@
-import { type LibraryFunction, formatSignature } from '../../alp/alpel/library';
+import { formatSignature, type LibraryFunction } from '../../alp/alpel/library';
 import type { AlpObject } from '../../alp/model';
 import { DIRECTIVE_PLACES, type DirectiveType } from '../../alp/schema/directives';
 import { describeType } from '../../alp/schema/property-types';
@@ -6,7 +6,7 @@ import { STATUS_MARKERS } from '../../alp/schema/statuses';
 import type { Field, ObjectType } from '../../alp/schema/types';
 import { getObjectTitle } from '../../analysis';
 import { excerpt } from '../destinations';
-import { code, paragraphs, escapeMarkdownText, prose } from '../markdown';
+import { code, escapeMarkdownText, paragraphs, prose } from '../markdown';
 
 // The Markdown that hovers and suggestions share.
 
@@ -18,7 +18,10 @@ export function listRequiredFields({ fields, needsOneOf }: ObjectType): [string,
 }
 
 export function documentType(type: ObjectType): string {
-  const needed = [...(type.idRule === 'optional' ? [] : ['id']), ...listRequiredFields(type).map(([name]) => name)];
+  const needed = [
+    ...(type.idRule === 'optional' ? [] : ['id']),
+    ...listRequiredFields(type).map(([name]) => name),
+  ];
   const nested = type.nests.map((name) => `@${name}`);
   return paragraphs(
     `**${escapeMarkdownText(`@${type.name}`)}**${type.origin === 'custom' ? ' · custom type' : ''}`,

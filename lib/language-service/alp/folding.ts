@@ -1,7 +1,7 @@
 import type { SourceFile } from '../../alp/model';
 import { isScalar } from '../../alp/syntax/tree';
 import { type AnyNode, getChildNodes } from '../../alp/syntax/walk';
-import { type Snapshot, getSourceFile } from '../../analysis';
+import { getSourceFile, type Snapshot } from '../../analysis';
 import type { FoldingRange } from '../types';
 
 /** Editors show no more than this. */

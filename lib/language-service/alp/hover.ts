@@ -5,17 +5,17 @@ import { QUALIFIERS } from '../../alp/schema/qualifiers';
 import { STATUS_MARKERS } from '../../alp/schema/statuses';
 import type { ObjectType } from '../../alp/schema/types';
 import { classifyScalar, splitReference } from '../../alp/syntax/forms';
-import { type Snapshot, getSourceFile, subjectsAt } from '../../analysis';
+import { getSourceFile, type Snapshot, subjectsAt } from '../../analysis';
 import { directiveRoute, EXPRESSIONS_ROUTE, SYNTAX_ROUTE, typeRoute } from '../../core/reference-routes';
 import { type Position, type Span, touches } from '../../core/text/span';
-import { code, paragraphs, escapeMarkdownText, prose, readMore } from '../markdown';
+import { code, escapeMarkdownText, paragraphs, prose, readMore } from '../markdown';
 import type { Hover } from '../types';
 import { findComputedTargets, findImportedFile } from './definition';
 import { documentDirective, documentField, documentObject, documentType } from './descriptions';
 import { documentExpression } from './hover-expression';
 import { type Mention, mentionAt } from './mentions';
 import { type Site, siteAt } from './sites';
-import { resolveSymbol, resolveMention } from './symbols';
+import { resolveMention, resolveSymbol } from './symbols';
 
 interface Explanation {
   text: string;
@@ -46,7 +46,8 @@ export function hover(snapshot: Snapshot, file: string, position: Position, site
 function explainName(site: Exclude<Site, ValueSite>): Explanation | undefined {
   const { owner, field } = site.shape;
   if (site.kind === 'marker') return owner && { text: documentType(owner), route: getShapeRoute(site.shape) };
-  if (site.kind === 'key') return field && { text: documentField(site.key, field), route: getShapeRoute(site.shape) };
+  if (site.kind === 'key')
+    return field && { text: documentField(site.key, field), route: getShapeRoute(site.shape) };
   const { name } = site.directive;
   const directive = DIRECTIVES.get(name);
   return directive && { text: documentDirective(name, directive), route: directiveRoute(name) };
@@ -104,10 +105,19 @@ function explainId(model: Model, mention: Mention): Explanation | undefined {
   if (object) {
     const isDraft = !model.objects.includes(object);
     const note = isDraft && 'This block gives no object as things stand, as when a false `!if` removes it.';
-    return { text: paragraphs(documentObject(object), note), route: getTypeRoute(object.definition), span: mention };
+    return {
+      text: paragraphs(documentObject(object), note),
+      route: getTypeRoute(object.definition),
+      span: mention,
+    };
   }
   const symbol = resolveSymbol(model, mention);
-  return symbol && { text: `**${escapeMarkdownText(symbol.id)}** · ${escapeMarkdownText(symbol.type)}`, span: mention };
+  return (
+    symbol && {
+      text: `**${escapeMarkdownText(symbol.id)}** · ${escapeMarkdownText(symbol.type)}`,
+      span: mention,
+    }
+  );
 }
 
 function meaning(value: string, meanings: ReadonlyMap<string, string>): string {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lines, project, task } from '../../testing/analysis';
-import { asSaved, marked, PLUGIN, places, buildTestSnapshot, workspace } from '../../testing/language';
+import { asSaved, buildTestSnapshot, marked, PLUGIN, places, workspace } from '../../testing/language';
 import { languageService } from '../index';
 
 const MACRO = lines(
@@ -53,7 +53,9 @@ const OUTLINED = asSaved(
 
 test('outlines blocks, nested ones and templates', () => {
   const names = (symbols) => symbols.map(({ name, detail, children }) => [name, detail, ...names(children)]);
-  expect(names(languageService.findDocumentSymbols(buildTestSnapshot({ 'a.alp': OUTLINED }), 'a.alp'))).toEqual([
+  expect(
+    names(languageService.findDocumentSymbols(buildTestSnapshot({ 'a.alp': OUTLINED }), 'a.alp')),
+  ).toEqual([
     ['@feature f', '🌱', ['@task t', '', ['@accept', '']]],
     ['@macro m', '', ['@context c-${item}', '']],
   ]);

@@ -1,6 +1,6 @@
 import type { SourceFile } from '../../alp/model';
-import { type Block, isScalar, nameSpan, findLastProperty, type Scalar } from '../../alp/syntax/tree';
-import { type Snapshot, getSourceFile } from '../../analysis';
+import { type Block, findLastProperty, isScalar, nameSpan, type Scalar } from '../../alp/syntax/tree';
+import { getSourceFile, type Snapshot } from '../../analysis';
 import { excerpt } from '../destinations';
 import type { DocumentSymbol } from '../types';
 

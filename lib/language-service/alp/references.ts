@@ -1,9 +1,9 @@
 import type { Model } from '../../alp/model';
 import { findById, findTarget } from '../../alp/project/queries';
-import { toSourceLocation, type Snapshot, getSourceFile } from '../../analysis';
+import { getSourceFile, type Snapshot, toSourceLocation } from '../../analysis';
 import type { Location, Position } from '../../core/text/span';
 import { mentionAt } from './mentions';
-import { type IdSymbol, findSymbolMentions, resolveSymbol } from './symbols';
+import { findSymbolMentions, type IdSymbol, resolveSymbol } from './symbols';
 
 /** Every place that names the id at a position: its declarations, then its uses. */
 export function references(snapshot: Snapshot, file: string, position: Position): Location[] {

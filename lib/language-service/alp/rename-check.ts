@@ -1,6 +1,6 @@
 import type { Model } from '../../alp/model';
 import { findById, getTargetIndex } from '../../alp/project/queries';
-import { analyzeVariant, toSourceLocation, type Snapshot } from '../../analysis';
+import { analyzeVariant, type Snapshot, toSourceLocation } from '../../analysis';
 import type { Diagnostic } from '../../core/diagnostics/diagnostic';
 import { NONE } from '../../core/graph/digraph';
 import { applyEdits, type Edit } from '../../core/text/edits';
@@ -8,7 +8,14 @@ import type { Location, Span } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
 import { locateInObject } from './definition';
 import type { Mention } from './mentions';
-import { getDeclarationsById, type IdSymbol, isAmbiguous, isSameSymbol, getMentionsById, resolveSymbol } from './symbols';
+import {
+  getDeclarationsById,
+  getMentionsById,
+  type IdSymbol,
+  isAmbiguous,
+  isSameSymbol,
+  resolveSymbol,
+} from './symbols';
 
 /** Returns a refusal if the id is taken, by an object or by a block that `!if` may bring back. */
 export function findIdConflict(model: Model, { project, type }: IdSymbol, id: string): string | undefined {
@@ -42,7 +49,11 @@ function findChangedObject(before: Model, after: Model, id: string): string | un
   const changed = longer.objects.find(({ type, file, node }, index) => {
     const counterpart = other.objects[index];
     const lineIn = (model: Model, { start }: Span) => model.files.get(file)?.lines.position(start).line;
-    return counterpart?.type !== type || counterpart.file !== file || lineIn(longer, node) !== lineIn(other, counterpart.node);
+    return (
+      counterpart?.type !== type ||
+      counterpart.file !== file ||
+      lineIn(longer, node) !== lineIn(other, counterpart.node)
+    );
   });
   const [place] = locateInObject(longer, changed);
   return (
@@ -53,7 +64,9 @@ function findChangedObject(before: Model, after: Model, id: string): string | un
 
 /** Compares mentions as written, so it also covers text that yields no object, such as a removed block. */
 function findChangedMention(before: Model, after: Model, symbol: IdSymbol, id: string): string | undefined {
-  const renamed = getMentionsById(before, symbol.id).filter((old) => isSameSymbol(resolveSymbol(before, old), symbol));
+  const renamed = getMentionsById(before, symbol.id).filter((old) =>
+    isSameSymbol(resolveSymbol(before, old), symbol),
+  );
   const earlier = [...renamed, ...getMentionsById(before, id)];
   const order = new Map([...before.files.keys()].map((file, index) => [file, index]));
   const rank = ({ source }: Mention): number => order.get(source.path) ?? 0;

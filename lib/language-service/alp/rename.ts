@@ -2,7 +2,7 @@ import { isId } from '../../alp/objects/identity';
 import { isAt } from '../../alp/objects/shape';
 import { toLowercaseName } from '../../alp/syntax/characters';
 import { classifyScalar } from '../../alp/syntax/forms';
-import { toSourceLocation, type Snapshot } from '../../analysis';
+import { type Snapshot, toSourceLocation } from '../../analysis';
 import type { TextEdit } from '../../core/text/edits';
 import type { Position } from '../../core/text/span';
 import { quote } from '../../core/text/wording';
@@ -11,7 +11,7 @@ import type { RenameTarget, WorkspaceEdit } from '../types';
 import { type Mention, mentionAt } from './mentions';
 import { findIdConflict, findRenameSideEffect } from './rename-check';
 import { siteAt } from './sites';
-import { type IdSymbol, findSymbolMentions, resolveSymbol } from './symbols';
+import { findSymbolMentions, type IdSymbol, resolveSymbol } from './symbols';
 
 export function prepareRename(snapshot: Snapshot, file: string, position: Position): RenameTarget {
   const found = findRenameSubject(snapshot, file, position);
@@ -68,7 +68,9 @@ function findRenameSubject(
 function validateNewId(name: string): string | undefined {
   if (name === '') return 'Type the new id.';
   if (isId(name))
-    return classifyScalar(name) === 'Text' ? undefined : `${quote(name)} is read as a value, so it cannot be an id.`;
+    return classifyScalar(name) === 'Text'
+      ? undefined
+      : `${quote(name)} is read as a value, so it cannot be an id.`;
   const suggestion = toLowercaseName(name, '-');
   const rule =
     'An id starts with a lowercase letter, and has at most 128 lowercase letters, digits, `-` and `_`.';

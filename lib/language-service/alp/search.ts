@@ -1,5 +1,5 @@
 import type { AlpObject } from '../../alp/model';
-import { type Snapshot, getObjectTitle } from '../../analysis';
+import { getObjectTitle, type Snapshot } from '../../analysis';
 import { baseName } from '../../core/paths';
 import { bestMatches } from '../../core/text/matching';
 import { excerpt, getFileStart } from '../destinations';
@@ -15,7 +15,9 @@ export function search({ analysis }: Snapshot, query: string): Destinations {
   const files = type === undefined ? analysis.files.map(({ path }) => path) : [];
   const objects = model.objects.filter((object) => object.type.startsWith(type ?? ''));
   const matches = bestMatches<string | AlpObject>(words, [...files, ...objects], (found) =>
-    typeof found === 'string' ? [baseName(found), found] : [found.id ?? found.type, getObjectTitle(found) ?? ''],
+    typeof found === 'string'
+      ? [baseName(found), found]
+      : [found.id ?? found.type, getObjectTitle(found) ?? ''],
   );
   const items = matches.slice(0, MAX_RESULTS).flatMap((found): Destination[] =>
     typeof found === 'string'

@@ -1,9 +1,15 @@
 import type { AlpObject, Model, Project } from '../../alp/model';
-import { addToIndex, findTargetCandidates, chooseTarget, type IdIndex, findReferencedProject } from '../../alp/objects/lookup';
+import {
+  addToIndex,
+  chooseTarget,
+  findReferencedProject,
+  findTargetCandidates,
+  type IdIndex,
+} from '../../alp/objects/lookup';
 import { findById } from '../../alp/project/queries';
 import { buildBlockObjects } from '../../analysis';
 import { cached, memoized } from '../../core/memo';
-import { LINKED_WORKSPACE, MEMBER, type Mention, findMentions } from './mentions';
+import { findMentions, LINKED_WORKSPACE, MEMBER, type Mention } from './mentions';
 
 /** What an id refers to. Blocks that `!if` chooses between share a symbol, and a duplicate object has its own. */
 export interface IdSymbol {
@@ -20,7 +26,9 @@ export function isSameSymbol(a: IdSymbol | undefined, b: IdSymbol): boolean {
 }
 
 export function findSymbolMentions(model: Model, symbol: IdSymbol): Mention[] {
-  return getMentionsById(model, symbol.id).filter((mention) => isSameSymbol(resolveSymbol(model, mention), symbol));
+  return getMentionsById(model, symbol.id).filter((mention) =>
+    isSameSymbol(resolveSymbol(model, mention), symbol),
+  );
 }
 
 /** Returns undefined for an unresolved reference. */
@@ -51,7 +59,9 @@ export function resolveMention(model: Model, use: Use): AlpObject | undefined {
 }
 
 export function isAmbiguous(model: Model, mention: Mention): boolean {
-  return mention.role === 'id' && mention.expects === undefined && listMentionCandidates(model, mention).length > 1;
+  return (
+    mention.role === 'id' && mention.expects === undefined && listMentionCandidates(model, mention).length > 1
+  );
 }
 
 function listMentionCandidates(model: Model, { source, parts, expects }: Use): readonly AlpObject[] {
@@ -76,7 +86,9 @@ function scopeNamedBy(model: Model, { source, role, parts, id }: Use): IdSymbol 
   const member = findReferencedProject(source.project, parts);
   const declared = (project: Project | string | undefined, type: string): IdSymbol | undefined =>
     typeof project === 'object' &&
-    getDeclarationsById(model, id).some((mention) => mention.source.project === project && mention.type === type)
+    getDeclarationsById(model, id).some(
+      (mention) => mention.source.project === project && mention.type === type,
+    )
       ? { project, type, id }
       : undefined;
   return declared(owner, MEMBER) ?? declared(owner, 'repo') ?? declared(member, 'project');

@@ -60,7 +60,11 @@ export function createTarget(snapshot: Snapshot, problem: Diagnostic): QuickFix 
 }
 
 /** A field that allows any type is guessed from the id's prefix, else as a feature from a feature, else as a task. */
-function inferTargetType(referrer: AlpObject, reference: Reference, { types }: Project): ObjectType | undefined {
+function inferTargetType(
+  referrer: AlpObject,
+  reference: Reference,
+  { types }: Project,
+): ObjectType | undefined {
   const [prefix = ''] = reference.id.split('-', 1);
   const guess = types.get(prefix)?.homes.length ? prefix : referrer.type === 'feature' ? 'feature' : 'task';
   const name = reference.expects ?? (reference.field === 'workspace' ? 'workspace' : guess);
@@ -68,7 +72,12 @@ function inferTargetType(referrer: AlpObject, reference: Reference, { types }: P
   return name === 'project' || name === 'workspace' || type?.nestedOnly ? undefined : type;
 }
 
-function chooseTargetFile({ homes, name }: ObjectType, id: string, referrer: AlpObject, project: Project): string {
+function chooseTargetFile(
+  { homes, name }: ObjectType,
+  id: string,
+  referrer: AlpObject,
+  project: Project,
+): string {
   const paths = homes.map((home) => inAlpFolder(project.root, home));
   const [first] = paths;
   const fitsHere = first === undefined || paths.some((path) => referrer.file.startsWith(path));

@@ -1,10 +1,9 @@
 import type { AnalyzeInput } from '../../alp/input';
-import { isCachedCopy } from '../../alp/project/project';
 import { type Analysis, type Models, reanalyze } from '../../analysis';
-import type { Diagnostic, Fix } from '../../core/diagnostics/diagnostic';
 import { getOwn, setOwn } from '../../core/json';
 import { cached } from '../../core/memo';
 import type { Edit } from '../../core/text/edits';
+import { findAutomaticFix } from './choices';
 import { Revision } from './revision';
 
 export interface FixAllResult {
@@ -16,14 +15,6 @@ export interface FixAllResult {
 
 // A round sees at most 1,000 problems of a file. The bound keeps a file with millions from holding up the editor.
 const MAX_ROUNDS = 50;
-
-/** The fix that "fix all" takes for a diagnostic: a safe one that only changes text. */
-export function findAutomaticFix({ file, fixes }: Diagnostic): Fix | undefined {
-  const fix = fixes?.find(
-    ({ safe, edits }) => safe && edits.every(({ kind }) => kind === 'replace' || kind === 'remove-bom'),
-  );
-  return fix && !isCachedCopy(file) ? fix : undefined;
-}
 
 /**
  * Applies the safe fixes until none is left. Of two that overlap, the second waits for the next round,

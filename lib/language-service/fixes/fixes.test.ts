@@ -4,16 +4,16 @@ import { applyEdits } from '../../core/text/edits';
 import { LineIndex } from '../../core/text/line-index';
 import { PROJECT, problems, project, task } from '../../testing/analysis';
 import { mapTexts } from '../../testing/corpus';
-import { asSaved, marked, PLUGIN, buildTestSnapshot, workspace } from '../../testing/language';
+import { asSaved, buildTestSnapshot, marked, PLUGIN, workspace } from '../../testing/language';
 import { ALP } from '../alp';
-import { fixService } from './index';
+import { languageService } from '../index';
 
 const STRICT = { profile: 'strict' };
 
 function offered(input) {
   const { files, file, position, snapshot, apply } = marked(input, STRICT);
   const range = { ...position, endLine: position.line, endColumn: position.column };
-  return { files, snapshot, apply, choices: fixService.getQuickFixes(snapshot, file, range) };
+  return { files, snapshot, apply, choices: languageService.getQuickFixes(snapshot, file, range) };
 }
 
 const titles = (input) => offered(input).choices.map(({ title }) => title);
@@ -23,7 +23,7 @@ function applyNamedFix(input, title) {
   const { snapshot, apply, choices } = offered(input);
   expect(choices.map((choice) => choice.title)).toContain(title);
   const choice = choices.find((found) => found.title === title);
-  return apply(fixService.resolveQuickFix(snapshot, choice).edits);
+  return apply(languageService.resolveQuickFix(snapshot, choice).edits);
 }
 
 describe.each([
@@ -85,7 +85,7 @@ describe.each([
       '// 🌱\n@task a\n  blocks: [-> b]\n  priority: hihg\n',
       '@task b\n  name: "🌱" // c\n',
     );
-    expect(applyEdits(files, fixService.fixAll(buildTestSnapshot(files, STRICT)).edits)).toEqual(
+    expect(applyEdits(files, languageService.fixAll(buildTestSnapshot(files, STRICT)).edits)).toEqual(
       mapTexts(after, (text) => text.replace('\uFEFF', '')),
     );
   });
@@ -105,7 +105,7 @@ describe('a missing target is created', () => {
     ['at the end of its file', { 'agents.alp': '// 🌱' }, 3],
   ])('%s, clean under strict, and is shown', (_, more, line) => {
     const { snapshot, apply, choices } = offered(project({ ...owned, ...more }));
-    const { title, edits, shows } = fixService.resolveQuickFix(snapshot, choices[0]);
+    const { title, edits, shows } = languageService.resolveQuickFix(snapshot, choices[0]);
     expect(title).toBe('Create `@agent ann` in `agents.alp`');
     const files = apply(edits);
     expect(problems(files, STRICT)).toEqual([]);
@@ -139,7 +139,7 @@ test('a choice that was offered for an older text does nothing', () => {
   const { files, choices } = offered(task('a', '  difficulty: esay‸'));
   const moved = buildTestSnapshot({ 'a.alp': `\n${files['a.alp']}` }, STRICT);
   expect(choices).toHaveLength(1);
-  expect(fixService.resolveQuickFix(moved, choices[0])).toBeUndefined();
+  expect(languageService.resolveQuickFix(moved, choices[0])).toBeUndefined();
 });
 
 test('the cursor keeps to its text through formatting', () => {
@@ -151,5 +151,5 @@ test('the cursor keeps to its text through formatting', () => {
 test('a selection over hundreds of problems gives a short list', () => {
   const snapshot = buildTestSnapshot({ 'a.alp': '# a\n'.repeat(300) });
   const all = { line: 1, column: 1, endLine: 301, endColumn: 1 };
-  expect(fixService.getQuickFixes(snapshot, 'a.alp', all)).toHaveLength(20);
+  expect(languageService.getQuickFixes(snapshot, 'a.alp', all)).toHaveLength(20);
 });

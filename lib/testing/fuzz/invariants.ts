@@ -10,13 +10,14 @@ import { buildPicture } from '../../diagrams/picture';
 import { languageService } from '../../language-service';
 import { decodeLink, encodeLink, LinkError } from '../../share/link';
 import { ALL_OPEN } from '../../views/ast/folds';
+import { JSON_VIEWS } from '../../views/json';
 import { PANE_VIEWS } from '../../views/panes';
 import { run } from '../expressions';
 import { checkFixes } from '../fix-checks';
 import { checkFormatting } from '../format-checks';
 import { withChecksum } from '../links';
 
-const VIEWS = { ...PANE_VIEWS, ...languageService };
+const VIEWS = { ...PANE_VIEWS, ...JSON_VIEWS, ...languageService };
 
 const alpTexts = (files) =>
   Object.keys(files)

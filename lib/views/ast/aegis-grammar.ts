@@ -6,7 +6,7 @@ import { type Grammar, shortenAstLabel } from './labels';
 /** Front matter and sections, for the AST pane. */
 export const MARKDOWN_GRAMMAR: Grammar<MarkdownNode> = {
   // Front matter under a title lies inside that section, so it is placed by its offset, like a comment.
-  childrenOf: (node) => (node.kind === 'Markdown' ? node.children : getMarkdownChildren(node)),
+  getChildNodes: (node) => (node.kind === 'Markdown' ? node.children : getMarkdownChildren(node)),
 
   getLabel(node) {
     switch (node.kind) {

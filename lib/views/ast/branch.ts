@@ -68,7 +68,7 @@ export class Branch {
     const addTriviaBefore = (offset: number): void => {
       for (const trivia of takeBefore(offset)) branches.push(new Branch(this.#grammar, trivia, NONE));
     };
-    for (const child of this.#grammar.childrenOf(this.node)) {
+    for (const child of this.#grammar.getChildNodes(this.node)) {
       addTriviaBefore(child.start);
       branches.push(new Branch(this.#grammar, child, takeBefore(child.end)));
     }
@@ -86,6 +86,6 @@ export const rootBranch = memoized((tree: SyntaxTree) =>
 
 function countNodes(grammar: Grammar<SyntaxNode>, nodes: readonly SyntaxNode[]): number {
   let total = nodes.length;
-  for (const node of nodes) total += countNodes(grammar, grammar.childrenOf(node));
+  for (const node of nodes) total += countNodes(grammar, grammar.getChildNodes(node));
   return total;
 }

@@ -1,6 +1,7 @@
 import { type Block, isScalar } from '../../alp/syntax/tree';
 import { type AnyNode, getChildNodes } from '../../alp/syntax/walk';
 import type { Span } from '../../core/text/span';
+import { truncate } from '../../core/text/strings';
 import { count } from '../../core/text/wording';
 import { quoteForRow } from '../rows/json-lines';
 
@@ -17,7 +18,7 @@ export interface SyntaxNode extends Span {
 
 /** How the AST pane reads one language's nodes. */
 export interface Grammar<Node extends SyntaxNode> {
-  childrenOf(node: Node): readonly Node[];
+  getChildNodes(node: Node): readonly Node[];
   getLabel(node: Node): AstLabel;
   /** Stays the same while other nodes are edited, moved, added or removed. */
   getIdentity(node: Node): string;
@@ -43,7 +44,9 @@ function getLabel(node: AnyNode): AstLabel {
     case 'Literal':
       return {
         detail:
-          typeof node.value === 'string' ? quoteForRow(node.value) : shortenAstLabel(node.numeral ?? String(node.value)),
+          typeof node.value === 'string'
+            ? quoteForRow(node.value)
+            : shortenAstLabel(node.numeral ?? String(node.value)),
       };
     case 'List':
     case 'InlineList':
@@ -86,5 +89,5 @@ export function getWrittenId(block: Block): string {
 }
 
 export function shortenAstLabel(text: string): string {
-  return text.length > 200 ? `${text.slice(0, 200)}…` : text;
+  return truncate(text, 200);
 }

@@ -3,7 +3,7 @@ import { cached } from '../../core/memo';
 import { partitionPoint } from '../../core/search';
 import type { LineIndex } from '../../core/text/line-index';
 import type { Range, Span } from '../../core/text/span';
-import type { RowWindow, RowRange } from '../rows/row-window';
+import type { RowRange, RowWindow } from '../rows/row-window';
 import { type Branch, rootBranch } from './branch';
 import { childKey, type Folds, keyParts, withAncestorsOpen } from './folds';
 import type { AstLabel } from './labels';

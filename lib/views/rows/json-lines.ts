@@ -1,5 +1,6 @@
 import { cached } from '../../core/memo';
 import { partitionPoint } from '../../core/search';
+import { clip } from '../../core/text/strings';
 
 /** One line of a value as `JSON.stringify(value, null, 2)` prints it. */
 export interface JsonLine {
@@ -120,5 +121,5 @@ function leaf(value: unknown): Pick<JsonLine, 'text' | 'type'> {
 /** Text as a JSON string that fits a row. */
 export function quoteForRow(text: string): string {
   if (text.length <= MAX_TEXT_LENGTH) return JSON.stringify(text);
-  return `${JSON.stringify(text.slice(0, MAX_TEXT_LENGTH).replace(/[\uD800-\uDBFF]$/, '')).slice(0, -1)}…`;
+  return `${JSON.stringify(clip(text, MAX_TEXT_LENGTH)).slice(0, -1)}…`;
 }

@@ -28,7 +28,11 @@ export interface ChoiceQuery {
 const MAX_OPTIONS = 300;
 
 /** Builds a menu of limited length that always includes the chosen item. */
-export function buildChoice<Item>(items: readonly Item[], item: Item, toOption: (item: Item) => Option): Choice {
+export function buildChoice<Item>(
+  items: readonly Item[],
+  item: Item,
+  toOption: (item: Item) => Option,
+): Choice {
   const shown = new Set([...items.slice(0, MAX_OPTIONS), item]);
   const byKey = new Map([...shown].map(toOption).map((option) => [option.key, option]));
   return { options: [...byKey.values()], chosen: toOption(item), more: items.length - shown.size };

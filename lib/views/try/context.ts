@@ -1,11 +1,16 @@
-import { type ContextItem, type ContextScope, buildTaskContext, type TaskContext } from '../../alp/engines/context';
+import {
+  buildTaskContext,
+  type ContextItem,
+  type ContextScope,
+  type TaskContext,
+} from '../../alp/engines/context';
 import type { Snapshot } from '../../analysis';
 import { isJsonObject, type Json } from '../../core/json';
 import { printJson } from '../../core/text/printable';
 import type { Location } from '../../core/text/span';
 import { count } from '../../core/text/wording';
 import { type Choice, type ChoiceQuery, chooseObject } from './choice';
-import { previewJson } from './shown';
+import { previewJson } from './preview-json';
 
 export interface ContextQuery extends ChoiceQuery {
   /** By default, the one that `!context-scope` gives the task. */

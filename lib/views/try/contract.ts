@@ -1,6 +1,6 @@
 import { type ContractDecision, checkContract } from '../../alp/engines/contract';
 import { listTextItems } from '../../alp/engines/fields';
-import { toObjectLink, type ObjectLink } from '../../alp/engines/places';
+import { type ObjectLink, toObjectLink } from '../../alp/engines/places';
 import type { Snapshot } from '../../analysis';
 import { isJsonObject, type JsonObject, tryParseJson } from '../../core/json';
 import { type Choice, type ChoiceQuery, chooseObject } from './choice';

@@ -6,10 +6,11 @@ import { ObjectHost } from '../../alp/evaluation/host';
 import { BUILT_IN_NAMES, type Place } from '../../alp/evaluation/scope';
 import type { AlpObject, Model, SourceFile } from '../../alp/model';
 import { getMarkerSpan } from '../../alp/objects/locate';
-import { toSourceLocation, findExpressionPlaces, type Snapshot, getSourceFile } from '../../analysis';
+import { findExpressionPlaces, getSourceFile, type Snapshot, toSourceLocation } from '../../analysis';
 import type { Location, Span } from '../../core/text/span';
-import { type Choice, type Cursor, buildChoice } from './choice';
-import { previewJson } from './shown';
+import { truncate } from '../../core/text/strings';
+import { buildChoice, type Choice, type Cursor } from './choice';
+import { previewJson } from './preview-json';
 
 export interface ExpressionQuery {
   cursor: Cursor;
@@ -124,5 +125,5 @@ function previewValue(evaluation: Evaluation | undefined): string {
 }
 
 function shorten(text: string): string {
-  return text.length > MAX_PREVIEW_LENGTH ? `${text.slice(0, MAX_PREVIEW_LENGTH)}…` : text;
+  return truncate(text, MAX_PREVIEW_LENGTH);
 }

@@ -1,5 +1,5 @@
-import { listApplicable, toJsonList, listTextItems } from '../../alp/engines/fields';
-import { toObjectLink, type ObjectLink } from '../../alp/engines/places';
+import { listApplicable, listTextItems, toJsonList } from '../../alp/engines/fields';
+import { type ObjectLink, toObjectLink } from '../../alp/engines/places';
 import { decide, type PolicyDecision } from '../../alp/engines/policy/decision';
 import type { ActionKind } from '../../alp/engines/policy/patterns';
 import { getPoliciesByProject } from '../../alp/engines/policy/policy';
@@ -7,7 +7,7 @@ import type { Model, Project } from '../../alp/model';
 import { getObjects } from '../../alp/project/queries';
 import type { Snapshot } from '../../analysis';
 import { parseInstant } from '../../core/instant';
-import { type Choice, buildChoice, type Option } from './choice';
+import { buildChoice, type Choice, type Option } from './choice';
 
 export interface PolicyQuery {
   /** The open file, whose project is the one asked about unless `project` names another. */
@@ -70,7 +70,9 @@ export function tryPolicy({ analysis, settings }: Snapshot, query: PolicyQuery):
 function listAgentIds(model: Model, project: Project): string[] {
   const named = listApplicable(model, project, 'policy').flatMap(({ data, references }) => [
     ...references.flatMap(({ field, id }) => (field === 'applies_to' ? [id] : [])),
-    ...listTextItems(data.applies_to).flatMap(({ text }) => (text === '*' || text.startsWith('->') ? [] : [text])),
+    ...listTextItems(data.applies_to).flatMap(({ text }) =>
+      text === '*' || text.startsWith('->') ? [] : [text],
+    ),
   ]);
   const declared = listApplicable(model, project, 'agent').flatMap(({ id }) => id ?? []);
   return [...new Set([...named, ...declared, ANY_OTHER])];

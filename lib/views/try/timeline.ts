@@ -1,4 +1,4 @@
-import { toObjectLink, type ObjectLink } from '../../alp/engines/places';
+import { type ObjectLink, toObjectLink } from '../../alp/engines/places';
 import type { Runs } from '../../alp/engines/timeline';
 import type { Snapshot } from '../../analysis';
 import { parseInstant } from '../../core/instant';

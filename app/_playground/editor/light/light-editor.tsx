@@ -4,7 +4,7 @@ import { getNotation } from '../../../../lib/highlight';
 import { HighlightedText } from '../../../_ui/highlighted-text';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import { editorLabel, METRICS } from '../appearance';
-import { editBetween, ExactText } from '../true-text';
+import { ExactText, editBetween } from '../exact-text';
 import { DimmedText } from './dimmed-text';
 import styles from './light-editor.module.css';
 import { Underlay } from './underlay';

@@ -1,7 +1,7 @@
 import { editor } from 'monaco-editor/editor';
 import { BOM } from '../../../../lib/core';
 import { getNotation } from '../../../../lib/highlight';
-import { editBetween, ExactText } from '../true-text';
+import { ExactText, editBetween } from '../exact-text';
 import { fromMonaco, toMonaco } from './ranges';
 
 /** The most characters to keep, over all the remembered versions of one file. */

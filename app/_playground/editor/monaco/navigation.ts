@@ -63,7 +63,10 @@ function followLinks(view: editor.IStandaloneCodeEditor, store: PlaygroundStore,
     if (at?.lineNumber === pointed?.lineNumber && at?.column === pointed?.column) return;
     pointed = at;
     const places =
-      at && (await askAboutOpenFile(store, (file) => engine.ask('findDefinition', file, fromMonacoPosition(at), 1)));
+      at &&
+      (await askAboutOpenFile(store, (file) =>
+        engine.ask('findDefinition', file, fromMonacoPosition(at), 1),
+      ));
     if (pointed !== at) return;
     const word = at && places?.total ? view.getModel()?.getWordAtPosition(at) : undefined;
     if (!at || !word) return underline.clear();

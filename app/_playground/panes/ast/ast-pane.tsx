@@ -6,12 +6,12 @@ import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { Tabs } from '../../../_ui/tabs';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
-import { ViewPlaceholder } from '../../rows/awaited';
 import { CopyButton } from '../../rows/copy-button';
 import { JsonView } from '../../rows/json-view';
 import { INITIAL_ROW_RANGE } from '../../rows/row-geometry';
 import { useCursorRow } from '../../rows/use-cursor-row';
 import { keptState } from '../../rows/use-kept-state';
+import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { usePlayground } from '../../store/context';
 import { AstTree, type AstTreeProps } from './ast-tree';
 
@@ -106,7 +106,9 @@ function JsonMode({ file, cursor }: Pick<AstTreeProps, 'file' | 'cursor'>) {
   const view = useView('astJsonRows', [file, { ...rowRange, reveal: cursor.reveal }]);
   if (!view.args) return <ViewPlaceholder error={view.error} />;
   if (!view.value) return <NoSyntax />;
-  return <JsonView label="Syntax tree as JSON" window={view.value} cursor={cursor} onRowRange={setRowRange} />;
+  return (
+    <JsonView label="Syntax tree as JSON" window={view.value} cursor={cursor} onRowRange={setRowRange} />
+  );
 }
 
 function NoSyntax() {

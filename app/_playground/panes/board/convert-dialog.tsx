@@ -7,7 +7,7 @@ import { useView } from '../../engine/use-view';
 import { usePlaygroundStore } from '../../store/context';
 import styles from './dialogs.module.css';
 import { Field, OperationDialog, Preview } from './operation-dialog';
-import { perform, getRecordTime } from './operations';
+import { getRecordTime, perform } from './operations';
 
 export function ConvertDialog({ folder, onClose }: { folder: string; onClose(): void }) {
   const store = usePlaygroundStore();

@@ -1,11 +1,11 @@
 import { type ComponentProps, type KeyboardEvent, useMemo, useState } from 'react';
 import { MEMORY_TYPES, type MemoryEntry, type MemoryGroup, type MemoryType } from '../../../../lib/aegis';
 import { useView } from '../../engine/use-view';
-import { ViewPlaceholder } from '../../rows/awaited';
 import { INITIAL_ROW_RANGE } from '../../rows/row-geometry';
 import { treeAction } from '../../rows/row-keys';
 import { RowList } from '../../rows/row-list';
 import { Twisty, treeItemProps } from '../../rows/twisty';
+import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { usePlaygroundStore } from '../../store/context';
 import styles from './memory.module.css';
 import { showFile } from './operations';

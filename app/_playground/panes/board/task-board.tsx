@@ -6,7 +6,7 @@ import { Menu, type MenuItem, MenuPopup } from '../../../_ui/menu';
 import { Message } from '../../../_ui/message';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
-import { ViewPlaceholder } from '../../rows/awaited';
+import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import styles from './board.module.css';
 import { Field, OperationDialog } from './operation-dialog';

@@ -1,10 +1,10 @@
 import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import {
-  type DrawnNode,
-  type Handle,
   buildLegend,
+  type DrawnNode,
   findNodeForKeyPress,
+  type Handle,
   listDrawnNodes,
   type Picture,
 } from '../../../../lib/diagrams';

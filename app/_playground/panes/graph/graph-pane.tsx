@@ -1,10 +1,10 @@
 import { Maximize2, Minimize2, SearchX, Waypoints } from 'lucide-react';
 import { flushSync } from 'react-dom';
-import { type Entry, type Handle, toHandle, listDrawnNodes } from '../../../../lib/diagrams';
+import { type Entry, type Handle, listDrawnNodes, toHandle } from '../../../../lib/diagrams';
 import { Button, IconButton } from '../../../_ui/button';
 import { Message } from '../../../_ui/message';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
-import { ViewPlaceholder } from '../../rows/awaited';
+import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { usePlayground } from '../../store/context';
 import { useEnlarged } from '../enlarged';
 import { Canvas } from './canvas';

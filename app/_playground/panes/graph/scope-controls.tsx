@@ -1,5 +1,5 @@
 import { count } from '../../../../lib/core';
-import { toHandle, NODE_LIMITS, type Picture, type PictureQuery } from '../../../../lib/diagrams';
+import { NODE_LIMITS, type Picture, type PictureQuery, toHandle } from '../../../../lib/diagrams';
 import { Button } from '../../../_ui/button';
 import styles from './graph-pane.module.css';
 

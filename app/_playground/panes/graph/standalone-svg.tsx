@@ -1,6 +1,6 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { type Drawing, buildLegend } from '../../../../lib/diagrams';
+import { buildLegend, type Drawing } from '../../../../lib/diagrams';
 import { Figure, HEADINGS_HEIGHT, Headings } from './figure';
 import styles from './figure.module.css';
 import { SWATCH, Swatch } from './shapes';

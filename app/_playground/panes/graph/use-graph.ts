@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { type Handle, toHandle, type Picture, type PictureQuery } from '../../../../lib/diagrams';
+import { type Handle, type Picture, type PictureQuery, toHandle } from '../../../../lib/diagrams';
 import { useView } from '../../engine/use-view';
 import { keptState } from '../../rows/use-kept-state';
 import { usePlayground } from '../../store/context';

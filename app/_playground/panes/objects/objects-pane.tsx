@@ -7,12 +7,12 @@ import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { Tabs } from '../../../_ui/tabs';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
-import { ViewPlaceholder } from '../../rows/awaited';
 import { CopyButton } from '../../rows/copy-button';
 import { JsonView } from '../../rows/json-view';
 import { INITIAL_ROW_RANGE } from '../../rows/row-geometry';
 import { useCursorRow } from '../../rows/use-cursor-row';
 import { keptState } from '../../rows/use-kept-state';
+import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { usePlayground } from '../../store/context';
 import styles from './objects-pane.module.css';
 

@@ -9,7 +9,7 @@ import {
   useState,
 } from 'react';
 import type { Location } from '../../../../lib/core';
-import type { ProblemRow, RowWindow, RowRange } from '../../../../lib/views';
+import type { ProblemRow, RowRange, RowWindow } from '../../../../lib/views';
 import { classes } from '../../../_ui/classes';
 import { getRowRangeAround } from '../../rows/row-geometry';
 import { rowAfterKey } from '../../rows/row-keys';

@@ -4,12 +4,12 @@ import type { ContextEntry, ContextQuery } from '../../../../lib/views';
 import { Tabs } from '../../../_ui/tabs';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
-import { ViewPlaceholder } from '../../rows/awaited';
 import { CopyButton } from '../../rows/copy-button';
 import { keptState } from '../../rows/use-kept-state';
+import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { NoClock } from './clock';
 import { Chooser } from './fields';
-import { Jump, ToolEmptyState, Section, useCursor } from './parts';
+import { Jump, Section, ToolEmptyState, useCursor } from './parts';
 import styles from './try.module.css';
 
 const useInput = keptState<Omit<ContextQuery, 'cursor'>>({});

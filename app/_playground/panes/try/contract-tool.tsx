@@ -4,10 +4,10 @@ import type { Requirement } from '../../../../lib/alp';
 import type { ContractQuery } from '../../../../lib/views';
 import { Message } from '../../../_ui/message';
 import { useView } from '../../engine/use-view';
-import { ViewPlaceholder } from '../../rows/awaited';
 import { keptState } from '../../rows/use-kept-state';
+import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { Chooser, Field, Input, TextArea } from './fields';
-import { InputError, GOVERNANCE, Jump, ToolEmptyState, Section, ToneIcon, useCursor, Verdict } from './parts';
+import { GOVERNANCE, InputError, Jump, Section, ToneIcon, ToolEmptyState, useCursor, Verdict } from './parts';
 import styles from './try.module.css';
 
 const OUTCOMES = {

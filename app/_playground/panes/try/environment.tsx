@@ -17,7 +17,9 @@ interface Variable {
 }
 
 /** The rows being edited are kept here, since `env` cannot hold unnamed or duplicate variables. */
-const usePendingRows = keptState<{ rows: readonly Variable[]; over: LinkState['env'] } | undefined>(undefined);
+const usePendingRows = keptState<{ rows: readonly Variable[]; over: LinkState['env'] } | undefined>(
+  undefined,
+);
 
 /** Edits the clock and the variables, which the whole analysis reads. Links include both. */
 export function Environment() {

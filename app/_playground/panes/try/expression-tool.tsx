@@ -3,10 +3,10 @@ import { useRef } from 'react';
 import type { ExpressionAnswer, ExpressionResult } from '../../../../lib/views';
 import { classes } from '../../../_ui/classes';
 import { useView } from '../../engine/use-view';
-import { ViewPlaceholder } from '../../rows/awaited';
 import { keptState } from '../../rows/use-kept-state';
+import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { Chooser, TextArea } from './fields';
-import { InputError, Jump, ToolEmptyState, Section, useCursor } from './parts';
+import { InputError, Jump, Section, ToolEmptyState, useCursor } from './parts';
 import styles from './try.module.css';
 
 const useInput = keptState<{ text: string; item?: string }>({ text: '' });

@@ -4,12 +4,12 @@ import type { PolicyQuery } from '../../../../lib/views';
 import { Message } from '../../../_ui/message';
 import { Tabs } from '../../../_ui/tabs';
 import { useView } from '../../engine/use-view';
-import { ViewPlaceholder } from '../../rows/awaited';
 import { keptState } from '../../rows/use-kept-state';
+import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { usePlayground } from '../../store/context';
 import { NoClock } from './clock';
 import { Chooser, Input } from './fields';
-import { GOVERNANCE, Jump, ToolEmptyState, Section, ToneIcon, Verdict } from './parts';
+import { GOVERNANCE, Jump, Section, ToneIcon, ToolEmptyState, Verdict } from './parts';
 import styles from './try.module.css';
 
 const KINDS = [

@@ -1,11 +1,11 @@
 import { CalendarClock } from 'lucide-react';
 import { Message } from '../../../_ui/message';
 import { useView } from '../../engine/use-view';
-import { ViewPlaceholder } from '../../rows/awaited';
 import { keptState } from '../../rows/use-kept-state';
-import { NoClock, formatWeekday } from './clock';
+import { ViewPlaceholder } from '../../rows/view-placeholder';
+import { formatWeekday, NoClock } from './clock';
 import { Chooser } from './fields';
-import { GOVERNANCE, Jump, ToolEmptyState, Section, useCursor } from './parts';
+import { GOVERNANCE, Jump, Section, ToolEmptyState, useCursor } from './parts';
 import styles from './try.module.css';
 
 const useKey = keptState('');

@@ -8,7 +8,7 @@ import { useView } from '../../engine/use-view';
 import { usePlaygroundStore } from '../../store/context';
 import type { DialogControls } from '../dialog-request';
 import styles from '../dialogs.module.css';
-import { shareTree } from '../link-of';
+import { shareTree } from '../links';
 import { Outcome } from '../outcome';
 import { describeSize, useShrinking } from './use-shrinking';
 

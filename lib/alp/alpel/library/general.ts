@@ -9,7 +9,12 @@ import { type Call, define } from './call';
 export const GENERAL_FUNCTIONS = [
   define('length', ['value'], 'The number of characters in text, or of items in a list or map.', measureSize),
   define('size', ['value'], 'The number of items in a list or map, or of characters in text.', measureSize),
-  define('isEmpty', ['value'], 'Whether a list, map or text is empty or null.', (call) => measureSize(call) === 0),
+  define(
+    'isEmpty',
+    ['value'],
+    'Whether a list, map or text is empty or null.',
+    (call) => measureSize(call) === 0,
+  ),
   define('contains', ['whole', 'part'], 'Whether a list has an item, text a part, or a map a key.', (call) =>
     contains(call.value(0), call.value(1), call.budget),
   ),

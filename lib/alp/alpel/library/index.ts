@@ -5,7 +5,7 @@ import { GENERAL_FUNCTIONS } from './general';
 import { MATH_FUNCTIONS } from './math';
 import { TEXT_FUNCTIONS } from './text';
 
-export { type LibraryFunction, formatSignature } from './call';
+export { formatSignature, type LibraryFunction } from './call';
 
 const ALL = [
   ...GENERAL_FUNCTIONS,

@@ -2,7 +2,7 @@ import { findComponentCycles } from '../../../core/graph/cycles';
 import { type Digraph, digraph } from '../../../core/graph/digraph';
 import { memoized } from '../../../core/memo';
 import type { Model, Order } from '../../model';
-import { DONE, hasStarted, getObjectStatus } from '../progress';
+import { DONE, getObjectStatus, hasStarted } from '../progress';
 import { type Edge, type EdgeVisitor, isOrdering, visitEdges } from './edges';
 
 export interface DependencyGraph extends Order {

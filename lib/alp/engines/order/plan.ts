@@ -1,7 +1,7 @@
 import type { Location } from '../../../core/text/span';
 import type { AlpObject, Model } from '../../model';
 import { getIndex } from '../../project/queries';
-import { toObjectLink, type ObjectLink, getSpanLocation } from '../places';
+import { getSpanLocation, type ObjectLink, toObjectLink } from '../places';
 import { BLOCKED, getObjectStatus } from '../progress';
 import { type Edge, isOrdering } from './edges';
 import { findDependencyCycles, getDependencyGraph, isInCycle, isMet } from './graph';

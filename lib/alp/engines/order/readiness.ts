@@ -2,7 +2,7 @@ import { edgesFrom, reachableFrom, reversed } from '../../../core/graph/digraph'
 import { memoized } from '../../../core/memo';
 import type { AlpObject, Model } from '../../model';
 import { getIndex } from '../../project/queries';
-import { PENDING, getObjectStatus } from '../progress';
+import { getObjectStatus, PENDING } from '../progress';
 import type { Edge } from './edges';
 import { edgesToDigraph, getDependencyGraph, isMet } from './graph';
 import { sortByUrgency } from './waves';
@@ -13,7 +13,9 @@ const getReversedFullGraph = memoized((model: Model) => reversed(getFullGraph(mo
 
 /** Lists the pending tasks that wait for nothing, most urgent first. */
 export function listReadyTasks(model: Model): AlpObject[] {
-  const waiting = new Set(getDependencyGraph(model).ordering.flatMap((edge) => (isMet(edge) ? [] : edge.dependent)));
+  const waiting = new Set(
+    getDependencyGraph(model).ordering.flatMap((edge) => (isMet(edge) ? [] : edge.dependent)),
+  );
   const isReady = (task: AlpObject): boolean =>
     task.type === 'task' && getObjectStatus(task) === PENDING && !waiting.has(task);
   return sortByUrgency(model, model.objects.filter(isReady));

@@ -19,7 +19,9 @@ const PRIORITIES = [...PRIORITY.values.keys()];
 
 /** Every task, and every other object at the end of an ordering edge, in the model's order. */
 const getWorkItems = memoized((model: Model): ReadonlySet<AlpObject> => {
-  const ends = new Set(getDependencyGraph(model).ordering.flatMap(({ needed, dependent }) => [needed, dependent]));
+  const ends = new Set(
+    getDependencyGraph(model).ordering.flatMap(({ needed, dependent }) => [needed, dependent]),
+  );
   return new Set(model.objects.filter((object) => object.type === 'task' || ends.has(object)));
 });
 

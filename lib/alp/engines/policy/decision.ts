@@ -2,7 +2,7 @@ import type { Location } from '../../../core/text/span';
 import { quote } from '../../../core/text/wording';
 import type { Model } from '../../model';
 import { findById } from '../../project/queries';
-import { getObjectLabel, toObjectLink, type ObjectLink, getValueLocation } from '../places';
+import { getObjectLabel, getValueLocation, type ObjectLink, toObjectLink } from '../places';
 import { type ActionRequest, evaluatePolicies, type Verdict } from './judge';
 import { findGoverningPolicies } from './policy';
 
@@ -37,7 +37,10 @@ export function decide(model: Model, question: PolicyQuestion): PolicyDecision {
   const target = [project, project.workspace]
     .flatMap((scope) => findById(model, scope, id ?? ''))
     .find(({ type }) => type === 'agent');
-  const judged = evaluatePolicies(findGoverningPolicies(model, project, id ? { id, target } : undefined), question);
+  const judged = evaluatePolicies(
+    findGoverningPolicies(model, project, id ? { id, target } : undefined),
+    question,
+  );
   const rulings = judged.map(({ policy: { object }, verdict, rule, because }) => ({
     policy: toObjectLink(model, object),
     verdict,

@@ -3,7 +3,7 @@ import { cached, memoized } from '../../../core/memo';
 import type { AlpObject, Model, Project } from '../../model';
 import { findTarget } from '../../project/queries';
 import { getObjectsByType } from '../by-type';
-import { isAbsent, toJsonList, type TextItem, listTextItems } from '../fields';
+import { isAbsent, listTextItems, type TextItem, toJsonList } from '../fields';
 import { type ActionKind, type Pattern, readPattern } from './patterns';
 
 export type Entry = Pattern & TextItem & { field: string };

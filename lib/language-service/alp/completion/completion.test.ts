@@ -7,10 +7,10 @@ import { troublesomeText } from '../../../testing/generated-projects';
 import {
   accepted,
   asSaved,
+  buildTestSnapshot,
   marked,
   PLUGIN,
   SITE,
-  buildTestSnapshot,
   suggestions,
   workspace,
 } from '../../../testing/language';

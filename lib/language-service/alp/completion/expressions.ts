@@ -1,9 +1,9 @@
 import {
   FUNCTIONS,
+  formatSignature,
   type LibraryFunction,
   METHODS,
   NAMESPACES,
-  formatSignature,
 } from '../../../alp/alpel/library';
 import { parseExpression } from '../../../alp/alpel/parse';
 import { isValueMap, toText, type Value } from '../../../alp/alpel/values';
@@ -14,7 +14,7 @@ import { SEMVER } from '../../../alp/syntax/version';
 import { findExpressionPlaces } from '../../../analysis';
 import { excerpt } from '../../destinations';
 import { prose } from '../../markdown';
-import { type Cursor, getMatchLength, type SuggestionList } from '../../offer';
+import { type Cursor, getMatchLength, type SuggestionList } from '../../suggestions';
 import type { CompletionItem } from '../../types';
 import { documentFunction } from '../descriptions';
 

@@ -1,9 +1,12 @@
 import { inAlpFolder } from '../../../alp/project/project';
 import { findAlpFolder, relativePath } from '../../../files';
-import { type Cursor, getMatchLength, suggestBestMatches, type SuggestionList } from '../../offer';
+import { type Cursor, getMatchLength, type SuggestionList, suggestBestMatches } from '../../suggestions';
 
 /** The project's other files, plugins first. */
-export function suggestImports({ snapshot, source, after }: Cursor, typed: string): SuggestionList | undefined {
+export function suggestImports(
+  { snapshot, source, after }: Cursor,
+  typed: string,
+): SuggestionList | undefined {
   const [, mark, path] = /^(["']?)([^"']*)$/.exec(typed) ?? [];
   if (mark === undefined || path === undefined || source.project.kind === 'lone') return undefined;
   const { root } = source.project;

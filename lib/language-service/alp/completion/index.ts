@@ -1,13 +1,13 @@
 import { itemShape } from '../../../alp/objects/shape';
-import { type Snapshot, getSourceFile } from '../../../analysis';
+import { getSourceFile, type Snapshot } from '../../../analysis';
 import type { Position } from '../../../core/text/span';
 import { getLineText } from '../../lines';
-import { type Cursor, getMatchLength, type SuggestionList } from '../../offer';
+import { type Cursor, getMatchLength, type SuggestionList } from '../../suggestions';
 import type { CompletionItem, CompletionList } from '../../types';
 import { suggestExpressions } from './expressions';
 import { suggestImports } from './imports';
 import { blockItems, directiveItems, fieldItems } from './names';
-import { type Place, findCompletionPlace } from './place';
+import { findCompletionPlace, type Place } from './place';
 import { suggestValues } from './values';
 
 /** What can be written at a position. The editor filters the list further as typing goes on. */

@@ -4,7 +4,7 @@ import { DIRECTIVES } from '../../../alp/schema/directives';
 import { findClosingBrace } from '../../../alp/syntax/embedded';
 import type { Position } from '../../../core/text/span';
 import { highlightLine } from '../../../highlight';
-import { type LineLevel, findNamesUnder, readLine, findEnclosingLevels, getLineText } from '../../lines';
+import { findEnclosingLevels, findNamesUnder, getLineText, type LineLevel, readLine } from '../../lines';
 import { inlinePlace } from './inline';
 
 /** What is being written at the cursor. `typed` is as much of it as lies before the cursor. */
@@ -58,7 +58,11 @@ export function findCompletionPlace(source: SourceFile, { line, column }: Positi
   return { kind: last ? 'item' : 'line', typed: rest, shape, present };
 }
 
-function resolveShape({ lines, project: { types } }: SourceFile, levels: readonly LineLevel[], typing = 0): Shape {
+function resolveShape(
+  { lines, project: { types } }: SourceFile,
+  levels: readonly LineLevel[],
+  typing = 0,
+): Shape {
   let shape = OUTSIDE;
   for (const level of levels) {
     if (level.kind === 'block') shape = blockShape(types, level.name);
@@ -86,6 +90,7 @@ function placeInValue({ project: { types } }: SourceFile, outer: Shape, text: st
 /** The text after a `${` that is still open at the end of the line. */
 function openInterpolation(before: string): string | undefined {
   const at = before.lastIndexOf('${');
-  const isOpen = at !== -1 && before[at - 1] !== '\\' && findClosingBrace(before, at + 2, before.length) === -1;
+  const isOpen =
+    at !== -1 && before[at - 1] !== '\\' && findClosingBrace(before, at + 2, before.length) === -1;
   return isOpen ? before.slice(at + 2) : undefined;
 }

@@ -1,12 +1,18 @@
 import type { AlpObject, Model, Project } from '../../../alp/model';
 import { isId } from '../../../alp/objects/identity';
-import { findWithType } from '../../../alp/objects/namesakes';
+import { findWithType } from '../../../alp/objects/same-id';
 import { findById, getObjects } from '../../../alp/project/queries';
 import { QUALIFIERS } from '../../../alp/schema/qualifiers';
 import type { RefType } from '../../../alp/schema/types';
-import { subjectsAt, getObjectTitle } from '../../../analysis';
+import { getObjectTitle, subjectsAt } from '../../../analysis';
 import { excerpt } from '../../destinations';
-import { type Cursor, getMatchLength, suggestBestMatches, type SuggestionList, wordItem } from '../../offer';
+import {
+  type Cursor,
+  getMatchLength,
+  type SuggestionList,
+  suggestBestMatches,
+  wordItem,
+} from '../../suggestions';
 import { documentObject } from '../descriptions';
 
 interface Candidate {
@@ -40,7 +46,10 @@ export function suggestReferences(cursor: Cursor, type: RefType, typed: string):
 }
 
 /** Lists targets nearest first, qualified as needed. If any type is allowed, the referring object's type is first. */
-function listCandidates({ snapshot, source, offset, before }: Cursor, expects: string | undefined): Candidate[] {
+function listCandidates(
+  { snapshot, source, offset, before }: Cursor,
+  expects: string | undefined,
+): Candidate[] {
   const { model } = snapshot.analysis;
   const selves = subjectsAt(source, offset - before.trimStart().length);
   const self = selves.length === 1 ? selves[0] : undefined;

@@ -3,7 +3,7 @@ import { PROPERTY_TYPES } from '../../../alp/schema/property-types';
 import { STATUS_MARKERS } from '../../../alp/schema/statuses';
 import { ALP_VERSION } from '../../../alp/syntax/version';
 import { prose } from '../../markdown';
-import { type Cursor, getMatchLength, type SuggestionList, wordItem } from '../../offer';
+import { type Cursor, getMatchLength, type SuggestionList, wordItem } from '../../suggestions';
 import type { CompletionItem } from '../../types';
 import { suggestReferences } from './references';
 
@@ -19,7 +19,10 @@ export function suggestValues(cursor: Cursor, shape: Shape, typed: string): Sugg
   return { items, back: word.length, forward: getMatchLength(/^[\w.-]*/, cursor.after) };
 }
 
-function listAllowedWords({ source: { project } }: Cursor, shape: Shape): Iterable<readonly [string, string]> {
+function listAllowedWords(
+  { source: { project } }: Cursor,
+  shape: Shape,
+): Iterable<readonly [string, string]> {
   const type = scalarType(shape);
   const bare = (words: Iterable<string>) => [...words].map((word) => [word, ''] as const);
   if (type.kind === 'Enum') return type.values;

@@ -1,4 +1,4 @@
-import type { PlanEdge, PlanNode, DependencyStatus, WorkPlan } from '../../alp/engines/order/plan';
+import type { DependencyStatus, PlanEdge, PlanNode, WorkPlan } from '../../alp/engines/order/plan';
 import { DONE, SKIPPED } from '../../alp/engines/progress';
 import { count, quote } from '../../core/text/wording';
 import { type DiagramNode, type Entry, type Explanation, toNodeEntry } from '../diagram';

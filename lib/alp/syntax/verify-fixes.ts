@@ -1,5 +1,5 @@
 import { type Code, isError } from '../../core/diagnostics/catalogue';
-import type { SpanFix, Finding } from '../../core/diagnostics/diagnostic';
+import type { Finding, SpanFix } from '../../core/diagnostics/diagnostic';
 import { cached, memoized } from '../../core/memo';
 import type { Span } from '../../core/text/span';
 import { sectionAround } from './sections';

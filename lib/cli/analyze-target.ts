@@ -57,6 +57,10 @@ export function reportErrors(targetAnalysis: TargetAnalysis, target: Target): bo
   return true;
 }
 
-function buildLimitDiagnostics(file: string, code: 'file-too-large' | 'tree-too-large', message: string): Diagnostic[] {
+function buildLimitDiagnostics(
+  file: string,
+  code: 'file-too-large' | 'tree-too-large',
+  message: string,
+): Diagnostic[] {
   return toDiagnostics(file, [{ code, message, start: 0, end: 0 }], 'default', () => new LineIndex(''));
 }

@@ -4,7 +4,7 @@ import { createAnalyzer } from '../../analysis/analyze';
 import { lines, problems, project, task } from '../../testing/analysis';
 import { DIAGNOSTIC_EXAMPLES, failingExample } from '../../testing/diagnostic-examples';
 import { readFolder } from '../../testing/disk';
-import { TreeShrinker } from './shrinking';
+import { TreeShrinker } from './shrinker';
 
 function start(files, code, profile = 'default', nth = 0) {
   const analyzer = createAnalyzer();

@@ -1,6 +1,6 @@
 import { isJsonObject, tryParseJson } from '../../../lib/core';
-import { unloadBackup } from './bookmarks';
 import { type Draft, FORMAT } from './database';
+import { unloadBackup } from './stored-values';
 
 // A browser drops queued IndexedDB writes when a page unloads, so the draft is backed up to localStorage then.
 

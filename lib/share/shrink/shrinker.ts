@@ -4,13 +4,13 @@ import type { Location } from '../../core/text/span';
 import {
   blockPieces,
   filePieces,
-  toReducedFiles,
   linePieces,
   type Piece,
   type ReducedTree,
-  toReducedTree,
   removePieces,
-} from './remnant';
+  toReducedFiles,
+  toReducedTree,
+} from './reduced-tree';
 
 export type Diagnose = (files: Files) => readonly Diagnostic[];
 type Stage = 'files' | 'blocks' | 'lines';

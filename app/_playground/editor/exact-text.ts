@@ -1,9 +1,9 @@
 import {
   applyTextEdits,
   BOM,
+  detectLineEnd,
   diffText,
   LineIndex,
-  detectLineEnd,
   type Range,
   type Span,
   type TextEdit,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeEncoding, editBetween, ExactText } from './true-text';
+import { describeEncoding, ExactText, editBetween } from './exact-text';
 
 const retype = (text: ExactText, shown: string, caret?: number) =>
   text.edit([editBetween(text.shown, shown, caret)]);

@@ -1,0 +1,42 @@
+import { findById } from '../../alp/project/queries';
+import { analyzeVariant, type Snapshot } from '../../analysis';
+import { findChangedPlace } from '../../core/text/edit-positions';
+import { applyEdits, type Edit } from '../../core/text/edits';
+import type { FixChoice, QuickFix } from '../types';
+import { listFixes } from './choices';
+
+/** Undefined when the problem has gone, or moved, since the choice was offered. Throws when the fix would do harm. */
+export function resolveQuickFix(snapshot: Snapshot, choice: FixChoice): QuickFix | undefined {
+  const { file, line, column, code, title } = choice;
+  const fit = (edit: Edit): Edit =>
+    code === 'missing-id' && edit.kind === 'replace'
+      ? { ...edit, text: edit.text.replace(/\S+$/, (id) => findUnusedId(snapshot, file, id)) }
+      : edit;
+  for (const problem of snapshot.analysis.diagnostics) {
+    if (problem.code !== code || problem.file !== file || problem.line !== line || problem.column !== column)
+      continue;
+    const fix = listFixes(snapshot, problem).find((offered) => offered.title === title);
+    if (!fix) continue;
+    const edits = fix.edits.map(fit);
+    // The checks cannot foresee every effect of a guess, such as that on an `!assert` which reads the changed field.
+    const isGuess = !fix.safe && problem.severity !== 'error';
+    if (isGuess && addsError(snapshot, edits)) throw new Error('That fix would add an error.');
+    return { shows: findChangedPlace(snapshot.files, edits, problem), ...fix, edits };
+  }
+  return undefined;
+}
+
+function addsError(snapshot: Snapshot, edits: readonly Edit[]): boolean {
+  const countErrors = ({ analysis }: Snapshot): number =>
+    analysis.diagnostics.filter(({ severity }) => severity === 'error').length;
+  return countErrors(analyzeVariant(snapshot, applyEdits(snapshot.files, edits))) > countErrors(snapshot);
+}
+
+/** A check sees one file, so the id that it proposes may be taken in another. */
+function findUnusedId({ analysis: { model } }: Snapshot, file: string, wanted: string): string {
+  const project = model.files.get(file)?.project;
+  let id = wanted;
+  for (let number = 2; findById(model, project, id).length > 0; number++)
+    id = `${wanted.slice(0, 120)}-${number}`;
+  return id;
+}
