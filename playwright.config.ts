@@ -1,12 +1,28 @@
 import { defineConfig } from '@playwright/test';
-import { AT_ROOT, SUB_PATH } from './e2e/support/sites.js';
+import { SUB_PATH } from './e2e/support/sites.js';
 import { findBrowser } from './scripts/browser.mjs';
 
 const chromium = {
-  // The whole browser, since `npm test` does not download the headless shell.
+  // Playwright downloads the whole browser, for a machine that has none.
   channel: 'chromium',
   permissions: ['clipboard-read', 'clipboard-write'],
-  launchOptions: { executablePath: findBrowser('chromium') },
+  launchOptions: {
+    executablePath: findBrowser('headless-shell'),
+    args: [
+      // No other host can be reached. The guard in e2e/support/test.ts reports the attempt.
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+      // The headless shell would run a frame from another site in its parent's process, unlike a user's browser.
+      '--site-per-process',
+      // New tabs and frames use the scripts that the shared tab has compiled.
+      '--process-per-site',
+      // A tab keeps its frame and its compositor from one page to the next.
+      '--enable-features=RenderDocument:level/subframe',
+      // An emulated GPU costs more than painting without one.
+      '--disable-gpu',
+      // A test's page is gone before optimised code repays its compilation, and the next page needs the same bytecode.
+      '--js-flags=--no-maglev --no-flush-bytecode',
+    ],
+  },
 };
 
 const stockFirefox = findBrowser('firefox');
@@ -25,15 +41,22 @@ const firefox = {
   },
 };
 
+/** The tests that are slow by nature: whole files, and single tests by their tag. */
+const SLOW = /@slow|\b(leaks|limits|offline|package)\.spec\.ts/;
+
 export default defineConfig({
   testDir: 'e2e',
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   reporter: 'list',
+  timeout: 60_000,
   expect: { timeout: 10_000 },
-  use: { baseURL: AT_ROOT.address, viewport: { width: 1360, height: 820 } },
+  use: { viewport: { width: 1360, height: 820 } },
+  // `npm test` runs the first project, and `npm run test:full` the others.
   projects: [
-    { name: 'chromium', use: chromium },
+    { name: 'chromium', use: chromium, grepInvert: SLOW },
+    { name: 'slow', use: chromium, grep: SLOW },
     {
       name: 'firefox',
       use: firefox,
@@ -42,9 +65,8 @@ export default defineConfig({
     },
     {
       name: 'sub-path',
-      use: { ...chromium, baseURL: SUB_PATH.address },
+      use: { ...chromium, build: SUB_PATH },
       testMatch: ['main-flows.spec.ts', 'addresses.spec.ts', 'offline.spec.ts'],
     },
   ],
-  webServer: { command: 'node e2e/support/serve.js', url: AT_ROOT.address },
 });

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { violations } from './support/axe';
+import { slowIfDark, violations } from './support/axe';
 import { press } from './support/panes';
 import { moveTo, openPlayground, part } from './support/playground';
 import { expect, test } from './support/test';
@@ -10,18 +10,25 @@ const ROUTES = readdirSync('out', { recursive: true })
   .map((path) => path.replace('index.html', ''))
   .sort();
 
-// The reference's pages in one folder share a template, and there are hundreds. ALL_ROUTES=1 checks every one.
-const templateOf = (route) => (/^reference\/\w+\/./.test(route) ? `${dirname(route)}/*` : route);
-const CHECKED = process.env.ALL_ROUTES
-  ? ROUTES
-  : [...new Map(ROUTES.map((route) => [templateOf(route), route])).values()];
+// The pages in one folder share a template, and the last stands for them all.
+const templateOf = (route) =>
+  /^(learn|reference)\/./.test(route) && !/^reference\/(errors|types)\/$/.test(route)
+    ? `${dirname(route)}/*`
+    : route;
+const SAMPLES = [...new Map(ROUTES.map((route) => [templateOf(route), route])).values()];
+// Lessons and topics differ in their prose, so the slow tests check the rest. The pages on types and on errors are
+// generated, and there are hundreds: ALL_ROUTES=1 checks those too.
+const CHECKED = ROUTES.filter(
+  (route) => process.env.ALL_ROUTES || SAMPLES.includes(route) || !/^reference\/\w+\/./.test(route),
+);
 
 test('the export has its routes', () => {
-  expect(CHECKED).toEqual(expect.arrayContaining(['', 'compliance/', 'embed/', 'learn/', 'reference/']));
+  expect(SAMPLES).toEqual(expect.arrayContaining(['', 'compliance/', 'embed/', 'learn/', 'reference/']));
 });
 
 for (const route of CHECKED) {
-  test(`/${route} passes axe in light and dark, and fits at 200% zoom`, async ({ page }) => {
+  const tag = SAMPLES.includes(route) ? [] : '@slow';
+  test(`/${route} passes axe in light and dark, and fits at 200% zoom`, { tag }, async ({ page }) => {
     test.slow();
     await page.goto(`./${route}`, { waitUntil: 'networkidle' });
     expect(await violations(page)).toEqual([]);
@@ -42,7 +49,9 @@ for (const route of CHECKED) {
 }
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`the editor's hover, lists and menu pass axe in ${colorScheme}`, async ({ page }) => {
+  test(`the editor's hover, lists and menu pass axe in ${colorScheme}${slowIfDark(colorScheme)}`, async ({
+    page,
+  }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await openPlayground(page, {

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { filesUnder } from '../scripts/files.mjs';
-import { AT_ROOT, SUB_PATH } from './support/sites.js';
 import { expect, test } from './support/test';
 
-test('whatever an exported page links to or loads is in the site', ({ baseURL }) => {
-  const { folder } = baseURL === SUB_PATH.address ? SUB_PATH : AT_ROOT;
+test('whatever an exported page links to or loads is in the site', ({ baseURL, build }) => {
+  const { folder } = build;
   const files: string[] = filesUnder(folder, '');
   const addressOf = (file: string) => baseURL + file.replace(/(^|\/)index\.html$/, '$1');
   const served = new Set(files.map(addressOf));

@@ -88,7 +88,7 @@ test('the JSON view follows the cursor and copies the whole tree', async ({ page
   expect(await clipboardJson(page)).toEqual({ ...parse(TEXT).tree, source: undefined });
 });
 
-test('says why a file has no nodes', async ({ page }) => {
+test('says why a file has no nodes @no-monaco', async ({ page }) => {
   await tree(page, 'Files').getByText('empty.alp').click();
   await expect(part(page, 'Inspector')).toContainText('Nothing to parse yet');
   await tree(page, 'Files').getByText('.gitignore').click();

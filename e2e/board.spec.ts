@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { readFixtureFolder } from '../app/_build/fixtures';
 import { analyze } from '../lib/service/analyzer';
 import { aegisTask, context, NOW } from '../lib/testing/aegis';
-import { violations } from './support/axe';
+import { slowIfDark, violations } from './support/axe';
 import { card, column, dialog, expectColumns, openBoard } from './support/board';
 import { fileRow, press } from './support/panes';
 import { editorText, isChunkWith, openPlayground, part, sharedState } from './support/playground';
@@ -125,7 +125,7 @@ test('a new tree and each kind of record is one undoable step', async ({ page })
   expect((await sharedState(page)).files).toEqual(mine);
 });
 
-test('when the templates cannot be downloaded, the dialog says so and keeps what was typed', async ({
+test('when the templates cannot be downloaded, the dialog says so and keeps what was typed @no-monaco', async ({
   page,
   faults,
 }) => {
@@ -140,7 +140,7 @@ test('when the templates cannot be downloaded, the dialog says so and keeps what
   expect(faults.splice(0)).toEqual(['console error: Failed to load resource: net::ERR_FAILED']);
 });
 
-test('opening a folder also reads the plan at its root', async ({ page }, info) => {
+test('opening a folder also reads the plan at its root @no-monaco', async ({ page }, info) => {
   const plan = '## Implementation\n### Phase 1: Dig\n';
   const taken = { ...context(), 'planning_document.md': plan };
   for (const [path, text] of Object.entries({ ...taken, 'docs/planning_document.md': plan })) {
@@ -173,7 +173,7 @@ test('the memory view groups files, and opens them', async ({ page }) => {
   await expect(memory).not.toContainText('First tiles');
 });
 
-test('the board follows the open file to its tree, and names the edition', async ({ page }) => {
+test('the board follows the open file to its tree, and names the edition @no-monaco', async ({ page }) => {
   const later = 'web/.context/tasks/planned/a.md';
   await openBoard(page, { ...context(), [later]: aegisTask('A', { type: 'task', title: 'Site' }) });
   await fileRow(page, later).click();
@@ -184,7 +184,7 @@ test('the board follows the open file to its tree, and names the edition', async
   await expect(part(page, 'Inspector')).toContainText('Documented edition');
 });
 
-test('Markdown and HTML from a file stay text', async ({ page }) => {
+test('Markdown and HTML from a file stay text @no-monaco', async ({ page }) => {
   const markup = '<img src=x onerror=alert(1)> **bold**';
   const files = context({
     'tasks/hold/a.md': aegisTask('A', {
@@ -205,7 +205,7 @@ test('Markdown and HTML from a file stay text', async ({ page }) => {
   }
 });
 
-test('a long column draws only the cards on screen', async ({ page }) => {
+test('a long column draws only the cards on screen @no-monaco', async ({ page }) => {
   const tasks = Array.from({ length: 1000 }, (_, at) => [
     `tasks/planned/${1000 + at}.md`,
     aegisTask(`T${at}`),
@@ -217,7 +217,7 @@ test('a long column draws only the cards on screen', async ({ page }) => {
   expect(await column(page, 'Planned').getByRole('option').count()).toBeLessThan(30);
 });
 
-test('YAML is downloaded only when a tree needs it', async ({ page, context: browser }) => {
+test('YAML is downloaded only when a tree needs it @isolated', async ({ page, context: browser }) => {
   const holdsYaml = isChunkWith('TAB_AS_INDENT');
   const downloads: string[] = [];
   browser.on('request', (request) => holdsYaml(new URL(request.url())) && downloads.push(request.url()));
@@ -234,7 +234,7 @@ for (const [colorScheme, width] of [
   ['light', 1360],
   ['dark', 390],
 ] as const) {
-  test(`axe finds nothing on the board or in its dialogs, ${colorScheme} and ${width} wide`, async ({
+  test(`axe finds nothing on the board or in its dialogs, ${colorScheme} and ${width} wide${slowIfDark(colorScheme)}`, async ({
     page,
   }) => {
     await page.emulateMedia({ colorScheme });

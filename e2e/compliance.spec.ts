@@ -123,7 +123,7 @@ test('a case opens in the playground at its error, by keyboard', async ({ page }
   });
 });
 
-test('the playground downloads its files as a case that passes', async ({ page }) => {
+test('the playground downloads its files as a case that passes @no-monaco', async ({ page }) => {
   const text = '\uFEFF@task a\r\n\tname: "🙂"\r\n';
   await openPlayground(page, { files: { 'a.alp': text } });
   await page.getByRole('button', { name: 'Share' }).click();

@@ -104,7 +104,7 @@ test('Undo after a link returns to the same draft', async ({ page }) => {
   await expect.poll(() => storedTexts(page)).toEqual(['// mine!']);
 });
 
-test('Shrink keeps the whole tree as a draft beside the small one', async ({ page }) => {
+test('Shrink keeps the whole tree as a draft beside the small one @no-monaco', async ({ page }) => {
   await openPlayground(page, { files: { 'a.alp': '@task a\n\tname: A\n', 'b.alp': '// spare' } });
   await page.getByRole('button', { name: 'Report' }).click();
   await page.getByRole('button', { name: 'Shrink first' }).click();
@@ -207,7 +207,7 @@ test('a draft of the first format opens, and one of a later format is left alone
   expect((await sharedState(page)).env).toEqual(env);
 });
 
-test('full storage is reported, work goes on, and saving resumes when there is room', async ({
+test('full storage is reported, work goes on, and saving resumes when there is room @isolated', async ({
   page,
   context,
   baseURL,
@@ -227,7 +227,7 @@ test('full storage is reported, work goes on, and saving resumes when there is r
   expect(await storedTexts(page)).toEqual(['// mine!', '// other']);
 });
 
-test('blocked storage is reported, work goes on, and leaving asks first', async ({ page }) => {
+test('blocked storage is reported, work goes on, and leaving asks first @isolated', async ({ page }) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException('Access is denied.', 'SecurityError');

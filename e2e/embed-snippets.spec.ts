@@ -30,7 +30,7 @@ for (const [kind, state, formsWithLink] of [
   ['CRLF, a BOM and `env`', EXACT, ['HTML', 'Markdown', 'Iframe']],
 ]) {
   for (const form of ['HTML', 'Markdown', 'Iframe']) {
-    test(`the ${form} that Share gives keeps ${kind}`, async ({ page, openHost }) => {
+    test(`the ${form} that Share gives keeps ${kind} @no-monaco`, async ({ page, openHost }) => {
       const dialog = await openDialog(page, state);
       await dialog.getByRole('tab', { name: form }).click();
       await dialog.getByRole('button', { name: 'Copy markup' }).click();
@@ -47,7 +47,7 @@ for (const [kind, state, formsWithLink] of [
   }
 }
 
-test('when copying is refused the markup is selected, and axe finds nothing', async ({ page }) => {
+test('when copying is refused the markup is selected, and axe finds nothing @no-monaco', async ({ page }) => {
   const dialog = await openDialog(page, PLAIN);
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new DOMException('Denied', 'NotAllowedError'));

@@ -55,7 +55,11 @@ test('"Open in playground" takes the edits along', async ({ page, context, openH
   await expect(playground.getByRole('switch', { name: 'Strict' })).toBeChecked();
 });
 
-test('a page of 20 examples downloads no Monaco until one is edited', async ({ page, context, openHost }) => {
+test('a page of 20 examples downloads no Monaco until one is edited @isolated @slow', async ({
+  page,
+  context,
+  openHost,
+}) => {
   test.slow();
   const isMonaco = isChunkWith('monaco-editor');
   const monaco: string[] = [];

@@ -7,7 +7,7 @@ async function choose(page, name) {
   await page.getByRole('menuitem', { name: new RegExp(`^${name}`) }).click();
 }
 
-test('every example opens with its files', async ({ page }) => {
+test('every example opens with its files @no-monaco', async ({ page }) => {
   await openPlayground(page, { files: { 'a.alp': '' } });
   for (const example of listExamples()) {
     await choose(page, example.title);
@@ -17,7 +17,9 @@ test('every example opens with its files', async ({ page }) => {
   }
 });
 
-test('the examples of the whole language open at the pane that shows their point', async ({ page }) => {
+test('the examples of the whole language open at the pane that shows their point @no-monaco', async ({
+  page,
+}) => {
   await openPlayground(page, { files: { 'a.alp': '' } });
   for (const [title, pane, shown] of [
     ['Workspace', 'Graph', /::/],

@@ -29,7 +29,7 @@ test('the keyboard walks, folds, finds and opens', async ({ page }) => {
   await expect(activeRow(files)).toHaveText('events.alp');
 });
 
-test('shows the role, load order and mutability of a file', async ({ page }) => {
+test('shows the role, load order and mutability of a file @no-monaco', async ({ page }) => {
   await fileRow(page, '.alp/events.alp').click();
   const details = page.getByRole('region', { name: 'About the chosen entry' });
   await expect(details).toContainText('The log of what happened');
@@ -82,7 +82,7 @@ for (const width of [1360, 390]) {
   });
 }
 
-test('refuses clashes and bad names, and says why', async ({ page }) => {
+test('refuses clashes and bad names, and says why @no-monaco', async ({ page }) => {
   await button(page, 'New file').click();
   const refusal = page.getByRole('dialog').getByRole('alert');
   await answer(page, '.alp/project.alp');
@@ -93,7 +93,7 @@ test('refuses clashes and bad names, and says why', async ({ page }) => {
   expect((await sharedState(page)).files).toEqual(FILES);
 });
 
-test('renames a folder, and moves a file into a new one, by keyboard', async ({ page }) => {
+test('renames a folder, and moves a file into a new one, by keyboard @no-monaco', async ({ page }) => {
   const files = tree(page, 'Files');
   await files.focus();
   await press(page, 'End', 'ArrowUp', 'F2');
@@ -112,7 +112,7 @@ test('renames a folder, and moves a file into a new one, by keyboard', async ({ 
   expect((await sharedState(page)).files['.alp/old/cart.alp']).toBe(CART);
 });
 
-test('moves by drag, but never over another file', async ({ page }) => {
+test('moves by drag, but never over another file @no-monaco', async ({ page }) => {
   await fileRow(page, '.alp/events.alp').dragTo(fileRow(page, '.alp/features/'));
   await expect(fileRow(page, '.alp/features/events.alp')).toBeVisible();
 
@@ -128,7 +128,7 @@ test('moves by drag, but never over another file', async ({ page }) => {
   ]);
 });
 
-test('a delete is undone from its notice, or by keyboard', async ({ page }) => {
+test('a delete is undone from its notice, or by keyboard @no-monaco', async ({ page }) => {
   await fileRow(page, '.alp/features/').click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Delete' }).click();
   await expect(fileRow(page, '.alp/features/')).toHaveCount(0);
@@ -152,7 +152,7 @@ test('the menu key acts on the active row, and an emptied tree starts again', as
   await expect(editorText(page)).toContainText('@project my-project');
 });
 
-test('10,000 files draw only a screenful', async ({ page }) => {
+test('10,000 files draw only a screenful @slow', async ({ page }) => {
   const empty = Array.from({ length: 9_999 }, (_, index) => [`.alp/features/f${index}.alp`, '']);
   await openPlayground(page, { files: { '.alp/project.alp': PROJECT, ...Object.fromEntries(empty) } });
   await expect(fileRow(page, '.alp/features/f0.alp')).toBeVisible();

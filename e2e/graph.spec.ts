@@ -40,7 +40,9 @@ async function downloaded(page: Page, item: string): Promise<string> {
   return readFileSync(await (await download).path(), 'utf8');
 }
 
-test('waves are columns; status, edge type and the critical path need no colour', async ({ page }) => {
+test('waves are columns; status, edge type and the critical path need no colour @no-monaco', async ({
+  page,
+}) => {
   await openText(page, RELEASE);
   const wave = (number: number) => drawing(page).getByRole('group', { name: `Wave ${number}` });
   await expect(wave(2).getByRole('option')).toHaveCount(2);
@@ -146,7 +148,9 @@ test('draws the tasks of an Aegis tree', async ({ page }) => {
   await expect(editorText(page)).toContainText('id: TASK-004');
 });
 
-test('exports what is drawn as Mermaid and as an SVG that needs no stylesheet', async ({ page }) => {
+test('exports what is drawn as Mermaid and as an SVG that needs no stylesheet @no-monaco', async ({
+  page,
+}) => {
   await openText(page, RELEASE);
   await pane(page).getByLabel('Filter by status').selectOption('on the critical path');
   await expect(nodes(page)).toHaveCount(3);
@@ -166,7 +170,7 @@ test('exports what is drawn as Mermaid and as an SVG that needs no stylesheet', 
   await expect(page.locator('g:has(> title) > rect').first()).toHaveCSS('fill', fill);
 });
 
-test('markup in ids and names stays text, on the page and in both exports', async ({ page }) => {
+test('markup in ids and names stays text, on the page and in both exports @no-monaco', async ({ page }) => {
   const [id, name] = ['<img src=x>', '</text><b>&amp;]]>\u0001\uFFFF'];
   await openText(page, `@task\n  id: "${id}"\n  name: "${name}"\n  status: [!] <i>why</i>\n`);
   await nodes(page).click();
@@ -189,7 +193,7 @@ test('markup in ids and names stays text, on the page and in both exports', asyn
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
+  test(`axe finds nothing in the ${colorScheme} theme @no-monaco`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await openExample(page, 'first-project');
     await nodes(page).nth(1).click();

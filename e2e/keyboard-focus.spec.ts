@@ -36,7 +36,7 @@ test.describe('when the focused control disappears, focus stays nearby', () => {
     await expectFocusIn(page, 'Problems');
   });
 
-  test('a variable', async ({ page }) => {
+  test('a variable @no-monaco', async ({ page }) => {
     await openPlayground(page, { ...TWO_FILES, pane: 'try', env: { STAGE: 'test' } });
     await button(page, 'Remove variable 1').press('Enter');
     await expect(button(page, 'Add a variable')).toBeFocused();
@@ -53,7 +53,7 @@ test.describe('when the focused control disappears, focus stays nearby', () => {
   });
 });
 
-test('a notice moves off the control that takes focus', async ({ page }) => {
+test('a notice moves off the control that takes focus @no-monaco', async ({ page }) => {
   await openPlayground(page, { ...TWO_FILES, pane: 'graph' });
   await tree(page, 'Files').press('Delete');
   const isCovered = () =>
@@ -67,7 +67,7 @@ test('a notice moves off the control that takes focus', async ({ page }) => {
   await expect(button(page, 'Undo')).toBeInViewport();
 });
 
-test('at 200% zoom, a tall dialog scrolls to its last button, and Shrink starts in its list', async ({
+test('at 200% zoom, a tall dialog scrolls to its last button, and Shrink starts in its list @no-monaco', async ({
   page,
 }) => {
   await page.setViewportSize(ZOOMED);
@@ -82,7 +82,9 @@ test('at 200% zoom, a tall dialog scrolls to its last button, and Shrink starts 
   await expect(page.getByRole('textbox', { name: 'Filter problems' })).toBeFocused();
 });
 
-test('at 200% zoom, a card shows its whole id, and Space chooses the first in a column', async ({ page }) => {
+test('at 200% zoom, a card shows its whole id, and Space chooses the first in a column @no-monaco', async ({
+  page,
+}) => {
   await page.setViewportSize(ZOOMED);
   await openPlayground(page, example('aegis'));
   await page.getByRole('tab', { name: 'Board' }).click();

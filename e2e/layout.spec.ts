@@ -27,7 +27,7 @@ test('a theme is chosen by keyboard, reaches Monaco, and is remembered', async (
   await expect(page.locator('body')).toHaveCSS('background-color', dark);
 });
 
-test('parts are resized by pointer and by keyboard', async ({ page }) => {
+test('parts are resized by pointer and by keyboard @no-monaco', async ({ page }) => {
   await openPlayground(page);
   const width = async () => (await part(page, 'Files').boundingBox())?.width;
   const splitter = page.getByRole('separator', { name: 'Resize files' });
@@ -77,7 +77,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('every tab is in sight at 390 px', async ({ page }) => {
+test('every tab is in sight at 390 px @no-monaco', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 780 });
   await openPlayground(page, BROKEN);
   await expect(page.getByRole('tab', { name: /Problems \d/ })).toBeVisible();

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { violations } from './support/axe';
+import { slowIfDark, violations } from './support/axe';
 import { card, column, dialog, expectColumns } from './support/board';
 import { fileRow, press } from './support/panes';
-import { editorText, moveTo, openPlayground, part } from './support/playground';
+import { editorText, moveTo, openPlayground, part, waitForPlayground } from './support/playground';
 import { expect, test } from './support/test';
 
 const goals = (page: Page) => page.getByRole('region', { name: 'Goals' });
@@ -10,7 +10,7 @@ const met = (page: Page) => goals(page).getByRole('img', { name: 'Met:' });
 
 async function openLesson(page: Page, slug: string): Promise<void> {
   await page.goto(`./learn/${slug}/`);
-  await expect(editorText(page)).toBeVisible();
+  await waitForPlayground(page);
 }
 
 async function addLine(page: Page, line: string): Promise<void> {
@@ -68,7 +68,9 @@ test('after the first key of an item, Enter lines up the next', async ({ page })
 });
 
 for (const slug of ['memory-and-decisions', 'context']) {
-  test(`the lesson ${slug} opens Try at the context, with its tab in full view`, async ({ page }) => {
+  test(`the lesson ${slug} opens Try at the context, with its tab in full view @no-monaco`, async ({
+    page,
+  }) => {
     await openLesson(page, slug);
     const tab = page.getByRole('tab', { name: 'Context', selected: true });
     await expect(tab).toBeInViewport({ ratio: 0.99 });
@@ -94,7 +96,7 @@ test('edits outlive a reload, stay out of the playground, and Reset can be undon
   await expect(met(page)).toHaveCount(1);
 });
 
-test('a renamed file meets a goal and is remembered', async ({ page }) => {
+test('a renamed file meets a goal and is remembered @no-monaco', async ({ page }) => {
   await openLesson(page, 'the-alp-directory');
   await fileRow(page, '.alp/misc.alp').click();
   await fileRow(page, '.alp/misc.alp').press('F2');
@@ -106,7 +108,7 @@ test('a renamed file meets a goal and is remembered', async ({ page }) => {
   await expect(fileRow(page, '.alp/misc.alp')).toHaveCount(0);
 });
 
-test('the last lesson is completed on the board, as its hint says', async ({ page }) => {
+test('the last lesson is completed on the board, as its hint says @no-monaco', async ({ page }) => {
   await openLesson(page, 'aegis-board');
   await page.getByRole('button', { name: 'Plan to tasks' }).click();
   await page.getByRole('button', { name: 'Create 1 task' }).click();
@@ -158,7 +160,7 @@ test('with storage full, the page says so and keeps the work between lessons', a
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing in the course, in ${colorScheme}`, async ({ page }) => {
+  test(`axe finds nothing in the course, in ${colorScheme}${slowIfDark(colorScheme)}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await openLesson(page, 'first-project');
     await addLine(page, 'version: 0.1.0');

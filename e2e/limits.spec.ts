@@ -8,7 +8,8 @@ import { expect, test } from './support/test';
 
 test.use({
   launchOptions: [
-    ({ launchOptions }, use) => use({ ...launchOptions, args: ['--js-flags=--max-old-space-size=1024'] }),
+    ({ launchOptions }, use) =>
+      use({ ...launchOptions, args: [...launchOptions.args, '--js-flags=--max-old-space-size=1024'] }),
     { scope: 'worker' },
   ],
 });

@@ -6,7 +6,7 @@ import { expect, test } from './support/test';
 
 const lightEditor = (page) => part(page, 'Editor').locator('textarea[wrap=off][aria-label^="Text of"]');
 
-test('text and results show after at most 350 kB, without Monaco or other examples', async ({
+test('text and results show after at most 350 kB, without Monaco or other examples @isolated', async ({
   page,
   context,
 }) => {

@@ -16,7 +16,7 @@ async function copied(page: Page): Promise<unknown> {
   return clipboardJson(page);
 }
 
-test('shows and copies the objects of the open file, or of all', async ({ page }) => {
+test('shows and copies the objects of the open file, or of all @no-monaco', async ({ page }) => {
   await openPlayground(page, { files: FILES, active: CART, pane: 'objects' });
   await expect(json(page)).toContainText('"id": "cart"');
   await expect(json(page)).not.toContainText('"shop"');
@@ -36,7 +36,7 @@ test('an object leads to its source, by click or by Enter', async ({ page }) => 
   expect(await sharedState(page)).toMatchObject({ active: CART, selection: { line: 1, endLine: 4 } });
 });
 
-test('marks what a macro made and what !if removed', async ({ page }) => {
+test('marks what a macro made and what !if removed @no-monaco', async ({ page }) => {
   const macro = '@macro m\n  iterate_over: ["a", "b"]\n  template:\n    @task\n      id: "t-${item}"\n';
   await openPlayground(page, {
     files: { 'a.alp': `${task('gone', '  !if: false\n')}${macro}` },

@@ -8,19 +8,13 @@ import { test as base, expect } from './support/test';
 
 const test = base.extend<{ site: Deployment }>({
   serviceWorkers: 'allow',
-  // The same address, on a port that no other test's server uses.
-  baseURL: ({ baseURL }, use) => use(baseURL.replace(/(?<=:)\d+/, (port) => String(Number(port) + 3))),
-  site: [
-    async ({ baseURL }, use, testInfo) => {
-      const { port, pathname } = new URL(baseURL);
-      const built = pathname === '/' ? 'out' : 'out-sub-path';
-      const site = new Deployment(built, testInfo.outputPath('site'), pathname.slice(0, -1));
-      await site.start(Number(port));
-      await use(site);
-      site.stop();
-    },
-    { auto: true },
-  ],
+  site: async ({ build }, use, testInfo) => {
+    const site = new Deployment(build.folder, testInfo.outputPath('site'));
+    await site.start(build.basePath);
+    await use(site);
+    site.stop();
+  },
+  baseURL: ({ site }, use) => use(site.address),
 });
 test.setTimeout(90_000);
 

@@ -53,20 +53,20 @@ test('a dropped project gives its project files, byte for byte, and sends nothin
   await expect(editorText(page)).toContainText('@task mine');
 });
 
-test('a dropped .alp folder opens whole, however many files it has', async ({ page }) => {
+test('a dropped .alp folder opens whole, however many files it has @no-monaco', async ({ page }) => {
   const files = Object.fromEntries(Array.from({ length: 250 }, (_, index) => [`.alp/f${index}.alp`, '']));
   await drop(page, join(write(files), '.alp'));
   await expectOpened(page, 'Opened 250 files', files);
 });
 
-test('dropped lone files open', async ({ page }) => {
+test('dropped lone files open @no-monaco', async ({ page }) => {
   const files = { 'a.alp': task('a'), 'b.alp': task('b') };
   const folder = write(files);
   await drop(page, join(folder, 'a.alp'), join(folder, 'b.alp'));
   await expectOpened(page, 'Opened 2 files', files);
 });
 
-test('files that cannot be taken are named, and the rest load', async ({ page }) => {
+test('files that cannot be taken are named, and the rest load @no-monaco', async ({ page }) => {
   const bad = { '.alp/huge.alp': new Uint8Array(LIMITS.fileSize + 1), '.alp/latin.alp': Uint8Array.of(0xe9) };
   await drop(page, write({ ...bad, '.alp/project.alp': PROJECT }));
   await expectOpened(page, '.alp/latin.alp: it is not UTF-8 text.', { '.alp/project.alp': PROJECT });
@@ -75,12 +75,12 @@ test('files that cannot be taken are named, and the rest load', async ({ page })
   );
 });
 
-test('a folder without a project leaves the current work', async ({ page }) => {
+test('a folder without a project leaves the current work @no-monaco', async ({ page }) => {
   await drop(page, write(PASSED_OVER));
   await expectOpened(page, 'Nothing was opened', { 'mine.alp': task('mine') });
 });
 
-test('the picker never looks inside node_modules or .git', async ({ page }) => {
+test('the picker never looks inside node_modules or .git @no-monaco', async ({ page }) => {
   // No test can answer the system's dialog, so it gives a folder from the browser's private file system.
   await page.evaluate(
     async (files) => {
@@ -111,7 +111,7 @@ test('the picker never looks inside node_modules or .git', async ({ page }) => {
   await expectOpened(page, 'Opened 4 files from shop', TAKEN);
 });
 
-test('a browser without that picker uses its file dialog', async ({ page }) => {
+test('a browser without that picker uses its file dialog @no-monaco', async ({ page }) => {
   await page.evaluate(() => Object.assign(window, { showDirectoryPicker: undefined }));
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Open folder' }).click();
@@ -120,7 +120,7 @@ test('a browser without that picker uses its file dialog', async ({ page }) => {
   await expect(fileRow(page, 'apps/web/.alp/project.alp')).toBeVisible();
 });
 
-test('a syntax tree taller than a browser can scroll is reached to its last row', async ({ page }) => {
+test('a syntax tree taller than a browser can scroll is reached to its last row @slow', async ({ page }) => {
   await drop(page, join(write({ 'big.alp': manyTasks(50_000) }), 'big.alp'));
   const ast = tree(page, 'Syntax tree');
   await expect(ast.getByRole('treeitem').first()).toContainText('Block task t0');

@@ -33,6 +33,9 @@ const test = base.extend<object, { home: string }>({
   },
 });
 
+// One worker runs them all, so that the package is installed once.
+test.describe.configure({ mode: 'default' });
+
 test('serve gives the working site, and link opens a file in it', async ({ home, baseURL, page }) => {
   writeFileSync(join(home, 'repro.alp'), '@task login\n  priority: extreme\n');
   await page.goto(run(home, bin(home, 'alp-playground'), 'link', 'repro.alp', '--base', baseURL).trim());

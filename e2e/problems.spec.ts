@@ -1,4 +1,4 @@
-import { violations } from './support/axe';
+import { slowIfDark, violations } from './support/axe';
 import { PROJECT, press, task, tree } from './support/panes';
 import { openPlayground, part, sharedState } from './support/playground';
 import { expect, test } from './support/test';
@@ -12,7 +12,9 @@ const FILES = {
 
 test.beforeEach(({ page }) => openPlayground(page, { files: FILES, active: '.alp/project.alp' }));
 
-test('lists errors first, with category, code and place, and quoted text as text', async ({ page }) => {
+test('lists errors first, with category, code and place, and quoted text as text @no-monaco', async ({
+  page,
+}) => {
   const rows = tree(page, 'Problems').getByRole('treeitem');
   await expect(rows).toHaveText([
     /^error: .*a\.alp:6:15 ValidationError [a-z-]+$/,
@@ -35,7 +37,7 @@ test('a click or Enter jumps to a problem or a related place', async ({ page }) 
   expect((await sharedState(page)).files[A]).toMatch(/^@task x\n/);
 });
 
-test('filters by severity, and says when a filter hides everything', async ({ page }) => {
+test('filters by severity, and says when a filter hides everything @no-monaco', async ({ page }) => {
   const pane = part(page, 'Problems');
   await pane.getByRole('button', { name: '2 errors' }).click();
   await expect(pane.getByRole('treeitem')).toHaveText([/^warning/]);
@@ -45,7 +47,7 @@ test('filters by severity, and says when a filter hides everything', async ({ pa
   await expect(pane.getByRole('treeitem')).toHaveCount(4);
 });
 
-test('the switch changes the profile, and the counts are announced', async ({ page }) => {
+test('the switch changes the profile, and the counts are announced @no-monaco', async ({ page }) => {
   const status = page.getByRole('status', { name: 'Problem count' });
   await expect(status).toHaveText('2 errors, 1 warning');
   await page.getByRole('switch', { name: 'Strict' }).click();
@@ -53,7 +55,7 @@ test('the switch changes the profile, and the counts are announced', async ({ pa
   expect((await sharedState(page)).profile).toBe('strict');
 });
 
-test('900 problems draw only a screenful, and the last is reached', async ({ page }) => {
+test('900 problems draw only a screenful, and the last is reached @no-monaco', async ({ page }) => {
   const text = Array.from({ length: 900 }, (_, index) => task(`t${index}`, '  difficulty: no\n')).join('');
   await openPlayground(page, { files: { 'big.alp': text } });
   const problems = tree(page, 'Problems');
@@ -64,7 +66,7 @@ test('900 problems draw only a screenful, and the last is reached', async ({ pag
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing in the panes, in ${colorScheme}`, async ({ page }) => {
+  test(`axe finds nothing in the panes, in ${colorScheme}${slowIfDark(colorScheme)}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await expect(tree(page, 'Problems')).toBeVisible();
     expect(await violations(page)).toEqual([]);

@@ -82,13 +82,15 @@ for (const [way, recover] of [
   ['by Restart', (page) => page.getByRole('button', { name: 'Restart' }).click()],
   ['by itself at the next edit', (page) => typeAtEnd(page, '\n')],
 ]) {
-  test(`a stuck analyser is reported, and recovers ${way}`, async ({ page }) => {
-    test.setTimeout(60_000);
+  test(`a stuck analyser is reported, and recovers ${way} @isolated`, async ({ page }) => {
+    await page.clock.install();
     await openPlayground(page, { files: { 'a.alp': '@task\n' } });
     await setTrap(page);
     await typeAtEnd(page, '');
     await page.keyboard.insertText('!');
     const banner = page.getByRole('alert').filter({ hasText: 'has not answered for 10 seconds' });
+    await expect(page.getByRole('progressbar', { name: 'Analysing…' })).toBeVisible();
+    await page.clock.fastForward(10_000);
     await banner.waitFor();
     await recover(page);
     await expect(banner).toBeHidden();
@@ -97,7 +99,7 @@ for (const [way, recover] of [
   });
 }
 
-test('a draft that freezes the page is left closed next time, and can still be had', async ({
+test('a draft that freezes the page is left closed next time, and can still be had @isolated', async ({
   page,
   context,
 }) => {

@@ -122,7 +122,7 @@ for (const [colorScheme, width] of [
   ['light', 1360],
   ['dark', 390],
 ] as const) {
-  test(`each kind of page passes axe and fits, ${colorScheme} at ${width} px`, async ({ page }) => {
+  test(`each kind of page passes axe and fits, ${colorScheme} at ${width} px @slow`, async ({ page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 820 });

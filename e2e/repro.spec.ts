@@ -37,7 +37,7 @@ async function startShrinking(page, problem) {
   await button(page, problem).first().click();
 }
 
-test('Report copies the link, the files, the problems and what was expected', async ({ page }) => {
+test('Report copies the link, the files, the problems and what was expected @no-monaco', async ({ page }) => {
   await openPlayground(page, { files: BROKEN, profile: 'strict' });
   await fromToolbar(page, 'Report');
   await expect(page.getByLabel('What did you expect?')).toBeFocused();
@@ -54,7 +54,9 @@ test('Report copies the link, the files, the problems and what was expected', as
   await expectAccessible(page);
 });
 
-test('a report that cannot be copied is selected, and nothing claims it was copied', async ({ page }) => {
+test('a report that cannot be copied is selected, and nothing claims it was copied @no-monaco', async ({
+  page,
+}) => {
   await openPlayground(page, { files: BROKEN });
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new DOMException('Denied', 'NotAllowedError'));
@@ -69,7 +71,9 @@ test('a report that cannot be copied is selected, and nothing claims it was copi
   await expect(text).toHaveJSProperty('selectionEnd', (await text.inputValue()).length);
 });
 
-test('an issue is prefilled, and past GitHub’s limit the report is copied instead', async ({ page }) => {
+test('an issue is prefilled, and past GitHub’s limit the report is copied instead @no-monaco', async ({
+  page,
+}) => {
   await openPlayground(page, { files: BROKEN });
   await setRepository(page);
   await fromToolbar(page, 'Report');
@@ -87,7 +91,7 @@ test('an issue is prefilled, and past GitHub’s limit the report is copied inst
   expect(await clipboard(page)).toBe(await text.inputValue());
 });
 
-test('Share gives the length, warns past 2,000 characters, and offers less', async ({ page }) => {
+test('Share gives the length, warns past 2,000 characters, and offers less @no-monaco', async ({ page }) => {
   const files = { '.alp/project.alp': PROJECT, '.alp/tasks.alp': manyTasks(300) };
   await openPlayground(page, { files });
   await fromToolbar(page, 'Share');
@@ -103,7 +107,9 @@ test('Share gives the length, warns past 2,000 characters, and offers less', asy
   expect(await filesInZipFrom(button(page, 'Download a zip'))).toEqual(files);
 });
 
-test('Shrink leaves the lines of the one cycle in 200 files, and Undo brings all back', async ({ page }) => {
+test('Shrink leaves the lines of the one cycle in 200 files, and Undo brings all back @no-monaco', async ({
+  page,
+}) => {
   await openPlayground(page, { files: LARGE });
   await startShrinking(page, /t40/);
   await expect(dialog(page)).toContainText('From 802 lines in 200 files to 5 lines in 3 files.');

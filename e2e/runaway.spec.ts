@@ -24,8 +24,10 @@ async function expectUsable(page: Page): Promise<void> {
   await expect(part(page, 'Problems')).not.toContainText('LimitError');
 }
 
+// lib/alp/limits.test.ts holds each limit, so one of these is enough for `npm test`.
 for (const [name, text] of Object.entries(RUNAWAYS)) {
-  test(`${name}: a LimitError, every pane opens, and typing goes on`, async ({ page }) => {
+  const tag = name === 'deep maps' ? [] : '@slow';
+  test(`${name}: a LimitError, every pane opens, and typing goes on`, { tag }, async ({ page }) => {
     await openPlayground(page, { files: { 'a.alp': text } });
     await expect(part(page, 'Problems')).toContainText('LimitError');
     for (const pane of ['AST', 'Objects', 'Graph', 'Try']) {

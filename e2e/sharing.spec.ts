@@ -37,7 +37,9 @@ test('a link gives a new browser the same files, open file, pane and profile', a
   expect(await sharedState(other)).toEqual(await sharedState(page));
 });
 
-test('when copying is refused, the link is shown and nothing claims it was copied', async ({ page }) => {
+test('when copying is refused, the link is shown and nothing claims it was copied @no-monaco', async ({
+  page,
+}) => {
   await openPlayground(page, MINE);
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new DOMException('Denied', 'NotAllowedError'));

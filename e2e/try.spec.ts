@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFixtureFolder } from '../app/_build/fixtures';
-import { violations } from './support/axe';
+import { slowIfDark, violations } from './support/axe';
 import { clipboardJson, PROJECT, press, task } from './support/panes';
 import { editorText, moveTo, openPlayground, part, sharedState, shareLink } from './support/playground';
 import { expect, test } from './support/test';
@@ -41,7 +41,7 @@ test('a policy gives its verdict and leads to the deciding rule', async ({ page 
   expect(await sharedState(page)).toMatchObject({ selection: { line: 16, endLine: 16 } });
 });
 
-test("the clock decides a policy's windows, and keeps its time while another is half typed", async ({
+test("the clock decides a policy's windows, and keeps its time while another is half typed @no-monaco", async ({
   page,
 }) => {
   await openPlayground(page, GOVERNANCE);
@@ -57,7 +57,7 @@ test("the clock decides a policy's windows, and keeps its time while another is 
   expect((await sharedState(page)).now).toBe('2026-03-02T09:00:00Z');
 });
 
-test('an operation is checked against a contract', async ({ page }) => {
+test('an operation is checked against a contract @no-monaco', async ({ page }) => {
   await openPlayground(page, GOVERNANCE);
   await choose(page, 'Contract');
   await field(page, 'Operation').fill('ledger.read.totals');
@@ -66,7 +66,7 @@ test('an operation is checked against a contract', async ({ page }) => {
   await expect(answer(page)).toContainText(/Denied.*denies/);
 });
 
-test("a timeline's runs are counted from the clock", async ({ page }) => {
+test("a timeline's runs are counted from the clock @no-monaco", async ({ page }) => {
   await openPlayground(page, { ...GOVERNANCE, active: '.alp/schedules.alp', now: '2026-03-06T03:00:00Z' });
   const runs = page.getByRole('list', { name: 'Next runs' }).getByRole('listitem');
   await expect(runs.first()).toHaveText('Monday 2026-03-09 02:30');
@@ -76,7 +76,7 @@ test("a timeline's runs are counted from the clock", async ({ page }) => {
   await expect(runs).toHaveCount(10);
 });
 
-test("a task's context is shown and copied", async ({ page }) => {
+test("a task's context is shown and copied @no-monaco", async ({ page }) => {
   await openPlayground(page, GOVERNANCE);
   await choose(page, 'Context');
   await pane(page).getByRole('combobox', { name: 'Task' }).selectOption({ label: 'reconcile' });
@@ -86,7 +86,7 @@ test("a task's context is shown and copied", async ({ page }) => {
   expect(await clipboardJson(page)).toMatchObject({ task: { id: 'reconcile' }, owner: { id: 'bookkeeper' } });
 });
 
-test('memory that has expired leaves the context once there is a clock', async ({ page }) => {
+test('memory that has expired leaves the context once there is a clock @no-monaco', async ({ page }) => {
   const text = '@task a\n@memory outage\n  created: 2020-01-01\n  ttl: 1d\n';
   await openPlayground(page, { files: { 'a.alp': text }, pane: 'try' });
   await choose(page, 'Context');
@@ -97,7 +97,7 @@ test('memory that has expired leaves the context once there is a clock', async (
   await expect(memory).toBeHidden();
 });
 
-test('env and the clock reach the files, and travel in the link', async ({ page, freshPage }) => {
+test('env and the clock reach the files, and travel in the link @no-monaco', async ({ page, freshPage }) => {
   const text = '@task a\n  name: "${env.STAGE} at ${date.now()}"\n';
   await openPlayground(page, { files: { 'a.alp': text }, pane: 'try' });
   await field(page, 'Clock').fill('2026-03-02T09:30:00Z');
@@ -125,7 +125,9 @@ test('a tool with nothing to work on offers an example', async ({ page }) => {
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing in any tool, in ${colorScheme}`, async ({ page }) => {
+  test(`axe finds nothing in any tool, in ${colorScheme} @no-monaco${slowIfDark(colorScheme)}`, async ({
+    page,
+  }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await openPlayground(page, { ...GOVERNANCE, env: { A: '1' }, now: '2026-03-02T09:30:00Z' });

@@ -120,7 +120,7 @@ test('an ignored file is named, opens on request, and still stays behind', async
   expect((await sharedState(page)).files).toEqual({ ...SENT, '.alp/project.alp': `${PROJECT}//` });
 });
 
-test('Shrink does not reveal what .gitignore hid', async ({ page }) => {
+test('Shrink does not reveal what .gitignore hid @no-monaco', async ({ page }) => {
   await dropProject(page);
   await fromToolbar(page, 'Share');
   await button(page, 'Shrink to one problem').click();
@@ -132,7 +132,9 @@ test('Shrink does not reveal what .gitignore hid', async ({ page }) => {
   expect(JSON.stringify(await sharedState(page))).not.toContain('secret');
 });
 
-test('a hidden file stays behind when it is converted, or when .gitignore is deleted', async ({ page }) => {
+test('a hidden file stays behind when it is converted, or when .gitignore is deleted @no-monaco', async ({
+  page,
+}) => {
   const files = {
     ...context(),
     '.gitignore': '*private*\n',

@@ -23,7 +23,7 @@ for (const [example, expectedName] of [
   ['workspace', /^[\w-]+\.zip$/],
   ['aegis', /^aegis-context\.zip$/],
 ]) {
-  test(`the ${example} example goes through a zip unchanged`, async ({ page, freshPage }) => {
+  test(`the ${example} example goes through a zip unchanged @no-monaco`, async ({ page, freshPage }) => {
     const files = { ...readFixtureFolder('examples', example), ...MINE };
     await openPlayground(page, { files });
     const { name, buffer } = await downloadBy(await fromMenu(page, 'Download a zip'));
@@ -36,7 +36,7 @@ for (const [example, expectedName] of [
   });
 }
 
-test('the open file downloads under its name, byte for byte', async ({ page }) => {
+test('the open file downloads under its name, byte for byte @no-monaco', async ({ page }) => {
   await openPlayground(page, { files: MINE });
   expect(await downloadBy(await fromMenu(page, 'Download mine.alp'))).toEqual({
     name: 'mine.alp',
@@ -44,7 +44,7 @@ test('the open file downloads under its name, byte for byte', async ({ page }) =
   });
 });
 
-test("of Finder's zip, bad entries are refused by name and the rest load", async ({ page }) => {
+test("of Finder's zip, bad entries are refused by name and the rest load @no-monaco", async ({ page }) => {
   await openPlayground(page, { files: MINE });
   const entries = {
     'shop/.alp/project.alp': PROJECT,
@@ -65,7 +65,7 @@ test("of Finder's zip, bad entries are refused by name and the rest load", async
   expect((await sharedState(page)).files).toEqual({ '.alp/project.alp': PROJECT });
 });
 
-test('what is no zip is named, and the work stays', async ({ page }) => {
+test('what is no zip is named, and the work stays @no-monaco', async ({ page }) => {
   await openPlayground(page, { files: MINE });
   await openFile(page, 'notes.zip', 'notes');
   await expect(part(page, 'Notices')).toContainText('Nothing was opened from notes.zip. It is not a zip');

@@ -2,13 +2,27 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fail, ROOT, succeeds } from './run.mjs';
 
+const CHROMIUM = {
+  engine: 'chromium',
+  variable: 'CHROMIUM_PATH',
+  programs: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+  debian: 'chromium',
+};
+
 const BROWSERS = {
-  chromium: {
-    variable: 'CHROMIUM_PATH',
-    programs: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
-    debian: 'chromium',
+  chromium: CHROMIUM,
+  // Chromium without its windows opens a profile at a fraction of the cost. The whole browser will do in its place.
+  'headless-shell': {
+    ...CHROMIUM,
+    programs: ['chromium-headless-shell', ...CHROMIUM.programs],
+    debian: 'chromium-headless-shell',
   },
-  firefox: { variable: 'FIREFOX_PATH', programs: ['firefox-esr', 'firefox'], debian: 'firefox-esr' },
+  firefox: {
+    engine: 'firefox',
+    variable: 'FIREFOX_PATH',
+    programs: ['firefox-esr', 'firefox'],
+    debian: 'firefox-esr',
+  },
 };
 
 function onPath(names) {
@@ -29,17 +43,17 @@ export function findBrowser(name) {
   return process.env[variable] || onPath(programs);
 }
 
-/** Makes sure that the browser tests have `chromium` or `firefox`; it is installed when the machine has none. */
+/** Makes sure that the machine has one of `BROWSERS`, and installs it if not. */
 export async function obtainBrowser(name) {
-  const { variable, debian } = BROWSERS[name];
+  const { engine, variable, debian } = BROWSERS[name];
   const known = findBrowser(name);
   if (known && !existsSync(known)) fail(`${variable} names ${known}, which does not exist.`);
   if (known) return;
 
-  const { [name]: browser } = await import('@playwright/test');
+  const { [engine]: browser } = await import('@playwright/test');
   if (existsSync(browser.executablePath()) || installFromDebian(debian)) return;
 
   const playwright = join(ROOT, 'node_modules/@playwright/test/cli.js');
-  if (succeeds(process.execPath, [playwright, 'install', '--no-shell', name])) return;
-  fail(`The tests need ${name}, and it could not be installed. Put it on PATH, or name it in ${variable}.`);
+  if (succeeds(process.execPath, [playwright, 'install', '--no-shell', engine])) return;
+  fail(`The tests need ${engine}, and it could not be installed. Put it on PATH, or name it in ${variable}.`);
 }

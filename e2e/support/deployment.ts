@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { createServer, type RequestListener } from 'node:http';
+import type { RequestListener } from 'node:http';
 import { join, relative } from 'node:path';
 import sirv from 'sirv';
 import { filesUnder } from '../../scripts/files.mjs';
 import { finishSite } from '../../scripts/site/finish.mjs';
+import { serveSite } from './server';
 
 /** A copy of the built site on a server of its own, which a test can stop, or give a new release. */
 export class Deployment {
@@ -15,9 +15,9 @@ export class Deployment {
   override: RequestListener | undefined;
   readonly files: RequestListener;
   readonly #folder: string;
-  readonly #server = createServer();
+  #server: { address: string; stop(): void };
 
-  constructor(built: string, folder: string, basePath: string) {
+  constructor(built: string, folder: string) {
     // Without the reference's hundreds of pages, which would only make the copy slow.
     cpSync(built, folder, {
       recursive: true,
@@ -26,20 +26,21 @@ export class Deployment {
     this.#folder = folder;
     // `dev` also forbids the HTTP cache, so that only the service worker can make a page work offline.
     this.files = sirv(folder, { dev: true });
-    this.#server.on('request', (request, response) => {
-      if (!request.url.startsWith(`${basePath}/`)) return response.writeHead(404).end();
-      request.url = request.url.slice(basePath.length);
+  }
+
+  async start(basePath: string): Promise<void> {
+    this.#server = await serveSite(basePath, (request, response) => {
       this.requests.push(request.url);
       (this.override ?? this.files)(request, response);
     });
   }
 
-  async start(port: number): Promise<void> {
-    await once(this.#server.listen(port, '127.0.0.1'), 'listening');
+  get address(): string {
+    return this.#server.address;
   }
 
   stop(): void {
-    this.#server.close().closeAllConnections();
+    this.#server.stop();
   }
 
   textAt(path: string): string {

@@ -1,21 +1,7 @@
-import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
+import type { RequestListener } from 'node:http';
 import type { FrameLocator, Locator, Page } from '@playwright/test';
-import { HOST_PORT } from './sites.js';
+import { serve } from './server';
 import { expect, test as guarded } from './test';
-
-/** Another site than 127.0.0.1 to a browser, so its frames get a process and storage of their own. */
-export const HOST = `http://localhost:${HOST_PORT}`;
-
-/** Returns a function that stops the server. */
-async function serve(port: number, listener: RequestListener): Promise<() => Promise<void>> {
-  const server = createServer(listener);
-  await once(server.listen(port, '127.0.0.1'), 'listening');
-  return async () => {
-    server.close().closeAllConnections();
-    await once(server, 'close');
-  };
-}
 
 interface HostOptions {
   /** The attributes of the tag that loads embed.js; false leaves it out. */
@@ -23,23 +9,32 @@ interface HostOptions {
   headers?: Record<string, string>;
 }
 
-export const test = guarded.extend<{ openHost(body: string, options?: HostOptions): Promise<void> }>({
-  hostOrigins: [HOST],
+interface Fixtures {
+  host: { origin: string; answer: RequestListener };
   /** Opens someone else's page, on a second origin. */
-  openHost: async ({ page, baseURL }, use) => {
-    let answer: RequestListener = () => {};
-    const stop = await serve(HOST_PORT, (request, response) => answer(request, response));
-    await use(async (body, { script = '', headers } = {}) => {
+  openHost(body: string, options?: HostOptions): Promise<void>;
+}
+
+export const test = guarded.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const { port, stop } = await serve((request, response) => host.answer(request, response));
+    // To a browser, localhost is another site than 127.0.0.1, so its frames get a process and storage of their own.
+    const host: Fixtures['host'] = { origin: `http://localhost:${port}`, answer() {} };
+    await use(host);
+    stop();
+  },
+  hostOrigins: ({ host }, use) => use([host.origin]),
+  openHost: ({ page, baseURL, host }, use) =>
+    use(async (body, { script = '', headers } = {}) => {
       const tag = script === false ? '' : `<script src="${baseURL}embed.js" defer ${script}></script>`;
-      answer = ({ url }, response) => {
+      host.answer = ({ url }, response) => {
         response.writeHead(200, { 'Content-Type': 'text/html;charset=utf-8', ...headers });
         const html = `<!doctype html><html lang="en"><title>Docs</title>${tag}<main><h1>Docs</h1>${body}</main>`;
         response.end(url === '/' ? html : '');
       };
-      await page.goto(HOST);
-    });
-    await stop();
-  },
+      await page.goto(host.origin);
+    }),
 });
 
 export function escaped(text: string): string {

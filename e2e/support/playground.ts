@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { decodeLink, encodeLink, type LinkState } from '../../lib/share/link';
-import { expect } from './test';
+import { expect, hasTag } from './test';
 
 export function part(page: Page, name: 'Files' | 'Editor' | 'Problems' | 'Inspector' | 'Notices') {
   return page.getByRole('region', { name, exact: true });
@@ -12,10 +12,23 @@ export function editorText(page: Page) {
   return page.locator('.monaco-editor .view-lines');
 }
 
-/** Opens the first view, or a link to `state`, and waits for Monaco. */
+/** Waits for Monaco, or in a test tagged @no-monaco for the first results, after which Monaco would load. */
+export async function waitForPlayground(page: Page): Promise<void> {
+  const isLight = hasTag('@no-monaco');
+  const selector = isLight
+    ? 'main:has([aria-label=Problems] [aria-pressed]) textarea[wrap=off]:read-write'
+    : '.monaco-editor .view-lines';
+  // Playwright soon looks only twice a second, which over all tests adds up to minutes.
+  await page.evaluate(async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 20));
+  }, selector);
+  if (!isLight) await expect(editorText(page)).toBeVisible();
+}
+
+/** Opens the first view, or a link to `state`. */
 export async function openPlayground(page: Page, state?: LinkState): Promise<void> {
   await page.goto(`./${state ? encodeLink(state) : ''}`);
-  await expect(editorText(page)).toBeVisible();
+  await waitForPlayground(page);
 }
 
 /** Puts the cursor at a place in the open file, by keyboard. */
