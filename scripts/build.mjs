@@ -5,13 +5,11 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesUnder } from './files.mjs';
 import { install } from './install.mjs';
-import { npm, ROOT } from './run.mjs';
+import { npm, ROOT, STAMP } from './run.mjs';
 
 const FOLDERS = ['app', 'lib', 'fixtures', 'public', 'scripts'];
 const SETTINGS = ['package.json', 'package-lock.json', 'next.config.js', 'tsconfig.json'];
 const VARIABLES = /^(NEXT_PUBLIC_|ALP_|BASE_PATH$)/;
-// Every `next build` empties .next/, so one run by hand voids the stamp too.
-const STAMP = join(ROOT, '.next/sources.sha256');
 
 function fingerprint() {
   const hash = createHash('sha256');
