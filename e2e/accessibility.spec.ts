@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { slowIfDark, violations } from './support/axe';
+import { violations } from './support/axe';
 import { press } from './support/panes';
 import { moveTo, openPlayground, part } from './support/playground';
 import { expect, test } from './support/test';
@@ -49,9 +49,7 @@ for (const route of CHECKED) {
 }
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`the editor's hover, lists and menu pass axe in ${colorScheme}${slowIfDark(colorScheme)}`, async ({
-    page,
-  }) => {
+  test(`the editor's hover, lists and menu pass axe in ${colorScheme} @slow`, async ({ page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await openPlayground(page, {

@@ -6,7 +6,7 @@ import { expect, test } from './support/test';
 const MINE = { files: { 'mine.alp': '// mine\n' } };
 const THEIRS = encodeLink({ files: { 'theirs.alp': '// theirs\n' } });
 
-test('typing never writes the address, unless to take a link out of it', async ({ page }) => {
+test('typing never writes the address, unless to take a link out of it @no-monaco', async ({ page }) => {
   await openPlayground(page, MINE);
   const addresses = [];
   page.on('framenavigated', (frame) => addresses.push(new URL(frame.url()).hash));
@@ -16,7 +16,7 @@ test('typing never writes the address, unless to take a link out of it', async (
   expect(addresses).toEqual(['']);
 });
 
-test('Back from a pasted link returns to the work, and Forward to the link', async ({ page }) => {
+test('Back from a pasted link returns to the work, and Forward to the link @no-monaco', async ({ page }) => {
   await openPlayground(page, MINE);
   await moveTo(page, 2);
   await page.keyboard.type('// more');

@@ -13,7 +13,9 @@ const EXAMPLE = readFixtureFolder('examples', 'aegis');
 const refusal = (page) => part(page, 'Inspector').getByRole('alert');
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-test('from a plan to tasks, through active and hold to completed, and on to ALP', async ({ page }) => {
+test('from a plan to tasks, through active and hold to completed, and on to ALP @no-monaco', async ({
+  page,
+}) => {
   const plan =
     '## Implementation\n### Phase 1: Dig\n- Lift the turf\n### Phase 2: Plant\n- Set out onions\n### Phase 3 - Eat\n';
   await openBoard(page, { ...context(), 'planning_document.md': plan });
@@ -155,7 +157,7 @@ test('opening a folder also reads the plan at its root @no-monaco', async ({ pag
   await expect(button(page, 'Create 1 task')).toBeVisible();
 });
 
-test('the memory view groups files, and opens them', async ({ page }) => {
+test('the memory view groups files, and opens them @no-monaco', async ({ page }) => {
   await openBoard(page, EXAMPLE);
   await page.getByRole('tab', { name: 'Memory' }).click();
   const memory = page.getByRole('tree', { name: 'Memory' });

@@ -30,7 +30,10 @@ test('a reload straight after a keystroke restores every byte, and the same draf
   await expect(await showDrafts(page)).toHaveCount(1);
 });
 
-test('a reload keeps the keystrokes that slow storage has not taken yet', async ({ page, context }) => {
+test('a reload keeps the keystrokes that slow storage has not taken yet @no-monaco', async ({
+  page,
+  context,
+}) => {
   await startDraft(page, 'mine');
   const other = await context.newPage();
   await other.goto('reference/');
@@ -48,7 +51,7 @@ test('a reload keeps the keystrokes that slow storage has not taken yet', async 
   await expect(editorText(page)).toHaveText('// mine and all of this');
 });
 
-test('a deleted file stays deleted, and the view comes back', async ({ page }) => {
+test('a deleted file stays deleted, and the view comes back @no-monaco', async ({ page }) => {
   await startDraft(page, 'mine', { 'a.alp': '// a', 'b.alp': '// b' });
   await fileRow(page, 'a.alp').click();
   await fileRow(page, 'a.alp').press('Delete');
@@ -61,7 +64,7 @@ test('a deleted file stays deleted, and the view comes back', async ({ page }) =
   expect([Object.keys(files), pane, profile]).toEqual([['b.alp', 'mine.alp'], 'objects', 'strict']);
 });
 
-test('a reload after Share does not start a second draft', async ({ page }) => {
+test('a reload after Share does not start a second draft @no-monaco', async ({ page }) => {
   await startDraft(page);
   await shareLink(page);
   await page.reload();
@@ -69,7 +72,7 @@ test('a reload after Share does not start a second draft', async ({ page }) => {
   await expect.poll(() => storedTexts(page)).toEqual(['// mine!']);
 });
 
-test('a later visit gets the latest draft, and can start afresh', async ({ page, context }) => {
+test('a later visit gets the latest draft, and can start afresh @no-monaco', async ({ page, context }) => {
   await startDraft(page);
   await expect.poll(() => storedTexts(page)).toEqual(['// mine']);
   await page.close();
@@ -81,7 +84,7 @@ test('a later visit gets the latest draft, and can start afresh', async ({ page,
   expect(await storedTexts(later)).toEqual(['// mine']);
 });
 
-test('a link, an example and opened files never overwrite a draft, and unedited make none', async ({
+test('a link, an example and opened files never overwrite a draft, and unedited make none @no-monaco', async ({
   page,
 }) => {
   await startDraft(page);
@@ -96,7 +99,7 @@ test('a link, an example and opened files never overwrite a draft, and unedited 
   await expect.poll(() => storedTexts(page)).toEqual(['// linked', '// mine', '// opened']);
 });
 
-test('Undo after a link returns to the same draft', async ({ page }) => {
+test('Undo after a link returns to the same draft @no-monaco', async ({ page }) => {
   await startDraft(page);
   await page.goto(`./${encodeLink({ files: { 'theirs.alp': '' } })}`);
   await page.getByRole('button', { name: 'Undo' }).click();
@@ -117,7 +120,7 @@ test('Shrink keeps the whole tree as a draft beside the small one @no-monaco', a
   await expect(await showDrafts(page)).toHaveText([/Open now · 1 file/, /2 files/]);
 });
 
-test('two tabs on one draft never overwrite each other, and each reloads its own', async ({
+test('two tabs on one draft never overwrite each other, and each reloads its own @no-monaco', async ({
   page,
   context,
 }) => {
@@ -134,7 +137,7 @@ test('two tabs on one draft never overwrite each other, and each reloads its own
   expect(await storedTexts(page)).toEqual(['// mine first', '// mine second']);
 });
 
-test('a tab that is still opening a copy does not make the draft look like one that crashed', async ({
+test('a tab that is still opening a copy does not make the draft look like one that crashed @no-monaco', async ({
   page,
   context,
 }) => {
@@ -153,7 +156,10 @@ test('a tab that is still opening a copy does not make the draft look like one t
   await expect(editorText(page)).toHaveText('// mine');
 });
 
-test('a draft that another tab deletes comes back whole at the next keystroke', async ({ page, context }) => {
+test('a draft that another tab deletes comes back whole at the next keystroke @no-monaco', async ({
+  page,
+  context,
+}) => {
   await startDraft(page, 'mine', { 'other.alp': '// other' });
   const second = await context.newPage();
   await openPlayground(second);
@@ -165,7 +171,9 @@ test('a draft that another tab deletes comes back whole at the next keystroke', 
   await expect.poll(() => storedTexts(page)).toEqual(['// mine!', '// other']);
 });
 
-test('the list reopens, names, downloads and deletes drafts, by keyboard too', async ({ page }) => {
+test('the list reopens, names, downloads and deletes drafts, by keyboard too @no-monaco', async ({
+  page,
+}) => {
   await startDraft(page, 'older');
   await startDraft(page, 'newer');
   const rows = await showDrafts(page);
@@ -207,7 +215,7 @@ test('a draft of the first format opens, and one of a later format is left alone
   expect((await sharedState(page)).env).toEqual(env);
 });
 
-test('full storage is reported, work goes on, and saving resumes when there is room @isolated', async ({
+test('full storage is reported, work goes on, and saving resumes when there is room @isolated @no-monaco', async ({
   page,
   context,
   baseURL,
@@ -227,7 +235,9 @@ test('full storage is reported, work goes on, and saving resumes when there is r
   expect(await storedTexts(page)).toEqual(['// mine!', '// other']);
 });
 
-test('blocked storage is reported, work goes on, and leaving asks first @isolated', async ({ page }) => {
+test('blocked storage is reported, work goes on, and leaving asks first @isolated @no-monaco', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException('Access is denied.', 'SecurityError');

@@ -32,7 +32,7 @@ test('the examples of the whole language open at the pane that shows their point
   }
 });
 
-test('work that examples replaced comes back, by Undo or from the menu', async ({ page }) => {
+test('work that examples replaced comes back, by Undo or from the menu @no-monaco', async ({ page }) => {
   const [first, second] = listExamples();
   await openPlayground(page, { files: { 'a.alp': '' } });
   await moveTo(page, 1);

@@ -16,7 +16,7 @@ async function answer(page: Page, text: string): Promise<void> {
 
 test.beforeEach(({ page }) => openPlayground(page, { files: FILES, active: '.alp/project.alp' }));
 
-test('the keyboard walks, folds, finds and opens', async ({ page }) => {
+test('the keyboard walks, folds, finds and opens @no-monaco', async ({ page }) => {
   const files = tree(page, 'Files');
   await files.focus();
   await press(page, 'End', 'ArrowLeft', 'ArrowLeft');
@@ -143,7 +143,7 @@ test('a delete is undone from its notice, or by keyboard @no-monaco', async ({ p
   expect((await sharedState(page)).files).toEqual(FILES);
 });
 
-test('the menu key acts on the active row, and an emptied tree starts again', async ({ page }) => {
+test('the menu key acts on the active row, and an emptied tree starts again @no-monaco', async ({ page }) => {
   await tree(page, 'Files').focus();
   await press(page, 'Home', 'ContextMenu');
   await page.getByRole('menuitem', { name: 'Delete' }).click();

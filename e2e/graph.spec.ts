@@ -140,7 +140,7 @@ test("draws a workflow's steps and a feature's place in the lifecycle", async ({
   await expect(node(page, 'verify')).toBeInViewport();
 });
 
-test('draws the tasks of an Aegis tree', async ({ page }) => {
+test('draws the tasks of an Aegis tree @no-monaco', async ({ page }) => {
   await openExample(page, 'aegis');
   await expect(node(page, 'TASK-003')).toHaveAccessibleName(/Trail photos, \[!\] on hold, from TASK-001/);
   await node(page, 'TASK-004').click();

@@ -115,7 +115,10 @@ test("a lesson's goal is met, and is still met after a reload", async ({ page })
 test('search leads to a reference page, whose example is live', async ({ page, baseURL }) => {
   await page.goto('reference/');
   await expect(async () => {
-    await page.getByRole('button', { name: /^Search/ }).click({ timeout: 1000 });
+    // The button does nothing until the page's script runs, and an open dialog covers it.
+    if (await page.getByRole('dialog').isHidden()) {
+      await page.getByRole('button', { name: /^Search/ }).click({ timeout: 1000 });
+    }
     await expect(page.getByRole('combobox')).toBeFocused({ timeout: 1000 });
   }).toPass();
   await page.keyboard.type('dangling-reference');

@@ -43,7 +43,9 @@ test.beforeEach(async ({ page }) => {
 });
 test.afterEach(() => rmSync(root, { recursive: true }));
 
-test('a dropped project gives its project files, byte for byte, and sends nothing', async ({ page }) => {
+test('a dropped project gives its project files, byte for byte, and sends nothing @no-monaco', async ({
+  page,
+}) => {
   const sent: string[] = [];
   page.on('request', (request) => request.method() !== 'GET' && sent.push(request.url()));
   await drop(page, write({ ...TAKEN, ...PASSED_OVER }));

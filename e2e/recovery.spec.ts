@@ -34,7 +34,7 @@ function setTrap(page) {
   });
 }
 
-test('a pane that crashes leaves the others and the text, and can be tried again', async ({
+test('a pane that crashes leaves the others and the text, and can be tried again @no-monaco', async ({
   page,
   faults,
 }) => {
@@ -50,7 +50,10 @@ test('a pane that crashes leaves the others and the text, and can be tried again
   expectOnly(faults, /Planted fault/);
 });
 
-test('a pane whose code did not arrive comes back by a reload, with the text', async ({ page, faults }) => {
+test('a pane whose code did not arrive comes back by a reload, with the text @no-monaco', async ({
+  page,
+  faults,
+}) => {
   await openPlayground(page, MINE);
   await typeAtEnd(page, 'mine');
   const chunk = isChunkWith('No objects in this file');
@@ -64,7 +67,10 @@ test('a pane whose code did not arrive comes back by a reload, with the text', a
   expectOnly(faults, /ERR_FAILED|Failed to load chunk/);
 });
 
-test('a crash outside the panes offers the text as a zip, and a way back', async ({ page, faults }) => {
+test('a crash outside the panes offers the text as a zip, and a way back @no-monaco', async ({
+  page,
+  faults,
+}) => {
   await openPlayground(page, MINE);
   await typeAtEnd(page, 'mine');
   const mend = await breakMethod(page, 'HTMLElement', 'focus');
@@ -82,7 +88,7 @@ for (const [way, recover] of [
   ['by Restart', (page) => page.getByRole('button', { name: 'Restart' }).click()],
   ['by itself at the next edit', (page) => typeAtEnd(page, '\n')],
 ]) {
-  test(`a stuck analyser is reported, and recovers ${way} @isolated`, async ({ page }) => {
+  test(`a stuck analyser is reported, and recovers ${way} @isolated @no-monaco`, async ({ page }) => {
     await page.clock.install();
     await openPlayground(page, { files: { 'a.alp': '@task\n' } });
     await setTrap(page);
@@ -99,7 +105,7 @@ for (const [way, recover] of [
   });
 }
 
-test('a draft that freezes the page is left closed next time, and can still be had @isolated', async ({
+test('a draft that freezes the page is left closed next time, and can still be had @isolated @no-monaco', async ({
   page,
   context,
 }) => {

@@ -45,7 +45,7 @@ for (const editor of ['the light editor', 'Monaco']) {
   });
 }
 
-test("in Objects, a removed block and a macro's result lead to their source", async ({ page }) => {
+test("in Objects, a removed block and a macro's result lead to their source @no-monaco", async ({ page }) => {
   const macro = '@macro m\n  iterate_over: ["a"]\n  template:\n    @task\n      id: "t-${item}"\n';
   await openPlayground(page, { files: { 'a.alp': TEXT + macro }, pane: 'objects' });
   const objects = page.getByRole('listbox', { name: 'Objects as JSON' });

@@ -148,7 +148,7 @@ test('Shrink shows its progress, and Cancel ends its worker and changes nothing'
   expect((await sharedState(page)).files).toEqual(LARGE);
 });
 
-test('an Aegis tree shrinks, and its link gives the same problem', async ({ page, freshPage }) => {
+test('an Aegis tree shrinks, and its link gives the same problem @no-monaco', async ({ page, freshPage }) => {
   const files = readFixtureFolder('diagnostics', 'aegis-dependency-cycle', 'failing');
   await openPlayground(page, { files });
   await startShrinking(page, /^error: .*TASK-001/);

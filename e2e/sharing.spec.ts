@@ -76,7 +76,7 @@ test('a link pasted into the same tab opens, and can be undone', async ({ page }
   expect(page.url()).not.toContain('#');
 });
 
-test('a cut, altered or oversized link names its fault, and the work stays', async ({ page }) => {
+test('a cut, altered or oversized link names its fault, and the work stays @no-monaco', async ({ page }) => {
   await openPlayground(page, MINE);
   await moveTo(page, 2);
   await page.keyboard.type('// unsaved');

@@ -27,7 +27,7 @@ test('an expression reads the block at the cursor, and a fault is marked inside 
   await expect(answer(page).locator('mark')).toHaveText('prioritty');
 });
 
-test('a policy gives its verdict and leads to the deciding rule', async ({ page }) => {
+test('a policy gives its verdict and leads to the deciding rule @no-monaco', async ({ page }) => {
   await openPlayground(page, GOVERNANCE);
   await field(page, 'Path').fill('src/tax/rates.ts');
   await expect(answer(page)).toContainText('Needs approval');
@@ -114,7 +114,7 @@ test('env and the clock reach the files, and travel in the link @no-monaco', asy
   await expect(answer(other)).toContainText('"live 🙂 at 2026-03-02T09:30:00');
 });
 
-test('a tool with nothing to work on offers an example', async ({ page }) => {
+test('a tool with nothing to work on offers an example @no-monaco', async ({ page }) => {
   await openPlayground(page, { files: { '.alp/project.alp': PROJECT }, pane: 'try' });
   await pane(page).getByRole('tab', { name: 'Expression' }).focus();
   await press(page, 'ArrowRight');

@@ -42,7 +42,7 @@ async function dropProject(page) {
   await expect(part(page, 'Notices')).toContainText('Opened 5 files from shop. Passed over 3 other files.');
 }
 
-test('a draft saved with secrets opens whole, and none of them leaves', async ({ page }) => {
+test('a draft saved with secrets opens whole, and none of them leaves @no-monaco', async ({ page }) => {
   const files = { ...SENT, ...LOCAL, ...UNREAD };
   const header = { format: 1, id: '1', title: 'old', fileCount: 9, editedAt: 1, active: '.alp/.env' };
   await openPlayground(page);
@@ -89,7 +89,7 @@ test('a draft saved with secrets opens whole, and none of them leaves', async ({
   ]);
 });
 
-test('a ticked file goes along, after a reload too, until it is unticked', async ({ page }) => {
+test('a ticked file goes along, after a reload too, until it is unticked @no-monaco', async ({ page }) => {
   await dropProject(page);
   await typeAtEnd(page, '//');
   const paths = async () => Object.keys((await sharedState(page)).files).sort();
@@ -111,7 +111,7 @@ test('a ticked file goes along, after a reload too, until it is unticked', async
   expect(await paths()).toEqual(Object.keys(SENT).sort());
 });
 
-test('an ignored file is named, opens on request, and still stays behind', async ({ page }) => {
+test('an ignored file is named, opens on request, and still stays behind @no-monaco', async ({ page }) => {
   await dropProject(page);
   await expect(part(page, 'Notices')).toContainText('.alp/old.alp: .alpignore hides it.');
   await typeAtEnd(page, '//');
@@ -153,7 +153,7 @@ test('a hidden file stays behind when it is converted, or when .gitignore is del
   expect(Object.keys((await sharedState(page)).files).sort()).toEqual(Object.keys(context()).sort());
 });
 
-test('whatever came in a link goes along', async ({ page }) => {
+test('whatever came in a link goes along @no-monaco', async ({ page }) => {
   const files = { ...SENT, ...LOCAL, ...UNREAD };
   await openPlayground(page, { files, active: '.alp/old.alp' });
   await typeAtEnd(page, '!');

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import { editorText } from './playground';
+import { clickEditor } from './playground';
 import { expect } from './test';
 
 export async function typeAtEnd(page: Page, text: string): Promise<void> {
-  await editorText(page).click();
+  await clickEditor(page);
   await page.keyboard.press('ControlOrMeta+End');
   await page.keyboard.type(text);
 }

@@ -7,22 +7,33 @@ export function part(page: Page, name: 'Files' | 'Editor' | 'Problems' | 'Inspec
   return page.getByRole('region', { name, exact: true });
 }
 
-/** Monaco's text. It writes spaces as no-break spaces, which Playwright's text matching treats as spaces. */
+const MONACO_TEXT = '.monaco-editor .view-lines';
+const LIGHT_INPUT = 'textarea[wrap=off][aria-label^="Text of"]';
+
+/**
+ * Monaco's text, or the light editor's in a test tagged @no-monaco.
+ * Monaco writes spaces as no-break spaces, which Playwright's text matching treats as spaces.
+ */
 export function editorText(page: Page) {
-  return page.locator('.monaco-editor .view-lines');
+  return page.locator(hasTag('@no-monaco') ? `pre:has(+ ${LIGHT_INPUT})` : MONACO_TEXT);
 }
 
 /** Waits for Monaco, or in a test tagged @no-monaco for the first results, after which Monaco would load. */
 export async function waitForPlayground(page: Page): Promise<void> {
-  const isLight = hasTag('@no-monaco');
-  const selector = isLight
-    ? 'main:has([aria-label=Problems] [aria-pressed]) textarea[wrap=off]:read-write'
-    : '.monaco-editor .view-lines';
+  const selector = hasTag('@no-monaco')
+    ? `html:not([data-opening]):has([aria-label=Problems] [aria-pressed]) ${LIGHT_INPUT}:read-write`
+    : MONACO_TEXT;
   // Playwright soon looks only twice a second, which over all tests adds up to minutes.
   await page.evaluate(async (selector) => {
     while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 20));
   }, selector);
-  if (!isLight) await expect(editorText(page)).toBeVisible();
+  await expect(editorText(page)).toBeVisible();
+}
+
+export async function clickEditor(page: Page): Promise<void> {
+  if (!hasTag('@no-monaco')) return editorText(page).click();
+  await waitForPlayground(page);
+  await page.locator(LIGHT_INPUT).click();
 }
 
 /** Opens the first view, or a link to `state`. */
@@ -33,7 +44,7 @@ export async function openPlayground(page: Page, state?: LinkState): Promise<voi
 
 /** Puts the cursor at a place in the open file, by keyboard. */
 export async function moveTo(page: Page, line: number, column = 1): Promise<void> {
-  await editorText(page).click();
+  await clickEditor(page);
   await page.keyboard.press('ControlOrMeta+Home');
   for (let at = 1; at < line; at++) await page.keyboard.press('ArrowDown');
   for (let at = 1; at < column; at++) await page.keyboard.press('ArrowRight');
