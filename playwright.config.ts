@@ -2,28 +2,32 @@ import { defineConfig } from '@playwright/test';
 import { SUB_PATH } from './e2e/support/sites.js';
 import { findBrowser } from './scripts/browser.mjs';
 
-const chromium = {
+const CHROMIUM_FLAGS = [
+  // No other host can be reached. The guard in e2e/support/test.ts reports the attempt.
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  // The headless shell would run a frame from another site in its parent's process, unlike a user's browser.
+  '--site-per-process',
+  // New tabs and frames use the scripts that the shared tab has compiled.
+  '--process-per-site',
+  // A tab keeps its frame and its compositor from one page to the next.
+  '--enable-features=RenderDocument:level/subframe',
+  // These make painting cheaper, where a GPU would have to be emulated.
+  '--disable-gpu',
+  '--disable-lcd-text',
+  '--disable-smooth-scrolling',
+];
+
+// A short test ends before optimised code repays its compilation, and the next test needs the same bytecode.
+// The other worker has the second core, so collecting garbage in parallel gains nothing.
+const FOR_SHORT_TESTS =
+  '--js-flags=--no-maglev --no-turbofan --no-flush-bytecode --single-threaded-gc --min-semi-space-size=16';
+
+const chromium = (...flags: string[]) => ({
   // Playwright downloads the whole browser, for a machine that has none.
   channel: 'chromium',
   permissions: ['clipboard-read', 'clipboard-write'],
-  launchOptions: {
-    executablePath: findBrowser('headless-shell'),
-    args: [
-      // No other host can be reached. The guard in e2e/support/test.ts reports the attempt.
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
-      // The headless shell would run a frame from another site in its parent's process, unlike a user's browser.
-      '--site-per-process',
-      // New tabs and frames use the scripts that the shared tab has compiled.
-      '--process-per-site',
-      // A tab keeps its frame and its compositor from one page to the next.
-      '--enable-features=RenderDocument:level/subframe',
-      // An emulated GPU costs more than painting without one.
-      '--disable-gpu',
-      // A test's page is gone before optimised code repays its compilation, and the next page needs the same bytecode.
-      '--js-flags=--no-maglev --no-flush-bytecode',
-    ],
-  },
-};
+  launchOptions: { executablePath: findBrowser('headless-shell'), args: [...CHROMIUM_FLAGS, ...flags] },
+});
 
 const stockFirefox = findBrowser('firefox');
 const firefox = {
@@ -55,8 +59,8 @@ export default defineConfig({
   use: { viewport: { width: 1360, height: 820 } },
   // `npm test` runs the first project, and `npm run test:full` the others.
   projects: [
-    { name: 'chromium', use: chromium, grepInvert: SLOW },
-    { name: 'slow', use: chromium, grep: SLOW },
+    { name: 'chromium', use: chromium(FOR_SHORT_TESTS), grepInvert: SLOW },
+    { name: 'slow', use: chromium(), grep: SLOW },
     {
       name: 'firefox',
       use: firefox,
@@ -65,7 +69,7 @@ export default defineConfig({
     },
     {
       name: 'sub-path',
-      use: { ...chromium, build: SUB_PATH },
+      use: { ...chromium(), build: SUB_PATH },
       testMatch: ['main-flows.spec.ts', 'addresses.spec.ts', 'offline.spec.ts'],
     },
   ],

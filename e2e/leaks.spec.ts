@@ -47,7 +47,7 @@ async function heaps(session) {
   return { page, workers };
 }
 
-test('500 edits and 100 file switches leave no growth in editor models or heap', async ({
+test('500 edits and 100 file switches leave no growth in editor models or heap @isolated', async ({
   page,
   context,
 }) => {
