@@ -37,12 +37,15 @@ for (const [name, code, files] of PAST_LIMITS) {
     else {
       if (name === 'millions of mistakes')
         await expect(page.getByRole('progressbar', { name: 'Analysing…' })).toBeVisible(patiently);
+      // The pointer keeps the notice open, however long the analysis takes.
+      const undo = part(page, 'Notices').getByRole('button', { name: 'Undo' });
+      await undo.hover();
       await expect(fileRow(page, Object.keys(pastLimit)[0])).toBeVisible(patiently);
       await expect(async () => {
         await tree(page, 'Problems').press('End', { timeout: 1000 });
         await expect(part(page, 'Problems')).toContainText(code, { timeout: 1000 });
       }).toPass(patiently);
-      await part(page, 'Notices').getByRole('button', { name: 'Undo' }).click();
+      await undo.click();
     }
     await moveTo(page, 2);
     await page.keyboard.type('#');
