@@ -11,10 +11,7 @@ const ROUTES = readdirSync('out', { recursive: true })
   .sort();
 
 // The pages in one folder share a template, and the last stands for them all.
-const templateOf = (route) =>
-  /^(learn|reference)\/./.test(route) && !/^reference\/(errors|types)\/$/.test(route)
-    ? `${dirname(route)}/*`
-    : route;
+const templateOf = (route) => (/^(learn|reference)\/./.test(route) ? `${dirname(route)}/*` : route);
 const SAMPLES = [...new Map(ROUTES.map((route) => [templateOf(route), route])).values()];
 // Lessons and topics differ in their prose, so the slow tests check the rest. The pages on types and on errors are
 // generated, and there are hundreds: ALL_ROUTES=1 checks those too.

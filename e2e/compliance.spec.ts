@@ -5,7 +5,7 @@ import { casesOf } from '../app/_compliance/packed-suite';
 import { judgeEngine } from '../lib/compliance/engine';
 import { readSuite } from '../lib/compliance/suite';
 import { listZip } from '../lib/files/zip';
-import { violations } from './support/axe';
+import { slowIfDark, violations } from './support/axe';
 import { press } from './support/panes';
 import { editorText, openPlayground, part, sharedState } from './support/playground';
 import { expect, test } from './support/test';
@@ -157,7 +157,9 @@ test('the playground downloads its files as a case that passes @no-monaco', asyn
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`at 390 px in ${colorScheme}, the page fits and axe finds nothing`, async ({ page }) => {
+  test(`at 390 px in ${colorScheme}, the page fits and axe finds nothing${slowIfDark(colorScheme)}`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 390, height: 800 });
     await runSuite(page);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { readFixtureFolder } from '../app/_build/fixtures';
 import { encodeLink } from '../lib/share/link';
-import { violations } from './support/axe';
+import { slowIfDark, violations } from './support/axe';
 import {
   append,
   block,
@@ -196,7 +196,9 @@ test.describe('a plain iframe', () => {
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing in ${colorScheme}, and nothing overflows at 320 px`, async ({ page }) => {
+  test(`axe finds nothing in ${colorScheme}, and nothing overflows at 320 px${slowIfDark(colorScheme)}`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 320, height: 500 });
     await page.goto(`embed/?pane=ast${encodeLink({ files: TREE })}`);

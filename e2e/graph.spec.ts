@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { listExamples, readExample } from '../app/_build/examples';
-import { violations } from './support/axe';
+import { slowIfDark, violations } from './support/axe';
 import { press } from './support/panes';
 import { editorText, moveTo, openPlayground, part, sharedState } from './support/playground';
 import { expect, test } from './support/test';
@@ -98,7 +98,7 @@ test('typing, spaces included, redraws the graph and shows a cycle as it closes'
   await expect(legend(page).last()).toHaveText('in a cycle');
 });
 
-test('1,000 tasks stay legible through filters and neighbourhoods', async ({ page }) => {
+test('1,000 tasks stay legible through filters and neighbourhoods @slow', async ({ page }) => {
   const tasks = Array.from({ length: 1000 }, (_, at) =>
     work(`t${at}`, at < 50 ? '[x]' : '[ ]', ...(at < 50 ? [] : [`t${at - 50}`])),
   );
@@ -193,7 +193,9 @@ test('markup in ids and names stays text, on the page and in both exports @no-mo
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing in the ${colorScheme} theme @no-monaco`, async ({ page }) => {
+  test(`axe finds nothing in the ${colorScheme} theme @no-monaco${slowIfDark(colorScheme)}`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await openExample(page, 'first-project');
     await nodes(page).nth(1).click();

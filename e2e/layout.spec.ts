@@ -1,11 +1,13 @@
-import { violations } from './support/axe';
+import { slowIfDark, violations } from './support/axe';
 import { editorText, openPlayground, part } from './support/playground';
 import { expect, test } from './support/test';
 
 const BROKEN = { files: { 'a.alp': '// why\n@task a\n\tstatus: [x]\n  owner: -> b\n  name: "x ${y}"\n' } };
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing in ${colorScheme}, with a menu open`, async ({ page }) => {
+  test(`axe finds nothing in ${colorScheme}, with a menu open${slowIfDark(colorScheme)}`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await openPlayground(page, BROKEN);
     await page.getByRole('button', { name: 'Examples' }).click();

@@ -54,7 +54,7 @@ test('marks what a macro made and what !if removed @no-monaco', async ({ page })
   ]);
 });
 
-test('in 1,000 tasks, the cursor is followed and only a screenful is drawn', async ({ page }) => {
+test('in 1,000 tasks, the cursor is followed and only a screenful is drawn @slow', async ({ page }) => {
   await openPlayground(page, { files: { 'big.alp': manyTasks(1_000) }, pane: 'objects' });
   await editorText(page).click();
   await press(page, 'ControlOrMeta+End', 'ArrowLeft');

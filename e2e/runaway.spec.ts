@@ -41,7 +41,7 @@ for (const [name, text] of Object.entries(RUNAWAYS)) {
   });
 }
 
-test('a glob that backtracking never finishes gets its verdict', async ({ page }) => {
+test('a glob that backtracking never finishes gets its verdict @slow', async ({ page }) => {
   const text = `@policy p\n  applies_to: "*"\n  deny_paths:\n    - "${'*a'.repeat(500)}*b"\n`;
   await openPlayground(page, { files: { 'a.alp': text }, pane: 'try' });
   const path = page.getByRole('textbox', { name: 'Path' });

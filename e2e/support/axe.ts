@@ -12,5 +12,5 @@ export async function violations(page, { within, rules } = {}) {
   return found.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
 }
 
-/** For the title of a long axe test: `npm test` runs it in one theme, and `npm run test:full` in the other. */
+/** For the title of an axe test: `npm test` runs it in one theme, and `npm run test:full` in the other. */
 export const slowIfDark = (colorScheme) => (colorScheme === 'dark' ? ' @slow' : '');
