@@ -4,7 +4,7 @@ import { packSuite } from '../app/_build/suite';
 import { judgeEngine } from '../lib/compliance/engine';
 import { readSuite, unpackSuite } from '../lib/compliance/suite';
 import { listZip } from '../lib/files/zip';
-import { violations } from './support/axe';
+import { slowIfDark, violations } from './support/axe';
 import { press } from './support/panes';
 import { editorText, openPlayground, part, sharedState } from './support/playground';
 import { expect, test } from './support/test';
@@ -122,7 +122,7 @@ test('a case opens in the playground at its error, by keyboard', async ({ page }
   });
 });
 
-test('the playground downloads its files as a case that passes', async ({ page }) => {
+test('the playground downloads its files as a case that passes @no-monaco', async ({ page }) => {
   const text = '\uFEFF@task a\r\n\tname: "🙂"\r\n';
   await openPlayground(page, { files: { 'a.alp': text } });
   await page.getByRole('button', { name: 'Share' }).click();
@@ -156,7 +156,9 @@ test('the playground downloads its files as a case that passes', async ({ page }
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`at 390 px in ${colorScheme}, the page fits and axe finds nothing`, async ({ page }) => {
+  test(`at 390 px in ${colorScheme}, the page fits and axe finds nothing${slowIfDark(colorScheme)}`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 390, height: 800 });
     await runSuite(page);

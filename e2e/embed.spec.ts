@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { readFixtureFolder } from '../app/_build/fixtures';
 import { encodeLink } from '../lib/share/link';
-import { violations } from './support/axe';
+import { slowIfDark, violations } from './support/axe';
 import {
   append,
   block,
@@ -55,7 +55,11 @@ test('"Open in playground" takes the edits along', async ({ page, context, openH
   await expect(playground.getByRole('switch', { name: 'Strict' })).toBeChecked();
 });
 
-test('a page of 20 examples downloads no Monaco until one is edited', async ({ page, context, openHost }) => {
+test('a page of 20 examples downloads no Monaco until one is edited @isolated @slow', async ({
+  page,
+  context,
+  openHost,
+}) => {
   test.slow();
   const isMonaco = isChunkWith('monaco-editor');
   const monaco: string[] = [];
@@ -192,7 +196,9 @@ test.describe('a plain iframe', () => {
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing in ${colorScheme}, and nothing overflows at 320 px`, async ({ page }) => {
+  test(`axe finds nothing in ${colorScheme}, and nothing overflows at 320 px${slowIfDark(colorScheme)}`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 320, height: 500 });
     await page.goto(`embed/?pane=ast${encodeLink({ files: TREE })}`);

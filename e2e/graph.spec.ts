@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { listExamples, readExample } from '../app/_build/examples';
-import { violations } from './support/axe';
+import { slowIfDark, violations } from './support/axe';
 import { press } from './support/panes';
 import { editorText, moveTo, openPlayground, part, sharedState } from './support/playground';
 import { expect, test } from './support/test';
@@ -40,7 +40,9 @@ async function downloaded(page: Page, item: string): Promise<string> {
   return readFileSync(await (await download).path(), 'utf8');
 }
 
-test('waves are columns; status, edge type and the critical path need no colour', async ({ page }) => {
+test('waves are columns; status, edge type and the critical path need no colour @no-monaco', async ({
+  page,
+}) => {
   await openText(page, RELEASE);
   const wave = (number: number) => drawing(page).getByRole('group', { name: `Wave ${number}` });
   await expect(wave(2).getByRole('option')).toHaveCount(2);
@@ -96,7 +98,7 @@ test('typing, spaces included, redraws the graph and shows a cycle as it closes'
   await expect(legend(page).last()).toHaveText('in a cycle');
 });
 
-test('1,000 tasks stay legible through filters and neighbourhoods', async ({ page }) => {
+test('1,000 tasks stay legible through filters and neighbourhoods @slow', async ({ page }) => {
   const tasks = Array.from({ length: 1000 }, (_, at) =>
     work(`t${at}`, at < 50 ? '[x]' : '[ ]', ...(at < 50 ? [] : [`t${at - 50}`])),
   );
@@ -138,7 +140,7 @@ test("draws a workflow's steps and a feature's place in the lifecycle", async ({
   await expect(node(page, 'verify')).toBeInViewport();
 });
 
-test('draws the tasks of an Aegis tree', async ({ page }) => {
+test('draws the tasks of an Aegis tree @no-monaco', async ({ page }) => {
   await openExample(page, 'aegis');
   await expect(node(page, 'TASK-003')).toHaveAccessibleName(/Trail photos, \[!\] on hold, from TASK-001/);
   await node(page, 'TASK-004').click();
@@ -146,7 +148,9 @@ test('draws the tasks of an Aegis tree', async ({ page }) => {
   await expect(editorText(page)).toContainText('id: TASK-004');
 });
 
-test('exports what is drawn as Mermaid and as an SVG that needs no stylesheet', async ({ page }) => {
+test('exports what is drawn as Mermaid and as an SVG that needs no stylesheet @no-monaco', async ({
+  page,
+}) => {
   await openText(page, RELEASE);
   await pane(page).getByLabel('Filter by status').selectOption('on the critical path');
   await expect(nodes(page)).toHaveCount(3);
@@ -166,7 +170,7 @@ test('exports what is drawn as Mermaid and as an SVG that needs no stylesheet', 
   await expect(page.locator('g:has(> title) > rect').first()).toHaveCSS('fill', fill);
 });
 
-test('markup in ids and names stays text, on the page and in both exports', async ({ page }) => {
+test('markup in ids and names stays text, on the page and in both exports @no-monaco', async ({ page }) => {
   const [id, name] = ['<img src=x>', '</text><b>&amp;]]>\u0001\uFFFF'];
   await openText(page, `@task\n  id: "${id}"\n  name: "${name}"\n  status: [!] <i>why</i>\n`);
   await nodes(page).click();
@@ -189,7 +193,9 @@ test('markup in ids and names stays text, on the page and in both exports', asyn
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
+  test(`axe finds nothing in the ${colorScheme} theme @no-monaco${slowIfDark(colorScheme)}`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await openExample(page, 'first-project');
     await nodes(page).nth(1).click();

@@ -1,11 +1,13 @@
-import { violations } from './support/axe';
+import { slowIfDark, violations } from './support/axe';
 import { editorText, openPlayground, part } from './support/playground';
 import { expect, test } from './support/test';
 
 const BROKEN = { files: { 'a.alp': '// why\n@task a\n\tstatus: [x]\n  owner: -> b\n  name: "x ${y}"\n' } };
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing in ${colorScheme}, with a menu open`, async ({ page }) => {
+  test(`axe finds nothing in ${colorScheme}, with a menu open${slowIfDark(colorScheme)}`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await openPlayground(page, BROKEN);
     await page.getByRole('button', { name: 'Examples' }).click();
@@ -27,7 +29,7 @@ test('a theme is chosen by keyboard, reaches Monaco, and is remembered', async (
   await expect(page.locator('body')).toHaveCSS('background-color', dark);
 });
 
-test('parts are resized by pointer and by keyboard', async ({ page }) => {
+test('parts are resized by pointer and by keyboard @no-monaco', async ({ page }) => {
   await openPlayground(page);
   const width = async () => (await part(page, 'Files').boundingBox())?.width;
   const splitter = page.getByRole('separator', { name: 'Resize files' });
@@ -77,7 +79,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('every tab is in sight at 390 px', async ({ page }) => {
+test('every tab is in sight at 390 px @no-monaco', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 780 });
   await openPlayground(page, BROKEN);
   await expect(page.getByRole('tab', { name: /Problems \d/ })).toBeVisible();

@@ -37,7 +37,9 @@ test('a link gives a new browser the same files, open file, pane and profile', a
   expect(await sharedState(other)).toEqual(await sharedState(page));
 });
 
-test('when copying is refused, the link is shown and nothing claims it was copied', async ({ page }) => {
+test('when copying is refused, the link is shown and nothing claims it was copied @no-monaco', async ({
+  page,
+}) => {
   await openPlayground(page, MINE);
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new DOMException('Denied', 'NotAllowedError'));
@@ -74,7 +76,7 @@ test('a link pasted into the same tab opens, and can be undone', async ({ page }
   expect(page.url()).not.toContain('#');
 });
 
-test('a cut, altered or oversized link names its fault, and the work stays', async ({ page }) => {
+test('a cut, altered or oversized link names its fault, and the work stays @no-monaco', async ({ page }) => {
   await openPlayground(page, MINE);
   await moveTo(page, 2);
   await page.keyboard.type('// unsaved');

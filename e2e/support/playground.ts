@@ -1,26 +1,51 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { decodeLink, encodeLink, type LinkState } from '../../lib/share/link';
-import { expect } from './test';
+import { expect, hasTag } from './test';
 
 export function part(page: Page, name: 'Files' | 'Editor' | 'Problems' | 'Inspector' | 'Notices') {
   return page.getByRole('region', { name, exact: true });
 }
 
-/** Monaco's text. It writes spaces as no-break spaces, which Playwright's text matching treats as spaces. */
+const MONACO_TEXT = '.monaco-editor .view-lines';
+// While the page loads, React may hold a hidden copy of the light editor outside <main>.
+const LIGHT_SHEET = 'main div:has(> textarea[wrap=off][aria-label^="Text of"])';
+
+/**
+ * Monaco's text, or the light editor's in a test tagged @no-monaco.
+ * Monaco writes spaces as no-break spaces, which Playwright's text matching treats as spaces.
+ */
 export function editorText(page: Page) {
-  return page.locator('.monaco-editor .view-lines');
+  return page.locator(hasTag('@no-monaco') ? `${LIGHT_SHEET} > pre:has(+ textarea)` : MONACO_TEXT);
 }
 
-/** Opens the first view, or a link to `state`, and waits for Monaco. */
+/** Waits for Monaco, or in a test tagged @no-monaco for the first results, after which Monaco would load. */
+export async function waitForPlayground(page: Page): Promise<void> {
+  const selector = hasTag('@no-monaco')
+    ? `html:not([data-opening]):has([aria-label=Problems] [aria-pressed]) ${LIGHT_SHEET} > :read-write`
+    : MONACO_TEXT;
+  // Playwright soon looks only twice a second, which over all tests adds up to minutes.
+  await page.evaluate(async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 20));
+  }, selector);
+  await expect(editorText(page)).toBeVisible();
+}
+
+export async function clickEditor(page: Page): Promise<void> {
+  if (!hasTag('@no-monaco')) return editorText(page).click();
+  await waitForPlayground(page);
+  await page.locator(`${LIGHT_SHEET} > textarea`).click();
+}
+
+/** Opens the first view, or a link to `state`. */
 export async function openPlayground(page: Page, state?: LinkState): Promise<void> {
   await page.goto(`./${state ? encodeLink(state) : ''}`);
-  await expect(editorText(page)).toBeVisible();
+  await waitForPlayground(page);
 }
 
 /** Puts the cursor at a place in the open file, by keyboard. */
 export async function moveTo(page: Page, line: number, column = 1): Promise<void> {
-  await editorText(page).click();
+  await clickEditor(page);
   await page.keyboard.press('ControlOrMeta+Home');
   for (let at = 1; at < line; at++) await page.keyboard.press('ArrowDown');
   for (let at = 1; at < column; at++) await page.keyboard.press('ArrowRight');
