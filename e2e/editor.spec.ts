@@ -15,7 +15,7 @@ test('typing indents by two spaces, and comments toggle', async ({ page }) => {
   expect((await sharedState(page)).files['a.alp']).toBe('@task\n  id: a\n  tags:\n      - two words');
 });
 
-test('a tab is drawn and underlined until it is mended', async ({ page }) => {
+test('a tab is drawn and underlined until it is fixed', async ({ page }) => {
   await openPlayground(page, { files: { 'a.alp': '@task\n\tid: a\n' } });
   const marks = page.locator('.view-overlays .squiggly-error, .view-overlays [class$="_tab"]');
   await expect(marks).toHaveCount(2);

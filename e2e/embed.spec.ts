@@ -130,7 +130,7 @@ test('an Aegis tree is checked as it is edited', async ({ page, openHost }) => {
   await openHost(element(read('failing'), `file="${state}"`));
   const example = await liveExample(page);
   await expect(example.getByRole('tree', { name: 'Problems' })).toContainText(code);
-  await lightText(example).fill(read('mended')[state]);
+  await lightText(example).fill(read('fixed')[state]);
   await expect(summary(example)).toHaveText('No problems');
 });
 

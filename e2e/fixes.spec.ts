@@ -96,7 +96,7 @@ test('the Problems pane is worked by keyboard, and keeps the focus after a fix',
   await expectText(page).toBe(task('a', '  difficulty: easy\n') + task('b', '  difficulty: hard\n'));
 });
 
-test('Fix all mends ALP and Aegis files in one step, and leaves guesses', async ({ page }) => {
+test('Fix all fixes ALP and Aegis files in one step, and leaves guesses', async ({ page }) => {
   const TEAM = '.context/plan/team.json';
   const state = treeWith(`# 🌱\n${task('a', '\tdifficulty: esay\n')}`, { [TEAM]: '{ "a": [1,] }\n' });
   await openPlayground(page, state);

@@ -5,20 +5,20 @@ import { expect, test } from './support/test';
 
 const MINE = { files: { 'mine.alp': '// ' } };
 
-/** Makes a built-in method throw, as a fault of ours would. Call the result to mend it. */
+/** Makes a built-in method throw, as a fault of ours would. Call the result to repair it. */
 async function breakMethod(page, owner, name) {
   await page.evaluate(
     ([owner, name]) => {
       const { prototype } = window[owner];
       const sound = prototype[name];
-      window.mend = () => Object.assign(prototype, { [name]: sound });
+      window.repair = () => Object.assign(prototype, { [name]: sound });
       prototype[name] = () => {
         throw new Error('Planted fault.');
       };
     },
     [owner, name],
   );
-  return () => page.evaluate(() => void window.mend());
+  return () => page.evaluate(() => void window.repair());
 }
 
 function expectOnly(faults, cause) {
@@ -40,11 +40,11 @@ test('a pane that crashes leaves the others and the text, and can be tried again
 }) => {
   await openPlayground(page, MINE);
   await expect(part(page, 'Problems')).toContainText('No problems');
-  const mend = await breakMethod(page, 'Number', 'toLocaleString');
+  const repair = await breakMethod(page, 'Number', 'toLocaleString');
   await typeAtEnd(page, 'mine');
   await expect(part(page, 'Problems')).toContainText('This pane failed');
   await expect(editorText(page)).toHaveText('// mine');
-  await mend();
+  await repair();
   await part(page, 'Problems').getByRole('button', { name: 'Try again' }).click();
   await expect(part(page, 'Problems')).toContainText('No problems');
   expectOnly(faults, /Planted fault/);
@@ -73,10 +73,10 @@ test('a crash outside the panes offers the text as a zip, and a way back @no-mon
 }) => {
   await openPlayground(page, MINE);
   await typeAtEnd(page, 'mine');
-  const mend = await breakMethod(page, 'HTMLElement', 'focus');
+  const repair = await breakMethod(page, 'HTMLElement', 'focus');
   await page.getByRole('button', { name: 'Examples' }).click();
   await expect(page.getByText('The playground failed')).toBeVisible();
-  await mend();
+  await repair();
   const zip = page.getByRole('button', { name: 'Download a zip' });
   expect(await filesInZipFrom(zip)).toEqual({ 'mine.alp': '// mine' });
   await page.getByRole('button', { name: 'Try again' }).click();

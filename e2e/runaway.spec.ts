@@ -19,7 +19,7 @@ const RUNAWAYS = {
 async function expectUsable(page: Page): Promise<void> {
   await editorText(page).click();
   await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.insertText('# mended');
+  await page.keyboard.insertText('# fixed');
   await expect(part(page, 'Problems')).toContainText('SyntaxError');
   await expect(part(page, 'Problems')).not.toContainText('LimitError');
 }

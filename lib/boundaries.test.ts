@@ -70,7 +70,8 @@ const FOLDER_PROBES = [
   ['app/allowed.ts', `${from('../lib/share')}export const b = onDemand(() => import('./l'));\n`],
   ['lib/share/index.ts', from('../alp/x')],
   ['lib/views/index.ts', from('../share')],
-  ['lib/alp/allowed.ts', from('../core/x')],
+  ['lib/alp/allowed.ts', from('../core')],
+  ['lib/core/index.ts', from('./x')],
   ['lib/alp/allowed.test.ts', from('../testing/x')],
 ];
 

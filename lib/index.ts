@@ -8,11 +8,22 @@ export { type ParseResult, parse } from './alp/syntax/parse';
 export type { Block, Directive, Document, Property, Scalar, SyntaxNode, Value } from './alp/syntax/tree';
 export type { Analysis } from './analysis';
 export { analyze } from './analysis/analyze';
-export type { Code } from './core/diagnostics/catalogue';
-export type { Diagnostic, Fix, RelatedPlace } from './core/diagnostics/diagnostic';
-export type { Category, Profile, Severity } from './core/diagnostics/severity';
-export type { Json, JsonObject } from './core/json';
-export type { Files } from './core/paths';
-export type { Edit, TextEdit } from './core/text/edits';
-export type { Location, Position, Range, Span } from './core/text/span';
+export type {
+  Category,
+  Code,
+  Diagnostic,
+  Edit,
+  Files,
+  Fix,
+  Json,
+  JsonObject,
+  Location,
+  Position,
+  Profile,
+  Range,
+  RelatedPlace,
+  Severity,
+  Span,
+  TextEdit,
+} from './core';
 export { decodeLink, encodeLink, LinkError, type LinkFault, type LinkState } from './share';

@@ -26,7 +26,7 @@ const ORDERS = {
   'lib/alp': ['format', 'rules', 'engines', 'project', 'evaluation', 'objects', 'syntax', 'alpel', 'schema'],
 };
 /** The rest of `lib` may import any file of these. Every other folder of `lib` is reached through its entry file. */
-const OPEN_TO_LIB = ['core', 'alp', 'aegis'];
+const OPEN_TO_LIB = ['alp', 'aegis'];
 const ENTRY = /^lib\/(index|(?!cli\/)[^/]+\/index|analysis\/analyze|language-service\/fixes\/index)\.ts$/;
 
 const isSource = (file) => /\.tsx?$/.test(file) && !/\.test\.ts$|^lib\/testing\//.test(file);

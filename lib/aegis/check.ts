@@ -1,9 +1,12 @@
-import type { Diagnostic, Finding } from '../core/diagnostics/diagnostic';
-import type { Profile } from '../core/diagnostics/severity';
-import { toDiagnostics } from '../core/diagnostics/to-diagnostics';
-import { getOwn } from '../core/json';
-import { cached } from '../core/memo';
-import { LineIndex } from '../core/text/line-index';
+import {
+  cached,
+  type Diagnostic,
+  type Finding,
+  getOwn,
+  LineIndex,
+  type Profile,
+  toDiagnostics,
+} from '../core';
 import { toTimestamp } from './dates';
 import { findTemplate, groupByFolder, planPaths } from './layout';
 import { linkRecords } from './links';

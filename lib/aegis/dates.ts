@@ -1,4 +1,4 @@
-import { DAY_MS, formatInstant, parseInstant } from '../core/instant';
+import { DAY_MS, formatInstant, parseInstant } from '../core';
 
 export interface RecordDate {
   /** A date without a zone counts as UTC here, whatever the host's zone. */

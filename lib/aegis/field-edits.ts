@@ -1,6 +1,4 @@
-import { memoized } from '../core/memo';
-import type { TextEdit } from '../core/text/edits';
-import type { FileSpan, Span } from '../core/text/span';
+import { type FileSpan, memoized, type Span, type TextEdit } from '../core';
 import { getMarkdownStem } from './layout';
 import type { AegisRecord, Reference } from './model';
 import { getFileNameId, getRecordSource, getRecordTitle, toYamlItems } from './record';

@@ -1,6 +1,4 @@
-import { cached } from '../core/memo';
-import { baseName, getParentFolder } from '../core/paths';
-import { compareText } from '../core/text/strings';
+import { baseName, cached, compareText, getParentFolder } from '../core';
 import { type MemoryType, RECORDS, type RecordKind, TASK_STATUSES, type TaskStatus } from './schema';
 
 // These functions look only at paths. A `folder` is a `.context/` folder, with its final slash.

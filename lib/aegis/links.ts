@@ -1,7 +1,12 @@
-import { cached, memoized } from '../core/memo';
-import { baseName, getParentFolder, normalizePath } from '../core/paths';
-import type { TextEdit } from '../core/text/edits';
-import type { FileSpan } from '../core/text/span';
+import {
+  baseName,
+  cached,
+  type FileSpan,
+  getParentFolder,
+  memoized,
+  normalizePath,
+  type TextEdit,
+} from '../core';
 import { replaceText } from './field-edits';
 import { getContextRoot, getMarkdownStem } from './layout';
 import type { AegisFile, AegisRecord, AegisTree, Link, Reference } from './model';

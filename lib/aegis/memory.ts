@@ -1,4 +1,4 @@
-import { baseName } from '../core/paths';
+import { baseName } from '../core';
 import type { AegisFile, AegisTree } from './model';
 import { MEMORY_DOCS, MEMORY_TYPES, type MemoryType, RECORDS, type RecordKind } from './schema';
 import { summarizeRecord } from './summary';

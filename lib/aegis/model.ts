@@ -1,6 +1,4 @@
-import type { Digraph } from '../core/graph/digraph';
-import type { LineIndex } from '../core/text/line-index';
-import type { Span } from '../core/text/span';
+import type { Digraph, LineIndex, Span } from '../core';
 import type { FileRole } from './layout';
 import type { Edition, RecordKind, TaskStatus } from './schema';
 import type { Field, MarkdownFile } from './syntax/tree';

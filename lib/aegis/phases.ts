@@ -1,4 +1,4 @@
-import type { LineIndex } from '../core/text/line-index';
+import type { LineIndex } from '../core';
 import { type Item, itemsIn, type MarkdownFile, type Section, sectionsIn } from './syntax/tree';
 import { oneLine } from './syntax/write';
 

@@ -1,5 +1,4 @@
-import type { LineIndex } from '../core/text/line-index';
-import type { Span } from '../core/text/span';
+import type { LineIndex, Span } from '../core';
 import { getFolderStatus, getMarkdownStem } from './layout';
 import type { AegisRecord, Reference } from './model';
 import { isPlaceholderText } from './placeholders';

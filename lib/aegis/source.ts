@@ -1,7 +1,11 @@
-import { detectBinaryFile } from '../core/diagnostics/binary';
-import type { Finding } from '../core/diagnostics/diagnostic';
-import { detectOversizedFile, TextFile, wrongEncodingFinding } from '../core/diagnostics/text-file';
-import { LineIndex } from '../core/text/line-index';
+import {
+  detectBinaryFile,
+  detectOversizedFile,
+  type Finding,
+  LineIndex,
+  TextFile,
+  wrongEncodingFinding,
+} from '../core';
 import { type FileRole, getFileRole } from './layout';
 import type { AegisFile, AegisRecord } from './model';
 import { buildRecord } from './record';

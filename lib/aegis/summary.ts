@@ -1,4 +1,4 @@
-import { memoized } from '../core/memo';
+import { memoized } from '../core';
 import type { AegisRecord, AegisTree } from './model';
 import { fieldText, getRecordTitle, getScalarText, toYamlItems } from './record';
 import { type Edition, type MemoryType, RECORDS, type RecordKind, toMemoryType } from './schema';

@@ -1,5 +1,4 @@
-import { findComponentCycles, findComponents } from '../core/graph/cycles';
-import { digraph, NONE } from '../core/graph/digraph';
+import { digraph, findComponentCycles, findComponents, NONE } from '../core';
 import { getLinkTarget } from './links';
 import type { AegisTree, Dependency, TaskGraph } from './model';
 

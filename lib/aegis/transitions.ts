@@ -1,4 +1,4 @@
-import { quote } from '../core/text/wording';
+import { quote } from '../core';
 import { pathForStatus } from './layout';
 import { getLinkTarget } from './links';
 import type { AegisRecord, AegisTree } from './model';

@@ -1,4 +1,4 @@
-import { cached } from '../core/memo';
+import { cached } from '../core';
 import { createObjectFilter } from './engines/object-filter';
 import { buildOrder } from './engines/order/order';
 import { TreeEvaluation } from './evaluation/evaluate-tree';

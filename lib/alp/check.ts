@@ -1,12 +1,17 @@
-import { Budget, TOO_MANY_PARTS, withinBudget } from '../core/budget';
-import type { Diagnostic, Finding } from '../core/diagnostics/diagnostic';
-import type { Profile } from '../core/diagnostics/severity';
-import { toDiagnostics } from '../core/diagnostics/to-diagnostics';
-import { Rows } from '../core/graph/rows';
-import type { JsonObject } from '../core/json';
-import { cached } from '../core/memo';
-import { LineIndex } from '../core/text/line-index';
-import { compareText } from '../core/text/strings';
+import {
+  Budget,
+  cached,
+  compareText,
+  type Diagnostic,
+  type Finding,
+  type JsonObject,
+  LineIndex,
+  type Profile,
+  Rows,
+  TOO_MANY_PARTS,
+  toDiagnostics,
+  withinBudget,
+} from '../core';
 import { type BuiltModel, buildModel } from './build-model';
 import { NO_ORDER } from './engines/order/order';
 import type { AnalyzeInput, FileInfo } from './input';

@@ -1,5 +1,4 @@
-import type { Profile } from '../core/diagnostics/severity';
-import type { Json } from '../core/json';
+import type { Json, Profile } from '../core';
 
 export interface AnalyzeInput {
   /** `/`-separated paths to text. Bytes are welcome too, and are checked for being UTF-8. */

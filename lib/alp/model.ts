@@ -1,11 +1,4 @@
-import type { Code } from '../core/diagnostics/catalogue';
-import type { Finding } from '../core/diagnostics/diagnostic';
-import type { Digraph } from '../core/graph/digraph';
-import type { Rows } from '../core/graph/rows';
-import type { JsonObject } from '../core/json';
-import type { LayeredMap } from '../core/layered-map';
-import type { LineIndex } from '../core/text/line-index';
-import type { Span } from '../core/text/span';
+import type { Code, Digraph, Finding, JsonObject, LayeredMap, LineIndex, Rows, Span } from '../core';
 import type { Value } from './alpel/values';
 import type { ObjectType, ObjectTypes } from './schema/types';
 import type { Block, Directive, Document, Scalar } from './syntax/tree';

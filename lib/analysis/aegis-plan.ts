@@ -4,8 +4,7 @@ import { fieldText, getRecordAnchor, getRecordLabel, getRecordTitle } from '../a
 import type { TaskStatus } from '../aegis/schema';
 import { listTaskBlockers } from '../aegis/transitions';
 import type { WorkPlan } from '../alp/engines/order/plan';
-import { computeDepths, findHeaviestPath } from '../core/graph/depths';
-import { NONE, read } from '../core/graph/digraph';
+import { computeDepths, findHeaviestPath, NONE, read } from '../core';
 
 export const STATUS_MARKERS: Readonly<Record<TaskStatus, string>> = {
   planned: '[ ]',

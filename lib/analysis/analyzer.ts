@@ -4,9 +4,7 @@ import type { AegisTree } from '../aegis/model';
 import type { AegisSummary } from '../aegis/summary';
 import { type AlpResult, checkAlp } from '../alp/check';
 import type { AnalyzeInput, FileInfo } from '../alp/input';
-import type { Diagnostic } from '../core/diagnostics/diagnostic';
-import type { JsonObject } from '../core/json';
-import { onDemand } from '../core/on-demand';
+import { type Diagnostic, type JsonObject, onDemand } from '../core';
 import { withImportEdits } from './rename-fixes';
 
 export interface Analysis {

@@ -1,7 +1,5 @@
 import type { AnalyzeInput } from '../alp/input';
-import type { Diagnostic, Fix } from '../core/diagnostics/diagnostic';
-import { TextFile } from '../core/diagnostics/text-file';
-import { baseName } from '../core/paths';
+import { baseName, type Diagnostic, type Fix, TextFile } from '../core';
 import { importEdits } from '../files';
 
 const renamesFile = ({ edits }: Fix): boolean => edits[0]?.kind === 'rename';

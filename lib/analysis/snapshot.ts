@@ -1,6 +1,6 @@
 import type { AegisTree } from '../aegis/model';
 import type { AnalyzeInput } from '../alp/input';
-import type { Files } from '../core/paths';
+import type { Files } from '../core';
 import { type Analysis, Analyzer, type Models, reanalyze } from './analyzer';
 
 export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;

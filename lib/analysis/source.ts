@@ -3,7 +3,7 @@ import { buildObject } from '../alp/objects/build-object';
 import { Build, createBuildSetting } from '../alp/objects/context';
 import { emptyProject } from '../alp/project/project';
 import type { Block } from '../alp/syntax/tree';
-import { type Location, type Span, touches } from '../core/text/span';
+import { type Location, type Span, touches } from '../core';
 import type { Snapshot } from './snapshot';
 import { getAlpSyntax } from './syntax';
 

@@ -2,8 +2,7 @@ import type { MarkdownFile } from '../aegis/syntax/tree';
 import type { SourceFile } from '../alp/model';
 import { parse } from '../alp/syntax/parse';
 import type { Document } from '../alp/syntax/tree';
-import { getOwn } from '../core/json';
-import { LineIndex } from '../core/text/line-index';
+import { getOwn, LineIndex } from '../core';
 import { findAegisTree, type Snapshot } from './snapshot';
 
 export type SyntaxTree = Document | MarkdownFile;

@@ -138,7 +138,12 @@ describe('a fix is offered only where it adds no error', () => {
 
   test('a harm that only the whole tree shows is refused when the fix is applied', () => {
     const resolve = (forbidden) => {
-      const text = lines('@task a', '  name: A', '  priorty: low', `  !assert: priority != '${forbidden}'`);
+      const text = lines(
+        '@task a',
+        '  name: A',
+        '  priorty: low',
+        `  !assert: task.priority != '${forbidden}'`,
+      );
       const snapshot = buildTestSnapshot({ 'a.alp': text }, {});
       const problem = snapshot.analysis.diagnostics.find(({ code }) => code === 'misspelled-field');
       return () => languageService.resolveQuickFix(snapshot, listFixChoices(snapshot, problem)[0]);

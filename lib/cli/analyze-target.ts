@@ -1,11 +1,7 @@
 import type { Analysis, Models } from '../analysis';
 import { createAnalyzer } from '../analysis/analyze';
 import { listErrors } from '../compliance';
-import type { Diagnostic } from '../core/diagnostics/diagnostic';
-import { toDiagnostics } from '../core/diagnostics/to-diagnostics';
-import { inMebibytes, LIMITS } from '../core/limits';
-import { LineIndex } from '../core/text/line-index';
-import { count } from '../core/text/wording';
+import { count, type Diagnostic, inMebibytes, LIMITS, LineIndex, toDiagnostics } from '../core';
 import { paintFor } from './colour';
 import { textReport } from './diagnostic-report';
 import type { Target } from './disk/target';

@@ -1,6 +1,4 @@
-import type { LineIndex } from '../core/text/line-index';
-import { printable } from '../core/text/printable';
-import type { Range } from '../core/text/span';
+import { type LineIndex, printable, type Range } from '../core';
 import type { Colour, Paint } from './colour';
 
 const MAX_CHARACTERS_BEFORE = 60;

@@ -1,12 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Diagnostic } from '../core/diagnostics/diagnostic';
-import type { Severity } from '../core/diagnostics/severity';
-import { getOwn } from '../core/json';
-import { cached } from '../core/memo';
-import { LineIndex } from '../core/text/line-index';
-import { printable } from '../core/text/printable';
-import type { Location } from '../core/text/span';
+import { cached, type Diagnostic, getOwn, LineIndex, type Location, printable, type Severity } from '../core';
 import { codeFrame } from './code-frame';
 import type { Colour, Paint } from './colour';
 import type { Target } from './disk/target';

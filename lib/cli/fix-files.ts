@@ -1,5 +1,5 @@
 import { createAnalyzer } from '../analysis/analyze';
-import { applyEdits } from '../core/text/edits';
+import { applyEdits } from '../core';
 import { fixAll } from '../language-service/fixes';
 import { filesToAnalyze } from './analyze-target';
 import { rewritableTexts, type Target } from './disk/target';

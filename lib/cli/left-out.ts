@@ -1,4 +1,4 @@
-import { count } from '../core/text/wording';
+import { count } from '../core';
 import type { Target } from './disk/target';
 import { EXIT_USAGE, fail, note } from './main';
 

@@ -2,7 +2,7 @@ import { getSystemErrorMap } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json';
 import { SuiteError } from '../compliance';
-import { printable } from '../core/text/printable';
+import { printable } from '../core';
 import { LinkError } from '../share';
 
 export const VERSION: string = manifest.version;

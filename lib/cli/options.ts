@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { AnalyzeInput } from '../alp/input';
-import { formatInstant, parseInstant } from '../core/instant';
+import { formatInstant, parseInstant } from '../core';
 
 export interface EngineOptions {
   strict?: boolean;

@@ -1,6 +1,6 @@
 import { checkAlp } from '../alp/check';
 import type { Project } from '../alp/model';
-import { type Files, getParentFolder } from '../core/paths';
+import { type Files, getParentFolder } from '../core';
 import { findProjectFolder } from '../files';
 import type { Target } from './disk/target';
 

@@ -1,5 +1,4 @@
-import { getOwn, isJsonObject, type Json } from '../core/json';
-import { truncate } from '../core/text/strings';
+import { getOwn, isJsonObject, type Json, truncate } from '../core';
 
 export interface Difference {
   /** Where in the value, such as `[0].priority`. */

@@ -1,5 +1,5 @@
 import { checkAlp } from '../alp/check';
-import type { JsonObject } from '../core/json';
+import type { JsonObject } from '../core';
 import { differences } from './diff';
 import { applyStrictMode, judge, type Result } from './judge';
 import { listErrors, type Results, toProtocolOutput } from './protocol';

@@ -1,8 +1,6 @@
 import { findContextFolder, PLAN_FILE } from '../aegis/layout';
 import { checkAlp } from '../alp/check';
-import { baseName, type Files } from '../core/paths';
-import { printJson } from '../core/text/printable';
-import { count } from '../core/text/wording';
+import { baseName, count, type Files, printJson } from '../core';
 import { type Baseline, buildBaseline } from './engine';
 import { listErrors, type Results } from './protocol';
 

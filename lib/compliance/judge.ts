@@ -1,4 +1,4 @@
-import { type Json, tryParseJson } from '../core/json';
+import { type Json, tryParseJson } from '../core';
 import { type Difference, differences } from './diff';
 import type { Outcome } from './protocol';
 import { readError } from './read-error';

@@ -1,6 +1,5 @@
 import type { Analysis } from '../analysis';
-import type { Diagnostic } from '../core/diagnostics/diagnostic';
-import { printable, printJson } from '../core/text/printable';
+import { type Diagnostic, printable, printJson } from '../core';
 
 /** What a parser did with one case. */
 export interface Outcome {

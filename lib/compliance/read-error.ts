@@ -1,5 +1,4 @@
-import type { Category } from '../core/diagnostics/severity';
-import { isJsonObject, type Json, type JsonObject, tryParseJson } from '../core/json';
+import { type Category, isJsonObject, type Json, type JsonObject, tryParseJson } from '../core';
 import type { ErrorDetails } from './suite';
 
 const CATEGORIES: readonly Category[] = [

@@ -1,6 +1,4 @@
-import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from '../core/json';
-import { cached } from '../core/memo';
-import { compareText } from '../core/text/strings';
+import { cached, compareText, getOwn, isJsonObject, type Json, type JsonObject, setOwn } from '../core';
 
 export type CaseFiles = Readonly<Record<string, string | Uint8Array>>;
 

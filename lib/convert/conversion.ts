@@ -10,9 +10,7 @@ import {
 } from '../aegis/record';
 import type { YamlNode } from '../aegis/syntax/tree';
 import { toLowercaseName } from '../alp/syntax/characters';
-import { formatInstant } from '../core/instant';
-import type { Span } from '../core/text/span';
-import { quote, quoteAll } from '../core/text/wording';
+import { formatInstant, quote, quoteAll, type Span } from '../core';
 import { bare, type Lines, UNWRITABLE } from './alp-text';
 
 /** Something in the Aegis tree that the ALP tree does not hold, or holds differently. */

@@ -5,8 +5,7 @@ import { itemsIn, sectionsIn } from '../aegis/syntax/tree';
 import { oneLine } from '../aegis/syntax/write';
 import { PRIORITY } from '../alp/schema/enums';
 import { STATUS_MARKERS } from '../analysis';
-import { memoized } from '../core/memo';
-import { quote } from '../core/text/wording';
+import { memoized, quote } from '../core';
 import { alpString, bare, block, list, text } from './alp-text';
 import type { Conversion, RecordReader } from './conversion';
 

@@ -1,6 +1,8 @@
-// What the page needs of the shared basics. The rest of lib imports their files directly.
+// The basics that every other folder shares: text and edits, diagnostics, paths, globs and graphs.
 
-export { CATALOGUE, type Code } from './diagnostics/catalogue';
+export { Budget, PARTS, spend, TOO_MANY_PARTS, withinBudget } from './budget';
+export { detectBinaryFile } from './diagnostics/binary';
+export { CATALOGUE, type Code, isError } from './diagnostics/catalogue';
 export { AEGIS_CODES } from './diagnostics/catalogue/aegis-records';
 export type { CatalogueEntry } from './diagnostics/catalogue/entry';
 export { EVALUATION_CODES } from './diagnostics/catalogue/evaluation';
@@ -9,23 +11,60 @@ export { OBJECT_CODES } from './diagnostics/catalogue/objects';
 export { PROJECT_CODES } from './diagnostics/catalogue/project';
 export { TEXT_CODES } from './diagnostics/catalogue/text';
 export { WORK_CODES } from './diagnostics/catalogue/work';
-export type { Diagnostic } from './diagnostics/diagnostic';
+export {
+  type Diagnostic,
+  type Finding,
+  type Fix,
+  finding,
+  insertFix,
+  latentFinding,
+  type RelatedPlace,
+  type RelatedSpan,
+  replaceFix,
+  type SpanFix,
+} from './diagnostics/diagnostic';
 export { messageParts, plainMessage } from './diagnostics/message-parts';
-export { type Profile, SEVERITIES, type Severity } from './diagnostics/severity';
-export { TextFile } from './diagnostics/text-file';
-export { formatInstant, parseInstant } from './instant';
-export { getOwn, isJsonObject, setOwn, tryParseJson } from './json';
+export { type Category, type Profile, SEVERITIES, type Severity } from './diagnostics/severity';
+export {
+  detectOversizedFile,
+  TextFile,
+  tooManyPartsFinding,
+  wrongEncodingFinding,
+} from './diagnostics/text-file';
+export { toDiagnostics } from './diagnostics/to-diagnostics';
+export { buildIgnoreMatcher } from './glob/gitignore';
+export { compileGlob, MAX_GLOB_LENGTH } from './glob/glob';
+export { type CycleStep, describeCycle } from './graph/cycle-report';
+export { closesCycle, findComponentCycles, findComponents } from './graph/cycles';
+export { computeDepths, findHeaviestPath } from './graph/depths';
+export { type Digraph, digraph, edgesFrom, NONE, reachableFrom, read, reversed } from './graph/digraph';
+export { Rows } from './graph/rows';
+export { DAY_MS, formatInstant, parseInstant } from './instant';
+export { getOwn, isJsonObject, type Json, type JsonObject, setOwn, tryParseJson } from './json';
+export { LayeredMap } from './layered-map';
 export { inMebibytes, LIMITS } from './limits';
-export { cached, memoized } from './memo';
+export { cached, memoized, type Store } from './memo';
 export { onDemand } from './on-demand';
-export { baseName, type Files, getParentFolder, normalizePath } from './paths';
-export { directiveRoute, errorRoute, typeRoute } from './reference-routes';
+export { baseName, type Files, foldersAbove, getParentFolder, groupByBaseName, normalizePath } from './paths';
+export {
+  AEGIS_RECORDS_ROUTE,
+  directiveRoute,
+  EXPRESSIONS_ROUTE,
+  errorRoute,
+  SYNTAX_ROUTE,
+  typeRoute,
+} from './reference-routes';
+export { partitionPoint } from './search';
+export { rankChoices } from './suggest/choices';
+export { nearest } from './suggest/nearest';
 export { diffFiles, diffText } from './text/diff';
-export { positionAfter } from './text/edit-positions';
-export { applyEdits, applyTextEdits, type Edit, type TextEdit, toOffsets } from './text/edits';
+export { findChangedPlace, positionAfter } from './text/edit-positions';
+export { applyEdits, applyTextEdits, type Edit, type TextEdit, toOffsets, toTextEdit } from './text/edits';
 export { LineIndex } from './text/line-index';
 export { bestMatches } from './text/matching';
-export { printable, printJson } from './text/printable';
-export type { Location, Position, Range, Span } from './text/span';
-export { BOM, compareText, decodeUtf8, detectLineEnd, truncate } from './text/strings';
-export { count, quote, quoteAll } from './text/wording';
+export { parseExactNumber, printsAsTyped } from './text/numerals';
+export { escapeHighControls, printable, printJson } from './text/printable';
+export { type FileSpan, type Location, type Position, type Range, type Span, touches } from './text/span';
+export { BOM, clip, compareText, decodeUtf8, detectLineEnd, truncate, utf8Length } from './text/strings';
+export { codePointName, count, quote, quoteAll } from './text/wording';
+export { parseVersion } from './versions';

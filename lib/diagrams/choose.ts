@@ -1,4 +1,4 @@
-import { cached } from '../core/memo';
+import { cached } from '../core';
 import { type Diagram, type DiagramEdge, type DiagramNode, findByHandle, type Handle } from './diagram';
 import { measureDistances } from './reach';
 

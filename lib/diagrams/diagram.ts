@@ -1,4 +1,4 @@
-import type { Location } from '../core/text/span';
+import type { Location } from '../core';
 
 /** All that an export needs of a diagram, or of the part of one that is drawn. */
 export interface Graph {

@@ -1,5 +1,5 @@
 import type { Snapshot } from '../analysis';
-import { cached, memoized } from '../core/memo';
+import { cached, memoized } from '../core';
 import { type Scope, selectVisible, type VisiblePart } from './choose';
 import {
   type Diagram,

@@ -1,5 +1,4 @@
-import { type Digraph, digraph, edgesFrom, read, reversed } from '../core/graph/digraph';
-import { memoized } from '../core/memo';
+import { type Digraph, digraph, edgesFrom, memoized, read, reversed } from '../core';
 import type { Diagram, DiagramNode } from './diagram';
 
 export type Direction = 'upstream' | 'downstream';

@@ -1,5 +1,5 @@
 import { CONTEXT } from '../aegis/layout';
-import { type Files, normalizePath } from '../core/paths';
+import { type Files, normalizePath } from '../core';
 import { isJunkFile, isProjectRoot } from './names';
 import { findWrapperFolder, type OpenedTree, openEveryFile, openFiles } from './open';
 import type { Candidate } from './reader';

@@ -4,8 +4,7 @@ import { buildTreeLayout, isInDotFolder, type Layout, splitAtAlpFolder } from '.
 import { misnamedStem } from '../alp/project/layout-checks';
 import { RequestedFiles } from '../alp/project/requested-files';
 import { Source } from '../alp/project/source';
-import { withinBudget } from '../core/budget';
-import { baseName, foldersAbove, getParentFolder } from '../core/paths';
+import { baseName, foldersAbove, getParentFolder, withinBudget } from '../core';
 import { findProjectFolder, isJunkFile } from './names';
 
 export interface LeftOut {

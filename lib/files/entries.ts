@@ -1,4 +1,4 @@
-import { baseName, type Files, getParentFolder } from '../core/paths';
+import { baseName, type Files, getParentFolder } from '../core';
 
 // An entry is a file or a folder. A folder's path ends in `/`, and the root's is ''.
 

@@ -1,6 +1,5 @@
 import { PLAN_FILE } from '../aegis/layout';
-import { buildIgnoreMatcher } from '../core/glob/gitignore';
-import { baseName, type Files, getParentFolder } from '../core/paths';
+import { baseName, buildIgnoreMatcher, type Files, getParentFolder } from '../core';
 import { findProjectFolder, isIgnoreFile } from './names';
 
 type Ignorer = ReturnType<typeof buildIgnoreMatcher>;

@@ -1,6 +1,4 @@
-import { type Files, normalizePath } from '../core/paths';
-import type { TextEdit } from '../core/text/edits';
-import { LineIndex } from '../core/text/line-index';
+import { type Files, LineIndex, normalizePath, type TextEdit } from '../core';
 import { listAncestorFolders, movedPath } from './entries';
 import { findAlpFolder } from './starters';
 

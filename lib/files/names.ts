@@ -1,4 +1,4 @@
-import { baseName } from '../core/paths';
+import { baseName } from '../core';
 
 export const PROJECT_FOLDERS = ['.alp', '.context'];
 const SKIPPED_FOLDERS = new Set(['node_modules', '.git', '__MACOSX']);

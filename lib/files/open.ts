@@ -1,5 +1,4 @@
-import { type Files, foldersAbove, normalizePath } from '../core/paths';
-import { decodeUtf8 } from '../core/text/strings';
+import { decodeUtf8, type Files, foldersAbove, normalizePath } from '../core';
 import type { LeftOut } from './choose';
 import { isIgnoreFile, isJunkFile, PROJECT_FOLDERS } from './names';
 import type { Candidate } from './reader';

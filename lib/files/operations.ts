@@ -1,8 +1,4 @@
-import { LIMITS } from '../core/limits';
-import { normalizePath } from '../core/paths';
-import type { Edit } from '../core/text/edits';
-import { utf8Length } from '../core/text/strings';
-import { count, quote } from '../core/text/wording';
+import { count, type Edit, LIMITS, normalizePath, quote, utf8Length } from '../core';
 import { covers, type Entries, getEntryParent, isFolder, movedPath } from './entries';
 import { importEdits } from './import-edits';
 

@@ -1,6 +1,4 @@
-import { inMebibytes, LIMITS } from '../core/limits';
-import { compareText } from '../core/text/strings';
-import { count } from '../core/text/wording';
+import { compareText, count, inMebibytes, LIMITS } from '../core';
 import type { LeftOut } from './choose';
 
 /** A file on a disk or in an archive. Its size and content are read only if it is chosen. */

@@ -1,4 +1,4 @@
-import { compareText } from '../core/text/strings';
+import { compareText } from '../core';
 import { type Choice, chooseFiles, type ReadTexts } from './choose';
 import { findProjectFolder, isJunkFile, isProjectRoot } from './names';
 import { type Candidate, type Failure, TreeReader } from './reader';

@@ -1,6 +1,5 @@
 import { STANDARD_FILES } from '../alp/schema/files';
-import { getOwn } from '../core/json';
-import { baseName, type Files, getParentFolder } from '../core/paths';
+import { baseName, type Files, getOwn, getParentFolder } from '../core';
 import { getEntryName } from './entries';
 
 // `starters` is the content of fixtures/starters: a file for each standard name, by its path under `.alp/`.

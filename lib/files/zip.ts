@@ -12,8 +12,7 @@ import {
   ZipReader,
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { inMebibytes, LIMITS } from '../core/limits';
-import { decodeUtf8 } from '../core/text/strings';
+import { decodeUtf8, inMebibytes, LIMITS } from '../core';
 import type { Candidate } from './reader';
 
 const [STORED, DEFLATED] = [0, 8];

@@ -1,6 +1,5 @@
 import { getAnySyntax, type Snapshot } from '../analysis';
-import type { Location } from '../core/text/span';
-import { clip } from '../core/text/strings';
+import { clip, type Location } from '../core';
 import type { Destination, Destinations } from './types';
 
 const MAX_LABEL_LENGTH = 200;

@@ -1,6 +1,5 @@
 import type { Snapshot } from '../analysis';
-import type { Diagnostic } from '../core/diagnostics/diagnostic';
-import type { Location, Position } from '../core/text/span';
+import type { Diagnostic, Location, Position } from '../core';
 import { AEGIS } from './aegis';
 import { ALP } from './alp';
 import { search } from './alp/search';

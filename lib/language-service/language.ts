@@ -1,5 +1,5 @@
 import type { Snapshot } from '../analysis';
-import type { Location, Position } from '../core/text/span';
+import type { Location, Position } from '../core';
 import type {
   CompletionList,
   DocumentSymbol,

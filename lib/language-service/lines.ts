@@ -1,4 +1,4 @@
-import type { LineIndex } from '../core/text/line-index';
+import type { LineIndex } from '../core';
 
 // Completion reads lines and indentation, because the line being typed seldom parses.
 

@@ -1,4 +1,4 @@
-import { messageParts } from '../core/diagnostics/message-parts';
+import { messageParts } from '../core';
 import { excerpt } from './destinations';
 
 const MAX_PROSE_LENGTH = 600;

@@ -1,6 +1,6 @@
 import type { SourceFile } from '../alp/model';
 import type { Snapshot } from '../analysis';
-import { bestMatches } from '../core/text/matching';
+import { bestMatches } from '../core';
 import { excerpt } from './destinations';
 import { prose } from './markdown';
 import type { CompletionItem } from './types';

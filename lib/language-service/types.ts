@@ -1,6 +1,4 @@
-import type { Diagnostic, Fix } from '../core/diagnostics/diagnostic';
-import type { Edit, TextEdit } from '../core/text/edits';
-import type { Location, Range } from '../core/text/span';
+import type { Diagnostic, Edit, Fix, Location, Range, TextEdit } from '../core';
 import type { Refusable } from '../files';
 
 // The shapes of the Language Server Protocol, with this project's positions and edits, and kinds by name.

@@ -1,7 +1,5 @@
 import type { Verdict } from '../alp/engines/policy/judge';
-import type { Profile } from '../core/diagnostics/severity';
-import type { JsonObject } from '../core/json';
-import type { Files } from '../core/paths';
+import type { Files, JsonObject, Profile } from '../core';
 
 /** One line of a lesson's checklist. It is met when all its checks hold. */
 export interface Goal {

@@ -1,9 +1,6 @@
 import { findLastProperty, keySpan } from '../alp/syntax/tree';
 import { analyzeVariant, type Snapshot } from '../analysis';
-import { getOwn } from '../core/json';
-import { cached } from '../core/memo';
-import type { Files } from '../core/paths';
-import { applyTextEdits } from '../core/text/edits';
+import { applyTextEdits, cached, type Files, getOwn } from '../core';
 import type { Check, CheckKind, Given, Goal, GoalResult, Obstacle } from './goal';
 import { checkObject } from './object-check';
 import { checkRecord } from './record-check';

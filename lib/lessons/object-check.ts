@@ -5,9 +5,7 @@ import { createModelEvaluator } from '../alp/evaluation/evaluator';
 import type { AlpObject } from '../alp/model';
 import { findTarget } from '../alp/project/queries';
 import type { Snapshot } from '../analysis';
-import { compileGlob } from '../core/glob/glob';
-import { getOwn, type Json } from '../core/json';
-import { count, quote } from '../core/text/wording';
+import { compileGlob, count, getOwn, type Json, quote } from '../core';
 import { type CandidateCondition, filterCandidates } from './conditions';
 import type { Check, Obstacle } from './goal';
 

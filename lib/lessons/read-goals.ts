@@ -1,7 +1,5 @@
 import { parseExpression } from '../alp/alpel/parse';
-import { CATALOGUE } from '../core/diagnostics/catalogue';
-import { getOwn, isJsonObject, type Json, type JsonObject } from '../core/json';
-import { quote, quoteAll } from '../core/text/wording';
+import { CATALOGUE, getOwn, isJsonObject, type Json, type JsonObject, quote, quoteAll } from '../core';
 import type { CheckKind, CheckKinds, Goal } from './goal';
 
 /** A key's kind of value; `?` makes it optional. */

@@ -3,8 +3,7 @@ import type { AegisRecord, AegisTree } from '../aegis/model';
 import { fieldText, getRecordLabel, isEmpty } from '../aegis/record';
 import { toTaskStatus } from '../aegis/schema';
 import type { Snapshot } from '../analysis';
-import { compileGlob } from '../core/glob/glob';
-import { quote } from '../core/text/wording';
+import { compileGlob, quote } from '../core';
 import { type CandidateCondition, filterCandidates } from './conditions';
 import type { Check, Obstacle } from './goal';
 

@@ -1,8 +1,6 @@
 import type { Snapshot } from '../analysis';
 import { judgeEngine, readSuite } from '../compliance';
-import { compileGlob } from '../core/glob/glob';
-import { baseName } from '../core/paths';
-import { count, quote } from '../core/text/wording';
+import { baseName, compileGlob, count, quote } from '../core';
 import type { Check, Obstacle } from './goal';
 
 // These checks do not look at objects, so they work for any kind of file.

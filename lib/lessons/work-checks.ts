@@ -5,8 +5,7 @@ import { listReadyTasks } from '../alp/engines/order/readiness';
 import { decide } from '../alp/engines/policy/decision';
 import type { AlpObject, Model } from '../alp/model';
 import type { Snapshot } from '../analysis';
-import { reachableFrom } from '../core/graph/digraph';
-import { quote } from '../core/text/wording';
+import { quote, reachableFrom } from '../core';
 import type { Check, Obstacle } from './goal';
 
 export function checkNeeds(

@@ -1,9 +1,14 @@
-import type { Profile } from '../core/diagnostics/severity';
-import { inMebibytes, LIMITS } from '../core/limits';
-import { type Files, normalizePath } from '../core/paths';
-import type { Range } from '../core/text/span';
-import { utf8Length } from '../core/text/strings';
-import { count, quote } from '../core/text/wording';
+import {
+  count,
+  type Files,
+  inMebibytes,
+  LIMITS,
+  normalizePath,
+  type Profile,
+  quote,
+  type Range,
+  utf8Length,
+} from '../core';
 import { LinkError } from './link-error';
 
 export interface LinkState {

@@ -1,8 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import lzString from 'lz-string';
-import { tryParseJson } from '../core/json';
-import { inMebibytes, LIMITS } from '../core/limits';
+import { inMebibytes, LIMITS, tryParseJson } from '../core';
 import { LinkError } from './link-error';
 import { expandedLength } from './link-size';
 import { type LinkState, malformed, readLinkState, tooLarge } from './link-state';

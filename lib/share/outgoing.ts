@@ -1,8 +1,6 @@
 import { findContextFolder, getFileRole } from '../aegis/layout';
 import { findEnvNames } from '../alp/evaluation/env-names';
-import { getOwn } from '../core/json';
-import type { Files } from '../core/paths';
-import { compareText } from '../core/text/strings';
+import { compareText, type Files, getOwn } from '../core';
 import { type Choice, chooseFiles, findGitignored, type LeftOut } from '../files';
 import type { LinkState } from './link-state';
 

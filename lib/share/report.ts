@@ -1,7 +1,4 @@
-import type { Diagnostic } from '../core/diagnostics/diagnostic';
-import { printable } from '../core/text/printable';
-import { BOM } from '../core/text/strings';
-import { count } from '../core/text/wording';
+import { BOM, count, type Diagnostic, printable } from '../core';
 import type { LinkState } from './link-state';
 
 export interface ReportInput extends Pick<LinkState, 'files' | 'profile' | 'env' | 'now'> {

@@ -1,5 +1,5 @@
 import { findContextFolder } from '../aegis/layout';
-import { baseName, type Files, getParentFolder } from '../core/paths';
+import { baseName, type Files, getParentFolder } from '../core';
 
 const ROOT_FILE = /(^|\/)(workspace|project)\.alp$/;
 const ROOT_ID = /^\uFEFF?@(?:workspace|project)(?: +|[^@]{0,500}?\n +id: *"?)(\w[\w.-]{0,59})/m;

@@ -6,7 +6,7 @@ import type { OperationContext, Refusal } from '../aegis/operations/outcome';
 import { planToTasks } from '../aegis/operations/plan-to-tasks';
 import { findAegisTree, type Snapshot } from '../analysis';
 import { type ConvertRequest, convertToAlp } from '../convert';
-import type { Files } from '../core/paths';
+import type { Files } from '../core';
 
 // The Board's operations load separately from its views, because they need the `yaml` package.
 

@@ -1,7 +1,4 @@
-import type { Diagnostic } from '../core/diagnostics/diagnostic';
-import type { Severity } from '../core/diagnostics/severity';
-import { cached } from '../core/memo';
-import { baseName } from '../core/paths';
+import { baseName, cached, type Diagnostic, type Severity } from '../core';
 import { getEntryName, getEntryParent, isFolder } from '../files';
 
 export interface FileRow {

@@ -1,7 +1,5 @@
 import type { AlpObject, Model, RemovedBlock } from '../alp/model';
-import { partitionPoint } from '../core/search';
-import { type Location, type Position, type Span, touches } from '../core/text/span';
-import { quote } from '../core/text/wording';
+import { type Location, type Position, partitionPoint, quote, type Span, touches } from '../core';
 import { getWrittenId } from './ast/labels';
 import { countLines, type JsonContainer, JsonLines, quoteForRow, TOP_LEVEL } from './rows/json-lines';
 import { type JsonRow, type JsonRows, jsonText } from './rows/json-rows';

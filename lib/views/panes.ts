@@ -1,6 +1,6 @@
 import type { FileInfo } from '../alp/input';
 import { getAnySyntax, type Snapshot } from '../analysis';
-import type { Range } from '../core/text/span';
+import type { Range } from '../core';
 import { listFixChoices } from '../language-service/fixes';
 import { type AstQuery, astRows } from './ast/rows';
 import { countBySeverity, countProblems, type ProblemCounts } from './file-rows';

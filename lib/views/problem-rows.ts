@@ -1,5 +1,4 @@
-import type { Diagnostic, RelatedPlace } from '../core/diagnostics/diagnostic';
-import type { Severity } from '../core/diagnostics/severity';
+import type { Diagnostic, RelatedPlace, Severity } from '../core';
 import type { FixChoice } from '../language-service';
 import type { RowRange, RowWindow } from './rows/row-window';
 

@@ -5,9 +5,7 @@ import {
   type Snapshot,
   type SnapshotBuilder,
 } from '../analysis';
-import type { Files } from '../core/paths';
-import { applyEdits, type Edit } from '../core/text/edits';
-import type { Span } from '../core/text/span';
+import { applyEdits, type Edit, type Files, type Span } from '../core';
 import { VIEWS, type ViewAnswer, type ViewArguments, type ViewName } from './table';
 
 /** Holds a tree that is being edited. It analyses only when asked, so a burst of changes costs one analysis. */

@@ -1,5 +1,5 @@
 import type { Snapshot } from '../analysis';
-import { onDemand } from '../core/on-demand';
+import { onDemand } from '../core';
 import { canFixAll, getQuickFixes } from '../language-service/fixes';
 import { PANE_VIEWS } from './panes';
 

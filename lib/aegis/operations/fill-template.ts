@@ -1,4 +1,4 @@
-import { applyTextEdits, toTextEdit } from '../../core/text/edits';
+import { applyTextEdits, toTextEdit } from '../../core';
 import { buildInitialEntries, type Entry, listUsualFields, setFields } from '../field-edits';
 import { getFirstChoice, isPlaceholder, isPlaceholderHeading, TOKEN } from '../placeholders';
 import { getRecordSource, isEmpty } from '../record';

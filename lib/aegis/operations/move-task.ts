@@ -1,5 +1,4 @@
-import { type Edit, toTextEdit } from '../../core/text/edits';
-import { quote } from '../../core/text/wording';
+import { type Edit, quote, toTextEdit } from '../../core';
 import { removeField, setFields, textEntry } from '../field-edits';
 import { pathForStatus } from '../layout';
 import { updateMovedReferences } from '../links';

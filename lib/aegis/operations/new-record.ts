@@ -1,6 +1,4 @@
-import { getOwn } from '../../core/json';
-import type { Files } from '../../core/paths';
-import type { Edit } from '../../core/text/edits';
+import { type Edit, type Files, getOwn } from '../../core';
 import { buildFileName, createIdGenerator } from '../file-names';
 import type { AegisTree } from '../model';
 import { RECORDS, type RecordKind } from '../schema';

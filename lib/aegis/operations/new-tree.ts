@@ -1,5 +1,4 @@
-import type { Files } from '../../core/paths';
-import type { Edit } from '../../core/text/edits';
+import type { Edit, Files } from '../../core';
 import { CONTEXT, PLAN_FILE, planPaths } from '../layout';
 import { RECORDS } from '../schema';
 import { fillTemplate } from './fill-template';

@@ -1,5 +1,4 @@
-import type { Profile } from '../../core/diagnostics/severity';
-import { applyEdits, type Edit } from '../../core/text/edits';
+import { applyEdits, type Edit, type Profile } from '../../core';
 import { checkAegis } from '../check';
 import { toTimestamp } from '../dates';
 import type { AegisTree } from '../model';

@@ -1,5 +1,4 @@
-import { baseName } from '../../core/paths';
-import type { Edit } from '../../core/text/edits';
+import { baseName, type Edit } from '../../core';
 import { buildFileName, createIdGenerator } from '../file-names';
 import { PLAN_FILE } from '../layout';
 import type { AegisRecord, AegisTree } from '../model';

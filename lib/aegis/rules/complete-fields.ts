@@ -1,5 +1,4 @@
-import { type Finding, finding, insertFix, type SpanFix } from '../../core/diagnostics/diagnostic';
-import { quoteAll } from '../../core/text/wording';
+import { type Finding, finding, insertFix, quoteAll, type SpanFix } from '../../core';
 import { readDate } from '../dates';
 import { buildInitialEntries, listUsualFields, setFields } from '../field-edits';
 import type { AegisRecord } from '../model';

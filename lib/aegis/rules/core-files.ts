@@ -1,5 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { quote, quoteAll } from '../../core/text/wording';
+import { finding, quote, quoteAll } from '../../core';
 import { createIdGenerator } from '../file-names';
 import { frontMatterText } from '../syntax/write';
 import type { TreeRule } from './rule';

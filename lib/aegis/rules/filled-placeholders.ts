@@ -1,6 +1,4 @@
-import { type Finding, finding } from '../../core/diagnostics/diagnostic';
-import type { Span } from '../../core/text/span';
-import { quote } from '../../core/text/wording';
+import { type Finding, finding, quote, type Span } from '../../core';
 import { isBefore, readDate } from '../dates';
 import { getMarkdownStem } from '../layout';
 import type { AegisRecord } from '../model';

@@ -1,6 +1,4 @@
-import { replaceFix, type SpanFix } from '../../core/diagnostics/diagnostic';
-import type { Span } from '../../core/text/span';
-import { quote } from '../../core/text/wording';
+import { quote, replaceFix, type Span, type SpanFix } from '../../core';
 import { removeReference } from '../field-edits';
 import { updateMovedReferences } from '../links';
 import type { AegisRecord, AegisTree, Reference } from '../model';

@@ -1,6 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { rankChoices } from '../../core/suggest/choices';
-import { quote, quoteAll } from '../../core/text/wording';
+import { finding, quote, quoteAll, rankChoices } from '../../core';
 import { getScalarText, isEmpty, toYamlItems } from '../record';
 import { RECORDS } from '../schema';
 import { changeFix } from './fixes';

@@ -1,6 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { type CycleStep, describeCycle } from '../../core/graph/cycle-report';
-import { quote } from '../../core/text/wording';
+import { type CycleStep, describeCycle, finding, quote } from '../../core';
 import type { Dependency } from '../model';
 import { getRecordAnchor, getRecordLabel } from '../record';
 import { statusPhrase } from '../transitions';

@@ -1,6 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { baseName, getParentFolder } from '../../core/paths';
-import { quote } from '../../core/text/wording';
+import { baseName, finding, getParentFolder, quote } from '../../core';
 import { withoutAccents } from '../file-names';
 import { toNfc } from '../links';
 import { renameFix } from './fixes';

@@ -1,5 +1,4 @@
-import { type Finding, finding } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { type Finding, finding, quote } from '../../core';
 import { isBefore, readDate } from '../dates';
 import { getScalarText } from '../record';
 import { changeFix } from './fixes';

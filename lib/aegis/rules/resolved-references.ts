@@ -1,9 +1,15 @@
-import { type Finding, finding, type SpanFix } from '../../core/diagnostics/diagnostic';
-import { closesCycle } from '../../core/graph/cycles';
-import { memoized } from '../../core/memo';
-import { baseName, groupByBaseName } from '../../core/paths';
-import { nearest } from '../../core/suggest/nearest';
-import { count, quote } from '../../core/text/wording';
+import {
+  baseName,
+  closesCycle,
+  count,
+  type Finding,
+  finding,
+  groupByBaseName,
+  memoized,
+  nearest,
+  quote,
+  type SpanFix,
+} from '../../core';
 import { replaceText } from '../field-edits';
 import type { AegisTree, Link } from '../model';
 import { getRecordAnchor } from '../record';

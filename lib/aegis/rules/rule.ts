@@ -1,5 +1,4 @@
-import type { Finding } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { type Finding, quote } from '../../core';
 import type { AegisRecord, AegisTree } from '../model';
 import { isPlaceholder } from '../placeholders';
 import { getRecordSource, getScalarText, isEmpty } from '../record';

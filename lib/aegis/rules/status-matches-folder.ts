@@ -1,6 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { getParentFolder } from '../../core/paths';
-import { quote } from '../../core/text/wording';
+import { finding, getParentFolder, quote } from '../../core';
 import { replaceText } from '../field-edits';
 import { getFolderStatus, pathForStatus } from '../layout';
 import { getScalarText } from '../record';

@@ -1,6 +1,4 @@
-import type { Code } from '../../core/diagnostics/catalogue';
-import type { Finding } from '../../core/diagnostics/diagnostic';
-import { quoteAll } from '../../core/text/wording';
+import { type Code, type Finding, quoteAll } from '../../core';
 import { listUsualFields } from '../field-edits';
 import type { AegisRecord, AegisTree } from '../model';
 import { RECORDS } from '../schema';

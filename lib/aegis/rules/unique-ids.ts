@@ -1,6 +1,4 @@
-import { finding, latentFinding } from '../../core/diagnostics/diagnostic';
-import { cached } from '../../core/memo';
-import { quote } from '../../core/text/wording';
+import { cached, finding, latentFinding, quote } from '../../core';
 import { replaceText } from '../field-edits';
 import { createIdGenerator } from '../file-names';
 import { getMarkdownStem } from '../layout';

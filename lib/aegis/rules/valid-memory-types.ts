@@ -1,6 +1,4 @@
-import { finding, type SpanFix } from '../../core/diagnostics/diagnostic';
-import { nearest } from '../../core/suggest/nearest';
-import { quote, quoteAll } from '../../core/text/wording';
+import { finding, nearest, quote, quoteAll, type SpanFix } from '../../core';
 import { setFields } from '../field-edits';
 import { isPlaceholderText } from '../placeholders';
 import { getScalarText, toYamlItems } from '../record';

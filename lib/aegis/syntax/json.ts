@@ -1,8 +1,4 @@
-import { type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
-import { tryParseJson } from '../../core/json';
-import type { Span } from '../../core/text/span';
-import { BOM } from '../../core/text/strings';
-import { quote } from '../../core/text/wording';
+import { BOM, type Finding, finding, quote, replaceFix, type Span, tryParseJson } from '../../core';
 
 const EXPECTED = {
   value: 'a value',

@@ -1,4 +1,4 @@
-import type { LineIndex } from '../../core/text/line-index';
+import type { LineIndex } from '../../core';
 import type { Item, Section } from './tree';
 
 export const DELIMITER = /^---[ \t]*$/;

@@ -1,6 +1,4 @@
-import { type Finding, finding, insertFix, type SpanFix } from '../../core/diagnostics/diagnostic';
-import { LineIndex } from '../../core/text/line-index';
-import type { Span } from '../../core/text/span';
+import { type Finding, finding, insertFix, LineIndex, type Span, type SpanFix } from '../../core';
 import { DELIMITER, HEADING, outline } from './outline';
 import type { FrontMatter, MarkdownFile } from './tree';
 import { readYaml } from './yaml';

@@ -1,4 +1,4 @@
-import type { Span } from '../../core/text/span';
+import type { Span } from '../../core';
 
 // The syntax of a Markdown file with YAML front matter, as plain data. Offsets are into the file's true text.
 

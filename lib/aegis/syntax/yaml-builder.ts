@@ -1,8 +1,5 @@
 import { isAlias, isMap, isScalar, type Pair, type ParsedNode } from 'yaml';
-import { type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
-import { LIMITS } from '../../core/limits';
-import type { Span } from '../../core/text/span';
-import { count, quote } from '../../core/text/wording';
+import { count, type Finding, finding, LIMITS, quote, replaceFix, type Span } from '../../core';
 import type { Field, YamlNode } from './tree';
 import { yamlText } from './write';
 

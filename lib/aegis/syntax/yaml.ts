@@ -1,10 +1,16 @@
 import { Composer, type CST, type Document, Lexer, Parser, type YAMLError } from 'yaml';
-import { type Finding, finding, replaceFix, type SpanFix } from '../../core/diagnostics/diagnostic';
-import { inMebibytes, LIMITS } from '../../core/limits';
-import type { LineIndex } from '../../core/text/line-index';
-import type { Span } from '../../core/text/span';
-import { utf8Length } from '../../core/text/strings';
-import { quote } from '../../core/text/wording';
+import {
+  type Finding,
+  finding,
+  inMebibytes,
+  LIMITS,
+  type LineIndex,
+  quote,
+  replaceFix,
+  type Span,
+  type SpanFix,
+  utf8Length,
+} from '../../core';
 import type { YamlNode } from './tree';
 import { yamlText } from './write';
 import { tooDeep, YamlBuilder, YamlReadError } from './yaml-builder';

@@ -1,6 +1,4 @@
-import { inMebibytes, LIMITS } from '../../core/limits';
-import { utf8Length } from '../../core/text/strings';
-import { count } from '../../core/text/wording';
+import { count, inMebibytes, LIMITS, utf8Length } from '../../core';
 import { Failure } from './failure';
 import { asText, isValueMap, type Value } from './values';
 

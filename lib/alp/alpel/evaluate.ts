@@ -1,7 +1,4 @@
-import { setOwn } from '../../core/json';
-import { printsAsTyped } from '../../core/text/numerals';
-import type { Span } from '../../core/text/span';
-import { count, quote } from '../../core/text/wording';
+import { count, printsAsTyped, quote, type Span, setOwn } from '../../core';
 import type { Expression, ExpressionFault } from './ast';
 import { Budget, type Meter } from './budget';
 import { Failure } from './failure';

@@ -1,4 +1,4 @@
-import type { Span } from '../../core/text/span';
+import type { Span } from '../../core';
 import type { ExpressionFault } from './ast';
 
 /** Thrown and caught inside the parser and the evaluator. It is not an `Error`, because a stack trace costs time. */

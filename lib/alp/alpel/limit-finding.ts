@@ -1,4 +1,4 @@
-import { type Finding, finding } from '../../core/diagnostics/diagnostic';
+import { type Finding, finding } from '../../core';
 import type { ExpressionFault } from './ast';
 
 /** Returns the finding for an expression that hit a limit, or undefined for any other error. */

@@ -1,7 +1,4 @@
-import { getOwn } from '../../core/json';
-import { compareText } from '../../core/text/strings';
-import { quote } from '../../core/text/wording';
-import { parseVersion } from '../../core/versions';
+import { compareText, getOwn, parseVersion, quote } from '../../core';
 import type { BinaryOperator } from './ast';
 import { type Budget, checkDepth } from './budget';
 import { Failure } from './failure';

@@ -1,7 +1,4 @@
-import { LIMITS } from '../../core/limits';
-import { printsAsTyped } from '../../core/text/numerals';
-import type { Span } from '../../core/text/span';
-import { quote } from '../../core/text/wording';
+import { LIMITS, printsAsTyped, quote, type Span } from '../../core';
 import type { BinaryOperator, Expression, ParsedExpression } from './ast';
 import { Failure } from './failure';
 import { readToken, type Token } from './tokens';

@@ -1,5 +1,4 @@
-import type { Span } from '../../core/text/span';
-import { codePointName, quote } from '../../core/text/wording';
+import { codePointName, quote, type Span } from '../../core';
 import { Failure } from './failure';
 
 /** A token's span is relative to the expression's text, not to the file. */

@@ -1,6 +1,4 @@
-import { nearest } from '../../core/suggest/nearest';
-import type { Span } from '../../core/text/span';
-import { quote } from '../../core/text/wording';
+import { nearest, quote, type Span } from '../../core';
 import { Failure } from './failure';
 import { FUNCTIONS, formatSignature, METHODS, NAMESPACES } from './library';
 

@@ -1,6 +1,4 @@
-import { type Json, setOwn } from '../../core/json';
-import { parseExactNumber } from '../../core/text/numerals';
-import { quote } from '../../core/text/wording';
+import { type Json, parseExactNumber, quote, setOwn } from '../../core';
 import type { AnalyzeInput } from '../input';
 import { Failure } from './failure';
 

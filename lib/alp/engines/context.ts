@@ -1,5 +1,4 @@
-import { parseInstant } from '../../core/instant';
-import type { Json } from '../../core/json';
+import { type Json, parseInstant } from '../../core';
 import type { AlpObject, Model } from '../model';
 import { findExpiry } from './expiry';
 import { findFieldTargets, isAbsent, listApplicable, listTextItems, toJsonList } from './fields';

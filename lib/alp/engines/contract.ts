@@ -1,6 +1,4 @@
-import { getOwn, type JsonObject } from '../../core/json';
-import type { Location } from '../../core/text/span';
-import { quote } from '../../core/text/wording';
+import { getOwn, type JsonObject, type Location, quote } from '../../core';
 import { evaluate } from '../alpel/evaluate';
 import { parseExpression } from '../alpel/parse';
 import { isTruthy, type Scope } from '../alpel/values';

@@ -1,5 +1,4 @@
-import type { Span } from '../../core/text/span';
-import { quote } from '../../core/text/wording';
+import { quote, type Span } from '../../core';
 
 interface CronField {
   name: string;

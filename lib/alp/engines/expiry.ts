@@ -1,4 +1,4 @@
-import { parseInstant } from '../../core/instant';
+import { parseInstant } from '../../core';
 import type { AlpObject } from '../model';
 import { durationInSeconds } from './fields';
 

@@ -1,4 +1,4 @@
-import type { Json } from '../../core/json';
+import type { Json } from '../../core';
 import type { AlpObject, Model, Project } from '../model';
 import { findTarget, getObjects } from '../project/queries';
 

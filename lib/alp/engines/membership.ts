@@ -1,4 +1,4 @@
-import { cached, memoized } from '../../core/memo';
+import { cached, memoized } from '../../core';
 import type { AlpObject, Model } from '../model';
 import { getTargetIndex } from '../project/queries';
 

@@ -1,4 +1,4 @@
-import { memoized } from '../../core/memo';
+import { memoized } from '../../core';
 import type { AlpObject, Model } from '../model';
 
 /**

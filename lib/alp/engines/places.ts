@@ -1,4 +1,4 @@
-import type { Location, Span } from '../../core/text/span';
+import type { Location, Span } from '../../core';
 import type { AlpObject, Model, Project } from '../model';
 import { getMarkerSpan, locate } from '../objects/locate';
 import { getIndex } from '../project/queries';

@@ -1,4 +1,4 @@
-import type { Json } from '../../core/json';
+import type { Json } from '../../core';
 import type { AlpObject } from '../model';
 import { LIFECYCLE_STAGES } from '../schema/states';
 import { STATUS_MARKERS } from '../schema/statuses';

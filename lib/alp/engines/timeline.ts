@@ -1,5 +1,5 @@
 import { Cron } from 'croner';
-import { formatInstant, parseInstant } from '../../core/instant';
+import { formatInstant, parseInstant } from '../../core';
 import type { AlpObject } from '../model';
 import { readCron } from './cron';
 import { isAbsent } from './fields';

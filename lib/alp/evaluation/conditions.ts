@@ -1,5 +1,4 @@
-import { type Finding, finding } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { type Finding, finding, quote } from '../../core';
 import type { Evaluation } from '../alpel/evaluate';
 import { toLimitFinding } from '../alpel/limit-finding';
 import { describeValue, isTruthy } from '../alpel/values';

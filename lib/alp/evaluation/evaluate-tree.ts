@@ -1,6 +1,4 @@
-import { type Finding, finding } from '../../core/diagnostics/diagnostic';
-import { inMebibytes, LIMITS } from '../../core/limits';
-import { count } from '../../core/text/wording';
+import { count, type Finding, finding, inMebibytes, LIMITS } from '../../core';
 import type { AlpObject, RemovedBlock, Report } from '../model';
 import type { BuiltFile, Draft, StaticPart } from '../objects/build-file';
 import { buildObject } from '../objects/build-object';

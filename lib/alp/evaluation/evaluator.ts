@@ -1,7 +1,4 @@
-import { type Finding, finding } from '../../core/diagnostics/diagnostic';
-import { LIMITS } from '../../core/limits';
-import { cached } from '../../core/memo';
-import { count } from '../../core/text/wording';
+import { cached, count, type Finding, finding, LIMITS } from '../../core';
 import type { Expression } from '../alpel/ast';
 import type { Meter } from '../alpel/budget';
 import { type Evaluation, evaluate } from '../alpel/evaluate';

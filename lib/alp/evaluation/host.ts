@@ -1,5 +1,4 @@
-import { getOwn, isJsonObject, type Json, setOwn } from '../../core/json';
-import { cached } from '../../core/memo';
+import { cached, getOwn, isJsonObject, type Json, setOwn } from '../../core';
 import { Host, type Value, type ValueMap } from '../alpel/values';
 import type { AlpObject } from '../model';
 import { buildObject } from '../objects/build-object';

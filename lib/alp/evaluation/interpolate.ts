@@ -1,7 +1,4 @@
-import { type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
-import { inMebibytes, LIMITS } from '../../core/limits';
-import { cached } from '../../core/memo';
-import { quote } from '../../core/text/wording';
+import { cached, type Finding, finding, inMebibytes, insertFix, LIMITS, quote } from '../../core';
 import type { Expression } from '../alpel/ast';
 import type { Evaluation } from '../alpel/evaluate';
 import { toLimitFinding } from '../alpel/limit-finding';

@@ -1,4 +1,4 @@
-import { cached } from '../../core/memo';
+import { cached } from '../../core';
 import type { AlpObject, Project } from '../model';
 import {
   addToIndex,

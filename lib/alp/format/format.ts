@@ -1,12 +1,18 @@
-import { withinBudget } from '../../core/budget';
-import { CATALOGUE, isError } from '../../core/diagnostics/catalogue';
-import type { Diagnostic, Finding } from '../../core/diagnostics/diagnostic';
-import { tooManyPartsFinding } from '../../core/diagnostics/text-file';
-import { toDiagnostics } from '../../core/diagnostics/to-diagnostics';
-import { applyTextEdits, type TextEdit, toTextEdit } from '../../core/text/edits';
-import { LineIndex } from '../../core/text/line-index';
-import type { Span } from '../../core/text/span';
-import { BOM } from '../../core/text/strings';
+import {
+  applyTextEdits,
+  BOM,
+  CATALOGUE,
+  type Diagnostic,
+  type Finding,
+  isError,
+  LineIndex,
+  type Span,
+  type TextEdit,
+  toDiagnostics,
+  tooManyPartsFinding,
+  toTextEdit,
+  withinBudget,
+} from '../../core';
 import { CORE_TYPES } from '../schema/core-types';
 import { isBlank } from '../syntax/characters';
 import { parseFile } from '../syntax/parse';

@@ -1,4 +1,4 @@
-import type { Finding } from '../../core/diagnostics/diagnostic';
+import type { Finding } from '../../core';
 import { withoutReread } from '../objects/build-file';
 import { buildObject } from '../objects/build-object';
 import { Build } from '../objects/context';

@@ -1,7 +1,4 @@
-import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
-import { cached, memoized } from '../../core/memo';
-import { nearest } from '../../core/suggest/nearest';
-import { quote, quoteAll } from '../../core/text/wording';
+import { cached, finding, memoized, nearest, quote, quoteAll, replaceFix } from '../../core';
 import type { ObjectType, ObjectTypes } from '../schema/types';
 import { intendedType } from '../syntax/markers';
 import { type Block, nameSpan } from '../syntax/tree';

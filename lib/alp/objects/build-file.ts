@@ -1,6 +1,4 @@
-import { type Finding, finding } from '../../core/diagnostics/diagnostic';
-import { partitionPoint } from '../../core/search';
-import type { Span } from '../../core/text/span';
+import { type Finding, finding, partitionPoint, type Span } from '../../core';
 import type { AlpObject } from '../model';
 import { type Block, type Directive, type Document, nameSpan } from '../syntax/tree';
 import { buildObject } from './build-object';

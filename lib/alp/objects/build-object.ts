@@ -1,8 +1,14 @@
-import { PARTS, spend } from '../../core/budget';
-import { finding } from '../../core/diagnostics/diagnostic';
-import { getOwn, type Json, type JsonObject, setOwn } from '../../core/json';
-import { partitionPoint } from '../../core/search';
-import { quote } from '../../core/text/wording';
+import {
+  finding,
+  getOwn,
+  type Json,
+  type JsonObject,
+  PARTS,
+  partitionPoint,
+  quote,
+  setOwn,
+  spend,
+} from '../../core';
 import type { AlpObject } from '../model';
 import type { ObjectType, ValueType } from '../schema/types';
 import { type Block, type Directive, keySpan, type ListItem, nameSpan, type Property } from '../syntax/tree';

@@ -1,7 +1,4 @@
-import type { Code } from '../../core/diagnostics/catalogue';
-import type { Finding } from '../../core/diagnostics/diagnostic';
-import { partitionPoint } from '../../core/search';
-import type { Span } from '../../core/text/span';
+import { type Code, type Finding, partitionPoint, type Span } from '../../core';
 import type { AlpObject, Generation, Project, Proposal, Reference } from '../model';
 import type { ObjectTypes } from '../schema/types';
 import type { Block, Directive, Document, Scalar, Trivia } from '../syntax/tree';

@@ -1,9 +1,4 @@
-import type { Code } from '../../core/diagnostics/catalogue';
-import { finding } from '../../core/diagnostics/diagnostic';
-import type { Json } from '../../core/json';
-import type { Span } from '../../core/text/span';
-import { truncate } from '../../core/text/strings';
-import { quote } from '../../core/text/wording';
+import { type Code, finding, type Json, quote, type Span, truncate } from '../../core';
 import { DIRECTIVES, type DirectiveType } from '../schema/directives';
 import { describeType } from '../schema/property-types';
 import { type Directive, nameSpan } from '../syntax/tree';

@@ -1,5 +1,4 @@
-import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { finding, quote, replaceFix } from '../../core';
 import type { AlpObject } from '../model';
 import { STRING } from '../schema/builders';
 import { isLowercaseName, toLowercaseName } from '../syntax/characters';

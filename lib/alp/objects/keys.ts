@@ -1,7 +1,4 @@
-import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
-import { memoized } from '../../core/memo';
-import { nearest } from '../../core/suggest/nearest';
-import { quote } from '../../core/text/wording';
+import { finding, memoized, nearest, quote, replaceFix } from '../../core';
 import type { Fields } from '../schema/types';
 import { isQuote, toLowercaseName } from '../syntax/characters';
 import { isBlockKey } from '../syntax/keys';

@@ -1,5 +1,4 @@
-import { memoized } from '../../core/memo';
-import type { Span } from '../../core/text/span';
+import { memoized, type Span } from '../../core';
 import type { AlpObject } from '../model';
 import { type Block, isMap, nameSpan, type Value } from '../syntax/tree';
 import { settingField } from './directives';

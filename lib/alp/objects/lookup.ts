@@ -1,4 +1,4 @@
-import type { Store } from '../../core/memo';
+import type { Store } from '../../core';
 import type { AlpObject, Project } from '../model';
 import type { ReferenceParts } from '../syntax/forms';
 import { findWithType, firstByType } from './same-id';

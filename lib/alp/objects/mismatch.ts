@@ -1,7 +1,4 @@
-import { finding, replaceFix, type SpanFix } from '../../core/diagnostics/diagnostic';
-import { memoized } from '../../core/memo';
-import { rankChoices } from '../../core/suggest/choices';
-import { quote, quoteAll } from '../../core/text/wording';
+import { finding, memoized, quote, quoteAll, rankChoices, replaceFix, type SpanFix } from '../../core';
 import type { EnumType, ValueType } from '../schema/types';
 import { quoteUnlessWord } from '../syntax/reserved';
 import { isScalar, type Scalar, type Value } from '../syntax/tree';

@@ -1,6 +1,4 @@
-import type { Code } from '../../core/diagnostics/catalogue';
-import { type Finding, latentFinding } from '../../core/diagnostics/diagnostic';
-import type { Json, JsonObject } from '../../core/json';
+import { type Code, type Finding, type Json, type JsonObject, latentFinding } from '../../core';
 import { parseExpression } from '../alpel/parse';
 import type { AlpObject, Proposal } from '../model';
 import type { Fields, ValueType } from '../schema/types';

@@ -1,5 +1,4 @@
-import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { finding, quote, replaceFix } from '../../core';
 import type { RefType } from '../schema/types';
 import { splitReference, startsWithArrow } from '../syntax/forms';
 import { hashComment } from '../syntax/reader';

@@ -1,7 +1,4 @@
-import { finding, latentFinding, type SpanFix } from '../../core/diagnostics/diagnostic';
-import { getOwn } from '../../core/json';
-import { memoized } from '../../core/memo';
-import { quote, quoteAll } from '../../core/text/wording';
+import { finding, getOwn, latentFinding, memoized, quote, quoteAll, type SpanFix } from '../../core';
 import type { AlpObject } from '../model';
 import type { ObjectType } from '../schema/types';
 import { toLowercaseName } from '../syntax/characters';

@@ -1,4 +1,4 @@
-import { cached } from '../../core/memo';
+import { cached } from '../../core';
 import type { AlpObject } from '../model';
 
 /** The objects that share an id, one of each type. Such a list only grows, and each index keeps its type. */

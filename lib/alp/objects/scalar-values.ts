@@ -1,8 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { parseInstant } from '../../core/instant';
-import type { Json } from '../../core/json';
-import { parseExactNumber, printsAsTyped } from '../../core/text/numerals';
-import { quote } from '../../core/text/wording';
+import { finding, type Json, parseExactNumber, parseInstant, printsAsTyped, quote } from '../../core';
 import { toLimitFinding } from '../alpel/limit-finding';
 import type { EnumType, ListType, MapType, ValueType } from '../schema/types';
 import { classifyScalar } from '../syntax/forms';

@@ -1,6 +1,4 @@
-import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
-import { type Json, type JsonObject, setOwn } from '../../core/json';
-import { quote } from '../../core/text/wording';
+import { finding, type Json, type JsonObject, quote, replaceFix, setOwn } from '../../core';
 import { STRING } from '../schema/builders';
 import type { ListType, MapType, ValueType } from '../schema/types';
 import { scalar } from '../syntax/scalars';

@@ -1,5 +1,4 @@
-import { isJsonObject, type JsonObject } from '../../core/json';
-import { cached } from '../../core/memo';
+import { cached, isJsonObject, type JsonObject } from '../../core';
 import type { AlpObject } from '../model';
 import { OLD_TYPE_KEYWORD } from '../objects/block-types';
 import { CORE_TYPES } from '../schema/core-types';

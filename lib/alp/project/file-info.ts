@@ -1,5 +1,4 @@
-import { baseName } from '../../core/paths';
-import { compareText } from '../../core/text/strings';
+import { baseName, compareText } from '../../core';
 import type { FileInfo } from '../input';
 import { findStandardFile, isInDotFolder, type Layout, splitAtAlpFolder } from './layout';
 

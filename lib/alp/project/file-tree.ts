@@ -1,7 +1,4 @@
-import { type Finding, finding } from '../../core/diagnostics/diagnostic';
-import { inMebibytes, LIMITS } from '../../core/limits';
-import { cached } from '../../core/memo';
-import { count } from '../../core/text/wording';
+import { cached, count, type Finding, finding, inMebibytes, LIMITS } from '../../core';
 import type { AnalyzeInput, FileInfo } from '../input';
 import { describeFiles } from './file-info';
 import { buildTreeLayout, type Layout, splitAtAlpFolder } from './layout';

@@ -1,6 +1,4 @@
-import type { Finding } from '../../core/diagnostics/diagnostic';
-import { cached } from '../../core/memo';
-import { quote } from '../../core/text/wording';
+import { cached, type Finding, quote } from '../../core';
 import type { Report } from '../model';
 
 /** The findings of the steps that look across files, by file. */

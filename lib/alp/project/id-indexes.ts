@@ -1,9 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { NONE } from '../../core/graph/digraph';
-import { LayeredMap } from '../../core/layered-map';
-import { cached } from '../../core/memo';
-import { baseName } from '../../core/paths';
-import { quote } from '../../core/text/wording';
+import { baseName, cached, finding, LayeredMap, NONE, quote } from '../../core';
 import type { AlpObject, LinkedModel, Project, Report, UnlinkedModel } from '../model';
 import { locate } from '../objects/locate';
 import { addToIndex } from '../objects/lookup';

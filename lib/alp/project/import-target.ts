@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import validRange from 'semver/ranges/valid.js';
-import { quote } from '../../core/text/wording';
+import { quote } from '../../core';
 import { inAlpFolder, resolvePath } from './project';
 
 export type ImportTarget =

@@ -1,11 +1,16 @@
-import type { Code } from '../../core/diagnostics/catalogue';
-import { finding, replaceFix, type SpanFix } from '../../core/diagnostics/diagnostic';
-import { findComponentCycles } from '../../core/graph/cycles';
-import { digraph } from '../../core/graph/digraph';
-import { baseName, groupByBaseName } from '../../core/paths';
-import { nearest } from '../../core/suggest/nearest';
-import type { Span } from '../../core/text/span';
-import { quote } from '../../core/text/wording';
+import {
+  baseName,
+  type Code,
+  digraph,
+  findComponentCycles,
+  finding,
+  groupByBaseName,
+  nearest,
+  quote,
+  replaceFix,
+  type Span,
+  type SpanFix,
+} from '../../core';
 import type { AlpObject, Project, Report } from '../model';
 import type { Directive, Scalar } from '../syntax/tree';
 import { importTarget, registryPath, sha256Hex } from './import-target';

@@ -1,7 +1,4 @@
-import { isError } from '../../core/diagnostics/catalogue';
-import { type Finding, finding, type SpanFix } from '../../core/diagnostics/diagnostic';
-import { baseName, getParentFolder } from '../../core/paths';
-import { quote } from '../../core/text/wording';
+import { baseName, type Finding, finding, getParentFolder, isError, quote, type SpanFix } from '../../core';
 import type { LinkedModel } from '../model';
 import { buildFile, withoutReread } from '../objects/build-file';
 import { createBuildSetting } from '../objects/context';

@@ -1,7 +1,4 @@
-import { buildIgnoreMatcher } from '../../core/glob/gitignore';
-import { cached } from '../../core/memo';
-import { baseName, getParentFolder } from '../../core/paths';
-import { compareText } from '../../core/text/strings';
+import { baseName, buildIgnoreMatcher, cached, compareText, getParentFolder } from '../../core';
 import { OTHER_FILES_STEP, STANDARD_FILES, type StandardFile } from '../schema/files';
 import { inAlpFolder } from './project';
 import type { Sources } from './source';

@@ -1,5 +1,4 @@
-import { NONE, read } from '../../core/graph/digraph';
-import { Rows } from '../../core/graph/rows';
+import { NONE, Rows, read } from '../../core';
 import type { AlpObject, LinkedModel, Predict, Reference, Report, UnlinkedModel } from '../model';
 import { chooseTarget, findReferencedProject, findTargetCandidates } from '../objects/lookup';
 import { indexIds } from './id-indexes';

@@ -1,6 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { cached } from '../../core/memo';
-import { getParentFolder } from '../../core/paths';
+import { cached, finding, getParentFolder } from '../../core';
 import type { AlpObject, Project, Report } from '../model';
 import { locate } from '../objects/locate';
 import { Importer } from './imports';

@@ -1,9 +1,13 @@
-import type { Code } from '../../core/diagnostics/catalogue';
-import { finding } from '../../core/diagnostics/diagnostic';
-import { compileGlob } from '../../core/glob/glob';
-import { isJsonObject, type Json } from '../../core/json';
-import type { Span } from '../../core/text/span';
-import { quote, quoteAll } from '../../core/text/wording';
+import {
+  type Code,
+  compileGlob,
+  finding,
+  isJsonObject,
+  type Json,
+  quote,
+  quoteAll,
+  type Span,
+} from '../../core';
 import type { AlpObject, Report } from '../model';
 import { isId } from '../objects/identity';
 import { locate } from '../objects/locate';

@@ -1,4 +1,4 @@
-import { NONE } from '../../core/graph/digraph';
+import { NONE } from '../../core';
 import type { AlpObject, UnlinkedModel } from '../model';
 import { getIndex } from './queries';
 

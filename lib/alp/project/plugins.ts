@@ -1,12 +1,6 @@
 import satisfies from 'semver/functions/satisfies.js';
 import intersects from 'semver/ranges/intersects.js';
-import { finding } from '../../core/diagnostics/diagnostic';
-import { isJsonObject } from '../../core/json';
-import { cached } from '../../core/memo';
-import { baseName } from '../../core/paths';
-import type { Span } from '../../core/text/span';
-import { quote } from '../../core/text/wording';
-import { parseVersion } from '../../core/versions';
+import { baseName, cached, finding, isJsonObject, parseVersion, quote, type Span } from '../../core';
 import type { AlpObject, Report } from '../model';
 import { locate } from '../objects/locate';
 import type { Scalar } from '../syntax/tree';

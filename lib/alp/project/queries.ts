@@ -1,5 +1,4 @@
-import { NONE } from '../../core/graph/digraph';
-import { cached, memoized } from '../../core/memo';
+import { cached, memoized, NONE } from '../../core';
 import type { AlpObject, LinkedModel, Project, Reference, UnlinkedModel } from '../model';
 
 // Analyses share objects, so facts that an edit to another file can change are looked up in the model.

@@ -1,5 +1,4 @@
-import { TextFile, wrongEncodingFinding } from '../../core/diagnostics/text-file';
-import { utf8Length } from '../../core/text/strings';
+import { TextFile, utf8Length, wrongEncodingFinding } from '../../core';
 import type { AlpObject } from '../model';
 import { OLD_TYPE_KEYWORD } from '../objects/block-types';
 import { fileDirectives } from '../objects/build-file';

@@ -1,5 +1,4 @@
-import { cached } from '../../core/memo';
-import { nearest } from '../../core/suggest/nearest';
+import { cached, nearest } from '../../core';
 import type { AlpObject, Project, Reference, UnlinkedModel } from '../model';
 import { isId } from '../objects/identity';
 import { getObjects } from './queries';

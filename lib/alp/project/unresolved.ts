@@ -1,13 +1,14 @@
-import { isError } from '../../core/diagnostics/catalogue';
 import {
   type Finding,
   finding,
+  isError,
+  nearest,
+  quote,
+  quoteAll,
   type RelatedSpan,
   replaceFix,
   type SpanFix,
-} from '../../core/diagnostics/diagnostic';
-import { nearest } from '../../core/suggest/nearest';
-import { quote, quoteAll } from '../../core/text/wording';
+} from '../../core';
 import type { AlpObject, Predict, Project, Reference, Report, UnlinkedModel } from '../model';
 import { isId } from '../objects/identity';
 import { getMarkerSpan } from '../objects/locate';

@@ -1,5 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { type CycleStep, describeCycle } from '../../core/graph/cycle-report';
+import { type CycleStep, describeCycle, finding } from '../../core';
 import type { Edge } from '../engines/order/edges';
 import { findDependencyCycles } from '../engines/order/graph';
 import { getObjectLabel, getSpanLocation } from '../engines/places';

@@ -1,6 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { memoized } from '../../core/memo';
-import { quote } from '../../core/text/wording';
+import { finding, memoized, quote } from '../../core';
 import { getDependencyGraph, isInCycle, isMet } from '../engines/order/graph';
 import { getObjectLabel } from '../engines/places';
 import { DONE, getObjectStatus, hasStarted, statusName } from '../engines/progress';

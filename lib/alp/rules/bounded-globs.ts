@@ -1,6 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { MAX_GLOB_LENGTH } from '../../core/glob/glob';
-import { count } from '../../core/text/wording';
+import { count, finding, MAX_GLOB_LENGTH } from '../../core';
 import { getPoliciesByProject } from '../engines/policy/policy';
 import { locate } from '../objects/locate';
 import type { Rule } from './rule';

@@ -1,5 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { count, quote } from '../../core/text/wording';
+import { count, finding, quote } from '../../core';
 import { getObjectsByType } from '../engines/by-type';
 import { tasksByFeature } from '../engines/membership';
 import { getObjectLabel } from '../engines/places';

@@ -1,5 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { finding, quote } from '../../core';
 import { getPoliciesByProject } from '../engines/policy/policy';
 import { locate } from '../objects/locate';
 import { relatedValue } from './related-value';

@@ -1,5 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { quote, quoteAll } from '../../core/text/wording';
+import { finding, quote, quoteAll } from '../../core';
 import { createObjectFilter } from '../engines/object-filter';
 import type { AlpObject } from '../model';
 import { getMarkerSpan } from '../objects/locate';

@@ -1,5 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { finding, quote } from '../../core';
 import { toJsonList } from '../engines/fields';
 import { createObjectFilter } from '../engines/object-filter';
 import { getObjectLabel } from '../engines/places';

@@ -1,8 +1,12 @@
-import type { Code } from '../../core/diagnostics/catalogue';
-import { latentFinding } from '../../core/diagnostics/diagnostic';
-import { closesCycle } from '../../core/graph/cycles';
-import { NONE } from '../../core/graph/digraph';
-import { isJsonObject, type Json, type JsonObject } from '../../core/json';
+import {
+  type Code,
+  closesCycle,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  latentFinding,
+  NONE,
+} from '../../core';
 import { getObjectsByType } from '../engines/by-type';
 import { toJsonList } from '../engines/fields';
 import { artifactsByTask, findContainers, tasksByFeature } from '../engines/membership';

@@ -1,6 +1,4 @@
-import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
-import { nearest } from '../../core/suggest/nearest';
-import { quote, quoteAll } from '../../core/text/wording';
+import { finding, nearest, quote, quoteAll, replaceFix } from '../../core';
 import { createObjectFilter } from '../engines/object-filter';
 import { QUALIFIERS } from '../schema/qualifiers';
 import type { Rule } from './rule';

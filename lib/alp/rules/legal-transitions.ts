@@ -1,6 +1,4 @@
-import { type Finding, finding } from '../../core/diagnostics/diagnostic';
-import { isJsonObject, type Json } from '../../core/json';
-import { quote, quoteAll } from '../../core/text/wording';
+import { type Finding, finding, isJsonObject, type Json, quote, quoteAll } from '../../core';
 import { getObjectsByType } from '../engines/by-type';
 import { isAbsent, toJsonList } from '../engines/fields';
 import { nextProjectStates, PAUSES, PROJECT_LIFECYCLE } from '../engines/lifecycle';

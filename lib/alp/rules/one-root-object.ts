@@ -1,6 +1,4 @@
-import { finding, insertFix } from '../../core/diagnostics/diagnostic';
-import { cached } from '../../core/memo';
-import { quote } from '../../core/text/wording';
+import { cached, finding, insertFix, quote } from '../../core';
 import { getObjectsByType } from '../engines/by-type';
 import type { AlpObject, Project, Report, SourceFile } from '../model';
 import { getMarkerSpan } from '../objects/locate';

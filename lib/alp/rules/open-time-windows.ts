@@ -1,7 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { isJsonObject, type JsonObject } from '../../core/json';
-import { nearest } from '../../core/suggest/nearest';
-import { quote } from '../../core/text/wording';
+import { finding, isJsonObject, type JsonObject, nearest, quote } from '../../core';
 import { listTextItems, toJsonList } from '../engines/fields';
 import { getPoliciesByProject } from '../engines/policy/policy';
 import { matchesWeekday, parseWindowMinutes, WEEKDAYS } from '../engines/policy/windows';

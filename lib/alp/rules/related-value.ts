@@ -1,4 +1,4 @@
-import type { RelatedSpan } from '../../core/diagnostics/diagnostic';
+import type { RelatedSpan } from '../../core';
 import type { AlpObject } from '../model';
 import { locate } from '../objects/locate';
 

@@ -1,4 +1,4 @@
-import { type Finding, finding } from '../../core/diagnostics/diagnostic';
+import { type Finding, finding } from '../../core';
 import { getObjectsByType } from '../engines/by-type';
 import { readCron } from '../engines/cron';
 import { isAbsent } from '../engines/fields';

@@ -1,5 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { finding, quote } from '../../core';
 import { getObjectsByType } from '../engines/by-type';
 import type { AlpObject, Project } from '../model';
 import { findTarget, getObjects } from '../project/queries';

@@ -1,7 +1,4 @@
-import { finding } from '../../core/diagnostics/diagnostic';
-import { isJsonObject, type Json } from '../../core/json';
-import { cached } from '../../core/memo';
-import { quote } from '../../core/text/wording';
+import { cached, finding, isJsonObject, type Json, quote } from '../../core';
 import { toJsonList } from '../engines/fields';
 import { artifactsByTask } from '../engines/membership';
 import { getObjectLabel } from '../engines/places';

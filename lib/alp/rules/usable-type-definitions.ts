@@ -1,8 +1,4 @@
-import { finding, replaceFix } from '../../core/diagnostics/diagnostic';
-import { isJsonObject } from '../../core/json';
-import { cached } from '../../core/memo';
-import { nearest } from '../../core/suggest/nearest';
-import { quote, quoteAll } from '../../core/text/wording';
+import { cached, finding, isJsonObject, nearest, quote, quoteAll, replaceFix } from '../../core';
 import { getObjectsByType } from '../engines/by-type';
 import type { AlpObject, Project, Report } from '../model';
 import { locate } from '../objects/locate';

@@ -1,4 +1,4 @@
-import { partitionPoint } from '../../core/search';
+import { partitionPoint } from '../../core';
 
 /** Builds a value with its escapes resolved, and maps each of its indexes back to the source. */
 export class CookedText {

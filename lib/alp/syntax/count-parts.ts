@@ -1,4 +1,4 @@
-import { PARTS } from '../../core/budget';
+import { PARTS } from '../../core';
 import { sectionAround } from './sections';
 
 type Weights = readonly (readonly [mark: string | RegExp, parts: number])[];

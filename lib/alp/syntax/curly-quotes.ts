@@ -1,5 +1,4 @@
-import { replaceFix } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { quote, replaceFix } from '../../core';
 import { isCurlyQuote } from './characters';
 import type { Reader } from './reader';
 import { inQuotes } from './reserved';

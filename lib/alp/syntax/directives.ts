@@ -1,6 +1,4 @@
-import { replaceFix } from '../../core/diagnostics/diagnostic';
-import { nearest } from '../../core/suggest/nearest';
-import { quote, quoteAll } from '../../core/text/wording';
+import { nearest, quote, quoteAll, replaceFix } from '../../core';
 import { DIRECTIVES } from '../schema/directives';
 import { COLON, isBlank } from './characters';
 import { expectSpaceAfter } from './keys';

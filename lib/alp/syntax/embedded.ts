@@ -1,4 +1,4 @@
-import { type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
+import { type Finding, finding, insertFix } from '../../core';
 import { parseExpression } from '../alpel/parse';
 import { BACKSLASH, CLOSE_BRACE, isQuote, OPEN_BRACE } from './characters';
 import type { CookedText } from './cooked-text';

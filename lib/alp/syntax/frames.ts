@@ -1,4 +1,4 @@
-import { quote } from '../../core/text/wording';
+import { quote } from '../../core';
 import { INDENT, type Level } from './indentation';
 import type { Block, List, ListItem, MapNode, Property } from './tree';
 

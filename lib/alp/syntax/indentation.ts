@@ -1,8 +1,13 @@
-import type { Code } from '../../core/diagnostics/catalogue';
-import { type Finding, finding, type SpanFix } from '../../core/diagnostics/diagnostic';
-import type { TextEdit } from '../../core/text/edits';
-import type { Span } from '../../core/text/span';
-import { codePointName, count } from '../../core/text/wording';
+import {
+  type Code,
+  codePointName,
+  count,
+  type Finding,
+  finding,
+  type Span,
+  type SpanFix,
+  type TextEdit,
+} from '../../core';
 import { isZeroWidth, TAB } from './characters';
 import { sectionAround } from './sections';
 

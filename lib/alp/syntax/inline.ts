@@ -1,7 +1,4 @@
-import { type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
-import { LIMITS } from '../../core/limits';
-import type { Span } from '../../core/text/span';
-import { quote } from '../../core/text/wording';
+import { type Finding, finding, insertFix, LIMITS, quote, type Span } from '../../core';
 import {
   CLOSE_BRACE,
   CLOSE_BRACKET,

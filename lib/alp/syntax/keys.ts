@@ -1,5 +1,4 @@
-import { insertFix, replaceFix } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { insertFix, quote, replaceFix } from '../../core';
 import { COLON, isBlank, isDigit, isLower, isQuote, toLowercaseName, UNDERSCORE } from './characters';
 import type { Reader } from './reader';
 import { findClosingQuote } from './strings';

@@ -1,5 +1,4 @@
-import { replaceFix } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { quote, replaceFix } from '../../core';
 import { isBlank, isLowercaseName, isQuote, toLowercaseName } from './characters';
 import { internKey } from './keys';
 import type { Reader } from './reader';

@@ -1,4 +1,4 @@
-import { type Finding, finding } from '../../core/diagnostics/diagnostic';
+import { type Finding, finding } from '../../core';
 
 /** Returns an error for a text that is plainly in another format, such as XML or JSON. */
 export function detectOtherFormat(text: string): Finding | undefined {

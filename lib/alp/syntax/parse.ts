@@ -1,11 +1,18 @@
-import { spend, withinBudget } from '../../core/budget';
-import { detectBinaryFile } from '../../core/diagnostics/binary';
-import { type Diagnostic, type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
-import { detectOversizedFile, tooManyPartsFinding } from '../../core/diagnostics/text-file';
-import { toDiagnostics } from '../../core/diagnostics/to-diagnostics';
-import { LIMITS } from '../../core/limits';
-import { LineIndex } from '../../core/text/line-index';
-import { BOM } from '../../core/text/strings';
+import {
+  BOM,
+  type Diagnostic,
+  detectBinaryFile,
+  detectOversizedFile,
+  type Finding,
+  finding,
+  LIMITS,
+  LineIndex,
+  replaceFix,
+  spend,
+  toDiagnostics,
+  tooManyPartsFinding,
+  withinBudget,
+} from '../../core';
 import { countParts } from './count-parts';
 import { inferReading } from './infer-reading';
 import { detectOtherFormat } from './other-formats';

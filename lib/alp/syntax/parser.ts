@@ -1,6 +1,4 @@
-import { insertFix } from '../../core/diagnostics/diagnostic';
-import { LIMITS } from '../../core/limits';
-import { quote } from '../../core/text/wording';
+import { insertFix, LIMITS, quote } from '../../core';
 import { DIRECTIVES } from '../schema/directives';
 import { AT, BANG, COLON, DASH } from './characters';
 import { readDirective } from './directives';

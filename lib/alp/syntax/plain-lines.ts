@@ -1,4 +1,4 @@
-import { LIMITS } from '../../core/limits';
+import { LIMITS } from '../../core';
 import {
   AT,
   BANG,

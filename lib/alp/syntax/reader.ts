@@ -1,7 +1,4 @@
-import type { Code } from '../../core/diagnostics/catalogue';
-import { type Finding, finding, replaceFix, type SpanFix } from '../../core/diagnostics/diagnostic';
-import type { Span } from '../../core/text/span';
-import { BOM } from '../../core/text/strings';
+import { BOM, type Code, type Finding, finding, replaceFix, type Span, type SpanFix } from '../../core';
 import { CR, HASH, isBlank, isLetter, isQuote, SLASH, SPACE } from './characters';
 import type { IndentEvidence } from './indent-evidence';
 import { Indentation, type IndentReading } from './indentation';

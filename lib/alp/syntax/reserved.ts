@@ -1,5 +1,4 @@
-import { type Finding, finding, replaceFix } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { type Finding, finding, quote, replaceFix } from '../../core';
 import type { Scalar } from './tree';
 
 /** The specification's prose requires quotes around these characters, although its grammar does not. */

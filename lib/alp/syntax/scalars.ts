@@ -1,6 +1,4 @@
-import { replaceFix } from '../../core/diagnostics/diagnostic';
-import type { Span } from '../../core/text/span';
-import { codePointName, quote } from '../../core/text/wording';
+import { codePointName, quote, replaceFix, type Span } from '../../core';
 import { HASH, isBlank, TAB } from './characters';
 import { CookedText } from './cooked-text';
 import { readInterpolations, readWholeExpression } from './embedded';

@@ -1,4 +1,4 @@
-import type { Span } from '../../core/text/span';
+import type { Span } from '../../core';
 
 /** A section runs from one marker at the left margin to the next. It parses alone as it does in its file. */
 export function sectionAround(text: string, { start, end }: Span): Span {

@@ -1,5 +1,4 @@
-import { type Finding, finding, insertFix } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { type Finding, finding, insertFix, quote } from '../../core';
 import type { Scalar } from './tree';
 
 export function lacksReason(status: string): boolean {

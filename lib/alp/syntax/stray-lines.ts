@@ -1,5 +1,4 @@
-import { replaceFix } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { quote, replaceFix } from '../../core';
 import { AT, BANG, COLON } from './characters';
 import type { Frame } from './frames';
 import { TOP_LEVEL } from './indentation';

@@ -1,5 +1,4 @@
-import { insertFix, type SpanFix } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { insertFix, quote, type SpanFix } from '../../core';
 import { ESCAPES } from '../alpel/tokens';
 import { BACKSLASH } from './characters';
 import { CookedText } from './cooked-text';

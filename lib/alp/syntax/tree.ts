@@ -1,4 +1,4 @@
-import type { Span } from '../../core/text/span';
+import type { Span } from '../../core';
 import type { ParsedExpression } from '../alpel/ast';
 
 /** The syntax tree of one file. It knows no object type and holds no resolved reference. */

@@ -1,5 +1,4 @@
-import { insertFix, replaceFix } from '../../core/diagnostics/diagnostic';
-import { quote } from '../../core/text/wording';
+import { insertFix, quote, replaceFix } from '../../core';
 import { GREATER, HASH, isQuote, OPEN_BRACE, OPEN_BRACKET, PIPE } from './characters';
 import { checkCurlyQuotes } from './curly-quotes';
 import { splitReference, startsWithArrow, startsWithStatus } from './forms';

@@ -1,7 +1,4 @@
-import { type Code, isError } from '../../core/diagnostics/catalogue';
-import type { Finding, SpanFix } from '../../core/diagnostics/diagnostic';
-import { cached, memoized } from '../../core/memo';
-import type { Span } from '../../core/text/span';
+import { type Code, cached, type Finding, isError, memoized, type Span, type SpanFix } from '../../core';
 import { sectionAround } from './sections';
 
 /** How many characters of its block are read on either side of a fix, so that a huge block costs no more. */

@@ -1,4 +1,4 @@
-import { memoized } from '../../core/memo';
+import { memoized } from '../../core';
 import type { Document } from './tree';
 
 /** The version of ALP that this engine reads. */

@@ -1,9 +1,6 @@
 import type { Command } from 'commander';
 import { listErrors } from '../../compliance';
-import type { Diagnostic } from '../../core/diagnostics/diagnostic';
-import { SEVERITIES } from '../../core/diagnostics/severity';
-import { printJson } from '../../core/text/printable';
-import { count } from '../../core/text/wording';
+import { count, type Diagnostic, printJson, SEVERITIES } from '../../core';
 import { analyzeTarget } from '../analyze-target';
 import { paintFor } from '../colour';
 import { githubReport, textReport, withShownPaths } from '../diagnostic-report';

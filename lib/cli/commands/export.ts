@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ScalarTag } from 'yaml';
-import { escapeHighControls, printJson } from '../../core/text/printable';
+import { escapeHighControls, printJson } from '../../core';
 import { analyzeTarget, reportErrors } from '../analyze-target';
 import { discoverTarget } from '../disk/target';
 import { reportSkipped, reportUnreadable } from '../left-out';

@@ -1,10 +1,7 @@
 import type { Command } from 'commander';
 import { tryFormat } from '../../alp/format/format';
 import { isCachedCopy } from '../../alp/project/project';
-import type { Code } from '../../core/diagnostics/catalogue';
-import type { Diagnostic } from '../../core/diagnostics/diagnostic';
-import { printable } from '../../core/text/printable';
-import { count } from '../../core/text/wording';
+import { type Code, count, type Diagnostic, printable } from '../../core';
 import { analyzeTarget } from '../analyze-target';
 import { paintFor } from '../colour';
 import { textReport } from '../diagnostic-report';

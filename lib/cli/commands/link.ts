@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { count } from '../../core/text/wording';
+import { count } from '../../core';
 import { decodeFiles, findProjectFolder, type LeftOut } from '../../files';
 import { encodeLink, selectOutgoing, tooLarge } from '../../share';
 import { findPrivateFiles } from '../disk/ignore-files';

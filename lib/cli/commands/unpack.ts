@@ -1,7 +1,5 @@
 import type { Command } from 'commander';
-import { LIMITS } from '../../core/limits';
-import { printable } from '../../core/text/printable';
-import { count } from '../../core/text/wording';
+import { count, LIMITS, printable } from '../../core';
 import { decodeLink, tooLarge } from '../../share';
 import { readAtMost } from '../disk/read';
 import { writeNewFiles } from '../disk/write';

@@ -1,9 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { checkAlp } from '../../alp/check';
-import { isJsonObject, type Json } from '../../core/json';
-import { LIMITS } from '../../core/limits';
-import { normalizePath } from '../../core/paths';
+import { isJsonObject, type Json, LIMITS, normalizePath } from '../../core';
 import { PROJECT_FOLDERS } from '../../files';
 import { contains, listSelfAndAncestors, treePath, tryStat } from './walk';
 

@@ -1,7 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildIgnoreMatcher } from '../../core/glob/gitignore';
-import { type Files, foldersAbove } from '../../core/paths';
+import { buildIgnoreMatcher, type Files, foldersAbove } from '../../core';
 import { findGitignored } from '../../files';
 import { readSmallFile } from './discover';
 import { contains, listSelfAndAncestors, treePath, tryStat } from './walk';

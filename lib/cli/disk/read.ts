@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { LIMITS } from '../../core/limits';
+import { LIMITS } from '../../core';
 import {
   type Candidate,
   type LeftOut,

@@ -1,7 +1,6 @@
 import { createReadStream, lstatSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { cached } from '../../core/memo';
-import { decodeUtf8 } from '../../core/text/strings';
+import { cached, decodeUtf8 } from '../../core';
 import { PROJECT_FOLDERS } from '../../files';
 import { UsageError } from '../main';
 import {

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { normalizePath } from '../../core/paths';
+import { normalizePath } from '../../core';
 import { describeSystemError, isSystemError, UsageError } from '../main';
 import { deferSignals } from './signals';
 

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { Outcome } from '../../compliance';
-import { count } from '../../core/text/wording';
+import { count } from '../../core';
 import { tryStat } from '../disk/walk';
 import { describeSystemError, UsageError } from '../main';
 

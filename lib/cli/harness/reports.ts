@@ -1,6 +1,5 @@
 import { type Result, tally } from '../../compliance';
-import { printable, printJson } from '../../core/text/printable';
-import { count } from '../../core/text/wording';
+import { count, printable, printJson } from '../../core';
 import type { Paint } from '../colour';
 
 export interface TimedResult extends Result {

@@ -11,7 +11,7 @@ import {
   type Result,
   readSuite,
 } from '../../compliance';
-import { count } from '../../core/text/wording';
+import { count } from '../../core';
 import { paintFor } from '../colour';
 import { writeNewFiles } from '../disk/write';
 import { EXIT_FINDINGS, UsageError } from '../main';

@@ -1,4 +1,4 @@
-import { printable } from '../../core/text/printable';
+import { printable } from '../../core';
 import type { Graph } from '../diagram';
 import { shortenLabel, toFlowchart } from './flowchart';
 

@@ -1,4 +1,4 @@
-import { truncate } from '../../core/text/strings';
+import { truncate } from '../../core';
 import { type DiagramEdge, describeNode, type Graph, MARKS } from '../diagram';
 
 /** What Mermaid and DOT both show of a graph: numbered boxes of text, and arrows between them. */

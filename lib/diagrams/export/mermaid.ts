@@ -1,5 +1,4 @@
-import { printable } from '../../core/text/printable';
-import { count } from '../../core/text/wording';
+import { count, printable } from '../../core';
 import type { Graph } from '../diagram';
 import { type Flowchart, shortenLabel, toFlowchart } from './flowchart';
 

@@ -1,5 +1,5 @@
 import type { PlanNode, WorkPlan } from '../../alp/engines/order/plan';
-import { printable, printJson } from '../../core/text/printable';
+import { printable, printJson } from '../../core';
 
 /** Prints the plan wave by wave, with each node's prerequisites under it. */
 export function printPlanText(plan: WorkPlan): string {

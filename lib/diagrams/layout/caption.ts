@@ -1,4 +1,4 @@
-import { printable } from '../../core/text/printable';
+import { printable } from '../../core';
 import { type DiagramNode, statusText } from '../diagram';
 
 /** A line of text in a node. `x` and `y` run from the node's top left to the text's start (its end, with `atEnd`). */

@@ -1,4 +1,4 @@
-import { cached } from '../../core/memo';
+import { cached } from '../../core';
 import type { Diagram, DiagramEdge, DiagramNode, Layer } from '../diagram';
 import { positionSlots, type Rank, reduceCrossings, type Slot } from './arrange';
 import { layOutCaption, type Text, truncateToWidth } from './caption';

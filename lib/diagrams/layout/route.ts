@@ -1,4 +1,4 @@
-import { cached } from '../../core/memo';
+import { cached } from '../../core';
 import type { Diagram, DiagramEdge } from '../diagram';
 import type { Slot } from './arrange';
 

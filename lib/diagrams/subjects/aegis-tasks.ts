@@ -4,7 +4,7 @@ import { HOLD_REASON, TASK_STATUSES } from '../../aegis/schema';
 import { listTaskBlockers, statusPhrase } from '../../aegis/transitions';
 import type { PlanNode } from '../../alp/engines/order/plan';
 import { buildAegisWorkPlan, STATUS_MARKERS } from '../../analysis';
-import { reachableFrom, reversed } from '../../core/graph/digraph';
+import { reachableFrom, reversed } from '../../core';
 import { oneLine } from '../layout/caption';
 import type { Work } from './order-of-work';
 

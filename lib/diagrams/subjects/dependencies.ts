@@ -2,7 +2,7 @@ import { tasksByFeature } from '../../alp/engines/membership';
 import { buildWorkPlan, getDependencyStatus, type PlanNode } from '../../alp/engines/order/plan';
 import { statusName } from '../../alp/engines/progress';
 import type { AlpObject, Model } from '../../alp/model';
-import { cached } from '../../core/memo';
+import { cached } from '../../core';
 import { oneLine } from '../layout/caption';
 import { getNodeTitle, getObjectKey } from './objects';
 import type { Work } from './order-of-work';

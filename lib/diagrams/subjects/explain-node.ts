@@ -1,6 +1,6 @@
 import type { DependencyStatus, PlanEdge, PlanNode, WorkPlan } from '../../alp/engines/order/plan';
 import { DONE, SKIPPED } from '../../alp/engines/progress';
-import { count, quote } from '../../core/text/wording';
+import { count, quote } from '../../core';
 import { type DiagramNode, type Entry, type Explanation, toNodeEntry } from '../diagram';
 
 /** The wording that differs between ALP and Aegis. */

@@ -5,9 +5,7 @@ import { getValueLocation } from '../../alp/engines/places';
 import { DONE, getObjectStatus } from '../../alp/engines/progress';
 import type { AlpObject, Model } from '../../alp/model';
 import { LIFECYCLE_STAGES, PROJECT_STATES } from '../../alp/schema/states';
-import { isJsonObject } from '../../core/json';
-import type { Location } from '../../core/text/span';
-import { count, quote, quoteAll } from '../../core/text/wording';
+import { count, isJsonObject, type Location, quote, quoteAll } from '../../core';
 import {
   type Diagram,
   type DiagramEdge,

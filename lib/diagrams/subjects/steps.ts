@@ -5,7 +5,7 @@ import type { Evaluator } from '../../alp/evaluation/evaluator';
 import type { AlpObject, Model } from '../../alp/model';
 import { locate } from '../../alp/objects/locate';
 import { findTarget } from '../../alp/project/queries';
-import { isJsonObject } from '../../core/json';
+import { isJsonObject } from '../../core';
 
 export interface Step {
   index: number;

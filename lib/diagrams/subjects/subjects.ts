@@ -1,7 +1,7 @@
 import { toObjectLink } from '../../alp/engines/places';
 import type { AlpObject } from '../../alp/model';
 import type { Snapshot } from '../../analysis';
-import { memoized } from '../../core/memo';
+import { memoized } from '../../core';
 import type { Diagram, Subject } from '../diagram';
 import { buildAegisWork } from './aegis-tasks';
 import { buildDependencyWork } from './dependencies';

@@ -1,9 +1,7 @@
 import type { AegisRecord, AegisTree } from '../../aegis/model';
 import { getScalarText, toYamlItems } from '../../aegis/record';
 import { findRecordField } from '../../aegis/schema';
-import { getOwn } from '../../core/json';
-import { AEGIS_RECORDS_ROUTE } from '../../core/reference-routes';
-import { type Position, type Span, touches } from '../../core/text/span';
+import { AEGIS_RECORDS_ROUTE, getOwn, type Position, type Span, touches } from '../../core';
 import { code, escapeMarkdownText, paragraphs, prose, readMore } from '../markdown';
 import type { Hover } from '../types';
 import { documentAegisFile, documentRecordField } from './descriptions';

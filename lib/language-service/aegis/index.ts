@@ -1,6 +1,6 @@
 import type { AegisRecord, AegisTree } from '../../aegis/model';
 import { findAegisTree, type Snapshot } from '../../analysis';
-import type { Position } from '../../core/text/span';
+import type { Position } from '../../core';
 import type { Language } from '../language';
 import { completion } from './completion';
 import { hover } from './hover';

@@ -1,7 +1,7 @@
 import { getLinkTarget } from '../../aegis/links';
 import type { AegisRecord, AegisTree, Link } from '../../aegis/model';
 import { getRecordAnchor } from '../../aegis/record';
-import { type Location, type Position, touches } from '../../core/text/span';
+import { type Location, type Position, touches } from '../../core';
 import { getFileStart } from '../destinations';
 
 export function linkAt({ links }: AegisTree, record: AegisRecord, offset: number): Link | undefined {

@@ -1,6 +1,4 @@
-import { LIMITS } from '../../core/limits';
-import type { LineIndex } from '../../core/text/line-index';
-import type { Position } from '../../core/text/span';
+import { LIMITS, type LineIndex, type Position } from '../../core';
 import { highlightMarkdown, IN_FRONT_MATTER, IN_TEXT, isPastFrontMatter } from '../../highlight';
 import { getLineText } from '../lines';
 

@@ -7,8 +7,7 @@ import { BUILT_IN_NAMES } from '../../alp/evaluation/scope';
 import type { SourceFile } from '../../alp/model';
 import type { Embedded } from '../../alp/syntax/tree';
 import { findExpressionPlaces, type Snapshot } from '../../analysis';
-import { touches } from '../../core/text/span';
-import { count } from '../../core/text/wording';
+import { count, touches } from '../../core';
 import { code, paragraphs, prose } from '../markdown';
 import { documentFunction } from './descriptions';
 

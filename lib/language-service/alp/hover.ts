@@ -6,8 +6,15 @@ import { STATUS_MARKERS } from '../../alp/schema/statuses';
 import type { ObjectType } from '../../alp/schema/types';
 import { classifyScalar, splitReference } from '../../alp/syntax/forms';
 import { getSourceFile, type Snapshot, subjectsAt } from '../../analysis';
-import { directiveRoute, EXPRESSIONS_ROUTE, SYNTAX_ROUTE, typeRoute } from '../../core/reference-routes';
-import { type Position, type Span, touches } from '../../core/text/span';
+import {
+  directiveRoute,
+  EXPRESSIONS_ROUTE,
+  type Position,
+  type Span,
+  SYNTAX_ROUTE,
+  touches,
+  typeRoute,
+} from '../../core';
 import { code, escapeMarkdownText, paragraphs, prose, readMore } from '../markdown';
 import type { Hover } from '../types';
 import { findComputedTargets, findImportedFile } from './definition';

@@ -1,5 +1,5 @@
 import { tryFormat } from '../../alp/format/format';
-import { getOwn } from '../../core/json';
+import { getOwn } from '../../core';
 import type { Language } from '../language';
 import { completion } from './completion';
 import { definition } from './definition';

@@ -2,7 +2,7 @@ import type { Model, SourceFile } from '../../alp/model';
 import { isAt, type Shape, scalarType } from '../../alp/objects/shape';
 import { type ReferenceParts, splitReference } from '../../alp/syntax/forms';
 import type { Block, Scalar } from '../../alp/syntax/tree';
-import { type Span, touches } from '../../core/text/span';
+import { type Span, touches } from '../../core';
 import { type Site, siteAt, visitSites } from './sites';
 
 /** Pseudo-types for the ids of a workspace's entries. The space keeps them apart from every block type. */

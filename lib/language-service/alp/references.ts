@@ -1,7 +1,7 @@
 import type { Model } from '../../alp/model';
 import { findById, findTarget } from '../../alp/project/queries';
 import { getSourceFile, type Snapshot, toSourceLocation } from '../../analysis';
-import type { Location, Position } from '../../core/text/span';
+import type { Location, Position } from '../../core';
 import { mentionAt } from './mentions';
 import { findSymbolMentions, type IdSymbol, resolveSymbol } from './symbols';
 

@@ -1,11 +1,7 @@
 import type { Model } from '../../alp/model';
 import { findById, getTargetIndex } from '../../alp/project/queries';
 import { analyzeVariant, type Snapshot, toSourceLocation } from '../../analysis';
-import type { Diagnostic } from '../../core/diagnostics/diagnostic';
-import { NONE } from '../../core/graph/digraph';
-import { applyEdits, type Edit } from '../../core/text/edits';
-import type { Location, Span } from '../../core/text/span';
-import { quote } from '../../core/text/wording';
+import { applyEdits, type Diagnostic, type Edit, type Location, NONE, quote, type Span } from '../../core';
 import { locateInObject } from './definition';
 import type { Mention } from './mentions';
 import {

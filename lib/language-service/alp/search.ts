@@ -1,7 +1,6 @@
 import type { AlpObject } from '../../alp/model';
 import { getObjectTitle, type Snapshot } from '../../analysis';
-import { baseName } from '../../core/paths';
-import { bestMatches } from '../../core/text/matching';
+import { baseName, bestMatches } from '../../core';
 import { excerpt, getFileStart } from '../destinations';
 import type { Destination, Destinations } from '../types';
 import { locateInObject } from './definition';

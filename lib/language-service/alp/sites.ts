@@ -14,7 +14,7 @@ import {
   type Scalar,
   type Value,
 } from '../../alp/syntax/tree';
-import { type Span, touches } from '../../core/text/span';
+import { type Span, touches } from '../../core';
 
 /** A word or value of a file, with what the schema expects of it. */
 export type Site = { span: Span; shape: Shape; block: Block | undefined } & (

@@ -8,7 +8,7 @@ import {
 } from '../../alp/objects/lookup';
 import { findById } from '../../alp/project/queries';
 import { buildBlockObjects } from '../../analysis';
-import { cached, memoized } from '../../core/memo';
+import { cached, memoized } from '../../core';
 import { findMentions, LINKED_WORKSPACE, MEMBER, type Mention } from './mentions';
 
 /** What an id refers to. Blocks that `!if` chooses between share a symbol, and a duplicate object has its own. */

@@ -1,7 +1,6 @@
 import { isCachedCopy } from '../../alp/project/project';
 import type { Snapshot } from '../../analysis';
-import type { Diagnostic, Fix } from '../../core/diagnostics/diagnostic';
-import type { Range } from '../../core/text/span';
+import type { Diagnostic, Fix, Range } from '../../core';
 import type { FixChoice, QuickFix } from '../types';
 import { createTarget } from './create-target';
 

@@ -1,5 +1,4 @@
-import type { TextEdit } from '../../core/text/edits';
-import type { Span } from '../../core/text/span';
+import type { Span, TextEdit } from '../../core';
 
 const getLengthChange = ({ start, end, text }: TextEdit<Span>): number => text.length - (end - start);
 

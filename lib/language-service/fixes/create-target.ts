@@ -7,10 +7,7 @@ import { findTarget } from '../../alp/project/queries';
 import type { ObjectType } from '../../alp/schema/types';
 import { toLowercaseName } from '../../alp/syntax/characters';
 import type { Snapshot } from '../../analysis';
-import type { Diagnostic } from '../../core/diagnostics/diagnostic';
-import { memoized } from '../../core/memo';
-import { baseName } from '../../core/paths';
-import { quote } from '../../core/text/wording';
+import { baseName, type Diagnostic, memoized, quote } from '../../core';
 import { listRequiredFields } from '../alp/descriptions';
 import type { QuickFix } from '../types';
 

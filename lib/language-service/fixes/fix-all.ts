@@ -1,8 +1,6 @@
 import type { AnalyzeInput } from '../../alp/input';
 import { type Analysis, type Models, reanalyze } from '../../analysis';
-import { getOwn, setOwn } from '../../core/json';
-import { cached } from '../../core/memo';
-import type { Edit } from '../../core/text/edits';
+import { cached, type Edit, getOwn, setOwn } from '../../core';
 import { findAutomaticFix } from './choices';
 import { Revision } from './revision';
 

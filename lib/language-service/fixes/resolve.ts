@@ -1,7 +1,6 @@
 import { findById } from '../../alp/project/queries';
 import { analyzeVariant, type Snapshot } from '../../analysis';
-import { findChangedPlace } from '../../core/text/edit-positions';
-import { applyEdits, type Edit } from '../../core/text/edits';
+import { applyEdits, type Edit, findChangedPlace } from '../../core';
 import type { FixChoice, QuickFix } from '../types';
 import { listFixes } from './choices';
 

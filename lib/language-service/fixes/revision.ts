@@ -1,6 +1,4 @@
-import { applyTextEdits, type TextEdit, toOffsets, toTextEdit } from '../../core/text/edits';
-import { LineIndex } from '../../core/text/line-index';
-import type { Span } from '../../core/text/span';
+import { applyTextEdits, LineIndex, type Span, type TextEdit, toOffsets, toTextEdit } from '../../core';
 import { composeEdits } from './compose';
 
 /** Tracks one file through several rounds of edits, and combines them into edits of the original text. */

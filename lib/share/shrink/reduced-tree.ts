@@ -1,4 +1,4 @@
-import type { Files } from '../../core/paths';
+import type { Files } from '../../core';
 
 export interface Line {
   /** With its line end. */

@@ -1,6 +1,4 @@
-import type { Diagnostic } from '../../core/diagnostics/diagnostic';
-import type { Files } from '../../core/paths';
-import type { Location } from '../../core/text/span';
+import type { Diagnostic, Files, Location } from '../../core';
 import {
   blockPieces,
   filePieces,

@@ -1,5 +1,5 @@
 import { getMarkdownChildren, type MarkdownNode } from '../../aegis/syntax/tree';
-import { count } from '../../core/text/wording';
+import { count } from '../../core';
 import { quoteForRow } from '../rows/json-lines';
 import { type Grammar, shortenAstLabel } from './labels';
 

@@ -1,5 +1,5 @@
 import type { SyntaxTree } from '../../analysis';
-import { memoized } from '../../core/memo';
+import { memoized } from '../../core';
 import { MARKDOWN_GRAMMAR } from './aegis-grammar';
 import { ALP_GRAMMAR, type AstLabel, type Grammar, type SyntaxNode } from './labels';
 

@@ -1,7 +1,5 @@
 import type { SyntaxTree } from '../../analysis';
-import { memoized } from '../../core/memo';
-import type { LineIndex } from '../../core/text/line-index';
-import type { Range, Span } from '../../core/text/span';
+import { type LineIndex, memoized, type Range, type Span } from '../../core';
 import { type JsonContainer, JsonLines } from '../rows/json-lines';
 import { type JsonRow, type JsonRows, jsonText } from '../rows/json-rows';
 import { type RowRange, take } from '../rows/row-window';

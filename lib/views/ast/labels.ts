@@ -1,8 +1,6 @@
 import { type Block, isScalar } from '../../alp/syntax/tree';
 import { type AnyNode, getChildNodes } from '../../alp/syntax/walk';
-import type { Span } from '../../core/text/span';
-import { truncate } from '../../core/text/strings';
-import { count } from '../../core/text/wording';
+import { count, type Span, truncate } from '../../core';
 import { quoteForRow } from '../rows/json-lines';
 
 export interface AstLabel {

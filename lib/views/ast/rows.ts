@@ -1,8 +1,5 @@
 import type { SyntaxTree } from '../../analysis';
-import { cached } from '../../core/memo';
-import { partitionPoint } from '../../core/search';
-import type { LineIndex } from '../../core/text/line-index';
-import type { Range, Span } from '../../core/text/span';
+import { cached, type LineIndex, partitionPoint, type Range, type Span } from '../../core';
 import type { RowRange, RowWindow } from '../rows/row-window';
 import { type Branch, rootBranch } from './branch';
 import { childKey, type Folds, keyParts, withAncestorsOpen } from './folds';

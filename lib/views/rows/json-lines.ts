@@ -1,6 +1,4 @@
-import { cached } from '../../core/memo';
-import { partitionPoint } from '../../core/search';
-import { clip } from '../../core/text/strings';
+import { cached, clip, partitionPoint } from '../../core';
 
 /** One line of a value as `JSON.stringify(value, null, 2)` prints it. */
 export interface JsonLine {

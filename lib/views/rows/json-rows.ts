@@ -1,5 +1,4 @@
-import type { Location } from '../../core/text/span';
-import { count } from '../../core/text/wording';
+import { count, type Location } from '../../core';
 import { countLines, type JsonLine } from './json-lines';
 import type { RowWindow } from './row-window';
 

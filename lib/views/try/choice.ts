@@ -1,6 +1,6 @@
 import { getObjectLabel } from '../../alp/engines/places';
 import type { AlpObject, Model } from '../../alp/model';
-import { type Position, touches } from '../../core/text/span';
+import { type Position, touches } from '../../core';
 
 export interface Cursor extends Position {
   file: string;

@@ -5,10 +5,7 @@ import {
   type TaskContext,
 } from '../../alp/engines/context';
 import type { Snapshot } from '../../analysis';
-import { isJsonObject, type Json } from '../../core/json';
-import { printJson } from '../../core/text/printable';
-import type { Location } from '../../core/text/span';
-import { count } from '../../core/text/wording';
+import { count, isJsonObject, type Json, type Location, printJson } from '../../core';
 import { type Choice, type ChoiceQuery, chooseObject } from './choice';
 import { previewJson } from './preview-json';
 

@@ -2,7 +2,7 @@ import { type ContractDecision, checkContract } from '../../alp/engines/contract
 import { listTextItems } from '../../alp/engines/fields';
 import { type ObjectLink, toObjectLink } from '../../alp/engines/places';
 import type { Snapshot } from '../../analysis';
-import { isJsonObject, type JsonObject, tryParseJson } from '../../core/json';
+import { isJsonObject, type JsonObject, tryParseJson } from '../../core';
 import { type Choice, type ChoiceQuery, chooseObject } from './choice';
 
 export interface ContractQuery extends ChoiceQuery {

@@ -7,8 +7,7 @@ import { BUILT_IN_NAMES, type Place } from '../../alp/evaluation/scope';
 import type { AlpObject, Model, SourceFile } from '../../alp/model';
 import { getMarkerSpan } from '../../alp/objects/locate';
 import { findExpressionPlaces, getSourceFile, type Snapshot, toSourceLocation } from '../../analysis';
-import type { Location, Span } from '../../core/text/span';
-import { truncate } from '../../core/text/strings';
+import { type Location, type Span, truncate } from '../../core';
 import { buildChoice, type Choice, type Cursor } from './choice';
 import { previewJson } from './preview-json';
 

@@ -6,7 +6,7 @@ import { getPoliciesByProject } from '../../alp/engines/policy/policy';
 import type { Model, Project } from '../../alp/model';
 import { getObjects } from '../../alp/project/queries';
 import type { Snapshot } from '../../analysis';
-import { parseInstant } from '../../core/instant';
+import { parseInstant } from '../../core';
 import { buildChoice, type Choice, type Option } from './choice';
 
 export interface PolicyQuery {

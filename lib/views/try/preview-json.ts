@@ -1,5 +1,4 @@
-import type { Json } from '../../core/json';
-import { count } from '../../core/text/wording';
+import { count, type Json } from '../../core';
 
 const MAX_PREVIEW_LENGTH = 10_000;
 

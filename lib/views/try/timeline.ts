@@ -1,8 +1,7 @@
 import { type ObjectLink, toObjectLink } from '../../alp/engines/places';
 import type { Runs } from '../../alp/engines/timeline';
 import type { Snapshot } from '../../analysis';
-import { parseInstant } from '../../core/instant';
-import { onDemand } from '../../core/on-demand';
+import { onDemand, parseInstant } from '../../core';
 import { type Choice, type ChoiceQuery, chooseObject } from './choice';
 
 export interface TimelineAnswer {

@@ -1,5 +1,4 @@
-import type { Span } from '../../../core/text/span';
-import { quote } from '../../../core/text/wording';
+import { quote, type Span } from '../../../core';
 import type { Budget } from '../budget';
 import { Failure } from '../failure';
 import { asText, describeValue, resolveNumeral, type Scope, type Value } from '../values';

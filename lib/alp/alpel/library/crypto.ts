@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { decodeUtf8 } from '../../../core/text/strings';
+import { decodeUtf8 } from '../../../core';
 import { type Call, define } from './call';
 
 const STEPS_PER_CALL = 20;

@@ -1,5 +1,4 @@
-import { DAY_MS, formatInstant, parseInstant } from '../../../core/instant';
-import { quote } from '../../../core/text/wording';
+import { DAY_MS, formatInstant, parseInstant, quote } from '../../../core';
 import { Failure } from '../failure';
 import { type Call, define } from './call';
 

@@ -1,6 +1,4 @@
-import { getOwn } from '../../../core/json';
-import { nearest } from '../../../core/suggest/nearest';
-import { quote } from '../../../core/text/wording';
+import { getOwn, nearest, quote } from '../../../core';
 import { Failure } from '../failure';
 import { contains, readMemberValue } from '../operators';
 import { isTruthy, isValueMap, type Value } from '../values';

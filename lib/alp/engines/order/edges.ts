@@ -1,4 +1,4 @@
-import { NONE } from '../../../core/graph/digraph';
+import { NONE } from '../../../core';
 import type { AlpObject, LinkedModel, Reference } from '../../model';
 import { getTargetIndex } from '../../project/queries';
 import { QUALIFIERS } from '../../schema/qualifiers';

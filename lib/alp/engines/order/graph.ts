@@ -1,6 +1,4 @@
-import { findComponentCycles } from '../../../core/graph/cycles';
-import { type Digraph, digraph } from '../../../core/graph/digraph';
-import { memoized } from '../../../core/memo';
+import { type Digraph, digraph, findComponentCycles, memoized } from '../../../core';
 import type { Model, Order } from '../../model';
 import { DONE, getObjectStatus, hasStarted } from '../progress';
 import { type Edge, type EdgeVisitor, isOrdering, visitEdges } from './edges';

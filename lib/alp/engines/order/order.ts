@@ -1,6 +1,4 @@
-import { findComponents } from '../../../core/graph/cycles';
-import { digraph, NONE, read } from '../../../core/graph/digraph';
-import { Rows } from '../../../core/graph/rows';
+import { digraph, findComponents, NONE, Rows, read } from '../../../core';
 import type { LinkedModel, Order } from '../../model';
 import type { Moves } from '../../project/object-change';
 import { type EdgeVisitor, isOrdering, visitEdges } from './edges';

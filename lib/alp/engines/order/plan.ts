@@ -1,4 +1,4 @@
-import type { Location } from '../../../core/text/span';
+import type { Location } from '../../../core';
 import type { AlpObject, Model } from '../../model';
 import { getIndex } from '../../project/queries';
 import { getSpanLocation, type ObjectLink, toObjectLink } from '../places';

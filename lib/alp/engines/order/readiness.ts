@@ -1,5 +1,4 @@
-import { edgesFrom, reachableFrom, reversed } from '../../../core/graph/digraph';
-import { memoized } from '../../../core/memo';
+import { edgesFrom, memoized, reachableFrom, reversed } from '../../../core';
 import type { AlpObject, Model } from '../../model';
 import { getIndex } from '../../project/queries';
 import { getObjectStatus, PENDING } from '../progress';

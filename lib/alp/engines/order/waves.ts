@@ -1,7 +1,4 @@
-import { computeDepths, findHeaviestPath } from '../../../core/graph/depths';
-import { edgesFrom, NONE, read } from '../../../core/graph/digraph';
-import { memoized } from '../../../core/memo';
-import { compareText } from '../../../core/text/strings';
+import { compareText, computeDepths, edgesFrom, findHeaviestPath, memoized, NONE, read } from '../../../core';
 import type { AlpObject, Model } from '../../model';
 import { getIndex } from '../../project/queries';
 import { PRIORITY } from '../../schema/enums';

@@ -1,5 +1,4 @@
-import type { Location } from '../../../core/text/span';
-import { quote } from '../../../core/text/wording';
+import { type Location, quote } from '../../../core';
 import type { Model } from '../../model';
 import { findById } from '../../project/queries';
 import { getObjectLabel, getValueLocation, type ObjectLink, toObjectLink } from '../places';

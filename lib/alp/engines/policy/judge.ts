@@ -1,4 +1,4 @@
-import { count, quote } from '../../../core/text/wording';
+import { count, quote } from '../../../core';
 import type { Project } from '../../model';
 import { toJsonList } from '../fields';
 import { type Action, type ActionKind, readAction } from './patterns';

@@ -1,6 +1,4 @@
-import { PARTS, spend } from '../../../core/budget';
-import { compileGlob } from '../../../core/glob/glob';
-import { normalizePath } from '../../../core/paths';
+import { compileGlob, normalizePath, PARTS, spend } from '../../../core';
 import { escapeRouteNames, getOutsidePrefix, isRooted, readGlob, readPath } from './paths';
 import { splitShellCommands } from './shell';
 

@@ -1,5 +1,4 @@
-import { isJsonObject } from '../../../core/json';
-import { cached, memoized } from '../../../core/memo';
+import { cached, isJsonObject, memoized } from '../../../core';
 import type { AlpObject, Model, Project } from '../../model';
 import { findTarget } from '../../project/queries';
 import { getObjectsByType } from '../by-type';

@@ -1,5 +1,4 @@
-import { DAY_MS } from '../../../core/instant';
-import { isJsonObject, type Json } from '../../../core/json';
+import { DAY_MS, isJsonObject, type Json } from '../../../core';
 import { isAbsent, listTextItems } from '../fields';
 
 export const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];

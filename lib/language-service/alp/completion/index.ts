@@ -1,6 +1,6 @@
 import { itemShape } from '../../../alp/objects/shape';
 import { getSourceFile, type Snapshot } from '../../../analysis';
-import type { Position } from '../../../core/text/span';
+import type { Position } from '../../../core';
 import { getLineText } from '../../lines';
 import { type Cursor, getMatchLength, type SuggestionList } from '../../suggestions';
 import type { CompletionItem, CompletionList } from '../../types';

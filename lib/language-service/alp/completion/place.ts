@@ -2,7 +2,7 @@ import type { SourceFile } from '../../../alp/model';
 import { blockShape, itemShape, keyShape, OUTSIDE, type Shape, scalarType } from '../../../alp/objects/shape';
 import { DIRECTIVES } from '../../../alp/schema/directives';
 import { findClosingBrace } from '../../../alp/syntax/embedded';
-import type { Position } from '../../../core/text/span';
+import type { Position } from '../../../core';
 import { highlightLine } from '../../../highlight';
 import { findEnclosingLevels, findNamesUnder, getLineText, type LineLevel, readLine } from '../../lines';
 import { inlinePlace } from './inline';
