@@ -1,4 +1,4 @@
-import { cached, finding, memoized, nearest, quote, quoteAll, replaceFix } from '../../core';
+import { cached, memoized, nearest, quote, quoteAll, replaceFix } from '../../core';
 import type { ObjectType, ObjectTypes } from '../schema/types';
 import { intendedType } from '../syntax/markers';
 import { type Block, nameSpan } from '../syntax/tree';
@@ -26,7 +26,7 @@ export function resolveBlockType(build: Build, block: Block): ObjectType | undef
     const code = predatesVersion9(tree) ? 'deprecated-type-definition' : 'removed-type-definition';
     const message =
       'Expected `@type`, found `@type_definition`, which version 9 removed. Write `@type`; the fields are the same.';
-    build.findings.push(finding(code, at, message, changeTo('type', 'safe')));
+    build.report(code, at, message, changeTo('type', 'safe'));
     return types.get('type');
   }
 
@@ -36,14 +36,8 @@ export function resolveBlockType(build: Build, block: Block): ObjectType | undef
     ? `Did you mean ${quote(`@${meant}`)}?`
     : explanation || 'Use a built-in type, or define this one with `@type`.';
   const message = `Expected a known block type, found ${quote(`@${block.type}`)}. ${advice}`;
-  build.findings.push(
-    finding(
-      explanation ? 'unloaded-type' : 'unknown-type',
-      at,
-      message,
-      meant ? changeTo(meant, 'guess') : undefined,
-    ),
-  );
+  const fix = meant ? changeTo(meant, 'guess') : undefined;
+  build.report(explanation ? 'unloaded-type' : 'unknown-type', at, message, fix);
   return undefined;
 }
 
@@ -77,19 +71,16 @@ export function checkNesting(
   if (parent ? parent.nests.includes(definition.name) : !definition.nestedOnly) return;
   const name = quote(`@${definition.name}`);
   const hosts = getParentTypes(build.setting.types).get(definition.name)?.slice(0, 5) ?? [];
-  const inside =
-    hosts.length > 0
-      ? `inside ${quoteAll(
-          hosts.map((host) => `@${host.name}`),
-          'or',
-        )}`
-      : '';
+  const markers = hosts.map((host) => `@${host.name}`);
+  const inside = markers.length > 0 ? `inside ${quoteAll(markers, 'or')}` : '';
   const wanted = definition.nestedOnly ? inside : `at the top level${inside && ` or ${inside}`}`;
   const found = parent ? `inside ${quote(`@${parent.name}`)}` : 'at the top level';
   const advice = definition.nestedOnly
     ? 'Indent it two spaces under the block that it belongs to.'
     : 'Move it to the left margin.';
-  build.findings.push(
-    finding('invalid-nesting', nameSpan(block), `Expected ${name} ${wanted}, found it ${found}. ${advice}`),
+  build.report(
+    'invalid-nesting',
+    nameSpan(block),
+    `Expected ${name} ${wanted}, found it ${found}. ${advice}`,
   );
 }

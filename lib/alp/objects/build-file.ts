@@ -1,4 +1,4 @@
-import { type Finding, finding, partitionPoint, type Span } from '../../core';
+import { type Finding, partitionPoint, type Span } from '../../core';
 import type { AlpObject } from '../model';
 import { type Block, type Directive, type Document, nameSpan } from '../syntax/tree';
 import { buildObject } from './build-object';
@@ -72,7 +72,7 @@ export function buildFile(setting: BuildSetting): BuiltFile {
   for (const { directive } of pending) {
     const message =
       'Expected a block after this `!if`, found none, so it has no effect. Put it before a block, or indent it inside one.';
-    findings.push(finding('misplaced-directive', nameSpan(directive), message));
+    build.report('misplaced-directive', nameSpan(directive), message);
   }
   return built;
 }

@@ -1,14 +1,4 @@
-import {
-  finding,
-  getOwn,
-  type Json,
-  type JsonObject,
-  PARTS,
-  partitionPoint,
-  quote,
-  setOwn,
-  spend,
-} from '../../core';
+import { getOwn, type Json, type JsonObject, PARTS, partitionPoint, quote, setOwn, spend } from '../../core';
 import type { AlpObject } from '../model';
 import type { ObjectType, ValueType } from '../schema/types';
 import { type Block, type Directive, keySpan, type ListItem, nameSpan, type Property } from '../syntax/tree';
@@ -77,7 +67,7 @@ function buildBlock(
 
   if (strayItem) {
     const message = `Expected \`key: value\` under ${quote(`@${type}`)}, found a list item. Put the list under a key, such as \`tags:\`.`;
-    build.findings.push(finding('mixed-children', strayItem, message));
+    build.report('mixed-children', strayItem, message);
   }
   if (hasRepeat) reportRepeatedKeys(slot, node.children);
   readIdentity(slot, object, idProperty);
@@ -176,7 +166,7 @@ function readItemBlock(slot: Slot, parent: AlpObject, node: Block, definition: O
   }
   if (stray) {
     const message = `Expected a \`- item\` under ${quote(`@${definition.name}`)}, found a property. Put \`- \` before it, or move it out of this block.`;
-    build.findings.push(finding('mixed-children', keySpan(stray), message));
+    build.report('mixed-children', keySpan(stray), message);
   }
   append(parent.data, definition.name, items);
 }

@@ -1,4 +1,4 @@
-import { type Code, type Finding, partitionPoint, type Span } from '../../core';
+import { type Code, type Finding, finding, partitionPoint, type Span, type SpanFix } from '../../core';
 import type { AlpObject, Generation, Project, Proposal, Reference } from '../model';
 import type { ObjectTypes } from '../schema/types';
 import type { Block, Directive, Document, Scalar, Trivia } from '../syntax/tree';
@@ -55,6 +55,10 @@ export class Build {
     readonly generated?: Generation,
     readonly filler?: Filler,
   ) {}
+
+  report(code: Code, at: Span, message: string, ...fixes: (SpanFix | undefined)[]): void {
+    this.findings.push(finding(code, at, message, ...fixes));
+  }
 
   /** Lists the text that the parser skipped and that starts in the span. */
   skippedIn({ start, end }: Span): Trivia[] {

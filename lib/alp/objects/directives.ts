@@ -1,4 +1,4 @@
-import { type Code, finding, type Json, quote, type Span, truncate } from '../../core';
+import { type Code, type Json, quote, type Span, truncate } from '../../core';
 import { DIRECTIVES, type DirectiveType } from '../schema/directives';
 import { describeType } from '../schema/property-types';
 import { type Directive, nameSpan } from '../syntax/tree';
@@ -23,7 +23,7 @@ export function readDirective(slot: Slot, directive: Directive): Json | undefine
   if (!known || directive.value?.kind === 'Invalid') return undefined;
   const name = quote(`!${directive.name}`);
   const report = (code: Code, at: Span, message: string): undefined =>
-    void slot.build.findings.push(finding(code, at, message));
+    void slot.build.report(code, at, message);
 
   if (known.place === (directive.inBlock ? 'file' : 'block')) {
     const [wanted, found, advice] = directive.inBlock
@@ -81,7 +81,7 @@ function readSetting(slot: Slot, directive: Directive, known: DirectiveType): Js
   }
   if (known.type.kind === 'Number' && typeof value === 'number' && (value < 0 || !Number.isInteger(value))) {
     const message = `Expected a whole number, not below 0, for ${quote(slot.key)}, found \`${value}\`. It counts rounds of work.`;
-    findings.push(finding('invalid-directive-value', directive.value ?? directive, message));
+    slot.build.report('invalid-directive-value', directive.value ?? directive, message);
   }
   return value;
 }

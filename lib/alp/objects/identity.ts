@@ -47,5 +47,5 @@ function rejectId(slot: Slot, object: AlpObject, id: string, node: Value): void 
   const fix = isCorrectable
     ? replaceFix(`Change to ${quote(corrected)}`, 'guess', node, corrected)
     : undefined;
-  slot.build.findings.push(finding('invalid-id', node, message, fix));
+  slot.build.report('invalid-id', node, message, fix);
 }

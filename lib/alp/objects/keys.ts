@@ -61,13 +61,8 @@ export function reportUnknownField(
   const advice = meant
     ? `Did you mean ${quote(meant)}?`
     : 'It is kept, but nothing checks it, and agents may ignore it.';
-  slot.build.findings.push(
-    finding(
-      meant ? 'misspelled-field' : slot.isCustom ? 'unknown-custom-field' : 'unknown-field',
-      at,
-      `Expected a field of ${owner}, found ${quote(key)}. ${advice}`,
-      meant ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, meant) : undefined,
-    ),
-  );
+  const code = meant ? 'misspelled-field' : slot.isCustom ? 'unknown-custom-field' : 'unknown-field';
+  const fix = meant ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, meant) : undefined;
+  slot.build.report(code, at, `Expected a field of ${owner}, found ${quote(key)}. ${advice}`, fix);
   return meant;
 }

@@ -1,4 +1,4 @@
-import { finding, memoized, quote, quoteAll, rankChoices, replaceFix, type SpanFix } from '../../core';
+import { memoized, quote, quoteAll, rankChoices, replaceFix, type SpanFix } from '../../core';
 import type { EnumType, ValueType } from '../schema/types';
 import { quoteUnlessWord } from '../syntax/reserved';
 import { isScalar, type Scalar, type Value } from '../syntax/tree';
@@ -64,14 +64,8 @@ export function reportValue(
   fix?: SpanFix,
 ): void {
   const isLesser = slot.isInner && !slot.isCustom;
-  slot.build.findings.push(
-    finding(
-      isLesser ? 'wrong-inner-value' : code,
-      node,
-      `Expected ${wanted} ${place(slot)}, found ${rest}`,
-      fix,
-    ),
-  );
+  const message = `Expected ${wanted} ${place(slot)}, found ${rest}`;
+  slot.build.report(isLesser ? 'wrong-inner-value' : code, node, message, fix);
 }
 
 export function reportWrongType(slot: Slot, node: Value, type: ValueType, text?: string): void {
@@ -82,14 +76,8 @@ export function reportWrongType(slot: Slot, node: Value, type: ValueType, text?:
     ? `Write ${quote(marker)}.`
     : (ADVICE[type.kind] ?? 'Give one value, on the same line.');
   const fix = marker ? replaceFix(`Write ${quote(marker)}`, 'guess', node, marker) : undefined;
-  reportValue(
-    slot,
-    'wrong-type',
-    node,
-    EXPECTED[type.kind],
-    `${marker ? quote(typed) : describeFound(node, text)}. ${advice}`,
-    fix,
-  );
+  const found = marker ? quote(typed) : describeFound(node, text);
+  reportValue(slot, 'wrong-type', node, EXPECTED[type.kind], `${found}. ${advice}`, fix);
 }
 
 const listValues = memoized(({ values }: EnumType) => [...values.keys()]);
@@ -107,14 +95,9 @@ export function reportOutsideEnum(
   const advice = meant ? `Did you mean ${quote(meant)}?` : 'Choose one of them.';
   const fitsMenu = values.length <= MAX_CHOICES;
   const offered = node.expressions ? [] : fitsMenu ? ranked : meant ? [meant] : [];
-  slot.build.findings.push(
-    finding(
-      isTolerated ? 'legacy-enum-spelling' : 'invalid-enum',
-      node,
-      `Expected ${shown} ${place(slot)}, found ${quote(text)}. ${advice}`,
-      ...offered.map((value) =>
-        replaceFix(`Change to ${quote(value)}`, 'guess', node, quoteUnlessWord(value)),
-      ),
-    ),
+  const message = `Expected ${shown} ${place(slot)}, found ${quote(text)}. ${advice}`;
+  const fixes = offered.map((value) =>
+    replaceFix(`Change to ${quote(value)}`, 'guess', node, quoteUnlessWord(value)),
   );
+  slot.build.report(isTolerated ? 'legacy-enum-spelling' : 'invalid-enum', node, message, ...fixes);
 }

@@ -1,4 +1,4 @@
-import { finding, quote, replaceFix } from '../../core';
+import { quote, replaceFix } from '../../core';
 import type { RefType } from '../schema/types';
 import { splitReference, startsWithArrow } from '../syntax/forms';
 import { hashComment } from '../syntax/reader';
@@ -47,15 +47,11 @@ export function readReference(slot: Slot, node: Scalar, type: RefType, text: str
   // Directly after a list item's dash, the arrow needs a space before it.
   const gap = slot.build.setting.tree.source.charAt(node.start - 1) === '-' ? ' ' : '';
   const advice = isId ? `Write ${quote(`-> ${id}`)}.` : 'Write `->` and the id of an object.';
-  slot.build.findings.push(
-    finding(
-      'missing-arrow',
-      at,
-      `Expected a reference for ${quote(slot.key)}, found the text ${quote(isId ? id : text)}. ${advice}`,
-      isId && !node.expressions
-        ? replaceFix('Make it a reference with `->`', 'safe', at, `${gap}-> ${id}`)
-        : undefined,
-    ),
-  );
+  const message = `Expected a reference for ${quote(slot.key)}, found the text ${quote(isId ? id : text)}. ${advice}`;
+  const fix =
+    isId && !node.expressions
+      ? replaceFix('Make it a reference with `->`', 'safe', at, `${gap}-> ${id}`)
+      : undefined;
+  slot.build.report('missing-arrow', at, message, fix);
   return isId ? id : text;
 }

@@ -1,4 +1,4 @@
-import { finding, getOwn, latentFinding, memoized, quote, quoteAll, type SpanFix } from '../../core';
+import { getOwn, latentFinding, memoized, quote, quoteAll, type SpanFix } from '../../core';
 import type { AlpObject } from '../model';
 import type { ObjectType } from '../schema/types';
 import { toLowercaseName } from '../syntax/characters';
@@ -16,21 +16,13 @@ const getRequiredFields = memoized(({ fields }: ObjectType) =>
 export function checkRequired(slot: Slot, object: AlpObject, definition: ObjectType): void {
   const { build } = slot;
   const { idRule, needsOneOf } = definition;
-  if (
-    (idRule === 'required' || (idRule === 'optional-when-nested' && !object.parent)) &&
-    isMissing(build, object, 'id')
-  ) {
+  const at = nameSpan(object.node);
+  const needsId = idRule === 'required' || (idRule === 'optional-when-nested' && !object.parent);
+  if (needsId && isMissing(build, object, 'id')) {
     const fromName = typeof object.data.name === 'string' ? toLowercaseName(object.data.name, '-') : '';
     const id = isId(fromName) ? fromName : `my-${toLowercaseName(definition.name, '-')}`;
     const message = `Expected an \`id\` for this ${quote(`@${definition.name}`)}, found none. Add a line such as ${quote(`id: ${id}`)}.`;
-    build.findings.push(
-      finding(
-        'missing-id',
-        nameSpan(object.node),
-        message,
-        addFields(build, object, 'Add an id', [['id', id]]),
-      ),
-    );
+    build.report('missing-id', at, message, addFields(build, object, 'Add an id', [['id', id]]));
   }
 
   const missing = getRequiredFields(definition).filter((name) => isMissing(build, object, name));
@@ -47,18 +39,13 @@ export function checkRequired(slot: Slot, object: AlpObject, definition: ObjectT
     exampleValue(name, definition.fields.get(name)?.type),
   ]);
   const [them, are] = toAdd.length === 1 ? ['it', 'is'] : ['them', 'are'];
-  build.findings.push(
-    finding(
-      missingFieldCode(slot),
-      nameSpan(object.node),
-      `Expected this ${quote(`@${definition.name}`)} to have ${wanted}, which ${are} required and not set. Add ${them} under the marker.`,
-      addFields(build, object, `Add ${quoteAll(toAdd, 'and')}`, examples),
-    ),
-  );
+  const message = `Expected this ${quote(`@${definition.name}`)} to have ${wanted}, which ${are} required and not set. Add ${them} under the marker.`;
+  const fix = addFields(build, object, `Add ${quoteAll(toAdd, 'and')}`, examples);
+  build.report(missingFieldCode(slot), at, message, fix);
   // A task or feature needs no proposal: its placeholders are what the rules already assume for missing values.
   if (object.type === 'task' || object.type === 'feature') return;
   const fields = Object.fromEntries(examples.map(([name, text]) => [name, text === '[]' ? [] : text]));
-  addProposal(slot, { at: nameSpan(object.node), holder: object.data, fields, references: [] });
+  addProposal(slot, { at, holder: object.data, fields, references: [] });
 }
 
 function isMissing(build: Build, object: AlpObject, name: string): boolean {

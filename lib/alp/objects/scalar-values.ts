@@ -80,7 +80,7 @@ function readNumber(
     );
   } else if (number === undefined) {
     const message = `Expected a number that can be held exactly for ${quote(slot.key)}, found ${quote(text)}, which would become \`${nearest}\`. It is kept as text; round it to 15 digits.`;
-    slot.build.findings.push(finding('inexact-number', node, message));
+    slot.build.report('inexact-number', node, message);
   }
   return number ?? text;
 }

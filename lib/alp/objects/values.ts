@@ -1,4 +1,4 @@
-import { finding, type Json, type JsonObject, quote, replaceFix, setOwn } from '../../core';
+import { type Json, type JsonObject, quote, replaceFix, setOwn } from '../../core';
 import { STRING } from '../schema/builders';
 import type { ListType, MapType, ValueType } from '../schema/types';
 import { scalar } from '../syntax/scalars';
@@ -27,7 +27,7 @@ export function readValue(slot: Slot, node: Value | null, type: ValueType): Json
   if (type.kind === 'Template') return readTemplate(slot, node, type);
   if (node.kind === 'Block') {
     const message = `Expected a value under ${quote(slot.key)}, found a block. A nested block's marker stands at the level of its parent's properties.`;
-    slot.build.findings.push(finding('invalid-nesting', nameSpan(node), message));
+    slot.build.report('invalid-nesting', nameSpan(node), message);
     return null;
   }
   if (type.kind === 'List') return readList(slot, node, type);
@@ -83,16 +83,12 @@ function readList(slot: Slot, node: Value, type: ListType): Json {
 
   const canBracket =
     isScalar(node) && (node.kind === 'String' || (node.kind !== 'Multiline' && !/[,[\]{}#]/.test(node.text)));
-  slot.build.findings.push(
-    finding(
-      'expected-list',
-      node,
-      `Expected a list for ${quote(slot.key)}, found ${describeFound(node)}, which is read as a list of one. Put it under the key after \`- \`, or in \`[ ]\`.`,
-      canBracket && node.text.length > 1
-        ? replaceFix('Make it a list', 'safe', node, `[${node.text}]`)
-        : undefined,
-    ),
-  );
+  const message = `Expected a list for ${quote(slot.key)}, found ${describeFound(node)}, which is read as a list of one. Put it under the key after \`- \`, or in \`[ ]\`.`;
+  const fix =
+    canBracket && node.text.length > 1
+      ? replaceFix('Make it a list', 'safe', node, `[${node.text}]`)
+      : undefined;
+  slot.build.report('expected-list', node, message, fix);
   return [
     isMap(node) && type.item?.kind !== 'Map' ? readUnchecked(slot, node) : readItem(slot, node, type.item),
   ];
