@@ -31,13 +31,8 @@ export function keepsBlock(
     report(toLimitFinding(fault) ?? finding('invalid-condition', fault, fault.message));
     return true;
   }
-  report(
-    finding(
-      'unknown-name-in-condition',
-      fault,
-      `${fault.message} The \`!if\` counts as false, and its block is left out.`,
-    ),
-  );
+  const message = `${fault.message} The \`!if\` counts as false, and its block is left out.`;
+  report(finding('unknown-name-in-condition', fault, message));
   return false;
 }
 
@@ -70,9 +65,6 @@ export function checkAssertion(
     left && leftValue !== undefined
       ? `that ${quote(setting.tree.source.slice(left.start, left.end))} is ${describeValue(leftValue)}`
       : describeValue(value);
-  return finding(
-    'assertion-failed',
-    operand,
-    `Expected ${quote(operand.value)} to be true, found ${found}. Change what it tests, or the \`!assert\`.`,
-  );
+  const message = `Expected ${quote(operand.value)} to be true, found ${found}. Change what it tests, or the \`!assert\`.`;
+  return finding('assertion-failed', operand, message);
 }

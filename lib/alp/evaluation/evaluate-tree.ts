@@ -99,14 +99,9 @@ export class TreeEvaluation {
       removed.add(block);
       removedUntil = block.end;
       // A macro's template is not listed as removed, since its other items may still use it.
+      const { start, end } = block;
       if (!root.generated)
-        this.#result.removed.push({
-          file: root.file,
-          start: block.start,
-          end: block.end,
-          node: block,
-          by: directive,
-        });
+        this.#result.removed.push({ file: root.file, start, end, node: block, by: directive });
     }
     if (removed.size === 0) return [pending];
     return removed.has(root.node)
@@ -140,19 +135,16 @@ export class TreeEvaluation {
     for (const [index, item] of items.entries()) {
       const build = new Build(setting, plan.createGeneration(item));
       const root = buildObject(build, template);
+      const { objects, conditions } = build;
       // Every item gives as many objects as the first, so an oversized expansion is refused before it is built.
-      if (
-        index === 0 &&
-        !this.#hasRoom(
-          root.type === 'macro' ? 0 : items.length * build.objects.length,
-          items.length * (template.end - template.start),
-        )
-      )
-        return false;
+      if (index === 0) {
+        const objectCount = root.type === 'macro' ? 0 : items.length * objects.length;
+        if (!this.#hasRoom(objectCount, items.length * (template.end - template.start))) return false;
+      }
       for (const kept of this.#applyConditions({
         root,
-        objects: build.objects,
-        conditions: build.conditions,
+        objects,
+        conditions,
         setting,
         removed: NONE_REMOVED,
       })) {

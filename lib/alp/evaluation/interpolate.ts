@@ -190,13 +190,10 @@ function warnOfShellVariable(
 
 /** A deep expression counts as several links of a chain, so that the two depths together cannot overflow the stack. */
 function stackWeight(expression: Expression): number {
-  const measureDepth = (node: Expression, room: number): number =>
-    room === 0
-      ? 0
-      : 1 +
-        getSubexpressions(node).reduce(
-          (deepest, child) => Math.max(deepest, measureDepth(child, room - 1)),
-          0,
-        );
+  const measureDepth = (node: Expression, room: number): number => {
+    if (room === 0) return 0;
+    const depths = getSubexpressions(node).map((child) => measureDepth(child, room - 1));
+    return 1 + depths.reduce((deepest, depth) => Math.max(deepest, depth), 0);
+  };
   return expression.kind === 'Name' ? 1 : Math.ceil(measureDepth(expression, LIMITS.nesting) / 8);
 }

@@ -79,13 +79,9 @@ function evaluateItems(
   const { fault, value } = outcome;
   if (Array.isArray(value)) return value.map(numeralsToText);
   if (fault) report(toLimitFinding(fault) ?? finding('invalid-macro', fault, fault.message));
-  else
-    report(
-      finding(
-        'invalid-macro',
-        node,
-        `Expected \`iterate_over\` to give a list, found ${describeValue(value)}. Write a list such as \`['a', 'b']\`.`,
-      ),
-    );
+  else {
+    const message = `Expected \`iterate_over\` to give a list, found ${describeValue(value)}. Write a list such as \`['a', 'b']\`.`;
+    report(finding('invalid-macro', node, message));
+  }
   return undefined;
 }

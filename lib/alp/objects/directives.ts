@@ -29,44 +29,29 @@ export function readDirective(slot: Slot, directive: Directive): Json | undefine
     const [wanted, found, advice] = directive.inBlock
       ? ['at the left margin', 'inside a block', 'Move it to the top of the file.']
       : ['inside a block', 'at the left margin', 'Indent it under the block that it is for.'];
-    return report(
-      'misplaced-directive',
-      nameSpan(directive),
-      `Expected ${name} ${wanted}, found it ${found}, where it has no effect. ${advice}`,
-    );
+    const message = `Expected ${name} ${wanted}, found it ${found}, where it has no effect. ${advice}`;
+    return report('misplaced-directive', nameSpan(directive), message);
   }
   if (directive.name === 'deprecated') {
     const note = directive.value?.value.replace(/\s+/g, ' ') ?? 'no reason is given.';
-    return report(
-      'deprecated',
-      directive,
-      `${directive.inBlock ? 'This block' : 'This'} is deprecated: ${truncate(note, 500)}`,
-    );
+    const message = `${directive.inBlock ? 'This block' : 'This'} is deprecated: ${truncate(note, 500)}`;
+    return report('deprecated', directive, message);
   }
   const node = directive.value;
   if (!node || (node.kind === 'Null' && known.type.kind !== 'Expression')) {
     if (!node && known.type.kind === 'Boolean') return true;
-    return report(
-      'invalid-directive-value',
-      node ?? directive,
-      `Expected a value (${describeType(known.type)}) after ${name}, found none. ${known.doc}`,
-    );
+    const message = `Expected a value (${describeType(known.type)}) after ${name}, found none. ${known.doc}`;
+    return report('invalid-directive-value', node ?? directive, message);
   }
   if (directive.name === 'alp-version') {
     const major = SEMVER.exec(node.value)?.[1];
     if (major === undefined) {
-      return report(
-        'invalid-directive-value',
-        node,
-        `Expected a version such as \`${ALP_VERSION}\` after ${name}, found ${quote(node.value)}. Write three numbers with dots between.`,
-      );
+      const message = `Expected a version such as \`${ALP_VERSION}\` after ${name}, found ${quote(node.value)}. Write three numbers with dots between.`;
+      return report('invalid-directive-value', node, message);
     }
     if (Number(major) <= ALP_MAJOR) return undefined;
-    return report(
-      'newer-version',
-      node,
-      `Expected a version up to ${ALP_MAJOR}, found ${quote(node.value)}. The file is read as version ${ALP_MAJOR}, and may hold things that are unknown here.`,
-    );
+    const message = `Expected a version up to ${ALP_MAJOR}, found ${quote(node.value)}. The file is read as version ${ALP_MAJOR}, and may hold things that are unknown here.`;
+    return report('newer-version', node, message);
   }
   return known.setting ? readSetting(slot, directive, known) : undefined;
 }

@@ -31,14 +31,10 @@ export function readScalar(slot: Slot, node: Scalar, type: ScalarType): Json {
       return text;
     case 'Ref':
       return readReference(slot, node, type, text);
-    default:
-      return readByForm(
-        slot,
-        node,
-        type,
-        text,
-        isPlain && !node.expressions ? node.kind : classifyScalar(text),
-      );
+    default: {
+      const form = isPlain && !node.expressions ? node.kind : classifyScalar(text);
+      return readByForm(slot, node, type, text, form);
+    }
   }
 }
 
@@ -46,13 +42,8 @@ function readByForm(slot: Slot, node: Scalar, type: ScalarType, text: string, fo
   const isTime = form === 'Date' || form === 'DateTime';
   if (isTime && (type.kind === 'Date' || type.kind === 'DateTime')) {
     if (parseInstant(text) === undefined) {
-      reportValue(
-        slot,
-        'impossible-date',
-        node,
-        'a date that exists',
-        `${quote(text)}. Check the month, the day and the time.`,
-      );
+      const rest = `${quote(text)}. Check the month, the day and the time.`;
+      reportValue(slot, 'impossible-date', node, 'a date that exists', rest);
     }
   } else if (form !== type.kind) {
     reportWrongType(slot, node, type, text);
@@ -71,13 +62,8 @@ function readNumber(
   const number = parseExactNumber(text);
   const nearest = number ?? Number(text);
   if (nearest < min || nearest > max) {
-    reportValue(
-      slot,
-      'out-of-range',
-      node,
-      `a number from ${min} to ${max}`,
-      `${quote(text)}. Keep it within that range.`,
-    );
+    const rest = `${quote(text)}. Keep it within that range.`;
+    reportValue(slot, 'out-of-range', node, `a number from ${min} to ${max}`, rest);
   } else if (number === undefined) {
     const message = `Expected a number that can be held exactly for ${quote(slot.key)}, found ${quote(text)}, which would become \`${nearest}\`. It is kept as text; round it to 15 digits.`;
     slot.build.report('inexact-number', node, message);

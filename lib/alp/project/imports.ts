@@ -100,12 +100,8 @@ export class Importer {
       remoteDepth >= MAX_REMOTE_IMPORT_DEPTH &&
       !this.#indexByPath.has(target.path)
     ) {
-      this.#fail(
-        file,
-        'invalid-import',
-        node,
-        `Expected remote imports at most ${MAX_REMOTE_IMPORT_DEPTH} deep, found one more. Import this file from the project itself.`,
-      );
+      const message = `Expected remote imports at most ${MAX_REMOTE_IMPORT_DEPTH} deep, found one more. Import this file from the project itself.`;
+      this.#fail(file, 'invalid-import', node, message);
     } else {
       const source = this.sources.get(target.path);
       const isRemote = target.kind === 'remote';
@@ -116,23 +112,15 @@ export class Importer {
         this.#edges.push({ start: node.start, end: node.end, from: index, to });
         if (integrity) this.#checkHash(file, integrity, source);
       } else if (isRemote) {
-        this.#fail(
-          file,
-          'import-not-cached',
-          node,
-          `Expected a cached copy of this URL, found none. Nothing is downloaded: save the file as \`${target.path}\`.`,
-        );
+        const message = `Expected a cached copy of this URL, found none. Nothing is downloaded: save the file as \`${target.path}\`.`;
+        this.#fail(file, 'import-not-cached', node, message);
       } else this.#failToFind(file, node, target.path);
     }
   }
 
   #failInLoneFile(file: string, at: Span, name: string): void {
-    this.#fail(
-      file,
-      'lone-file-import',
-      at,
-      `${quote(name)} is not loaded, since a file outside any \`.alp/\` folder is checked by itself. Put both files in a project.`,
-    );
+    const message = `${quote(name)} is not loaded, since a file outside any \`.alp/\` folder is checked by itself. Put both files in a project.`;
+    this.#fail(file, 'lone-file-import', at, message);
   }
 
   /** The paths under the project's folder, as an import would write them. */
@@ -157,27 +145,16 @@ export class Importer {
     const fix = meant?.endsWith('.alp')
       ? replaceFix(`Change to ${quote(meant)}`, 'guess', node, JSON.stringify(meant))
       : undefined;
-    this.#fail(
-      file,
-      'import-not-found',
-      node,
-      `Expected a file at ${quote(path)}, found none. ${advice}`,
-      fix,
-    );
+    const message = `Expected a file at ${quote(path)}, found none. ${advice}`;
+    this.#fail(file, 'import-not-found', node, message, fix);
   }
 
   #declaredHash(file: string, { integrity }: Directive): Scalar | undefined {
     if (!integrity || integrity.value?.kind === 'Invalid') return undefined;
     if (integrity.value && /^sha256:[\da-f]+$/i.test(integrity.value.value)) return integrity.value;
     const found = integrity.value ? quote(integrity.value.value) : 'nothing';
-    this.report(
-      file,
-      finding(
-        'invalid-directive-value',
-        integrity.value ?? integrity,
-        `Expected \`sha256:\` and a hash in hex digits after \`!integrity\`, found ${found}. Give the SHA-256 of the file.`,
-      ),
-    );
+    const message = `Expected \`sha256:\` and a hash in hex digits after \`!integrity\`, found ${found}. Give the SHA-256 of the file.`;
+    this.report(file, finding('invalid-directive-value', integrity.value ?? integrity, message));
     return undefined;
   }
 
@@ -217,12 +194,8 @@ export class Importer {
       else if (!source) this.#failToFindPlugin(request);
       else if (plugin && !hasVersion(plugin, range)) {
         const { version } = plugin.data;
-        this.#fail(
-          file,
-          'plugin-version-mismatch',
-          request,
-          `Expected ${quote(name)} at ${quote(range)}, found ${typeof version === 'string' ? `version ${quote(version)}` : 'no version'} in ${quote(plugin.file)}. Change the range, or use a version that meets it.`,
-        );
+        const message = `Expected ${quote(name)} at ${quote(range)}, found ${typeof version === 'string' ? `version ${quote(version)}` : 'no version'} in ${quote(plugin.file)}. Change the range, or use a version that meets it.`;
+        this.#fail(file, 'plugin-version-mismatch', request, message);
       }
     }
   }
@@ -230,13 +203,10 @@ export class Importer {
   #failToFindPlugin(request: PluginRequest): void {
     const { file, name, range } = request;
     if (this.project.kind === 'lone') this.#failInLoneFile(file, request, name);
-    else
-      this.#fail(
-        file,
-        'import-not-cached',
-        request,
-        `Expected the plugin ${quote(name)} in the tree, at ${quote(range)}, found none. Nothing is downloaded: save it as \`${registryPath(this.project.root, name)}\`, or in \`.alp/plugins/\` with the id ${quote(baseName(name))}.`,
-      );
+    else {
+      const message = `Expected the plugin ${quote(name)} in the tree, at ${quote(range)}, found none. Nothing is downloaded: save it as \`${registryPath(this.project.root, name)}\`, or in \`.alp/plugins/\` with the id ${quote(baseName(name))}.`;
+      this.#fail(file, 'import-not-cached', request, message);
+    }
   }
 
   #checkCycles(): void {
@@ -259,11 +229,8 @@ export class Importer {
         quote(getVisitPath(closing.from)),
         quote(getVisitPath(closing.to)),
       ];
-      const found = finding(
-        'import-cycle',
-        closing,
-        `Expected imports to end somewhere, found a cycle: ${names.join(' → ')}. Remove one of these imports.`,
-      );
+      const message = `Expected imports to end somewhere, found a cycle: ${names.join(' → ')}. Remove one of these imports.`;
+      const found = finding('import-cycle', closing, message);
       if (shown.length > 0)
         found.related = shown.map(({ start, end, from, to }) => ({
           file: getVisitPath(from),

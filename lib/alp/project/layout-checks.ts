@@ -29,25 +29,16 @@ export function checkFolder(folder: AlpFolder, layout: Layout, sources: Sources)
     if (/^[a-z\d]+(-[a-z\d]+)*\.alp$/.test(name)) continue;
     const stem = toLowercaseName(name.slice(0, -'.alp'.length), '-');
     const message = `Expected a file name in lowercase kebab-case, found ${quote(name)}. Rename it${stem ? ` to ${quote(`${stem}.alp`)}` : ', as in `user-auth.alp`'}.`;
-    found.push([
-      file,
-      finding('file-name-style', TOP, message, stem ? renameTo(file, `${stem}.alp`) : undefined),
-    ]);
+    const fix = stem ? renameTo(file, `${stem}.alp`) : undefined;
+    found.push([file, finding('file-name-style', TOP, message, fix)]);
   }
   for (const file of folder.others) {
     const name = baseName(file);
     const stem = misnamedStem(name);
     if (stem === undefined) continue;
     const message = `Expected the extension \`.alp\`, found ${quote(name)}, which is not read. Write it in ALP, as ${quote(`${stem}.alp`)}.`;
-    found.push([
-      file,
-      finding(
-        'wrong-file-extension',
-        TOP,
-        message,
-        /\.alp/i.test(name) ? renameTo(file, `${stem}.alp`) : undefined,
-      ),
-    ]);
+    const fix = /\.alp/i.test(name) ? renameTo(file, `${stem}.alp`) : undefined;
+    found.push([file, finding('wrong-file-extension', TOP, message, fix)]);
   }
   return found;
 }
@@ -108,17 +99,8 @@ function checkRootFiles({ root, files, others }: AlpFolder, layout: Layout, sour
   const fix: SpanFix | undefined = ignorer
     ? undefined
     : { title: 'Create `project.alp`', safe: false, edits: [{ kind: 'create', file: project, text }] };
-  return [
-    [
-      file,
-      finding(
-        'missing-project-file',
-        TOP,
-        `Expected \`project.alp\` or \`workspace.alp\` in ${quote(folder)}, found ${cause}.`,
-        fix,
-      ),
-    ],
-  ];
+  const message = `Expected \`project.alp\` or \`workspace.alp\` in ${quote(folder)}, found ${cause}.`;
+  return [[file, finding('missing-project-file', TOP, message, fix)]];
 }
 
 export function starterProject(id: string): string {

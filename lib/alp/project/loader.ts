@@ -73,24 +73,15 @@ export class Loader {
     const loaded = this.#withImports(project, folder, workspace);
     const declared = loaded.sources.flatMap(({ header }) => header.declarations);
     project.id ??= declared.find(({ type }) => type === project.kind)?.id;
-    const files = loaded.sources.map((source) => ({
-      source,
-      project,
-      typesMayBeMissing: loaded.typesMayBeMissing,
-    }));
+    const { typesMayBeMissing } = loaded;
+    const files = loaded.sources.map((source) => ({ source, project, typesMayBeMissing }));
 
     const object =
       project.kind === 'workspace' ? declared.find(({ type }) => type === 'workspace') : undefined;
-    const members = object
-      ? this.#registerMembers(project, object, 'projects').map((member) => ({
-          root: member,
-          workspace: loaded,
-        }))
-      : [];
-    const linked = [
-      ...(object ? this.#registerMembers(project, object, 'workspaces') : []),
-      ...this.#registerRepos(project, declared),
-    ];
+    const register = (field: 'projects' | 'workspaces'): string[] =>
+      object ? this.#registerMembers(project, object, field) : [];
+    const members = register('projects').map((member) => ({ root: member, workspace: loaded }));
+    const linked = [...register('workspaces'), ...this.#registerRepos(project, declared)];
     return [files.slice(0, 1), ...members, files.slice(1), ...linked.map((other) => ({ root: other }))];
   }
 
@@ -113,13 +104,10 @@ export class Loader {
     const isOwn = ({ path }: Source): boolean =>
       !this.#owned.has(path) && (splitAtAlpFolder(path)?.root ?? root) === root;
     let sources = importer.follow(getSources(files), workspace?.sources);
-    if (sources.length > files.length)
-      sources = getSources(
-        inLoadOrder(
-          root,
-          sources.filter(isOwn).map(({ path }) => path),
-        ),
-      );
+    if (sources.length > files.length) {
+      const paths = sources.filter(isOwn).map(({ path }) => path);
+      sources = getSources(inLoadOrder(root, paths));
+    }
     for (const { path } of sources) this.#owned.add(path);
     return {
       project,

@@ -41,10 +41,8 @@ export function readMembers(
     const first = members.get(id);
     if (first) {
       const message = `Expected each member to have an id of its own, found ${quote(id)} again. Give one of the two another id.`;
-      report(workspace, {
-        ...finding('duplicate-member', at, message),
-        related: [{ ...first.at, message: `${quote(id)} is first declared here` }],
-      });
+      const related = [{ ...first.at, message: `${quote(id)} is first declared here` }];
+      report(workspace, { ...finding('duplicate-member', at, message), related });
     } else members.set(id, { root, at });
     taken.add(root);
   };
@@ -57,11 +55,8 @@ export function readMembers(
     if (!entry) continue;
     if (typeof item === 'string') {
       const spelled = entry.url === undefined ? `{ glob: "${item}" }` : `{ url: "…", id: ${entry.id} }`;
-      reportProblem(
-        'plain-text-member',
-        at(),
-        `Expected a map for a member, found text, which is read as a ${entry.url === undefined ? 'glob' : 'URL'}. Write ${quote(spelled)}.`,
-      );
+      const message = `Expected a map for a member, found text, which is read as a ${entry.url === undefined ? 'glob' : 'URL'}. Write ${quote(spelled)}.`;
+      reportProblem('plain-text-member', at(), message);
     }
     const problem = typeof item === 'string' ? undefined : validateMemberEntry(entry, field);
     if (problem) reportProblem('invalid-member', at(), problem);
@@ -78,12 +73,10 @@ export function readMembers(
           !root.includes('.alp/.cache/') &&
           matches(root.slice(around.root.length, -1)),
       );
-      if (found.length === 0)
-        reportProblem(
-          'unmatched-glob',
-          at('glob'),
-          `Expected ${quote(glob)} to match a folder with \`.alp/project.alp\`, found none. Check the pattern: it is relative to the workspace's root.`,
-        );
+      if (found.length === 0) {
+        const message = `Expected ${quote(glob)} to match a folder with \`.alp/project.alp\`, found none. Check the pattern: it is relative to the workspace's root.`;
+        reportProblem('unmatched-glob', at('glob'), message);
+      }
       for (const root of found) if (!taken.has(root)) add(around.idOfProject(root) ?? root, root, at('glob'));
     } else if (id !== undefined) {
       const wanted =
@@ -95,18 +88,13 @@ export function readMembers(
       add(id, root, at('id'));
       if (root !== undefined || problem || isRepeat) continue;
       if (path === undefined) reportProblem('uncached-project', at('url'), uncachedMessage(id, wanted ?? ''));
-      else if (field === 'workspaces' && wanted === undefined)
-        reportProblem(
-          'uncached-project',
-          at('path'),
-          `Expected ${quote(id)} in this tree, found a path that leads out of it, so references into it are not checked. Open the folder that holds both workspaces.`,
-        );
-      else
-        reportProblem(
-          'missing-member',
-          at('path'),
-          `Expected \`.alp/${rootFile}\` in ${quote(path)}, found none. Check the path: it is relative to the workspace's root.`,
-        );
+      else if (field === 'workspaces' && wanted === undefined) {
+        const message = `Expected ${quote(id)} in this tree, found a path that leads out of it, so references into it are not checked. Open the folder that holds both workspaces.`;
+        reportProblem('uncached-project', at('path'), message);
+      } else {
+        const message = `Expected \`.alp/${rootFile}\` in ${quote(path)}, found none. Check the path: it is relative to the workspace's root.`;
+        reportProblem('missing-member', at('path'), message);
+      }
     }
   }
   return members;

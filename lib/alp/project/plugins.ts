@@ -36,18 +36,14 @@ export function readDependencies(
     if (typeof name !== 'string' || typeof version !== 'string' || isComputed(name)) return [];
     const at = (key: string): Span => locate(plugin, 'dependencies', index, key);
     if (!isPluginName(name)) {
-      reject(
-        at('plugin'),
-        `Expected \`@namespace/name\` for \`plugin\`, found ${name ? quote(name) : 'nothing'}. Write it as in \`@acme/scrum\`.`,
-      );
+      const message = `Expected \`@namespace/name\` for \`plugin\`, found ${name ? quote(name) : 'nothing'}. Write it as in \`@acme/scrum\`.`;
+      reject(at('plugin'), message);
       return [];
     }
     const range = isComputed(version) ? '*' : versionRange(version);
     if (range === undefined) {
-      reject(
-        at('version'),
-        `Expected a range of versions, found ${quote(version)}. Write it as in \`^1.0.0\`.`,
-      );
+      const message = `Expected a range of versions, found ${quote(version)}. Write it as in \`^1.0.0\`.`;
+      reject(at('version'), message);
     }
     // With an invalid range the plugin still loads, so that its types are not reported as unknown too.
     return [{ ...at('version'), file: plugin.file, name, range: range ?? '*' }];

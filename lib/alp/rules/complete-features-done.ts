@@ -20,14 +20,9 @@ export const completeFeaturesDone: Rule = (model, report) => {
     );
     const isSkipped = (task: AlpObject): boolean => getObjectStatus(task) === SKIPPED;
     const unfinished = open.filter((task) => !isSkipped(task));
+    const skipped = open.filter(isSkipped);
     reportTasks(report, 'unfinished-task', feature, unfinished, 'Finish the work, or set an earlier stage.');
-    reportTasks(
-      report,
-      'skipped-task',
-      feature,
-      open.filter(isSkipped),
-      'Take skipped work out of the feature.',
-    );
+    reportTasks(report, 'skipped-task', feature, skipped, 'Take skipped work out of the feature.');
   }
 };
 

@@ -7,14 +7,8 @@ import type { Rule } from './rule';
 
 const findMisplaced = createObjectFilter((object) => {
   const { type, definition, parent, project } = object;
-  if (
-    parent ||
-    !definition?.homes.length ||
-    project.kind === 'lone' ||
-    type === 'project' ||
-    type === 'workspace'
-  )
-    return false;
+  if (parent || !definition?.homes.length || project.kind === 'lone') return false;
+  if (type === 'project' || type === 'workspace') return false;
   const inner = getInnerPath(object);
   // Files in dot-folders come from plugins or imports, and their objects need not move.
   return inner !== undefined && !inner.startsWith('.') && !isHome(definition.homes, inner);

@@ -156,13 +156,8 @@ function checkOrder(change: Change): Code | undefined {
     const target = resolve(change, reference);
     return target ? getIndex(model, target) : NONE;
   };
-  visitEdges(
-    model,
-    after.type === 'dependency' ? withAllReferences(change) : after,
-    getIndex(model, before),
-    visit,
-    findIndex,
-  );
+  const changed = after.type === 'dependency' ? withAllReferences(change) : after;
+  visitEdges(model, changed, getIndex(model, before), visit, findIndex);
   return isCycle ? 'dependency-cycle' : undefined;
 }
 
@@ -212,11 +207,8 @@ function checkPolicies(change: Change): Code | undefined {
     const actor = findActor(model, task);
     // The changed task is not in the model, so its agent has to be resolved here.
     const named = task.references.find(({ id }) => id === actor?.id);
-    const policies = findGoverningPolicies(
-      model,
-      project,
-      actor && { ...actor, target: actor.target ?? (named && resolve(change, named)) },
-    );
+    const agent = actor && { ...actor, target: actor.target ?? (named && resolve(change, named)) };
+    const policies = findGoverningPolicies(model, project, agent);
     return texts.filter(
       (text) =>
         typeof text === 'string' && findViolation(policies, { kind, text, project })?.verdict === 'denied',
@@ -228,18 +220,9 @@ function checkPolicies(change: Change): Code | undefined {
       ...(artifactsByTask(model).get(before) ?? []),
       ...(task === before ? [] : findTargets(change, 'artifacts')),
     ]);
-    return (
-      countDenied(
-        task,
-        'command',
-        steps.map((step) => (isJsonObject(step) ? step.command : step)),
-      ) +
-      countDenied(
-        task,
-        'path',
-        [...artifacts].map(({ data }) => data.path),
-      )
-    );
+    const commands = steps.map((step) => (isJsonObject(step) ? step.command : step));
+    const paths = [...artifacts].map(({ data }) => data.path);
+    return countDenied(task, 'command', commands) + countDenied(task, 'path', paths);
   };
 
   let added = 0;
