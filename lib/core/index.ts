@@ -12,6 +12,7 @@ export { PROJECT_CODES } from './diagnostics/catalogue/project';
 export { TEXT_CODES } from './diagnostics/catalogue/text';
 export { WORK_CODES } from './diagnostics/catalogue/work';
 export {
+  changeFix,
   type Diagnostic,
   type Finding,
   type Fix,
@@ -66,5 +67,5 @@ export { parseExactNumber, printsAsTyped } from './text/numerals';
 export { escapeHighControls, printable, printJson } from './text/printable';
 export { type FileSpan, type Location, type Position, type Range, type Span, touches } from './text/span';
 export { BOM, clip, compareText, decodeUtf8, detectLineEnd, truncate, utf8Length } from './text/strings';
-export { codePointName, count, quote, quoteAll } from './text/wording';
+export { codePointName, count, didYouMean, quote, quoteAll } from './text/wording';
 export { parseVersion } from './versions';

@@ -1,4 +1,4 @@
-import { finding, quote, replaceFix } from '../../core';
+import { changeFix, finding, quote } from '../../core';
 import type { AlpObject } from '../model';
 import { STRING } from '../schema/builders';
 import { isLowercaseName, toLowercaseName } from '../syntax/characters';
@@ -44,8 +44,6 @@ function rejectId(slot: Slot, object: AlpObject, id: string, node: Value): void 
     id.length > MAX_ID_LENGTH
       ? `Expected an id of at most ${MAX_ID_LENGTH} characters, found ${id.length}. Shorten it.`
       : `Expected an id of lowercase letters, digits, \`-\` and \`_\` that starts with a letter, found ${quote(id)}. ${isCorrectable ? `Write ${quote(corrected)}.` : 'Rename it, as in `task-login`.'}`;
-  const fix = isCorrectable
-    ? replaceFix(`Change to ${quote(corrected)}`, 'guess', node, corrected)
-    : undefined;
+  const fix = isCorrectable ? changeFix(node, corrected) : undefined;
   slot.build.report('invalid-id', node, message, fix);
 }

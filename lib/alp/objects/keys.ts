@@ -1,4 +1,4 @@
-import { finding, memoized, nearest, quote, replaceFix } from '../../core';
+import { changeFix, didYouMean, finding, memoized, nearest, quote } from '../../core';
 import type { Fields } from '../schema/types';
 import { isQuote, toLowercaseName } from '../syntax/characters';
 import { isBlockKey } from '../syntax/keys';
@@ -58,11 +58,9 @@ export function reportUnknownField(
     nearest(key, fields, { accepts: isAlike }) ?? nearest(key, fields, { accepts: isBlockKey, maxEdits: 1 });
   const meant = closest !== undefined && getKeys(siblings).has(closest) ? undefined : closest;
   const at = keySpan(property);
-  const advice = meant
-    ? `Did you mean ${quote(meant)}?`
-    : 'It is kept, but nothing checks it, and agents may ignore it.';
+  const advice = didYouMean(meant, 'It is kept, but nothing checks it, and agents may ignore it.');
   const code = meant ? 'misspelled-field' : slot.isCustom ? 'unknown-custom-field' : 'unknown-field';
-  const fix = meant ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, meant) : undefined;
+  const fix = meant ? changeFix(at, meant) : undefined;
   slot.build.report(code, at, `Expected a field of ${owner}, found ${quote(key)}. ${advice}`, fix);
   return meant;
 }

@@ -1,4 +1,13 @@
-import { memoized, quote, quoteAll, rankChoices, replaceFix, type SpanFix } from '../../core';
+import {
+  changeFix,
+  didYouMean,
+  memoized,
+  quote,
+  quoteAll,
+  rankChoices,
+  replaceFix,
+  type SpanFix,
+} from '../../core';
 import type { EnumType, ValueType } from '../schema/types';
 import { quoteUnlessWord } from '../syntax/reserved';
 import { isScalar, type Scalar, type Value } from '../syntax/tree';
@@ -92,12 +101,10 @@ export function reportOutsideEnum(
   const values = listValues(type);
   const { meant, ranked } = rankChoices(text, values);
   const shown = values.length > 20 ? `${values.slice(0, 20).map(quote).join(', ')}…` : quoteAll(values, 'or');
-  const advice = meant ? `Did you mean ${quote(meant)}?` : 'Choose one of them.';
+  const advice = didYouMean(meant, 'Choose one of them.');
   const fitsMenu = values.length <= MAX_CHOICES;
   const offered = node.expressions ? [] : fitsMenu ? ranked : meant ? [meant] : [];
   const message = `Expected ${shown} ${place(slot)}, found ${quote(text)}. ${advice}`;
-  const fixes = offered.map((value) =>
-    replaceFix(`Change to ${quote(value)}`, 'guess', node, quoteUnlessWord(value)),
-  );
+  const fixes = offered.map((value) => changeFix(node, value, quoteUnlessWord(value)));
   slot.build.report(isTolerated ? 'legacy-enum-spelling' : 'invalid-enum', node, message, ...fixes);
 }

@@ -1,13 +1,14 @@
 import {
   baseName,
   type Code,
+  changeFix,
+  didYouMean,
   digraph,
   findComponentCycles,
   finding,
   groupByBaseName,
   nearest,
   quote,
-  replaceFix,
   type Span,
   type SpanFix,
 } from '../../core';
@@ -139,12 +140,8 @@ export class Importer {
     const { all, byName } = this.#listPaths(folder);
     const accepts = (other: string): boolean => folder + other !== file;
     const meant = nearest(node.value, all, { accepts }) ?? byName.get(baseName(path))?.find(accepts);
-    const advice = meant
-      ? `Did you mean ${quote(meant)}?`
-      : 'Import paths start from `.alp/`, not from the importing file.';
-    const fix = meant?.endsWith('.alp')
-      ? replaceFix(`Change to ${quote(meant)}`, 'guess', node, JSON.stringify(meant))
-      : undefined;
+    const advice = didYouMean(meant, 'Import paths start from `.alp/`, not from the importing file.');
+    const fix = meant?.endsWith('.alp') ? changeFix(node, meant, JSON.stringify(meant)) : undefined;
     const message = `Expected a file at ${quote(path)}, found none. ${advice}`;
     this.#fail(file, 'import-not-found', node, message, fix);
   }

@@ -1,4 +1,6 @@
 import {
+  changeFix,
+  didYouMean,
   type Finding,
   finding,
   isError,
@@ -6,7 +8,6 @@ import {
   quote,
   quoteAll,
   type RelatedSpan,
-  replaceFix,
   type SpanFix,
 } from '../../core';
 import type { AlpObject, Predict, Project, Reference, Report, UnlinkedModel } from '../model';
@@ -52,7 +53,7 @@ export class UnresolvedReporter {
     const remedy = isAlone
       ? 'This project is in no workspace: declare a `@repo`, or leave the prefix out.'
       : `List it under \`${isWorkspace ? 'workspaces' : 'projects'}\` in \`workspace.alp\`.`;
-    const message = `Expected a known ${isWorkspace ? 'workspace' : 'project'} before \`::\`, found ${quote(name)}. ${meant ? `Did you mean ${quote(meant)}?` : remedy}`;
+    const message = `Expected a known ${isWorkspace ? 'workspace' : 'project'} before \`::\`, found ${quote(name)}. ${didYouMean(meant, remedy)}`;
     this.report(
       object,
       finding(reason, reference.node, message, changeName(reference, `${name}::`, meant && `${meant}::`)),
@@ -180,10 +181,5 @@ function changeName({ node }: Reference, name: string, meant: string | undefined
   const index = node.text.split('|', 1)[0]?.lastIndexOf(name) ?? -1;
   if (!meant || index === -1 || node.expressions) return undefined;
   const start = node.start + index;
-  return replaceFix(
-    `Change to ${quote(meant.replace('::', ''))}`,
-    'guess',
-    { start, end: start + name.length },
-    meant,
-  );
+  return changeFix({ start, end: start + name.length }, meant.replace('::', ''), meant);
 }

@@ -1,4 +1,4 @@
-import { finding, nearest, quote, quoteAll, replaceFix } from '../../core';
+import { changeFix, finding, nearest, quote, quoteAll } from '../../core';
 import { createObjectFilter } from '../engines/object-filter';
 import { QUALIFIERS } from '../schema/qualifiers';
 import type { Rule } from './rule';
@@ -20,7 +20,7 @@ export const knownQualifiers: Rule = (model, report) => {
       const message =
         `Expected ${quoteAll([...QUALIFIERS.keys()], 'or')} after \`|\`, found ${quote(qualifier)}.` +
         (meant ? ` Did you mean ${quote(meant)}?` : '');
-      const fix = meant && isTyped ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, meant) : undefined;
+      const fix = meant && isTyped ? changeFix(at, meant) : undefined;
       report(object, finding('invalid-qualifier', at, message, fix));
     }
   }

@@ -1,4 +1,4 @@
-import { finding, isJsonObject, type JsonObject, nearest, quote } from '../../core';
+import { didYouMean, finding, isJsonObject, type JsonObject, nearest, quote } from '../../core';
 import { listTextItems, toJsonList } from '../engines/fields';
 import { getPoliciesByProject } from '../engines/policy/policy';
 import { matchesWeekday, parseWindowMinutes, WEEKDAYS } from '../engines/policy/windows';
@@ -32,9 +32,7 @@ function checkDays({ days }: JsonObject): WindowProblem[] {
     .filter(({ text }) => !WEEKDAYS.some((weekday) => matchesWeekday(text, weekday)))
     .map(({ text, index }) => {
       const meant = nearest(text, WEEKDAYS);
-      const advice = meant
-        ? `Did you mean ${quote(meant)}?`
-        : 'Expected a name such as `monday` or `mon`, or `*`.';
+      const advice = didYouMean(meant, 'Expected a name such as `monday` or `mon`, or `*`.');
       return {
         path: ['days', index],
         message: `${quote(text)} is no day, so the window never opens on it. ${advice}`,

@@ -1,4 +1,4 @@
-import { cached, finding, isJsonObject, nearest, quote, quoteAll, replaceFix } from '../../core';
+import { cached, changeFix, didYouMean, finding, isJsonObject, nearest, quote, quoteAll } from '../../core';
 import { getObjectsByType } from '../engines/by-type';
 import type { AlpObject, Project, Report } from '../model';
 import { locate } from '../objects/locate';
@@ -43,9 +43,7 @@ function checkProperties(object: AlpObject, report: Report): void {
     if (!isJsonObject(property)) continue;
     const reportProblem = (key: string, message: string, meant?: string): void => {
       const at = locate(object, 'properties', index, key);
-      const fix = meant
-        ? replaceFix(`Change to ${quote(meant)}`, 'guess', at, quoteUnlessWord(meant))
-        : undefined;
+      const fix = meant ? changeFix(at, meant, quoteUnlessWord(meant)) : undefined;
       report(object, finding('invalid-type-definition', at, message, fix));
     };
     const { name = null, type = null } = property;
@@ -56,9 +54,7 @@ function checkProperties(object: AlpObject, report: Report): void {
       );
     if (typeof type !== 'string' || parsePropertyType(type)) continue;
     const meant = nearest(type, PROPERTY_TYPES);
-    const advice = meant
-      ? `Did you mean ${quote(meant)}?`
-      : `Use ${quoteAll([...PROPERTY_TYPES.keys(), 'Enum[a, b]'], 'or')}.`;
+    const advice = didYouMean(meant, `Use ${quoteAll([...PROPERTY_TYPES.keys(), 'Enum[a, b]'], 'or')}.`);
     reportProblem('type', `Expected a property type, found ${quote(type)}. ${advice}`, meant);
   }
 }

@@ -1,6 +1,7 @@
 import { PARTS, spend } from '../budget';
 import type { Edit, TextEdit } from '../text/edits';
 import type { FileSpan, Location, Span } from '../text/span';
+import { quote } from '../text/wording';
 import type { Code } from './catalogue';
 import type { Category, Profile, Severity } from './severity';
 
@@ -91,4 +92,9 @@ export function replaceFix(title: string, safety: 'safe' | 'guess', at: Span, te
 
 export function insertFix(title: string, safety: 'safe' | 'guess', offset: number, text: string): SpanFix {
   return replaceFix(title, safety, { start: offset, end: offset }, text);
+}
+
+/** A guess that changes a span to `name`. `text` is how the name is written there, such as in quotes. */
+export function changeFix(at: Span, name: string, text = name): SpanFix {
+  return replaceFix(`Change to ${quote(name)}`, 'guess', at, text);
 }

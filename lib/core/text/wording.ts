@@ -27,3 +27,8 @@ export function quoteAll(words: readonly string[], conjunction: 'and' | 'or'): s
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
 }
+
+/** Advice that asks about the nearest name, or `otherwise` when there is none. */
+export function didYouMean(meant: string | undefined, otherwise: string): string {
+  return meant ? `Did you mean ${quote(meant)}?` : otherwise;
+}
