@@ -1,4 +1,4 @@
-import { type Finding, finding, quote, type Span } from '../../core';
+import { changeFix, type Finding, finding, quote, type Span } from '../../core';
 import { isBefore, readDate } from '../dates';
 import { getMarkdownStem } from '../layout';
 import type { AegisRecord } from '../model';
@@ -7,7 +7,6 @@ import { fieldText, getFileNameId, getRecordSource, getScalarText } from '../rec
 import { RECORDS } from '../schema';
 import { sectionsIn } from '../syntax/tree';
 import { oneLine, yamlText } from '../syntax/write';
-import { changeFix } from './fixes';
 import { filledValue, type RecordRule } from './rule';
 
 /** No placeholder from a template is left in a record's fields or headings. */

@@ -1,11 +1,7 @@
-import { quote, replaceFix, type Span, type SpanFix } from '../../core';
+import { quote, type SpanFix } from '../../core';
 import { removeReference } from '../field-edits';
 import { updateMovedReferences } from '../links';
 import type { AegisRecord, AegisTree, Reference } from '../model';
-
-export function changeFix(at: Span, text: string): SpanFix {
-  return replaceFix(`Change to ${quote(text)}`, 'guess', at, text);
-}
 
 export function removalFix(record: AegisRecord, reference: Reference): SpanFix | undefined {
   const edits = removeReference(record, reference);

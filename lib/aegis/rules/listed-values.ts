@@ -1,7 +1,6 @@
-import { finding, quote, quoteAll, rankChoices } from '../../core';
+import { changeFix, finding, quote, quoteAll, rankChoices } from '../../core';
 import { getScalarText, isEmpty, toYamlItems } from '../record';
 import { RECORDS } from '../schema';
-import { changeFix } from './fixes';
 import { describeYamlValue, filledValue, type RecordRule } from './rule';
 
 /** Type-Specific Requirements: a status or priority is one of the listed values. */

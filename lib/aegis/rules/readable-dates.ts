@@ -1,7 +1,6 @@
-import { type Finding, finding, quote } from '../../core';
+import { changeFix, type Finding, finding, quote } from '../../core';
 import { isBefore, readDate } from '../dates';
 import { getScalarText } from '../record';
-import { changeFix } from './fixes';
 import { describeYamlValue, filledValue, type RecordRule } from './rule';
 
 /** Common Structure: `created` and `updated` are ISO 8601, and in that order. */

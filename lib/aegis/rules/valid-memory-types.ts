@@ -1,10 +1,9 @@
-import { finding, nearest, quote, quoteAll, type SpanFix } from '../../core';
+import { changeFix, finding, nearest, quote, quoteAll, type SpanFix } from '../../core';
 import { setFields } from '../field-edits';
 import { isPlaceholderText } from '../placeholders';
 import { getScalarText, toYamlItems } from '../record';
 import { MAX_MEMORY_TYPES, MEMORY_TYPES, type MemoryType, RECORDS, toMemoryType } from '../schema';
 import { yamlList } from '../syntax/write';
-import { changeFix } from './fixes';
 import { describeYamlValue, filledValue, type RecordRule } from './rule';
 
 /** Memory Type System: one to three known types that go together, the record's primary type among them. */
