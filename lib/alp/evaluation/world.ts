@@ -1,12 +1,6 @@
 import { cached } from '../../core';
 import type { AlpObject, Project } from '../model';
-import {
-  addToIndex,
-  chooseTarget,
-  findReferencedProject,
-  findTargetCandidates,
-  type IdIndex,
-} from '../objects/lookup';
+import { addToIndex, type IdIndex, resolveReference } from '../objects/lookup';
 import type { ReferenceParts } from '../syntax/forms';
 
 interface Indexes {
@@ -35,10 +29,7 @@ export class World {
   }
 
   resolve(from: AlpObject, parts: ReferenceParts, expects: string | undefined): AlpObject | undefined {
-    const project = findReferencedProject(from.project, parts);
-    return typeof project === 'string'
-      ? undefined
-      : chooseTarget(findTargetCandidates(project, parts, expects, this.#getIndexes().ids), expects, from);
+    return resolveReference(from, parts, expects, this.#getIndexes().ids);
   }
 
   getNestedObjects(parent: AlpObject): readonly AlpObject[] {

@@ -74,3 +74,15 @@ export function chooseTarget(
   const alike = findWithType(candidates, referrer.type);
   return alike && alike !== referrer ? alike : firstByType(candidates, referrer);
 }
+
+/** Finds a reference's target in an index, for a caller that need not know why there is none. */
+export function resolveReference(
+  from: AlpObject,
+  parts: ReferenceParts,
+  expects: string | undefined,
+  index: IdIndex,
+): AlpObject | undefined {
+  const project = findReferencedProject(from.project, parts);
+  if (typeof project === 'string') return undefined;
+  return chooseTarget(findTargetCandidates(project, parts, expects, index), expects, from);
+}

@@ -17,7 +17,7 @@ import { findActor, findGoverningPolicies, getPoliciesByProject } from '../engin
 import { DONE, getObjectStatus, SKIPPED } from '../engines/progress';
 import type { AlpObject, Model, Proposal, Reference } from '../model';
 import { isId } from '../objects/identity';
-import { chooseTarget, findReferencedProject, findTargetCandidates } from '../objects/lookup';
+import { findReferencedProject, resolveReference } from '../objects/lookup';
 import { findWithType } from '../objects/same-id';
 import { findById, getIndex } from '../project/queries';
 import { boundedGlobs } from './bounded-globs';
@@ -74,13 +74,7 @@ const CHECKS: readonly ((change: Change) => Code | Code[] | undefined)[] = [
 
 /** Resolves a proposed reference, whose target the model does not hold. */
 function resolve({ model, before }: Change, reference: Reference): AlpObject | undefined {
-  const project = findReferencedProject(before.project, reference);
-  if (typeof project === 'string') return undefined;
-  return chooseTarget(
-    findTargetCandidates(project, reference, reference.expects, model.ids),
-    reference.expects,
-    before,
-  );
+  return resolveReference(before, reference, reference.expects, model.ids);
 }
 
 /** Finds the targets of the proposed references in the given fields. */
