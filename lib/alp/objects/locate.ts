@@ -1,4 +1,4 @@
-import { memoized, type Span } from '../../core';
+import { memoized, type RelatedSpan, type Span } from '../../core';
 import type { AlpObject } from '../model';
 import { type Block, isMap, nameSpan, type Value } from '../syntax/tree';
 import { settingField } from './directives';
@@ -65,3 +65,12 @@ function itemAt(nodes: readonly (Value | null)[], index: number): Value | null |
 const getBlockItems = memoized(({ children }: Block) =>
   children.filter((child) => child.kind === 'ListItem'),
 );
+
+/** Points from a finding to the value at a path in an object's data, or with no path to its marker. */
+export function relatedValue(
+  object: AlpObject,
+  path: readonly (string | number)[],
+  message: string,
+): RelatedSpan {
+  return { file: object.file, ...locate(object, ...path), message };
+}

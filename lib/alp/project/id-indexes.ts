@@ -1,6 +1,6 @@
 import { baseName, cached, finding, LayeredMap, NONE, quote } from '../../core';
 import type { AlpObject, LinkedModel, Project, Report, UnlinkedModel } from '../model';
-import { locate } from '../objects/locate';
+import { locate, relatedValue } from '../objects/locate';
 import { addToIndex } from '../objects/lookup';
 import type { ObjectChange } from './object-change';
 import { getIndex } from './queries';
@@ -65,9 +65,7 @@ function reportDuplicate(model: UnlinkedModel, object: AlpObject, first: AlpObje
   const line = model.files.get(first.file)?.lines.position(place.start).line;
   const where = first.file === object.file ? `line ${line}` : `${quote(baseName(first.file))}, line ${line}`;
   const message = `Expected each ${quote(`@${object.type}`)} to have an id of its own, found ${quote(object.id ?? '')} again, after ${where}. Rename one of the two.`;
-  const related = [
-    { file: first.file, start: place.start, end: place.end, message: 'the id is first used here' },
-  ];
+  const related = [relatedValue(first, ['id'], 'the id is first used here')];
   report(object, { ...finding('duplicate-id', locate(object, 'id'), message), related });
 }
 

@@ -12,7 +12,7 @@ import {
 } from '../../core';
 import type { AlpObject, Predict, Project, Reference, Report, UnlinkedModel } from '../model';
 import { isId } from '../objects/identity';
-import { getMarkerSpan } from '../objects/locate';
+import { relatedValue } from '../objects/locate';
 import { inAlpFolder } from './project';
 import type { IdSuggester } from './suggestions';
 
@@ -165,11 +165,9 @@ function describeCandidateTypes(candidates: readonly AlpObject[]): string {
 }
 
 function listCandidateSpans(candidates: readonly AlpObject[]): RelatedSpan[] {
-  return candidates.slice(0, MAX_CANDIDATES_SHOWN).map((candidate) => ({
-    file: candidate.file,
-    ...getMarkerSpan(candidate),
-    message: `the ${quote(`@${candidate.type}`)} is here`,
-  }));
+  return candidates
+    .slice(0, MAX_CANDIDATES_SHOWN)
+    .map((candidate) => relatedValue(candidate, [], `the ${quote(`@${candidate.type}`)} is here`));
 }
 
 function changeId(reference: Reference, meant: string): SpanFix | undefined {

@@ -3,7 +3,7 @@ import { getDependencyGraph, isInCycle, isMet } from '../engines/order/graph';
 import { getObjectLabel } from '../engines/places';
 import { DONE, getObjectStatus, hasStarted, statusName } from '../engines/progress';
 import type { AlpObject, Model } from '../model';
-import { relatedValue } from './related-value';
+import { relatedValue } from '../objects/locate';
 import type { Rule } from './rule';
 
 /** Dependency Graph, "Ordering Dependencies": a task starts only when what blocks it is done. */

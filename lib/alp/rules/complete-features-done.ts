@@ -4,8 +4,7 @@ import { tasksByFeature } from '../engines/membership';
 import { getObjectLabel } from '../engines/places';
 import { DONE, getObjectStatus, SKIPPED, statusName } from '../engines/progress';
 import type { AlpObject, Report } from '../model';
-import { locate } from '../objects/locate';
-import { relatedValue } from './related-value';
+import { locate, relatedValue } from '../objects/locate';
 import type { Rule } from './rule';
 
 const MAX_TASKS_IN_MESSAGE = 5;

@@ -1,7 +1,6 @@
 import { finding, quote } from '../../core';
 import { getPoliciesByProject } from '../engines/policy/policy';
-import { locate } from '../objects/locate';
-import { relatedValue } from './related-value';
+import { locate, relatedValue } from '../objects/locate';
 import type { Rule } from './rule';
 
 /** Contracts, "Policy Model Checker": a policy does not both allow and deny one entry. */

@@ -3,8 +3,7 @@ import { toJsonList } from '../engines/fields';
 import { createObjectFilter } from '../engines/object-filter';
 import { getObjectLabel } from '../engines/places';
 import { DONE, getObjectStatus, readStatusMarker, SKIPPED, statusName } from '../engines/progress';
-import { locate } from '../objects/locate';
-import { relatedValue } from './related-value';
+import { locate, relatedValue } from '../objects/locate';
 import type { Rule } from './rule';
 
 const findDoneWithCriteria = createObjectFilter(

@@ -3,8 +3,7 @@ import { getObjectsByType } from '../engines/by-type';
 import { isAbsent, toJsonList } from '../engines/fields';
 import { nextProjectStates, PAUSES, PROJECT_LIFECYCLE } from '../engines/lifecycle';
 import type { AlpObject } from '../model';
-import { locate } from '../objects/locate';
-import { relatedValue } from './related-value';
+import { locate, relatedValue } from '../objects/locate';
 import type { Rule } from './rule';
 
 /** A state and the path in the data at which it is written. */

@@ -1,7 +1,7 @@
 import { cached, finding, insertFix, quote } from '../../core';
 import { getObjectsByType } from '../engines/by-type';
 import type { AlpObject, Project, Report, SourceFile } from '../model';
-import { getMarkerSpan } from '../objects/locate';
+import { getMarkerSpan, relatedValue } from '../objects/locate';
 import { starterProject } from '../project/layout-checks';
 import { inAlpFolder } from '../project/project';
 import type { Rule } from './rule';
@@ -38,9 +38,7 @@ function checkPlaces(
     if (object === first) continue;
     if (first) {
       const message = `Expected one \`@${type}\`, found another. Merge the two, or give this one a \`.alp/\` folder of its own.`;
-      const related = [
-        { file: first.file, ...getMarkerSpan(first), message: `the first \`@${type}\` is here` },
-      ];
+      const related = [relatedValue(first, [], `the first \`@${type}\` is here`)];
       report(object, { ...finding('repeated-root-object', getMarkerSpan(object), message), related });
     } else {
       const message = `Expected \`@${type}\` in \`.alp/${type}.alp\`, found it in ${quote(object.file)}. Move the block there.`;

@@ -3,8 +3,7 @@ import { getObjectsByType } from '../engines/by-type';
 import { readCron } from '../engines/cron';
 import { isAbsent } from '../engines/fields';
 import type { AlpObject, Model } from '../model';
-import { getMarkerSpan, locate } from '../objects/locate';
-import { relatedValue } from './related-value';
+import { getMarkerSpan, locate, relatedValue } from '../objects/locate';
 import type { Rule } from './rule';
 
 /** Scheduling, "The @timeline Object": exactly one of `cron` and `at`, and a valid one. The schema checks `at`. */

@@ -1,8 +1,8 @@
 import { finding, quote } from '../../core';
 import { getObjectsByType } from '../engines/by-type';
 import type { AlpObject, Project } from '../model';
+import { relatedValue } from '../objects/locate';
 import { findTarget, getObjects } from '../project/queries';
-import { relatedValue } from './related-value';
 import type { Rule } from './rule';
 
 /** A member uses a workspace's agent only when its `workspace_access` allows that. Multi-Project Support, section 7. */

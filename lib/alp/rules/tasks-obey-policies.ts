@@ -6,8 +6,7 @@ import { findViolation, type Ruling } from '../engines/policy/judge';
 import type { ActionKind } from '../engines/policy/patterns';
 import { findActor, findGoverningPolicies, getPoliciesByProject } from '../engines/policy/policy';
 import type { AlpObject, Model, Project } from '../model';
-import { locate } from '../objects/locate';
-import { relatedValue } from './related-value';
+import { locate, relatedValue } from '../objects/locate';
 import type { Rule } from './rule';
 
 /** The ruling that forbids a task's command or path, if one does. */
