@@ -13,6 +13,7 @@ import {
 import type { AlpObject, Predict, Project, Reference, Report, UnlinkedModel } from '../model';
 import { isId } from '../objects/identity';
 import { relatedValue } from '../objects/locate';
+import type { ProjectLookup } from '../objects/lookup';
 import { inAlpFolder } from './project';
 import type { IdSuggester } from './suggestions';
 
@@ -27,11 +28,7 @@ export class UnresolvedReporter {
     private readonly predict: Predict,
   ) {}
 
-  noProject(
-    object: AlpObject,
-    reference: Reference,
-    reason: 'unknown-project' | 'unknown-workspace' | 'absent',
-  ): void {
+  noProject(object: AlpObject, reference: Reference, reason: Exclude<ProjectLookup, Project>): void {
     // An absent project is reported once, where it is declared.
     if (reason === 'absent') return;
     const { project: from } = object;
@@ -54,10 +51,8 @@ export class UnresolvedReporter {
       ? 'This project is in no workspace: declare a `@repo`, or leave the prefix out.'
       : `List it under \`${isWorkspace ? 'workspaces' : 'projects'}\` in \`workspace.alp\`.`;
     const message = `Expected a known ${isWorkspace ? 'workspace' : 'project'} before \`::\`, found ${quote(name)}. ${didYouMean(meant, remedy)}`;
-    this.report(
-      object,
-      finding(reason, reference.node, message, changeName(reference, `${name}::`, meant && `${meant}::`)),
-    );
+    const fix = changeName(reference, `${name}::`, meant && `${meant}::`);
+    this.report(object, finding(reason, reference.node, message, fix));
   }
 
   dangling(object: AlpObject, reference: Reference, project: Project): void {
@@ -81,10 +76,8 @@ export class UnresolvedReporter {
     // A block whose type is misspelled has been reported, and may well be the one that is meant.
     if (candidates.some(({ definition }) => !definition)) return;
     const message = `Expected ${quote(reference.key)} to refer to a ${quote(`@${reference.expects}`)}, found that ${quote(reference.id)} is a ${describeCandidateTypes(candidates)}. Refer to another object.`;
-    this.report(object, {
-      ...finding('wrong-reference-type', reference.node, message),
-      related: listCandidateSpans(candidates),
-    });
+    const related = listCandidateSpans(candidates);
+    this.report(object, { ...finding('wrong-reference-type', reference.node, message), related });
   }
 
   ambiguous(
@@ -94,10 +87,8 @@ export class UnresolvedReporter {
     taken: AlpObject,
   ): void {
     const message = `Expected ${quote(reference.id)} to name one object, found a ${describeCandidateTypes(candidates)}; the ${quote(`@${taken.type}`)} is taken. Give them different ids.`;
-    this.report(object, {
-      ...finding('ambiguous-reference', reference.node, message),
-      related: listCandidateSpans(candidates),
-    });
+    const related = listCandidateSpans(candidates);
+    this.report(object, { ...finding('ambiguous-reference', reference.node, message), related });
   }
 
   #inLoneFile(object: AlpObject, reference: Reference, pools: readonly Project[]): void {
@@ -155,13 +146,8 @@ function projectsMissingFiles({ files, projects }: UnlinkedModel): Set<Project> 
 const MAX_CANDIDATES_SHOWN = 5;
 
 function describeCandidateTypes(candidates: readonly AlpObject[]): string {
-  return quoteAll(
-    candidates
-      .slice(0, MAX_CANDIDATES_SHOWN)
-      .map(({ type }) => `@${type}`)
-      .sort(),
-    'and',
-  ).replace(' and ', ' and a ');
+  const markers = candidates.slice(0, MAX_CANDIDATES_SHOWN).map(({ type }) => `@${type}`);
+  return quoteAll(markers.sort(), 'and').replace(' and ', ' and a ');
 }
 
 function listCandidateSpans(candidates: readonly AlpObject[]): RelatedSpan[] {
