@@ -2,7 +2,7 @@ import { type CycleStep, describeCycle, finding } from '../../core';
 import type { Edge } from '../engines/order/edges';
 import { findDependencyCycles } from '../engines/order/graph';
 import { getObjectLabel, getSpanLocation } from '../engines/places';
-import type { Rule } from './rule';
+import type { Rule } from '../model';
 
 /** Dependency Graph, "Cycle Detection": no work waits for itself, or none of it could start. */
 export const acyclicDependencies: Rule = (model, report) => {

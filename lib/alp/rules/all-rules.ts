@@ -1,3 +1,4 @@
+import type { Rule } from '../model';
 import { acyclicDependencies } from './acyclic-dependencies';
 import { blockersDoneFirst } from './blockers-done-first';
 import { boundedGlobs } from './bounded-globs';
@@ -10,7 +11,6 @@ import { knownQualifiers } from './known-qualifiers';
 import { legalTransitions } from './legal-transitions';
 import { oneRootObject } from './one-root-object';
 import { openTimeWindows } from './open-time-windows';
-import type { Rule } from './rule';
 import { scheduledTimelines } from './scheduled-timelines';
 import { sharedAgentAccess } from './shared-agent-access';
 import { tasksObeyPolicies } from './tasks-obey-policies';

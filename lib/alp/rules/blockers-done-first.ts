@@ -2,9 +2,8 @@ import { finding, memoized, quote } from '../../core';
 import { getDependencyGraph, isInCycle, isMet } from '../engines/order/graph';
 import { getObjectLabel } from '../engines/places';
 import { DONE, getObjectStatus, hasStarted, statusName } from '../engines/progress';
-import type { AlpObject, Model } from '../model';
+import type { AlpObject, Model, Rule } from '../model';
 import { relatedValue } from '../objects/locate';
-import type { Rule } from './rule';
 
 /** Dependency Graph, "Ordering Dependencies": a task starts only when what blocks it is done. */
 export const blockersDoneFirst: Rule = (model, report) => {

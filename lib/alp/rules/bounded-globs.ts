@@ -1,7 +1,7 @@
 import { count, finding, MAX_GLOB_LENGTH } from '../../core';
 import { getPoliciesByProject } from '../engines/policy/policy';
+import type { Rule } from '../model';
 import { locate } from '../objects/locate';
-import type { Rule } from './rule';
 
 /** A glob past the limit matches nothing, which in `deny_paths` must not go unnoticed. */
 export const boundedGlobs: Rule = (model, report) => {

@@ -3,9 +3,8 @@ import { getObjectsByType } from '../engines/by-type';
 import { tasksByFeature } from '../engines/membership';
 import { getObjectLabel } from '../engines/places';
 import { DONE, getObjectStatus, SKIPPED, statusName } from '../engines/progress';
-import type { AlpObject, Report } from '../model';
+import type { AlpObject, Report, Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
-import type { Rule } from './rule';
 
 const MAX_TASKS_IN_MESSAGE = 5;
 const MAX_RELATED_TASKS = 100;

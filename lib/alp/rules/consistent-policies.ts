@@ -1,7 +1,7 @@
 import { finding, quote } from '../../core';
 import { getPoliciesByProject } from '../engines/policy/policy';
+import type { Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
-import type { Rule } from './rule';
 
 /** Contracts, "Policy Model Checker": a policy does not both allow and deny one entry. */
 export const consistentPolicies: Rule = (model, report) => {

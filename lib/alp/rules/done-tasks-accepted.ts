@@ -3,8 +3,8 @@ import { toJsonList } from '../engines/fields';
 import { createObjectFilter } from '../engines/object-filter';
 import { getObjectLabel } from '../engines/places';
 import { DONE, getObjectStatus, readStatusMarker, SKIPPED, statusName } from '../engines/progress';
+import type { Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
-import type { Rule } from './rule';
 
 const findDoneWithCriteria = createObjectFilter(
   (object) => object.type === 'task' && object.data.accept !== undefined && getObjectStatus(object) === DONE,

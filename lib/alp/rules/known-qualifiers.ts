@@ -1,7 +1,7 @@
 import { changeFix, finding, nearest, quote, quoteAll } from '../../core';
 import { createObjectFilter } from '../engines/object-filter';
+import type { Rule } from '../model';
 import { QUALIFIERS } from '../schema/qualifiers';
-import type { Rule } from './rule';
 
 const findQualified = createObjectFilter(({ references }) =>
   references.some(({ qualifier }) => qualifier !== undefined),

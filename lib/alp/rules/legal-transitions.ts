@@ -2,9 +2,8 @@ import { type Finding, finding, isJsonObject, type Json, quote, quoteAll } from 
 import { getObjectsByType } from '../engines/by-type';
 import { isAbsent, toJsonList } from '../engines/fields';
 import { nextProjectStates, PAUSES, PROJECT_LIFECYCLE } from '../engines/lifecycle';
-import type { AlpObject } from '../model';
+import type { AlpObject, Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
-import type { Rule } from './rule';
 
 /** A state and the path in the data at which it is written. */
 interface Mention {

@@ -2,8 +2,8 @@ import { didYouMean, finding, isJsonObject, type JsonObject, nearest, quote } fr
 import { listTextItems, toJsonList } from '../engines/fields';
 import { getPoliciesByProject } from '../engines/policy/policy';
 import { matchesWeekday, parseWindowMinutes, WEEKDAYS } from '../engines/policy/windows';
+import type { Rule } from '../model';
 import { locate } from '../objects/locate';
-import type { Rule } from './rule';
 
 interface WindowProblem {
   path: (string | number)[];

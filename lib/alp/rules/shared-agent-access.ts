@@ -1,9 +1,8 @@
 import { finding, quote } from '../../core';
 import { getObjectsByType } from '../engines/by-type';
-import type { AlpObject, Project } from '../model';
+import type { AlpObject, Project, Rule } from '../model';
 import { relatedValue } from '../objects/locate';
 import { findTarget, getObjects } from '../project/queries';
-import type { Rule } from './rule';
 
 /** A member uses a workspace's agent only when its `workspace_access` allows that. Multi-Project Support, section 7. */
 export const sharedAgentAccess: Rule = (model, report) => {

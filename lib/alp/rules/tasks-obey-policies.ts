@@ -5,9 +5,8 @@ import { getObjectLabel } from '../engines/places';
 import { findViolation, type Ruling } from '../engines/policy/judge';
 import type { ActionKind } from '../engines/policy/patterns';
 import { findActor, findGoverningPolicies, getPoliciesByProject } from '../engines/policy/policy';
-import type { AlpObject, Model, Project } from '../model';
+import type { AlpObject, Model, Project, Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
-import type { Rule } from './rule';
 
 /** The ruling that forbids a task's command or path, if one does. */
 type ViolationFinder = (kind: ActionKind, text: Json | undefined) => Ruling | undefined;

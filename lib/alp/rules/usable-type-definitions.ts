@@ -1,12 +1,11 @@
 import { cached, changeFix, didYouMean, finding, isJsonObject, nearest, quote, quoteAll } from '../../core';
 import { getObjectsByType } from '../engines/by-type';
-import type { AlpObject, Project, Report } from '../model';
+import type { AlpObject, Project, Report, Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
 import { isFreeTypeName } from '../project/custom-types';
 import { PROPERTY_TYPES, parsePropertyType } from '../schema/property-types';
 import { isLowercaseName } from '../syntax/characters';
 import { quoteUnlessWord } from '../syntax/reserved';
-import type { Rule } from './rule';
 
 /** A `@type` names a new block type, and gives each property a name and a known type. Plugin System, sections 2 and 5. */
 export const usableTypeDefinitions: Rule = (model, report) => {
