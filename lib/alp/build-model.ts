@@ -1,5 +1,4 @@
 import { cached } from '../core';
-import { createObjectFilter } from './engines/object-filter';
 import { buildOrder } from './engines/order/order';
 import { TreeEvaluation } from './evaluation/evaluate-tree';
 import { Evaluator, type Inputs } from './evaluation/evaluator';
@@ -10,6 +9,7 @@ import { Findings } from './project/findings';
 import { type Links, link } from './project/link';
 import type { LoadedFile, Loader } from './project/loader';
 import { matchProjects } from './project/project';
+import { createObjectFilter } from './project/queries';
 import { RULES } from './rules/all-rules';
 import { predictProblems } from './rules/harmless-fixes';
 

@@ -1,5 +1,5 @@
 import { cached, memoized, NONE } from '../../core';
-import type { AlpObject, LinkedModel, Project, Reference, UnlinkedModel } from '../model';
+import type { AlpObject, LinkedModel, Model, Project, Reference, UnlinkedModel } from '../model';
 
 // Analyses share objects, so facts that an edit to another file can change are looked up in the model.
 
@@ -53,4 +53,39 @@ export function findTarget(
 /** Like `findTarget`, from the index of the object to that of the target, or `NONE`. */
 export function getTargetIndex({ targets }: LinkedModel, index: number, { position }: Reference): number {
   return targets.at(index, position);
+}
+
+const groupObjectsByType = memoized(({ objects }: Model): ReadonlyMap<string, readonly AlpObject[]> => {
+  const groups = new Map<string, AlpObject[]>();
+  let group: AlpObject[] = [];
+  let type: string | undefined;
+  for (const object of objects) {
+    // Neighbouring objects mostly have the same type, which saves a lookup.
+    if (object.type !== type) {
+      type = object.type;
+      group = cached(groups, type, () => []);
+    }
+    group.push(object);
+  }
+  return groups;
+});
+
+/** Lists objects in load and source order. One pass over the model serves the lookups of all types. */
+export function getObjectsByType(model: Model, type: string): readonly AlpObject[] {
+  return groupObjectsByType(model).get(type) ?? [];
+}
+
+/**
+ * Makes a function that lists a model's objects that pass a test, which may read nothing but the object. Rules run at
+ * every keystroke, and reading each object's data is slow, so the answer for a file is kept until the file changes.
+ */
+export function createObjectFilter(
+  test: (object: AlpObject) => boolean,
+): (model: Pick<Model, 'files'>) => AlpObject[] {
+  const filterFile = memoized((objects: readonly AlpObject[]) => objects.filter(test));
+  return ({ files }) => {
+    const found: AlpObject[] = [];
+    for (const { objects } of files.values()) for (const object of filterFile(objects)) found.push(object);
+    return found;
+  };
 }

@@ -1,10 +1,10 @@
 import { count, finding, quote } from '../../core';
-import { getObjectsByType } from '../engines/by-type';
 import { tasksByFeature } from '../engines/membership';
 import { getObjectLabel } from '../engines/places';
 import { DONE, getObjectStatus, SKIPPED, statusName } from '../engines/progress';
 import type { AlpObject, Report, Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
+import { getObjectsByType } from '../project/queries';
 
 const MAX_TASKS_IN_MESSAGE = 5;
 const MAX_RELATED_TASKS = 100;

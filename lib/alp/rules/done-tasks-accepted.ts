@@ -1,10 +1,10 @@
 import { finding, quote } from '../../core';
 import { toJsonList } from '../engines/fields';
-import { createObjectFilter } from '../engines/object-filter';
 import { getObjectLabel } from '../engines/places';
 import { DONE, getObjectStatus, readStatusMarker, SKIPPED, statusName } from '../engines/progress';
 import type { Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
+import { createObjectFilter } from '../project/queries';
 
 const findDoneWithCriteria = createObjectFilter(
   (object) => object.type === 'task' && object.data.accept !== undefined && getObjectStatus(object) === DONE,

@@ -7,7 +7,6 @@ import {
   latentFinding,
   NONE,
 } from '../../core';
-import { getObjectsByType } from '../engines/by-type';
 import { toJsonList } from '../engines/fields';
 import { artifactsByTask, findContainers, tasksByFeature } from '../engines/membership';
 import { type EdgeVisitor, isOrdering, visitEdges } from '../engines/order/edges';
@@ -19,7 +18,7 @@ import type { AlpObject, Model, Proposal, Reference, Rule } from '../model';
 import { isId } from '../objects/identity';
 import { findReferencedProject, resolveReference } from '../objects/lookup';
 import { findWithType } from '../objects/same-id';
-import { findById, getIndex } from '../project/queries';
+import { findById, getIndex, getObjectsByType } from '../project/queries';
 import { boundedGlobs } from './bounded-globs';
 import { legalTransitions } from './legal-transitions';
 import { scheduledTimelines } from './scheduled-timelines';

@@ -1,6 +1,6 @@
 import { changeFix, finding, nearest, quote, quoteAll } from '../../core';
-import { createObjectFilter } from '../engines/object-filter';
 import type { Rule } from '../model';
+import { createObjectFilter } from '../project/queries';
 import { QUALIFIERS } from '../schema/qualifiers';
 
 const findQualified = createObjectFilter(({ references }) =>

@@ -1,9 +1,9 @@
 import { type Finding, finding, isJsonObject, type Json, quote, quoteAll } from '../../core';
-import { getObjectsByType } from '../engines/by-type';
 import { isAbsent, toJsonList } from '../engines/fields';
 import { nextProjectStates, PAUSES, PROJECT_LIFECYCLE } from '../engines/lifecycle';
 import type { AlpObject, Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
+import { getObjectsByType } from '../project/queries';
 
 /** A state and the path in the data at which it is written. */
 interface Mention {

@@ -1,9 +1,9 @@
 import { cached, finding, insertFix, quote } from '../../core';
-import { getObjectsByType } from '../engines/by-type';
 import type { AlpObject, Project, Report, Rule, SourceFile } from '../model';
 import { getMarkerSpan, relatedValue } from '../objects/locate';
 import { starterProject } from '../project/layout-checks';
 import { inAlpFolder } from '../project/project';
+import { getObjectsByType } from '../project/queries';
 
 const ROOT_TYPES = ['project', 'workspace'] as const;
 

@@ -1,9 +1,9 @@
 import { type Finding, finding } from '../../core';
-import { getObjectsByType } from '../engines/by-type';
 import { readCron } from '../engines/cron';
 import { isAbsent } from '../engines/fields';
 import type { AlpObject, Model, Rule } from '../model';
 import { getMarkerSpan, locate, relatedValue } from '../objects/locate';
+import { getObjectsByType } from '../project/queries';
 
 /** Scheduling, "The @timeline Object": exactly one of `cron` and `at`, and a valid one. The schema checks `at`. */
 export const scheduledTimelines: Rule = (model, report) => {

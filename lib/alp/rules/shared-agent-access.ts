@@ -1,8 +1,7 @@
 import { finding, quote } from '../../core';
-import { getObjectsByType } from '../engines/by-type';
 import type { AlpObject, Project, Rule } from '../model';
 import { relatedValue } from '../objects/locate';
-import { findTarget, getObjects } from '../project/queries';
+import { findTarget, getObjects, getObjectsByType } from '../project/queries';
 
 /** A member uses a workspace's agent only when its `workspace_access` allows that. Multi-Project Support, section 7. */
 export const sharedAgentAccess: Rule = (model, report) => {

@@ -1,8 +1,8 @@
 import { cached, changeFix, didYouMean, finding, isJsonObject, nearest, quote, quoteAll } from '../../core';
-import { getObjectsByType } from '../engines/by-type';
 import type { AlpObject, Project, Report, Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
 import { isFreeTypeName } from '../project/custom-types';
+import { getObjectsByType } from '../project/queries';
 import { PROPERTY_TYPES, parsePropertyType } from '../schema/property-types';
 import { isLowercaseName } from '../syntax/characters';
 import { quoteUnlessWord } from '../syntax/reserved';

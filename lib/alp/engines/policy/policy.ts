@@ -1,7 +1,6 @@
 import { cached, isJsonObject, memoized } from '../../../core';
 import type { AlpObject, Model, Project } from '../../model';
-import { findTarget } from '../../project/queries';
-import { getObjectsByType } from '../by-type';
+import { findTarget, getObjectsByType } from '../../project/queries';
 import { isAbsent, listTextItems, type TextItem, toJsonList } from '../fields';
 import { type ActionKind, type Pattern, readPattern } from './patterns';
 
