@@ -1,4 +1,4 @@
-import { type Digraph, digraph, findComponentCycles, memoized } from '../../../core';
+import { findComponentCycles, memoized } from '../../../core';
 import type { Model, Order } from '../../model';
 import { DONE, getObjectStatus, hasStarted } from '../progress';
 import { type Edge, type EdgeVisitor, isOrdering, visitEdges } from './edges';
@@ -22,12 +22,6 @@ export const getDependencyGraph = memoized((model: Model): DependencyGraph => {
   });
   return { edges, ordering: edges.filter(isOrdering), ...model.order };
 });
-
-export function edgesToDigraph(model: Model, edges: readonly Edge[]): Digraph {
-  const from = Int32Array.from(edges, (edge) => edge.from);
-  const to = Int32Array.from(edges, (edge) => edge.to);
-  return digraph(model.objects.length, from, to);
-}
 
 /** Finds one cycle in each strongly connected component. Each edge's `needed` is the next one's `dependent`. */
 export function findDependencyCycles(model: Model): Edge[][] {

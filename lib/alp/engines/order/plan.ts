@@ -6,7 +6,7 @@ import { BLOCKED, getObjectStatus } from '../progress';
 import { type Edge, isOrdering } from './edges';
 import { findDependencyCycles, getDependencyGraph, isInCycle, isMet } from './graph';
 import { findBlockingEdges, listDownstream, listReadyTasks, listUpstream } from './readiness';
-import { findCriticalPath, getEstimateSeconds, getWaves } from './waves';
+import { findCriticalPath, getEstimateSeconds, getWaves, listWork } from './waves';
 
 /** The order of work as plain data. Every number that stands for an object is its index. */
 export interface WorkPlan {
@@ -54,15 +54,12 @@ export interface DependencyStatus {
 export function buildWorkPlan(model: Model): WorkPlan {
   const { edges } = getDependencyGraph(model);
   const { waves, unordered } = getWaves(model);
-  const ends = new Set(edges.flatMap(({ needed, dependent }) => [needed, dependent]));
   return {
-    nodes: model.objects
-      .filter((object) => object.type === 'task' || ends.has(object))
-      .map((object) => toNode(model, object)),
+    nodes: listWork(model, edges).map((object) => toNode(model, object)),
     edges: edges.map((edge) => toPlanEdge(model, edge)),
     waves: waves.map((wave) => toObjectIndexes(model, wave)),
     unordered: toObjectIndexes(model, unordered),
-    criticalPath: toObjectIndexes(model, findCriticalPath(model)),
+    criticalPath: findCriticalPath(model),
     cycles: findDependencyCycles(model).map((cycle) => cycle.map(({ to }) => to)),
     ready: toObjectIndexes(model, listReadyTasks(model)),
   };

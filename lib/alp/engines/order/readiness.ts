@@ -1,13 +1,18 @@
-import { edgesFrom, memoized, reachableFrom, reversed } from '../../../core';
+import { digraph, edgesFrom, memoized, reachableFrom, reversed } from '../../../core';
 import type { AlpObject, Model } from '../../model';
 import { getIndex } from '../../project/queries';
 import { getObjectStatus, PENDING } from '../progress';
 import type { Edge } from './edges';
-import { edgesToDigraph, getDependencyGraph, isMet } from './graph';
+import { getDependencyGraph, isMet } from './graph';
 import { sortByUrgency } from './waves';
 
 const getReversedOrder = memoized((model: Model) => reversed(getDependencyGraph(model).order));
-const getFullGraph = memoized((model: Model) => edgesToDigraph(model, getDependencyGraph(model).edges));
+const getFullGraph = memoized((model: Model) => {
+  const { edges } = getDependencyGraph(model);
+  const from = Int32Array.from(edges, (edge) => edge.from);
+  const to = Int32Array.from(edges, (edge) => edge.to);
+  return digraph(model.objects.length, from, to);
+});
 const getReversedFullGraph = memoized((model: Model) => reversed(getFullGraph(model)));
 
 /** Lists the pending tasks that wait for nothing, most urgent first. */

@@ -3,6 +3,7 @@ import type { AlpObject, Model } from '../../model';
 import { getIndex } from '../../project/queries';
 import { PRIORITY } from '../../schema/enums';
 import { durationInSeconds } from '../fields';
+import type { Edge } from './edges';
 import { getDependencyGraph } from './graph';
 
 export interface Waves {
@@ -14,13 +15,13 @@ export interface Waves {
 
 const PRIORITIES = [...PRIORITY.values.keys()];
 
-/** Every task, and every other object at the end of an ordering edge, in the model's order. */
-const getWorkItems = memoized((model: Model): ReadonlySet<AlpObject> => {
-  const ends = new Set(
-    getDependencyGraph(model).ordering.flatMap(({ needed, dependent }) => [needed, dependent]),
-  );
-  return new Set(model.objects.filter((object) => object.type === 'task' || ends.has(object)));
-});
+/** Lists every task, and every other object at an end of one of the edges, in the model's order. */
+export function listWork(model: Model, edges: readonly Edge[]): AlpObject[] {
+  const ends = new Set(edges.flatMap(({ needed, dependent }) => [needed, dependent]));
+  return model.objects.filter((object) => object.type === 'task' || ends.has(object));
+}
+
+const getWorkItems = memoized((model: Model) => new Set(listWork(model, getDependencyGraph(model).ordering)));
 
 export const getWaves = memoized((model: Model): Waves => {
   const depths = computeDepths(getDependencyGraph(model).order);
@@ -34,14 +35,13 @@ export const getWaves = memoized((model: Model): Waves => {
   return { waves: waves.map((wave) => sortByUrgency(model, wave)), unordered };
 });
 
-/** Finds the chain with the greatest total estimate. A tie, as when there are no estimates, goes to the longest. */
-export function findCriticalPath(model: Model): AlpObject[] {
+/** Finds the indexes of the chain with the greatest total estimate. A tie, as with no estimates, goes to the longest. */
+export function findCriticalPath(model: Model): number[] {
   const work = getWorkItems(model);
-  const path = findHeaviestPath(getDependencyGraph(model).order, (node) => {
+  return findHeaviestPath(getDependencyGraph(model).order, (node) => {
     const object = model.objects[node];
     return object && work.has(object) ? (getEstimateSeconds(object) ?? 0) : undefined;
   });
-  return path.flatMap((node) => model.objects[node] ?? []);
 }
 
 export function getEstimateSeconds({ data }: AlpObject): number | undefined {
