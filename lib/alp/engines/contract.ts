@@ -57,39 +57,28 @@ export function checkContract(
 
   const onViolation =
     data.on_violation === 'warn' || data.on_violation === 'log' ? data.on_violation : 'deny';
-  const decision = (passes: boolean, reason: string, place: Location): ContractDecision => ({
+  const decision = (passes: boolean, reason: string, ...path: (string | number)[]): ContractDecision => ({
     passes,
     outcome: passes ? 'pass' : onViolation,
     reason,
-    place,
+    place: getValueLocation(model, contract, ...path),
     requirements,
   });
   const byEntry = (passes: boolean, field: string, { text, index }: TextItem): ContractDecision =>
-    decision(
-      passes,
-      `${quote(operation)} matches ${quote(text)} in \`${field}\`.`,
-      getValueLocation(model, contract, field, index),
-    );
+    decision(passes, `${quote(operation)} matches ${quote(text)} in \`${field}\`.`, field, index);
   const matches = ({ text }: TextItem): boolean => matchesWildcard(text, operation);
 
   const unmet = requirements.find(({ holds }) => !holds);
-  if (unmet) return decision(false, `The requirement ${quote(unmet.text)} does not hold.`, unmet.place);
+  if (unmet)
+    return { ...decision(false, `The requirement ${quote(unmet.text)} does not hold.`), place: unmet.place };
   const denial = listTextItems(data.denies).find(matches);
   if (denial) return byEntry(false, 'denies', denial);
   const allows = listTextItems(data.allows);
   const permission = allows.find(matches);
   if (permission) return byEntry(true, 'allows', permission);
   return allows.length > 0
-    ? decision(
-        false,
-        `${quote(operation)} matches nothing in \`allows\`.`,
-        getValueLocation(model, contract, 'allows'),
-      )
-    : decision(
-        true,
-        `Nothing denies ${quote(operation)}, and \`allows\` is empty.`,
-        getValueLocation(model, contract),
-      );
+    ? decision(false, `${quote(operation)} matches nothing in \`allows\`.`, 'allows')
+    : decision(true, `Nothing denies ${quote(operation)}, and \`allows\` is empty.`);
 }
 
 function test(text: string, scope: Scope): Pick<Requirement, 'holds' | 'fault'> {
