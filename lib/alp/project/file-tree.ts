@@ -14,32 +14,30 @@ interface LayoutCache {
 
 /** The files of one input. It reuses an earlier tree's work on whatever is the same in both. */
 export class FileTree {
-  readonly #sources = new Map<string, Source>();
+  readonly sources: Sources;
   readonly #facts: LayoutCache;
 
   constructor(files: AnalyzeInput['files'], earlier: FileTree | undefined) {
+    const sources = new Map<string, Source>();
     let movesFiles = false;
     for (const [path, content] of Object.entries(files)) {
       const known = earlier?.sources.get(path);
       if (known?.content !== content) movesFiles ||= !known || path.endsWith('ignore');
-      this.#sources.set(path, known?.content === content ? known : new Source(path, content));
+      sources.set(path, known?.content === content ? known : new Source(path, content));
     }
-    const hasSameNames = !movesFiles && earlier?.sources.size === this.#sources.size;
+    this.sources = sources;
+    const hasSameNames = !movesFiles && earlier?.sources.size === this.sources.size;
     this.#facts = hasSameNames ? earlier.#facts : { folderFindings: new Map() };
   }
 
-  get sources(): Sources {
-    return this.#sources;
-  }
-
   get layout(): Layout {
-    this.#facts.layout ??= buildTreeLayout(this.#sources);
+    this.#facts.layout ??= buildTreeLayout(this.sources);
     return this.#facts.layout;
   }
 
   /** The reason to refuse the whole tree, if there is one. */
   checkSizeLimits(): Finding | undefined {
-    const sources = [...this.#sources.values()].filter(({ path }) => mayLoad(path));
+    const sources = [...this.sources.values()].filter(({ path }) => mayLoad(path));
     if (sources.length > LIMITS.treeFiles)
       return treeTooLarge(`at most ${count(LIMITS.treeFiles, 'file')}`, count(sources.length, 'file'));
     // A UTF-16 unit is at most three bytes, so most trees need no measuring.
@@ -54,7 +52,7 @@ export class FileTree {
   folderFindings(root: string): readonly FileFinding[] {
     const folder = this.layout.folders.get(root);
     return cached(this.#facts.folderFindings, root, () =>
-      folder ? checkFolder(folder, this.layout, this.#sources) : [],
+      folder ? checkFolder(folder, this.layout, this.sources) : [],
     );
   }
 
@@ -62,7 +60,7 @@ export class FileTree {
     const known = this.#facts.described;
     if (known?.loaded.length === loaded.length && known.loaded.every((path, index) => path === loaded[index]))
       return known.files;
-    this.#facts.described = { loaded, files: describeFiles(loaded, this.#sources.keys(), this.layout) };
+    this.#facts.described = { loaded, files: describeFiles(loaded, this.sources.keys(), this.layout) };
     return this.#facts.described.files;
   }
 }
