@@ -98,8 +98,8 @@ export class TreeEvaluation {
       if (keepsBlock(this.evaluator, condition, setting, (found) => this.report(root, found))) continue;
       removed.add(block);
       removedUntil = block.end;
-      // A macro's template is not listed as removed, since its other items may still use it.
       const { start, end } = block;
+      // A macro's template is not listed as removed, since its other items may still use it.
       if (!root.generated)
         this.#result.removed.push({ file: root.file, start, end, node: block, by: directive });
     }
@@ -141,13 +141,8 @@ export class TreeEvaluation {
         const objectCount = root.type === 'macro' ? 0 : items.length * objects.length;
         if (!this.#hasRoom(objectCount, items.length * (template.end - template.start))) return false;
       }
-      for (const kept of this.#applyConditions({
-        root,
-        objects,
-        conditions,
-        setting,
-        removed: NONE_REMOVED,
-      })) {
+      const pending = { root, objects, conditions, setting, removed: NONE_REMOVED };
+      for (const kept of this.#applyConditions(pending)) {
         if (root.type !== 'macro') results.push(kept);
         else if (!this.#expand(kept, results)) return false;
       }

@@ -78,9 +78,6 @@ export function checkNesting(
   const advice = definition.nestedOnly
     ? 'Indent it two spaces under the block that it belongs to.'
     : 'Move it to the left margin.';
-  build.report(
-    'invalid-nesting',
-    nameSpan(block),
-    `Expected ${name} ${wanted}, found it ${found}. ${advice}`,
-  );
+  const message = `Expected ${name} ${wanted}, found it ${found}. ${advice}`;
+  build.report('invalid-nesting', nameSpan(block), message);
 }

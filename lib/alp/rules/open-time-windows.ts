@@ -33,10 +33,8 @@ function checkDays({ days }: JsonObject): WindowProblem[] {
     .map(({ text, index }) => {
       const meant = nearest(text, WEEKDAYS);
       const advice = didYouMean(meant, 'Expected a name such as `monday` or `mon`, or `*`.');
-      return {
-        path: ['days', index],
-        message: `${quote(text)} is no day, so the window never opens on it. ${advice}`,
-      };
+      const message = `${quote(text)} is no day, so the window never opens on it. ${advice}`;
+      return { path: ['days', index], message };
     });
 }
 
@@ -50,9 +48,7 @@ function checkTimes(window: JsonObject): WindowProblem[] {
   return (['start', 'end'] as const).flatMap((edge) => {
     const time = window[edge];
     if (typeof time !== 'string' || parseWindowMinutes(time, edge) !== undefined) return [];
-    return {
-      path: [edge],
-      message: `Expected a time from \`00:00\` to \`24:00\`, found ${quote(time)}, so this window is never open.`,
-    };
+    const message = `Expected a time from \`00:00\` to \`24:00\`, found ${quote(time)}, so this window is never open.`;
+    return { path: [edge], message };
   });
 }

@@ -35,7 +35,7 @@ export const getWaves = memoized((model: Model): Waves => {
   return { waves: waves.map((wave) => sortByUrgency(model, wave)), unordered };
 });
 
-/** Finds the indexes of the chain with the greatest total estimate. A tie, as with no estimates, goes to the longest. */
+/** Finds the chain with the greatest total estimate. A tie, as when there are no estimates, goes to the longest. */
 export function findCriticalPath(model: Model): number[] {
   const work = getWorkItems(model);
   return findHeaviestPath(getDependencyGraph(model).order, (node) => {

@@ -36,10 +36,8 @@ export function decide(model: Model, question: PolicyQuestion): PolicyDecision {
   const target = [project, project.workspace]
     .flatMap((scope) => findById(model, scope, id ?? ''))
     .find(({ type }) => type === 'agent');
-  const judged = evaluatePolicies(
-    findGoverningPolicies(model, project, id ? { id, target } : undefined),
-    question,
-  );
+  const policies = findGoverningPolicies(model, project, id ? { id, target } : undefined);
+  const judged = evaluatePolicies(policies, question);
   const rulings = judged.map(({ policy: { object }, verdict, rule, because }) => ({
     policy: toObjectLink(model, object),
     verdict,
