@@ -1,40 +1,20 @@
 import {
-  AGENT_TYPES,
   blockShape,
-  CHECK_TYPES,
   COMMON_FIELDS,
   CORE_TYPES,
   describeType,
-  EXTENSION_TYPES,
   type Field,
-  FLOW_TYPES,
-  GOVERNANCE_TYPES,
-  KNOWLEDGE_TYPES,
   keyShape,
   type ObjectType,
-  PROJECT_TYPES,
-  STANDARD_TYPES,
   STATUS_MARKERS,
+  TYPE_GROUPS,
   UNCHECKED_TYPES,
   type ValueType,
-  WORK_TYPES,
 } from '../../../lib/alp';
 import { type Files, quoteAll, typeRoute } from '../../../lib/core';
 import { type Page, type Part, type Term, TYPES_ROUTE } from '../../_reference/page';
 import { readParts } from './parts';
 import { code, linkTo, listMeanings, passage, table } from './writing';
-
-const GROUPS = {
-  'Projects and workspaces': PROJECT_TYPES,
-  Work: WORK_TYPES,
-  Checks: CHECK_TYPES,
-  'Workflows and schedules': FLOW_TYPES,
-  Agents: AGENT_TYPES,
-  Knowledge: KNOWLEDGE_TYPES,
-  Standards: STANDARD_TYPES,
-  Governance: GOVERNANCE_TYPES,
-  'Extending ALP': EXTENSION_TYPES,
-};
 
 const ID_RULES = {
   required: 'Required',
@@ -44,7 +24,7 @@ const ID_RULES = {
 
 export function buildTypeIndex(): Part[] {
   return [
-    ...Object.entries(GROUPS).map(([title, types]) =>
+    ...Object.entries(TYPE_GROUPS).map(([title, types]) =>
       passage(
         `## ${title}`,
         table(

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { COMMON_FIELDS, CORE_TYPES } from './core-types';
+import { CORE_TYPES } from './core-types';
+import { COMMON_FIELDS } from './object-type';
 import { DIRECTIVES } from './directives';
 import { STANDARD_FILES } from './files';
 import type { ValueType } from './types';

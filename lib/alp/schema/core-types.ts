@@ -10,20 +10,20 @@ import type { ObjectTypes } from './types';
 import { UNCHECKED_TYPES } from './unchecked-types';
 import { WORK_TYPES } from './work-types';
 
-export { COMMON_FIELDS } from './object-type';
+/** The types that the specification describes, under their headings in the reference. */
+export const TYPE_GROUPS = {
+  'Projects and workspaces': PROJECT_TYPES,
+  Work: WORK_TYPES,
+  Checks: CHECK_TYPES,
+  'Workflows and schedules': FLOW_TYPES,
+  Agents: AGENT_TYPES,
+  Knowledge: KNOWLEDGE_TYPES,
+  Standards: STANDARD_TYPES,
+  Governance: GOVERNANCE_TYPES,
+  'Extending ALP': EXTENSION_TYPES,
+};
 
 /** Every block type that needs no `@type`, by name, with related types next to each other. */
 export const CORE_TYPES: ObjectTypes = new Map(
-  [
-    ...PROJECT_TYPES,
-    ...WORK_TYPES,
-    ...CHECK_TYPES,
-    ...FLOW_TYPES,
-    ...AGENT_TYPES,
-    ...KNOWLEDGE_TYPES,
-    ...STANDARD_TYPES,
-    ...GOVERNANCE_TYPES,
-    ...EXTENSION_TYPES,
-    ...UNCHECKED_TYPES,
-  ].map((type) => [type.name, type]),
+  [...Object.values(TYPE_GROUPS).flat(), ...UNCHECKED_TYPES].map((type) => [type.name, type]),
 );
