@@ -2,15 +2,8 @@
 
 export { Budget, PARTS, spend, TOO_MANY_PARTS, withinBudget } from './budget';
 export { detectBinaryFile } from './diagnostics/binary';
-export { CATALOGUE, type Code, isError } from './diagnostics/catalogue';
-export { AEGIS_CODES } from './diagnostics/catalogue/aegis-records';
+export { CATALOGUE, CODE_GROUPS, type Code, isError } from './diagnostics/catalogue';
 export type { CatalogueEntry } from './diagnostics/catalogue/entry';
-export { EVALUATION_CODES } from './diagnostics/catalogue/evaluation';
-export { LIMIT_CODES } from './diagnostics/catalogue/limits';
-export { OBJECT_CODES } from './diagnostics/catalogue/objects';
-export { PROJECT_CODES } from './diagnostics/catalogue/project';
-export { TEXT_CODES } from './diagnostics/catalogue/text';
-export { WORK_CODES } from './diagnostics/catalogue/work';
 export {
   type Diagnostic,
   type Finding,

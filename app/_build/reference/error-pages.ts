@@ -1,34 +1,18 @@
 import {
-  AEGIS_CODES,
   CATALOGUE,
   type CatalogueEntry,
+  CODE_GROUPS,
   type Code,
-  EVALUATION_CODES,
   errorRoute,
   type Files,
-  LIMIT_CODES,
-  OBJECT_CODES,
-  PROJECT_CODES,
-  TEXT_CODES,
-  WORK_CODES,
 } from '../../../lib/core';
 import { ERRORS_ROUTE, type Example, type Page, type Part } from '../../_reference/page';
 import { listPageSections } from '../../_reference/sections';
 import { readDiagnosticExamples } from '../diagnostic-examples';
 import { code, linkTo, passage, table } from './writing';
 
-const GROUPS: Record<string, Record<string, CatalogueEntry>> = {
-  'Text and syntax': TEXT_CODES,
-  'Objects and fields': OBJECT_CODES,
-  'Projects and references': PROJECT_CODES,
-  'Directives and expressions': EVALUATION_CODES,
-  'Work and policy': WORK_CODES,
-  Limits: LIMIT_CODES,
-  Aegis: AEGIS_CODES,
-};
-
 export function buildErrorIndex(): Part[] {
-  return Object.entries(GROUPS).map(([group, codes]) =>
+  return Object.entries(CODE_GROUPS).map(([group, codes]) =>
     passage(
       `## ${group}`,
       table(

@@ -1,5 +1,6 @@
 import type { Profile, Severity } from '../severity';
 import { AEGIS_CODES } from './aegis-records';
+import type { CatalogueEntry } from './entry';
 import { EVALUATION_CODES } from './evaluation';
 import { LIMIT_CODES } from './limits';
 import { OBJECT_CODES } from './objects';
@@ -16,6 +17,17 @@ export const CATALOGUE = {
   ...WORK_CODES,
   ...LIMIT_CODES,
   ...AEGIS_CODES,
+};
+
+/** The same codes, under their headings in the error index. */
+export const CODE_GROUPS: Record<string, Record<string, CatalogueEntry>> = {
+  'Text and syntax': TEXT_CODES,
+  'Objects and fields': OBJECT_CODES,
+  'Projects and references': PROJECT_CODES,
+  'Directives and expressions': EVALUATION_CODES,
+  'Work and policy': WORK_CODES,
+  Limits: LIMIT_CODES,
+  Aegis: AEGIS_CODES,
 };
 
 export type Code = keyof typeof CATALOGUE;
