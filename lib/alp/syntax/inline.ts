@@ -144,7 +144,7 @@ export class InlineReader {
       this.#offset = reader.end;
       const current = reader.lineStart;
       if (this.#openObjects === 0 || !reader.advance()) return false;
-      if (reader.start !== reader.end && !continuesInline(reader, this.level.expected - INDENT)) {
+      if (reader.start !== reader.end && !continuesInline(reader, this.level)) {
         reader.returnTo(current);
         return false;
       }
@@ -186,9 +186,9 @@ export class InlineReader {
 }
 
 /** Whether the line continues an inline value: it is deeper, or it starts with a closing bracket as in JSON. */
-export function continuesInline(reader: Reader, ownerIndent: number): boolean {
+export function continuesInline(reader: Reader, level: Level): boolean {
   const first = reader.at(reader.start);
-  return reader.indent > ownerIndent || first === CLOSE_BRACE || first === CLOSE_BRACKET;
+  return reader.indent > level.expected - INDENT || first === CLOSE_BRACE || first === CLOSE_BRACKET;
 }
 
 function endsKey(code: number): boolean {

@@ -4,7 +4,7 @@ import { AT, BANG, COLON, DASH } from './characters';
 import { readDirective } from './directives';
 import { startsWithArrow } from './forms';
 import { canHold, Frame, Frames, type LineKind } from './frames';
-import { INDENT, type Level, TOP_LEVEL } from './indentation';
+import { INDENT, TOP_LEVEL } from './indentation';
 import { nestingTooDeep } from './inline';
 import {
   checkKey,
@@ -31,30 +31,13 @@ import { type Document, isScalar, type ListItem, type Property, type Scalar } fr
 import { type Owner, readValue } from './values';
 
 /** Builds the tree in one pass over the lines, with a stack of the lines that are still open. */
-export class Parser implements Owner {
+export class Parser {
   readonly children: Document['children'] = [];
   /** The statuses that lack a reason. They are reported once the file's version is known. */
   readonly reasonless: Scalar[] = [];
   readonly #frames = new Frames();
-  /** The key, dash or directive that owns the value being read, and its indentation. */
-  #key = '';
-  #indent = 0;
-  #canonical = 0;
 
   constructor(private readonly reader: Reader) {}
-
-  below(): Level {
-    const key = this.#key;
-    return { expected: this.#indent + INDENT, canonical: this.#canonical + INDENT, parent: () => quote(key) };
-  }
-
-  depth(): number {
-    return this.#frames.depth;
-  }
-
-  step(): number {
-    return this.#frames.step;
-  }
 
   /** file ::= (directive | block | "---" | comment | blank)* */
   file(fastPath: typeof readPlainLines = readPlainLines): void {
@@ -145,11 +128,10 @@ export class Parser implements Owner {
   #directive(): void {
     const { reader } = this;
     const frame = this.#isTopLevel() ? undefined : this.#findParent('directive');
-    this.#setOwner('!', reader.indent, frame?.canonical ?? 0);
     if (!frame) {
       this.#frames.closeInside(this.#frames.root);
       reader.indentation.checkLine(TOP_LEVEL);
-      this.children.push(readDirective(reader, this, false));
+      this.children.push(readDirective(reader, this.#buildOwner('!', reader.indent, 0), false));
     } else if (frame.opener.kind !== 'Block') {
       const name = /^![\w-]*/.exec(reader.source.slice(reader.start, reader.end))?.[0] ?? '!';
       const message = `Expected a value under ${frame.parent()}, found the directive ${quote(name)}, which has no effect there. Move it to the level of the block's properties.`;
@@ -157,7 +139,7 @@ export class Parser implements Owner {
       reader.report(code, reader, message);
       this.#frames.end = reader.skipDeeperThan(reader.indent);
     } else if (this.#enter(frame, 'directive')) {
-      const directive = readDirective(reader, this, true);
+      const directive = readDirective(reader, this.#buildOwner('!', reader.indent, frame.canonical), true);
       frame.opener.children.push(directive);
       this.#frames.end = directive.end;
     }
@@ -204,8 +186,7 @@ export class Parser implements Owner {
       const keyIndent = indent + Math.max(shift, indent === frame.canonical ? 0 : this.#frames.step);
       this.#property(map, valueStart, snakeCaseEnd(reader, valueStart), keyIndent);
     } else {
-      this.#setOwner('-', indent, frame.canonical);
-      item.value = readValue(reader, valueStart, this, 'value');
+      item.value = readValue(reader, valueStart, this.#buildOwner('-', indent, frame.canonical), 'value');
       item.end = this.#frames.end = item.value.end;
     }
   }
@@ -240,9 +221,9 @@ export class Parser implements Owner {
     if (reader.finishesLine(colon + 1)) {
       this.#frames.push(new Frame(property, indent, indent + INDENT, frame.canonical + INDENT));
     } else {
-      this.#setOwner(key, indent, frame.canonical);
+      const owner = this.#buildOwner(key, indent, frame.canonical);
       const use = key === (inBlock ? 'iterate_over' : 'condition') ? 'expression' : 'value';
-      const value = readValue(reader, reader.skipBlanks(colon + 1), this, use);
+      const value = readValue(reader, reader.skipBlanks(colon + 1), owner, use);
       if (
         key === 'status' &&
         inBlock &&
@@ -290,9 +271,9 @@ export class Parser implements Owner {
     }
   }
 
-  #setOwner(key: string, indent: number, canonical: number): void {
-    this.#key = key;
-    this.#indent = indent;
-    this.#canonical = canonical;
+  #buildOwner(key: string, indent: number, canonical: number): Owner {
+    const { depth, step } = this.#frames;
+    const parent = (): string => quote(key);
+    return { expected: indent + INDENT, canonical: canonical + INDENT, parent, depth, step };
   }
 }

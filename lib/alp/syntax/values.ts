@@ -2,7 +2,7 @@ import { insertFix, quote, replaceFix } from '../../core';
 import { GREATER, HASH, isQuote, OPEN_BRACE, OPEN_BRACKET, PIPE } from './characters';
 import { checkCurlyQuotes } from './curly-quotes';
 import { splitReference, startsWithArrow, startsWithStatus } from './forms';
-import { INDENT, type Level } from './indentation';
+import type { Level } from './indentation';
 import { continuesInline, InlineReader } from './inline';
 import { readMultiline } from './multiline';
 import type { Reader } from './reader';
@@ -11,13 +11,11 @@ import { invalid, readBare, type ValueMode } from './scalars';
 import { findClosingQuote, readString, unclosedString } from './strings';
 import type { Scalar, Value } from './tree';
 
-/** The property, list item or directive that a value belongs to. */
-export interface Owner {
-  /** Returns the level of the lines under it. Only values that can span lines call this. */
-  below(): Level;
-  depth(): number;
-  /** Returns the indentation width that the author uses in this block. */
-  step(): number;
+/** The property, list item or directive that a value belongs to, as the level of the lines under it. */
+export interface Owner extends Level {
+  depth: number;
+  /** The indentation width that the author uses in this block. */
+  step: number;
 }
 
 /** Reads the rest of the line, which is not empty, and any further lines that the value takes. */
@@ -51,7 +49,7 @@ export function readScalar(reader: Reader, start: number, owner: Owner, use: Val
     reader.report('yaml-block-scalar', at, message, replaceFix('Write `|`', 'guess', at, '|'));
   }
   reader.finishesLineOrHash(end);
-  return readMultiline(reader, start, end, owner.below(), owner.step(), use);
+  return readMultiline(reader, start, end, owner, owner.step, use);
 }
 
 /** A `#` after a whole reference can only be a comment. */
@@ -96,8 +94,8 @@ function readQuoted(reader: Reader, start: number, owner: Owner, use: ValueMode)
 function readInline(reader: Reader, start: number, owner: Owner): Value | undefined {
   const { lineStart, findings, trivia } = reader;
   const [findingCount, triviaCount] = [findings.length, trivia.length];
-  const inline = new InlineReader(reader, start, owner.below());
-  const node = inline.value(owner.depth());
+  const inline = new InlineReader(reader, start, owner);
+  const node = inline.value(owner.depth);
   if (node && reader.finishesLine(node.end)) return node;
   if (node && reader.lineStart !== lineStart) {
     if (reader.finishesLineOrHash(node.end)) return node;
@@ -145,6 +143,5 @@ function closesEarly(reader: Reader, start: number, end: number): boolean {
 
 /** Skips the further lines of a broken value, so that they give no more errors. */
 function skipContinuation(reader: Reader, owner: Owner): void {
-  const ownerIndent = owner.below().expected - INDENT;
-  reader.skip(reader.end, () => continuesInline(reader, ownerIndent));
+  reader.skip(reader.end, () => continuesInline(reader, owner));
 }
