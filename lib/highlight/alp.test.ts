@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { painted } from '../testing/highlighting';
-import { highlightLine } from './alp';
+import { highlightAlp } from './alp';
 
 test.each([
   ['@task login // why', '‹marker @task› ‹id login› ‹comment // why›'],
@@ -34,7 +34,7 @@ test('multi-line text runs through blank lines, until the indentation drops', ()
 test('the tokens of any line cover it exactly', () => {
   const unit = fc.constantFrom(...'a1 \t"\'\\:-[]{},|@!/😀\u2028', '${', '->', '//', '[x]');
   const property = fc.property(fc.string({ unit }), fc.nat(4), (line, state) => {
-    const { tokens } = highlightLine(line, state);
+    const { tokens } = highlightAlp(line, String(state));
     const pieces = tokens.map(({ start }, index) => line.slice(start, tokens[index + 1]?.start));
     expect(pieces.join('')).toBe(line);
     expect(pieces).not.toContain('');

@@ -1,10 +1,4 @@
-import { Scanner, type Token, type TokenKind } from './line-scanner';
-
-export interface HighlightedLine {
-  tokens: Token[];
-  /** What the next line needs to know: the indentation of the multi-line text it is in, or 0. */
-  textIndent: number;
-}
+import { type Highlighter, Scanner, type TokenKind } from './line-scanner';
 
 const QUOTED = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?/y;
 const KEY = /(?:[\w$][\w.$/-]*|"[^"]*")(?=:(?:\s|$))/y;
@@ -15,13 +9,15 @@ const SPACE = /\s+/y;
 /**
  * Colours one line of ALP. It looks at no other line and checks nothing, so it is cheap enough to run
  * while typing and steady on broken text; the parser has the last word on what a line means.
+ * The state is the indentation of the multi-line text that the line is in, or 0.
  */
-export function highlightLine(line: string, textIndent = 0): HighlightedLine {
+export const highlightAlp: Highlighter = (line, state) => {
+  const textIndent = Number(state);
   const scan = new AlpScanner(line);
   scan.take(SPACE, 'text');
   if (textIndent > 0 && (scan.at >= textIndent || scan.done)) {
     scan.textUntil(line.length, 'string');
-    return { tokens: scan.tokens, textIndent };
+    return { tokens: scan.tokens, state };
   }
 
   let owner = scan.at;
@@ -46,8 +42,8 @@ export function highlightLine(line: string, textIndent = 0): HighlightedLine {
   scan.take(SPACE, 'text');
   const opensText = scan.take(/\|(?=\s*$|\s+\/\/)/y, 'punctuation');
   scanValue(scan);
-  return { tokens: scan.tokens, textIndent: opensText ? owner + 2 : 0 };
-}
+  return { tokens: scan.tokens, state: String(opensText ? owner + 2 : 0) };
+};
 
 function scanValue(scan: AlpScanner): void {
   if (

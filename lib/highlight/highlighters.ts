@@ -1,13 +1,10 @@
-import { highlightLine } from './alp';
+import { highlightAlp } from './alp';
 import type { Highlighter } from './line-scanner';
 import { highlightMarkdown } from './markdown';
 import { highlightYaml } from './yaml';
 
 export const HIGHLIGHTERS = {
-  alp(line, state) {
-    const { tokens, textIndent } = highlightLine(line, Number(state));
-    return { tokens, state: String(textIndent) };
-  },
+  alp: highlightAlp,
   markdown: highlightMarkdown,
   yaml: highlightYaml,
   plaintext: () => ({ tokens: [{ start: 0, kind: 'text' as const }], state: '' }),

@@ -1,6 +1,6 @@
 // Colours ALP, Markdown and YAML, one line at a time.
 
-export { highlightLine } from './alp';
+export { highlightAlp } from './alp';
 export { getNotation, HIGHLIGHTERS, type Notation } from './highlighters';
 export type { TokenKind } from './line-scanner';
 export { highlightMarkdown, IN_FRONT_MATTER, isPastFrontMatter } from './markdown';

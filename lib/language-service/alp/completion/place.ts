@@ -3,7 +3,7 @@ import { blockShape, itemShape, keyShape, OUTSIDE, type Shape, scalarType } from
 import { DIRECTIVES } from '../../../alp/schema/directives';
 import { findClosingBrace } from '../../../alp/syntax/embedded';
 import type { Position } from '../../../core';
-import { highlightLine } from '../../../highlight';
+import { highlightAlp } from '../../../highlight';
 import { findEnclosingLevels, findNamesUnder, getLineText, type LineLevel, readLine } from '../../lines';
 import { inlinePlace } from './inline';
 
@@ -29,7 +29,7 @@ export function findCompletionPlace(source: SourceFile, { line, column }: Positi
   );
 
   const isText = running?.rest.startsWith('|') === true;
-  if (!isText && highlightLine(before).tokens.at(-1)?.kind === 'comment') return undefined;
+  if (!isText && highlightAlp(before, '').tokens.at(-1)?.kind === 'comment') return undefined;
   const expression = openInterpolation(before);
   if (expression !== undefined) return { kind: 'expression', typed: expression, shape: OUTSIDE };
   if (isText) return undefined;
