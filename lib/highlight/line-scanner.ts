@@ -23,13 +23,10 @@ export interface Token {
 export type Highlighter = (line: string, state: string) => { tokens: Token[]; state: string };
 
 export class Scanner {
-  readonly line: string;
   readonly tokens: Token[] = [];
   at = 0;
 
-  constructor(line: string) {
-    this.line = line;
-  }
+  constructor(readonly line: string) {}
 
   get done(): boolean {
     return this.at >= this.line.length;

@@ -35,21 +35,18 @@ export function evaluate(expression: Expression, scope: Scope, meter?: Meter): E
 }
 
 class Evaluator {
-  /** The node being evaluated, where a `Failure` without a span is reported. */
-  current: Span;
-  readonly #scope: Scope;
-  readonly #budget: Budget;
   /** The parameters of the lambdas that are running, innermost last. */
   readonly #bound: { name: string; value: Value }[] = [];
 
-  constructor(whole: Span, scope: Scope, budget: Budget) {
-    this.#budget = budget;
-    this.current = whole;
-    this.#scope = scope;
-  }
+  constructor(
+    /** The node being evaluated, where a `Failure` without a span is reported. */
+    public current: Span,
+    private readonly scope: Scope,
+    private readonly budget: Budget,
+  ) {}
 
   result(expression: Expression): Value {
-    return this.#budget.checkResult(this.#value(expression));
+    return this.budget.checkResult(this.#value(expression));
   }
 
   // A chain such as `a.b.c` is evaluated in a loop, so the stack grows only with nesting, even when a `Host` evaluates
@@ -57,7 +54,7 @@ class Evaluator {
   #value(expression: Expression): Value {
     const links: Expression[] = [];
     for (let link: Expression | undefined = expression; link; link = this.#getSubject(link)) links.push(link);
-    this.#budget.spend(links.length);
+    this.budget.spend(links.length);
     return links.reduceRight<Value>((subject, link) => this.#apply(link, subject), null);
   }
 
@@ -71,7 +68,7 @@ class Evaluator {
   }
 
   #apply(node: Expression, subject: Value): Value {
-    const budget = this.#budget;
+    const { budget } = this;
     this.current = node;
     switch (node.kind) {
       case 'Literal':
@@ -103,7 +100,7 @@ class Evaluator {
   }
 
   #numeral(text: string): Value {
-    this.#budget.spendOnText(text.length);
+    this.budget.spendOnText(text.length);
     return printsAsTyped(text) ? Number(text) : new Numeral(text);
   }
 
@@ -125,17 +122,16 @@ class Evaluator {
   #lookup(node: Node<'Name'>): Value {
     const bound = this.#bound.findLast(({ name }) => name === node.name);
     if (bound) return bound.value;
-    const value = this.#scope.lookup(node.name);
-    if (value !== undefined) return chargeForValue(value, this.#budget);
-    throw unknownName(node.name, [...this.#bound.map(({ name }) => name), ...this.#scope.names()], node);
+    const value = this.scope.lookup(node.name);
+    if (value !== undefined) return chargeForValue(value, this.budget);
+    throw unknownName(node.name, [...this.#bound.map(({ name }) => name), ...this.scope.names()], node);
   }
 
   /** `date.now()` calls the library even where a field is named `date`; `date.trim()` then reads the field. */
   #findNamespace({ object, name }: Node<'Member'>): string | undefined {
     if (object.kind !== 'Name' || !NAMESPACES.has(object.name)) return undefined;
     if (this.#bound.some((parameter) => parameter.name === object.name)) return undefined;
-    const isLibrary =
-      FUNCTIONS.has(`${object.name}.${name}`) || this.#scope.lookup(object.name) === undefined;
+    const isLibrary = FUNCTIONS.has(`${object.name}.${name}`) || this.scope.lookup(object.name) === undefined;
     return isLibrary ? object.name : undefined;
   }
 
@@ -157,7 +153,7 @@ class Evaluator {
     const given = node.arguments.map((argument) => this.#argument(argument));
     if (receiver) given.unshift({ value: subject, at: receiver });
     this.current = node;
-    return this.#budget.checkResult(entry.run(new Call(entry.name, given, this.#budget, this.#scope)));
+    return this.budget.checkResult(entry.run(new Call(entry.name, given, this.budget, this.scope)));
   }
 
   #argument(at: Expression): Argument {

@@ -42,17 +42,16 @@ export function parseExpression(text: string, toOffset: (index: number) => numbe
 }
 
 class Parser {
-  readonly #text: string;
-  readonly #toOffset: (index: number) => number;
   #token: Token;
   #previous: Token | undefined;
   #nesting = 0;
   /** The height of the tree that was parsed last. */
   #height = 0;
 
-  constructor(text: string, toOffset: (index: number) => number) {
-    this.#text = text;
-    this.#toOffset = toOffset;
+  constructor(
+    private readonly text: string,
+    private readonly toOffset: (index: number) => number,
+  ) {
     this.#token = readToken(text, 0);
   }
 
@@ -194,7 +193,7 @@ class Parser {
       const message = `An expression may chain at most ${MAX_CHAIN_LENGTH} operations. To test many values, write \`x in [a, b]\`.`;
       throw new Failure('nesting', message, last);
     }
-    return { start: this.#toOffset(first.start), end: this.#toOffset(last.end) };
+    return { start: this.toOffset(first.start), end: this.toOffset(last.end) };
   }
 
   #isAt(symbol: string): boolean {
@@ -210,14 +209,14 @@ class Parser {
   #advance(): Token {
     const token = this.#token;
     this.#previous = token;
-    this.#token = readToken(this.#text, token.end);
+    this.#token = readToken(this.text, token.end);
     return token;
   }
 
   #unexpected(expected: string): Failure {
     const token = this.#token;
     const before = this.#previous;
-    const shown = ({ start, end }: Token): string => quote(this.#text.slice(start, end));
+    const shown = ({ start, end }: Token): string => quote(this.text.slice(start, end));
     const found = token.kind === 'end' ? 'the end of the expression' : shown(token);
     const message = `Expected ${expected}${before ? ` after ${shown(before)}` : ''}, found ${found}.`;
     const at = (token.kind === 'end' && before) || token;
