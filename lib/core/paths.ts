@@ -36,12 +36,10 @@ export function normalizePath(path: string): string | undefined {
 export function foldersAbove(paths: Iterable<string>): Set<string> {
   const folders = new Set<string>();
   for (const path of paths) {
-    for (
-      let folder = getParentFolder(path);
-      !folders.has(folder);
-      folder = getParentFolder(folder.slice(0, -1))
-    ) {
+    let folder = getParentFolder(path);
+    while (!folders.has(folder)) {
       folders.add(folder);
+      folder = getParentFolder(folder.slice(0, -1));
     }
   }
   return folders;
