@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { CORE_TYPES } from './core-types';
-import { COMMON_FIELDS } from './object-type';
 import { DIRECTIVES } from './directives';
 import { STANDARD_FILES } from './files';
+import { COMMON_FIELDS } from './object-type';
 import type { ValueType } from './types';
 
 function withInner(type: ValueType | undefined): ValueType[] {
