@@ -65,10 +65,7 @@ export class InlineReader {
       return this.#offset === start ? this.#expected('a value') : readBare(reader, start, this.#offset, use);
     }
     const close = findClosingQuote(reader, start);
-    if (close === -1) {
-      unclosedString(reader, start, false);
-      return this.#fail(reader.findings.pop());
-    }
+    if (close === -1) return this.#fail(unclosedString(reader, start));
     this.#offset = close + 1;
     return readString(reader, start, close, use);
   }
@@ -179,7 +176,7 @@ export class InlineReader {
     return this.#fail(finding('invalid-inline-entry', { start, end }, message));
   }
 
-  #fail(error: Finding | undefined): undefined {
+  #fail(error: Finding): undefined {
     this.error ??= error;
     return undefined;
   }

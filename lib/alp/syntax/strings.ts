@@ -1,10 +1,10 @@
-import { insertFix, quote, type SpanFix } from '../../core';
+import { type Finding, finding, insertFix, quote, type Span, type SpanFix } from '../../core';
 import { ESCAPES } from '../alpel/tokens';
 import { BACKSLASH } from './characters';
 import { CookedText } from './cooked-text';
 import { findClosingBrace } from './embedded';
 import type { Reader } from './reader';
-import { cook, invalid, scalar, type ValueMode } from './scalars';
+import { cook, scalar, type ValueMode } from './scalars';
 import type { Scalar } from './tree';
 
 // Bounds the search, so that a line of strings that each leave a `${` open stays linear.
@@ -100,19 +100,15 @@ function backslashFix({ start, end, text: typed }: Scalar): SpanFix {
   };
 }
 
-/** Reports a string that is not closed on its line, and returns the rest of the line as an `Invalid` value. */
-export function unclosedString(reader: Reader, start: number, offersFix: boolean): Scalar {
+/** Builds the error for a string that is not closed on its line. It spans the line's text from the quote on. */
+export function unclosedString(reader: Reader, start: number): Finding {
+  const message = `Expected a closing ${quote(reader.source.charAt(start))}, found the end of the line. Close the string; for text of several lines, use \`|\`.`;
+  return finding('unclosed-string', { start, end: reader.textEnd(start + 1) }, message);
+}
+
+export function closeStringFix(reader: Reader, { start, end }: Span): SpanFix {
   const mark = reader.source.charAt(start);
-  const end = reader.textEnd(start + 1);
   let backslashes = 0;
   while (reader.at(end - 1 - backslashes) === BACKSLASH) backslashes++;
-  reader.report(
-    'unclosed-string',
-    { start, end },
-    `Expected a closing ${quote(mark)}, found the end of the line. Close the string; for text of several lines, use \`|\`.`,
-    offersFix
-      ? insertFix('Close the string', 'guess', end, backslashes % 2 === 1 ? `\\${mark}` : mark)
-      : undefined,
-  );
-  return invalid(reader, start, end, reader.source.slice(start + 1, end));
+  return insertFix('Close the string', 'guess', end, backslashes % 2 === 1 ? `\\${mark}` : mark);
 }

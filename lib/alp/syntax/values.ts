@@ -8,7 +8,7 @@ import { readMultiline } from './multiline';
 import type { Reader } from './reader';
 import { inQuotes } from './reserved';
 import { invalid, readBare, type ValueMode } from './scalars';
-import { findClosingQuote, readString, unclosedString } from './strings';
+import { closeStringFix, findClosingQuote, readString, unclosedString } from './strings';
 import type { Scalar, Value } from './tree';
 
 /** The property, list item or directive that a value belongs to, as the level of the lines under it. */
@@ -65,12 +65,13 @@ function readQuoted(reader: Reader, start: number, owner: Owner, use: ValueMode)
   const close = findClosingQuote(reader, start);
   if (close === -1) {
     const lineStart = reader.lineStart;
-    const node = unclosedString(reader, start, true);
-    reader.finishesLine(node.end);
+    const error = unclosedString(reader, start);
+    reader.findings.push(error);
+    reader.finishesLine(error.end);
     skipContinuation(reader, owner);
     // When the string was meant to go on, closing it here would only move the error.
-    if (reader.lineStart !== lineStart) delete reader.findings.at(-1)?.fixes;
-    return node;
+    if (reader.lineStart === lineStart) error.fixes = [closeStringFix(reader, error)];
+    return invalid(reader, start, error.end, reader.source.slice(start + 1, error.end));
   }
   if (reader.finishesLineOrHash(close + 1)) return readString(reader, start, close, use);
 
