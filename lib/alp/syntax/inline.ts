@@ -65,10 +65,7 @@ export class InlineReader {
       return this.#offset === start ? this.#expected('a value') : readBare(reader, start, this.#offset, use);
     }
     const close = findClosingQuote(reader, start);
-    if (close === -1) {
-      unclosedString(reader, start, false);
-      return this.#fail(reader.findings.pop());
-    }
+    if (close === -1) return this.#fail(unclosedString(reader, start));
     this.#offset = close + 1;
     return readString(reader, start, close, use);
   }
@@ -144,7 +141,7 @@ export class InlineReader {
       this.#offset = reader.end;
       const current = reader.lineStart;
       if (this.#openObjects === 0 || !reader.advance()) return false;
-      if (reader.start !== reader.end && !continuesInline(reader, this.level.expected - INDENT)) {
+      if (reader.start !== reader.end && !continuesInline(reader, this.level)) {
         reader.returnTo(current);
         return false;
       }
@@ -179,16 +176,16 @@ export class InlineReader {
     return this.#fail(finding('invalid-inline-entry', { start, end }, message));
   }
 
-  #fail(error: Finding | undefined): undefined {
+  #fail(error: Finding): undefined {
     this.error ??= error;
     return undefined;
   }
 }
 
 /** Whether the line continues an inline value: it is deeper, or it starts with a closing bracket as in JSON. */
-export function continuesInline(reader: Reader, ownerIndent: number): boolean {
+export function continuesInline(reader: Reader, level: Level): boolean {
   const first = reader.at(reader.start);
-  return reader.indent > ownerIndent || first === CLOSE_BRACE || first === CLOSE_BRACKET;
+  return reader.indent > level.expected - INDENT || first === CLOSE_BRACE || first === CLOSE_BRACKET;
 }
 
 function endsKey(code: number): boolean {
