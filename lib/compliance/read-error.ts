@@ -1,20 +1,14 @@
-import { type Category, isJsonObject, type Json, type JsonObject, tryParseJson } from '../core';
+import { isJsonObject, type Json, type JsonObject, tryParseJson } from '../core';
 import type { ErrorDetails } from './suite';
 
-const CATEGORIES: readonly Category[] = [
-  'SyntaxError',
-  'IndentationError',
-  'ValidationError',
-  'DirectiveError',
-  'EncodingError',
-  'LimitError',
-];
 const CATEGORY = /(syntax|indentation|validation|directive|encoding|limit)[ _-]?error/i;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
 const COLOUR = /\u001B\[[\d;]*m/g;
 const STACK_FRAME = /^\s+(at .*(:\d+|\))( \{)?$|File ".*", line \d+|from \S+:\d+:in )/;
 const WARNING = /^(?:.*?:\d+:? +|\s*)\[?(warning|warn|info|hint)\b/i;
 const FILE_NAME = /[^\s"'`(]*\.alp(?![\w/\\])/g;
+/** The keys under which a JSON report may nest an error's position. */
+const POSITION_KEYS = ['location', 'loc', 'position', 'pos', 'range', 'span'];
 /** Enough for the first error of any parser; it keeps the search cheap on a flood of output. */
 const MAX_LINE_LENGTH = 2_000;
 
@@ -62,10 +56,10 @@ function findPosition(lines: readonly string[]): ErrorDetails | undefined {
   return undefined;
 }
 
-function findCategory(text: string | undefined): Category | undefined {
+function findCategory(text: string | undefined): string | undefined {
   if (text === undefined || !CATEGORY.test(text)) return undefined;
-  const word = CATEGORY.exec(text.replace(FILE_NAME, ''))?.[1]?.toLowerCase();
-  return CATEGORIES.find((category) => category.toLowerCase() === `${word}error`);
+  const word = CATEGORY.exec(text.replace(FILE_NAME, ''))?.[1];
+  return word && `${word.charAt(0).toUpperCase()}${word.slice(1).toLowerCase()}Error`;
 }
 
 function fromJson(value: Json, given: string, depth: number): ErrorDetails | undefined {
@@ -90,15 +84,7 @@ function fromRecord(record: JsonObject, given: string): ErrorDetails {
   const labels = getStrings(record, 'category', 'type', 'kind', 'name', 'class', 'error', 'code');
   const worded = fromText([[...labels, ...getStrings(record, 'message')].join(': ')], given);
   const category = worded.category ?? labels.map((label) => findCategory(`${label}Error`)).find(Boolean);
-  const holders = [
-    record,
-    record.location,
-    record.loc,
-    record.position,
-    record.pos,
-    record.range,
-    record.span,
-  ]
+  const holders = [record, ...POSITION_KEYS.map((key) => record[key])]
     .filter(isJsonObject)
     .flatMap((holder) => (isJsonObject(holder.start) ? [holder, holder.start] : [holder]));
   const numberAt = (...keys: string[]): number | undefined =>
