@@ -4,6 +4,8 @@ export type Lines = readonly string[];
 /** Characters that ALP cannot write: lone surrogates, and control characters other than newline and tab. */
 export const UNWRITABLE = /[^\P{Cc}\n\t]|\p{Cs}/gu;
 
+export const BLOCK_SEPARATOR = '\n---\n\n';
+
 /** A string that ALP reads back as exactly this text, `${` and all. */
 export function alpString(text: string): string {
   const escaped = writable(text).replace(/["\\]|\$\{/g, '\\$&');

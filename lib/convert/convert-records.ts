@@ -6,17 +6,17 @@ import { oneLine } from '../aegis/syntax/write';
 import { PRIORITY } from '../alp/schema/enums';
 import { STATUS_MARKERS } from '../analysis';
 import { memoized, quote } from '../core';
-import { alpString, bare, block, list, text } from './alp-text';
+import { alpString, BLOCK_SEPARATOR, bare, block, type Lines, list, text } from './alp-text';
 import type { Conversion, RecordReader } from './conversion';
 
-/** For each kind of record: the file under `.alp/` that it goes to, and its blocks. */
+/** For each kind of record: the file under `.alp/` that it goes to, and the text of its blocks. */
 export const CONVERTERS: Readonly<
-  Record<RecordKind, { file: string; blocks(reader: RecordReader): string[] }>
+  Record<RecordKind, { file: string; convert(reader: RecordReader): string }>
 > = {
-  task: { file: 'features/tasks.alp', blocks: taskBlocks },
-  decision: { file: 'decisions.alp', blocks: decisionBlocks },
-  session: { file: 'events.alp', blocks: sessionBlocks },
-  state: { file: 'memory.alp', blocks: stateBlocks },
+  task: { file: 'features/tasks.alp', convert: convertTask },
+  decision: { file: 'decisions.alp', convert: convertDecision },
+  session: { file: 'events.alp', convert: convertSession },
+  state: { file: 'memory.alp', convert: convertState },
 };
 
 const PRIORITIES = [...PRIORITY.values.keys()];
@@ -27,7 +27,7 @@ const cyclicReferences = memoized(
     new Set(tree.graph.dependencies.filter(({ inCycle }) => inCycle).map(({ reference }) => reference)),
 );
 
-function taskBlocks(reader: RecordReader): string[] {
+function convertTask(reader: RecordReader): string {
   const { record } = reader;
   const status = record.status ?? 'planned';
   const typed = reader.text('status');
@@ -38,23 +38,21 @@ function taskBlocks(reader: RecordReader): string[] {
     (item) => item.checked !== undefined && oneLine(item.text) !== '',
   );
   const phase = reader.text('phase');
-  return [
-    block(
-      'task',
-      reader.id,
-      text('name', readName(reader)),
-      bare('status', withMarker(STATUS_MARKERS[status], reason)),
-      bare('priority', reader.choice('priority', PRIORITIES) ?? 'medium'),
-      reader.dates(),
-      list('tags:', phase ? [alpString(phase)] : []),
-      list('depends_on:', convertDependencies(reader)),
-      text('description', reader.prose(record.syntax.body, boxes)),
-      list(
-        '@accept',
-        boxes.map(({ checked, text: step }) => withMarker(checked ? '[x]' : '[ ]', oneLine(step))),
-      ),
+  return block(
+    'task',
+    reader.id,
+    text('name', readName(reader)),
+    bare('status', withMarker(STATUS_MARKERS[status], reason)),
+    bare('priority', reader.choice('priority', PRIORITIES) ?? 'medium'),
+    reader.dates(),
+    list('tags:', phase ? [alpString(phase)] : []),
+    list('depends_on:', convertDependencies(reader)),
+    text('description', reader.prose(record.syntax.body, boxes)),
+    list(
+      '@accept',
+      boxes.map(({ checked, text: step }) => withMarker(checked ? '[x]' : '[ ]', oneLine(step))),
     ),
-  ];
+  );
 }
 
 function withMarker(marker: string, words: string | undefined): string {
@@ -86,7 +84,7 @@ function convertDependencies(reader: RecordReader): string[] {
   return [...items.values()];
 }
 
-function decisionBlocks(reader: RecordReader): string[] {
+function convertDecision(reader: RecordReader): string {
   const title = readName(reader);
   const status = reader.choice('status', DECISION_STATUSES);
   if (status === 'deprecated')
@@ -105,74 +103,56 @@ function decisionBlocks(reader: RecordReader): string[] {
     : [why, what].flatMap((section) => section ?? []).sort((a, b) => a.start - b.start);
   const rest = reader.prose(reader.record.syntax.body, used);
   const reason = readSection(why);
-  return [
-    block(
-      'decision',
-      reader.id,
-      text('title', title),
-      bare('status', status === 'deprecated' ? 'superseded' : status),
-      bare('priority', reader.choice('priority', PRIORITIES)),
-      reader.dates(),
-      text('reason', reason ?? rest ?? title),
-      text('outcome', readSection(what)),
-      list('alternatives:', reader.list('alternatives').map(alpString)),
-      list('tradeoffs:', reader.list('impact').map(alpString)),
-      text('description', reason && rest),
-    ),
-  ];
+  return block(
+    'decision',
+    reader.id,
+    text('title', title),
+    bare('status', status === 'deprecated' ? 'superseded' : status),
+    bare('priority', reader.choice('priority', PRIORITIES)),
+    reader.dates(),
+    text('reason', reason ?? rest ?? title),
+    text('outcome', readSection(what)),
+    list('alternatives:', reader.list('alternatives').map(alpString)),
+    list('tradeoffs:', reader.list('impact').map(alpString)),
+    text('description', reason && rest),
+  );
 }
 
-function sessionBlocks(reader: RecordReader): string[] {
+function convertSession(reader: RecordReader): string {
   const [created, updated] = [reader.date('created'), reader.date('updated')];
   if (!created && !updated)
     reader.reportLoss('The session has no date, so its event has the time of the conversion.');
-  return [
-    block(
-      'event',
-      reader.id,
-      text('name', readName(reader)),
-      bare('type', 'checkpoint'),
-      bare('timestamp', created ?? updated ?? reader.conversion.timestamp),
-      bare('updated', updated),
-      text('description', reader.text('focus')),
-      text('payload', reader.prose()),
-    ),
-  ];
+  return block(
+    'event',
+    reader.id,
+    text('name', readName(reader)),
+    bare('type', 'checkpoint'),
+    bare('timestamp', created ?? updated ?? reader.conversion.timestamp),
+    bare('updated', updated),
+    text('description', reader.text('focus')),
+    text('payload', reader.prose()),
+  );
 }
 
 /** ALP's `@state` holds only a stage, so the text of the current state becomes `@memory` blocks. */
-function stateBlocks(reader: RecordReader): string[] {
+function convertState(reader: RecordReader): string {
   const { conversion } = reader;
   const [active] = readLinks(reader, 'active_task');
   const task = active && conversion.idAt(getLinkTarget(active));
-  const memory = (key: string, value: string | undefined, ...more: (readonly string[])[]): string[] =>
-    value
-      ? [
-          block(
-            'memory',
-            conversion.newId(`current ${key}`, 'state'),
-            bare('type', 'context'),
-            bare('key', `current-${key}`),
-            text('value', value),
-            ...more,
-          ),
-        ]
-      : [];
+  const type = bare('type', 'context');
+  const memory = (key: string, value: string | undefined, ...more: Lines[]): string[] => {
+    if (!value) return [];
+    const id = conversion.newId(`current ${key}`, 'state');
+    return [block('memory', id, type, bare('key', `current-${key}`), text('value', value), ...more)];
+  };
   const name = readName(reader);
+  const fields = [text('name', name), type, bare('key', 'current-state'), reader.dates()];
   return [
-    block(
-      'memory',
-      reader.id,
-      text('name', name),
-      bare('type', 'context'),
-      bare('key', 'current-state'),
-      reader.dates(),
-      text('value', reader.prose() ?? name),
-    ),
+    block('memory', reader.id, ...fields, text('value', reader.prose() ?? name)),
     ...memory('focus', reader.text('focus')),
     ...memory('status', reader.text('status')),
     ...memory('task', task ?? active?.reference.text, bare('scope', task && `-> ${task}`)),
-  ];
+  ].join(BLOCK_SEPARATOR);
 }
 
 function readName(reader: RecordReader): string {

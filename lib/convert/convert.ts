@@ -4,7 +4,7 @@ import { type OperationContext, type Outcome, requireTimestamp } from '../aegis/
 import { checkAlp } from '../alp/check';
 import { ALP_VERSION } from '../alp/syntax/version';
 import { applyEdits, baseName, cached, type Edit, type Files } from '../core';
-import { bare, block, text } from './alp-text';
+import { BLOCK_SEPARATOR, bare, block, text } from './alp-text';
 import { Conversion, type Loss, RecordReader } from './conversion';
 import { CONVERTERS } from './convert-records';
 
@@ -44,7 +44,7 @@ export function convertToAlp(
     if (record && id !== undefined) {
       const reader = new RecordReader(conversion, record, id);
       const converter = CONVERTERS[record.kind];
-      cached(blocks, converter.file, () => []).push(...converter.blocks(reader));
+      cached(blocks, converter.file, () => []).push(converter.convert(reader));
       reader.finish();
     } else if (record) {
       reportLoss(file, 'Its front matter cannot be read, so the record is left out.');
@@ -54,7 +54,7 @@ export function convertToAlp(
   }
   const edits = Array.from(
     blocks,
-    ([inner, texts]): Edit => ({ kind: 'create', file: folder + inner, text: texts.join('\n---\n\n') }),
+    ([inner, texts]): Edit => ({ kind: 'create', file: folder + inner, text: texts.join(BLOCK_SEPARATOR) }),
   );
   // The only possible error is an exceeded limit, as when the tasks are too large for one file.
   const error = checkAlp({ files: applyEdits({}, edits) }).diagnostics.find(
