@@ -40,13 +40,8 @@ export class TreeReader {
     const fresh = candidates.filter(({ path }) => !this.#tried.has(path)).sort(byImportance);
     for (const { path } of fresh) this.#tried.add(path);
     const sized: { candidate: Candidate; size: number }[] = [];
-    for (const batch of batches(fresh)) {
-      for (const [candidate, outcome] of batch.map((one) => [one, attempt(one.size)] as const)) {
-        const size = await outcome;
-        if (size instanceof Error) this.#failToRead(candidate.path, size);
-        else if (this.#fitsInFile(candidate.path, size)) sized.push({ candidate, size });
-      }
-    }
+    for await (const [candidate, size] of this.#attemptEach(fresh, (one) => one.size()))
+      if (this.#fitsInFile(candidate.path, size)) sized.push({ candidate, size });
 
     const [first] = sized;
     let total = sized.reduce((sum, { size }) => sum + size, this.#total);
@@ -55,28 +50,30 @@ export class TreeReader {
       throw new TreeTooLarge(first.candidate.path, `${inMebibytes(total)} in ${count(files, 'file')}`);
 
     [total, files] = [this.#total, this.files.size];
-    const fitting = sized.filter(({ candidate, size }) => {
-      const fits = this.#fitsInTree(candidate.path, files + 1, total + size);
-      if (fits) [total, files] = [total + size, files + 1];
-      return fits;
-    });
-    for (const batch of batches(fitting)) {
-      for (const [path, outcome] of batch.map(
-        ({ candidate }) => [candidate.path, attempt(candidate.read)] as const,
-      ))
-        this.#take(path, await outcome);
+    const fitting: Candidate[] = [];
+    for (const { candidate, size } of sized) {
+      if (!this.#fitsInTree(candidate.path, files + 1, total + size)) continue;
+      [total, files] = [total + size, files + 1];
+      fitting.push(candidate);
+    }
+    for await (const [{ path }, bytes] of this.#attemptEach(fitting, (one) => one.read())) {
+      // Checked again, as an archive may understate a size.
+      if (!this.#fitsInFile(path, bytes.length)) continue;
+      if (!this.#fitsInTree(path, this.files.size + 1, this.#total + bytes.length)) continue;
+      this.files.set(path, bytes);
+      this.#total += bytes.length;
     }
   }
 
-  #take(path: string, bytes: Uint8Array | Error): void {
-    if (bytes instanceof Error) this.#failToRead(path, bytes);
-    // Checked again, as an archive may understate a size.
-    else if (
-      this.#fitsInFile(path, bytes.length) &&
-      this.#fitsInTree(path, this.files.size + 1, this.#total + bytes.length)
-    ) {
-      this.files.set(path, bytes);
-      this.#total += bytes.length;
+  /** Runs a job on a batch of candidates at a time. Gives the results in order, and records the failures. */
+  async *#attemptEach<Result>(candidates: readonly Candidate[], job: (one: Candidate) => Result) {
+    for (let from = 0; from < candidates.length; from += MAX_CONCURRENT_READS) {
+      const batch = candidates.slice(from, from + MAX_CONCURRENT_READS);
+      for (const [one, started] of batch.map((one) => [one, attempt(() => job(one))] as const)) {
+        const outcome = await started;
+        if (outcome instanceof Error) this.#failToRead(one.path, outcome);
+        else yield [one, outcome] as const;
+      }
     }
   }
 
@@ -109,11 +106,6 @@ function byImportance({ path: a }: Candidate, { path: b }: Candidate): number {
   const depth = (path: string): number => path.split('/').length;
   const rank = (path: string): number => (/(^|\/)(project|workspace)\.alp$/.test(path) ? 0 : 1);
   return depth(a) - depth(b) || rank(a) - rank(b) || compareText(a, b);
-}
-
-function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let from = 0; from < items.length; from += MAX_CONCURRENT_READS)
-    yield items.slice(from, from + MAX_CONCURRENT_READS);
 }
 
 async function attempt<Result>(job: () => Result | Promise<Result>): Promise<Result | Error> {
