@@ -1,5 +1,5 @@
 import { applyTextEdits, toTextEdit } from '../../core';
-import { buildInitialEntries, type Entry, listUsualFields, setFields } from '../field-edits';
+import { buildInitialEntries, listUsualFields, setFields } from '../field-edits';
 import { getFirstChoice, isPlaceholder, isPlaceholderHeading, TOKEN } from '../placeholders';
 import { getRecordSource, isEmpty } from '../record';
 import { findRecordField } from '../schema';
@@ -40,38 +40,30 @@ export function fillTemplate(
   const { record } = source;
   if (!record || record.isBroken) return source.text;
 
-  const entries = new Map<string, string>();
-  const set = (more: readonly Entry[]): void => {
-    for (const [name, yaml] of more) entries.set(name, yaml);
-  };
   const missing = listUsualFields(record).filter(({ name }) => isEmpty(record.fields.get(name)?.value));
-  set(buildInitialEntries(record, missing, timestamp));
+  const entries = buildInitialEntries(record, missing, timestamp);
   for (const [name, { key, value }] of record.fields) {
     const typed = getRecordSource(record, value);
     const definition = findRecordField(record.kind, key);
     const choice = getFirstChoice(typed);
     if (value.kind === 'Scalar' && value.value?.includes(TITLE_MARK))
-      entries.set(name, yamlText(value.value.split(TITLE_MARK).join(title)));
+      entries.push([name, yamlText(value.value.split(TITLE_MARK).join(title))]);
     else if (definition && (choice ? definition.initial : isPlaceholder(value, typed, definition)))
-      set(buildInitialEntries(record, [definition], timestamp));
-    else if (choice) entries.set(name, choice);
+      entries.push(...buildInitialEntries(record, [definition], timestamp));
+    else if (choice) entries.push([name, choice]);
   }
-  set(Object.entries({ id, title: yamlText(title), created: timestamp, updated: timestamp }));
-  if (record.kind === 'task') entries.set('status', 'planned');
+  entries.push(...Object.entries({ id, title: yamlText(title), created: timestamp, updated: timestamp }));
+  if (record.kind === 'task') entries.push(['status', 'planned']);
 
   const order = listUsualFields(record).map(({ name }) => name);
-  const edits = setFields(
-    record,
-    [...entries].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)),
-  );
+  // The last entry for a field wins.
+  const sorted = [...new Map(entries)].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+  const edits = setFields(record, sorted);
   for (const section of sectionsIn(record.syntax))
     if (section.level === 1 && isPlaceholderHeading(section.title))
       edits.push({ ...section.titleSpan, text: title });
-  const text = applyTextEdits(
-    source.text,
-    edits.map((edit) => toTextEdit(path, source.lines, edit)),
-  );
-  return text.split(TITLE_MARK).join(title);
+  const textEdits = edits.map((edit) => toTextEdit(path, source.lines, edit));
+  return applyTextEdits(source.text, textEdits).split(TITLE_MARK).join(title);
 }
 
 function tokenValue(name: string, { id, timestamp }: TemplateValues): string | undefined {
