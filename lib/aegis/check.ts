@@ -67,7 +67,7 @@ function buildTree(
     paths.some((path) => path.startsWith(`${folder}templates/`) || path.startsWith(`${folder}memory/`)) ||
     records.some((record) => fieldText(record, 'type') === 'task');
   const notes = paths.filter((path) => files.get(path)?.role.format === 'markdown');
-  const links = linkRecords(folder, files, hasFile);
+  const links = linkRecords({ folder, files, records }, hasFile);
   return {
     folder,
     edition: isLater ? 'later' : 'documented',

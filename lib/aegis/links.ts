@@ -9,7 +9,7 @@ import {
 } from '../core';
 import { replaceText } from './field-edits';
 import { getContextRoot, getMarkdownStem } from './layout';
-import type { AegisFile, AegisRecord, AegisTree, Link, Reference } from './model';
+import type { AegisRecord, AegisTree, Link, Reference } from './model';
 import { getFileNameId } from './record';
 
 /** macOS and other systems encode accented letters differently, so names are compared in NFC. */
@@ -19,8 +19,7 @@ export function toNfc(text: string): string {
 
 /** Resolves each reference: by id, then by path, then by file name or the id that leads it. */
 export function linkRecords(
-  folder: string,
-  files: ReadonlyMap<string, AegisFile>,
+  { folder, files, records }: Pick<AegisTree, 'folder' | 'files' | 'records'>,
   hasFile: (path: string) => boolean,
 ): Map<AegisRecord, Link[]> {
   const byId = new Map<string, string[]>();
@@ -60,14 +59,7 @@ export function linkRecords(
       dangling
     );
   };
-  const links = new Map<AegisRecord, Link[]>();
-  for (const { record } of files.values())
-    if (record)
-      links.set(
-        record,
-        record.references.map((reference) => resolve(record, reference)),
-      );
-  return links;
+  return new Map(records.map((from) => [from, from.references.map((one) => resolve(from, one))]));
 }
 
 /** Gives the link's target, or undefined if the link is dangling or ambiguous. */
