@@ -1,7 +1,7 @@
 import type { Analysis, Models } from '../analysis';
 import { createAnalyzer } from '../analysis/analyze';
 import { listErrors } from '../compliance';
-import { count, type Diagnostic, inMebibytes, LIMITS, LineIndex, toDiagnostics } from '../core';
+import { type Code, count, type Diagnostic, inMebibytes, LIMITS, LineIndex, toDiagnostics } from '../core';
 import { paintFor } from './colour';
 import { textReport } from './diagnostic-report';
 import type { Target } from './disk/target';
@@ -53,10 +53,6 @@ export function reportErrors(targetAnalysis: TargetAnalysis, target: Target): bo
   return true;
 }
 
-function buildLimitDiagnostics(
-  file: string,
-  code: 'file-too-large' | 'tree-too-large',
-  message: string,
-): Diagnostic[] {
+function buildLimitDiagnostics(file: string, code: Code, message: string): Diagnostic[] {
   return toDiagnostics(file, [{ code, message, start: 0, end: 0 }], 'default', () => new LineIndex(''));
 }

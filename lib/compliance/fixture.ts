@@ -1,6 +1,7 @@
 import { findContextFolder, PLAN_FILE } from '../aegis/layout';
 import { checkAlp } from '../alp/check';
 import { baseName, count, type Files, printJson } from '../core';
+import type { Refusable } from '../files';
 import { type Baseline, buildBaseline } from './engine';
 import { listErrors, type Results } from './protocol';
 
@@ -15,8 +16,6 @@ export interface Fixture {
   cautions: string[];
 }
 
-export type FixtureResult = (Fixture & { refusal?: undefined }) | { refusal: string };
-
 /** A case is run at both times to detect a dependence on the clock. They differ in every part. */
 const CLOCKS = ['2001-01-01T01:01:01Z', '2199-12-28T22:58:58Z'] as const;
 
@@ -26,7 +25,7 @@ const CASE_NAME = /^[a-z0-9][a-z0-9-]{0,79}$/;
  * Builds a case from a tree, with our engine's result as its baseline.
  * `onScreen` is the tree's analysis under the user's own settings, which the harness will not have.
  */
-export function buildFixture(tree: Files, name: string, onScreen: Results): FixtureResult {
+export function buildFixture(tree: Files, name: string, onScreen: Results): Refusable<Fixture> {
   if (!CASE_NAME.test(name))
     return { refusal: 'Use up to 80 lower-case letters, digits and hyphens, such as `12-empty-list`.' };
   const entries = Object.entries(tree).filter(([path]) => !isAegis(path));

@@ -3,13 +3,9 @@ import { checkAegis } from '../check';
 import { toTimestamp } from '../dates';
 import type { AegisTree } from '../model';
 
-export interface Refusal {
-  refused: string;
-}
-
 /** What an operation gives: edits that make one undoable step, or the reason why there are none. */
 export type Outcome<Details = object> =
-  | Refusal
+  | { refused: string }
   | ({ refused?: undefined; edits: Edit[] /** The file to show afterwards. */; open: string } & Details);
 
 export interface OperationContext {
