@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { decodeLink, encodeLink, type LinkState } from '../../lib/share/link';
+import { decodeLink, encodeLink } from '../../lib/share/link';
+import type { LinkState } from '../../lib/share/link-state';
 import { expect, hasTag } from './test';
 
 export function part(page: Page, name: 'Files' | 'Editor' | 'Problems' | 'Inspector' | 'Notices') {

@@ -1,6 +1,7 @@
 // Links, embed snippets, bug reports, and shrinking a tree to its problem.
 
-export { decodeLink, encodeLink, LinkError, type LinkFault } from './link';
+export { decodeLink, encodeLink } from './link';
+export { LinkError, type LinkFault } from './link-error';
 export { type LinkState, readLinkState, tooLarge } from './link-state';
 export { type Included, type Outgoing, selectOutgoing, type Withheld } from './outgoing';
 export { issueAddress, writeReport } from './report';

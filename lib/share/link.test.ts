@@ -4,7 +4,8 @@ import lzString from 'lz-string';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { LIMITS } from '../core/limits';
 import { bomb, withChecksum } from '../testing/links';
-import { decodeLink, encodeLink, LinkError } from './link';
+import { decodeLink, encodeLink } from './link';
+import { LinkError } from './link-error';
 import { expandedLength } from './link-size';
 
 const SEEDED = { seed: 20, numRuns: 300 };

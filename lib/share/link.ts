@@ -6,9 +6,6 @@ import { LinkError } from './link-error';
 import { expandedLength } from './link-size';
 import { type LinkState, malformed, readLinkState, tooLarge } from './link-state';
 
-export { LinkError, type LinkFault } from './link-error';
-export type { LinkState } from './link-state';
-
 const CHECKSUM_LENGTH = 8;
 // JSON doubles quotes, tabs and line ends; the rest is room for paths and settings.
 const MAX_JSON_LENGTH = LIMITS.linkText * 2.25;
