@@ -17,22 +17,18 @@ function buildCoreFiles(stateId: string, timestamp: string | undefined): [name: 
 /** Directory Structure: the three files that an assistant reads first are there. */
 export const coreFiles: TreeRule = (tree, report, timestamp) => {
   const { folder, files, edition } = tree;
-  const missing = buildCoreFiles(createIdGenerator(tree, 'STATE')(), timestamp).filter(
-    ([name]) => !files.has(folder + name),
-  );
-  if (missing.length === 0) return;
+  const all = buildCoreFiles(createIdGenerator(tree, 'STATE')(), timestamp);
+  const missing = new Map(all.filter(([name]) => !files.has(folder + name)));
+  if (missing.size === 0) return;
   // A folder has no line to point at, so the finding goes on a file in it, a checked one if possible.
   const inside = [...files.values()].filter(({ path }) => path.startsWith(folder));
   const host = inside.find(({ role }) => role.format !== 'other') ?? inside[0];
-  const names = quoteAll(
-    missing.map(([name]) => name),
-    'and',
-  );
+  const names = quoteAll([...missing.keys()], 'and');
   const advice =
     edition === 'later'
       ? 'This tree follows the later edition of Aegis, which can do without.'
       : 'An assistant starts from these core files, so add what is missing.';
-  const edits = missing.map(([name, text]) => ({ kind: 'create' as const, file: folder + name, text }));
+  const edits = [...missing].map(([name, text]) => ({ kind: 'create' as const, file: folder + name, text }));
   const code = edition === 'later' ? 'aegis-missing-core-file-later' : 'aegis-missing-core-file';
   const fix = { title: `Create ${names}`, safe: false, edits };
   if (host)
