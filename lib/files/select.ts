@@ -40,11 +40,8 @@ export async function selectFiles(
   const readTexts: ReadTexts = async (wanted) => {
     await read(wanted);
     const decoder = new TextDecoder();
-    return new Map(
-      wanted.flatMap((path) =>
-        reader.files.has(path) ? [[path, decoder.decode(reader.files.get(path))]] : [],
-      ),
-    );
+    const found = wanted.filter((path) => reader.files.has(path));
+    return new Map(found.map((path) => [path, decoder.decode(reader.files.get(path))]));
   };
 
   const takesLone = !isProjectRoot(paths);

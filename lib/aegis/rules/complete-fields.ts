@@ -42,12 +42,9 @@ export const completeFields: RecordRule = (record, { timestamp }) => {
   }
   if (absent.length === 0) return findings;
 
-  const names = (wanted: FieldDefinition['need']): string =>
-    quoteAll(
-      absent.filter(({ need }) => need === wanted).map(({ name }) => name),
-      'and',
-    );
-  const [required, expected] = [names('required'), names('expected')];
+  const names = (wanted: FieldDefinition['need']): string[] =>
+    absent.filter(({ need }) => need === wanted).map(({ name }) => name);
+  const [required, expected] = [quoteAll(names('required'), 'and'), quoteAll(names('expected'), 'and')];
   const { noun } = RECORDS[kind];
   const message = required
     ? `This ${noun} lacks ${required}, which every record should have${expected && `, and also ${expected}`}. Add what is missing to the front matter.`
