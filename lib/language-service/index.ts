@@ -1,11 +1,17 @@
+import { tryFormat } from '../alp/format/format';
 import type { Snapshot } from '../analysis';
-import type { Diagnostic, Location, Position } from '../core';
+import { type Diagnostic, getOwn, type Location, type Position } from '../core';
 import { AEGIS } from './aegis';
-import { ALP } from './alp';
+import { completion } from './alp/completion';
+import { definition } from './alp/definition';
+import { folding } from './alp/folding';
+import { hover } from './alp/hover';
+import { outline } from './alp/outline';
+import { references } from './alp/references';
+import { prepareRename, rename } from './alp/rename';
 import { search } from './alp/search';
 import { describeLines } from './destinations';
 import { canFixAll, fixAll, getQuickFixes, resolveQuickFix } from './fixes';
-import type { Language } from './language';
 import type { Formatting, RenameTarget, WorkspaceEdit } from './types';
 
 export { createSnapshotBuilder } from '../analysis';
@@ -13,7 +19,11 @@ export type * from './types';
 
 const NO_RENAME = { refusal: 'Nothing in this kind of file can be renamed.' };
 
-const getLanguage = (file: string): Language => (file.endsWith('.alp') ? ALP : AEGIS);
+/** The operations that both languages have. The others give an empty answer outside ALP. */
+const ALP = { completion, hover, definition, references };
+
+const isAlp = (file: string): boolean => file.endsWith('.alp');
+const getLanguage = (file: string): typeof ALP => (isAlp(file) ? ALP : AEGIS);
 
 /** Editing help for ALP and Aegis. Each operation takes a snapshot first, changes nothing, and returns plain data. */
 export const languageService = {
@@ -41,21 +51,23 @@ export const languageService = {
       .references(snapshot, file, at)
       .filter((location) => location.file === file),
 
-  findDocumentSymbols: (snapshot: Snapshot, file: string) =>
-    getLanguage(file).outline?.(snapshot, file) ?? [],
+  findDocumentSymbols: (snapshot: Snapshot, file: string) => (isAlp(file) ? outline(snapshot, file) : []),
 
   findWorkspaceSymbols: search,
 
-  getFoldingRanges: (snapshot: Snapshot, file: string) => getLanguage(file).folding?.(snapshot, file) ?? [],
+  getFoldingRanges: (snapshot: Snapshot, file: string) => (isAlp(file) ? folding(snapshot, file) : []),
 
   prepareRename: (snapshot: Snapshot, file: string, at: Position): RenameTarget =>
-    getLanguage(file).prepareRename?.(snapshot, file, at) ?? NO_RENAME,
+    isAlp(file) ? prepareRename(snapshot, file, at) : NO_RENAME,
 
   doRename: (snapshot: Snapshot, file: string, at: Position, newName: string): WorkspaceEdit =>
-    getLanguage(file).rename?.(snapshot, file, at, newName) ?? NO_RENAME,
+    isAlp(file) ? rename(snapshot, file, at, newName) : NO_RENAME,
 
-  format: (snapshot: Snapshot, file: string): Formatting =>
-    getLanguage(file).formatting?.(snapshot, file) ?? { edits: [], errors: [] },
+  format: ({ files }: Snapshot, file: string): Formatting => {
+    if (!isAlp(file)) return { edits: [], errors: [] };
+    const { edits, errors } = tryFormat(getOwn(files, file) ?? '', file);
+    return { edits, errors };
+  },
 
   getQuickFixes,
   resolveQuickFix,

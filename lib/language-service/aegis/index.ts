@@ -1,7 +1,6 @@
 import type { AegisRecord, AegisTree } from '../../aegis/model';
 import { findAegisTree, type Snapshot } from '../../analysis';
 import type { Position } from '../../core';
-import type { Language } from '../language';
 import { completion } from './completion';
 import { hover } from './hover';
 import { definition, references } from './navigation';
@@ -18,7 +17,7 @@ function inRecord<Answer, More extends unknown[]>(
 }
 
 /** Editing help for Aegis records. Every answer is empty in other files. */
-export const AEGIS: Language = {
+export const AEGIS = {
   completion: inRecord(completion, undefined),
   hover: inRecord(hover, undefined),
   definition: inRecord(definition, []),

@@ -5,7 +5,6 @@ import { LineIndex } from '../../core/text/line-index';
 import { PROJECT, problems, project, task } from '../../testing/analysis';
 import { mapTexts } from '../../testing/corpus';
 import { asSaved, buildTestSnapshot, marked, PLUGIN, workspace } from '../../testing/language';
-import { ALP } from '../alp';
 import { languageService } from '../index';
 
 const STRICT = { profile: 'strict' };
@@ -144,7 +143,7 @@ test('a choice that was offered for an older text does nothing', () => {
 
 test('the cursor keeps to its text through formatting', () => {
   const { files, file, position, snapshot } = marked(asSaved('@task a  \n\n\n\n  name:   🌱 S‸ow'));
-  const { edits } = ALP.formatting(snapshot, file);
+  const { edits } = languageService.format(snapshot, file);
   expect(positionAfter(files, edits, file, position)).toEqual({ line: 3, column: 13 });
 });
 
