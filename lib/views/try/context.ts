@@ -6,27 +6,12 @@ import {
 } from '../../alp/engines/context';
 import type { Snapshot } from '../../analysis';
 import { count, isJsonObject, type Json, type Location, printJson } from '../../core';
-import { type Choice, type ChoiceQuery, chooseObject } from './choice';
+import { type ChoiceQuery, chooseObject } from './choice';
 import { previewJson } from './preview-json';
 
 export interface ContextQuery extends ChoiceQuery {
   /** By default, the one that `!context-scope` gives the task. */
   scope?: ContextScope | undefined;
-}
-
-export interface ContextAnswer {
-  tasks: Choice;
-  scope: ContextScope;
-  declaredScope: ContextScope;
-  needsClock: boolean;
-  /** The sections that are not empty. */
-  sections: ContextSection[];
-}
-
-export interface ContextSection {
-  title: string;
-  total: number;
-  entries: ContextEntry[];
 }
 
 export interface ContextEntry {
@@ -38,10 +23,7 @@ export interface ContextEntry {
 const MAX_ENTRIES = 30;
 
 /** What an agent would be given for a task. Undefined when the tree has none. */
-export function tryContext(
-  { analysis: { model }, settings: { now } }: Snapshot,
-  query: ContextQuery,
-): ContextAnswer | undefined {
+export function tryContext({ analysis: { model }, settings: { now } }: Snapshot, query: ContextQuery) {
   const found = chooseObject(model, 'task', query);
   if (!found) return undefined;
   const declared = buildTaskContext(model, found.object, { now });
@@ -86,7 +68,8 @@ const LISTS = [
   ['relatedFeatures', 'Related features'],
 ] as const;
 
-function buildSections(context: TaskContext): ContextSection[] {
+/** Builds the sections that are not empty. */
+function buildSections(context: TaskContext) {
   const { task, criteria, checks, owner, overriddenMemory, expiredMemory, graph } = context;
   return [
     section('Task', [task], objectEntry),
@@ -102,11 +85,7 @@ function buildSections(context: TaskContext): ContextSection[] {
   ].filter(({ total }) => total > 0);
 }
 
-function section<Item>(
-  title: string,
-  items: readonly Item[],
-  toEntry: (item: Item) => ContextEntry,
-): ContextSection {
+function section<Item>(title: string, items: readonly Item[], toEntry: (item: Item) => ContextEntry) {
   return { title, total: items.length, entries: items.slice(0, MAX_ENTRIES).map(toEntry) };
 }
 

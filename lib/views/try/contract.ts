@@ -1,9 +1,9 @@
-import { type ContractDecision, checkContract } from '../../alp/engines/contract';
+import { checkContract } from '../../alp/engines/contract';
 import { listTextItems } from '../../alp/engines/fields';
-import { type ObjectLink, toObjectLink } from '../../alp/engines/places';
+import { toObjectLink } from '../../alp/engines/places';
 import type { Snapshot } from '../../analysis';
 import { isJsonObject, type JsonObject, tryParseJson } from '../../core';
-import { type Choice, type ChoiceQuery, chooseObject } from './choice';
+import { type ChoiceQuery, chooseObject } from './choice';
 
 export interface ContractQuery extends ChoiceQuery {
   operation: string;
@@ -11,24 +11,11 @@ export interface ContractQuery extends ChoiceQuery {
   facts: string;
 }
 
-export interface ContractAnswer {
-  contracts: Choice;
-  contract: ObjectLink;
-  terms: { field: string; entries: string[] }[];
-  hasRequirements: boolean;
-  /** Why the facts cannot be read. There is then no decision. */
-  factsError: string | undefined;
-  decision: ContractDecision | undefined;
-}
-
 const TERMS = ['from', 'to', 'requires', 'allows', 'denies'];
 const MAX_ENTRIES = 50;
 
 /** Whether an operation passes a contract. Undefined when the tree has none. */
-export function tryContract(
-  { analysis, settings }: Snapshot,
-  query: ContractQuery,
-): ContractAnswer | undefined {
+export function tryContract({ analysis, settings }: Snapshot, query: ContractQuery) {
   const { model } = analysis;
   const found = chooseObject(model, 'contract', query);
   if (!found) return undefined;
@@ -49,6 +36,7 @@ export function tryContract(
       ({ entries }) => entries.length > 0,
     ),
     hasRequirements,
+    /** Why the facts cannot be read. There is then no decision. */
     factsError: facts ? undefined : 'Expected a JSON object, such as `{ "auth": { "token": "valid" } }`.',
     decision: decision && { ...decision, requirements: decision.requirements.slice(0, MAX_ENTRIES) },
   };

@@ -1,13 +1,13 @@
 import { listApplicable, listTextItems, toJsonList } from '../../alp/engines/fields';
-import { type ObjectLink, toObjectLink } from '../../alp/engines/places';
-import { decide, type PolicyDecision } from '../../alp/engines/policy/decision';
+import { toObjectLink } from '../../alp/engines/places';
+import { decide } from '../../alp/engines/policy/decision';
 import type { ActionKind } from '../../alp/engines/policy/patterns';
 import { getPoliciesByProject } from '../../alp/engines/policy/policy';
 import type { Model, Project } from '../../alp/model';
 import { getObjects } from '../../alp/project/queries';
 import type { Snapshot } from '../../analysis';
 import { parseInstant } from '../../core';
-import { buildChoice, type Choice, type Option } from './choice';
+import { buildChoice, type Option } from './choice';
 
 export interface PolicyQuery {
   /** The open file, whose project is the one asked about unless `project` names another. */
@@ -19,22 +19,11 @@ export interface PolicyQuery {
   text: string;
 }
 
-export interface PolicyAnswer {
-  projects: Choice;
-  agents: Choice;
-  /** The policies that govern the agent. */
-  policies: ObjectLink[];
-  /** One of the policies has time windows, and the clock is not set. */
-  needsClock: boolean;
-  /** Undefined until there is a path or command to ask about. */
-  decision: PolicyDecision | undefined;
-}
-
 const MAX_POLICIES = 50;
 const ANY_OTHER = '';
 
 /** Whether an agent may act, at the time on the clock. Undefined when the tree has no policy. */
-export function tryPolicy({ analysis, settings }: Snapshot, query: PolicyQuery): PolicyAnswer | undefined {
+export function tryPolicy({ analysis, settings }: Snapshot, query: PolicyQuery) {
   const { model } = analysis;
   const byProject = getPoliciesByProject(model);
   const governed = model.projects.filter(
@@ -57,8 +46,11 @@ export function tryPolicy({ analysis, settings }: Snapshot, query: PolicyQuery):
   return {
     projects: buildChoice(governed, project, (each) => toProjectOption(model, each)),
     agents: buildChoice(agents, agent, (id) => ({ key: id, label: id || 'Any other agent' })),
+    /** The policies that govern the agent. */
     policies: policies.slice(0, MAX_POLICIES).map((policy) => toObjectLink(model, policy)),
+    /** One of the policies has time windows, and the clock is not set. */
     needsClock: at === undefined && policies.some(({ data }) => toJsonList(data.allow_during).length > 0),
+    /** Undefined until there is a path or command to ask about. */
     decision:
       query.text.trim() === ''
         ? undefined

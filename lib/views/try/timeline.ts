@@ -1,26 +1,13 @@
-import { type ObjectLink, toObjectLink } from '../../alp/engines/places';
-import type { Runs } from '../../alp/engines/timeline';
+import { toObjectLink } from '../../alp/engines/places';
 import type { Snapshot } from '../../analysis';
 import { onDemand, parseInstant } from '../../core';
-import { type Choice, type ChoiceQuery, chooseObject } from './choice';
-
-export interface TimelineAnswer {
-  timelines: Choice;
-  timeline: ObjectLink;
-  /** Its `cron` or `at`, as written. */
-  schedule: string;
-  /** Undefined when there is no clock to count from. */
-  next: Runs | undefined;
-}
+import { type ChoiceQuery, chooseObject } from './choice';
 
 const RUNS = 10;
 const loadCron = onDemand(() => import('../../alp/engines/timeline'));
 
-/** A timeline's runs after the time on the clock. Undefined when the tree has none. */
-export async function tryTimeline(
-  { analysis: { model }, settings }: Snapshot,
-  query: ChoiceQuery,
-): Promise<TimelineAnswer | undefined> {
+/** A timeline's runs after the time on the clock, if that is set. Undefined when the tree has no timeline. */
+export async function tryTimeline({ analysis: { model }, settings }: Snapshot, query: ChoiceQuery) {
   const found = chooseObject(model, 'timeline', query);
   if (!found) return undefined;
   const { object, choice } = found;
