@@ -1,14 +1,4 @@
-import type { AnalyzeInput } from '../../lib/alp';
-import type { Files } from '../../lib/core';
 import { getFilesUnder, readFixtureFolder } from './fixtures';
-
-export interface DiagnosticExamples {
-  explanation: string;
-  failing: AnalyzeInput['files'];
-  /** Describes a failing tree that is made from a recipe. */
-  summary?: string;
-  fixed: Files;
-}
 
 /** The contents of `failing.json`, which generates a tree that cannot be committed as it is. */
 interface Recipe {
@@ -16,7 +6,7 @@ interface Recipe {
   files: { path: string; copies?: number; parts: { text?: string; times?: number; bytes?: number[] }[] }[];
 }
 
-export function readDiagnosticExamples(code: string): DiagnosticExamples {
+export function readDiagnosticExamples(code: string) {
   const folder = readFixtureFolder('diagnostics', code);
   const recipe: Recipe | null = JSON.parse(folder['failing.json'] ?? 'null');
   return {
@@ -24,6 +14,7 @@ export function readDiagnosticExamples(code: string): DiagnosticExamples {
     failing: recipe
       ? Object.fromEntries(recipe.files.flatMap(expandRecipeFile))
       : getFilesUnder(folder, 'failing'),
+    /** Describes a failing tree that is made from a recipe. */
     summary: recipe?.summary,
     fixed: getFilesUnder(folder, 'fixed'),
   };

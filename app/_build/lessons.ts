@@ -1,22 +1,18 @@
 import { parse } from 'yaml';
-import type { Files, Profile } from '../../lib/core';
+import type { Files } from '../../lib/core';
 import { type Goal, readGoals, readShape } from '../../lib/lessons';
-import { readLinkState } from '../../lib/share';
+import { type LinkState, readLinkState } from '../../lib/share';
 import type { Lesson } from '../_learn/lesson';
 import { applyOverlay } from '../_learn/overlay';
 import { getFilesUnder, readFixtureFolder } from './fixtures';
 
 /** The contents of `lesson.yaml`. */
-interface Settings {
+interface Settings extends Pick<LinkState, 'pane' | 'profile' | 'env' | 'now'> {
   chapter?: string;
   summary: string;
   continues?: string;
   under?: string;
   active: string;
-  pane?: string;
-  profile?: Profile;
-  env?: Record<string, string>;
-  now?: string;
   /** For a folder of the lesson, such as `solution`, the files that it takes away. */
   removes?: Record<string, string[]>;
   clean?: boolean;
