@@ -17,6 +17,7 @@ import { buildTypeIndex, describeValues, summarizeType } from './type-pages';
 import { code, listMeanings, passage, table } from './writing';
 
 const terms = (terms: Term[]): Part[] => [{ kind: 'terms', terms }];
+const tablePart = (header: string[], rows: string[][]): Part[] => [passage(table(header, rows))];
 
 /** The page parts, generated from the engine's tables, that replace `{{name}}` in a guide. */
 export const INSERTS: Inserts = {
@@ -34,27 +35,21 @@ export const INSERTS: Inserts = {
   functions: () =>
     terms([...FUNCTIONS].map(([id, entry]) => ({ id, name: formatSignature(entry), doc: entry.doc }))),
   names: () => terms([...BUILT_IN_NAMES].map(([name, doc]) => ({ id: name, name, doc }))),
-  statuses: () => [
-    passage(
-      table(
-        ['Marker', 'Name', 'Meaning'],
-        [...STATUS_MARKERS].map(([marker, { name, doc }]) => [code(marker), name, doc]),
-      ),
+  statuses: () =>
+    tablePart(
+      ['Marker', 'Name', 'Meaning'],
+      [...STATUS_MARKERS].map(([marker, { name, doc }]) => [code(marker), name, doc]),
     ),
-  ],
-  files: () => [
-    passage(
-      table(
-        ['Step', 'Under `.alp/`', 'Holds', 'Changes'],
-        STANDARD_FILES.map(({ step, path, role, mutability }) => [
-          String(step),
-          code(path),
-          role,
-          mutability.join(', '),
-        ]),
-      ),
+  files: () =>
+    tablePart(
+      ['Step', 'Under `.alp/`', 'Holds', 'Changes'],
+      STANDARD_FILES.map(({ step, path, role, mutability }) => [
+        String(step),
+        code(path),
+        role,
+        mutability.join(', '),
+      ]),
     ),
-  ],
   'aegis-records': aegisRecords,
   'aegis-memory': () => [passage(listMeanings(Object.entries(MEMORY_DOCS)))],
   'aegis-example': () => {

@@ -97,10 +97,9 @@ function describePlacement({ name, homes, nests, nestedOnly, idRule, defaultId }
 
 function buildFieldParts({ name, fields, nests, items, needsOneOf }: ObjectType): Part[] {
   if (items) {
-    const terms = listInnerTerms(items, '');
     return [
       passage('## Items', `Each item is ${summarizeType(items)}.`, describeValues(items)),
-      { kind: 'terms', terms },
+      { kind: 'terms', terms: listInnerTerms(items, '') },
     ];
   }
   const isCommon = ([key, field]: [string, Field]) => COMMON_FIELDS.get(key) === field;
@@ -111,13 +110,9 @@ function buildFieldParts({ name, fields, nests, items, needsOneOf }: ObjectType)
   });
   const own = [...fields, ...lists].filter((entry) => !isCommon(entry));
   const common = [...fields].filter(isCommon);
+  const note = needsOneOf && `At least one of ${quoteAll(needsOneOf, 'and')} must be set.`;
   return [
-    ...(own.length > 0
-      ? [
-          passage('## Fields', needsOneOf && `At least one of ${quoteAll(needsOneOf, 'and')} must be set.`),
-          toTerms(own),
-        ]
-      : []),
+    ...(own.length > 0 ? [passage('## Fields', note), toTerms(own)] : []),
     passage('## Common fields', 'Every object may have these.'),
     toTerms(common),
   ];
