@@ -8,6 +8,10 @@ export function escapeMarkdownText(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/[!-/:-@[-`{-~]/g, '\\$&');
 }
 
+export function bold(text: string): string {
+  return `**${escapeMarkdownText(text)}**`;
+}
+
 export function code(text: string): string {
   const shown = excerpt(text) || '""';
   const longestRun = Math.max(0, ...(shown.match(/`+/g) ?? []).map((run) => run.length));

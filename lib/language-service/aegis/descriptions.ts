@@ -2,7 +2,7 @@ import type { AegisFile } from '../../aegis/model';
 import { fieldText, getRecordLabel, getRecordTitle } from '../../aegis/record';
 import { type FieldDefinition, RECORDS } from '../../aegis/schema';
 import { excerpt } from '../destinations';
-import { code, escapeMarkdownText, paragraphs, prose } from '../markdown';
+import { bold, code, escapeMarkdownText, paragraphs, prose } from '../markdown';
 
 // Markdown, for hovers and suggestions.
 
@@ -23,7 +23,7 @@ export function summarizeRecordField({ type, need }: FieldDefinition): string {
 
 export function documentRecordField(field: FieldDefinition, key = field.name): string {
   return paragraphs(
-    `**${escapeMarkdownText(key)}** · ${summarizeRecordField(field)}`,
+    `${bold(key)} · ${summarizeRecordField(field)}`,
     key !== field.name && `Another name for ${code(field.name)}.`,
     prose(field.doc),
     field.values && Object.keys(field.values).map(code).join(', '),

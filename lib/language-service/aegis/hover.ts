@@ -2,7 +2,7 @@ import type { AegisRecord, AegisTree } from '../../aegis/model';
 import { getScalarText, toYamlItems } from '../../aegis/record';
 import { findRecordField } from '../../aegis/schema';
 import { AEGIS_RECORDS_ROUTE, getOwn, type Position, type Span, touches } from '../../core';
-import { code, escapeMarkdownText, paragraphs, prose, readMore } from '../markdown';
+import { bold, code, paragraphs, prose, readMore } from '../markdown';
 import type { Hover } from '../types';
 import { documentAegisFile, documentRecordField } from './descriptions';
 import { linkAt } from './navigation';
@@ -37,7 +37,5 @@ export function hover(
   const item = toYamlItems(field.value).find((candidate) => touches(candidate, offset));
   const value = getScalarText(item) ?? '';
   const meaning = getOwn(definition.values ?? {}, value);
-  return item && meaning
-    ? over(item, paragraphs(`**${escapeMarkdownText(value)}**`, prose(meaning), more))
-    : undefined;
+  return item && meaning ? over(item, paragraphs(bold(value), prose(meaning), more)) : undefined;
 }

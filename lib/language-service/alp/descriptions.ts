@@ -6,7 +6,7 @@ import { STATUS_MARKERS } from '../../alp/schema/statuses';
 import type { Field, ObjectType } from '../../alp/schema/types';
 import { getObjectTitle } from '../../analysis';
 import { excerpt } from '../destinations';
-import { code, escapeMarkdownText, paragraphs, prose } from '../markdown';
+import { bold, code, escapeMarkdownText, paragraphs, prose } from '../markdown';
 
 // The Markdown that hovers and suggestions share.
 
@@ -24,7 +24,7 @@ export function documentType(type: ObjectType): string {
   ];
   const nested = type.nests.map((name) => `@${name}`);
   return paragraphs(
-    `**${escapeMarkdownText(`@${type.name}`)}**${type.origin === 'custom' ? ' · custom type' : ''}`,
+    `${bold(`@${type.name}`)}${type.origin === 'custom' ? ' · custom type' : ''}`,
     prose(type.doc),
     [formatNames('Needs', needed), formatNames('May hold', nested), formatNames('Belongs in', type.homes)]
       .filter(Boolean)
@@ -34,14 +34,14 @@ export function documentType(type: ObjectType): string {
 
 export function documentField(name: string, { type, required, doc }: Field): string {
   return paragraphs(
-    `**${escapeMarkdownText(name)}** · ${code(describeType(type))}${required ? ' · required' : ''}`,
+    `${bold(name)} · ${code(describeType(type))}${required ? ' · required' : ''}`,
     prose(doc),
   );
 }
 
 export function documentDirective(name: string, { type, place, doc }: DirectiveType): string {
   return paragraphs(
-    `**${escapeMarkdownText(`!${name}`)}** · ${code(describeType(type))} · ${DIRECTIVE_PLACES[place]}`,
+    `${bold(`!${name}`)} · ${code(describeType(type))} · ${DIRECTIVE_PLACES[place]}`,
     prose(doc),
   );
 }
@@ -55,7 +55,7 @@ export function documentObject(object: AlpObject): string {
   const title = getObjectTitle(object);
   const status = documentStatus(object);
   return paragraphs(
-    `**${escapeMarkdownText(excerpt(`@${type} ${id ?? ''}`))}**${title ? ` · ${escapeMarkdownText(excerpt(title))}` : ''}`,
+    `${bold(excerpt(`@${type} ${id ?? ''}`))}${title ? ` · ${escapeMarkdownText(excerpt(title))}` : ''}`,
     status,
     typeof data.description === 'string' && prose(data.description),
     `In ${code(file)}`,

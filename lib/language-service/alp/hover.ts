@@ -15,7 +15,7 @@ import {
   touches,
   typeRoute,
 } from '../../core';
-import { code, escapeMarkdownText, paragraphs, prose, readMore } from '../markdown';
+import { bold, code, escapeMarkdownText, paragraphs, prose, readMore } from '../markdown';
 import type { Hover } from '../types';
 import { findComputedTargets, findImportedFile } from './definition';
 import { documentDirective, documentField, documentObject, documentType } from './descriptions';
@@ -119,16 +119,11 @@ function explainId(model: Model, mention: Mention): Explanation | undefined {
     };
   }
   const symbol = resolveSymbol(model, mention);
-  return (
-    symbol && {
-      text: `**${escapeMarkdownText(symbol.id)}** · ${escapeMarkdownText(symbol.type)}`,
-      span: mention,
-    }
-  );
+  return symbol && { text: `${bold(symbol.id)} · ${escapeMarkdownText(symbol.type)}`, span: mention };
 }
 
 function meaning(value: string, meanings: ReadonlyMap<string, string>): string {
-  return paragraphs(`**${escapeMarkdownText(value)}**`, prose(meanings.get(value) ?? ''));
+  return paragraphs(bold(value), prose(meanings.get(value) ?? ''));
 }
 
 function getShapeRoute({ owner, path }: Shape): string | undefined {
