@@ -12,8 +12,7 @@ import {
 import { sitePath } from '../../_site/site-path';
 import { useEngine } from '../engine/provider';
 import { usePlaygroundStore } from '../store/context';
-import type { FileDialogProps } from './file-commands';
-import { commit } from './file-commands';
+import { commit, type FileDialogProps } from './file-commands';
 import { PathDialog } from './path-dialog';
 
 async function fetchStarters(): Promise<Files> {
@@ -53,7 +52,7 @@ export function NewFileDialog({ path, onDone, onClose }: FileDialogProps) {
   const choices = (typed: string) =>
     fileOffers(store.getState().files, getParentFolder(typed), starters ?? {})
       .filter((offer) => offer.path.slice(findAlpFolder(offer.path)?.length).includes(baseName(typed)))
-      .map(({ path, role, needsName }) => ({ value: path, note: role, isDraft: needsName }));
+      .map(({ path, role, needsName }) => ({ value: path, note: role, needsEditing: needsName }));
   return (
     <PathDialog
       title="New file"
