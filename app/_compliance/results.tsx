@@ -2,7 +2,6 @@ import { ListFilter } from 'lucide-react';
 import { useState } from 'react';
 import { type Case, filterCases, listCaseCategories, type Result, tally } from '../../lib/compliance';
 import { count } from '../../lib/core';
-import { Button } from '../_ui/button';
 import { TextField } from '../_ui/dialog';
 import { EmptyState } from '../_ui/pane';
 import { ToneIcon } from '../_ui/toast';
@@ -94,11 +93,7 @@ export function Results({ cases, results }: { cases: readonly Case[]; results: r
         <EmptyState
           icon={ListFilter}
           title="No case matches"
-          action={
-            <Button variant="outline" onClick={() => setFilter(NO_FILTER)}>
-              Show all
-            </Button>
-          }
+          action={{ label: 'Show all', run: () => setFilter(NO_FILTER) }}
         />
       )}
     </>

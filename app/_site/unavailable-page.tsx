@@ -15,7 +15,7 @@ export function UnavailablePage({
   return (
     <main style={{ display: 'flex', height: '100dvh' }}>
       <h1 className="visually-hidden">{heading}</h1>
-      <EmptyState title={title} action={<a href={sitePath('/')}>Open the playground</a>}>
+      <EmptyState title={title} footer={<a href={sitePath('/')}>Open the playground</a>}>
         {children}
       </EmptyState>
     </main>

@@ -2,7 +2,7 @@ import { FilePlus, FolderOpen, FolderPlus, FolderTree } from 'lucide-react';
 import { type KeyboardEvent, useMemo, useState } from 'react';
 import { getEntryParent, isFolder } from '../../../lib/files';
 import { groupPathsByFolder } from '../../../lib/views';
-import { Button, IconButton } from '../../_ui/button';
+import { IconButton } from '../../_ui/button';
 import { EmptyState, PaneHeader } from '../../_ui/pane';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import { DropTarget } from './drop-target';
@@ -68,11 +68,7 @@ function Files({ readOnly }: { readOnly: boolean }) {
       <TransferMenu />
     </>
   );
-  const start = !readOnly && (
-    <Button variant="outline" onClick={() => run('new-file')}>
-      Create a file
-    </Button>
-  );
+  const start = !readOnly && { label: 'Create a file', run: () => run('new-file') };
   return (
     <div role="none" style={{ display: 'contents' }} onKeyDown={undoByKey}>
       <PaneHeader title="Files" actions={actions} />

@@ -37,7 +37,7 @@ function PageFailure({ error, retry }: { error: Error; retry(): void }) {
   );
   return (
     <div role="alert" className={styles.page}>
-      <EmptyState icon={CircleAlert} title="The playground failed. Your files are intact." action={actions}>
+      <EmptyState icon={CircleAlert} title="The playground failed. Your files are intact." footer={actions}>
         {error.message}
       </EmptyState>
     </div>

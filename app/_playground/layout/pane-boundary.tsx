@@ -1,6 +1,5 @@
 import { CircleAlert } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
-import { Button } from '../../_ui/button';
 import { EmptyState } from '../../_ui/pane';
 import { usePlayground } from '../store/context';
 import { CrashBoundary } from './crash-boundary';
@@ -17,12 +16,8 @@ export function PaneBoundary({ children }: { children: ReactNode }) {
 
 function showFailure(error: Error, retry: () => void): ReactNode {
   // React never retries a lazy component's download, so only a reload helps.
-  const isMissing = error.name === 'DownloadError';
-  const action = (
-    <Button variant="outline" onClick={isMissing ? () => location.reload() : retry}>
-      {isMissing ? 'Reload the page' : 'Try again'}
-    </Button>
-  );
+  const reload = { label: 'Reload the page', run: () => location.reload() };
+  const action = error.name === 'DownloadError' ? reload : { label: 'Try again', run: retry };
   return (
     <EmptyState icon={CircleAlert} title="This pane failed. Your files are intact." action={action}>
       {error.message}

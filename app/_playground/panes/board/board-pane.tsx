@@ -1,7 +1,6 @@
 import { ChevronDown, SquareKanban } from 'lucide-react';
 import { useState } from 'react';
 import type { AegisSummary } from '../../../../lib/aegis';
-import { Button } from '../../../_ui/button';
 import { Menu } from '../../../_ui/menu';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { Tabs } from '../../../_ui/tabs';
@@ -35,11 +34,7 @@ function Trees() {
   const [isStarting, setIsStarting] = useState(false);
 
   if (!trees) return <ViewPlaceholder error={error} />;
-  const start = !readOnly && (
-    <Button variant="outline" onClick={() => setIsStarting(true)}>
-      Start a tree
-    </Button>
-  );
+  const start = !readOnly && { label: 'Start a tree', run: () => setIsStarting(true) };
   return (
     <>
       {tree ? (

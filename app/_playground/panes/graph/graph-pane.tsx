@@ -1,7 +1,7 @@
 import { Maximize2, Minimize2, SearchX, Waypoints } from 'lucide-react';
 import { flushSync } from 'react-dom';
 import { type Entry, type Handle, listDrawnNodes, toHandle } from '../../../../lib/diagrams';
-import { Button, IconButton } from '../../../_ui/button';
+import { IconButton } from '../../../_ui/button';
 import { Message } from '../../../_ui/message';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { ViewPlaceholder } from '../../rows/view-placeholder';
@@ -98,11 +98,7 @@ function TreeGraph() {
 
 function Nothing({ isFiltered, onClear }: { isFiltered: boolean; onClear(): void }) {
   if (isFiltered) {
-    const clear = (
-      <Button variant="outline" onClick={onClear}>
-        Clear the filters
-      </Button>
-    );
+    const clear = { label: 'Clear the filters', run: onClear };
     return <EmptyState icon={SearchX} title="Nothing matches" action={clear} />;
   }
   return (

@@ -2,7 +2,6 @@ import { Braces } from 'lucide-react';
 import { useState } from 'react';
 import { count } from '../../../../lib/core';
 import type { ObjectRows } from '../../../../lib/views';
-import { Button } from '../../../_ui/button';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { Tabs } from '../../../_ui/tabs';
 import { useEngine } from '../../engine/provider';
@@ -77,11 +76,7 @@ function summarize({ objects, generated, removed }: ObjectRows['counts']): strin
 }
 
 function NoObjects({ onShowAll }: { onShowAll: (() => void) | undefined }) {
-  const action = onShowAll && (
-    <Button variant="outline" onClick={onShowAll}>
-      Show all files
-    </Button>
-  );
+  const action = onShowAll && { label: 'Show all files', run: onShowAll };
   return (
     <EmptyState icon={Braces} title={onShowAll ? 'No objects in this file' : 'No objects'} action={action}>
       Each block of a loaded file, such as <code>@task my-task</code>, becomes one.

@@ -94,10 +94,6 @@ function NoProblems({ counts, onShowAll }: { counts: ProblemCounts; onShowAll():
       </EmptyState>
     );
   }
-  const action = (
-    <Button variant="outline" onClick={onShowAll}>
-      Show all
-    </Button>
-  );
+  const action = { label: 'Show all', run: onShowAll };
   return <EmptyState icon={ListFilter} title={`${describeCounts(counts)} hidden`} action={action} />;
 }

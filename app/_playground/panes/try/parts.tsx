@@ -2,7 +2,6 @@ import { CircleAlert, CircleCheck, CircleX, Hand, type LucideIcon, TriangleAlert
 import type { ReactNode } from 'react';
 import { baseName, type Location } from '../../../../lib/core';
 import type { Cursor } from '../../../../lib/views';
-import { Button } from '../../../_ui/button';
 import { classes } from '../../../_ui/classes';
 import { Message } from '../../../_ui/message';
 import { EmptyState } from '../../../_ui/pane';
@@ -100,11 +99,7 @@ interface MissingProps {
 export function ToolEmptyState({ icon, title, example, children }: MissingProps) {
   const open = useOpenExample();
   const readOnly = usePlayground((state) => state.options.readOnly);
-  const action = !readOnly && (
-    <Button variant="outline" onClick={() => open(example)}>
-      Open the example “{example.title}”
-    </Button>
-  );
+  const action = !readOnly && { label: `Open the example “${example.title}”`, run: () => open(example) };
   return (
     <EmptyState icon={icon} title={title} action={action}>
       {children}
