@@ -1,6 +1,5 @@
 import { SquareArrowOutUpRight } from 'lucide-react';
-import { LinkError } from '../../lib/share';
-import { buildLinkFragment } from '../_playground/sharing/links';
+import { buildLink } from '../_playground/sharing/links';
 import { usePlaygroundStore } from '../_playground/store/context';
 import { snapshotTree } from '../_playground/store/trees';
 import { sitePath } from '../_site/site-path';
@@ -11,12 +10,9 @@ export function OpenInPlayground() {
   const store = usePlaygroundStore();
 
   function openCopy(): void {
-    try {
-      open(sitePath('/') + buildLinkFragment(snapshotTree(store.getState())), '_blank', 'noopener');
-    } catch (error) {
-      if (!(error instanceof LinkError)) throw error;
-      store.getState().notify({ tone: 'error', message: `Nothing was opened. ${error.message}` });
-    }
+    const { url, refusal } = buildLink(snapshotTree(store.getState()), sitePath('/'));
+    if (url) open(url, '_blank', 'noopener');
+    else store.getState().notify({ tone: 'error', message: `Nothing was opened. ${refusal}` });
   }
 
   return <IconButton icon={SquareArrowOutUpRight} label="Open a copy in the playground" onClick={openCopy} />;

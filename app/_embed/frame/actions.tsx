@@ -1,7 +1,6 @@
 import { ExternalLink, RotateCcw } from 'lucide-react';
 import type { SyntheticEvent } from 'react';
-import { LinkError } from '../../../lib/share';
-import { buildLinkFragment } from '../../_playground/sharing/links';
+import { buildLink } from '../../_playground/sharing/links';
 import { usePlayground, usePlaygroundStore } from '../../_playground/store/context';
 import type { Tree } from '../../_playground/store/state';
 import { snapshotTree } from '../../_playground/store/trees';
@@ -26,12 +25,11 @@ export function Actions({ original }: { original: Tree }) {
 
   // The link is encoded just before it may be followed, and not at each keystroke.
   function updateLink(event: SyntheticEvent<HTMLAnchorElement>): void {
-    try {
-      event.currentTarget.hash = buildLinkFragment(snapshotTree(store.getState()));
-    } catch (error) {
-      if (!(error instanceof LinkError)) throw error;
+    const link = buildLink(snapshotTree(store.getState()), sitePath('/'));
+    if (link.url !== undefined) event.currentTarget.href = link.url;
+    else {
       event.preventDefault();
-      store.getState().notify({ tone: 'error', message: error.message });
+      store.getState().notify({ tone: 'error', message: link.refusal });
     }
   }
 

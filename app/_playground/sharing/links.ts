@@ -15,14 +15,10 @@ export type Link = { url: string; refusal?: undefined } | { url?: undefined; ref
 /** `outgoing` is missing only when no link was made. */
 export type SharedLink = Link & { copied: boolean; outgoing?: Outgoing };
 
-/** The fragment that holds all of a tree. Throws a `LinkError` when it is too large for one. */
-export function buildLinkFragment(tree: LinkState): string {
-  return encodeLink({ ...tree, version: process.env.NEXT_PUBLIC_VERSION });
-}
-
-export function buildLink(tree: LinkState): Link {
+/** Builds a link that holds all of a tree, to this page unless another is given. */
+export function buildLink(tree: LinkState, page = location.origin + location.pathname): Link {
   try {
-    return { url: location.origin + location.pathname + buildLinkFragment(tree) };
+    return { url: page + encodeLink({ ...tree, version: process.env.NEXT_PUBLIC_VERSION }) };
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     return { refusal: error.message };
