@@ -56,7 +56,7 @@ export function Results({ cases, results }: { cases: readonly Case[]; results: r
           aria-label="Filter by name"
           placeholder="Filter by name"
           value={text}
-          onChange={({ target }) => change({ text: target.value })}
+          onText={(text) => change({ text })}
         />
         <select
           aria-label="Expected result"

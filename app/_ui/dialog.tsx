@@ -34,7 +34,9 @@ export function DialogActions({ children }: { children: ReactNode }) {
   return <div className={styles.actions}>{children}</div>;
 }
 
-export function TextField({ className, ...rest }: ComponentProps<'input'>) {
+export type TextFieldProps = ComponentProps<'input'> & { onText?(text: string): void };
+
+export function TextField({ className, onText, ...rest }: TextFieldProps) {
   return (
     <input
       type="text"
@@ -42,6 +44,7 @@ export function TextField({ className, ...rest }: ComponentProps<'input'>) {
       autoComplete="off"
       spellCheck={false}
       className={classes(styles.field, className)}
+      onChange={({ target }) => onText?.(target.value)}
       {...rest}
     />
   );

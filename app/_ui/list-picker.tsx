@@ -73,8 +73,8 @@ export function ListPicker<Item>(props: ListPickerProps<Item>) {
         placeholder={hint}
         value={query}
         onKeyDown={onKeyDown}
-        onChange={(event) => {
-          onQuery(event.target.value);
+        onText={(text) => {
+          onQuery(text);
           setIndex(0);
           setEntered(false);
         }}

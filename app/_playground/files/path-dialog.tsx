@@ -94,7 +94,7 @@ export function PathDialog({
           value={typed}
           aria-invalid={refusal !== undefined}
           aria-describedby={`${id}refusal`}
-          onChange={(event) => type(event.target.value)}
+          onText={type}
         />
         <div id={`${id}refusal`} role="alert" className={styles.refusal}>
           {refusal && <Message text={refusal} />}

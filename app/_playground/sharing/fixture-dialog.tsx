@@ -43,12 +43,7 @@ export function FixtureDialog({ onClose }: { onClose(): void }) {
     <Dialog title="Download a compliance case" onClose={onClose}>
       <form onSubmit={submit}>
         <label htmlFor={nameId}>Name</label>
-        <TextField
-          id={nameId}
-          value={name}
-          onFocus={({ target }) => target.select()}
-          onChange={({ target }) => setName(target.value)}
-        />
+        <TextField id={nameId} value={name} onFocus={({ target }) => target.select()} onText={setName} />
         {!value && !error && <p className={styles.quiet}>Analysing…</p>}
         {refusal !== undefined && (
           <Outcome tone="error">

@@ -38,7 +38,7 @@ export function ConvertDialog({ folder, onClose }: { folder: string; onClose(): 
         Tasks, decisions, sessions and the current state become an <code>.alp/</code> tree beside{' '}
         <code>{folder}</code>, which stays as it is.
       </p>
-      <Field label="Project name (optional)" value={name} onChange={(event) => setName(event.target.value)} />
+      <Field label="Project name (optional)" value={name} onText={setName} />
       {preview && (
         <>
           <h3>New files</h3>

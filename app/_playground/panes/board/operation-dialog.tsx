@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { Button } from '../../../_ui/button';
-import { Dialog, DialogActions, TextField } from '../../../_ui/dialog';
+import { Dialog, DialogActions, TextField, type TextFieldProps } from '../../../_ui/dialog';
 import { Message } from '../../../_ui/message';
 import styles from './dialogs.module.css';
 
@@ -66,7 +66,7 @@ export function OperationDialog({
   );
 }
 
-export function Field({ label, ...rest }: ComponentProps<'input'> & { label: string }) {
+export function Field({ label, ...rest }: TextFieldProps & { label: string }) {
   const id = useId();
   return (
     <>

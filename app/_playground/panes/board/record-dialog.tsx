@@ -35,7 +35,7 @@ export function RecordDialog({ folder, kind, template, onClose }: RecordDialogPr
         It is made from {template ? <code>{template}</code> : 'the built-in template'}, with its id and dates
         filled in.
       </p>
-      <Field label="Title" value={title} onChange={(event) => setTitle(event.target.value)} />
+      <Field label="Title" value={title} onText={setTitle} />
     </OperationDialog>
   );
 }

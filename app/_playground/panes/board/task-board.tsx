@@ -195,11 +195,7 @@ function HoldDialog({ name, onSubmit, onClose }: HoldDialogProps) {
       onSubmit={() => onSubmit(reason)}
       onClose={onClose}
     >
-      <Field
-        label="What does it wait for?"
-        value={reason}
-        onChange={(event) => setReason(event.target.value)}
-      />
+      <Field label="What does it wait for?" value={reason} onText={setReason} />
     </OperationDialog>
   );
 }

@@ -28,12 +28,7 @@ export function TreeDialog({ onClose }: { onClose(): void }) {
         Adds a <code>.context/</code> folder with instructions for an assistant, the current state, a roadmap,
         a plan to fill in, and templates for tasks, sessions and decisions. Your other files stay as they are.
       </p>
-      <Field
-        label="In the folder"
-        placeholder="The top level"
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-      />
+      <Field label="In the folder" placeholder="The top level" value={typed} onText={setTyped} />
     </OperationDialog>
   );
 }

@@ -47,7 +47,7 @@ function Chooser({ onChoose }: { onChoose(target: Diagnostic): void }) {
           aria-label="Filter problems"
           placeholder="Filter by file, code or message"
           value={filter}
-          onChange={(event) => setFilter(event.target.value)}
+          onText={setFilter}
         />
       )}
       <div className={styles.choices}>
