@@ -1,7 +1,7 @@
 import { wrap } from 'comlink';
 import { useEffect, useState } from 'react';
 import { type Case, type Result, readSuite, unpackSuite } from '../../lib/compliance';
-import { sitePath } from '../_site/site-path';
+import { fetchJson } from '../_site/site-path';
 import type { JudgeCases } from './suite.worker';
 
 export interface SuiteRun {
@@ -12,6 +12,8 @@ export interface SuiteRun {
   /** Why the run ended early. */
   failure?: string;
 }
+
+type PackedSuite = Parameters<typeof unpackSuite>[0];
 
 const BATCH_SIZE = 25;
 const NOT_STARTED: SuiteRun = { cases: [], results: [] };
@@ -57,9 +59,7 @@ export function useSuiteRun(attempt: number): SuiteRun {
 }
 
 async function downloadCases(signal: AbortSignal): Promise<Case[]> {
-  const suite = await fetch(sitePath('/compliance/suite.json'), { signal })
-    .then((response) => response.json())
-    .catch(() => undefined);
+  const suite = await fetchJson<PackedSuite>('/compliance/suite.json', signal).catch(() => undefined);
   const cases = suite ? readSuite(unpackSuite(suite)) : [];
   // A run of nothing must not read as a pass.
   if (cases.length === 0) throw new Error('The cases could not be downloaded.');

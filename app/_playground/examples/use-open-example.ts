@@ -1,5 +1,5 @@
 import { readLinkState } from '../../../lib/share';
-import { sitePath } from '../../_site/site-path';
+import { fetchJson } from '../../_site/site-path';
 import { usePlaygroundStore } from '../store/context';
 import type { PlaygroundStore } from '../store/state';
 import type { Example } from './example';
@@ -18,8 +18,7 @@ async function openExample(store: PlaygroundStore, example: Named): Promise<void
   const { generation, replaceTree, notify } = store.getState();
   latest.set(store, example);
   try {
-    const response = await fetch(sitePath(`/examples/${example.name}.json`));
-    const tree = readLinkState(await response.json());
+    const tree = readLinkState(await fetchJson(`/examples/${example.name}.json`));
     const overtaken = latest.get(store) !== example || store.getState().generation !== generation;
     if (!overtaken) replaceTree({ ...tree, included: 'all' }, `Opened “${example.title}”.`);
   } catch {

@@ -9,23 +9,17 @@ import {
   starterText,
   withExtension,
 } from '../../../lib/files';
-import { sitePath } from '../../_site/site-path';
+import { fetchJson } from '../../_site/site-path';
 import { useEngine } from '../engine/provider';
 import { usePlaygroundStore } from '../store/context';
 import { commit, type FileDialogProps } from './file-commands';
 import { PathDialog } from './path-dialog';
 
-async function fetchStarters(): Promise<Files> {
-  const response = await fetch(sitePath('/starters.json'));
-  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  return response.json();
-}
-
 export function NewFileDialog({ path, onDone, onClose }: FileDialogProps) {
   const store = usePlaygroundStore();
   const engine = useEngine();
   // If the starters cannot be downloaded, as when offline, new files start empty.
-  const [download] = useState(() => fetchStarters().catch(() => null));
+  const [download] = useState(() => fetchJson<Files>('/starters.json').catch(() => null));
   const [starters, setStarters] = useState<Files | null>();
   useEffect(() => void download.then(setStarters), [download]);
 

@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { Button } from '../../_ui/button';
 import { ListPicker } from '../../_ui/list-picker';
 import { useShortcut } from '../../_ui/use-shortcut';
-import { sitePath } from '../site-path';
+import { fetchJson, sitePath } from '../site-path';
 import { SEARCH_INDEX_ROUTE, type SearchEntry, search } from './search';
 import styles from './site-search.module.css';
 
@@ -37,9 +37,8 @@ function SearchDialog({ onClose }: { onClose(): void }) {
   const [entries, setEntries] = useState<SearchEntry[]>();
   const [failure, setFailure] = useState<string>();
   useEffect(() => {
-    fetch(sitePath(SEARCH_INDEX_ROUTE))
-      .then((response) => response.json())
-      .then(setEntries, () => setFailure('The index could not be downloaded. Close this and try again.'));
+    const fail = () => setFailure('The index could not be downloaded. Close this and try again.');
+    fetchJson<SearchEntry[]>(SEARCH_INDEX_ROUTE).then(setEntries, fail);
   }, []);
   const found = useMemo(() => entries && search(entries, query), [entries, query]);
   return (

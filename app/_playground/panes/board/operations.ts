@@ -1,6 +1,6 @@
 import type { Outcome } from '../../../../lib/aegis';
 import type { Files } from '../../../../lib/core';
-import { sitePath } from '../../../_site/site-path';
+import { fetchJson } from '../../../_site/site-path';
 import { sameInput } from '../../engine/client';
 import type { EditOptions, PlaygroundStore } from '../../store/state';
 
@@ -12,11 +12,10 @@ export function getRecordTime(store: PlaygroundStore): string {
 }
 
 /** The files of a new tree, which hold the built-in templates. */
-export async function fetchSkeleton(): Promise<Files> {
-  const response = await fetch(sitePath('/aegis.json')).catch(() => undefined);
-  if (!response?.ok)
+export function fetchSkeleton(): Promise<Files> {
+  return fetchJson<Files>('/aegis.json').catch(() => {
     throw new Error('The templates could not be downloaded. Check the connection, and try again.');
-  return response.json();
+  });
 }
 
 /** Asks the worker for an operation's edits and applies them as one undoable step. */
