@@ -3,18 +3,17 @@ import { count } from '../../../lib/core';
 import { Menu, type MenuItem } from '../../_ui/menu';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import type { Example } from './example';
-import { useOpenExample } from './use-open-example';
+import { openExample } from './open-example';
 
 export function ExamplesMenu({ examples }: { examples: readonly Example[] }) {
   const store = usePlaygroundStore();
   const setAside = usePlayground((state) => state.setAside);
-  const open = useOpenExample();
 
   const items: MenuItem[] = [
     ...examples.map((example) => ({
       label: example.title,
       description: example.description,
-      onSelect: () => open(example),
+      onSelect: () => openExample(store, example),
     })),
     ...setAside.map((tree, index) => ({
       label: index === 0 ? 'Your earlier work' : `Your earlier work (${index + 1})`,

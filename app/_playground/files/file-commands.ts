@@ -1,5 +1,5 @@
 import { FilePlus, FolderInput, FolderPlus, type LucideIcon, Pencil, Trash2 } from 'lucide-react';
-import { deleteEntry, type FileChange, getEntryName, isFolder } from '../../../lib/files';
+import { type FileChange, getEntryName, isFolder } from '../../../lib/files';
 import type { Folders } from '../../../lib/views';
 import type { EditOptions, PlaygroundStore } from '../store/state';
 
@@ -37,10 +37,6 @@ export function commit(store: PlaygroundStore, change: FileChange, options: Edit
   if (change.refusal === undefined)
     store.getState().applyEdits(change.edits, { ...options, folders: change.folders });
   return change.refusal;
-}
-
-export function deleteFrom(store: PlaygroundStore, path: string): void {
-  commit(store, deleteEntry(store.getState(), path), { label: `Deleted ${shownName(path)}`, announce: true });
 }
 
 export function shownName(path: string): string {

@@ -8,24 +8,16 @@ import {
   resolveName,
 } from '../../../lib/files';
 import { usePlaygroundStore } from '../store/context';
-import { commit, type FileCommand, type FileDialogProps, moveLabel, shownName } from './file-commands';
+import { commit, type FileDialogProps, moveLabel, shownName } from './file-commands';
 import { NewFileDialog } from './new-file-dialog';
 import { PathDialog } from './path-dialog';
 
-const DIALOGS = {
+export const FILE_DIALOGS = {
   'new-file': NewFileDialog,
   'new-folder': NewFolderDialog,
   rename: RenameDialog,
   move: MoveDialog,
 };
-
-export function FileDialog({
-  command,
-  ...props
-}: FileDialogProps & { command: Exclude<FileCommand, 'delete'> }) {
-  const Chosen = DIALOGS[command];
-  return <Chosen {...props} />;
-}
 
 function NewFolderDialog({ path, onDone, onClose }: FileDialogProps) {
   const store = usePlaygroundStore();

@@ -1,14 +1,14 @@
 import { FilePlus, FolderOpen, FolderPlus, FolderTree } from 'lucide-react';
 import { type KeyboardEvent, useMemo, useState } from 'react';
-import { getEntryParent, isFolder } from '../../../lib/files';
+import { deleteEntry, getEntryParent, isFolder } from '../../../lib/files';
 import { groupPathsByFolder } from '../../../lib/views';
 import { IconButton } from '../../_ui/button';
 import { EmptyState, PaneHeader } from '../../_ui/pane';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import { DropTarget } from './drop-target';
 import { EntryDetails } from './entry-details';
-import { deleteFrom, type FileCommand } from './file-commands';
-import { FileDialog } from './file-dialog';
+import { commit, type FileCommand, shownName } from './file-commands';
+import { FILE_DIALOGS } from './file-dialog';
 import { FileTree } from './file-tree';
 import { useFolderPicker } from './open-folder';
 import { TransferMenu } from './transfer-menu';
@@ -41,7 +41,8 @@ function Files({ readOnly }: { readOnly: boolean }) {
   function remove(path: string): void {
     const siblings = folders.get(getEntryParent(path)) ?? [];
     const at = siblings.indexOf(path);
-    deleteFrom(store, path);
+    const label = `Deleted ${shownName(path)}`;
+    commit(store, deleteEntry(store.getState(), path), { label, announce: true });
     setCurrent(siblings[at + 1] ?? siblings[at - 1] ?? getEntryParent(path));
   }
 
@@ -68,6 +69,7 @@ function Files({ readOnly }: { readOnly: boolean }) {
       <TransferMenu />
     </>
   );
+  const FileDialog = dialog && FILE_DIALOGS[dialog.command];
   const start = !readOnly && { label: 'Create a file', run: () => run('new-file') };
   return (
     <div role="none" style={{ display: 'contents' }} onKeyDown={undoByKey}>
@@ -89,7 +91,7 @@ function Files({ readOnly }: { readOnly: boolean }) {
         </>
       )}
 
-      {dialog && (
+      {dialog && FileDialog && (
         <FileDialog {...dialog} folders={folders} onDone={setCurrent} onClose={() => setDialog(undefined)} />
       )}
     </div>

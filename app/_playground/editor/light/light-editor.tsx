@@ -1,7 +1,6 @@
 import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { type Diagnostic, LineIndex, type Range } from '../../../../lib/core';
 import { getNotation } from '../../../../lib/highlight';
-import { HighlightedText } from '../../../_ui/highlighted-text';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import { editorLabel, METRICS } from '../appearance';
 import { ExactText, editBetween } from '../exact-text';
@@ -110,15 +109,7 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
       <div className={styles.sheet}>
         {decorated && <Underlay lines={lines} diagnostics={diagnostics} marked={marked} />}
         <pre aria-hidden>
-          {decorated ? (
-            <DimmedText
-              lines={lines}
-              removed={removed}
-              highlight={(kept) => <HighlightedText lines={kept} notation={notation} />}
-            />
-          ) : (
-            `${shown}\n`
-          )}
+          {decorated ? <DimmedText lines={lines} removed={removed} notation={notation} /> : `${shown}\n`}
         </pre>
         <textarea
           ref={input}

@@ -5,8 +5,8 @@ import type { Cursor } from '../../../../lib/views';
 import { classes } from '../../../_ui/classes';
 import { Message } from '../../../_ui/message';
 import { EmptyState } from '../../../_ui/pane';
-import { useOpenExample } from '../../examples/use-open-example';
-import { usePlayground } from '../../store/context';
+import { openExample } from '../../examples/open-example';
+import { usePlayground, usePlaygroundStore } from '../../store/context';
 import styles from './try.module.css';
 
 export function useCursor(): Cursor | undefined {
@@ -97,11 +97,11 @@ interface MissingProps {
 
 /** The empty state of a tool that has nothing to work on. */
 export function ToolEmptyState({ icon, title, example, children }: MissingProps) {
-  const open = useOpenExample();
+  const store = usePlaygroundStore();
   const readOnly = usePlayground((state) => state.options.readOnly);
-  const action = !readOnly && { label: `Open the example “${example.title}”`, run: () => open(example) };
+  const action = { label: `Open the example “${example.title}”`, run: () => openExample(store, example) };
   return (
-    <EmptyState icon={icon} title={title} action={action}>
+    <EmptyState icon={icon} title={title} action={!readOnly && action}>
       {children}
     </EmptyState>
   );

@@ -1,6 +1,5 @@
 import { readLinkState } from '../../../lib/share';
 import { fetchJson } from '../../_site/site-path';
-import { usePlaygroundStore } from '../store/context';
 import type { PlaygroundStore } from '../store/state';
 import type { Example } from './example';
 
@@ -9,12 +8,7 @@ type Named = Pick<Example, 'name' | 'title'>;
 /** Of several downloads in flight, only the one asked for last may open. */
 const latest = new WeakMap<PlaygroundStore, Named>();
 
-export function useOpenExample(): (example: Named) => void {
-  const store = usePlaygroundStore();
-  return (example) => void openExample(store, example);
-}
-
-async function openExample(store: PlaygroundStore, example: Named): Promise<void> {
+export async function openExample(store: PlaygroundStore, example: Named): Promise<void> {
   const { generation, replaceTree, notify } = store.getState();
   latest.set(store, example);
   try {
