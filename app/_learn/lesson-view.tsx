@@ -48,6 +48,7 @@ function Exercise({ place, start, goals, solution, prose, hint, changes }: Lesso
   const [showsSolution, setShowsSolution] = useState(false);
   const stage = useRef<HTMLDivElement>(null);
   const openGoal = goals[results?.findIndex(({ met }) => !met) ?? 0];
+  const solved = { ...start, files: applyOverlay(start.files, solution) };
 
   useEffect(() => {
     if (isComplete) markDone();
@@ -111,7 +112,7 @@ function Exercise({ place, start, goals, solution, prose, hint, changes }: Lesso
 
       <div ref={stage} className={styles.stage}>
         <noscript className={styles.banner}>The exercise needs JavaScript, which is turned off.</noscript>
-        {showsSolution && <RunningSolution start={start} solution={solution} onClose={toggleSolution} />}
+        {showsSolution && <RunningSolution tree={solved} onClose={toggleSolution} />}
         {/* The learner's editor stays mounted behind the solution, to keep its cursor and undo history. */}
         <div className={styles.work} hidden={showsSolution}>
           <p className={styles.reminder}>
@@ -125,11 +126,7 @@ function Exercise({ place, start, goals, solution, prose, hint, changes }: Lesso
   );
 }
 
-function RunningSolution({
-  start,
-  solution,
-  onClose,
-}: Pick<LessonViewProps, 'start' | 'solution'> & { onClose(): void }) {
+function RunningSolution({ tree, onClose }: { tree: LinkState; onClose(): void }) {
   return (
     <section aria-label="Solution" className={styles.work}>
       <p className={styles.banner}>
@@ -138,11 +135,8 @@ function RunningSolution({
           Back to my work
         </Button>
       </p>
-      <PlaygroundProvider
-        tree={{ ...start, files: applyOverlay(start.files, solution) }}
-        options={{ readOnly: true }}
-      >
-        <Workbench initialSizes={sizesFor(start)} />
+      <PlaygroundProvider tree={tree} options={{ readOnly: true }}>
+        <Workbench initialSizes={sizesFor(tree)} />
       </PlaygroundProvider>
     </section>
   );

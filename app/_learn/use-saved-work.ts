@@ -4,16 +4,10 @@ import { usePlaygroundStore } from '../_playground/store/context';
 import { applyOverlay, buildOverlay } from './overlay';
 import { isStorageBlocked, readProgress, type StorageFailure, saveProgress } from './progress';
 
-export interface SavedWork {
-  /** Whether the lesson has ever been finished. */
-  done: boolean;
-  failure: StorageFailure | undefined;
-  markDone(): void;
-}
-
 /** Opens what the learner left in a lesson, and saves each change as it is made. */
-export function useSavedWork(slug: string, start: LinkState): SavedWork {
+export function useSavedWork(slug: string, start: LinkState) {
   const store = usePlaygroundStore();
+  // Whether the lesson has ever been finished.
   const [done, setDone] = useState(false);
   const [failure, setFailure] = useState<StorageFailure>();
 

@@ -75,15 +75,8 @@ export async function readDraft(id: string): Promise<Draft | undefined> {
   // Only the settings are held to a link's rules: a draft may be larger than a link.
   const settings = readLinkState({ ...header, files: {} });
   const files = Object.fromEntries(records);
-  const tree = {
-    ...settings,
-    files,
-    folders: header.folders,
-    included: header.included,
-    hidden: header.hidden,
-    active: header.active,
-  };
-  return { id, editedAt: header.editedAt, tree };
+  const { editedAt, folders, included, hidden, active } = header;
+  return { id, editedAt, tree: { ...settings, files, folders, included, hidden, active } };
 }
 
 /** Lists the drafts, the last edited first. */

@@ -1,22 +1,13 @@
 import { useEffect } from 'react';
-import { type Handle, type Picture, type PictureQuery, toHandle } from '../../../../lib/diagrams';
+import { type Handle, type PictureQuery, toHandle } from '../../../../lib/diagrams';
 import { useView } from '../../engine/use-view';
 import { keptState } from '../../rows/use-kept-state';
 import { usePlayground } from '../../store/context';
 
-export interface Graph {
-  query: PictureQuery;
-  picture: Picture | undefined;
-  error: Error | undefined;
-  /** A key that changes when the user asks for another part of the graph, or the layout's direction changes. */
-  framing: string;
-  ask(query: PictureQuery): void;
-}
-
 const useQuery = keptState<PictureQuery & { turn?: number }>({});
 
 /** What the user asks to see, which lasts as long as the tree, and the worker's answer. */
-export function useGraph(): Graph {
+export function useGraph() {
   const generation = usePlayground((state) => state.generation);
   const file = usePlayground((state) => state.active);
   const [query, setQuery] = useQuery(String(generation));
@@ -44,5 +35,7 @@ export function useGraph(): Graph {
     setQuery({ ...next, turn: (query.turn ?? 0) + Number(getScopeKey(next) !== getScopeKey(query)) });
   }
 
-  return { query, picture, error, framing: `${answered.turn ?? 0} ${picture?.drawing.flow}`, ask };
+  // This key changes when the user asks for another part of the graph, or the layout's direction changes.
+  const framing = `${answered.turn ?? 0} ${picture?.drawing.flow}`;
+  return { query, picture, error, framing, ask };
 }

@@ -130,6 +130,5 @@ export function ProblemList({
 }
 
 function getRowLocation(row: ProblemRow): Location {
-  const { file, line, column, endLine, endColumn } = row.problem ?? row.place;
-  return { file, line, column, endLine, endColumn };
+  return row.problem ?? row.place;
 }
