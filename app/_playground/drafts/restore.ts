@@ -1,6 +1,6 @@
 import { diffFiles } from '../../../lib/core';
-import type { EngineClient } from '../engine/client';
-import type { PlaygroundState, PlaygroundStore } from '../store/state';
+import type { EngineClient, Playground } from '../engine/client';
+import type { PlaygroundState } from '../store/state';
 import { snapshotTree } from '../store/trees';
 import type { DraftKeeper, LoadedDraft } from './keeper';
 import { latestDraft, openingSince, tabDraft } from './stored-values';
@@ -10,9 +10,7 @@ const CRASH_WATCH_MS = 3_000;
 /** A tab that has been opening a draft for longer is taken to be frozen. */
 const MAX_OPENING_MS = 15_000;
 
-interface Page {
-  store: PlaygroundStore;
-  engine: EngineClient;
+interface Page extends Playground {
   keeper: DraftKeeper;
   showDrafts(): void;
 }

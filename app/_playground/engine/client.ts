@@ -4,6 +4,12 @@ import { diffFiles } from '../../../lib/core';
 import type { Session, ViewAnswer, ViewArguments, ViewName } from '../../../lib/views';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
 
+/** What a command needs: a playground's store, and the client of its worker. */
+export interface Playground {
+  store: PlaygroundStore;
+  engine: EngineClient;
+}
+
 interface Connection {
   worker: Worker;
   session: Session;

@@ -1,8 +1,8 @@
 import { createContext, type ReactNode, use, useEffect, useState } from 'react';
-import { StoreContext } from '../store/context';
+import { StoreContext, usePlaygroundStore } from '../store/context';
 import type { PlaygroundOptions, Tree } from '../store/state';
 import { createPlaygroundStore } from '../store/store';
-import { EngineClient } from './client';
+import { EngineClient, type Playground } from './client';
 
 const EngineContext = createContext<EngineClient | undefined>(undefined);
 
@@ -30,4 +30,8 @@ export function useEngine(): EngineClient {
   const engine = use(EngineContext);
   if (!engine) throw new Error('This component belongs inside a PlaygroundProvider.');
   return engine;
+}
+
+export function useStoreAndEngine(): Playground {
+  return { store: usePlaygroundStore(), engine: useEngine() };
 }

@@ -8,7 +8,7 @@ import {
   quote,
 } from '../../../lib/core';
 import type { FixChoice } from '../../../lib/language-service';
-import type { EngineClient } from '../engine/client';
+import type { Playground } from '../engine/client';
 import { askAboutOpenFile } from '../navigation/commands';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
 
@@ -21,8 +21,7 @@ export function isJustFixed({ files }: PlaygroundState): boolean {
 
 /** Applies a fix as one step, and shows what it changed. From the editor, the focus stays there. */
 export async function applyFix(
-  store: PlaygroundStore,
-  engine: EngineClient,
+  { store, engine }: Playground,
   choice: FixChoice,
   from: 'editor' | 'problems',
 ): Promise<void> {
@@ -41,7 +40,7 @@ export async function applyFix(
   if (!isInSight) mark(shows);
 }
 
-export async function fixAll(store: PlaygroundStore, engine: EngineClient): Promise<void> {
+export async function fixAll({ store, engine }: Playground): Promise<void> {
   const answer = await askAboutOpenFile(store, () => engine.ask('fixAll'));
   if (!answer) return;
   const { edits, fixed } = answer;
@@ -54,7 +53,7 @@ export async function fixAll(store: PlaygroundStore, engine: EngineClient): Prom
   madeByFixes.add(store.getState().files);
 }
 
-export async function formatFile(store: PlaygroundStore, engine: EngineClient): Promise<void> {
+export async function formatFile({ store, engine }: Playground): Promise<void> {
   const answer = await askAboutOpenFile(store, async (file) => ({
     file,
     ...(await engine.ask('format', file)),

@@ -2,18 +2,16 @@ import { TextAlignStart } from 'lucide-react';
 import { useRef } from 'react';
 import { Button } from '../../_ui/button';
 import { useShortcut } from '../../_ui/use-shortcut';
-import { useEngine } from '../engine/provider';
-import { usePlaygroundStore } from '../store/context';
+import { useStoreAndEngine } from '../engine/provider';
 import { formatFile } from './commands';
 
 export function FormatButton() {
-  const store = usePlaygroundStore();
-  const engine = useEngine();
+  const playground = useStoreAndEngine();
   const button = useRef<HTMLButtonElement>(null);
   const format = (): void => {
     // The key must not change a file that is out of sight.
     if (button.current?.checkVisibility() && !document.querySelector('dialog[open]'))
-      void formatFile(store, engine);
+      void formatFile(playground);
   };
   useShortcut('f', format, 'shift-alt');
   return (

@@ -1,7 +1,7 @@
 import { flushSync } from 'react-dom';
 import { count, type Position, quote } from '../../../lib/core';
 import type { Destination } from '../../../lib/language-service';
-import type { EngineClient } from '../engine/client';
+import type { Playground } from '../engine/client';
 import type { NavigationDialog, PlaygroundStore } from '../store/state';
 
 const MAX_PLACES = 500;
@@ -30,11 +30,7 @@ export function goTo(store: PlaygroundStore, { kind, location }: Destination): v
   }
 }
 
-export async function goToDefinition(
-  store: PlaygroundStore,
-  engine: EngineClient,
-  at: Position,
-): Promise<void> {
+export async function goToDefinition({ store, engine }: Playground, at: Position): Promise<void> {
   const places = await askAboutOpenFile(store, (file) => engine.ask('findDefinition', file, at, MAX_PLACES));
   if (!places) return;
   const { notify, setDialog, active } = store.getState();
@@ -43,14 +39,10 @@ export async function goToDefinition(
   if (second) return setDialog({ kind: 'places', title: count(places.total, 'definition'), places });
   const { file, line, column, endColumn } = first.location;
   const isHere = file === active && line === at.line && column <= at.column && at.column <= endColumn;
-  return isHere ? findReferences(store, engine, at) : goTo(store, first);
+  return isHere ? findReferences({ store, engine }, at) : goTo(store, first);
 }
 
-export async function findReferences(
-  store: PlaygroundStore,
-  engine: EngineClient,
-  at: Position,
-): Promise<void> {
+export async function findReferences({ store, engine }: Playground, at: Position): Promise<void> {
   const places = await askAboutOpenFile(store, (file) => engine.ask('findReferences', file, at, MAX_PLACES));
   if (!places) return;
   const { notify, setDialog } = store.getState();
@@ -58,7 +50,7 @@ export async function findReferences(
   else setDialog({ kind: 'places', title: `Named in ${count(places.total, 'place')}`, places });
 }
 
-export async function startRename(store: PlaygroundStore, engine: EngineClient, at: Position): Promise<void> {
+export async function startRename({ store, engine }: Playground, at: Position): Promise<void> {
   const target = await askAboutOpenFile(store, (file) => engine.ask('prepareRename', file, at));
   const { notify, setDialog, active: file } = store.getState();
   if (!target || file === undefined) return;
@@ -68,8 +60,7 @@ export async function startRename(store: PlaygroundStore, engine: EngineClient, 
 
 /** Renames as one undoable step, or gives the reason for a refusal. */
 export async function finishRename(
-  store: PlaygroundStore,
-  engine: EngineClient,
+  { store, engine }: Playground,
   dialog: Extract<NavigationDialog, { kind: 'rename' }>,
   id: string,
 ): Promise<string | undefined> {

@@ -23,7 +23,7 @@ export function NavigationDialogs() {
       label="New id"
       action="Rename"
       initial={dialog.id}
-      onSubmit={(typed) => finishRename(store, engine, dialog, typed.trim())}
+      onSubmit={(typed) => finishRename({ store, engine }, dialog, typed.trim())}
       onClose={() => store.getState().dialog === dialog && store.getState().setDialog(undefined)}
     />
   );

@@ -1,6 +1,6 @@
 import { editor, type IDisposable, Selection } from 'monaco-editor/editor';
-import type { EngineClient } from '../../engine/client';
-import type { PlaygroundState, PlaygroundStore } from '../../store/state';
+import type { Playground } from '../../engine/client';
+import type { PlaygroundState } from '../../store/state';
 import { editorLabel } from '../appearance';
 import { repairAria } from './aria-repairs';
 import { markDecorations, showTabs } from './decorations';
@@ -14,11 +14,8 @@ import { fromMonaco, toMonaco } from './ranges';
 import { acceptOnEnterByChoice } from './suggest';
 
 /** Keeps the editor and the store in step, and adds the playground's features, until the result is disposed. */
-export function bindStore(
-  view: editor.IStandaloneCodeEditor,
-  store: PlaygroundStore,
-  engine: EngineClient,
-): IDisposable {
+export function bindStore(view: editor.IStandaloneCodeEditor, playground: Playground): IDisposable {
+  const { store } = playground;
   const documents = new Documents(store);
   const mark = view.createDecorationsCollection();
   let shown: EditorDocument | undefined;
@@ -83,9 +80,9 @@ export function bindStore(
   acceptOnEnterByChoice(view);
   const features = [
     repairAria(view.getContainerDomNode()),
-    ...registerProviders(view, store, engine),
-    ...bindNavigation(view, store, engine),
-    ...bindFixes(view, store, engine),
+    ...registerProviders(view, playground),
+    ...bindNavigation(view, playground),
+    ...bindFixes(view, playground),
   ];
   showTabs(view);
   showActive(store.getState());

@@ -1,9 +1,8 @@
 import { editor, type IDisposable, KeyCode, KeyMod, languages } from 'monaco-editor/editor';
 import { plainMessage } from '../../../../lib/core';
-import type { EngineClient } from '../../engine/client';
+import type { Playground } from '../../engine/client';
 import { applyFix, fixAll, formatFile } from '../../fixes/commands';
 import { askAboutOpenFile } from '../../navigation/commands';
-import type { PlaygroundStore } from '../../store/state';
 import { ALP } from './language';
 import { fromMonaco } from './ranges';
 
@@ -11,11 +10,8 @@ import { fromMonaco } from './ranges';
 const RUN = 'alp.runFix';
 editor.registerCommand(RUN, (_, run: () => Promise<void>) => run());
 
-export function bindFixes(
-  view: editor.IStandaloneCodeEditor,
-  store: PlaygroundStore,
-  engine: EngineClient,
-): IDisposable[] {
+export function bindFixes(view: editor.IStandaloneCodeEditor, playground: Playground): IDisposable[] {
+  const { store, engine } = playground;
   const inMenus = { contextMenuGroupId: 'modification', precondition: '!editorReadonly' };
   return [
     languages.registerCodeActionProvider('*', {
@@ -26,20 +22,20 @@ export function bindFixes(
             : undefined;
         const actions = (choices ?? []).map((choice): languages.CodeAction => {
           const title = plainMessage(choice.title);
-          const run = () => applyFix(store, engine, choice, 'editor');
+          const run = () => applyFix(playground, choice, 'editor');
           return { title, kind: 'quickfix', command: { id: RUN, title, arguments: [run] } };
         });
         return { actions, dispose() {} };
       },
     }),
-    view.addAction({ ...inMenus, id: 'alp.fixAll', label: 'Fix All', run: () => fixAll(store, engine) }),
+    view.addAction({ ...inMenus, id: 'alp.fixAll', label: 'Fix All', run: () => fixAll(playground) }),
     view.addAction({
       ...inMenus,
       id: 'alp.format',
       label: 'Format File',
       precondition: `!editorReadonly && editorLangId == ${ALP}`,
       keybindings: [KeyMod.Shift | KeyMod.Alt | KeyCode.KeyF],
-      run: () => formatFile(store, engine),
+      run: () => formatFile(playground),
     }),
   ];
 }

@@ -87,7 +87,7 @@ export function FullEditor({ file, diagnostics, removed, light, hasTakenOver, on
       const left = light.current?.handOver();
       // The wrapper creates the editor in a hidden element, where it measured no size.
       view.layout();
-      binding = bindStore(view, store, engine);
+      binding = bindStore(view, { store, engine });
       flushSync(() => onTakeOver(true));
       if (left) view.setScrollPosition(left);
       if (left?.focused) view.focus();

@@ -1,8 +1,7 @@
 import { editor, type IDisposable, type IPosition, KeyCode, KeyMod } from 'monaco-editor/editor';
-import type { EngineClient } from '../../engine/client';
+import type { Playground } from '../../engine/client';
 import { askAboutOpenFile, findReferences, goToDefinition, startRename } from '../../navigation/commands';
 import styles from '../../navigation/link.module.css';
-import type { PlaygroundStore } from '../../store/state';
 import { fromMonacoPosition } from './ranges';
 
 // Monaco's own commands need a model for every file that they touch, and show no reason for a refused rename.
@@ -30,29 +29,25 @@ const ACTIONS = [
     id: 'search',
     label: 'Search Files and Objects',
     keybindings: [KeyMod.CtrlCmd | KeyCode.KeyP],
-    run: async (store: PlaygroundStore) => store.getState().setDialog({ kind: 'search' }),
+    run: async ({ store }: Playground) => store.getState().setDialog({ kind: 'search' }),
   },
 ];
 
-export function bindNavigation(
-  view: editor.IStandaloneCodeEditor,
-  store: PlaygroundStore,
-  engine: EngineClient,
-): IDisposable[] {
-  followLinks(view, store, engine);
+export function bindNavigation(view: editor.IStandaloneCodeEditor, playground: Playground): IDisposable[] {
+  followLinks(view, playground);
   return ACTIONS.map(({ id, run, ...action }, order) =>
     view.addAction({
       ...action,
       id: `alp.${id}`,
       contextMenuGroupId: 'navigation',
       contextMenuOrder: order,
-      run: () => run(store, engine, fromMonacoPosition(view.getPosition() ?? { lineNumber: 1, column: 1 })),
+      run: () => run(playground, fromMonacoPosition(view.getPosition() ?? { lineNumber: 1, column: 1 })),
     }),
   );
 }
 
 /** With Ctrl or Cmd held, what has a definition is underlined, and a click goes there. */
-function followLinks(view: editor.IStandaloneCodeEditor, store: PlaygroundStore, engine: EngineClient): void {
+function followLinks(view: editor.IStandaloneCodeEditor, { store, engine }: Playground): void {
   const underline = view.createDecorationsCollection();
   const modifier = /Mac|iP/.test(navigator.platform) ? 'metaKey' : 'ctrlKey';
   let pointed: IPosition | undefined;
@@ -80,6 +75,6 @@ function followLinks(view: editor.IStandaloneCodeEditor, store: PlaygroundStore,
   view.onMouseUp((event) => {
     const at = linkUnder(event);
     if (at && event.event.leftButton && view.getSelection()?.isEmpty())
-      void goToDefinition(store, engine, fromMonacoPosition(at));
+      void goToDefinition({ store, engine }, fromMonacoPosition(at));
   });
 }

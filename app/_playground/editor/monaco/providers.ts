@@ -1,19 +1,15 @@
 import { type editor, type IDisposable, languages } from 'monaco-editor/editor';
 import type { CompletionList, DocumentSymbol } from '../../../../lib/language-service';
 import { sitePath } from '../../../_site/site-path';
-import type { EngineClient } from '../../engine/client';
-import type { PlaygroundStore } from '../../store/state';
+import type { Playground } from '../../engine/client';
 import { ALP } from './language';
 import { fromMonacoPosition, toMonaco } from './ranges';
 
 const SUGGEST_NEXT = { id: 'editor.action.triggerSuggest', title: 'Suggest' };
 
 /** Monaco's providers are global, so each playground's providers answer only for the model in its own editor. */
-export function registerProviders(
-  view: editor.IStandaloneCodeEditor,
-  store: PlaygroundStore,
-  engine: EngineClient,
-): IDisposable[] {
+export function registerProviders(view: editor.IStandaloneCodeEditor, playground: Playground): IDisposable[] {
+  const { store, engine } = playground;
   const ask = async <Answer>(model: editor.ITextModel, question: (file: string) => Promise<Answer>) => {
     const { active } = store.getState();
     // The page already shows a failure of the worker.

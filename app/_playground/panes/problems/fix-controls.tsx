@@ -3,10 +3,9 @@ import { plainMessage } from '../../../../lib/core';
 import type { FixChoice } from '../../../../lib/language-service';
 import { Button } from '../../../_ui/button';
 import { Menu } from '../../../_ui/menu';
-import { useEngine } from '../../engine/provider';
+import { useStoreAndEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
 import { applyFix, fixAll } from '../../fixes/commands';
-import { usePlaygroundStore } from '../../store/context';
 import styles from './problems.module.css';
 
 interface FixMenuProps {
@@ -17,13 +16,12 @@ interface FixMenuProps {
 }
 
 export function FixMenu({ choices, tabIndex, onChosen }: FixMenuProps) {
-  const store = usePlaygroundStore();
-  const engine = useEngine();
+  const playground = useStoreAndEngine();
   const items = choices.map((choice) => ({
     label: plainMessage(choice.title),
     onSelect() {
       onChosen();
-      void applyFix(store, engine, choice, 'problems');
+      void applyFix(playground, choice, 'problems');
     },
   }));
   return (
@@ -43,8 +41,7 @@ export function FixMenu({ choices, tabIndex, onChosen }: FixMenuProps) {
 
 /** With nothing to fix, the button stays focusable, and explains why when it is pressed. */
 export function FixAllButton() {
-  const store = usePlaygroundStore();
-  const engine = useEngine();
+  const playground = useStoreAndEngine();
   const { value: canFix } = useView('canFixAll', []);
   return (
     <Button
@@ -53,7 +50,7 @@ export function FixAllButton() {
       title="Apply every fix that cannot change what a file means"
       aria-disabled={!canFix}
       className={styles.fixAll}
-      onClick={() => fixAll(store, engine)}
+      onClick={() => fixAll(playground)}
     >
       Fix all
     </Button>
