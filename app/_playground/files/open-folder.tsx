@@ -1,4 +1,4 @@
-import { type ChangeEvent, useRef } from 'react';
+import { type ChangeEvent, type Ref, useRef } from 'react';
 import type { Candidate } from '../../../lib/files';
 import { usePlaygroundStore } from '../store/context';
 import type { PlaygroundStore } from '../store/state';
@@ -52,14 +52,20 @@ export function useFolderPicker() {
     element.current?.click();
   }
 
+  return { open, input: <FileInput ref={element} kind="folder" /> };
+}
+
+/** A hidden input that opens what is chosen in it: a folder, or else a zip or `.alp` files. */
+export function FileInput({ kind, ref }: { kind: 'folder' | 'files'; ref: Ref<HTMLInputElement> }) {
+  const store = usePlaygroundStore();
+
   function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
-    void openChosen(store, [], inputCandidates(Array.from(target.files ?? [])));
-    // Clearing the value makes choosing the same folder again fire a change event.
+    const files = Array.from(target.files ?? []);
+    void openChosen(store, kind === 'folder' ? [] : files, inputCandidates(files));
+    // Clearing the value makes the same choice fire a change event again.
     target.value = '';
   }
 
-  return {
-    open,
-    input: <input ref={element} type="file" hidden onChange={onChange} {...{ webkitdirectory: '' }} />,
-  };
+  const accepted = kind === 'folder' ? { webkitdirectory: '' } : { accept: '.zip,.alp', multiple: true };
+  return <input ref={ref} type="file" hidden onChange={onChange} {...accepted} />;
 }

@@ -3,9 +3,8 @@ import { useRef } from 'react';
 import { baseName } from '../../../lib/core';
 import { Menu, type MenuItem } from '../../_ui/menu';
 import { usePlayground, usePlaygroundStore } from '../store/context';
-import { inputCandidates } from './disk';
 import { downloadOpenFile, downloadZip } from './downloads';
-import { openChosen } from './open-folder';
+import { FileInput } from './open-folder';
 
 export function TransferMenu() {
   const store = usePlaygroundStore();
@@ -25,19 +24,7 @@ export function TransferMenu() {
   return (
     <>
       <Menu size="small" icon={Ellipsis} label="Import and export" items={items} />
-      <input
-        ref={input}
-        type="file"
-        accept=".zip,.alp"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          const files = Array.from(target.files ?? []);
-          void openChosen(store, files, inputCandidates(files));
-          // Clearing the value makes choosing the same file again fire a change event.
-          target.value = '';
-        }}
-      />
+      <FileInput ref={input} kind="files" />
     </>
   );
 }
