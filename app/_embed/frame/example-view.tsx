@@ -5,7 +5,6 @@ import { useEngine } from '../../_playground/engine/provider';
 import { useView } from '../../_playground/engine/use-view';
 import { EngineFailure } from '../../_playground/layout/engine-failure';
 import { Notices } from '../../_playground/layout/notices';
-import { PaneBoundary } from '../../_playground/layout/pane-boundary';
 import { NavigationDialogs } from '../../_playground/navigation/navigation-dialogs';
 import { usePlayground } from '../../_playground/store/context';
 import type { PlaygroundData } from '../../_playground/store/state';
@@ -56,9 +55,7 @@ export function ExampleView({ example, isHosted }: { example: Example; isHosted:
         style={{ flexBasis: editorHeight }}
         {...editing.listeners}
       >
-        <PaneBoundary>
-          <Editor staysLight={!editing.hasBegun} />
-        </PaneBoundary>
+        <Editor staysLight={!editing.hasBegun} />
       </FramePart>
       <EngineFailure />
       <Results counts={counts.value} />

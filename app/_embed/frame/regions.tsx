@@ -1,4 +1,5 @@
 import { type ComponentProps, useSyncExternalStore } from 'react';
+import { PaneBoundary } from '../../_playground/layout/pane-boundary';
 
 // An embed adds no landmarks to the page around it, where they would repeat the page's own and each other's.
 
@@ -18,7 +19,11 @@ export function FrameRoot({ children, ...props }: ComponentProps<'div'>) {
   );
 }
 
-export function FramePart(props: ComponentProps<'div'>) {
-  // biome-ignore lint/a11y/useSemanticElements: a fieldset is for the controls of a form.
-  return <div role="group" {...props} />;
+export function FramePart({ children, ...props }: ComponentProps<'div'>) {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for the controls of a form.
+    <div role="group" {...props}>
+      <PaneBoundary>{children}</PaneBoundary>
+    </div>
+  );
 }

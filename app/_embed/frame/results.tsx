@@ -3,7 +3,6 @@ import { useState } from 'react';
 import { SEVERITIES } from '../../../lib/core';
 import type { ProblemCounts } from '../../../lib/views';
 import { useView } from '../../_playground/engine/use-view';
-import { PaneBoundary } from '../../_playground/layout/pane-boundary';
 import { Announcement } from '../../_playground/panes/problems/announcement';
 import { ProblemList } from '../../_playground/panes/problems/problem-list';
 import { ProfileSwitch } from '../../_playground/panes/problems/profile-switch';
@@ -50,16 +49,12 @@ export function Results({ counts }: { counts: ProblemCounts | undefined }) {
       </div>
       {problems && problems.total > 0 && (
         <FramePart aria-label="Problems" className={styles.problems}>
-          <PaneBoundary>
-            <ProblemList key={generation} window={problems} onRowRange={setRowRange} />
-          </PaneBoundary>
+          <ProblemList key={generation} window={problems} onRowRange={setRowRange} />
         </FramePart>
       )}
       {open && (
-        <FramePart aria-label={open.label} className={styles.pane}>
-          <PaneBoundary key={open.id}>
-            <open.Component />
-          </PaneBoundary>
+        <FramePart key={open.id} aria-label={open.label} className={styles.pane}>
+          <open.Component />
         </FramePart>
       )}
       {counts && wasEdited && <Announcement text={describeCounts(counts)} />}
