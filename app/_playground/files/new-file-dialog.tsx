@@ -9,24 +9,17 @@ import {
   starterText,
   withExtension,
 } from '../../../lib/files';
-import { sitePath } from '../../_site/site-path';
+import { fetchJson } from '../../_site/site-path';
 import { useEngine } from '../engine/provider';
 import { usePlaygroundStore } from '../store/context';
-import type { FileDialogProps } from './file-commands';
-import { commit } from './file-commands';
+import { commit, type FileDialogProps } from './file-commands';
 import { PathDialog } from './path-dialog';
-
-async function fetchStarters(): Promise<Files> {
-  const response = await fetch(sitePath('/starters.json'));
-  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  return response.json();
-}
 
 export function NewFileDialog({ path, onDone, onClose }: FileDialogProps) {
   const store = usePlaygroundStore();
   const engine = useEngine();
   // If the starters cannot be downloaded, as when offline, new files start empty.
-  const [download] = useState(() => fetchStarters().catch(() => null));
+  const [download] = useState(() => fetchJson<Files>('/starters.json').catch(() => null));
   const [starters, setStarters] = useState<Files | null>();
   useEffect(() => void download.then(setStarters), [download]);
 
@@ -53,7 +46,7 @@ export function NewFileDialog({ path, onDone, onClose }: FileDialogProps) {
   const choices = (typed: string) =>
     fileOffers(store.getState().files, getParentFolder(typed), starters ?? {})
       .filter((offer) => offer.path.slice(findAlpFolder(offer.path)?.length).includes(baseName(typed)))
-      .map(({ path, role, needsName }) => ({ value: path, note: role, isDraft: needsName }));
+      .map(({ path, role, needsName }) => ({ value: path, note: role, needsEditing: needsName }));
   return (
     <PathDialog
       title="New file"
