@@ -37,21 +37,18 @@ export class SiteCache {
         const kept = isImmutable(path) ? await this.read(path) : undefined;
         await cache.put(this.#root + path, kept ?? (await this.#fetch(path, integrity)));
       });
-      await Promise.all([...files, ...this.#release.pages.map((path) => this.#downloadPage(path))]);
-      await this.#downloadPage(START_PAGE);
+      await Promise.all([...files, ...this.#release.pages.map((path) => this.#downloadPage(cache, path))]);
+      await this.#downloadPage(cache, START_PAGE);
     } catch (error) {
       await caches.delete(this.#name);
       throw error;
     }
   }
 
-  /** Stores a page if it is of this release, and tells whether it was. */
-  async keepPage(path: string, page: Response): Promise<boolean> {
-    const isPage = page.ok && page.headers.get('Content-Type')?.startsWith('text/html') === true;
-    const isOwn = isPage && (await page.clone().text()).includes(this.#release.id);
-    if (isOwn && (await caches.has(this.#name)))
+  /** Stores a page if it is of this release. */
+  async keepPage(path: string, page: Response): Promise<void> {
+    if ((await this.#isOwn(page)) && (await caches.has(this.#name)))
       await (await caches.open(this.#name)).put(this.#root + path, page);
-    return isOwn;
   }
 
   async read(path: string): Promise<Response | undefined> {
@@ -73,9 +70,17 @@ export class SiteCache {
     }
   }
 
-  async #downloadPage(path: string): Promise<void> {
-    const isKept = await this.keepPage(path, await this.#fetch(path));
-    if (!isKept) throw new Error(`${this.#root + path} is missing, or from another release.`);
+  /** It takes the open cache, since opening it again would bring back one that a failed download has deleted. */
+  async #downloadPage(cache: Cache, path: string): Promise<void> {
+    const page = await this.#fetch(path);
+    if (!(await this.#isOwn(page)))
+      throw new Error(`${this.#root + path} is missing, or from another release.`);
+    await cache.put(this.#root + path, page);
+  }
+
+  async #isOwn(page: Response): Promise<boolean> {
+    const isPage = page.ok && page.headers.get('Content-Type')?.startsWith('text/html') === true;
+    return isPage && (await page.clone().text()).includes(this.#release.id);
   }
 
   #fetch(path: string, integrity?: string): Promise<Response> {

@@ -2,7 +2,7 @@ import type { AegisTree } from '../aegis/model';
 import { moveTask } from '../aegis/operations/move-task';
 import { newRecord } from '../aegis/operations/new-record';
 import { type NewTreeRequest, newTree } from '../aegis/operations/new-tree';
-import type { OperationContext, Refusal } from '../aegis/operations/outcome';
+import type { OperationContext, Outcome } from '../aegis/operations/outcome';
 import { planToTasks } from '../aegis/operations/plan-to-tasks';
 import { findAegisTree, type Snapshot } from '../analysis';
 import { type ConvertRequest, convertToAlp } from '../convert';
@@ -14,7 +14,7 @@ import type { Files } from '../core';
 function onTree<Request extends OperationContext, Answer>(
   operate: (tree: AegisTree, request: Request, files: Files) => Answer,
 ) {
-  return (snapshot: Snapshot, path: string, request: Request): Answer | Refusal => {
+  return (snapshot: Snapshot, path: string, request: Request): Answer | Outcome<never> => {
     const tree = findAegisTree(snapshot, path);
     if (!tree) return { refused: `${path} is in no .context/ folder.` };
     return operate(tree, { profile: snapshot.settings.profile, ...request }, snapshot.files);
