@@ -44,10 +44,9 @@ export function checkAegis(
     for (const path of paths) {
       const content = getOwn(files, path) ?? '';
       const known = earlierFiles.get(folder)?.get(path);
-      sources.set(
-        path,
-        known instanceof Source && known.content === content ? known : new Source(folder, path, content),
-      );
+      const source =
+        known instanceof Source && known.content === content ? known : new Source(folder, path, content);
+      sources.set(path, source);
     }
     const tree = buildTree(folder, sources, (path) => Object.hasOwn(files, path));
     trees.push(tree);

@@ -11,12 +11,8 @@ export type Entry = readonly [name: string, yaml: string];
 
 /** Puts text in the place of a value, in the same kind of quotes. */
 export function replaceText(record: AegisRecord, at: Span, text: string): TextEdit<FileSpan> {
-  return {
-    file: record.path,
-    start: at.start,
-    end: at.end,
-    text: yamlText(text, getRecordSource(record, at)),
-  };
+  const yaml = yamlText(text, getRecordSource(record, at));
+  return { file: record.path, start: at.start, end: at.end, text: yaml };
 }
 
 /** Updates the fields that exist, even under an alias, and adds the others to the front matter. */

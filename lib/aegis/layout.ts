@@ -62,11 +62,8 @@ export function getFileRole(folder: string, path: string): FileRole {
   if (`/${inner}`.includes('/.')) return { role: 'Not checked: it is a hidden file', format: 'other' };
   if (/\.(ya?ml|json)$/i.test(name)) {
     const format = /\.json$/i.test(name) ? 'json' : 'yaml';
-    return {
-      role: `${format.toUpperCase()}, checked for its syntax`,
-      format,
-      memory: getDataMemoryType(inner),
-    };
+    const role = `${format.toUpperCase()}, checked for its syntax`;
+    return { role, format, memory: getDataMemoryType(inner) };
   }
   if (!MARKDOWN.test(name)) return { role: 'Not checked: it is not Markdown, YAML or JSON', format: 'other' };
 
@@ -98,10 +95,8 @@ export function pathForStatus(folder: string, path: string, status: TaskStatus):
 export function findTemplate(paths: readonly string[], folder: string, kind: RecordKind): string | undefined {
   const beside = `${folder}${RECORDS[kind].home}template.md`.toLowerCase();
   const later = new RegExp(`^templates/(${kind}s?/(template|${kind})|${kind}s?([-_.]template)?)\\.md$`, 'i');
-  return (
-    paths.find((path) => path.toLowerCase() === beside) ??
-    paths.find((path) => later.test(path.slice(folder.length)))
-  );
+  const besideRecords = paths.find((path) => path.toLowerCase() === beside);
+  return besideRecords ?? paths.find((path) => later.test(path.slice(folder.length)));
 }
 
 export function getMarkdownStem(path: string): string {

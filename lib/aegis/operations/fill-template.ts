@@ -28,11 +28,8 @@ export function fillTemplate(
   templateValues: TemplateValues,
 ): string {
   const { id, title, timestamp } = templateValues;
-  let source = new Source(
-    folder,
-    path,
-    template.replace(TOKEN, (token, a, b) => tokenValue(a ?? b, templateValues) ?? token),
-  );
+  const filled = template.replace(TOKEN, (token, a, b) => tokenValue(a ?? b, templateValues) ?? token);
+  let source = new Source(folder, path, filled);
   const isPlainMarkdown = source
     .findings({ edition: 'documented', timestamp })
     .some(({ code }) => code === 'aegis-missing-front-matter');

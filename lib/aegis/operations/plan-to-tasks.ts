@@ -84,11 +84,8 @@ export function planToTasks(
 /** Indexes tasks by file name and by `phase`, so that a task is found after it has moved or been renamed. */
 function indexTasks(tasks: readonly AegisRecord[]): Map<string | undefined, AegisRecord> {
   // File names are lower-cased, because many file systems ignore case.
-  return new Map(
-    tasks.flatMap((task) =>
-      [fieldText(task, 'phase'), baseName(task.path).toLowerCase()].map((key) => [key, task]),
-    ),
-  );
+  const listKeys = (task: AegisRecord) => [fieldText(task, 'phase'), baseName(task.path).toLowerCase()];
+  return new Map(tasks.flatMap((task) => listKeys(task).map((key) => [key, task])));
 }
 
 function taskText(task: PlannedTask, { items, remark }: Phase, plan: string, timestamp: string): string {

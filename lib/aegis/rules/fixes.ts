@@ -12,9 +12,6 @@ export function removalFix(record: AegisRecord, reference: Reference): SpanFix |
 /** Builds a fix that moves a file and updates the references to it. Undefined when the new path is taken. */
 export function renameFix(tree: AegisTree, title: string, file: string, to: string): SpanFix | undefined {
   if (tree.files.has(to)) return undefined;
-  return {
-    title,
-    safe: false,
-    edits: [...updateMovedReferences(tree, file, to), { kind: 'rename', file, to }],
-  };
+  const edits = updateMovedReferences(tree, file, to);
+  return { title, safe: false, edits: [...edits, { kind: 'rename', file, to }] };
 }

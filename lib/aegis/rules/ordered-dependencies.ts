@@ -10,16 +10,11 @@ export const orderedDependencies: TreeRule = ({ graph }, report) => {
   for (const cycle of graph.cycles) {
     const [first] = cycle;
     if (!first) continue;
-    const { message, related } = describeCycle(
-      cycle,
-      toCycleStep,
-      'Remove one of these, or move it to `references`.',
-    );
+    const advice = 'Remove one of these, or move it to `references`.';
+    const { message, related } = describeCycle(cycle, toCycleStep, advice);
     const fix = removalFix(first.dependent, first.reference);
-    report(first.dependent.path, {
-      ...finding('aegis-dependency-cycle', first.reference, message, fix),
-      related,
-    });
+    const found = finding('aegis-dependency-cycle', first.reference, message, fix);
+    report(first.dependent.path, { ...found, related });
   }
   for (const { dependent, needed, reference, inCycle } of graph.dependencies) {
     if (inCycle || dependent.status !== 'active' || needed.status === 'completed') continue;
@@ -32,13 +27,7 @@ export const orderedDependencies: TreeRule = ({ graph }, report) => {
 };
 
 function toCycleStep({ dependent, needed, reference: { start, end } }: Dependency): CycleStep {
-  const { line } = dependent.lines.position(start);
-  return {
-    dependent: getRecordLabel(dependent),
-    needed: getRecordLabel(needed),
-    file: dependent.path,
-    line,
-    start,
-    end,
-  };
+  const { path: file, lines } = dependent;
+  const { line } = lines.position(start);
+  return { dependent: getRecordLabel(dependent), needed: getRecordLabel(needed), file, line, start, end };
 }

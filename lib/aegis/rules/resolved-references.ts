@@ -61,11 +61,8 @@ function ambiguous(tree: AegisTree, link: Link): Finding {
   const message = `Expected ${quote(reference.text)} to name one file, found ${count(targets.length, 'file')}: ${paths.join(', ')}${targets.length > shown.length ? ', …' : ''}. Make their names differ, or give a path.`;
   const related = shown.map((file) => {
     const record = files.get(file)?.record;
-    return {
-      file,
-      ...(record ? getRecordAnchor(record) : { start: 0, end: 0 }),
-      message: 'It could mean this one.',
-    };
+    const at = record ? getRecordAnchor(record) : { start: 0, end: 0 };
+    return { file, ...at, message: 'It could mean this one.' };
   });
   const fixes = shown.map((target, index) => changeTo(tree, link, target, paths[index] ?? target));
   return { ...finding('aegis-ambiguous-reference', reference, message, ...fixes), related };

@@ -30,10 +30,8 @@ export const uniqueIds: TreeRule = (tree, report) => {
   // Fixes take a missing id from the file name, so a latent finding marks where that would make a duplicate.
   for (const record of tree.records) {
     const owner = owners.get(toNfc(getFileNameId(record.path) ?? getMarkdownStem(record.path)));
-    if (owner && owner !== record)
-      report(
-        record.path,
-        latentFinding('aegis-duplicate-id', record.fields.get('id')?.value ?? getOpeningLine(record)),
-      );
+    if (!owner || owner === record) continue;
+    const at = record.fields.get('id')?.value ?? getOpeningLine(record);
+    report(record.path, latentFinding('aegis-duplicate-id', at));
   }
 };

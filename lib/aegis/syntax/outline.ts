@@ -66,16 +66,8 @@ function buildSection(
     .replace(/[ \t]#+$/, '')
     .trimEnd();
   const titleSpan = { start: start + prefix.length, end: start + prefix.length + title.length };
-  return {
-    kind: 'Section',
-    start,
-    end,
-    level: hashes.length,
-    title,
-    titleSpan,
-    contentStart: end,
-    children: [],
-  };
+  const level = hashes.length;
+  return { kind: 'Section', start, end, level, title, titleSpan, contentStart: end, children: [] };
 }
 
 /** If the line opens a code fence or a comment, returns a test for the line that closes it. */

@@ -49,13 +49,8 @@ export function parseMarkdown(lines: LineIndex): ParsedMarkdown {
 
   const closing = lines.lineSpan(close);
   const inner = { start: lines.lineSpan(open + 1).start, end: closing.start };
-  const frontMatter: FrontMatter = {
-    kind: 'FrontMatter',
-    start: opening.start,
-    end: closing.end,
-    inner,
-    fields: undefined,
-  };
+  const span = { start: opening.start, end: closing.end };
+  const frontMatter: FrontMatter = { kind: 'FrontMatter', ...span, inner, fields: undefined };
   const findings = readFields(lines, frontMatter, opening);
   if (open > 1 && frontMatter.fields)
     findings.push(notAtTop(lines, frontMatter, hasHeading ? lines.lineSpan(first) : undefined));

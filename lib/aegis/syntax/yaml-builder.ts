@@ -93,14 +93,9 @@ export class YamlBuilder {
     }
     const place = { ...at, isAlias: true } as const;
     if (node.kind === 'Scalar') return { ...node, ...place };
-    if (node.kind === 'List')
-      return { ...node, ...place, items: node.items.map((item) => this.#copy(item, at, depth + 1)) };
-    const fields = node.fields.map((one) => ({
-      ...one,
-      ...at,
-      keySpan: at,
-      value: this.#copy(one.value, at, depth + 1),
-    }));
+    const copyChild = (child: YamlNode): YamlNode => this.#copy(child, at, depth + 1);
+    if (node.kind === 'List') return { ...node, ...place, items: node.items.map(copyChild) };
+    const fields = node.fields.map((one) => ({ ...one, ...at, keySpan: at, value: copyChild(one.value) }));
     return { ...node, ...place, fields };
   }
 }

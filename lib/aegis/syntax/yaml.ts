@@ -96,10 +96,8 @@ function explain(error: YAMLError, lines: LineIndex, span: Span): Finding {
   }
   const at = { start: offset, end: Math.max(offset + 1, Math.min(span.start + error.pos[1], end)) };
   const cause = error.message.replace(/\p{Cc}/gu, ' ').slice(0, 160);
-  return report(
-    at,
-    `Expected valid YAML, found a mistake: ${cause}. Check the indentation and punctuation here.`,
-  );
+  const message = `Expected valid YAML, found a mistake: ${cause}. Check the indentation and punctuation here.`;
+  return report(at, message);
 }
 
 /** The value of a `key: value` line that is not valid YAML even by itself. */
