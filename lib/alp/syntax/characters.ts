@@ -49,13 +49,8 @@ export function isCurlyQuote(code: number): boolean {
 /** A space, a tab, or one of the look-alikes that text copied from a web page brings along. */
 export function isBlank(code: number): boolean {
   if (code < 0xa0) return code === SPACE || code === TAB;
-  return (
-    code === 0xa0 ||
-    code === 0x202f ||
-    code === 0x3000 ||
-    (code >= 0x2000 && code <= 0x200a) ||
-    isZeroWidth(code)
-  );
+  const isTypographic = code >= 0x2000 && code <= 0x200a;
+  return code === 0xa0 || code === 0x202f || code === 0x3000 || isTypographic || isZeroWidth(code);
 }
 
 export function isZeroWidth(code: number): boolean {

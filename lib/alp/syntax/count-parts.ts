@@ -33,11 +33,8 @@ const IN_EXPRESSION: Weights = [[/[-$+*/<=&|.,()\]]|\b(?:in|contains)\b/g, 4]];
  * a bracket or an expression is taken to reach to the end of its top-level block.
  */
 export function countParts(text: string): number {
-  return (
-    weigh(text, ANYWHERE) +
-    weighFrom(text, BRACKET, AFTER_BRACKET) +
-    weighFrom(text, EXPRESSION, IN_EXPRESSION)
-  );
+  const inline = weighFrom(text, BRACKET, AFTER_BRACKET) + weighFrom(text, EXPRESSION, IN_EXPRESSION);
+  return weigh(text, ANYWHERE) + inline;
 }
 
 /** Weighs the text from each match of `opener` to the end of its top-level block. */

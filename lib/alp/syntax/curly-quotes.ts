@@ -13,10 +13,7 @@ export function checkCurlyQuotes(reader: Reader, start: number, endsValue: (end:
   const [text] = QUOTED.exec(reader.source) ?? [];
   if (text === undefined || !endsValue(start + text.length)) return;
   const at = { start, end: start + text.length };
-  reader.report(
-    'curly-quotes',
-    at,
-    `Expected straight quotes around ${quote(text.slice(1, -1))}, found curly quotes, which are read as part of the text. Write \`"\`.`,
-    replaceFix('Use straight quotes', 'guess', at, inQuotes(text.slice(1, -1))),
-  );
+  const message = `Expected straight quotes around ${quote(text.slice(1, -1))}, found curly quotes, which are read as part of the text. Write \`"\`.`;
+  const fix = replaceFix('Use straight quotes', 'guess', at, inQuotes(text.slice(1, -1)));
+  reader.report('curly-quotes', at, message, fix);
 }

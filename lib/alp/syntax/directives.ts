@@ -1,4 +1,4 @@
-import { nearest, quote, quoteAll, replaceFix } from '../../core';
+import { changeFix, nearest, quote, quoteAll } from '../../core';
 import { DIRECTIVES } from '../schema/directives';
 import { COLON, isBlank } from './characters';
 import { expectSpaceAfter } from './keys';
@@ -58,12 +58,7 @@ function reportUnknown(reader: Reader, directive: Directive): void {
     ? `Did you mean ${quote(`!${meant}`)}?`
     : `The directives are ${quoteAll([...DIRECTIVES.keys()], 'and')}.`;
   if (directive.name === 'integrity') advice = 'It belongs on the same line as its `!import`, after the URL.';
-  reader.report(
-    'unknown-directive',
-    nameSpan(directive),
-    `Expected a known directive, found ${quote(`!${directive.name}`)}. ${advice}`,
-    meant
-      ? replaceFix(`Change to ${quote(`!${meant}`)}`, 'guess', nameSpan(directive), `!${meant}`)
-      : undefined,
-  );
+  const at = nameSpan(directive);
+  const message = `Expected a known directive, found ${quote(`!${directive.name}`)}. ${advice}`;
+  reader.report('unknown-directive', at, message, meant ? changeFix(at, `!${meant}`) : undefined);
 }

@@ -18,14 +18,10 @@ export function readInterpolations(cooked: CookedText, findings: Finding[]): Emb
     if (close === -1) close = value.indexOf('}', to);
     const start = cooked.toOffset(from);
     if (close === -1) {
-      findings.push(
-        finding(
-          'unclosed-interpolation',
-          { start, end: start + 2 },
-          'Expected `}` to close this `${`, found the end of the value. Close it, or write `\\${` for a literal `${`.',
-          insertFix('Keep `${` as text', 'guess', start, '\\'),
-        ),
-      );
+      const message =
+        'Expected `}` to close this `${`, found the end of the value. Close it, or write `\\${` for a literal `${`.';
+      const fix = insertFix('Keep `${` as text', 'guess', start, '\\');
+      findings.push(finding('unclosed-interpolation', { start, end: start + 2 }, message, fix));
       break;
     }
     const inner = to;

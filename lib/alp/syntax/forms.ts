@@ -47,12 +47,8 @@ export function startsWithStatus(text: string, start: number, end: number): bool
 }
 
 export function isStatusMarker(text: string, start: number, end: number): boolean {
-  return (
-    start + 3 <= end &&
-    text.charCodeAt(start) === OPEN_BRACKET &&
-    text.charCodeAt(start + 2) === CLOSE_BRACKET &&
-    STATUS_LETTERS.has(text.charCodeAt(start + 1))
-  );
+  if (start + 3 > end || text.charCodeAt(start) !== OPEN_BRACKET) return false;
+  return text.charCodeAt(start + 2) === CLOSE_BRACKET && STATUS_LETTERS.has(text.charCodeAt(start + 1));
 }
 
 export interface ReferenceParts {

@@ -31,10 +31,8 @@ export function inferReading(section: string): IndentReading {
   const rivals = rest.filter(
     ({ irregularities }) => irregularities === 0 || best.irregularities + best.emptyKeys > 0,
   );
-  return {
-    tabWidth: best.tabWidth,
-    isCertain: best.isCertain && rivals.every(({ fix }) => fix === best.fix),
-  };
+  const isCertain = best.isCertain && rivals.every(({ fix }) => fix === best.fix);
+  return { tabWidth: best.tabWidth, isCertain };
 }
 
 function tryReading(section: string, tabWidth: number): Trial {

@@ -19,11 +19,8 @@ import { findClosingQuote, readString, unclosedString } from './strings';
 import type { InlineList, MapNode, Property, Value } from './tree';
 
 export function nestingTooDeep(at: Span): Finding {
-  return finding(
-    'nesting-too-deep',
-    at,
-    `Expected nesting at most ${LIMITS.nesting} deep, found more. Flatten the structure.`,
-  );
+  const message = `Expected nesting at most ${LIMITS.nesting} deep, found more. Flatten the structure.`;
+  return finding('nesting-too-deep', at, message);
 }
 
 /** Reads one inline list or object. Each method returns undefined once `error` is set. */
@@ -122,13 +119,10 @@ export class InlineReader {
         const wanted = `\`,\` or \`${String.fromCharCode(closer)}\``;
         if (this.#offset !== reader.start) return this.#expected(wanted);
         // On a new line, the comma may be missing or the object unclosed. Reading on shows which.
+        if (missingComma) continue;
         const message = `Expected ${wanted} after this entry, found the end of the line. Separate entries with commas.`;
-        missingComma ??= finding(
-          'invalid-inline-entry',
-          item,
-          message,
-          insertFix('Insert a comma', 'safe', item.end, ','),
-        );
+        const fix = insertFix('Insert a comma', 'safe', item.end, ',');
+        missingComma = finding('invalid-inline-entry', item, message, fix);
       }
     }
     return this.#fail(unclosed(opener, closer, items.at(-1)));

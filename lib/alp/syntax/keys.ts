@@ -86,12 +86,12 @@ export function reportKey(
   const key = reader.source.slice(start, end);
   const suggestion = toLowercaseName(key, '_');
   const isFixable = isLower(suggestion.charCodeAt(0)) && suggestion.length <= MAX_KEY_LENGTH;
-  reader.report(
-    code,
-    { start, end },
-    `Expected a key in snake_case, found ${quote(key)}. ${isFixable ? `Write ${quote(suggestion)}.` : 'Start with a lowercase letter, and use only those, digits and `_`.'}`,
-    isFixable ? replaceFix(`Write ${quote(suggestion)}`, 'guess', { start, end }, suggestion) : undefined,
-  );
+  const at = { start, end };
+  const advice = isFixable
+    ? `Write ${quote(suggestion)}.`
+    : 'Start with a lowercase letter, and use only those, digits and `_`.';
+  const fix = isFixable ? replaceFix(`Write ${quote(suggestion)}`, 'guess', at, suggestion) : undefined;
+  reader.report(code, at, `Expected a key in snake_case, found ${quote(key)}. ${advice}`, fix);
 }
 
 /** Reports a colon or dash at `offset` that is followed by neither a space nor the end of the line. */
@@ -103,12 +103,10 @@ export function expectSpaceAfter(reader: Reader, offset: number): void {
   const found = blankEnd > next ? 'another kind of blank' : quote(reader.source.slice(next, reader.end));
   // A space would turn the rest of `https://x` into a comment, and take the sign from `-5`.
   const safety = /^(?::\/\/|-[\d/])/.test(reader.source.slice(offset, offset + 3)) ? 'guess' : 'safe';
-  reader.report(
-    'missing-space',
-    { start: next, end: next + 1 },
-    `Expected a space after ${mark}, found ${found}. Put a space there.`,
+  const message = `Expected a space after ${mark}, found ${found}. Put a space there.`;
+  const fix =
     blankEnd > next
       ? replaceFix('Use a space', 'safe', { start: next, end: blankEnd }, ' ')
-      : insertFix('Insert a space', safety, next, ' '),
-  );
+      : insertFix('Insert a space', safety, next, ' ');
+  reader.report('missing-space', { start: next, end: next + 1 }, message, fix);
 }

@@ -59,12 +59,9 @@ function reportType(reader: Reader, block: Block): void {
   const advice = isFixable
     ? `Write ${quote(`@${suggestion}`)}.`
     : 'Write one straight after it, as in `@task`.';
-  reader.report(
-    'invalid-block-type',
-    nameSpan(block),
-    `Expected a lowercase block type after \`@\`, found ${found}. ${advice}`,
-    isFixable
-      ? replaceFix(`Write ${quote(`@${suggestion}`)}`, 'guess', nameSpan(block), `@${suggestion}`)
-      : undefined,
-  );
+  const at = nameSpan(block);
+  const message = `Expected a lowercase block type after \`@\`, found ${found}. ${advice}`;
+  const marker = `@${suggestion}`;
+  const fix = isFixable ? replaceFix(`Write ${quote(marker)}`, 'guess', at, marker) : undefined;
+  reader.report('invalid-block-type', at, message, fix);
 }

@@ -93,31 +93,19 @@ function withStrayCarriageReturns(text: string, findings: Finding[]): Finding[] 
   const message = 'Expected LF or CRLF to end a line, found a carriage return (CR) on its own.';
   const [first] = strays;
   if (first && !text.includes('\n')) {
-    const fix = {
-      title: 'Change the line ends to LF',
-      safe: true,
-      edits: strays.map((stray) => ({ ...stray, text: '\n' })),
-    };
-    return [
-      finding('stray-carriage-return', first, `${message} Save the file with LF line ends.`, fix),
-      ...findings,
-    ];
+    const edits = strays.map((stray) => ({ ...stray, text: '\n' }));
+    const fix = { title: 'Change the line ends to LF', safe: true, edits };
+    const found = finding('stray-carriage-return', first, `${message} Save the file with LF line ends.`, fix);
+    return [found, ...findings];
   }
   const lines = new LineIndex(text);
   const getLine = (offset: number): number => lines.position(offset).line;
   const affectedLines = new Set(strays.flatMap(({ start }) => [getLine(start), getLine(start) + 1]));
-  return [
-    ...strays.map((stray) =>
-      finding(
-        'stray-carriage-return',
-        stray,
-        `${message} Remove it.`,
-        replaceFix('Remove the carriage return', 'guess', stray, ''),
-        /[\r\n]/.test(text.charAt(stray.end))
-          ? undefined
-          : replaceFix('Start a new line', 'guess', stray, '\n'),
-      ),
-    ),
-    ...findings.filter(({ start }) => !affectedLines.has(getLine(start))),
-  ];
+  const strayFindings = strays.map((stray) => {
+    const remove = replaceFix('Remove the carriage return', 'guess', stray, '');
+    const endsLine = /[\r\n]/.test(text.charAt(stray.end));
+    const split = endsLine ? undefined : replaceFix('Start a new line', 'guess', stray, '\n');
+    return finding('stray-carriage-return', stray, `${message} Remove it.`, remove, split);
+  });
+  return [...strayFindings, ...findings.filter(({ start }) => !affectedLines.has(getLine(start)))];
 }

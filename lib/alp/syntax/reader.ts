@@ -192,10 +192,7 @@ export class Reader {
 
 export function hashComment(start: number, afterSpace: boolean): Finding {
   const hash = { start, end: start + 1 };
-  return finding(
-    'hash-comment',
-    hash,
-    'Expected `//` to start a comment, found `#`, which ALP reserves. Write `//`.',
-    replaceFix('Change `#` to `//`', 'safe', hash, afterSpace ? '//' : ' //'),
-  );
+  const message = 'Expected `//` to start a comment, found `#`, which ALP reserves. Write `//`.';
+  const fix = replaceFix('Change `#` to `//`', 'safe', hash, afterSpace ? '//' : ' //');
+  return finding('hash-comment', hash, message, fix);
 }

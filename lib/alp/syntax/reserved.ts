@@ -14,12 +14,9 @@ export function findReservedCharacter(
     const start = node.start + match.index;
     while ((embedded[next]?.end ?? Infinity) <= start) next++;
     if ((embedded[next]?.start ?? Infinity) <= start) continue;
-    return finding(
-      'unquoted-special-character',
-      { start, end: start + match[0].length },
-      `Expected quotes around text that holds ${quote(match[0])}, found none. Other parsers may misread it: quote the value.`,
-      replaceFix('Quote the value', 'safe', node, inQuotes(node.text)),
-    );
+    const message = `Expected quotes around text that holds ${quote(match[0])}, found none. Other parsers may misread it: quote the value.`;
+    const fix = replaceFix('Quote the value', 'safe', node, inQuotes(node.text));
+    return finding('unquoted-special-character', { start, end: start + match[0].length }, message, fix);
   }
   return undefined;
 }

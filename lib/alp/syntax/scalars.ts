@@ -66,13 +66,10 @@ function checkText(reader: Reader, node: Scalar, use: ValueMode): void {
 
 function reportHash(reader: Reader, node: Scalar, hash: Span): void {
   const rest = node.text.slice(hash.start - node.start);
-  reader.report(
-    'hash-in-text',
-    hash,
-    `${quote(rest)} is part of this value, since only \`//\` starts a comment. Write \`//\`, or quote the value.`,
-    // Inside brackets, a comment would take the closing bracket with it.
-    node.end === reader.end ? replaceFix('Change `#` to `//`', 'guess', hash, '//') : undefined,
-  );
+  const message = `${quote(rest)} is part of this value, since only \`//\` starts a comment. Write \`//\`, or quote the value.`;
+  // Inside brackets, a comment would take the closing bracket with it.
+  const fix = node.end === reader.end ? replaceFix('Change `#` to `//`', 'guess', hash, '//') : undefined;
+  reader.report('hash-in-text', hash, message, fix);
 }
 
 function checkArrow(reader: Reader, node: Scalar): void {
@@ -93,12 +90,9 @@ function checkArrow(reader: Reader, node: Scalar): void {
   const advice = isFixable
     ? `Write ${quote(spaced)}.`
     : 'An id starts with a letter and holds no spaces; quote the value if it is text.';
-  reader.report(
-    'invalid-reference',
-    node,
-    `Expected a reference such as \`-> id\`, \`-> project::id\` or \`-> id | qualifier\`, found ${quote(text)}. ${advice}`,
-    isFixable ? replaceFix(`Write ${quote(spaced)}`, 'safe', node, spaced) : undefined,
-  );
+  const message = `Expected a reference such as \`-> id\`, \`-> project::id\` or \`-> id | qualifier\`, found ${quote(text)}. ${advice}`;
+  const fix = isFixable ? replaceFix(`Write ${quote(spaced)}`, 'safe', node, spaced) : undefined;
+  reader.report('invalid-reference', node, message, fix);
   node.kind = 'Invalid';
   if (isFixable) node.value = spaced;
 }

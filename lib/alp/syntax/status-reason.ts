@@ -11,10 +11,8 @@ export function missingReason(node: Scalar, isLegacy: boolean): Finding {
       ? ['blocked', 'Waiting for a dependency']
       : ['awaiting review', 'Waiting for a reviewer'];
   const since = isLegacy ? ' Version 9 and later reject this.' : '';
-  return finding(
-    isLegacy ? 'missing-status-reason-legacy' : 'missing-status-reason',
-    node,
-    `Expected a reason after ${quote(node.value)}, found none.${since} Say why it is ${state}, as in ${quote(`${node.value} ${example}`)}.`,
-    insertFix('Add a reason', 'guess', node.kind === 'String' ? node.end - 1 : node.end, ` ${example}`),
-  );
+  const code = isLegacy ? 'missing-status-reason-legacy' : 'missing-status-reason';
+  const message = `Expected a reason after ${quote(node.value)}, found none.${since} Say why it is ${state}, as in ${quote(`${node.value} ${example}`)}.`;
+  const end = node.kind === 'String' ? node.end - 1 : node.end;
+  return finding(code, node, message, insertFix('Add a reason', 'guess', end, ` ${example}`));
 }

@@ -38,18 +38,13 @@ export function skipOutsideBlock(reader: Reader): number {
     const message = `Expected a block marker before this indented line, found none. ${advice}`;
     reader.report('indented-outside-block', { start: reader.lineStart, end: reader.end }, message);
   } else {
-    reader.report(
-      'outside-block',
-      reader,
-      `Expected a block marker or a directive, found ${lineText(reader)}. ${advice}`,
-    );
+    const message = `Expected a block marker or a directive, found ${lineText(reader)}. ${advice}`;
+    reader.report('outside-block', reader, message);
   }
   return reader.skip(reader.start, () => {
     const first = reader.at(reader.start);
-    return (
-      reader.indent > 0 ||
-      !(first === AT || first === BANG || isSeparator(reader) || reader.startsComment(reader.start))
-    );
+    if (reader.indent > 0) return true;
+    return !(first === AT || first === BANG || isSeparator(reader) || reader.startsComment(reader.start));
   });
 }
 
@@ -69,18 +64,13 @@ export function skipMixedChild(reader: Reader, frame: Frame): number {
     frame.holds === 'items'
       ? ['a `- item`', 'a property', 'Put `- ` before it, or move it out of the list.']
       : ['`key: value`', 'a list item', 'Put the list under a key of its own.'];
-  reader.report(
-    'mixed-children',
-    reader,
-    `Expected ${wanted} under ${frame.parent()}, as on the lines before, found ${found}. ${advice}`,
-  );
+  const message = `Expected ${wanted} under ${frame.parent()}, as on the lines before, found ${found}. ${advice}`;
+  reader.report('mixed-children', reader, message);
   const { indent } = reader;
   const isItem = (): boolean => reader.source.startsWith('- ', reader.start);
   const wasItem = isItem();
-  return reader.skip(
-    reader.start,
-    () => reader.indent > indent || (reader.indent === indent && isItem() === wasItem),
-  );
+  const isPartOfRun = () => reader.indent > indent || (reader.indent === indent && isItem() === wasItem);
+  return reader.skip(reader.start, isPartOfRun);
 }
 
 /** Reads a line among properties that has no `key:`. If it starts with a key, that field counts as present. */
@@ -97,11 +87,8 @@ export function readColonless(reader: Reader, frame: Frame): Property | undefine
   }
   let valueStart = reader.skipBlanks(keyEnd);
   const hasSign = reader.at(valueStart) === COLON || source.charAt(valueStart) === '=';
-  if (
-    keyEnd === start ||
-    reader.indent < frame.expected ||
-    (valueStart === keyEnd && keyEnd < end && !hasSign)
-  ) {
+  const runsIntoValue = valueStart === keyEnd && keyEnd < end && !hasSign;
+  if (keyEnd === start || reader.indent < frame.expected || runsIntoValue) {
     const advice = getPasteAdvice(reader) ?? 'Remove the line, or make it a `//` comment.';
     const message = `Expected \`key: value\`, \`- item\`, \`@type\` or \`!directive\`, found ${lineText(reader)}. ${advice}`;
     reader.report('unexpected-line', reader, message);
@@ -111,17 +98,10 @@ export function readColonless(reader: Reader, frame: Frame): Property | undefine
   valueStart = Math.min(end, hasSign ? reader.skipBlanks(valueStart + 1) : valueStart);
   const key = source.slice(start, keyEnd);
   const found = keyEnd === end ? 'the end of the line' : quote(source.slice(keyEnd, end));
-  reader.report(
-    'missing-colon',
-    { start, end: keyEnd },
-    `Expected \`:\` straight after ${quote(key)}, found ${found}. Write ${quote(`${key}: value`)}.`,
-    replaceFix(
-      'Put a colon after the key',
-      'guess',
-      { start: keyEnd, end: valueStart },
-      valueStart === end ? ':' : ': ',
-    ),
-  );
+  const message = `Expected \`:\` straight after ${quote(key)}, found ${found}. Write ${quote(`${key}: value`)}.`;
+  const gap = { start: keyEnd, end: valueStart };
+  const fix = replaceFix('Put a colon after the key', 'guess', gap, valueStart === end ? ':' : ': ');
+  reader.report('missing-colon', { start, end: keyEnd }, message, fix);
   reader.finishesLine(end);
   // The value's span includes an `=` or a misplaced colon, so that the tree stays lossless.
   const value = invalid(reader, Math.min(end, reader.skipBlanks(keyEnd)), end, source.slice(valueStart, end));

@@ -53,11 +53,8 @@ export function readString(reader: Reader, start: number, close: number, use: Va
   const cooked = new CookedText();
   let done = start + 1;
   let isReported = false;
-  for (
-    let offset = reader.backslashes.next(done);
-    offset < close;
-    offset = reader.backslashes.next(offset + 2)
-  ) {
+  const { backslashes } = reader;
+  for (let offset = backslashes.next(done); offset < close; offset = backslashes.next(offset + 2)) {
     const escaped = ESCAPES.get(source.charAt(offset + 1));
     const isDollar = source.startsWith('${', offset + 1);
     if (escaped === undefined && !isDollar) {
@@ -77,12 +74,8 @@ export function readString(reader: Reader, start: number, close: number, use: Va
 
 function reportEscape(reader: Reader, node: Scalar, start: number): void {
   const sequence = `\\${String.fromCodePoint(reader.source.codePointAt(start + 1) ?? 0)}`;
-  reader.report(
-    'unknown-escape',
-    { start, end: start + sequence.length },
-    `Expected one of the escapes \`\\"\`, \`\\'\`, \`\\\\\`, \`\\n\` or \`\\t\`, found ${quote(sequence)}, which keeps its backslash. Write \`\\\\\` for a backslash.`,
-    backslashFix(node),
-  );
+  const message = `Expected one of the escapes \`\\"\`, \`\\'\`, \`\\\\\`, \`\\n\` or \`\\t\`, found ${quote(sequence)}, which keeps its backslash. Write \`\\\\\` for a backslash.`;
+  reader.report('unknown-escape', { start, end: start + sequence.length }, message, backslashFix(node));
 }
 
 function backslashFix({ start, end, text: typed }: Scalar): SpanFix {
@@ -93,11 +86,8 @@ function backslashFix({ start, end, text: typed }: Scalar): SpanFix {
   const isPath = /^.[A-Za-z]:\\/.test(typed) || !/\s/.test(typed);
   const text = isPath ? doubled(/\\(["'\\]|\$\{)?/g) : asRead;
   const safe = text === asRead;
-  return {
-    title: safe ? 'Double the backslash' : 'Double every backslash',
-    safe,
-    edits: [{ start, end, text }],
-  };
+  const title = safe ? 'Double the backslash' : 'Double every backslash';
+  return { title, safe, edits: [{ start, end, text }] };
 }
 
 /** Builds the error for a string that is not closed on its line. It spans the line's text from the quote on. */

@@ -82,12 +82,9 @@ function readQuoted(reader: Reader, start: number, owner: Owner, use: ValueMode)
   const extra = { start: reader.skipBlanks(close + 1), end };
   const endsInQuote = reader.at(end - 1) === reader.at(start);
   const quoted = inQuotes(endsInQuote ? node.text.slice(1, -1) : node.text);
-  reader.report(
-    'text-after-string',
-    extra,
-    `Expected the line to end after the closing quote, found ${quote(reader.source.slice(extra.start, end))}. Quote the whole value, with \`\\\` before each quote inside it.`,
-    replaceFix('Quote the whole value', 'guess', node, quoted),
-  );
+  const message = `Expected the line to end after the closing quote, found ${quote(reader.source.slice(extra.start, end))}. Quote the whole value, with \`\\\` before each quote inside it.`;
+  const fix = replaceFix('Quote the whole value', 'guess', node, quoted);
+  reader.report('text-after-string', extra, message, fix);
   return node;
 }
 
@@ -102,11 +99,8 @@ function readInline(reader: Reader, start: number, owner: Owner): Value | undefi
     if (reader.finishesLineOrHash(node.end)) return node;
     const extra = { start: reader.skipBlanks(node.end), end: reader.end };
     const found = quote(reader.source.slice(extra.start, extra.end));
-    reader.report(
-      'invalid-inline-entry',
-      extra,
-      `Expected the line to end after the closing bracket, found ${found}. Remove it.`,
-    );
+    const message = `Expected the line to end after the closing bracket, found ${found}. Remove it.`;
+    reader.report('invalid-inline-entry', extra, message);
     reader.keep('Skipped', extra.start, extra.end);
     return node;
   }

@@ -15,12 +15,10 @@ export function verifySyntaxFixes(text: string, findings: Finding[], parse: Pars
   // The errors of a block often share one fix, so the same two texts come up for each of them.
   const parsed = new Map<string, Finding[]>();
   const parseOnce: Parse = (block) => cached(parsed, block, () => parse(block));
-  const complete = memoized(
-    (found: Finding): Finding => ({
-      ...found,
-      fixes: found.fixes?.filter((fix) => isHelpfulFix(text, found, fix, parseOnce)) ?? [],
-    }),
-  );
+  const complete = memoized((found: Finding): Finding => {
+    const fixes = found.fixes?.filter((fix) => isHelpfulFix(text, found, fix, parseOnce)) ?? [];
+    return { ...found, fixes };
+  });
   for (const found of findings) if (found.fixes) found.complete = complete;
 }
 
