@@ -173,9 +173,6 @@ function checkArity(entry: LibraryFunction, given: number, at: Span): void {
   const takesMore = entry.parameters.at(-1)?.startsWith('...');
   if (given === length || (takesMore && given > length)) return;
   const expected = `${takesMore ? 'at least ' : ''}${count(length, 'argument')}`;
-  throw new Failure(
-    'evaluation',
-    `${quote(formatSignature(entry))} expects ${expected}, found ${given}.`,
-    at,
-  );
+  const message = `${quote(formatSignature(entry))} expects ${expected}, found ${given}.`;
+  throw new Failure('evaluation', message, at);
 }

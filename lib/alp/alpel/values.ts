@@ -65,10 +65,8 @@ export function isTruthy(value: Value): boolean {
 export function resolveNumeral(value: Value): Value {
   if (!(value instanceof Numeral)) return value;
   if (value.number !== undefined) return value.number;
-  throw new Failure(
-    'evaluation',
-    `${quote(value.text)} has more digits than a number can hold. Round it to 15.`,
-  );
+  const message = `${quote(value.text)} has more digits than a number can hold. Round it to 15.`;
+  throw new Failure('evaluation', message);
 }
 
 /** Replaces each `Numeral` in a value with its text, which is how a file's lists and maps hold them. */

@@ -16,17 +16,7 @@ export const DATE_FUNCTIONS = [
   define('date.parseDate', ['date'], 'The date as a full time in UTC.', (call) =>
     toIsoText(call, readInstant(call)),
   ),
-  define(
-    'date.formatDate',
-    ['date', 'format'],
-    "The date in UTC, as `'iso'`, `'date'` or `'time'`.",
-    (call) => {
-      const iso = toIsoText(call, readInstant(call));
-      const part = FORMATS.get(call.text(1));
-      if (!part) throw call.typeError(1, 'the format `iso`, `date` or `time`');
-      return iso.slice(...part);
-    },
-  ),
+  define('date.formatDate', ['date', 'format'], "The date in UTC, as `'iso'`, `'date'` or `'time'`.", format),
   define('date.addDays', ['date', 'days'], 'The time that many days later, in UTC.', (call) =>
     toIsoText(call, readInstant(call) + call.number(1) * DAY_MS),
   ),
@@ -54,4 +44,11 @@ function toIsoText(call: Call, instant: number): string {
   const iso = formatInstant(instant);
   if (iso === undefined) throw new Failure('evaluation', 'The date is outside the years 0 to 9999.');
   return iso;
+}
+
+function format(call: Call): string {
+  const iso = toIsoText(call, readInstant(call));
+  const part = FORMATS.get(call.text(1));
+  if (!part) throw call.typeError(1, 'the format `iso`, `date` or `time`');
+  return iso.slice(...part);
 }
