@@ -38,6 +38,7 @@ function convertTask(reader: RecordReader): string {
     (item) => item.checked !== undefined && oneLine(item.text) !== '',
   );
   const phase = reader.text('phase');
+  const steps = boxes.map(({ checked, text: step }) => withMarker(checked ? '[x]' : '[ ]', oneLine(step)));
   return block(
     'task',
     reader.id,
@@ -48,10 +49,7 @@ function convertTask(reader: RecordReader): string {
     list('tags:', phase ? [alpString(phase)] : []),
     list('depends_on:', convertDependencies(reader)),
     text('description', reader.prose(record.syntax.body, boxes)),
-    list(
-      '@accept',
-      boxes.map(({ checked, text: step }) => withMarker(checked ? '[x]' : '[ ]', oneLine(step))),
-    ),
+    list('@accept', steps),
   );
 }
 
@@ -90,11 +88,10 @@ function convertDecision(reader: RecordReader): string {
   if (status === 'deprecated')
     reader.reportLoss('ALP has no status `deprecated`, so it became `superseded`.');
   const sections = sectionsIn(reader.record.syntax);
-  const find = (...names: string[]) =>
-    names.flatMap(
-      (name) => sections.find((one) => one.title.toLowerCase() === name && one.level > 1) ?? [],
-    )[0];
-  const [why, what] = [find('rationale', 'context'), find('decision')];
+  const findSection = (name: string) =>
+    sections.find((one) => one.title.toLowerCase() === name && one.level > 1);
+  const why = findSection('rationale') ?? findSection('context');
+  const what = findSection('decision');
   const readSection = (section: typeof why): string | undefined =>
     section && reader.prose({ start: section.contentStart, end: section.end });
   const isNested = why && what && why.start < what.end && what.start < why.end;

@@ -46,11 +46,8 @@ export const highlightAlp: Highlighter = (line, state) => {
 };
 
 function scanValue(scan: AlpScanner): void {
-  if (
-    scan.take(/\[[ ~x!?-]\](?=\s|$)/y, 'status') ||
-    scan.take(/->\s*[\w:-]*/y, 'reference') ||
-    scan.quoted()
-  ) {
+  const hasStatus = scan.take(/\[[ ~x!?-]\](?=\s|$)/y, 'status');
+  if (hasStatus || scan.take(/->\s*[\w:-]*/y, 'reference') || scan.quoted()) {
     scan.textUntil(scan.commentStart(), 'text');
   } else if (/[[{]/.test(scan.line.charAt(scan.at))) {
     scanInlineCollection(scan);

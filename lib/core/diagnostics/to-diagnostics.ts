@@ -37,13 +37,8 @@ export function toDiagnostics(
     const { code, message, related, fixes } = found.complete?.(found, profile) ?? found;
     const severity = getCodeSeverity(code, profile);
     if (!severity) continue;
-    const diagnostic: Diagnostic = {
-      ...locate(found),
-      severity,
-      category: CATALOGUE[code].category,
-      code,
-      message,
-    };
+    const { category } = CATALOGUE[code];
+    const diagnostic: Diagnostic = { ...locate(found), severity, category, code, message };
     if (related) diagnostic.related = related.map((place) => ({ ...locate(place), message: place.message }));
     const offered =
       severity !== 'error' && hidesError.has(found.start) ? fixes?.filter(({ safe }) => safe) : fixes;

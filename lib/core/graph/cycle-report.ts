@@ -28,11 +28,9 @@ export function describeCycle<Edge>(
   const edges = shown.map((step) => `${describe(step)} (${step.file}:${step.line})`);
   if (hidden) edges.push(`and ${count(hidden, 'more edge')}`);
   const remedy = cycle.length === 1 ? 'Remove this dependency.' : advice;
-  return {
-    message: `Dependency cycle: ${path.join(' → ')}. ${edges.join(', ')}. ${remedy}`,
-    related: steps.map((step) => {
-      const { file, start, end } = step;
-      return { file, start, end, message: `${describe(step)}.` };
-    }),
-  };
+  const related = steps.map((step) => {
+    const { file, start, end } = step;
+    return { file, start, end, message: `${describe(step)}.` };
+  });
+  return { message: `Dependency cycle: ${path.join(' → ')}. ${edges.join(', ')}. ${remedy}`, related };
 }

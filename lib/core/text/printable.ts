@@ -1,11 +1,10 @@
 import { codePointName } from './wording';
 
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Cs}\u2028\u2029\uFFFE\uFFFF]/gu;
+
 /** One line that is safe on a terminal: control characters and changes of writing direction are spelled out. */
 export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Bidi_Control}\p{Cs}\u2028\u2029\uFFFE\uFFFF]/gu,
-    (found) => `<${codePointName(found)}>`,
-  );
+  return text.replace(UNPRINTABLE, (found) => `<${codePointName(found)}>`);
 }
 
 /** Escapes the control characters that JSON and YAML writers leave raw inside their quotes. */
