@@ -12,12 +12,9 @@ export function codeFrame(lines: LineIndex, range: Range, colour: Colour, paint:
   const from = Math.max(line.start, span.start - MAX_CHARACTERS_BEFORE);
   const to = Math.min(line.end, from + MAX_WIDTH);
   const end = Math.max(span.start, Math.min(span.end, to));
+  const align = (offset: number): number => alignToCodePoint(lines.text, offset);
   const shown = (start: number, stop: number): string =>
-    printable(
-      lines.text
-        .slice(alignToCodePoint(lines.text, start), alignToCodePoint(lines.text, stop))
-        .replaceAll('\t', '→   '),
-    );
+    printable(lines.text.slice(align(start), align(stop)).replaceAll('\t', '→   '));
 
   const before = (from > line.start ? '…' : '') + shown(from, span.start);
   const marked = shown(span.start, end);

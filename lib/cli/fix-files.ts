@@ -20,9 +20,7 @@ export async function fixFiles(target: Target, settings: Settings): Promise<Fixe
   const { edits, fixed } = fixAll(input, createAnalyzer().analyze(input));
   const changed = Object.entries(applyEdits(texts, edits)).filter(([file, text]) => text !== texts[file]);
   for (const [file, text] of changed) await replaceFile(target.show(file), text);
-  const files = {
-    ...target.files,
-    ...Object.fromEntries(changed.map(([file, text]) => [file, Buffer.from(text)])),
-  };
+  const written = Object.fromEntries(changed.map(([file, text]) => [file, Buffer.from(text)]));
+  const files = { ...target.files, ...written };
   return { target: { ...target, files }, problems: fixed, files: changed.length };
 }

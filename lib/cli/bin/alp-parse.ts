@@ -12,10 +12,8 @@ addEngineOptions(program)
   .action(async (path: string, options: EngineOptions) => {
     const target = await isolatedTarget(path);
     if (reportUnreadable(target) > 0) return;
-    const { exitCode, stdout, stderr } = toProtocolOutput(
-      analyzeTarget(target, toEngineSettings(options)),
-      target.show,
-    );
+    const analysis = analyzeTarget(target, toEngineSettings(options));
+    const { exitCode, stdout, stderr } = toProtocolOutput(analysis, target.show);
     process.exitCode = exitCode;
     process.stdout.write(stdout);
     process.stderr.write(stderr);

@@ -27,10 +27,8 @@ async function link(
 ): Promise<void> {
   const { base, strict, env, now } = options;
   // A file that is named on the command line is always included.
-  const include = [
-    ...(options.include ?? []),
-    ...(path.endsWith('.alp') && tryStat(path)?.isFile() ? [path] : []),
-  ];
+  const named = path.endsWith('.alp') && tryStat(path)?.isFile() ? [path] : [];
+  const include = [...(options.include ?? []), ...named];
   const target = await discoverTarget(path, include);
   const { root, show, excess, oversized } = target;
   if (excess) throw tooLarge(excess.found);

@@ -18,12 +18,8 @@ export function findOwningFolder(path: string): string | undefined {
 export function findProjectRoot(folder: string): string | undefined {
   // A folder with `.alp/` is a root even without `project.alp`, so that the missing file is reported.
   if (PROJECT_FOLDERS.some((name) => tryStat(join(folder, name))?.isDirectory())) return folder;
-  return (
-    findOwningFolder(folder) ??
-    listSelfAndAncestors(folder).find(
-      (above) => hasFile(above, PROJECT_FILE) || hasFile(above, WORKSPACE_FILE),
-    )
-  );
+  const hasRootFile = (above: string) => hasFile(above, PROJECT_FILE) || hasFile(above, WORKSPACE_FILE);
+  return findOwningFolder(folder) ?? listSelfAndAncestors(folder).find(hasRootFile);
 }
 
 /** The workspace in which a project is read: itself, or the nearest one above that lists it. */

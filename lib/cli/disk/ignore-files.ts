@@ -54,9 +54,7 @@ export function findPrivateFiles(root: string, files: readonly string[]): Map<st
 
 /** The ignore files with this name that bear on `paths`. All paths are from `top`. */
 function readIgnoreFiles(name: string, top: string, paths: Iterable<string>): Files {
-  const files = Array.from(foldersAbove(paths), (folder) => [
-    folder + name,
-    readSmallFile(top, folder + name).toString(),
-  ]);
+  const ignoreFiles = Array.from(foldersAbove(paths), (folder) => folder + name);
+  const files = ignoreFiles.map((file) => [file, readSmallFile(top, file).toString()]);
   return Object.fromEntries(files.filter(([, text]) => text !== ''));
 }

@@ -59,12 +59,8 @@ export async function readTree(
 
   try {
     const candidates = Array.from(new Set([...offered, ...include]), candidate);
-    const { files, skipped, failures, ...rest } = await selectFiles(candidates, {
-      takesLone,
-      include,
-      find,
-      wantsWhole: true,
-    });
+    const selection = await selectFiles(candidates, { takesLone, include, find, wantsWhole: true });
+    const { files, skipped, failures, ...rest } = selection;
     return {
       ...rest,
       files: Object.fromEntries(files),

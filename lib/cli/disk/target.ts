@@ -126,37 +126,27 @@ async function projectTarget(
   const outer = requests.filter(isOuterFolder);
   const offered = listFiles(root, [...declared, ...outer.map(({ path }) => path)], first.home);
   // Lone files under a project's root may be samples, so they load only from a subfolder that was named.
-  const takesLone = within(
-    root,
-    outer.flatMap(({ path, home }) => (path === home ? [] : path)),
-  );
+  const subfolders = outer.flatMap(({ path, home }) => (path === home ? [] : path));
+  const takesLone = within(root, subfolders);
   const tree = await readTree(root, offered, { takesLone, include: listIncluded(root, include, offered) });
 
   const getProjectFolder = ({ home }: Request): string => (home === workspace ? root : home);
   const showsAbsolute = requests.every(({ given }) => isAbsolute(given));
+  const covered = requests.map((one) => (one.isFolder ? getProjectFolder(one) : one.path));
+  // A folder in `.alp/` is checked with its whole project, but only what it holds may change.
+  const rewritable = requests.map((one) => (isOuterFolder(one) ? getProjectFolder(one) : one.path));
   const target: Target = {
     ...tree,
     root,
     named: requests.flatMap(({ isFolder, path }) => (isFolder ? [] : treePath(root, path))),
-    covers: within(
-      root,
-      requests.map((one) => (one.isFolder ? getProjectFolder(one) : one.path)),
-    ),
-    // A folder in `.alp/` is checked with its whole project, but only what it holds may change.
-    mayRewrite: within(
-      root,
-      requests.map((one) => (isOuterFolder(one) ? getProjectFolder(one) : one.path)),
-    ),
+    covers: within(root, covered),
+    mayRewrite: within(root, rewritable),
     show: (file) => (showsAbsolute ? join(root, file) : treePath(process.cwd(), join(root, file))),
   };
   const folder = requests.find(({ isFolder }) => isFolder);
   // A project folder that the user names is read even if an `.alpignore` above it hides it.
-  const filtered = applyAlpignore(
-    target,
-    root,
-    folder || include.length > 0 ? root : getIgnoreRoot(root),
-    include,
-  );
+  const ignoreRoot = folder || include.length > 0 ? root : getIgnoreRoot(root);
+  const filtered = applyAlpignore(target, root, ignoreRoot, include);
   return folder ? requireFiles(folder.given, filtered) : filtered;
 }
 
@@ -201,11 +191,8 @@ function getIgnoreRoot(folder: string): string {
 function applyAlpignore(target: Target, root: string, top: string, include: readonly string[]): Target {
   const isIncluded = within(root, include);
   const loaded = [...Object.keys(target.files), ...target.oversized];
-  const hidden = findAlpignored(
-    top,
-    root,
-    loaded.filter((file) => file.endsWith('.alp') && !isIncluded(file)),
-  );
+  const ignorable = loaded.filter((file) => file.endsWith('.alp') && !isIncluded(file));
+  const hidden = findAlpignored(top, root, ignorable);
   const outside = new Map([...hidden].filter(([, by]) => target.root === undefined || !contains(root, by)));
   const skipped = Array.from(outside, ([path, by]) => ({
     path,

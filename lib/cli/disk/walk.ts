@@ -21,11 +21,8 @@ export function tryStat(path: string): Stats | undefined {
   try {
     return statSync(path);
   } catch (error) {
-    if (
-      isSystemError(error) &&
-      ['ENOENT', 'ENOTDIR', 'ELOOP', 'EACCES', 'ENAMETOOLONG'].includes(error.code ?? '')
-    )
-      return undefined;
+    const unreachable = ['ENOENT', 'ENOTDIR', 'ELOOP', 'EACCES', 'ENAMETOOLONG'];
+    if (isSystemError(error) && unreachable.includes(error.code ?? '')) return undefined;
     throw error;
   }
 }

@@ -16,9 +16,6 @@ export function suiteOnDisk(folder: string): CaseFiles {
   const paths = ['valid', 'invalid']
     .map((name) => join(folder, name))
     .flatMap((part) => (tryStat(part)?.isDirectory() ? [...walkWithLinks(part)] : []));
-  return Object.fromEntries(
-    [...paths, join(folder, 'cases.json')]
-      .filter((path) => tryStat(path)?.isFile())
-      .map((path) => [treePath(folder, path), readFileSync(path)]),
-  );
+  const files = [...paths, join(folder, 'cases.json')].filter((path) => tryStat(path)?.isFile());
+  return Object.fromEntries(files.map((path) => [treePath(folder, path), readFileSync(path)]));
 }
