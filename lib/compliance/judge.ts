@@ -102,10 +102,8 @@ function judgeInvalid(expected: ErrorDetails | undefined, outcome: Outcome, give
 function compareErrors(expected: ErrorDetails, actual: ErrorDetails): Verdict {
   const { category, file, line, column } = expected;
   if (actual.category === undefined) {
-    return failed(
-      'no-category',
-      `named no error category; expected ${category ?? 'one such as SyntaxError'}`,
-    );
+    const message = `named no error category; expected ${category ?? 'one such as SyntaxError'}`;
+    return failed('no-category', message);
   }
   if (category !== undefined && actual.category !== category) {
     return failed('wrong-category', `reported ${actual.category}; expected ${category}`);
