@@ -99,14 +99,11 @@ function selectEdges(diagram: Diagram, nodes: readonly DiagramNode[], limit: num
     Math.abs((places.get(from) ?? 0) - (places.get(to) ?? 0));
   const among = diagram.edges.filter(({ from, to }) => places.has(from) && places.has(to));
   let crossings = 0;
-  const kept = new Set(
-    among
-      .toSorted((a, b) => Number(!a.mark) - Number(!b.mark) || span(a) - span(b))
-      .slice(0, limit * EDGES_PER_NODE)
-      .filter((edge) => {
-        crossings += span(edge);
-        return crossings <= limit * CROSSINGS_PER_NODE;
-      }),
-  );
+  const ranked = among.toSorted((a, b) => Number(!a.mark) - Number(!b.mark) || span(a) - span(b));
+  const kept = new Set<DiagramEdge>();
+  for (const edge of ranked.slice(0, limit * EDGES_PER_NODE)) {
+    crossings += span(edge);
+    if (crossings <= limit * CROSSINGS_PER_NODE) kept.add(edge);
+  }
   return { edges: among.filter((edge) => kept.has(edge)), edgesLeftOut: among.length - kept.size };
 }

@@ -99,10 +99,9 @@ export interface Subject extends Handle {
 export function findByHandle<Item extends Handle>(items: readonly Item[], handle?: Handle): Item | undefined {
   if (!handle) return undefined;
   const { key, place } = handle;
-  return (
-    items.find((item) => item.key === key) ??
-    (place && items.find((item) => item.place?.file === place.file && item.place.line === place.line))
-  );
+  const byKey = items.find((item) => item.key === key);
+  if (byKey || !place) return byKey;
+  return items.find((item) => item.place?.file === place.file && item.place.line === place.line);
 }
 
 export function toHandle({ key, place }: Handle): Handle {

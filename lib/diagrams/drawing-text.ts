@@ -15,10 +15,8 @@ export function listDrawnNodes({ bands }: Drawing): DrawnNode[] {
 export function buildLegend(drawing: Drawing): LegendEntry[] {
   const lines = new Map(drawing.edges.map(({ type, line }) => [type, line]));
   const marks = new Set(listDrawnNodes(drawing).flatMap(({ mark }) => mark ?? []));
-  return [
-    ...[...lines]
-      .map(([words, line]) => ({ words, line }))
-      .sort((a, b) => Number(b.line === 'solid') - Number(a.line === 'solid')),
-    ...[...marks].map((mark): LegendEntry => ({ words: MARKS[mark], line: 'solid', mark })),
-  ];
+  const lineEntries = Array.from(lines, ([words, line]) => ({ words, line }));
+  lineEntries.sort((a, b) => Number(b.line === 'solid') - Number(a.line === 'solid'));
+  const markEntries = Array.from(marks, (mark): LegendEntry => ({ words: MARKS[mark], line: 'solid', mark }));
+  return [...lineEntries, ...markEntries];
 }

@@ -53,24 +53,17 @@ export function buildPicture(snapshot: Snapshot, query: PictureQuery): Picture {
   const subjects = listDiagramSubjects(snapshot);
   const subject = findByHandle(subjects, query.subject) ?? findDefaultSubject(subjects, query.file);
   const diagram = getDiagram(subject);
-  const choice = selectVisible(
-    diagram,
-    diagram.facets ? query : { around: query.around, limit: query.limit },
-  );
+  const filters = diagram.facets ? query : { around: query.around, limit: query.limit };
+  const choice = selectVisible(diagram, filters);
   const { nodes, edges, matching, centre, edgesLeftOut } = choice;
   const shown = new Set(nodes.map(({ key }) => key));
   const selected = findByHandle(diagram.nodes, query.selected);
   const layers = getUsedLayers(diagram, choice);
+  const more = countHiddenNeighbours(diagram, shown);
   return {
     subject: toSubjectChoice(subject),
     subjects: selectMenuSubjects(subjects, subject, query.file).map(toSubjectChoice),
-    drawing: layOut({
-      flow: diagram.flow,
-      layers,
-      nodes,
-      edges,
-      more: countHiddenNeighbours(diagram, shown),
-    }),
+    drawing: layOut({ flow: diagram.flow, layers, nodes, edges, more }),
     note: diagram.note,
     facets: diagram.facets?.map(({ name, values }) => ({ name, values: values.slice(0, MAX_MENU_ITEMS) })),
     noun: diagram.noun,

@@ -14,13 +14,11 @@ export function printPlanText(plan: WorkPlan): string {
   const list = (title: string, indexes: number[], separator: string): string[] =>
     indexes.length === 0 ? [] : [`${title}: ${indexes.map(getId).join(separator)}`];
 
+  const outside = [...lines.keys()].filter((index) => !placed.has(index));
   const text = [
     ...plan.waves.flatMap((wave, depth) => section(`Wave ${depth + 1}`, wave)),
     ...section('In or after a cycle', plan.unordered),
-    ...section(
-      'Outside the order of work',
-      [...lines.keys()].filter((index) => !placed.has(index)),
-    ),
+    ...section('Outside the order of work', outside),
     ...plan.cycles.flatMap((cycle) => list('Cycle', [...cycle, ...cycle.slice(0, 1)], ' -> ')),
     ...list('Critical path', plan.criticalPath, ', then '),
     ...list('Ready', plan.ready, ', '),

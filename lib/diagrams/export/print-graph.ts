@@ -44,9 +44,7 @@ function joinDiagrams(works: readonly Work[]): Graph {
       toLabel: (text) => text,
     }),
   );
-  return {
-    flow: 'across',
-    nodes: diagrams.flatMap(({ nodes }) => nodes),
-    edges: diagrams.flatMap(({ edges }) => edges),
-  };
+  const nodes = diagrams.flatMap((diagram) => diagram.nodes);
+  const edges = diagrams.flatMap((diagram) => diagram.edges);
+  return { flow: 'across', nodes, edges };
 }

@@ -64,13 +64,11 @@ export function explainPlanNode(
 
   const cycle = plan.cycles.find((members) => members.includes(object.index)) ?? [];
   const start = cycle.indexOf(object.index);
+  const fromHere = [...cycle.slice(start), ...cycle.slice(0, start)];
   return {
     verdict: sentences.join(' '),
     lists: [
-      {
-        title: 'Cycle: each needs the next',
-        entries: entries([...cycle.slice(start), ...cycle.slice(0, start)]),
-      },
+      { title: 'Cycle: each needs the next', entries: entries(fromHere) },
       { title: 'Held up by', entries: entries([...causes.keys()], reasonFor) },
       { title: 'Upstream: it rests on', entries: entries(upstream, typesBy('to', 'from')) },
       { title: 'Downstream: a change affects', entries: entries(downstream, typesBy('from', 'to')) },

@@ -89,17 +89,10 @@ function buildStateDiagram({
     return allowed.includes(state) ? { words: 'next', tone: 'ready' } : undefined;
   };
   const nodes = rows.flatMap((row, layer) =>
-    row.map(
-      (state): DiagramNode => ({
-        key: state,
-        place,
-        layer,
-        title: state,
-        lines: [],
-        status: statusAt(state),
-        mark: state === current ? 'now' : undefined,
-      }),
-    ),
+    row.map((state): DiagramNode => {
+      const mark = state === current ? 'now' : undefined;
+      return { key: state, place, layer, title: state, lines: [], status: statusAt(state), mark };
+    }),
   );
   const listNextNodes = ({ key }: DiagramNode) => nodes.filter((node) => moves.get(key)?.includes(node.key));
   const edges = nodes.flatMap((from) =>

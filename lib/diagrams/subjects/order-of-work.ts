@@ -74,11 +74,8 @@ export function buildWorkDiagram(work: Work): Diagram {
     plan.cycles.flatMap((cycle) => cycle.toReversed()).map((index, at) => [index, at]),
   );
   const getCyclePosition = ({ index }: PlanNode): number => cyclePositions.get(index) ?? cyclePositions.size;
-  const nodes = new Map(
-    plan.nodes
-      .toSorted((a, b) => getCyclePosition(a) - getCyclePosition(b))
-      .map((node) => [node.index, toNode(node)]),
-  );
+  const sorted = plan.nodes.toSorted((a, b) => getCyclePosition(a) - getCyclePosition(b));
+  const nodes = new Map(sorted.map((node) => [node.index, toNode(node)]));
 
   function toEdge({ from, to, type, inCycle }: PlanEdge): DiagramEdge {
     const ordersWork = isOrdering({ type });
@@ -95,14 +92,13 @@ export function buildWorkDiagram(work: Work): Diagram {
 
   const all = [...nodes.values()];
   const statuses = ['ready', ...[...STATUS_MARKERS.keys()].map(statusName), MARKS.critical, MARKS.cycle];
+  // One edge may be declared at both of its ends.
+  const uniqueEdges = new Map(plan.edges.map((edge) => [`${edge.from} ${edge.to} ${edge.type}`, edge]));
   return {
     flow: 'across',
     layers,
     nodes: all,
-    // One edge may be declared at both of its ends.
-    edges: [
-      ...new Map(plan.edges.map((edge) => [`${edge.from} ${edge.to} ${edge.type}`, edge])).values(),
-    ].map(toEdge),
+    edges: [...uniqueEdges.values()].map(toEdge),
     noun: plan.nodes.every(({ type }) => type === 'task') ? 'task' : 'object',
     facets: Object.keys(all[0]?.facets ?? {}).map((name) => {
       const used = new Set(all.flatMap(({ facets }) => facets?.[name] ?? []));

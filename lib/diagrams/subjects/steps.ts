@@ -34,15 +34,10 @@ export function readWorkflowSteps(model: Model, workflow: AlpObject, evaluator: 
         : undefined;
     const task = target('task');
     const condition = text('condition');
-    return {
-      index,
-      name: text('name') ?? task?.id ?? `Step ${index + 1}`,
-      task,
-      agent: target('agent'),
-      holds:
-        condition === undefined ? undefined : evaluateStepCondition(condition, evaluator, workflow, task),
-      text,
-    };
+    const name = text('name') ?? task?.id ?? `Step ${index + 1}`;
+    const holds =
+      condition === undefined ? undefined : evaluateStepCondition(condition, evaluator, workflow, task);
+    return { index, name, task, agent: target('agent'), holds, text };
   });
 }
 

@@ -51,14 +51,8 @@ export function buildWorkflowDiagram(model: Model, workflow: AlpObject, inputs: 
     for (const step of stage.steps) {
       const place = getValueLocation(model, workflow, 'steps', step.index);
       const lines = describeStep(step, named, groups).map(oneLine);
-      nodes.push({
-        key: keyAt(step),
-        place,
-        layer,
-        title: oneLine(step.name),
-        lines,
-        status: getStepStatus(step),
-      });
+      const title = oneLine(step.name);
+      nodes.push({ key: keyAt(step), place, layer, title, lines, status: getStepStatus(step) });
     }
     stage.exits = stage.steps.map(keyAt);
     // When several steps follow several others, they meet in one node instead of needing an edge for every pair.
@@ -88,15 +82,8 @@ export function buildWorkflowDiagram(model: Model, workflow: AlpObject, inputs: 
       ? explainStep(model, step)
       : { verdict: 'Every step of the group has ended here.', lists: [] };
   };
-  return {
-    flow: 'down',
-    layers,
-    nodes,
-    edges,
-    noun: 'node',
-    note: summarizeWorkflow(workflow, steps),
-    explain,
-  };
+  const note = summarizeWorkflow(workflow, steps);
+  return { flow: 'down', layers, nodes, edges, noun: 'node', note, explain };
 }
 
 function describeStep(
@@ -134,14 +121,12 @@ function explainStep(model: Model, { index, holds, task, agent, text }: Step): E
     return value && sentence(quote(value));
   };
   const truth = holds ? 'is true now, so it runs.' : 'is false now, so it is skipped.';
+  const outcome = typeof holds === 'string' ? `cannot be evaluated. ${holds}` : truth;
   const sentences = [
     `Step ${index + 1}.`,
     say('parallel_group', (group) => `It runs beside the other steps of ${group}.`),
     say('wait_for', (group) => `It waits for the group ${group}.`),
-    say(
-      'condition',
-      (test) => `${test} ${typeof holds === 'string' ? `cannot be evaluated. ${holds}` : truth}`,
-    ),
+    say('condition', (test) => `${test} ${outcome}`),
     ...OUTCOMES.map(([field]) => say(field, (action) => `On ${field.slice('on_'.length)}: ${action}.`)),
   ];
   const lists = Object.entries({ Task: task, Agent: agent }).map(([title, object]) => ({
