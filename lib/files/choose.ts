@@ -55,11 +55,12 @@ export async function chooseFiles(
   const folders = [...layout.folders.values()].filter(({ isCached }) => !isCached);
   const isWanted = (path: string): boolean =>
     !baseName(path).startsWith('.') && (findProjectFolder(path) !== undefined || takesLone(path));
-  const chosen = await readWithImports(
-    [...folders.flatMap(({ files }) => files), ...layout.lone.filter(isWanted), ...aegis.checked],
-    new RequestedFiles(sources, layout),
-    readTexts,
-  );
+  const wanted = [
+    ...folders.flatMap(({ files }) => files),
+    ...layout.lone.filter(isWanted),
+    ...aegis.checked,
+  ];
+  const chosen = await readWithImports(wanted, new RequestedFiles(sources, layout), readTexts);
 
   // The engine needs these names to report that `.alpignore` hides a `project.alp`.
   const hiddenRoots = folders
@@ -67,10 +68,8 @@ export async function chooseFiles(
     .filter((path) => layout.ignored.has(path));
   const gitIgnores = filesAbove([...chosen], '.gitignore', paths);
   await readTexts(gitIgnores);
-  const ignoreFiles = [
-    ...filesAbove([...chosen, ...layout.ignored.keys()], '.alpignore', paths),
-    ...gitIgnores,
-  ];
+  const usedAlpIgnores = filesAbove([...chosen, ...layout.ignored.keys()], '.alpignore', paths);
+  const ignoreFiles = [...usedAlpIgnores, ...gitIgnores];
   for (const path of ignoreFiles) chosen.add(path);
 
   const lone = new Set(layout.lone);

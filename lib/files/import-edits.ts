@@ -29,9 +29,8 @@ export function importEdits(files: Files, from: string, to: string): TextEdit[] 
         if (normalizePath(newBase + written) === wanted) return [];
         const range = lines.range({ start: index + lead.length, end: index + whole.length });
         const mark = single !== undefined ? "'" : double !== undefined ? '"' : '';
-        return [
-          { kind: 'replace' as const, file, ...range, text: quotePath(relativePath(newBase, wanted), mark) },
-        ];
+        const quoted = quotePath(relativePath(newBase, wanted), mark);
+        return [{ kind: 'replace' as const, file, ...range, text: quoted }];
       },
     );
   });

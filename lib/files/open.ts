@@ -37,11 +37,8 @@ export async function openFiles(
 /** Opens every file, under the path that it has. */
 export function openEveryFile(candidates: readonly Candidate[]): Promise<OpenedTree> {
   const { placed, failures } = placeInTree(candidates);
-  return readTree(
-    placed,
-    placed.map(({ path }) => path),
-    failures,
-  );
+  const paths = placed.map(({ path }) => path);
+  return readTree(placed, paths, failures);
 }
 
 /** The one folder that holds all these paths, unless it is part of a project's layout. */
@@ -58,11 +55,8 @@ async function readTree(
 ): Promise<OpenedTree> {
   const selection = await selectFiles(candidates, { include });
   const { files, undecoded } = decodeFiles(selection.files);
-  const failures = [
-    ...misplaced,
-    ...selection.failures.map(({ path, reason }) => ({ path, reason })),
-    ...undecoded,
-  ];
+  const unread = selection.failures.map(({ path, reason }) => ({ path, reason }));
+  const failures = [...misplaced, ...unread, ...undecoded];
   return { name: undefined, files, failures, skipped: selection.skipped, others: selection.others.length };
 }
 

@@ -84,13 +84,9 @@ export function moveEntry(tree: Entries, from: string, to: string): FileChange {
   if (refusal) return { refusal };
   const moved = Object.keys(tree.files).filter((path) => from !== to && covers(from, path));
   const folders = tree.folders.map((folder) => movedPath(folder, from, to));
-  return {
-    edits: [
-      ...importEdits(tree.files, from, to),
-      ...moved.map((file): Edit => ({ kind: 'rename', file, to: movedPath(file, from, to) })),
-    ],
-    folders: keepParent(folders, from, [...staying, to]),
-  };
+  const renames = moved.map((file): Edit => ({ kind: 'rename', file, to: movedPath(file, from, to) }));
+  const edits = [...importEdits(tree.files, from, to), ...renames];
+  return { edits, folders: keepParent(folders, from, [...staying, to]) };
 }
 
 export function deleteEntry(tree: Entries, entry: string): FileChange {

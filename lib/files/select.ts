@@ -52,14 +52,12 @@ export async function selectFiles(
   const taken = new Set([...choice.chosen, ...added]);
   const skipped = choice.skipped.filter(({ path }) => !taken.has(path));
   const named = new Set(skipped.map(({ path }) => path));
+  const takenFiles = [...reader.files].filter(([path]) => taken.has(path));
+  const takenFailures = reader.failures.filter(({ path }) => taken.has(path));
   return {
-    files: new Map(
-      [...reader.files].filter(([path]) => taken.has(path)).sort(([a], [b]) => compareText(a, b)),
-    ),
+    files: new Map(takenFiles.sort(([a], [b]) => compareText(a, b))),
     skipped,
-    failures: reader.failures
-      .filter(({ path }) => taken.has(path))
-      .sort((a, b) => compareText(a.path, b.path)),
+    failures: takenFailures.sort((a, b) => compareText(a.path, b.path)),
     others: paths.filter((path) => !taken.has(path) && !named.has(path) && !isJunkFile(path)),
     namesOnly: choice.namesOnly.filter((path) => !taken.has(path)),
   };

@@ -76,12 +76,8 @@ function starterFor(standardPath: string, starters: Files): string | undefined {
 // Splits a file name into words that are valid in an id.
 function toIdWords(path: string): string[] {
   const stem = getEntryName(path).slice(0, -'.alp'.length).normalize('NFD').replace(/\p{M}/gu, '');
-  return (
-    stem
-      .slice(0, 100)
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? []
-  );
+  const start = stem.slice(0, 100).toLowerCase();
+  return start.match(/[a-z0-9]+/g) ?? [];
 }
 
 function toTitle(words: string[]): string {
