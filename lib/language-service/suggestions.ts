@@ -30,13 +30,8 @@ export function getMatchLength(pattern: RegExp, text: string): number {
 }
 
 export function wordItem(value: string, doc: string): CompletionItem {
-  return {
-    label: value,
-    kind: 'EnumMember',
-    detail: excerpt(doc.replaceAll('`', '')),
-    documentation: prose(doc),
-    insertText: value,
-  };
+  const detail = excerpt(doc.replaceAll('`', ''));
+  return { label: value, kind: 'EnumMember', detail, documentation: prose(doc), insertText: value };
 }
 
 /** Describes and returns only the best matches. Use it for lists that grow with the tree. */
@@ -46,8 +41,6 @@ export function suggestBestMatches<Candidate extends { label: string }>(
   describe: (candidate: Candidate) => CompletionItem,
 ): Pick<SuggestionList, 'items' | 'isIncomplete'> {
   const matches = bestMatches(typed, candidates, ({ label }) => [label]);
-  return {
-    items: matches.slice(0, MAX_ITEMS).map(describe),
-    isIncomplete: typed !== '' || matches.length > MAX_ITEMS,
-  };
+  const isIncomplete = typed !== '' || matches.length > MAX_ITEMS;
+  return { items: matches.slice(0, MAX_ITEMS).map(describe), isIncomplete };
 }

@@ -25,11 +25,8 @@ export function completion(
     place.kind === 'key' ? suggestFields(record.kind, place) : suggestFieldValues(tree, record, place);
   if (!offer) return undefined;
   const { line, column } = position;
-  return {
-    items: offer.items,
-    range: { line, column: column - offer.back, endLine: line, endColumn: column + offer.forward },
-    isIncomplete: offer.isIncomplete === true,
-  };
+  const range = { line, column: column - offer.back, endLine: line, endColumn: column + offer.forward };
+  return { items: offer.items, range, isIncomplete: offer.isIncomplete === true };
 }
 
 function suggestFields(

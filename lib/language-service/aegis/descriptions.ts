@@ -34,9 +34,6 @@ export function documentAegisFile({ path, role, record }: AegisFile): string {
   if (!record) return paragraphs(code(path), escapeMarkdownText(role.role));
   const facts = [getRecordLabel(record), RECORDS[record.kind].noun, fieldText(record, 'status') ?? []].flat();
   const [label, ...rest] = facts.map((fact) => escapeMarkdownText(excerpt(fact)));
-  return paragraphs(
-    [`**${label}**`, ...rest].join(' · '),
-    escapeMarkdownText(excerpt(getRecordTitle(record))),
-    code(path),
-  );
+  const heading = [`**${label}**`, ...rest].join(' · ');
+  return paragraphs(heading, escapeMarkdownText(excerpt(getRecordTitle(record))), code(path));
 }

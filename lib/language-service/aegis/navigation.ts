@@ -18,10 +18,8 @@ export function references(tree: AegisTree, record: AegisRecord, position: Posit
   const [path, other] = pathsAt(tree, record, position);
   if (path === undefined || other !== undefined) return [];
   const links = [...tree.links.values()].flat().filter((link) => getLinkTarget(link) === path);
-  return [
-    locateFile(tree, path),
-    ...links.map(({ from, reference }) => ({ file: from.path, ...from.lines.range(reference) })),
-  ];
+  const uses = links.map(({ from, reference }) => ({ file: from.path, ...from.lines.range(reference) }));
+  return [locateFile(tree, path), ...uses];
 }
 
 function pathsAt(tree: AegisTree, record: AegisRecord, position: Position): readonly string[] {

@@ -18,10 +18,8 @@ export function listRequiredFields({ fields, needsOneOf }: ObjectType): [string,
 }
 
 export function documentType(type: ObjectType): string {
-  const needed = [
-    ...(type.idRule === 'optional' ? [] : ['id']),
-    ...listRequiredFields(type).map(([name]) => name),
-  ];
+  const required = listRequiredFields(type).map(([name]) => name);
+  const needed = type.idRule === 'optional' ? required : ['id', ...required];
   const nested = type.nests.map((name) => `@${name}`);
   return paragraphs(
     `${bold(`@${type.name}`)}${type.origin === 'custom' ? ' · custom type' : ''}`,
@@ -33,17 +31,13 @@ export function documentType(type: ObjectType): string {
 }
 
 export function documentField(name: string, { type, required, doc }: Field): string {
-  return paragraphs(
-    `${bold(name)} · ${code(describeType(type))}${required ? ' · required' : ''}`,
-    prose(doc),
-  );
+  const heading = `${bold(name)} · ${code(describeType(type))}${required ? ' · required' : ''}`;
+  return paragraphs(heading, prose(doc));
 }
 
 export function documentDirective(name: string, { type, place, doc }: DirectiveType): string {
-  return paragraphs(
-    `${bold(`!${name}`)} · ${code(describeType(type))} · ${DIRECTIVE_PLACES[place]}`,
-    prose(doc),
-  );
+  const heading = `${bold(`!${name}`)} · ${code(describeType(type))} · ${DIRECTIVE_PLACES[place]}`;
+  return paragraphs(heading, prose(doc));
 }
 
 export function documentFunction(entry: LibraryFunction): string {
@@ -53,13 +47,9 @@ export function documentFunction(entry: LibraryFunction): string {
 export function documentObject(object: AlpObject): string {
   const { type, id, file, data } = object;
   const title = getObjectTitle(object);
-  const status = documentStatus(object);
-  return paragraphs(
-    `${bold(excerpt(`@${type} ${id ?? ''}`))}${title ? ` · ${escapeMarkdownText(excerpt(title))}` : ''}`,
-    status,
-    typeof data.description === 'string' && prose(data.description),
-    `In ${code(file)}`,
-  );
+  const heading = `${bold(excerpt(`@${type} ${id ?? ''}`))}${title ? ` · ${escapeMarkdownText(excerpt(title))}` : ''}`;
+  const description = typeof data.description === 'string' && prose(data.description);
+  return paragraphs(heading, documentStatus(object), description, `In ${code(file)}`);
 }
 
 function documentStatus({ data }: AlpObject): string | undefined {

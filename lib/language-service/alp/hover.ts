@@ -44,10 +44,8 @@ export function hover(snapshot: Snapshot, file: string, position: Position, site
     found.kind === 'value' ? explainValue(snapshot, source, found, offset) : explainName(found);
   if (!explained) return undefined;
   const { text, route, span = found.span } = explained;
-  return {
-    contents: paragraphs(text, route && readMore(site, route)),
-    range: source.lines.range(span),
-  };
+  const contents = paragraphs(text, route && readMore(site, route));
+  return { contents, range: source.lines.range(span) };
 }
 
 function explainName(site: Exclude<Site, ValueSite>): Explanation | undefined {
@@ -95,12 +93,9 @@ function explainValue(
   }
   const isStatus = (type.kind === 'Status' || type.kind === 'Any') && classifyScalar(node.value) === 'Status';
   const marker = isStatus ? STATUS_MARKERS.get(node.value.slice(0, 3)) : undefined;
-  return (
-    marker && {
-      text: paragraphs(`${code(node.value.slice(0, 3))} **${marker.name}**`, prose(marker.doc)),
-      route: SYNTAX_ROUTE,
-    }
-  );
+  if (!marker) return undefined;
+  const text = paragraphs(`${code(node.value.slice(0, 3))} **${marker.name}**`, prose(marker.doc));
+  return { text, route: SYNTAX_ROUTE };
 }
 
 function explainId(model: Model, mention: Mention): Explanation | undefined {
@@ -112,11 +107,8 @@ function explainId(model: Model, mention: Mention): Explanation | undefined {
   if (object) {
     const isDraft = !model.objects.includes(object);
     const note = isDraft && 'This block gives no object as things stand, as when a false `!if` removes it.';
-    return {
-      text: paragraphs(documentObject(object), note),
-      route: getTypeRoute(object.definition),
-      span: mention,
-    };
+    const text = paragraphs(documentObject(object), note);
+    return { text, route: getTypeRoute(object.definition), span: mention };
   }
   const symbol = resolveSymbol(model, mention);
   return symbol && { text: `${bold(symbol.id)} · ${escapeMarkdownText(symbol.type)}`, span: mention };

@@ -52,10 +52,9 @@ function findChangedObject(before: Model, after: Model, id: string): string | un
     );
   });
   const [place] = locateInObject(longer, changed);
-  return (
-    place &&
-    `The block in ${describeLocation(place)} would ${longer === before ? 'be lost' : 'appear'}: an expression or a path depends on ${quote(id)}. Change that first.`
-  );
+  if (!place) return undefined;
+  const outcome = longer === before ? 'be lost' : 'appear';
+  return `The block in ${describeLocation(place)} would ${outcome}: an expression or a path depends on ${quote(id)}. Change that first.`;
 }
 
 /** Compares mentions as written, so it also covers text that yields no object, such as a removed block. */

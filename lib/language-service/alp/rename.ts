@@ -56,11 +56,9 @@ function findRenameSubject(
   const symbol = resolveSymbol(model, mention);
   if (!symbol) return { refusal: `This reference finds no ${quote(mention.id)} to rename.` };
   const mentions = findSymbolMentions(model, symbol);
-  return mentions.some(({ role }) => role === 'declaration')
-    ? { mention, symbol, mentions }
-    : {
-        refusal: `No block spells out the id ${quote(symbol.id)}: it is a default, or comes from a \`\${ }\`.`,
-      };
+  if (mentions.some(({ role }) => role === 'declaration')) return { mention, symbol, mentions };
+  const refusal = `No block spells out the id ${quote(symbol.id)}: it is a default, or comes from a \`\${ }\`.`;
+  return { refusal };
 }
 
 function validateNewId(name: string): string | undefined {

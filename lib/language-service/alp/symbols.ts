@@ -51,11 +51,8 @@ export function resolveMention(model: Model, use: Use): AlpObject | undefined {
   const candidates = listMentionCandidates(model, use);
   const [first] = candidates;
   if (!first) return undefined;
-  const referrer = candidates.find((object) => isWrittenAt(object, use)) ?? {
-    ...first,
-    type: use.block.type,
-  };
-  return chooseTarget(candidates, use.expects, referrer);
+  const written = candidates.find((object) => isWrittenAt(object, use));
+  return chooseTarget(candidates, use.expects, written ?? { ...first, type: use.block.type });
 }
 
 export function isAmbiguous(model: Model, mention: Mention): boolean {
@@ -117,13 +114,9 @@ const getWrittenIndex = memoizedById((model, id): IdIndex => {
 });
 
 /** The objects whose id an earlier object has taken, keyed by file and offset. */
-const getDuplicateObjects = memoized(
-  (model: Model) =>
-    new Map(
-      model.objects
-        .filter(
-          (object) => object.id !== undefined && !findById(model, object.project, object.id).includes(object),
-        )
-        .map((object) => [`${object.file}:${object.node.start}`, object]),
-    ),
-);
+const getDuplicateObjects = memoized((model: Model) => {
+  const duplicates = model.objects.filter(
+    (object) => object.id !== undefined && !findById(model, object.project, object.id).includes(object),
+  );
+  return new Map(duplicates.map((object) => [`${object.file}:${object.node.start}`, object]));
+});

@@ -17,10 +17,8 @@ export function composeEdits(
     shift += getLengthChange(edit);
     return { start, end: start + edit.text.length, earlierGrowth: getLengthChange(edit), laterGrowth: 0 };
   });
-  const all = [
-    ...moved,
-    ...later.map((edit) => ({ ...edit, earlierGrowth: 0, laterGrowth: getLengthChange(edit) })),
-  ];
+  const added = later.map((edit) => ({ ...edit, earlierGrowth: 0, laterGrowth: getLengthChange(edit) }));
+  const all = [...moved, ...added];
 
   const clusters: typeof moved = [];
   for (const { start, end, earlierGrowth, laterGrowth } of all.sort((a, b) => a.start - b.start)) {

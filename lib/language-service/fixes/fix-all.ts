@@ -45,11 +45,7 @@ export function fixAll(input: AnalyzeInput, analysis: Analysis & Models): FixAll
     for (const revision of revisions.values()) setOwn(files, revision.file, revision.endRound());
   }
 
-  return {
-    edits: [
-      ...[...revisions.values()].flatMap((revision) => revision.edits()),
-      ...[...filesWithBom].map((file): Edit => ({ kind: 'remove-bom', file })),
-    ],
-    fixed: fixed + filesWithBom.size,
-  };
+  const textEdits = [...revisions.values()].flatMap((revision) => revision.edits());
+  const bomEdits = [...filesWithBom].map((file): Edit => ({ kind: 'remove-bom', file }));
+  return { edits: [...textEdits, ...bomEdits], fixed: fixed + filesWithBom.size };
 }

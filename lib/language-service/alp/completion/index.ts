@@ -21,11 +21,8 @@ export function completion(snapshot: Snapshot, file: string, position: Position)
   const [before, after] = [text.slice(0, column - 1), text.slice(column - 1)];
   const offer = suggestAt({ snapshot, source, offset, line, before, after }, place);
   if (!offer) return undefined;
-  return {
-    items: offer.items,
-    range: source.lines.range({ start: offset - offer.back, end: offset + offer.forward }),
-    isIncomplete: offer.isIncomplete === true,
-  };
+  const range = source.lines.range({ start: offset - offer.back, end: offset + offer.forward });
+  return { items: offer.items, range, isIncomplete: offer.isIncomplete === true };
 }
 
 function suggestAt(cursor: Cursor, place: Place): SuggestionList | undefined {
