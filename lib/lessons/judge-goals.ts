@@ -51,11 +51,9 @@ export function judgeGoals(snapshot: Snapshot, goals: readonly Goal[]): GoalResu
 
 function applyGiven({ profile, env, files, set }: Given, snapshot: Snapshot): Snapshot {
   const { settings } = snapshot;
-  return analyzeVariant(
-    snapshot,
-    { ...snapshot.files, ...(set && withField(set, snapshot)), ...files },
-    { ...settings, profile: profile ?? settings.profile, env: env ?? settings.env },
-  );
+  const givenFiles = { ...snapshot.files, ...(set && withField(set, snapshot)), ...files };
+  const givenSettings = { ...settings, profile: profile ?? settings.profile, env: env ?? settings.env };
+  return analyzeVariant(snapshot, givenFiles, givenSettings);
 }
 
 function withField({ type, id, field, to }: NonNullable<Given['set']>, { analysis, files }: Snapshot): Files {

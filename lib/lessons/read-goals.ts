@@ -43,12 +43,8 @@ export function readGoals(data: Json | undefined): Goal[] {
 function readCheck(data: Json): void {
   const forms = isJsonObject(data) ? getOwn<Record<string, Form>>(FORMS, String(data.kind)) : undefined;
   if (!forms) throw new Error(`Expected a check whose \`kind\` is ${quoteAll(Object.keys(FORMS), 'or')}.`);
-  const { given, code, where } = readShape(data, {
-    kind: 'text',
-    given: 'map?',
-    otherwise: 'text?',
-    ...forms,
-  });
+  const checkForms: Record<string, Form> = { kind: 'text', given: 'map?', otherwise: 'text?', ...forms };
+  const { given, code, where } = readShape(data, checkForms);
   const { set } = readShape(given ?? {}, { profile: 'text?', env: 'map?', files: 'map?', set: 'map?' });
   if (set) readShape(set, { type: 'text', id: 'text', field: 'text', to: 'text' });
   if (typeof code === 'string' && !Object.hasOwn(CATALOGUE, code))

@@ -17,11 +17,8 @@ export function checkRecord(check: Check<'record'>, { analysis }: Snapshot): Obs
   const candidates = analysis.aegisTrees.flatMap((tree) =>
     tree.records.filter((record) => record.id === id).map((record) => ({ tree, record })),
   );
-  return filterCandidates(
-    candidates,
-    listConditions(check),
-    `No record that can be read has the id ${quote(id)}.`,
-  ).obstacle;
+  const ifNone = `No record that can be read has the id ${quote(id)}.`;
+  return filterCandidates(candidates, listConditions(check), ifNone).obstacle;
 }
 
 function* listConditions({

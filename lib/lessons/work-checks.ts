@@ -63,10 +63,8 @@ export function checkOperation(
   { analysis: { model }, settings }: Snapshot,
 ): Obstacle {
   return checkNamedObject(model, 'contract', check.id, (contract) => {
-    const { outcome, reason } = checkContract(model, contract, {
-      operation: check.operation,
-      now: settings.now,
-    });
+    const request = { operation: check.operation, now: settings.now };
+    const { outcome, reason } = checkContract(model, contract, request);
     return outcome === check.outcome ? undefined : `The outcome is ${quote(outcome)}. ${reason}`;
   });
 }
