@@ -54,10 +54,9 @@ function checkedPayload(link: string): string {
     (candidate) => computeChecksum(candidate) === check,
   );
   if (whole === undefined) {
-    throw new LinkError(
-      'altered',
-      'The link was altered: its content does not match its checksum. Copy the original link again.',
-    );
+    const message =
+      'The link was altered: its content does not match its checksum. Copy the original link again.';
+    throw new LinkError('altered', message);
   }
   if (/[^A-Za-z0-9+$-]/.test(whole)) throw malformed('it cannot be decompressed');
   return whole;
