@@ -28,12 +28,8 @@ export function problemRows(
   for (const [index, problem] of problems.entries()) {
     if (isWanted(total++)) {
       const { fixes: _, ...shown } = problem;
-      rows.push({
-        problem: shown,
-        choices: choicesFor(problem),
-        position: index + 1,
-        siblings: problems.length,
-      });
+      const choices = choicesFor(problem);
+      rows.push({ problem: shown, choices, position: index + 1, siblings: problems.length });
     }
     const related = problem.related ?? [];
     for (const [at, place] of related.entries()) {

@@ -40,12 +40,8 @@ function getLabel(node: AnyNode): AstLabel {
     case 'Lambda':
       return { name: shortenAstLabel(node.parameter) };
     case 'Literal':
-      return {
-        detail:
-          typeof node.value === 'string'
-            ? quoteForRow(node.value)
-            : shortenAstLabel(node.numeral ?? String(node.value)),
-      };
+      if (typeof node.value === 'string') return { detail: quoteForRow(node.value) };
+      return { detail: shortenAstLabel(node.numeral ?? String(node.value)) };
     case 'List':
     case 'InlineList':
     case 'ListLiteral':

@@ -90,12 +90,9 @@ export function astRows(tree: SyntaxTree, lines: LineIndex, query: AstQuery): As
     revealedIndex += 1 + countRowsBefore(parent, own, index);
     own = own?.children.get(index);
   }
-  return {
-    total: countRowsBefore(root, exceptions, root.children.length),
-    first: query.first,
-    rows,
-    revealed: path.length === 0 ? undefined : { index: revealedIndex, key: revealedKey },
-  };
+  const total = countRowsBefore(root, exceptions, root.children.length);
+  const revealed = path.length === 0 ? undefined : { index: revealedIndex, key: revealedKey };
+  return { total, first: query.first, rows, revealed };
 }
 
 interface Step {

@@ -72,11 +72,8 @@ export class JsonLines {
     const first = partitionPoint(entries.length, (index) => (starts[index + 1] ?? 0) <= skip);
     for (let index = first; index < entries.length; index++) {
       const [name = '', child] = entries[index] ?? [];
-      const place = {
-        depth: depth + 1,
-        key: isList ? undefined : quoteForRow(name),
-        comma: index < entries.length - 1,
-      };
+      const childKey = isList ? undefined : quoteForRow(name);
+      const place = { depth: depth + 1, key: childKey, comma: index < entries.length - 1 };
       yield* this.from(child, skip - (starts[index] ?? 0), place, holder);
     }
     if (skip <= (starts.at(-1) ?? 0)) {

@@ -29,12 +29,11 @@ export function tryContract({ analysis, settings }: Snapshot, query: ContractQue
     facts && operation !== ''
       ? checkContract(model, object, { operation, facts, now: settings.now })
       : undefined;
+  const terms = TERMS.map((field) => ({ field, entries: readEntries(field).slice(0, MAX_ENTRIES) }));
   return {
     contracts: choice,
     contract: toObjectLink(model, object),
-    terms: TERMS.map((field) => ({ field, entries: readEntries(field).slice(0, MAX_ENTRIES) })).filter(
-      ({ entries }) => entries.length > 0,
-    ),
+    terms: terms.filter(({ entries }) => entries.length > 0),
     hasRequirements,
     /** Why the facts cannot be read. There is then no decision. */
     factsError: facts ? undefined : 'Expected a JSON object, such as `{ "auth": { "token": "valid" } }`.',

@@ -43,6 +43,7 @@ export function tryPolicy({ analysis, settings }: Snapshot, query: PolicyQuery) 
   const policies = decision.rulings
     .toSorted((a, b) => a.policy.index - b.policy.index)
     .flatMap(({ policy }) => model.objects[policy.index] ?? []);
+  const isBlank = query.text.trim() === '';
   return {
     projects: buildChoice(governed, project, (each) => toProjectOption(model, each)),
     agents: buildChoice(agents, agent, (id) => ({ key: id, label: id || 'Any other agent' })),
@@ -51,10 +52,7 @@ export function tryPolicy({ analysis, settings }: Snapshot, query: PolicyQuery) 
     /** One of the policies has time windows, and the clock is not set. */
     needsClock: at === undefined && policies.some(({ data }) => toJsonList(data.allow_during).length > 0),
     /** Undefined until there is a path or command to ask about. */
-    decision:
-      query.text.trim() === ''
-        ? undefined
-        : { ...decision, rulings: decision.rulings.slice(0, MAX_POLICIES) },
+    decision: isBlank ? undefined : { ...decision, rulings: decision.rulings.slice(0, MAX_POLICIES) },
   };
 }
 
