@@ -20,11 +20,8 @@ export function readDiagnosticExamples(code: string) {
   };
 }
 
-function expandRecipeFile({
-  path,
-  copies = 1,
-  parts,
-}: Recipe['files'][number]): [string, string | Uint8Array][] {
+function expandRecipeFile(file: Recipe['files'][number]): [string, string | Uint8Array][] {
+  const { path, copies = 1, parts } = file;
   const pieces = parts.map(({ text = '', times = 1, bytes }) => bytes ?? text.repeat(times));
   const content = parts.some(({ bytes }) => bytes)
     ? Buffer.concat(pieces.map((piece) => Buffer.from(piece)))

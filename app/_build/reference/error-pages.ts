@@ -12,15 +12,14 @@ import { readDiagnosticExamples } from '../diagnostic-examples';
 import { code, linkTo, passage, table } from './writing';
 
 export function buildErrorIndex(): Part[] {
-  return Object.entries(CODE_GROUPS).map(([group, codes]) =>
-    passage(
-      `## ${group}`,
-      table(
-        ['Code', 'Finding', 'Default', 'Strict'],
-        Object.entries(codes).map(([name, entry]) => [linkTo(name), entry.title, ...severities(entry)]),
-      ),
-    ),
-  );
+  return Object.entries(CODE_GROUPS).map(([group, codes]) => {
+    const rows = Object.entries(codes).map(([name, entry]) => [
+      linkTo(name),
+      entry.title,
+      ...severities(entry),
+    ]);
+    return passage(`## ${group}`, table(['Code', 'Finding', 'Default', 'Strict'], rows));
+  });
 }
 
 /** Builds a page for each code, with links to the sections of `guides` that mention it. */
@@ -35,18 +34,14 @@ export function buildErrorPages(guides: readonly Page[]): Page[] {
       .filter(({ links }) => links.includes(route))
       .map(({ page, heading, route }) => `- [${page}${heading ? `: ${heading}` : ''}](${route})`);
     const changed = Object.keys(fixed).find((path) => fixed[path] !== failing[path]);
+    const facts = [code(entry.category), ...severities(entry)];
     return {
       route,
       title: name,
       summary: `${entry.title}.`,
       parent: ERRORS_ROUTE,
       parts: [
-        passage(
-          table(
-            ['Category', 'Default profile', 'Strict profile'],
-            [[code(entry.category), ...severities(entry)]],
-          ),
-        ),
+        passage(table(['Category', 'Default profile', 'Strict profile'], [facts])),
         passage('## Why', explanation),
         passage('## Failing example', profile === 'strict' && 'This is checked under the strict profile.'),
         {

@@ -40,16 +40,15 @@ export const INSERTS: Inserts = {
       ['Marker', 'Name', 'Meaning'],
       [...STATUS_MARKERS].map(([marker, { name, doc }]) => [code(marker), name, doc]),
     ),
-  files: () =>
-    tablePart(
-      ['Step', 'Under `.alp/`', 'Holds', 'Changes'],
-      STANDARD_FILES.map(({ step, path, role, mutability }) => [
-        String(step),
-        code(path),
-        role,
-        mutability.join(', '),
-      ]),
-    ),
+  files: () => {
+    const rows = STANDARD_FILES.map(({ step, path, role, mutability }) => [
+      String(step),
+      code(path),
+      role,
+      mutability.join(', '),
+    ]);
+    return tablePart(['Step', 'Under `.alp/`', 'Holds', 'Changes'], rows);
+  },
   'aegis-records': aegisRecords,
   'aegis-memory': () => [passage(listMeanings(Object.entries(MEMORY_DOCS)))],
   'aegis-example': () => {
@@ -81,13 +80,12 @@ function aegisRecords(): Part[] {
   const isCommon = ({ name, need, doc }: FieldDefinition) =>
     all.filter((other) => other.name === name && other.need === need && other.doc === doc).length > 1;
   const common = new Map(all.filter(isCommon).map((field) => [field.name, field]));
+  const commonTerms = [...common.values()].map((field) =>
+    aegisTerm('', { ...field, aliases: field.name === 'id' ? [] : field.aliases }),
+  );
   return [
     passage('## Fields of every record'),
-    ...terms(
-      [...common.values()].map((field) =>
-        aegisTerm('', { ...field, aliases: field.name === 'id' ? [] : field.aliases }),
-      ),
-    ),
+    ...terms(commonTerms),
     ...records.flatMap(([kind, { noun, doc, home, primaryMemory, fields }]) => {
       const aliases = fields.find(({ name }) => name === 'id')?.aliases ?? [];
       return [

@@ -23,16 +23,12 @@ const ID_RULES = {
 };
 
 export function buildTypeIndex(): Part[] {
+  const groups = Object.entries(TYPE_GROUPS).map(([title, types]) => {
+    const rows = types.map(({ name, doc }) => [linkTo(`@${name}`), doc]);
+    return passage(`## ${title}`, table(['Type', 'What it is'], rows));
+  });
   return [
-    ...Object.entries(TYPE_GROUPS).map(([title, types]) =>
-      passage(
-        `## ${title}`,
-        table(
-          ['Type', 'What it is'],
-          types.map(({ name, doc }) => [linkTo(`@${name}`), doc]),
-        ),
-      ),
-    ),
+    ...groups,
     passage(
       '## Types without published fields',
       'The reference implementation accepts these, and the specification does not describe them. Each needs an id, and nothing else is checked.',
