@@ -12,29 +12,18 @@ export function ExportMenu({ picture: { drawing, subject, counts } }: { picture:
   const getMermaid = (): string => toMermaid({ ...drawing, nodes: listDrawnNodes(drawing) });
 
   async function copyMermaid(): Promise<void> {
-    notify(
-      (await copyText(getMermaid()))
-        ? { tone: 'success', message: 'Copied the graph as Mermaid.' }
-        : {
-            tone: 'error',
-            message: 'The browser refused access to the clipboard. Download the graph instead.',
-          },
-    );
+    const refusal = 'The browser refused access to the clipboard. Download the graph instead.';
+    if (await copyText(getMermaid())) notify({ tone: 'success', message: 'Copied the graph as Mermaid.' });
+    else notify({ tone: 'error', message: refusal });
   }
 
+  const saveMermaid = () => download('graph.mmd', new Blob([getMermaid()], { type: 'text/plain' }));
+  const saveSvg = () =>
+    download('graph.svg', new Blob([standaloneSvg(drawing, subject.label)], { type: 'image/svg+xml' }));
   const items = [
     { label: 'Copy as Mermaid', icon: Copy, onSelect: copyMermaid },
-    {
-      label: 'Download Mermaid',
-      icon: Download,
-      onSelect: () => download('graph.mmd', new Blob([getMermaid()], { type: 'text/plain' })),
-    },
-    {
-      label: 'Download SVG',
-      icon: Download,
-      onSelect: () =>
-        download('graph.svg', new Blob([standaloneSvg(drawing, subject.label)], { type: 'image/svg+xml' })),
-    },
+    { label: 'Download Mermaid', icon: Download, onSelect: saveMermaid },
+    { label: 'Download SVG', icon: Download, onSelect: saveSvg },
   ];
   return (
     <Menu label="Export" size="small" items={items} disabled={counts.shown === 0}>

@@ -41,38 +41,29 @@ export const Figure = memo(function Figure({ drawing, idPrefix, selected, select
     cached(sources, to, () => []).push(`from ${nodes[numbers.get(from) ?? 0]?.title} (${type})`);
   }
 
+  const headed = drawing.bands.filter(({ heading }) => heading);
+  const radius = drawing.flow === 'down' ? 8 : 0;
+  const edges = drawing.edges.toSorted((a, b) => getPaintOrder(a) - getPaintOrder(b));
+
   return (
     <>
       <g aria-hidden>
-        {drawing.bands.map(
-          ({ layer, heading, x, y, width, height }) =>
-            heading && (
-              <rect
-                key={layer}
-                className={styles.band}
-                {...{ x, y, width, height }}
-                rx={drawing.flow === 'down' ? 8 : 0}
-              />
-            ),
-        )}
-        {drawing.edges
-          .toSorted((a, b) => getPaintOrder(a) - getPaintOrder(b))
-          .map((edge) => (
-            <Arrow
-              key={`${edge.from} ${edge.to} ${edge.type}`}
-              {...edge}
-              relation={getRelation(edge.from, edge.to)}
-            />
-          ))}
+        {headed.map(({ layer, x, y, width, height }) => (
+          <rect key={layer} className={styles.band} {...{ x, y, width, height }} rx={radius} />
+        ))}
+        {edges.map((edge) => (
+          <Arrow
+            key={`${edge.from} ${edge.to} ${edge.type}`}
+            {...edge}
+            relation={getRelation(edge.from, edge.to)}
+          />
+        ))}
         {drawing.flow === 'down' &&
-          drawing.bands.map(
-            ({ layer, heading, x, y }) =>
-              heading && (
-                <text key={layer} className={styles.heading} x={x + 10} y={y + 16}>
-                  {heading}
-                </text>
-              ),
-          )}
+          headed.map(({ layer, heading, x, y }) => (
+            <text key={layer} className={styles.heading} x={x + 10} y={y + 16}>
+              {heading}
+            </text>
+          ))}
       </g>
       {drawing.bands.map(({ layer, heading, nodes: members }) => (
         <g key={layer} role={heading ? 'group' : 'presentation'} aria-label={heading}>

@@ -1,3 +1,4 @@
+import type { ChangeEvent } from 'react';
 import { count } from '../../../../lib/core';
 import { NODE_LIMITS, type Picture, type PictureQuery, toHandle } from '../../../../lib/diagrams';
 import { Button } from '../../../_ui/button';
@@ -11,17 +12,12 @@ interface ControlProps {
 
 export function SubjectPicker({ picture: { subject, subjects }, query, ask }: ControlProps) {
   const asked = subjects.find(({ key }) => key === query.subject?.key) ?? subject;
-  function show(key: string): void {
-    const chosen = subjects.find((each) => each.key === key);
+  function show({ target }: ChangeEvent<HTMLSelectElement>): void {
+    const chosen = subjects.find((each) => each.key === target.value);
     ask({ subject: chosen && toHandle(chosen) });
   }
   return (
-    <select
-      aria-label="Diagram"
-      className={styles.subject}
-      value={asked.key}
-      onChange={({ target }) => show(target.value)}
-    >
+    <select aria-label="Diagram" className={styles.subject} value={asked.key} onChange={show}>
       {[...new Set(subjects.map(({ group }) => group))].map((group) => (
         <optgroup key={group} label={group}>
           {subjects
@@ -54,24 +50,18 @@ export function Filters({ picture: { facets }, query, ask }: ControlProps) {
         const chosen = query.filters?.[name] ?? '';
         // The chosen value stays listed after an edit removes it, or the active filter would be invisible.
         const offered = [...new Set([...values, chosen])].filter(Boolean);
-        const filter = (value: string): void =>
-          ask({ ...query, around: undefined, filters: { ...query.filters, [name]: value } });
+        if (offered.length === 0) return null;
+        const filter = ({ target }: ChangeEvent<HTMLSelectElement>): void =>
+          ask({ ...query, around: undefined, filters: { ...query.filters, [name]: target.value } });
         return (
-          offered.length > 0 && (
-            <select
-              key={name}
-              aria-label={`Filter by ${name}`}
-              value={chosen}
-              onChange={({ target }) => filter(target.value)}
-            >
-              <option value="">Any {name}</option>
-              {offered.map((value) => (
-                <option key={value} value={value}>
-                  {value}
-                </option>
-              ))}
-            </select>
-          )
+          <select key={name} aria-label={`Filter by ${name}`} value={chosen} onChange={filter}>
+            <option value="">Any {name}</option>
+            {offered.map((value) => (
+              <option key={value} value={value}>
+                {value}
+              </option>
+            ))}
+          </select>
         );
       })}
     </div>

@@ -6,14 +6,11 @@ export const SWATCH = { width: 34, height: 16 };
 type ArrowProps = Pick<DrawnEdge, 'line' | 'mark' | 'path' | 'tip'> & { relation?: string };
 
 export function Arrow({ line, mark, path, tip, relation }: ArrowProps) {
+  const transform = `translate(${tip.x} ${tip.y}) rotate(${tip.angle})`;
   return (
     <g className={styles.edge} data-line={line} data-mark={mark} data-relation={relation}>
       <path d={path} className={styles.shaft} />
-      <path
-        d="M-1 0L-7 -3.5V3.5Z"
-        className={styles.head}
-        transform={`translate(${tip.x} ${tip.y}) rotate(${tip.angle})`}
-      />
+      <path d="M-1 0L-7 -3.5V3.5Z" className={styles.head} transform={transform} />
     </g>
   );
 }
@@ -35,14 +32,10 @@ export function Badge({ mark, x, y }: { mark: Mark; x: number; y: number }) {
 
 export function Swatch({ entry: { line, mark } }: { entry: LegendEntry }) {
   const y = SWATCH.height / 2;
+  const tip = { x: SWATCH.width - 1, y, angle: 0 };
   return (
     <>
-      <Arrow
-        line={line}
-        mark={mark}
-        path={`M1 ${y}H${SWATCH.width - 8}`}
-        tip={{ x: SWATCH.width - 1, y, angle: 0 }}
-      />
+      <Arrow line={line} mark={mark} path={`M1 ${y}H${SWATCH.width - 8}`} tip={tip} />
       {mark && <Badge mark={mark} x={8} y={y} />}
     </>
   );
