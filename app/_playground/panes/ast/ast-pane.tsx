@@ -40,22 +40,14 @@ export function AstPane() {
     cursor.hold(0);
   }
 
+  const collapseAll = (): void => foldAll(ALL_CLOSED);
+  const expandAll = (): void => foldAll(ALL_OPEN);
   const actions = (
     <>
       {mode === 'tree' && (
         <>
-          <IconButton
-            size="small"
-            icon={ChevronsDownUp}
-            label="Collapse all"
-            onClick={() => foldAll(ALL_CLOSED)}
-          />
-          <IconButton
-            size="small"
-            icon={ChevronsUpDown}
-            label="Expand all"
-            onClick={() => foldAll(ALL_OPEN)}
-          />
+          <IconButton size="small" icon={ChevronsDownUp} label="Collapse all" onClick={collapseAll} />
+          <IconButton size="small" icon={ChevronsUpDown} label="Expand all" onClick={expandAll} />
         </>
       )}
       <CopyButton what="the syntax tree" getText={() => engine.ask('astJsonText', file)} />

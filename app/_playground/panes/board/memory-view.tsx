@@ -89,12 +89,9 @@ export function MemoryView({ folder }: { folder: string }) {
 }
 
 function buildMemoryRows(groups: readonly MemoryGroup[], closed: readonly MemoryType[]): Row[] {
-  return groups.flatMap((group, index) => [
-    { group, position: index + 1 },
-    ...(closed.includes(group.type) ? [] : group.files).map((entry, at) => ({
-      group,
-      entry,
-      position: at + 1,
-    })),
-  ]);
+  return groups.flatMap((group, index) => {
+    const files = closed.includes(group.type) ? [] : group.files;
+    const entries = files.map((entry, at) => ({ group, entry, position: at + 1 }));
+    return [{ group, position: index + 1 }, ...entries];
+  });
 }

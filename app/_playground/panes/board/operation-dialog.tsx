@@ -16,14 +16,8 @@ interface OperationDialogProps {
 }
 
 /** Asks before an operation. A refusal is shown in place, and keeps what was typed. */
-export function OperationDialog({
-  title,
-  action,
-  obstacle,
-  children,
-  onSubmit,
-  onClose,
-}: OperationDialogProps) {
+export function OperationDialog(props: OperationDialogProps) {
+  const { title, action, obstacle, children, onSubmit, onClose } = props;
   const [refusal, setRefusal] = useState<string>();
   const [isBusy, setIsBusy] = useState(false);
 

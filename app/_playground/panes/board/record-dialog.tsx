@@ -17,20 +17,11 @@ export function RecordDialog({ folder, kind, template, onClose }: RecordDialogPr
   const store = usePlaygroundStore();
   const engine = useEngine();
   const [title, setTitle] = useState('');
+  const ask = async (now: string) =>
+    engine.ask('aegisNewRecord', folder, { now, kind, title, skeleton: await fetchSkeleton() });
+  const submit = () => perform(store, ask, ({ id, open }) => ({ label: `Created ${id}`, open }));
   return (
-    <OperationDialog
-      title={`New ${kind}`}
-      action="Create"
-      onSubmit={() =>
-        perform(
-          store,
-          async (now) =>
-            engine.ask('aegisNewRecord', folder, { now, kind, title, skeleton: await fetchSkeleton() }),
-          ({ id, open }) => ({ label: `Created ${id}`, open }),
-        )
-      }
-      onClose={onClose}
-    >
+    <OperationDialog title={`New ${kind}`} action="Create" onSubmit={submit} onClose={onClose}>
       <p>
         It is made from {template ? <code>{template}</code> : 'the built-in template'}, with its id and dates
         filled in.

@@ -106,18 +106,12 @@ export function TaskBoard({ folder, readOnly }: TaskBoardProps) {
   });
 
   if (!columns) return <ViewPlaceholder error={error} />;
-  const moves = TASK_STATUSES.flatMap((to, index): MenuItem[] =>
-    chosen && to !== home?.status
-      ? [
-          {
-            label: COLUMN_NAMES[to],
-            description: chosen.refusals[to] === null ? undefined : 'Not allowed',
-            shortcut: String(index + 1),
-            onSelect: () => void requestMove(chosen, to),
-          },
-        ]
-      : [],
-  );
+  const moves = TASK_STATUSES.flatMap((to, index): MenuItem[] => {
+    if (!chosen || to === home?.status) return [];
+    const description = chosen.refusals[to] === null ? undefined : 'Not allowed';
+    const onSelect = () => void requestMove(chosen, to);
+    return [{ label: COLUMN_NAMES[to], description, shortcut: String(index + 1), onSelect }];
+  });
   return (
     <>
       {!readOnly && (
@@ -188,13 +182,9 @@ interface HoldDialogProps {
 
 function HoldDialog({ name, onSubmit, onClose }: HoldDialogProps) {
   const [reason, setReason] = useState('');
+  const title = `Put ${name} on hold`;
   return (
-    <OperationDialog
-      title={`Put ${name} on hold`}
-      action="Put on hold"
-      onSubmit={() => onSubmit(reason)}
-      onClose={onClose}
-    >
+    <OperationDialog title={title} action="Put on hold" onSubmit={() => onSubmit(reason)} onClose={onClose}>
       <Field label="What does it wait for?" value={reason} onText={setReason} />
     </OperationDialog>
   );

@@ -21,14 +21,13 @@ import styles from './problems.module.css';
 
 const PAGE = 5;
 
-/** A virtualised list of problems. Each row is measured, because messages wrap. */
-export function ProblemList({
-  window,
-  onRowRange,
-}: {
+interface ProblemListProps {
   window: RowWindow<ProblemRow>;
   onRowRange(rowRange: RowRange): void;
-}) {
+}
+
+/** A virtualised list of problems. Each row is measured, because messages wrap. */
+export function ProblemList({ window, onRowRange }: ProblemListProps) {
   const { reveal, mark } = usePlaygroundStore().getState();
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);

@@ -32,6 +32,7 @@ export function ClockField() {
     setEnvironment({ now: next });
   }
 
+  const setToNow = (): void => set(currentTime());
   return (
     <>
       <Field label="Clock">
@@ -39,11 +40,7 @@ export function ClockField() {
           <>
             <Input id={id} placeholder="Not set" aria-invalid={isWrong} value={text} onText={set} />
             <div className={styles.buttons}>
-              <Button
-                variant="outline"
-                title="Set the clock to the current time"
-                onClick={() => set(currentTime())}
-              >
+              <Button variant="outline" title="Set the clock to the current time" onClick={setToNow}>
                 Now
               </Button>
               <IconButton icon={X} label="Unset the clock" disabled={text === ''} onClick={() => set('')} />

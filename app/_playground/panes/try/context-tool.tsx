@@ -33,15 +33,10 @@ export function ContextTool() {
   const scopes = CONTEXT_SCOPES.map((id) => ({ id, label: id === declaredScope ? `${id} (its own)` : id }));
   // Going to a rule or a dependency moves the cursor, which must not change the task.
   const pin = (): void => setInput({ ...input, key: tasks.chosen.key });
+  const pick = (key: string): void => setInput({ ...input, key });
   return (
     <div className={styles.form}>
-      <Chooser
-        label="Task"
-        choice={tasks}
-        picked={input.key}
-        followsCursor
-        onPick={(key) => setInput({ ...input, key })}
-      />
+      <Chooser label="Task" choice={tasks} picked={input.key} followsCursor onPick={pick} />
       <div className={styles.line}>
         <Tabs
           label="Scope"

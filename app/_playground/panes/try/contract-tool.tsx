@@ -34,25 +34,16 @@ export function ContractTool() {
   }
 
   const { contracts, contract, terms, hasRequirements, factsError, decision } = value;
+  const pick = (key: string): void => setInput({ ...input, key });
+  const setOperation = (operation: string): void => setInput({ ...input, operation });
   return (
     <div className={styles.form}>
-      <Chooser
-        label="Contract"
-        choice={contracts}
-        picked={input.key}
-        followsCursor
-        onPick={(key) => setInput({ ...input, key })}
-      >
+      <Chooser label="Contract" choice={contracts} picked={input.key} followsCursor onPick={pick}>
         <Jump place={contract.place} />
       </Chooser>
       <Field label="Operation">
         {(id) => (
-          <Input
-            id={id}
-            placeholder="ledger.read.totals"
-            value={input.operation}
-            onText={(operation) => setInput({ ...input, operation })}
-          />
+          <Input id={id} placeholder="ledger.read.totals" value={input.operation} onText={setOperation} />
         )}
       </Field>
       {hasRequirements && (

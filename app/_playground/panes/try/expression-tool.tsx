@@ -35,17 +35,11 @@ export function ExpressionTool() {
   }
 
   const { block, items, result, names } = value;
+  const pick = (item: string): void => setInput({ ...input, item });
   return (
     <div className={styles.form}>
       <Scope block={block} />
-      {items && (
-        <Chooser
-          label="Macro item"
-          choice={items}
-          picked={input.item}
-          onPick={(item) => setInput({ ...input, item })}
-        />
-      )}
+      {items && <Chooser label="Macro item" choice={items} picked={input.item} onPick={pick} />}
       <TextArea
         ref={area}
         aria-label="Expression"

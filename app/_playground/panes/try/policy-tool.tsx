@@ -47,26 +47,16 @@ export function PolicyTool() {
   const change = (changes: Partial<Inputs>): void => setInput({ ...input, ...changes });
   // A workspace's policy is in another project's file, and going there must not change the question.
   const pin = (): void => change({ project: projects.chosen.key });
+  const pickProject = (key: string): void => change({ project: key });
+  const pickKind = (id: Inputs['kind']): void => change({ kind: id });
   return (
     <div className={styles.form}>
       {projects.options.length > 1 && (
-        <Chooser
-          label="Project"
-          choice={projects}
-          picked={project}
-          followsCursor
-          onPick={(key) => change({ project: key })}
-        />
+        <Chooser label="Project" choice={projects} picked={project} followsCursor onPick={pickProject} />
       )}
       <Chooser label="Agent" choice={agents} picked={agent} onPick={(key) => change({ agent: key })} />
       <div className={styles.line}>
-        <Tabs
-          label="Action"
-          variant="segmented"
-          tabs={KINDS}
-          selected={kind}
-          onSelect={(id) => change({ kind: id })}
-        />
+        <Tabs label="Action" variant="segmented" tabs={KINDS} selected={kind} onSelect={pickKind} />
       </div>
       <Input
         aria-label={kind === 'path' ? 'Path' : 'Command'}
@@ -115,12 +105,9 @@ export function PolicyTool() {
 function Decision({ decision, onJump }: { decision: PolicyDecision; onJump(): void }) {
   const { verdict, reason, needsApproval, rulings } = decision;
   const { tone, title } = VERDICTS[verdict];
+  const heading = verdict === 'warned' && needsApproval ? `${title}, and needs approval` : title;
   return (
-    <Verdict
-      tone={tone}
-      title={verdict === 'warned' && needsApproval ? `${title}, and needs approval` : title}
-      reason={reason}
-    >
+    <Verdict tone={tone} title={heading} reason={reason}>
       {rulings[0] && <Jump place={rulings[0].place} onJump={onJump} />}
     </Verdict>
   );
