@@ -30,15 +30,12 @@ export function useView<Name extends ViewName>(
 
   useEffect(() => {
     let askedState = store.getState();
-    const follower = followView(
-      async (): Promise<ViewState<Name>> => {
-        const asked = latest.current;
-        askedState = store.getState();
-        return asked ? { value: await engine.ask(name, ...asked), args: asked } : {};
-      },
-      setState,
-      (error) => setState({ error }),
-    );
+    async function ask(): Promise<ViewState<Name>> {
+      const asked = latest.current;
+      askedState = store.getState();
+      return asked ? { value: await engine.ask(name, ...asked), args: asked } : {};
+    }
+    const follower = followView(ask, setState, (error) => setState({ error }));
     refresh.current = () => follower.refresh(sameInput(askedState, store.getState()));
     const unsubscribe = store.subscribe((now, before) => sameInput(now, before) || follower.refresh());
     return () => {

@@ -23,11 +23,9 @@ export const ENTRY_COMMANDS: readonly CommandInfo[] = [
   { command: 'delete', label: 'Delete', icon: Trash2, shortcut: 'Delete' },
 ];
 
-export function commandForKey({
-  key,
-  shiftKey,
-  metaKey,
-}: Pick<KeyboardEvent, 'key' | 'shiftKey' | 'metaKey'>): FileCommand | undefined {
+type KeyPress = Pick<KeyboardEvent, 'key' | 'shiftKey' | 'metaKey'>;
+
+export function commandForKey({ key, shiftKey, metaKey }: KeyPress): FileCommand | undefined {
   if (key === 'F2') return shiftKey ? 'move' : 'rename';
   return key === 'Delete' || (key === 'Backspace' && metaKey) ? 'delete' : undefined;
 }

@@ -38,19 +38,13 @@ export function showOpened(
   // Skipped files such as `secrets.json` are reported, but only those with an ALP extension can be opened anyway.
   const addable = skipped.map(({ path }) => path).filter((path) => /\.alp(\.txt)?$/i.test(path));
   const action = { label: 'Open anyway', run: () => reopen(addable, loaded > 0) };
-  notify({
-    tone: 'warning',
-    message: describe('Did not load', skipped),
-    action: addable.length > 0 ? action : undefined,
-  });
+  const message = describe('Did not load', skipped);
+  notify({ tone: 'warning', message, action: addable.length > 0 ? action : undefined });
 }
 
 /** Adds files that were left out at first, and keeps what has been edited since. */
-export function showAdded(
-  store: PlaygroundStore,
-  { files, failures }: OpenedTree,
-  paths: readonly string[],
-): void {
+export function showAdded(store: PlaygroundStore, opened: OpenedTree, paths: readonly string[]): void {
+  const { files, failures } = opened;
   const state = store.getState();
   const wanted = new Set(paths);
   const added = Object.entries(files).filter(

@@ -27,16 +27,8 @@ interface PathDialogProps {
 const MAX_CHOICES = 100;
 
 /** Asks for a name or a path. Arrow keys go from the field through its choices. */
-export function PathDialog({
-  title,
-  label,
-  action,
-  initial,
-  choicesLabel,
-  choices,
-  onSubmit,
-  onClose,
-}: PathDialogProps) {
+export function PathDialog(props: PathDialogProps) {
+  const { title, label, action, initial, choicesLabel, choices, onSubmit, onClose } = props;
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(initial);

@@ -19,11 +19,8 @@ interface JsonViewProps {
 
 export function JsonView({ label, window, cursor, namesFiles, onRowRange }: JsonViewProps) {
   const active = cursor.held ?? window.revealed;
-  const choose = useChoice(
-    cursor,
-    (index) => window.rows[index - window.first],
-    (row) => row.source,
-  );
+  const rowAt = (index: number) => window.rows[index - window.first];
+  const choose = useChoice(cursor, rowAt, (row) => row.source);
 
   function onClick(event: MouseEvent, index: number): void {
     if (isSelecting(event.currentTarget)) return;

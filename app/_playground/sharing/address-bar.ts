@@ -6,13 +6,9 @@ import { snapshotTree } from '../store/trees';
 
 /** Changes the address without adding a history entry. */
 export function showFragment(fragment: string): void {
+  const address = location.pathname + location.search + fragment;
   // Next wraps `history.replaceState` to write the address again later, which could erase a link pasted meanwhile.
-  History.prototype.replaceState.call(
-    history,
-    history.state,
-    '',
-    location.pathname + location.search + fragment,
-  );
+  History.prototype.replaceState.call(history, history.state, '', address);
 }
 
 /**

@@ -5,13 +5,9 @@ import { useOpenDialog } from './page-dialogs';
 
 export function ReportButton() {
   const openDialog = useOpenDialog();
+  const report = () => openDialog({ kind: 'report' });
   return (
-    <Button
-      icon={Bug}
-      aria-label="Report"
-      title="Write a bug report from these files"
-      onClick={() => openDialog({ kind: 'report' })}
-    >
+    <Button icon={Bug} aria-label="Report" title="Write a bug report from these files" onClick={report}>
       <span className={styles.wideOnly}>Report</span>
     </Button>
   );

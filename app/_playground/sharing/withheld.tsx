@@ -8,13 +8,8 @@ import styles from './dialogs.module.css';
 const ROWS_AT_ONCE = 100;
 
 /** Lists what is withheld from sharing, with a checkbox to include each file. */
-export function Withheld({
-  outgoing: { optional, withheld },
-  onChange,
-}: {
-  outgoing: Outgoing;
-  onChange?(): void;
-}) {
+export function Withheld({ outgoing, onChange }: { outgoing: Outgoing; onChange?(): void }) {
+  const { optional, withheld } = outgoing;
   const included = usePlayground((state) => state.included);
   const setIncluded = usePlayground((state) => state.setIncluded);
   const ticked = useMemo(() => new Set(included === 'all' ? [] : included), [included]);

@@ -10,14 +10,10 @@ export function bindKeys(view: editor.IStandaloneCodeEditor, store: PlaygroundSt
   /** Whether the step would change the open file's text, starting from what it is now. */
   function startsHere(step: Step): boolean {
     const { active, files } = store.getState();
-    return step.changes.some(
-      ({ before, after }) =>
-        before &&
-        after &&
-        before.path === active &&
-        before.text === files[before.path] &&
-        before.text !== after.text,
-    );
+    return step.changes.some(({ before, after }) => {
+      if (!before || !after || before.path !== active) return false;
+      return before.text === files[before.path] && before.text !== after.text;
+    });
   }
 
   view.onKeyDown((event) => {

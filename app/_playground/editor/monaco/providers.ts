@@ -23,12 +23,8 @@ export function registerProviders(view: editor.IStandaloneCodeEditor, playground
     languages.registerCompletionItemProvider('*', {
       triggerCharacters: [...'@! >[{.:/"'],
       async provideCompletionItems(model, at, { triggerCharacter }) {
-        const isIndenting =
-          triggerCharacter === ' ' &&
-          model
-            .getLineContent(at.lineNumber)
-            .slice(0, at.column - 1)
-            .trim() === '';
+        const getTextBefore = () => model.getLineContent(at.lineNumber).slice(0, at.column - 1);
+        const isIndenting = triggerCharacter === ' ' && getTextBefore().trim() === '';
         const list = isIndenting
           ? undefined
           : await ask(model, (file) => engine.ask('doComplete', file, fromMonacoPosition(at)));
@@ -46,14 +42,14 @@ export function registerProviders(view: editor.IStandaloneCodeEditor, playground
         (await ask(model, (file) => engine.ask('findDocumentSymbols', file)))?.map(toSymbol),
     }),
     languages.registerFoldingRangeProvider(ALP, {
-      provideFoldingRanges: async (model) =>
-        (await ask(model, (file) => engine.ask('getFoldingRanges', file)))?.map(
-          ({ startLine, endLine, kind }) => ({
-            start: startLine,
-            end: endLine,
-            kind: kind && languages.FoldingRangeKind.Comment,
-          }),
-        ),
+      async provideFoldingRanges(model) {
+        const ranges = await ask(model, (file) => engine.ask('getFoldingRanges', file));
+        return ranges?.map(({ startLine, endLine, kind }) => ({
+          start: startLine,
+          end: endLine,
+          kind: kind && languages.FoldingRangeKind.Comment,
+        }));
+      },
     }),
   ];
 }
@@ -75,13 +71,8 @@ function toSuggestions({ items, range, isIncomplete }: CompletionList): language
   return { suggestions, incomplete: isIncomplete };
 }
 
-function toSymbol({
-  name,
-  detail,
-  range,
-  selectionRange,
-  children,
-}: DocumentSymbol): languages.DocumentSymbol {
+function toSymbol(symbol: DocumentSymbol): languages.DocumentSymbol {
+  const { name, detail, range, selectionRange, children } = symbol;
   return {
     name,
     detail,

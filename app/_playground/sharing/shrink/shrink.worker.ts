@@ -11,11 +11,8 @@ const shrinker = {
   async start(files: Files, settings: Settings, target: Diagnostic): Promise<void> {
     const analyzer = new Analyzer();
     await analyzer.prepare(Object.keys(files));
-    shrinking = new TreeShrinker(
-      files,
-      target,
-      (tree) => analyzer.analyze({ files: tree, ...settings }).diagnostics,
-    );
+    const diagnose = (tree: Files) => analyzer.analyze({ files: tree, ...settings }).diagnostics;
+    shrinking = new TreeShrinker(files, target, diagnose);
   },
   advance() {
     const end = performance.now() + TIME_SLICE_MS;
