@@ -18,6 +18,7 @@ export function CaseDetails({ result: { case: item, verdict, outcome } }: { resu
   const files = Object.entries(item.files).map(([path, content]) => new TextFile(path, content));
   // A file case has one file, which its baseline does not name.
   const error = verdict.error && { ...verdict.error, ...(item.path.endsWith('.alp') && { file: undefined }) };
+  const getErrorLine = ({ path }: TextFile) => (path === state.active ? state.selection?.line : undefined);
   return (
     <div className={styles.details}>
       <p className={styles.about}>
@@ -50,11 +51,7 @@ export function CaseDetails({ result: { case: item, verdict, outcome } }: { resu
         </div>
       )}
       {files.map((file) => (
-        <Source
-          key={file.path}
-          file={file}
-          errorLine={file.path === state.active ? state.selection?.line : undefined}
-        />
+        <Source key={file.path} file={file} errorLine={getErrorLine(file)} />
       ))}
       <div className={styles.pair}>
         <Panel title="Expected">

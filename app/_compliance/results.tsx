@@ -36,6 +36,8 @@ export function Results({ cases, results }: { cases: readonly Case[]; results: r
   const errorCategories = new Set(
     cases.flatMap((item) => (item.kind === 'invalid' && item.expected?.category) || []),
   );
+  const toggleFailures = (): void => change({ onlyFailures: !onlyFailures });
+  const showAll = { label: 'Show all', run: () => setFilter(NO_FILTER) };
   return (
     <>
       <fieldset aria-label="Categories" className={styles.areas}>
@@ -71,11 +73,7 @@ export function Results({ cases, results }: { cases: readonly Case[]; results: r
           ))}
         </select>
         <label>
-          <input
-            type="checkbox"
-            checked={onlyFailures}
-            onChange={() => change({ onlyFailures: !onlyFailures })}
-          />
+          <input type="checkbox" checked={onlyFailures} onChange={toggleFailures} />
           Only failures
         </label>
         <label title="Cases that rest on our reading, where the specification is silent or contradicts itself">
@@ -90,11 +88,7 @@ export function Results({ cases, results }: { cases: readonly Case[]; results: r
         ))}
       </ul>
       {shown.length === 0 && results.length === cases.length && (
-        <EmptyState
-          icon={ListFilter}
-          title="No case matches"
-          action={{ label: 'Show all', run: () => setFilter(NO_FILTER) }}
-        />
+        <EmptyState icon={ListFilter} title="No case matches" action={showAll} />
       )}
     </>
   );

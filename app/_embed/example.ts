@@ -43,17 +43,11 @@ function buildExample({ files, options }: WrittenExample): Example {
   }
   const theme = parseChoice('theme', options.theme, ['light', 'dark', 'auto']);
   const readonly = parseChoice('readonly', options.readonly, ['true', 'false', 'readonly']);
+  const pane = parseChoice('pane', options.pane, [NO_PANE, ...INSPECTOR_PANES.map(({ id }) => id)]);
+  const profile = parseChoice('profile', options.profile, ['default', 'strict']) ?? base.profile;
+  const selection = active === base.active ? base.selection : undefined;
   return {
-    tree: {
-      ...base,
-      active,
-      selection: active === base.active ? base.selection : undefined,
-      pane:
-        parseChoice('pane', options.pane, [NO_PANE, ...INSPECTOR_PANES.map(({ id }) => id)]) ??
-        base.pane ??
-        NO_PANE,
-      profile: parseChoice('profile', options.profile, ['default', 'strict']) ?? base.profile,
-    },
+    tree: { ...base, active, selection, pane: pane ?? base.pane ?? NO_PANE, profile },
     readOnly: options.readonly !== undefined && readonly !== 'false',
     theme: theme === 'auto' ? undefined : theme,
     height: parseHeight(options.height),

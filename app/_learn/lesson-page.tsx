@@ -10,15 +10,11 @@ import { SolutionChanges } from './solution-changes';
 export function LessonPage({ lesson, course }: { lesson: Lesson; course: readonly Lesson[] }) {
   const { slug, number, title, prose, hint, start, goals, solution } = lesson;
   const headings = course.map(toLessonHeading);
+  const neighbours = { previous: headings[number - 2], next: headings[number] };
   return (
     <LessonView
       key={slug}
-      place={{
-        lesson: toLessonHeading(lesson),
-        total: course.length,
-        previous: headings[number - 2],
-        next: headings[number],
-      }}
+      place={{ lesson: toLessonHeading(lesson), total: course.length, ...neighbours }}
       start={start}
       goals={goals}
       solution={buildOverlay(start.files, solution)}

@@ -17,15 +17,9 @@ export function HighlightedText({ lines, notation }: TextProps) {
   });
 }
 
-const Line = memo(function Line({
-  line,
-  notation,
-  state,
-}: {
-  line: string;
-  notation: Notation;
-  state: string;
-}) {
+type LineProps = { line: string; notation: Notation; state: string };
+
+const Line = memo(function Line({ line, notation, state }: LineProps) {
   const { tokens } = HIGHLIGHTERS[notation](line, state);
   const pieces = tokens.map(({ start, kind }, index) => {
     const text = line.slice(start, tokens[index + 1]?.start);

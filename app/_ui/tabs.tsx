@@ -31,13 +31,9 @@ export function Tabs<Id extends string>(props: TabsProps<Id>) {
     onSelect(tab.id);
   }
 
+  const listClass = classes(styles.tabs, styles[variant], className);
   return (
-    <div
-      role="tablist"
-      aria-label={label}
-      className={classes(styles.tabs, styles[variant], className)}
-      onKeyDown={onKeyDown}
-    >
+    <div role="tablist" aria-label={label} className={listClass} onKeyDown={onKeyDown}>
       {tabs.map((tab) => (
         <button
           key={tab.id}

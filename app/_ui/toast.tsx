@@ -43,14 +43,9 @@ export function Toasts({ notices, onDismiss, role }: ToastsProps) {
     addEventListener('focusin', giveWay);
     return () => removeEventListener('focusin', giveWay);
   }, [isEmpty]);
+  const className = classes(styles.stack, isRaised && styles.raised);
   return (
-    <section
-      ref={stack}
-      role={role}
-      className={classes(styles.stack, isRaised && styles.raised)}
-      aria-label="Notices"
-      aria-live="polite"
-    >
+    <section ref={stack} role={role} className={className} aria-label="Notices" aria-live="polite">
       {notices.map((notice) => (
         <Toast key={notice.id} {...notice} onDismiss={onDismiss} />
       ))}
@@ -58,13 +53,9 @@ export function Toasts({ notices, onDismiss, role }: ToastsProps) {
   );
 }
 
-function Toast({
-  id,
-  message,
-  tone = 'info',
-  action,
-  onDismiss,
-}: Notice & { id: number; onDismiss(id: number): void }) {
+type ToastProps = Notice & { id: number; onDismiss(id: number): void };
+
+function Toast({ id, message, tone = 'info', action, onDismiss }: ToastProps) {
   const [held, setHeld] = useState(false);
   const stays = held || tone === 'error' || tone === 'warning';
   const lifetime = action ? 12_000 : 4_000;

@@ -20,19 +20,16 @@ export function useFocusRescue(): void {
       clearTimeout(timer);
       timer = setTimeout(() => isByKeyboard && rescue(path), RESCUE_DELAY_MS);
     });
+    function onFocus(event: FocusEvent): void {
+      path = event.composedPath().filter((target) => target instanceof Element);
+      observer.disconnect();
+      if (path[0]) observer.observe(path[0]);
+    }
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     addEventListener('keydown', () => (isByKeyboard = true), options);
     addEventListener('pointerdown', () => (isByKeyboard = false), options);
-    addEventListener(
-      'focusin',
-      (event) => {
-        path = event.composedPath().filter((target) => target instanceof Element);
-        observer.disconnect();
-        if (path[0]) observer.observe(path[0]);
-      },
-      options,
-    );
+    addEventListener('focusin', onFocus, options);
     return () => {
       listening.abort();
       observer.disconnect();
@@ -45,9 +42,8 @@ function rescue([lost, ...ancestors]: readonly Element[]): void {
   const isLost = document.activeElement === document.body || document.activeElement === lost;
   if (!lost || !isLost || lost.getClientRects().length > 0 || !document.hasFocus()) return;
   for (const ancestor of ancestors) {
-    for (const candidate of FALLBACK_SELECTORS.flatMap((selector) => [
-      ...ancestor.querySelectorAll<HTMLElement>(selector),
-    ])) {
+    const findAll = (selector: string) => [...ancestor.querySelectorAll<HTMLElement>(selector)];
+    for (const candidate of FALLBACK_SELECTORS.flatMap(findAll)) {
       if (candidate.tabIndex < 0 || candidate === lost) continue;
       candidate.focus();
       if (document.activeElement === candidate) return;

@@ -35,12 +35,9 @@ export function EmbedPage() {
   }, [reason]);
 
   if (example) {
+    const { tree, readOnly } = example;
     return (
-      <PlaygroundProvider
-        key={getExampleKey(example)}
-        tree={example.tree}
-        options={{ readOnly: example.readOnly }}
-      >
+      <PlaygroundProvider key={getExampleKey(example)} tree={tree} options={{ readOnly }}>
         <ExampleView example={example} isHosted={host !== undefined} />
       </PlaygroundProvider>
     );

@@ -14,21 +14,20 @@ export function watchPage(script: HTMLScriptElement): void {
   const known = new Map<HTMLElement, { embed?: Embed; timer?: number }>();
   let isSettled = false;
 
-  const viewportObserver = new IntersectionObserver(
-    (entries) => {
-      for (const { target, isIntersecting } of entries) {
-        const entry = target instanceof HTMLElement && known.get(target);
-        if (!entry) continue;
-        clearTimeout(entry.timer);
-        if (!isIntersecting) continue;
-        entry.timer = window.setTimeout(() => {
-          viewportObserver.unobserve(target);
-          entry.embed ??= new Embed(target, address, defaults);
-        }, START_DELAY_MS);
-      }
-    },
-    { rootMargin: VIEWPORT_MARGIN },
-  );
+  const viewportObserver = new IntersectionObserver(onIntersection, { rootMargin: VIEWPORT_MARGIN });
+
+  function onIntersection(entries: IntersectionObserverEntry[]): void {
+    for (const { target, isIntersecting } of entries) {
+      const entry = target instanceof HTMLElement && known.get(target);
+      if (!entry) continue;
+      clearTimeout(entry.timer);
+      if (!isIntersecting) continue;
+      entry.timer = window.setTimeout(() => {
+        viewportObserver.unobserve(target);
+        entry.embed ??= new Embed(target, address, defaults);
+      }, START_DELAY_MS);
+    }
+  }
 
   function refresh(): void {
     const frames = [...document.querySelectorAll('iframe')].filter(({ src }) => src.startsWith(address.href));

@@ -33,11 +33,8 @@ function splitSearchWords(text: string): string[] {
   return lowered.match(/\[x\]|[\p{L}\p{N}]+/gu) ?? lowered.match(/\S+/g) ?? [];
 }
 
-function scoreEntry(
-  { title, place, route, text }: SearchEntry,
-  typed: string,
-  words: readonly string[],
-): number {
+function scoreEntry(entry: SearchEntry, typed: string, words: readonly string[]): number {
+  const { title, place, route, text } = entry;
   const [name, where, body] = [title.toLowerCase(), place.toLowerCase(), text.toLowerCase()];
   const titleWords = splitSearchWords(title);
   // Hyphens and underscores are dropped, so that `multiline` finds `Multi-line`.
