@@ -12,7 +12,9 @@ test('a phone edits in the light editor, and shares what a desktop then shows', 
   const requests: URL[] = [];
   page.on('request', (request) => requests.push(new URL(request.url())));
   await page.goto(`./${encodeLink({ files: { 'a.alp': task('a').trimEnd().replaceAll('\n', '\r\n') } })}`);
-  await expect(lightText(page)).toHaveValue(/^@task a/);
+  // While the page loads, React may hold a hidden copy of the light editor outside <main>.
+  await expect(lightText(page.getByRole('main'))).toHaveValue(/^@task a/);
+  await expect(lightText(page)).toHaveCount(1);
   await lightText(page).tap();
   await page.keyboard.press('Enter');
   await page.keyboard.insertText('difficulty: 😀');

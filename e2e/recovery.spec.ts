@@ -64,7 +64,7 @@ test('a pane whose code did not arrive comes back by a reload, with the text @no
   await page.getByRole('button', { name: 'Reload the page' }).click();
   await expect(part(page, 'Inspector')).toContainText('No objects');
   await expect(editorText(page)).toHaveText('// mine');
-  expectOnly(faults, /ERR_FAILED|Failed to load chunk/);
+  expectOnly(faults, /ERR_FAILED|DownloadError/);
 });
 
 test('a crash outside the panes offers the text as a zip, and a way back @no-monaco', async ({
@@ -73,7 +73,7 @@ test('a crash outside the panes offers the text as a zip, and a way back @no-mon
 }) => {
   await openPlayground(page, MINE);
   await typeAtEnd(page, 'mine');
-  const repair = await breakMethod(page, 'HTMLElement', 'focus');
+  const repair = await breakMethod(page, 'HTMLElement', 'showPopover');
   await page.getByRole('button', { name: 'Examples' }).click();
   await expect(page.getByText('The playground failed')).toBeVisible();
   await repair();

@@ -88,6 +88,16 @@ export function MenuPopup({ onClose, ...list }: MenuPopupProps) {
   const [hasFailed, setHasFailed] = useState(false);
   useEffect(() => void load().then(setModule, () => setHasFailed(true)), []);
 
+  // Not every press takes the focus away: one on the editor's scrollbar does not. The menu's button closes it by itself.
+  useEffect(() => {
+    const closeIfOutside = ({ target }: PointerEvent) => {
+      if (!(target instanceof Element) || container?.contains(target)) return;
+      if (!target.closest('[aria-haspopup=menu][aria-expanded=true]')) onClose();
+    };
+    addEventListener('pointerdown', closeIfOutside, true);
+    return () => removeEventListener('pointerdown', closeIfOutside, true);
+  }, [container, onClose]);
+
   function leave(): void {
     if (returnTo instanceof HTMLElement) returnTo.focus();
     onClose();
