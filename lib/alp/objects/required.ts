@@ -16,18 +16,19 @@ const getRequiredFields = memoized(({ fields }: ObjectType) =>
 export function checkRequired(slot: Slot, object: AlpObject, definition: ObjectType): void {
   const { build } = slot;
   const { idRule, needsOneOf } = definition;
-  const at = nameSpan(object.node);
   const needsId = idRule === 'required' || (idRule === 'optional-when-nested' && !object.parent);
   if (needsId && isMissing(build, object, 'id')) {
     const fromName = typeof object.data.name === 'string' ? toLowercaseName(object.data.name, '-') : '';
     const id = isId(fromName) ? fromName : `my-${toLowercaseName(definition.name, '-')}`;
     const message = `Expected an \`id\` for this ${quote(`@${definition.name}`)}, found none. Add a line such as ${quote(`id: ${id}`)}.`;
-    build.report('missing-id', at, message, addFields(build, object, 'Add an id', [['id', id]]));
+    const fix = addFields(build, object, 'Add an id', [['id', id]]);
+    build.report('missing-id', nameSpan(object.node), message, fix);
   }
 
   const missing = getRequiredFields(definition).filter((name) => isMissing(build, object, name));
   const choice = needsOneOf?.every((name) => isMissing(build, object, name)) ? needsOneOf : [];
   if (missing.length + choice.length === 0) return;
+  const at = nameSpan(object.node);
   const named =
     missing.length > 12
       ? `${missing.slice(0, 12).map(quote).join(', ')} and ${missing.length - 12} more`
