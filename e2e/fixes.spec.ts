@@ -60,8 +60,13 @@ test('builds a clean three-file project from nothing, by keyboard, completion an
 test('the lightbulb fixes a file with CRLF and emoji, and typing goes on from there', async ({ page }) => {
   const saved = (word) => `// 🌱\n${task('a', `  difficulty: ${word}\n`)}`.replaceAll('\n', '\r\n');
   await openPlayground(page, treeWith(saved('esay')));
-  await moveTo(page, 6, 16);
-  await page.locator('.monaco-editor [class*="codicon-"][class*="light"]').click();
+  const lightbulb = page.locator('.monaco-editor [class*="codicon-"][class*="light"]');
+  // Monaco asks for fixes once after the cursor stops, so a bulb that does not come needs another move.
+  await expect(async () => {
+    await moveTo(page, 6, 16);
+    await expect(lightbulb).toBeVisible({ timeout: 5_000 });
+  }).toPass({ timeout: 20_000 });
+  await lightbulb.click();
   const fix = page.locator('.action-widget').getByText('Change to ‘easy’');
   expect(await fix.evaluate((title) => title.scrollWidth - title.clientWidth), 'the title is whole').toBe(0);
   // Monaco ignores the pointer in this list until it has moved.
