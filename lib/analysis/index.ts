@@ -7,6 +7,7 @@ export {
   analyzeVariant,
   createSnapshotBuilder,
   findAegisTree,
+  listDiagnostics,
   type Settings,
   type Snapshot,
   type SnapshotBuilder,

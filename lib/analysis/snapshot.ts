@@ -1,6 +1,6 @@
 import type { AegisTree } from '../aegis/model';
 import type { AnalyzeInput } from '../alp/input';
-import type { Files } from '../core';
+import type { Diagnostic, Files } from '../core';
 import { type Analysis, Analyzer, type Models, reanalyze } from './analyzer';
 
 export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;
@@ -33,4 +33,9 @@ export function analyzeVariant(snapshot: Snapshot, files: Files, settings = snap
 /** Finds the Aegis tree whose `.context/` folder is at the path, or that holds the file there. */
 export function findAegisTree({ analysis }: Snapshot, path: string): AegisTree | undefined {
   return analysis.aegisTrees.find(({ folder, files }) => folder === path || files.has(path));
+}
+
+/** The diagnostics of one file, or of the whole tree. */
+export function listDiagnostics({ analysis }: Snapshot, file?: string): Diagnostic[] {
+  return analysis.diagnostics.filter((diagnostic) => file === undefined || diagnostic.file === file);
 }

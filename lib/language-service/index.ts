@@ -1,6 +1,6 @@
 import { tryFormat } from '../alp/format/format';
-import type { Snapshot } from '../analysis';
-import { type Diagnostic, getOwn, type Location, type Position } from '../core';
+import { listDiagnostics, type Snapshot } from '../analysis';
+import { getOwn, type Location, type Position } from '../core';
 import { AEGIS } from './aegis';
 import { completion } from './alp/completion';
 import { definition } from './alp/definition';
@@ -27,9 +27,7 @@ const getLanguage = (file: string): typeof ALP => (isAlp(file) ? ALP : AEGIS);
 
 /** Editing help for ALP and Aegis. Each operation takes a snapshot first, changes nothing, and returns plain data. */
 export const languageService = {
-  /** The diagnostics of one file, or of the whole tree. */
-  doValidation: ({ analysis }: Snapshot, file?: string): Diagnostic[] =>
-    analysis.diagnostics.filter((diagnostic) => file === undefined || diagnostic.file === file),
+  doValidation: listDiagnostics,
 
   doComplete: (snapshot: Snapshot, file: string, at: Position) =>
     getLanguage(file).completion(snapshot, file, at),

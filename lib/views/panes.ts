@@ -1,5 +1,5 @@
 import type { FileInfo } from '../alp/input';
-import { getAnySyntax, type Snapshot } from '../analysis';
+import { getAnySyntax, listDiagnostics, type Snapshot } from '../analysis';
 import type { Range } from '../core';
 import { listFixChoices } from '../language-service/fixes';
 import { type AstQuery, astRows } from './ast/rows';
@@ -36,9 +36,7 @@ export const PANE_VIEWS = {
     analysis.model.objects.find(({ type, id, file }) => type === 'task' && id && file.startsWith(folder))?.id,
 
   counts: ({ analysis }: Snapshot) => countBySeverity(analysis.diagnostics),
-  /** Those of one file, or of the whole tree. */
-  diagnostics: ({ analysis }: Snapshot, file?: string) =>
-    analysis.diagnostics.filter((found) => file === undefined || found.file === file),
+  diagnostics: listDiagnostics,
   /** The blocks of a file that `!if` removed. A macro's template never counts, as other items still use it. */
   removedRanges({ analysis: { model } }: Snapshot, file: string): Range[] {
     const source = model.files.get(file);

@@ -1,4 +1,13 @@
-import { type Code, cached, type Finding, isError, memoized, type Span, type SpanFix } from '../../core';
+import {
+  applyTextEdits,
+  type Code,
+  cached,
+  type Finding,
+  isError,
+  memoized,
+  type Span,
+  type SpanFix,
+} from '../../core';
 import { sectionAround } from './sections';
 
 /** How many characters of its block are read on either side of a fix, so that a huge block costs no more. */
@@ -26,17 +35,17 @@ function isHelpfulFix(text: string, found: Finding, { edits, safe }: SpanFix, pa
   const isWarning = !isError(found.code, 'default');
   if (isWarning && safe) return true;
   const { start, end, marker } = findContext(text, found, edits);
-  // The parser's edits are in source order.
-  let [fixed, done] = [marker, start];
-  for (const edit of edits) {
-    if (!('start' in edit) || edit.start < done || edit.end > end) return true;
-    fixed += text.slice(done, edit.start) + edit.text;
-    done = edit.end;
-  }
-  const before = parse(marker + text.slice(start, end));
+  const inside = edits.flatMap((edit) =>
+    'start' in edit && edit.start >= start && edit.end <= end
+      ? { start: edit.start - start, end: edit.end - start, text: edit.text }
+      : [],
+  );
+  if (inside.length < edits.length) return true;
+  const excerpt = text.slice(start, end);
+  const before = parse(marker + excerpt);
   // An excerpt may parse differently from its whole block. If it lacks the finding, it cannot judge the fix.
   if (!before.some(({ code }) => code === found.code)) return true;
-  const [was, is] = [listErrors(before), listErrors(parse(fixed + text.slice(done, end)))];
+  const [was, is] = [listErrors(before), listErrors(parse(marker + applyTextEdits(excerpt, inside)))];
   return isWarning
     ? is.length <= was.length && is.every((code) => was.includes(code))
     : is.length < was.length;
@@ -48,6 +57,7 @@ function listErrors(findings: Finding[]): Code[] {
 
 /** Finds the text to parse again: the finding's block, or its lines near the edits with `marker` as a first line. */
 function findContext(text: string, found: Span, edits: SpanFix['edits']): Span & { marker: string } {
+  // The parser's edits are in source order.
   const spans = edits.filter((edit) => 'start' in edit);
   const from = Math.max(0, Math.min(found.start, spans[0]?.start ?? Infinity) - CONTEXT_LENGTH);
   const near = text.slice(from, Math.max(found.end, spans.at(-1)?.end ?? 0) + CONTEXT_LENGTH);
