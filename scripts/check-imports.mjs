@@ -19,6 +19,7 @@ const ORDERS = {
     'highlight',
     'analysis',
     'files',
+    'portable',
     'aegis',
     'alp',
     'core',

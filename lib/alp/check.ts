@@ -6,6 +6,7 @@ import {
   type Finding,
   type JsonObject,
   LineIndex,
+  PROFILES,
   type Profile,
   Rows,
   TOO_MANY_PARTS,
@@ -33,21 +34,31 @@ export interface AlpResult {
   cache?: { tree: FileTree; builtModel: BuiltModel; budget: Budget };
 }
 
+/** Gives the findings that a profile adds for a file, given the file's other findings. */
+export type ProfileCheck = (model: Model, path: string, others: readonly Finding[]) => Finding[];
+
 /** Checks the `.alp` files of a tree. Given an earlier result's cache, it reuses that work and changes none of it. */
-export function checkAlp(input: AnalyzeInput, cache?: AlpResult['cache']): AlpResult {
+export function checkAlp(input: AnalyzeInput, cache?: AlpResult['cache'], extra?: ProfileCheck): AlpResult {
   // The budget starts with what the cache cost, so it never counts less than a check without a cache would. When it runs
   // out, the check starts over without the cache, so the result never depends on earlier trees.
   const budget = new Budget();
   budget.spent = cache?.budget.spent ?? 0;
   const startOver = (): AlpResult =>
-    cache ? checkAlp(input) : buildRefusedResult(input, treeTooLarge(TOO_MANY_PARTS, 'more'));
-  return withinBudget(() => check(input, cache, budget), startOver, budget);
+    cache
+      ? checkAlp(input, undefined, extra)
+      : buildRefusedResult(input, treeTooLarge(TOO_MANY_PARTS, 'more'));
+  return withinBudget(() => check(input, cache, budget, extra), startOver, budget);
 }
 
-function check(input: AnalyzeInput, cache: AlpResult['cache'], budget: Budget): AlpResult {
+function check(
+  input: AnalyzeInput,
+  cache: AlpResult['cache'],
+  budget: Budget,
+  extra?: ProfileCheck,
+): AlpResult {
   const profile = input.profile ?? 'default';
-  if (profile !== 'default' && profile !== 'strict')
-    throw new TypeError(`Expected the profile "default" or "strict", found "${profile}".`);
+  if (!PROFILES.includes(profile))
+    throw new TypeError(`Expected the profile "default", "strict" or "portable", found "${profile}".`);
   const tree = new FileTree(input.files, cache?.tree);
   const excess = tree.checkSizeLimits();
   if (excess) return buildRefusedResult(input, excess);
@@ -65,9 +76,17 @@ function check(input: AnalyzeInput, cache: AlpResult['cache'], budget: Budget): 
   const { model, built } = builtModel;
 
   const files = tree.describe([...model.files.keys()]);
-  const diagnostics = files.flatMap(({ path }) =>
-    diagnoseFile(tree.sources, path, built.get(path), findings.byFile.get(path), profile),
-  );
+  const diagnostics = files.flatMap(({ path }) => {
+    const [file, across] = [built.get(path), findings.byFile.get(path)];
+    const added = file && extra?.(model, path, listFindings(tree.sources, path, file, across));
+    return diagnoseFile(
+      tree.sources,
+      path,
+      file,
+      added?.length ? [...(across ?? []), ...added] : across,
+      profile,
+    );
+  });
   const objects: JsonObject[] = [];
   for (const { parent, data } of model.objects) if (!parent) objects.push(data);
   return { diagnostics, objects, files, model, cache: { tree, builtModel, budget } };
@@ -77,7 +96,22 @@ function check(input: AnalyzeInput, cache: AlpResult['cache'], budget: Budget): 
 const OWN_DIAGNOSTICS: Record<Profile, WeakMap<BuiltFile, Diagnostic[]>> = {
   default: new WeakMap(),
   strict: new WeakMap(),
+  portable: new WeakMap(),
 };
+
+function listFindings(
+  sources: Sources,
+  path: string,
+  built: BuiltFile | undefined,
+  across: Finding[] = [],
+): Finding[] {
+  if (!built) return across;
+  return [
+    ...withoutReread(sources.get(path)?.parsed.findings ?? [], built.reread),
+    ...built.findings,
+    ...across,
+  ];
+}
 
 function diagnoseFile(
   sources: Sources,
@@ -87,11 +121,8 @@ function diagnoseFile(
   profile: Profile,
 ): Diagnostic[] {
   const diagnose = (): Diagnostic[] => {
-    const own = built
-      ? [...withoutReread(sources.get(path)?.parsed.findings ?? [], built.reread), ...built.findings]
-      : [];
     const getLineIndex = (file: string): LineIndex => sources.get(file)?.lines ?? new LineIndex('');
-    return toDiagnostics(path, [...own, ...(across ?? [])], profile, getLineIndex);
+    return toDiagnostics(path, listFindings(sources, path, built, across), profile, getLineIndex);
   };
   return built && !across ? cached(OWN_DIAGNOSTICS[profile], built, diagnose) : diagnose();
 }

@@ -1,5 +1,6 @@
 import { checkAegis } from '../aegis/check';
 import type { AnalyzeInput } from '../alp/input';
+import { checkPortable } from '../portable';
 import { type Analysis, Analyzer } from './analyzer';
 
 // This module imports `yaml` eagerly. Code for the browser uses `new Analyzer()` and its `prepare` instead.
@@ -10,7 +11,7 @@ export function analyze(input: AnalyzeInput): Analysis {
   return { diagnostics, objects, files, aegis };
 }
 
-/** Creates an analyzer that needs no `prepare`, because the Aegis checker is already loaded. */
+/** Creates an analyzer that needs no `prepare`, because the Aegis checker and the portable rules are already loaded. */
 export function createAnalyzer(): Analyzer {
-  return new Analyzer({ checkAegis });
+  return new Analyzer({ checkAegis, checkPortable });
 }

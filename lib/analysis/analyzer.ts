@@ -4,7 +4,8 @@ import type { AegisTree } from '../aegis/model';
 import type { AegisSummary } from '../aegis/summary';
 import { type AlpResult, checkAlp } from '../alp/check';
 import type { AnalyzeInput, FileInfo } from '../alp/input';
-import { type Diagnostic, type JsonObject, onDemand } from '../core';
+import { type Diagnostic, type JsonObject, onDemand, type Profile } from '../core';
+import type { checkPortable } from '../portable';
 import { withImportEdits } from './rename-fixes';
 
 export interface Analysis {
@@ -27,11 +28,14 @@ export interface Models extends Pick<AlpResult, 'model' | 'cache'> {
 interface AnalyzerOptions {
   /** The Aegis checker needs `yaml`, which is large and rarely used. When it is not given, `prepare` loads it. */
   readonly checkAegis?: typeof checkAegis;
+  /** Only the portable profile needs these rules. When they are not given, `prepare` loads them. */
+  readonly checkPortable?: typeof checkPortable;
   /** The time that fixes write into Aegis records when the input has no `now`. */
   readonly today?: string;
 }
 
 const loadAegis = onDemand(() => import('../aegis/check'));
+const loadPortable = onDemand(() => import('../portable'));
 
 /** Analyses a tree of both languages as it is edited. Each analysis reuses the work of the one before. */
 export class Analyzer {
@@ -41,11 +45,16 @@ export class Analyzer {
     this.#last = { options, aegisTrees: [] };
   }
 
-  /** Downloads what a tree with these paths needs, if anything. */
-  async prepare(paths: Iterable<string>): Promise<void> {
-    if (this.#last.options.checkAegis || !holdsContext(paths)) return;
-    const { checkAegis } = await loadAegis();
-    this.#last = { ...this.#last, options: { ...this.#last.options, checkAegis } };
+  /** Downloads what a tree with these paths needs under the profile, if anything. */
+  async prepare(paths: Iterable<string>, profile?: Profile): Promise<void> {
+    if (!this.#last.options.checkAegis && holdsContext(paths))
+      this.#addOptions({ checkAegis: (await loadAegis()).checkAegis });
+    if (!this.#last.options.checkPortable && profile === 'portable')
+      this.#addOptions({ checkPortable: (await loadPortable()).checkPortable });
+  }
+
+  #addOptions(options: AnalyzerOptions): void {
+    this.#last = { ...this.#last, options: { ...this.#last.options, ...options } };
   }
 
   analyze(input: AnalyzeInput): Analysis & Models {
@@ -60,7 +69,10 @@ export function reanalyze(
   { cache, aegisTrees, options }: Omit<Models, 'model'>,
   input: AnalyzeInput,
 ): Analysis & Models {
-  const checked = checkAlp(input, cache);
+  const isPortable = input.profile === 'portable';
+  if (isPortable && !options.checkPortable)
+    throw new Error('The portable rules are not loaded. Wait for `prepare` first.');
+  const checked = checkAlp(input, cache, isPortable ? options.checkPortable : undefined);
   const alp = { ...checked, diagnostics: withImportEdits(checked.diagnostics, input.files), options };
   const isRefused = alp.diagnostics[0]?.code === 'tree-too-large';
   if (isRefused || !holdsContext(Object.keys(input.files))) return { ...alp, aegis: [], aegisTrees: [] };

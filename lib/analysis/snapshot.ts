@@ -16,11 +16,11 @@ export type SnapshotBuilder = (files: Files, settings?: Settings) => Promise<Sna
 
 /**
  * Gives a function from files to their snapshot, to call again after each change. It reuses its work on the files
- * that stay the same. It is asynchronous because the Aegis checker is loaded only for a tree that needs it.
+ * that stay the same. It is asynchronous because some checks are loaded only when they are needed.
  */
 export function createSnapshotBuilder(analyzer = new Analyzer()): SnapshotBuilder {
   return async (files, settings = {}) => {
-    await analyzer.prepare(Object.keys(files));
+    await analyzer.prepare(Object.keys(files), settings.profile);
     return { files, settings, analysis: analyzer.analyze({ files, ...settings }) };
   };
 }

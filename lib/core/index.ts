@@ -2,7 +2,7 @@
 
 export { Budget, PARTS, spend, TOO_MANY_PARTS, withinBudget } from './budget';
 export { detectBinaryFile } from './diagnostics/binary';
-export { CATALOGUE, CODE_GROUPS, type Code, isError } from './diagnostics/catalogue';
+export { CATALOGUE, CODE_GROUPS, type Code, getCodeSeverity, isError } from './diagnostics/catalogue';
 export type { CatalogueEntry } from './diagnostics/catalogue/entry';
 export {
   changeFix,
@@ -18,7 +18,7 @@ export {
   type SpanFix,
 } from './diagnostics/diagnostic';
 export { messageParts, plainMessage } from './diagnostics/message-parts';
-export { type Category, type Profile, SEVERITIES, type Severity } from './diagnostics/severity';
+export { type Category, PROFILES, type Profile, SEVERITIES, type Severity } from './diagnostics/severity';
 export {
   detectOversizedFile,
   TextFile,

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { checkAegis } from '../aegis/check';
-import { Analyzer } from '../analysis';
+import { createAnalyzer } from '../analysis/analyze';
 import { applyEdits } from '../core/text/edits';
 import { languageService } from '../language-service';
 import { findAutomaticFix, listFixChoices } from '../language-service/fixes';
 import { brief } from './analysis';
 
-const run = (files, settings) => new Analyzer({ checkAegis }).analyze({ files, ...settings });
+const run = (files, settings) => createAnalyzer().analyze({ files, ...settings });
 
 const STRICT = { profile: 'strict' };
 

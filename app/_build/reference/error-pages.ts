@@ -74,5 +74,5 @@ function describeChangedFiles(failing: Example['files'], fixed: Files): string {
 }
 
 function severities({ level }: CatalogueEntry): string[] {
-  return [level.default ?? 'not reported', level.strict];
+  return [level.default ?? 'not reported', level.strict ?? 'not reported'];
 }

@@ -10,7 +10,7 @@ let shrinking: TreeShrinker | undefined;
 const shrinker = {
   async start(files: Files, settings: Settings, target: Diagnostic): Promise<void> {
     const analyzer = new Analyzer();
-    await analyzer.prepare(Object.keys(files));
+    await analyzer.prepare(Object.keys(files), settings.profile);
     const diagnose = (tree: Files) => analyzer.analyze({ files: tree, ...settings }).diagnostics;
     shrinking = new TreeShrinker(files, target, diagnose);
   },

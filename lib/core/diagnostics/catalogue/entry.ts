@@ -3,7 +3,9 @@ import type { Category, Severity } from '../severity';
 /** A code's severity in each profile; null where that profile says nothing. */
 export interface Level {
   default: Severity | null;
-  strict: Severity;
+  strict: Severity | null;
+  /** When absent, as in the default profile. */
+  portable?: Severity;
 }
 
 export interface CatalogueEntry {
@@ -18,6 +20,8 @@ export const WARNING: Level = { default: 'warning', strict: 'warning' };
 export const STRICT_WARNING: Level = { default: 'info', strict: 'warning' };
 export const STRICT_ONLY: Level = { default: null, strict: 'warning' };
 export const INFO: Level = { default: 'info', strict: 'info' };
+export const REJECTED: Level = { default: null, strict: null, portable: 'error' };
+export const MISREAD: Level = { default: null, strict: null, portable: 'warning' };
 
 function createEntryBuilder(category: Category): (level: Level, title: string) => CatalogueEntry {
   return (level, title) => ({ category, level, title });

@@ -4,6 +4,7 @@ import type { CatalogueEntry } from './entry';
 import { EVALUATION_CODES } from './evaluation';
 import { LIMIT_CODES } from './limits';
 import { OBJECT_CODES } from './objects';
+import { PORTABLE_CODES } from './portable';
 import { PROJECT_CODES } from './project';
 import { TEXT_CODES } from './text';
 import { WORK_CODES } from './work';
@@ -15,6 +16,7 @@ export const CATALOGUE = {
   ...PROJECT_CODES,
   ...EVALUATION_CODES,
   ...WORK_CODES,
+  ...PORTABLE_CODES,
   ...LIMIT_CODES,
   ...AEGIS_CODES,
 };
@@ -26,6 +28,7 @@ export const CODE_GROUPS: Record<string, Record<string, CatalogueEntry>> = {
   'Projects and references': PROJECT_CODES,
   'Directives and expressions': EVALUATION_CODES,
   'Work and policy': WORK_CODES,
+  'Official tools': PORTABLE_CODES,
   Limits: LIMIT_CODES,
   Aegis: AEGIS_CODES,
 };
@@ -37,5 +40,6 @@ export function isError(code: Code, profile: Profile): boolean {
 }
 
 export function getCodeSeverity(code: Code, profile: Profile): Severity | null {
-  return CATALOGUE[code].level[profile];
+  const { level } = CATALOGUE[code];
+  return profile === 'portable' ? (level.portable ?? level.default) : level[profile];
 }

@@ -1,0 +1,25 @@
+import { classifyScalar } from './forms';
+
+/** Where a value stands: after a block's key, after a list's dash, or after a key inside a map. */
+export type TextPlace = 'field' | 'item' | 'entry';
+
+/** Matches what makes unquoted text something else: a mark at its start, a comment, or a blank at either end. */
+const NEEDS_QUOTES = /^[\s"'“‘[{|>#@!-]|(^|\s)(\/\/|#)|\s$/;
+
+/**
+ * Writes one line of text without escapes, which ALP's official parser does not decode. Returns undefined for text that
+ * needs one. A `${ }` in the text stays an interpolation.
+ */
+export function writeWithoutEscapes(text: string, place: TextPlace): string | undefined {
+  if (/[\p{Cc}\u2028\u2029]|\\\$\{/u.test(text)) return undefined;
+  if (!/["\\]/.test(text)) return `"${text}"`;
+  // Inside a map, the official parser keeps single quotes.
+  if (place !== 'entry' && !/['\\]/.test(text)) return `'${text}'`;
+  return isPlainText(text, place) ? text : undefined;
+}
+
+/** Whether the text is read back as itself without quotes. */
+export function isPlainText(text: string, place: TextPlace): boolean {
+  const opensMap = place === 'item' && /^\S+:(\s|$)/.test(text);
+  return text !== '' && !opensMap && !NEEDS_QUOTES.test(text) && classifyScalar(text) === 'Text';
+}

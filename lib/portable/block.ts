@@ -1,0 +1,230 @@
+import type { AlpObject, SourceFile } from '../alp/model';
+import { buildObject } from '../alp/objects/build-object';
+import { Build, createBuildSetting } from '../alp/objects/context';
+import { settingField } from '../alp/objects/directives';
+import { type Block, type Directive, type ListItem, nameSpan, type Property } from '../alp/syntax/tree';
+import { getOwn, type Json, quote, quoteAll } from '../core';
+import { addIdFix, hoistFix, idLineFix, joinListsFix } from './block-fixes';
+import { meetsDemand, type Reading } from './demands';
+import { checkSettingForm, OFFICIAL_DIRECTIVES } from './directives';
+import type { OfficialScope } from './expressions';
+import { checkItems, checkKind, checkProperty, type FieldSite } from './field';
+import { type Gap, gap, type Remedy } from './gap';
+import { findCommentAfter, moveCommentFix } from './lines';
+import { renameIdFix } from './rename-id';
+import { OFFICIAL_SCHEMAS } from './schemas';
+import { describeDemand } from './text';
+
+/** A line of a block that sets a field in the official parser. */
+type Member = Property | Block | Directive;
+
+export interface BlockSite {
+  file: SourceFile;
+  block: Block;
+  /** Undefined for a macro, and for a block that `!if` removed. */
+  object: AlpObject | undefined;
+  /** Takes the gaps that count even if an `!if` removes the block there. */
+  rejected: Gap[];
+  /** Reads a directive that the official parser knows, or that stands at the left margin. */
+  onDirective(directive: Directive, scope: OfficialScope): void;
+}
+
+/** The type names that the official parser reads in a marker. */
+const TYPE_NAME = /^[a-z_]+$/;
+
+/** Checks a top-level block. Gives its fields, and the gaps that count only if the official parser keeps it. */
+export function checkBlock(site: BlockSite): { scope: OfficialScope; pending: Gap[] } {
+  const { file, block, rejected } = site;
+  const { data } =
+    site.object ?? buildObject(new Build(createBuildSetting(file.path, file.tree, file.project)), block);
+  const schema = OFFICIAL_SCHEMAS.get(block.type);
+  const scope: OfficialScope = { type: block.type, fields: new Map() };
+  const pending: Gap[] = [];
+  checkMarker(site, scope, pending);
+
+  const groups = new Map<string, Member[]>();
+  for (const child of block.children) {
+    const key = child.kind === 'ListItem' ? undefined : getFieldName(child);
+    if (key !== undefined && child.kind !== 'ListItem')
+      groups.get(key)?.push(child) ?? groups.set(key, [child]);
+  }
+  for (const child of block.children) {
+    if (child.kind === 'ListItem') {
+      const problem = 'The official parser rejects a list item that has no key above it.';
+      rejected.push(gap('portable-list-item', child, problem));
+      continue;
+    }
+    const key = getFieldName(child);
+    const group = key === undefined ? undefined : groups.get(key);
+    if (key === undefined || !group) {
+      if (child.kind === 'Directive') site.onDirective(child, scope);
+      continue;
+    }
+    const isLast = group.at(-1) === child;
+    const whole = getOwn(data, key);
+    const field: FieldSite = {
+      file,
+      block,
+      scope,
+      key,
+      ours: isLast ? takeOwnPart(whole, child) : undefined,
+      demand: isLast ? schema?.fields.get(key) : undefined,
+      rejected,
+      pending: isLast ? pending : [],
+      isRemovable: group.length === 1 && key !== 'id' && !schema?.required.includes(key),
+      idRemedy: (model) => renameIdFix(model, file, block, String(data.id)),
+    };
+    const reading = checkMember(site, field, child);
+    if (reading === undefined) scope.isUncertain = true;
+    else scope.fields.set(key, reading);
+    if (key === 'status') checkBareStatus(field, child, reading);
+    if (
+      isLast &&
+      group.length > 1 &&
+      Array.isArray(whole) &&
+      Array.isArray(reading) &&
+      whole.length > reading.length
+    )
+      pending.push(describeLostItems(file, key, group, child));
+  }
+
+  const hasId = block.inlineId !== null || (groups.has('id') && scope.fields.get('id') !== '');
+  const missing = schema?.required.filter((key) => !groups.has(key)) ?? [];
+  const requires = (keys: string[]): string =>
+    `The official parser rejects a ${quote(`@${block.type}`)} without ${quoteAll(keys, 'and')}.`;
+  if (schema && !hasId && !(groups.has('id') && schema.fields.get('id') === 'id'))
+    pending.push(
+      gap('portable-missing-field', nameSpan(block), requires(['id']), (model) =>
+        addIdFix(model, file, site.object),
+      ),
+    );
+  if (missing.length > 0)
+    pending.push(
+      gap('portable-missing-field', nameSpan(block), requires(missing), () => 'Add what is missing.'),
+    );
+  return { scope, pending };
+}
+
+function getFieldName(member: Member): string | undefined {
+  if (member.kind !== 'Directive') return member.kind === 'Block' ? member.type : member.key;
+  return member.inBlock && !OFFICIAL_DIRECTIVES.has(member.name) ? settingField(member) : undefined;
+}
+
+function listItems(member: Member): readonly ListItem[] | undefined {
+  if (member.kind === 'Block') return member.children.filter((child) => child.kind === 'ListItem');
+  return member.kind === 'Property' && member.value?.kind === 'List' ? member.value.items : undefined;
+}
+
+/** The specification joins `verify:` and each `@verify` into one list, of which the last part is this member's. */
+function takeOwnPart(whole: Json | undefined, member: Member): Json | undefined {
+  const items = listItems(member);
+  return items && Array.isArray(whole) ? whole.slice(whole.length - items.length) : whole;
+}
+
+function checkMarker({ file, block, rejected }: BlockSite, scope: OfficialScope, pending: Gap[]): void {
+  const { type, inlineId } = block;
+  const shown = quote(`@${type}`);
+  if (!TYPE_NAME.test(type))
+    rejected.push(
+      gap(
+        'portable-type',
+        nameSpan(block),
+        `The official parser rejects ${shown}, as it does any type with a \`-\` or a digit.`,
+      ),
+    );
+  else if (!OFFICIAL_SCHEMAS.has(type))
+    pending.push(
+      gap(
+        'portable-type',
+        nameSpan(block),
+        `The official parser rejects ${shown}, because it has no schema for it.`,
+      ),
+    );
+  else if (type === 'macro')
+    pending.push(
+      gap(
+        'portable-macro',
+        nameSpan(block),
+        'The official parser gives a macro as it is written, not the blocks that it stands for.',
+        () => 'Write the blocks out.',
+      ),
+    );
+
+  if (!inlineId) {
+    checkMarkerComment(file, block, rejected);
+    return;
+  }
+  rejected.push(
+    gap('portable-inline-id', inlineId, 'The official parser rejects an id on the line of its marker.', () =>
+      idLineFix(file, block),
+    ),
+  );
+  scope.fields.set('id', inlineId.value);
+  const demand = OFFICIAL_SCHEMAS.get(type)?.fields.get('id');
+  const hasProperty = block.children.some((child) => child.kind === 'Property' && child.key === 'id');
+  if (demand && !hasProperty && !inlineId.expressions && !meetsDemand(inlineId.value, demand))
+    pending.push(
+      gap('portable-id', inlineId, describeDemand('id', demand), (model) =>
+        renameIdFix(model, file, block, inlineId.value),
+      ),
+    );
+}
+
+function checkMarkerComment({ tree }: SourceFile, block: Block, rejected: Gap[]): void {
+  const { end } = nameSpan(block);
+  const comment = findCommentAfter(tree.source, end);
+  const problem = 'The official parser rejects a comment after a marker.';
+  if (comment) rejected.push(gap('portable-comment', comment, problem, () => moveCommentFix(tree, end)));
+}
+
+function checkMember(site: BlockSite, field: FieldSite, member: Member): Reading | undefined {
+  if (member.kind === 'Property') return checkProperty(field, member);
+  if (member.kind === 'Block') return checkNestedBlock(site, field, member);
+  const fault = checkSettingForm(site.file, member);
+  if (fault) (fault.code === 'portable-null' ? field.pending : field.rejected).push(fault);
+  if (fault || !member.value) return undefined;
+  return checkProperty(field, { ...member, kind: 'Property', key: field.key, value: member.value });
+}
+
+function checkNestedBlock(site: BlockSite, field: FieldSite, nested: Block): Reading | undefined {
+  const { file, block, rejected } = site;
+  const holdsItems = file.project.types.get(nested.type)?.items !== undefined;
+  const hasFields = nested.children.some(({ kind }) => kind === 'Property' || kind === 'Block');
+  if (hasFields || nested.inlineId || !TYPE_NAME.test(nested.type)) {
+    const problem = 'The official parser rejects a nested block that has fields or an id.';
+    const remedy: Remedy = () => (holdsItems ? 'Remove the id.' : hoistFix(file, block, nested));
+    rejected.push(gap('portable-nested-block', nameSpan(nested), problem, remedy));
+    return undefined;
+  }
+  checkMarkerComment(file, nested, rejected);
+  for (const child of nested.children) {
+    if (child.kind !== 'Directive') continue;
+    const problem = 'The official parser rejects a directive inside a nested block.';
+    rejected.push(
+      gap('portable-directive', nameSpan(child), problem, () => 'Move it to the block around this one.'),
+    );
+  }
+  if (!holdsItems && field.ours !== undefined)
+    field.pending.push(
+      gap(
+        'portable-map-as-text',
+        nameSpan(nested),
+        'The official parser reads this as a list, not as a block.',
+      ),
+    );
+  return checkKind(field, nameSpan(nested), checkItems(field, listItems(nested) ?? []));
+}
+
+/** The parser itself rejects these two markers, in any block, and before any schema could. */
+function checkBareStatus({ rejected }: FieldSite, member: Member, reading: Reading | undefined): void {
+  if (member.kind !== 'Property' || !member.value || (reading !== '[!]' && reading !== '[?]')) return;
+  const problem = `The official parser rejects ${quote(reading)} without a reason, and the schemas of tasks, features and goals reject it with one.`;
+  rejected.push(gap('portable-status', member.value, problem));
+}
+
+function describeLostItems(file: SourceFile, key: string, group: readonly Member[], last: Member): Gap {
+  const at = last.kind === 'Property' ? { start: last.start, end: last.start + key.length } : nameSpan(last);
+  const problem = `The official parser keeps only this last part of ${quote(key)}, and loses the items before it.`;
+  const parts = group.map((member) => ({ member, items: listItems(member) }));
+  return gap('portable-repeated-list', at, problem, () => joinListsFix(file, parts));
+}

@@ -1,0 +1,33 @@
+import type { Model } from '../alp/model';
+import { CATALOGUE, type Finding, isError, PARTS, partitionPoint, spend } from '../core';
+import { findGaps } from './find-gaps';
+import type { Gap } from './gap';
+import { isTextFault, judgeFile } from './verdict';
+
+/** Gives the `portable-` findings of a loaded file. `others` are the file's other findings. */
+export function checkPortable(model: Model, path: string, others: readonly Finding[]): Finding[] {
+  const file = model.files.get(path);
+  if (!file || file.isUnread || judgeFile(file) === 'accepts') return [];
+  const { children } = file.tree;
+  const findSection = (offset: number): number =>
+    partitionPoint(children.length, (index) => (children[index]?.start ?? 0) <= offset);
+  // One mistake gives one error, and a block that does not parse is only a guess.
+  const errors = others.filter(({ code, isLatent }) => !isLatent && isError(code, 'default'));
+  const places = new Set(errors.map(({ start }) => start));
+  const unparsed = new Set(
+    errors.filter(({ code }) => isTextFault(CATALOGUE[code])).map(({ start }) => findSection(start)),
+  );
+  return findGaps(file)
+    .filter(({ start }) => !places.has(start) && !unparsed.has(findSection(start)))
+    .map((found) => toFinding(model, found));
+}
+
+function toFinding(model: Model, { code, start, end, problem, remedy }: Gap): Finding {
+  const complete = (found: Finding): Finding => {
+    spend(PARTS.problem);
+    const fix = remedy?.(model) ?? 'There is no portable form.';
+    if (typeof fix === 'string') return { ...found, message: `${problem} ${fix}` };
+    return { ...found, message: `${problem} ${fix.title}.`, fixes: [fix] };
+  };
+  return { code, start, end, message: problem, complete };
+}

@@ -1,0 +1,96 @@
+import type { SourceFile } from '../alp/model';
+import { type Block, type Directive, nameSpan } from '../alp/syntax/tree';
+import { checkBlock } from './block';
+import { checkCharacters } from './characters';
+import { type Condition, checkDirective } from './directives';
+import type { OfficialScope } from './expressions';
+import { type Gap, gap } from './gap';
+import { findCommentAfter, moveCommentFix } from './lines';
+
+interface SeenCondition {
+  directive: Directive;
+  condition: Condition;
+  /** The index of the block that the official parser is in, which at the left margin is the one before. */
+  index: number;
+}
+
+/** Lists where the official parser, which reads each file alone, would reject or misread this one. */
+export function findGaps(file: SourceFile): Gap[] {
+  const { tree } = file;
+  const gaps: Gap[] = [];
+  checkCharacters(tree, gaps);
+  const objects = new Map(
+    file.objects.flatMap((object) => (object.generated ? [] : [[object.node, object]])),
+  );
+  const blocks: Block[] = [];
+  const pending: Gap[][] = [];
+  const conditions: SeenCondition[] = [];
+  const onDirective = (directive: Directive, scope: OfficialScope): void => {
+    const condition = checkDirective(file, directive, scope, gaps);
+    if (condition) conditions.push({ directive, condition, index: blocks.length - 1 });
+  };
+
+  let scope: OfficialScope = { type: undefined, fields: new Map() };
+  for (const child of tree.children) {
+    if (child.kind === 'Directive') onDirective(child, scope);
+    else if (child.kind === 'Block') {
+      blocks.push(child);
+      const checked = checkBlock({
+        file,
+        block: child,
+        object: objects.get(child),
+        rejected: gaps,
+        onDirective,
+      });
+      scope = checked.scope;
+      pending.push(checked.pending);
+    } else {
+      const comment = findCommentAfter(tree.source, child.end);
+      const problem = 'The official parser rejects a comment after `---`.';
+      if (comment)
+        gaps.push(gap('portable-comment', comment, problem, () => moveCommentFix(tree, child.end)));
+    }
+  }
+
+  const isKept = (block: Block | undefined): boolean =>
+    block !== undefined && (objects.has(block) || block.type === 'macro');
+  const dropped = compareConditions(conditions, (index) => isKept(blocks[index]), blocks.length, gaps);
+  for (const [index, found] of pending.entries())
+    if (!dropped.has(index)) for (const one of found) gaps.push(one);
+  return gaps;
+}
+
+/**
+ * A false `!if` makes the official parser drop the block that it is in and the next one. Reports where that differs from
+ * what the specification keeps, and gives the indexes of the blocks that are surely dropped.
+ */
+function compareConditions(
+  conditions: readonly SeenCondition[],
+  isKept: (index: number) => boolean,
+  blockCount: number,
+  gaps: Gap[],
+): Set<number> {
+  const dropped = new Set(
+    conditions.flatMap(({ condition, index }) => (condition === 'false' ? [index, index + 1] : [])),
+  );
+  for (const { directive, condition, index } of conditions) {
+    const report = (problem: string): number =>
+      gaps.push(gap('portable-condition', nameSpan(directive), problem));
+    if (condition === 'true') {
+      const target = directive.inBlock ? index : index + 1;
+      if (target < blockCount && !isKept(target) && !dropped.has(target))
+        report(
+          'The official parser finds this `!if` true, and keeps the block. It knows only the earlier fields of the same block, all as text.',
+        );
+      continue;
+    }
+    const own = directive.inBlock ? 'this block' : 'the block before it';
+    const lost = [isKept(index) && own, isKept(index + 1) && 'the next block'].filter(Boolean).join(' and ');
+    const finds =
+      condition === 'false'
+        ? 'finds this `!if` false, and drops'
+        : 'may find this `!if` false, and then drops';
+    if (lost) report(`The official parser ${finds} ${lost}, which the specification keeps.`);
+  }
+  return dropped;
+}

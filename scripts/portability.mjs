@@ -1,0 +1,3 @@
+import { loadSource } from './bundle.mjs';
+
+await loadSource("import './lib/testing/portability/main';");
