@@ -105,3 +105,22 @@ test('in 1,000 tasks, the cursor is followed and only a screenful is drawn', asy
   await expect(activeRow(ast)).toBeInViewport();
   expect(await ast.getByRole('treeitem').count()).toBeLessThan(100);
 });
+
+test('a burst of keys that leaves React no idle moment is not taken for a loop', async ({ page }) => {
+  await openPlayground(page, { files: { 'a.alp': TEXT + manyTasks(20) } });
+  await moveTo(page, 2, 12);
+  const ast = tree(page, 'Syntax tree');
+  await expect(activeRow(ast)).toContainText('String');
+  await ast.evaluate(async (list) => {
+    // The scroll gives the list an update of its own, after which React skips none of its later ones.
+    list.scrollTop += 9;
+    list.dispatchEvent(new Event('scroll'));
+    for (let key = 0; key < 121; key++) {
+      const keyCode = key % 2 === 0 ? 39 : 37;
+      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { keyCode, bubbles: true }));
+      for (let turn = 0; turn < 3; turn++) await Promise.resolve();
+    }
+  });
+  await page.keyboard.type('!');
+  await expect(activeRow(ast)).toContainText('"<b>!A</b>"');
+});

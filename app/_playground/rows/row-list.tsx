@@ -1,12 +1,4 @@
-import {
-  type ComponentProps,
-  type KeyboardEvent,
-  useEffect,
-  useId,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
+import { type ComponentProps, type KeyboardEvent, useId, useLayoutEffect, useRef, useState } from 'react';
 import type { RowRange, RowWindow } from '../../../lib/views';
 import { classes } from '../../_ui/classes';
 import { getRowRangeAround, offsetToShow, ROW_HEIGHT, scrollSpace } from './row-geometry';
@@ -52,8 +44,9 @@ export function RowList<Row>(props: RowListProps<Row>) {
     if (isShown) onRowRange({ first, count });
   }, [first, count, isShown, onRowRange]);
 
-  // Not run on a resize, which must not undo the user's scrolling.
-  useEffect(() => {
+  // Not run on a resize, which must not undo the user's scrolling. State that a passive effect sets at each key can stay
+  // pending through a burst of keys, and after 50 of them React throws, taking it for a loop.
+  useLayoutEffect(() => {
     const element = scroller.current;
     if (!element || active === undefined || !isShown) return;
     element.scrollTop = offsetToShow(active, element.scrollTop * scale, viewport) / scale;
