@@ -1,8 +1,8 @@
 import type { Expression } from '../alp/alpel/ast';
 import { evaluate } from '../alp/alpel/evaluate';
-import { getSubexpressions } from '../alp/alpel/walk';
 import type { Embedded, Scalar } from '../alp/syntax/tree';
 import type { Reading } from './demands';
+import { COMPARISONS, parseAsOfficial } from './expression-syntax';
 
 /** All that an expression can see in the official parser: the lines of its own block that come before it. */
 export interface OfficialScope {
@@ -24,7 +24,6 @@ export type Outcome = { value: Value } | 'fails' | 'unknown';
 const ALP_VERSION = '2.0.0';
 /** A block of one of these types lends its fields as bare names. A field of such a name is always visible. */
 const SUBJECTS = ['project', 'task', 'feature', 'agent', 'env', 'state'];
-const COMPARISONS = ['==', '!=', '<', '<=', '>', '>=', 'in'];
 /** These functions give the same results as ours for arguments of the right types. */
 const SHARED_FUNCTIONS = /^(string\.\w+|crypto\.\w+|math\.(round|floor|ceil|abs|min|max)|date\.formatDate)$/;
 /** Longer expressions and texts are not predicted, which bounds the recursion and the work. */
@@ -32,11 +31,11 @@ const MAX_SOURCE_LENGTH = 1000;
 const MAX_VALUE_LENGTH = 10_000;
 
 export function predictExpression(node: Scalar, embedded: Embedded, scope: OfficialScope): Outcome {
-  const { expression, from, to } = embedded;
-  if (!expression) return 'unknown';
-  const source = node.value.slice(from, to);
-  if (source.length > MAX_SOURCE_LENGTH || source.includes('\\') || !hasSharedSyntax(expression, source))
-    return 'unknown';
+  const source =
+    embedded.kind === 'Expression' ? node.value : node.value.slice(embedded.from + 2, embedded.to - 1);
+  if (!embedded.expression || source.length > MAX_SOURCE_LENGTH) return 'unknown';
+  const expression = parseAsOfficial(source);
+  if (typeof expression === 'string') return expression;
   try {
     return { value: predict(expression, scope) };
   } catch (thrown) {
@@ -66,34 +65,6 @@ export function predictInterpolation(node: Scalar, scope: OfficialScope): string
   return text + node.value.slice(done);
 }
 
-/** Whether the official grammar gives the expression the same shape as ours. */
-function hasSharedSyntax(node: Expression, source: string): boolean {
-  const isComparison = (part: Expression): boolean =>
-    part.kind === 'Binary' && COMPARISONS.includes(part.operator);
-  switch (node.kind) {
-    case 'Lambda':
-    case 'ObjectLiteral':
-      return false;
-    case 'Literal':
-      return !/e/i.test(node.numeral ?? '');
-    case 'ListLiteral':
-    case 'Call':
-      if (/,\s*[\])]/.test(source)) return false;
-      break;
-    case 'Member':
-      if (['in', 'true', 'false', 'null'].includes(node.name)) return false;
-      break;
-    case 'Index':
-      if (node.index.kind !== 'Literal' || /\[\s*\(/.test(source)) return false;
-      if (typeof node.index.value !== 'string' && typeof node.index.value !== 'number') return false;
-      break;
-    case 'Binary':
-      if (node.operator === 'contains' || (isComparison(node) && isComparison(node.left))) return false;
-      break;
-  }
-  return getSubexpressions(node).every((child) => hasSharedSyntax(child, source));
-}
-
 function predict(node: Expression, scope: OfficialScope): Value {
   const read = (part: Expression): Value => predict(part, scope);
   switch (node.kind) {
@@ -103,6 +74,8 @@ function predict(node: Expression, scope: OfficialScope): Value {
       return checkLength(lookUp(node.name, scope));
     case 'ListLiteral':
       return node.items.map((item) => requireFlat(read(item)));
+    case 'ObjectLiteral':
+      return new Map(node.entries.map(({ key, value }) => [key, read(value)]));
     case 'Member':
       return checkLength(readMember(read(node.object), node.name));
     case 'Index':

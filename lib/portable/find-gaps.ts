@@ -52,9 +52,12 @@ export function findGaps(file: SourceFile): Gap[] {
     }
   }
 
-  const isKept = (block: Block | undefined): boolean =>
-    block !== undefined && (objects.has(block) || block.type === 'macro');
-  const dropped = compareConditions(conditions, (index) => isKept(blocks[index]), blocks.length, gaps);
+  const kept = new Set(file.objects.map(({ node, generated }) => generated?.macro ?? node));
+  const dropped = compareConditions(
+    conditions,
+    blocks.map((block) => kept.has(block)),
+    gaps,
+  );
   for (const [index, found] of pending.entries())
     if (!dropped.has(index)) for (const one of found) gaps.push(one);
   return gaps;
@@ -66,8 +69,7 @@ export function findGaps(file: SourceFile): Gap[] {
  */
 function compareConditions(
   conditions: readonly SeenCondition[],
-  isKept: (index: number) => boolean,
-  blockCount: number,
+  isKept: readonly boolean[],
   gaps: Gap[],
 ): Set<number> {
   const dropped = new Set(
@@ -78,14 +80,14 @@ function compareConditions(
       gaps.push(gap('portable-condition', nameSpan(directive), problem));
     if (condition === 'true') {
       const target = directive.inBlock ? index : index + 1;
-      if (target < blockCount && !isKept(target) && !dropped.has(target))
+      if (isKept[target] === false && !dropped.has(target))
         report(
           'The official parser finds this `!if` true, and keeps the block. It knows only the earlier fields of the same block, all as text.',
         );
       continue;
     }
     const own = directive.inBlock ? 'this block' : 'the block before it';
-    const lost = [isKept(index) && own, isKept(index + 1) && 'the next block'].filter(Boolean).join(' and ');
+    const lost = [isKept[index] && own, isKept[index + 1] && 'the next block'].filter(Boolean).join(' and ');
     const finds =
       condition === 'false'
         ? 'finds this `!if` false, and drops'

@@ -1,7 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { createAnalyzer } from '../../analysis/analyze';
-import { isError } from '../../core';
+import { applyEdits, isError } from '../../core';
+import { fixAll } from '../../language-service/fixes';
 import { judgePortability } from '../../portable';
+
+const NOW = '2030-01-01T00:00:00Z';
 
 /** Whether two values differ only harmlessly: text for a number or a Boolean, or one value for a list of one. */
 function isSameReading(ours, theirs) {
@@ -26,7 +29,7 @@ function isSameReading(ours, theirs) {
  * `parse` runs the official parser on a text, and throws when that rejects it.
  */
 export function compareVerdicts(files, parse) {
-  const analysis = createAnalyzer().analyze({ files, now: '2030-01-01T00:00:00Z' });
+  const analysis = createAnalyzer().analyze({ files, now: NOW });
   if (analysis.diagnostics.some(({ code }) => isError(code, 'default'))) return [];
   return Array.from(analysis.model.files.values(), ({ path, objects }) => {
     const predicted = judgePortability(analysis, (other) => other === path).verdict;
@@ -43,4 +46,10 @@ export function compareVerdicts(files, parse) {
       return { ...result, actual: 'rejects', detail: error.message };
     }
   });
+}
+
+/** The tree after Fix all under the portable profile. */
+export function makePortable(files) {
+  const input = { files, profile: 'portable', now: NOW };
+  return applyEdits(files, fixAll(input, createAnalyzer().analyze(input)).edits);
 }

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { fixtureTrees } from '../corpus';
-import { compareVerdicts } from './compare';
+import { compareVerdicts, makePortable } from './compare';
 import { portabilityFileArbitrary } from './generated-files';
 
 const { values, positionals } = parseArgs({
@@ -44,12 +44,16 @@ function readTexts(folder) {
 }
 
 const alone = (texts) => Array.from(new Set(texts), (text) => ({ 'a.alp': text }));
+const generated = alone(
+  fc.sample(portabilityFileArbitrary, { numRuns: Number(values.count), seed: Number(values.seed) }),
+);
 const corpora = [
   ...positionals.map((folder) => [folder, alone(readTexts(folder))]),
   ['fixtures', fixtureTrees().map(([, files]) => files)],
+  ['generated', generated],
   [
-    'generated',
-    alone(fc.sample(portabilityFileArbitrary, { numRuns: Number(values.count), seed: Number(values.seed) })),
+    'generated, after Fix all',
+    generated.map(makePortable).filter((files, index) => files['a.alp'] !== generated[index]['a.alp']),
   ],
 ];
 
