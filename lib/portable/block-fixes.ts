@@ -130,7 +130,11 @@ export function joinListsFix(
 ): SpanFix | string {
   const [first, ...rest] = parts;
   const properties = parts.filter(({ member }) => source.charAt(member.start) !== '@');
-  if (!first || properties.length > 1 || parts.some(({ items }) => !items))
+  if (
+    !first ||
+    properties.length > 1 ||
+    parts.some(({ member, items }) => !items || /\n *!/.test(source.slice(member.start, member.end)))
+  )
     return 'Write the items as one list.';
   let text = '';
   const removals = rest.map(({ member }) => {

@@ -78,13 +78,9 @@ export function checkBlock(site: BlockSite): { scope: OfficialScope; pending: Ga
     if (reading === undefined) scope.isUncertain = true;
     else scope.fields.set(key, reading);
     if (key === 'status') checkBareStatus(field, child, reading);
-    if (
-      isLast &&
-      group.length > 1 &&
-      Array.isArray(whole) &&
-      Array.isArray(reading) &&
-      whole.length > reading.length
-    )
+    const isPartial =
+      isLast && Array.isArray(whole) && Array.isArray(reading) && whole.length > reading.length;
+    if (isPartial && file.project.types.get(key)?.items)
       pending.push(describeLostItems(file, key, group, child));
   }
 

@@ -1,37 +1,64 @@
 import { type Document, isScalar } from '../alp/syntax/tree';
 import { type AnyNode, getChildNodes } from '../alp/syntax/walk';
-import { codePointName, memoized, partitionPoint, replaceFix, type Span } from '../core';
+import { codePointName, memoized, partitionPoint, replaceFix, type Span, type SpanFix } from '../core';
 import { type Gap, gap } from './gap';
 import { findLineStart, findNextLine, spansLines } from './lines';
 
-const FORBIDDEN = /[\t\u2028\u2029]/g;
+/** The specification takes a zero-width space for a blank. The official parser does not. */
+export const ZERO_WIDTH_SPACE = '\u200B';
 
-/** Finds the lines that hold a character which the official parser rejects. */
-export function checkCharacters(tree: Document, rejected: Gap[]): void {
+/** Finds the lines that hold a character which the official parser rejects. `known` holds offsets to leave out. */
+export function findBadCharacters(tree: Document, known: ReadonlySet<number>): Gap[] {
   const { source } = tree;
-  FORBIDDEN.lastIndex = 0;
-  for (let match = FORBIDDEN.exec(source); match; match = FORBIDDEN.exec(source)) {
+  const gaps: Gap[] = [];
+  const suspect = /[\t\u200B\u2028\u2029]/g;
+  for (let match = suspect.exec(source); match; match = suspect.exec(source)) {
     const start = findLineStart(source, match.index);
-    FORBIDDEN.lastIndex = findNextLine(source, match.index);
-    const line = source.slice(start, FORBIDDEN.lastIndex).replace(/\r?\n$/, '');
-    const tab = line.indexOf('\t');
-    // Only the lines that it matches as `key: value` cannot hold a separator.
-    if (tab === -1 && /^\s*(\/\/|- |$)/.test(line)) continue;
-    const index = tab === -1 ? match.index : start + tab;
-    const problem = `The official parser rejects ${tab === -1 ? `the line separator ${codePointName(match[0])} in a value` : 'a tab anywhere in a file'}.`;
-    const remedy = () => {
-      const spans = listValues(tree);
-      const isInValue = (offset: number): boolean =>
-        offset <
-        (spans[partitionPoint(spans.length, (at) => (spans[at]?.start ?? 0) <= offset) - 1]?.end ?? 0);
-      if (tab === -1 || Array.from(line.matchAll(/\t/g)).some(({ index }) => isInValue(start + index)))
-        return undefined;
-      const end = line.lastIndexOf('\t') + 1;
-      const at = { start: index, end: start + end };
-      return replaceFix('Write a space instead', 'safe', at, line.slice(tab, end).replaceAll('\t', ' '));
-    };
-    rejected.push(gap('portable-character', { start: index, end: index + 1 }, problem, remedy));
+    suspect.lastIndex = findNextLine(source, match.index);
+    const line = source.slice(start, suspect.lastIndex);
+    const report = (index: number, what: string, remedy?: Gap['remedy']): number =>
+      gaps.push(
+        gap(
+          'portable-character',
+          { start: index, end: index + 1 },
+          `The official parser rejects ${what}.`,
+          remedy,
+        ),
+      );
+
+    const tabs = findAll(line, /\t/g, start);
+    const blanks = findAll(line, /\u200B/g, start).filter(
+      (at) => !isWithin(listValues(tree), at) && !isWithin(tree.trivia, at),
+    );
+    // It cannot match `key: value` across a separator.
+    const [separator] = /^\s*(\/\/|- )/.test(line) ? [] : findAll(line.trimEnd(), /[\u2028\u2029]/g, start);
+    if (tabs[0] !== undefined)
+      report(tabs[0], 'a tab anywhere in a file', () =>
+        tabs.some((at) => isWithin(listValues(tree), at)) ? undefined : blankFix(tree, tabs),
+      );
+    if (blanks[0] !== undefined && !known.has(blanks[0]))
+      report(blanks[0], 'the zero-width space that stands here', () => blankFix(tree, blanks));
+    if (separator !== undefined)
+      report(separator, `the separator ${codePointName(source.charAt(separator))} in a value`);
   }
+  return gaps;
+}
+
+function findAll(line: string, pattern: RegExp, lineStart: number): number[] {
+  return Array.from(line.matchAll(pattern), ({ index }) => lineStart + index);
+}
+
+function isWithin(spans: readonly Span[], offset: number): boolean {
+  const count = partitionPoint(spans.length, (index) => (spans[index]?.start ?? 0) <= offset);
+  return offset < (spans[count - 1]?.end ?? 0);
+}
+
+/** A fix that writes spaces for blanks of one kind on one line, or removes those at its end. */
+export function blankFix({ source }: Document, offsets: readonly number[]): SpanFix {
+  const at = { start: offsets[0] ?? 0, end: (offsets.at(-1) ?? 0) + 1 };
+  const text = source.slice(at.start, at.end).replaceAll(source.charAt(at.start), ' ');
+  const isTrailing = (text + source.slice(at.end, findNextLine(source, at.start))).trim() === '';
+  return replaceFix(isTrailing ? 'Remove it' : 'Write a space instead', 'safe', at, isTrailing ? '' : text);
 }
 
 /** Lists, in order, the spans that are or may be read as text. */

@@ -40,7 +40,8 @@ export function checkProperty(site: FieldSite, property: Property): Reading | un
     rejected.push(gap('portable-key', keySpan(property), problem, () => 'Rename the field.'));
     return undefined;
   }
-  const absent: Remedy = () => (site.isRemovable ? removeLineFix(file.tree, property) : undefined);
+  const absent: Remedy = () =>
+    site.isRemovable && site.ours === null ? removeLineFix(file.tree, property) : undefined;
   if (!opensLines) {
     const list: Remedy = () => (meetsDemand([], demand) ? dashListFix(file, block, property) : undefined);
     const map: Remedy = () =>
@@ -117,9 +118,10 @@ function checkLine(site: TextSite): string | number | undefined {
     return undefined;
   }
   if (spansLines(source, node)) {
-    const problem = 'The official parser rejects a value that goes on over several lines.';
-    const remedy = node.kind === 'InlineList' ? remedies.list : remedies.map;
-    rejected.push(gap('portable-wrapped-value', { start: node.start, end: node.start + 1 }, problem, remedy));
+    const problem = 'The official parser rejects a `{ }` that goes on over several lines.';
+    rejected.push(
+      gap('portable-wrapped-value', { start: node.start, end: node.start + 1 }, problem, remedies.map),
+    );
     return undefined;
   }
   return checkText(site);

@@ -1,7 +1,7 @@
 import type { SourceFile } from '../alp/model';
 import { type Block, type Directive, nameSpan } from '../alp/syntax/tree';
 import { checkBlock } from './block';
-import { checkCharacters } from './characters';
+import { findBadCharacters } from './characters';
 import { type Condition, checkDirective } from './directives';
 import type { OfficialScope } from './expressions';
 import { type Gap, gap } from './gap';
@@ -18,7 +18,6 @@ interface SeenCondition {
 export function findGaps(file: SourceFile): Gap[] {
   const { tree } = file;
   const gaps: Gap[] = [];
-  checkCharacters(tree, gaps);
   const objects = new Map(
     file.objects.flatMap((object) => (object.generated ? [] : [[object.node, object]])),
   );
@@ -52,6 +51,13 @@ export function findGaps(file: SourceFile): Gap[] {
     }
   }
 
+  // A directive under a key has no effect, and so no node.
+  for (const skipped of tree.trivia) {
+    if (skipped.kind !== 'Skipped' || !skipped.text.startsWith('!')) continue;
+    const problem = 'The official parser rejects a directive under a key.';
+    gaps.push(gap('portable-directive', skipped, problem, () => 'Move it to the level of the fields.'));
+  }
+
   const kept = new Set(file.objects.map(({ node, generated }) => generated?.macro ?? node));
   const dropped = compareConditions(
     conditions,
@@ -60,7 +66,8 @@ export function findGaps(file: SourceFile): Gap[] {
   );
   for (const [index, found] of pending.entries())
     if (!dropped.has(index)) for (const one of found) gaps.push(one);
-  return gaps;
+  const known = new Set(pending.flatMap((found) => found.map(({ start }) => start)));
+  return gaps.concat(findBadCharacters(tree, known));
 }
 
 /**

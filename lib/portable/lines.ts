@@ -1,7 +1,7 @@
 import type { Document } from '../alp/syntax/tree';
 import { partitionPoint, replaceFix, type Span, type SpanFix } from '../core';
 
-const COMMENT = /[ \t]+(\/\/[^\r\n]*)/y;
+const COMMENT = /(?:[^\S\r\n]|\u200B)+(\/\/[^\r\n]*)/y;
 
 /** Finds the comment that directly follows an offset on its line. */
 export function findCommentAfter(source: string, offset: number): Span | undefined {

@@ -3,6 +3,7 @@ import { splitReference } from '../alp/syntax/forms';
 import { isScalar, type Scalar, type Value } from '../alp/syntax/tree';
 import type { TextPlace } from '../alp/syntax/write-text';
 import { isJsonObject, type Json, memoized, parseInstant, quote } from '../core';
+import { blankFix, ZERO_WIDTH_SPACE } from './characters';
 import { getDemandRule, meetsDemand, type Reading } from './demands';
 import { type OfficialScope, predictInterpolation } from './expressions';
 import { type Gap, gap, type PortableCode, type Remedy } from './gap';
@@ -53,6 +54,7 @@ export function checkText(site: TextSite): string | number {
   const passes = meetsDemand(text, demand) && (filled !== undefined || demand !== 'id');
   if (demand !== undefined && !passes) site.pending.push(rejectText(site, text, demand, misread));
   else if (misread) site.pending.push(misread);
+  checkZeroWidthSpace(site, text, typed === unquoted);
   const hasComment = checkComment(site, typed, passes);
   if (hasComment || filled === undefined) site.scope.isUncertain = true;
   return reading;
@@ -192,6 +194,19 @@ const listReferenceNodes = memoized(
   ({ objects }: SourceFile) =>
     new Set(objects.flatMap(({ references }) => references.map(({ node }) => node))),
 );
+
+/** After an unquoted value, a zero-width space is no fault to the official parser, but part of the text. */
+function checkZeroWidthSpace(
+  { file, node, demand, pending }: TextSite,
+  text: string,
+  isUnquoted: boolean,
+): void {
+  const at = { start: node.end, end: node.end + 1 };
+  if (file.tree.source.charAt(at.start) !== ZERO_WIDTH_SPACE) return;
+  if (!isUnquoted || !meetsDemand(text + ZERO_WIDTH_SPACE, demand)) return;
+  const problem = 'The official parser keeps the zero-width space that ends this value.';
+  pending.push(gap('portable-quoting', at, problem, () => blankFix(file.tree, [at.start])));
+}
 
 /** Returns whether a comment follows the value. */
 function checkComment(site: TextSite, typed: string, passesWithout: boolean): boolean {

@@ -98,6 +98,8 @@ export function withoutReread(syntax: Finding[], reread: Span[]): Finding[] {
   const spans = reread.toSorted((a, b) => a.start - b.start);
   return syntax.filter(({ start, code }) => {
     const span = spans[partitionPoint(spans.length, (index) => (spans[index]?.start ?? 0) <= start) - 1];
+    // A dash needs its space whatever follows it.
+    if (code === 'missing-space' && start === span?.start) return true;
     return !span || start >= span.end || code === 'control-character' || code === 'nesting-too-deep';
   });
 }

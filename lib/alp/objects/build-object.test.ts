@@ -82,3 +82,7 @@ it('locates a value that is spread over a property and nested blocks', () => {
     '@task',
   ]);
 });
+
+it('a dash needs its space, even before text that looks like a map', () => {
+  expect(problems(task('a', '  tags:', '    - one', '    -key: value'))).toEqual(['7:6 error missing-space']);
+});

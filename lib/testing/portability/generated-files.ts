@@ -265,6 +265,7 @@ const BLOCK_LINES = fc.oneof(
       'my-notes: a',
       'step2:\n    - a',
       'step2:',
+      'notes:\n    !timeout: 4h',
     ],
   ),
 );
@@ -324,9 +325,15 @@ function blockArbitrary(type) {
         6,
       ),
       mostly([required.join('')], ['']),
-      fc.array(fc.tuple(line, mostly([''], [' // note', ' // "a"', ' \t', '  ', '\n'], 15)), {
-        maxLength: 4,
-      }),
+      fc.array(
+        fc.tuple(
+          line,
+          mostly([''], [' // note', ' // "a"', ' \t', '  ', '\u200B', '\u00A0// note', '\n'], 15),
+        ),
+        {
+          maxLength: 4,
+        },
+      ),
     )
     .map(
       ([head, rest, lines]) =>
