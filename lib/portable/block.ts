@@ -3,17 +3,19 @@ import { buildObject } from '../alp/objects/build-object';
 import { Build, createBuildSetting } from '../alp/objects/context';
 import { settingField } from '../alp/objects/directives';
 import { type Block, type Directive, type ListItem, nameSpan, type Property } from '../alp/syntax/tree';
-import { getOwn, type Json, quote, quoteAll } from '../core';
-import { addIdFix, hoistFix, idLineFix, joinListsFix } from './block-fixes';
-import { meetsDemand, type Reading } from './demands';
+import { cached, getOwn, type Json, quote, quoteAll } from '../core';
+import { addIdFix, hoistFix, joinListsFix } from './block-fixes';
+import { checkItems } from './collections';
+import type { Reading } from './demands';
 import { checkSettingForm, OFFICIAL_DIRECTIVES } from './directives';
 import type { OfficialScope } from './expressions';
-import { checkItems, checkKind, checkProperty, type FieldSite } from './field';
+import { checkProperty } from './field';
 import { type Gap, gap, type Remedy } from './gap';
-import { findCommentAfter, moveCommentFix } from './lines';
+import { checkMarker, checkMarkerComment, TYPE_NAME } from './marker';
 import { renameIdFix } from './rename-id';
 import { OFFICIAL_SCHEMAS } from './schemas';
-import { describeDemand } from './text';
+import type { FieldSite } from './sites';
+import { checkKind } from './value';
 
 /** A line of a block that sets a field in the official parser. */
 type Member = Property | Block | Directive;
@@ -29,9 +31,6 @@ export interface BlockSite {
   onDirective(directive: Directive, scope: OfficialScope): void;
 }
 
-/** The type names that the official parser reads in a marker. */
-const TYPE_NAME = /^[a-z_]+$/;
-
 /** Checks a top-level block. Gives its fields, and the gaps that count only if the official parser keeps it. */
 export function checkBlock(site: BlockSite): { scope: OfficialScope; pending: Gap[] } {
   const { file, block, rejected } = site;
@@ -40,13 +39,14 @@ export function checkBlock(site: BlockSite): { scope: OfficialScope; pending: Ga
   const schema = OFFICIAL_SCHEMAS.get(block.type);
   const scope: OfficialScope = { type: block.type, fields: new Map() };
   const pending: Gap[] = [];
-  checkMarker(site, scope, pending);
+  checkMarker(file, block, rejected, pending);
+  if (block.inlineId) scope.fields.set('id', block.inlineId.value);
 
   const groups = new Map<string, Member[]>();
   for (const child of block.children) {
-    const key = child.kind === 'ListItem' ? undefined : getFieldName(child);
-    if (key !== undefined && child.kind !== 'ListItem')
-      groups.get(key)?.push(child) ?? groups.set(key, [child]);
+    if (child.kind === 'ListItem') continue;
+    const key = getFieldName(child);
+    if (key !== undefined) cached(groups, key, () => []).push(child);
   }
   for (const child of block.children) {
     if (child.kind === 'ListItem') {
@@ -115,62 +115,6 @@ function listItems(member: Member): readonly ListItem[] | undefined {
 function takeOwnPart(whole: Json | undefined, member: Member): Json | undefined {
   const items = listItems(member);
   return items && Array.isArray(whole) ? whole.slice(whole.length - items.length) : whole;
-}
-
-function checkMarker({ file, block, rejected }: BlockSite, scope: OfficialScope, pending: Gap[]): void {
-  const { type, inlineId } = block;
-  const shown = quote(`@${type}`);
-  if (!TYPE_NAME.test(type))
-    rejected.push(
-      gap(
-        'portable-type',
-        nameSpan(block),
-        `The official parser rejects ${shown}, as it does any type with a \`-\` or a digit.`,
-      ),
-    );
-  else if (!OFFICIAL_SCHEMAS.has(type))
-    pending.push(
-      gap(
-        'portable-type',
-        nameSpan(block),
-        `The official parser rejects ${shown}, because it has no schema for it.`,
-      ),
-    );
-  else if (type === 'macro')
-    pending.push(
-      gap(
-        'portable-macro',
-        nameSpan(block),
-        'The official parser gives a macro as it is written, not the blocks that it stands for.',
-        () => 'Write the blocks out.',
-      ),
-    );
-
-  if (!inlineId) {
-    checkMarkerComment(file, block, rejected);
-    return;
-  }
-  rejected.push(
-    gap('portable-inline-id', inlineId, 'The official parser rejects an id on the line of its marker.', () =>
-      idLineFix(file, block),
-    ),
-  );
-  scope.fields.set('id', inlineId.value);
-  const demand = OFFICIAL_SCHEMAS.get(type)?.fields.get('id');
-  const hasProperty = block.children.some((child) => child.kind === 'Property' && child.key === 'id');
-  if (demand && !hasProperty && !inlineId.expressions && !meetsDemand(inlineId.value, demand))
-    pending.push(
-      gap('portable-id', inlineId, describeDemand('id', demand), (model) =>
-        renameIdFix(model, file, block, inlineId.value),
-      ),
-    );
-}
-
-function checkMarkerComment({ tree }: SourceFile, block: Block, rejected: Gap[]): void {
-  const { end } = nameSpan(block);
-  const comment = findCommentAfter(tree.source, end);
-  const problem = 'The official parser rejects a comment after a marker.';
-  if (comment) rejected.push(gap('portable-comment', comment, problem, () => moveCommentFix(tree, end)));
 }
 
 function checkMember(site: BlockSite, field: FieldSite, member: Member): Reading | undefined {

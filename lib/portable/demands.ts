@@ -1,4 +1,4 @@
-import { parseInstant, quoteAll } from '../core';
+import { parseInstant, quote, quoteAll } from '../core';
 import type { Demand, DemandName } from './schemas';
 
 /** A field as the official parser holds it. Only inside a map is anything read as a number. */
@@ -89,4 +89,14 @@ export function getDemandRule(demand: Demand): DemandRule {
 /** Whether a reading has the right kind, or for text the right form. Without a demand, anything passes. */
 export function meetsDemand(reading: Reading, demand: Demand | undefined): boolean {
   return demand === undefined || getDemandRule(demand).accepts(reading);
+}
+
+export function describeReading(reading: Reading | number): string {
+  if (typeof reading === 'number') return `the number ${quote(String(reading))}`;
+  if (typeof reading === 'string') return reading === '' ? 'empty text' : `the text ${quote(reading)}`;
+  return Array.isArray(reading) ? (reading.length === 0 ? 'an empty list' : 'a list') : 'a map';
+}
+
+export function describeDemand(key: string, demand: Demand): string {
+  return `The official parser rejects this ${quote(key)}: its schema wants ${getDemandRule(demand).wanted}.`;
 }
