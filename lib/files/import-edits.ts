@@ -51,5 +51,7 @@ export function relativePath(folder: string, path: string): string {
 /** Keeps the quotes that were there, unless the path needs others. */
 function quotePath(path: string, mark: string): string {
   const fits = mark === '' ? /^[\w./-]+$/.test(path) : !path.includes(mark);
-  return fits ? mark + path + mark : JSON.stringify(path);
+  if (fits) return mark + path + mark;
+  // ALP's official parser decodes no escapes, so the other kind of quotes comes first.
+  return path.includes('"') && !path.includes("'") ? `'${path}'` : JSON.stringify(path);
 }

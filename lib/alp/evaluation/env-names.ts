@@ -1,6 +1,7 @@
 import type { Expression } from '../alpel/ast';
 import { CookedText } from '../syntax/cooked-text';
 import { readInterpolations } from '../syntax/embedded';
+import { scalar } from '../syntax/scalars';
 import { parseFile } from '../syntax/parse';
 import { type AnyNode, getChildNodes } from '../syntax/walk';
 
@@ -38,5 +39,6 @@ function envNameIn(node: AnyNode): string | undefined {
 function interpolationsIn(text: string): Expression[] {
   const cooked = new CookedText();
   cooked.appendUnquoted(text, 0);
-  return (readInterpolations(cooked, []) ?? []).flatMap(({ expression }) => expression ?? []);
+  const node = scalar('Text', 0, text.length, text, cooked.value);
+  return (readInterpolations(cooked, [], node, 'field') ?? []).flatMap(({ expression }) => expression ?? []);
 }

@@ -1,4 +1,4 @@
-import { cached, type Finding, finding, inMebibytes, insertFix, LIMITS, quote } from '../../core';
+import { cached, type Finding, finding, inMebibytes, LIMITS, quote, type SpanFix } from '../../core';
 import type { Expression } from '../alpel/ast';
 import type { Evaluation } from '../alpel/evaluate';
 import { toLimitFinding } from '../alpel/limit-finding';
@@ -7,8 +7,10 @@ import { getSubexpressions } from '../alpel/walk';
 import type { AlpObject } from '../model';
 import type { Filled } from '../objects/context';
 import { isQuote } from '../syntax/characters';
+import { keepAsTextFix, writeLiteralOpening } from '../syntax/embedded';
 import { startsWithArrow } from '../syntax/forms';
 import type { Embedded, Scalar } from '../syntax/tree';
+import { findTextPlace, type TextPlace } from '../syntax/write-text';
 import { BUILT_IN_NAMES, type Place } from './scope';
 
 /** What an interpolator needs of the evaluator that made it. */
@@ -161,19 +163,20 @@ export class Interpolator {
       (frame.isCircular
         ? 'Expected a value that does not depend on itself, found a cycle.'
         : 'Expected a value, found null: a field or variable that it names is not set.');
-    const message = `${cause} ${quote(scalar.value.slice(embedded.from, embedded.to))} stays as typed; write \`\\\${\` if it is meant as text.`;
-    const fix = keepAsText(scalar, embedded);
+    const place = findTextPlace(object.node, scalar);
+    const message = `${cause} ${quote(scalar.value.slice(embedded.from, embedded.to))} stays as typed; write ${quote(writeLiteralOpening(scalar, place))} if it is meant as text.`;
+    const fix = keepAsText(scalar, place, embedded);
     frame.findings.push(limit ?? finding('interpolation-failed', fault ?? embedded, message, fix));
     return undefined;
   }
 }
 
-function keepAsText(scalar: Scalar, embedded: Embedded): ReturnType<typeof insertFix> | undefined {
+function keepAsText(scalar: Scalar, place: TextPlace, embedded: Embedded): SpanFix | undefined {
   const typed = scalar.text.slice(embedded.start - scalar.start, embedded.end - scalar.start);
   const endsTheString = isQuote(scalar.text.charCodeAt(0)) && typed.includes(scalar.text.charAt(0));
   // After an arrow, the fix would leave a malformed reference.
   if (endsTheString || startsWithArrow(scalar.text)) return undefined;
-  return insertFix('Keep `${` as text', 'guess', embedded.start, '\\');
+  return keepAsTextFix(scalar, place, embedded.start);
 }
 
 function warnOfShellVariable(
@@ -184,8 +187,9 @@ function warnOfShellVariable(
 ): void {
   const name = embedded.expression?.kind === 'Name' ? embedded.expression.name : undefined;
   if (name === undefined || BUILT_IN_NAMES.has(name) || object.generated?.bindings.has(name)) return;
-  const message = `This command is given the block's ${quote(name)}, though a shell variable may be meant. Write ${quote(`\\\${${name}}`)} to leave it to the shell.`;
-  frame.findings.push(finding('field-in-command', embedded, message, keepAsText(scalar, embedded)));
+  const place = findTextPlace(object.node, scalar);
+  const message = `This command is given the block's ${quote(name)}, though a shell variable may be meant. Write ${quote(`${writeLiteralOpening(scalar, place)}${name}}`)} to leave it to the shell.`;
+  frame.findings.push(finding('field-in-command', embedded, message, keepAsText(scalar, place, embedded)));
 }
 
 /** A deep expression counts as several links of a chain, so that the two depths together cannot overflow the stack. */

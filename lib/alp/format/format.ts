@@ -63,7 +63,7 @@ function blocksFormatting({ code }: Finding): boolean {
   return isError(code, 'default') && category !== 'ValidationError' && category !== 'DirectiveError';
 }
 
-/** Finds the edits that leave one space after each colon, and the spans of multi-line text, in source order. */
+/** Finds the edits that leave one space after each colon and no tab between tokens, and the spans of multi-line text, in source order. */
 function findGapsAndTexts(
   tree: Document,
   { typedAsText, known }: Survey,
@@ -72,6 +72,18 @@ function findGapsAndTexts(
   const gaps: TextEdit<Span>[] = [];
   const texts: Span[] = [];
   const isOneLine = ({ start, end }: Span): boolean => !source.slice(start, end).includes('\n');
+
+  // ALP's official parser rejects a tab anywhere.
+  function replaceTabsBefore({ start: end }: Span): void {
+    let start = end;
+    while (isBlank(source.charCodeAt(start - 1)) && !(start === 1 && source.startsWith(BOM))) start--;
+    const typed = source.slice(start, end);
+    if (!typed.includes('\t')) return;
+    const startsLine = /^\uFEFF?$|\n/.test(source.charAt(start - 1));
+    if (!startsLine) gaps.push({ start, end, text: ' ' });
+    // Near multi-line text, the width of a tab can decide whether a line is a comment or text.
+    else if (texts.length === 0) gaps.push({ start, end, text: typed.replaceAll('\t', '  ') });
+  }
 
   function spaceAfter(name: Span, value: Span | null): void {
     if (!value || source.charAt(name.end) !== ':') return;
@@ -84,17 +96,23 @@ function findGapsAndTexts(
   function visit(node: AnyNode, isKnown: boolean): void {
     if (node.kind === 'Multiline') texts.push(node);
     if (isScalar(node)) return;
+    if (node.kind === 'Block' && node.inlineId) replaceTabsBefore(node.inlineId);
+    if (node.kind === 'ListItem' && node.value && isOneLine(node))
+      replaceTabsBefore(node.value);
     // `- login:   works` and `name: [a,  b]` may be text, in which every space counts.
     const ambiguous = node.kind === 'ListItem' && node.value?.kind === 'Map' ? node.value : node;
     const mayBeText = ambiguous !== node || node.kind === 'InlineList';
     if (typedAsText.has(node.start) || (!isKnown && mayBeText && isOneLine(ambiguous))) return;
     if (node.kind === 'Property') spaceAfter(keySpan(node), node.value);
     if (node.kind === 'Directive') spaceAfter(nameSpan(node), node.value);
+    if (node.kind === 'Directive' && node.value && source.charAt(nameSpan(node).end) !== ':')
+      replaceTabsBefore(node.value);
     const holdsFields = node.kind === 'Block' && !CORE_TYPES.get(node.type)?.items;
     for (const child of getChildNodes(node)) visit(child, holdsFields ? known.has(node) : isKnown);
   }
 
   visit(tree, false);
+  for (const comment of tree.trivia) if (comment.kind === 'Comment') replaceTabsBefore(comment);
   return { gaps, texts };
 }
 

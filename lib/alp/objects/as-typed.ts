@@ -4,30 +4,32 @@ import { readInterpolations } from '../syntax/embedded';
 import { findReservedCharacter } from '../syntax/reserved';
 import { scalar } from '../syntax/scalars';
 import { isScalar, type Scalar, type Value } from '../syntax/tree';
-import type { Build } from './context';
+import { findTextPlace } from '../syntax/write-text';
+import type { Build, Slot } from './context';
 
 /**
  * A value where text is wanted. `[WIP]` and `login: works` parse as a list and a map, but on one line
  * they are read again as the text that was typed. Undefined for what cannot be text.
  */
-export function asText(build: Build, node: Value): Scalar | undefined {
+export function asText(slot: Slot, node: Value): Scalar | undefined {
   if (isScalar(node)) {
     // `[ "$a" = b ]` fails to parse as a list, but is fine as text.
     const isBracketed = node.kind === 'Invalid' && node.text.startsWith('[') && node.text.endsWith(']');
-    return (isBracketed && reread(build, node)) || node;
+    return (isBracketed && reread(slot, node)) || node;
   }
-  return node.kind === 'InlineList' || node.kind === 'Map' ? reread(build, node) : undefined;
+  return node.kind === 'InlineList' || node.kind === 'Map' ? reread(slot, node) : undefined;
 }
 
-function reread(build: Build, { start, end }: Value): Scalar | undefined {
+function reread({ build, block }: Slot, { start, end }: Value): Scalar | undefined {
   const { source } = build.setting.tree;
   const text = source.slice(start, end);
   if (/[\r\n]/.test(text) || hasSkippedLinesAfter(build, end)) return undefined;
   const cooked = new CookedText();
   cooked.appendUnquoted(text, start);
   const node = scalar('Text', start, end, text, cooked.value);
-  node.expressions = readInterpolations(cooked, build.findings);
-  const reserved = findReservedCharacter(node);
+  const place = findTextPlace(block, node);
+  node.expressions = readInterpolations(cooked, build.findings, node, place);
+  const reserved = findReservedCharacter(node, source, place);
   // The fix adds quotes, but a quoted string cannot start a line or directly follow a dash.
   if (reserved && (startsLine(source, start) || source.charAt(start - 1) === '-')) delete reserved.fixes;
   if (reserved) build.findings.push(reserved);

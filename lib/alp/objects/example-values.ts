@@ -1,5 +1,6 @@
 import type { ValueType } from '../schema/types';
 import { quoteUnlessWord } from '../syntax/reserved';
+import type { FileStyle } from '../syntax/style';
 
 const EXAMPLES: Partial<Record<ValueType['kind'], string>> = {
   Number: '0',
@@ -9,9 +10,9 @@ const EXAMPLES: Partial<Record<ValueType['kind'], string>> = {
   Duration: '1h',
   Status: '[ ]',
   List: '[]',
-  Expression: '[]',
+  Expression: '"[]"',
   Map: '{}',
-  Template: '\n  @task\n    id: "task-${item}"',
+  Template: '\n  _type: task\n  id: "task-${item}"',
 };
 
 /** Returns a placeholder of the type as source text. One that starts with a line break goes under its key. */
@@ -19,6 +20,14 @@ export function exampleValue(field: string, type: ValueType | undefined): string
   if (type?.kind === 'Enum')
     return type.values.has('medium') ? 'medium' : quoteUnlessWord([...type.values.keys()][0] ?? '');
   if (type?.kind === 'Ref') return `-> my-${type.target ?? 'object'}`;
-  const text = field === 'version' ? '0.1.0' : field === 'type_name' ? 'my-type' : '"TODO"';
+  const text = field === 'version' ? '0.1.0' : field === 'type_name' ? 'my_type' : '"TODO"';
   return (type && EXAMPLES[type.kind]) ?? text;
+}
+
+/** Writes a field with a placeholder. Further lines are indented as if the key were at the left margin. */
+export function exampleField(field: string, type: ValueType | undefined, style: FileStyle): string {
+  // ALP's official parser reads `[]` and `{}` as text, and a key with nothing under it as an empty list.
+  if (type?.kind === 'List' && !style.inlineLists) return `${field}:`;
+  const value = type?.kind === 'Map' ? '\n  key: "TODO"' : exampleValue(field, type);
+  return `${field}:${value.startsWith('\n') ? '' : ' '}${value}`;
 }

@@ -2,6 +2,7 @@ import { changeFix, finding, quote } from '../../core';
 import type { AlpObject } from '../model';
 import { STRING } from '../schema/builders';
 import { isLowercaseName, toLowercaseName } from '../syntax/characters';
+import { quoteUnlessWord } from '../syntax/reserved';
 import { isScalar, type Property, type Value } from '../syntax/tree';
 import { enterField, type Slot } from './context';
 import { readValue } from './values';
@@ -44,6 +45,6 @@ function rejectId(slot: Slot, object: AlpObject, id: string, node: Value): void 
     id.length > MAX_ID_LENGTH
       ? `Expected an id of at most ${MAX_ID_LENGTH} characters, found ${id.length}. Shorten it.`
       : `Expected an id of lowercase letters, digits, \`-\` and \`_\` that starts with a letter, found ${quote(id)}. ${isCorrectable ? `Write ${quote(corrected)}.` : 'Rename it, as in `task-login`.'}`;
-  const fix = isCorrectable ? changeFix(node, corrected) : undefined;
+  const fix = isCorrectable ? changeFix(node, corrected, quoteUnlessWord(corrected)) : undefined;
   slot.build.report('invalid-id', node, message, fix);
 }

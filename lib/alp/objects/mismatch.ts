@@ -34,7 +34,7 @@ const EXPECTED: Record<ValueType['kind'], string> = {
 const MAX_CHOICES = 12;
 
 const ADVICE: Partial<Record<ValueType['kind'], string>> = {
-  String: 'Put the text on the same line, in quotes, or under `|`.',
+  String: 'Put the text on the same line, in quotes.',
   Number: 'Write digits only, with `.` for a fraction.',
   Boolean: 'Write one of the two, in lowercase.',
   Date: 'Write the year, month and day, with dashes.',
@@ -101,9 +101,12 @@ export function reportOutsideEnum(
   const values = listValues(type);
   const { meant, ranked } = rankChoices(text, values);
   const shown = values.length > 20 ? `${values.slice(0, 20).map(quote).join(', ')}…` : quoteAll(values, 'or');
-  const advice = didYouMean(meant, 'Choose one of them.');
+  const isOfficial = isTolerated && type.tolerates === 'status-marker';
+  const advice = isOfficial
+    ? 'ALP’s official parser rejects these words, and accepts a marker.'
+    : didYouMean(meant, 'Choose one of them.');
   const fitsMenu = values.length <= MAX_CHOICES;
-  const offered = node.expressions ? [] : fitsMenu ? ranked : meant ? [meant] : [];
+  const offered = node.expressions || isOfficial ? [] : fitsMenu ? ranked : meant ? [meant] : [];
   const message = `Expected ${shown} ${place(slot)}, found ${quote(text)}. ${advice}`;
   const fixes = offered.map((value) => changeFix(node, value, quoteUnlessWord(value)));
   slot.build.report(isTolerated ? 'legacy-enum-spelling' : 'invalid-enum', node, message, ...fixes);

@@ -1,7 +1,8 @@
 import { quote, replaceFix } from '../../core';
 import type { RefType } from '../schema/types';
+import { hashComment } from '../syntax/comment-fixes';
 import { splitReference, startsWithArrow } from '../syntax/forms';
-import { hashComment } from '../syntax/reader';
+import { matchAt } from '../syntax/lines';
 import type { Scalar } from '../syntax/tree';
 import type { Slot } from './context';
 import { reportWrongType } from './mismatch';
@@ -35,17 +36,20 @@ export function readReference(slot: Slot, node: Scalar, type: RefType, text: str
     return text;
   }
 
+  const { source } = slot.build.setting.tree;
   const hash = isQuoted || node.expressions ? -1 : text.search(/ #/);
   const id = hash === -1 ? text : text.slice(0, hash).trimEnd();
   const isId = recordReference(slot, node, `-> ${id}`, type.target);
   if (isId && hash !== -1) {
     slot.build.reread.push(node);
-    slot.build.findings.push(hashComment(node.start + hash + 1, true));
+    // Inside brackets, a comment would take the closing bracket with it.
+    const isFixable = matchAt(/\s*[,\]}]/y, source, node.end).length === 0;
+    slot.build.findings.push(hashComment(source, node.start + hash + 1, isFixable));
   }
   if (isId && type.bare) return id;
   const at = isId && hash !== -1 ? { start: node.start, end: node.start + id.length } : node;
   // Directly after a list item's dash, the arrow needs a space before it.
-  const gap = slot.build.setting.tree.source.charAt(node.start - 1) === '-' ? ' ' : '';
+  const gap = source.charAt(node.start - 1) === '-' ? ' ' : '';
   const advice = isId ? `Write ${quote(`-> ${id}`)}.` : 'Write `->` and the id of an object.';
   const message = `Expected a reference for ${quote(slot.key)}, found the text ${quote(isId ? id : text)}. ${advice}`;
   const fix =

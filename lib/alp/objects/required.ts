@@ -3,9 +3,11 @@ import type { AlpObject } from '../model';
 import type { ObjectType } from '../schema/types';
 import { toLowercaseName } from '../syntax/characters';
 import { isBlockKey } from '../syntax/keys';
+import { quoteUnlessWord } from '../syntax/reserved';
+import { detectStyle } from '../syntax/style';
 import { findLastProperty, nameSpan } from '../syntax/tree';
 import { addProposal, type Build, missingFieldCode, type Slot } from './context';
-import { exampleValue } from './example-values';
+import { exampleField, exampleValue } from './example-values';
 import { isId } from './identity';
 
 const getRequiredFields = memoized(({ fields }: ObjectType) =>
@@ -21,7 +23,7 @@ export function checkRequired(slot: Slot, object: AlpObject, definition: ObjectT
     const fromName = typeof object.data.name === 'string' ? toLowercaseName(object.data.name, '-') : '';
     const id = isId(fromName) ? fromName : `my-${toLowercaseName(definition.name, '-')}`;
     const message = `Expected an \`id\` for this ${quote(`@${definition.name}`)}, found none. Add a line such as ${quote(`id: ${id}`)}.`;
-    const fix = addFields(build, object, 'Add an id', [['id', id]]);
+    const fix = addFields(build, object, 'Add an id', [['id', `id: ${quoteUnlessWord(id)}`]]);
     build.report('missing-id', nameSpan(object.node), message, fix);
   }
 
@@ -35,17 +37,21 @@ export function checkRequired(slot: Slot, object: AlpObject, definition: ObjectT
       : quoteAll(missing, 'and');
   const wanted = [named, quoteAll(choice, 'or')].filter(Boolean).join(', and ');
   const toAdd = [...missing, ...choice.slice(0, 1)].slice(0, 32);
-  const examples = toAdd.map((name): [string, string] => [
-    name,
-    exampleValue(name, definition.fields.get(name)?.type),
-  ]);
+  const getType = (name: string) => definition.fields.get(name)?.type;
+  const style = detectStyle(object.node);
+  const examples = toAdd.map((name): [string, string] => [name, exampleField(name, getType(name), style)]);
   const [them, are] = toAdd.length === 1 ? ['it', 'is'] : ['them', 'are'];
   const message = `Expected this ${quote(`@${definition.name}`)} to have ${wanted}, which ${are} required and not set. Add ${them} under the marker.`;
   const fix = addFields(build, object, `Add ${quoteAll(toAdd, 'and')}`, examples);
   build.report(missingFieldCode(slot), at, message, fix);
   // A task or feature needs no proposal: its placeholders are what the rules already assume for missing values.
   if (object.type === 'task' || object.type === 'feature') return;
-  const fields = Object.fromEntries(examples.map(([name, text]) => [name, text === '[]' ? [] : text]));
+  const fields = Object.fromEntries(
+    toAdd.map((name) => {
+      const text = exampleValue(name, getType(name));
+      return [name, text.includes('[]') ? [] : text];
+    }),
+  );
   addProposal(slot, { at, holder: object.data, fields, references: [] });
 }
 
@@ -60,7 +66,7 @@ function addFields(
   build: Build,
   object: AlpObject,
   title: string,
-  fields: [name: string, value: string][],
+  fields: [name: string, text: string][],
 ): SpanFix | undefined {
   const { node } = object;
   const { source } = build.setting.tree;
@@ -70,9 +76,9 @@ function addFields(
     object.parent || object.generated ? node.start - source.lastIndexOf('\n', node.start) - 1 : 0;
   const lineBreak = `\n${' '.repeat(Math.min(margin, 256) + 2)}`;
   let lines = '';
-  for (const [name, value] of fields) {
+  for (const [name, text] of fields) {
     const empty = findLastProperty(node, name);
-    const line = `${name}:${value.startsWith('\n') ? '' : ' '}${value}`.replaceAll('\n', lineBreak);
+    const line = text.replaceAll('\n', lineBreak);
     if (empty) edits.push({ start: empty.start, end: empty.end, text: line });
     else lines += lineBreak + line;
   }

@@ -1,4 +1,4 @@
-import { type Json, type JsonObject, quote, replaceFix, setOwn } from '../../core';
+import { type Json, type JsonObject, quote, setOwn } from '../../core';
 import { STRING } from '../schema/builders';
 import type { ListType, MapType, ValueType } from '../schema/types';
 import { scalar } from '../syntax/scalars';
@@ -14,6 +14,7 @@ import {
 import { asText } from './as-typed';
 import type { Slot } from './context';
 import { getUnquotedKey, reportRepeatedKeys, reportUnknownField } from './keys';
+import { listFix } from './list-fix';
 import { describeFound, reportWrongType } from './mismatch';
 import { mayHaveTextFix, previewRename, previewTextFix } from './proposals';
 import { readScalar } from './scalar-values';
@@ -34,7 +35,7 @@ export function readValue(slot: Slot, node: Value | null, type: ValueType): Json
   if (type.kind === 'Map') return readMapOrText(slot, node, type);
   // A map under a key has lines of its own, so it was meant as a map and is not read as text.
   const isText = type.kind === 'String' && (node.kind !== 'Map' || isItem(slot, node));
-  const single = isText ? asText(slot.build, node) : node;
+  const single = isText ? asText(slot, node) : node;
   if (single && isScalar(single)) return readScalar(slot, single, type);
 
   const isList = node.kind === 'List' || node.kind === 'InlineList';
@@ -81,13 +82,8 @@ function readList(slot: Slot, node: Value, type: ListType): Json {
   if (type.single === true || (isScalar(node) && node.value === type.single))
     return readValue(slot, node, type.item ?? STRING);
 
-  const canBracket =
-    isScalar(node) && (node.kind === 'String' || (node.kind !== 'Multiline' && !/[,[\]{}#]/.test(node.text)));
-  const message = `Expected a list for ${quote(slot.key)}, found ${describeFound(node)}, which is read as a list of one. Put it under the key after \`- \`, or in \`[ ]\`.`;
-  const fix =
-    canBracket && node.text.length > 1
-      ? replaceFix('Make it a list', 'safe', node, `[${node.text}]`)
-      : undefined;
+  const message = `Expected a list for ${quote(slot.key)}, found ${describeFound(node)}, which is read as a list of one. Put it under the key, after \`- \`.`;
+  const fix = isScalar(node) ? listFix(slot, node, type) : undefined;
   slot.build.report('expected-list', node, message, fix);
   return [
     isMap(node) && type.item?.kind !== 'Map' ? readUnchecked(slot, node) : readItem(slot, node, type.item),
@@ -105,7 +101,7 @@ export function readItem(slot: Slot, node: Value | null, type: ValueType | undef
   if (node === null) return null;
   const { isInner } = slot;
   slot.isInner = true;
-  const text = type ? undefined : asText(slot.build, node);
+  const text = type ? undefined : asText(slot, node);
   const value = text ? readScalar(slot, text, { kind: 'String' }) : readValue(slot, node, type ?? ANY);
   slot.isInner = isInner;
   return value;
@@ -113,7 +109,7 @@ export function readItem(slot: Slot, node: Value | null, type: ValueType | undef
 
 function readMapOrText(slot: Slot, node: Value, type: MapType): Json {
   if (type.orText && !(isMap(node) && opensMap(node, type))) {
-    const text = asText(slot.build, node);
+    const text = asText(slot, node);
     if (text) return readValue(slot, text, type.orText);
   }
   if (isMap(node)) return readMap(slot, node, type.fields);

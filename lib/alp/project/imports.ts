@@ -14,6 +14,7 @@ import {
 } from '../../core';
 import type { AlpObject, Project, Report } from '../model';
 import type { Directive, Scalar } from '../syntax/tree';
+import { quoteWithoutEscapes } from '../syntax/write-text';
 import { importTarget, registryPath, sha256Hex } from './import-target';
 import {
   checkVersionConflicts,
@@ -141,7 +142,9 @@ export class Importer {
     const accepts = (other: string): boolean => folder + other !== file;
     const meant = nearest(node.value, all, { accepts }) ?? byName.get(baseName(path))?.find(accepts);
     const advice = didYouMean(meant, 'Import paths start from `.alp/`, not from the importing file.');
-    const fix = meant?.endsWith('.alp') ? changeFix(node, meant, JSON.stringify(meant)) : undefined;
+    const fix = meant?.endsWith('.alp')
+      ? changeFix(node, meant, quoteWithoutEscapes(meant, 'field') ?? JSON.stringify(meant))
+      : undefined;
     const message = `Expected a file at ${quote(path)}, found none. ${advice}`;
     this.#fail(file, 'import-not-found', node, message, fix);
   }

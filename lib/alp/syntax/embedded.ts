@@ -1,11 +1,17 @@
-import { type Finding, finding, insertFix } from '../../core';
+import { type Finding, finding, replaceFix, type SpanFix } from '../../core';
 import { parseExpression } from '../alpel/parse';
 import { BACKSLASH, CLOSE_BRACE, isQuote, OPEN_BRACE } from './characters';
 import type { CookedText } from './cooked-text';
-import type { Embedded } from './tree';
+import type { Embedded, Scalar } from './tree';
+import type { TextPlace } from './write-text';
 
 /** interpolation ::= "${" expression "}". A syntax error inside is stored, not reported: it may be shell syntax. */
-export function readInterpolations(cooked: CookedText, findings: Finding[]): Embedded[] | null {
+export function readInterpolations(
+  cooked: CookedText,
+  findings: Finding[],
+  node: Scalar,
+  place: TextPlace,
+): Embedded[] | null {
   const { value } = cooked;
   const found: Embedded[] = [];
   let isBalanced = true;
@@ -18,9 +24,8 @@ export function readInterpolations(cooked: CookedText, findings: Finding[]): Emb
     if (close === -1) close = value.indexOf('}', to);
     const start = cooked.toOffset(from);
     if (close === -1) {
-      const message =
-        'Expected `}` to close this `${`, found the end of the value. Close it, or write `\\${` for a literal `${`.';
-      const fix = insertFix('Keep `${` as text', 'guess', start, '\\');
+      const message = `Expected \`}\` to close this \`\${\`, found the end of the value. Close it, or write \`${writeLiteralOpening(node, place)}\` for a literal \`\${\`.`;
+      const fix = keepAsTextFix(node, place, start);
       findings.push(finding('unclosed-interpolation', { start, end: start + 2 }, message, fix));
       break;
     }
@@ -30,6 +35,26 @@ export function readInterpolations(cooked: CookedText, findings: Finding[]): Emb
     found.push({ kind: 'Interpolation', start, end: cooked.toOffset(close) + 1, from, to, ...parsed });
   }
   return found.length > 0 ? found : null;
+}
+
+/**
+ * Writes a literal `${` for this value. ALP's official parser has no escape for it, but does evaluate `${'$'}`, except
+ * in a map. It rejects multi-line text anyway, so that gets the shorter escape.
+ */
+export function writeLiteralOpening({ kind, text }: Scalar, place: TextPlace): string {
+  if (place === 'entry' || kind === 'Multiline') return '\\${';
+  return text.startsWith("'") ? '${"$"}{' : "${'$'}{";
+}
+
+/** A fix that makes the `${` at `start` text. In a map there is none, since the official parser reads it as text now. */
+export function keepAsTextFix(node: Scalar, place: TextPlace, start: number): SpanFix | undefined {
+  if (place === 'entry' && node.kind !== 'Multiline') return undefined;
+  return replaceFix(
+    'Keep `${` as text',
+    'guess',
+    { start, end: start + 2 },
+    writeLiteralOpening(node, place),
+  );
 }
 
 export function readWholeExpression(cooked: CookedText): Embedded[] {

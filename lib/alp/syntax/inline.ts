@@ -64,7 +64,7 @@ export class InlineReader {
     const close = findClosingQuote(reader, start);
     if (close === -1) return this.#fail(unclosedString(reader, start));
     this.#offset = close + 1;
-    return readString(reader, start, close, use);
+    return readString(reader, start, close, use, true);
   }
 
   /** inline_list ::= "[" (value ("," value)* ","?)? "]" */

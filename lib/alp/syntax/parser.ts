@@ -127,6 +127,7 @@ export class Parser {
 
   #directive(): void {
     const { reader } = this;
+    reader.place = 'field';
     const frame = this.#isTopLevel() ? undefined : this.#findParent('directive');
     if (!frame) {
       this.#frames.closeInside(this.#frames.root);
@@ -186,6 +187,7 @@ export class Parser {
       const keyIndent = indent + Math.max(shift, indent === frame.canonical ? 0 : this.#frames.step);
       this.#property(map, valueStart, snakeCaseEnd(reader, valueStart), keyIndent);
     } else {
+      reader.place = 'item';
       item.value = readValue(reader, valueStart, this.#buildOwner('-', indent, frame.canonical), 'value');
       item.end = this.#frames.end = item.value.end;
     }
@@ -223,6 +225,7 @@ export class Parser {
     } else {
       const owner = this.#buildOwner(key, indent, frame.canonical);
       const use = key === (inBlock ? 'iterate_over' : 'condition') ? 'expression' : 'value';
+      reader.place = inBlock ? 'field' : 'entry';
       const value = readValue(reader, reader.skipBlanks(colon + 1), owner, use);
       if (
         key === 'status' &&

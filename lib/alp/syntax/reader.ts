@@ -1,8 +1,10 @@
-import { BOM, type Code, type Finding, finding, replaceFix, type Span, type SpanFix } from '../../core';
+import { BOM, type Code, type Finding, finding, type Span, type SpanFix } from '../../core';
 import { CR, HASH, isBlank, isLetter, isQuote, SLASH, SPACE } from './characters';
+import { hashComment } from './comment-fixes';
 import type { IndentEvidence } from './indent-evidence';
 import { Indentation, type IndentReading } from './indentation';
 import type { Trivia } from './tree';
+import type { TextPlace } from './write-text';
 
 /** Finds the next occurrence of a rare string. It caches the last result, so the text is searched only once. */
 class Finder {
@@ -42,6 +44,8 @@ export class Reader {
   indent = 0;
   /** Where the indentation first holds something other than a space, or -1. */
   oddIndent = -1;
+  /** Where the current line's value stands, which decides how a fix may quote it. */
+  place: TextPlace = 'field';
   nextLine: number;
   /** Just past the last line feed. */
   readonly lastLineStart: number;
@@ -137,7 +141,7 @@ export class Reader {
     if (this.finishesLine(from)) return true;
     const start = this.skipBlanks(from);
     if (this.at(start) !== HASH) return false;
-    this.findings.push(hashComment(start, start === this.start || isBlank(this.at(start - 1))));
+    this.findings.push(hashComment(this.source, start));
     this.keep('Comment', start, this.end);
     return true;
   }
@@ -188,11 +192,4 @@ export class Reader {
   report(code: Code, at: Span, message: string, ...fixes: (SpanFix | undefined)[]): void {
     this.findings.push(finding(code, at, message, ...fixes));
   }
-}
-
-export function hashComment(start: number, afterSpace: boolean): Finding {
-  const hash = { start, end: start + 1 };
-  const message = 'Expected `//` to start a comment, found `#`, which ALP reserves. Write `//`.';
-  const fix = replaceFix('Change `#` to `//`', 'safe', hash, afterSpace ? '//' : ' //');
-  return finding('hash-comment', hash, message, fix);
 }

@@ -1,11 +1,15 @@
-import { type Finding, finding, quote, replaceFix } from '../../core';
+import { type Finding, finding, quote } from '../../core';
+import { quotingFix } from './comment-fixes';
 import type { Scalar } from './tree';
+import { quoteWithoutEscapes, type TextPlace } from './write-text';
 
 /** The specification's prose requires quotes around these characters, although its grammar does not. */
 const RESERVED = /[:@![\]{}]|->/g;
 
 export function findReservedCharacter(
   node: Pick<Scalar, 'start' | 'end' | 'text' | 'expressions'>,
+  source: string,
+  place: TextPlace,
 ): Finding | undefined {
   const embedded = node.expressions ?? [];
   let next = 0;
@@ -15,10 +19,19 @@ export function findReservedCharacter(
     while ((embedded[next]?.end ?? Infinity) <= start) next++;
     if ((embedded[next]?.start ?? Infinity) <= start) continue;
     const message = `Expected quotes around text that holds ${quote(match[0])}, found none. Other parsers may misread it: quote the value.`;
-    const fix = replaceFix('Quote the value', 'safe', node, inQuotes(node.text));
+    const quoted = requote(node.text, place);
+    const fix = quoted ? quotingFix('Quote the value', 'safe', source, node, quoted) : undefined;
     return finding('unquoted-special-character', { start, end: start + match[0].length }, message, fix);
   }
   return undefined;
+}
+
+/**
+ * Quotes unquoted text. Returns undefined if that takes an escape, which ALP's official parser would keep in the text.
+ * It already fails on a tab or a `\${`, so text that has one may take escapes.
+ */
+export function requote(text: string, place: TextPlace): string | undefined {
+  return /\t|\\\$\{/.test(text) ? inQuotes(text) : quoteWithoutEscapes(text, place);
 }
 
 /** Converts unquoted text to a quoted string with the same value. */

@@ -1,8 +1,10 @@
 import { codePointName, quote, replaceFix, type Span } from '../../core';
 import { HASH, isBlank, TAB } from './characters';
+import { hashFix } from './comment-fixes';
 import { CookedText } from './cooked-text';
 import { readInterpolations, readWholeExpression } from './embedded';
 import { classifyScalar, splitReference, startsWithArrow } from './forms';
+import { findNextIndent } from './lines';
 import type { Reader } from './reader';
 import { findReservedCharacter } from './reserved';
 import type { Scalar, ScalarKind } from './tree';
@@ -22,7 +24,9 @@ export function invalid(reader: Reader, start: number, end: number, guess?: stri
 export function cook(reader: Reader, node: Scalar, cooked: CookedText, use: ValueMode): Scalar {
   node.value = cooked.value;
   node.expressions =
-    use === 'expression' ? readWholeExpression(cooked) : readInterpolations(cooked, reader.findings);
+    use === 'expression'
+      ? readWholeExpression(cooked)
+      : readInterpolations(cooked, reader.findings, node, reader.place);
   return node;
 }
 
@@ -60,15 +64,24 @@ function checkText(reader: Reader, node: Scalar, use: ValueMode): void {
       hash = start + index;
   }
   if (hash !== -1) reportHash(reader, node, { start: hash, end: hash + 1 });
-  const reserved = hasSymbol && use === 'value' && node.kind === 'Text' && findReservedCharacter(node);
+  const reserved =
+    hasSymbol &&
+    use === 'value' &&
+    node.kind === 'Text' &&
+    findReservedCharacter(node, reader.source, reader.place);
   if (reserved) reader.findings.push(reserved);
 }
 
 function reportHash(reader: Reader, node: Scalar, hash: Span): void {
   const rest = node.text.slice(hash.start - node.start);
-  const message = `${quote(rest)} is part of this value, since only \`//\` starts a comment. Write \`//\`, or quote the value.`;
+  const message = `${quote(rest)} is part of this value, since only \`//\` starts a comment. Write \`//\` on the line above, or quote the value.`;
   // Inside brackets, a comment would take the closing bracket with it.
-  const fix = node.end === reader.end ? replaceFix('Change `#` to `//`', 'guess', hash, '//') : undefined;
+  const endsLine = node.end === reader.end;
+  // A key with nothing after it and nothing under it is not portable.
+  const leavesValue =
+    hash.start > node.start ||
+    findNextIndent(reader.source, node.end).length > reader.start - reader.lineStart;
+  const fix = endsLine && leavesValue ? hashFix('guess', reader.source, hash.start) : undefined;
   reader.report('hash-in-text', hash, message, fix);
 }
 

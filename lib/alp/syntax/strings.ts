@@ -1,11 +1,14 @@
-import { type Finding, finding, insertFix, quote, type Span, type SpanFix } from '../../core';
+import { type Finding, finding, quote, replaceFix, type Span, type SpanFix } from '../../core';
 import { ESCAPES } from '../alpel/tokens';
 import { BACKSLASH } from './characters';
+import { quotingFix } from './comment-fixes';
 import { CookedText } from './cooked-text';
 import { findClosingBrace } from './embedded';
 import type { Reader } from './reader';
+import { findReservedCharacter } from './reserved';
 import { cook, scalar, type ValueMode } from './scalars';
 import type { Scalar } from './tree';
+import { isPlainText } from './write-text';
 
 // Bounds the search, so that a line of strings that each leave a `${` open stays linear.
 const MAX_QUOTING_INTERPOLATION_LENGTH = 1000;
@@ -44,7 +47,13 @@ function scanToQuote(reader: Reader, start: number, skipsInterpolations: boolean
 }
 
 /** quoted_string ::= '"' (character | escape | interpolation)* '"', and the same with "'" */
-export function readString(reader: Reader, start: number, close: number, use: ValueMode): Scalar {
+export function readString(
+  reader: Reader,
+  start: number,
+  close: number,
+  use: ValueMode,
+  isInline = false,
+): Scalar {
   const { source } = reader;
   const end = close + 1;
   const node = scalar('String', start, end, source.slice(start, end), source.slice(start + 1, close));
@@ -59,7 +68,7 @@ export function readString(reader: Reader, start: number, close: number, use: Va
     const isDollar = source.startsWith('${', offset + 1);
     if (escaped === undefined && !isDollar) {
       // A Windows path is one mistake, however many folders it has.
-      if (!isReported) reportEscape(reader, node, offset);
+      if (!isReported) reportEscape(reader, node, offset, use, isInline);
       isReported = true;
       continue;
     }
@@ -72,10 +81,28 @@ export function readString(reader: Reader, start: number, close: number, use: Va
   return cook(reader, node, cooked, use);
 }
 
-function reportEscape(reader: Reader, node: Scalar, start: number): void {
+function reportEscape(reader: Reader, node: Scalar, start: number, use: ValueMode, isInline: boolean): void {
   const sequence = `\\${String.fromCodePoint(reader.source.codePointAt(start + 1) ?? 0)}`;
-  const message = `Expected one of the escapes \`\\"\`, \`\\'\`, \`\\\\\`, \`\\n\` or \`\\t\`, found ${quote(sequence)}, which keeps its backslash. Write \`\\\\\` for a backslash.`;
-  reader.report('unknown-escape', { start, end: start + sequence.length }, message, backslashFix(node));
+  const message = `Expected one of the escapes \`\\"\`, \`\\'\`, \`\\\\\`, \`\\n\` or \`\\t\`, found ${quote(sequence)}, which keeps its backslash. Write \`\\\\\` for a backslash, or no quotes: ALP’s official parser decodes no escapes.`;
+  const isMisread = isInline || /\\(["'\\nt]|\$\{)/.test(node.text);
+  const fix = isMisread ? backslashFix(node) : avoidEscapeFix(reader, node, use);
+  reader.report('unknown-escape', { start, end: start + sequence.length }, message, fix);
+}
+
+/** The official parser reads this string rightly, and would keep both of two backslashes, so the fix writes no escape. */
+function avoidEscapeFix(reader: Reader, node: Scalar, use: ValueMode): SpanFix | undefined {
+  const text = node.text.slice(1, -1);
+  const { source, place } = reader;
+  const canUnquote =
+    use === 'value' &&
+    node.end === reader.end &&
+    isPlainText(text, place) &&
+    !findReservedCharacter({ ...node, text }, source, place);
+  if (canUnquote) return replaceFix('Remove the quotes', 'safe', node, text);
+  const isPath = /^([A-Za-z]:)?[\w .\\-]+$/.test(text);
+  return isPath
+    ? replaceFix('Write `/` for each backslash', 'guess', node, node.text.replaceAll('\\', '/'))
+    : undefined;
 }
 
 function backslashFix({ start, end, text: typed }: Scalar): SpanFix {
@@ -100,5 +127,6 @@ export function closeStringFix(reader: Reader, { start, end }: Span): SpanFix {
   const mark = reader.source.charAt(start);
   let backslashes = 0;
   while (reader.at(end - 1 - backslashes) === BACKSLASH) backslashes++;
-  return insertFix('Close the string', 'guess', end, backslashes % 2 === 1 ? `\\${mark}` : mark);
+  const closer = backslashes % 2 === 1 ? `\\${mark}` : mark;
+  return quotingFix('Close the string', 'guess', reader.source, { start: end, end }, closer);
 }

@@ -1,5 +1,6 @@
 import { memoized } from '../../core';
-import type { Document } from './tree';
+import { CORE_TYPES } from '../schema/core-types';
+import type { Block, Document } from './tree';
 
 /** Which of two equal forms a file prefers. Both are false for a portable file, and for an empty one. */
 export interface FileStyle {
@@ -9,16 +10,21 @@ export interface FileStyle {
   inlineLists: boolean;
 }
 
-/** Finds the style that an edit should follow: the portable one, unless the file mostly uses the other. */
-export const detectStyle = memoized((tree: Document): FileStyle => {
+/**
+ * Finds the style that an edit should follow: the portable one, unless the file or block mostly uses the other. The fix of
+ * a diagnostic asks about its own block, because unrelated text must not change it.
+ */
+export const detectStyle = memoized((node: Document | Block): FileStyle => {
   let [ids, lists] = [0, 0];
-  for (const block of tree.children) {
+  for (const block of node.kind === 'Block' ? [node] : node.children) {
     if (block.kind !== 'Block') continue;
     if (block.inlineId) ids++;
     for (const child of block.children) {
       if (child.kind !== 'Property') continue;
       if (child.key === 'id') ids--;
-      if (child.value?.kind === 'InlineList') lists++;
+      // `name: [WIP]` is text, and `[]` shows no preference.
+      const isText = CORE_TYPES.get(block.type)?.fields.get(child.key)?.type.kind === 'String';
+      if (child.value?.kind === 'InlineList' && child.value.items.length > 0 && !isText) lists++;
       if (child.value?.kind === 'List') lists--;
     }
   }

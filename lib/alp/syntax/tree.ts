@@ -1,4 +1,4 @@
-import type { Span } from '../../core';
+import { partitionPoint, type Span } from '../../core';
 import type { ParsedExpression } from '../alpel/ast';
 
 /** The syntax tree of one file. It knows no object type and holds no resolved reference. */
@@ -117,6 +117,11 @@ export function keySpan(property: Property): Span {
 /** `@type` or `!name`, sigil included. */
 export function nameSpan(node: Block | Directive): Span {
   return { start: node.start, end: node.start + 1 + (node.kind === 'Block' ? node.type : node.name).length };
+}
+
+/** Finds the line of a block, with all that is under it, that holds a span. */
+export function findChildAt({ children }: Block, { start }: Span): Block['children'][number] | undefined {
+  return children[partitionPoint(children.length, (index) => (children[index]?.start ?? 0) <= start) - 1];
 }
 
 /** Finds the last property with the key, since the last of duplicate keys wins. */

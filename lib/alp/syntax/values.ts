@@ -1,15 +1,17 @@
 import { insertFix, quote, replaceFix } from '../../core';
 import { GREATER, HASH, isQuote, OPEN_BRACE, OPEN_BRACKET, PIPE } from './characters';
+import { quotingFix } from './comment-fixes';
 import { checkCurlyQuotes } from './curly-quotes';
 import { splitReference, startsWithArrow, startsWithStatus } from './forms';
 import type { Level } from './indentation';
 import { continuesInline, InlineReader } from './inline';
 import { readMultiline } from './multiline';
 import type { Reader } from './reader';
-import { inQuotes } from './reserved';
+import { requote } from './reserved';
 import { invalid, readBare, type ValueMode } from './scalars';
 import { closeStringFix, findClosingQuote, readString, unclosedString } from './strings';
 import type { Scalar, Value } from './tree';
+import { writeWithoutEscapes } from './write-text';
 
 /** The property, list item or directive that a value belongs to, as the level of the lines under it. */
 export interface Owner extends Level {
@@ -43,13 +45,29 @@ export function readScalar(reader: Reader, start: number, owner: Owner, use: Val
 
   const [marker] = opensText;
   end = start + marker.length;
-  if (marker !== '|') {
-    const message = `Expected \`|\` to start multi-line text, found YAML's ${quote(marker)}. Write \`|\`: it keeps line breaks and drops the final one.`;
-    const at = { start, end };
-    reader.report('yaml-block-scalar', at, message, replaceFix('Write `|`', 'guess', at, '|'));
-  }
+  const hasComment = end < reader.end;
   reader.finishesLineOrHash(end);
-  return readMultiline(reader, start, end, owner, owner.step, use);
+  const node = readMultiline(reader, start, end, owner, owner.step, use);
+  if (marker !== '|') reportYamlMarker(reader, node, marker, hasComment);
+  return node;
+}
+
+/** Text that YAML reads as one line is offered as one line, because ALP's official parser rejects `|`. */
+function reportYamlMarker(reader: Reader, node: Scalar, marker: string, hasComment: boolean): void {
+  const at = { start: node.start, end: node.start + marker.length };
+  // Under `>`, YAML joins lines. A blank or deeper line leaves a line break, and so rules out one line.
+  const folded = marker.startsWith('>') ? node.value.replace(/\n(?=\S)/g, ' ') : node.value;
+  // Replacing the whole value would lose a comment after the marker, and the backslash of a `\${`.
+  const line =
+    hasComment || node.text.includes('\\${') ? undefined : writeWithoutEscapes(folded, reader.place);
+  const advice = line
+    ? 'Write the text on one line.'
+    : 'Write `|`: it keeps line breaks and drops the final one.';
+  const message = `Expected \`|\` to start multi-line text, found YAML's ${quote(marker)}. ${advice}`;
+  const fix = line
+    ? replaceFix('Write it on one line', 'guess', node, line)
+    : replaceFix('Write `|`', 'guess', at, '|');
+  reader.report('yaml-block-scalar', at, message, fix);
 }
 
 /** A `#` after a whole reference can only be a comment. */
@@ -81,9 +99,12 @@ function readQuoted(reader: Reader, start: number, owner: Owner, use: ValueMode)
   const node = invalid(reader, start, end);
   const extra = { start: reader.skipBlanks(close + 1), end };
   const endsInQuote = reader.at(end - 1) === reader.at(start);
-  const quoted = inQuotes(endsInQuote ? node.text.slice(1, -1) : node.text);
-  const message = `Expected the line to end after the closing quote, found ${quote(reader.source.slice(extra.start, end))}. Quote the whole value, with \`\\\` before each quote inside it.`;
-  const fix = replaceFix('Quote the whole value', 'guess', node, quoted);
+  const text = endsInQuote ? node.text.slice(1, -1) : node.text;
+  const quoted = requote(text, reader.place);
+  const written = quoted ?? writeWithoutEscapes(text, reader.place);
+  const message = `Expected the line to end after the closing quote, found ${quote(reader.source.slice(extra.start, end))}. Put the whole value in the other kind of quotes, or write \`\\\` before each quote inside it.`;
+  const title = quoted ? 'Quote the whole value' : 'Remove the outer quotes';
+  const fix = written ? quotingFix(title, 'guess', reader.source, node, written) : undefined;
   reader.report('text-after-string', extra, message, fix);
   return node;
 }

@@ -1,7 +1,17 @@
 import type { Model } from '../../alp/model';
 import { findById, getTargetIndex } from '../../alp/project/queries';
 import { analyzeVariant, type Snapshot, toSourceLocation } from '../../analysis';
-import { applyEdits, type Diagnostic, type Edit, type Location, NONE, quote, type Span } from '../../core';
+import {
+  applyEdits,
+  type Diagnostic,
+  type Edit,
+  isError,
+  type Location,
+  NONE,
+  quote,
+  type Span,
+} from '../../core';
+import { checkPortable } from '../../portable';
 import { locateInObject } from './definition';
 import type { Mention } from './mentions';
 import {
@@ -36,7 +46,8 @@ export function findRenameSideEffect(
     findChangedObject(before.model, after.model, symbol.id) ??
     findChangedMention(before.model, after.model, symbol, id) ??
     findChangedReference(before.model, after.model) ??
-    findNewProblem(before.diagnostics, after.diagnostics)
+    findNewProblem(before.diagnostics, after.diagnostics) ??
+    findLostPortability(before.model, after.model, id, snapshot.settings.profile === 'portable')
   );
 }
 
@@ -105,10 +116,33 @@ function findNewProblem(before: readonly Diagnostic[], after: readonly Diagnosti
   const known = new Set(
     before.map(({ file, line, code }) => `${line} ${code === 'wrong-reference-type' ? '*' : code} ${file}`),
   );
+  // `findLostPortability` judges the portable profile's problems, in every profile.
   const added = after.find(
-    ({ file, line, code }) => !known.has(`${line} ${code} ${file}`) && !known.has(`${line} * ${file}`),
+    ({ file, line, code }) =>
+      !code.startsWith('portable-') &&
+      !known.has(`${line} ${code} ${file}`) &&
+      !known.has(`${line} * ${file}`),
   );
   return added && `That would cause a problem in ${describeLocation(added)}. ${added.message}`;
+}
+
+/**
+ * Returns a refusal if ALP's official parser would fare worse with a file. Where its problems are shown, any new kind
+ * of them counts, even in a file that it rejects already.
+ */
+function findLostPortability(before: Model, after: Model, id: string, isShown: boolean): string | undefined {
+  for (const file of after.files.values()) {
+    if (file.objects === before.files.get(file.path)?.objects) continue;
+    const known = [...new Set(checkPortable(before, file.path, []).map(({ code }) => code))];
+    const wasRejected = known.some((code) => isError(code, 'portable'));
+    const added = checkPortable(after, file.path, []).find(({ code }) =>
+      isShown ? !known.includes(code) : known.length === 0 || (!wasRejected && isError(code, 'portable')),
+    );
+    if (!added) continue;
+    const advice = id.includes('_') ? ` Try ${quote(id.replaceAll('_', '-'))}.` : '';
+    return `That would not be portable in ${describeLocation(toSourceLocation(file, added))}. ${added.message}${advice}`;
+  }
+  return undefined;
 }
 
 function describeLocation({ file, line }: Location): string {

@@ -1,13 +1,15 @@
-import type { AlpObject, Project, Reference } from '../../alp/model';
-import { exampleValue } from '../../alp/objects/example-values';
+import type { AlpObject, Project, Reference, SourceFile } from '../../alp/model';
+import { exampleField } from '../../alp/objects/example-values';
 import { isId } from '../../alp/objects/identity';
 import { findReferencedProject } from '../../alp/objects/lookup';
 import { inAlpFolder, isCachedCopy } from '../../alp/project/project';
-import { findTarget } from '../../alp/project/queries';
+import { findById, findTarget } from '../../alp/project/queries';
 import type { ObjectType } from '../../alp/schema/types';
 import { toLowercaseName } from '../../alp/syntax/characters';
+import { quoteUnlessWord } from '../../alp/syntax/reserved';
+import { detectStyle, type FileStyle } from '../../alp/syntax/style';
 import type { Snapshot } from '../../analysis';
-import { baseName, type Diagnostic, memoized, quote } from '../../core';
+import { baseName, type Diagnostic, type Edit, memoized, quote, toTextEdit } from '../../core';
 import { listRequiredFields } from '../alp/descriptions';
 import type { QuickFix } from '../types';
 
@@ -23,6 +25,8 @@ const getUnresolvedReferences = memoized(({ analysis: { model } }: Snapshot) => 
   }
   return found;
 });
+
+const getUnderscoreIds = memoized(({ objects }: SourceFile) => objects.filter(({ id }) => id?.includes('_')));
 
 /** Defines the object that a reference lacks, with its required fields, in the file where its type belongs. */
 export function createTarget(snapshot: Snapshot, problem: Diagnostic): QuickFix | undefined {
@@ -42,17 +46,30 @@ export function createTarget(snapshot: Snapshot, problem: Diagnostic): QuickFix 
   const file = chooseTargetFile(type, reference.id, referrer, project);
   const source = model.files.get(file);
   if (isCachedCopy(file) || (!source && Object.hasOwn(files, file))) return undefined;
-  const marker = `@${type.name} ${reference.id}`;
-  const block = `${marker}\n${fieldLines(type, reference.id)}`;
-  const title = `Create ${quote(marker)}${file === referrer.file ? '' : ` in ${quote(baseName(file))}`}`;
+  // ALP's official parser rejects `_` in an id, so the reference gets `-` too, unless the file has such ids.
+  const id = source && getUnderscoreIds(source).length > 0 ? reference.id : reference.id.replaceAll('_', '-');
+  const edits: Edit[] = [];
+  if (id !== reference.id) {
+    const { node } = reference;
+    const index = node.text.split('|', 1)[0]?.lastIndexOf(reference.id) ?? -1;
+    const own = model.files.get(problem.file);
+    if (!own || index === -1 || findById(model, project, id).length > 0) return undefined;
+    const start = node.start + index;
+    edits.push(toTextEdit(own.path, own.lines, { start, end: start + id.length, text: id }));
+  }
+  const style = source ? detectStyle(source.tree) : { inlineIds: false, inlineLists: false };
+  const marker = `@${type.name}${style.inlineIds ? ` ${quoteUnlessWord(id)}` : ''}`;
+  const block = `${marker}\n${fieldLines(type, id, style)}`;
+  const title = `Create ${quote(`@${type.name} ${id}`)}${file === referrer.file ? '' : ` in ${quote(baseName(file))}`}`;
   const at = (line: number) => ({ file, line, column: 1, endLine: line, endColumn: marker.length + 1 });
-  if (!source) return { title, safe: false, edits: [{ kind: 'create', file, text: block }], shows: at(1) };
+  if (!source)
+    return { title, safe: false, edits: [...edits, { kind: 'create', file, text: block }], shows: at(1) };
 
   const { lines } = source;
   const tail = lines.text.slice(-4);
   const gap = /^\uFEFF?$|\n\r?\n$/.test(tail) ? '' : tail.endsWith('\n') ? '\n' : '\n\n';
   const end = lines.range({ start: lines.text.length, end: lines.text.length });
-  const edits = [{ kind: 'replace' as const, file, ...end, text: gap + block }];
+  edits.push({ kind: 'replace', file, ...end, text: gap + block });
   return { title, safe: false, edits, shows: at(end.line + gap.length) };
 }
 
@@ -83,9 +100,12 @@ function chooseTargetFile(
   return first.endsWith('/') ? `${first}${toLowercaseName(id, '-')}.alp` : first;
 }
 
-function fieldLines(type: ObjectType, id: string): string {
+function fieldLines(type: ObjectType, id: string, style: FileStyle): string {
   const name = `"${id.charAt(0).toUpperCase()}${id.slice(1).replace(/[-_]+/g, ' ')}"`;
-  return listRequiredFields(type)
-    .map(([key, field]) => `  ${key}: ${key === 'name' ? name : exampleValue(key, field.type)}\n`)
+  const fields = listRequiredFields(type).map(([key, field]) =>
+    key === 'name' ? `name: ${name}` : exampleField(key, field.type, style),
+  );
+  return [...(style.inlineIds ? [] : [`id: ${quoteUnlessWord(id)}`]), ...fields]
+    .map((field) => `  ${field.replaceAll('\n', '\n  ')}\n`)
     .join('');
 }
