@@ -82,7 +82,7 @@ test('a fix that creates a file is undone from the editor', async ({ page }) => 
   await openPlayground(page, state);
   await moveTo(page, 5, 14);
   await quickFix(page, 'Create ‘@agent ann’');
-  await expect(editorText(page)).toContainText('@agent ann');
+  await expect(editorText(page)).toContainText('id: ann');
   await press(page, 'ControlOrMeta+z');
   await expect(openFile(page)).toHaveText(A);
   await expectFiles(page).toEqual(state.files);

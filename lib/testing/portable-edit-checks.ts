@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
 import { CORE_TYPES } from '../alp';
 import { format } from '../alp/format/format';
 import { analyzeVariant } from '../analysis';
@@ -35,13 +34,19 @@ export const EXCEPTIONS = [
   {
     reason: 'The specification and the official schema share no value for a decision’s `status`.',
     fixes: ['invalid-enum'],
-    title: /`(proposed|accepted|rejected|superseded|deprecated)`/,
+    title: /`(proposed|accepted|rejected|superseded)`/,
     brings: /^portable-status$/,
   },
   {
-    reason: 'The value is the author’s, and was let through only because its key was misspelt.',
-    fixes: ['misspelled-field'],
-    brings: /^portable-/,
+    reason:
+      'The author’s own value is not portable, and passed only under a misspelt key, or as text before a `#`.',
+    fixes: ['misspelled-field', 'hash-in-text'],
+    brings: /^portable-(?!comment)/,
+  },
+  {
+    reason: 'An `!if` of the author’s reads the new field, or stands before the new block.',
+    fixes: ['missing-fields', 'dangling-reference', 'lone-file-reference'],
+    brings: /^portable-condition$/,
   },
   {
     reason: 'The id that was meant has a `_`, which only a rename of its object can change.',
@@ -184,55 +189,6 @@ export function checkRenamesStayPortable(files) {
   }
   return counts;
 }
-
-/** Each is a pattern and its replacement, for a slip that has a fix. None brings in a form that is valid but unportable. */
-const MISTAKES = [
-  [/^( +\w+:)\n +- (.+)\n(?! +-)/gm, '$1 $2\n'],
-  [/^( +\w+:)\n +- -> (.+)\n(?! +-)/gm, '$1 $2\n'],
-  [/(?<=[:-] )-> /g, ''],
-  [/(?<=[:-] )-> /g, '->'],
-  [/^ +- (?=->)/gm, '    '],
-  [/(?<=^ *(\w+:|-) ("[^"\n]*"|-> [\w-]+|\w+)|^@\w+)$/gm, ' # note'],
-  [/(?<=^ +\w+:)(?=\n {4})/gm, ' # note'],
-  [/^(?=@| +\w)/gm, '# note\n'],
-  [/^ {2}/gm, '\t'],
-  [/^ {2}(?=\w+: )/gm, '   '],
-  [/(?<=^ +\w+): /gm, ':'],
-  [/(?<=^ +\w+): /gm, ':\t'],
-  [/(?<=^ {2}\w+): /gm, ' = '],
-  [/(?<=^ +(\w+:|-) "[^"\n]*)"$/gm, ''],
-  [/(?<=^ +(\w+:|-) )"([^"\n]*)"$/gm, '“$2”'],
-  [/^ {2}id: .*\n/gm, ''],
-  [/(?<=^ {2}id: )[a-z]/gm, (letter) => letter.toUpperCase()],
-  [/^ {2}(name|status|priority|permissions|responsibilities|steps|type|timestamp): ?.*\n( {4}.*\n)*/gm, ''],
-  [/(?<=^ {2}\w\w)(\w)(\w)(?=\w+:)/gm, '$2$1'],
-  [/(?<=^ {2}|^@)[a-z]/gm, (letter) => letter.toUpperCase()],
-  [/(?<=^@\w)(\w)(\w)/gm, '$2$1'],
-  [/(?<=^ {2}(priority|role|state|type|enforcement|severity): \w)(\w)(\w)/gm, '$3$2'],
-  [/(?<=^ {2}status: )\[.\]/gm, 'done'],
-  ...[
-    ...['a: b', 'say: "a"', 'it\'s: "a"', 'a: b\\c', '[WIP] a', '“say "a"”', '"say "a" now"', "'it's'"],
-    ...['"it\'s "a" now"', '"\\d+"', '"C:\\dir"', '"a: \\d"', '"a ${ b"', "'a ${ b'", '"${HOME}"', 'a\u0001b'],
-    ...['>\n      One\n      line', '|-\n      Say "a"', '>-\n      One\n\n      Two'],
-  ].map((text) => [
-    /(?<=^( +)(name:|description:|notes:|key:|-) )(?!"?->|\[).+$/gm,
-    (_, indent) => text.replaceAll('\n    ', `\n${indent}`),
-  ]),
-];
-
-/** A function that makes one mistake in one file of a tree, at one of the places where it can be made. */
-export const mistakeArbitrary = fc
-  .tuple(fc.constantFrom(...MISTAKES), fc.nat())
-  .map(([[pattern, replacement], pick]) => (files) => {
-    const places = Object.entries(files).flatMap(([path, text]) =>
-      path.endsWith('.alp') ? Array.from(text.matchAll(pattern), ({ index }) => [path, index]) : [],
-    );
-    if (places.length === 0) return files;
-    const [path, index] = places[pick % places.length];
-    const once = new RegExp(pattern.source, 'my');
-    once.lastIndex = index;
-    return { ...files, [path]: files[path].replace(once, replacement) };
-  });
 
 /** For each built-in type: a bare block, one with a wrong word or one item in each such field, and a reference to one. */
 export function listBareBlocks() {

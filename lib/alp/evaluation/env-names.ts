@@ -1,8 +1,8 @@
 import type { Expression } from '../alpel/ast';
 import { CookedText } from '../syntax/cooked-text';
 import { readInterpolations } from '../syntax/embedded';
-import { scalar } from '../syntax/scalars';
 import { parseFile } from '../syntax/parse';
+import { scalar } from '../syntax/scalars';
 import { type AnyNode, getChildNodes } from '../syntax/walk';
 
 /** Finds the `env` names that a file can read on any branch, or `all` if it computes a name or uses `env` whole. */

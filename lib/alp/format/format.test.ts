@@ -23,6 +23,11 @@ test.each([
     '@own a\n  x:\n    - a: 1\n      b: 2\n',
   ],
   ['trailing whitespace', '@task a \t\n  // 🌱\u00A0\n  \n  tags:  \n', '@task a\n  // 🌱\n\n  tags:\n'],
+  [
+    'tabs between tokens',
+    '\t// a\n!alp-version\t80.0.0\n@task\ta \t// b\n\t// c\n  tags:\n    - \td\te\n',
+    '  // a\n!alp-version 80.0.0\n@task a // b\n  // c\n  tags:\n    - d\te\n',
+  ],
   ['blank lines', '\n\n@task a\n\n \n\n@task b\n\n\n', '@task a\n\n@task b\n'],
   ['no final newline', '@task a  ', '@task a\n'],
   ['only whitespace', ' \n\n', ''],

@@ -97,8 +97,7 @@ function findGapsAndTexts(
     if (node.kind === 'Multiline') texts.push(node);
     if (isScalar(node)) return;
     if (node.kind === 'Block' && node.inlineId) replaceTabsBefore(node.inlineId);
-    if (node.kind === 'ListItem' && node.value && isOneLine(node))
-      replaceTabsBefore(node.value);
+    if (node.kind === 'ListItem' && node.value && isOneLine(node)) replaceTabsBefore(node.value);
     // `- login:   works` and `name: [a,  b]` may be text, in which every space counts.
     const ambiguous = node.kind === 'ListItem' && node.value?.kind === 'Map' ? node.value : node;
     const mayBeText = ambiguous !== node || node.kind === 'InlineList';

@@ -3,7 +3,7 @@ import { fixed, problems, task } from '../../testing/analysis';
 
 test.each([
   ['description: “Dig it”', 'description: "Dig it"'],
-  ['description: ‘It’s "deep"’ // note', 'description: "It’s \\"deep\\"" // note'],
+  ['description: ‘It’s "deep"’ // note', `// note\n  description: 'It’s "deep"'`],
   ['description: „Graben“', 'description: "Graben"'],
   ['tags: [a, “b, c” ]', 'tags: [a, "b, c" ]'],
   ['tags:\n    - “b”', 'tags:\n    - "b"'],

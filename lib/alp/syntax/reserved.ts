@@ -18,8 +18,11 @@ export function findReservedCharacter(
     const start = node.start + match.index;
     while ((embedded[next]?.end ?? Infinity) <= start) next++;
     if ((embedded[next]?.start ?? Infinity) <= start) continue;
-    const message = `Expected quotes around text that holds ${quote(match[0])}, found none. Other parsers may misread it: quote the value.`;
     const quoted = requote(node.text, place);
+    const advice = quoted
+      ? 'quote the value'
+      : 'reword it, since ALP’s official parser would misread its escapes in quotes';
+    const message = `Expected quotes around text that holds ${quote(match[0])}, found none. Other parsers may misread it: ${advice}.`;
     const fix = quoted ? quotingFix('Quote the value', 'safe', source, node, quoted) : undefined;
     return finding('unquoted-special-character', { start, end: start + match[0].length }, message, fix);
   }
@@ -31,6 +34,8 @@ export function findReservedCharacter(
  * It already fails on a tab or a `\${`, so text that has one may take escapes.
  */
 export function requote(text: string, place: TextPlace): string | undefined {
+  // In a map, the official parser reads even a quoted numeral as a number, and `1.10` would become `1.1`.
+  if (place === 'entry' && !Number.isNaN(Number(text)) && String(Number(text)) !== text) return undefined;
   return /\t|\\\$\{/.test(text) ? inQuotes(text) : quoteWithoutEscapes(text, place);
 }
 

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { analyze } from '../../analysis/analyze';
 
 test.each([
-  [String.raw`"C:\docs\old"`, String.raw`"C:\\docs\\old"`, true],
+  [String.raw`"C:\docs\old"`, '"C:/docs/old"', false],
+  [String.raw`"docs\old"`, String.raw`docs\old`, true],
   [String.raw`"Match \d,\nthen stop"`, String.raw`"Match \\d,\nthen stop"`, true],
   [String.raw`"C:\new\dir"`, String.raw`"C:\\new\\dir"`, false],
   [String.raw`"C:\Program Files\tools"`, String.raw`"C:\\Program Files\\tools"`, false],

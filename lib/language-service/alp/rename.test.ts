@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { PROFILES } from '../../core';
 import { lines, project } from '../../testing/analysis';
 import { asSaved, marked, PLUGIN, renamed, workspace } from '../../testing/language';
 
@@ -106,6 +107,35 @@ test('allows the id of another type, where no reference is left in doubt', () =>
 
 test('is not held up by a reference that was already wrong', () => {
   expect(renamed('@task ‸a\n@task b\n  owner: -> a\n', 'c')).toBe('@task c\n@task b\n  owner: -> a\n');
+});
+
+describe.each(PROFILES)('an id with `_`, under the %s profile', (profile) => {
+  const rename = (text) => marked(text, { profile }).ask('doRename', 'c_d');
+
+  test.each([
+    ['is portable', '@task\n  id: ‸a\n'],
+    ['is only misread', '@task\n  id: ‸a\n  name: A // b\n'],
+  ])('is refused in a file that %s', (_, text) => {
+    expect(rename(text).refusal).toBe(
+      'That would not be portable in `a.alp`, line 2. The official parser rejects this `id`: its schema wants lowercase letters, digits and `-`. Try `c-d`.',
+    );
+  });
+
+  test('is refused for the sake of a portable file that refers to it', () => {
+    const files = project({
+      'agents.alp': '@agent ‸a\n@agent b_c\n',
+      'b.alp': '@task\n  id: b\n  owner: -> a\n',
+    });
+    expect(rename(files).refusal).toContain('not be portable in `.alp/b.alp`, line 3.');
+  });
+
+  test.each(['@task\n  id: ‸a_b\n', '@task\n  id: ‸a\n@task\n  id: a_b\n'])('is allowed in %j', (text) => {
+    expect(rename(text).edits).toHaveLength(1);
+  });
+
+  test('is refused in a file that is rejected for another reason only where that is reported', () => {
+    expect(rename('@task ‸a\n').refusal !== undefined).toBe(profile === 'portable');
+  });
 });
 
 describe('refuses', () => {

@@ -58,10 +58,17 @@ export function createTarget(snapshot: Snapshot, problem: Diagnostic): QuickFix 
     edits.push(toTextEdit(own.path, own.lines, { start, end: start + id.length, text: id }));
   }
   const style = source ? detectStyle(source.tree) : { inlineIds: false, inlineLists: false };
-  const marker = `@${type.name}${style.inlineIds ? ` ${quoteUnlessWord(id)}` : ''}`;
-  const block = `${marker}\n${fieldLines(type, id, style)}`;
+  const head = `@${type.name}${style.inlineIds ? ' ' : '\n  id: '}${quoteUnlessWord(id)}`;
+  const block = `${head}\n${fieldLines(type, id, style)}`;
   const title = `Create ${quote(`@${type.name} ${id}`)}${file === referrer.file ? '' : ` in ${quote(baseName(file))}`}`;
-  const at = (line: number) => ({ file, line, column: 1, endLine: line, endColumn: marker.length + 1 });
+  const endColumn = head.length - head.lastIndexOf('\n');
+  const at = (line: number) => ({
+    file,
+    line,
+    column: 1,
+    endLine: line + (style.inlineIds ? 0 : 1),
+    endColumn,
+  });
   if (!source)
     return { title, safe: false, edits: [...edits, { kind: 'create', file, text: block }], shows: at(1) };
 
@@ -102,10 +109,8 @@ function chooseTargetFile(
 
 function fieldLines(type: ObjectType, id: string, style: FileStyle): string {
   const name = `"${id.charAt(0).toUpperCase()}${id.slice(1).replace(/[-_]+/g, ' ')}"`;
-  const fields = listRequiredFields(type).map(([key, field]) =>
-    key === 'name' ? `name: ${name}` : exampleField(key, field.type, style),
-  );
-  return [...(style.inlineIds ? [] : [`id: ${quoteUnlessWord(id)}`]), ...fields]
+  return listRequiredFields(type)
+    .map(([key, field]) => (key === 'name' ? `name: ${name}` : exampleField(key, field.type, style)))
     .map((field) => `  ${field.replaceAll('\n', '\n  ')}\n`)
     .join('');
 }

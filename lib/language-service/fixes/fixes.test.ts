@@ -8,6 +8,7 @@ import { asSaved, buildTestSnapshot, marked, PLUGIN, workspace } from '../../tes
 import { languageService } from '../index';
 
 const STRICT = { profile: 'strict' };
+const COMMENT = 'Make it a `//` comment on the line above';
 
 function offered(input) {
   const { files, file, position, snapshot, apply } = marked(input, STRICT);
@@ -35,9 +36,26 @@ describe.each([
     [INDENT, '@task a\n‸   name: 🌱\n   status: [ ]\n', '@task a\n  name: 🌱\n  status: [ ]\n'],
     ['Close the string', '@task a\n  name: "🌱 Sow‸\n', '@task a\n  name: "🌱 Sow"\n'],
     ['Change `#` to `//`', '‸# 🌱\n@task a\n', '// 🌱\n@task a\n'],
-    ['Change `#` to `//`', '@task a\n  name: "🌱" #‸ b\n', '@task a\n  name: "🌱" // b\n'],
+    [COMMENT, '@task a\n  name: "🌱" #‸ b\n', '@task a\n  // b\n  name: "🌱"\n'],
     ['Add an id', '@task‸ // 🌱\n  name: Sow it\n', '@task // 🌱\n  id: sow-it\n  name: Sow it\n'],
-    ['Add an id', '@task sow\n@task‸\n  name: Sow\n', '@task sow\n@task\n  id: sow-2\n  name: Sow\n'],
+    ['Add an id', '@task sow\n@task‸\n  name: Sow\n', '@task sow\n@task sow-2\n  name: Sow\n'],
+    ['Add an id', '@task a\n@task‸ // 🌱\n', '@task a\n@task my-task // 🌱\n'],
+    ['Add `steps`', '@workflow‸ a\n  name: A\n  goal: B\n', '@workflow a\n  steps:\n  name: A\n  goal: B\n'],
+    [
+      'Add `steps`',
+      '@workflow‸ a\n  name: A\n  goal: B\n  tags: [c]\n',
+      '@workflow a\n  steps: []\n  name: A\n  goal: B\n  tags: [c]\n',
+    ],
+    [
+      'Create `@task sow-seeds`',
+      '@task\n  id: a\n  blocks:\n    - -> sow_seeds‸\n',
+      '@task\n  id: a\n  blocks:\n    - -> sow-seeds\n\n@task\n  id: sow-seeds\n  name: "Sow seeds"\n  status: [ ]\n  priority: medium\n',
+    ],
+    [
+      'Create `@task c_d`',
+      '@task a_b\n  blocks: [-> c_d‸]\n',
+      '@task a_b\n  blocks: [-> c_d]\n\n@task c_d\n  name: "C d"\n  status: [ ]\n  priority: medium\n',
+    ],
     [
       'Add `status` and `priority`',
       '@task‸ a\n  name: 🌱\n',
@@ -81,8 +99,8 @@ describe.each([
     const tree = (a, b) => mapTexts(project({ 'features/a.alp': a, 'features/b.alp': b }), saved);
     const files = tree('# 🌱\n@task a\n\tblocks: b\n\tpriority: hihg\n', '@task b\n    name: "🌱" # c\n');
     const after = tree(
-      '// 🌱\n@task a\n  blocks: [-> b]\n  priority: hihg\n',
-      '@task b\n  name: "🌱" // c\n',
+      '// 🌱\n@task a\n  blocks:\n    - -> b\n  priority: hihg\n',
+      '@task b\n  // c\n  name: "🌱"\n',
     );
     expect(applyEdits(files, languageService.fixAll(buildTestSnapshot(files, STRICT)).edits)).toEqual(
       mapTexts(after, (text) => text.replace('\uFEFF', '')),
@@ -109,13 +127,13 @@ describe('a missing target is created', () => {
     const files = apply(edits);
     expect(problems(files, STRICT)).toEqual([]);
     const { start, end } = new LineIndex(files[shows.file]).span(shows);
-    expect([shows.line, files[shows.file].slice(start, end)]).toEqual([line, '@agent ann']);
+    expect([shows.line, files[shows.file].slice(start, end)]).toEqual([line, '@agent\n  id: ann']);
   });
 
   test('in the project that the reference names', () => {
     const input = workspace({ 'apps/web/.alp/features/a.alp': '@task draw\n  blocks: [-> backend::log‸]\n' });
     const files = applyNamedFix(input, 'Create `@task log` in `log.alp`');
-    expect(files['api/.alp/features/log.alp']).toMatch(/^@task log\n/);
+    expect(files['api/.alp/features/log.alp']).toMatch(/^@task\n {2}id: log\n/);
   });
 
   test('only after the nearest id is offered', () => {
@@ -127,7 +145,7 @@ describe('a missing target is created', () => {
 });
 
 test('fixes of the problem under the cursor come first, and other lines give none', () => {
-  expect(titles(task('a', '  difficulty: esay #‸ b'))[0]).toBe('Change `#` to `//`');
+  expect(titles(task('a', '  difficulty: esay #‸ b'))[0]).toBe(COMMENT);
   expect(titles(task('login') + task('a', '  blocks: [-> logni, -> other‸]'))[0]).toBe(
     'Create `@task other`',
   );
