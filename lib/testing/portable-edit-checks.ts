@@ -26,10 +26,10 @@ export const EXCEPTIONS = [
     brings: /^portable-value$/,
   },
   {
-    reason: 'Text with a line break has no portable form.',
+    reason: 'Text with a line break has no portable form, nor has a `${ }` that reads it.',
     fixes: ['yaml-block-scalar'],
     title: /^Write `\|`$/,
-    brings: /^portable-multiline-text$/,
+    brings: /^portable-(multiline-text|interpolation)$/,
   },
   {
     reason: 'The specification and the official schema share no value for a decision’s `status`.',

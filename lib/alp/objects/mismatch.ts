@@ -101,10 +101,11 @@ export function reportOutsideEnum(
   const values = listValues(type);
   const { meant, ranked } = rankChoices(text, values);
   const shown = values.length > 20 ? `${values.slice(0, 20).map(quote).join(', ')}…` : quoteAll(values, 'or');
-  const isOfficial = isTolerated && type.tolerates === 'status-marker';
-  const advice = isOfficial
-    ? 'ALP’s official parser rejects these words, and accepts a marker.'
-    : didYouMean(meant, 'Choose one of them.');
+  // A bare marker is portable and no word is, so no fix is offered.
+  const isOfficial = isTolerated && type.tolerates === 'status-marker' && text.length === 3;
+  const advice =
+    didYouMean(meant, 'Choose one of them.') +
+    (isOfficial ? ' ALP’s official parser rejects these words.' : '');
   const fitsMenu = values.length <= MAX_CHOICES;
   const offered = node.expressions || isOfficial ? [] : fitsMenu ? ranked : meant ? [meant] : [];
   const message = `Expected ${shown} ${place(slot)}, found ${quote(text)}. ${advice}`;

@@ -19,9 +19,7 @@ export function findReservedCharacter(
     while ((embedded[next]?.end ?? Infinity) <= start) next++;
     if ((embedded[next]?.start ?? Infinity) <= start) continue;
     const quoted = requote(node.text, place);
-    const advice = quoted
-      ? 'quote the value'
-      : 'reword it, since ALP’s official parser would misread its escapes in quotes';
+    const advice = quoted ? 'quote the value' : 'reword it, as ALP’s official parser decodes no escapes';
     const message = `Expected quotes around text that holds ${quote(match[0])}, found none. Other parsers may misread it: ${advice}.`;
     const fix = quoted ? quotingFix('Quote the value', 'safe', source, node, quoted) : undefined;
     return finding('unquoted-special-character', { start, end: start + match[0].length }, message, fix);

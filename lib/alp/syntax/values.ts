@@ -102,7 +102,7 @@ function readQuoted(reader: Reader, start: number, owner: Owner, use: ValueMode)
   const text = endsInQuote ? node.text.slice(1, -1) : node.text;
   const quoted = requote(text, reader.place);
   const written = quoted ?? writeWithoutEscapes(text, reader.place);
-  const message = `Expected the line to end after the closing quote, found ${quote(reader.source.slice(extra.start, end))}. Put the whole value in the other kind of quotes, or write \`\\\` before each quote inside it.`;
+  const message = `Expected the line to end after the closing quote, found ${quote(reader.source.slice(extra.start, end))}. Put the whole value in the other kind of quotes.`;
   const title = quoted ? 'Quote the whole value' : 'Remove the outer quotes';
   const fix = written ? quotingFix(title, 'guess', reader.source, node, written) : undefined;
   reader.report('text-after-string', extra, message, fix);

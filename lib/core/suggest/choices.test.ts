@@ -9,8 +9,6 @@ test.each([
   ['agent', 'role: "Code review"', 'reviewer'],
   ['agent', 'role: "Chief Architcet"', 'architect'],
   ['agent', 'role: "Gardener"', 'custom'],
-  ['decision', 'status: [x]', 'accepted'],
-  ['decision', 'status: [ ]', 'proposed'],
   ['decision', 'status: [-] Too costly', 'rejected'],
   ['project', 'state: active', 'development'],
   ['project', 'state: done', 'completed'],
@@ -22,6 +20,16 @@ test.each([
 ])('on a @%s, the first choice for `%s` is `%s`', (type, line, best) => {
   const { fixes } = run(lines(`@${type} a`, `  ${line}`)).diagnostics.find((found) => found.line === 2);
   expect(fixes[0].title).toBe(`Change to \`${best}\``);
+});
+
+test.each([
+  ['[x]', 'accepted'],
+  ['[ ]', 'proposed'],
+])('on a @decision, the advice for the portable `status: %s` names `%s`', (marker, best) => {
+  const { message } = run(lines('@decision a', `  status: ${marker}`)).diagnostics.find(
+    ({ line }) => line === 2,
+  );
+  expect(message).toContain(`Did you mean \`${best}\`? ALP’s official parser rejects these words.`);
 });
 
 test('a misspelling has one choice; otherwise the rest follow in their own order', () => {
