@@ -56,12 +56,12 @@ test('offers the missing standard files, with starter content', async ({ page })
   );
   await page.keyboard.type('ag');
   await press(page, 'ArrowDown', 'Enter');
-  await expect(editorText(page)).toContainText('@agent agent-builder');
+  await expect(editorText(page)).toContainText('id: agent-builder');
 
   await button(page, 'New file').click();
   await dialog.getByRole('button', { name: 'new-feature.alp' }).click();
   await page.keyboard.type('gift-cards\n');
-  await expect(editorText(page)).toContainText('@feature feat-gift-cards');
+  await expect(editorText(page)).toContainText('id: feat-gift-cards');
 
   await button(page, 'New file').click();
   await answer(page, '.alp/contexts/cart');
@@ -149,7 +149,7 @@ test('the menu key acts on the active row, and an emptied tree starts again @no-
   await page.getByRole('menuitem', { name: 'Delete' }).click();
   await button(page, 'Create a file').click();
   await page.getByRole('dialog').getByRole('button', { name: '.alp/project.alp' }).click();
-  await expect(editorText(page)).toContainText('@project my-project');
+  await expect(editorText(page)).toContainText('id: my-project');
 });
 
 test('10,000 files draw only a screenful @slow', async ({ page }) => {

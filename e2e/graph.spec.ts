@@ -126,12 +126,12 @@ test("draws a workflow's steps and a feature's place in the lifecycle", async ({
   await openExample(page, 'full');
   await pane(page).getByLabel('Diagram').selectOption({ label: 'Workflow: release' });
   await expect(drawing(page).getByRole('group', { name: 'parallel: build' }).getByRole('option')).toHaveText([
-    /Hold seats/,
-    /Sign tickets/,
+    /hold-seats/,
+    /sign-tickets/,
   ]);
   await node(page, 'Go live').click();
   await expect(details(page)).toContainText("project.state == 'review' is false now");
-  await expect(editorText(page)).toContainText('Stay on staging');
+  await expect(editorText(page)).toContainText('name: "Go live"');
 
   await page.goto('about:blank');
   await openText(page, '@feature f\n  lifecycle_stage: verify\n');

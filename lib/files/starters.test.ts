@@ -36,6 +36,16 @@ describe('starters are clean under strict', () => {
   });
 });
 
+test('every starter is portable, except that the member of a workspace has to be a map', () => {
+  const paths = offered(PROJECT, '.alp/').filter((path) => path.endsWith('.alp'));
+  const files = { ...PROJECT, ...start(...paths, '.alp/features/two-words.alp') };
+  expect(analyze({ files, profile: 'portable' }).diagnostics).toEqual([]);
+  const workspace = start('.alp/workspace.alp', 'projects/a/.alp/project.alp');
+  expect(analyze({ files: workspace, profile: 'portable' }).diagnostics).toMatchObject([
+    { file: '.alp/workspace.alp', severity: 'warning', code: 'portable-map-as-text' },
+  ]);
+});
+
 test('every starter is offered to an empty tree', () => {
   const expected = Object.keys(STARTERS).map((name) => (name === '.alpignore' ? name : `.alp/${name}`));
   expect(offered({}, '').sort()).toEqual(expected.sort());
@@ -51,7 +61,9 @@ test('offers what the project around a folder lacks', () => {
 });
 
 test('an odd name still gives valid ids, and a name that is not standard no text', () => {
-  expect(starterText('.alp/features/Café $&.alp', STARTERS)).toContain('@feature feat-cafe\n  name: "Cafe"');
+  expect(starterText('.alp/features/Café $&.alp', STARTERS)).toContain(
+    '@feature\n  id: feat-cafe\n  name: "Cafe"',
+  );
   expect(Object.values(start('.alp/notes.alp', 'agents.alp', '.alp/features/a.md'))).toEqual(['', '', '']);
 });
 

@@ -105,7 +105,7 @@ test('a timeline counts from the clock, and not without one', async () => {
 });
 
 test("a context is the chosen task's, else that of the task at the cursor", () => {
-  const cursor = at(24, '.alp/features/invoices.alp');
+  const cursor = at(28, '.alp/features/invoices.alp');
   const { tasks, sections } = tryContext(governance(), { cursor });
   expect(sections.map(({ title, entries }) => [title, entries[0].label])).toEqual([
     ['Task', 'reconcile'],

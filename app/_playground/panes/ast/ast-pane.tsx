@@ -84,7 +84,7 @@ function TreeMode(props: Pick<AstTreeProps, 'file' | 'cursor' | 'folds' | 'onFol
     <EmptyState icon={ListTree} title="Nothing to parse yet">
       {file.endsWith('.alp') ? (
         <>
-          Start a block, such as <code>@task my-task</code>, and its nodes appear here.
+          Start a block, such as <code>@task</code>, and its nodes appear here.
         </>
       ) : (
         'Front matter, headings and list items appear here.'

@@ -79,7 +79,7 @@ function NoObjects({ onShowAll }: { onShowAll: (() => void) | undefined }) {
   const action = onShowAll && { label: 'Show all files', run: onShowAll };
   return (
     <EmptyState icon={Braces} title={onShowAll ? 'No objects in this file' : 'No objects'} action={action}>
-      Each block of a loaded file, such as <code>@task my-task</code>, becomes one.
+      Each block of a loaded file, such as a <code>@task</code>, becomes one.
     </EmptyState>
   );
 }
