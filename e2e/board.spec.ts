@@ -57,6 +57,7 @@ test('from a plan to tasks, through active and hold to completed, and on to ALP 
   await expect(page.getByRole('list', { name: 'What has no counterpart in ALP' })).toContainText(
     'memory_types',
   );
+  await expect(page.getByRole('list', { name: /^What ALP’s official tools/ })).toContainText('portable');
   await page.getByLabel('Project name').fill('Garden');
   await button(page, 'Convert').click();
   await expect(editorText(page)).toContainText('@task');

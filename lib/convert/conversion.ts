@@ -22,28 +22,36 @@ export interface Loss {
 /** Leaves room under ALP's 128 characters for a prefix and a number. */
 const MAX_ID_LENGTH = 100;
 
+function toId(name: string, fallback: string): string {
+  const words = toLowercaseName(name.slice(0, MAX_ID_LENGTH), '-').slice(0, MAX_ID_LENGTH);
+  return /^[a-z]/.test(words) ? words : [fallback, words].filter(Boolean).join('-');
+}
+
 /** The state of one conversion: the ids given out, and what was lost so far. */
 export class Conversion {
   readonly lost: Loss[] = [];
   readonly ids = new Map<AegisRecord, string>();
+  /** Each id that is given out, with the last number that was put after it. */
   readonly #taken = new Map<string, number>();
+  /** The ids that records ask for, which a numbered id must leave free. */
+  readonly #reserved: ReadonlySet<string>;
 
   constructor(
     readonly tree: AegisTree,
     readonly timestamp: string,
   ) {
-    for (const record of tree.records)
-      if (!record.isBroken) this.ids.set(record, this.newId(getRecordLabel(record), record.kind));
+    const records = tree.records.filter(({ isBroken }) => !isBroken);
+    this.#reserved = new Set(records.map((record) => toId(getRecordLabel(record), record.kind)));
+    for (const record of records) this.ids.set(record, this.newId(getRecordLabel(record), record.kind));
   }
 
   /** Makes an id that is unique across all types, so that no reference is ambiguous. */
   newId(name: string, fallback: string): string {
-    const words = toLowercaseName(name.slice(0, MAX_ID_LENGTH), '-').slice(0, MAX_ID_LENGTH);
-    const wanted = /^[a-z]/.test(words) ? words : [fallback, words].filter(Boolean).join('-');
-    const uses = (this.#taken.get(wanted) ?? 0) + 1;
-    this.#taken.set(wanted, uses);
-    // `wanted` never holds an underscore, so a numbered id cannot collide with another.
-    return uses === 1 ? wanted : `${wanted}_${uses}`;
+    const wanted = toId(name, fallback);
+    let [id, number] = [wanted, this.#taken.get(wanted) ?? 1];
+    while (this.#taken.has(id) || (id !== wanted && this.#reserved.has(id))) id = `${wanted}-${++number}`;
+    this.#taken.set(id, 1).set(wanted, number);
+    return id;
   }
 
   idAt(path: string | undefined): string | undefined {
@@ -94,6 +102,7 @@ export class RecordReader {
     return undefined;
   }
 
+  /** A day alone becomes its midnight in UTC, because ALP's official parser rejects a date without a time. */
   date(name: string): string | undefined {
     const typed = this.text(name);
     const date = readDate(typed);
@@ -102,7 +111,7 @@ export class RecordReader {
       this.reportLoss(`${quote(typed)} is no date, so ${quote(name)} is left out.`);
     else if (date?.hasTime && !date.hasZone)
       this.reportLoss(`${quote(name)} has no time zone, and is taken for UTC.`);
-    return date?.hasTime ? iso : iso?.slice(0, 10);
+    return iso;
   }
 
   dates(): Lines {

@@ -6,7 +6,7 @@ import { oneLine } from '../aegis/syntax/write';
 import { PRIORITY } from '../alp/schema/enums';
 import { STATUS_MARKERS } from '../analysis';
 import { memoized, quote } from '../core';
-import { alpString, BLOCK_SEPARATOR, bare, block, type Lines, list, text } from './alp-text';
+import { BLOCK_SEPARATOR, bare, block, type Lines, list, text, textList, withMarker } from './alp-text';
 import type { Conversion, RecordReader } from './conversion';
 
 /** For each kind of record: the file under `.alp/` that it goes to, and the text of its blocks. */
@@ -46,18 +46,11 @@ function convertTask(reader: RecordReader): string {
     bare('status', withMarker(STATUS_MARKERS[status], reason)),
     bare('priority', reader.choice('priority', PRIORITIES) ?? 'medium'),
     reader.dates(),
-    list('tags:', phase ? [alpString(phase)] : []),
+    textList('tags', phase ? [phase] : []),
     list('depends_on:', convertDependencies(reader)),
     text('description', reader.prose(record.syntax.body, boxes)),
     list('@accept', steps),
   );
-}
-
-function withMarker(marker: string, words: string | undefined): string {
-  if (words === undefined) return marker;
-  return /^[\p{L}\p{N} .,;()-]+$/u.test(words) && !words.includes('->')
-    ? `${marker} ${words}`
-    : alpString(`${marker} ${words}`);
 }
 
 function convertDependencies(reader: RecordReader): string[] {
@@ -109,12 +102,13 @@ function convertDecision(reader: RecordReader): string {
     reader.dates(),
     text('reason', reason ?? rest ?? title),
     text('outcome', readSection(what)),
-    list('alternatives:', reader.list('alternatives').map(alpString)),
-    list('tradeoffs:', reader.list('impact').map(alpString)),
+    textList('alternatives', reader.list('alternatives')),
+    textList('tradeoffs', reader.list('impact')),
     text('description', reason && rest),
   );
 }
 
+/** The notes go in `description`, because ALP's official parser rejects text as a `payload`. */
 function convertSession(reader: RecordReader): string {
   const [created, updated] = [reader.date('created'), reader.date('updated')];
   if (!created && !updated)
@@ -126,8 +120,8 @@ function convertSession(reader: RecordReader): string {
     bare('type', 'checkpoint'),
     bare('timestamp', created ?? updated ?? reader.conversion.timestamp),
     bare('updated', updated),
-    text('description', reader.text('focus')),
-    text('payload', reader.prose()),
+    textList('tags', reader.list('focus')),
+    text('description', reader.prose()),
   );
 }
 

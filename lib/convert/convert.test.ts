@@ -7,7 +7,7 @@ import { fixtureTrees } from '../testing/corpus';
 import { convertToAlp } from './convert';
 
 function convert(before, name = undefined) {
-  const { edits, lost } = convertToAlp(before, buildAegisTree(before), { now: NOW, name });
+  const { edits, lost, unportable } = convertToAlp(before, buildAegisTree(before), { now: NOW, name });
   const { objects, diagnostics } = run(applyEdits({}, edits));
   const errors = diagnostics.filter(({ severity }) => severity === 'error').map(brief);
   const byId = Object.fromEntries(objects.map((object) => [object.id, object]));
@@ -16,6 +16,10 @@ function convert(before, name = undefined) {
     byId,
     errors,
     diagnostics,
+    gaps: run(applyEdits({}, edits), { profile: 'portable' })
+      .diagnostics.map(({ code }) => code)
+      .filter((code) => code.startsWith('portable-')),
+    unportable: unportable.map(({ file, message }) => `${file.slice(9)}: ${message}`),
     lost: lost.map(({ file, message }) => `${file.slice(9)}: ${message}`),
   };
 }
@@ -57,7 +61,7 @@ test('tasks, decisions, sessions and the current state become a clean ALP projec
       outcome: 'Gas.',
       alternatives: ['Wood'],
     },
-    'session-2030-01-01': { _type: 'event', timestamp: '2030-01-01T09:00:00Z', payload: 'Measured.' },
+    'session-2030-01-01': { _type: 'event', timestamp: '2030-01-01T09:00:00Z', description: 'Measured.' },
     'state-001': { _type: 'memory', value: 'Half built.' },
     'current-focus': { value: 'Ovens' },
     'current-task': { scope: '-> task-002' },
@@ -83,17 +87,76 @@ test('what has no counterpart is listed, by file', () => {
   ]);
 });
 
+test('what has no portable form is kept, and listed by record', () => {
+  const { unportable, gaps } = convert({
+    ...BAKERY,
+    '.context/tasks/planned/g.md': aegisTask('TASK-005', {}, 'One.\n\nTwo.\n'),
+  });
+  expect(gaps.sort()).toEqual(['portable-multiline-text', 'portable-status', 'portable-status']);
+  expect(unportable.sort()).toEqual([
+    expect.stringMatching(/^decisions\/e.md: The official parser rejects this `status`.*`accepted`/),
+    expect.stringMatching(/^tasks\/hold\/c.md: The official parser rejects this `status`/),
+    'tasks/planned/g.md: The official parser rejects text under `|`.',
+  ]);
+});
+
+test.each(['say "hi"', 'it\'s "x": y', 'C:\\new\\dir', "it's // not a comment", '"Quoted" first'])(
+  'the line %j is converted unchanged, and portably',
+  (words) => {
+    const text = JSON.stringify(words);
+    const { byId, errors, gaps, unportable } = convert(
+      context({
+        'tasks/planned/a.md': aegisTask('A', { title: text, phase: text }, `${words}\n\n- [ ] ${words}\n`),
+        'sessions/s.md': session('2030-01-01', { focus: text }, `${words}\n`),
+      }),
+    );
+    expect([errors, gaps, unportable]).toEqual([[], [], []]);
+    expect(byId.a).toMatchObject({
+      name: words,
+      tags: [words],
+      description: words,
+      accept: [`[ ] ${words}`],
+    });
+    expect(byId['session-2030-01-01']).toMatchObject({ tags: [words], description: words });
+  },
+);
+
+test('a day gets a time, and a repeated id a number that no other record has', () => {
+  const { byId, gaps } = convert(
+    context({
+      'tasks/planned/a.md': aegisTask('A', { title: 'First', created: '2029-05-06' }),
+      'tasks/planned/b.md': aegisTask('a', { title: 'Second' }),
+      'tasks/planned/c.md': aegisTask('A_2', { title: 'Third' }),
+    }),
+    'A',
+  );
+  expect(gaps).toEqual([]);
+  expect(byId).toMatchObject({
+    a: { name: 'First', created: '2029-05-06T00:00:00Z' },
+    'a-2': { name: 'Third' },
+    'a-3': { name: 'Second' },
+    'a-4': { _type: 'project' },
+  });
+});
+
 test('an existing `.alp/` is never overwritten', () => {
   const files = { ...BAKERY, '.alp/project.alp': PROJECT };
   expect(convertToAlp(files, buildAegisTree(files), { now: NOW }).refused).toMatch(/^\.alp\/ exists already/);
 });
 
-test('every committed Aegis tree converts with no error, whatever is wrong with it', () => {
+test('every committed Aegis tree converts with no error, and portably where ALP allows', () => {
   const trees = fixtureTrees().filter(([, files]) =>
     Object.keys(files).every((path) => path.startsWith('.context/')),
   );
   expect(trees.length).toBeGreaterThan(50);
-  for (const [name, files] of trees) expect(convert(files).errors, name).toEqual([]);
+  const codes = trees.flatMap(([name, files]) => {
+    const { errors, gaps, unportable } = convert(files);
+    expect(errors, name).toEqual([]);
+    expect(unportable.length > 0, name).toBe(gaps.length > 0);
+    return gaps;
+  });
+  // Text of several lines, a task on hold and a decision's status have no portable form.
+  expect(new Set(codes)).toEqual(new Set(['portable-multiline-text', 'portable-status']));
 });
 
 test('any words, statuses and dependencies convert with no error, and the words stay as they are', () => {
@@ -103,6 +166,9 @@ test('any words, statuses and dependencies convert with no error, and the words 
     '\n',
     '\t',
     '"',
+    "'",
+    ': ',
+    '#',
     '\\',
     '${x}',
     '-> b',
@@ -129,10 +195,15 @@ test('any words, statuses and dependencies convert with no error, and the words 
         return [`tasks/${status}/${index}.md`, aegisTask(`T${index}`, fields, `- [ ] ${words}\n`)];
       });
       const tree = context({ ...Object.fromEntries(files), 'decisions/d.md': decision('D', {}, name) });
-      const { byId, errors } = convert(tree, name);
+      const { byId, errors, gaps, unportable } = convert(tree, name);
       expect(errors).toEqual([]);
       expect(tasks.map((_, index) => byId[`t${index}`].name)).toEqual(tasks.map(({ words }) => words));
       expect(byId.d.reason).toBe(name);
+      expect(unportable.length > 0).toBe(gaps.length > 0);
+      for (const [index, { words }] of tasks.entries()) {
+        expect(byId[`t${index}`].tags).toEqual([words]);
+        if (!/\s\s|[\n\t]/.test(words)) expect(byId[`t${index}`].accept).toEqual([`[ ] ${words}`]);
+      }
     }),
     { seed: 8, numRuns: 100 },
   );

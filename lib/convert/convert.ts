@@ -7,18 +7,22 @@ import { applyEdits, baseName, cached, type Edit, type Files } from '../core';
 import { BLOCK_SEPARATOR, bare, block, text } from './alp-text';
 import { Conversion, type Loss, RecordReader } from './conversion';
 import { CONVERTERS } from './convert-records';
+import { findUnportable, type Part } from './unportable';
 
 export interface ConvertRequest extends OperationContext {
   /** The project's name; else that of the folder that holds `.context/`. */
   name?: string;
 }
 
-/** Creates an `.alp/` tree beside a `.context/` one, which is not changed. `lost` lists what had no counterpart. */
+/**
+ * Creates an `.alp/` tree beside a `.context/` one, which is not changed. `lost` lists what had no counterpart, and
+ * `unportable` what is kept as valid ALP that the official tools reject or misread.
+ */
 export function convertToAlp(
   files: Files,
   tree: AegisTree,
   request: ConvertRequest,
-): Outcome<{ lost: Loss[] }> {
+): Outcome<{ lost: Loss[]; unportable: Loss[] }> {
   const root = getContextRoot(tree.folder);
   const folder = `${root}.alp/`;
   if (Object.keys(files).some((path) => `${path}/`.startsWith(folder)))
@@ -34,9 +38,10 @@ export function convertToAlp(
     bare('version', '0.1.0'),
     bare('state', stage),
   );
-  const blocks = new Map([
-    ['project.alp', [`!alp-version: ${ALP_VERSION}\n\n${project}`]],
-    ['state.alp', [block('state', conversion.newId('now', 'state'), bare('current', stage))]],
+  const state = block('state', conversion.newId('now', 'state'), bare('current', stage));
+  const blocks = new Map<string, Part[]>([
+    ['project.alp', [{ source: `${folder}project.alp`, text: `!alp-version: ${ALP_VERSION}\n\n${project}` }]],
+    ['state.alp', [{ source: `${folder}state.alp`, text: state }]],
   ]);
   const reportLoss = (file: string, message: string) => conversion.lost.push({ file, message });
   for (const { path: file, record, role } of tree.files.values()) {
@@ -44,7 +49,7 @@ export function convertToAlp(
     if (record && id !== undefined) {
       const reader = new RecordReader(conversion, record, id);
       const converter = CONVERTERS[record.kind];
-      cached(blocks, converter.file, () => []).push(converter.convert(reader));
+      cached(blocks, converter.file, () => []).push({ source: file, text: converter.convert(reader) });
       reader.finish();
     } else if (record) {
       reportLoss(file, 'Its front matter cannot be read, so the record is left out.');
@@ -54,16 +59,23 @@ export function convertToAlp(
   }
   const edits = Array.from(
     blocks,
-    ([inner, texts]): Edit => ({ kind: 'create', file: folder + inner, text: texts.join(BLOCK_SEPARATOR) }),
+    ([inner, parts]): Edit => ({
+      kind: 'create',
+      file: folder + inner,
+      text: parts.map((part) => part.text).join(BLOCK_SEPARATOR),
+    }),
   );
+  const { diagnostics, model } = checkAlp({ files: applyEdits({}, edits) });
   // The only possible error is an exceeded limit, as when the tasks are too large for one file.
-  const error = checkAlp({ files: applyEdits({}, edits) }).diagnostics.find(
-    ({ severity }) => severity === 'error',
-  );
+  const error = diagnostics.find(({ severity }) => severity === 'error');
   if (error)
     return { refused: `Nothing was converted, since ${error.file} would have an error. ${error.message}` };
   const open = blocks.has(CONVERTERS.task.file) ? CONVERTERS.task.file : 'project.alp';
-  return { edits, open: folder + open, lost: conversion.lost };
+  const unportable = [...blocks].flatMap(([inner, parts]) => {
+    const file = model.files.get(folder + inner);
+    return file ? findUnportable(file, parts) : [];
+  });
+  return { edits, open: folder + open, lost: conversion.lost, unportable };
 }
 
 function getStage({ graph: { tasks } }: AegisTree): string {

@@ -1,5 +1,9 @@
 // Predicts what ALP's official parser does with valid ALP. The page downloads this folder after its first results.
 
 export { checkPortable } from './check';
-export { OFFICIAL_SCHEMAS, OFFICIAL_VERSION } from './schemas';
+export { getDemandRule } from './demands';
+export { predictExpression } from './expressions';
+export { findGaps } from './find-gaps';
+export type { PortableCode } from './gap';
+export { type Demand, OFFICIAL_SCHEMAS, OFFICIAL_VERSION } from './schemas';
 export { describePortability, judgePortability, type Portability, sumPortability } from './verdict';

@@ -44,17 +44,29 @@ export function ConvertDialog({ folder, onClose }: { folder: string; onClose(): 
           <h3>New files</h3>
           <code>{preview.edits.map(({ file }) => file).join(', ')}</code>
           <Preview title="What has no counterpart in ALP">
-            {[...byMessage(preview.lost, folder)].map(([message, files]) => (
-              <li key={message}>
-                <Message text={message} /> <code className={styles.facts}>{files.join(', ')}</code>
-              </li>
-            ))}
+            <Notes notes={preview.lost} folder={folder} />
             {preview.lost.length === 0 && <li>Nothing is left out.</li>}
+          </Preview>
+          <Preview title="What ALP’s official tools reject or misread">
+            <li>
+              {preview.unportable.length === 0
+                ? 'Nothing: the new files are portable.'
+                : 'These have no portable form that says the same, so they are kept as valid ALP.'}
+            </li>
+            <Notes notes={preview.unportable} folder={folder} />
           </Preview>
         </>
       )}
     </OperationDialog>
   );
+}
+
+function Notes({ notes, folder }: { notes: readonly Loss[]; folder: string }) {
+  return [...byMessage(notes, folder)].map(([message, files]) => (
+    <li key={message}>
+      <Message text={message} /> <code className={styles.facts}>{files.join(', ')}</code>
+    </li>
+  ));
 }
 
 function byMessage(lost: readonly Loss[], folder: string): Map<string, string[]> {
