@@ -15,8 +15,13 @@ export interface Cursor {
   after: string;
 }
 
+export interface Suggestion extends CompletionItem {
+  /** The item goes after those without this mark. */
+  ranksLast?: boolean;
+}
+
 export interface SuggestionList {
-  items: CompletionItem[];
+  items: Suggestion[];
   /** How many characters an item replaces on either side of the cursor. */
   back: number;
   forward: number;

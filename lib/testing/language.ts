@@ -2,6 +2,7 @@ import { createAnalyzer } from '../analysis/analyze';
 import { applyEdits } from '../core/text/edits';
 import { LineIndex } from '../core/text/line-index';
 import { languageService } from '../language-service';
+import { expandSnippet } from '../language-service/alp/snippets';
 
 export const SITE = 'https://example.test/base';
 
@@ -42,12 +43,7 @@ export function accepted(input, label) {
   const { files, file, ask, apply } = marked(input);
   const { items, range } = ask('doComplete');
   const { insertText, isSnippet } = items.find((item) => item.label === label);
-  const text = isSnippet
-    ? insertText.replace(
-        /\\([$}\\])|\$\d|\$\{\d+:([^}]*)\}|\$\{\d+\|([^,|]*)[^}]*\}/g,
-        (_, escaped, placeholder, choice) => escaped ?? placeholder ?? choice ?? '',
-      )
-    : insertText;
+  const text = isSnippet ? expandSnippet(insertText) : insertText;
   const { start } = new LineIndex(files[file]).lineSpan(range.line);
   const [indent] = /^ */.exec(files[file].slice(start));
   const edited = apply([{ kind: 'replace', file, ...range, text: text.replaceAll('\n', `\n${indent}`) }]);

@@ -35,6 +35,27 @@ test.each([
   expect(hoverAt(asSaved(text))).toEqual(hoverAt(text));
 });
 
+test.each([
+  ['@agent-st‸ate', 'reject this: a block type has no official schema.'],
+  ['@ma‸cro', 'misread this: a macro is not expanded.'],
+  ['@verific‸ation', 'reject its required: a value does not fit the official schema.'],
+  ['@feature\n  @ta‸sk', 'reject this: a nested block has fields.'],
+  ['@event\n  pay‸load: a', 'reject this: a value does not fit the official schema.'],
+  ['@state\n  hist‸ory:', 'misread this: a map is read as text.'],
+  ['@task\n  status: [‸!] No keys', 'reject this status, with a reason or without.'],
+  ['@decision\n  status: acc‸epted', 'reject this: their schema wants a status marker and nothing else.'],
+  ['!context-sc‸ope: full', 'reject this: a directive is not read in this place or form.'],
+  ['@task\n  !context-sc‸ope: full', undefined],
+  ['@ta‸sk', undefined],
+  ['@task\n  @acc‸ept', undefined],
+  ['@task\n  acc‸ept:', undefined],
+  ['@task\n  depends‸_on:', undefined],
+  ['@task\n  status: [‸x]', undefined],
+  ['@agent\n  permissions:\n    - re‸ad', undefined],
+])('says of %j what the official tools do: %s', (text, said) => {
+  expect(/^ALP’s official tools (.*)$/m.exec(textAt(text))?.[1]).toBe(said);
+});
+
 test("shows a reference's target, with its name and status", () => {
   const files = project({
     'a.alp': '@task a\n  name: Log in\n  status: [!] No keys\n',

@@ -21,6 +21,14 @@ import { findComputedTargets, findImportedFile } from './definition';
 import { documentDirective, documentField, documentObject, documentType } from './descriptions';
 import { documentExpression } from './hover-expression';
 import { type Mention, mentionAt } from './mentions';
+import {
+  type Caveat,
+  documentCaveat,
+  findDirectiveCaveat,
+  findFieldCaveat,
+  findTypeCaveat,
+  findValueCaveat,
+} from './portability';
 import { type Site, siteAt } from './sites';
 import { resolveMention, resolveSymbol } from './symbols';
 
@@ -41,21 +49,33 @@ export function hover(snapshot: Snapshot, file: string, position: Position, site
   const found = siteAt(source, offset);
   if (!found) return undefined;
   const explained =
-    found.kind === 'value' ? explainValue(snapshot, source, found, offset) : explainName(found);
+    found.kind === 'value' ? explainValue(snapshot, source, found, offset) : explainName(source, found);
   if (!explained) return undefined;
   const { text, route, span = found.span } = explained;
   const contents = paragraphs(text, route && readMore(site, route));
   return { contents, range: source.lines.range(span) };
 }
 
-function explainName(site: Exclude<Site, ValueSite>): Explanation | undefined {
-  const { owner, field } = site.shape;
-  if (site.kind === 'marker') return owner && { text: documentType(owner), route: getShapeRoute(site.shape) };
-  if (site.kind === 'key')
-    return field && { text: documentField(site.key, field), route: getShapeRoute(site.shape) };
-  const { name } = site.directive;
+function explainName({ tree }: SourceFile, site: Exclude<Site, ValueSite>): Explanation | undefined {
+  const { shape, block } = site;
+  const { owner, field } = shape;
+  const explain = (text: string, caveat: Caveat | undefined, route = getShapeRoute(shape)): Explanation => ({
+    text: paragraphs(text, documentCaveat(caveat)),
+    route,
+  });
+  if (site.kind === 'marker') {
+    const isNested = block !== undefined && !tree.children.includes(block);
+    return owner && explain(documentType(owner), findTypeCaveat(owner, isNested));
+  }
+  if (site.kind === 'key') return field && explain(documentField(site.key, field), findFieldCaveat(shape));
+  const { name, inBlock } = site.directive;
   const directive = DIRECTIVES.get(name);
-  return directive && { text: documentDirective(name, directive), route: directiveRoute(name) };
+  if (!directive) return undefined;
+  return explain(
+    documentDirective(name, directive),
+    findDirectiveCaveat(name, directive, inBlock),
+    directiveRoute(name),
+  );
 }
 
 function explainValue(
@@ -87,14 +107,15 @@ function explainValue(
   if (target) return { text: documentObject(target), route: getTypeRoute(target.definition) };
 
   const type = scalarType(shape);
+  const caveat = documentCaveat(findValueCaveat(shape, node.value, shape.field?.type.kind === 'List'));
   if (type.kind === 'Enum' && type.values.has(node.value)) {
     const route = directive ? directiveRoute(directive.name) : getShapeRoute(shape);
-    return { text: meaning(node.value, type.values), route };
+    return { text: paragraphs(meaning(node.value, type.values), caveat), route };
   }
   const isStatus = (type.kind === 'Status' || type.kind === 'Any') && classifyScalar(node.value) === 'Status';
   const marker = isStatus ? STATUS_MARKERS.get(node.value.slice(0, 3)) : undefined;
   if (!marker) return undefined;
-  const text = paragraphs(`${code(node.value.slice(0, 3))} **${marker.name}**`, prose(marker.doc));
+  const text = paragraphs(`${code(node.value.slice(0, 3))} **${marker.name}**`, prose(marker.doc), caveat);
   return { text, route: SYNTAX_ROUTE };
 }
 

@@ -58,6 +58,60 @@ describe('the text after accepting', () => {
   });
 });
 
+describe('the style of what is written', () => {
+  const PORTABLE = '@agent\n  id: ann\n  tags:\n    - a\n  tools:\n    - b\n';
+  const INLINE = '@agent ann\n  tags: [a]\n@agent bob\n@agent cy\n';
+  const GOAL = '  name: "Name"\n  description: "Description"\n  success_criteria:';
+  test.each([
+    [
+      '@go‸',
+      '@goal',
+      `@goal\n  id: my-goal\n${GOAL}\n    - "Success criteria"\n  priority: medium`,
+      `@goal my-goal\n${GOAL} ["Success criteria"]\n  priority: medium`,
+    ],
+    ['@task\n  blo‸', 'blocks', '@task\n  blocks:\n    - -> ', '@task\n  blocks: [-> ]'],
+    ['@task\n  blocks: ‸', 'ann', '@task\n  blocks:\n    - -> ann', '@task\n  blocks: [-> ann]'],
+    ['@task\n  blocks: -> a‸x', 'ann', '@task\n  blocks:\n    - -> ann', '@task\n  blocks: [-> ann]'],
+    ['@task\n  blocks: [a‸]', 'ann', '@task\n  blocks:\n    - -> ann', '@task\n  blocks: [-> ann]'],
+    [
+      '@agent\n  permissions: "r‸"',
+      'read',
+      '@agent\n  permissions:\n    - "read"',
+      '@agent\n  permissions: ["read"]',
+    ],
+  ])('at %j with %s follows the file', (before, label, portable, inline) => {
+    expect(accepted(`${PORTABLE}${before}\n`, label)).toBe(`${PORTABLE}${portable}\n`);
+    expect(accepted(asSaved(PORTABLE + before), label)).toBe(asSaved(PORTABLE + portable));
+    expect(accepted(`${INLINE}${before}\n`, label)).toBe(`${INLINE}${inline}\n`);
+  });
+
+  test.each([
+    ['@task\n  blocks: [‸, -> b]', 'ann', '@task\n  blocks: [-> ann, -> b]'],
+    ['@task\n  blocks: [‸\n    -> b]', 'ann', '@task\n  blocks: [-> ann\n    -> b]'],
+    ['@policy\n  applies_to: ‸', 'ann', '@policy\n  applies_to: -> ann'],
+    ['@agent\n  workspace_access: ‸', 'all', '@agent\n  workspace_access: all'],
+    ['@workspace\n  pro‸', 'projects', '@workspace\n  projects:\n    - {  }'],
+    ['@policy\n  allow_during:\n    - ‸', 'days', '@policy\n  allow_during:\n    - days: []'],
+    [
+      '@macro\n  template:\n    _type: task\n    blocks: ‸',
+      'ann',
+      '@macro\n  template:\n    _type: task\n    blocks: [-> ann]',
+    ],
+  ])('at %j with %s is the same in any file', (before, label, after) => {
+    for (const around of [PORTABLE, INLINE]) expect(accepted(around + before, label)).toBe(around + after);
+  });
+
+  test('the brackets that are being typed are not yet the style of the file', () => {
+    const before = '@agent\n  id: ann\n@task\n  blocks:';
+    expect(accepted(`${before} [‸]`, 'ann')).toBe(`${before}\n    - -> ann`);
+  });
+
+  test('a suggestion that rewrites what was typed is matched against all of it', () => {
+    const { items, range } = marked(`${PORTABLE}@task\n  blocks: [-> a‸]`).ask('doComplete');
+    expect([range.column, range.endColumn, items[0].filterText]).toEqual([10, 17, '[-> ann']);
+  });
+});
+
 test.each([...CORE_TYPES.values()].filter(({ nestedOnly }) => !nestedOnly).map(({ name }) => name))(
   'the snippet of @%s is right under strict as it stands',
   (name) => {
@@ -116,7 +170,7 @@ test('offers references of the expected type, from other files and projects, and
 
 test('knows the types of a plugin', () => {
   const at = (text) => project({ 'plugins/epic.alp': PLUGIN, 'a.alp': text });
-  expect(accepted(at('@ep‸'), '@epic')).toBe('@epic my-epic\n  size: small');
+  expect(accepted(at('@ep‸'), '@epic')).toBe('@epic\n  id: my-epic\n  size: small');
   expect(suggestions(at('@epic e\n  size: ‸'))).toEqual(['small', 'large']);
   expect(suggestions(at('@epic e\n  lead: dem‸'))).toEqual(['demo']);
   expect(suggestions(at('@epic e\n  @‸'))).toEqual(['@task']);
@@ -127,6 +181,11 @@ test('completes import paths from .alp/', () => {
   expect(suggestions(at('!import: ‸'))).toEqual(['plugins/épic one.alp', 'project.alp']);
   for (const typed of ['‸', '"plu‸"', '"plu‸', '"‸old.alp"'])
     expect(accepted(at(`!import: ${typed}`), 'plugins/épic one.alp')).toBe('!import: "plugins/épic one.alp"');
+});
+
+test('an import path is written without escapes', () => {
+  const files = project({ 'a.alp': '!import: ‸', 'the "b".alp': '' });
+  expect(accepted(files, 'the "b".alp')).toBe(`!import: 'the "b".alp'`);
 });
 
 test('works in a template, as a block and as a map', () => {

@@ -10,6 +10,7 @@ import { isValueMap, toText, type Value } from '../../../alp/alpel/values';
 import { ObjectHost } from '../../../alp/evaluation/host';
 import { BUILT_IN_NAMES } from '../../../alp/evaluation/scope';
 import type { AlpObject } from '../../../alp/model';
+import type { Shape } from '../../../alp/objects/shape';
 import { SEMVER } from '../../../alp/syntax/version';
 import { findExpressionPlaces } from '../../../analysis';
 import { excerpt } from '../../destinations';
@@ -17,13 +18,15 @@ import { prose } from '../../markdown';
 import { type Cursor, getMatchLength, type SuggestionList } from '../../suggestions';
 import type { CompletionItem } from '../../types';
 import { documentFunction } from '../descriptions';
+import { findNameCaveat } from '../portability';
+import { withCaveat } from './caveats';
 
 const STRINGS = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
 /** Only this many characters before the cursor are read, since the end of an expression decides what comes next. */
 const MAX_LOOK_BACK = 400;
 
 /** Suggests names and functions or, after a dot, the members and methods of the value before it. */
-export function suggestExpressions(cursor: Cursor, typed: string): SuggestionList | undefined {
+export function suggestExpressions(cursor: Cursor, shape: Shape, typed: string): SuggestionList | undefined {
   if (/["']/.test(typed.replace(STRINGS, ''))) return undefined;
   const tail = typed.slice(-MAX_LOOK_BACK);
   const [, receiver = '', dot, word = ''] = /(?:((?:\w|\.|\[\d+\])*)(\.))?(\w*)$/.exec(tail) ?? [];
@@ -38,6 +41,16 @@ export function suggestExpressions(cursor: Cursor, typed: string): SuggestionLis
     [...FUNCTIONS]
       .filter(([name]) => name.startsWith(prefix) && !name.includes('.', prefix.length))
       .map(([name, entry]) => [name.slice(prefix.length), entry]);
+  // The official parser keeps a macro, and a field such as a step's `condition`, as text.
+  const isEvaluated = !shape.field && !place.subject?.generated && place.subject?.type !== 'macro';
+  // The names stay in their place, or the few that are most used would follow every function.
+  const checkName = (item: CompletionItem): CompletionItem => {
+    const name = dot === undefined ? item.label : `${receiver}.${item.label}`;
+    const caveat = isEvaluated
+      ? findNameCaveat(name, place.subject, offset, shape.path[0] === '!assert')
+      : undefined;
+    return withCaveat(item, caveat, true);
+  };
 
   if (dot === undefined) {
     const parameters = Array.from(tail.matchAll(/(\w+)\s*=>/g), ([, name = '']) => name);
@@ -45,7 +58,9 @@ export function suggestExpressions(cursor: Cursor, typed: string): SuggestionLis
     const item = subject?.type === 'macro' ? [String(subject.data.as ?? 'item')] : [];
     const names = new Set([...parameters, ...item, ...evaluator.createPlaceScope(place).names()]);
     const items: CompletionItem[] = [
-      ...[...names].map((name) => nameItem(name, BUILT_IN_NAMES.get(name) ?? getFieldDoc(subject, name))),
+      ...[...names].map((name) =>
+        checkName(nameItem(name, BUILT_IN_NAMES.get(name) ?? getFieldDoc(subject, name))),
+      ),
       ...calls(functionsIn(''), 0),
       ...[...NAMESPACES].map((name) => ({
         label: name,
@@ -70,7 +85,7 @@ export function suggestExpressions(cursor: Cursor, typed: string): SuggestionLis
   const methods = [...(hasMethods ? METHODS : [])].filter(
     ([name]) => !members.some(({ label }) => label === name),
   );
-  return { items: [...members, ...calls(methods, 1)], ...range };
+  return { items: [...members.map(checkName), ...calls(methods, 1)], ...range };
 }
 
 /** Returns undefined for a name that has no value here, such as `task` outside any task. */

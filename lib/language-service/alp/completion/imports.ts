@@ -1,4 +1,5 @@
 import { inAlpFolder } from '../../../alp/project/project';
+import { writeWithoutEscapes } from '../../../alp/syntax/write-text';
 import { findAlpFolder, relativePath } from '../../../files';
 import { type Cursor, getMatchLength, type SuggestionList, suggestBestMatches } from '../../suggestions';
 
@@ -22,7 +23,9 @@ export function suggestImports(
       label,
       kind: 'File',
       insertText:
-        mark === '' ? JSON.stringify(label) : label.replaceAll(mark, `\\${mark}`) + (isClosed ? '' : mark),
+        mark === ''
+          ? (writeWithoutEscapes(label, 'field') ?? JSON.stringify(label))
+          : label.replaceAll(mark, `\\${mark}`) + (isClosed ? '' : mark),
     })),
     back: path.length,
     forward: isClosed ? after.indexOf(mark) : getMatchLength(/^\S*/, after),

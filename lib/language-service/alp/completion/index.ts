@@ -4,8 +4,10 @@ import type { Position } from '../../../core';
 import { getLineText } from '../../lines';
 import { type Cursor, getMatchLength, type SuggestionList } from '../../suggestions';
 import type { CompletionItem, CompletionList } from '../../types';
+import { rankSuggestions } from './caveats';
 import { suggestExpressions } from './expressions';
 import { suggestImports } from './imports';
+import { startList } from './lists';
 import { blockItems, directiveItems, fieldItems } from './names';
 import { findCompletionPlace, type Place } from './place';
 import { suggestValues } from './values';
@@ -22,14 +24,17 @@ export function completion(snapshot: Snapshot, file: string, position: Position)
   const offer = suggestAt({ snapshot, source, offset, line, before, after }, place);
   if (!offer) return undefined;
   const range = source.lines.range({ start: offset - offer.back, end: offset + offer.forward });
-  return { items: offer.items, range, isIncomplete: offer.isIncomplete === true };
+  return { items: rankSuggestions(offer.items), range, isIncomplete: offer.isIncomplete === true };
 }
 
 function suggestAt(cursor: Cursor, place: Place): SuggestionList | undefined {
   const { typed, shape } = place;
   if (!('present' in place)) {
-    if (place.kind === 'value') return suggestValues(cursor, shape, typed);
-    return place.kind === 'import' ? suggestImports(cursor, typed) : suggestExpressions(cursor, typed);
+    if (place.kind === 'value') {
+      const values = suggestValues(cursor, shape, typed);
+      return values && startList(cursor, shape, values);
+    }
+    return place.kind === 'import' ? suggestImports(cursor, typed) : suggestExpressions(cursor, shape, typed);
   }
   const fields = fieldItems(cursor, shape, place.present, place.kind);
   const forward = getMatchLength(typed === '' ? /^[@!]?[\w-]*/ : /^[\w-]*/, cursor.after);

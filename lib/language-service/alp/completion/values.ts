@@ -5,9 +5,24 @@ import { ALP_VERSION } from '../../../alp/syntax/version';
 import { prose } from '../../markdown';
 import { type Cursor, getMatchLength, type SuggestionList, wordItem } from '../../suggestions';
 import type { CompletionItem } from '../../types';
+import { findValueCaveat } from '../portability';
+import { expandSnippet } from '../snippets';
+import { withCaveat } from './caveats';
 import { suggestReferences } from './references';
 
 export function suggestValues(cursor: Cursor, shape: Shape, typed: string): SuggestionList | undefined {
+  const offer = listValues(cursor, shape, typed);
+  if (!offer) return undefined;
+  const kept = typed.slice(0, typed.length - offer.back).replace(/^["']/, '');
+  const type = shape.field?.type;
+  const items = offer.items.map((item) => {
+    const text = kept + (item.isSnippet ? expandSnippet(item.insertText) : item.insertText);
+    return withCaveat(item, findValueCaveat(shape, text, type?.kind === 'List' && text !== type.single));
+  });
+  return { ...offer, items };
+}
+
+function listValues(cursor: Cursor, shape: Shape, typed: string): SuggestionList | undefined {
   const type = scalarType(shape);
   if (type.kind === 'Ref' || typed.startsWith('->')) {
     return suggestReferences(cursor, type.kind === 'Ref' ? type : { kind: 'Ref' }, typed);
@@ -29,8 +44,11 @@ function listAllowedWords(
   if (type.kind === 'Boolean') return bare(['true', 'false']);
   if (isAt(shape, '.!alp-version')) return [[ALP_VERSION, 'The version that this playground reads.']];
   if (isAt(shape, 'type.properties.type')) return bare([...PROPERTY_TYPES.keys(), 'Enum[a, b]']);
-  if (isAt(shape, 'agent.workspace_access'))
-    return bare(['all', ...(project.workspace ?? project).members.keys()]);
+  if (isAt(shape, 'agent.workspace_access')) {
+    const members = [...(project.workspace ?? project).members.keys()];
+    // In a list, `all` would be the id of a member.
+    return bare(shape.type?.kind === 'List' ? ['all', ...members] : members);
+  }
   if (isAt(shape, 'type.allowed_nested') || shape.path.at(-1) === '_type')
     return [...project.types].map(([name, { doc }]) => [name, doc] as const);
   return [];
