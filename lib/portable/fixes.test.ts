@@ -43,6 +43,7 @@ test.each([
   ['quoting', inTask('  notes:', "    a: 'b'"), inTask('  notes:', '    a: "b"')],
   ['quoting', inTask('  !if: "id == \\"a\\""'), inTask(`  !if: 'id == "a"'`)],
   ['null', inTask('  name: null // why', '  priority: low'), inTask('  // why', '  priority: low')],
+  ['interpolation', inTask('  name: "\\${a}"'), inTask('  name: "${\'$\'}{a}"')],
   ['null', inTask('  difficulty:'), inTask()],
   ['key', inTask('  notes:', '    "a": 1'), inTask('  notes:', '    a: 1')],
   ['character', inTask('  name: A\t'), inTask('  name: A')],
@@ -95,7 +96,7 @@ test.each([
 test.each([
   ['text of two lines', inTask('  name: |', '    One', '    Two')],
   ['text with both quotes and a comment mark', inTask('  name: "\\"a\\" \'b\' // c"')],
-  ['a literal ${', inTask('  name: "\\${a}"')],
+  ['a literal ${ in a map', inTask('  notes:', '    a: "\\${a}"')],
   ['a list in a map', inTask('  notes:', '    a: [b]')],
   ['a null that overrides a value', inTask('  name: A', '  name: null')],
   ['a tab in text', inTask('  name: "a\tb"')],

@@ -1,3 +1,5 @@
+import { replaceUnderComments } from '../alp/syntax/comment-fixes';
+import { findLineHead, matchAt } from '../alp/syntax/lines';
 import type { Document } from '../alp/syntax/tree';
 import { partitionPoint, replaceFix, type Span, type SpanFix } from '../core';
 
@@ -5,16 +7,14 @@ const COMMENT = /(?:[^\S\r\n]|\u200B)+(\/\/[^\r\n]*)/y;
 
 /** Finds the comment that directly follows an offset on its line. */
 export function findCommentAfter(source: string, offset: number): Span | undefined {
-  COMMENT.lastIndex = offset;
-  const text = COMMENT.exec(source)?.[1];
+  const [whole = '', text] = matchAt(COMMENT, source, offset);
   if (text === undefined) return undefined;
-  const start = COMMENT.lastIndex - text.length;
+  const start = offset + whole.length - text.length;
   return { start, end: start + text.trimEnd().length };
 }
 
 export function findLineStart(source: string, offset: number): number {
-  const start = offset === 0 ? 0 : source.lastIndexOf('\n', offset - 1) + 1;
-  return start === 0 && source.startsWith('\uFEFF') ? 1 : start;
+  return offset - findLineHead(source, offset).length;
 }
 
 /** Finds where the next line starts, or the end of the text. */
@@ -40,12 +40,13 @@ function listComments({ trivia, source }: Document, { start, end }: Span): Docum
 export function rewriteFix(title: string, tree: Document, at: Span, text: string): SpanFix {
   const comments = listComments(tree, at);
   if (comments.length === 0) return replaceFix(title, 'safe', at, text);
-  const start = findLineStart(tree.source, at.start);
-  const head = tree.source.slice(start, at.start);
-  const indent = head.slice(0, head.length - head.trimStart().length);
-  const above = comments.map((comment) => `${indent}${comment.text.trimEnd()}\n`).join('');
   const end = Math.max(at.end, comments.at(-1)?.end ?? 0);
-  return replaceFix(title, 'safe', { start, end }, above + head + text);
+  const texts = comments.map((comment) => comment.text.slice(2));
+  return {
+    title,
+    safe: true,
+    edits: replaceUnderComments(tree.source, { start: at.start, end }, text, texts),
+  };
 }
 
 /** A safe fix that moves the comment after an offset to the line above. */

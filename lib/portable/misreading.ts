@@ -3,7 +3,7 @@ import { isJsonObject, quote } from '../core';
 import { describeReading } from './demands';
 import { type Gap, gap } from './gap';
 import type { TextSite } from './sites';
-import { respellFix } from './value-fixes';
+import { literalOpeningFix, respellFix } from './value-fixes';
 
 /** Finds how the official reading of a one-line value differs from the specification's. */
 export function findMisreading(
@@ -40,6 +40,7 @@ export function findMisreading(
       'portable-interpolation',
       node,
       'The official parser has no escape for `${`: it keeps the backslash and fills in the rest.',
+      () => (isScalar(node) ? literalOpeningFix(file, node, place) : undefined),
     );
   if (!isEscaped && unquoted.includes('${')) {
     const at = (isScalar(node) && node.expressions?.[0]) || node;

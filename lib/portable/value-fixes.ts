@@ -2,10 +2,11 @@ import type { SourceFile } from '../alp/model';
 import { buildObject } from '../alp/objects/build-object';
 import { Build, createBuildSetting } from '../alp/objects/context';
 import { getUnquotedKey } from '../alp/objects/keys';
+import { writeLiteralOpening } from '../alp/syntax/embedded';
 import { parseFile } from '../alp/syntax/parse';
 import { type Block, isScalar, keySpan, type Property, type Scalar, type Value } from '../alp/syntax/tree';
 import { isPlainText, type TextPlace, writeWithoutEscapes } from '../alp/syntax/write-text';
-import { isError, type SpanFix } from '../core';
+import { isError, quote, type SpanFix } from '../core';
 import { rewriteFix } from './lines';
 
 /** The keys that the official parser reads inside a map. */
@@ -20,6 +21,14 @@ export function respellFix({ tree }: SourceFile, node: Scalar, place: TextPlace)
   if (text === undefined || text === node.text) return undefined;
   const quoting = /^["']/.test(text) ? 'Use quotes that need no escapes' : 'Write it without quotes';
   return rewriteFix(node.kind === 'Multiline' ? 'Write it on one line' : quoting, tree, node, text);
+}
+
+/** A fix that writes each `\${` as an interpolation that gives `$`, if the text has no other escape. */
+export function literalOpeningFix({ tree }: SourceFile, node: Scalar, place: TextPlace): SpanFix | undefined {
+  const opening = writeLiteralOpening(node, place);
+  const text = node.text.split('\\${').join(opening);
+  if (text.includes('\\') || node.expressions?.[0]?.kind === 'Expression') return undefined;
+  return rewriteFix(`Write it as ${quote(opening)}`, tree, node, text);
 }
 
 /** A fix that writes a field's inline list, or its single value, as `- ` lines. */

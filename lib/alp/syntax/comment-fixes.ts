@@ -3,12 +3,17 @@ import { findLineHead, matchAt } from './lines';
 
 // ALP's official parser reads a comment only on a line of its own, so these fixes put comments on the line above.
 
-/** Builds the edit that replaces a span with `text`, and writes a comment above the span's line. */
-function replaceUnderComment(source: string, at: Span, text: string, comment: string): SpanFix['edits'] {
+/** Builds the edit that replaces a span with `text`, and writes comments, given without `//`, above the span's line. */
+export function replaceUnderComments(
+  source: string,
+  at: Span,
+  text: string,
+  comments: readonly string[],
+): SpanFix['edits'] {
   const head = findLineHead(source, at.start);
   const indent = head.slice(0, head.length - head.trimStart().length);
-  const lines = `${indent}//${comment.trimEnd()}\n${(head + text).trimEnd()}`;
-  return [{ start: at.start - head.length, end: at.end, text: lines }];
+  const above = comments.map((comment) => `${indent}//${comment.trimEnd()}\n`).join('');
+  return [{ start: at.start - head.length, end: at.end, text: above + (head + text).trimEnd() }];
 }
 
 /** A fix that writes a value in quotes. A comment after it moves, since the official parser would now reject it. */
@@ -22,7 +27,9 @@ export function quotingFix(
   const fix = replaceFix(title, safety, at, text);
   const [whole = '', comment] = matchAt(/[^\S\r\n]+\/\/([^\r\n]*)/y, source, at.end);
   if (comment !== undefined)
-    fix.edits = replaceUnderComment(source, { start: at.start, end: at.end + whole.length }, text, comment);
+    fix.edits = replaceUnderComments(source, { start: at.start, end: at.end + whole.length }, text, [
+      comment,
+    ]);
   return fix;
 }
 
@@ -31,7 +38,7 @@ export function hashFix(safety: 'safe' | 'guess', source: string, start: number)
   const fix = replaceFix('Change `#` to `//`', safety, { start, end: start + 1 }, '//');
   if (findLineHead(source, start).trim() === '') return fix;
   const [comment = ''] = matchAt(/[^\r\n]*/y, source, start + 1);
-  const edits = replaceUnderComment(source, { start, end: start + 1 + comment.length }, '', comment);
+  const edits = replaceUnderComments(source, { start, end: start + 1 + comment.length }, '', [comment]);
   return { ...fix, title: 'Make it a `//` comment on the line above', edits };
 }
 

@@ -98,7 +98,7 @@ export function findNameCaveat(
   const { expression } = parseExpression(name, (index) => index);
   if (!expression) return undefined;
   const end = name.length;
-  const embedded = { kind: 'Interpolation' as const, start: 0, end, from: 0, to: end, expression };
+  const embedded = { kind: 'Expression' as const, start: 0, end, from: 0, to: end, expression };
   const outcome = predictExpression(scalar('Text', 0, end, name, name), embedded, scope);
   if (typeof outcome === 'object' && outcome.value !== null) return undefined;
   const what = 'this name: they know only the earlier fields of the same block';

@@ -22,7 +22,7 @@ const FIELD_SNIPPETS: ReadonlyMap<string, (stops: TabStops) => string> = new Map
     (stops) =>
       `\n  _type: task\n  id: "${stops.text('task')}-\\\${item}"\n  name: "${stops.text('Work on')} \\\${item}"\n  status: [ ]\n  priority: medium`,
   ],
-  ['type.type_name', (stops) => ` ${stops.text('my-type')}`],
+  ['type.type_name', (stops) => ` ${stops.text('my_type')}`],
   [
     'type.properties',
     (stops) => `\n  - { name: ${stops.text('size')}, type: ${stops.text('String')}, required: false }`,
