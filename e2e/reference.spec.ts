@@ -41,7 +41,7 @@ test.describe('without JavaScript', () => {
     page,
   }) => {
     await page.goto('reference/errors/dangling-reference/');
-    await expect(page.getByRole('cell')).toHaveText(['ValidationError', 'warning', 'error']);
+    await expect(page.getByRole('cell')).toHaveText(['ValidationError', 'warning', 'error', 'warning']);
     await expect(page.locator('#why + p')).not.toBeEmpty();
     await expect(page.locator('alp-playground').getByRole('listitem')).toHaveText([
       /^warning ValidationError at .+ \[dangling-reference\]$/,

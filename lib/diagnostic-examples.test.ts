@@ -5,6 +5,9 @@ import { messages, run } from './testing/analysis';
 import { DIAGNOSTIC_EXAMPLES, failingExample, fixedExample } from './testing/diagnostic-examples';
 
 const STRICT = { profile: 'strict' };
+const PORTABLE = { profile: 'portable' };
+
+const isPortableCode = (code) => code.startsWith('portable-');
 
 /** The codes that only ever follow another. */
 const CAUSES = {
@@ -28,7 +31,8 @@ describe.each(Object.keys(CATALOGUE))('%s', (code) => {
   });
 
   test('is what its failing example gives', { timeout: 60_000 }, () => {
-    const codes = new Set(run(failingExample(code), STRICT).diagnostics.map((found) => found.code));
+    const { diagnostics } = run(failingExample(code), isPortableCode(code) ? PORTABLE : STRICT);
+    const codes = new Set(diagnostics.map((found) => found.code));
     expect([...codes]).toEqual([...(CAUSES[code] ?? []), code]);
   });
 
@@ -39,3 +43,11 @@ describe.each(Object.keys(CATALOGUE))('%s', (code) => {
     expect(messages(files, STRICT)).toEqual([]);
   });
 });
+
+test.each(Object.keys(CATALOGUE).filter(isPortableCode))(
+  '%s is about ALP that strict accepts, and its fixed example is portable',
+  (code) => {
+    expect(messages(failingExample(code), STRICT)).toEqual([]);
+    expect(messages(fixedExample(code), PORTABLE)).toEqual([]);
+  },
+);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { analyze } from '../../lib/analysis/analyze';
-import { count, type Diagnostic, truncate } from '../../lib/core';
+import { count, type Diagnostic, type Profile, truncate } from '../../lib/core';
 import { encodeLink, LinkError, readLinkState } from '../../lib/share';
 import { renderMarkdown } from '../_site/markdown';
 import { CodeBlock } from '../_site/prose';
@@ -28,7 +28,7 @@ export function LiveExample({ example }: { example: Example }) {
   const active = example.active ?? paths.find((path) => path === diagnostics[0]?.file) ?? paths[0] ?? '';
   const link = tryEncodeLink({ ...example, active });
   const others = paths.filter((path) => path !== active);
-  const problems = <Problems diagnostics={diagnostics} isStrict={example.profile === 'strict'} />;
+  const problems = <Problems diagnostics={diagnostics} profile={example.profile} />;
   const file = (path: string) => <File key={path} path={path} text={String(files[path])} />;
 
   return (
@@ -82,14 +82,20 @@ function File({ path, text }: { path: string; text: string }) {
   );
 }
 
-function Problems({ diagnostics, isStrict }: { diagnostics: readonly Diagnostic[]; isStrict: boolean }) {
+function Problems({
+  diagnostics,
+  profile = 'default',
+}: {
+  diagnostics: readonly Diagnostic[];
+  profile?: Profile;
+}) {
   // The last diagnostic is always shown, because it may say that the list was cut off.
   const shown = diagnostics.filter(
     (_, index) => index < MAX_PROBLEMS - 1 || index === diagnostics.length - 1,
   );
   return (
     <ul className={styles.problems}>
-      {shown.length === 0 && <li>No problems{isStrict && ' under the strict profile'}.</li>}
+      {shown.length === 0 && <li>No problems{profile !== 'default' && ` under the ${profile} profile`}.</li>}
       {shown.map(({ severity, category, code, file, line, column, message }) => (
         <li key={`${file}:${line}:${column}:${code}`}>
           <strong style={{ color: `var(--${severity})` }}>{severity}</strong> {category} at {file}:{line}:

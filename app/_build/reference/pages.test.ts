@@ -60,6 +60,13 @@ test('a fixed example names the files that differ, since one that only moves loo
   expect(describeFix('invalid-enum')).toBe('');
 });
 
+test('a change that keeps the meaning is a fix, and any other is a workaround', () => {
+  const headings = (code) => listPageSections(pageAt(errorRoute(code))).map(({ heading }) => heading);
+  expect(headings('portable-inline-id')).toContain('Fixed example');
+  expect(headings('portable-status')).toContain('Workaround');
+  expect(headings('portable-status')).not.toContain('Fixed example');
+});
+
 test.each(Object.entries(RECORDS))(
   'every field of an Aegis %s is listed with its need',
   (kind, { fields }) => {

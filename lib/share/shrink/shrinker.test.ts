@@ -90,7 +90,9 @@ describe("each code's failing example keeps its problem and gains no error", () 
     .filter(([, files]) => Object.keys(files).length < 20 && Object.values(files).every(isSmallText));
 
   test.each(examples)('%s', { tags: ['slow'] }, (code, before) => {
-    const profile = problems(before).some((found) => found.endsWith(` ${code}`)) ? 'default' : 'strict';
+    const profile = ['default', 'strict', 'portable'].find((profile) =>
+      problems(before, { profile }).some((found) => found.endsWith(` ${code}`)),
+    );
     const { files, diagnose } = shrink({ ...before, 'spare.txt': 'spare\n' }, code, profile);
     const errorsIn = (tree) =>
       diagnose(tree).flatMap((found) => (found.severity === 'error' ? found.code : []));
