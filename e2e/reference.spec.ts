@@ -31,7 +31,7 @@ test.describe('without JavaScript', () => {
       /^medium/,
       /^low/,
     ]);
-    await expect(page.locator('pre')).toContainText('@task order-form');
+    await expect(page.locator('pre')).toContainText('id: order-form');
     await expect(page.getByText('No problems.')).toBeVisible();
     await page.locator('#owner').getByRole('link', { name: 'agent' }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('@agent');
@@ -51,6 +51,14 @@ test.describe('without JavaScript', () => {
     await expect(page.getByRole('heading', { name: 'Finding a reference' })).toBeInViewport();
   });
 
+  test('a field and an example that the official tools reject are marked', async ({ page }) => {
+    await page.goto('reference/types/verification/');
+    await expect(page.getByText('official tools reject this example')).toBeVisible();
+    await expect(page.locator('#command').getByRole('link', { name: 'official tools' })).toHaveCount(0);
+    await page.locator('#required').getByRole('link', { name: 'official tools reject' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('portable-value');
+  });
+
   test('an example that no link can hold is described, with its diagnostic', async ({ page }) => {
     await page.goto('reference/errors/file-too-large/');
     await expect(page.getByText('so it is not live')).toBeVisible();
@@ -58,7 +66,28 @@ test.describe('without JavaScript', () => {
   });
 });
 
+test('the search finds the table of portability, and a row opens its example under that profile', async ({
+  page,
+}) => {
+  await page.goto('reference/limits/');
+  await expect(async () => {
+    await page.keyboard.press('ControlOrMeta+k');
+    await expect(page.getByRole('combobox', { name: SEARCH })).toBeFocused({ timeout: 1000 });
+  }).toPass();
+  await page.keyboard.type('portability');
+  await page.getByRole('option').first().click();
+  await expect(page).toHaveURL('reference/portability/');
+  const row = page.getByRole('row', { name: /^An inline id/ });
+  await expect(row.getByRole('link', { name: 'rejected' })).toHaveAttribute(
+    'href',
+    /errors\/portable-inline-id\/$/,
+  );
+  await row.getByRole('link', { name: 'An inline id' }).click();
+  await expect(page.getByText('The official parser rejects an id on the line of its marker')).toBeVisible();
+});
+
 for (const [code, problems] of [
+  ['portable-inline-list', '1 warning'],
   ['byte-order-mark', '1 warning'],
   ['unquoted-special-character', '1 warning'],
   ['aegis-task-status', '1 error'],
@@ -131,6 +160,7 @@ for (const [colorScheme, width] of [
     for (const path of [
       '',
       'errors/',
+      'portability/',
       'errors/aegis-status-folder/',
       'types/task/#status',
       'expressions/',

@@ -51,3 +51,25 @@ test.each(Object.keys(CATALOGUE).filter(isPortableCode))(
     expect(messages(fixedExample(code), PORTABLE)).toEqual([]);
   },
 );
+
+/** The codes whose fixed example has to show something that the official tools lack, by what that is. */
+const UNPORTABLE = {
+  'the inline form that the mistake is in':
+    'unclosed-list unclosed-object nested-inline-object invalid-inline-entry',
+  'multi-line text': 'yaml-block-scalar',
+  'a status with a reason': 'missing-status-reason missing-status-reason-legacy',
+  'a custom type':
+    'unloaded-type invalid-type-definition missing-custom-field unknown-custom-field removed-type-definition deprecated-type-definition',
+  'the members of a workspace':
+    'project-in-workspace-root invalid-member plain-text-member missing-member duplicate-member unmatched-glob uncached-project unknown-workspace agent-access-denied',
+  'another list of maps': 'plugin-version-mismatch invalid-expression disconnected-history empty-time-window',
+  'an escaped interpolation': 'interpolation-failed field-in-command',
+  'a macro': 'invalid-macro too-many-generated-objects',
+};
+
+test('a fixed example is portable, unless its subject is not', () => {
+  const unportable = Object.keys(CATALOGUE).filter((code) =>
+    run(fixedExample(code), PORTABLE).diagnostics.some((found) => isPortableCode(found.code)),
+  );
+  expect(unportable.sort()).toEqual(Object.values(UNPORTABLE).join(' ').split(' ').sort());
+});

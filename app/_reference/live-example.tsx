@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { analyze } from '../../lib/analysis/analyze';
-import { count, type Diagnostic, type Profile, truncate } from '../../lib/core';
+import { count, type Diagnostic, isError, type Profile, truncate } from '../../lib/core';
 import { encodeLink, LinkError, readLinkState } from '../../lib/share';
 import { renderMarkdown } from '../_site/markdown';
 import { CodeBlock } from '../_site/prose';
 import { sitePath } from '../_site/site-path';
 import { Message } from '../_ui/message';
+import { ExampleSupport } from './example-support';
 import styles from './live-example.module.css';
 import type { Example } from './page';
 
@@ -51,6 +52,10 @@ export function LiveExample({ example }: { example: Example }) {
             <a href={sitePath(`/${link}`)}>Open in the playground</a>
           </div>
         </alp-playground>
+      )}
+      {/* An example that is wrong on purpose is not for copying, and one under the portable profile speaks for itself. */}
+      {example.profile !== 'portable' && !diagnostics.some(({ code }) => isError(code, 'default')) && (
+        <ExampleSupport example={example} />
       )}
       {objects && (
         <div className={styles.objects}>

@@ -1,4 +1,5 @@
 import type { AnalyzeInput } from '../../lib/alp';
+import type { Code } from '../../lib/core';
 import type { LinkState } from '../../lib/share';
 
 export interface Page {
@@ -12,7 +13,7 @@ export interface Page {
   parts: Part[];
 }
 
-export type Part = Passage | Terms | Example;
+export type Part = Passage | Terms | Example | Support;
 
 /** Markdown with at most one heading, at its start. */
 export interface Passage {
@@ -33,6 +34,8 @@ export interface Term {
   /** Its type, and whether it is required. */
   facts?: string;
   doc: string;
+  /** What of it the official tools reject or misread. */
+  support?: string;
   inner?: Term[];
 }
 
@@ -41,11 +44,44 @@ export interface Example extends Omit<LinkState, 'files'> {
   files: AnalyzeInput['files'];
   /** Each distinct `severity code` that the example is expected to produce. */
   problems: string[];
+  /** The `portable-` codes that it is expected to produce under that profile, because they are its subject. */
+  unportable?: string[];
   /** The objects that the example is expected to produce, as JSON with only the relevant fields. */
   objects?: string;
   /** Text that describes the files when no link can hold them. */
   description?: string;
 }
+
+/** A table of what the official parser does. */
+export interface Support {
+  kind: 'support';
+  /** The heading of the first column. */
+  subject: string;
+  rows: SupportRow[];
+}
+
+export interface SupportRow extends Prediction {
+  /** Text in which backticks mark code. */
+  written: string;
+}
+
+/** What the rules of the portable profile say of one small file. */
+export interface Prediction {
+  example: string;
+  /** The most severe finding. It is absent when the official parser reads the file as it is meant. */
+  gap?: {
+    code: Code;
+    /** What the official parser does. */
+    problem: string;
+    /** The title of the fix, or advice, or that there is no portable form. */
+    remedy: string;
+    /** Whether Fix all leaves the file with no `portable-` finding. */
+    isFixable: boolean;
+  };
+}
+
+/** The path of an example that is one file. */
+export const EXAMPLE_PATH = 'example.alp';
 
 export const REFERENCE_ROUTE = '/reference/';
 export const TYPES_ROUTE = '/reference/types/';

@@ -6,6 +6,8 @@ import { LiveExample } from './live-example';
 import { type Page, type Part, REFERENCE_ROUTE } from './page';
 import styles from './reference.module.css';
 import { listPageSections } from './sections';
+import { renderWithMarks } from './support-mark';
+import { SupportTable } from './support-table';
 import { TermList } from './term-list';
 
 export function ReferencePage({ page, pages }: { page: Page; pages: readonly Page[] }) {
@@ -32,7 +34,8 @@ export function ReferencePage({ page, pages }: { page: Page; pages: readonly Pag
 }
 
 function renderPart(part: Part) {
-  if (part.kind === 'passage') return renderMarkdown(part.markdown);
+  if (part.kind === 'passage') return renderWithMarks(part.markdown);
+  if (part.kind === 'support') return <SupportTable subject={part.subject} rows={part.rows} />;
   return part.kind === 'terms' ? <TermList terms={part.terms} /> : <LiveExample example={part} />;
 }
 

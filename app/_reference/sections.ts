@@ -1,4 +1,4 @@
-import { memoized } from '../../lib/core';
+import { errorRoute, memoized, plainMessage } from '../../lib/core';
 import { outlineMarkdown } from '../_site/markdown';
 import type { Page } from './page';
 
@@ -20,6 +20,12 @@ export const listPageSections = memoized(
     let section: Section = { page, level: 1, route, text, links };
     const sections = [section];
     for (const part of parts) {
+      if (part.kind === 'support') {
+        section.text = [section.text, ...part.rows.map(({ written }) => `${plainMessage(written)}.`)]
+          .join(' ')
+          .trim();
+        section.links.push(...part.rows.flatMap(({ gap }) => (gap ? errorRoute(gap.code) : [])));
+      }
       if (part.kind !== 'passage') continue;
       const { headings, text, links } = outlineMarkdown(part.markdown);
       const [first] = headings;

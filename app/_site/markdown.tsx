@@ -15,6 +15,8 @@ export interface Fence {
 export interface MarkdownOptions {
   /** Renders a fenced block in a custom way. Returning undefined leaves it as code. */
   renderFence?: (fence: Fence) => ReactNode;
+  /** Renders a link in a custom way. Returning undefined leaves it as a link. */
+  renderLink?: (link: Pick<Tokens.Link, 'href' | 'title'>) => ReactNode;
 }
 
 export interface MarkdownOutline {
@@ -59,7 +61,9 @@ export function renderMarkdown(source: string, options: MarkdownOptions = {}): R
         );
       case 'link':
         return (
-          <a href={/^\/(?!\/)/.test(token.href) ? sitePath(token.href) : token.href}>{all(token.tokens)}</a>
+          options.renderLink?.(token) ?? (
+            <a href={/^\/(?!\/)/.test(token.href) ? sitePath(token.href) : token.href}>{all(token.tokens)}</a>
+          )
         );
       case 'paragraph':
       case 'list_item':

@@ -9,18 +9,22 @@ import {
   STATUS_MARKERS,
 } from '../../../lib/alp';
 import { inMebibytes, LIMITS, quoteAll } from '../../../lib/core';
+import { OFFICIAL_DIRECTIVES, OFFICIAL_VERSION } from '../../../lib/portable';
 import type { Part, Term } from '../../_reference/page';
 import { readFixtureFolder } from '../fixtures';
+import { listDirectiveSupport } from './directive-support';
 import { buildErrorIndex } from './error-pages';
 import type { Inserts } from './parts';
+import { SUPPORT_INSERTS } from './support-tables';
 import { buildTypeIndex, describeValues, summarizeType } from './type-pages';
-import { code, listMeanings, passage, table } from './writing';
+import { code, listMeanings, markSubject, passage, table } from './writing';
 
 const terms = (terms: Term[]): Part[] => [{ kind: 'terms', terms }];
 const tablePart = (header: string[], rows: string[][]): Part[] => [passage(table(header, rows))];
 
 /** The page parts, generated from the engine's tables, that replace `{{name}}` in a guide. */
 export const INSERTS: Inserts = {
+  ...SUPPORT_INSERTS,
   types: buildTypeIndex,
   errors: buildErrorIndex,
   directives: () =>
@@ -30,6 +34,9 @@ export const INSERTS: Inserts = {
         name: `!${name}`,
         facts: `${summarizeType(type)} · ${DIRECTIVE_PLACES[place]}`,
         doc: `${doc}\n\n${describeValues(type)}`,
+        support: listDirectiveSupport(name)
+          .flatMap(({ label, gap }) => (gap ? markSubject(`it ${label}`, gap) : []))
+          .join('\n\n'),
       })),
     ),
   functions: () =>
@@ -71,6 +78,14 @@ export function insertLimits(source: string): string {
     if (value === undefined) throw new Error(`Nothing is named \`${written}\`.`);
     return unit === 'size' ? inMebibytes(value) : value.toLocaleString('en-US');
   });
+}
+
+/** Replaces `{{official.version}}` and `{{official.directives}}` with what the portable rules hold. */
+export function insertOfficialFacts(source: string): string {
+  const directives = [...OFFICIAL_DIRECTIVES].map((name) => `!${name}`);
+  return source
+    .replaceAll('{{official.version}}', OFFICIAL_VERSION)
+    .replaceAll('{{official.directives}}', quoteAll(directives, 'and'));
 }
 
 function aegisRecords(): Part[] {

@@ -99,6 +99,8 @@ describe('a page of Markdown', () => {
     ['[`@tusk`]', 'fixtures/reference/1-a.md: `@tusk` is no type'],
     ['{{tables}}', 'Nothing is named `{{tables}}`'],
     ['Up to {{limit.depth}}.', 'Nothing is named `{{limit.depth}}`'],
+    ['[mark:invalid-enum]', '`invalid-enum` is no portable code'],
+    ['[mark:portable-lost]', '`portable-lost` is no type'],
     ['```alp fails=x\n```', 'no setting `fails`'],
     ['```tree\n@task a\n```', 'A tree starts with'],
     ['', 'needs a `# Title`'],

@@ -2,7 +2,7 @@ import type { Files } from '../../../lib/core';
 import { type Page, REFERENCE_ROUTE } from '../../_reference/page';
 import { getFilesUnder, readFixtureFolder } from '../fixtures';
 import { buildErrorPages } from './error-pages';
-import { INSERTS, insertLimits } from './inserts';
+import { INSERTS, insertLimits, insertOfficialFacts } from './inserts';
 import { type Inserts, readParts } from './parts';
 import { buildTypePages } from './type-pages';
 import { passage, table } from './writing';
@@ -30,7 +30,7 @@ function readPages(library: Files): Page[] {
 
 export function readGuide(path: string, source: string, inserts: Inserts): Omit<Page, 'route'> {
   try {
-    const text = insertLimits(source.replaceAll('\r\n', '\n'));
+    const text = insertOfficialFacts(insertLimits(source.replaceAll('\r\n', '\n')));
     const [, title, summary, body] = /^\uFEFF?# ([^\n]+)\n\n(.+?)\n\n(.*)$/s.exec(text) ?? [];
     if (!title || !summary || !body) throw new Error('A page needs a `# Title`, a summary and a body.');
     return { title, summary: summary.replaceAll('\n', ' '), parts: readParts(body, inserts) };

@@ -1,13 +1,13 @@
 import { Lexer } from 'marked';
-import { type Files, SEVERITIES } from '../../../lib/core';
-import type { Example, Part } from '../../_reference/page';
+import { type Files, PROFILES, SEVERITIES } from '../../../lib/core';
+import { EXAMPLE_PATH, type Example, type Part } from '../../_reference/page';
 import { type Fence, outlineMarkdown } from '../../_site/markdown';
-import { linkTo, passage } from './writing';
+import { linkTo, mark, passage } from './writing';
 
 /** What each `{{name}}` stands for. */
 export type Inserts = Readonly<Record<string, () => Part[]>>;
 
-const SETTINGS = ['strict', 'pane', 'file', 'now', ...SEVERITIES];
+const SETTINGS = ['strict', 'portable', 'unportable', 'pane', 'file', 'now', ...SEVERITIES];
 
 /** Reads a page of `fixtures/reference`. The README there describes its additions to Markdown. */
 export function readParts(source: string, inserts: Inserts = {}): Part[] {
@@ -16,7 +16,7 @@ export function readParts(source: string, inserts: Inserts = {}): Part[] {
     const last = parts.at(-1);
     const fence = type === 'code' ? outlineMarkdown(raw).fences[0] : undefined;
     const name = type === 'paragraph' ? /^\{\{(.+)\}\}\s*$/.exec(raw)?.[1] : undefined;
-    const markdown = fence ? raw : raw.replace(/\[`([^`]+)`\](?!\()/g, (_, target) => linkTo(target));
+    const markdown = fence ? raw : addLinks(raw);
     if (fence?.language === 'alp' || fence?.language === 'tree') parts.push(readFencedExample(fence));
     else if (fence?.language === 'json' && last?.kind === 'example') last.objects = fence.text;
     else if (name !== undefined) {
@@ -29,17 +29,24 @@ export function readParts(source: string, inserts: Inserts = {}): Part[] {
   return parts;
 }
 
+function addLinks(markdown: string): string {
+  return markdown
+    .replace(/\[`([^`]+)`\](?!\()/g, (_, target) => linkTo(target))
+    .replace(/\[mark:([\w-]+)\]/g, (_, name) => mark(name));
+}
+
 function readFencedExample({ language, words, text }: Fence): Example {
   const settings: Record<string, string> = Object.fromEntries(words.map((word) => word.split('=')));
   const unknown = Object.keys(settings).find((name) => !SETTINGS.includes(name));
   if (unknown) throw new Error(`An example has no setting \`${unknown}\`.`);
   return {
     kind: 'example',
-    files: language === 'tree' ? readFencedTree(text) : { 'example.alp': text },
+    files: language === 'tree' ? readFencedTree(text) : { [EXAMPLE_PATH]: text },
     active: settings.file,
     pane: settings.pane,
     now: settings.now,
-    profile: 'strict' in settings ? 'strict' : undefined,
+    profile: PROFILES.find((profile) => profile in settings),
+    unportable: settings.unportable?.split(','),
     problems: SEVERITIES.flatMap(
       (severity) => settings[severity]?.split(',').map((code) => `${severity} ${code}`) ?? [],
     ),

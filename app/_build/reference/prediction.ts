@@ -1,41 +1,28 @@
 import { createAnalyzer } from '../../../lib/analysis/analyze';
-import { applyEdits, type Code, type Files, isError } from '../../../lib/core';
+import { applyEdits, type Files } from '../../../lib/core';
 import { fixAll } from '../../../lib/language-service/fixes';
 import { checkPortable } from '../../../lib/portable';
+import { EXAMPLE_PATH, type Prediction } from '../../_reference/page';
+import { isPortableCode, listPortableCodes } from '../../_reference/portable-codes';
 
-/** What the rules of the portable profile say of one small file. */
-export interface Prediction {
-  text: string;
-  /** The most severe finding. It is absent when the official parser reads the file as it is meant. */
-  gap?: {
-    code: Code;
-    /** What the official parser does. */
-    problem: string;
-    /** The title of the fix, or advice, or that there is no portable form. */
-    remedy: string;
-    /** Whether Fix all leaves the file with no `portable-` finding. */
-    isFixable: boolean;
-  };
-}
-
-export const EXAMPLE_PATH = 'example.alp';
-
-export function predict(text: string): Prediction {
-  const files = { [EXAMPLE_PATH]: text };
-  const findings = findGaps(files);
-  const found = findings.find(({ code }) => isError(code, 'portable')) ?? findings[0];
-  if (!found) return { text };
-  const { code, message: problem } = found;
-  const remedy = (found.complete?.(found).message ?? problem).slice(problem.length).trim();
-  return { text, gap: { code, problem, remedy, isFixable: findGaps(makePortable(files)).length === 0 } };
+/** Runs the rules of the portable profile on one small file. */
+export function predict(example: string): Prediction {
+  const files = { [EXAMPLE_PATH]: example };
+  const { diagnostics, model } = createAnalyzer().analyze({ files, profile: 'portable' });
+  const gaps = diagnostics.filter(({ code }) => isPortableCode(code));
+  const worst = gaps.find(({ severity }) => severity === 'error') ?? gaps[0];
+  if (!worst) return { example };
+  // A finding's message is the problem alone, and its diagnostic adds the remedy.
+  const { code, message } = worst;
+  const problem =
+    checkPortable(model, EXAMPLE_PATH, []).find((found) => message.startsWith(found.message))?.message ??
+    message;
+  const isFixable = listPortableCodes({ files: makePortable(files) }).length === 0;
+  return { example, gap: { code, problem, remedy: message.slice(problem.length).trim(), isFixable } };
 }
 
 /** Applies Fix all under the portable profile. */
 export function makePortable(files: Files): Files {
   const input = { files, profile: 'portable' } as const;
   return applyEdits(files, fixAll(input, createAnalyzer().analyze(input)).edits);
-}
-
-function findGaps(files: Files) {
-  return checkPortable(createAnalyzer().analyze({ files }).model, EXAMPLE_PATH, []);
 }

@@ -11,10 +11,25 @@ import {
   UNCHECKED_TYPES,
   type ValueType,
 } from '../../../lib/alp';
-import { type Files, quoteAll, typeRoute } from '../../../lib/core';
-import { type Page, type Part, type Term, TYPES_ROUTE } from '../../_reference/page';
+import { type Files, PORTABILITY_ROUTE, quoteAll, typeRoute } from '../../../lib/core';
+import {
+  EXAMPLE_PATH,
+  type Page,
+  type Part,
+  type Prediction,
+  type Term,
+  TYPES_ROUTE,
+} from '../../_reference/page';
+import { listPortableCodes } from '../../_reference/portable-codes';
 import { readParts } from './parts';
-import { code, linkTo, listMeanings, passage, table } from './writing';
+import {
+  type FormSupport,
+  getTypeSupport,
+  listParents,
+  predictNesting,
+  type TypeSupport,
+} from './type-support';
+import { code, linkTo, listMeanings, mark, markSubject, passage, table } from './writing';
 
 const ID_RULES = {
   required: 'Required',
@@ -24,15 +39,18 @@ const ID_RULES = {
 
 export function buildTypeIndex(): Part[] {
   const groups = Object.entries(TYPE_GROUPS).map(([title, types]) => {
-    const rows = types.map(({ name, doc }) => [linkTo(`@${name}`), doc]);
+    const rows = types.map((type) => [
+      linkTo(`@${type.name}`),
+      withMark(type.doc, getTypeSupport(type).block),
+    ]);
     return passage(`## ${title}`, table(['Type', 'What it is'], rows));
   });
   return [
     ...groups,
     passage(
       '## Types without published fields',
-      'The reference implementation accepts these, and the specification does not describe them. Each needs an id, and nothing else is checked.',
-      links(UNCHECKED_TYPES.map(({ name }) => name)),
+      'The reference implementation names these, and the specification does not describe them. Each needs an id, and only the portable profile checks more.',
+      UNCHECKED_TYPES.map((type) => withMark(linkTo(`@${type.name}`), getTypeSupport(type).block)).join(', '),
     ),
   ];
 }
@@ -42,7 +60,14 @@ export function buildTypePages(notes: Files): Page[] {
   return [...CORE_TYPES.values()].map((type) => {
     const { name, doc } = type;
     const written = notes[`${name}.md`];
-    const bare: Part = { kind: 'example', files: { 'example.alp': `@${name} example\n` }, problems: [] };
+    const { example, gap } = getTypeSupport(type).block;
+    const files = { [EXAMPLE_PATH]: example };
+    const bare: Part = {
+      kind: 'example',
+      files,
+      problems: [],
+      unportable: gap && listPortableCodes({ files }),
+    };
     return {
       route: typeRoute(name),
       title: `@${name}`,
@@ -58,24 +83,57 @@ export function buildTypePages(notes: Files): Page[] {
   });
 }
 
-function describePlacement({ name, homes, nests, nestedOnly, idRule, defaultId }: ObjectType): string {
-  const parents = [...CORE_TYPES.values()].filter((parent) => parent.nests.includes(name));
+function describePlacement(type: ObjectType): string {
+  const { homes, nests, nestedOnly, idRule, defaultId } = type;
+  const parents = listParents(type).map((parent) =>
+    withMark(linkTo(`@${parent.name}`), predictNesting(parent, type)),
+  );
+  const children = nests
+    .flatMap((name) => CORE_TYPES.get(name) ?? [])
+    .map((child) => withMark(linkTo(`@${child.name}`), predictNesting(type, child)));
   const home = homes.map((path) => code(`.alp/${path}`)).join(' or ') || 'Any file';
   return [
     `- **Home:** ${nestedOnly ? 'Only inside another block' : home}`,
     `- **Id:** ${ID_RULES[idRule]}${defaultId ? `; it defaults to ${code(defaultId)}` : ''}`,
-    parents.length > 0 && `- **May stand in:** ${links(parents.map((parent) => parent.name))}`,
-    nests.length > 0 && `- **May hold:** ${links(nests)}`,
+    parents.length > 0 && `- **May stand in:** ${parents.join(', ')}`,
+    nests.length > 0 && `- **May hold:** ${children.join(', ')}`,
+    `- **[Portability](${PORTABILITY_ROUTE}):** ${describeSupport(getTypeSupport(type))}`,
   ]
     .filter(Boolean)
     .join('\n');
 }
 
-function buildFieldParts({ name, fields, nests, items, needsOneOf }: ObjectType): Part[] {
+function withMark(markdown: string, { gap }: Prediction): string {
+  return gap ? `${markdown} ${mark(gap.code)}` : markdown;
+}
+
+function describeSupport({ block: { gap }, fields, items }: TypeSupport): string {
+  if (gap) return `${mark(gap.code)} its smallest block. ${gap.problem} ${gap.remedy}`;
+  return `The official tools accept this type${fields.size + items.length > 0 ? ', except as marked below' : ''}.`;
+}
+
+function markForms(forms: readonly FormSupport[] = []): string {
+  return forms
+    .map(({ label = 'this field, whatever its value', gap }) => markSubject(label, gap))
+    .join('\n\n');
+}
+
+function buildFieldParts(type: ObjectType): Part[] {
+  const { name, fields, nests, items, needsOneOf } = type;
+  const support = getTypeSupport(type);
+  const toTerms = (entries: readonly [string, Field][]): Part => ({
+    kind: 'terms',
+    terms: entries.map(([key, field]) => toTerm(key, field, '', support)),
+  });
   if (items) {
     return [
-      passage('## Items', `Each item is ${summarizeType(items)}.`, describeValues(items)),
-      { kind: 'terms', terms: listInnerTerms(items, '') },
+      passage(
+        '## Items',
+        `Each item is ${summarizeType(items)}.`,
+        describeValues(items),
+        markForms(support.items),
+      ),
+      { kind: 'terms', terms: listInnerTerms(items, '', support) },
     ];
   }
   const isCommon = ([key, field]: [string, Field]) => COMMON_FIELDS.get(key) === field;
@@ -86,32 +144,35 @@ function buildFieldParts({ name, fields, nests, items, needsOneOf }: ObjectType)
   });
   const own = [...fields, ...lists].filter((entry) => !isCommon(entry));
   const common = [...fields].filter(isCommon);
+  const unpublished = [...support.fields].flatMap(([key, forms]) =>
+    type.origin === 'unchecked' && !fields.has(key)
+      ? forms.map(({ label, gap }) => `- ${markSubject(label ? `${label} in ${code(key)}` : code(key), gap)}`)
+      : [],
+  );
   const note = needsOneOf && `At least one of ${quoteAll(needsOneOf, 'and')} must be set.`;
   return [
     ...(own.length > 0 ? [passage('## Fields', note), toTerms(own)] : []),
+    ...(unpublished.length > 0 ? [passage('## Fields of the official schema', unpublished.join('\n'))] : []),
     passage('## Common fields', 'Every object may have these.'),
     toTerms(common),
   ];
 }
 
-function toTerms(fields: readonly [string, Field][]): Part {
-  return { kind: 'terms', terms: fields.map(([name, field]) => toTerm(name, field, '')) };
-}
-
-function toTerm(name: string, { type, required, doc }: Field, prefix: string): Term {
+function toTerm(name: string, { type, required, doc }: Field, prefix: string, support: TypeSupport): Term {
   return {
     id: prefix + name,
     name,
     facts: `${summarizeType(type)}${required ? ' · **required**' : ''}`,
     doc: `${doc}\n\n${describeValues(type)}`,
-    inner: listInnerTerms(type, `${prefix}${name}.`),
+    support: markForms(support.fields.get(prefix + name)),
+    inner: listInnerTerms(type, `${prefix}${name}.`, support),
   };
 }
 
-function listInnerTerms(type: ValueType, prefix: string): Term[] {
+function listInnerTerms(type: ValueType, prefix: string, support: TypeSupport): Term[] {
   const item = getItemType(type);
   const fields = item.kind === 'Map' ? [...(item.fields ?? [])] : [];
-  return fields.map(([name, field]) => toTerm(name, field, prefix));
+  return fields.map(([name, field]) => toTerm(name, field, prefix, support));
 }
 
 /** Describes a type in words, linking a reference's target. `describeValues` lists an enum's values. */
@@ -131,8 +192,4 @@ export function describeValues(type: ValueType): string {
 
 function getItemType(type: ValueType): ValueType {
   return (type.kind === 'List' && type.item) || type;
-}
-
-function links(types: readonly string[]): string {
-  return types.map((name) => linkTo(`@${name}`)).join(', ');
 }

@@ -1,6 +1,8 @@
 import { CORE_TYPES, DIRECTIVES } from '../../../lib/alp';
-import { CATALOGUE, directiveRoute, errorRoute, typeRoute } from '../../../lib/core';
-import type { Passage } from '../../_reference/page';
+import { CATALOGUE, type Code, directiveRoute, errorRoute, typeRoute } from '../../../lib/core';
+import type { Passage, Prediction } from '../../_reference/page';
+import { isPortableCode } from '../../_reference/portable-codes';
+import { describeOutcome, MARK_TITLE } from '../../_reference/support-mark';
 
 // Markdown for the generated parts of the reference.
 
@@ -25,6 +27,18 @@ export function listMeanings(values: Iterable<readonly [string, string]>): strin
 /** A link to `@type`, `!directive` or `diagnostic-code`. */
 export function linkTo(name: string): string {
   return `[${code(name)}](${findRoute(name)})`;
+}
+
+/** The mark of a `portable-` code. The catalogue decides whether it says "reject" or "misread". */
+export function mark(name: string): string {
+  if (!isPortableCode(name)) throw new Error(`\`${name}\` is no portable code.`);
+  const route = findRoute(name);
+  return `[${describeOutcome(name as Code)}](${route} "${MARK_TITLE}")`;
+}
+
+/** A sentence that starts with a mark, such as "official tools reject a date without a time", and its remedy. */
+export function markSubject(subject: string, gap: Prediction['gap']): string {
+  return gap ? `${mark(gap.code)} ${subject}. ${gap.remedy}` : '';
 }
 
 function findRoute(name: string): string {

@@ -40,6 +40,9 @@ test.each([
   ['multiline', '/reference/syntax/#multi-line-text'],
   ['dependsOn', '/reference/types/task/#depends_on'],
   ['circular dependency', '/reference/errors/dependency-cycle/'],
+  ['portability', '/reference/portability/'],
+  ['alp validate', '/reference/portability/'],
+  ['references in brackets', '/reference/portability/#references'],
   ['memory_types', '/reference/aegis-records/#memory_types'],
 ])('%s finds %s among the first five', (query, route) => {
   expect(routes(query, 5)).toContain(route);
