@@ -16,7 +16,7 @@ export const CONSTRUCTS: Record<string, Record<string, string>> = {
   'Blocks and keys': {
     'An `id:` line': repo(),
     'An inline id, `@repo shop`': lines('@repo shop'),
-    'An id with `_`': lines('@swarm', '  id: night_shift'),
+    'An id with an underscore': lines('@swarm', '  id: night_shift'),
     'No id, where the type needs none': lines('@vault', '  recipients:', '    - maintainer'),
     'A `---` between blocks': repo('---', '@repo', '  id: till'),
     'A block of a custom type': lines(

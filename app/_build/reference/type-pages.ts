@@ -85,22 +85,34 @@ export function buildTypePages(notes: Files): Page[] {
 
 function describePlacement(type: ObjectType): string {
   const { homes, nests, nestedOnly, idRule, defaultId } = type;
-  const parents = listParents(type).map((parent) =>
-    withMark(linkTo(`@${parent.name}`), predictNesting(parent, type)),
-  );
-  const children = nests
-    .flatMap((name) => CORE_TYPES.get(name) ?? [])
-    .map((child) => withMark(linkTo(`@${child.name}`), predictNesting(type, child)));
+  const parents = listParents(type).map((parent) => ({ name: parent.name, ...predictNesting(parent, type) }));
+  const children = nests.flatMap((name) => {
+    const child = CORE_TYPES.get(name);
+    return child ? { name, ...predictNesting(type, child) } : [];
+  });
   const home = homes.map((path) => code(`.alp/${path}`)).join(' or ') || 'Any file';
   return [
     `- **Home:** ${nestedOnly ? 'Only inside another block' : home}`,
     `- **Id:** ${ID_RULES[idRule]}${defaultId ? `; it defaults to ${code(defaultId)}` : ''}`,
-    parents.length > 0 && `- **May stand in:** ${parents.join(', ')}`,
-    nests.length > 0 && `- **May hold:** ${children.join(', ')}`,
+    parents.length > 0 && `- **May stand in:** ${describeNestings(parents, (names) => `it in ${names}`)}`,
+    nests.length > 0 && `- **May hold:** ${describeNestings(children, (names) => `a nested ${names}`)}`,
     `- **[Portability](${PORTABILITY_ROUTE}):** ${describeSupport(getTypeSupport(type))}`,
   ]
     .filter(Boolean)
     .join('\n');
+}
+
+/** Links each type, and then marks those whose nesting is not portable. */
+function describeNestings(
+  nestings: readonly (Prediction & { name: string })[],
+  toSubject: (names: string) => string,
+): string {
+  const codes = new Set(nestings.flatMap(({ gap }) => gap?.code ?? []));
+  const marks = [...codes].map((found) => {
+    const names = nestings.filter(({ gap }) => gap?.code === found).map(({ name }) => `@${name}`);
+    return `${mark(found)} ${toSubject(quoteAll(names, 'or'))}`;
+  });
+  return [nestings.map(({ name }) => linkTo(`@${name}`)).join(', '), ...marks].join('. ');
 }
 
 function withMark(markdown: string, { gap }: Prediction): string {
@@ -109,12 +121,12 @@ function withMark(markdown: string, { gap }: Prediction): string {
 
 function describeSupport({ block: { gap }, fields, items }: TypeSupport): string {
   if (gap) return `${mark(gap.code)} its smallest block. ${gap.problem} ${gap.remedy}`;
-  return `The official tools accept this type${fields.size + items.length > 0 ? ', except as marked below' : ''}.`;
+  return `The official tools accept this type${fields.size + items.length > 0 ? ', except as marked on this page' : ''}.`;
 }
 
 function markForms(forms: readonly FormSupport[] = []): string {
   return forms
-    .map(({ label = 'this field, whatever its value', gap }) => markSubject(label, gap))
+    .map(({ label = 'every value that the specification allows here', gap }) => markSubject(label, gap))
     .join('\n\n');
 }
 

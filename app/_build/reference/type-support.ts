@@ -128,7 +128,7 @@ function listItemFields({ nests, fields }: ObjectType): [string, ValueType][] {
 function listIdForms({ idRule }: ObjectType): Form[] {
   return [
     { text: ' example' },
-    { label: 'an id with `_`', text: ' an_example' },
+    { label: 'an id with an underscore', text: ' an_example' },
     ...(idRule === 'optional' ? [{ label: 'a block without an id', text: '' }] : []),
   ];
 }
