@@ -1,7 +1,7 @@
 import type { SourceFile } from '../alp/model';
 import { type Block, type Directive, nameSpan } from '../alp/syntax/tree';
 import { checkBlock } from './block';
-import { checkCharacters } from './characters';
+import { findBadCharacters } from './characters';
 import { type Condition, checkDirective } from './directives';
 import type { OfficialScope } from './expressions';
 import { type Gap, gap } from './gap';
@@ -18,7 +18,6 @@ interface SeenCondition {
 export function findGaps(file: SourceFile): Gap[] {
   const { tree } = file;
   const gaps: Gap[] = [];
-  checkCharacters(tree, gaps);
   const objects = new Map(
     file.objects.flatMap((object) => (object.generated ? [] : [[object.node, object]])),
   );
@@ -52,12 +51,23 @@ export function findGaps(file: SourceFile): Gap[] {
     }
   }
 
-  const isKept = (block: Block | undefined): boolean =>
-    block !== undefined && (objects.has(block) || block.type === 'macro');
-  const dropped = compareConditions(conditions, (index) => isKept(blocks[index]), blocks.length, gaps);
+  // A directive under a key has no effect, and so no node.
+  for (const skipped of tree.trivia) {
+    if (skipped.kind !== 'Skipped' || !skipped.text.startsWith('!')) continue;
+    const problem = 'The official parser rejects a directive under a key.';
+    gaps.push(gap('portable-directive', skipped, problem, () => 'Move it to the level of the fields.'));
+  }
+
+  const kept = new Set(file.objects.map(({ node, generated }) => generated?.macro ?? node));
+  const dropped = compareConditions(
+    conditions,
+    blocks.map((block) => kept.has(block)),
+    gaps,
+  );
   for (const [index, found] of pending.entries())
     if (!dropped.has(index)) for (const one of found) gaps.push(one);
-  return gaps;
+  const known = new Set(pending.flatMap((found) => found.map(({ start }) => start)));
+  return gaps.concat(findBadCharacters(tree, known));
 }
 
 /**
@@ -66,8 +76,7 @@ export function findGaps(file: SourceFile): Gap[] {
  */
 function compareConditions(
   conditions: readonly SeenCondition[],
-  isKept: (index: number) => boolean,
-  blockCount: number,
+  isKept: readonly boolean[],
   gaps: Gap[],
 ): Set<number> {
   const dropped = new Set(
@@ -78,14 +87,14 @@ function compareConditions(
       gaps.push(gap('portable-condition', nameSpan(directive), problem));
     if (condition === 'true') {
       const target = directive.inBlock ? index : index + 1;
-      if (target < blockCount && !isKept(target) && !dropped.has(target))
+      if (isKept[target] === false && !dropped.has(target))
         report(
           'The official parser finds this `!if` true, and keeps the block. It knows only the earlier fields of the same block, all as text.',
         );
       continue;
     }
     const own = directive.inBlock ? 'this block' : 'the block before it';
-    const lost = [isKept(index) && own, isKept(index + 1) && 'the next block'].filter(Boolean).join(' and ');
+    const lost = [isKept[index] && own, isKept[index + 1] && 'the next block'].filter(Boolean).join(' and ');
     const finds =
       condition === 'false'
         ? 'finds this `!if` false, and drops'
