@@ -61,10 +61,16 @@ const LINKS = new Map([
   ['project rule', ''],
 ]);
 
+const NO_EQUAL = 'No portable form means quite the same; the nearest is a top-level block';
+const NEAR_FORMS = new Map([
+  ['feature goal', `${NO_EQUAL} listed in \`goals:\`.`],
+  ['workflow task', `${NO_EQUAL} listed in \`tasks:\`.`],
+]);
+
 /** A fix that moves a nested block to the top level, along with those beside it, which keeps their order. */
 export function hoistFix(file: SourceFile, parent: Block, nested: Block): SpanFix | string | undefined {
   const link = LINKS.get(`${parent.type} ${nested.type}`);
-  if (link === undefined) return undefined;
+  if (link === undefined) return NEAR_FORMS.get(`${parent.type} ${nested.type}`);
   const plan = planHoists(file).get(parent);
   return plan?.moved.has(nested)
     ? plan.fix

@@ -2,6 +2,7 @@
 
 export { checkPortable } from './check';
 export { getDemandRule } from './demands';
+export { OFFICIAL_DIRECTIVES } from './directives';
 export { predictExpression } from './expressions';
 export { findGaps } from './find-gaps';
 export type { PortableCode } from './gap';
