@@ -1,4 +1,4 @@
-import { type Files, normalizePath, quote, quoteAll, setOwn } from '../../lib/core';
+import { type Files, normalizePath, PROFILES, quote, quoteAll, setOwn } from '../../lib/core';
 import { decodeLink, LinkError, type LinkState, readLinkState } from '../../lib/share';
 import { INSPECTOR_PANES } from '../_playground/panes/registry';
 import type { Theme } from '../_ui/theme';
@@ -44,7 +44,7 @@ function buildExample({ files, options }: WrittenExample): Example {
   const theme = parseChoice('theme', options.theme, ['light', 'dark', 'auto']);
   const readonly = parseChoice('readonly', options.readonly, ['true', 'false', 'readonly']);
   const pane = parseChoice('pane', options.pane, [NO_PANE, ...INSPECTOR_PANES.map(({ id }) => id)]);
-  const profile = parseChoice('profile', options.profile, ['default', 'strict']) ?? base.profile;
+  const profile = parseChoice('profile', options.profile, PROFILES) ?? base.profile;
   const selection = active === base.active ? base.selection : undefined;
   return {
     tree: { ...base, active, selection, pane: pane ?? base.pane ?? NO_PANE, profile },
@@ -67,7 +67,11 @@ function buildFiles(written: WrittenExample['files']): Files {
   return files;
 }
 
-function parseChoice<const Value extends string>(name: string, written: string | undefined, values: Value[]) {
+function parseChoice<const Value extends string>(
+  name: string,
+  written: string | undefined,
+  values: readonly Value[],
+) {
   const value = values.find((value) => value === written);
   if (value || !written) return value;
   throw new MarkupError(

@@ -1,6 +1,6 @@
 import { createAnalyzer } from '../analysis/analyze';
-import { applyEdits } from '../core';
-import { fixAll } from '../language-service/fixes';
+import { applyEdits, type Diagnostic } from '../core';
+import { findAutomaticFix, fixAll } from '../language-service/fixes';
 import { filesToAnalyze } from './analyze-target';
 import { rewritableTexts, type Target } from './disk/target';
 import { replaceFile } from './disk/write';
@@ -23,4 +23,11 @@ export async function fixFiles(target: Target, settings: Settings): Promise<Fixe
   const written = Object.fromEntries(changed.map(([file, text]) => [file, Buffer.from(text)]));
   const files = { ...target.files, ...written };
   return { target: { ...target, files }, problems: fixed, files: changed.length };
+}
+
+/** Counts the safe fixes that `fixFiles` leaves because they reach files that were not asked about, as a rename may. */
+export function countWiderFixes(diagnostics: readonly Diagnostic[], target: Target): number {
+  const isOutside = ({ file }: { file: string }): boolean => !target.covers(file) || !target.mayRewrite(file);
+  return diagnostics.filter((found) => !isOutside(found) && findAutomaticFix(found)?.edits.some(isOutside))
+    .length;
 }

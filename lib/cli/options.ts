@@ -1,8 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { AnalyzeInput } from '../alp/input';
-import { formatInstant, parseInstant } from '../core';
+import { formatInstant, PROFILES, type Profile, parseInstant } from '../core';
+import { UsageError } from './main';
 
 export interface EngineOptions {
+  profile?: Profile;
   strict?: boolean;
   env?: Record<string, string>;
   now?: string;
@@ -10,15 +12,27 @@ export interface EngineOptions {
 
 export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;
 
+const PROFILE_HELP =
+  "strict holds files to the letter of the specification; portable reports what ALP's official tools reject or misread";
+
 export function addEngineOptions(command: Command): Command {
   return command
-    .option('--strict', 'hold files to the letter of the specification')
+    .addOption(new Option('--profile <profile>', PROFILE_HELP).choices(PROFILES))
+    .option('--strict', 'short for --profile strict')
     .option('--env <NAME=VALUE>', 'set env.NAME in expressions (repeatable)', addVariable)
     .option('--now <time>', 'the time that expressions see, in ISO 8601', readTime);
 }
 
-export function toEngineSettings({ strict, env, now = new Date().toISOString() }: EngineOptions): Settings {
-  return { profile: strict ? 'strict' : 'default', env, now };
+/** The profile that the flags ask for, if any. */
+export function readProfile({ profile, strict }: EngineOptions): Profile | undefined {
+  if (strict && profile && profile !== 'strict')
+    throw new UsageError(`--strict contradicts --profile ${profile}. Give one of them.`);
+  return strict ? 'strict' : profile;
+}
+
+export function toEngineSettings(options: EngineOptions): Settings {
+  const { env, now = new Date().toISOString() } = options;
+  return { profile: readProfile(options) ?? 'default', env, now };
 }
 
 /** The first choice is the default. */

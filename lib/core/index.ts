@@ -45,6 +45,7 @@ export {
   directiveRoute,
   EXPRESSIONS_ROUTE,
   errorRoute,
+  PORTABILITY_ROUTE,
   SYNTAX_ROUTE,
   typeRoute,
 } from './reference-routes';

@@ -20,3 +20,4 @@ export function errorRoute(code: string): string {
 export const EXPRESSIONS_ROUTE = page('expressions');
 export const SYNTAX_ROUTE = page('syntax');
 export const AEGIS_RECORDS_ROUTE = page('aegis-records');
+export const PORTABILITY_ROUTE = '/reference/portability/';

@@ -62,15 +62,22 @@ export function sumPortability(parts: readonly Omit<Portability, 'verdict'>[]): 
   return { verdict, files: sum('files'), rejected, misread, unknown };
 }
 
-/** Says the verdict in one sentence. Returns undefined when there are no ALP files. */
-export function describePortability({ verdict, files, rejected, misread }: Portability): string | undefined {
+/**
+ * Says the verdict in one sentence. Returns undefined when there are no ALP files. `isValid` says that the files have no
+ * errors, and words bad news so that it does not seem to contradict "no problems".
+ */
+export function describePortability(
+  { verdict, files, rejected, misread }: Portability,
+  isValid = false,
+): string | undefined {
   if (files === 0) return undefined;
-  const some = (amount: number): string =>
-    files === 1
-      ? 'this file'
-      : `${amount === files ? 'all' : `${amount.toLocaleString('en-US')} of`} ${count(files, 'file')}`;
-  if (verdict === 'unknown') return 'ALP’s official tools: no verdict until the syntax errors are fixed.';
+  const some = (amount: number): string => {
+    if (amount < files) return `${amount.toLocaleString('en-US')} of ${count(files, 'file')}`;
+    return files === 1 ? 'this file' : files === 2 ? 'both files' : `all ${count(files, 'file')}`;
+  };
+  if (verdict === 'unknown') return 'ALP’s official tools: no verdict until every file parses.';
   if (verdict === 'accepts') return `ALP’s official tools accept ${some(files)}.`;
-  if (verdict === 'misreads') return `ALP’s official tools misread ${some(misread)}.`;
-  return `ALP’s official tools reject ${some(rejected)}${misread > 0 ? `, and misread ${misread.toLocaleString('en-US')}` : ''}.`;
+  const subject = `${isValid ? 'Valid, but ' : ''}ALP’s official tools`;
+  if (verdict === 'misreads') return `${subject} misread ${some(misread)}.`;
+  return `${subject} reject ${some(rejected)}${misread > 0 ? `, and misread ${misread.toLocaleString('en-US')}` : ''}.`;
 }

@@ -4,8 +4,10 @@ import {
   inMebibytes,
   LIMITS,
   normalizePath,
+  PROFILES,
   type Profile,
   quote,
+  quoteAll,
   type Range,
   utf8Length,
 } from '../core';
@@ -40,8 +42,9 @@ export function readLinkState(value: unknown): LinkState {
   const state: LinkState = { files };
   if (typeof active === 'string' && Object.hasOwn(files, active)) state.active = active;
   if (typeof pane === 'string') state.pane = pane;
-  if (profile === 'default' || profile === 'strict') state.profile = profile;
-  else if (profile != null) throw malformed('`profile` must be `default` or `strict`');
+  const knownProfile = PROFILES.find((name) => name === profile);
+  if (knownProfile) state.profile = knownProfile;
+  else if (profile != null) throw malformed(`\`profile\` must be ${quoteAll(PROFILES, 'or')}`);
   if (isTextRecord(env)) state.env = env;
   else if (env != null) throw malformed('`env` must map names to text');
   if (typeof now === 'string') state.now = now;

@@ -21,6 +21,8 @@ export const PANE_VIEWS = {
   problemRows: (snapshot: Snapshot, query: ProblemsQuery) => ({
     ...problemRows(snapshot.analysis.diagnostics, query, (problem) => listFixChoices(snapshot, problem)),
     counts: countBySeverity(snapshot.analysis.diagnostics),
+    /** Lets the pane keep room for the verdict line before the verdict is known. */
+    hasAlpFiles: snapshot.analysis.model.files.size > 0,
   }),
 
   problemsByEntry({ analysis }: Snapshot, paths: readonly string[]): Map<string, ProblemCounts | undefined> {

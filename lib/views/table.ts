@@ -10,6 +10,7 @@ const json = onDemand(() => import('./json'));
 const language = onDemand(() => import('../language-service'));
 const lessons = onDemand(() => import('../lessons'));
 const outgoing = onDemand(() => import('./outgoing'));
+const portability = onDemand(() => import('./portability'));
 const tools = onDemand(() => import('./try'));
 
 /** A view whose code is downloaded when it is first asked for. */
@@ -50,6 +51,7 @@ const TABLE = {
 
   picture: lazyView(diagrams, (module) => module.buildPicture),
   goals: lazyView(lessons, (module) => module.judgeGoals),
+  portability: lazyView(portability, (module) => module.portability),
   outgoingDiagnostics: lazyView(outgoing, (module) => module.outgoingDiagnostics),
   fixture: lazyView(outgoing, (module) => module.fixture),
 

@@ -5,7 +5,8 @@ import type { ProblemCounts } from '../../../lib/views';
 import { useView } from '../../_playground/engine/use-view';
 import { Announcement } from '../../_playground/panes/problems/announcement';
 import { ProblemList } from '../../_playground/panes/problems/problem-list';
-import { ProfileSwitch } from '../../_playground/panes/problems/profile-switch';
+import { ProfileSelect } from '../../_playground/panes/problems/profile-select';
+import { VerdictLine } from '../../_playground/panes/problems/verdict-line';
 import { getInspectorPane, INSPECTOR_PANES } from '../../_playground/panes/registry';
 import { INITIAL_ROW_RANGE } from '../../_playground/rows/row-geometry';
 import { usePlayground } from '../../_playground/store/context';
@@ -34,7 +35,7 @@ export function Results({ counts }: { counts: ProblemCounts | undefined }) {
         {counts && !mostSevere && <CircleCheck aria-hidden className={styles.passed} />}
         <h2>{counts ? describeCounts(counts) : 'Problems'}</h2>
         <div className={styles.panes}>
-          <ProfileSwitch />
+          <ProfileSelect />
           {INSPECTOR_PANES.map(({ id, label }) => (
             <Button
               key={id}
@@ -47,6 +48,7 @@ export function Results({ counts }: { counts: ProblemCounts | undefined }) {
           ))}
         </div>
       </div>
+      {problems?.hasAlpFiles && <VerdictLine key={generation} />}
       {problems && problems.total > 0 && (
         <FramePart aria-label="Problems" className={styles.problems}>
           <ProblemList key={generation} window={problems} onRowRange={setRowRange} />

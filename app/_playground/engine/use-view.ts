@@ -16,10 +16,12 @@ export interface ViewState<Name extends ViewName> {
 /**
  * A view from the worker, asked again whenever the tree, a setting or the arguments change.
  * Arguments are compared as JSON. Pass null for them to ask nothing.
+ * With `pauseMs`, an edit is followed only once no other has come for that long.
  */
 export function useView<Name extends ViewName>(
   name: Name,
   args: ViewArguments<Name> | null,
+  pauseMs?: number,
 ): ViewState<Name> {
   const store = usePlaygroundStore();
   const engine = useEngine();
@@ -37,18 +39,25 @@ export function useView<Name extends ViewName>(
     }
     const follower = followView(ask, setState, (error) => setState({ error }));
     refresh.current = () => follower.refresh(sameInput(askedState, store.getState()));
-    const unsubscribe = store.subscribe((now, before) => sameInput(now, before) || follower.refresh());
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const unsubscribe = store.subscribe((now, before) => {
+      if (sameInput(now, before)) return;
+      clearTimeout(timer);
+      if (pauseMs && now.files !== before.files) timer = setTimeout(() => follower.refresh(), pauseMs);
+      else follower.refresh();
+    });
     return () => {
+      clearTimeout(timer);
       follower.stop();
       unsubscribe();
     };
-  }, [store, engine, name]);
+  }, [store, engine, name, pauseMs]);
 
   // `question` is `args` as JSON. The other dependencies make a new follower send its first request.
   useEffect(() => {
     latest.current = args;
     refresh.current?.();
-  }, [store, engine, name, question]);
+  }, [store, engine, name, pauseMs, question]);
 
   return args === null ? {} : state;
 }

@@ -1,14 +1,16 @@
 import type { Command } from 'commander';
 import { listErrors } from '../../compliance';
 import { count, type Diagnostic, printJson, SEVERITIES } from '../../core';
+import { type Portability, sumPortability } from '../../portable';
 import { analyzeTarget } from '../analyze-target';
 import { paintFor } from '../colour';
 import { githubReport, textReport, withShownPaths } from '../diagnostic-report';
 import { discoverTargets } from '../disk/target';
-import { fixFiles } from '../fix-files';
+import { countWiderFixes, fixFiles } from '../fix-files';
 import { countOthers, reportOthers, reportSkipped, reportUnreadable } from '../left-out';
 import { EXIT_FINDINGS, fail, note, UsageError } from '../main';
 import { addEngineOptions, type EngineOptions, formatOption, toEngineSettings } from '../options';
+import { judgeTarget, portabilityAnnotation, portabilityJson, portabilityText } from '../portability-report';
 
 export function addCheck(program: Command): void {
   addEngineOptions(program.command('check'))
@@ -27,8 +29,9 @@ async function check(
   if (fix && paths.includes('-'))
     throw new UsageError('--fix rewrites files, so it cannot take standard input.');
   const settings = toEngineSettings(options);
-  const totals = { loaded: 0, unreadable: 0, others: 0, fixedProblems: 0, fixedFiles: 0 };
+  const totals = { loaded: 0, unreadable: 0, others: 0, fixedProblems: 0, fixedFiles: 0, widerFixes: 0 };
   const found: Diagnostic[] = [];
+  const verdicts: Portability[] = [];
   for await (const before of discoverTargets(paths)) {
     reportSkipped(before);
     totals.unreadable += reportUnreadable(before);
@@ -40,6 +43,8 @@ async function check(
     const analysis = analyzeTarget(target, settings);
     const { diagnostics } = analysis;
     totals.loaded += analysis.files.filter(({ loadOrder }) => loadOrder !== null).length;
+    if (fix) totals.widerFixes += countWiderFixes(diagnostics, target);
+    verdicts.push(judgeTarget(analysis, target));
     if (listErrors(analysis).length > 0) fail(EXIT_FINDINGS);
     for (const diagnostic of diagnostics) found.push(withShownPaths(diagnostic, target));
     if (format === 'github') process.stdout.write(githubReport(diagnostics, target));
@@ -48,8 +53,18 @@ async function check(
 
   reportOthers(totals.others);
   if (fix) note(`Fixed ${count(totals.fixedProblems, 'problem')} in ${count(totals.fixedFiles, 'file')}.`);
-  if (format === 'json') process.stdout.write(printJson({ diagnostics: found }));
-  if (format === 'text') process.stdout.write(summary(found, totals));
+  if (totals.widerFixes > 0)
+    note(
+      `Left ${count(totals.widerFixes, 'problem')} whose fix also changes other files. Run --fix on the whole project or workspace.`,
+    );
+
+  const portability = sumPortability(verdicts);
+  const isValid = totals.unreadable === 0 && found.every(({ severity }) => severity !== 'error');
+  const run = { profile: settings.profile, isValid };
+  if (format === 'json')
+    process.stdout.write(printJson({ diagnostics: found, portability: portabilityJson(portability) }));
+  if (format === 'github') process.stdout.write(portabilityAnnotation(portability, run));
+  if (format === 'text') process.stdout.write(summary(found, totals) + portabilityText(portability, run));
 }
 
 function summary(

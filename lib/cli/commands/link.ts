@@ -8,7 +8,7 @@ import { discoverTarget } from '../disk/target';
 import { tryStat } from '../disk/walk';
 import { reportOthers, reportUnreadable } from '../left-out';
 import { EXIT_FINDINGS, fail, note, UsageError, VERSION } from '../main';
-import { addEngineOptions, type EngineOptions, repeated } from '../options';
+import { addEngineOptions, type EngineOptions, readProfile, repeated } from '../options';
 import { findUnrelatedFiles } from '../unrelated-files';
 import { addressAt, DEFAULT_PORT } from './serve';
 
@@ -25,7 +25,8 @@ async function link(
   path: string,
   options: EngineOptions & { base: string; include?: string[] },
 ): Promise<void> {
-  const { base, strict, env, now } = options;
+  const { base, env, now } = options;
+  const profile = readProfile(options);
   // A file that is named on the command line is always included.
   const named = path.endsWith('.alp') && tryStat(path)?.isFile() ? [path] : [];
   const include = [...(options.include ?? []), ...named];
@@ -41,7 +42,7 @@ async function link(
     (file) => [file, 'the workspace does not list its project'] as const,
   );
   const { tree, withheld } = await selectOutgoing(
-    { files, active: target.named[0], profile: strict ? 'strict' : undefined, env, now, version: VERSION },
+    { files, active: target.named[0], profile, env, now, version: VERSION },
     root === undefined ? 'all' : paths.filter(within(root, include)),
     new Map([...unrelated, ...(root === undefined ? [] : findPrivateFiles(root, paths))]),
   );

@@ -15,7 +15,8 @@ import { usePlayground } from '../../store/context';
 import { Announcement } from './announcement';
 import { FixAllButton } from './fix-controls';
 import styles from './problems.module.css';
-import { ProfileSwitch } from './profile-switch';
+import { ProfileSelect } from './profile-select';
+import { VerdictLine } from './verdict-line';
 
 // The first example has no problems, so the list and its virtualiser stay out of the first download.
 const loadList = onDemand(() => import('./problem-list'));
@@ -39,7 +40,7 @@ export function ProblemsPane() {
         actions={
           <>
             {!readOnly && <FixAllButton />}
-            <ProfileSwitch />
+            <ProfileSelect />
           </>
         }
       >
@@ -61,6 +62,7 @@ export function ProblemsPane() {
         </div>
         <Progress />
       </PaneHeader>
+      {value?.hasAlpFiles && <VerdictLine key={generation} onShowDetails={() => setShown(SEVERITIES)} />}
       {!value && <ViewPlaceholder error={error} />}
       {value?.total === 0 && <NoProblems counts={value.counts} onShowAll={() => setShown(SEVERITIES)} />}
       {value && value.total > 0 && (
