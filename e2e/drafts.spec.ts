@@ -5,7 +5,14 @@ import { violations } from './support/axe';
 import { filesInZipFrom } from './support/downloads';
 import { showDrafts, storedTexts, storeRecords, typeAtEnd } from './support/drafts';
 import { fileRow, press } from './support/panes';
-import { editorText, openPlayground, part, sharedState, shareLink } from './support/playground';
+import {
+  editorText,
+  openPlayground,
+  part,
+  profileSelect,
+  sharedState,
+  shareLink,
+} from './support/playground';
 import { expect, test } from './support/test';
 
 const V1 = JSON.parse(readFixture('drafts', 'v1.json'));
@@ -57,7 +64,7 @@ test('a deleted file stays deleted, and the view comes back @no-monaco', async (
   await fileRow(page, 'a.alp').press('Delete');
   await fileRow(page, 'mine.alp').click();
   await page.getByRole('tab', { name: 'Objects' }).click();
-  await page.getByRole('switch', { name: 'Strict' }).click();
+  await profileSelect(page).selectOption('strict');
   await page.reload();
   await expect(editorText(page)).toHaveText('// mine');
   const { files, pane, profile } = await sharedState(page);

@@ -17,7 +17,7 @@ import {
   test,
 } from './support/host';
 import { PROJECT, task } from './support/panes';
-import { editorText, isChunkWith, part } from './support/playground';
+import { editorText, isChunkWith, part, profileSelect } from './support/playground';
 
 const WRONG = task('a', '  difficulty: extreme\n');
 const TREE = { '.alp/project.alp': PROJECT, '.alp/features/a.alp': WRONG };
@@ -52,7 +52,7 @@ test('"Open in playground" takes the edits along', async ({ page, context, openH
   const playground = await opened;
   await expect(editorText(playground)).toContainText('// from the docs');
   await expect(part(playground, 'Files')).toContainText('project.alp');
-  await expect(playground.getByRole('switch', { name: 'Strict' })).toBeChecked();
+  await expect(profileSelect(playground)).toHaveValue('strict');
 });
 
 test('a page of 20 examples downloads no Monaco until one is edited @isolated @slow', async ({
@@ -99,7 +99,7 @@ test('options choose the file, the pane, the profile and the height', async ({ p
   await expect(summary(chosen)).toHaveText('1 error');
   await expect(chosen.getByRole('tree', { name: 'Syntax tree' })).toContainText('priority');
   expect(await heightOf(page, 1)).toBe(400);
-  await chosen.getByRole('switch', { name: 'Strict' }).click();
+  await profileSelect(chosen).selectOption('default');
   await expect(summary(chosen)).toHaveText('1 warning');
 });
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { activeRow, fileRow, PROJECT, press, task, tree } from './support/panes';
-import { editorText, openPlayground, part, sharedState } from './support/playground';
+import { editorText, openPlayground, part, profileSelect, sharedState } from './support/playground';
 import { expect, test } from './support/test';
 
 const CART = task('cart').replaceAll('\n', '\r\n');
@@ -66,7 +66,7 @@ test('offers the missing standard files, with starter content', async ({ page })
   await button(page, 'New file').click();
   await answer(page, '.alp/contexts/cart');
   await expect(editorText(page)).toContainText('task: -> cart');
-  await page.getByRole('switch', { name: 'Strict' }).click();
+  await profileSelect(page).selectOption('strict');
   await expect(part(page, 'Problems')).toContainText('Every file passes the strict profile');
 });
 

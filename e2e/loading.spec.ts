@@ -1,18 +1,27 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { encodeLink } from '../lib/share/link';
-import { editorText, holdMonaco, isChunkWith, part, sharedState } from './support/playground';
+import {
+  editorText,
+  holdMonaco,
+  isChunkWith,
+  isPortableChunk,
+  part,
+  sharedState,
+} from './support/playground';
 import { expect, test } from './support/test';
 
 const lightEditor = (page) => part(page, 'Editor').locator('textarea[wrap=off][aria-label^="Text of"]');
 
-test('text and results show after at most 350 kB, without Monaco or other examples @isolated', async ({
+test('text and results show after at most 350 kB, without Monaco, the portable rules or other examples @isolated', async ({
   page,
   context,
 }) => {
   const paths = new Set<string>();
   context.on('requestfinished', (request) => paths.add(new URL(request.url()).pathname));
   await holdMonaco(page);
+  // These rules are fetched as soon as the first results are in. Holding them shows that the results do not need them.
+  await context.route(isPortableChunk, () => {});
   await page.goto('./');
   await expect(lightEditor(page)).toHaveValue(/@feature/);
   await expect(part(page, 'Inspector').getByRole('treeitem').first()).toBeVisible();

@@ -27,6 +27,10 @@ const stored = (page: Page) =>
 
 async function visit(page: Page): Promise<void> {
   await openPlayground(page, EMPTY);
+  await waitUntilStored(page);
+}
+
+async function waitUntilStored(page: Page): Promise<void> {
   const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
   await expect.poll(state, { timeout: 30_000 }).toBe('activated');
 }
@@ -69,6 +73,19 @@ test('after one visit, Monaco, every pane, links and examples work with no serve
   }
   await openPane(page, 'Graph');
   await expect(inspector(page).getByRole('option', { name: /^TASK-004/ })).toBeVisible();
+});
+
+test('the verdict and the portable profile work offline, though the visit needed neither', async ({
+  page,
+  site,
+}) => {
+  await openPlayground(page, { files: { 'a.md': '# A' } });
+  await waitUntilStored(page);
+  site.stop();
+  await page.goto('about:blank');
+  await openPlayground(page, { files: { 'a.alp': '@task a\n' } });
+  await part(page, 'Problems').getByRole('button', { name: 'Show why' }).click();
+  await expect(part(page, 'Problems')).toContainText('portable-inline-id');
 });
 
 test('the lessons work offline', async ({ page, site, faults }) => {

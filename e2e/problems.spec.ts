@@ -1,6 +1,6 @@
 import { slowIfDark, violations } from './support/axe';
 import { PROJECT, press, task, tree } from './support/panes';
-import { openPlayground, part, sharedState } from './support/playground';
+import { openPlayground, part, profileSelect, sharedState } from './support/playground';
 import { expect, test } from './support/test';
 
 const [A, B] = ['.alp/features/a.alp', '.alp/features/b.alp'];
@@ -47,10 +47,10 @@ test('filters by severity, and says when a filter hides everything @no-monaco', 
   await expect(pane.getByRole('treeitem')).toHaveCount(4);
 });
 
-test('the switch changes the profile, and the counts are announced @no-monaco', async ({ page }) => {
+test('the menu changes the profile, and the counts are announced @no-monaco', async ({ page }) => {
   const status = page.getByRole('status', { name: 'Problem count' });
   await expect(status).toHaveText('2 errors, 1 warning');
-  await page.getByRole('switch', { name: 'Strict' }).click();
+  await profileSelect(page).selectOption('strict');
   await expect(status).toHaveText('3 errors');
   expect((await sharedState(page)).profile).toBe('strict');
 });

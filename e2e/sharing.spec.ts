@@ -2,7 +2,15 @@ import { createHash } from 'node:crypto';
 import lzString from 'lz-string';
 import { LIMITS } from '../lib/core/limits';
 import { encodeLink } from '../lib/share/link';
-import { editorText, moveTo, openPlayground, part, sharedState, shareLink } from './support/playground';
+import {
+  editorText,
+  moveTo,
+  openPlayground,
+  part,
+  profileSelect,
+  sharedState,
+  shareLink,
+} from './support/playground';
 import { expect, test } from './support/test';
 
 const MINE = { files: { 'mine.alp': '// mine\n' } };
@@ -23,7 +31,7 @@ test('a link gives a new browser the same files, open file, pane and profile', a
   await moveTo(page, 1);
   await page.keyboard.type('// from me\n');
   await page.getByRole('tab', { name: 'Objects' }).click();
-  await page.getByRole('switch', { name: 'Strict' }).click();
+  await profileSelect(page).selectOption('strict');
   await page.getByRole('button', { name: 'Share' }).click();
   await expect(page.getByRole('dialog')).toContainText('Copied a link');
   await page.keyboard.press('Escape');
@@ -33,7 +41,7 @@ test('a link gives a new browser the same files, open file, pane and profile', a
   await expect(editorText(other)).toContainText('// from me');
   await expect(part(other, 'Editor').getByRole('heading')).toHaveText('.alp/agents.alp');
   await expect(other.getByRole('tab', { name: 'Objects' })).toHaveAttribute('aria-selected', 'true');
-  await expect(other.getByRole('switch', { name: 'Strict' })).toBeChecked();
+  await expect(profileSelect(other)).toHaveValue('strict');
   expect(await sharedState(other)).toEqual(await sharedState(page));
 });
 

@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import type { FrameLocator, Page } from '@playwright/test';
 import { decodeLink, encodeLink } from '../../lib/share/link';
 import type { LinkState } from '../../lib/share/link-state';
 import { expect, hasTag } from './test';
 
 export function part(page: Page, name: 'Files' | 'Editor' | 'Problems' | 'Inspector' | 'Notices') {
   return page.getByRole('region', { name, exact: true });
+}
+
+export function profileSelect(within: Page | FrameLocator) {
+  return within.getByRole('combobox', { name: 'Profile' });
 }
 
 const MONACO_TEXT = '.monaco-editor .view-lines';
@@ -61,6 +65,9 @@ export async function holdMonaco(page: Page): Promise<() => void> {
   await page.route(isChunkWith('monaco-editor'), (route) => released.then(() => route.continue()));
   return release;
 }
+
+/** Matches the script with the rules that predict ALP's official parser. */
+export const isPortableChunk = isChunkWith('The official parser rejects');
 
 /** Matches the site's scripts and styles by their content, since their names are hashes. */
 export function isChunkWith(text: string): (url: URL) => boolean {

@@ -10,6 +10,7 @@ import { paintFor } from '../colour';
 const { playground, parse, pathOf } = useCommands();
 const PROJECT = '@project p\n  name: P\n  version: 1.0.0\n  state: planning\n';
 const BROKEN = `${PROJECT}\tlanguage: Go\n`;
+const REJECTION = 'ALP’s official tools reject this file. To see why, run with --profile portable.\n';
 const CONTROL = /[^\P{Cc}\n]/u;
 
 describe('check', () => {
@@ -20,7 +21,7 @@ describe('check', () => {
       /^\.\.\/\.alp\/project\.alp:5:1: error IndentationError: .* \[tab-indentation\]\n/,
     );
     expect(stdout).toContain('\n   5 | →   language: Go\n     | ^^^^\n');
-    expect(stdout).toMatch(/\nChecked 1 file: 1 error\.\n$/);
+    expect(stdout).toMatch(/\nChecked 1 file: 1 error\.\n.* no verdict until every file parses\.\n$/);
     expect(status).toBe(1);
   });
 
@@ -63,7 +64,9 @@ describe('check', () => {
       );
     expect(errorsOf(...paths)).toEqual(['a/.alp/project.alp', 'c.alp']);
     expect(errorsOf(...paths, '.')).toEqual(['a/.alp/project.alp', 'c.alp', 'a/.alp/b.alp', 'd.alp']);
-    expect(playground(root, ['check', ...paths]).stdout).toMatch(/Checked 2 files: 2 errors\.\n$/);
+    expect(playground(root, ['check', ...paths]).stdout).toMatch(
+      /Checked 2 files: 2 errors\.\nALP’s official tools.*\n$/,
+    );
   });
 
   test('names the .alp files that it does not load, and counts the others', () => {
@@ -75,7 +78,7 @@ describe('check', () => {
     });
     expect(playground(root, ['check'])).toEqual({
       status: 0,
-      stdout: 'Checked 1 file: no problems.\n',
+      stdout: `Checked 1 file: no problems.\nValid, but ${REJECTION}`,
       stderr:
         "docs/a.alp is not loaded: it lies outside the project's .alp/ folder, and nothing imports it.\nPassed over 2 other files.\n",
     });
@@ -88,7 +91,7 @@ describe('check', () => {
       'error: .alp/gone.alp could not be read: it is a symbolic link to a file that does not exist.\n';
     expect(playground(root, ['check'])).toEqual({
       status: 2,
-      stdout: 'Checked 1 file: 1 more could not be read.\n',
+      stdout: `Checked 1 file: 1 more could not be read.\n${REJECTION}`,
       stderr,
     });
     expect(playground(root, ['export'])).toEqual({ status: 2, stdout: '', stderr });

@@ -12,20 +12,19 @@ export function ProfileSelect() {
   const profile = usePlayground((state) => state.profile);
   const setProfile = usePlayground((state) => state.setProfile);
   return (
-    <select
-      aria-label="Profile"
-      title={CHOICES[profile].title}
-      className={styles.profile}
-      value={profile}
-      onChange={({ target }) => setProfile(PROFILES[target.selectedIndex] ?? profile)}
-    >
-      <optgroup label="Profile">
+    <label className={styles.profile} title={CHOICES[profile].title}>
+      <span>Profile</span>
+      <select
+        aria-label="Profile"
+        value={profile}
+        onChange={({ target }) => setProfile(PROFILES[target.selectedIndex] ?? profile)}
+      >
         {PROFILES.map((name) => (
           <option key={name} value={name} title={CHOICES[name].title}>
             {CHOICES[name].label}
           </option>
         ))}
-      </optgroup>
-    </select>
+      </select>
+    </label>
   );
 }

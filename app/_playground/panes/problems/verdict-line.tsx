@@ -1,3 +1,4 @@
+import { CircleQuestionMark } from 'lucide-react';
 import { useState } from 'react';
 import { PORTABILITY_ROUTE, type Profile } from '../../../../lib/core';
 import { sitePath } from '../../../_site/site-path';
@@ -37,9 +38,9 @@ export function VerdictLine({ onShowDetails }: { onShowDetails?(): void }) {
         href={sitePath(PORTABILITY_ROUTE)}
         target="_blank"
         rel="noreferrer"
-        title="What the official tools support, in a new tab"
+        title="Read what the official tools support, in a new tab"
       >
-        Support
+        <CircleQuestionMark aria-hidden />
       </a>
     </div>
   );
