@@ -135,14 +135,19 @@ describe('--profile portable --fix', () => {
     expect(fix(root).stderr).toBe('Fixed 0 problems in 0 files.\n');
   });
 
-  test.each([
-    [A, '@task\n  id: log_in\n  // first\n  name: Log in\n'],
-    [B, '@task\n  id: pay\n  name: Pay\n  depends_on:\n    - -> log_in\n'],
-  ])('changes only %s when it alone is named, and so leaves the rename', (file, text) => {
+  test('changes only the file that is named, and so leaves a rename that reaches another', () => {
     const root = temporaryTree(FILES);
-    const { status, stderr } = fix(root, file);
-    expect(readFolder(root)).toEqual({ ...FILES, [file]: text });
+    const { status, stderr } = fix(root, A);
+    expect(readFolder(root)).toEqual({ ...FILES, [A]: '@task\n  id: log_in\n  // first\n  name: Log in\n' });
     expect(stderr).toContain('Left 1 problem whose fix also changes other files.');
     expect(status).toBe(1);
+  });
+
+  test('keeps the reference of a file that is named without the one that has the id', () => {
+    const root = temporaryTree(FILES);
+    const { status, stderr } = fix(root, B);
+    const text = '@task\n  id: pay\n  name: Pay\n  depends_on:\n    - -> log_in\n';
+    expect(readFolder(root)).toEqual({ ...FILES, [B]: text });
+    expect([status, stderr]).toEqual([0, 'Fixed 2 problems in 1 file.\n']);
   });
 });
