@@ -68,7 +68,7 @@ test('a deleted file stays deleted, and the view comes back @no-monaco', async (
   await page.reload();
   await expect(editorText(page)).toHaveText('// mine');
   const { files, pane, profile } = await sharedState(page);
-  expect([Object.keys(files), pane, profile]).toEqual([['b.alp', 'mine.alp'], 'objects', 'strict']);
+  expect([Object.keys(files).sort(), pane, profile]).toEqual([['b.alp', 'mine.alp'], 'objects', 'strict']);
 });
 
 test('a reload after Share does not start a second draft @no-monaco', async ({ page }) => {

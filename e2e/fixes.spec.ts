@@ -21,7 +21,7 @@ test('builds a clean three-file project from nothing, by keyboard, completion an
   await page.keyboard.type('.alp/features/login.alp\n');
   await expect(editorText(page)).toContainText('@feature');
   await press(page, 'ControlOrMeta+p');
-  await expect(page.getByRole('option').first()).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('option').first()).toBeVisible();
   await page.keyboard.type('login.alp\n');
   await expect(page.getByRole('dialog')).toBeHidden();
 

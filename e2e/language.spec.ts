@@ -81,7 +81,7 @@ test('renaming a file updates the import of it', async ({ page }) => {
 test('searches for objects and files, by key and by button', async ({ page }) => {
   await openPlayground(page, CART);
   await page.keyboard.press('ControlOrMeta+p');
-  await expect(page.getByRole('option').first()).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('option').first()).toBeVisible();
   expect(await violations(page, { within: 'dialog' })).toEqual([]);
   await page.keyboard.type('bob\n');
   await expect(openFile(page)).toHaveText('.alp/agents.alp');
