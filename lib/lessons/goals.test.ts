@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createSnapshotBuilder } from '../analysis';
 import { buildTestSnapshot } from '../testing/language';
 import { judgeGoals } from './judge-goals';
 import { readGoals } from './read-goals';
@@ -48,6 +49,15 @@ test('a last goal waits for those before it', () => {
   expect(judge('', goals).map(({ met }) => met)).toEqual([false, false]);
   expect(judge(task('a'), goals).map(({ met }) => met)).toEqual([true, true]);
 });
+
+test.each(['default', 'strict', 'portable'] as const)(
+  'under the %s profile, only a check that asks for portability is held to it',
+  async (profile) => {
+    const snapshot = await createSnapshotBuilder()({ 'a.alp': task('a') }, { profile });
+    const goals = [goal({ kind: 'problems' }), goal({ kind: 'problems', given: { profile: 'portable' } })];
+    expect(judgeGoals(snapshot, readGoals(goals)).map(({ met }) => met)).toEqual([true, false]);
+  },
+);
 
 test.each([
   [[], 'Expected a list of goals'],

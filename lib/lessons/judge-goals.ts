@@ -1,6 +1,7 @@
 import { findLastProperty, keySpan } from '../alp/syntax/tree';
 import { analyzeVariant, type Snapshot } from '../analysis';
 import { applyTextEdits, cached, type Files, getOwn } from '../core';
+import { checkPortable } from '../portable';
 import type { Check, CheckKind, Given, Goal, GoalResult, Obstacle } from './goal';
 import { checkObject } from './object-check';
 import { checkRecord } from './record-check';
@@ -23,9 +24,12 @@ const JUDGES: { [Kind in CheckKind]: (check: Check<Kind>, snapshot: Snapshot) =>
 /** Judges each goal by what the tree means, not by how it is written. */
 export function judgeGoals(snapshot: Snapshot, goals: readonly Goal[]): GoalResult[] {
   const variants = new Map<string, Snapshot>();
+  // Some lessons teach what the official tools lack, so a look at the portable profile must not undo their goals.
+  const base: Given | undefined =
+    snapshot.settings.profile === 'portable' ? { profile: 'default' } : undefined;
 
   function findObstacle<Kind extends CheckKind>(check: Check<Kind>): Obstacle {
-    const { given } = check;
+    const given = base ? { ...base, ...check.given } : check.given;
     const seen = given
       ? cached(variants, JSON.stringify(given), () => applyGiven(given, snapshot))
       : snapshot;
@@ -53,7 +57,9 @@ function applyGiven({ profile, env, files, set }: Given, snapshot: Snapshot): Sn
   const { settings } = snapshot;
   const givenFiles = { ...snapshot.files, ...(set && withField(set, snapshot)), ...files };
   const givenSettings = { ...settings, profile: profile ?? settings.profile, env: env ?? settings.env };
-  return analyzeVariant(snapshot, givenFiles, givenSettings);
+  // The page's analyzer has the portable rules only if it has been under that profile.
+  const analysis = { ...snapshot.analysis, options: { ...snapshot.analysis.options, checkPortable } };
+  return analyzeVariant({ ...snapshot, analysis }, givenFiles, givenSettings);
 }
 
 function withField({ type, id, field, to }: NonNullable<Given['set']>, { analysis, files }: Snapshot): Files {
