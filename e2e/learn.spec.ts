@@ -50,7 +50,7 @@ test('a lesson is completed by typing, and the course remembers it', async ({ pa
 
 test('Enter and Backspace move by two spaces, however the cursor got there', async ({ page }) => {
   await openLesson(page, 'lists-and-maps');
-  await moveTo(page, 5);
+  await moveTo(page, 6);
   await press(page, 'End');
   await page.keyboard.type('\n- Write tests\n');
   await press(page, 'Backspace');
@@ -60,7 +60,7 @@ test('Enter and Backspace move by two spaces, however the cursor got there', asy
 
 test('after the first key of an item, Enter lines up the next', async ({ page }) => {
   await openLesson(page, 'workflows');
-  await moveTo(page, 7);
+  await moveTo(page, 8);
   await press(page, 'End', 'Enter', 'Backspace');
   await page.keyboard.type('- name: Review it\nagent: -> checker');
   await expect(met(page)).toHaveCount(1);
@@ -106,6 +106,23 @@ test('a renamed file meets a goal and is remembered @no-monaco', async ({ page }
   await page.reload();
   await expect(met(page)).toHaveCount(1);
   await expect(fileRow(page, '.alp/misc.alp')).toHaveCount(0);
+});
+
+test('Fix all does its part of the lesson on portability, and another profile does no more', async ({
+  page,
+}) => {
+  await openLesson(page, 'making-it-portable');
+  const problems = part(page, 'Problems');
+  await expect(problems).toContainText('portable-inline-id');
+  await expect(goals(page)).toContainText('0 of 4 met');
+  const fixAll = problems.getByRole('button', { name: 'Fix all' });
+  await expect(fixAll).toBeEnabled();
+  await fixAll.click();
+  await expect(goals(page)).toContainText('2 of 4 met');
+  await expect(problems).toContainText('portable-status');
+  await problems.getByRole('combobox', { name: 'Profile' }).selectOption('default');
+  await expect(problems).toContainText('No problems');
+  await expect(goals(page)).toContainText('2 of 4 met');
 });
 
 test('the last lesson is completed on the board, as its hint says @no-monaco', async ({ page }) => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { analyze } from '../../lib/analysis/analyze';
+import { PROFILES } from '../../lib/core';
 import { judgeGoals } from '../../lib/lessons/judge-goals';
 import { brief } from '../../lib/testing/analysis';
 import { buildTestSnapshot } from '../../lib/testing/language';
@@ -12,26 +13,56 @@ const lessons = listLessons();
 const mapTexts = (files, change) =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [path, change(text, path)]));
 
+const toInlineIds = (text) => text.replace(/^(@\w+)\n {2}id: (.+)$/gm, '$1 $2');
+/** Lists whose items are maps, or hold a comma or a bracket, stay as they are. */
+const toInlineLists = (text) =>
+  text.replace(/^( {2}\w+:)\n((?: {4}- [^\n:,[\]{}]+\n)+)(?! {4})/gm, (_, key, lines) => {
+    const items = lines.trimEnd().split('\n');
+    return `${key} [${items.map((item) => item.replace('    - ', '')).join(', ')}]\n`;
+  });
+
+test('a text is rewritten to the inline forms', () => {
+  const text = '@task\n  id: a\n  tags:\n    - x\n    - y\n  steps:\n    - name: b\n      agent: c\n';
+  expect(toInlineLists(toInlineIds(text))).toBe(
+    '@task a\n  tags: [x, y]\n  steps:\n    - name: b\n      agent: c\n',
+  );
+});
+
 test('the course has at least 23 lessons', () => {
   expect(lessons.length).toBeGreaterThanOrEqual(23);
 });
 
 describe.each(lessons)('$slug', ({ start, solution, alternative, mistake, goals, prose, hint }) => {
   const { profile, env, now } = start;
-  const judge = (files) => judgeGoals(buildTestSnapshot(files, { profile, env, now }), goals);
-  const obstacles = (files) => judge(files).flatMap(({ met, obstacle }) => (met ? [] : [obstacle]));
+  const judge = (files, settings = {}) =>
+    judgeGoals(buildTestSnapshot(files, { profile, env, now, ...settings }), goals);
+  const obstacles = (files, settings = {}) =>
+    judge(files, settings).flatMap(({ met, obstacle }) => (met ? [] : [obstacle]));
 
   test('opens a pane that exists', () => {
     expect(getInspectorPane(start.pane ?? 'ast').id).toBe(start.pane ?? 'ast');
   });
 
-  test('starts with no goal met', () => {
-    expect(judge(start.files).map(({ met }) => met)).toEqual(goals.map(() => false));
+  test.each(PROFILES)('starts with no goal met, under the %s profile', (profile) => {
+    expect(judge(start.files, { profile }).map(({ met }) => met)).toEqual(goals.map(() => false));
   });
 
   test('is met by its solution, also with CRLF', () => {
     expect(obstacles(solution)).toEqual([]);
     expect(obstacles(mapTexts(solution, (text) => text.replaceAll('\n', '\r\n')))).toEqual([]);
+  });
+
+  test.each(PROFILES)('stays met when the learner chooses the %s profile', (profile) => {
+    expect(obstacles(solution, { profile })).toEqual([]);
+  });
+
+  test.each([
+    ['ids', toInlineIds],
+    ['lists', toInlineLists],
+  ])('accepts inline %s, unless it is about portability', (_, rewrite) => {
+    // Only the learner's own files are rewritten: a baseline names a line of its case.
+    const answer = mapTexts(solution, (text, path) => (text === start.files[path] ? text : rewrite(text)));
+    expect(obstacles(answer).length > 0, obstacles(answer).join('\n')).toBe(profile === 'portable');
   });
 
   test('is met by a differently written answer', () => {
@@ -108,6 +139,7 @@ describe('a lesson folder', () => {
     [{ ...folder('1-one'), ...folder('2-one') }, 'Another lesson is named `one`'],
     [folder('1-one', 'continues: none'), 'No earlier lesson is named `none`'],
     [folder('1-one', 'pain: ast'), 'found `pain`'],
+    [folder('1-one', 'unportable: [wrong-type]'), '`wrong-type` is not a code of the portable profile'],
     [folder('1-one', 'removes: { start: [b.alp] }'), '`start` removes `b.alp`, which is not there'],
     [folder('1-one', '', { 'start/b.alp': '' }), '`a.alp` is not among the start files'],
     [folder('1-one', '', { 'lesson.md': '# Title\n\nProse.' }), 'needs a `# Title`, prose and a `## Hint`'],

@@ -1,5 +1,5 @@
 import { parse } from 'yaml';
-import type { Files } from '../../lib/core';
+import { CATALOGUE, type Code, type Files } from '../../lib/core';
 import { type Goal, readGoals, readShape } from '../../lib/lessons';
 import { type LinkState, readLinkState } from '../../lib/share';
 import type { Lesson } from '../_learn/lesson';
@@ -16,6 +16,7 @@ interface Settings extends Pick<LinkState, 'pane' | 'profile' | 'env' | 'now'> {
   /** For a folder of the lesson, such as `solution`, the files that it takes away. */
   removes?: Record<string, string[]>;
   clean?: boolean;
+  unportable?: Code[];
 }
 
 const SETTINGS = {
@@ -30,14 +31,18 @@ const SETTINGS = {
   now: 'text?',
   removes: 'map?',
   clean: 'boolean?',
+  unportable: 'list?',
   goals: 'list',
 } as const;
 
-const FINISH_CLEAN: Goal = {
-  text: 'Finish with no errors or warnings.',
-  last: true,
-  checks: [{ kind: 'problems' }],
-};
+/** In a lesson that sets a profile, the goal is judged under it, so that choosing another cannot meet it. */
+function buildClosingGoal({ profile }: LinkState): Goal {
+  return {
+    text: `Finish with no errors or warnings${profile ? ` under the ${profile} profile` : ''}.`,
+    last: true,
+    checks: [{ kind: 'problems', ...(profile && { given: { profile } }) }],
+  };
+}
 
 /** The course, in order. `library` is the contents of `fixtures/lessons`. */
 export function listLessons(library: Files = readFixtureFolder('lessons')): Lesson[] {
@@ -70,8 +75,13 @@ function readLesson(folder: string, files: Files, earlier: readonly Lesson[]): L
     under = '',
     removes = {},
     clean = true,
+    unportable = [],
     ...view
   } = data as unknown as Settings;
+  const unknown = unportable.find(
+    (code) => !(Object.hasOwn(CATALOGUE, code) && code.startsWith('portable-')),
+  );
+  if (unknown) throw new Error(`\`${unknown}\` is not a code of the portable profile.`);
 
   function applyFolder(base: Files, name: string): Files {
     const removed = removes[name] ?? [];
@@ -99,7 +109,8 @@ function readLesson(folder: string, files: Files, earlier: readonly Lesson[]): L
     summary,
     prose: prose.trim(),
     hint: hint.trim(),
-    goals: [...readGoals(data.goals), ...(clean ? [FINISH_CLEAN] : [])],
+    goals: [...readGoals(data.goals), ...(clean ? [buildClosingGoal(start)] : [])],
+    unportable,
     start,
     solution: applyFolder(start.files, 'solution'),
     alternative: readAttempt('alternative') || undefined,

@@ -1,4 +1,4 @@
-import type { Files } from '../../lib/core';
+import type { Code, Files } from '../../lib/core';
 import type { Goal } from '../../lib/lessons';
 import type { LinkState } from '../../lib/share';
 
@@ -24,6 +24,8 @@ export interface Lesson extends LessonHeading {
   /** For tests: another right answer, and a tempting wrong one. */
   alternative: Files | undefined;
   mistake: Files | undefined;
+  /** For tests: the `portable-` codes that the lesson's start, solution and examples give. */
+  unportable: Code[];
 }
 
 export const COURSE_ROUTE = '/learn/';
