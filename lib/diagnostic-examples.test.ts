@@ -63,7 +63,6 @@ const UNPORTABLE = {
   'the members of a workspace':
     'project-in-workspace-root invalid-member plain-text-member missing-member duplicate-member unmatched-glob uncached-project unknown-workspace agent-access-denied',
   'another list of maps': 'plugin-version-mismatch invalid-expression disconnected-history empty-time-window',
-  'an escaped interpolation': 'interpolation-failed field-in-command',
   'a macro': 'invalid-macro too-many-generated-objects',
 };
 
