@@ -60,14 +60,16 @@ async function typeIn(page) {
   return times;
 }
 
-/** Gzipped bytes of all that arrives before the first results, while Monaco is held back. */
+const LATER_CHUNKS = ['monaco-editor', 'The official parser rejects'];
+
+/** Gzipped bytes of all that arrives before the first results, while Monaco and the portable rules are held back. */
 async function firstDownload(context, site) {
   const page = await context.newPage();
   let bytes = 0;
   await context.route('**', async (route) => {
     const response = await route.fetch();
     const body = await response.body();
-    if (route.request().url() !== site && body.includes('monaco-editor')) return;
+    if (route.request().url() !== site && LATER_CHUNKS.some((text) => body.includes(text))) return;
     bytes += gzipSync(body).length;
     await route.fulfill({ response });
   });

@@ -1,6 +1,6 @@
 // The public API. Whatever is not listed here may change freely.
 
-export type { Edition, MemoryType, RecordKind } from './aegis/schema';
+export type { Edition, MemoryType, RecordKind } from './aegis/kinds';
 export type { AegisSummary, RecordSummary } from './aegis/summary';
 export { type FormatResult, format, tryFormat } from './alp/format/format';
 export type { AnalyzeInput, FileInfo, Mutability } from './alp/input';

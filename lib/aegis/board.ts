@@ -1,7 +1,8 @@
+import { TASK_STATUSES, type TaskStatus } from './kinds';
 import { getFolderStatus } from './layout';
 import type { AegisRecord, AegisTree } from './model';
 import { fieldText } from './record';
-import { HOLD_REASON, TASK_STATUSES, type TaskStatus } from './schema';
+import { HOLD_REASON } from './schema';
 import { type RecordSummary, summarizeRecord } from './summary';
 import { itemsIn } from './syntax/tree';
 import { explainRefusedMove, listTaskBlockers } from './transitions';

@@ -1,18 +1,11 @@
 // What the page needs of Aegis's engine. The rest of lib imports its files directly.
 
 export type { Card, Column } from './board';
+export { MEMORY_TYPES, type MemoryType, TASK_STATUSES, type TaskStatus } from './kinds';
 export { CONTEXT, planPaths } from './layout';
 export type { MemoryEntry, MemoryGroup } from './memory';
 export type { NewRecordRequest } from './operations/new-record';
 export type { Outcome } from './operations/outcome';
 export type { PlannedTask } from './operations/plan-to-tasks';
-export {
-  type FieldDefinition,
-  MEMORY_DOCS,
-  MEMORY_TYPES,
-  type MemoryType,
-  RECORDS,
-  TASK_STATUSES,
-  type TaskStatus,
-} from './schema';
+export { type FieldDefinition, MEMORY_DOCS, RECORDS } from './schema';
 export type { AegisSummary } from './summary';

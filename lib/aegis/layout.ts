@@ -1,5 +1,5 @@
 import { baseName, cached, compareText, getParentFolder } from '../core';
-import { type MemoryType, RECORDS, type RecordKind, TASK_STATUSES, type TaskStatus } from './schema';
+import { type MemoryType, RECORD_KINDS, type RecordKind, TASK_STATUSES, type TaskStatus } from './kinds';
 
 // These functions look only at paths. A `folder` is a `.context/` folder, with its final slash.
 
@@ -72,11 +72,11 @@ export function getFileRole(folder: string, path: string): FileRole {
   if (/^template\.md$/i.test(name) || inner.startsWith('templates/'))
     return { role: 'A template for new records', format: 'markdown' };
   const kind = KINDS.find((one) => {
-    const { home } = RECORDS[one];
+    const { home } = RECORD_KINDS[one];
     return home.endsWith('/') ? inner.startsWith(home) : inner === home;
   });
   if (!kind || /^readme\.md$/i.test(name)) return { role: 'Notes, which are no record', format: 'markdown' };
-  return { role: RECORDS[kind].doc.slice(0, -1), format: 'record', kind };
+  return { role: RECORD_KINDS[kind].doc.slice(0, -1), format: 'record', kind };
 }
 
 /** The status that the folder of a task stands for. */
@@ -93,7 +93,7 @@ export function pathForStatus(folder: string, path: string, status: TaskStatus):
 
 /** Finds the tree's own template for a kind of record. */
 export function findTemplate(paths: readonly string[], folder: string, kind: RecordKind): string | undefined {
-  const beside = `${folder}${RECORDS[kind].home}template.md`.toLowerCase();
+  const beside = `${folder}${RECORD_KINDS[kind].home}template.md`.toLowerCase();
   const later = new RegExp(`^templates/(${kind}s?/(template|${kind})|${kind}s?([-_.]template)?)\\.md$`, 'i');
   const besideRecords = paths.find((path) => path.toLowerCase() === beside);
   return besideRecords ?? paths.find((path) => later.test(path.slice(folder.length)));

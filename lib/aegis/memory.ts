@@ -1,6 +1,7 @@
 import { baseName } from '../core';
+import { MEMORY_TYPES, type MemoryType, type RecordKind } from './kinds';
 import type { AegisFile, AegisTree } from './model';
-import { MEMORY_DOCS, MEMORY_TYPES, type MemoryType, RECORDS, type RecordKind } from './schema';
+import { MEMORY_DOCS, RECORDS } from './schema';
 import { summarizeRecord } from './summary';
 
 export interface MemoryGroup {

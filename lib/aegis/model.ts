@@ -1,6 +1,6 @@
 import type { Digraph, LineIndex, Span } from '../core';
+import type { Edition, RecordKind, TaskStatus } from './kinds';
 import type { FileRole } from './layout';
-import type { Edition, RecordKind, TaskStatus } from './schema';
 import type { Field, MarkdownFile } from './syntax/tree';
 
 /** A parsed record. It does not depend on other files, so it is reused while its text is unchanged. */

@@ -1,8 +1,9 @@
 import type { LineIndex, Span } from '../core';
+import { type RecordKind, toTaskStatus } from './kinds';
 import { getFolderStatus, getMarkdownStem } from './layout';
 import type { AegisRecord, Reference } from './model';
 import { isPlaceholderText } from './placeholders';
-import { RECORDS, type RecordKind, toTaskStatus } from './schema';
+import { RECORDS } from './schema';
 import { type Field, type MarkdownFile, sectionsIn, type YamlNode } from './syntax/tree';
 
 /** A web address, or the word that people write for an empty field. */

@@ -1,15 +1,6 @@
 // The fields of Aegis records as data. Validation, completion and the reference pages all read these tables.
 
-export type RecordKind = 'task' | 'session' | 'decision' | 'state';
-export type Edition = 'documented' | 'later';
-
-export const MEMORY_TYPES = ['semantic', 'procedural', 'working', 'episodic'] as const;
-export type MemoryType = (typeof MEMORY_TYPES)[number];
-export const MAX_MEMORY_TYPES = 3;
-
-/** Each is also the name of a folder under `tasks/`. */
-export const TASK_STATUSES = ['planned', 'active', 'hold', 'completed'] as const;
-export type TaskStatus = (typeof TASK_STATUSES)[number];
+import { type MemoryType, RECORD_KINDS, type RecordKind, type RecordKindDefinition } from './kinds';
 
 export interface FieldDefinition {
   name: string;
@@ -25,13 +16,7 @@ export interface FieldDefinition {
   initial?: string;
 }
 
-export interface RecordDefinition {
-  noun: string;
-  doc: string;
-  /** Its folder, or its one file, under `.context/`. */
-  home: string;
-  idPrefix: string;
-  primaryMemory: MemoryType;
+export interface RecordDefinition extends RecordKindDefinition {
   fields: readonly FieldDefinition[];
 }
 
@@ -98,11 +83,7 @@ function buildFields(idAliases: readonly string[], ...own: FieldDefinition[]): F
 
 export const RECORDS: Readonly<Record<RecordKind, RecordDefinition>> = {
   task: {
-    noun: 'task',
-    doc: 'A piece of work, kept in the folder that its status names.',
-    home: 'tasks/',
-    idPrefix: 'TASK',
-    primaryMemory: 'procedural',
+    ...RECORD_KINDS.task,
     fields: buildFields(
       [],
       field('status', 'enum', 'required', 'Where the work stands; it names the folder that holds the file.', {
@@ -125,11 +106,7 @@ export const RECORDS: Readonly<Record<RecordKind, RecordDefinition>> = {
     ),
   },
   session: {
-    noun: 'session',
-    doc: 'The log of one sitting of work.',
-    home: 'sessions/',
-    idPrefix: 'SESSION',
-    primaryMemory: 'episodic',
+    ...RECORD_KINDS.session,
     fields: buildFields(
       ['session_id'],
       field('focus', 'text', 'expected', 'What the session was mainly about.'),
@@ -142,11 +119,7 @@ export const RECORDS: Readonly<Record<RecordKind, RecordDefinition>> = {
     ),
   },
   decision: {
-    noun: 'decision',
-    doc: 'A choice that was made, with its reasons.',
-    home: 'decisions/',
-    idPrefix: 'DECISION',
-    primaryMemory: 'semantic',
+    ...RECORD_KINDS.decision,
     fields: buildFields(
       ['decision_id'],
       field('status', 'enum', 'expected', 'Whether the decision is in force.', {
@@ -164,11 +137,7 @@ export const RECORDS: Readonly<Record<RecordKind, RecordDefinition>> = {
     ),
   },
   state: {
-    noun: 'current state',
-    doc: 'Where the project stands now: the first thing that an assistant reads.',
-    home: 'current_state.md',
-    idPrefix: 'STATE',
-    primaryMemory: 'working',
+    ...RECORD_KINDS.state,
     fields: buildFields(
       [],
       field('focus', 'text', 'expected', 'What matters most right now.'),
@@ -181,12 +150,4 @@ export const RECORDS: Readonly<Record<RecordKind, RecordDefinition>> = {
 /** Finds a field's definition by its name or one of its aliases. */
 export function findRecordField(kind: RecordKind, key: string): FieldDefinition | undefined {
   return RECORDS[kind].fields.find(({ name, aliases }) => name === key || aliases?.includes(key));
-}
-
-export function toTaskStatus(text: string | undefined): TaskStatus | undefined {
-  return text === 'blocked' ? 'hold' : TASK_STATUSES.find((status) => status === text);
-}
-
-export function toMemoryType(text: string | undefined): MemoryType | undefined {
-  return MEMORY_TYPES.find((type) => type === text);
 }

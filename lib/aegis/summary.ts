@@ -1,7 +1,8 @@
 import { memoized } from '../core';
+import { type Edition, type MemoryType, type RecordKind, toMemoryType } from './kinds';
 import type { AegisRecord, AegisTree } from './model';
 import { fieldText, getRecordTitle, getScalarText, toYamlItems } from './record';
-import { type Edition, type MemoryType, RECORDS, type RecordKind, toMemoryType } from './schema';
+import { RECORDS } from './schema';
 
 /** One `.context/` folder, as plain data. */
 export interface AegisSummary {

@@ -1,9 +1,9 @@
 import { quote } from '../core';
+import type { TaskStatus } from './kinds';
 import { pathForStatus } from './layout';
 import { getLinkTarget } from './links';
 import type { AegisRecord, AegisTree } from './model';
 import { getRecordLabel } from './record';
-import type { TaskStatus } from './schema';
 
 export const TRANSITIONS: Readonly<Record<TaskStatus, readonly TaskStatus[]>> = {
   planned: ['active'],

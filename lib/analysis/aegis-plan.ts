@@ -1,7 +1,7 @@
 import { byPriority } from '../aegis/board';
+import type { TaskStatus } from '../aegis/kinds';
 import type { AegisTree } from '../aegis/model';
 import { fieldText, getRecordAnchor, getRecordLabel, getRecordTitle } from '../aegis/record';
-import type { TaskStatus } from '../aegis/schema';
 import { listTaskBlockers } from '../aegis/transitions';
 import type { WorkPlan } from '../alp/engines/order/plan';
 import { computeDepths, findHeaviestPath, NONE, read } from '../core';

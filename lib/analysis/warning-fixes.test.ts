@@ -175,3 +175,16 @@ test('the core files that a fix creates have their dates, which strict requires'
     '.context/current_state.md 1:1 warning aegis-missing-optional-fields',
   ]);
 });
+
+test('no guess gives a plugin the id or version that a dependency would then reject', () => {
+  const board = lines(
+    '@plugin',
+    '  id: board',
+    '  dependencies:',
+    '    - { plugin: "@acme/scrum", version: "^2.0.0" }',
+  );
+  expect(titles(board + lines('@plugin', '  Id: scrum', '  version: 1.2.0'), 'key-style')).toBeUndefined();
+  expect(titles(board + lines('@plugin', '  Id: other', '  version: 1.2.0'), 'key-style')).toEqual([
+    'Write `id`',
+  ]);
+});

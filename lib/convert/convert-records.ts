@@ -1,6 +1,7 @@
+import { type RecordKind, toTaskStatus } from '../aegis/kinds';
 import { getLinkTarget } from '../aegis/links';
 import { getRecordTitle } from '../aegis/record';
-import { HOLD_REASON, type RecordKind, toTaskStatus } from '../aegis/schema';
+import { HOLD_REASON } from '../aegis/schema';
 import { itemsIn, sectionsIn } from '../aegis/syntax/tree';
 import { oneLine } from '../aegis/syntax/write';
 import { PRIORITY } from '../alp/schema/enums';

@@ -1,7 +1,7 @@
+import { toTaskStatus } from '../aegis/kinds';
 import { getLinkTarget } from '../aegis/links';
 import type { AegisRecord, AegisTree } from '../aegis/model';
 import { fieldText, getRecordLabel, isEmpty } from '../aegis/record';
-import { toTaskStatus } from '../aegis/schema';
 import type { Snapshot } from '../analysis';
 import { compileGlob, quote } from '../core';
 import { type CandidateCondition, filterCandidates } from './conditions';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { aegisTask, context, decision, findings, NOW, operate } from '../../testing/aegis';
-import { TASK_STATUSES } from '../schema';
+import { TASK_STATUSES } from '../kinds';
 import { moveTask } from './move-task';
 
 const at = (status) => `tasks/${status}/a.md`;

@@ -1,10 +1,11 @@
 import { type Edit, quote, toTextEdit } from '../../core';
 import { removeField, setFields, textEntry } from '../field-edits';
+import type { TaskStatus } from '../kinds';
 import { pathForStatus } from '../layout';
 import { updateMovedReferences } from '../links';
 import type { AegisTree } from '../model';
 import { getRecordLabel } from '../record';
-import { HOLD_REASON, type TaskStatus } from '../schema';
+import { HOLD_REASON } from '../schema';
 import { oneLine } from '../syntax/write';
 import { explainRefusedMove } from '../transitions';
 import { findErrorAfterEdits, type OperationContext, type Outcome, requireTimestamp } from './outcome';

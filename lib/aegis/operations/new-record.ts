@@ -1,7 +1,8 @@
 import { type Edit, type Files, getOwn } from '../../core';
 import { buildFileName, createIdGenerator } from '../file-names';
+import type { RecordKind } from '../kinds';
 import type { AegisTree } from '../model';
-import { RECORDS, type RecordKind } from '../schema';
+import { RECORDS } from '../schema';
 import { oneLine } from '../syntax/write';
 import { fillTemplate } from './fill-template';
 import { findErrorAfterEdits, type OperationContext, type Outcome, requireTimestamp } from './outcome';

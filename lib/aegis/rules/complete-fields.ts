@@ -1,9 +1,10 @@
 import { type Finding, finding, insertFix, quoteAll, type SpanFix } from '../../core';
 import { readDate } from '../dates';
 import { buildInitialEntries, listUsualFields, setFields } from '../field-edits';
+import { TASK_STATUSES } from '../kinds';
 import type { AegisRecord } from '../model';
 import { fieldText, getOpeningLine, isEmpty } from '../record';
-import { type FieldDefinition, RECORDS, TASK_STATUSES } from '../schema';
+import { type FieldDefinition, RECORDS } from '../schema';
 import { frontMatterText } from '../syntax/write';
 import { describeYamlValue, type RecordRule } from './rule';
 

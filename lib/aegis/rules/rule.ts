@@ -1,8 +1,9 @@
 import { type Finding, quote } from '../../core';
+import type { Edition } from '../kinds';
 import type { AegisRecord, AegisTree } from '../model';
 import { isPlaceholder } from '../placeholders';
 import { getRecordSource, getScalarText, isEmpty } from '../record';
-import { type Edition, findRecordField } from '../schema';
+import { findRecordField } from '../schema';
 import type { YamlNode } from '../syntax/tree';
 
 export interface RecordRuleOptions {

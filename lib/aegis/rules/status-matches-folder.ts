@@ -1,8 +1,8 @@
 import { finding, getParentFolder, quote } from '../../core';
 import { replaceText } from '../field-edits';
+import { toTaskStatus } from '../kinds';
 import { getFolderStatus, pathForStatus } from '../layout';
 import { getScalarText } from '../record';
-import { toTaskStatus } from '../schema';
 import { renameFix } from './fixes';
 import { describeYamlValue, type TreeRule } from './rule';
 

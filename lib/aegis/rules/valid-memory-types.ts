@@ -1,8 +1,9 @@
 import { changeFix, finding, nearest, quote, quoteAll, type SpanFix } from '../../core';
 import { setFields } from '../field-edits';
+import { MAX_MEMORY_TYPES, MEMORY_TYPES, type MemoryType, toMemoryType } from '../kinds';
 import { isPlaceholderText } from '../placeholders';
 import { getScalarText, toYamlItems } from '../record';
-import { MAX_MEMORY_TYPES, MEMORY_TYPES, type MemoryType, RECORDS, toMemoryType } from '../schema';
+import { RECORDS } from '../schema';
 import { yamlList } from '../syntax/write';
 import { describeYamlValue, filledValue, type RecordRule } from './rule';
 

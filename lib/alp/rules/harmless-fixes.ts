@@ -5,6 +5,7 @@ import {
   type Json,
   type JsonObject,
   latentFinding,
+  memoized,
   NONE,
 } from '../../core';
 import { toJsonList } from '../engines/fields';
@@ -109,6 +110,8 @@ function checkStructure({ model, before, after: { type, data }, fields }: Change
   if (type === 'workspace' && ['projects', 'workspaces'].some((name) => changes(name) && has(name)))
     return 'invalid-member';
   if (type === 'plugin' && changes('dependencies') && has('dependencies')) return 'invalid-import';
+  if (type === 'plugin' && changes('id', 'version') && getAliasNames(model).has(data.id))
+    return 'plugin-version-mismatch';
   if (type !== 'type' || typeof data.type_name !== 'string') return undefined;
   if (changes('type_name') && before.project.types.has(data.type_name)) return 'invalid-type-definition';
   const isInUse = getObjectsByType(model, data.type_name).length > 0;
@@ -116,6 +119,14 @@ function checkStructure({ model, before, after: { type, data }, fields }: Change
     ? 'wrong-type'
     : undefined;
 }
+
+/** The names in all that looks like a registry alias, such as `@acme/board`. */
+const getAliasNames = memoized(
+  ({ files }: Model) =>
+    new Set<unknown>(
+      [...files.values()].flatMap(({ tree }) => tree.source.match(/(?<=@[\w.-]+\/)[\w.-]+/g) ?? []),
+    ),
+);
 
 /** Checks that text which the change turns into a reference would have a target. */
 function checkTargets(change: Change): Code[] {

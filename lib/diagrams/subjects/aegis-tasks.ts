@@ -1,6 +1,7 @@
+import { TASK_STATUSES } from '../../aegis/kinds';
 import type { AegisRecord, AegisTree } from '../../aegis/model';
 import { fieldText } from '../../aegis/record';
-import { HOLD_REASON, TASK_STATUSES } from '../../aegis/schema';
+import { HOLD_REASON } from '../../aegis/schema';
 import { listTaskBlockers, statusPhrase } from '../../aegis/transitions';
 import type { PlanNode } from '../../alp/engines/order/plan';
 import { buildAegisWorkPlan, STATUS_MARKERS } from '../../analysis';

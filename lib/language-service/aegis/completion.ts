@@ -1,6 +1,7 @@
+import type { RecordKind } from '../../aegis/kinds';
 import type { AegisFile, AegisRecord, AegisTree } from '../../aegis/model';
 import { getRecordLabel, getRecordTitle } from '../../aegis/record';
-import { type FieldDefinition, findRecordField, RECORDS, type RecordKind } from '../../aegis/schema';
+import { type FieldDefinition, findRecordField, RECORDS } from '../../aegis/schema';
 import { yamlText } from '../../aegis/syntax/write';
 import { baseName, type Position } from '../../core';
 import { excerpt } from '../destinations';
