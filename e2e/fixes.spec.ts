@@ -53,7 +53,7 @@ test('builds a clean three-file project from nothing, by keyboard, completion an
     '.alp/project.alp',
   ]);
   expect(files['.alp/features/login.alp']).toBe(
-    '@task login\n  name: "Log in"\n  status: [ ]\n  priority: medium\n  owner: -> ann',
+    '@task\n  id: login\n  name: "Log in"\n  status: [ ]\n  priority: medium\n  owner: -> ann',
   );
 });
 

@@ -77,7 +77,8 @@ export function summary(example: Example): Locator {
 }
 
 export function lightText(example: Example): Locator {
-  return example.locator('textarea[wrap=off][aria-label^="Text of"]');
+  // Until React has revealed the prerendered editor, a copy of it waits in a hidden element of the body.
+  return example.locator('textarea[wrap=off][aria-label^="Text of"]:not(body > [hidden] *)');
 }
 
 export function monacoText(example: Example): Locator {
