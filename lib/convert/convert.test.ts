@@ -94,8 +94,8 @@ test('what has no portable form is kept, and listed by record', () => {
   });
   expect(gaps.sort()).toEqual(['portable-multiline-text', 'portable-status', 'portable-status']);
   expect(unportable.sort()).toEqual([
-    expect.stringMatching(/^decisions\/e.md: The official parser rejects this `status`.*`accepted`/),
-    expect.stringMatching(/^tasks\/hold\/c.md: The official parser rejects this `status`/),
+    expect.stringMatching(/^decisions\/e.md: The official parser rejects `accepted`/),
+    expect.stringMatching(/^tasks\/hold\/c.md: The official parser rejects `\[!\]`/),
     'tasks/planned/g.md: The official parser rejects text under `|`.',
   ]);
 });

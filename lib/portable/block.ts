@@ -2,15 +2,17 @@ import type { AlpObject, SourceFile } from '../alp/model';
 import { buildObject } from '../alp/objects/build-object';
 import { Build, createBuildSetting } from '../alp/objects/context';
 import { settingField } from '../alp/objects/directives';
+import { DIRECTIVES } from '../alp/schema/directives';
 import { type Block, type Directive, type ListItem, nameSpan, type Property } from '../alp/syntax/tree';
 import { cached, getOwn, type Json, quote, quoteAll } from '../core';
-import { addIdFix, hoistFix, joinListsFix } from './block-fixes';
+import { addIdFix, joinListsFix } from './block-fixes';
 import { checkItems } from './collections';
 import type { Reading } from './demands';
 import { checkSettingForm, OFFICIAL_DIRECTIVES } from './directives';
 import type { OfficialScope } from './expressions';
 import { checkProperty } from './field';
 import { type Gap, gap, type Remedy } from './gap';
+import { hoistFix } from './hoist';
 import { checkMarker, checkMarkerComment, TYPE_NAME } from './marker';
 import { renameIdFix } from './rename-id';
 import { OFFICIAL_SCHEMAS } from './schemas';
@@ -81,7 +83,7 @@ export function checkBlock(site: BlockSite): { scope: OfficialScope; pending: Ga
     const isPartial =
       isLast && Array.isArray(whole) && Array.isArray(reading) && whole.length > reading.length;
     if (isPartial && file.project.types.get(key)?.items)
-      pending.push(describeLostItems(file, key, group, child));
+      pending.push(describeLostItems(site, key, group, child));
   }
 
   const hasId = block.inlineId !== null || (groups.has('id') && scope.fields.get('id') !== '');
@@ -120,6 +122,14 @@ function takeOwnPart(whole: Json | undefined, member: Member): Json | undefined 
 function checkMember(site: BlockSite, field: FieldSite, member: Member): Reading | undefined {
   if (member.kind === 'Property') return checkProperty(field, member);
   if (member.kind === 'Block') return checkNestedBlock(site, field, member);
+  if (DIRECTIVES.get(member.name)?.place === 'file') {
+    const isRead = member.value !== null && site.file.tree.source.charAt(nameSpan(member).end) === ':';
+    const problem = `The official parser ${isRead ? 'makes a field of' : 'rejects'} this directive, which has no effect inside a block.`;
+    field.rejected.push(
+      gap(isRead ? 'portable-null' : 'portable-directive', nameSpan(member), problem, () => 'Remove it.'),
+    );
+    if (!isRead) return undefined;
+  }
   const fault = checkSettingForm(site.file, member);
   if (fault) (fault.code === 'portable-null' ? field.pending : field.rejected).push(fault);
   if (fault || !member.value) return undefined;
@@ -132,7 +142,7 @@ function checkNestedBlock(site: BlockSite, field: FieldSite, nested: Block): Rea
   const hasFields = nested.children.some(({ kind }) => kind === 'Property' || kind === 'Block');
   if (hasFields || nested.inlineId || !TYPE_NAME.test(nested.type)) {
     const problem = 'The official parser rejects a nested block that has fields or an id.';
-    const remedy: Remedy = () => (holdsItems ? 'Remove the id.' : hoistFix(file, block, nested));
+    const remedy: Remedy = (model) => (holdsItems ? 'Remove the id.' : hoistFix(model, file, block, nested));
     rejected.push(gap('portable-nested-block', nameSpan(nested), problem, remedy));
     return undefined;
   }
@@ -162,9 +172,14 @@ function checkBareStatus({ rejected }: FieldSite, member: Member, reading: Readi
   rejected.push(gap('portable-status', member.value, problem));
 }
 
-function describeLostItems(file: SourceFile, key: string, group: readonly Member[], last: Member): Gap {
+function describeLostItems(
+  { file, block }: BlockSite,
+  key: string,
+  group: readonly Member[],
+  last: Member,
+): Gap {
   const at = last.kind === 'Property' ? { start: last.start, end: last.start + key.length } : nameSpan(last);
   const problem = `The official parser keeps only this last part of ${quote(key)}, and loses the items before it.`;
   const parts = group.map((member) => ({ member, items: listItems(member) }));
-  return gap('portable-repeated-list', at, problem, () => joinListsFix(file, parts));
+  return gap('portable-repeated-list', at, problem, () => joinListsFix(file, block, parts));
 }

@@ -34,7 +34,9 @@ export function findBadCharacters(tree: Document, known: ReadonlySet<number>): G
     const [separator] = /^\s*(\/\/|- )/.test(line) ? [] : findAll(line.trimEnd(), /[\u2028\u2029]/g, start);
     if (tabs[0] !== undefined)
       report(tabs[0], 'a tab anywhere in a file', () =>
-        tabs.some((at) => isWithin(listValues(tree), at)) ? undefined : blankFix(tree, tabs),
+        tabs.some((at) => isWithin(listValues(tree), at))
+          ? 'Write a space: text that needs a tab has no portable form.'
+          : blankFix(tree, tabs),
       );
     if (blanks[0] !== undefined && !known.has(blanks[0]))
       report(blanks[0], 'the zero-width space that stands here', () => blankFix(tree, blanks));

@@ -84,6 +84,7 @@ const ROWS = [
   [inTask('  name: a\u200Bb')],
   [`!agent-mode: manual\n!read-only\n${inTask()}`, 'directive !agent-mode', 'directive !read-only'],
   [inTask('  tags:', '    - a', '    !timeout: 4h'), 'directive !timeout: 4h'],
+  [inTask('  !agent-mode: manual', '  !read-only'), 'null !agent-mode', 'directive !read-only'],
   [inTask('  !timeout 4h', '  !retry-delay: 1m'), 'directive !timeout'],
   [inTask('  name: "a \\"b\\""'), 'quoting "a \\"b\\""'],
   [inTask('  notes:', '    a: 1.10', '    b: "3"', '    c: true'), 'numeral 1.10'],
@@ -131,7 +132,7 @@ test('the rows hold every portable code', () => {
 test('a message says what happens there, and what to write or that nothing will do', () => {
   const text = inTask('  name: A', '  status: [?] Look', '  priority: low', '  blocks: [-> a_b]');
   expect(messages(text, PORTABLE).filter((message) => message.includes('portable-'))).toEqual([
-    '4:11 error portable-status: The official parser rejects this `status`: its schema wants a status marker and nothing else. It rejects this marker without a reason too. There is no portable form.',
+    '4:11 error portable-status: The official parser rejects `[?]`, with a reason or without. There is no portable form that means the same; the nearest is `[ ]` or `[~]`, with the reason in `description`.',
     '6:11 warning portable-inline-list: The official parser reads this as the text `[-> a_b]`, not as a list, so its references are lost. Write each item on a `- ` line.',
   ]);
 });
@@ -187,6 +188,14 @@ describe('the verdict', () => {
       expect(found).toEqual({ verdict, files: texts.length, rejected, misread, unknown });
       expect(describePortability(found) === undefined).toBe(texts.length === 0);
     }
+  });
+
+  test.each([
+    [[rejected, broken], 'ALP’s official tools reject at least 1 of 2 files.'],
+    [[inTask('  priority: urgent')], 'Despite the errors, ALP’s official tools accept this file.'],
+  ])('of files with errors claims no more than is known: %j', (texts, sentence) => {
+    const found = judgePortability(createAnalyzer().analyze({ files: toFiles(texts) }));
+    expect(describePortability(found, false)).toBe(sentence);
   });
 
   test('follows an edit to another file that changes what this one means', () => {

@@ -25,9 +25,12 @@ export function checkPortable(model: Model, path: string, others: readonly Findi
 function toFinding(model: Model, { code, start, end, problem, remedy }: Gap): Finding {
   const complete = (found: Finding): Finding => {
     spend(PARTS.problem);
-    const fix = remedy?.(model) ?? 'There is no portable form.';
+    const fix = remedy?.(model) ?? 'There is no portable form that means the same.';
     if (typeof fix === 'string') return { ...found, message: `${problem} ${fix}` };
-    return { ...found, message: `${problem} ${fix.title}.`, fixes: [fix] };
+    const caution = fix.safe
+      ? ''
+      : ' That is not done by Fix all, as an expression or other text may depend on it.';
+    return { ...found, message: `${problem} ${fix.title}.${caution}`, fixes: [fix] };
   };
   return { code, start, end, message: problem, complete };
 }

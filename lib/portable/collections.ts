@@ -2,11 +2,11 @@ import { getUnquotedKey } from '../alp/objects/keys';
 import { keySpan, type ListItem, type MapNode, type Value } from '../alp/syntax/tree';
 import { getOwn, isJsonObject, type Json, replaceFix, type Span } from '../core';
 import { getDemandRule, meetsDemand, type Reading } from './demands';
-import { type Gap, gap, type Remedy } from './gap';
-import { removeLineFix, spansLines } from './lines';
+import { type Gap, gap } from './gap';
+import { spansLines } from './lines';
 import type { FieldSite } from './sites';
-import { checkLine, checkOpenerComment } from './value';
-import { MAP_KEY } from './value-fixes';
+import { checkLine, checkOpenerComment, createAbsentRemedy } from './value';
+import { commandItemFix, MAP_KEY } from './value-fixes';
 
 /** Checks the `- ` lines of a property or of a block such as `@accept`. */
 export function checkItems(site: FieldSite, items: readonly ListItem[]): string[] {
@@ -18,7 +18,11 @@ export function checkItems(site: FieldSite, items: readonly ListItem[]): string[
     const isStructure =
       value !== null && (value.kind === 'Map' || value.kind === 'List' || value.kind === 'Block');
     if (value && !spansLines(source, isStructure ? item : { start: item.start, end: value.start }))
-      return String(checkLine({ ...site, ours: ours?.[index], demand }, value, 'item', {}) ?? '');
+      return String(
+        checkLine({ ...site, ours: ours?.[index], demand }, value, 'item', {
+          map: (model) => commandItemFix(model, site, value),
+        }) ?? '',
+      );
     const found = !value
       ? 'an empty item'
       : value.kind === 'Map'
@@ -37,7 +41,7 @@ function getFirstToken(item: ListItem, value: Value | null): Span {
 
 /** Checks the `key: value` lines under a property. */
 export function checkEntries(site: FieldSite, { entries }: MapNode): Reading {
-  const { file, rejected } = site;
+  const { rejected } = site;
   // One map where a list belongs is read as a list of one.
   const map = Array.isArray(site.ours) ? site.ours[0] : site.ours;
   const last = new Map(entries.map((entry) => [getUnquotedKey(entry), entry]));
@@ -65,8 +69,8 @@ export function checkEntries(site: FieldSite, { entries }: MapNode): Reading {
     const ours: Json | undefined = isUsed && isJsonObject(map) ? getOwn(map, key) : undefined;
     const demand = site.demand && getDemandRule(site.demand).entry?.(key);
     const pending: Gap[] = isUsed ? site.pending : [];
-    const absent: Remedy = () => (canLoseOne && ours === null ? removeLineFix(file.tree, entry) : undefined);
     const inner = { ...site, key, ours, demand, pending };
+    const absent = createAbsentRemedy(inner, entry, canLoseOne, site.key, key);
     if (value) {
       reading.set(key, checkLine(inner, value, 'entry', { absent }) ?? '');
       continue;

@@ -201,7 +201,12 @@ function call(node: Extract<Expression, { kind: 'Call' }>, scope: OfficialScope)
 function callShared(node: Extract<Expression, { kind: 'Call' }>, values: Value[]): Value {
   const isExtreme = node.callee.kind === 'Member' && ['min', 'max'].includes(node.callee.name);
   const isFormat = node.callee.kind === 'Member' && node.callee.name === 'formatDate';
-  if ((isExtreme && values.length !== 2) || (isFormat && values[1] === 'iso') || values.includes(null))
+  if (
+    (isExtreme && values.length !== 2) ||
+    (isFormat && values[1] === 'iso') ||
+    values.includes(null) ||
+    values[1] === ''
+  )
     throw UNKNOWN;
   const given = values.map((value) => (Array.isArray(value) ? value.map(requireFlat) : requireFlat(value)));
   const names = node.arguments.map((at, index): Expression => ({ ...at, kind: 'Name', name: String(index) }));

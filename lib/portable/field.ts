@@ -2,9 +2,8 @@ import { keySpan, type Property } from '../alp/syntax/tree';
 import { checkEntries, checkItems } from './collections';
 import { describeDemand, describeReading, meetsDemand, type Reading } from './demands';
 import { gap, type Remedy } from './gap';
-import { removeLineFix } from './lines';
 import type { FieldSite } from './sites';
-import { checkKind, checkLine, checkOpenerComment } from './value';
+import { checkKind, checkLine, checkOpenerComment, createAbsentRemedy } from './value';
 import { dashListFix, nestedKeysFix, OPENING_KEY } from './value-fixes';
 
 const FIELD_KEY = /^[a-z_][a-z\d_-]*$/;
@@ -21,8 +20,7 @@ export function checkProperty(site: FieldSite, property: Property): Reading | un
     rejected.push(gap('portable-key', keySpan(property), problem, () => 'Rename the field.'));
     return undefined;
   }
-  const absent: Remedy = () =>
-    site.isRemovable && site.ours === null ? removeLineFix(file.tree, property) : undefined;
+  const absent = createAbsentRemedy(site, property, site.isRemovable, key);
   if (!opensLines) {
     const list: Remedy = () => (meetsDemand([], demand) ? dashListFix(file, block, property) : undefined);
     const map: Remedy = () =>

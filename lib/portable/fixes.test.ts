@@ -42,8 +42,13 @@ test.each([
   ['quoting', inTask('  name: "C:\\\\a"'), inTask('  name: C:\\a')],
   ['quoting', inTask('  notes:', "    a: 'b'"), inTask('  notes:', '    a: "b"')],
   ['quoting', inTask('  !if: "id == \\"a\\""'), inTask(`  !if: 'id == "a"'`)],
-  ['null', inTask('  name: null // why', '  priority: low'), inTask('  // why', '  priority: low')],
+  [
+    'null',
+    inTask('  name: null // why', '  priority: low'),
+    inTask('  // name: null // why', '  priority: low'),
+  ],
   ['interpolation', inTask('  name: "\\${a}"'), inTask('  name: "${\'$\'}{a}"')],
+  ['map-as-text', inTask('  @verify', '    - command: npm test'), inTask('  @verify', '    - npm test')],
   ['null', inTask('  difficulty:'), inTask()],
   ['key', inTask('  notes:', '    "a": 1'), inTask('  notes:', '    a: 1')],
   ['character', inTask('  name: A\t'), inTask('  name: A')],
@@ -112,6 +117,82 @@ test.each([
   expect(listGaps(text).map(({ fixes }) => fixes)).toEqual([undefined]);
 });
 
+test.each([
+  lines('@feature', '  id: f', '  description: |', '    One', '    // text', '  @task', '    id: t'),
+  lines(
+    '@feature',
+    '  id: f',
+    '  description: |',
+    '    One',
+    '    Two',
+    '  @task',
+    '    id: t',
+    '    // note',
+    '  name: F',
+  ),
+  inTask('  @verify', '    - a', '  @verify', '    - |', '      b', '      // text', '  @verify', '    - c'),
+  inTask(
+    '  @verify',
+    '    - |',
+    '      a',
+    '      b',
+    '  name: A',
+    '        // note',
+    '  @verify',
+    '    - c',
+  ),
+  inTask('  name: |', '    One', '    Two', '  notes: null', '    // note'),
+])('moving lines never mixes up comments and multi-line text: %j', (text) => {
+  const after = convert(text);
+  expect(describeMeaning({ 'a.alp': after })).toEqual(describeMeaning({ 'a.alp': text }));
+  expect(after.match(/\/\/ (note|text)\b/g)).toEqual(text.match(/\/\/ (note|text)\b/g));
+});
+
+test.each([
+  ['date', '  created: 2030-01-02', 'created'],
+  ['null', '  notes: null', 'notes'],
+  ['null', '  notes:\n    a: null\n    b: 1', 'notes'],
+  ['nested-block', '  @artifact\n    id: b', 'artifact'],
+  ['map-as-text', '  @verify\n    - command: a', 'verify'],
+])(
+  'the fix of portable-%s is only a guess when an expression in any file reads the field',
+  (name, line, field) => {
+    const isSafe = (read) => {
+      const files = project({
+        'features/a.alp': inTask(line),
+        'memory.alp': lines('@memory m', '  source: -> a', `  !assert: true || source.${read}`),
+      });
+      return listGaps(files).find(({ code }) => code === `portable-${name}`).fixes[0].safe;
+    };
+    expect([isSafe(field), isSafe("x['a' + 'b']"), isSafe('priority')]).toEqual([false, false, true]);
+  },
+);
+
+test('a comment moves with its nested block, whatever the line ends', () => {
+  const text = lines(
+    '@feature',
+    '  id: f',
+    '  // About a',
+    '  @task',
+    '    id: a',
+    '  // About b',
+    '  @task',
+    '    id: b',
+  );
+  expect(convert(text)).toContain('\n// About b\n@task\n  id: b\n');
+  expect(convert(text.replaceAll('\n', '\r\n'))).toBe(convert(text).replaceAll('\n', '\r\n'));
+});
+
+test('a nested block stays where its link would be ambiguous', () => {
+  const text = lines('@feature', '  id: a', '  @constraint', '    id: c') + inTask();
+  expect(convert(text)).toBe(text);
+});
+
+test('the fixes of many nested blocks do not each hold the text of all', () => {
+  const tasks = Array.from({ length: 300 }, (_, index) => `  @task\n    id: t${index}\n`);
+  expect(listGaps(`@feature\n  id: f\n${tasks.join('')}`).filter(({ fixes }) => fixes)).toHaveLength(10);
+});
+
 describe('an id with _', () => {
   const tree = (...extra) =>
     project({
@@ -129,17 +210,49 @@ describe('an id with _', () => {
     expect(files['.alp/features/b.alp']).toContain('-> log-in | requires');
   });
 
+  test('is not renamed in a reference to a project that is not in the tree', () => {
+    const files = makePortable(
+      tree('    - -> far::log_in', '@repo', '  id: far', '  src: https://a.example/far.git'),
+    );
+    expect(files['.alp/features/b.alp']).toContain('    - -> log-in | requires\n    - -> far::log_in\n');
+  });
+
+  test('is renamed in a workspace’s entries and references when it is a project’s', () => {
+    const files = makePortable({
+      '.alp/workspace.alp': lines(
+        '@workspace',
+        '  id: w',
+        '  projects:',
+        '    - { path: app, id: my_app }',
+        '@task',
+        '  id: a',
+        '  blocks: -> my_app::b',
+      ),
+      'app/.alp/project.alp': lines('@project', '  id: my_app', '@task', '  id: b'),
+    });
+    expect(
+      Object.values(files)
+        .join()
+        .match(/my.app/g),
+    ).toEqual(['my-app', 'my-app', 'my-app']);
+  });
+
   test('has no fix when the new id is in use', () => {
     expect(getFix(tree('@task', '  id: log-in'))).toBeUndefined();
     expect(getFix(tree('  owner: -> log-in'))).toBeUndefined();
   });
 
-  test.each(['  !if: "name != \'log_in\'"', '  notes: "${ id }"', '  notes: log_in'])(
-    'is only a guess beside %s',
-    (line) => {
-      expect(getFix(tree(line)).safe).toBe(false);
-    },
-  );
+  test.each([
+    '  !if: "name != \'log_in\'"',
+    '  notes: "${ id }"',
+    '  notes: log_in',
+    '  notes: run log_in',
+    '  notes:\n    id: log_in',
+    '  notes:\n    log_in: 1',
+    '  notes: "${ depends_on[0] }"',
+  ])('is only a guess beside %s', (line) => {
+    expect(getFix(tree(line)).safe).toBe(false);
+  });
 });
 
 /** What a tree means, apart from the spellings that the fixes are meant to change. */
@@ -159,6 +272,10 @@ function describeMeaning(files) {
     .map((object) => {
       const { data, type, parent, definition } = object;
       const own = { ...data, id: definition.idRule === 'optional' ? null : data.id };
+      if (own.verify)
+        own.verify = [own.verify]
+          .flat()
+          .map((step) => (Object.keys(step ?? {}).join() === 'command' ? step.command : step));
       for (const child of model.objects) if (child.parent === object) delete own[child.type];
       const link = { task: 'feature', artifact: 'task', constraint: 'scope' }[type];
       if (link && ['feature', 'task'].includes(parent?.type)) own[link] ??= parent.id;
@@ -168,7 +285,7 @@ function describeMeaning(files) {
 
 const countErrors = (files) =>
   run(files, PORTABLE).diagnostics.filter(({ code }) => isError(code, 'default')).length;
-const listComments = (files) => Object.values(files).flatMap((text) => text.match(/\/\/ note/g) ?? []);
+const listComments = (files) => Object.values(files).flatMap((text) => text.match(/\/\/ note\b/g) ?? []);
 const validTrees = fc
   .oneof(
     { arbitrary: portabilityFileArbitrary.map((text) => ({ 'a.alp': text })), weight: 30 },

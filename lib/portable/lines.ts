@@ -1,7 +1,17 @@
 import { replaceUnderComments } from '../alp/syntax/comment-fixes';
 import { findLineHead, matchAt } from '../alp/syntax/lines';
-import type { Document } from '../alp/syntax/tree';
-import { partitionPoint, replaceFix, type Span, type SpanFix } from '../core';
+import { parseFile } from '../alp/syntax/parse';
+import { type Block, type Document, isScalar } from '../alp/syntax/tree';
+import { type AnyNode, getChildNodes } from '../alp/syntax/walk';
+import {
+  applyTextEdits,
+  insertFix,
+  partitionPoint,
+  replaceFix,
+  type Span,
+  type SpanFix,
+  type TextEdit,
+} from '../core';
 
 const COMMENT = /(?:[^\S\r\n]|\u200B)+(\/\/[^\r\n]*)/y;
 
@@ -26,11 +36,16 @@ export function spansLines(source: string, { start, end }: Span): boolean {
   return source.slice(start, end).includes('\n');
 }
 
+function countBefore(spans: readonly Span[], offset: number): number {
+  return partitionPoint(spans.length, (index) => (spans[index]?.start ?? 0) < offset);
+}
+
 /** Lists the comments in a span and directly after it. */
 function listComments({ trivia, source }: Document, { start, end }: Span): Document['trivia'] {
-  const indexAt = (offset: number): number =>
-    partitionPoint(trivia.length, (index) => (trivia[index]?.start ?? 0) < offset);
-  return trivia.slice(indexAt(start), indexAt(findCommentAfter(source, end)?.end ?? end));
+  return trivia.slice(
+    countBefore(trivia, start),
+    countBefore(trivia, findCommentAfter(source, end)?.end ?? end),
+  );
 }
 
 /**
@@ -54,24 +69,53 @@ export function moveCommentFix(tree: Document, offset: number): SpanFix {
   return rewriteFix('Move the comment to the line above', tree, { start: offset, end: offset }, '');
 }
 
-/** A safe fix that removes a node's line, and keeps its comment. */
-export function removeLineFix({ source }: Document, node: Span): SpanFix {
-  const comment = findCommentAfter(source, node.end);
-  const at = comment
-    ? { start: node.start, end: comment.start }
-    : { start: findLineStart(source, node.start), end: findNextLine(source, node.end) };
-  return replaceFix('Remove the line', 'safe', at, '');
+/** A safe fix that removes a node's line. A line with comments becomes one, so that they keep their subject. */
+export function removeLineFix(tree: Document, node: Span): SpanFix {
+  const start = findLineStart(tree.source, node.start);
+  const lines = findLines(tree, node);
+  if (lines.start < start || lines.end > node.end)
+    return insertFix('Make the line a comment', 'safe', node.start, '// ');
+  return replaceFix('Remove the line', 'safe', { start, end: findNextLine(tree.source, node.end) }, '');
 }
 
-/** Finds the whole lines of a node, with the comment lines directly above it and without the last line end. */
-export function findLines(source: string, node: Span): Span {
-  let start = findLineStart(source, node.start);
-  while (start > 1) {
-    const above = findLineStart(source, start - 1);
-    if (!source.slice(above, start).trimStart().startsWith('//')) break;
-    start = above;
+/**
+ * Finds the whole lines of a node, without the last line end. They include the comments directly above it, and those
+ * below that are indented under it.
+ */
+export function findLines({ source, trivia }: Document, node: Span): Span {
+  const depth = findLineHead(source, node.start).length;
+  let [start, end] = [node.start - depth, node.end];
+  for (let index = countBefore(trivia, start) - 1; ; index--) {
+    const above = trivia[index];
+    if (!above || findNextLine(source, above.start) !== start || findLineHead(source, above.start).trim())
+      break;
+    start = findLineStart(source, above.start);
   }
-  return { start, end: findCommentAfter(source, node.end)?.end ?? node.end };
+  for (let index = countBefore(trivia, end); ; index++) {
+    const below = trivia[index];
+    if (!below || source.slice(end, below.start).trim() || findLineHead(source, below.start).length <= depth)
+      break;
+    end = below.start + below.text.trimEnd().length;
+  }
+  return { start, end };
+}
+
+/** Whether edits that move lines of a block leave its comments and its multi-line texts as they were. */
+export function keepsTexts(tree: Document, block: Block, edits: readonly TextEdit<Span>[]): boolean {
+  const { start, end } = findLines(tree, block);
+  const describe = (text: string): string => {
+    const { tree: part } = parseFile(text);
+    const texts = part.trivia.map((comment) => comment.text.trimEnd());
+    const visit = (node: AnyNode): void => {
+      if (node.kind === 'Multiline') texts.push(node.value);
+      else if (!isScalar(node)) getChildNodes(node).forEach(visit);
+    };
+    visit(part);
+    return JSON.stringify(texts.sort());
+  };
+  const before = tree.source.slice(start, end);
+  const inside = edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start }));
+  return describe(before) === describe(applyTextEdits(before, inside));
 }
 
 /** The source of a span, with the line ends that an edit's text must have. */

@@ -51,6 +51,10 @@ export function findMisreading(
       'portable-interpolation',
       at,
       `The official parser ${cause}, and reads ${result} in place of ${expected}.`,
+      () =>
+        place === 'entry'
+          ? undefined
+          : 'Put a field of this block above it; any other name has no portable form.',
     );
   }
   if (typeof reading === 'number')

@@ -1,13 +1,23 @@
-import type { SourceFile } from '../alp/model';
+import type { Model, SourceFile } from '../alp/model';
 import { buildObject } from '../alp/objects/build-object';
 import { Build, createBuildSetting } from '../alp/objects/context';
 import { getUnquotedKey } from '../alp/objects/keys';
 import { writeLiteralOpening } from '../alp/syntax/embedded';
 import { parseFile } from '../alp/syntax/parse';
-import { type Block, isScalar, keySpan, type Property, type Scalar, type Value } from '../alp/syntax/tree';
+import {
+  type Block,
+  isMap,
+  isScalar,
+  keySpan,
+  type Property,
+  type Scalar,
+  type Value,
+} from '../alp/syntax/tree';
 import { isPlainText, type TextPlace, writeWithoutEscapes } from '../alp/syntax/write-text';
 import { isError, quote, type SpanFix } from '../core';
+import { guessIfRead } from './expression-reads';
 import { rewriteFix } from './lines';
+import type { FieldSite } from './sites';
 
 /** The keys that the official parser reads inside a map. */
 export const MAP_KEY = /^[a-z_][a-z\d_.-]*$/;
@@ -24,10 +34,15 @@ export function respellFix({ tree }: SourceFile, node: Scalar, place: TextPlace)
 }
 
 /** A fix that writes each `\${` as an interpolation that gives `$`, if the text has no other escape. */
-export function literalOpeningFix({ tree }: SourceFile, node: Scalar, place: TextPlace): SpanFix | undefined {
+export function literalOpeningFix(
+  { tree }: SourceFile,
+  node: Scalar,
+  place: TextPlace,
+): SpanFix | string | undefined {
   const opening = writeLiteralOpening(node, place);
   const text = node.text.split('\\${').join(opening);
-  if (text.includes('\\') || node.expressions?.[0]?.kind === 'Expression') return undefined;
+  if (node.expressions?.[0]?.kind === 'Expression') return undefined;
+  if (text.includes('\\')) return `Write it as ${quote(opening)}, and the rest without escapes.`;
   return rewriteFix(`Write it as ${quote(opening)}`, tree, node, text);
 }
 
@@ -54,6 +69,15 @@ export function nestedKeysFix(file: SourceFile, block: Block, property: Property
     return text && MAP_KEY.test(key) ? `${key}: ${text}` : undefined;
   });
   return linesFix('Write each key on a line of its own', file, block, property, lines);
+}
+
+/** A fix that writes a check that is only a command, `- command: x`, as `- x`. */
+export function commandItemFix(model: Model, { file, key }: FieldSite, item: Value): SpanFix | undefined {
+  const [entry, other] = key === 'verify' && isMap(item) ? item.entries : [];
+  const node = entry?.key === 'command' && !other ? entry.value : undefined;
+  const text = (node?.kind === 'Text' || node?.kind === 'String') && writeOnLine(file, node, 'item');
+  if (!text || (node.kind === 'Text' && text === node.text && !isPlainText(text, 'item'))) return undefined;
+  return guessIfRead(model, rewriteFix('Write the command alone', file.tree, item, text), 'verify');
 }
 
 function writeOnLine({ tree }: SourceFile, node: Value, place: TextPlace): string | undefined {

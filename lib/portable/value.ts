@@ -2,8 +2,9 @@ import type { Value } from '../alp/syntax/tree';
 import type { TextPlace } from '../alp/syntax/write-text';
 import { quote, type Span } from '../core';
 import { describeDemand, meetsDemand, type Reading } from './demands';
+import { guessIfRead } from './expression-reads';
 import { gap, type Remedy } from './gap';
-import { findCommentAfter, moveCommentFix, spansLines } from './lines';
+import { findCommentAfter, moveCommentFix, removeLineFix, spansLines } from './lines';
 import type { FieldSite, TextSite } from './sites';
 import { checkText } from './text';
 import { respellFix } from './value-fixes';
@@ -62,4 +63,19 @@ export function checkLine(
     return undefined;
   }
   return checkText({ file, scope, key, node, place, ours, demand, remedies, rejected, pending });
+}
+
+/** The portable form of an absent value is no line. `keys` lead to it from the block. */
+export function createAbsentRemedy(
+  { file, ours }: FieldSite,
+  line: Span,
+  isRemovable: boolean,
+  ...keys: string[]
+): Remedy {
+  return (model) => {
+    if (ours !== null) return undefined;
+    return isRemovable
+      ? guessIfRead(model, removeLineFix(file.tree, line), ...keys)
+      : 'Give it a value, or leave the key out.';
+  };
 }

@@ -64,11 +64,11 @@ export function sumPortability(parts: readonly Omit<Portability, 'verdict'>[]): 
 
 /**
  * Says the verdict in one sentence. Returns undefined when there are no ALP files. `isValid` says that the files have no
- * errors, and words bad news so that it does not seem to contradict "no problems".
+ * errors, so that the sentence does not seem to contradict the list of problems.
  */
 export function describePortability(
-  { verdict, files, rejected, misread }: Portability,
-  isValid = false,
+  { verdict, files, rejected, misread, unknown }: Portability,
+  isValid = true,
 ): string | undefined {
   if (files === 0) return undefined;
   const some = (amount: number): string => {
@@ -76,8 +76,9 @@ export function describePortability(
     return files === 1 ? 'this file' : files === 2 ? 'both files' : `all ${count(files, 'file')}`;
   };
   if (verdict === 'unknown') return 'ALP’s official tools: no verdict until every file parses.';
-  if (verdict === 'accepts') return `ALP’s official tools accept ${some(files)}.`;
+  if (verdict === 'accepts')
+    return `${isValid ? '' : 'Despite the errors, '}ALP’s official tools accept ${some(files)}.`;
   const subject = `${isValid ? 'Valid, but ' : ''}ALP’s official tools`;
   if (verdict === 'misreads') return `${subject} misread ${some(misread)}.`;
-  return `${subject} reject ${some(rejected)}${misread > 0 ? `, and misread ${misread.toLocaleString('en-US')}` : ''}.`;
+  return `${subject} reject ${unknown > 0 ? 'at least ' : ''}${some(rejected)}${misread > 0 ? `, and misread ${misread.toLocaleString('en-US')}` : ''}.`;
 }

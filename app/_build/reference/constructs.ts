@@ -67,7 +67,7 @@ export const CONSTRUCTS: Record<string, Record<string, string>> = {
     'A map as nested keys': policy('  budgets:', '    max_tokens: 500'),
     'A map in braces, in a field such as `budgets`': policy('  budgets: { max_tokens: 500 }'),
     'A map in braces, in a field that no official schema checks': repo('  limits: { size: 5 }'),
-    'Brackets or braces over several lines': policy('  budgets: { max_tokens: 500,', '    max_seconds: 60 }'),
+    'Braces over several lines': policy('  budgets: { max_tokens: 500,', '    max_seconds: 60 }'),
     'A list or a map inside a map': trace('    regions:', '      - eu'),
     'A quoted key in a map': trace('    "user name": Sam'),
     'Text in a map that looks like a number': trace('    release: "1.10"'),

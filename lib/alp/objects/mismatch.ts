@@ -105,7 +105,7 @@ export function reportOutsideEnum(
   const isOfficial = isTolerated && type.tolerates === 'status-marker' && text.length === 3;
   const advice =
     didYouMean(meant, 'Choose one of them.') +
-    (isOfficial ? ' ALP’s official parser rejects these words.' : '');
+    (isOfficial ? ' ALP’s official parser rejects these words. Leave the line out to suit both.' : '');
   const fitsMenu = values.length <= MAX_CHOICES;
   const offered = node.expressions || isOfficial ? [] : fitsMenu ? ranked : meant ? [meant] : [];
   const message = `Expected ${shown} ${place(slot)}, found ${quote(text)}. ${advice}`;

@@ -50,6 +50,7 @@ const TEXTS = mostly(
       ' |\n    One\n\n    Two',
       ' |',
       ' |\n    // text',
+      ' |\n    One\n    // text',
       ' | // note\n    ${ id }',
       '\ta',
       ' "\\${a}"',
@@ -328,7 +329,11 @@ function blockArbitrary(type) {
       fc.array(
         fc.tuple(
           line,
-          mostly([''], [' // note', ' // "a"', ' \t', '  ', '\u200B', '\u00A0// note', '\n'], 15),
+          mostly(
+            [''],
+            [' // note', ' // "a"', ' \t', '  ', '\u200B', '\n      // note', '\u00A0// note', '\n'],
+            15,
+          ),
         ),
         {
           maxLength: 4,

@@ -26,7 +26,7 @@ if (!values.parser) {
 const { AlpParser } = await import(pathToFileURL(resolve(values.parser)).href);
 const parser = new AlpParser();
 
-/** Each `.alp` file under a folder, and each `alp` block of its Markdown files. */
+/** Each `.alp` file under a folder, and each code block of its Markdown files that is, or looks like, ALP. */
 function readTexts(folder) {
   return readdirSync(folder, { recursive: true })
     .map((path) => `${folder}/${path}`)
@@ -35,10 +35,10 @@ function readTexts(folder) {
       const text = readFileSync(path, 'utf8');
       const blocks = [];
       if (path.endsWith('.alp')) return text;
-      marked.walkTokens(
-        marked.lexer(text),
-        (token) => void (/^alp\b/.test(token.lang) && blocks.push(`${token.text}\n`)),
-      );
+      marked.walkTokens(marked.lexer(text), ({ type, lang, text }) => {
+        if (type === 'code' && (lang ? /^alp\b/.test(lang) : /^[@!][a-z]/m.test(text)))
+          blocks.push(`${text}\n`);
+      });
       return blocks;
     });
 }
