@@ -82,6 +82,8 @@ const ROWS = [
   [inTask('  name: "a\tb"'), 'character \t'],
   [inTask('  name: a\u2028b'), 'character \u2028'],
   [inTask('  name: a\u200Bb')],
+  [inTask('  name: \u205F'), 'character \u205F', 'quoting \u205F'],
+  [inTask('  verify:', '    run: it'), 'map-as-text run'],
   [`!agent-mode: manual\n!read-only\n${inTask()}`, 'directive !agent-mode', 'directive !read-only'],
   [inTask('  tags:', '    - a', '    !timeout: 4h'), 'directive !timeout: 4h'],
   [inTask('  !agent-mode: manual', '  !read-only'), 'null !agent-mode', 'directive !read-only'],

@@ -44,6 +44,10 @@ export function checkEntries(site: FieldSite, { entries }: MapNode): Reading {
   const { rejected } = site;
   // One map where a list belongs is read as a list of one.
   const map = Array.isArray(site.ours) ? site.ours[0] : site.ours;
+  if (typeof map === 'string' && entries[0]) {
+    const problem = 'The official parser reads this as a map, not as a line of text.';
+    site.pending.push(gap('portable-map-as-text', keySpan(entries[0]), problem, () => 'Put `- ` before it.'));
+  }
   const last = new Map(entries.map((entry) => [getUnquotedKey(entry), entry]));
   const canLoseOne =
     last.size === entries.length && entries.some(({ value }) => value && value.kind !== 'Null');

@@ -49,6 +49,11 @@ test.each([
   ],
   ['interpolation', inTask('  name: "\\${a}"'), inTask('  name: "${\'$\'}{a}"')],
   ['map-as-text', inTask('  @verify', '    - command: npm test'), inTask('  @verify', '    - npm test')],
+  [
+    'value',
+    "@macro\n  id: m\n  iterate_over: 'a b'.split(' ')\n",
+    `@macro\n  id: m\n  iterate_over: "'a b'.split(' ')"\n`,
+  ],
   ['null', inTask('  difficulty:'), inTask()],
   ['key', inTask('  notes:', '    "a": 1'), inTask('  notes:', '    a: 1')],
   ['character', inTask('  name: A\t'), inTask('  name: A')],
@@ -323,6 +328,47 @@ test('Fix all settles, and keeps the meaning', () => {
       expect(describeMeaning(after)).toEqual(describeMeaning(files));
     }),
     { seed: 2, numRuns: 200, endOnFailure: true },
+  );
+});
+
+test('Fix all keeps every comment and text, wherever they stand among the lines that it moves', () => {
+  const piece = fc.constantFrom(
+    ...[
+      '',
+      '// note',
+      '  // note',
+      '    // note',
+      '        // note',
+      '  tags: [a, b] // note',
+      '  notes: null',
+    ],
+    ...[
+      '  name: |\n    One\n    // text',
+      '  @verify\n    - a',
+      '  @verify // note\n    - |\n      b\n      c',
+    ],
+    ...[
+      '  verify:\n    - d // note',
+      '  @artifact\n    id: x#',
+      '  @artifact x# // note\n    name: |\n      e\n      f',
+    ],
+  );
+  const texts = fc
+    .tuple(fc.array(piece, { minLength: 2, maxLength: 7 }), fc.boolean())
+    .map(([pieces, isCrlf]) =>
+      inTask(...pieces.map((text, index) => text.replace('#', index))).replaceAll(
+        '\n',
+        isCrlf ? '\r\n' : '\n',
+      ),
+    );
+  fc.assert(
+    fc.property(texts, (text) => {
+      const [before, after] = [text, convert(text)].map((content) => ({ 'a.alp': content }));
+      expect(countErrors(after)).toBe(0);
+      expect(describeMeaning(after)).toEqual(describeMeaning(before));
+      expect(listComments(after)).toEqual(listComments(before));
+    }),
+    { seed: 3, numRuns: 300 },
   );
 });
 

@@ -87,8 +87,10 @@ export function findLines({ source, trivia }: Document, node: Span): Span {
   let [start, end] = [node.start - depth, node.end];
   for (let index = countBefore(trivia, start) - 1; ; index--) {
     const above = trivia[index];
-    if (!above || findNextLine(source, above.start) !== start || findLineHead(source, above.start).trim())
-      break;
+    if (!above || findNextLine(source, above.start) !== start) break;
+    // A deeper comment belongs to the node before.
+    const head = findLineHead(source, above.start);
+    if (head.trim() || head.length > depth) break;
     start = findLineStart(source, above.start);
   }
   for (let index = countBefore(trivia, end); ; index++) {

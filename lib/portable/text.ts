@@ -9,12 +9,24 @@ import { findCommentAfter, moveCommentFix } from './lines';
 import { findMisreading } from './misreading';
 import { rejectText } from './rejection';
 import type { TextSite } from './sites';
+import { respellFix } from './value-fixes';
 
 /** Reports how a one-line value fares, and gives what the official parser reads there. */
 export function checkText(site: TextSite): string | number {
   const { file, node, place, demand } = site;
   const typed = file.tree.source.slice(node.start, node.end).trim();
+  if (typed === '') {
+    const problem =
+      'The official parser takes this value for blanks, and may reject what is left of the line.';
+    site.rejected.push(gap('portable-character', node, problem, () => 'Remove it, or put it in quotes.'));
+  }
   const unquoted = stripQuotes(typed, place);
+  // Only an expression can go on after a string.
+  if (place === 'field' && unquoted === typed && /^["']/.test(typed) && isScalar(node)) {
+    const problem =
+      'The official parser takes a value that starts with a quote, and ends otherwise, for an unclosed string.';
+    site.rejected.push(gap('portable-value', node, problem, () => respellFix(file, node, place)));
+  }
   const filled = place !== 'entry' && unquoted.includes('${') ? interpolate(site, unquoted) : unquoted;
   const text = filled ?? '';
   const reading = place === 'entry' && !Number.isNaN(Number(text)) ? Number(text) : text;

@@ -17,6 +17,7 @@ import { run } from '../expressions';
 import { checkFixes } from '../fix-checks';
 import { checkFormatting } from '../format-checks';
 import { withChecksum } from '../links';
+import { makePortable } from '../portability/compare';
 
 const VIEWS = { ...PANE_VIEWS, ...JSON_VIEWS, ...languageService };
 
@@ -46,8 +47,8 @@ function expressions(files) {
       run(expression, { item: ['a', 1], env: { A: 'b' }, project: null });
 }
 
-function analysis(files) {
-  const cold = analyze({ files, profile: 'strict' });
+function analysis(files, profile = 'strict') {
+  const cold = analyze({ files, profile });
   for (const found of cold.diagnostics) {
     assert(found.file in files || found.line === 1, `${found.code} is in no file.`);
     const lines = new LineIndex(files[found.file] ?? '');
@@ -63,14 +64,22 @@ function analysis(files) {
   }
   for (const path of Object.keys(files).slice(-2)) {
     const analyzer = createAnalyzer();
-    analyzer.analyze({ files: { ...files, [path]: files[path].replace(/.*\n?$/, '') }, profile: 'strict' });
-    const { diagnostics, objects } = analyzer.analyze({ files, profile: 'strict' });
+    analyzer.analyze({ files: { ...files, [path]: files[path].replace(/.*\n?$/, '') }, profile });
+    const { diagnostics, objects } = analyzer.analyze({ files, profile });
     assert.deepEqual(
       [diagnostics, objects],
       [cold.diagnostics, cold.objects],
       'The cache changes the result.',
     );
   }
+}
+
+function portable(files) {
+  analysis(files, 'portable');
+  const countErrors = (tree) =>
+    analyze({ files: tree }).diagnostics.filter(({ severity }) => severity === 'error').length;
+  const converted = makePortable(files);
+  if (countErrors(files) === 0) assert.equal(countErrors(converted), 0, '"Fix all" adds an error.');
 }
 
 /** Calls the views that the page calls, at the positions of the first problems. */
@@ -115,6 +124,7 @@ export const INVARIANTS = {
   analysis,
   formatter: checkFormatting,
   fixes: (files) => checkFixes(files, { mayUncover: true }),
+  portable,
   editor,
   links,
 };

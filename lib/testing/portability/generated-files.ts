@@ -192,7 +192,7 @@ const SCALARS = {
   ),
   Duration: mostly([' 4h'], [' "30m"']),
   Status: mostly([' [ ]', ' [x]', ' [~]', ' "[-]"'], [' [!] No keys', ' [?] Look', ' [x] Done', ' [!]'], 5),
-  Expression: mostly([' "[1, 2]"'], [' [1, 2]']),
+  Expression: mostly([' "[1, 2]"'], [' [1, 2]', " 'a b'.split(' ')"], 3),
   Template: fc.constantFrom('\n    @task\n      id: "t-${item}"', '\n    _type: task\n    id: "t-${item}"'),
   Ref: REFERENCES,
 };
