@@ -65,17 +65,18 @@ const LATER_CHUNKS = ['monaco-editor', 'The official parser rejects'];
 /** Gzipped bytes of all that arrives before the first results, while Monaco and the portable rules are held back. */
 async function firstDownload(context, site) {
   const page = await context.newPage();
-  let bytes = 0;
+  // Routing turns the cache off, so a script that the page and the worker share arrives twice here, but not for a visitor.
+  const sizes = new Map();
   await context.route('**', async (route) => {
     const response = await route.fetch();
     const body = await response.body();
     if (route.request().url() !== site && LATER_CHUNKS.some((text) => body.includes(text))) return;
-    bytes += gzipSync(body).length;
+    sizes.set(route.request().url(), gzipSync(body).length);
     await route.fulfill({ response });
   });
   await page.goto(site, { waitUntil: 'commit' });
   await page.getByRole('region', { name: 'Inspector' }).getByRole('treeitem').first().waitFor();
-  const first = bytes;
+  const first = [...sizes.values()].reduce((sum, size) => sum + size);
   await context.unrouteAll({ behavior: 'ignoreErrors' });
   await page.close();
   return first;
