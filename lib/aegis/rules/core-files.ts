@@ -28,9 +28,15 @@ export const coreFiles: TreeRule = (tree, report, timestamp) => {
     edition === 'later'
       ? 'This tree follows the later edition of Aegis, which can do without.'
       : 'An assistant starts from these core files, so add what is missing.';
-  const edits = [...missing].map(([name, text]) => ({ kind: 'create' as const, file: folder + name, text }));
+  // The current state needs dates, so without a clock it is not created.
+  const created = [...missing].filter(([name]) => timestamp !== undefined || name !== 'current_state.md');
+  const edits = created.map(([name, text]) => ({ kind: 'create' as const, file: folder + name, text }));
   const code = edition === 'later' ? 'aegis-missing-core-file-later' : 'aegis-missing-core-file';
-  const fix = { title: `Create ${names}`, safe: false, edits };
+  const title = `Create ${quoteAll(
+    created.map(([name]) => name),
+    'and',
+  )}`;
+  const fix = edits.length > 0 ? { title, safe: false, edits } : undefined;
   if (host)
     report(host.path, finding(code, { start: 0, end: 0 }, `${quote(folder)} lacks ${names}. ${advice}`, fix));
 };
