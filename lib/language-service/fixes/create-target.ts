@@ -73,6 +73,8 @@ export function createTarget(snapshot: Snapshot, problem: Diagnostic): QuickFix 
     return { title, safe: false, edits: [...edits, { kind: 'create', file, text: block }], shows: at(1) };
 
   const { lines } = source;
+  // Beside a line that ends in LF, each lone CR would be an error of its own.
+  if (!lines.text.includes('\n') && lines.text.includes('\r')) return undefined;
   const tail = lines.text.slice(-4);
   const gap = /^\uFEFF?$|\n\r?\n$/.test(tail) ? '' : tail.endsWith('\n') ? '\n' : '\n\n';
   const end = lines.range({ start: lines.text.length, end: lines.text.length });
