@@ -1,5 +1,5 @@
 import { parse } from 'yaml';
-import { CATALOGUE, type Code, type Files } from '../../lib/core';
+import { CATALOGUE, type Code, type Files, isPortableCode } from '../../lib/core';
 import { type Goal, readGoals, readShape } from '../../lib/lessons';
 import { type LinkState, readLinkState } from '../../lib/share';
 import type { Lesson } from '../_learn/lesson';
@@ -78,9 +78,7 @@ function readLesson(folder: string, files: Files, earlier: readonly Lesson[]): L
     unportable = [],
     ...view
   } = data as unknown as Settings;
-  const unknown = unportable.find(
-    (code) => !(Object.hasOwn(CATALOGUE, code) && code.startsWith('portable-')),
-  );
+  const unknown = unportable.find((code) => !(Object.hasOwn(CATALOGUE, code) && isPortableCode(code)));
   if (unknown) throw new Error(`\`${unknown}\` is not a code of the portable profile.`);
 
   function applyFolder(base: Files, name: string): Files {

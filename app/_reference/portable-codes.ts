@@ -1,10 +1,7 @@
 import type { AnalyzeInput } from '../../lib/alp';
 import { analyze } from '../../lib/analysis/analyze';
 import type { Code } from '../../lib/core';
-
-export function isPortableCode(name: string): boolean {
-  return name.startsWith('portable-');
-}
+import { isPortableCode } from '../../lib/core';
 
 /** Lists each distinct `portable-` code that an example gives, whichever profile it is shown under. */
 export function listPortableCodes(example: AnalyzeInput): Code[] {

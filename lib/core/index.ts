@@ -2,7 +2,15 @@
 
 export { Budget, PARTS, spend, TOO_MANY_PARTS, withinBudget } from './budget';
 export { detectBinaryFile } from './diagnostics/binary';
-export { CATALOGUE, CODE_GROUPS, type Code, getCodeSeverity, isError } from './diagnostics/catalogue';
+export {
+  CATALOGUE,
+  CODE_GROUPS,
+  type Code,
+  getCodeSeverity,
+  isError,
+  isParseError,
+  isPortableCode,
+} from './diagnostics/catalogue';
 export type { CatalogueEntry } from './diagnostics/catalogue/entry';
 export {
   changeFix,

@@ -1,8 +1,8 @@
 import type { Model } from '../alp/model';
-import { CATALOGUE, type Finding, isError, PARTS, partitionPoint, spend } from '../core';
+import { type Finding, isError, isParseError, PARTS, partitionPoint, spend } from '../core';
 import { findGaps } from './find-gaps';
 import type { Gap } from './gap';
-import { isTextFault, judgeFile } from './verdict';
+import { judgeFile } from './verdict';
 
 /** Gives the `portable-` findings of a loaded file. `others` are the file's other findings. */
 export function checkPortable(model: Model, path: string, others: readonly Finding[]): Finding[] {
@@ -15,7 +15,7 @@ export function checkPortable(model: Model, path: string, others: readonly Findi
   const errors = others.filter(({ code, isLatent }) => !isLatent && isError(code, 'default'));
   const places = new Set(errors.map(({ start }) => start));
   const unparsed = new Set(
-    errors.filter(({ code }) => isTextFault(CATALOGUE[code])).map(({ start }) => findSection(start)),
+    errors.filter(({ code }) => isParseError(code)).map(({ start }) => findSection(start)),
   );
   return findGaps(file)
     .filter(({ start }) => !places.has(start) && !unparsed.has(findSection(start)))

@@ -1,5 +1,5 @@
 import type { AlpObject, Model, SourceFile } from '../alp/model';
-import { type Category, cached, count, type Diagnostic, isError } from '../core';
+import { cached, count, type Diagnostic, isError, isParseError } from '../core';
 import { findGaps } from './find-gaps';
 
 type FileVerdict = 'accepts' | 'misreads' | 'rejects';
@@ -27,19 +27,13 @@ export function judgeFile(file: SourceFile): FileVerdict {
   }).verdict;
 }
 
-/** Whether an error of this category means that the syntax tree is a guess. */
-export function isTextFault({ category }: { category: Category }): boolean {
-  return category !== 'ValidationError' && category !== 'DirectiveError';
-}
-
 /** Judges the loaded ALP files of an analysis under any profile, or those for which `includes` is true. */
 export function judgePortability(
   { model, diagnostics }: { model: Model; diagnostics: readonly Diagnostic[] },
   includes: (path: string) => boolean = () => true,
 ): Portability {
   const unparsed = new Set<string>();
-  for (const found of diagnostics)
-    if (isTextFault(found) && isError(found.code, 'default')) unparsed.add(found.file);
+  for (const found of diagnostics) if (isParseError(found.code)) unparsed.add(found.file);
   const verdicts = [...model.files.values()]
     .filter(({ path }) => includes(path))
     .map((file) => (file.isUnread || unparsed.has(file.path) ? 'unknown' : judgeFile(file)));

@@ -1,9 +1,9 @@
 import { createAnalyzer } from '../../../lib/analysis/analyze';
-import { applyEdits, type Files } from '../../../lib/core';
+import { applyEdits, type Files, isPortableCode } from '../../../lib/core';
 import { fixAll } from '../../../lib/language-service/fixes';
 import { checkPortable } from '../../../lib/portable';
 import { EXAMPLE_PATH, type Prediction } from '../../_reference/page';
-import { isPortableCode, listPortableCodes } from '../../_reference/portable-codes';
+import { listPortableCodes } from '../../_reference/portable-codes';
 
 /** Runs the rules of the portable profile on one small file. */
 export function predict(example: string): Prediction {

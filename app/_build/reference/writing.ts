@@ -1,7 +1,13 @@
 import { CORE_TYPES, DIRECTIVES } from '../../../lib/alp';
-import { CATALOGUE, type Code, directiveRoute, errorRoute, typeRoute } from '../../../lib/core';
+import {
+  CATALOGUE,
+  type Code,
+  directiveRoute,
+  errorRoute,
+  isPortableCode,
+  typeRoute,
+} from '../../../lib/core';
 import type { Passage, Prediction } from '../../_reference/page';
-import { isPortableCode } from '../../_reference/portable-codes';
 import { describeOutcome, MARK_TITLE } from '../../_reference/support-mark';
 
 // Markdown for the generated parts of the reference.

@@ -1,10 +1,8 @@
 import {
   applyTextEdits,
   BOM,
-  CATALOGUE,
   type Diagnostic,
-  type Finding,
-  isError,
+  isParseError,
   LineIndex,
   type Span,
   type TextEdit,
@@ -48,7 +46,12 @@ function formatFile(text: string, file: string): FormatResult {
   const parsed = parseFile(text);
   const survey = surveyFile(parsed);
   const lines = new LineIndex(text);
-  const errors = toDiagnostics(file, survey.findings.filter(blocksFormatting), 'default', () => lines);
+  const errors = toDiagnostics(
+    file,
+    survey.findings.filter(({ code }) => isParseError(code)),
+    'default',
+    () => lines,
+  );
   if (errors.length > 0) return { text, edits: [], errors };
 
   const { gaps, texts } = findGapsAndTexts(parsed.tree, survey);
@@ -56,11 +59,6 @@ function formatFile(text: string, file: string): FormatResult {
     .sort((a, b) => a.start - b.start)
     .map((edit) => toTextEdit(file, lines, edit));
   return { text: applyTextEdits(text, edits), edits, errors };
-}
-
-function blocksFormatting({ code }: Finding): boolean {
-  const { category } = CATALOGUE[code];
-  return isError(code, 'default') && category !== 'ValidationError' && category !== 'DirectiveError';
 }
 
 /** Finds the edits that leave one space after each colon and no tab between tokens, and the spans of multi-line text, in source order. */

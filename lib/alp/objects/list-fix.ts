@@ -4,7 +4,7 @@ import { findLineHead, findNextIndent } from '../syntax/lines';
 import { requote } from '../syntax/reserved';
 import { detectStyle } from '../syntax/style';
 import type { Scalar } from '../syntax/tree';
-import { findTextPlace } from '../syntax/write-text';
+import { findTextPlace, opensMap } from '../syntax/write-text';
 import type { Slot } from './context';
 
 const TITLE = 'Make it a list';
@@ -26,8 +26,7 @@ export function listFix(slot: Slot, node: Scalar, { item }: ListType): SpanFix |
 
   const head = findLineHead(tree.source, node.start);
   const [, key, indent = ''] = /^(( +)[^\s:]+:)\s*$/.exec(head) ?? [];
-  // After a dash, `a: b` would open a map.
-  const text = node.kind === 'Text' && /^\S+:(\s|$)/.test(node.text) ? requote(node.text, 'item') : node.text;
+  const text = node.kind === 'Text' && opensMap(node.text) ? requote(node.text, 'item') : node.text;
   // Faulty indentation is fixed first. A deeper line below would become part of the list.
   const below = findNextIndent(tree.source, node.end);
   if (!key || !text || below.length > indent.length || /[^ ]/.test(below)) return undefined;

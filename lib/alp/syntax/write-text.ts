@@ -36,6 +36,11 @@ export function quoteWithoutEscapes(text: string, place: TextPlace): string | un
 
 /** Whether the text is read back as itself without quotes. */
 export function isPlainText(text: string, place: TextPlace): boolean {
-  const opensMap = place === 'item' && /^\S+:(\s|$)/.test(text);
-  return text !== '' && !opensMap && !NEEDS_QUOTES.test(text) && classifyScalar(text) === 'Text';
+  const isMap = place === 'item' && opensMap(text);
+  return text !== '' && !isMap && !NEEDS_QUOTES.test(text) && classifyScalar(text) === 'Text';
+}
+
+/** Whether unquoted text after a dash could be read as a map, as `a: b` is. */
+export function opensMap(text: string): boolean {
+  return /^\S+:(\s|$)/.test(text);
 }

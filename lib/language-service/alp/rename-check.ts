@@ -6,6 +6,7 @@ import {
   type Diagnostic,
   type Edit,
   isError,
+  isPortableCode,
   type Location,
   NONE,
   quote,
@@ -119,9 +120,7 @@ function findNewProblem(before: readonly Diagnostic[], after: readonly Diagnosti
   // `findLostPortability` judges the portable profile's problems, in every profile.
   const added = after.find(
     ({ file, line, code }) =>
-      !code.startsWith('portable-') &&
-      !known.has(`${line} ${code} ${file}`) &&
-      !known.has(`${line} * ${file}`),
+      !isPortableCode(code) && !known.has(`${line} ${code} ${file}`) && !known.has(`${line} * ${file}`),
   );
   return added && `That would cause a problem in ${describeLocation(added)}. ${added.message}`;
 }

@@ -39,6 +39,16 @@ export function isError(code: Code, profile: Profile): boolean {
   return getCodeSeverity(code, profile) === 'error';
 }
 
+/** Whether the code is an error in reading the text, after which the syntax tree is only a guess. */
+export function isParseError(code: Code): boolean {
+  const { category } = CATALOGUE[code];
+  return isError(code, 'default') && category !== 'ValidationError' && category !== 'DirectiveError';
+}
+
+export function isPortableCode(code: string): boolean {
+  return code.startsWith('portable-');
+}
+
 export function getCodeSeverity(code: Code, profile: Profile): Severity | null {
   const { level } = CATALOGUE[code];
   return profile === 'portable' ? (level.portable ?? level.default) : level[profile];
