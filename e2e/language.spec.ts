@@ -101,6 +101,8 @@ test("hover links to the reference, and keeps a user's text as text", async ({ p
   await expect(hover).toContainText('@agent ann · <b>Ann</b> [x](command:y)');
   await expect(hover.locator('a, b')).toHaveText(['Read more in the reference']);
   await page.mouse.move(0, 0);
+  // Monaco closes a hover after a delay, which could also close the next one.
+  await expect(hover).toBeHidden();
   await pointAt(page, 'priority');
   await expect(hover.locator('a')).toHaveAttribute(
     'data-href',
