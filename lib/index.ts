@@ -26,4 +26,4 @@ export type {
   Span,
   TextEdit,
 } from './core';
-export { decodeLink, encodeLink, LinkError, type LinkFault, type LinkState } from './share';
+export { decodeLink, encodeLink, LinkError, type LinkFault, type LinkState, type Observed } from './share';

@@ -26,7 +26,8 @@ export function bundleLibrary(outdir) {
 }
 
 export function bundleCommands(outdir) {
-  return build({ ...FOR_NODE, entryPoints: ['lib/cli/bin/*.ts'], outdir });
+  const entryPoints = ['lib/cli/bin/*.ts', 'lib/cli/parsers/module-host.ts'];
+  return build({ ...FOR_NODE, entryPoints, entryNames: '[name]', outdir });
 }
 
 /** The library's types, as one file that imports nothing. */

@@ -1,6 +1,6 @@
 import { checkAlp } from '../alp/check';
 import type { JsonObject } from '../core';
-import { differences } from './diff';
+import { toDifference } from './diff';
 import { applyStrictMode, judge, type Result } from './judge';
 import { listErrors, type Results, toProtocolOutput } from './protocol';
 import type { Case, ErrorDetails } from './suite';
@@ -18,9 +18,9 @@ export function judgeEngine(
   const verdict = judge(item, outcome);
   const code = listErrors(analysis)[0]?.code;
   if (verdict.error) verdict.error.code = code;
-  if (item.kind === 'invalid' && item.expected?.code !== undefined && code !== undefined) {
-    verdict.differences.push(...differences(item.expected.code, code, 'code'));
-  }
+  const expected = item.kind === 'invalid' ? item.expected?.code : undefined;
+  if (expected !== undefined && code !== undefined && code !== expected)
+    verdict.differences.push(toDifference({ path: 'code', expected, actual: code }));
   return { case: item, outcome, verdict: strict ? applyStrictMode(verdict) : verdict };
 }
 

@@ -28,7 +28,7 @@ const CASE_NAME = /^[a-z0-9][a-z0-9-]{0,79}$/;
 export function buildFixture(tree: Files, name: string, onScreen: Results): Refusable<Fixture> {
   if (!CASE_NAME.test(name))
     return { refusal: 'Use up to 80 lower-case letters, digits and hyphens, such as `12-empty-list`.' };
-  const entries = Object.entries(tree).filter(([path]) => !isAegis(path));
+  const entries = Object.entries(tree).filter(([path]) => !isAegisFile(path));
   if (!entries.some(([path]) => path.endsWith('.alp'))) {
     return { refusal: 'A case needs an `.alp` file, and there is none here.' };
   }
@@ -53,7 +53,7 @@ export function buildFixture(tree: Files, name: string, onScreen: Results): Refu
   const placed = named.map(([path, text]) => [folder + path, text]);
   const errors = listErrors(results).length;
   const leftOut = Object.keys(tree).length - entries.length;
-  const diagnostics = onScreen.diagnostics.filter(({ file }) => !isAegis(file));
+  const diagnostics = onScreen.diagnostics.filter(({ file }) => !isAegisFile(file));
   return {
     files: { ...Object.fromEntries(placed), [`${stem}.json`]: baselineText },
     casePath: shape === 'file' ? `${stem}.alp` : folder,
@@ -68,6 +68,6 @@ export function buildFixture(tree: Files, name: string, onScreen: Results): Refu
   };
 }
 
-function isAegis(path: string): boolean {
+export function isAegisFile(path: string): boolean {
   return findContextFolder(path) !== undefined || baseName(path) === PLAN_FILE;
 }

@@ -1,14 +1,36 @@
-// Reads the compliance suite, and judges a parser's output against it.
+// Judges another parser's output against the compliance suite, or compares it with our own reading of a tree.
 
+export {
+  type CompareOptions,
+  type Comparison,
+  compareOutcome,
+  type Disagreement,
+  MAX_DISAGREEMENTS,
+  type Parse,
+  type Side,
+} from './compare';
+export type { Difference } from './diff';
 export { judgeEngine } from './engine';
 export { buildFixture, type Fixture } from './fixture';
+export { type CauseGroup, groupByCause } from './groups';
 export { judge, type Result } from './judge';
-export { listErrors, type Outcome, toProtocolOutput } from './protocol';
+export { callModule, describeThrown, type ParserModule } from './module';
+export {
+  fromObserved,
+  getErrorReport,
+  listErrors,
+  type Outcome,
+  toObserved,
+  toProtocolOutput,
+} from './protocol';
+export { buildReport, type CaseReport, digestCase, type SuiteReport } from './report';
+export { type Comparer, createDisagreementShrinker, type Repro } from './shrink';
 export {
   type Case,
   type CaseFiles,
   type ErrorDetails,
   filterCases,
+  isFileCase,
   listCaseCategories,
   readSuite,
   SuiteError,

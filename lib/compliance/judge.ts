@@ -1,8 +1,9 @@
-import { type Json, tryParseJson } from '../core';
-import { type Difference, differences } from './diff';
-import type { Outcome } from './protocol';
+import { baseName, type Json, tryParseJson } from '../core';
+import { describeMismatch } from './cause';
+import { type Difference, diffObjects, toDifference } from './diff';
+import { getErrorReport, type Outcome } from './protocol';
 import { readError } from './read-error';
-import type { Case, ErrorDetails } from './suite';
+import { type Case, type ErrorDetails, isFileCase } from './suite';
 
 export type FailureKind =
   | 'timeout'
@@ -16,13 +17,18 @@ export type FailureKind =
   | 'no-line'
   | 'wrong-line'
   | 'wrong-file'
-  | 'differs';
+  | 'differs'
+  | 'order';
 
 export interface Verdict {
   /** Absent when the case passed. */
   failure?: { fault: FailureKind; message: string };
   /** Differences in the objects or the error's column. They fail a case only in strict mode. */
   differences: Difference[];
+  /** How the first difference came about, in words that fit every difference of its kind. */
+  misreading?: string;
+  /** Set when the objects came in another order, which also fails a case only in strict mode. */
+  order?: string;
   /** What the parser gave, as far as it could be read. */
   objects?: Json;
   error?: ErrorDetails;
@@ -34,12 +40,6 @@ export interface Result {
   verdict: Verdict;
 }
 
-export interface JudgeOptions {
-  strict?: boolean;
-  /** The path that the parser was given. */
-  given?: string;
-}
-
 const MAX_DIFFERENCES = 20;
 /** What runtimes print for an exception that nothing caught: Node, Python, Rust, Go, Java, .NET and PHP. */
 const UNCAUGHT =
@@ -47,32 +47,31 @@ const UNCAUGHT =
 /** A shell exits in this range when its command cannot start or is killed. It stops short of 255, which parsers use. */
 const SHELL_FAILURES = { from: 126, to: 165 };
 
-export function judge(
-  item: Case,
-  outcome: Outcome,
-  { strict, given = item.path }: JudgeOptions = {},
-): Verdict {
+export function judge(item: Case, outcome: Outcome, { strict = false } = {}): Verdict {
   const verdict =
     judgeAbnormalExit(outcome) ??
     (item.kind === 'valid'
       ? judgeValid(item.expected, outcome)
-      : judgeInvalid(item.expected, outcome, given));
+      : judgeInvalid(item.expected, outcome, isFileCase(item) ? baseName(item.path) : item.path));
   return strict ? applyStrictMode(verdict) : verdict;
 }
 
 export function applyStrictMode(verdict: Verdict): Verdict {
-  if (verdict.failure || verdict.differences.length === 0) return verdict;
-  return { ...verdict, failure: { fault: 'differs', message: 'differs from the baseline' } };
+  if (verdict.failure) return verdict;
+  if (verdict.differences.length > 0)
+    return { ...verdict, failure: { fault: 'differs', message: 'differs from the baseline' } };
+  return verdict.order ? { ...verdict, failure: { fault: 'order', message: verdict.order } } : verdict;
 }
 
 function failed(fault: FailureKind, message: string): Verdict {
   return { failure: { fault, message }, differences: [] };
 }
 
-function judgeAbnormalExit({ ended, exitCode, stderr }: Outcome): Verdict | undefined {
+export function judgeAbnormalExit({ ended, exitCode, stderr }: Outcome): Verdict | undefined {
   if (ended?.by === 'timeout') return failed('timeout', `was stopped after ${ended.detail}`);
   if (ended?.by === 'output-cap') return failed('output-cap', `printed more than ${ended.detail}`);
-  if (exitCode === null) return failed('crash', `crashed with ${ended?.detail ?? 'no exit status'}`);
+  if (exitCode === null)
+    return failed('crash', ended ? `crashed with ${ended.detail}` : 'did not exit by itself');
   if (exitCode >= SHELL_FAILURES.from && exitCode <= SHELL_FAILURES.to) {
     return failed('crash', `crashed with exit status ${exitCode}`);
   }
@@ -84,18 +83,21 @@ function judgeValid(expected: Json | undefined, { exitCode, stdout }: Outcome): 
   if (exitCode !== 0) return failed('rejected', 'rejected valid input');
   const objects = tryParseJson(stdout.trim());
   if (objects === undefined) return failed('not-json', 'accepted the input, but printed no JSON');
-  const found: Difference[] = [];
-  for (const difference of expected === undefined ? [] : differences(expected, objects)) {
-    if (found.push(difference) === MAX_DIFFERENCES) break;
+  const verdict: Verdict = { differences: [], objects };
+  if (expected === undefined) return verdict;
+  const { mismatches, order } = diffObjects(expected, objects);
+  for (const mismatch of mismatches) {
+    verdict.misreading ??= describeMismatch(mismatch);
+    if (verdict.differences.push(toDifference(mismatch)) === MAX_DIFFERENCES) break;
   }
-  return { differences: found, objects };
+  return order ? { ...verdict, order: `gave ${order.early} before ${order.late}` } : verdict;
 }
 
 function judgeInvalid(expected: ErrorDetails | undefined, outcome: Outcome, given: string): Verdict {
   if (outcome.exitCode === 0) {
     return { ...failed('accepted', 'accepted invalid input'), objects: tryParseJson(outcome.stdout) };
   }
-  const error = readError(outcome.stderr.trim() || outcome.stdout, given);
+  const error = readError(getErrorReport(outcome), given);
   return { ...compareErrors(expected ?? {}, error), error };
 }
 
@@ -116,11 +118,15 @@ function compareErrors(expected: ErrorDetails, actual: ErrorDetails): Verdict {
   if (line !== undefined && actual.line !== line) {
     return failed('wrong-line', `reported line ${actual.line}; expected line ${line}`);
   }
-  return { differences: column === undefined ? [] : [...differences(column, actual.column, 'column')] };
+  if (column === undefined || column === actual.column) return { differences: [] };
+  return {
+    differences: [toDifference({ path: 'column', expected: column, actual: actual.column })],
+    misreading: actual.column === undefined ? 'an error has no column' : 'an error has another column',
+  };
 }
 
 /** Compares path suffixes: parsers start paths from any folder, and only a path's last word is read from a report. */
-function sameFile(expected: string, reported: string): boolean {
+export function sameFile(expected: string, reported: string): boolean {
   const tail = (path: string): string => `/${path.replace(/[\\ ]/g, '/').replace(/^(\.?\/)+/, '')}`;
   return tail(expected).endsWith(tail(reported)) || tail(reported).endsWith(tail(expected));
 }

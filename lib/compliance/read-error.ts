@@ -6,6 +6,9 @@ const CATEGORY = /(syntax|indentation|validation|directive|encoding|limit)[ _-]?
 const COLOUR = /\u001B\[[\d;]*m/g;
 const STACK_FRAME = /^\s+(at .*(:\d+|\))( \{)?$|File ".*", line \d+|from \S+:\d+:in )/;
 const WARNING = /^(?:.*?:\d+:? +|\s*)\[?(warning|warn|info|hint)\b/i;
+/** How runtimes print an exception, below the excerpt of their own source or the stack. */
+const EXCEPTION = /^(?:Exception in thread "[^"]*" )?[\w.]*(?:Error|Exception)\b/;
+const JSON_MESSAGE = /"(?:message|msg)"\s*:\s*("(?:[^"\\]|\\.)*")/;
 const FILE_NAME = /[^\s"'`(]*\.alp(?![\w/\\])/g;
 /** The keys under which a JSON report may nest an error's position. */
 const POSITION_KEYS = ['location', 'loc', 'position', 'pos', 'range', 'span'];
@@ -27,6 +30,25 @@ export function readError(report: string, given: string): ErrorDetails {
   const lines = plain.split(/\r?\n/).filter((line) => !STACK_FRAME.test(line.slice(0, MAX_LINE_LENGTH)));
   const records = lines.filter((line) => line.startsWith('{')).map((line) => tryParseJson(line) ?? null);
   return fromJson(records, given, 0) ?? fromText(lines, given);
+}
+
+/** Finds the line of a report that says what went wrong. Empty when the report is. */
+export function readErrorMessage(report: string): string {
+  const plain = report.replace(COLOUR, '');
+  const lines = plain
+    .split(/\r?\n/)
+    .map((line) => line.slice(0, MAX_LINE_LENGTH))
+    .filter((line) => /\S/.test(line) && !STACK_FRAME.test(line) && !WARNING.test(line));
+  const main =
+    lines.find((line) => EXCEPTION.test(line)) ??
+    lines.find(findCategory) ??
+    lines.find((line) => /error|panic|fatal/i.test(line));
+  const text = (main ?? lines[0] ?? '').trim();
+  const quoted = /^\s*[{[]/.test(plain) && JSON_MESSAGE.exec(plain.slice(0, MAX_LINE_LENGTH))?.[1];
+  const message = quoted && tryParseJson(quoted);
+  if (typeof message !== 'string') return text;
+  const category = findCategory(message) ? undefined : readError(plain, '').category;
+  return category ? `${category}: ${message}` : message;
 }
 
 function fromText(report: readonly string[], given: string): ErrorDetails {

@@ -24,6 +24,8 @@ interface CaseBase {
   spec?: string;
   /** Whether the case rests on our own ruling, where the specification is silent or contradicts itself. */
   ruling: boolean;
+  /** The id of that ruling's heading in the reference. */
+  rulingAnchor?: string;
 }
 
 export type Case = CaseBase &
@@ -67,6 +69,10 @@ export function readSuite(suite: CaseFiles): Case[] {
   return cases.sort((a, b) => compareText(b.kind, a.kind) || compareText(sortKey(a), sortKey(b)));
 }
 
+export function isFileCase({ path }: Case): boolean {
+  return path.endsWith('.alp');
+}
+
 /** Puts `99-a` before `100-b`. */
 function sortKey({ name }: Case): string {
   return name.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
@@ -91,12 +97,13 @@ export function listCaseCategories(item: Case): string[] {
   );
 }
 
-function readNotes(notes: Json | undefined): Pick<Case, 'area' | 'spec' | 'ruling'> {
+function readNotes(notes: Json | undefined): Pick<Case, 'area' | 'spec' | 'ruling' | 'rulingAnchor'> {
   const { area, spec, ruling }: JsonObject = isJsonObject(notes) ? notes : {};
   return {
     area: typeof area === 'string' ? area : undefined,
     spec: typeof spec === 'string' ? spec : undefined,
-    ruling: ruling === true,
+    ruling: Boolean(ruling),
+    rulingAnchor: typeof ruling === 'string' ? ruling : undefined,
   };
 }
 

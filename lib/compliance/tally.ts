@@ -14,6 +14,6 @@ export function tally(results: readonly Result[]): Tally {
     total: results.length,
     passed: passed.length,
     failed: results.length - passed.length,
-    differing: passed.filter(({ verdict }) => verdict.differences.length > 0).length,
+    differing: passed.filter(({ verdict }) => verdict.differences.length > 0 || verdict.order).length,
   };
 }

@@ -2,9 +2,16 @@
 
 export { decodeLink, encodeLink } from './link';
 export { LinkError, type LinkFault } from './link-error';
-export { type LinkState, readLinkState, tooLarge } from './link-state';
+export { type LinkState, type Observed, readLinkState, tooLarge } from './link-state';
 export { type Included, type Outgoing, selectOutgoing, type Withheld } from './outgoing';
 export { issueAddress, writeReport } from './report';
-export { type ShrinkProgress, TreeShrinker, type TreeSize } from './shrink/shrinker';
+export { createDiagnosticShrinker } from './shrink/diagnostic';
+export {
+  type Candidate,
+  type ShrinkProgress,
+  TreeShrinker,
+  type TreeSize,
+  toCandidate,
+} from './shrink/shrinker';
 export { htmlSnippet, iframeSnippet, markdownSnippet, scriptTag } from './snippets';
 export { getTreeName } from './tree-name';

@@ -13,6 +13,17 @@ import {
 } from '../core';
 import { LinkError } from './link-error';
 
+/** What another parser did with a link's files. All of it is untrusted text. */
+export interface Observed {
+  name: string;
+  /** The exit status; null when the parser did not exit by itself. */
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+const MAX_OBSERVED = 20;
+
 export interface LinkState {
   files: Files;
   /** The open file. */
@@ -26,6 +37,7 @@ export interface LinkState {
   selection?: Range;
   /** The release that made the link. */
   version?: string;
+  observed?: readonly Observed[];
 }
 
 /**
@@ -34,7 +46,7 @@ export interface LinkState {
  */
 export function readLinkState(value: unknown): LinkState {
   if (!isRecord(value)) throw malformed('it holds no files');
-  const { files, active, pane, profile, env, now, selection, version } = value;
+  const { files, active, pane, profile, env, now, selection, version, observed } = value;
   if (!isTextRecord(files)) throw malformed('`files` must map paths to text');
   checkSize(files);
   checkPaths(Object.keys(files));
@@ -52,7 +64,17 @@ export function readLinkState(value: unknown): LinkState {
   const range = readRange(selection);
   if (range) state.selection = range;
   if (typeof version === 'string') state.version = version;
+  const recordings = Array.isArray(observed) ? observed.flatMap(readObserved).slice(0, MAX_OBSERVED) : [];
+  if (recordings.length > 0) state.observed = recordings;
   return state;
+}
+
+function readObserved(value: unknown): Observed[] {
+  const { name, status, stdout = '', stderr = '' } = isRecord(value) ? value : {};
+  const isStatus = status === null || (typeof status === 'number' && Number.isSafeInteger(status));
+  return typeof name === 'string' && isStatus && typeof stdout === 'string' && typeof stderr === 'string'
+    ? [{ name, status, stdout, stderr }]
+    : [];
 }
 
 export function tooLarge(found: string): LinkError {

@@ -94,7 +94,7 @@ describe('reports', () => {
     expect(run(`invalid ? reject() : accept('[{"_type":"task","id":"b"}]')`)).toMatchObject({
       status: 0,
       stdout:
-        'DIFF valid/01 $(touch oops); <a>: differs from the baseline\n  - [0].id: "a"\n  + [0].id: "b"\n\n' +
+        'DIFF valid/01 $(touch oops); <a>: differs from the baseline\n  - @task a.id: "a"\n  + @task a.id: "b"\n\n' +
         '2 of 2 cases passed; 1 of those would fail under --strict.\n',
     });
   });
@@ -131,7 +131,7 @@ describe('reports', () => {
 
     test("gives a passing case's differences as the suite's output", () => {
       expect(junit(`console.log('[{"_type":"task","id":"b"}]')`)).toContain(
-        '"></testcase>\n    <system-out>valid/01 $(touch oops); &#60;a&#62;: differs from the baseline\n- [0].id: ',
+        '"></testcase>\n    <system-out>valid/01 $(touch oops); &#60;a&#62;: differs from the baseline\n- @task a.id: ',
       );
     });
   });

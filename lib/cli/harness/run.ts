@@ -1,10 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { constants, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import {
   type Case,
   type CaseFiles,
   filterCases,
+  isFileCase,
   judge,
   judgeEngine,
   listCaseCategories,
@@ -15,12 +14,12 @@ import { count } from '../../core';
 import { paintFor } from '../colour';
 import { writeNewFiles } from '../disk/write';
 import { EXIT_FINDINGS, UsageError } from '../main';
-import { type Limits, readCommand, runExecutable, stopExecutables } from './executable';
+import type { ParserOptions } from '../parsers/options';
+import { withParser } from '../parsers/parser';
 import { jsonReport, junitReport, type TimedResult, textReport } from './reports';
 import { packagedSuite, suiteOnDisk } from './suite-files';
 
-export interface HarnessOptions extends Limits {
-  executable?: string;
+export interface HarnessOptions extends ParserOptions {
   suite?: string;
   strict?: boolean;
   filter?: string[];
@@ -36,7 +35,7 @@ export async function runHarness(options: HarnessOptions): Promise<void> {
   if (options.copySuite !== undefined) return writeNewFiles(options.copySuite, files);
 
   const started = new Date();
-  const results = await runAll(chooseCases(files, options), options.jobs, await judgeFor(files, options));
+  const results = await judgeAll(chooseCases(files, options), options);
   if (results.some(({ verdict }) => verdict.failure)) process.exitCode = EXIT_FINDINGS;
   if (options.format === 'json') process.stdout.write(jsonReport(results));
   else if (options.format === 'junit') process.stdout.write(junitReport(results, started));
@@ -57,32 +56,23 @@ function chooseCases(files: CaseFiles, { suite, filter, category = [], rulings }
   return chosen;
 }
 
-async function judgeFor(files: CaseFiles, options: HarnessOptions): Promise<(item: Case) => Promise<Result>> {
-  const { strict } = options;
-  if (options.executable === undefined) {
+function judgeAll(cases: readonly Case[], options: HarnessOptions): Promise<TimedResult[]> {
+  const { strict, suite, jobs } = options;
+  if (options.executable === undefined && options.module === undefined && !options.batch) {
     const now = new Date().toISOString();
-    return async (item) => judgeEngine(item, { strict, now });
+    return runAll(cases, jobs, async (item) => judgeEngine(item, { strict, now }));
   }
-
-  const executable = readCommand(options.executable);
-  process.on('exit', stopExecutables);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
-  const folder = options.suite ?? (await temporaryCopy(files));
-  return async (item) => {
-    // The path is absolute, so that the parser cannot mistake it for an option.
-    const given = resolve(folder, item.path);
-    const outcome = await runExecutable(executable, given, options);
-    return { case: item, outcome, verdict: judge(item, outcome, { strict, given }) };
-  };
-}
-
-async function temporaryCopy(files: CaseFiles): Promise<string> {
-  const folder = mkdtempSync(join(tmpdir(), 'alp-suite-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  await writeNewFiles(folder, files);
-  return folder;
+  return withParser(options, (parser) =>
+    runAll(cases, parser.isSerial ? 1 : jobs, async (item) => {
+      const shape = isFileCase(item) ? 'file' : 'folder';
+      const outcome = await parser.run({
+        files: item.files,
+        shape,
+        path: suite && resolve(suite, item.path),
+      });
+      return { case: item, outcome, verdict: judge(item, outcome, { strict }) };
+    }),
+  );
 }
 
 async function runAll(

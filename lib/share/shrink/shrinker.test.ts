@@ -4,24 +4,24 @@ import { createAnalyzer } from '../../analysis/analyze';
 import { lines, problems, project, task } from '../../testing/analysis';
 import { DIAGNOSTIC_EXAMPLES, failingExample } from '../../testing/diagnostic-examples';
 import { readFolder } from '../../testing/disk';
-import { TreeShrinker } from './shrinker';
+import { createDiagnosticShrinker } from './diagnostic';
 
 function start(files, code, profile = 'default', nth = 0) {
   const analyzer = createAnalyzer();
   const diagnose = (tree) => analyzer.analyze({ files: tree, profile }).diagnostics;
   const target = diagnose(files).filter((found) => found.code === code)[nth];
-  return { shrinking: new TreeShrinker(files, target, diagnose), diagnose };
+  return { shrinking: createDiagnosticShrinker(files, target, diagnose), diagnose };
 }
 
-function shrink(...args) {
+async function shrink(...args) {
   const { shrinking, diagnose } = start(...args);
-  const progress = shrinking.advance(() => true);
+  const progress = await shrinking.advance(() => true);
   return { ...progress, ...shrinking.result(), diagnose };
 }
 
 const after = (id) => `  depends_on: [-> ${id}]`;
 
-test('a tree of 200 files with one cycle ends as the lines that form it, in few checks', () => {
+test('a tree of 200 files with one cycle ends as the lines that form it, in few checks', async () => {
   const files = Array.from({ length: 200 }, (_, index) => {
     const other = { 40: 't150', 150: 't40' }[index] ?? (index % 10 > 1 && `t${index - 1}`);
     return [
@@ -29,7 +29,7 @@ test('a tree of 200 files with one cycle ends as the lines that form it, in few 
       task(`t${index}`, ...(other ? [after(other)] : [])) + task(`u${index}`),
     ];
   });
-  const result = shrink(project(Object.fromEntries(files)), 'dependency-cycle');
+  const result = await shrink(project(Object.fromEntries(files)), 'dependency-cycle');
   expect(result.files).toEqual({
     '.alp/project.alp': '@project demo\n',
     '.alp/features/f40.alp': lines('@task t40', after('t150')),
@@ -38,25 +38,25 @@ test('a tree of 200 files with one cycle ends as the lines that form it, in few 
   expect(result.checks).toBeLessThan(200);
 });
 
-test('the chosen problem is kept, not another with the same words', () => {
+test('the chosen problem is kept, not another with the same words', async () => {
   const broken = (id) => task(id).replace('low', 'extreme');
-  const { files, diagnostic } = shrink({ 'a.alp': broken('a') + broken('b') }, 'invalid-enum', 'default', 1);
+  const { files, found } = await shrink({ 'a.alp': broken('a') + broken('b') }, 'invalid-enum', 'default', 1);
   expect(files['a.alp']).toMatch(/^@task b\n(.*\n)* {2}priority: extreme\n$/);
-  expect(diagnostic.line).toBe(files['a.alp'].split('\n').length - 1);
+  expect(found.line).toBe(files['a.alp'].split('\n').length - 1);
 });
 
-test('the lines that stay keep their bytes', () => {
+test('the lines that stay keep their bytes', async () => {
   const kept = `\uFEFF@task a\r\n${after('a')} // é 🙂\r\n`;
-  expect(shrink({ 'a.alp': `${kept}// gone\r\n${task('b')}` }, 'dependency-cycle').files).toEqual({
+  expect((await shrink({ 'a.alp': `${kept}// gone\r\n${task('b')}` }, 'dependency-cycle')).files).toEqual({
     'a.alp': kept,
   });
 });
 
-test('after every check, the tree so far gives the problem', () => {
+test('after every check, the tree so far gives the problem', async () => {
   const files = project({ 'a.alp': lines('// a') + task('a', after('a')) + task('b'), 'b.alp': task('c') });
   const { shrinking } = start(files, 'dependency-cycle');
   const seen = new Set();
-  for (let stage = 'files'; stage; stage = shrinking.advance(() => false).stage) {
+  for (let stage = 'files'; stage; stage = (await shrinking.advance(() => false)).stage) {
     seen.add(stage);
     const errors = problems(shrinking.result().files).filter((found) => found.includes(' error '));
     expect(errors).toEqual([expect.stringContaining('dependency-cycle')]);
@@ -67,16 +67,16 @@ test('after every check, the tree so far gives the problem', () => {
 test('a problem that the files do not give is refused', () => {
   const { diagnose } = start({ 'a.alp': task('a', after('a')) }, 'dependency-cycle');
   const [target] = diagnose({ 'a.alp': task('a', after('a')) });
-  expect(() => new TreeShrinker({ 'a.alp': task('a') }, target, diagnose)).toThrow('no longer give');
+  expect(() => createDiagnosticShrinker({ 'a.alp': task('a') }, target, diagnose)).toThrow('no longer give');
 });
 
-test('an Aegis tree ends as the front matter that forms its cycle', () => {
+test('an Aegis tree ends as the front matter that forms its cycle', async () => {
   const example = readFolder('fixtures/examples/aegis');
   const others = Object.entries(example).filter(([path]) => !path.includes('/tasks/'));
   const before = { ...Object.fromEntries(others), ...failingExample('aegis-dependency-cycle') };
   const record = (id, other) =>
     lines('---', `id: ${id}`, 'status: planned', `dependencies: [${other}]`, '---');
-  expect(shrink(before, 'aegis-dependency-cycle').files).toEqual({
+  expect((await shrink(before, 'aegis-dependency-cycle')).files).toEqual({
     '.context/tasks/planned/TASK-001.md': record('TASK-001', 'TASK-002'),
     '.context/tasks/planned/TASK-002.md': record('TASK-002', 'TASK-001'),
   });
@@ -89,11 +89,11 @@ describe("each code's failing example keeps its problem and gains no error", () 
     .map((code) => [code, failingExample(code)])
     .filter(([, files]) => Object.keys(files).length < 20 && Object.values(files).every(isSmallText));
 
-  test.each(examples)('%s', { tags: ['slow'] }, (code, before) => {
+  test.each(examples)('%s', { tags: ['slow'] }, async (code, before) => {
     const profile = ['default', 'strict', 'portable'].find((profile) =>
       problems(before, { profile }).some((found) => found.endsWith(` ${code}`)),
     );
-    const { files, diagnose } = shrink({ ...before, 'spare.txt': 'spare\n' }, code, profile);
+    const { files, diagnose } = await shrink({ ...before, 'spare.txt': 'spare\n' }, code, profile);
     const errorsIn = (tree) =>
       diagnose(tree).flatMap((found) => (found.severity === 'error' ? found.code : []));
     expect(diagnose(files).map((found) => found.code)).toContain(code);

@@ -1,4 +1,4 @@
-import type { Diagnostic, Files, Location } from '../../core';
+import type { Files } from '../../core';
 import {
   blockPieces,
   filePieces,
@@ -10,7 +10,16 @@ import {
   toReducedTree,
 } from './reduced-tree';
 
-export type Diagnose = (files: Files) => readonly Diagnostic[];
+/** A smaller tree to be tested. */
+export interface Candidate {
+  files: Files;
+  /** The number that one of its lines had in the original file. Undefined past the file's end. */
+  getOrigin(file: string, line: number): number | undefined;
+}
+
+/** Gives the problem as a candidate shows it, or undefined if the candidate has lost it. */
+export type Test<Found> = (candidate: Candidate) => Found | undefined | Promise<Found | undefined>;
+
 type Stage = 'files' | 'blocks' | 'lines';
 
 export interface TreeSize {
@@ -23,7 +32,7 @@ export interface ShrinkProgress {
   stage: Stage | undefined;
   from: TreeSize;
   to: TreeSize;
-  /** How many trees have been analysed. */
+  /** How many trees have been tested. */
   checks: number;
 }
 
@@ -40,44 +49,38 @@ const PASSES: readonly { stage: Stage; listPieces(reduced: ReducedTree): Piece[]
 ];
 
 /**
- * Shrinks a tree until removing any file, block or line would lose the target diagnostic or add an error.
- * It works in steps, and after any step `result` is a tree that gives the diagnostic.
+ * Shrinks a tree until removing any file, block or line would fail the test. It works in steps, and after any step
+ * `result` is a tree that passes.
  */
-export class TreeShrinker {
-  readonly #diagnose: Diagnose;
-  readonly #target: string;
-  readonly #knownErrors: ReadonlySet<string>;
+export class TreeShrinker<Found> {
+  readonly #test: Test<Found>;
   readonly #from: TreeSize;
   readonly #work = this.#reduce();
   #reduced: ReducedTree;
-  #diagnostic: Diagnostic;
+  #found: Found;
   #checks = 1;
 
-  /** Throws when the files do not give `target`. */
-  constructor(files: Files, target: Diagnostic, diagnose: Diagnose) {
-    const reduced = toReducedTree(files);
-    this.#diagnose = diagnose;
-    this.#reduced = reduced;
-    this.#diagnostic = target;
-    this.#from = measureTree(reduced);
-    this.#target = getDiagnosticKey(target, reduced);
-    this.#knownErrors = new Set(diagnose(files).map((found) => getDiagnosticKey(found, reduced)));
-    if (!this.#knownErrors.has(this.#target)) throw new Error('The files no longer give this problem.');
+  /** `found` is the problem as the whole tree shows it. */
+  constructor(files: Files, found: Found, test: Test<Found>) {
+    this.#test = test;
+    this.#reduced = toReducedTree(files);
+    this.#found = found;
+    this.#from = measureTree(this.#reduced);
   }
 
-  /** Checks one tree, and then more for as long as `hasTime` allows. */
-  advance(hasTime: () => boolean): ShrinkProgress {
-    let step = this.#work.next();
-    while (!step.done && hasTime()) step = this.#work.next();
+  /** Tests one tree, and then more for as long as `hasTime` allows. */
+  async advance(hasTime: () => boolean): Promise<ShrinkProgress> {
+    let step = await this.#work.next();
+    while (!step.done && hasTime()) step = await this.#work.next();
     return { stage: step.value, from: this.#from, to: measureTree(this.#reduced), checks: this.#checks };
   }
 
-  /** The smallest tree so far, and the diagnostic as that tree gives it. */
-  result(): { files: Files; diagnostic: Diagnostic } {
-    return { files: toReducedFiles(this.#reduced), diagnostic: this.#diagnostic };
+  /** The smallest tree so far, and the problem as that tree shows it. */
+  result(): { files: Files; found: Found } {
+    return { files: toReducedFiles(this.#reduced), found: this.#found };
   }
 
-  *#reduce(): Generator<Stage, undefined> {
+  async *#reduce(): AsyncGenerator<Stage, undefined> {
     let before: ReducedTree;
     // After a removal the passes start again, since a coarser and cheaper pass may now remove more.
     do {
@@ -91,7 +94,7 @@ export class TreeShrinker {
   }
 
   /** Tries all the pieces at once, then halves, and so on down to each alone. */
-  *#sweep(stage: Stage, pieces: Piece[]): Generator<Stage, undefined> {
+  async *#sweep(stage: Stage, pieces: Piece[]): AsyncGenerator<Stage, undefined> {
     let left = pieces;
     for (
       let size = left.length;
@@ -101,44 +104,38 @@ export class TreeShrinker {
       const kept: Piece[][] = [];
       for (let start = 0; start < left.length; start += size) {
         const run = left.slice(start, start + size);
-        if (!this.#tryWithout(run)) kept.push(run);
+        if (!(await this.#tryWithout(run))) kept.push(run);
         yield stage;
       }
       left = kept.flat();
     }
   }
 
-  #tryWithout(pieces: readonly Piece[]): boolean {
+  async #tryWithout(pieces: readonly Piece[]): Promise<boolean> {
     const smaller = removePieces(this.#reduced, pieces);
     this.#checks++;
-    let same: Diagnostic | undefined;
-    for (const found of this.#diagnose(toReducedFiles(smaller))) {
-      if (found.severity !== 'error' && found.code !== this.#diagnostic.code) continue;
-      const identity = getDiagnosticKey(found, smaller);
-      if (identity === this.#target) same = found;
-      else if (found.severity === 'error' && !this.#knownErrors.has(identity)) return false;
-    }
-    if (!same) return false;
+    const found = await this.#test(describeCandidate(smaller));
+    if (found === undefined) return false;
     this.#reduced = smaller;
-    this.#diagnostic = same;
+    this.#found = found;
     return true;
   }
+}
+
+/** A whole tree, in the form that a test is given. */
+export function toCandidate(files: Files): Candidate {
+  return describeCandidate(toReducedTree(files));
+}
+
+function describeCandidate(reduced: ReducedTree): Candidate {
+  return {
+    files: toReducedFiles(reduced),
+    getOrigin: (file, line) => reduced.get(file)?.lines[line - 1]?.origin,
+  };
 }
 
 function measureTree(reduced: ReducedTree): TreeSize {
   let lines = 0;
   for (const file of reduced.values()) lines += file.lines.length;
   return { files: reduced.size, lines };
-}
-
-/** Builds a key that identifies a diagnostic, and stays the same when other lines are removed. */
-function getDiagnosticKey(diagnostic: Diagnostic, reduced: ReducedTree): string {
-  const locate = ({ file, line, column, endLine, endColumn }: Location) => {
-    const isAboutWholeFile = endLine === 1 && endColumn === 1;
-    return isAboutWholeFile ? [file] : [file, reduced.get(file)?.lines[line - 1]?.origin ?? 'end', column];
-  };
-  const { severity, code, message, related = [] } = diagnostic;
-  // Line numbers in the message change as lines are removed, so they are left out.
-  const wording = message.replace(/(?<=:|\blines? )\d+/gi, '');
-  return JSON.stringify([severity, code, wording, locate(diagnostic), related.map(locate)]);
 }

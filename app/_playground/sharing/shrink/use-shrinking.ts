@@ -48,7 +48,7 @@ export function useShrinking(target: Diagnostic): ShrinkingState & { stop(): voi
       // Both trees count as the user's own work, so that each is kept as a draft.
       store.setState({ edited: true });
       const whole = snapshotTree(store.getState());
-      const { file, line, column, endLine, endColumn } = result.diagnostic;
+      const { file, line, column, endLine, endColumn } = result.found;
       const selection = { line, column, endLine, endColumn };
       replaceTree(
         { ...whole, files: result.files, folders: [], active: file, selection },

@@ -1,0 +1,77 @@
+// A cause is a failure's description without the parts that vary with the input, so equal causes can be counted as one.
+
+import { codePointName, type Json, truncate } from '../core';
+import type { Mismatch } from './diff';
+import type { CaseFiles } from './suite';
+
+const MAX_CAUSE_LENGTH = 160;
+const POSITION =
+  /[\s,(]*\b(?:(?:at|on|in) )?(?:line|ln|row|col(?:umn)?|offset|position)[ :=#]*\d+(?::\d+)?\)?/gi;
+const FILE_AND_POSITION = /(?:\b(?:in|at|of) )?(?<!\S)\S*\.alp\b["'`]?(?::\d+|\(\d+(?:, ?\d+)?\))*:?/g;
+/** From the first quote to the last of its kind, since the quoted input may hold quotes itself. */
+const QUOTED = /(?<!\w)(["'`]).*\1(?!\w)/g;
+const ONE_QUOTED = /(?<!\w)(["'`])[^"'`]*\1(?!\w)/g;
+
+/** An error's message without its file and position, which change as other lines are removed. */
+export function withoutPosition(message: string): string {
+  return message
+    .replace(FILE_AND_POSITION, '')
+    .replace(POSITION, '')
+    .replace(/^[\s:]*(?:\d+:)*|[\s:,.]+$/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/ :|: :/g, ':')
+    .trim();
+}
+
+/** An error's message with its position left out, and `…` in place of what it repeats from the input. */
+export function maskMessage(message: string, files: CaseFiles): string {
+  const texts = Object.values(files).map((file) =>
+    (typeof file === 'string' ? file : new TextDecoder().decode(file)).replace(/\s+/g, ' '),
+  );
+  const isInput = (text: string): boolean => texts.some((input) => input.includes(text));
+  const plain = withoutPosition(message);
+  // Many parsers end a message with the offending text, unquoted.
+  const echo = [...plain.matchAll(/: /g)].find(({ index }) => isInput(plain.slice(index + 2)));
+  const masked = (echo ? `${plain.slice(0, echo.index)}: …` : plain)
+    .replace(QUOTED, (span) => (isInput(span.slice(1, -1)) ? '…' : span.replace(ONE_QUOTED, '…')))
+    .replace(/(?<!\w)[@/][\w./-]+/g, '…')
+    .replace(/\b[a-z]\w*(?:[_-]\w+)+/gi, (name) => (isInput(name) ? '…' : name))
+    .replace(/\b(?:0x[\da-f]+|\d+(?:\.\d+)*)\b/gi, 'N')
+    .replace(/…(?:[ ,]+…)+/g, '…');
+  return truncate(masked, MAX_CAUSE_LENGTH);
+}
+
+/** Says how a value was misread, in words that are the same for every field that is misread in that way. */
+export function describeMismatch({ steps, expected, actual }: Mismatch): string {
+  if (steps.length === 0) return 'the output is not a list of objects';
+  const part =
+    steps.length === 1 ? 'an object' : typeof steps.at(-1) === 'number' ? 'a list item' : 'a field';
+  if (actual === undefined) return `${part} is missing`;
+  if (expected === undefined) return `${part} is added`;
+  if (typeof expected === 'string' && typeof actual === 'string') return describeText(expected, actual);
+  const [from, to] = [describeKind(expected), describeKind(actual)];
+  return from === to ? `${from} has another value` : `${from} is read as ${to}`;
+}
+
+function describeKind(value: Json): string {
+  if (value === null) return 'null';
+  if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'a map';
+  return typeof value === 'string' ? 'text' : typeof value === 'number' ? 'a number' : 'a Boolean';
+}
+
+function describeText(expected: string, actual: string): string {
+  if (expected.replace(/\s/g, '') === actual.replace(/\s/g, '')) return 'text differs in white space';
+  if (expected.toLowerCase() === actual.toLowerCase()) return 'text differs in letter case';
+  if (expected.startsWith(actual)) return 'text is cut short';
+  if (expected.endsWith(actual)) return 'text loses its start';
+  let at = 0;
+  while (at < expected.length && expected[at] === actual[at]) at++;
+  // A sign at the first difference usually belongs to syntax that one side did not understand.
+  const signs = [actual.slice(at), expected.slice(at)].map(
+    (rest) => /^ ?([!-/:-@[-`{-~\t\r\n])/.exec(rest)?.[1],
+  );
+  if ((expected.codePointAt(at) ?? 0) > 0x7f && signs[0] !== '\\') return 'text differs outside ASCII';
+  const sign = signs[0] ?? signs[1];
+  if (sign === undefined) return 'text differs';
+  return `text ${signs[0] ? 'keeps' : 'loses'} ${/\s/.test(sign) ? codePointName(sign) : `\`${sign}\``}`;
+}

@@ -1,0 +1,67 @@
+import { cached } from '../core';
+import { maskMessage } from './cause';
+import type { Result } from './judge';
+import { getErrorReport } from './protocol';
+import { readErrorMessage } from './read-error';
+
+export interface CauseGroup<Member extends Result> {
+  cause: string;
+  results: Member[];
+}
+
+/** Groups the results that fail, or that differ from their baselines, by cause. The largest group is first. */
+export function groupByCause<Member extends Result>(results: readonly Member[]): CauseGroup<Member>[] {
+  // An error that the parser also gives for valid input explains the invalid cases in which it got in the way.
+  const spurious = new Set(
+    results.filter(({ verdict }) => verdict.failure?.fault === 'rejected').map(getMessage),
+  );
+  const groups = new Map<string, Member[]>();
+  for (const result of results) {
+    const cause = describeCause(result, spurious);
+    if (cause !== undefined) cached(groups, cause, () => []).push(result);
+  }
+  return Array.from(groups, ([cause, members]) => ({ cause, results: members })).sort(
+    (a, b) => b.results.length - a.results.length,
+  );
+}
+
+function getMessage({ case: item, outcome }: Result): string {
+  return maskMessage(readErrorMessage(getErrorReport(outcome)), item.files);
+}
+
+function describeCause(result: Result, spurious: ReadonlySet<string>): string | undefined {
+  const { failure, misreading, differences, order, error } = result.verdict;
+  const fault = failure?.fault;
+  if (fault === undefined || fault === 'differs' || fault === 'order') {
+    if (differences.length > 0) return misreading ?? 'differs from the baseline';
+    return order && 'the objects are in another order';
+  }
+  const message = getMessage(result);
+  if (fault === 'rejected' || (error && message !== '' && spurious.has(message)))
+    return message === '' ? 'rejects valid input without a message' : `wrongly says ${message}`;
+
+  const expected = result.case.kind === 'invalid' ? result.case.expected : undefined;
+  switch (fault) {
+    case 'crash':
+      return result.outcome.stderr.trim() === '' ? failure?.message : `crashes with ${message}`;
+    case 'accepted':
+      return `misses ${expected?.category ?? 'an error'}${result.case.area ? ` in ${result.case.area}` : ''}`;
+    case 'no-category':
+      return 'names no error category';
+    case 'wrong-category':
+      return `reports ${error?.category} for ${expected?.category}`;
+    case 'no-line':
+      return `gives no line for ${error?.category}`;
+    case 'wrong-line':
+      return describeLine((error?.line ?? 0) - (expected?.line ?? 0));
+    case 'wrong-file':
+      return 'reports an error in another file';
+    default:
+      return failure?.message;
+  }
+}
+
+function describeLine(offset: number): string {
+  if (Math.abs(offset) > 1) return 'reports an error on another line';
+  return `reports an error one line ${offset < 0 ? 'early' : 'late'}`;
+}
