@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { CaseFiles } from '../compliance';
 import { cached, type Diagnostic, getOwn, LineIndex, type Location, printable, type Severity } from '../core';
 import { codeFrame } from './code-frame';
 import type { Colour, Paint } from './colour';
@@ -16,13 +17,8 @@ export function textReport(
   { files, show }: Source,
   paint: Paint,
 ): string {
-  const decoder = new TextDecoder();
-  const indexes = new Map<string, LineIndex>();
-  const frame = (at: Location, colour: Colour): string => {
-    const lines = cached(indexes, at.file, () => new LineIndex(decoder.decode(getOwn(files, at.file))));
-    return lines.text === '' ? '' : codeFrame(lines, at, colour, paint);
-  };
-  const place = ({ file, line, column }: Location): string => printable(`${show(file)}:${line}:${column}:`);
+  const frame = createFramer(files, paint);
+  const place = (at: Location): string => showPlace(at, show);
 
   const entries = diagnostics.map((diagnostic) => {
     const { severity, category, message, code, related = [], fixes = [] } = diagnostic;
@@ -36,6 +32,22 @@ export function textReport(
     ].join('');
   });
   return entries.join('');
+}
+
+export function showPlace({ file, line, column }: Location, show: Source['show']): string {
+  return printable(`${show(file)}:${line}:${column}:`);
+}
+
+/** Makes a function that quotes the line at a place. It indexes each file once. */
+export function createFramer(files: CaseFiles, paint: Paint): (at: Location, colour: Colour) => string {
+  const indexes = new Map<string, LineIndex>();
+  return (at, colour) => {
+    const lines = cached(indexes, at.file, () => {
+      const content = getOwn(files, at.file);
+      return new LineIndex(typeof content === 'string' ? content : new TextDecoder().decode(content));
+    });
+    return lines.text === '' ? '' : codeFrame(lines, at, colour, paint);
+  };
 }
 
 /** A diagnostic with each path in it as the user would name it. */

@@ -45,6 +45,11 @@ export function note(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
+/** Rewrites the last line of a terminal's stderr. Empty text clears it. */
+export function showProgress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\u001B[K${line}`);
+}
+
 export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
   return error instanceof Error && 'syscall' in error;
 }

@@ -40,6 +40,11 @@ export function formatOption(...choices: string[]): Option {
   return new Option('--format <format>', 'how to print the result').choices(choices).default(choices[0]);
 }
 
+export function includeOption(): Option {
+  const help = 'add a file that would stay out of the link (repeatable)';
+  return new Option('--include <path>', help).argParser<string[]>(repeated);
+}
+
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);

@@ -8,6 +8,7 @@ export { issueAddress, writeReport } from './report';
 export { createDiagnosticShrinker } from './shrink/diagnostic';
 export {
   type Candidate,
+  describeSize,
   type ShrinkProgress,
   TreeShrinker,
   type TreeSize,

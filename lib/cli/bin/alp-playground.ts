@@ -1,13 +1,16 @@
 #!/usr/bin/env node
 import { addCheck } from '../commands/check';
+import { addDiff } from '../commands/diff';
 import { addExport } from '../commands/export';
 import { addFmt } from '../commands/fmt';
 import { addGraph } from '../commands/graph';
 import { addLink } from '../commands/link';
 import { addServe } from '../commands/serve';
+import { addShrink } from '../commands/shrink';
 import { addUnpack } from '../commands/unpack';
 import { createProgram, main } from '../main';
 
 const program = createProgram('alp-playground', 'Check, format, export and share ALP projects.');
-for (const add of [addCheck, addFmt, addExport, addGraph, addLink, addUnpack, addServe]) add(program);
+for (const add of [addCheck, addFmt, addExport, addGraph, addLink, addUnpack, addDiff, addShrink, addServe])
+  add(program);
 await main(program);

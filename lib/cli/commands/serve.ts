@@ -3,18 +3,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
+import { addressAt, DEFAULT_PORT, LOOPBACK } from '../address';
 import { describeSystemError, isSystemError, UsageError } from '../main';
 import { wholeNumber } from '../options';
 import { siteServer } from '../site-server';
 
-export const DEFAULT_PORT = 3000;
-const LOOPBACK = '127.0.0.1';
 /** The built site, relative to the bundle in dist/. */
 const SITE = '../out/';
-
-export function addressAt(port: number, basePath = ''): string {
-  return `http://${LOOPBACK}:${port}${basePath}/`;
-}
 
 export function addServe(program: Command): void {
   const port = new Option('-p, --port <number>', 'the port; 0 takes any free one')

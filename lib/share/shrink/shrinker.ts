@@ -1,4 +1,4 @@
-import type { Files } from '../../core';
+import { count, type Files } from '../../core';
 import {
   blockPieces,
   filePieces,
@@ -132,6 +132,10 @@ function describeCandidate(reduced: ReducedTree): Candidate {
     files: toReducedFiles(reduced),
     getOrigin: (file, line) => reduced.get(file)?.lines[line - 1]?.origin,
   };
+}
+
+export function describeSize({ files, lines }: TreeSize): string {
+  return `${count(lines, 'line')} in ${count(files, 'file')}`;
 }
 
 function measureTree(reduced: ReducedTree): TreeSize {

@@ -1,0 +1,52 @@
+import { decodeFiles, findProjectFolder, type LeftOut } from '../files';
+import { type LinkState, selectOutgoing, tooLarge } from '../share';
+import { findPrivateFiles } from './disk/ignore-files';
+import { within } from './disk/list';
+import type { Target } from './disk/target';
+import { reportOthers } from './left-out';
+import { note, UsageError } from './main';
+import { findUnrelatedFiles } from './unrelated-files';
+
+/**
+ * Selects what of a target may go into a link, and says what stays behind. `include` lists the paths that the user
+ * asked for. `undecoded` counts the files that stay behind because they are not UTF-8.
+ */
+export async function selectForLink(
+  target: Target,
+  include: readonly string[],
+  settings: Omit<LinkState, 'files'> = {},
+): Promise<{ tree: LinkState; undecoded: number }> {
+  const { root, show, excess, oversized } = target;
+  if (excess) throw tooLarge(excess.found);
+  if (oversized[0] !== undefined) throw tooLarge(`all of ${show(oversized[0])}`);
+
+  const { files, undecoded } = decodeFiles(Object.entries(target.files));
+  const paths = Object.keys(files);
+  const unrelated = findUnrelatedFiles(files, target).map(
+    (file) => [file, 'the workspace does not list its project'] as const,
+  );
+  const { tree, withheld } = await selectOutgoing(
+    { files, ...settings },
+    root === undefined ? 'all' : paths.filter(within(root, include)),
+    new Map([...unrelated, ...(root === undefined ? [] : findPrivateFiles(root, paths))]),
+  );
+
+  const addable = [...withheld.files, ...target.skipped, ...nameProjectFiles(target.others)];
+  for (const file of [...undecoded, ...addable]) note(`${show(file.path)} stays behind: ${file.reason}.`);
+  for (const name of withheld.env) note(`env.${name} stays behind: no file in the link reads it.`);
+  reportOthers(target.others.filter((file) => findProjectFolder(file) === undefined).length);
+  if (addable.length > 0) note('To add a file on purpose, use --include PATH.');
+  if (Object.keys(tree.files).length === 0) throw new UsageError('No file is left to put in a link.');
+  return { tree, undecoded: undecoded.length };
+}
+
+/** Lists the unread files in `.alp/` and `.context/`. A dot-folder is listed once in place of its files. */
+function nameProjectFiles(others: readonly string[]): LeftOut[] {
+  const paths = others.flatMap((file) => {
+    const folder = findProjectFolder(file);
+    return folder === undefined
+      ? []
+      : folder + file.slice(folder.length).replace(/((?:^|\/)\.[^/]*)\/.*/s, '$1');
+  });
+  return Array.from(new Set(paths), (path) => ({ path, reason: 'it is not read with the project' }));
+}
