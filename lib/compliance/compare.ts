@@ -7,6 +7,7 @@ import {
   type Files,
   isPortableCode,
   type Json,
+  LineIndex,
   type Location,
   truncate,
   tryParseJson,
@@ -140,15 +141,20 @@ function getLocation({ file, line, column, endLine, endColumn }: Location): Loca
 }
 
 function locateError({ files }: Reading, outcome: Outcome): { category?: string; location?: Location } {
-  const { category, file, line, column = 1 } = readError(getErrorReport(outcome), '');
+  const { category, file, line, column } = readError(getErrorReport(outcome), '');
   const paths = Object.keys(files).filter((path) => path.endsWith('.alp'));
   const named =
     file === undefined || paths.length === 1 ? paths : paths.filter((path) => sameFile(path, file));
   const path = named.find((other) => other === file) ?? (named.length === 1 ? named[0] : undefined);
-  if (path === undefined || line === undefined || !Number.isSafeInteger(line) || line < 1)
-    return { category };
-  const start = Number.isSafeInteger(column) ? Math.max(column, 1) : 1;
-  return { category, location: { file: path, line, column: start, endLine: line, endColumn: start } };
+  if (path === undefined || line === undefined) return { category };
+  const content = files[path];
+  const lines = new LineIndex(typeof content === 'string' ? content : new TextDecoder().decode(content));
+  if (line < 1 || line > lines.lineCount) return { category };
+  // The place runs from the column, or else from the line's first word, to the line's end.
+  const { start, end } = lines.lineSpan(line);
+  const from = column ?? lines.text.slice(start, end).search(/\S/) + 1;
+  const range = lines.range({ start: lines.offset({ line, column: Math.max(from, 1) }), end });
+  return { category, location: { file: path, ...range } };
 }
 
 /** A parser may stop at any of the errors, so its own is compared with each of ours. */
