@@ -37,7 +37,7 @@ test('the folders hold the cases that cases.json lists, each with its baseline, 
   );
 });
 
-test('each case has a number of its own, an area, a source and a ruling flag', () => {
+test('each case has a number of its own, an area, a source, and `false` or the anchor of a ruling', () => {
   const numbers = cases.map((item) => /^\w+\/\d{2,}(?=-[a-z0-9-]+$)/.exec(item.name)?.[0]);
   expect(numbers).not.toContain(undefined);
   expect(new Set(numbers).size).toBe(cases.length);
@@ -45,7 +45,7 @@ test('each case has a number of its own, an area, a source and a ruling flag', (
     expect(notes).toEqual({
       area: expect.toBeOneOf(AREAS),
       spec: expect.stringMatching(/^[A-Z].+, \d/),
-      ruling: expect.any(Boolean),
+      ruling: expect.toBeOneOf([false, expect.any(String)]),
     });
   }
 });
