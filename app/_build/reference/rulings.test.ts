@@ -1,5 +1,20 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { lines, problems, task } from '../../../lib/testing/analysis';
+import { listPageSections } from '../../_reference/sections';
+import { listPages } from './pages';
+
+test.each(['cases.json', 'requirements.json'])(
+  'each ruling that %s names is a heading of the page',
+  (file) => {
+    const page = listPages().find(({ route }) => route === '/reference/rulings/');
+    const anchors = listPageSections(page).map(({ route }) => route.split('#')[1]);
+    const entries = Object.values(JSON.parse(readFileSync(`fixtures/compliance/${file}`, 'utf8')));
+    const named = entries.flatMap(({ ruling }) => ruling || []);
+    expect(named).not.toEqual([]);
+    expect(named.filter((anchor) => !anchors.includes(anchor))).toEqual([]);
+  },
+);
 
 // The rulings that no example on a page can show, as their input is invisible or too long.
 // The limits on steps and chains are tested beside the evaluator and the ALPEL parser.
