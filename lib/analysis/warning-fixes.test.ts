@@ -118,6 +118,34 @@ describe('a fix is offered only where it adds no error', () => {
     ],
     ['misspelled-field', (items) => lines('@macro m', `  iterate_ovr: ${items}`), '[a]', '[]'],
     ['key-style', (status) => lines('@task a', `  Status: ${status}`), 'soon', '[x]'],
+    [
+      'key-style',
+      (id) => task('a', '  depends_on: [-> b]') + lines('@task', '  Id: b', `  depends_on: [-> ${id}]`),
+      'a',
+      'c',
+    ],
+    [
+      'hash-in-text',
+      (stage) => feature(stage).replace(' fence', '\n  id: fence # note') + task('a', '  feature: -> fence'),
+      'complete',
+      'test',
+    ],
+    [
+      'key-style',
+      (id) => task('a', '  depends_on: [-> b]', `  blocks: [-> ${id}]`) + lines('@task', '  Id: b'),
+      'b',
+      'c',
+    ],
+    [
+      'key-style',
+      (id) => ({
+        '.alp/workspace.alp': lines('@workspace w', '  projects:', '    - { glob: "*" }'),
+        'a/.alp/project.alp': PROJECT,
+        'b/.alp/project.alp': lines('@project', `  Id: ${id}`),
+      }),
+      'demo',
+      'other',
+    ],
     ['hash-in-text', (day) => task('a', `  created: 2026-02-${day} # note`), '30', '28'],
     ['curly-quotes', (stage) => feature(`“${stage}”`) + task('a', '  feature: -> fence'), 'complete', 'test'],
     ['lone-file-reference', (stage) => feature(stage) + task('a', '  feature: -> fense'), 'complete', 'test'],
@@ -134,6 +162,32 @@ describe('a fix is offered only where it adds no error', () => {
       (titles(makeTree(value), code) ?? []).filter((title) => !title.startsWith('Remove'));
     expect(changes(harmful)).toEqual([]);
     expect(changes(harmless)).toHaveLength(1);
+  });
+
+  test.each([
+    ['task', lines('@artifact plan', '  type: diagram', '  path: private/a.svg', '  task: -> paint')],
+    ['artifact', task('paint', '  artifacts: [-> plan]')],
+  ])('a missing %s is not created where a policy would then forbid the path', (_, referrer) => {
+    const listChoices = (allowed) => {
+      const text = lines('@policy care', `  allow_paths: ["${allowed}"]`) + referrer;
+      const snapshot = buildTestSnapshot({ 'a.alp': text }, {});
+      return listFixChoices(
+        snapshot,
+        snapshot.analysis.diagnostics.find(({ code }) => code === 'lone-file-reference'),
+      );
+    };
+    expect(listChoices('plans/**')).toEqual([]);
+    expect(listChoices('**')).toHaveLength(1);
+  });
+
+  test('a missing task is not created where it would close a cycle', () => {
+    const listChoices = (blocked) => {
+      const text = task('a', '  depends_on: [-> plan]', `  blocks: [-> ${blocked}]`);
+      const snapshot = buildTestSnapshot({ 'a.alp': text }, {});
+      return listFixChoices(snapshot, snapshot.analysis.diagnostics[0]);
+    };
+    expect(listChoices('plan')).toEqual([]);
+    expect(listChoices('other')).toHaveLength(1);
   });
 
   test('a harm that only the whole tree shows is refused when the fix is applied', () => {

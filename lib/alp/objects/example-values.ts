@@ -2,6 +2,8 @@ import type { ValueType } from '../schema/types';
 import { quoteUnlessWord } from '../syntax/reserved';
 import type { FileStyle } from '../syntax/style';
 
+export const EXAMPLE_TEXT = 'TODO';
+
 const EXAMPLES: Partial<Record<ValueType['kind'], string>> = {
   Number: '0',
   Boolean: 'true',
@@ -20,7 +22,7 @@ export function exampleValue(field: string, type: ValueType | undefined): string
   if (type?.kind === 'Enum')
     return type.values.has('medium') ? 'medium' : quoteUnlessWord([...type.values.keys()][0] ?? '');
   if (type?.kind === 'Ref') return `-> my-${type.target ?? 'object'}`;
-  const text = field === 'version' ? '0.1.0' : field === 'type_name' ? 'my_type' : '"TODO"';
+  const text = field === 'version' ? '0.1.0' : field === 'type_name' ? 'my_type' : `"${EXAMPLE_TEXT}"`;
   return (type && EXAMPLES[type.kind]) ?? text;
 }
 

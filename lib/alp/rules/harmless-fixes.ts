@@ -15,9 +15,9 @@ import { findViolation } from '../engines/policy/judge';
 import type { ActionKind } from '../engines/policy/patterns';
 import { findActor, findGoverningPolicies, getPoliciesByProject } from '../engines/policy/policy';
 import { DONE, getObjectStatus, SKIPPED } from '../engines/progress';
-import type { AlpObject, Model, Proposal, Reference, Rule } from '../model';
+import type { AlpObject, Model, Project, Proposal, Reference, Rule } from '../model';
 import { isId } from '../objects/identity';
-import { findReferencedProject, resolveReference } from '../objects/lookup';
+import { findReferencedProject, type IdIndex, resolveReference } from '../objects/lookup';
 import { findWithType } from '../objects/same-id';
 import { findById, getIndex, getObjectsByType } from '../project/queries';
 import { boundedGlobs } from './bounded-globs';
@@ -26,6 +26,7 @@ import { scheduledTimelines } from './scheduled-timelines';
 import { deniesAccess } from './shared-agent-access';
 import { tasksObeyPolicies } from './tasks-obey-policies';
 import { usableTypeDefinitions } from './usable-type-definitions';
+import { findWaitingReferences, waitingClosesCycle } from './waiting-references';
 
 /** Checking one proposal may read the whole object, so a block with more than this many gets none of their fixes. */
 const MAX_PROPOSALS = 100;
@@ -44,6 +45,8 @@ export const harmlessFixes: Rule = (model, report) => {
 
 interface Change {
   model: Model;
+  /** The objects by id, as they would be after the change. */
+  ids: IdIndex;
   before: AlpObject;
   /** The changed object, with only the references that are new. */
   after: AlpObject;
@@ -56,24 +59,28 @@ export function predictProblems(model: Model, before: AlpObject, proposal: Propo
   const { holder, references, type = before.type } = proposal;
   const fields = holder === before.data ? proposal.fields : {};
   const data = getChangedData(before.data, proposal);
-  const change = { model, before, after: { ...before, type, data, references: [...references] }, fields };
+  const after = { ...before, type, data, references: [...references] };
+  const change = { model, ids: model.ids, before, after, fields };
   return CHECKS.flatMap((check) => check(change) ?? []);
 }
 
-const CHECKS: readonly ((change: Change) => Code | Code[] | undefined)[] = [
+type Check = (change: Change) => Code | Code[] | undefined;
+
+/** The checks of what a reference would newly lead to. */
+const LINK_CHECKS: readonly Check[] = [checkOrder, checkAgentAccess, checkFeatures, checkPolicies];
+
+const CHECKS: readonly Check[] = [
   checkStructure,
   checkTargets,
   checkId,
-  checkOrder,
-  checkAgentAccess,
-  checkFeatures,
-  checkPolicies,
+  checkReferrers,
+  ...LINK_CHECKS,
   checkOwnRules,
 ];
 
 /** Resolves a proposed reference, whose target the model does not hold. */
-function resolve({ model, before }: Change, reference: Reference): AlpObject | undefined {
-  return resolveReference(before, reference, reference.expects, model.ids);
+function resolve({ ids, before }: Change, reference: Reference): AlpObject | undefined {
+  return resolveReference(before, reference, reference.expects, ids);
 }
 
 /** Finds the targets of the proposed references in the given fields. */
@@ -145,7 +152,31 @@ function checkId({ model, before, after, fields: { id } }: Change): Code | undef
   if (typeof id !== 'string' || (id === before.id && after.type === before.type)) return undefined;
   if (!isId(id) && !id.includes('${')) return 'invalid-id';
   if (before.node.inlineId && id !== before.id) return 'conflicting-id';
+  const member = after.type === 'project' ? before.project.workspace?.members.get(id) : undefined;
+  if (member && member !== before.project) return 'duplicate-member';
   return findWithType(findById(model, before.project, id), after.type) && 'duplicate-id';
+}
+
+/** A new id gives a target to the references that already name it, and each such link may break a rule. */
+function checkReferrers({ model, before, fields: { id } }: Change): Code[] {
+  if (typeof id !== 'string' || id === before.id) return [];
+  const waiting = findWaitingReferences(model, id);
+  if (waiting.length === 0) return [];
+  if (waiting.length > MAX_PROPOSALS) return ['wrong-type'];
+  if (waitingClosesCycle(model, before.project, id)) return ['dependency-cycle'];
+  const known = model.ids.get(before.project);
+  const get = (wanted: string) => (wanted === id ? [...(known?.get(id) ?? []), before] : known?.get(wanted));
+  const ids = new Map<Project, { get: typeof get }>(model.ids).set(before.project, { get });
+  return waiting.flatMap(([referrer, reference]) => {
+    const change = {
+      model,
+      ids,
+      before: referrer,
+      after: { ...referrer, references: [reference] },
+      fields: {},
+    };
+    return LINK_CHECKS.flatMap((check) => check(change) ?? []);
+  });
 }
 
 function checkOrder(change: Change): Code | undefined {

@@ -1,15 +1,18 @@
-import type { AlpObject, Project, Reference, SourceFile } from '../../alp/model';
-import { exampleField } from '../../alp/objects/example-values';
+import { findViolation } from '../../alp/engines/policy/judge';
+import { type Actor, findActor, findGoverningPolicies } from '../../alp/engines/policy/policy';
+import type { AlpObject, Model, Project, Reference, SourceFile } from '../../alp/model';
+import { EXAMPLE_TEXT, exampleField } from '../../alp/objects/example-values';
 import { isId } from '../../alp/objects/identity';
 import { findReferencedProject } from '../../alp/objects/lookup';
 import { inAlpFolder, isCachedCopy } from '../../alp/project/project';
 import { findById, findTarget } from '../../alp/project/queries';
+import { waitingClosesCycle } from '../../alp/rules/waiting-references';
 import type { ObjectType } from '../../alp/schema/types';
 import { toLowercaseName } from '../../alp/syntax/characters';
 import { quoteUnlessWord } from '../../alp/syntax/reserved';
 import { detectStyle, type FileStyle } from '../../alp/syntax/style';
 import type { Snapshot } from '../../analysis';
-import { baseName, type Diagnostic, type Edit, memoized, quote, toTextEdit } from '../../core';
+import { baseName, type Diagnostic, type Edit, type Json, memoized, quote, toTextEdit } from '../../core';
 import { listRequiredFields } from '../alp/descriptions';
 import type { QuickFix } from '../types';
 
@@ -41,7 +44,11 @@ export function createTarget(snapshot: Snapshot, problem: Diagnostic): QuickFix 
   const type = inferTargetType(referrer, reference, project);
   // A new task is pending, which is an error in a complete feature.
   const isUnfinished = reference.field === 'tasks' && referrer.data.lifecycle_stage === 'complete';
-  if (!type || (isUnfinished && problem.severity !== 'error')) return undefined;
+  const addsError =
+    isUnfinished ||
+    linksDeniedPath(model, referrer, reference, project) ||
+    waitingClosesCycle(model, project, reference.id);
+  if (!type || (addsError && problem.severity !== 'error')) return undefined;
 
   const file = chooseTargetFile(type, reference.id, referrer, project);
   const source = model.files.get(file);
@@ -80,6 +87,21 @@ export function createTarget(snapshot: Snapshot, problem: Diagnostic): QuickFix 
   const end = lines.range({ start: lines.text.length, end: lines.text.length });
   edits.push({ kind: 'replace', file, ...end, text: gap + block });
   return { title, safe: false, edits, shows: at(end.line + gap.length) };
+}
+
+/** Policies judge an artifact's path once a task has it, so creating either of the two may break one. */
+function linksDeniedPath(model: Model, referrer: AlpObject, { field }: Reference, target: Project): boolean {
+  const isDenied = (project: Project, agent: Actor | undefined, text: Json | undefined): boolean =>
+    typeof text === 'string' &&
+    findViolation(findGoverningPolicies(model, project, agent), { kind: 'path', text, project })?.verdict ===
+      'denied';
+  if (referrer.type === 'artifact' && field === 'task')
+    return isDenied(target, undefined, referrer.data.path);
+  return (
+    referrer.type === 'task' &&
+    field === 'artifacts' &&
+    isDenied(referrer.project, findActor(model, referrer), EXAMPLE_TEXT)
+  );
 }
 
 /** A field that allows any type is guessed from the id's prefix, else as a feature from a feature, else as a task. */
