@@ -27,7 +27,7 @@ const SUBJECTS = {
   interpolation:
     /interpolation|macro|all-types|in-command|operator|equality|contains|functions|filter|modules/,
 
-  'missing-fields': /required-fields/,
+  'missing-fields': /required-fields|without-/,
   'unknown-field': /unknown-field|\bkey\b/,
   'dangling-reference': /dangling/,
   'lone-file-reference': /lone-file/,

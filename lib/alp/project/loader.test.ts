@@ -92,6 +92,11 @@ describe('a project', () => {
     ).toEqual([]);
   });
 
+  it('takes `constructor` for an id like any other', () => {
+    const tasks = task('constructor') + task('b', '  depends_on: [-> constructor]');
+    expect(problems(project({ 'features/a.alp': tasks }))).toEqual([]);
+  });
+
   it('names both places of a repeated id', () => {
     const [{ message, related }] = run(
       project({ 'features/a.alp': task('x'), 'features/b.alp': task('x') }),
