@@ -3,11 +3,16 @@ import type { Target } from './disk/target';
 import { EXIT_USAGE, fail, note } from './main';
 
 /** Names the files that ought to load and could not be read, which fails the command. Gives their number. */
-export function reportUnreadable({ unreadable, show }: Target): number {
+export function reportUnreadable(target: Target): number {
+  const { unreadable } = target;
   // Every unreadable file is reported, since even one that was not asked about affects the result.
-  for (const { path, reason } of unreadable) note(`error: ${show(path)} could not be read: ${reason}.`);
+  for (const line of describeUnreadable(target)) note(line);
   if (unreadable.length > 0) fail(EXIT_USAGE);
   return unreadable.length;
+}
+
+export function describeUnreadable({ unreadable, show }: Target): string[] {
+  return unreadable.map(({ path, reason }) => `error: ${show(path)} could not be read: ${reason}.`);
 }
 
 /** Reports the requested files that are not loaded, if they look like ALP or were named on the command line. */

@@ -5,6 +5,7 @@ import { SuiteError } from '../compliance';
 import { printable } from '../core';
 import { LinkError } from '../share';
 
+export const PACKAGE_NAME: string = manifest.name;
 export const VERSION: string = manifest.version;
 export const EXIT_FINDINGS = 1;
 export const EXIT_USAGE = 2;
@@ -53,7 +54,7 @@ export function describeSystemError(error: NodeJS.ErrnoException): string {
   return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
 }
 
-function explain(error: unknown): string {
+export function explain(error: unknown): string {
   if (error instanceof UsageError || error instanceof LinkError || error instanceof SuiteError) {
     return printable(error.message);
   }

@@ -9,6 +9,9 @@ export interface CauseGroup<Member extends Result> {
   results: Member[];
 }
 
+const FATAL = /error|exception|panic|fatal/i;
+const ERROR_NAME = /^[\w.]+(?:Error|Exception)\b/;
+
 /** Groups the results that fail, or that differ from their baselines, by cause. The largest group is first. */
 export function groupByCause<Member extends Result>(results: readonly Member[]): CauseGroup<Member>[] {
   // An error that the parser also gives for valid input explains the invalid cases in which it got in the way.
@@ -30,24 +33,33 @@ function getMessage({ case: item, outcome }: Result): string {
 }
 
 function describeCause(result: Result, spurious: ReadonlySet<string>): string | undefined {
-  const { failure, misreading, differences, order, error } = result.verdict;
+  const { failure, misreading, differences, order, objects, error } = result.verdict;
   const fault = failure?.fault;
   if (fault === undefined || fault === 'differs' || fault === 'order') {
-    if (differences.length > 0) return misreading ?? 'differs from the baseline';
-    return order && 'the objects are in another order';
+    if (differences.length === 0) return order && 'the objects are in another order';
+    if (Array.isArray(objects) && objects.length === 0) return 'gives no objects at all';
+    return misreading ?? 'differs from the baseline';
   }
   const message = getMessage(result);
-  if (fault === 'rejected' || (error && message !== '' && spurious.has(message)))
+  const expected = result.case.kind === 'invalid' ? result.case.expected : undefined;
+  // An error that lacks its category or line may well be the right one, unless it is on another line.
+  const mayBeRight =
+    (fault === 'no-category' || fault === 'no-line') && (error?.line ?? expected?.line) === expected?.line;
+  if (fault === 'rejected' || (error && !mayBeRight && message !== '' && spurious.has(message)))
     return message === '' ? 'rejects valid input without a message' : `wrongly says ${message}`;
 
-  const expected = result.case.kind === 'invalid' ? result.case.expected : undefined;
   switch (fault) {
     case 'crash':
-      return result.outcome.stderr.trim() === '' ? failure?.message : `crashes with ${message}`;
+      // What a parser logged before a signal ended it is not the cause.
+      return result.outcome.stderr.trim() !== '' && FATAL.test(message)
+        ? `crashes with ${message}`
+        : failure?.message;
     case 'accepted':
       return `misses ${expected?.category ?? 'an error'}${result.case.area ? ` in ${result.case.area}` : ''}`;
-    case 'no-category':
-      return 'names no error category';
+    case 'no-category': {
+      const name = ERROR_NAME.exec(message)?.[0];
+      return name ? `reports ${name}, which is not a category` : 'names no error category';
+    }
     case 'wrong-category':
       return `reports ${error?.category} for ${expected?.category}`;
     case 'no-line':

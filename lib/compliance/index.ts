@@ -13,7 +13,7 @@ export type { Difference } from './diff';
 export { judgeEngine } from './engine';
 export { buildFixture, type Fixture } from './fixture';
 export { type CauseGroup, groupByCause } from './groups';
-export { judge, type Result } from './judge';
+export { judge, judgeAbnormalExit, type Result } from './judge';
 export { callModule, describeThrown, type ParserModule } from './module';
 export {
   fromObserved,
@@ -23,6 +23,7 @@ export {
   toObserved,
   toProtocolOutput,
 } from './protocol';
+export { readError, readErrorMessage } from './read-error';
 export { buildReport, type CaseReport, digestCase, type SuiteReport } from './report';
 export { type Comparer, createDisagreementShrinker, type Repro } from './shrink';
 export {
@@ -36,4 +37,4 @@ export {
   SuiteError,
   unpackSuite,
 } from './suite';
-export { tally } from './tally';
+export { tally, tallyKnown } from './tally';

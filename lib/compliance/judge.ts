@@ -38,6 +38,8 @@ export interface Result {
   case: Case;
   outcome: Outcome;
   verdict: Verdict;
+  /** Whether the case is listed as a known failure, which it may no longer be. */
+  known?: boolean;
 }
 
 const MAX_DIFFERENCES = 20;
@@ -46,6 +48,8 @@ const UNCAUGHT =
   /^(Node\.js v\d|Traceback \(most recent call last\)|thread '.*panicked at|goroutine \d+ \[|Exception in thread |Unhandled exception|(PHP )?Fatal error: +Uncaught)/m;
 /** A shell exits in this range when its command cannot start or is killed. It stops short of 255, which parsers use. */
 const SHELL_FAILURES = { from: 126, to: 165 };
+/** Windows has no signals. A process that crashes there exits with a system error, such as 0xC0000005. */
+const WINDOWS_FAILURES = { from: 0xc000_0000, to: 0xcfff_ffff };
 
 export function judge(item: Case, outcome: Outcome, { strict = false } = {}): Verdict {
   const verdict =
@@ -74,6 +78,9 @@ export function judgeAbnormalExit({ ended, exitCode, stderr }: Outcome): Verdict
     return failed('crash', ended ? `crashed with ${ended.detail}` : 'did not exit by itself');
   if (exitCode >= SHELL_FAILURES.from && exitCode <= SHELL_FAILURES.to) {
     return failed('crash', `crashed with exit status ${exitCode}`);
+  }
+  if (exitCode >= WINDOWS_FAILURES.from && exitCode <= WINDOWS_FAILURES.to) {
+    return failed('crash', `crashed with exit status 0x${exitCode.toString(16).toUpperCase()}`);
   }
   if (exitCode !== 0 && UNCAUGHT.test(stderr)) return failed('crash', 'crashed with an uncaught exception');
   return undefined;

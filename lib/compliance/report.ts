@@ -7,12 +7,16 @@ import type { FailureKind, Result } from './judge';
 import { getErrorReport } from './protocol';
 import { readErrorMessage } from './read-error';
 import type { Case, ErrorDetails } from './suite';
-import { type Tally, tally } from './tally';
+import { type KnownTally, type Tally, tally } from './tally';
 
 /** What `alp-test-harness --format json` prints, and the matrix reads. */
 export interface SuiteReport extends Tally {
   parser: { name: string; version?: string };
   strict: boolean;
+  /** How many cases the parser could not be given. They are neither in `total` nor in `cases`. */
+  skipped?: number;
+  /** Set when there is a list of known failures. */
+  knownFailures?: KnownTally & { notInSuite: string[] };
   cases: CaseReport[];
 }
 
@@ -20,6 +24,8 @@ export interface CaseReport extends Pick<Case, 'name' | 'kind' | 'area' | 'spec'
   /** Changes with the case's files and baseline, which shows a verdict on an older form of the case. */
   digest: string;
   passed: boolean;
+  /** Set when the case is listed as a known failure, even if it passed. */
+  known?: boolean;
   fault?: FailureKind;
   message?: string;
   /** The same for the cases that fail, or differ, for the same reason. */
@@ -35,7 +41,7 @@ const DIGEST_LENGTH = 8;
 
 export function buildReport(
   results: readonly Result[],
-  run: Pick<SuiteReport, 'parser' | 'strict'>,
+  run: Pick<SuiteReport, 'parser' | 'strict' | 'skipped' | 'knownFailures'>,
 ): SuiteReport {
   const causes = new Map(
     groupByCause(results).flatMap((group) => group.results.map((result) => [result, group.cause] as const)),
@@ -47,7 +53,7 @@ export function buildReport(
     return {
       ...{ name, kind, area, spec, ruling, digest: digestCase(result.case) },
       ...{ passed: !failure, ...failure, cause: causes.get(result), said: said || undefined },
-      ...{ error, differences, order },
+      ...{ error, differences, order, known: result.known || undefined },
     };
   });
   return { ...run, ...tally(results), cases };

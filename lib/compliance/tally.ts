@@ -17,3 +17,19 @@ export function tally(results: readonly Result[]): Tally {
     differing: passed.filter(({ verdict }) => verdict.differences.length > 0 || verdict.order).length,
   };
 }
+
+/** How results compare with a list of known failures. */
+export interface KnownTally {
+  expectedFailures: number;
+  newFailures: number;
+  unexpectedPasses: number;
+}
+
+export function tallyKnown(results: readonly Result[]): KnownTally {
+  const listed = tally(results.filter(({ known }) => known));
+  return {
+    expectedFailures: listed.failed,
+    newFailures: tally(results).failed - listed.failed,
+    unexpectedPasses: listed.passed,
+  };
+}

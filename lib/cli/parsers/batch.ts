@@ -1,36 +1,51 @@
+import { StringDecoder } from 'node:string_decoder';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Outcome } from '../../compliance';
-import { count, isJsonObject, type Json, tryParseJson } from '../../core';
-import { UsageError } from '../main';
+import { getErrorReport, judgeAbnormalExit, type Outcome, readErrorMessage } from '../../compliance';
+import { count, truncate } from '../../core';
+import { note, UsageError } from '../main';
+import { readAnswer } from './answer';
 import { type Executable, GRACE_MS, type Limits, ParserProcess } from './process';
 
 /** After this many timeouts and no answer at all, the parser is taken not to speak the protocol. */
 const MAX_SILENT_TIMEOUTS = 5;
-const NEWLINE = 0x0a;
+const MIN_LOAD_LIMITS: Limits = { timeout: 30, maxOutput: 2 ** 20 };
+const MAX_QUOTE_LENGTH = 80;
+const ADVICE = 'With --batch it must print one line of JSON for each path, and flush it.';
+
+interface Reply {
+  outcome: Outcome;
+  /** False when the process ended, or was stopped, before it answered. */
+  isAnswer: boolean;
+}
 
 /** Keeps a parser running, and asks it one line at a time. After a crash or a hang, the next request starts it again. */
 export class BatchParser {
   readonly #executable: Executable;
   readonly #limits: Limits;
+  readonly #module: string | undefined;
   /** The process, if it has answered and is waiting for more. */
   #idle: ParserProcess | undefined;
   #queue: Promise<unknown> = Promise.resolve();
-  #answers = 0;
+  #hasAnswered = false;
+  #hasAdvised = false;
   #timeouts = 0;
 
-  constructor(executable: Executable, limits: Limits) {
+  /** `module` names the module that the executable hosts, if it is module-host.ts. */
+  constructor(executable: Executable, limits: Limits, module?: string) {
     this.#executable = executable;
     this.#limits = limits;
+    this.#module = module;
   }
 
-  ask(request: string, limits = this.#limits): Promise<Outcome> {
-    const answer = this.#queue.then(() => this.#askWithRetry(request, limits));
+  ask(request: string): Promise<Outcome> {
+    const answer = this.#queue.then(() => this.#askWithRetry(request));
     this.#queue = answer.catch(() => {});
     return answer;
   }
 
   /** Ends the parser's input, and gives it a moment to finish by itself, as a coverage tool needs. */
   async close(): Promise<void> {
+    await this.#queue;
     const parser = this.#idle;
     if (!parser) return;
     parser.child.stdin.end();
@@ -38,66 +53,84 @@ export class BatchParser {
     parser.stop();
   }
 
-  async #askWithRetry(request: string, limits: Limits): Promise<Outcome> {
-    const used = this.#idle;
-    this.#idle = undefined;
-    if (used) {
-      const { outcome, isAnswer } = await this.#send(used, request, limits);
-      // A used process may have died of an earlier input, so only a new one's crash is this input's fault.
-      if (isAnswer || outcome.ended?.by === 'timeout' || outcome.ended?.by === 'output-cap') return outcome;
-    }
-    const { outcome } = await this.#send(new ParserProcess(this.#executable), request, limits);
-    if (outcome.ended?.by === 'timeout' && ++this.#timeouts >= MAX_SILENT_TIMEOUTS && this.#answers === 0) {
-      throw new UsageError(
-        `The parser gave no answer to ${count(this.#timeouts, 'path')}. With --batch it must print a line for each line that it reads, and flush it.`,
-      );
-    }
-    return outcome;
+  async #askWithRetry(request: string): Promise<Outcome> {
+    if (/[\r\n]/.test(request))
+      throw new UsageError(`--batch cannot send a path with a line break: ${request}`);
+    let reply = this.#idle && (await this.#send(this.#idle, request, this.#limits));
+    // A used process may have died of an earlier input, so only a new one's crash is this input's fault.
+    // A hang is not tried again, since that would double its cost.
+    if (!reply || (!reply.isAnswer && reply.outcome.ended?.by !== 'timeout'))
+      reply = await this.#send(await this.#start(), request, this.#limits);
+    if (reply.outcome.ended?.by === 'timeout' && this.#module === undefined)
+      this.#adviseOnTimeout(reply.outcome);
+    return reply.outcome;
   }
 
-  async #send(
-    parser: ParserProcess,
-    request: string,
-    limits: Limits,
-  ): Promise<{ outcome: Outcome; isAnswer: boolean }> {
+  /** A module is loaded before it is asked, so that loading does not count towards an input's limits. */
+  async #start(): Promise<ParserProcess> {
+    const parser = new ParserProcess(this.#executable);
+    if (this.#module === undefined) return parser;
+    const { outcome } = await this.#send(parser, 'null', {
+      timeout: Math.max(this.#limits.timeout, MIN_LOAD_LIMITS.timeout),
+      maxOutput: Math.max(this.#limits.maxOutput, MIN_LOAD_LIMITS.maxOutput),
+    });
+    if (outcome.exitCode === 0) return parser;
+    const reason = judgeAbnormalExit(outcome)?.failure?.message;
+    const said = readErrorMessage(getErrorReport(outcome));
+    throw new UsageError(
+      `Cannot load ${this.#module}: ${[reason && `it ${reason}`, said].filter(Boolean).join(': ')}`,
+    );
+  }
+
+  /** A parser that breaks the protocol looks as if it hangs, and would take the whole time limit on every input. */
+  #adviseOnTimeout({ stdout }: Outcome): void {
+    if (!this.#hasAnswered && ++this.#timeouts >= MAX_SILENT_TIMEOUTS)
+      throw new UsageError(`The parser gave no answer to ${count(this.#timeouts, 'path')}. ${ADVICE}`);
+    const printed = truncate(stdout.trim(), MAX_QUOTE_LENGTH);
+    if (this.#hasAdvised || (this.#hasAnswered && printed === '')) return;
+    this.#hasAdvised = true;
+    note(`The parser gave no answer in time${printed && `, only ${JSON.stringify(printed)}`}. ${ADVICE}`);
+  }
+
+  async #send(parser: ParserProcess, request: string, limits: Limits): Promise<Reply> {
+    this.#idle = undefined;
     const { stdin, stdout } = parser.child;
     const recording = parser.record(limits);
+    const decoder = new StringDecoder();
+    const answers: Outcome[] = [];
+    let unfinished = '';
     let onData: (chunk: Buffer) => void = () => {};
-    const lineEnd = new Promise<undefined>((resolve) => {
-      onData = (chunk) => chunk.includes(NEWLINE) && !stdout.destroyed && resolve(undefined);
-      stdout.on('data', onData);
+    const answered = new Promise<undefined>((resolve) => {
+      onData = (chunk) => {
+        if (stdout.destroyed) return;
+        const lines = decoder.write(chunk).split('\n');
+        lines[0] = unfinished + lines[0];
+        unfinished = lines.pop() ?? '';
+        for (const answer of lines.map(readAnswer)) if (answer) answers.push(answer);
+        if (answers.length > 0) resolve(undefined);
+      };
     });
+    stdout.on('data', onData);
     stdin.write(`${request}\n`);
-    const exit = await Promise.race([lineEnd, parser.exit]).catch((error: unknown) => {
+    const exit = await Promise.race([answered, parser.exit]).catch((error: unknown) => {
       recording.finish();
       throw error;
     });
     stdout.off('data', onData);
     const output = recording.finish();
 
-    if (exit) {
-      const ended = exit.ended ?? { by: 'signal', detail: `exit status ${exit.exitCode} before it answered` };
-      return { outcome: { ...output, exitCode: null, ended }, isAnswer: false };
+    const answer = answers[0] ?? (exit?.ended ? undefined : readAnswer(unfinished));
+    if (!answer) {
+      const detail = `exit status ${exit?.exitCode} before it answered`;
+      return {
+        outcome: { ...output, exitCode: null, ended: exit?.ended ?? { by: 'signal', detail } },
+        isAnswer: false,
+      };
     }
-    const answer = tryParseJson(output.stdout.trim());
-    if (answer === undefined) {
-      // Later lines could be taken for the answers to later requests.
-      parser.stop();
-      return { outcome: { ...output, exitCode: 0 }, isAnswer: false };
-    }
-    this.#answers++;
-    this.#idle = parser;
-    return { outcome: readAnswer(answer, output.stdout), isAnswer: true };
+    this.#hasAnswered = true;
+    // A parser that answers twice is out of step, and its later lines could be taken for later answers.
+    if (answers.length > 1) parser.stop();
+    else if (!exit) this.#idle = parser;
+    return { outcome: answer, isAnswer: true };
   }
-}
-
-/** An answer is `{ status, stdout, stderr }`, or for short the list of objects, or else an error as JSON. */
-export function readAnswer(answer: Json, line: string): Outcome {
-  if (!isJsonObject(answer)) return { exitCode: 0, stdout: line, stderr: '' };
-  const { status, stdout, stderr, objects, error } = answer;
-  const toText = (value: Json = ''): string => (typeof value === 'string' ? value : JSON.stringify(value));
-  if (typeof status === 'number' && (stdout !== undefined || stderr !== undefined))
-    return { exitCode: status, stdout: toText(stdout), stderr: toText(stderr) };
-  if (Array.isArray(objects) && !error) return { exitCode: 0, stdout: toText(objects), stderr: '' };
-  return { exitCode: 1, stdout: '', stderr: typeof error === 'string' && !('line' in answer) ? error : line };
 }

@@ -4,8 +4,9 @@ import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { callModule, describeThrown, type Outcome, type ParserModule } from '../../compliance';
 import type { Files } from '../../core';
+import { printAnswer } from './answer';
 
-const writeAnswer = process.stdout.write.bind(process.stdout);
+const write = process.stdout.write.bind(process.stdout);
 // What the module logs must not be taken for an answer.
 process.stdout.write = process.stderr.write.bind(process.stderr);
 
@@ -27,6 +28,8 @@ async function answer(files: Files | null): Promise<Outcome> {
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const { exitCode, stdout, stderr } = await answer(JSON.parse(line));
-  writeAnswer(`${JSON.stringify({ status: exitCode, stdout, stderr })}\n`);
+  // Native code can still write to stdout, and may have left a line unfinished.
+  write(`\n${printAnswer(await answer(JSON.parse(line)))}`);
 }
+// A timer that the module left running must not keep this process alive.
+write('', () => process.exit());

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, statSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type CaseFiles, getErrorReport, type Outcome } from '../../compliance';
+import type { CaseFiles, Outcome } from '../../compliance';
 import { UsageError } from '../main';
 import { BatchParser } from './batch';
 import type { ParserOptions } from './options';
@@ -27,7 +27,6 @@ export interface Parser {
 
 /** It lies beside the bundle in dist/. */
 const MODULE_HOST = './module-host.js';
-const MIN_LOAD_SECONDS = 30;
 
 /** Starts the parser that the options name, for as long as `work` takes. */
 export async function withParser<Result>(
@@ -37,24 +36,12 @@ export async function withParser<Result>(
   const executable = chooseExecutable(options);
   const name = options.name ?? nameParser(options.module === undefined ? executable : options.module);
   stopProcessesOnExit();
+  const { module } = options;
   const batch =
-    options.batch || options.module !== undefined ? new BatchParser(executable, options) : undefined;
+    options.batch || module !== undefined ? new BatchParser(executable, options, module) : undefined;
   try {
-    if (batch && options.module !== undefined) {
-      const loaded = await batch.ask('null', {
-        ...options,
-        timeout: Math.max(options.timeout, MIN_LOAD_SECONDS),
-      });
-      if (loaded.exitCode !== 0)
-        throw new UsageError(
-          `Cannot load ${options.module}: ${getErrorReport(loaded) || loaded.ended?.detail}`,
-        );
-      return await work({
-        name,
-        isSerial: true,
-        run: ({ files }) => batch.ask(JSON.stringify(decode(files))),
-      });
-    }
+    if (batch && module !== undefined)
+      return await work({ name, isSerial: true, run: ({ files }) => batch.ask(toRequest(files)) });
     const runOnPath = (path: string): Promise<Outcome> =>
       batch ? batch.ask(path) : runExecutable(executable, path, options);
     return await work({ name, isSerial: batch !== undefined, run: (input) => runOnDisk(input, runOnPath) });
@@ -85,10 +72,12 @@ function nameParser(source: Executable | string): string {
 }
 
 /** A module is given text. Its byte order mark is kept, since that may be what is tested. */
-function decode(files: CaseFiles): Record<string, string> {
+function toRequest(files: CaseFiles): string {
   const toText = (content: string | Uint8Array): string =>
     typeof content === 'string' ? content : Buffer.from(content).toString();
-  return Object.fromEntries(Object.entries(files).map(([path, content]) => [path, toText(content)]));
+  const texts = Object.fromEntries(Object.entries(files).map(([path, content]) => [path, toText(content)]));
+  // Newer versions of Node end a line at these two characters, which JSON leaves raw.
+  return JSON.stringify(texts).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
 }
 
 async function runOnDisk(input: ParserInput, run: (path: string) => Promise<Outcome>): Promise<Outcome> {
@@ -103,7 +92,7 @@ async function runOnDisk(input: ParserInput, run: (path: string) => Promise<Outc
     const stdout = outcome.exitCode === 0 ? outcome.stdout : withoutRoot(outcome.stdout, root);
     return { ...outcome, stdout, stderr: withoutRoot(outcome.stderr, root) };
   } finally {
-    if (copy) rmSync(copy, { recursive: true, force: true, maxRetries: 3 });
+    if (copy) remove(copy);
   }
 }
 
@@ -114,13 +103,21 @@ function withoutRoot(output: string, root: string): string {
   return spellings.reduce((text, prefix) => text.replaceAll(prefix, ''), output).replaceAll(root, '.');
 }
 
+function remove(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // On Windows, a parser that is still running may hold a file open. The exit removes what is left.
+  }
+}
+
 let scratch: string | undefined;
 
 function writeCopy(files: CaseFiles): string {
   if (scratch === undefined) {
     // A parser that resolves links prints the real path.
     const made = realpathSync(mkdtempSync(join(tmpdir(), 'alp-inputs-')));
-    process.on('exit', () => rmSync(made, { recursive: true, force: true, maxRetries: 3 }));
+    process.on('exit', () => remove(made));
     scratch = made;
   }
   const folder = mkdtempSync(join(scratch, 'tree-'));

@@ -1,5 +1,6 @@
-import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process';
 import { constants } from 'node:os';
+import spawn from 'cross-spawn';
 import type { Outcome } from '../../compliance';
 import { count } from '../../core';
 import { tryStat } from '../disk/walk';
@@ -28,7 +29,11 @@ const running = new Set<ChildProcess>();
 export function readCommand(command: string): Executable {
   if (/[/\\]/.test(command) && tryStat(command)?.isFile()) return { program: command, args: [] };
   const word = /(?:[^\s"']|"[^"]*"|'[^']*')+/g;
-  if (command.replace(word, '').trim() !== '') throw new UsageError(`A quote is not closed in ${command}`);
+  if (command.replace(word, '').trim() !== '') {
+    throw new UsageError(
+      `A quote is not closed in ${command}. Put a word that holds one kind of quote inside the other kind.`,
+    );
+  }
   const [program, ...args] = (command.match(word) ?? []).map((text) =>
     text.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'),
   );
@@ -43,22 +48,21 @@ export class ParserProcess {
   readonly exit: Promise<Exit>;
   #ended: Outcome['ended'];
 
-  constructor({ program, args }: Executable) {
-    // The child gets its own process group, so that whatever it starts can be stopped with it.
-    const child = spawn(program, args, { detached: process.platform !== 'win32' });
+  constructor(executable: Executable) {
+    const child = start(executable);
     this.child = child;
     running.add(child);
     // Writing to a process that has died fails, and its exit says why.
     child.stdin.on('error', () => {});
     this.exit = new Promise((resolve, reject) => {
       let grace: NodeJS.Timeout | undefined;
-      child.on('error', (error) => {
-        const hint =
-          !program.includes('/') && tryStat(program) ? ` For the file here, write ./${program}` : '';
-        reject(new UsageError(`Cannot run ${program}: ${describeSystemError(error)}.${hint}`));
-      });
+      child.on('error', (error) => reject(explainFailedStart(executable, error)));
       child.on('exit', () => {
-        grace = setTimeout(() => killTree(child), GRACE_MS);
+        grace = setTimeout(() => {
+          killTree(child);
+          // A child that left the process group survives that, and may hold the pipes open for ever.
+          grace = setTimeout(() => this.stop(), GRACE_MS);
+        }, GRACE_MS);
       });
       child.on('close', (exitCode, signal) => {
         clearTimeout(grace);
@@ -71,7 +75,8 @@ export class ParserProcess {
 
   stop(reason?: Outcome['ended']): void {
     this.#ended ??= reason;
-    killTree(this.child);
+    // The id of a process that has closed may be another's by now.
+    if (running.has(this.child)) killTree(this.child);
     this.child.stdout.destroy();
     this.child.stderr.destroy();
   }
@@ -106,6 +111,24 @@ export class ParserProcess {
   }
 }
 
+function start(executable: Executable): ChildProcessWithoutNullStreams {
+  try {
+    // The child gets its own process group, so that whatever it starts can be stopped with it.
+    const options = { detached: process.platform !== 'win32' };
+    // Windows needs cmd.exe to run a `.cmd` file, and cross-spawn quotes the arguments so that they stay text.
+    return spawn(executable.program, executable.args, options) as ChildProcessWithoutNullStreams;
+  } catch (error) {
+    throw error instanceof Error ? explainFailedStart(executable, error) : error;
+  }
+}
+
+function explainFailedStart({ program }: Executable, error: NodeJS.ErrnoException): UsageError {
+  // The error that cross-spawn makes up for a missing command has no number to look up.
+  const reason = error.code === 'ENOENT' ? 'no such file or directory' : describeSystemError(error);
+  const hint = !/[/\\]/.test(program) && tryStat(program) ? ` For the file here, write ./${program}` : '';
+  return new UsageError(`Cannot run ${program}: ${reason}.${hint}`);
+}
+
 /** Runs a parser on one path. */
 export async function runExecutable(
   { program, args }: Executable,
@@ -125,15 +148,25 @@ export async function runExecutable(
 
 /** Ctrl+C does not reach other process groups, so it is passed on. */
 export function stopProcessesOnExit(): void {
-  process.on('exit', () => running.forEach(killTree));
+  if (process.listeners('exit').includes(killRunning)) return;
+  // It goes first, since Windows cannot remove a temporary file that a parser has open.
+  process.prependListener('exit', killRunning);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 
-function killTree({ pid, exitCode }: ChildProcess): void {
+function killRunning(): void {
+  running.forEach(killTree);
+}
+
+function killTree(child: ChildProcess): void {
+  const { pid, exitCode, signalCode } = child;
   if (pid === undefined) return;
   if (process.platform === 'win32') {
-    if (exitCode === null) spawn('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' });
+    if (exitCode !== null || signalCode !== null) return;
+    // This waits, because a `taskkill` that is still running ends with this program.
+    const { status } = spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' });
+    if (status !== 0) child.kill();
     return;
   }
   try {
