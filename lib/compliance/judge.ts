@@ -48,6 +48,8 @@ const UNCAUGHT =
   /^(Node\.js v\d|Traceback \(most recent call last\)|thread '.*panicked at|goroutine \d+ \[|Exception in thread |Unhandled exception|(PHP )?Fatal error: +Uncaught)/m;
 /** A shell exits in this range when its command cannot start or is killed. It stops short of 255, which parsers use. */
 const SHELL_FAILURES = { from: 126, to: 165 };
+/** The status that cmd.exe gives a command that it cannot find, as when a shim's `node` is missing. */
+const CMD_NOT_FOUND = 9009;
 /** Windows has no signals. A process that crashes there exits with a system error, such as 0xC0000005. */
 const WINDOWS_FAILURES = { from: 0xc000_0000, to: 0xcfff_ffff };
 
@@ -76,7 +78,7 @@ export function judgeAbnormalExit({ ended, exitCode, stderr }: Outcome): Verdict
   if (ended?.by === 'output-cap') return failed('output-cap', `printed more than ${ended.detail}`);
   if (exitCode === null)
     return failed('crash', ended ? `crashed with ${ended.detail}` : 'did not exit by itself');
-  if (exitCode >= SHELL_FAILURES.from && exitCode <= SHELL_FAILURES.to) {
+  if ((exitCode >= SHELL_FAILURES.from && exitCode <= SHELL_FAILURES.to) || exitCode === CMD_NOT_FOUND) {
     return failed('crash', `crashed with exit status ${exitCode}`);
   }
   if (exitCode >= WINDOWS_FAILURES.from && exitCode <= WINDOWS_FAILURES.to) {

@@ -1,13 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { useCommands } from '../../testing/commands';
 import { temporaryTree } from '../../testing/disk';
 import { suiteOnDisk } from './suite-files';
 
-const { harness, pathOf } = useCommands();
+const { harness, parse, pathOf } = useCommands();
 const OURS = `--executable=node "${pathOf('alp-parse')}"`;
 const SUITE = {
   'suite/valid/01 $(touch oops); <a>.alp': '@task a\n',
@@ -87,6 +87,120 @@ describe('a parser', () => {
     expect(await once(child, 'exit')).toEqual([130, null]);
     await expectEnded(cwd);
   });
+
+  test('in a batch leaves no process or copy of a case when interrupted', { tags: ['slow'] }, async () => {
+    const cwd = temporaryTree({ 'parser.cjs': HANG });
+    const TMPDIR = join(cwd, 'temporary');
+    mkdirSync(TMPDIR);
+    const args = [pathOf('alp-test-harness'), '--batch', '--executable=node parser.cjs'];
+    const child = spawn(process.execPath, args, { cwd, env: { ...process.env, TMPDIR } });
+    await vi.waitFor(() => expect(readFileSync(join(cwd, 'pids'), 'utf8')).not.toBe(''), 30_000);
+    expect(readdirSync(TMPDIR)).toHaveLength(1);
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([130, null]);
+    expect(readdirSync(TMPDIR)).toEqual([]);
+    await expectEnded(cwd);
+  });
+});
+
+describe('a module', () => {
+  const runModule = (source, files, ...args) => {
+    const cwd = temporaryTree({ 'parser.mjs': source, ...files });
+    return harness(cwd, ['--suite=.', '--module=parser.mjs', '--format=json', ...args]);
+  };
+  /** Each case's text is the code that the module runs for it. */
+  const EVALUATE = 'export default async (files) => eval(Object.values(files)[0]);';
+  const listFaults = ({ stdout }) => JSON.parse(stdout).cases.map(({ fault }) => fault);
+
+  test('may log and throw anything, and is given only the cases that are text', () => {
+    const files = {
+      'valid/1.alp': 'console.log("[1]"); setInterval(() => {}, 1000); /* \u2028 */ []',
+      'valid/1.json': '[]',
+      'valid/2/a.alp': '',
+      'invalid/1.alp': 'throw new SyntaxError("at line 1")',
+      'invalid/2.alp': 'throw "LimitError at line 1"',
+      'invalid/3.alp': 'throw null',
+      'invalid/4.alp': Buffer.from([0xff]),
+    };
+    const result = runModule(
+      EVALUATE,
+      files,
+      '--strict',
+      '--files-only',
+      '--name=mine',
+      '--parser-version=2',
+    );
+    expect(listFaults(result)).toEqual([undefined, undefined, undefined, 'no-category']);
+    expect(JSON.parse(result.stdout)).toMatchObject({
+      parser: { name: 'mine', version: '2' },
+      ...{ total: 4, passed: 3, failed: 1, differing: 0, skipped: 2 },
+    });
+  });
+
+  test('that exits, hangs or floods fails that case alone', { tags: ['slow'] }, () => {
+    const texts = [
+      'process.exit(0)',
+      'for (;;);',
+      'new Promise(() => {})',
+      '"x".repeat(5e6)',
+      'Promise.reject(1); []',
+      '[]',
+    ];
+    const files = Object.fromEntries(texts.map((text, index) => [`valid/${index}.alp`, text]));
+    expect(listFaults(runModule(EVALUATE, files, '--timeout=3'))).toEqual([
+      ...['crash', 'timeout', 'timeout', 'output-cap'],
+      ...[undefined, undefined],
+    ]);
+  });
+
+  test.for([
+    ['export default 1', 'its default export is not a function'],
+    ['import "./absent.mjs"', 'Error: Cannot find module'],
+    ['process.exit(3)', 'it crashed with exit status 3'],
+  ])('that holds %j cannot be loaded', { tags: ['slow'] }, ([source, reason]) => {
+    expect(runModule(source, { 'valid/a.alp': '' })).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(`Cannot load parser.mjs: ${reason}`),
+    });
+  });
+});
+
+test('known failures are written, allowed, and held to', () => {
+  const cwd = temporaryTree({ ...SUITE, 'suite/valid/02-bad.alp': 'nonsense' });
+  const args = ['--suite=suite', '--known-failures=ci/known.txt'];
+  const file = join(cwd, 'ci/known.txt');
+  expect(harness(cwd, [...args, '--update-known-failures'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('2 of 3 cases passed; 1 known failure.'),
+    stderr: 'Added 1 case to ci/known.txt: valid/02-bad.\n',
+  });
+  writeFileSync(file, `${readFileSync(file, 'utf8')}invalid/01-tab\ngone\n`);
+  expect(harness(cwd, [...args, '--filter=bad']).status).toBe(0);
+  const { status, stdout } = harness(cwd, [...args, '--format=json']);
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    {
+      parser: { name: 'alp-playground', version: JSON.parse(readFileSync('package.json', 'utf8')).version },
+      knownFailures: { expectedFailures: 1, newFailures: 0, unexpectedPasses: 1, notInSuite: ['gone'] },
+      cases: [{ passed: true }, { passed: false, known: true }, { passed: true, known: true }],
+    },
+  ]);
+});
+
+test('alp-parse --batch answers every line, even one that it cannot read', () => {
+  const input = 'absent\r\n-\nsuite/invalid/01-tab.alp';
+  const { status, stdout } = parse(temporaryTree(SUITE), ['--batch'], { input });
+  const answers = stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect([status, ...answers]).toMatchObject([
+    0,
+    { status: 2, stderr: 'absent: no such file or directory\n' },
+    { status: 2 },
+    { status: 1, stdout: '', stderr: expect.stringContaining(':2:1: IndentationError') },
+  ]);
 });
 
 describe('reports', () => {
@@ -145,6 +259,7 @@ test.each([
   [['--suite=suite', '--executable='], 'is empty'],
   [['--suite=suite', '--filter=absent'], 'leave none'],
   [['--suite=suite', '--category=absent'], 'The suite has IndentationError'],
+  [['--update-known-failures'], 'needs --known-failures'],
   [['--timeout=0'], 'Expected seconds'],
 ])('%j is a wrong call', (args, message) => {
   expect(harness(temporaryTree(SUITE), args)).toEqual({
@@ -168,6 +283,12 @@ describe('the packaged suite', () => {
       '--filter=/01-',
       '--filter=workspace',
     ]);
+    expect(stdout).not.toContain('FAIL');
+    expect(status).toBe(0);
+  });
+
+  test('is passed by alp-parse --batch', { tags: ['slow'] }, () => {
+    const { status, stdout } = harness(temporaryTree(), [`${OURS} --batch`, '--batch', '--strict']);
     expect(stdout).not.toContain('FAIL');
     expect(status).toBe(0);
   });

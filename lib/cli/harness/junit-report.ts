@@ -6,7 +6,7 @@ import type { SuiteRun, TimedResult } from './suite-run';
 /** The output is valid under both the Ant and Jenkins schemas, which dictate every element and attribute here. */
 export function junitReport({ results, skipped, known }: SuiteRun, started: Date): string {
   const notRun = skipped.flatMap(({ cases, reason }) =>
-    cases.map((item) => printCase(item, 0, `<skipped message="${xml(`Not run: ${reason}`)}"/>`)),
+    cases.map((item) => printCase(item, 0, `<skipped>Not run: ${xml(reason)}</skipped>`)),
   );
   const output = [
     ...results
@@ -42,7 +42,7 @@ function printVerdict(result: TimedResult, knownFile: string): string {
   const { failure } = result.verdict;
   if (result.known) {
     return failure
-      ? `<skipped message="${xml(`Known failure: ${failure.message}`)}"/>`
+      ? `<skipped>Known failure: ${xml(failure.message)}</skipped>`
       : `<failure type="unexpected-pass" message="${xml(describeUnexpectedPass(result, knownFile))}"/>`;
   }
   if (!failure) return '';
