@@ -37,6 +37,11 @@ export class BatchParser {
     this.#module = module;
   }
 
+  /** Loads the module now, so that a failure to load comes before any work. */
+  async load(): Promise<void> {
+    await this.#start();
+  }
+
   ask(request: string): Promise<Outcome> {
     const answer = this.#queue.then(() => this.#askWithRetry(request));
     this.#queue = answer.catch(() => {});

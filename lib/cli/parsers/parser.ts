@@ -40,8 +40,10 @@ export async function withParser<Result>(
   const batch =
     options.batch || module !== undefined ? new BatchParser(executable, options, module) : undefined;
   try {
-    if (batch && module !== undefined)
+    if (batch && module !== undefined) {
+      await batch.load();
       return await work({ name, isSerial: true, run: ({ files }) => batch.ask(toRequest(files)) });
+    }
     const runOnPath = (path: string): Promise<Outcome> =>
       batch ? batch.ask(path) : runExecutable(executable, path, options);
     return await work({ name, isSerial: batch !== undefined, run: (input) => runOnDisk(input, runOnPath) });
