@@ -61,6 +61,11 @@ describe('for invalid input', () => {
     expect(compare(INVALID, refused(stderr), { sameError: true }).disagreements[0]?.summary).toBe(difference);
   });
 
+  test('a module may throw its error as plain data', async () => {
+    const outcome = await callModule(() => Promise.reject({ category: 'ValidationError', line: 3 }), INVALID);
+    expect(brief(compare(INVALID, outcome, { sameError: true }))).toEqual([]);
+  });
+
   test("a module's accident is a crash, not a rejection", async () => {
     const outcome = await callModule((files) => files.absent.length, INVALID);
     expect(brief(compare(INVALID, outcome))).toEqual(['failure: crashed']);

@@ -19,8 +19,14 @@ export async function callModule(parse: ParserModule, files: Files): Promise<Out
   }
 }
 
+/** An error's name and message. Any other object that was thrown, such as `{ category, line }`, is given as JSON. */
 export function describeThrown(error: unknown): string {
   if (typeof error !== 'object' || error === null) return String(error);
   const { name, message } = error as Partial<Error>;
-  return [name, message].filter((part) => typeof part === 'string' && part !== '').join(': ');
+  if (typeof name === 'string') return [name, message].filter(Boolean).join(': ');
+  try {
+    return JSON.stringify(error);
+  } catch {
+    return String(message ?? '');
+  }
 }
