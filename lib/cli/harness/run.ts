@@ -15,7 +15,7 @@ import {
 import { count, decodeUtf8, printJson } from '../../core';
 import { paintFor } from '../colour';
 import { writeNewFiles } from '../disk/write';
-import { EXIT_FINDINGS, note, PACKAGE_NAME, UsageError, VERSION } from '../main';
+import { EXIT_FINDINGS, note, PACKAGE_NAME, showProgress, UsageError, VERSION } from '../main';
 import type { ParserOptions } from '../parsers/options';
 import { withParser } from '../parsers/parser';
 import { junitReport } from './junit-report';
@@ -198,8 +198,4 @@ async function runAll(
   };
   await Promise.all(Array.from({ length: jobs }, work)).finally(() => showProgress(''));
   return results;
-}
-
-function showProgress(line: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\u001B[K${line}`);
 }
