@@ -14,6 +14,7 @@ const ORDERS = {
     'diagrams',
     'language-service',
     'convert',
+    'hunt',
     'compliance',
     'share',
     'highlight',

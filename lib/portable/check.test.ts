@@ -5,7 +5,7 @@ import { createAnalyzer } from '../analysis/analyze';
 import { CATALOGUE, LineIndex } from '../core';
 import { lines, messages, problems, run } from '../testing/analysis';
 import { troublesomeText } from '../testing/generated-projects';
-import { portabilityFileArbitrary } from '../testing/portability/generated-files';
+import { portabilityFileArbitrary } from '../testing/portability/samples';
 import { describePortability, judgePortability } from '.';
 
 const PORTABLE = { profile: 'portable' };

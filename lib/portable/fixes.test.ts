@@ -6,7 +6,7 @@ import { analyzeToModel, brief, fixed, lines, project, run } from '../testing/an
 import { withCrlf } from '../testing/corpus';
 import { projectArbitrary } from '../testing/generated-projects';
 import { makePortable } from '../testing/portability/compare';
-import { portabilityFileArbitrary } from '../testing/portability/generated-files';
+import { portabilityFileArbitrary } from '../testing/portability/samples';
 
 const PORTABLE = { profile: 'portable', now: '2030-01-01T00:00:00Z' };
 const listGaps = (input) =>

@@ -4,7 +4,7 @@ import { project } from '../../testing/analysis';
 import { fixtureTrees, withCrlf } from '../../testing/corpus';
 import { projectArbitrary } from '../../testing/generated-projects';
 import { MISTAKES, mistakeArbitrary } from '../../testing/mistakes';
-import { portabilityFileArbitrary } from '../../testing/portability/generated-files';
+import { portabilityFileArbitrary } from '../../testing/portability/samples';
 import {
   checkFixesRestorePortability,
   checkFixesStayPortable,

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { FUNCTIONS, METHODS } from '../../alp/alpel/library';
+import { MUTATIONS } from '../../hunt/generate/mutations';
 import { fixtureTrees } from '../corpus';
 import { readFolder } from '../disk';
 import { PIECES } from '../generated-projects';
@@ -28,31 +29,6 @@ const piece = fc.oneof(
   call.map((parts) => `"\${ ${parts.join('')} }"`),
 );
 
-const splitBy = (pattern, change) => (text, choices) => {
-  const parts = text.split(pattern);
-  change(parts, choices.at % parts.length, choices);
-  return parts.join('');
-};
-const LINES = /(?<=\n)/;
-const TOKENS = /(?<=\s)(?=\S)|(?<=\S)(?=\s)/;
-const pick = (parts, index) => parts[index % parts.length];
-
-/** Each takes a text and random choices. `donor` is the text of another fixture. */
-const MUTATIONS = [
-  splitBy('', (parts, at, { size, piece }) => parts.splice(at, size, piece)),
-  splitBy('', (parts, at, { size }) => parts.splice(at, size + 1)),
-  splitBy('', (parts, at) => parts.splice(at)),
-  splitBy(TOKENS, (parts, at, { piece }) => parts.splice(at, 1, piece)),
-  splitBy(TOKENS, (parts, at, { from }) => parts.splice(at, 1, pick(parts, from))),
-  splitBy(TOKENS, (parts, at, { from, donor }) => parts.splice(at, 1, pick(donor.split(TOKENS), from))),
-  splitBy(LINES, (parts, at, { size }) => parts.splice(at, size + 1)),
-  splitBy(LINES, (parts, at, { from }) => parts.splice(at, 0, pick(parts, from))),
-  splitBy(LINES, (parts, at, { size }) => parts.splice(at, 1, ' '.repeat(size * 2) + parts[at]?.trimStart())),
-  splitBy(LINES, (parts, at, { from, donor }) => parts.splice(at, 0, pick(donor.split(LINES), from))),
-  (text, { donor }) => text + donor,
-  (text) => text.replace(/\r?\n/g, '\r\n'),
-];
-
 /** Fixtures after a few mutations each. */
 export function mutants() {
   const links = Object.entries(readFolder('fixtures/links')).map((file) => Object.fromEntries([file]));
@@ -77,7 +53,8 @@ export function mutants() {
       .map(([tree, steps]) => {
         const files = { ...tree };
         for (const step of steps) {
-          const path = pick(Object.keys(files), step.file);
+          const paths = Object.keys(files);
+          const path = paths[step.file % paths.length];
           files[path] = step.mutate(files[path], step);
         }
         return files;

@@ -2,11 +2,10 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import fc from 'fast-check';
 import { marked } from 'marked';
 import { fixtureTrees } from '../corpus';
 import { compareVerdicts, makePortable } from './compare';
-import { portabilityFileArbitrary } from './generated-files';
+import { samplePortabilityFiles } from './samples';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -45,7 +44,7 @@ function readTexts(folder) {
 
 const alone = (texts) => Array.from(new Set(texts), (text) => ({ 'a.alp': text }));
 const generated = alone(
-  fc.sample(portabilityFileArbitrary, { numRuns: Number(values.count), seed: Number(values.seed) }),
+  samplePortabilityFiles(Number(values.seed), Number(values.count)),
 );
 const corpora = [
   ...positionals.map((folder) => [folder, alone(readTexts(folder))]),
