@@ -4,6 +4,7 @@ import { addDiff } from '../commands/diff';
 import { addExport } from '../commands/export';
 import { addFmt } from '../commands/fmt';
 import { addGraph } from '../commands/graph';
+import { addHunt } from '../commands/hunt';
 import { addLink } from '../commands/link';
 import { addServe } from '../commands/serve';
 import { addShrink } from '../commands/shrink';
@@ -11,6 +12,17 @@ import { addUnpack } from '../commands/unpack';
 import { createProgram, main } from '../main';
 
 const program = createProgram('alp-playground', 'Check, format, export and share ALP projects.');
-for (const add of [addCheck, addFmt, addExport, addGraph, addLink, addUnpack, addDiff, addShrink, addServe])
+for (const add of [
+  addCheck,
+  addFmt,
+  addExport,
+  addGraph,
+  addLink,
+  addUnpack,
+  addDiff,
+  addShrink,
+  addHunt,
+  addServe,
+])
   add(program);
 await main(program);

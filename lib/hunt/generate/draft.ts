@@ -43,7 +43,13 @@ export class Draft {
   /** Adds a block with its required fields, and the blocks that those refer to. */
   add(type: ObjectType): DraftBlock {
     const id = IDS[this.blocks.length] ?? `item${this.blocks.length}`;
-    const block: DraftBlock = { type, id, before: this.blocks.length ? '\n' : '', head: '\n  id: #', lines: [] };
+    const block: DraftBlock = {
+      type,
+      id,
+      before: this.blocks.length ? '\n' : '',
+      head: '\n  id: #',
+      lines: [],
+    };
     this.blocks.push(block);
     block.lines = this.writeRequiredFields(type);
     return block;
@@ -52,15 +58,18 @@ export class Draft {
   /** Sets a field of the current block, as its last line. */
   set(key: string, value: string): void {
     const block = this.current;
-    block.lines = [...block.lines.filter((line) => !line.startsWith(`${key}:`)), `${key}:${value}`];
+    const replaced = key === 'at' ? ['at', 'cron'] : [key];
+    block.lines = block.lines.filter((line) => !replaced.some((name) => line.startsWith(`${name}:`)));
+    block.lines.push(`${key}:${value}`);
   }
 
+  /** A `@timeline` needs either `cron` or `at`, so it gets the first until `set` gives it the second. */
   writeRequiredFields({ name, fields, needsOneOf }: ObjectType): string[] {
     const official = OFFICIAL_SCHEMAS.get(name);
     const required = new Map([
       ...(official?.required ?? []).map((key) => [key, toValueType(official?.fields.get(key))] as const),
       ...[...fields].flatMap(([key, { type, required }]) =>
-        required || key === needsOneOf?.[0] ? [[key, type] as const] : [],
+        required || key === needsOneOf?.[0] || key === 'cron' ? [[key, type] as const] : [],
       ),
     ]);
     return Array.from(required, ([key, type]) => `${key}:${PLAIN_TEXTS[key] ?? this.writePlainValue(type)}`);
@@ -91,7 +100,8 @@ export class Draft {
     if (type.kind !== 'Map') return this.writePlainValue(type);
     if (type.orText) return this.writePlainValue(type.orText);
     const keys = [...(type.fields?.keys() ?? ['key'])].slice(0, 2);
-    const write = (key: string): string => `${key}:${key === 'type' ? ' String' : (PLAIN_TEXTS[key] ?? ' a')}`;
+    const write = (key: string): string =>
+      `${key}:${key === 'type' ? ' String' : (PLAIN_TEXTS[key] ?? ' a')}`;
     return ` ${keys.map(write).join('\n    ')}`;
   }
 

@@ -25,14 +25,18 @@ export function writeExpression(random: Random, depth = 2): string {
   if (choice < 2) return random.deal(ATOMS);
   if (choice < 4) return `${writeInner()} ${random.deal(OPERATORS)} ${writeInner()}`;
   if (choice < 6) return random.deal(FORMS).replace('#', writeInner);
-  // The functions that read the clock are left out, since two parsers would never agree on them.
-  const names = [...FUNCTIONS.keys()].filter((name) => !/now|today/i.test(name));
+  // The functions that read the clock or another file are left out, since two parsers need not agree on them.
+  const names = [...FUNCTIONS.keys()].filter((name) => !/now|import/.test(name));
   return `${random.deal(names, FUNCTIONS)}(${writeInner()})`;
 }
 
 /** An `!if` or an `!assert`, with or without quotes. */
 export function writeCondition(random: Random): string {
-  const [start, expression, style] = [random.deal(CONDITION_STARTS), writeExpression(random), random.below(10)];
+  const [start, expression, style] = [
+    random.deal(CONDITION_STARTS),
+    writeExpression(random),
+    random.below(10),
+  ];
   if (style === 0) return `${start}"${expression.replaceAll("'", '\\"')}"`;
   return style < 4 && !start.includes('||') ? `${start}"${expression}"` : start + expression;
 }

@@ -21,9 +21,29 @@ const HEADS = [
   ...[' #', ' #', '\n\n  id: #'],
 ];
 const IDS = ['e_f', 'e_f', 'e_f', 'e-f', 'a1', '1a', '7', 'true', 'null', 'constructor', 'a'.repeat(70)];
-const LINE_ENDS = [' // note', ' // "a"', ' \t', '  ', '\u200B', '\n      // note', '\u00A0// note', '\n', '\n  '];
+const LINE_ENDS = [
+  ' // note',
+  ' // "a"',
+  ' \t',
+  '  ',
+  '\u200B',
+  '\n      // note',
+  '\u00A0// note',
+  '\n',
+  '\n  ',
+];
 const BETWEEN = [
-  ...['// A comment\n', '---\n', '', '\n\n\n', '--- // note\n', '\t\n', '  // A comment\n', '//\n', '---\n---\n'],
+  ...[
+    '// A comment\n',
+    '---\n',
+    '',
+    '\n\n\n',
+    '--- // note\n',
+    '\t\n',
+    '  // A comment\n',
+    '//\n',
+    '---\n---\n',
+  ],
   ...['// é "a\n', '// @task\n'],
 ];
 const FILE_DIRECTIVES = [
@@ -32,7 +52,14 @@ const FILE_DIRECTIVES = [
 ];
 const BLOCK_DIRECTIVES = [
   ...['!timeout: 4h', '!timeout 4h', '!checkpoint-per-iteration', '!checkpoint-per-iteration:'],
-  ...['!context-scope: full', '!deprecated: "Old"', '!deprecated', '!if: true', '!if: false', '!assert: true'],
+  ...[
+    '!context-scope: full',
+    '!deprecated: "Old"',
+    '!deprecated',
+    '!if: true',
+    '!if: false',
+    '!assert: true',
+  ],
 ];
 const BLOCK_LINES = [
   ...['// A comment', '//\tA comment', 'Notes: a', 'my-notes: a', 'step2:\n    - a', 'step2:', 'step2: a'],
@@ -40,9 +67,23 @@ const BLOCK_LINES = [
 ];
 /** What may follow the marker of a nested block, besides what its type gives. */
 const NESTED: Readonly<Record<string, string[]>> = {
-  accept: ['\n    - [x] Works', '\n    - [ ] Fast // note', ' // note\n    - [!] Stuck', '', '\n    !if: true'],
-  verify: ['\n    - npm test', '\n    - "npm run lint"', '\n    - command: a', '\n    - type: lint\n      command: a'],
-  task: ['\n    id: inner\n    name: "${ id }"', ' inner // note\n    status: [ ]\n    @accept\n      - [ ] Works'],
+  accept: [
+    '\n    - [x] Works',
+    '\n    - [ ] Fast // note',
+    ' // note\n    - [!] Stuck',
+    '',
+    '\n    !if: true',
+  ],
+  verify: [
+    '\n    - npm test',
+    '\n    - "npm run lint"',
+    '\n    - command: a',
+    '\n    - type: lint\n      command: a',
+  ],
+  task: [
+    '\n    id: inner\n    name: "${ id }"',
+    ' inner // note\n    status: [ ]\n    @accept\n      - [ ] Works',
+  ],
 };
 const LIST_LENGTHS = [40, 12, 300, 1_200];
 const BLOCK_COUNTS = [2, 3, 2, 3, 2, 3, 12, 120];
@@ -71,7 +112,8 @@ export function listFeatures(): Feature[] {
       draft.open(owner);
       draft.set(key, write(draft, type));
     };
-  const inEveryField = (list: Place[], write: (draft: Draft, type: ValueType, key: string) => string): Feature =>
+  const inEveryField =
+    (list: Place[], write: (draft: Draft, type: ValueType, key: string) => string): Feature =>
     (draft) => {
       const { owner, key, type } = draft.random.deal(list, write);
       draft.open(owner);
@@ -106,9 +148,14 @@ export function listFeatures(): Feature[] {
     inTextList(() => joinItems([' Two', ' One', ' Three'])),
     inTextList(({ random }) => joinItems([' b', ' a', ' "c d"'].slice(random.below(3)), true)),
     inTextList(({ random }) => random.deal(ODD_LISTS)),
-    inTextList(({ random }) => joinItems(Array.from({ length: random.deal(LIST_LENGTHS) }, (_, at) => ` i${at}`))),
+    inTextList(({ random }) =>
+      joinItems(Array.from({ length: random.deal(LIST_LENGTHS) }, (_, at) => ` i${at}`)),
+    ),
     inField('Map', (draft, type) => joinEntries([draft.writePlainValue(type).trim()], true)),
-    ...repeat(2, inField('String', ({ random }) => random.deal(TEXTS.signs))),
+    ...repeat(
+      2,
+      inField('String', ({ random }) => random.deal(TEXTS.signs)),
+    ),
     ...repeat(3, inField('List', writeValue)),
     ...repeat(4, inEveryField(declared, writePlain)),
     ...repeat(6, inEveryField(places, writeValue)),
@@ -177,7 +224,8 @@ function addAbove(draft: Draft, lines: string): void {
 function addLineEnd(draft: Draft): void {
   const { lines } = draft.current;
   if (lines.length === 0) lines.push('name: Text');
-  lines[draft.random.oneIn(3) ? draft.random.below(lines.length) : lines.length - 1] += draft.random.deal(LINE_ENDS);
+  lines[draft.random.oneIn(3) ? draft.random.below(lines.length) : lines.length - 1] +=
+    draft.random.deal(LINE_ENDS);
 }
 
 function addBlocks(draft: Draft): void {
@@ -186,7 +234,8 @@ function addBlocks(draft: Draft): void {
   while (draft.blocks.length < count) draft.add(draft.random.oneIn(3) ? other : TASK);
   // The ids are put out of order, so that a parser that sorts its objects shows it.
   draft.blocks.reverse();
-  for (const [index, block] of draft.blocks.entries()) block.before = block.before.trim() ? block.before : '\n'.repeat(Math.sign(index));
+  for (const [index, block] of draft.blocks.entries())
+    block.before = block.before.trim() ? block.before : '\n'.repeat(Math.sign(index));
 }
 
 function addMacro(draft: Draft): void {

@@ -39,27 +39,97 @@ export const FIXABLE_MISTAKES: readonly Mistake[] = [
       'a\u0001b',
     ],
     ...['>\n      One\n      line', '|-\n      Say "a"', '>-\n      One\n\n      Two'],
-  ].map((text): Mistake => [
-    /(?<=^( +)(name:|description:|notes:|key:|-) )(?!"?->|\[).+$/gm,
-    (_, indent = '') => text.replaceAll('\n    ', `\n${indent}`),
-  ]),
+  ].map(
+    (text): Mistake => [
+      /(?<=^( +)(name:|description:|notes:|key:|-) )(?!"?->|\[).+$/gm,
+      (_, indent = '') => text.replaceAll('\n    ', `\n${indent}`),
+    ],
+  ),
 ];
 
 /** Each is a line with one mistake, to end a task with. */
 const WRONG_LINES = [
-  ...['tags: [a, b', 'notes: { a: 1', 'notes: "a" b', 'notes', 'notes: ${ 1 +', 'notes: { a }', '- a', ': a', 'a b: c'],
-  ...['notes: { a: { b: 1 } }', 'tags:\n    - a\n    b: c', 'tags:\n      - a', 'tags:\n  - a', 'tags:\n    -a'],
-  ...['notes: a\n    b', 'notes: a\rb', 'notes: "a\0b"', 'id: other', 'name: Again', 'owner: ->', 'owner: -> a b'],
-  ...['created: 2030-02-30', 'created: 2030-01-02T25:00:00Z', 'created: soon', 'estimated_time: 4', 'difficulty: odd'],
-  ...['blocks:\n    - -> b | odd', 'blocks:\n    - -> a', 'feature:\n    - -> b', '@agent\n    id: inner', '@ task'],
-  ...['!odd: a', '!timeout: soon', '!max-iterations: a', '!assert: false', '!if: 1 +', '!alp-version: 80.0.0'],
+  ...[
+    'tags: [a, b',
+    'notes: { a: 1',
+    'notes: "a" b',
+    'notes',
+    'notes: ${ 1 +',
+    'notes: { a }',
+    '- a',
+    ': a',
+    'a b: c',
+  ],
+  ...[
+    'notes: { a: { b: 1 } }',
+    'tags:\n    - a\n    b: c',
+    'tags:\n      - a',
+    'tags:\n  - a',
+    'tags:\n    -a',
+  ],
+  ...[
+    'notes: a\n    b',
+    'notes: a\rb',
+    'notes: "a\0b"',
+    'id: other',
+    'name: Again',
+    'owner: ->',
+    'owner: -> a b',
+  ],
+  ...[
+    'created: 2030-02-30',
+    'created: 2030-01-02T25:00:00Z',
+    'created: soon',
+    'estimated_time: 4',
+    'difficulty: odd',
+  ],
+  ...[
+    'blocks:\n    - -> b | odd',
+    'blocks:\n    - -> a',
+    'feature:\n    - -> b',
+    '@agent\n    id: inner',
+    '@ task',
+  ],
+  ...[
+    '!odd: a',
+    '!timeout: soon',
+    '!max-iterations: a',
+    '!assert: false',
+    '!if: 1 +',
+    '!alp-version: 80.0.0',
+  ],
 ];
 /** Each is text with one mistake, to end a file with. */
 const WRONG_ENDINGS = [
-  ...['@task\n  id: a', '@task\n  id: a b', '@task\n  id: -a', '@task c\n  id: d', '@task c d', '@', '@odd\n  id: c'],
-  ...['name: a', 'Some words', '--', '---\n  name: a', ' @task\n  id: c', '@accept\n  - [ ] Works', '!odd', '!import:'],
-  ...['!alp-version: 999.0.0', '!alp-version: new', '@feature\n  id: c\n  progress: 101', '@feature\n  id: c\n  progress: a'],
-  ...['@timeline\n  id: c\n  task: -> a\n  cron: often', '@timeline\n  id: c\n  task: -> a\n  enabled: maybe'],
+  ...[
+    '@task\n  id: a',
+    '@task\n  id: a b',
+    '@task\n  id: -a',
+    '@task c\n  id: d',
+    '@task c d',
+    '@',
+    '@odd\n  id: c',
+  ],
+  ...[
+    'name: a',
+    'Some words',
+    '--',
+    '---\n  name: a',
+    ' @task\n  id: c',
+    '@accept\n  - [ ] Works',
+    '!odd',
+    '!import:',
+  ],
+  ...[
+    '!alp-version: 999.0.0',
+    '!alp-version: new',
+    '@feature\n  id: c\n  progress: 101',
+    '@feature\n  id: c\n  progress: a',
+  ],
+  ...[
+    '@timeline\n  id: c\n  task: -> a\n  cron: often',
+    '@timeline\n  id: c\n  task: -> a\n  enabled: maybe',
+  ],
   '@macro\n  id: c\n  iterate_over: 3\n  template:\n    @task\n      id: d',
   '@task\n  id: c\n  depends_on:\n    - -> d\n@task\n  id: d\n  depends_on:\n    - -> c',
 ];

@@ -15,7 +15,10 @@ type Mutation = (text: string, choices: Choices) => string;
 const LINES = /(?<=\n)/;
 const TOKENS = /(?<=\s)(?=\S)|(?<=\S)(?=\s)/;
 
-function splitBy(pattern: string | RegExp, change: (parts: string[], at: number, choices: Choices) => void): Mutation {
+function splitBy(
+  pattern: string | RegExp,
+  change: (parts: string[], at: number, choices: Choices) => void,
+): Mutation {
   return (text, choices) => {
     const parts = text.split(pattern);
     change(parts, choices.at % parts.length, choices);

@@ -64,5 +64,7 @@ function addMutation(draft: Draft): void {
   prepareForMistake(draft);
   const { random } = draft;
   const [at, from, size] = [random.below(MAX_CHOICE), random.below(MAX_CHOICE), random.below(4)];
-  draft.edits.push((text) => random.deal(MUTATIONS)(text, { at, from, size, piece: random.deal(PIECES), donor: text }));
+  draft.edits.push((text) =>
+    random.deal(MUTATIONS)(text, { at, from, size, piece: random.deal(PIECES), donor: text }),
+  );
 }

@@ -2,21 +2,15 @@ import type { ValueType } from '../../alp';
 import type { ListType, MapType } from '../../alp/schema/types';
 import { type Draft, indent } from './draft';
 import { writeExpression } from './expressions';
-import {
-  MAP_KEYS,
-  MAP_VALUES,
-  ODD_LISTS,
-  ODD_MAP_VALUES,
-  ODD_MAPS,
-  SCALARS,
-  SHORT_TEXTS,
-} from './spellings';
+import { MAP_KEYS, MAP_VALUES, ODD_LISTS, ODD_MAP_VALUES, ODD_MAPS, SCALARS, SHORT_TEXTS } from './spellings';
 
 const TEXT: ValueType = { kind: 'String' };
 /** What a field with no declared type may hold. */
 const UNTYPED: readonly ValueType[] = [
   ...[TEXT, TEXT, TEXT],
-  ...(['Ref', 'Status', 'Map', 'Number', 'Boolean', 'DateTime', 'Duration', 'List'] as const).map((kind) => ({ kind })),
+  ...(['Ref', 'Status', 'Map', 'Number', 'Boolean', 'DateTime', 'Duration', 'List'] as const).map((kind) => ({
+    kind,
+  })),
   { kind: 'List', item: { kind: 'Ref' } },
 ];
 
@@ -33,7 +27,9 @@ export function writeValue(draft: Draft, type: ValueType): string {
     case 'List':
       return writeList(draft, type);
     case 'Map':
-      return random.oneIn(8) ? random.deal(ODD_MAPS) : joinEntries(writeEntries(draft, type), random.oneIn(5));
+      return random.oneIn(8)
+        ? random.deal(ODD_MAPS)
+        : joinEntries(writeEntries(draft, type), random.oneIn(5));
     case 'Any':
       return writeValue(draft, random.deal(UNTYPED));
     default:

@@ -43,9 +43,7 @@ function readTexts(folder) {
 }
 
 const alone = (texts) => Array.from(new Set(texts), (text) => ({ 'a.alp': text }));
-const generated = alone(
-  samplePortabilityFiles(Number(values.seed), Number(values.count)),
-);
+const generated = alone(samplePortabilityFiles(Number(values.seed), Number(values.count)));
 const corpora = [
   ...positionals.map((folder) => [folder, alone(readTexts(folder))]),
   ['fixtures', fixtureTrees().map(([, files]) => files)],

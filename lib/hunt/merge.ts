@@ -1,0 +1,93 @@
+import type { Disagreement } from '../compliance';
+import type { Example } from './reduce';
+import { includesAll, type Traits } from './traits';
+
+/** One cause, as one shrunk input shows it. */
+export interface Symptom {
+  example: Example;
+  traits: Traits;
+  /** False if the hunt was stopped first. */
+  isShrunk: boolean;
+  /** The numbers of the samples that showed it. */
+  samples: number[];
+}
+
+/** What is taken to be one fault of the other parser. */
+export interface Finding {
+  example: Example;
+  isShrunk: boolean;
+  /** What is unusual about the input, and could not be removed from it. */
+  needs: string[];
+  /** How many samples showed it. */
+  samples: number;
+  /** The fault's other causes, each with an input that shows it. */
+  others: Example[];
+}
+
+/** Most severe first. */
+const KINDS: readonly Disagreement['kind'][] = ['failure', 'field', 'order', 'rejected', 'accepted', 'error'];
+
+/** Whether a disagreement's cause names the fault, whatever the input. Our own error code does, for one. */
+export function isNamedByCause({ kind }: Disagreement): boolean {
+  return kind === 'accepted' || kind === 'error' || kind === 'order';
+}
+
+/**
+ * Merges symptoms into findings. One fault often has several causes: an inline list that is read as text is
+ * rejected wherever a list is required. And one cause, such as `text is cut short`, may come from several faults. So
+ * symptoms are merged by what their shrunk inputs need, and by their cause only when those need nothing unusual.
+ */
+export function mergeSymptoms(symptoms: readonly Symptom[]): Finding[] {
+  const groups: Symptom[][] = [];
+  const simplestFirst = symptoms.toSorted(
+    (a, b) =>
+      Number(b.isShrunk) - Number(a.isShrunk) ||
+      listNeeds(a).length - listNeeds(b).length ||
+      a.traits.ordinary.length - b.traits.ordinary.length ||
+      a.example.text.length - b.example.text.length,
+  );
+  for (const symptom of simplestFirst) {
+    const group = findGroup(groups, symptom);
+    if (group) group.push(symptom);
+    else groups.push([symptom]);
+  }
+  const rank = ({ example }: Finding): number => KINDS.indexOf(example.disagreement.kind);
+  return groups.flatMap(toFinding).sort((a, b) => rank(a) - rank(b) || b.samples - a.samples);
+}
+
+function listNeeds({ example, traits, isShrunk }: Symptom): string[] {
+  return isShrunk && !isNamedByCause(example.disagreement) ? traits.unusual : [];
+}
+
+function findGroup(groups: readonly Symptom[][], symptom: Symptom): Symptom[] | undefined {
+  const { cause, kind } = symptom.example.disagreement;
+  const needs = listNeeds(symptom);
+  const find = (fits: (other: Symptom, needs: string[]) => boolean): Symptom[] | undefined =>
+    groups.find((group) => group.some((other) => fits(other, listNeeds(other))));
+  const hasCause = (other: Symptom): boolean => other.example.disagreement.cause === cause;
+  if (!symptom.isShrunk) return find(hasCause);
+  if (needs.length === 0) return find((other, theirs) => hasCause(other) && theirs.length === 0);
+
+  const simpler = find((other, theirs) => hasCause(other) && theirs.length > 0 && includesAll(needs, theirs));
+  // A crash or a hang is a fault of its own, even on input that is also misread.
+  if (simpler || kind === 'failure') return simpler;
+  const findByNeeds = (wanted: string[]): Symptom[] | undefined =>
+    find(
+      (other, theirs) => other.example.disagreement.kind !== 'failure' && String(theirs) === String(wanted),
+    );
+  // When each trait is enough for some fault, their mix shows nothing new.
+  const parts = needs.map((trait) => findByNeeds([trait]));
+  return findByNeeds(needs) ?? (parts.every(Boolean) ? parts[0] : undefined);
+}
+
+function toFinding(group: readonly Symptom[]): Finding[] {
+  const [first] = group;
+  if (!first) return [];
+  const examples = group.map(({ example }) => example);
+  const others = examples.filter(
+    ({ disagreement }, index) =>
+      index > 0 && examples.findIndex((other) => other.disagreement.cause === disagreement.cause) === index,
+  );
+  const samples = new Set(group.flatMap((symptom) => symptom.samples)).size;
+  return [{ example: first.example, isShrunk: first.isShrunk, needs: listNeeds(first), samples, others }];
+}

@@ -1,0 +1,150 @@
+// Ways to make a file plainer that removing lines cannot. Each lists candidates, which need not be valid or simpler.
+
+import { type Document, isScalar } from '../alp/syntax/tree';
+import { getChildNodes } from '../alp/syntax/walk';
+import { BOM, type JsonObject, type Span } from '../core';
+import { listNodes, type PlacedNode } from './nodes';
+import { writePlainly } from './plain-text';
+import { PLAIN_KEYS, PLAIN_TYPE } from './traits';
+
+export interface Subject {
+  text: string;
+  tree: Document;
+  /** Empty when our engine rejects the text. */
+  objects: readonly JsonObject[];
+}
+
+type Simplification = (subject: Subject) => string[];
+
+/** Text up to this length loses one character at a time. */
+const MAX_SHORT_LENGTH = 16;
+/** A file with more nodes needs them for its fault, and to try each would take long. */
+const MAX_NODES = 60;
+
+/** Those that remove the most come first. */
+export const SIMPLIFICATIONS: readonly Simplification[] = [
+  ({ objects }) => (objects.length > 0 ? [writePlainly(objects)] : []),
+  ({ text }) => [
+    text.replaceAll('\r\n', '\n'),
+    text.startsWith(BOM) ? text.slice(1) : text,
+    text.endsWith('\n') ? text : text + (text.includes('\r\n') ? '\r\n' : '\n'),
+    text.replace(/[^\S\r\n]+$/gm, ''),
+    text.replaceAll('\t', ' '),
+    text.replace(/(?!^)[^\0-\x7F]/g, ''),
+  ],
+  ({ text, tree }) =>
+    tree.trivia.flatMap((comment) => [
+      text.slice(0, comment.start).replace(/ +$/, '') + text.slice(comment.end),
+      replace(text, comment, '// a'),
+    ]),
+  forEachNode(simplifyBlock),
+  forEachNode(liftValue),
+  forEachNode(replaceValue),
+  forEachNode(renameKey),
+  forEachNode(dropInlineItem),
+  forEachNode(shortenValue),
+];
+
+function forEachNode(simplify: (text: string, placed: PlacedNode) => string[]): Simplification {
+  return ({ text, tree }) =>
+    listNodes(tree)
+      .slice(0, MAX_NODES)
+      .flatMap((placed) => simplify(text, placed));
+}
+
+function replace(text: string, { start, end }: Span, replacement: string): string {
+  return text.slice(0, start) + replacement + text.slice(end);
+}
+
+function simplifyBlock(text: string, { node, parent }: PlacedNode): string[] {
+  if (node.kind !== 'Block') return [];
+  const { start, end, type, inlineId } = node;
+  const marker = { start, end: start + type.length + 1 };
+  const indent = ' '.repeat(start - text.lastIndexOf('\n', start) - 1);
+  const found = [replace(text, marker, `@${PLAIN_TYPE}`)];
+  if (parent.kind !== 'Document')
+    found.unshift(`${text.slice(start, end).replaceAll(`\n${indent}`, '\n')}\n`);
+  if (inlineId) {
+    const line = { start: marker.end, end: inlineId.end };
+    found.push(replace(text, line, ''), replace(text, line, `\n${indent}  id: ${inlineId.text}`));
+  }
+  return found;
+}
+
+/** Puts a part of a value or an expression in place of the whole. */
+function liftValue(text: string, { node, parent }: PlacedNode): string[] {
+  if (['Block', 'Property', 'ListItem', 'Directive'].includes(node.kind) || isScalar(node)) return [];
+  // A block list or a map starts on the next line, but what takes its place stays on its key's.
+  const isValue = parent.kind === 'Property';
+  const span = isValue ? { start: parent.start + parent.key.length, end: node.end } : node;
+  return getChildNodes(node)
+    .slice(0, 3)
+    .map((child) => (child.kind === 'Property' || child.kind === 'ListItem' ? child.value : child))
+    .flatMap((part) =>
+      part ? replace(text, span, (isValue ? ': ' : '') + text.slice(part.start, part.end)) : [],
+    );
+}
+
+function replaceValue(text: string, { node, parent }: PlacedNode): string[] {
+  if (node.kind === 'Property' && !node.value) return [replace(text, node, `${node.key}: a`)];
+  if (node.kind === 'InlineList' && parent.kind === 'Property') {
+    const indent = ' '.repeat(parent.start - text.lastIndexOf('\n', parent.start) + 1);
+    const items = node.items.map(({ start, end }) => `\n${indent}- ${text.slice(start, end)}`);
+    return [replace(text, parent, `${parent.key}:${items.join('')}`), replace(text, node, 'a')];
+  }
+  if (node.kind === 'ListItem') return [replace(text, node, '- a')];
+  if (!isScalar(node)) return [];
+  const plain =
+    parent.kind === 'Directive' ? ['true', 'false', 'a'] : ['a', 'b'].slice(0, node.text === 'a' ? 0 : 2);
+  const isId = parent.kind === 'Property' && parent.key === 'id';
+  const lines = node.value.split('\n').filter(Boolean).slice(0, 3);
+  return [
+    ...plain.slice(0, isId || parent.kind === 'Directive' ? 3 : 1),
+    ...lines,
+    ...lines.map((line) => `"${line}"`),
+  ].map((value) => replace(text, node, value));
+}
+
+/** Moves a field to a plain key, and also to a plain type, since a key may be valid in only one. */
+function renameKey(text: string, { node, parent }: PlacedNode): string[] {
+  if (node.kind !== 'Property' || node.key === 'id') return [];
+  const span = { start: node.start, end: node.start + node.key.length };
+  const isList = node.value?.kind === 'List' || node.value?.kind === 'InlineList';
+  const keys = PLAIN_KEYS.filter((key) => key !== (isList ? 'name' : 'tags'));
+  const renamed = keys.map((key) => replace(text, span, key));
+  if (parent.kind !== 'Block') return renamed.slice(0, 1);
+  const marker = { start: parent.start, end: parent.start + parent.type.length + 1 };
+  return [...renamed.map((other) => replace(other, marker, `@${PLAIN_TYPE}`)), ...renamed];
+}
+
+function dropInlineItem(text: string, { node }: PlacedNode): string[] {
+  if (node.kind !== 'InlineList' && node.kind !== 'InlineObject') return [];
+  const items = getChildNodes(node);
+  return items.map(({ start, end }, index) =>
+    replace(
+      text,
+      {
+        start: index > 0 ? (items[index - 1]?.end ?? start) : start,
+        end: index > 0 ? end : (items[1]?.start ?? end),
+      },
+      '',
+    ),
+  );
+}
+
+/** Removes a half, a quarter or an eighth of a value, and of a short one each character. */
+function shortenValue(text: string, { node }: PlacedNode): string[] {
+  if (!isScalar(node)) return [];
+  const [, open = '', inside = '', close = ''] = /^(["']|\|\s+)?(.*?)(["']?)$/s.exec(node.text) ?? [];
+  const characters = [...inside];
+  const { length } = characters;
+  const sizes = new Set(
+    [2, 4, 8, ...(length <= MAX_SHORT_LENGTH ? [length] : [])].map((parts) => Math.ceil(length / parts)),
+  );
+  return (length > 1 ? [...sizes] : []).flatMap((size) =>
+    Array.from({ length: Math.ceil(length / size) }, (_, index) => {
+      const left = characters.filter((_, at) => Math.floor(at / size) !== index);
+      return replace(text, node, open + left.join('') + close);
+    }),
+  );
+}

@@ -1,0 +1,123 @@
+// A trait is something that sets a file apart from the plainest ALP. Those that shrinking cannot remove are what a
+// fault depends on, so they tell faults apart where the parser's output does not.
+
+import { CORE_TYPES } from '../alp';
+import { parseFile } from '../alp/syntax/parse';
+import { type Block, isScalar, type Scalar } from '../alp/syntax/tree';
+import { BOM } from '../core';
+import { listNodes, type PlacedNode } from './nodes';
+
+export interface Traits {
+  /** Unusual syntax and content, in words for a reader, sorted. */
+  unusual: string[];
+  /** The types, keys and kinds of value, apart from those that shrinking puts in place of others. */
+  ordinary: string[];
+}
+
+/** The keys that shrinking tries in place of others, best first: one for text, one for a list, and one for anything. */
+export const PLAIN_KEYS = ['name', 'tags', 'notes'];
+export const PLAIN_TYPE = 'task';
+
+const MAX_SHORT_TEXT = 32;
+const MAX_SHORT_LIST = 6;
+const QUOTES = 'quotes';
+const TEXT_TRAITS: readonly [RegExp, string][] = [
+  [/\r\n/, 'CRLF line ends'],
+  [/[^\n]$/, 'no final newline'],
+  [/\t/, 'a tab'],
+  [/ \r?\n/, 'a space at the end of a line'],
+  [/(?!^)[^\0-\x7F]/, 'a character outside ASCII'],
+  [/\n\r?\n +\S/, 'a blank line in a block'],
+];
+
+export function findTraits(text: string): Traits {
+  const { tree } = parseFile(text);
+  const unusual = new Set(TEXT_TRAITS.flatMap(([pattern, trait]) => (pattern.test(text) ? trait : [])));
+  if (text.startsWith(BOM)) unusual.add('a byte order mark');
+  if (tree.children.length > MAX_SHORT_LIST) unusual.add('many objects');
+  for (const { kind, start } of tree.trivia) {
+    const isAlone = text.slice(text.lastIndexOf('\n', start) + 1, start).trim() === '';
+    if (kind === 'Comment')
+      unusual.add(isAlone ? 'a comment on its own line' : 'a comment at the end of a line');
+  }
+  const ordinary = new Set<string>();
+  for (const placed of listNodes(tree)) {
+    for (const trait of listNodeTraits(placed)) if (trait) unusual.add(trait);
+    const { node } = placed;
+    if (node.kind === 'Block' && node.type !== PLAIN_TYPE) ordinary.add(`@${node.type}`);
+    else if (node.kind === 'Property' && ![...PLAIN_KEYS, 'id'].includes(node.key))
+      ordinary.add(`${node.key}:`);
+    else if (!['Block', 'Property', 'Text'].includes(node.kind)) ordinary.add(node.kind);
+  }
+  // Beside another trait, quotes are usually there only because that one needs them.
+  if (unusual.size > 1) unusual.delete(QUOTES);
+  return { unusual: [...unusual].sort(), ordinary: [...ordinary].sort() };
+}
+
+export function includesAll(traits: readonly string[], wanted: readonly string[]): boolean {
+  return wanted.every((trait) => traits.includes(trait));
+}
+
+function listNodeTraits({ node, parent }: PlacedNode): (string | false)[] {
+  const isDeep = parent.kind === 'ListItem' || parent.kind === 'InlineList';
+  switch (node.kind) {
+    case 'Separator':
+      return ['a `---` line'];
+    case 'Block':
+      return listBlockTraits(node, parent.kind === 'Block');
+    case 'Directive':
+      return [['if', 'assert'].includes(node.name) ? `\`!${node.name}\`` : 'a directive'];
+    case 'Property':
+      return [
+        node.value === null && 'a key with no value',
+        !/^[a-z][a-z_]*$/.test(node.key) && 'an unusual key',
+        parent.kind === 'Map' && ['List', 'Map'].includes(node.value?.kind ?? '') && 'deep nesting',
+      ];
+    case 'List':
+      return [isDeep && 'deep nesting', node.items.length > MAX_SHORT_LIST && 'a long list'];
+    case 'InlineList':
+      return ['an inline list'];
+    case 'InlineObject':
+      return ['an inline map'];
+    case 'Map':
+      return [isDeep && 'a map in a list'];
+    case 'Interpolation':
+      return ['`${ }`'];
+    default: {
+      const isId = parent.kind === 'Block' || (parent.kind === 'Property' && parent.key === 'id');
+      return isScalar(node) ? listScalarTraits(node, isId) : [];
+    }
+  }
+}
+
+function listBlockTraits({ type, inlineId }: Block, isNested: boolean): (string | false)[] {
+  return [
+    isNested && 'a nested block',
+    inlineId !== null && "an id on the marker's line",
+    type === 'macro' && 'a macro',
+    !CORE_TYPES.has(type) && 'a custom type',
+    type.includes('-') && "`-` in a type's name",
+  ];
+}
+
+function listScalarTraits({ kind, text, value, expressions }: Scalar, isId: boolean): (string | false)[] {
+  // The signs and quotes of an expression belong to its own syntax.
+  if (expressions?.length) return [kind === 'Multiline' && 'multi-line text'];
+  if (kind === 'Null') return ['`null`'];
+  if (kind === 'Status') return [text.length > '[ ]'.length && 'a reason after a status'];
+  if (kind === 'Reference')
+    return [
+      text.includes('_') && '`_` in an id',
+      text.includes('|') && 'a qualifier',
+      text.includes(':') && '`:` in a reference',
+    ];
+  if (!['Text', 'String', 'Multiline'].includes(kind)) return [];
+  if (kind === 'String' && text.includes('\\')) return ['an escape'];
+  const signs = new Set(value.match(/[!-/:-@[-`{-~]/g));
+  return [
+    kind === 'String' && (text.startsWith("'") ? 'single quotes' : QUOTES),
+    kind === 'Multiline' && 'multi-line text',
+    value.length > MAX_SHORT_TEXT && 'a long value',
+    ...Array.from(signs, (sign) => `\`${sign}\` in ${isId ? 'an id' : 'text'}`),
+  ];
+}
