@@ -27,12 +27,14 @@ export interface Repro {
 /**
  * Makes a shrinker that keeps a disagreement, on the same line, and adds no error to the input. It keeps the exact
  * message or field. With `match: 'cause'`, any disagreement of the same cause will do, which gives a smaller tree.
+ * `isAllowed` may refuse a tree before the other parser is run on it.
  */
 export function createDisagreementShrinker(
   files: Files,
   start: Repro,
   comparer: Comparer,
   match: 'identity' | 'cause' = 'identity',
+  isAllowed: (files: Files, analysis: Reading['analysis']) => boolean = () => true,
 ): TreeShrinker<Repro> {
   const whole = toCandidate(files);
   const getKey = (found: Disagreement, { getOrigin }: Candidate): string => {
@@ -54,6 +56,7 @@ export function createDisagreementShrinker(
     const errors = listErrorKeys(analysis, candidate);
     if (errors.some((key) => !knownErrors.has(key))) return undefined;
     if (errors.length === 0 && ['accepted', 'error'].includes(start.disagreement.kind)) return undefined;
+    if (!isAllowed(candidate.files, analysis)) return undefined;
 
     const outcome = await comparer.parse(candidate.files);
     const comparison = compareOutcome({ files: candidate.files, analysis }, outcome, comparer);
