@@ -49,6 +49,7 @@ export function describeMismatch({ steps, expected, actual }: Mismatch): string 
   if (actual === undefined) return `${part} is missing`;
   if (expected === undefined) return `${part} is added`;
   if (typeof expected === 'string' && typeof actual === 'string') return describeText(expected, actual);
+  if (Array.isArray(expected) && Array.isArray(actual)) return 'a list is in another order';
   const [from, to] = [describeKind(expected), describeKind(actual)];
   return from === to ? `${from} has another value` : `${from} is read as ${to}`;
 }
@@ -60,8 +61,11 @@ function describeKind(value: Json): string {
 }
 
 function describeText(expected: string, actual: string): string {
+  const [ourAscii, theirAscii] = [expected, actual].map((text) => text.replace(/[^\0-\x7F]/g, ''));
+  if (ourAscii === theirAscii) return 'text differs outside ASCII';
   if (expected.replace(/\s/g, '') === actual.replace(/\s/g, '')) return 'text differs in white space';
   if (expected.toLowerCase() === actual.toLowerCase()) return 'text differs in letter case';
+
   if (expected.startsWith(actual)) return 'text is cut short';
   if (expected.endsWith(actual)) return 'text loses its start';
   let at = 0;
@@ -70,7 +74,8 @@ function describeText(expected: string, actual: string): string {
   const signs = [actual.slice(at), expected.slice(at)].map(
     (rest) => /^ ?([!-/:-@[-`{-~\t\r\n])/.exec(rest)?.[1],
   );
-  if ((expected.codePointAt(at) ?? 0) > 0x7f && signs[0] !== '\\') return 'text differs outside ASCII';
+  const isOutsideAscii = [expected, actual].some((text) => (text.codePointAt(at) ?? 0) > 0x7f);
+  if (isOutsideAscii && signs[0] !== '\\') return 'text differs outside ASCII';
   const sign = signs[0] ?? signs[1];
   if (sign === undefined) return 'text differs';
   return `text ${signs[0] ? 'keeps' : 'loses'} ${/\s/.test(sign) ? codePointName(sign) : `\`${sign}\``}`;

@@ -109,7 +109,8 @@ type IsSame = (expected: Json | undefined, actual: Json | undefined) => boolean;
 function* diffValues(pair: Mismatch, isSame: IsSame): Generator<Mismatch> {
   const { path, steps, expected, actual } = pair;
   if (isSame(expected, actual)) return;
-  if (Array.isArray(expected) && Array.isArray(actual)) {
+  if (isReordered(expected, actual)) yield pair;
+  else if (Array.isArray(expected) && Array.isArray(actual)) {
     // The lists' equal ends are set aside, so that one lost item does not shift all those after it.
     let [ourEnd, theirEnd] = [expected.length, actual.length];
     while (ourEnd > 0 && theirEnd > 0 && isSame(expected[ourEnd - 1], actual[theirEnd - 1])) {
@@ -130,6 +131,16 @@ function* diffValues(pair: Mismatch, isSame: IsSame): Generator<Mismatch> {
       yield* diffValues({ path: path + step, steps: [...steps, key], ...fields }, isSame);
     }
   } else yield pair;
+}
+
+/** Whether both are lists of the same plain values. That is one difference, and not one for each item that moved. */
+function isReordered(expected: Json | undefined, actual: Json | undefined): boolean {
+  const [ours, theirs] = [expected, actual].map((list) =>
+    Array.isArray(list) && list.every((item) => typeof item !== 'object')
+      ? String(list.map((item) => JSON.stringify(item)).sort())
+      : undefined,
+  );
+  return ours !== undefined && ours === theirs;
 }
 
 function isSameValue(expected: Json | undefined, actual: Json | undefined, loose: boolean): boolean {
