@@ -17,10 +17,11 @@ const MAX_SHOWN_CAUSES = 5;
 const INVISIBLE = /(?! )[\p{Cf}\p{Zs}]| (?= *\r?$)/gu;
 
 export function findingReport(finding: Finding, number: number, context: Context, paint: Paint): string {
-  const { example, needs, samples, isShrunk, others } = finding;
+  const { example, needs, warnings, samples, isShrunk, others } = finding;
   const facts = [
     count(samples, 'sample'),
     needs.length > 0 && `needs ${needs.join(' and ')}`,
+    warnings.length > 0 && `we accept it, but warn of ${warnings.join(', ')}`,
     !isShrunk && 'not fully shrunk',
   ];
   const also = others
@@ -58,7 +59,10 @@ export function exampleReport(
   return `${shown.join('')}\n${comparisonReport({ ...comparison, disagreements }, name, source, paint)}`;
 }
 
-export function findingToJson({ example, needs, samples, isShrunk, others }: Finding, context: Context) {
+export function findingToJson(
+  { example, needs, warnings, samples, isShrunk, others }: Finding,
+  context: Context,
+) {
   const toJson = (shown: Example) => {
     const { kind, cause, difference, location } = shown.disagreement;
     const { ours, theirs } = shown.comparison;
@@ -72,7 +76,7 @@ export function findingToJson({ example, needs, samples, isShrunk, others }: Fin
       link: buildLink(shown, context),
     };
   };
-  return { ...toJson(example), needs, samples, isShrunk, others: others.map(toJson) };
+  return { ...toJson(example), needs, warnings, samples, isShrunk, others: others.map(toJson) };
 }
 
 function buildLink({ text, outcome, disagreement }: Example, { name, base }: Context): string {

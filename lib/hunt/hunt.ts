@@ -2,7 +2,7 @@ import { type Comparer, compareOutcome, type Outcome } from '../compliance';
 import type { Files } from '../core';
 import { generateSamples, writePlainSample } from './generate/samples';
 import { type Finding, isNamedByCause, mergeSymptoms, type Symptom } from './merge';
-import { type Example, reduceExample, SAMPLE_PATH } from './reduce';
+import { type Example, listProblems, reduceExample, SAMPLE_PATH } from './reduce';
 import { findTraits, includesAll, type Traits } from './traits';
 
 export interface HuntProgress {
@@ -59,6 +59,7 @@ export class Hunt {
           this.#waiting.push({
             example,
             traits: findTraits(text),
+            warnings: [],
             isShrunk: false,
             samples: [progress.samples],
           });
@@ -108,7 +109,9 @@ export class Hunt {
       const { example } = symptom;
       known = alike.find((other) => other.example.text === example.text);
       if (!known) {
-        known = { example, traits: findTraits(example.text), isShrunk: true, samples: [] };
+        const analysis = this.#comparer.analyze({ [SAMPLE_PATH]: example.text });
+        const warnings = example.comparison.ours.verdict === 'accepts' ? listProblems(analysis) : [];
+        known = { example, traits: findTraits(example.text), warnings, isShrunk: true, samples: [] };
         this.#shrunk.push(known);
       }
       this.#known.set(key, known);

@@ -1,11 +1,13 @@
 import type { Disagreement } from '../compliance';
+import type { Code } from '../core';
 import type { Example } from './reduce';
-import { includesAll, type Traits } from './traits';
+import { includesAll, QUOTES, type Traits } from './traits';
 
 /** One cause, as one shrunk input shows it. */
 export interface Symptom {
   example: Example;
   traits: Traits;
+  warnings: Code[];
   /** False if the hunt was stopped first. */
   isShrunk: boolean;
   /** The numbers of the samples that showed it. */
@@ -18,6 +20,8 @@ export interface Finding {
   isShrunk: boolean;
   /** What is unusual about the input, and could not be removed from it. */
   needs: string[];
+  /** What we warn of in an input that we accept. The other parser may be right to refuse such input. */
+  warnings: Code[];
   /** How many samples showed it. */
   samples: number;
   /** The fault's other causes, each with an input that shows it. */
@@ -68,7 +72,11 @@ function findGroup(groups: readonly Symptom[][], symptom: Symptom): Symptom[] | 
   if (!symptom.isShrunk) return find(hasCause);
   if (needs.length === 0) return find((other, theirs) => hasCause(other) && theirs.length === 0);
 
-  const simpler = find((other, theirs) => hasCause(other) && theirs.length > 0 && includesAll(needs, theirs));
+  // Quotes are often there only to hold a value, such as spaces, so they do not set a fault apart.
+  const isOnlyQuoted = String(needs) === QUOTES;
+  const simpler = find(
+    (other, theirs) => hasCause(other) && (theirs.length > 0 || isOnlyQuoted) && includesAll(needs, theirs),
+  );
   // A crash or a hang is a fault of its own, even on input that is also misread.
   if (simpler || kind === 'failure') return simpler;
   const findByNeeds = (wanted: string[]): Symptom[] | undefined =>
@@ -81,13 +89,30 @@ function findGroup(groups: readonly Symptom[][], symptom: Symptom): Symptom[] | 
 }
 
 function toFinding(group: readonly Symptom[]): Finding[] {
-  const [first] = group;
+  // Of the simplest symptoms, the most common one stands for the fault, unless we warn of its input.
+  const ranked = group.toSorted(
+    (a, b) =>
+      Number(b.isShrunk) - Number(a.isShrunk) ||
+      listNeeds(a).length - listNeeds(b).length ||
+      a.warnings.length - b.warnings.length ||
+      b.samples.length - a.samples.length,
+  );
+  const [first] = ranked;
   if (!first) return [];
-  const examples = group.map(({ example }) => example);
+  const examples = ranked.map(({ example }) => example);
   const others = examples.filter(
     ({ disagreement }, index) =>
       index > 0 && examples.findIndex((other) => other.disagreement.cause === disagreement.cause) === index,
   );
   const samples = new Set(group.flatMap((symptom) => symptom.samples)).size;
-  return [{ example: first.example, isShrunk: first.isShrunk, needs: listNeeds(first), samples, others }];
+  return [
+    {
+      example: first.example,
+      isShrunk: first.isShrunk,
+      needs: listNeeds(first),
+      warnings: first.warnings,
+      samples,
+      others,
+    },
+  ];
 }

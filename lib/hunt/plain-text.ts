@@ -21,7 +21,7 @@ function writeValue(value: Json, place: TextPlace, indent: string): string {
     return (place === 'item' ? ' ' : `\n${indent}`) + entries.join(`\n${indent}`);
   }
   if (typeof value !== 'string') return ` ${value}`;
-  if (value.endsWith('\n')) return ` |${`\n${value.slice(0, -1)}`.replace(/\n(?=.)/g, `\n${indent}`)}`;
-  const isBare = /^(-> |\[.\]|\d{4}-)/.test(value) || (isPlainText(value, place) && !value.includes('\n'));
+  if (value.includes('\n')) return ` |${`\n${value}`.replace(/\n(?=.)/g, `\n${indent}`)}`;
+  const isBare = /^(-> |\[.\]|\d{4}-)/.test(value) || isPlainText(value, place);
   return ` ${isBare ? value : JSON.stringify(value)}`;
 }

@@ -6,8 +6,9 @@ import {
   listErrors,
   type Repro,
 } from '../compliance';
+import type { Code, Diagnostic } from '../core';
 import { SIMPLIFICATIONS } from './simplifications';
-import { findTraits } from './traits';
+import { findTraits, includesAll, QUOTES } from './traits';
 
 /** The name of every sample's only file. */
 export const SAMPLE_PATH = 'a.alp';
@@ -18,6 +19,8 @@ export interface Example extends Repro {
 
 /** The most candidates that one stage tests. Only a fault that needs a large input reaches it. */
 const MAX_CHECKS = 150;
+/** What any file gets as it loses fields and objects, or as its fields move to a plain type. */
+const HARMLESS_CODES: readonly Code[] = ['missing-fields', 'unknown-field', 'dangling-reference'];
 
 /**
  * Shrinks an example while a disagreement of its cause remains: first by lines, and then within them. It yields each
@@ -33,8 +36,28 @@ export async function* reduceExample(start: Example, comparer: Comparer): AsyncG
   }
 }
 
+/** The codes of our errors and warnings. A step adds none, since a parser may well refuse what we only tolerate. */
+export function listProblems({ diagnostics }: { diagnostics: readonly Diagnostic[] }): Code[] {
+  const problems = diagnostics.filter(
+    ({ severity, code }) =>
+      severity === 'error' || (severity === 'warning' && !HARMLESS_CODES.includes(code)),
+  );
+  return [...new Set(problems.map(({ code }) => code))];
+}
+
 async function* removeLines(start: Example, comparer: Comparer): AsyncGenerator<Example> {
-  const shrinker = createDisagreementShrinker({ [SAMPLE_PATH]: start.text }, start, comparer, 'cause');
+  const whole = { [SAMPLE_PATH]: start.text };
+  const problems = listProblems(comparer.analyze(whole));
+  const traits = [...findTraits(start.text).unusual, QUOTES];
+  const shrinker = createDisagreementShrinker(
+    whole,
+    start,
+    comparer,
+    'cause',
+    (files, analysis) =>
+      includesAll(problems, listProblems(analysis)) &&
+      includesAll(traits, findTraits(files[SAMPLE_PATH] ?? '').unusual),
+  );
   for (let checks = 0; checks < MAX_CHECKS; checks++) {
     const { stage } = await shrinker.advance(() => false);
     const { files, found } = shrinker.result();
@@ -44,34 +67,35 @@ async function* removeLines(start: Example, comparer: Comparer): AsyncGenerator<
 }
 
 async function* simplify(start: Example, comparer: Comparer): AsyncGenerator<Example> {
-  const analyze = (text: string) => comparer.analyze({ [SAMPLE_PATH]: text });
-  const knownErrors = new Set(listErrors(analyze(start.text)).map(({ code }) => code));
+  let { text } = start;
+  let analysis = comparer.analyze({ [SAMPLE_PATH]: text });
   let checks = 0;
-  const test = async (text: string): Promise<Example | undefined> => {
-    const analysis = analyze(text);
-    const errors = listErrors(analysis);
-    if (errors.some(({ code }) => !knownErrors.has(code))) return undefined;
-    if (errors.length === 0 && ['accepted', 'error'].includes(start.disagreement.kind)) return undefined;
+  const isInvalid = listErrors(analysis).length > 0;
+  const test = async (candidate: string): Promise<Example | undefined> => {
+    const files = { [SAMPLE_PATH]: candidate };
+    const next = comparer.analyze(files);
+    if (!includesAll(listProblems(analysis), listProblems(next))) return undefined;
+    if (listErrors(next).length === 0 && ['accepted', 'error'].includes(start.disagreement.kind))
+      return undefined;
     checks++;
-    const files = { [SAMPLE_PATH]: text };
     const outcome = await comparer.parse(files);
-    const comparison = compareOutcome({ files, analysis }, outcome, comparer);
+    const comparison = compareOutcome({ files, analysis: next }, outcome, comparer);
     const disagreement = comparison.disagreements.find(({ cause }) => cause === start.disagreement.cause);
-    return disagreement && { text, disagreement, comparison, outcome };
+    if (!disagreement) return undefined;
+    [text, analysis] = [candidate, next];
+    return { text, disagreement, comparison, outcome };
   };
 
-  let { text } = start;
   for (const listCandidates of SIMPLIFICATIONS) {
     for (let before: string | undefined; before !== text; ) {
       before = text;
-      const objects = knownErrors.size > 0 ? [] : analyze(text).objects;
       const complexity = measureComplexity(text);
-      for (const candidate of new Set(listCandidates({ text, tree: parseFile(text).tree, objects }))) {
+      const subject = { text, tree: parseFile(text).tree, objects: isInvalid ? [] : analysis.objects };
+      for (const candidate of new Set(listCandidates(subject))) {
         if (checks >= MAX_CHECKS) return;
         const found =
           candidate !== text && isLess(measureComplexity(candidate), complexity) && (await test(candidate));
         if (!found) continue;
-        text = candidate;
         yield found;
         break;
       }
@@ -79,7 +103,7 @@ async function* simplify(start: Example, comparer: Comparer): AsyncGenerator<Exa
   }
 }
 
-/** Every step lowers this, so shrinking ends. The last number favours `a` over `b`, so that equal faults end alike. */
+/** Every step lowers this, so shrinking ends. The last number favours `a`, so that equal faults end in equal texts. */
 function measureComplexity(text: string): number[] {
   const { unusual, ordinary } = findTraits(text);
   return [unusual.length, ordinary.length, text.length, -text.split('a').length];

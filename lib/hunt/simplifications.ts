@@ -1,6 +1,6 @@
 // Ways to make a file plainer that removing lines cannot. Each lists candidates, which need not be valid or simpler.
 
-import { type Document, isScalar } from '../alp/syntax/tree';
+import { type Block, type Document, findLastProperty, isScalar, keySpan, nameSpan } from '../alp/syntax/tree';
 import { getChildNodes } from '../alp/syntax/walk';
 import { BOM, type JsonObject, type Span } from '../core';
 import { listNodes, type PlacedNode } from './nodes';
@@ -31,6 +31,7 @@ export const SIMPLIFICATIONS: readonly Simplification[] = [
     text.replace(/[^\S\r\n]+$/gm, ''),
     text.replaceAll('\t', ' '),
     text.replace(/(?!^)[^\0-\x7F]/g, ''),
+    text.replace(/(?!^)[^\0-\x7F]+/g, 'é'),
   ],
   ({ text, tree }) =>
     tree.trivia.flatMap((comment) => [
@@ -38,6 +39,7 @@ export const SIMPLIFICATIONS: readonly Simplification[] = [
       replace(text, comment, '// a'),
     ]),
   forEachNode(simplifyBlock),
+  forEachNode(moveToOwnField),
   forEachNode(liftValue),
   forEachNode(replaceValue),
   forEachNode(renameKey),
@@ -56,19 +58,40 @@ function replace(text: string, { start, end }: Span, replacement: string): strin
   return text.slice(0, start) + replacement + text.slice(end);
 }
 
+function getIndent(text: string, { start }: Span): string {
+  return ' '.repeat(start - text.lastIndexOf('\n', start) - 1);
+}
+
+/** Gives a block the plain type, and the id which that type requires. */
+function replaceType(text: string, block: Block): string {
+  const id = block.inlineId || findLastProperty(block, 'id') ? '' : `\n${getIndent(text, block)}  id: z`;
+  return replace(text, nameSpan(block), `@${PLAIN_TYPE}${id}`);
+}
+
 function simplifyBlock(text: string, { node, parent }: PlacedNode): string[] {
   if (node.kind !== 'Block') return [];
-  const { start, end, type, inlineId } = node;
-  const marker = { start, end: start + type.length + 1 };
-  const indent = ' '.repeat(start - text.lastIndexOf('\n', start) - 1);
-  const found = [replace(text, marker, `@${PLAIN_TYPE}`)];
-  if (parent.kind !== 'Document')
-    found.unshift(`${text.slice(start, end).replaceAll(`\n${indent}`, '\n')}\n`);
-  if (inlineId) {
-    const line = { start: marker.end, end: inlineId.end };
-    found.push(replace(text, line, ''), replace(text, line, `\n${indent}  id: ${inlineId.text}`));
+  const indent = getIndent(text, node);
+  const retyped = replaceType(text, node);
+  const found = [retyped];
+  if (parent.kind !== 'Document') {
+    const alone = [retyped, text].map((whole) =>
+      whole.slice(node.start, whole.length - text.length + node.end),
+    );
+    found.unshift(...alone.map((block) => `${block.replaceAll(`\n${indent}`, '\n')}\n`));
+  }
+  if (node.inlineId) {
+    const id = { start: nameSpan(node).end, end: node.inlineId.end };
+    found.push(replace(text, id, ''), replace(text, id, `\n${indent}  id: ${node.inlineId.text}`));
   }
   return found;
+}
+
+/** Takes a value out of whatever holds it, and makes it the only field of a plain block. */
+function moveToOwnField(_: string, { node, parent }: PlacedNode): string[] {
+  const isValue = parent.kind !== 'Block' && !(parent.kind === 'Property' && parent.key === 'id');
+  if (!isScalar(node) || !isValue || node.text === 'a') return [];
+  const key = node.kind === 'Text' || node.kind === 'String' ? 'name' : 'notes';
+  return [`@${PLAIN_TYPE}\n  id: a\n  ${key}: ${node.text}\n`];
 }
 
 /** Puts a part of a value or an expression in place of the whole. */
@@ -88,39 +111,39 @@ function liftValue(text: string, { node, parent }: PlacedNode): string[] {
 function replaceValue(text: string, { node, parent }: PlacedNode): string[] {
   if (node.kind === 'Property' && !node.value) return [replace(text, node, `${node.key}: a`)];
   if (node.kind === 'InlineList' && parent.kind === 'Property') {
-    const indent = ' '.repeat(parent.start - text.lastIndexOf('\n', parent.start) + 1);
+    const indent = `${getIndent(text, parent)}  `;
     const items = node.items.map(({ start, end }) => `\n${indent}- ${text.slice(start, end)}`);
     return [replace(text, parent, `${parent.key}:${items.join('')}`), replace(text, node, 'a')];
   }
   if (node.kind === 'ListItem') return [replace(text, node, '- a')];
-  if (!isScalar(node)) return [];
-  const plain =
-    parent.kind === 'Directive' ? ['true', 'false', 'a'] : ['a', 'b'].slice(0, node.text === 'a' ? 0 : 2);
-  const isId = parent.kind === 'Property' && parent.key === 'id';
+  // With text in place of a number or a Boolean, a parser that refuses it would be right.
+  if (!isScalar(node) || node.kind === 'Number' || node.kind === 'Boolean') return [];
+  const [expression] = node.expressions ?? [];
+  if (expression?.kind === 'Expression')
+    return ['true', 'false', node.value].map((value) => replace(text, node, value));
   const lines = node.value.split('\n').filter(Boolean).slice(0, 3);
-  return [
-    ...plain.slice(0, isId || parent.kind === 'Directive' ? 3 : 1),
-    ...lines,
-    ...lines.map((line) => `"${line}"`),
-  ].map((value) => replace(text, node, value));
+  const parts = expression ? [node.value.slice(expression.from, expression.to), '${ 1 }', '${ id }'] : lines;
+  const values = ['a', ...(parent.kind === 'Property' && parent.key === 'id' ? ['b'] : []), ...parts];
+  return [...values, ...parts.map((part) => `"${part}"`)].map((value) => replace(text, node, value));
 }
 
 /** Moves a field to a plain key, and also to a plain type, since a key may be valid in only one. */
 function renameKey(text: string, { node, parent }: PlacedNode): string[] {
   if (node.kind !== 'Property' || node.key === 'id') return [];
-  const span = { start: node.start, end: node.start + node.key.length };
+
   const isList = node.value?.kind === 'List' || node.value?.kind === 'InlineList';
   const keys = PLAIN_KEYS.filter((key) => key !== (isList ? 'name' : 'tags'));
-  const renamed = keys.map((key) => replace(text, span, key));
+  const renamed = keys.map((key) => replace(text, keySpan(node), key));
   if (parent.kind !== 'Block') return renamed.slice(0, 1);
-  const marker = { start: parent.start, end: parent.start + parent.type.length + 1 };
-  return [...renamed.map((other) => replace(other, marker, `@${PLAIN_TYPE}`)), ...renamed];
+
+  return [...renamed.map((other) => replaceType(other, parent)), ...renamed];
 }
 
 function dropInlineItem(text: string, { node }: PlacedNode): string[] {
   if (node.kind !== 'InlineList' && node.kind !== 'InlineObject') return [];
+  // The last item stays, since an empty list is a special case that would mislead the reader.
   const items = getChildNodes(node);
-  return items.map(({ start, end }, index) =>
+  return (items.length > 1 ? items : []).map(({ start, end }, index) =>
     replace(
       text,
       {
@@ -134,7 +157,7 @@ function dropInlineItem(text: string, { node }: PlacedNode): string[] {
 
 /** Removes a half, a quarter or an eighth of a value, and of a short one each character. */
 function shortenValue(text: string, { node }: PlacedNode): string[] {
-  if (!isScalar(node)) return [];
+  if (!isScalar(node) || node.expressions?.length) return [];
   const [, open = '', inside = '', close = ''] = /^(["']|\|\s+)?(.*?)(["']?)$/s.exec(node.text) ?? [];
   const characters = [...inside];
   const { length } = characters;

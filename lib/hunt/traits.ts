@@ -5,6 +5,7 @@ import { CORE_TYPES } from '../alp';
 import { parseFile } from '../alp/syntax/parse';
 import { type Block, isScalar, type Scalar } from '../alp/syntax/tree';
 import { BOM } from '../core';
+import { PLAIN_TEXTS } from './generate/draft';
 import { listNodes, type PlacedNode } from './nodes';
 
 export interface Traits {
@@ -20,13 +21,16 @@ export const PLAIN_TYPE = 'task';
 
 const MAX_SHORT_TEXT = 32;
 const MAX_SHORT_LIST = 6;
-const QUOTES = 'quotes';
+export const QUOTES = 'quotes';
 const TEXT_TRAITS: readonly [RegExp, string][] = [
   [/\r\n/, 'CRLF line ends'],
   [/[^\n]$/, 'no final newline'],
   [/\t/, 'a tab'],
   [/ \r?\n/, 'a space at the end of a line'],
   [/(?!^)[^\0-\x7F]/, 'a character outside ASCII'],
+  [/(?!^)\p{Cf}/u, 'an invisible character'],
+  [/(?! )\p{Z}/u, 'a Unicode space or separator'],
+  [/[\u{10000}-\u{10FFFF}]/u, 'a character above U+FFFF'],
   [/\n\r?\n +\S/, 'a blank line in a block'],
 ];
 
@@ -47,7 +51,7 @@ export function findTraits(text: string): Traits {
     if (node.kind === 'Block' && node.type !== PLAIN_TYPE) ordinary.add(`@${node.type}`);
     else if (node.kind === 'Property' && ![...PLAIN_KEYS, 'id'].includes(node.key))
       ordinary.add(`${node.key}:`);
-    else if (!['Block', 'Property', 'Text'].includes(node.kind)) ordinary.add(node.kind);
+    else if (!['Block', 'Property', 'Text', 'Literal'].includes(node.kind)) ordinary.add(node.kind);
   }
   // Beside another trait, quotes are usually there only because that one needs them.
   if (unusual.size > 1) unusual.delete(QUOTES);
@@ -70,7 +74,7 @@ function listNodeTraits({ node, parent }: PlacedNode): (string | false)[] {
     case 'Property':
       return [
         node.value === null && 'a key with no value',
-        !/^[a-z][a-z_]*$/.test(node.key) && 'an unusual key',
+        !/^([a-z][a-z_]*|_type)$/.test(node.key) && 'an unusual key',
         parent.kind === 'Map' && ['List', 'Map'].includes(node.value?.kind ?? '') && 'deep nesting',
       ];
     case 'List':
@@ -84,8 +88,11 @@ function listNodeTraits({ node, parent }: PlacedNode): (string | false)[] {
     case 'Interpolation':
       return ['`${ }`'];
     default: {
-      const isId = parent.kind === 'Block' || (parent.kind === 'Property' && parent.key === 'id');
-      return isScalar(node) ? listScalarTraits(node, isId) : [];
+      const key = parent.kind === 'Property' ? parent.key : '';
+      // A version or a schedule has signs even at its plainest.
+      const plain = Object.hasOwn(PLAIN_TEXTS, key) ? PLAIN_TEXTS[key] : undefined;
+      const isId = parent.kind === 'Block' || key === 'id';
+      return isScalar(node) ? listScalarTraits(node, isId, plain) : [];
     }
   }
 }
@@ -100,9 +107,14 @@ function listBlockTraits({ type, inlineId }: Block, isNested: boolean): (string 
   ];
 }
 
-function listScalarTraits({ kind, text, value, expressions }: Scalar, isId: boolean): (string | false)[] {
+function listScalarTraits(
+  { kind, text, value, expressions }: Scalar,
+  isId: boolean,
+  plainSigns = '',
+): (string | false)[] {
   // The signs and quotes of an expression belong to its own syntax.
   if (expressions?.length) return [kind === 'Multiline' && 'multi-line text'];
+  if (kind === 'DateTime') return [/T.*[+-]/.test(text) && 'a time with an offset'];
   if (kind === 'Null') return ['`null`'];
   if (kind === 'Status') return [text.length > '[ ]'.length && 'a reason after a status'];
   if (kind === 'Reference')
@@ -113,7 +125,7 @@ function listScalarTraits({ kind, text, value, expressions }: Scalar, isId: bool
     ];
   if (!['Text', 'String', 'Multiline'].includes(kind)) return [];
   if (kind === 'String' && text.includes('\\')) return ['an escape'];
-  const signs = new Set(value.match(/[!-/:-@[-`{-~]/g));
+  const signs = new Set(value.match(/[!-/:-@[-`{-~]/g)?.filter((sign) => !plainSigns.includes(sign)));
   return [
     kind === 'String' && (text.startsWith("'") ? 'single quotes' : QUOTES),
     kind === 'Multiline' && 'multi-line text',

@@ -48,6 +48,7 @@ async function hunt(parser: Parser, options: HuntOptions): Promise<void> {
   note(`Hunting in ${parser.name} with --seed ${seed}${time === undefined ? '' : `, for ${time} s`}.`);
 
   const ticker = setInterval(() => {
+    if (!process.stderr.isTTY) return;
     showProgress(
       `${count(search.progress.samples, 'sample')}, ${count(search.findings().length, 'finding')}`,
     );

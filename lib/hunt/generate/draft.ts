@@ -23,10 +23,12 @@ export class Draft {
   readonly blocks: DraftBlock[] = [];
   /** Changes to the finished text. */
   readonly edits: ((text: string) => string)[] = [];
+  readonly #hasRequiredFields: boolean;
   #current: DraftBlock | undefined;
 
-  constructor(random: Random) {
+  constructor(random: Random, requiredFields = true) {
     this.random = random;
+    this.#hasRequiredFields = requiredFields;
   }
 
   /** The block that features change, which is a task unless one of them chose another type. */
@@ -69,7 +71,9 @@ export class Draft {
     const required = new Map([
       ...(official?.required ?? []).map((key) => [key, toValueType(official?.fields.get(key))] as const),
       ...[...fields].flatMap(([key, { type, required }]) =>
-        required || key === needsOneOf?.[0] || key === 'cron' ? [[key, type] as const] : [],
+        (required && this.#hasRequiredFields) || key === needsOneOf?.[0] || key === 'cron'
+          ? [[key, type] as const]
+          : [],
       ),
     ]);
     return Array.from(required, ([key, type]) => `${key}:${PLAIN_TEXTS[key] ?? this.writePlainValue(type)}`);

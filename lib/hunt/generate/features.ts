@@ -1,4 +1,4 @@
-import { CORE_TYPES, DIRECTIVES, type ObjectType, type ValueType } from '../../alp';
+import { COMMON_FIELDS, CORE_TYPES, DIRECTIVES, type ObjectType, type ValueType } from '../../alp';
 import { PROPERTY_TYPES } from '../../alp/schema/property-types';
 import { BOM, cached } from '../../core';
 import { OFFICIAL_SCHEMAS } from '../../portable';
@@ -92,6 +92,7 @@ const BLOCK_COUNTS = [2, 3, 2, 3, 2, 3, 12, 120];
 export function listFeatures(): Feature[] {
   const types = [...CORE_TYPES.values()];
   const topLevel = types.filter(({ nestedOnly }) => !nestedOnly);
+  const described = topLevel.filter(({ origin }) => origin === 'core');
   const nestings = types.flatMap((parent) => parent.nests.map((name) => ({ parent, name })));
   const places = topLevel.flatMap(listPlaces);
   const declared = places.filter(({ type }) => type.kind !== 'Any');
@@ -160,6 +161,7 @@ export function listFeatures(): Feature[] {
     ...repeat(4, inEveryField(declared, writePlain)),
     ...repeat(6, inEveryField(places, writeValue)),
     ...repeat(6, (draft) => draft.open(draft.random.deal(topLevel))),
+    ...repeat(2, (draft) => fillBlock(draft, draft.random.deal(described))),
     ...repeat(3, addNested),
     addDirective,
     addCustomType,
@@ -197,6 +199,13 @@ function listPlaces(owner: ObjectType): Place[] {
   return [...new Set([...owner.fields.keys(), ...official, 'notes'])]
     .filter((key) => key !== 'id')
     .map((key) => ({ owner, key, type: owner.fields.get(key)?.type ?? { kind: 'Any' } }));
+}
+
+/** Sets every field that is the type's own, so that a fault in a single field shows early. */
+function fillBlock(draft: Draft, owner: ObjectType): void {
+  draft.open(owner);
+  for (const [key, { type, required }] of owner.fields)
+    if (!required && !COMMON_FIELDS.has(key)) draft.set(key, writePlain(draft, type, key));
 }
 
 function writeNested(draft: Draft, name: string): string {

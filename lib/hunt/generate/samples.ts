@@ -11,6 +11,8 @@ export interface SampleOptions {
   mistakes?: boolean;
   /** Whether expressions may read `env`, on which two parsers need not agree. */
   env?: boolean;
+  /** Whether blocks get the fields whose absence is only a warning. */
+  requiredFields?: boolean;
 }
 
 const PIECES = [...'"\'[]{}:,-|@!#$\\/ \t\n\r0é', '->', '//', '${', '---'];
@@ -29,7 +31,7 @@ export function writePlainSample(): string {
  */
 export function* generateSamples(
   seed: number,
-  { maxFeatures = 2, mistakes = true, env = false }: SampleOptions = {},
+  { maxFeatures = 2, mistakes = true, env = false, requiredFields = true }: SampleOptions = {},
 ): Generator<string, never> {
   const random = new Random(seed);
   const features = listFeatures();
@@ -37,7 +39,7 @@ export function* generateSamples(
   const firstRound = [...new Set([...features, ...faults])];
   const round = [...features, ...faults];
   for (let index = 0; ; index++) {
-    const draft = new Draft(random);
+    const draft = new Draft(random, requiredFields);
     const first = random.deal(index < firstRound.length ? firstRound : round);
     // A mistake is made in a plain file, where it is the only reason to reject it.
     const isAlone = index < firstRound.length || faults.includes(first);
@@ -49,7 +51,7 @@ export function* generateSamples(
 }
 
 /** Adds quoted text and a list of references, so that every mistake has a place. */
-function prepareForMistake(draft: Draft): void {
+export function prepareForMistake(draft: Draft): void {
   draft.set('description', ' "Some words"');
   draft.set('depends_on', draft.writePlainValue({ kind: 'List', item: { kind: 'Ref' } }));
 }

@@ -3,7 +3,12 @@ import { generateSamples } from '../../hunt';
 
 /** Lone files with several odd spellings each, so that rules and fixes meet each other. Most have no error. */
 export function samplePortabilityFiles(seed, count) {
-  const samples = generateSamples(seed, { maxFeatures: 6, mistakes: false, env: true });
+  const samples = generateSamples(seed, {
+    maxFeatures: 6,
+    mistakes: false,
+    env: true,
+    requiredFields: false,
+  });
   return Array.from({ length: count }, () => samples.next().value);
 }
 

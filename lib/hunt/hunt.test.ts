@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest';
+import { BUGS, createPlantedComparer, huntBugs } from '../testing/planted-bugs';
+import { Hunt } from './hunt';
+
+const TASK = '@task\n  id: a\n';
+const REJECTS = 'rejects valid input: SyntaxError: unexpected character';
+/** For each planted bug: its cause, what its input needs, and the shrunk input. */
+const EXPECTED = {
+  'drops the last list item': ['a list item is missing', [], `${TASK}  tags:\n    - a\n    - a\n`],
+  'reads true as text': ['a Boolean is read as text', [], `${TASK}  notes: true\n`],
+  'cuts text at //': ['text is cut short', ['`/` in text'], /^@task\n {2}id: a\n {2}name: .?\/\/.?\n$/],
+  'cuts text at #': ['text is cut short', ['`#` in text'], `${TASK}  name: #\n`],
+  'rejects CRLF': [REJECTS, ['CRLF line ends'], '@task\r\n  id: a\r\n'],
+  'rejects a byte order mark': [REJECTS, ['a byte order mark'], `\uFEFF${TASK}`],
+  'accepts tabs': ['accepts invalid input: tab-indentation', [], /^@task\n(.*\n)?\t.*\n$/],
+  'throws on one type': [/^crashed: TypeError/, [], '@memory\n  id: a\n'],
+  'loses non-ASCII': ['text differs outside ASCII', ['a character outside ASCII'], `${TASK}  name: é\n`],
+  'trims multi-line text': [
+    'text differs in white space',
+    ['multi-line text'],
+    /^(.*\n){2} {2}name: \|\n(.*\n){2}$/,
+  ],
+  'truncates long values': ['text is cut short', ['a long value'], /^(.*\n){2} {2}name: .{256,300}\n$/],
+  'sorts the objects': ['the objects are in another order', [], `@task\n  id: b\n${TASK}`],
+  'hangs on an inline list': ['was stopped after 2 s', ['an inline list'], /^(.*\n){2} {2}\w+: \[., .\]\n$/],
+};
+
+const toMatcher = (row) => row.map((part) => (part instanceof RegExp ? expect.stringMatching(part) : part));
+const summarize = (hunt) =>
+  hunt.findings().map(({ example, needs }) => [example.disagreement.cause, needs, example.text]);
+
+describe('a hunt', () => {
+  test.each(Object.keys(BUGS))('finds once, and shrinks, a parser that %s', async (name) => {
+    expect(summarize(await huntBugs([BUGS[name]], 1, 400))).toEqual([toMatcher(EXPECTED[name])]);
+  });
+
+  test('tells all the bugs apart in one parser, though several have the same cause', async () => {
+    const found = summarize(await huntBugs(Object.values(BUGS), 1, 500));
+    expect(found).toEqual(expect.arrayContaining(Object.values(EXPECTED).map(toMatcher)));
+    expect(found).toHaveLength(Object.keys(BUGS).length);
+  });
+
+  test('finds nothing in our own engine', async () => {
+    expect(summarize(await huntBugs([], 2, 500))).toEqual([]);
+  });
+
+  test('merges the causes of one bug', async () => {
+    const stripComments = { text: (text) => text.replace(/\/\/.*/g, '') };
+    const [finding, ...rest] = (await huntBugs([stripComments], 1, 400)).findings();
+    expect(rest).toEqual([]);
+    expect([finding.example, ...finding.others].map(({ disagreement }) => disagreement.kind).sort()).toEqual([
+      'field',
+      'rejected',
+    ]);
+  });
+
+  test('skips the samples that would hang again', async () => {
+    const { progress } = await huntBugs([BUGS['hangs on an inline list']], 1, 200);
+    expect(progress.skipped).toBeGreaterThan(3);
+  });
+
+  test('has its findings so far while it waits for a parser', async () => {
+    const planted = createPlantedComparer([BUGS['rejects CRLF']]);
+    let hunt;
+    await new Promise((stall) => {
+      const parse = (files) => (hunt.findings().length > 0 ? new Promise(stall) : planted.parse(files));
+      hunt = new Hunt({ ...planted, parse }, 1);
+      hunt.run(400);
+    });
+    expect(hunt.findings()).toMatchObject([
+      { isShrunk: false, samples: 1, example: { disagreement: { cause: REJECTS } } },
+    ]);
+  });
+});
