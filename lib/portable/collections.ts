@@ -62,6 +62,9 @@ export function checkEntries(site: FieldSite, { entries }: MapNode): Reading {
         ? replaceFix('Remove the quotes', 'safe', keySpan(entry), key)
         : 'Rename the key.';
       rejected.push(gap('portable-key', keySpan(entry), problem, () => unquote));
+    } else if (key === '__proto__') {
+      const problem = 'The official parser loses a key named `__proto__`.';
+      rejected.push(gap('portable-key', keySpan(entry), problem, () => 'Rename the key.'));
     }
     if (value && (value.kind === 'List' || value.kind === 'Map' || value.kind === 'Block')) {
       const problem =
