@@ -61,10 +61,11 @@ describe('a hunt', () => {
 
   test('has its findings so far while it waits for a parser', async () => {
     const planted = createPlantedComparer([BUGS['rejects CRLF']]);
-    let hunt;
-    await new Promise((stall) => {
-      const parse = (files) => (hunt.findings().length > 0 ? new Promise(stall) : planted.parse(files));
-      hunt = new Hunt({ ...planted, parse }, 1);
+    let stall = () => {};
+    const parse = (files) => (hunt.findings().length > 0 ? new Promise(stall) : planted.parse(files));
+    const hunt = new Hunt({ ...planted, parse }, 1);
+    await new Promise((resolve) => {
+      stall = resolve;
       hunt.run(400);
     });
     expect(hunt.findings()).toMatchObject([

@@ -55,6 +55,8 @@ async function* removeLines(start: Example, comparer: Comparer): AsyncGenerator<
     comparer,
     'cause',
     (files, analysis) =>
+      // A parser may refuse an empty file in the same words, for another reason.
+      /\S/.test(files[SAMPLE_PATH] ?? '') &&
       includesAll(problems, listProblems(analysis)) &&
       includesAll(traits, findTraits(files[SAMPLE_PATH] ?? '').unusual),
   );

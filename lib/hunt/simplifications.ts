@@ -29,7 +29,7 @@ export const SIMPLIFICATIONS: readonly Simplification[] = [
     text.startsWith(BOM) ? text.slice(1) : text,
     text.endsWith('\n') ? text : text + (text.includes('\r\n') ? '\r\n' : '\n'),
     text.replace(/[^\S\r\n]+$/gm, ''),
-    text.replaceAll('\t', ' '),
+    text.replace(/[\t\p{Z}]/gu, ' '),
     text.replace(/(?!^)[^\0-\x7F]/g, ''),
     text.replace(/(?!^)[^\0-\x7F]+/g, 'é'),
   ],

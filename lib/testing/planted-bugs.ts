@@ -46,9 +46,9 @@ export const BUGS = {
 /** Our engine against a copy of it that has the bugs. */
 export function createPlantedComparer(bugs) {
   const analyzer = createAnalyzer();
-  let last;
+  let last = {};
   const analyze = (files) => {
-    if (last?.text !== files[SAMPLE_PATH])
+    if (last.text !== files[SAMPLE_PATH])
       last = { text: files[SAMPLE_PATH], analysis: analyzer.analyze({ files, now: NOW }) };
     return last.analysis;
   };

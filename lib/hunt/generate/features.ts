@@ -85,6 +85,7 @@ const NESTED: Readonly<Record<string, string[]>> = {
     ' inner // note\n    status: [ ]\n    @accept\n      - [ ] Works',
   ],
 };
+const EMPTY_FILES = ['', '// A comment\n', '\n', '---\n'];
 const LIST_LENGTHS = [40, 12, 300, 1_200];
 const BLOCK_COUNTS = [2, 3, 2, 3, 2, 3, 12, 120];
 
@@ -179,6 +180,8 @@ export function listFeatures(): Feature[] {
     renameBlocks,
     (draft) => draft.current.lines.splice(0),
     moveId,
+    (draft) =>
+      draft.edits.push((text) => (draft.random.oneIn(4) ? draft.random.deal(EMPTY_FILES) : `\n${text}\n\n`)),
     (draft) => draft.edits.push((text) => text.replace(/\r?\n/g, '\r\n')),
     (draft) => draft.edits.push((text) => (text.startsWith(BOM) ? text : BOM + text)),
     (draft) => draft.edits.push((text) => text.trimEnd()),
