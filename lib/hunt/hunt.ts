@@ -139,7 +139,9 @@ function isHang({ example }: Symptom): boolean {
 /** Whether a sample has all the traits of one of the symptoms. A symptom with no traits says nothing of any sample. */
 function isLikeAny({ unusual, ordinary }: Traits, symptoms: readonly Symptom[]): boolean {
   return symptoms.some(({ traits }) => {
-    const wanted = [...traits.unusual, ...traits.ordinary];
+    // Beside something unusual, a type or a key may matter, but a kind of value is only what was at hand.
+    const names = traits.ordinary.filter((trait) => traits.unusual.length === 0 || /[@:]/.test(trait));
+    const wanted = [...traits.unusual, ...names];
     return wanted.length > 0 && includesAll([...unusual, ...ordinary], wanted);
   });
 }

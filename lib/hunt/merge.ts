@@ -1,7 +1,7 @@
 import type { Disagreement } from '../compliance';
 import type { Code } from '../core';
 import type { Example } from './reduce';
-import { includesAll, QUOTES, type Traits } from './traits';
+import { includesAll, isLexical, QUOTES, type Traits } from './traits';
 
 /** One cause, as one shrunk input shows it. */
 export interface Symptom {
@@ -83,9 +83,11 @@ function findGroup(groups: readonly Symptom[][], symptom: Symptom): Symptom[] | 
     find(
       (other, theirs) => other.example.disagreement.kind !== 'failure' && String(theirs) === String(wanted),
     );
-  // When each trait is enough for some fault, their mix shows nothing new.
+  // When each trait is enough for some fault, their mix shows nothing new. Constructs sort after signs, and say more.
   const parts = needs.map((trait) => findByNeeds([trait]));
-  return findByNeeds(needs) ?? (parts.every(Boolean) ? parts[0] : undefined);
+  // A parser that misreads a sign or a comment does so in whatever construct holds it.
+  const lexical = parts.find((group, index) => group && isLexical(needs[index] ?? ''));
+  return findByNeeds(needs) ?? lexical ?? (parts.every(Boolean) ? parts.at(-1) : undefined);
 }
 
 function toFinding(group: readonly Symptom[]): Finding[] {

@@ -22,6 +22,7 @@ export const PLAIN_TYPE = 'task';
 const MAX_SHORT_TEXT = 32;
 const MAX_SHORT_LIST = 6;
 export const QUOTES = 'quotes';
+const END_COMMENT = 'a comment at the end of a line';
 const TEXT_TRAITS: readonly [RegExp, string][] = [
   [/\r\n/, 'CRLF line ends'],
   [/[^\n]$/, 'no final newline'],
@@ -42,7 +43,7 @@ export function findTraits(text: string): Traits {
   for (const { kind, start } of tree.trivia) {
     const isAlone = text.slice(text.lastIndexOf('\n', start) + 1, start).trim() === '';
     if (kind === 'Comment')
-      unusual.add(isAlone ? 'a comment on its own line' : 'a comment at the end of a line');
+      unusual.add(isAlone ? 'a comment on its own line' : END_COMMENT);
   }
   const ordinary = new Set<string>();
   for (const placed of listNodes(tree)) {
@@ -56,6 +57,10 @@ export function findTraits(text: string): Traits {
   // Beside another trait, quotes are usually there only because that one needs them.
   if (unusual.size > 1) unusual.delete(QUOTES);
   return { unusual: [...unusual].sort(), ordinary: [...ordinary].sort() };
+}
+
+export function isLexical(trait: string): boolean {
+  return trait === END_COMMENT || trait.endsWith('` in text');
 }
 
 export function includesAll(traits: readonly string[], wanted: readonly string[]): boolean {

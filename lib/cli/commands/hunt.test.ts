@@ -41,6 +41,12 @@ test('keeps its findings at Ctrl+C, though the parser hangs', { skip: process.pl
   });
 });
 
+test('ends when its time is up, though the parser hangs, and exits with 1', () => {
+  const source = parser(`if (calls < 3) throw new SyntaxError('no'); for (;;);`);
+  const { status, stdout } = hunt(source, '--seconds=1.5', '--timeout=600');
+  expect([status, stdout]).toEqual([1, expect.stringContaining('1 sample; not fully shrunk')]);
+});
+
 test('says so when the parser does not accept the plainest file', () => {
   const { status, stdout, stderr } = hunt('export default () => { throw new SyntaxError("no"); }');
   expect([status, stdout]).toEqual([2, '']);
