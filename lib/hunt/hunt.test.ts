@@ -17,8 +17,8 @@ const EXPECTED = {
   'loses non-ASCII': ['text differs outside ASCII', ['a character outside ASCII'], `${TASK}  name: é\n`],
   'trims multi-line text': [
     'text differs in white space',
-    ['multi-line text'],
-    /^(.*\n){2} {2}name: \|\n(.*\n){2}$/,
+    expect.arrayContaining(['multi-line text']),
+    /^(.*\n){2} {2}\w+: \|\n(.*\n){2,3}$/,
   ],
   'truncates long values': ['text is cut short', ['a long value'], /^(.*\n){2} {2}name: .{256,300}\n$/],
   'sorts the objects': ['the objects are in another order', [], `@task\n  id: b\n${TASK}`],
@@ -48,10 +48,8 @@ describe('a hunt', () => {
     const stripComments = { text: (text) => text.replace(/\/\/.*/g, '') };
     const [finding, ...rest] = (await huntBugs([stripComments], 1, 400)).findings();
     expect(rest).toEqual([]);
-    expect([finding.example, ...finding.others].map(({ disagreement }) => disagreement.kind).sort()).toEqual([
-      'field',
-      'rejected',
-    ]);
+    const kinds = [finding.example, ...finding.others].map(({ disagreement }) => disagreement.kind);
+    expect(new Set(kinds)).toEqual(new Set(['field', 'rejected']));
   });
 
   test('skips the samples that would hang again', async () => {

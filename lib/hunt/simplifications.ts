@@ -87,11 +87,15 @@ function simplifyBlock(text: string, { node, parent }: PlacedNode): string[] {
 }
 
 /** Takes a value out of whatever holds it, and makes it the only field of a plain block. */
-function moveToOwnField(_: string, { node, parent }: PlacedNode): string[] {
+function moveToOwnField(text: string, { node, parent }: PlacedNode): string[] {
+  const start = `@${PLAIN_TYPE}\n  id: a\n`;
+  if (node.kind === 'List' || node.kind === 'Map') {
+    const lines = text.slice(node.start, node.end).replaceAll(`\n${getIndent(text, node)}`, '\n    ');
+    return [`${start}  ${node.kind === 'List' ? 'tags' : 'notes'}:\n    ${lines}\n`];
+  }
   const isValue = parent.kind !== 'Block' && !(parent.kind === 'Property' && parent.key === 'id');
   if (!isScalar(node) || !isValue || node.text === 'a') return [];
-  const key = node.kind === 'Text' || node.kind === 'String' ? 'name' : 'notes';
-  return [`@${PLAIN_TYPE}\n  id: a\n  ${key}: ${node.text}\n`];
+  return [`${start}  ${node.kind === 'Text' || node.kind === 'String' ? 'name' : 'notes'}: ${node.text}\n`];
 }
 
 /** Puts a part of a value or an expression in place of the whole. */

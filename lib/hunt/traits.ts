@@ -29,7 +29,7 @@ const TEXT_TRAITS: readonly [RegExp, string][] = [
   [/\t/, 'a tab'],
   [/ \r?\n/, 'a space at the end of a line'],
   [/(?!^)[^\0-\x7F]/, 'a character outside ASCII'],
-  [/(?!^)\p{Cf}/u, 'an invisible character'],
+  [/(?!^)[\p{Cf}\x80-\x9F]/u, 'an invisible character'],
   [/(?! )\p{Z}/u, 'a Unicode space or separator'],
   [/[\u{10000}-\u{10FFFF}]/u, 'a character above U+FFFF'],
   [/\n\r?\n +\S/, 'a blank line in a block'],
@@ -42,8 +42,7 @@ export function findTraits(text: string): Traits {
   if (tree.children.length > MAX_SHORT_LIST) unusual.add('many objects');
   for (const { kind, start } of tree.trivia) {
     const isAlone = text.slice(text.lastIndexOf('\n', start) + 1, start).trim() === '';
-    if (kind === 'Comment')
-      unusual.add(isAlone ? 'a comment on its own line' : END_COMMENT);
+    if (kind === 'Comment') unusual.add(isAlone ? 'a comment on its own line' : END_COMMENT);
   }
   const ordinary = new Set<string>();
   for (const placed of listNodes(tree)) {

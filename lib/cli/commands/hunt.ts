@@ -84,7 +84,8 @@ async function hunt(parser: Parser, options: HuntOptions): Promise<void> {
   note(`${found} in ${count(samples, 'sample')}, with ${count(runs, 'run')} of the parser.${again}`);
   if (findings.length > 0) fail(EXIT_FINDINGS);
   // The hunt is still waiting for the parser, which may hang. Exiting ends both.
-  if (ending !== 'count') process.exit(ending === 'interrupt' ? 128 + constants.signals.SIGINT : (process.exitCode ?? 0));
+  if (ending !== 'count')
+    process.exit(ending === 'interrupt' ? 128 + constants.signals.SIGINT : (process.exitCode ?? 0));
 }
 
 async function checkPlainSample(search: Hunt, name: string, { timeout }: HuntOptions): Promise<void> {
