@@ -67,6 +67,11 @@ describe('a fix is offered only where it adds no error', () => {
     expect(titles(given(withStatus('testing')), 'misspelled-field')).toEqual(['Change to `state`']);
   });
 
+  test("a key inside a plugin's dependency decides what loads, so it is not guessed", () => {
+    const text = lines('@plugin a', '  dependencies:', '    - { plugin: "@g/p", versio: r }');
+    expect(titles(text, 'misspelled-field')).toBeUndefined();
+  });
+
   test('the nearest id must close no cycle', () => {
     const tree = (...extra) =>
       project({ 'features/a.alp': task('sand', ...extra) + task('paint', '  depends_on: [-> snad]') });

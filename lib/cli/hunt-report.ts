@@ -38,11 +38,7 @@ export function findingReport(finding: Finding, number: number, context: Context
 }
 
 /** The whole input, both verdicts, and the field that differs. */
-export function exampleReport(
-  { text, comparison, disagreement }: Example,
-  name: string,
-  paint: Paint,
-): string {
+function exampleReport({ text, comparison, disagreement }: Example, name: string, paint: Paint): string {
   const lines = text.replace(/\n$/, '').split('\n');
   const shown = lines.slice(0, MAX_SHOWN_LINES).map((line, index) => {
     const visible = truncate(line, MAX_SHOWN_LENGTH).replace(

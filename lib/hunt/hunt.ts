@@ -41,7 +41,7 @@ export class Hunt {
     this.#samples = generateSamples(seed);
   }
 
-  /** Tries the file that every sample starts from. If the parser does not accept it, a hunt can show little else. */
+  /** Tries the file that every sample starts from. If the parser does not accept it, the parser may not be set up right. */
   async tryPlainSample(): Promise<Example | undefined> {
     const examples = await this.#compare(writePlainSample());
     return examples.find(({ comparison }) => comparison.theirs.verdict !== 'accepts');

@@ -24,7 +24,7 @@ function mark(text) {
     });
 }
 
-// The verdict of each row was measured with the official parser. It does not reject `__proto__`, but loses it.
+// The verdict of each row was measured with the official parser.
 const ROWS = [
   ['@task paint\n', 'inline-id paint'],
   ['@task log_in\n', 'inline-id log_in', 'id log_in'],
@@ -79,7 +79,7 @@ const ROWS = [
   [block('settings'), 'type @settings'],
   [inTask('  step2:', '    - a'), 'key step2'],
   [inTask('  step2: a', '  Notes: b'), 'key Notes'],
-  [inTask('  notes:', '    __proto__: a'), 'key __proto__'],
+  [inTask('  notes:', '    __proto__: a'), 'map-as-text __proto__'],
   [inTask('  name: "a\tb"'), 'character \t'],
   [inTask('  name: a\u2028b'), 'character \u2028'],
   [inTask('  name: a\u200Bb')],

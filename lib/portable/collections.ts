@@ -64,7 +64,7 @@ export function checkEntries(site: FieldSite, { entries }: MapNode): Reading {
       rejected.push(gap('portable-key', keySpan(entry), problem, () => unquote));
     } else if (key === '__proto__') {
       const problem = 'The official parser loses a key named `__proto__`.';
-      rejected.push(gap('portable-key', keySpan(entry), problem, () => 'Rename the key.'));
+      site.pending.push(gap('portable-map-as-text', keySpan(entry), problem, () => 'Rename the key.'));
     }
     if (value && (value.kind === 'List' || value.kind === 'Map' || value.kind === 'Block')) {
       const problem =

@@ -116,7 +116,9 @@ function checkStructure({ model, before, after: { type, data }, fields }: Change
   const has = (name: string): boolean => toJsonList(data[name]).length > 0;
   if (type === 'workspace' && ['projects', 'workspaces'].some((name) => changes(name) && has(name)))
     return 'invalid-member';
-  if (type === 'plugin' && changes('dependencies') && has('dependencies')) return 'invalid-import';
+  const changesDependencies = JSON.stringify(data.dependencies) !== JSON.stringify(before.data.dependencies);
+  if (type === 'plugin' && (changes('dependencies') || changesDependencies) && has('dependencies'))
+    return 'invalid-import';
   if (type === 'plugin' && changes('id', 'version') && getAliasNames(model).has(data.id))
     return 'plugin-version-mismatch';
   if (type !== 'type' || typeof data.type_name !== 'string') return undefined;

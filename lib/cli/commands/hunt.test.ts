@@ -47,8 +47,11 @@ test('ends when its time is up, though the parser hangs, and exits with 1', () =
   expect([status, stdout]).toEqual([1, expect.stringContaining('1 sample; not fully shrunk')]);
 });
 
-test('says so when the parser does not accept the plainest file', () => {
-  const { status, stdout, stderr } = hunt('export default () => { throw new SyntaxError("no"); }');
-  expect([status, stdout]).toEqual([2, '']);
+test('says so when the parser does not accept the plainest file, and still gives a link', () => {
+  const { status, stdout, stderr } = hunt(
+    'export default () => { throw new SyntaxError("no"); }',
+    '--count=5',
+  );
+  expect([status, stdout]).toEqual([1, expect.stringContaining('#v1/')]);
   expect(stderr).toContain('p.mjs does not accept the plainest file');
 });

@@ -4,8 +4,8 @@ import type { Command } from 'commander';
 import { count, printJson } from '../../core';
 import { Hunt, MAX_SEED } from '../../hunt';
 import { paintFor } from '../colour';
-import { exampleReport, findingReport, findingToJson } from '../hunt-report';
-import { EXIT_FINDINGS, EXIT_USAGE, fail, note, showProgress, UsageError } from '../main';
+import { findingReport, findingToJson } from '../hunt-report';
+import { EXIT_FINDINGS, EXIT_USAGE, fail, note, showProgress } from '../main';
 import { formatOption, wholeNumber } from '../options';
 import { seconds } from '../parsers/options';
 import { type Parser, withParser } from '../parsers/parser';
@@ -91,14 +91,12 @@ async function hunt(parser: Parser, options: HuntOptions): Promise<void> {
 async function checkPlainSample(search: Hunt, name: string, { timeout }: HuntOptions): Promise<void> {
   const example = await search.tryPlainSample();
   if (!example) return;
-  process.stderr.write(`\n${exampleReport(example, name, paintFor(process.stderr))}\n`);
+  showProgress('');
   const advice =
     example.outcome.ended?.by === 'timeout'
       ? `If it needs over ${timeout} s, raise --timeout.`
       : 'It should print the objects as JSON, and exit with 0.';
-  throw new UsageError(
-    `${name} does not accept the plainest file, so a hunt would find nothing else. ${advice}`,
-  );
+  note(`${name} does not accept the plainest file, which may hide its other faults. ${advice}`);
 }
 
 /** Waits for the work to end, for the time to pass, or for Ctrl+C. */
