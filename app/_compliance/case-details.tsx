@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ErrorDetails, Result } from '../../lib/compliance';
+import { type Case, type ErrorDetails, isFileCase, type Result } from '../../lib/compliance';
 import { printJson, TextFile } from '../../lib/core';
 import { getNotation } from '../../lib/highlight';
 import { encodeLink } from '../../lib/share';
@@ -11,14 +11,27 @@ import { HighlightedText } from '../_ui/highlighted-text';
 import { Message } from '../_ui/message';
 import styles from './case.module.css';
 import { toLinkState } from './case-state';
+import { CaseVerdicts } from './case-verdicts';
+import type { Column } from './columns';
+import type { Requirement } from './requirements';
+import { RulingLink, StateLink } from './state-link';
+import type { Navigate } from './use-page-state';
 
-/** A case's input, and what it expects beside what the engine gave. */
-export function CaseDetails({ result: { case: item, verdict, outcome } }: { result: Result }) {
+interface CaseDetailsProps {
+  item: Case;
+  /** Our engine's result, once it has one. */
+  result: Result | undefined;
+  columns: readonly Column[];
+  requirements: readonly Requirement[];
+  navigate: Navigate;
+}
+
+/** A case's input, what it expects, and what each parser made of it. */
+export function CaseDetails({ item, result, columns, requirements, navigate }: CaseDetailsProps) {
   const state = toLinkState(item);
   const files = Object.entries(item.files).map(([path, content]) => new TextFile(path, content));
-  // A file case has one file, which its baseline does not name.
-  const error = verdict.error && { ...verdict.error, ...(item.path.endsWith('.alp') && { file: undefined }) };
   const getErrorLine = ({ path }: TextFile) => (path === state.active ? state.selection?.line : undefined);
+  const tested = requirements.filter(({ cases }) => cases.includes(item.name));
   return (
     <div className={styles.details}>
       <p className={styles.about}>
@@ -28,27 +41,30 @@ export function CaseDetails({ result: { case: item, verdict, outcome } }: { resu
             <>
               {' '}
               It does not settle this case, which rests on{' '}
-              <a href={sitePath('/reference/rulings/')}>our reading</a>.
+              <RulingLink anchor={item.rulingAnchor}>our ruling</RulingLink>.
             </>
           )}
         </span>
         <a href={sitePath('/') + encodeLink(state)}>Open in the playground</a>
       </p>
+      {tested.length > 0 && (
+        <ul aria-label="Requirements that it tests" className={styles.requirements}>
+          {tested.map(({ id, level, spec, summary }) => (
+            <li key={id}>
+              Tests a {level} of{' '}
+              <StateLink to={{ view: 'requirements', requirement: id }} navigate={navigate}>
+                {spec}
+              </StateLink>
+              : <Message text={summary} />
+            </li>
+          ))}
+        </ul>
+      )}
       {files.some(({ isUtf8 }) => !isUtf8) && (
         <p>
           The playground holds only text. It gets this file with U+FFFD for each bad byte, so its result
           differs.
         </p>
-      )}
-      {verdict.failure && (
-        <div className={styles.failure}>
-          <strong>The result fails: it {verdict.failure.message}.</strong>
-          {verdict.differences.map(({ path, expected = 'nothing', actual = 'nothing' }) => (
-            <p key={path}>
-              <code>{path}</code>: expected <code>{expected}</code>, found <code>{actual}</code>
-            </p>
-          ))}
-        </div>
       )}
       {files.map((file) => (
         <Source key={file.path} file={file} errorLine={getErrorLine(file)} />
@@ -57,15 +73,26 @@ export function CaseDetails({ result: { case: item, verdict, outcome } }: { resu
         <Panel title="Expected">
           {item.kind === 'valid' ? printJson(item.expected) : printError(item.expected)}
         </Panel>
-        <Panel title="Actual">{error ? printError(error) : printJson(verdict.objects)}</Panel>
+        {result && (
+          <Panel title="Actual" note="Playground">
+            {printActual(result)}
+          </Panel>
+        )}
       </div>
-      {outcome.stderr && (
+      {result?.outcome.stderr && (
         <p className={styles.printed}>
-          <Message text={outcome.stderr.trimEnd()} />
+          <Message text={result.outcome.stderr.trimEnd()} />
         </p>
       )}
+      <CaseVerdicts name={item.name} columns={columns} />
     </div>
   );
+}
+
+function printActual({ case: item, verdict: { error, objects } }: Result): string {
+  if (!error) return printJson(objects ?? null);
+  // A file case has one file, which its baseline does not name.
+  return printError(isFileCase(item) ? { ...error, file: undefined } : error);
 }
 
 /** Prints the keys in a fixed order, so that the expected and actual errors line up. */

@@ -1,117 +1,115 @@
 import { ListFilter } from 'lucide-react';
-import { useState } from 'react';
-import { type Case, filterCases, listCaseCategories, type Result, tally } from '../../lib/compliance';
-import { count } from '../../lib/core';
-import { TextField } from '../_ui/dialog';
+import { memo, useDeferredValue } from 'react';
+import { count, quote } from '../../lib/core';
+import { Button } from '../_ui/button';
 import { EmptyState } from '../_ui/pane';
-import { ToneIcon } from '../_ui/toast';
-import { CaseRow } from './case-row';
+import { Tabs } from '../_ui/tabs';
+import { CaseDetails } from './case-details';
+import { CaseMatrix } from './case-matrix';
+import type { Column } from './columns';
+import { selectCases, selectColumns, selectRequirements } from './filter';
+import { Filters } from './filters';
+import { DEFAULT_STATE, type PageState, writeQuery } from './page-state';
+import { Problem } from './problem';
+import { RequirementMatrix } from './requirement-matrix';
+import { Legend } from './status-mark';
 import styles from './suite.module.css';
+import type { Navigate } from './use-page-state';
+import type { SuiteRun } from './use-suite-run';
 
-const AREA_TITLES = new Map([
-  ['syntax', 'Syntax'],
-  ['schema', 'Schema validation'],
-  ['graph', 'Dependency graph'],
-  ['policy', 'Policy enforcement'],
-  ['lifecycle', 'Lifecycle'],
-]);
+const PANEL_ID = 'matrix';
+const VIEWS = [
+  { id: 'cases', label: 'Cases', controls: PANEL_ID },
+  { id: 'requirements', label: 'Requirements', controls: PANEL_ID },
+] as const;
 
-const NO_FILTER = { area: '', outcome: '', text: '', rulings: true, onlyFailures: false };
+interface ResultsProps {
+  run: SuiteRun;
+  columns: readonly Column[];
+  state: PageState;
+  navigate: Navigate;
+}
 
-export function Results({ cases, results }: { cases: readonly Case[]; results: readonly Result[] }) {
-  const [filter, setFilter] = useState(NO_FILTER);
-  if (cases.length === 0) return null;
-
-  const { area, outcome, text, rulings, onlyFailures } = filter;
-  const change = (changes: Partial<typeof filter>): void => setFilter({ ...filter, ...changes });
-  const named = filterCases(cases, { names: [text.trim().toLowerCase().replace(/\s+/g, '-')], rulings });
-  const names = new Set(named.map(({ name }) => name));
-  const shown = results.filter(
-    ({ case: item, verdict }) =>
-      names.has(item.name) &&
-      (area === '' || item.area === area) &&
-      (outcome === '' || outcome === item.kind || listCaseCategories(item).includes(outcome)) &&
-      (!onlyFailures || verdict.failure),
-  );
-  const errorCategories = new Set(
-    cases.flatMap((item) => (item.kind === 'invalid' && item.expected?.category) || []),
-  );
-  const toggleFailures = (): void => change({ onlyFailures: !onlyFailures });
-  const showAll = { label: 'Show all', run: () => setFilter(NO_FILTER) };
+/** The two views of the matrix, with their filters. */
+export function Results({ run, columns, state, navigate }: ResultsProps) {
+  // Thousands of cells take time to render, and typing must not wait for them.
+  const deferredState = useDeferredValue(state);
   return (
     <>
-      <fieldset aria-label="Categories" className={styles.areas}>
-        {[...AREA_TITLES].map(([id, title]) => (
-          <Area
-            key={id}
-            title={title}
-            total={cases.filter((item) => item.area === id).length}
-            results={results.filter((result) => result.case.area === id)}
-            isChosen={id === area}
-            onToggle={() => change({ area: id === area ? '' : id })}
-          />
-        ))}
-      </fieldset>
-      <fieldset aria-label="Filters" className={styles.filters}>
-        <TextField
-          type="search"
-          aria-label="Filter by name"
-          placeholder="Filter by name"
-          value={text}
-          onText={(text) => change({ text })}
-        />
-        <select
-          aria-label="Expected result"
-          value={outcome}
-          onChange={({ target }) => change({ outcome: target.value })}
-        >
-          <option value="">Any result</option>
-          <option value="valid">Valid</option>
-          <option value="invalid">Invalid</option>
-          {[...errorCategories].sort().map((category) => (
-            <option key={category}>{category}</option>
-          ))}
-        </select>
-        <label>
-          <input type="checkbox" checked={onlyFailures} onChange={toggleFailures} />
-          Only failures
-        </label>
-        <label title="Cases that rest on our reading, where the specification is silent or contradicts itself">
-          <input type="checkbox" checked={!rulings} onChange={() => change({ rulings: !rulings })} />
-          Leave out rulings
-        </label>
-        <span className={styles.quiet}>{count(shown.length, 'case')}</span>
-      </fieldset>
-      <ul aria-label="Cases" className={styles.cases}>
-        {shown.map((result) => (
-          <CaseRow key={result.case.name} result={result} />
-        ))}
-      </ul>
-      {shown.length === 0 && results.length === cases.length && (
-        <EmptyState icon={ListFilter} title="No case matches" action={showAll} />
-      )}
+      <Tabs
+        label="View"
+        tabs={VIEWS}
+        selected={state.view}
+        className={styles.views}
+        onSelect={(view) => navigate({ view })}
+      />
+      <div
+        id={PANEL_ID}
+        role="tabpanel"
+        aria-label={VIEWS.find(({ id }) => id === state.view)?.label}
+        className={styles.panel}
+      >
+        <Filters cases={run.cases} columns={columns} state={state} navigate={navigate} />
+        <Matrix run={run} columns={columns} state={deferredState} navigate={navigate} />
+      </div>
     </>
   );
 }
 
-interface AreaProps {
-  title: string;
-  total: number;
-  /** The results that have arrived so far. */
-  results: readonly Result[];
-  isChosen: boolean;
-  onToggle(): void;
-}
-
-function Area({ title, total, results, isChosen, onToggle }: AreaProps) {
-  const { passed, failed } = tally(results);
+const Matrix = memo(function Matrix({ run, columns, state, navigate }: ResultsProps) {
+  const { view } = state;
+  const cases = view === 'cases' ? selectCases(run.cases, columns, state) : [];
+  const requirements = view === 'cases' ? [] : selectRequirements(run.requirements, columns, state);
+  const shownColumns = selectColumns(columns, state.parser);
+  const noun = view === 'cases' ? 'case' : 'requirement';
+  const total = cases.length + requirements.length;
+  const isFiltered = writeQuery({ ...state, view: 'cases', case: '', requirement: '' }) !== '';
+  const isRunning = run.failure === undefined && run.results.length < run.cases.length;
   return (
-    <button type="button" className={styles.area} aria-pressed={isChosen} onClick={onToggle}>
-      <strong>{title}</strong>{' '}
-      <span>
-        {(failed > 0 || passed === total) && <ToneIcon tone={failed > 0 ? 'error' : 'success'} />}
-        {passed} of {total} passed
-      </span>
-    </button>
+    <>
+      {state.parser !== '' && !columns.some(({ id }) => id === state.parser) && (
+        <Problem text={`This page has no report of ${quote(state.parser)}, so it shows every parser.`} />
+      )}
+      {state.case !== '' && !run.cases.some(({ name }) => name === state.case) && (
+        <Problem text={`This suite has no case ${quote(state.case)}.`} />
+      )}
+      <div className={styles.caption}>
+        <p aria-live={isRunning ? 'off' : 'polite'} aria-atomic>
+          {count(total, noun)}
+        </p>
+        {isFiltered && (
+          <Button size="small" variant="outline" onClick={() => navigate({ ...DEFAULT_STATE, view })}>
+            Show all
+          </Button>
+        )}
+        <Legend />
+      </div>
+      {cases.length > 0 && (
+        <CaseMatrix
+          cases={cases}
+          columns={shownColumns}
+          open={state.case}
+          navigate={navigate}
+          renderDetails={(item) => (
+            <CaseDetails
+              item={item}
+              result={run.results.find((result) => result.case.name === item.name)}
+              columns={columns}
+              requirements={run.requirements}
+              navigate={navigate}
+            />
+          )}
+        />
+      )}
+      {requirements.length > 0 && (
+        <RequirementMatrix
+          requirements={requirements}
+          columns={shownColumns}
+          state={state}
+          navigate={navigate}
+        />
+      )}
+      {total === 0 && !isRunning && <EmptyState icon={ListFilter} title={`No ${noun} matches`} />}
+    </>
   );
-}
+});

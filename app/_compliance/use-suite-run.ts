@@ -2,11 +2,13 @@ import { wrap } from 'comlink';
 import { useEffect, useState } from 'react';
 import { type Case, type Result, readSuite, unpackSuite } from '../../lib/compliance';
 import { fetchJson } from '../_site/site-path';
+import type { Requirement } from './requirements';
 import type { JudgeCases } from './suite.worker';
 
 export interface SuiteRun {
   /** Empty until the suite is downloaded. */
   cases: readonly Case[];
+  requirements: readonly Requirement[];
   /** The results so far, in the order of `cases`. */
   results: readonly Result[];
   /** Why the run ended early. */
@@ -16,7 +18,7 @@ export interface SuiteRun {
 type PackedSuite = Parameters<typeof unpackSuite>[0];
 
 const BATCH_SIZE = 25;
-const NOT_STARTED: SuiteRun = { cases: [], results: [] };
+const NOT_STARTED: SuiteRun = { cases: [], requirements: [], results: [] };
 
 /** Downloads the suite and judges it in a worker, afresh for each `attempt`. */
 export function useSuiteRun(attempt: number): SuiteRun {
@@ -39,14 +41,14 @@ export function useSuiteRun(attempt: number): SuiteRun {
     });
 
     async function judgeAll(): Promise<void> {
-      const cases = await downloadCases(controller.signal);
+      const { cases, requirements } = await downloadSuite(controller.signal);
       const judgeCases = wrap<JudgeCases>(worker);
       let results: readonly Result[] = [];
-      setRun({ cases, results });
+      setRun({ cases, requirements, results });
       while (results.length < cases.length) {
         const next = cases.slice(results.length, results.length + BATCH_SIZE);
         results = [...results, ...(await judgeCases(next))];
-        setRun({ cases, results });
+        setRun({ cases, requirements, results });
       }
     }
 
@@ -58,10 +60,11 @@ export function useSuiteRun(attempt: number): SuiteRun {
   return run;
 }
 
-async function downloadCases(signal: AbortSignal): Promise<Case[]> {
+async function downloadSuite(signal: AbortSignal): Promise<Pick<SuiteRun, 'cases' | 'requirements'>> {
   const suite = await fetchJson<PackedSuite>('/compliance/suite.json', signal).catch(() => undefined);
   const cases = suite ? readSuite(unpackSuite(suite)) : [];
   // A run of nothing must not read as a pass.
   if (cases.length === 0) throw new Error('The cases could not be downloaded.');
-  return cases;
+  const requirements = suite?.['requirements.json'];
+  return { cases, requirements: typeof requirements === 'string' ? JSON.parse(requirements) : [] };
 }

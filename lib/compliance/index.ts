@@ -23,6 +23,13 @@ export {
   toObserved,
   toProtocolOutput,
 } from './protocol';
+export {
+  checkReportSize,
+  type ParserReport,
+  ReportError,
+  type ReportedCase,
+  readReport,
+} from './read-report';
 export { buildReport, type CaseReport, digestCase, type SuiteReport } from './report';
 export { type Comparer, createDisagreementShrinker, type Repro } from './shrink';
 export {

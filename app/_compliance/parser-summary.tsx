@@ -1,0 +1,121 @@
+import { X } from 'lucide-react';
+import type { Case } from '../../lib/compliance';
+import { count } from '../../lib/core';
+import { IconButton } from '../_ui/button';
+import { Message } from '../_ui/message';
+import { ToneIcon } from '../_ui/toast';
+import { type Column, computeScore, countCauses, ENGINE_ID, getCell, type Score } from './columns';
+import { AREA_TITLES } from './filter';
+import type { PageState } from './page-state';
+import styles from './parsers.module.css';
+
+const MAX_CAUSES = 3;
+
+type SummaryFilter = Pick<PageState, 'parser' | 'area' | 'cause'>;
+const NO_FILTER: SummaryFilter = { parser: '', area: '', cause: '' };
+
+interface ParserSummaryProps {
+  column: Column;
+  cases: readonly Case[];
+  state: PageState;
+  /** Set for a report that the user added. */
+  added?: { file: string; remove(): void };
+  onFilter(filter: SummaryFilter): void;
+}
+
+/** One parser's totals, by area and by cause. Each is a button that shows its cases. */
+export function ParserSummary({ column, cases, state, added, onFilter }: ParserSummaryProps) {
+  const { id, title, parser, note } = column;
+  const getScore = (items: readonly Case[]) => computeScore(items.map(({ name }) => getCell(column, name)));
+  const score = getScore(cases);
+  const causes = countCauses(column).slice(0, MAX_CAUSES);
+  const isEngine = id === ENGINE_ID;
+
+  function toggle(changes: Partial<SummaryFilter>) {
+    // Our engine is shown beside every parser, so its areas choose none.
+    const filter = { ...NO_FILTER, parser: isEngine && changes.area ? '' : id, ...changes };
+    const isOn = filter.parser === state.parser && filter.area === state.area && filter.cause === state.cause;
+    return { 'aria-pressed': isOn, onClick: () => onFilter(isOn ? NO_FILTER : filter) };
+  }
+
+  return (
+    <li aria-label={title} className={styles.parser}>
+      <div className={styles.name}>
+        <button type="button" {...toggle({})}>
+          <span>
+            <strong>{title}</strong> <small>{parser.version}</small>
+          </span>{' '}
+          <span>
+            {score.passed} of {score.run} passed
+            {score.differing > 0 && <small>, {score.differing} with differences</small>}
+          </span>
+          <Bar {...score} />
+        </button>
+        {added && <IconButton icon={X} size="small" label={`Remove ${title}`} onClick={added.remove} />}
+      </div>
+      <div className={styles.areas}>
+        {Array.from(AREA_TITLES, ([area, areaTitle]) => {
+          const part = getScore(cases.filter((item) => item.area === area));
+          const label = `${areaTitle}: ${part.passed} of ${part.run} passed`;
+          return (
+            <button key={area} type="button" aria-label={label} title={label} {...toggle({ area })}>
+              <small>{area}</small>
+              <span>
+                {part.passed}/{part.run}
+              </span>
+              <Bar {...part} />
+            </button>
+          );
+        })}
+      </div>
+      {causes.length > 0 && (
+        <ol aria-label="Largest causes" className={styles.causes}>
+          {causes.map(([cause, total]) => (
+            <li key={cause}>
+              <button type="button" title={cause} {...toggle({ cause })}>
+                <strong>{total}</strong>{' '}
+                <span>
+                  <Message text={cause} />
+                </span>
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+      <div className={styles.notes}>
+        {!isEngine &&
+          listCaveats(column, score).map((caveat) => (
+            <p key={caveat} className={styles.caveat}>
+              <ToneIcon tone="warning" />
+              {caveat}
+            </p>
+          ))}
+        <p>
+          {isEngine && 'Run just now, in this browser. '}
+          {added && `From ${added.file}, in this tab only. `}
+          {column.strict && 'Strict: a difference counts as a failure. '}
+          {note && <Message text={note} />}
+        </p>
+      </div>
+    </li>
+  );
+}
+
+function listCaveats({ unknown, hasDigests }: Column, { outdated, notRun }: Score): string[] {
+  return [
+    outdated > 0 && `Out of date, and not counted: ${count(outdated, 'case')} changed since this report.`,
+    notRun > 0 && `Not run on ${count(notRun, 'case')}.`,
+    unknown > 0 && `This suite lacks ${unknown.toLocaleString('en-US')} of the report’s cases.`,
+    !hasDigests && 'The report does not say which form of each case it ran, so it may be out of date.',
+  ].filter((caveat) => caveat !== false);
+}
+
+function Bar({ run, passed, differing }: Score) {
+  return (
+    <span aria-hidden className={styles.bar}>
+      <i style={{ flexGrow: passed - differing }} />
+      <i style={{ flexGrow: differing }} />
+      <i style={{ flexGrow: run - passed }} />
+    </span>
+  );
+}
