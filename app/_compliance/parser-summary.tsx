@@ -1,7 +1,9 @@
-import { X } from 'lucide-react';
+import { ChevronDown, ChevronUp, X } from 'lucide-react';
+import { useState } from 'react';
 import type { Case } from '../../lib/compliance';
 import { count } from '../../lib/core';
 import { IconButton } from '../_ui/button';
+import { classes } from '../_ui/classes';
 import { Message } from '../_ui/message';
 import { ToneIcon } from '../_ui/toast';
 import { type Column, computeScore, countCauses, ENGINE_ID, getCell, type Score } from './columns';
@@ -30,6 +32,7 @@ export function ParserSummary({ column, cases, state, added, onFilter }: ParserS
   const score = getScore(cases);
   const causes = countCauses(column).slice(0, MAX_CAUSES);
   const isEngine = id === ENGINE_ID;
+  const [isExpanded, setExpanded] = useState(false);
 
   function toggle(changes: Partial<SummaryFilter>) {
     // Our engine is shown beside every parser, so its areas choose none.
@@ -39,7 +42,7 @@ export function ParserSummary({ column, cases, state, added, onFilter }: ParserS
   }
 
   return (
-    <li aria-label={title} className={styles.parser}>
+    <li aria-label={title} className={classes(styles.parser, !isExpanded && styles.collapsed)}>
       <div className={styles.name}>
         <button type="button" {...toggle({})}>
           <span>
@@ -52,6 +55,14 @@ export function ParserSummary({ column, cases, state, added, onFilter }: ParserS
           <Bar {...score} />
         </button>
         {added && <IconButton icon={X} size="small" label={`Remove ${title}`} onClick={added.remove} />}
+        <span className={styles.expander}>
+          <IconButton
+            icon={isExpanded ? ChevronUp : ChevronDown}
+            label={`Details of ${title}`}
+            aria-expanded={isExpanded}
+            onClick={() => setExpanded(!isExpanded)}
+          />
+        </span>
       </div>
       <div className={styles.areas}>
         {Array.from(AREA_TITLES, ([area, areaTitle]) => {
@@ -90,7 +101,7 @@ export function ParserSummary({ column, cases, state, added, onFilter }: ParserS
               {caveat}
             </p>
           ))}
-        <p>
+        <p className={styles.note}>
           {isEngine && 'Run just now, in this browser. '}
           {added && `From ${added.file}, in this tab only. `}
           {column.strict && 'Strict: a difference counts as a failure. '}

@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import { cached, count } from '../../lib/core';
 import { Message } from '../_ui/message';
-import { type Column, computeScore } from './columns';
+import { type Column, computeScore, getCell } from './columns';
 import styles from './matrix.module.css';
 import { MatrixTable, useReveal } from './matrix-table';
 import type { PageState } from './page-state';
@@ -56,7 +56,7 @@ function TotalsRow(props: Pick<RequirementMatrixProps, 'requirements' | 'columns
           <td key={column.id}>
             {run > 0 && (
               <>
-                <strong>{passed}</strong> of {run}
+                <strong>{passed}</strong>/{run}
                 <span className="visually-hidden"> met</span>
               </>
             )}
@@ -71,6 +71,7 @@ function RequirementRow(props: Omit<RequirementMatrixProps, 'requirements'> & { 
   const { item, columns, state, navigate } = props;
   const { level, summary, cases, reason, ruling } = item;
   const isCurrent = item.id === state.requirement;
+  const chosen = columns.find(({ id }) => id === state.parser);
   const row = useRef<HTMLTableRowElement>(null);
   useReveal(row, isCurrent);
   return (
@@ -112,6 +113,7 @@ function RequirementRow(props: Omit<RequirementMatrixProps, 'requirements'> & { 
             <ul>
               {cases.map((name) => (
                 <li key={name}>
+                  {chosen && <StatusMark status={getCell(chosen, name).status} />}
                   <StateLink to={{ case: name, parser: state.parser }} navigate={navigate}>
                     {name}
                   </StateLink>

@@ -51,6 +51,7 @@ export function SuiteRunner() {
     <div className={styles.runner}>
       <div>
         <div className={styles.summary}>
+          <p>Our engine:</p>
           <p role="status" aria-label="Summary">
             {isRunning ? 'Running the suite…' : <RunSummary {...run} />}
           </p>

@@ -7,7 +7,6 @@ import {
   printable,
   quote,
   truncate,
-  tryParseJson,
 } from '../core';
 import type { Difference } from './diff';
 import type { CaseReport, SuiteReport } from './report';
@@ -54,16 +53,23 @@ export function readReport(file: string, bytes: Uint8Array): ParserReport {
   if (text === undefined || text.includes('\0'))
     throw new ReportError(`${quote(file)} is not UTF-8 text. If it is a report, save it again as UTF-8.`);
   try {
-    if (text === '') throw new ReportError('it is empty');
-    return toReport(tryParseJson(text), file.replace(/(?<=.)\.json$/i, ''));
+    return toReport(parseJson(text), file.replace(/(?<=.)\.json$/i, ''));
   } catch (error) {
     if (!(error instanceof ReportError)) throw error;
     throw new ReportError(`${quote(file)} is not a report: ${error.message}. ${ADVICE}`);
   }
 }
 
-function toReport(json: Json | undefined, defaultName: string): ParserReport {
-  if (json === undefined) throw new ReportError('it is not JSON, or is cut short');
+function parseJson(text: string): Json {
+  if (text === '') throw new ReportError('it is empty');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new ReportError(`it is not JSON (${toLine(String(error), MAX_TEXT_LENGTH)})`);
+  }
+}
+
+function toReport(json: Json, defaultName: string): ParserReport {
   if (!isJsonObject(json) || !Array.isArray(json.cases)) throw new ReportError('it has no list of `cases`');
   if (json.cases.length === 0) throw new ReportError('its list of `cases` is empty');
   if (json.cases.length > MAX_CASES)
