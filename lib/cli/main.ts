@@ -5,6 +5,7 @@ import { SuiteError } from '../compliance';
 import { printable } from '../core';
 import { LinkError } from '../share';
 
+export const PACKAGE_NAME: string = manifest.name;
 export const VERSION: string = manifest.version;
 export const EXIT_FINDINGS = 1;
 export const EXIT_USAGE = 2;
@@ -45,6 +46,11 @@ export function note(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
+/** Rewrites the last line of a terminal's stderr. Empty text clears it. */
+export function showProgress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\u001B[K${line}`);
+}
+
 export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
   return error instanceof Error && 'syscall' in error;
 }
@@ -53,7 +59,7 @@ export function describeSystemError(error: NodeJS.ErrnoException): string {
   return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
 }
 
-function explain(error: unknown): string {
+export function explain(error: unknown): string {
   if (error instanceof UsageError || error instanceof LinkError || error instanceof SuiteError) {
     return printable(error.message);
   }

@@ -11,9 +11,9 @@ export {
 } from './compare';
 export type { Difference } from './diff';
 export { judgeEngine } from './engine';
-export { buildFixture, type Fixture } from './fixture';
+export { buildFixture, type Fixture, isAegisFile } from './fixture';
 export { type CauseGroup, groupByCause } from './groups';
-export { judge, type Result } from './judge';
+export { judge, judgeAbnormalExit, type Result } from './judge';
 export { callModule, describeThrown, type ParserModule } from './module';
 export {
   fromObserved,
@@ -30,6 +30,10 @@ export {
   type ReportedCase,
   readReport,
 } from './read-report';
+
+||||||| merged common ancestors
+
+export { readError, readErrorMessage } from './read-error';
 export { buildReport, type CaseReport, digestCase, type SuiteReport } from './report';
 export { type Comparer, createDisagreementShrinker, type Repro } from './shrink';
 export {
@@ -43,4 +47,4 @@ export {
   SuiteError,
   unpackSuite,
 } from './suite';
-export { tally } from './tally';
+export { tally, tallyKnown } from './tally';
