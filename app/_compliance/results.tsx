@@ -32,8 +32,10 @@ interface ResultsProps {
 
 /** The two views of the matrix, with their filters. */
 export function Results({ run, columns, state, navigate }: ResultsProps) {
-  // Thousands of cells take time to render, and typing must not wait for them.
+  // Thousands of cells take time to render, and neither typing nor the run may wait for them.
   const deferredState = useDeferredValue(state);
+  const deferredRun = useDeferredValue(run);
+  const deferredColumns = useDeferredValue(columns);
   return (
     <>
       <Tabs
@@ -50,7 +52,7 @@ export function Results({ run, columns, state, navigate }: ResultsProps) {
         className={styles.panel}
       >
         <Filters cases={run.cases} columns={columns} state={state} navigate={navigate} />
-        <Matrix run={run} columns={columns} state={deferredState} navigate={navigate} />
+        <Matrix run={deferredRun} columns={deferredColumns} state={deferredState} navigate={navigate} />
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
-import styles from '../_compliance/suite.module.css';
-import { SuiteRunner } from '../_compliance/suite-runner';
+import { LazyRunner } from '../_compliance/lazy-runner';
+import styles from '../_compliance/page.module.css';
 import { Prose } from '../_site/prose';
 import { SiteFrame } from '../_site/site-frame';
 
@@ -31,7 +31,7 @@ export default function Page() {
           </p>
           <noscript>Running the suite needs JavaScript, which is turned off.</noscript>
         </Prose>
-        <SuiteRunner />
+        <LazyRunner />
       </div>
     </SiteFrame>
   );

@@ -1,0 +1,17 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+
+// Next merges the style sheets of all pages, so a plain import would add the matrix to the playground's first download.
+export const LazyRunner = dynamic(
+  () =>
+    import('./suite-runner').then(
+      (module) => module.SuiteRunner,
+      () => LoadFailure,
+    ),
+  { ssr: false },
+);
+
+function LoadFailure() {
+  return <p role="alert">The matrix could not be downloaded. Reload the page to try again.</p>;
+}
