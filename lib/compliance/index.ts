@@ -23,6 +23,7 @@ export {
   toObserved,
   toProtocolOutput,
 } from './protocol';
+export { readError, readErrorMessage } from './read-error';
 export {
   checkReportSize,
   type ParserReport,
@@ -30,10 +31,6 @@ export {
   type ReportedCase,
   readReport,
 } from './read-report';
-
-||||||| merged common ancestors
-
-export { readError, readErrorMessage } from './read-error';
 export { buildReport, type CaseReport, digestCase, type SuiteReport } from './report';
 export { type Comparer, createDisagreementShrinker, type Repro } from './shrink';
 export {
