@@ -1,11 +1,14 @@
 'use client';
 
 import dynamic from 'next/dynamic';
+import { onDemand } from '../../lib/core';
 
 // Next merges the style sheets of all pages, so a plain import would add the matrix to the playground's first download.
+const loadRunner = onDemand(() => import('./suite-runner'));
+
 export const LazyRunner = dynamic(
   () =>
-    import('./suite-runner').then(
+    loadRunner().then(
       (module) => module.SuiteRunner,
       () => LoadFailure,
     ),
