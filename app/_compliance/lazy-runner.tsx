@@ -3,7 +3,7 @@
 import dynamic from 'next/dynamic';
 import { onDemand } from '../../lib/core';
 
-// Next merges the style sheets of all pages, so a plain import would add the matrix to the playground's first download.
+// With a plain import, the modules that both pages use are split off, which enlarges the playground's first download.
 const loadRunner = onDemand(() => import('./suite-runner'));
 
 export const LazyRunner = dynamic(
