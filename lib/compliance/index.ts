@@ -24,6 +24,13 @@ export {
   toProtocolOutput,
 } from './protocol';
 export { readError, readErrorMessage } from './read-error';
+export {
+  checkReportSize,
+  type ParserReport,
+  ReportError,
+  type ReportedCase,
+  readReport,
+} from './read-report';
 export { buildReport, type CaseReport, digestCase, type SuiteReport } from './report';
 export { type Comparer, createDisagreementShrinker, type Repro } from './shrink';
 export {
