@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { listExamples, readExample } from './_build/examples';
 import { readIssueRepository } from './_build/issue-repository';
+import { readLiveParsers } from './_build/live-parsers';
 import { HIDE_UNTIL_OPEN } from './_playground/first-paint';
 import { PlaygroundPage } from './_playground/playground-page';
 
@@ -9,10 +10,12 @@ export const metadata: Metadata = repository ? { other: { 'issue-repository': re
 
 export default function Page() {
   const examples = listExamples();
+  // The modules' paths stay out of the page.
+  const parsers = readLiveParsers().map(({ name, timeout }) => ({ name, timeout }));
   return (
     <>
       <script>{HIDE_UNTIL_OPEN}</script>
-      <PlaygroundPage tree={readExample(examples[0])} examples={examples} />
+      <PlaygroundPage tree={readExample(examples[0])} examples={examples} parsers={parsers} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-// Builds the site as it is hosted under a sub-path, for the browser tests.
+// Builds the site as it is hosted under a sub-path, and with a live parser, for the browser tests.
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { SUB_PATH } from '../e2e/support/sites.js';
@@ -13,7 +13,12 @@ const kept = [STAMP, out].filter(existsSync);
 for (const path of [folder, aside]) rmSync(path, { recursive: true, force: true });
 mkdirSync(aside);
 for (const path of kept) renameSync(path, join(aside, basename(path)));
-npm(['run', 'build:site'], { BASE_PATH: SUB_PATH.basePath, NEXT_TELEMETRY_DISABLED: '1' });
+npm(['run', 'build:site'], {
+  BASE_PATH: SUB_PATH.basePath,
+  ALP_PARSERS: 'planted=e2e/support/planted-parser.js',
+  ALP_PARSER_TIMEOUT: '2',
+  NEXT_TELEMETRY_DISABLED: '1',
+});
 renameSync(out, folder);
 for (const path of kept) renameSync(join(aside, basename(path)), path);
 rmSync(aside, { recursive: true });

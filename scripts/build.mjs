@@ -5,14 +5,25 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesUnder } from './files.mjs';
 import { install } from './install.mjs';
-import { npm, ROOT, STAMP } from './run.mjs';
+import { fail, npm, ROOT, STAMP } from './run.mjs';
 
 const FOLDERS = ['app', 'lib', 'fixtures', 'public', 'scripts'];
 const SETTINGS = ['package.json', 'package-lock.json', 'next.config.js', 'tsconfig.json'];
 const VARIABLES = /^(NEXT_PUBLIC_|ALP_|BASE_PATH$)/;
 
-function fingerprint() {
-  const hash = createHash('sha256');
+/** The live parsers' bundles, which hold whatever their modules import. A bad module fails here, before the long steps. */
+async function bundleParsers() {
+  if (!process.env.ALP_PARSERS) return [];
+  // This needs the packages that `install` may only just have installed.
+  const { loadSource } = await import('./bundle.mjs');
+  const { bundleLiveParser, readLiveParsers } = await loadSource(
+    "export * from './app/_build/live-parsers';",
+  );
+  return Promise.all(readLiveParsers().map(bundleLiveParser));
+}
+
+function fingerprint(parsers) {
+  const hash = createHash('sha256').update(JSON.stringify(parsers));
   for (const file of [...FOLDERS, ...SETTINGS].flatMap((path) => filesUnder(ROOT, path))) {
     hash.update(`\0${file}\0`).update(readFileSync(join(ROOT, file)));
   }
@@ -20,14 +31,14 @@ function fingerprint() {
   return hash.update(JSON.stringify(variables.sort())).digest('hex');
 }
 
-function isCurrent() {
+function isCurrent(sources) {
   const outputs = [STAMP, join(ROOT, 'dist/index.js'), join(ROOT, 'out/index.html')];
-  return outputs.every(existsSync) && readFileSync(STAMP, 'utf8') === fingerprint();
+  return outputs.every(existsSync) && readFileSync(STAMP, 'utf8') === sources;
 }
 
 install();
-if (!(process.argv.includes('--if-changed') && isCurrent())) {
-  const sources = fingerprint();
+const sources = fingerprint(await bundleParsers().catch((error) => fail(error.message)));
+if (!(process.argv.includes('--if-changed') && isCurrent(sources))) {
   rmSync(STAMP, { force: true });
   npm(['run', 'build:package']);
   npm(['run', 'build:site'], { NEXT_TELEMETRY_DISABLED: '1' });

@@ -64,6 +64,8 @@ export function writeNotices(outdir, builds) {
 export async function loadSource(contents) {
   const folder = mkdtempSync(join(tmpdir(), 'alp-source-'));
   const outfile = join(folder, 'bundle.mjs');
-  await build({ ...FOR_NODE, stdin: { contents, resolveDir: ROOT }, outfile });
+  // esbuild cannot be bundled, and cannot be found by name from a temporary folder.
+  const unbundled = { alias: { esbuild: import.meta.resolve('esbuild') }, external: ['file:*'] };
+  await build({ ...FOR_NODE, ...unbundled, stdin: { contents, resolveDir: ROOT }, outfile });
   return import(pathToFileURL(outfile)).finally(() => rmSync(folder, { recursive: true }));
 }

@@ -47,7 +47,13 @@ function buildExample({ files, options }: WrittenExample): Example {
   const profile = parseChoice('profile', options.profile, PROFILES) ?? base.profile;
   const selection = active === base.active ? base.selection : undefined;
   return {
-    tree: { ...base, active, selection, pane: pane ?? base.pane ?? NO_PANE, profile },
+    tree: {
+      ...base,
+      active,
+      selection,
+      pane: pane ?? base.pane ?? (base.observed ? 'compare' : NO_PANE),
+      profile,
+    },
     readOnly: options.readonly !== undefined && readonly !== 'false',
     theme: theme === 'auto' ? undefined : theme,
     height: parseHeight(options.height),

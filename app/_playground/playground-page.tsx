@@ -11,13 +11,19 @@ import styles from './playground-page.module.css';
 import { followAddressBar } from './sharing/address-bar';
 import { PageDialogs } from './sharing/page-dialogs';
 import { usePlaygroundStore } from './store/context';
-import type { Tree } from './store/state';
+import type { LiveParser, Tree } from './store/state';
 import { Toolbar } from './toolbar/toolbar';
 
+interface PlaygroundPageProps {
+  tree: Tree;
+  examples: readonly Example[];
+  parsers: readonly LiveParser[];
+}
+
 /** The playground as a whole page. Elsewhere, put a `Workbench`, or single panes, in a `PlaygroundProvider`. */
-export function PlaygroundPage({ tree, examples }: { tree: Tree; examples: readonly Example[] }) {
+export function PlaygroundPage({ tree, examples, parsers }: PlaygroundPageProps) {
   return (
-    <PlaygroundProvider tree={tree}>
+    <PlaygroundProvider tree={tree} options={{ canRecord: true, parsers }}>
       <LinkOpener />
       <SearchShortcut />
       <KeepOffline />
@@ -25,13 +31,13 @@ export function PlaygroundPage({ tree, examples }: { tree: Tree; examples: reado
         <div className={styles.page}>
           <PageDialogs>
             <Toolbar examples={examples} />
+            <main className={styles.main}>
+              <noscript className={styles.noScript}>
+                Editing and checking need JavaScript, which is turned off.
+              </noscript>
+              <Workbench />
+            </main>
           </PageDialogs>
-          <main className={styles.main}>
-            <noscript className={styles.noScript}>
-              Editing and checking need JavaScript, which is turned off.
-            </noscript>
-            <Workbench />
-          </main>
         </div>
       </PageBoundary>
     </PlaygroundProvider>

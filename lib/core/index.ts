@@ -66,7 +66,7 @@ export { applyEdits, applyTextEdits, type Edit, type TextEdit, toOffsets, toText
 export { LineIndex } from './text/line-index';
 export { bestMatches } from './text/matching';
 export { parseExactNumber, printsAsTyped } from './text/numerals';
-export { escapeHighControls, printable, printJson } from './text/printable';
+export { escapeHighControls, printable, printableLines, printJson } from './text/printable';
 export { type FileSpan, type Location, type Position, type Range, type Span, touches } from './text/span';
 export { BOM, clip, compareText, decodeUtf8, detectLineEnd, truncate, utf8Length } from './text/strings';
 export { codePointName, count, didYouMean, quote, quoteAll } from './text/wording';

@@ -2,9 +2,10 @@
 
 export { decodeLink, encodeLink } from './link';
 export { LinkError, type LinkFault } from './link-error';
-export { type LinkState, type Observed, readLinkState, tooLarge } from './link-state';
+export { type LinkState, MAX_OBSERVED, type Observed, readLinkState, tooLarge } from './link-state';
 export { type Included, type Outgoing, selectOutgoing, type Withheld } from './outgoing';
-export { issueAddress, writeReport } from './report';
+export { formatParserName, isSameFiles, listFreshOutput, looksAccepted, type Recording } from './recordings';
+export { issueAddress, MAX_REPORT_LINK_LENGTH, writeReport } from './report';
 export { createDiagnosticShrinker } from './shrink/diagnostic';
 export {
   type Candidate,

@@ -22,7 +22,7 @@ export interface Observed {
   stderr: string;
 }
 
-const MAX_OBSERVED = 20;
+export const MAX_OBSERVED = 20;
 
 export interface LinkState {
   files: Files;
@@ -37,6 +37,7 @@ export interface LinkState {
   selection?: Range;
   /** The release that made the link. */
   version?: string;
+  /** What other parsers did with exactly these files. */
   observed?: readonly Observed[];
 }
 

@@ -8,7 +8,7 @@ import { type LinkState, malformed, readLinkState, tooLarge } from './link-state
 
 const CHECKSUM_LENGTH = 8;
 // JSON doubles quotes, tabs and line ends; the rest is room for paths and settings.
-const MAX_JSON_LENGTH = LIMITS.linkText * 2.25;
+export const MAX_JSON_LENGTH = LIMITS.linkText * 2.25;
 
 /** The fragment `#v1/<payload>/<check>`. Throws a `LinkError` for a state that no link could open. */
 export function encodeLink(state: LinkState): string {

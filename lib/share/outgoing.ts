@@ -1,8 +1,10 @@
 import { findContextFolder, getFileRole } from '../aegis/layout';
 import { findEnvNames } from '../alp/evaluation/env-names';
-import { compareText, type Files, getOwn } from '../core';
+import { compareText, type Files, getOwn, LIMITS } from '../core';
 import { type Choice, chooseFiles, findGitignored, type LeftOut } from '../files';
-import type { LinkState } from './link-state';
+import { MAX_JSON_LENGTH } from './link';
+import { type LinkState, MAX_OBSERVED, type Observed } from './link-state';
+import { listFreshOutput, type Recording } from './recordings';
 
 /** The files to share even if the project does not need them: those that the user made, chose or was sent. */
 export type Included = readonly string[] | 'all';
@@ -13,7 +15,25 @@ export interface Outgoing {
   /** The files that are shared only on request, including those that were requested. */
   optional: LeftOut[];
   withheld: Withheld;
+  /** The output of other parsers. The part that a link holds is `tree.observed`. */
+  output: {
+    /** What a report may quote: `tree.observed`, and what only its size keeps out of a link. */
+    quotable: Observed[];
+    leftOut: { name: string; reason: string }[];
+  };
 }
+
+export interface OutputOptions {
+  /** Parsers to run on the shared files, so that their output cannot quote any other. */
+  live?: readonly { name: string; run(files: Files): Promise<Observed> }[];
+  /** Whether the user chose to share no output. */
+  withholdsOutput?: boolean;
+}
+
+/** In characters of JSON. More would take seconds to compress, and give an address that browsers refuse. */
+const MAX_OUTPUT_LENGTH = LIMITS.linkText / 8;
+/** Room for what is added to a link after the selection, such as its version. */
+const LINK_MARGIN = 1_000;
 
 /** The files and environment variables that are not shared. */
 export interface Withheld {
@@ -23,12 +43,14 @@ export interface Withheld {
 
 /**
  * Selects the parts of a tree that may be shared. `privateFiles` maps more files to withhold to the reason,
- * for reasons that cannot be seen from the tree itself.
+ * for reasons that cannot be seen from the tree itself. The tree's `observed` must describe its files, while
+ * `recordings` may be of other files.
  */
 export async function selectOutgoing(
-  tree: LinkState,
+  { observed = [], recordings = [], ...tree }: LinkState & { recordings?: readonly Recording[] },
   included: Included,
   privateFiles: ReadonlyMap<string, string> = new Map(),
+  options: OutputOptions = {},
 ): Promise<Outgoing> {
   const isIncluded = new Set(included === 'all' ? Object.keys(tree.files) : included);
   const optional = included === 'all' ? [] : await findOptional(tree.files, isIncluded, privateFiles);
@@ -40,11 +62,69 @@ export async function selectOutgoing(
   const variables = Object.entries(tree.env ?? {}).filter(([name]) => !unread.has(name));
   const view = tree.active !== undefined &&
     isWithheld.has(tree.active) && { active: undefined, selection: undefined };
+  const shared = {
+    ...tree,
+    files,
+    env: variables.length > 0 ? Object.fromEntries(variables) : undefined,
+    ...view,
+  };
+  const recorded = [...observed.map((output) => ({ ...output, files: tree.files })), ...recordings];
+  const { quotable, leftOut } = await selectOutput(recorded, tree.files, files, options);
+  const linked = fitInLink(quotable, shared);
+  for (const output of quotable)
+    if (!linked.includes(output)) leftOut.push({ name: output.name, reason: 'the link has no room for it' });
   return {
-    tree: { ...tree, files, env: variables.length > 0 ? Object.fromEntries(variables) : undefined, ...view },
+    tree: linked.length > 0 ? { ...shared, observed: linked } : shared,
     optional,
     withheld: { files: withheld, env: [...unread] },
+    output: { quotable, leftOut },
   };
+}
+
+/** Output is shared only with exactly the files that it describes, since it may quote any text that they had. */
+async function selectOutput(
+  recordings: readonly Recording[],
+  whole: Files,
+  shared: Files,
+  { live = [], withholdsOutput }: OutputOptions,
+): Promise<Outgoing['output']> {
+  const parsers = Object.keys(shared).some((path) => path.endsWith('.alp')) ? live : [];
+  if (withholdsOutput) {
+    const leftOut = [...recordings, ...parsers].map(({ name }) => ({ name, reason: 'you chose so' }));
+    return { quotable: [], leftOut };
+  }
+  // Equal output is kept once, so that a link does not grow each time that it is opened and shared.
+  const quotable = new Map<string, Observed>();
+  const keep = (output: Observed) =>
+    quotable.set(JSON.stringify([output.name, output.status, output.stdout, output.stderr]), output);
+  const leftOut: Outgoing['output']['leftOut'] = [];
+  for (const recording of recordings) {
+    const [output] = listFreshOutput([recording], shared);
+    if (output) keep(output);
+    else if (listFreshOutput([recording], whole).length > 0)
+      leftOut.push({ name: recording.name, reason: 'it may quote a file that stays behind' });
+    else leftOut.push({ name: recording.name, reason: 'these are not the files that it was recorded from' });
+  }
+  const runs = parsers.map(({ name, run }) =>
+    run(shared).catch(() => ({ name, reason: 'it could not start' })),
+  );
+  for (const result of await Promise.all(runs)) {
+    if ('reason' in result) leftOut.push(result);
+    else keep(result);
+  }
+  return { quotable: [...quotable.values()], leftOut };
+}
+
+function fitInLink(outputs: readonly Observed[], tree: LinkState): Observed[] {
+  if (outputs.length === 0) return [];
+  let room = Math.min(MAX_OUTPUT_LENGTH, MAX_JSON_LENGTH - LINK_MARGIN - JSON.stringify(tree).length);
+  const fitting = outputs.filter((output) => {
+    const { length } = JSON.stringify(output);
+    if (length > room) return false;
+    room -= length;
+    return true;
+  });
+  return fitting.slice(0, MAX_OBSERVED);
 }
 
 async function findOptional(

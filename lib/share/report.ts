@@ -1,5 +1,12 @@
-import { BOM, count, type Diagnostic, printable } from '../core';
+import { BOM, type Diagnostic, printable, SEVERITIES, truncate } from '../core';
 import type { LinkState } from './link-state';
+import { fenced, inlineCode, leftOut, takeWhatFits } from './markdown';
+import {
+  describeDisagreement,
+  describeVerdicts,
+  type ReportedComparison,
+  type ReportedDisagreement,
+} from './report-comparison';
 
 export interface ReportInput extends Pick<LinkState, 'files' | 'profile' | 'env' | 'now'> {
   version: string;
@@ -7,6 +14,9 @@ export interface ReportInput extends Pick<LinkState, 'files' | 'profile' | 'env'
   link: string | undefined;
   /** Undefined when the analyser has not answered, which may be the bug. */
   diagnostics: readonly Diagnostic[] | undefined;
+  comparisons?: readonly ReportedComparison[];
+  /** One of `diagnostics`, or a disagreement of one of `comparisons`. By default, the most severe problem. */
+  lead?: Diagnostic | ReportedDisagreement;
   /** What the reporter expected, as Markdown. */
   expected: string;
 }
@@ -19,7 +29,8 @@ export interface Report {
 /** The longest address that GitHub answers. */
 const MAX_ADDRESS_LENGTH = 8_191;
 // Together these keep a report within the 65,536 characters that GitHub takes.
-const MAX_SECTION_LENGTH = { link: 20_000, diagnostics: 10_000, files: 30_000 };
+export const MAX_REPORT_LINK_LENGTH = 20_000;
+const MAX_SECTION_LENGTH = { lead: 1_000, diagnostics: 9_000, files: 28_000 };
 const MAX_TITLE_LENGTH = 100;
 const LANGUAGES = new Map([
   ['alp', 'alp'],
@@ -30,23 +41,28 @@ const LANGUAGES = new Map([
 ]);
 
 export function writeReport(input: ReportInput): Report {
-  const { diagnostics, link, expected } = input;
-  const linkFits = link !== undefined && link.length <= MAX_SECTION_LENGTH.link;
+  const { comparisons = [], lead, link } = input;
+  const compared = comparisons.find(({ disagreements }) => disagreements.some((found) => found === lead));
+  const disagreement = compared?.disagreements.find((found) => found === lead);
+  const account =
+    compared && disagreement ? describeDisagreement(compared, disagreement) : describeProblems(input);
+  const expected = [input.expected.trim(), ...account.expected].filter(Boolean);
+  const others = comparisons.filter((comparison) => comparison !== compared);
   const sections = [
-    linkFits
+    link !== undefined && link.length <= MAX_REPORT_LINK_LENGTH
       ? `[Open in the playground](<${link}>)`
       : 'These files are too large for a link here. Shrink them, or attach a zip.',
     '### Expected',
-    expected.trim() || '<!-- What did you expect instead? -->',
+    expected.join('\n\n') || '<!-- What did you expect instead? -->',
     '### Actual',
-    ...describeDiagnostics(diagnostics),
+    ...account.actual,
+    ...(others.length > 0 ? ['### Other parsers', describeVerdicts(others)] : []),
     '### Files',
     ...describeFiles(input),
     '### Settings',
     describeSettings(input),
   ];
-  const first = diagnostics?.find(({ severity }) => severity === 'error') ?? diagnostics?.[0];
-  const title = [...(first ? printable(`${first.code}: ${first.message}`) : 'A problem is not reported')];
+  const title = [...account.title];
   return {
     title: title.slice(0, MAX_TITLE_LENGTH).join('') + (title.length > MAX_TITLE_LENGTH ? '…' : ''),
     body: `${sections.join('\n\n')}\n`,
@@ -67,21 +83,35 @@ function loginAddress(url: string): string {
   return `https://github.com/login?return_to=${encodeURIComponent(url).replaceAll('*', '%2A')}`;
 }
 
-function describeDiagnostics(diagnostics: ReportInput['diagnostics']): string[] {
-  if (!diagnostics) return ['The analyser gave no answer.'];
-  if (diagnostics.length === 0) return ['No problems are reported.'];
-  const lines = takeWhatFits(diagnostics, MAX_SECTION_LENGTH.diagnostics, (found) => {
-    const { file, line, column, severity, category, message, code } = found;
-    return printable(`${file}:${line}:${column}: ${severity} ${category}: ${message} [${code}]`);
-  });
-  return [fenced(lines.join('\n'), 'text'), ...leftOut(diagnostics.length - lines.length, 'problem')];
+/** Describes the chosen problem, and then the others, the most severe first. */
+function describeProblems({ diagnostics, lead }: ReportInput) {
+  const sorted = SEVERITIES.flatMap(
+    (wanted) => diagnostics?.filter(({ severity }) => severity === wanted) ?? [],
+  );
+  const first = sorted.find((found) => found === lead) ?? sorted[0];
+  if (!first) {
+    const actual = [diagnostics ? 'No problems are reported.' : 'The analyser gave no answer.'];
+    return { title: 'A problem is not reported', expected: [], actual };
+  }
+  const others = sorted.filter((found) => found !== first);
+  const lines = takeWhatFits(others, MAX_SECTION_LENGTH.diagnostics, formatDiagnostic);
+  const actual = [
+    fenced(truncate(formatDiagnostic(first), MAX_SECTION_LENGTH.lead), 'text'),
+    ...(lines.length > 0 ? ['Other problems:', fenced(lines.join('\n'), 'text')] : []),
+    ...leftOut(others.length - lines.length, 'problem'),
+  ];
+  return { title: printable(`${first.code}: ${first.message}`), expected: [], actual };
 }
 
-function describeFiles({ files, diagnostics = [] }: ReportInput): string[] {
+function formatDiagnostic({ file, line, column, severity, category, message, code }: Diagnostic): string {
+  return printable(`${file}:${line}:${column}: ${severity} ${category}: ${message} [${code}]`);
+}
+
+function describeFiles({ files, diagnostics = [], lead }: ReportInput): string[] {
   const filesWithProblems = new Set(diagnostics.map(({ file }) => file));
-  const entries = Object.entries(files).sort(
-    ([a], [b]) => Number(filesWithProblems.has(b)) - Number(filesWithProblems.has(a)),
-  );
+  const leadFile = lead && ('file' in lead ? lead : lead.location)?.file;
+  const rank = (path: string): number => (path === leadFile ? 2 : Number(filesWithProblems.has(path)));
+  const entries = Object.entries(files).sort(([a], [b]) => rank(b) - rank(a));
   const shown = takeWhatFits(entries, MAX_SECTION_LENGTH.files, ([path, text]) => {
     // A byte order mark and CRLF are invisible in Markdown, and either may cause the bug.
     const unseen = [text.startsWith(BOM) && 'byte order mark', text.includes('\r\n') && 'CRLF line ends'];
@@ -97,38 +127,4 @@ function describeSettings({ version, profile = 'default', env = {}, now }: Repor
   if (now !== undefined) lines.push(`- Time: ${inlineCode(now)}`);
   if (Object.keys(env).length > 0) lines.push(`- Environment: ${inlineCode(JSON.stringify(env))}`);
   return lines.join('\n');
-}
-
-function takeWhatFits<Item>(items: readonly Item[], room: number, write: (item: Item) => string): string[] {
-  const taken: string[] = [];
-  let left = room;
-  for (const item of items) {
-    const text = write(item);
-    if (text.length > left) continue;
-    taken.push(text);
-    left -= text.length + 2;
-  }
-  return taken;
-}
-
-function leftOut(amount: number, noun: string): string[] {
-  return amount === 0 ? [] : [`Left out for length: ${count(amount, noun)}.`];
-}
-
-export function fenced(text: string, language: string): string {
-  const fence = backticksAround(text, 3);
-  return `${fence}${language}\n${text}${text === '' || text.endsWith('\n') ? '' : '\n'}${fence}`;
-}
-
-function inlineCode(text: string): string {
-  const ticks = backticksAround(text, 1);
-  const padding = /^[` ]|[` ]$/.test(text) ? ' ' : '';
-  return ticks + padding + printable(text) + padding + ticks;
-}
-
-/** A run of backticks longer than any in the text, which the text therefore cannot close. */
-function backticksAround(text: string, fewest: number): string {
-  let length = fewest;
-  for (const [run] of text.matchAll(/`+/g)) length = Math.max(length, run.length + 1);
-  return '`'.repeat(length);
 }

@@ -1,6 +1,6 @@
 import { encodeLink } from './link';
 import type { LinkState } from './link-state';
-import { fenced } from './report';
+import { fenced } from './markdown';
 
 /** An HTML parser changes or drops these characters. */
 const LOST_IN_HTML = /[\r\0\uFEFF]|\p{Surrogate}/u;
@@ -38,6 +38,7 @@ function element(tree: LinkState, lost: RegExp, block: (path: string, text: stri
   const files = Object.entries(tree.files);
   const needsLink =
     tree.now !== undefined ||
+    tree.observed !== undefined ||
     Object.keys(tree.env ?? {}).length > 0 ||
     files.some(([path, text]) => lost.test(path) || lost.test(text));
   const options = {

@@ -3,7 +3,7 @@ import { buildFixture } from '../compliance';
 import type { Withheld } from '../share';
 
 /** Returns the tree as its recipient will see it. Withheld `env` names need no removal, as no shared file reads them. */
-function withoutWithheld(snapshot: Snapshot, withheld: Withheld): Snapshot {
+export function withoutWithheld(snapshot: Snapshot, withheld: Withheld): Snapshot {
   if (withheld.files.length === 0) return snapshot;
   const paths = new Set(withheld.files.map(({ path }) => path));
   const files = Object.fromEntries(Object.entries(snapshot.files).filter(([path]) => !paths.has(path)));

@@ -5,6 +5,7 @@ import { PANE_VIEWS } from './panes';
 
 const aegis = onDemand(() => import('./aegis'));
 const aegisOperations = onDemand(() => import('./aegis-operations'));
+const comparing = onDemand(() => import('./comparison'));
 const diagrams = onDemand(() => import('../diagrams'));
 const json = onDemand(() => import('./json'));
 const language = onDemand(() => import('../language-service'));
@@ -53,6 +54,8 @@ const TABLE = {
   goals: lazyView(lessons, (module) => module.judgeGoals),
   portability: lazyView(portability, (module) => module.portability),
   outgoingDiagnostics: lazyView(outgoing, (module) => module.outgoingDiagnostics),
+  comparison: lazyView(comparing, (module) => module.comparison),
+  outgoingComparisons: lazyView(comparing, (module) => module.outgoingComparisons),
   fixture: lazyView(outgoing, (module) => module.fixture),
 
   tryExpression: lazyView(tools, (module) => module.tryExpression),

@@ -6,7 +6,7 @@ import { ROOT } from '../run.mjs';
 import { digestOf } from './digest.mjs';
 
 /** Scripts, styles and data. Not the `.txt` files of Next's router, which without them loads the whole page. */
-const KEPT = /^_next\/static\/|\.json$|^icon\.svg$/;
+const KEPT = /^_next\/static\/|^parsers\/.*\.js$|\.json$|^icon\.svg$/;
 /** Besides the start page. The reference is large, and its pages are stored as they are read. */
 const KEPT_PAGE = /^(offline|learn|compliance)\/(.*\/)?(?=index\.html$)/;
 

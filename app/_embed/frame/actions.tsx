@@ -1,5 +1,6 @@
 import { ExternalLink, RotateCcw } from 'lucide-react';
 import type { SyntheticEvent } from 'react';
+import { listFreshOutput } from '../../../lib/share';
 import { buildLink } from '../../_playground/sharing/links';
 import { usePlayground, usePlaygroundStore } from '../../_playground/store/context';
 import type { Tree } from '../../_playground/store/state';
@@ -25,7 +26,9 @@ export function Actions({ original }: { original: Tree }) {
 
   // The link is encoded just before it may be followed, and not at each keystroke.
   function updateLink(event: SyntheticEvent<HTMLAnchorElement>): void {
-    const link = buildLink(snapshotTree(store.getState()), sitePath('/'));
+    const state = store.getState();
+    const observed = listFreshOutput(state.recordings, state.files);
+    const link = buildLink({ ...snapshotTree(state), observed }, sitePath('/'));
     if (link.url !== undefined) event.currentTarget.href = link.url;
     else {
       event.preventDefault();

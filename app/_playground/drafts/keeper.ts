@@ -10,7 +10,7 @@ import { latestDraft, tabDraft, unloadBackup } from './stored-values';
 import { readUnloadBackup, writeUnloadBackup } from './unload-backup';
 import { DraftWriter } from './writer';
 
-const VIEW_KEYS = ['active', 'selection', 'pane', 'included'] as const;
+const VIEW_KEYS = ['active', 'selection', 'pane', 'included', 'withholdsOutput'] as const;
 
 export interface DraftStatus {
   /** The id of the draft on screen. */
@@ -111,6 +111,7 @@ export class DraftKeeper {
     } else if (
       !sameInput(state, before) ||
       state.folders !== before.folders ||
+      state.recordings !== before.recordings ||
       state.edited > before.edited
     ) {
       this.#saveEdit(state, before.files === this.#borrowed);

@@ -39,7 +39,11 @@ export async function restoreDraft(page: Page): Promise<void> {
   if (isInUse(arrived)) {
     // After Share, the URL holds a link to this tab's own draft. That draft is resumed, and no new one is made.
     const isSame = diffFiles(draft.tree.files, arrived.files).length === 0;
-    if (!isSame || !draft.isHeld) return tabDraft.set(undefined);
+    // Another link to the same files must not replace the draft's recordings.
+    const keepsRecordings = (draft.tree.recordings ?? []).every((own) =>
+      arrived.recordings.some(({ stdout, stderr }) => stdout === own.stdout && stderr === own.stderr),
+    );
+    if (!isSame || !keepsRecordings || !draft.isHeld) return tabDraft.set(undefined);
     // The draft knows which of the link's files came from a disk.
     store.setState({ included: draft.tree.included ?? [], hidden: draft.tree.hidden ?? [] });
     return keeper.adopt({ ...draft, tree: snapshotTree(store.getState()) });

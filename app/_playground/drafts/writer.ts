@@ -1,5 +1,4 @@
-import type { Files } from '../../../lib/core';
-import { type Draft, writeDraft } from './database';
+import { type Draft, type StoredParts, writeDraft } from './database';
 
 /** Each edit is written at once, up to this many pending writes. Further edits are merged into one later write. */
 const MAX_IN_FLIGHT = 4;
@@ -8,8 +7,8 @@ const MAX_IN_FLIGHT = 4;
 export class DraftWriter {
   readonly #onOutcome: (failure: unknown) => void;
   #draft: Draft;
-  /** The files as they will be once every write so far is done; undefined when that is not known. */
-  #stored: Files | undefined;
+  /** The tree as it will be once every write so far is done; undefined when that is not known. */
+  #stored: StoredParts | undefined;
   #inFlight = 0;
   #waiting = false;
   #failed = false;
@@ -18,7 +17,8 @@ export class DraftWriter {
   /** `onOutcome` receives the error of a failed write, or undefined once the whole draft is stored. */
   constructor(draft: Draft, isStored: boolean, onOutcome: (failure: unknown) => void) {
     this.#draft = draft;
-    this.#stored = isStored ? draft.tree.files : undefined;
+    // A draft that is resumed from a link may lack the link's recordings, so the first write includes them.
+    this.#stored = isStored ? { files: draft.tree.files } : undefined;
     this.#wasStored = isStored;
     this.#onOutcome = onOutcome;
   }
@@ -29,7 +29,7 @@ export class DraftWriter {
 
   /** Whether closing the page now would lose text. */
   get isBehind(): boolean {
-    return this.#failed || !this.#wasStored || this.#stored !== this.#draft.tree.files;
+    return this.#failed || !this.#wasStored || this.#stored?.files !== this.#draft.tree.files;
   }
 
   /** Whether a write is in progress or queued. */
@@ -47,7 +47,7 @@ export class DraftWriter {
 
   async #write(): Promise<void> {
     const stored = this.#stored;
-    this.#stored = this.#draft.tree.files;
+    this.#stored = this.#draft.tree;
     this.#inFlight++;
     try {
       if (!(await writeDraft(this.#draft, stored))) {

@@ -1,12 +1,13 @@
 import { useId } from 'react';
 import { Tabs } from '../../_ui/tabs';
-import { getInspectorPane, INSPECTOR_PANES } from '../panes/registry';
+import { getInspectorPane, getOfferedPanes } from '../panes/registry';
 import { usePlayground } from '../store/context';
 import { PaneBoundary } from './pane-boundary';
 import styles from './workbench.module.css';
 
 export function Inspector() {
   const pane = usePlayground((state) => getInspectorPane(state.pane));
+  const panes = usePlayground(getOfferedPanes);
   const setPane = usePlayground((state) => state.setPane);
   const panelId = useId();
   return (
@@ -14,7 +15,7 @@ export function Inspector() {
       <Tabs
         label="Inspector"
         className={styles.inspectorTabs}
-        tabs={INSPECTOR_PANES.map(({ id, label }) => ({ id, label, controls: panelId }))}
+        tabs={panes.map(({ id, label }) => ({ id, label, controls: panelId }))}
         selected={pane.id}
         onSelect={setPane}
       />

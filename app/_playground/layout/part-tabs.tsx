@@ -1,6 +1,6 @@
 import { Tabs } from '../../_ui/tabs';
 import { useView } from '../engine/use-view';
-import { getInspectorPane, INSPECTOR_PANES } from '../panes/registry';
+import { getInspectorPane, getOfferedPanes } from '../panes/registry';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import styles from './workbench.module.css';
 
@@ -10,6 +10,7 @@ export function PartTabs() {
   const selected = usePlayground(({ part, pane }) =>
     part === 'inspector' ? getInspectorPane(pane).id : part,
   );
+  const panes = usePlayground(getOfferedPanes);
   const counts = useView('counts', []).value;
   const problems = counts ? counts.error + counts.warning : 0;
   const badge = problems > 0 && (
@@ -32,7 +33,7 @@ export function PartTabs() {
     { id: 'files', label: 'Files' },
     { id: 'editor', label: 'Editor' },
     { id: 'problems', label: <>Problems {badge}</> },
-    ...INSPECTOR_PANES,
+    ...panes,
   ];
   return <Tabs label="Parts" className={styles.partTabs} tabs={tabs} selected={selected} onSelect={show} />;
 }

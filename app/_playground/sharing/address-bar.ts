@@ -51,7 +51,8 @@ export function followAddressBar(store: PlaygroundStore): () => void {
   open();
   addEventListener('hashchange', onHashChange);
   const unsubscribe = store.subscribe((state, before) => {
-    if (!opening && !sameInput(state, before) && location.hash !== '') showFragment('');
+    const isSame = sameInput(state, before) && state.recordings === before.recordings;
+    if (!opening && !isSame && location.hash !== '') showFragment('');
   });
   return () => {
     removeEventListener('hashchange', onHashChange);

@@ -1,10 +1,10 @@
-import type { Diagnostic } from '../../../lib/core';
 import type { SharedLink } from './links';
+import type { Subject } from './subject';
 
 export type DialogRequest =
   | { kind: 'share'; shared: SharedLink }
-  | { kind: 'shrink'; target?: Diagnostic }
-  | { kind: 'report' }
+  | { kind: 'shrink'; target?: Subject }
+  | { kind: 'report'; lead?: Subject }
   | { kind: 'embed' }
   | { kind: 'fixture' };
 

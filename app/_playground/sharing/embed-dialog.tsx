@@ -13,9 +13,11 @@ import { Button } from '../../_ui/button';
 import { copyText } from '../../_ui/clipboard';
 import { Dialog, DialogActions } from '../../_ui/dialog';
 import { Tabs } from '../../_ui/tabs';
+import { usePlayground } from '../store/context';
 import type { DialogControls } from './dialog-request';
 import styles from './dialogs.module.css';
 import { Outcome } from './outcome';
+import { SharedOutput } from './shared-output';
 import { useOutgoing } from './use-outgoing';
 import { Withheld } from './withheld';
 
@@ -37,7 +39,9 @@ function buildSnippet(form: Form, tree: LinkState, site: string): { text?: strin
 }
 
 export function EmbedDialog({ onClose }: DialogControls) {
-  const { outgoing, error } = useOutgoing();
+  // Output needs a `link` in the markup, which is hard to edit, so live parsers are recorded only to show Compare.
+  const parsers = usePlayground(({ pane, options }) => (pane === 'compare' ? options.parsers : undefined));
+  const { outgoing, error } = useOutgoing(parsers);
   const [form, setForm] = useState<Form>('HTML');
   const [attempt, setAttempt] = useState<{ text?: string; copied: boolean }>();
   const field = useRef<HTMLTextAreaElement>(null);
@@ -69,6 +73,7 @@ export function EmbedDialog({ onClose }: DialogControls) {
       )}
       {error && <Outcome tone="error">{error.message}</Outcome>}
       {outgoing && <Withheld outgoing={outgoing} />}
+      {outgoing && <SharedOutput outgoing={outgoing} />}
       {form === 'Markdown' && (
         <p className={styles.quiet}>
           The site's head needs <code>{scriptTag(site)}</code>

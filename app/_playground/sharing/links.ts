@@ -2,7 +2,7 @@ import { onDemand } from '../../../lib/core';
 import { encodeLink, LinkError, type LinkState, type Outgoing } from '../../../lib/share';
 import { copyText } from '../../_ui/clipboard';
 import { sameInput } from '../engine/client';
-import type { PlaygroundStore, Tree } from '../store/state';
+import type { LiveParser, PlaygroundStore, Tree } from '../store/state';
 import { snapshotTree } from '../store/trees';
 import { showFragment } from './address-bar';
 
@@ -25,17 +25,20 @@ export function buildLink(tree: LinkState, page = location.origin + location.pat
   }
 }
 
-/** Selects the part of a tree that may be shared. It avoids the worker, so that a stuck one can be reported. */
-export async function prepareOutgoing(tree: Tree): Promise<Outgoing> {
-  const { included, env = {} } = tree;
+/**
+ * Selects the part of a tree that may be shared, with the output of the given live parsers.
+ * It avoids the analyser's worker, so that a stuck one can be reported.
+ */
+export async function prepareOutgoing(tree: Tree, parsers: readonly LiveParser[] = []): Promise<Outgoing> {
+  const { included, env = {}, recordings = [] } = tree;
   // When nothing can be withheld, the module is not downloaded, so the copy follows the click at once.
-  if (included === 'all' && Object.keys(env).length === 0)
-    return { tree, optional: [], withheld: { files: [], env: [] } };
-  return (await loadSelection()).selectFromTree(tree);
+  if (included === 'all' && Object.keys(env).length + recordings.length + parsers.length === 0)
+    return { tree, optional: [], withheld: { files: [], env: [] }, output: { quotable: [], leftOut: [] } };
+  return (await loadSelection()).selectFromTree(tree, parsers);
 }
 
-export async function copyLink(tree: Tree): Promise<SharedLink> {
-  const outgoing = await prepareOutgoing(tree).catch((error: Error) => error);
+export async function copyLink(tree: Tree, parsers?: readonly LiveParser[]): Promise<SharedLink> {
+  const outgoing = await prepareOutgoing(tree, parsers).catch((error: Error) => error);
   if (outgoing instanceof Error) return { refusal: outgoing.message, copied: false };
   const link = buildLink(outgoing.tree);
   return { ...link, outgoing, copied: link.url !== undefined && (await copyText(link.url)) };
@@ -44,11 +47,11 @@ export async function copyLink(tree: Tree): Promise<SharedLink> {
 /** Copies a link to the tree. The address bar shows it only if nothing is withheld, since a reload opens it. */
 export async function shareTree(store: PlaygroundStore): Promise<SharedLink> {
   const state = store.getState();
-  const shared = await copyLink(snapshotTree(state));
+  const shared = await copyLink(snapshotTree(state), state.options.parsers);
   const { url, outgoing } = shared;
   if (!url || !outgoing || !sameInput(state, store.getState())) return shared;
   const { files, env } = outgoing.withheld;
-  if (files.length > 0) showFragment('');
+  if (files.length + outgoing.output.leftOut.length > 0) showFragment('');
   else if (env.length === 0) showFragment(url.slice(url.indexOf('#')));
   return shared;
 }

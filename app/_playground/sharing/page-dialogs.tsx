@@ -5,7 +5,8 @@ import type { DialogControls, DialogRequest } from './dialog-request';
 
 const loadDialogs = onDemand(() => import('./requested-dialog'));
 
-const OpenDialog = createContext<DialogControls['onOpen'] | undefined>(undefined);
+/** Undefined in an embed or a lesson, which have no such dialogs. */
+export const OpenDialog = createContext<DialogControls['onOpen'] | undefined>(undefined);
 
 export function useOpenDialog(): DialogControls['onOpen'] {
   const open = use(OpenDialog);

@@ -1,32 +1,56 @@
 import { Copy } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
-import { issueAddress, writeReport } from '../../../lib/share';
+import { issueAddress, MAX_REPORT_LINK_LENGTH, type Outgoing, writeReport } from '../../../lib/share';
 import { Button } from '../../_ui/button';
 import { copyText } from '../../_ui/clipboard';
 import { Dialog, DialogActions } from '../../_ui/dialog';
-import { useView } from '../engine/use-view';
+import { usePlaygroundStore } from '../store/context';
 import type { DialogControls } from './dialog-request';
 import styles from './dialogs.module.css';
 import { buildLink } from './links';
 import { Outcome } from './outcome';
+import { SharedOutput } from './shared-output';
+import { getSelected, getSubjectKey, guessSubject, listSubjects, type Subject } from './subject';
+import { SubjectSelect } from './subject-select';
+import { useFindings } from './use-findings';
 import { useOutgoing } from './use-outgoing';
 import { Withheld } from './withheld';
 
-export function ReportDialog({ onOpen, onClose }: DialogControls) {
-  const { outgoing, error } = useOutgoing();
-  const link = useMemo(() => outgoing && buildLink(outgoing.tree).url, [outgoing]);
-  // Only the shared files are checked, since the whole tree's diagnostics may quote withheld text.
-  const withheld = outgoing?.withheld;
-  const answer = useView('outgoingDiagnostics', withheld ? [withheld] : null);
-  const diagnostics =
-    JSON.stringify(answer.args?.[0]) === JSON.stringify(withheld) ? answer.value : undefined;
+export function ReportDialog({ lead, onOpen, onClose }: DialogControls & { lead?: Subject }) {
+  const store = usePlaygroundStore();
+  const { parsers } = store.getState().options;
+  const { outgoing, error } = useOutgoing(parsers);
+  const { link, linked } = useMemo(() => (outgoing ? buildReportLink(outgoing) : {}), [outgoing]);
+  const findings = useFindings(outgoing);
+  const subjects = useMemo(
+    () => (findings ? listSubjects(findings.diagnostics, findings.comparisons) : []),
+    [findings],
+  );
+  const [chosen, setChosen] = useState(() => lead ?? getSelected(store));
+  const subject = useMemo(() => {
+    const key = chosen && getSubjectKey(chosen);
+    return (
+      (key && subjects.find((other) => getSubjectKey(other) === key)) ||
+      guessSubject(subjects, store.getState())
+    );
+  }, [subjects, chosen, store]);
+  // A recording cannot be run on smaller files, but a live parser of its name may show the same disagreement.
+  const canShrink = subject && (subject.problem || parsers?.some(({ name }) => name === subject.name));
   const [expected, setExpected] = useState('');
   const [attempt, setAttempt] = useState<{ body: string; copied: boolean }>();
   const text = useRef<HTMLTextAreaElement>(null);
 
   const version = process.env.NEXT_PUBLIC_VERSION ?? '';
   const report = outgoing
-    ? writeReport({ ...outgoing.tree, link, diagnostics, expected, version })
+    ? writeReport({
+        ...outgoing.tree,
+        ...findings,
+        diagnostics: findings?.diagnostics,
+        lead: subject?.problem ?? subject?.disagreement,
+        link,
+        expected,
+        version,
+      })
     : { title: '', body: '' };
   const repository = document.querySelector<HTMLMetaElement>('meta[name="issue-repository"]')?.content;
   const issue = repository && outgoing ? issueAddress(repository, report) : undefined;
@@ -49,12 +73,25 @@ export function ReportDialog({ onOpen, onClose }: DialogControls) {
           onChange={(event) => setExpected(event.target.value)}
         />
       </label>
+      {subject && subjects.length > 1 && (
+        <SubjectSelect subjects={subjects} chosen={subject} onChoose={setChosen} />
+      )}
+      <label className={styles.label}>
+        Title
+        <input readOnly className={styles.text} value={report.title} />
+      </label>
       <label className={styles.label}>
         The report, in Markdown
         <textarea ref={text} readOnly rows={11} wrap="off" className={styles.text} value={report.body} />
       </label>
       {error && <Outcome tone="error">{error.message}</Outcome>}
       {outgoing && <Withheld outgoing={outgoing} />}
+      {linked && <SharedOutput outgoing={linked} />}
+      {subject && !canShrink && (
+        <p className={styles.quiet}>
+          To make these files smaller, run <code>alp-playground shrink PATH</code> with your parser.
+        </p>
+      )}
       {issue?.holdsBody === false && (
         <Outcome tone="info">
           The report is too long for GitHub to take in an address. Opening an issue copies it, for you to
@@ -77,8 +114,8 @@ export function ReportDialog({ onOpen, onClose }: DialogControls) {
             Open an issue in {repository}
           </a>
         )}
-        {Boolean(diagnostics?.length) && (
-          <Button variant="outline" onClick={() => onOpen({ kind: 'shrink' })}>
+        {canShrink && (
+          <Button variant="outline" onClick={() => onOpen({ kind: 'shrink', target: subject })}>
             Shrink first
           </Button>
         )}
@@ -88,4 +125,17 @@ export function ReportDialog({ onOpen, onClose }: DialogControls) {
       </DialogActions>
     </Dialog>
   );
+}
+
+/** A report holds only a short link. Output that would make it too long is left out, so that the files keep theirs. */
+function buildReportLink(outgoing: Outgoing): { link?: string; linked?: Outgoing } {
+  const { observed, ...tree } = outgoing.tree;
+  const link = buildLink(outgoing.tree).url;
+  if (!observed || (link && link.length <= MAX_REPORT_LINK_LENGTH)) return { link, linked: outgoing };
+  const reason = 'the link has no room for it, so the report only quotes from it';
+  const leftOut = [...outgoing.output.leftOut, ...observed.map(({ name }) => ({ name, reason }))];
+  return {
+    link: buildLink(tree).url,
+    linked: { ...outgoing, tree, output: { ...outgoing.output, leftOut } },
+  };
 }

@@ -16,6 +16,6 @@ export function RequestedDialog({ request, ...controls }: DialogControls & { req
     case 'embed':
       return <EmbedDialog {...controls} />;
     case 'report':
-      return <ReportDialog {...controls} />;
+      return <ReportDialog lead={request.lead} {...controls} />;
   }
 }

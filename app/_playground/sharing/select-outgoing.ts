@@ -1,8 +1,15 @@
+import { toObserved } from '../../../lib/compliance';
+import type { Files } from '../../../lib/core';
 import { type Outgoing, selectOutgoing } from '../../../lib/share';
-import type { Tree } from '../store/state';
+import { getRunner } from '../compare/parser-runner';
+import type { LiveParser, Tree } from '../store/state';
 
-export function selectFromTree(tree: Tree): Promise<Outgoing> {
-  const { included = [], hidden = [] } = tree;
+export function selectFromTree(tree: Tree, parsers: readonly LiveParser[]): Promise<Outgoing> {
+  const { included = [], hidden = [], withholdsOutput } = tree;
   const reasons = new Map(hidden.map((path) => [path, 'it holds text that .gitignore hid']));
-  return selectOutgoing(tree, included, reasons);
+  const live = parsers.map((parser) => ({
+    name: parser.name,
+    run: async (files: Files) => toObserved(parser.name, await getRunner(parser).parse(files)),
+  }));
+  return selectOutgoing(tree, included, reasons, { live, withholdsOutput });
 }

@@ -28,6 +28,7 @@ export function ShareButton() {
       if (['Shorten', 'Choose'].includes(action?.label ?? '')) dismiss(id);
     const { files = [], env = [] } = shared.outgoing?.withheld ?? {};
     const names = [...files.map(({ path }) => path), ...env.map((name) => `env.${name}`)];
+    if (shared.outgoing?.output.leftOut.length) names.unshift('output of another parser');
     if (names.length > 0) {
       const more =
         names.length > MAX_NAMES_SHOWN ? ` and ${count(names.length - MAX_NAMES_SHOWN, 'other')}` : '';

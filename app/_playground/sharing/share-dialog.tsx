@@ -19,6 +19,7 @@ import type { DialogControls } from './dialog-request';
 import styles from './dialogs.module.css';
 import { copyLink, MAX_SAFE_LINK_LENGTH, prepareOutgoing, type SharedLink, shareTree } from './links';
 import { Outcome } from './outcome';
+import { SharedOutput } from './shared-output';
 import { Withheld } from './withheld';
 
 export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first: SharedLink }) {
@@ -36,12 +37,15 @@ export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first
     const name = active?.endsWith('.alp') ? baseName(active) : active;
     const shared =
       onlyOpenFile && active && name
-        ? await copyLink({
-            ...tree,
-            files: { [name]: tree.files[active] ?? '' },
-            active: name,
-            included: 'all',
-          })
+        ? await copyLink(
+            {
+              ...tree,
+              files: { [name]: tree.files[active] ?? '' },
+              active: name,
+              included: 'all',
+            },
+            store.getState().options.parsers,
+          )
         : await shareTree(store);
     setShown({ link: shared, alone: onlyOpenFile });
     if (!shared.copied && selectsField) field.current?.focus();
@@ -79,6 +83,7 @@ export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first
         </>
       )}
       {outgoing && <Withheld outgoing={outgoing} onChange={() => copy(false, false)} />}
+      {outgoing && <SharedOutput outgoing={outgoing} onChange={() => copy(alone, false)} />}
 
       <div className={styles.choices}>
         {fileCount > 1 && (

@@ -1,6 +1,6 @@
 import type { PlaygroundActions, PlaygroundData, PlaygroundStore, Tree } from './state';
 import { planStep, reverse, runStep, type Step } from './steps';
-import { buildEditorState, buildTreeState, fileToOpen, snapshotTree } from './trees';
+import { buildEditorState, buildTreeState, chooseOpeningPane, fileToOpen, snapshotTree } from './trees';
 
 const MAX_UNDO_STEPS = 100;
 const MAX_SET_ASIDE_TREES = 5;
@@ -39,9 +39,8 @@ export function editingActions({ getState: get, setState: set }: PlaygroundStore
     set({
       ...buildTreeState(tree),
       edited: edited || state.setAside.includes(tree),
-      pane: tree.pane ?? state.pane,
+      ...chooseOpeningPane(tree, state.pane),
       profile: tree.profile ?? state.profile,
-      part: 'editor',
       generation: state.generation + 1,
       setAside: (state.edited ? [previous, ...others] : others).slice(0, MAX_SET_ASIDE_TREES),
       // The old notices are about the tree that is being replaced.

@@ -1,7 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Edit, Files, Location, Position, Profile, Range } from '../../../lib/core';
 import type { Destinations } from '../../../lib/language-service';
-import type { Included, LinkState } from '../../../lib/share';
+import type { Included, LinkState, Recording } from '../../../lib/share';
 import type { Notice } from '../../_ui/toast';
 import type { Move, Step } from './steps';
 
@@ -11,10 +11,26 @@ export interface Tree extends LinkState {
   /** By default no file is included, as suits files read from disk. */
   included?: Included;
   hidden?: readonly string[];
+  /** Takes the place of `observed` once the tree is open, since an edit may make a recording stale. */
+  recordings?: readonly KeptRecording[];
+  withholdsOutput?: boolean;
+}
+
+/** A recording, with what decides which of its files may be shared if they are opened again. */
+export interface KeptRecording extends Recording, Pick<Tree, 'included' | 'hidden'> {}
+
+/** A parser that the site was built with. */
+export interface LiveParser {
+  name: string;
+  /** The seconds allowed for one run. */
+  timeout: number;
 }
 
 export interface PlaygroundOptions {
   readOnly?: boolean;
+  /** Whether output can be pasted into Compare. Without it, the pane is offered only for a link's recordings. */
+  canRecord?: boolean;
+  parsers?: readonly LiveParser[];
 }
 
 /** On a narrow screen, one part shows at a time. */
@@ -48,6 +64,9 @@ export interface PlaygroundData {
   included: Included;
   /** The files that `.gitignore` hid when they were opened, under their present names, and those made from them. */
   hidden: readonly string[];
+  recordings: readonly KeptRecording[];
+  /** Whether the user chose to share no output of other parsers. */
+  withholdsOutput: boolean;
   /** The open file; undefined only in an empty tree. */
   active: string | undefined;
   /** The inspector's pane. */

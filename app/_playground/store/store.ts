@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { getOwn } from '../../../lib/core';
 import { editingActions } from './editing';
 import type { PlaygroundOptions, PlaygroundState, PlaygroundStore, Tree } from './state';
-import { buildEditorState, buildTreeState } from './trees';
+import { buildEditorState, buildTreeState, chooseOpeningPane } from './trees';
 
 const MAX_NOTICES = 3;
 
@@ -12,8 +12,7 @@ export function createPlaygroundStore(tree: Tree, options: PlaygroundOptions = {
     // A page starts with an example or a link, never with files from a disk.
     ...buildTreeState({ included: 'all', ...tree }),
     options,
-    pane: tree.pane ?? 'ast',
-    part: 'editor',
+    ...chooseOpeningPane(tree, 'ast'),
     profile: tree.profile ?? 'default',
     generation: 0,
     setAside: [],

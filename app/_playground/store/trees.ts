@@ -26,12 +26,15 @@ export function buildTreeState(tree: Tree) {
   const view = named
     ? buildEditorState(tree.active, tree.selection)
     : buildEditorState(fileToOpen(tree.files));
+  const { files, included = [], hidden = [], observed = [] } = tree;
   return {
     ...view,
-    files: tree.files,
+    files,
     folders: tree.folders ?? [],
-    included: tree.included ?? [],
-    hidden: tree.hidden ?? [],
+    included,
+    hidden,
+    recordings: tree.recordings ?? observed.map((output) => ({ ...output, files, included, hidden })),
+    withholdsOutput: tree.withholdsOutput ?? false,
     env: tree.env,
     now: tree.now,
     marked: undefined,
@@ -43,7 +46,31 @@ export function buildTreeState(tree: Tree) {
   } satisfies Partial<PlaygroundData>;
 }
 
+/** A link with recordings opens on Compare unless it names another pane, on a narrow screen too. */
+export function chooseOpeningPane(
+  { pane, observed }: Tree,
+  otherwise: string,
+): Pick<PlaygroundData, 'pane' | 'part'> {
+  return observed && (pane ?? 'compare') === 'compare'
+    ? { pane: 'compare', part: 'inspector' }
+    : { pane: pane ?? otherwise, part: 'editor' };
+}
+
 export function snapshotTree(state: PlaygroundData): Tree {
   const { files, folders, included, hidden, active, pane, profile, env, now, selection } = state;
-  return { files, folders, included, hidden, active, pane, profile, env, now, selection };
+  const { recordings, withholdsOutput } = state;
+  return {
+    files,
+    folders,
+    included,
+    hidden,
+    active,
+    pane,
+    profile,
+    env,
+    now,
+    selection,
+    recordings,
+    withholdsOutput,
+  };
 }

@@ -7,6 +7,11 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (found) => `<${codePointName(found)}>`);
 }
 
+/** As `printable`, for text of several lines: line ends and tabs stay. */
+export function printableLines(text: string): string {
+  return text.replaceAll('\r\n', '\n').replace(/[^\n\t]+/g, printable);
+}
+
 /** Escapes the control characters that JSON and YAML writers leave raw inside their quotes. */
 export function escapeHighControls(serialized: string): string {
   return serialized.replace(/[\u007F-\u009F]/g, (found) => `\\u00${found.charCodeAt(0).toString(16)}`);

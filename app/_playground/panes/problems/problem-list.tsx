@@ -15,6 +15,7 @@ import { getRowRangeAround } from '../../rows/row-geometry';
 import { rowAfterKey } from '../../rows/row-keys';
 import rowStyles from '../../rows/rows.module.css';
 import { isSelecting } from '../../rows/selecting';
+import { noteSelected } from '../../sharing/subject';
 import { usePlaygroundStore } from '../../store/context';
 import { Problem } from './problem';
 import styles from './problems.module.css';
@@ -28,7 +29,8 @@ interface ProblemListProps {
 
 /** A virtualised list of problems. Each row is measured, because messages wrap. */
 export function ProblemList({ window, onRowRange }: ProblemListProps) {
-  const { reveal, mark } = usePlaygroundStore().getState();
+  const store = usePlaygroundStore();
+  const { reveal, mark } = store.getState();
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const [chosen, setChosen] = useState(0);
@@ -53,13 +55,20 @@ export function ProblemList({ window, onRowRange }: ProblemListProps) {
     if (index === undefined || !rowAt(index)) return;
     awaited.current = undefined;
     virtualizer.scrollToIndex(index);
+    note(index);
   });
+
+  function note(index: number): void {
+    const problem = rowAt(index)?.problem;
+    if (problem) noteSelected(store, { problem });
+  }
 
   function jump(index: number): void {
     const row = rowAt(index);
     setChosen(index);
     mark(undefined);
     if (row) reveal(getRowLocation(row));
+    note(index);
   }
 
   function onClick({ target, currentTarget }: MouseEvent, index: number): void {
@@ -80,6 +89,7 @@ export function ProblemList({ window, onRowRange }: ProblemListProps) {
       jump(active);
     } else {
       setChosen(next);
+      note(next);
       virtualizer.scrollToIndex(next);
       awaited.current = rowAt(next) ? undefined : next;
     }

@@ -1,21 +1,26 @@
-import { useState } from 'react';
-import { count, type Diagnostic, SEVERITIES } from '../../../../lib/core';
+import { GitCompareArrows } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { count } from '../../../../lib/core';
 import { Button } from '../../../_ui/button';
 import { Dialog, DialogActions, TextField } from '../../../_ui/dialog';
 import { Message } from '../../../_ui/message';
 import { SeverityIcon } from '../../../_ui/severities';
+import { type Compared, compareWith } from '../../compare/use-comparison';
+import { useLoose } from '../../compare/use-loose';
+import { useStoreAndEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
 import { usePlaygroundStore } from '../../store/context';
 import type { DialogControls } from '../dialog-request';
 import styles from '../dialogs.module.css';
 import { shareTree } from '../links';
 import { Outcome } from '../outcome';
+import { describeSubject, getSubjectLocation, listSubjects, type Subject } from '../subject';
 import { describeSize, useShrinking } from './use-shrinking';
 
 const ROWS_IN_VIEW = 6;
 const MAX_ROWS = 100;
 
-export function ShrinkDialog({ target, ...controls }: DialogControls & { target?: Diagnostic }) {
+export function ShrinkDialog({ target, ...controls }: DialogControls & { target?: Subject }) {
   return (
     <Dialog title="Shrink" onClose={controls.onClose}>
       {target ? (
@@ -27,21 +32,23 @@ export function ShrinkDialog({ target, ...controls }: DialogControls & { target?
   );
 }
 
-function Chooser({ onChoose }: { onChoose(target: Diagnostic): void }) {
-  const { value, error } = useView('diagnostics', []);
+function Chooser({ onChoose }: { onChoose(target: Subject): void }) {
+  const { value: problems, error } = useView('diagnostics', []);
+  const comparisons = useLiveComparisons();
   const [filter, setFilter] = useState('');
   if (error) return <Outcome tone="error">The problems could not be listed. {error.message}</Outcome>;
-  if (!value) return <p>Checking the files…</p>;
-  if (value.length === 0) return <p>These files have no problem to shrink them to.</p>;
-  const matching = SEVERITIES.flatMap((severity) =>
-    value.filter((found) => found.severity === severity),
-  ).filter((found) =>
-    `${formatPlace(found)} ${found.code} ${found.message}`.toLowerCase().includes(filter.toLowerCase()),
+  if (!problems || !comparisons) return <p>Checking the files…</p>;
+  const subjects = listSubjects(problems, comparisons);
+  if (subjects.length === 0) return <p>These files have no problem to shrink them to.</p>;
+  const matching = subjects.filter((found) =>
+    `${formatPlace(found)} ${found.problem?.code ?? ''} ${describeSubject(found)}`
+      .toLowerCase()
+      .includes(filter.toLowerCase()),
   );
   return (
     <>
       <p>Choose a problem. Every file, block and line that it does not need is taken away.</p>
-      {value.length > ROWS_IN_VIEW && (
+      {subjects.length > ROWS_IN_VIEW && (
         <TextField
           autoFocus
           aria-label="Filter problems"
@@ -51,19 +58,23 @@ function Chooser({ onChoose }: { onChoose(target: Diagnostic): void }) {
         />
       )}
       <div className={styles.choices}>
-        {matching.slice(0, MAX_ROWS).map((problem, index) => (
+        {matching.slice(0, MAX_ROWS).map((subject, index) => (
           <button
             key={index}
             // biome-ignore lint/a11y/noAutofocus: the list arrives after its dialog has opened and focused Close
-            autoFocus={index === 0 && value.length <= ROWS_IN_VIEW}
+            autoFocus={index === 0 && subjects.length <= ROWS_IN_VIEW}
             type="button"
             className={styles.choice}
-            onClick={() => onChoose(problem)}
+            onClick={() => onChoose(subject)}
           >
-            <SeverityIcon severity={problem.severity} />
+            {subject.problem ? (
+              <SeverityIcon severity={subject.problem.severity} />
+            ) : (
+              <GitCompareArrows aria-hidden />
+            )}
             <span>
-              <span className="visually-hidden">{problem.severity}: </span>
-              <Message text={problem.message} /> <small>{formatPlace(problem)}</small>
+              <span className="visually-hidden">{subject.problem?.severity ?? 'difference'}: </span>
+              <Message text={describeSubject(subject)} /> <small>{formatPlace(subject)}</small>
             </span>
           </button>
         ))}
@@ -76,13 +87,31 @@ function Chooser({ onChoose }: { onChoose(target: Diagnostic): void }) {
   );
 }
 
-function formatPlace({ file, line, column }: Diagnostic): string {
-  return `${file}:${line}:${column}`;
+/** Compares the files with each live parser, once. A parser that cannot start has nothing to shrink. */
+function useLiveComparisons(): Compared[] | undefined {
+  const { store, engine } = useStoreAndEngine();
+  const [loose] = useLoose();
+  const [comparisons, setComparisons] = useState<Compared[]>();
+  useEffect(() => {
+    const { parsers = [] } = store.getState().options;
+    const runs = parsers.map((parser) =>
+      compareWith({ store, engine }, parser, loose).catch(() => undefined),
+    );
+    void Promise.all(runs).then((found) =>
+      setComparisons(found.filter((compared) => compared !== undefined)),
+    );
+  }, [store, engine, loose]);
+  return comparisons;
 }
 
-function Run({ target, onOpen, onClose }: DialogControls & { target: Diagnostic }) {
+function formatPlace(subject: Subject): string {
+  const place = getSubjectLocation(subject);
+  return place ? `${place.file}:${place.line}:${place.column}` : '';
+}
+
+function Run({ target, onOpen, onClose }: DialogControls & { target: Subject }) {
   const store = usePlaygroundStore();
-  const { progress, undo, failure, stop } = useShrinking(target);
+  const { progress, undo, kept, failure, stop } = useShrinking(target);
   if (failure !== undefined) return <Outcome tone="error">Nothing was changed. {failure}</Outcome>;
 
   if (!progress || !undo) {
@@ -90,7 +119,7 @@ function Run({ target, onOpen, onClose }: DialogControls & { target: Diagnostic 
     return (
       <>
         <p>
-          <Message text={target.message} />
+          <Message text={describeSubject(target)} />
         </p>
         <progress
           aria-label="Lines removed"
@@ -136,7 +165,7 @@ function Run({ target, onOpen, onClose }: DialogControls & { target: Diagnostic 
             Undo
           </Button>
         )}
-        <Button variant="outline" onClick={() => onOpen({ kind: 'report' })}>
+        <Button variant="outline" onClick={() => onOpen({ kind: 'report', lead: kept })}>
           Report
         </Button>
         <Button

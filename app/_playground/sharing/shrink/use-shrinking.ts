@@ -1,15 +1,20 @@
-import { wrap } from 'comlink';
+import { proxy, wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
-import { count, type Diagnostic } from '../../../../lib/core';
+import { count, type Files } from '../../../../lib/core';
 import type { ShrinkProgress, TreeSize } from '../../../../lib/share';
+import { ParserRunner } from '../../compare/parser-runner';
+import { useLoose } from '../../compare/use-loose';
 import { usePlaygroundStore } from '../../store/context';
 import { snapshotTree } from '../../store/trees';
+import { getSubjectLocation, type Subject } from '../subject';
 import type { Shrinker } from './shrink.worker';
 
 interface ShrinkingState {
   progress?: ShrinkProgress;
   /** Set once the smaller tree is on screen. */
   undo?(): void;
+  /** The target as the smaller tree shows it. */
+  kept?: Subject;
   failure?: string;
 }
 
@@ -18,9 +23,10 @@ export function describeSize({ files, lines }: TreeSize): string {
 }
 
 /** Shrinks the tree in a worker of its own, which ends on unmounting. `stop` ends early with the result so far. */
-export function useShrinking(target: Diagnostic): ShrinkingState & { stop(): void } {
+export function useShrinking(target: Subject): ShrinkingState & { stop(): void } {
   const store = usePlaygroundStore();
   const [state, setState] = useState<ShrinkingState>({});
+  const [loose] = useLoose();
   const stopped = useRef(false);
 
   useEffect(() => {
@@ -31,9 +37,29 @@ export function useShrinking(target: Diagnostic): ShrinkingState & { stop(): voi
       setState({ failure: event.message || 'Its code could not be downloaded.' });
     });
 
+    const parser = store
+      .getState()
+      .options.parsers?.find(({ name }) => target.disagreement && name === target.name);
+    // A runner of its own, so that Cancel ends a run that hangs.
+    const runner = parser && new ParserRunner(parser);
+    function end(): void {
+      worker.terminate();
+      runner?.close();
+    }
+
     async function run(): Promise<void> {
       const { files, profile, env, now, replaceTree } = store.getState();
-      await shrinker.start(files, { profile, env, now }, target);
+      const settings = { profile, env, now };
+      if (target.problem) await shrinker.keepProblem(files, settings, target.problem);
+      else if (!runner) throw new Error('This site cannot run that parser.');
+      else
+        await shrinker.keepDisagreement(
+          files,
+          settings,
+          target,
+          loose,
+          proxy((tree: Files) => runner.parse(tree)),
+        );
       let progress: ShrinkProgress | undefined;
       do {
         progress = await shrinker.advance();
@@ -43,26 +69,37 @@ export function useShrinking(target: Diagnostic): ShrinkingState & { stop(): voi
       if (!progress || !result) return;
       if (store.getState().files !== files) throw new Error('The files changed meanwhile.');
       const { from, to } = progress;
-      if (to.files === from.files && to.lines === from.lines) return setState({ progress, undo: () => {} });
+      const { found } = result;
+      const kept =
+        'outcome' in found
+          ? { name: parser?.name ?? '', disagreement: found.disagreement }
+          : { problem: found };
+      if (to.files === from.files && to.lines === from.lines)
+        return setState({ progress, kept, undo: () => {} });
 
       // Both trees count as the user's own work, so that each is kept as a draft.
       store.setState({ edited: true });
       const whole = snapshotTree(store.getState());
-      const { file, line, column, endLine, endColumn } = result.found;
-      const selection = { line, column, endLine, endColumn };
+      const place = getSubjectLocation(kept);
+      const selection = place && {
+        line: place.line,
+        column: place.column,
+        endLine: place.endLine,
+        endColumn: place.endColumn,
+      };
       replaceTree(
-        { ...whole, files: result.files, folders: [], active: file, selection },
+        { ...whole, files: result.files, folders: [], active: place?.file, selection },
         `Shrunk to ${describeSize(to)}.`,
       );
       store.setState({ edited: true });
-      setState({ progress, undo: () => replaceTree(whole) });
+      setState({ progress, kept, undo: () => replaceTree(whole) });
     }
 
     run()
       .catch((error: Error) => setState({ failure: error.message }))
-      .finally(() => worker.terminate());
-    return () => worker.terminate();
-  }, [store, target]);
+      .finally(end);
+    return end;
+  }, [store, target, loose]);
 
   return {
     ...state,
