@@ -59,7 +59,12 @@ export default defineConfig({
   use: { viewport: { width: 1360, height: 820 } },
   // `npm test` runs the first project, and `npm run test:full` the others.
   projects: [
-    { name: 'chromium', use: chromium(FOR_SHORT_TESTS), grepInvert: SLOW },
+    {
+      name: 'chromium',
+      use: chromium(FOR_SHORT_TESTS),
+      grepInvert: SLOW,
+      testIgnore: 'live-parsers.spec.ts',
+    },
     { name: 'slow', use: chromium(), grep: SLOW },
     {
       name: 'firefox',
@@ -70,7 +75,7 @@ export default defineConfig({
     {
       name: 'sub-path',
       use: { ...chromium(), build: SUB_PATH },
-      testMatch: ['main-flows.spec.ts', 'addresses.spec.ts', 'offline.spec.ts'],
+      testMatch: ['main-flows.spec.ts', 'addresses.spec.ts', 'offline.spec.ts', 'live-parsers.spec.ts'],
     },
   ],
 });

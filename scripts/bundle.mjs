@@ -1,4 +1,5 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -65,7 +66,8 @@ export async function loadSource(contents) {
   const folder = mkdtempSync(join(tmpdir(), 'alp-source-'));
   const outfile = join(folder, 'bundle.mjs');
   // esbuild cannot be bundled, and cannot be found by name from a temporary folder.
-  const unbundled = { alias: { esbuild: import.meta.resolve('esbuild') }, external: ['file:*'] };
+  const esbuild = pathToFileURL(createRequire(import.meta.url).resolve('esbuild')).href;
+  const unbundled = { alias: { esbuild }, external: ['file:*'] };
   await build({ ...FOR_NODE, ...unbundled, stdin: { contents, resolveDir: ROOT }, outfile });
   return import(pathToFileURL(outfile)).finally(() => rmSync(folder, { recursive: true }));
 }

@@ -127,3 +127,55 @@ describe('env', () => {
     expect((await selectOutgoing({ files, env }, [])).tree.env).toBeUndefined();
   });
 });
+
+describe('the output of other parsers', () => {
+  const output = (name, stdout = '[]') => ({ name, status: 0, stdout, stderr: '' });
+  const WITH_SECRET = { ...PROJECT, '.alp/.env': 'KEY=secret' };
+  const echo = { name: 'live', run: async (files) => output('live', JSON.stringify(files)) };
+
+  test('goes along with the files that it describes, and once', async () => {
+    const recordings = ['a', 'b'].map((name) => ({ ...output(name), files: { ...PROJECT } }));
+    const outgoing = await selectOutgoing({ files: PROJECT, observed: [output('a')], recordings }, []);
+    expect(outgoing.tree).toEqual({ files: PROJECT, observed: [output('a'), output('b')] });
+    expect(outgoing.output.leftOut).toEqual([]);
+  });
+
+  test.each([
+    ['not the files', { files: PROJECT, recordings: [{ ...output('a', 'secret'), files: WITH_SECRET }] }, {}],
+    ['may quote a file', { files: WITH_SECRET, observed: [output('a', 'secret')] }, {}],
+    ['you chose', { files: PROJECT, observed: [output('a', 'secret')] }, { withholdsOutput: true }],
+    [
+      'could not start',
+      { files: PROJECT },
+      { live: [{ name: 'a', run: () => Promise.reject(new Error()) }] },
+    ],
+  ])('stays behind with the reason "%s"', async (reason, tree, options) => {
+    const outgoing = await selectOutgoing(tree, [], new Map(), options);
+    expect(outgoing.tree).toEqual({ files: PROJECT });
+    expect(outgoing.output).toEqual({
+      quotable: [],
+      leftOut: [{ name: 'a', reason: expect.stringContaining(reason) }],
+    });
+  });
+
+  test('is made by a live parser from the shared files alone', async () => {
+    const { tree } = await selectOutgoing({ files: WITH_SECRET }, [], new Map(), { live: [echo] });
+    expect(tree.observed).toEqual([output('live', JSON.stringify(PROJECT))]);
+  });
+
+  test('stays out of a link that has no room for it, and can still be quoted', async () => {
+    const observed = [
+      output('large', 'x'.repeat(2 ** 20)),
+      ...Array.from({ length: 21 }, (_, n) => output(`p${n}`)),
+    ];
+    const outgoing = await selectOutgoing({ files: PROJECT, observed }, []);
+    expect(outgoing.tree.observed).toEqual(observed.slice(1, 21));
+    expect(outgoing.output.leftOut.map(({ name }) => name)).toEqual(['large', 'p20']);
+    expect(outgoing.output.quotable).toHaveLength(22);
+
+    // As JSON, these files leave a link less than 10,000 characters.
+    const files = { 'a.txt': '\u0001'.repeat(3 * 2 ** 20 - 1_000) };
+    const full = await selectOutgoing({ files, observed: [output('a', 'x'.repeat(10_000))] }, 'all');
+    expect(full.tree.observed).toBeUndefined();
+  });
+});

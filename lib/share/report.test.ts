@@ -28,6 +28,37 @@ test('a report holds the link, what was expected, the problems, the files and th
   ]);
 });
 
+test('a report leads with the chosen problem, and otherwise with the most severe', () => {
+  const problem = (severity, file) => ({
+    file,
+    line: 1,
+    column: 1,
+    severity,
+    category: 'C',
+    message: 'M',
+    code: severity,
+  });
+  const diagnostics = [problem('info', 'a.alp'), problem('warning', 'b.alp'), problem('error', 'a.alp')];
+  const order = ({ title, body }) => [title, ...body.match(/(?<=\[)(info|warning|error)|^`\w\.alp`/gm)];
+  const files = { 'a.alp': '', 'b.alp': '' };
+  expect(order(reportOf(files, { diagnostics }))).toEqual([
+    'error: M',
+    'error',
+    'warning',
+    'info',
+    '`a.alp`',
+    '`b.alp`',
+  ]);
+  expect(order(reportOf(files, { diagnostics, lead: diagnostics[1] }))).toEqual([
+    'warning: M',
+    'warning',
+    'error',
+    'info',
+    '`b.alp`',
+    '`a.alp`',
+  ]);
+});
+
 test('backticks and HTML in a path or a file stay text', () => {
   const piece = fc.constantFrom('`', '```', '~~~', '\n', ' ', '<img src=x>', '</code>', '[a](b)', '# h');
   const text = fc.array(piece, { minLength: 1 }).map((pieces) => pieces.join(''));
