@@ -47,5 +47,8 @@ test('a recording’s name is only text, even when a live parser has it @no-mona
   await openPlayground(page, { files: { 'a.alp': '@task a\n\tname: A\n' }, observed });
   await expect(card(page, 'planted, recorded')).toContainText('accepts invalid input');
   await expect(card(page, 'planted, live')).toContainText('Both report the same error.');
+  await card(page, 'planted, recorded').getByRole('button', { name: 'Report' }).click();
+  await expect(page.getByLabel('Title')).toHaveValue(/accepts invalid input/);
+  await expect(dialogButton(page, 'Shrink first')).toHaveCount(0);
   expect([...scripts].filter(Boolean)).toEqual(['parsers/planted.js']);
 });

@@ -154,6 +154,7 @@ describe('the output of other parsers', () => {
     expect(outgoing.tree).toEqual({ files: PROJECT });
     expect(outgoing.output).toEqual({
       quotable: [],
+      live: [],
       leftOut: [{ name: 'a', reason: expect.stringContaining(reason) }],
     });
   });

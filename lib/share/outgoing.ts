@@ -19,6 +19,8 @@ export interface Outgoing {
   output: {
     /** What a report may quote: `tree.observed`, and what only its size keeps out of a link. */
     quotable: Observed[];
+    /** Those of `quotable` that a live parser has just given. */
+    live: Observed[];
     leftOut: { name: string; reason: string }[];
   };
 }
@@ -69,7 +71,7 @@ export async function selectOutgoing(
     ...view,
   };
   const recorded = [...observed.map((output) => ({ ...output, files: tree.files })), ...recordings];
-  const { quotable, leftOut } = await selectOutput(recorded, tree.files, files, options);
+  const { quotable, live, leftOut } = await selectOutput(recorded, tree.files, files, options);
   const linked = fitInLink(quotable, shared);
   for (const output of quotable)
     if (!linked.includes(output)) leftOut.push({ name: output.name, reason: 'the link has no room for it' });
@@ -77,7 +79,7 @@ export async function selectOutgoing(
     tree: linked.length > 0 ? { ...shared, observed: linked } : shared,
     optional,
     withheld: { files: withheld, env: [...unread] },
-    output: { quotable, leftOut },
+    output: { quotable, live, leftOut },
   };
 }
 
@@ -91,7 +93,7 @@ async function selectOutput(
   const parsers = Object.keys(shared).some((path) => path.endsWith('.alp')) ? live : [];
   if (withholdsOutput) {
     const leftOut = [...recordings, ...parsers].map(({ name }) => ({ name, reason: 'you chose so' }));
-    return { quotable: [], leftOut };
+    return { quotable: [], live: [], leftOut };
   }
   // Equal output is kept once, so that a link does not grow each time that it is opened and shared.
   const quotable = new Map<string, Observed>();
@@ -108,11 +110,13 @@ async function selectOutput(
   const runs = parsers.map(({ name, run }) =>
     run(shared).catch(() => ({ name, reason: 'it could not start' })),
   );
+  const given: Observed[] = [];
   for (const result of await Promise.all(runs)) {
     if ('reason' in result) leftOut.push(result);
-    else keep(result);
+    else given.push(result);
   }
-  return { quotable: [...quotable.values()], leftOut };
+  for (const output of given) keep(output);
+  return { quotable: [...quotable.values()], live: given, leftOut };
 }
 
 function fitInLink(outputs: readonly Observed[], tree: LinkState): Observed[] {

@@ -11,6 +11,8 @@ export type Source = LiveParser | KeptRecording;
 
 export interface Compared extends Comparison {
   observed: Observed;
+  /** False for a recording, even one that has a live parser's name. */
+  isLive: boolean;
 }
 
 /** Compares a parser's output with our reading of the files on screen. Undefined when the output is of other files. */
@@ -24,7 +26,7 @@ export async function compareWith(
     'files' in source ? source : toObserved(source.name, await getRunner(source).parse(files));
   if (!isSameFiles(files, store.getState().files)) return undefined;
   const observed = { name, status, stdout, stderr };
-  return { ...(await engine.ask('comparison', observed, loose)), observed };
+  return { ...(await engine.ask('comparison', observed, loose)), observed, isLive: !('files' in source) };
 }
 
 /**

@@ -41,7 +41,7 @@ function buildSnippet(form: Form, tree: LinkState, site: string): { text?: strin
 export function EmbedDialog({ onClose }: DialogControls) {
   // Output needs a `link` in the markup, which is hard to edit, so live parsers are recorded only to show Compare.
   const parsers = usePlayground(({ pane, options }) => (pane === 'compare' ? options.parsers : undefined));
-  const { outgoing, error } = useOutgoing(parsers);
+  const { outgoing, error, isCurrent } = useOutgoing(parsers);
   const [form, setForm] = useState<Form>('HTML');
   const [attempt, setAttempt] = useState<{ text?: string; copied: boolean }>();
   const field = useRef<HTMLTextAreaElement>(null);
@@ -84,7 +84,7 @@ export function EmbedDialog({ onClose }: DialogControls) {
         <Outcome tone="warning">The browser did not allow copying. The markup is selected above.</Outcome>
       )}
       <DialogActions>
-        <Button variant="primary" icon={Copy} disabled={!text} onClick={copy}>
+        <Button variant="primary" icon={Copy} disabled={!text || !isCurrent} onClick={copy}>
           Copy markup
         </Button>
       </DialogActions>

@@ -33,23 +33,38 @@ export async function prepareOutgoing(tree: Tree, parsers: readonly LiveParser[]
   const { included, env = {}, recordings = [] } = tree;
   // When nothing can be withheld, the module is not downloaded, so the copy follows the click at once.
   if (included === 'all' && Object.keys(env).length + recordings.length + parsers.length === 0)
-    return { tree, optional: [], withheld: { files: [], env: [] }, output: { quotable: [], leftOut: [] } };
+    return {
+      tree,
+      optional: [],
+      withheld: { files: [], env: [] },
+      output: { quotable: [], live: [], leftOut: [] },
+    };
   return (await loadSelection()).selectFromTree(tree, parsers);
 }
 
-export async function copyLink(tree: Tree, parsers?: readonly LiveParser[]): Promise<SharedLink> {
-  const outgoing = await prepareOutgoing(tree, parsers).catch((error: Error) => error);
-  if (outgoing instanceof Error) return { refusal: outgoing.message, copied: false };
-  const link = buildLink(outgoing.tree);
-  return { ...link, outgoing, copied: link.url !== undefined && (await copyText(link.url)) };
+let latestCopy: Promise<SharedLink>;
+
+/** A copy that waits for a live parser gives way to any later one, which may withhold more. */
+export function copyLink(tree: Tree, parsers?: readonly LiveParser[]): Promise<SharedLink> {
+  const copy: Promise<SharedLink> = prepareOutgoing(tree, parsers).then(
+    async (outgoing) => {
+      if (copy !== latestCopy) return latestCopy;
+      const link = buildLink(outgoing.tree);
+      return { ...link, outgoing, copied: link.url !== undefined && (await copyText(link.url)) };
+    },
+    ({ message }: Error) => ({ refusal: message, copied: false }),
+  );
+  latestCopy = copy;
+  return copy;
 }
 
 /** Copies a link to the tree. The address bar shows it only if nothing is withheld, since a reload opens it. */
 export async function shareTree(store: PlaygroundStore): Promise<SharedLink> {
   const state = store.getState();
-  const shared = await copyLink(snapshotTree(state), state.options.parsers);
+  const copy = copyLink(snapshotTree(state), state.options.parsers);
+  const shared = await copy;
   const { url, outgoing } = shared;
-  if (!url || !outgoing || !sameInput(state, store.getState())) return shared;
+  if (!url || !outgoing || copy !== latestCopy || !sameInput(state, store.getState())) return shared;
   const { files, env } = outgoing.withheld;
   if (files.length + outgoing.output.leftOut.length > 0) showFragment('');
   else if (env.length === 0) showFragment(url.slice(url.indexOf('#')));

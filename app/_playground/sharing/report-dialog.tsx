@@ -19,7 +19,7 @@ import { Withheld } from './withheld';
 export function ReportDialog({ lead, onOpen, onClose }: DialogControls & { lead?: Subject }) {
   const store = usePlaygroundStore();
   const { parsers } = store.getState().options;
-  const { outgoing, error } = useOutgoing(parsers);
+  const { outgoing, error, isCurrent } = useOutgoing(parsers);
   const { link, linked } = useMemo(() => (outgoing ? buildReportLink(outgoing) : {}), [outgoing]);
   const findings = useFindings(outgoing);
   const subjects = useMemo(
@@ -34,8 +34,8 @@ export function ReportDialog({ lead, onOpen, onClose }: DialogControls & { lead?
       guessSubject(subjects, store.getState())
     );
   }, [subjects, chosen, store]);
-  // A recording cannot be run on smaller files, but a live parser of its name may show the same disagreement.
-  const canShrink = subject && (subject.problem || parsers?.some(({ name }) => name === subject.name));
+  // A recording cannot be run on smaller files.
+  const canShrink = subject && (subject.problem || subject.isLive);
   const [expected, setExpected] = useState('');
   const [attempt, setAttempt] = useState<{ body: string; copied: boolean }>();
   const text = useRef<HTMLTextAreaElement>(null);
@@ -53,7 +53,7 @@ export function ReportDialog({ lead, onOpen, onClose }: DialogControls & { lead?
       })
     : { title: '', body: '' };
   const repository = document.querySelector<HTMLMetaElement>('meta[name="issue-repository"]')?.content;
-  const issue = repository && outgoing ? issueAddress(repository, report) : undefined;
+  const issue = repository && outgoing && isCurrent ? issueAddress(repository, report) : undefined;
   const copied = attempt?.body === report.body ? attempt.copied : undefined;
 
   async function copy(): Promise<void> {
@@ -84,6 +84,7 @@ export function ReportDialog({ lead, onOpen, onClose }: DialogControls & { lead?
         The report, in Markdown
         <textarea ref={text} readOnly rows={11} wrap="off" className={styles.text} value={report.body} />
       </label>
+      {!isCurrent && Boolean(parsers?.length) && <p className={styles.quiet}>Running the other parsers…</p>}
       {error && <Outcome tone="error">{error.message}</Outcome>}
       {outgoing && <Withheld outgoing={outgoing} />}
       {linked && <SharedOutput outgoing={linked} />}
@@ -119,7 +120,7 @@ export function ReportDialog({ lead, onOpen, onClose }: DialogControls & { lead?
             Shrink first
           </Button>
         )}
-        <Button variant="primary" icon={Copy} disabled={!outgoing} onClick={copy}>
+        <Button variant="primary" icon={Copy} disabled={!outgoing || !isCurrent} onClick={copy}>
           Copy report
         </Button>
       </DialogActions>

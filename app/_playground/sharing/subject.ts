@@ -1,14 +1,15 @@
 import type { Disagreement } from '../../../lib/compliance';
 import { type Diagnostic, type Location, printable } from '../../../lib/core';
 import { formatParserName } from '../../../lib/share';
+import type { Compared } from '../compare/use-comparison';
 import type { PlaygroundData, PlaygroundStore } from '../store/state';
 
 /** What a report leads with, or Shrink keeps: one of our problems, or a disagreement with the parser of that name. */
 export type Subject =
   | { problem: Diagnostic; disagreement?: undefined }
-  | { problem?: undefined; disagreement: Disagreement; name: string };
+  | { problem?: undefined; disagreement: Disagreement; name: string; isLive: boolean };
 
-type View = Pick<PlaygroundData, 'files' | 'active' | 'selection' | 'cursor' | 'pane'>;
+type View = Pick<PlaygroundData, 'files' | 'active' | 'selection'>;
 
 const selected = new WeakMap<PlaygroundStore, { subject: Subject; view: View }>();
 
@@ -21,7 +22,7 @@ export function getSubjectKey(subject: Subject): string {
   const { file, line, column } = getSubjectLocation(subject) ?? {};
   const what = subject.problem
     ? [subject.problem.code, subject.problem.message]
-    : [subject.name, subject.disagreement.identity, subject.disagreement.difference?.path];
+    : [subject.name, subject.disagreement.identity, subject.disagreement.difference];
   return JSON.stringify([file, line, column, what]);
 }
 
@@ -54,7 +55,7 @@ export function getSelected(store: PlaygroundStore): Subject | undefined {
  */
 export function guessSubject(
   subjects: readonly Subject[],
-  view: Omit<View, 'files' | 'selection'>,
+  view: Pick<PlaygroundData, 'active' | 'cursor' | 'pane'>,
 ): Subject | undefined {
   const { active, cursor, pane } = view;
   const compared = pane === 'compare' ? subjects.filter(({ disagreement }) => disagreement) : [];
@@ -72,13 +73,10 @@ export function guessSubject(
   return (under ?? onLine[0])?.subject ?? candidates[0];
 }
 
-/** Lists subjects, the weightiest first. Two parsers that both reject agree on what matters most, so our error comes first then. */
-export function listSubjects(
-  problems: readonly Diagnostic[],
-  comparisons: readonly { observed: { name: string }; disagreements: readonly Disagreement[] }[],
-): Subject[] {
-  const disagreements = comparisons.flatMap(({ observed: { name }, disagreements }) =>
-    disagreements.map((disagreement) => ({ name, disagreement })),
+/** Lists subjects, the most serious first. Parsers that both reject differ only in detail, so that follows our errors. */
+export function listSubjects(problems: readonly Diagnostic[], comparisons: readonly Compared[]): Subject[] {
+  const disagreements = comparisons.flatMap(({ observed: { name }, isLive, disagreements }) =>
+    disagreements.map((disagreement) => ({ name, isLive, disagreement })),
   );
   const withSeverity = (wanted: Diagnostic['severity']) =>
     problems.filter(({ severity }) => severity === wanted).map((problem) => ({ problem }));

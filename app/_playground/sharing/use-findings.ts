@@ -32,7 +32,7 @@ export function useFindings(outgoing: Outgoing | undefined): Findings | undefine
       ([diagnostics, found]) => {
         const comparisons = output.quotable.flatMap((observed, index) => {
           const comparison = found[index];
-          return comparison ? { ...comparison, observed } : [];
+          return comparison ? { ...comparison, observed, isLive: output.live.includes(observed) } : [];
         });
         if (isLatest) setAnswer({ outgoing, diagnostics, comparisons });
       },

@@ -1,29 +1,38 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Outgoing } from '../../../lib/share';
 import { usePlayground, usePlaygroundStore } from '../store/context';
-import type { LiveParser } from '../store/state';
+import type { LiveParser, Tree } from '../store/state';
 import { snapshotTree } from '../store/trees';
 import { prepareOutgoing } from './links';
 
+interface Selection {
+  outgoing?: Outgoing;
+  error?: Error;
+}
+
 /**
- * What may leave the browser, worked out again when the files or the user's choice of them change.
- * It holds the output of the given live parsers.
+ * What may leave the browser, worked out again when the files or the user's choice of them change. It holds the output
+ * of the given live parsers, which may take seconds. Meanwhile the last selection stays, and `isCurrent` is false.
  */
-export function useOutgoing(parsers?: readonly LiveParser[]): { outgoing?: Outgoing; error?: Error } {
+export function useOutgoing(parsers?: readonly LiveParser[]): Selection & { isCurrent: boolean } {
   const store = usePlaygroundStore();
   const files = usePlayground((state) => state.files);
   const included = usePlayground((state) => state.included);
   const withholdsOutput = usePlayground((state) => state.withholdsOutput);
-  const [result, setResult] = useState<{ outgoing?: Outgoing; error?: Error }>({});
+  const tree = useMemo(
+    () => ({ ...snapshotTree(store.getState()), files, included, withholdsOutput }),
+    [store, files, included, withholdsOutput],
+  );
+  const [result, setResult] = useState<Selection & { tree?: Tree }>({});
   useEffect(() => {
     let isLatest = true;
-    prepareOutgoing({ ...snapshotTree(store.getState()), files, included, withholdsOutput }, parsers).then(
-      (outgoing) => isLatest && setResult({ outgoing }),
-      (error: Error) => isLatest && setResult({ error }),
+    prepareOutgoing(tree, parsers).then(
+      (outgoing) => isLatest && setResult({ tree, outgoing }),
+      (error: Error) => isLatest && setResult({ tree, error }),
     );
     return () => {
       isLatest = false;
     };
-  }, [store, files, included, withholdsOutput, parsers]);
-  return result;
+  }, [tree, parsers]);
+  return { outgoing: result.outgoing, error: result.error, isCurrent: result.tree === tree };
 }

@@ -18,8 +18,8 @@ const ROWS_AT_ONCE = 25;
 const PAGE = 5;
 
 /** Lists the disagreements of one comparison. Report and Shrink act on the selected one. */
-export function Differences({ comparison, canShrink }: { comparison: Compared; canShrink: boolean }) {
-  const { disagreements, hasMore, ours, observed } = comparison;
+export function Differences({ comparison }: { comparison: Compared }) {
+  const { disagreements, hasMore, ours, observed, isLive } = comparison;
   const store = usePlaygroundStore();
   const { reveal, mark } = store.getState();
   const openDialog = use(OpenDialog);
@@ -49,7 +49,7 @@ export function Differences({ comparison, canShrink }: { comparison: Compared; c
     document.getElementById(`${id}${index}`)?.scrollIntoView({ block: 'nearest' });
     mark(undefined);
     if (disagreement.location) reveal(disagreement.location, { focus: jump });
-    noteSelected(store, { name: observed.name, disagreement });
+    noteSelected(store, { name: observed.name, isLive, disagreement });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -59,7 +59,7 @@ export function Differences({ comparison, canShrink }: { comparison: Compared; c
     choose(next ?? active, event.key === 'Enter');
   }
 
-  const subject = { name: observed.name, disagreement: selected };
+  const subject = { name: observed.name, isLive, disagreement: selected };
   return (
     <>
       <div className={styles.summary}>
@@ -67,7 +67,7 @@ export function Differences({ comparison, canShrink }: { comparison: Compared; c
           {hasMore && 'The first '}
           {count(disagreements.length, 'difference')}
         </strong>
-        {openDialog && canShrink && (
+        {openDialog && isLive && (
           <Button
             size="small"
             icon={Shrink}

@@ -101,14 +101,11 @@ function Card({ name, kind, actions, children }: CardProps) {
 
 function Result({ source, loose }: { source: Source; loose: boolean }) {
   const { value, error } = useComparison(source, loose);
-  const isLive = !('files' in source);
   if (error) {
     return (
       <p role="status" className={styles.note}>
         <ToneIcon tone="error" />
-        <span>
-          Nothing was compared. {printable(error.message)} {isLive && 'The next edit tries again.'}
-        </span>
+        <span>Nothing was compared, and the next edit tries again. {printable(error.message)}</span>
       </p>
     );
   }
@@ -116,7 +113,7 @@ function Result({ source, loose }: { source: Source; loose: boolean }) {
   return (
     <>
       <Verdicts comparison={value} />
-      <Differences comparison={value} canShrink={isLive} />
+      <Differences comparison={value} />
       <RawOutput observed={value.observed} />
     </>
   );

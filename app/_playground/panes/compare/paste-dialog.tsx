@@ -61,11 +61,7 @@ export function PasteDialog({ old, onClose }: { old?: KeptRecording; onClose(): 
             wrap="off"
             spellCheck={false}
             className={`${dialogs.text} ${styles.pasted}`}
-            placeholder={
-              isLong
-                ? `${count(text.length, 'character')}, too many to show. Paste or type to replace them.`
-                : undefined
-            }
+            placeholder={isLong ? `${count(text.length, 'character')}, too many to show` : undefined}
             value={isLong ? '' : text}
             onPaste={onPaste}
             onChange={({ target }) => setText(target.value)}

@@ -29,7 +29,7 @@ const shrinker = {
   async keepDisagreement(
     files: Files,
     settings: Settings,
-    target: Subject & { name: string },
+    target: Extract<Subject, { name: string }>,
     loose: boolean,
     parse: Parse,
   ): Promise<void> {
@@ -43,9 +43,9 @@ const shrinker = {
     const comparison = compareOutcome({ files, analysis: comparer.analyze(files) }, outcome, comparer);
     const key = getSubjectKey(target);
     const disagreement = comparison.disagreements.find(
-      (found) => getSubjectKey({ name: target.name, disagreement: found }) === key,
+      (found) => getSubjectKey({ ...target, disagreement: found }) === key,
     );
-    if (!disagreement) throw new Error('The parser on this site does not give this difference.');
+    if (!disagreement) throw new Error('The parser no longer gives this difference.');
     shrinking = createDisagreementShrinker(files, { disagreement, comparison, outcome }, comparer);
   },
   advance() {

@@ -39,7 +39,7 @@ export function useShrinking(target: Subject): ShrinkingState & { stop(): void }
 
     const parser = store
       .getState()
-      .options.parsers?.find(({ name }) => target.disagreement && name === target.name);
+      .options.parsers?.find(({ name }) => target.disagreement && target.isLive && name === target.name);
     // A runner of its own, so that Cancel ends a run that hangs.
     const runner = parser && new ParserRunner(parser);
     function end(): void {
@@ -72,7 +72,7 @@ export function useShrinking(target: Subject): ShrinkingState & { stop(): void }
       const { found } = result;
       const kept =
         'outcome' in found
-          ? { name: parser?.name ?? '', disagreement: found.disagreement }
+          ? { name: parser?.name ?? '', isLive: true, disagreement: found.disagreement }
           : { problem: found };
       if (to.files === from.files && to.lines === from.lines)
         return setState({ progress, kept, undo: () => {} });
