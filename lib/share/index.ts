@@ -9,6 +9,7 @@ export { issueAddress, MAX_REPORT_LINK_LENGTH, writeReport } from './report';
 export { createDiagnosticShrinker } from './shrink/diagnostic';
 export {
   type Candidate,
+  describeSize,
   type ShrinkProgress,
   TreeShrinker,
   type TreeSize,
