@@ -16,6 +16,8 @@ export default {
   env: { NEXT_PUBLIC_BASE_PATH: basePath, NEXT_PUBLIC_VERSION: manifest.version },
   // The route /embed.js calls it, and it starts a program of its own.
   serverExternalPackages: ['esbuild'],
+  // By default, the styles of panes that load on demand are merged into the first download.
+  experimental: { cssChunking: { type: 'graph', requestCost: 2_000 } },
   agentRules: false,
   devIndicators: false,
   // `npm test` runs the type checker once, over more than the site.

@@ -116,7 +116,7 @@ export function ReportDialog({ lead, onOpen, onClose }: DialogControls & { lead?
           </a>
         )}
         {canShrink && (
-          <Button variant="outline" onClick={() => onOpen({ kind: 'shrink', target: subject })}>
+          <Button variant="outline" onClick={() => onOpen({ kind: 'shrink', target: chosen && subject })}>
             Shrink first
           </Button>
         )}
