@@ -1,4 +1,5 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -64,6 +65,9 @@ export function writeNotices(outdir, builds) {
 export async function loadSource(contents) {
   const folder = mkdtempSync(join(tmpdir(), 'alp-source-'));
   const outfile = join(folder, 'bundle.mjs');
-  await build({ ...FOR_NODE, stdin: { contents, resolveDir: ROOT }, outfile });
+  // esbuild cannot be bundled, and cannot be found by name from a temporary folder.
+  const esbuild = pathToFileURL(createRequire(import.meta.url).resolve('esbuild')).href;
+  const unbundled = { alias: { esbuild }, external: ['file:*'] };
+  await build({ ...FOR_NODE, ...unbundled, stdin: { contents, resolveDir: ROOT }, outfile });
   return import(pathToFileURL(outfile)).finally(() => rmSync(folder, { recursive: true }));
 }
