@@ -10,6 +10,7 @@ const ORDERS = {
   lib: [
     'cli',
     'views',
+    'examples',
     'lessons',
     'diagrams',
     'language-service',

@@ -1,22 +1,30 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { CaseFiles } from '../compliance';
-import { cached, type Diagnostic, getOwn, LineIndex, type Location, printable, type Severity } from '../core';
+import {
+  cached,
+  count,
+  type Diagnostic,
+  getOwn,
+  LineIndex,
+  type Location,
+  printable,
+  SEVERITIES,
+  type Severity,
+} from '../core';
 import { codeFrame } from './code-frame';
 import type { Colour, Paint } from './colour';
 import type { Target } from './disk/target';
 import { treePath } from './disk/walk';
 
+/** A diagnostic, or a problem of the same form whose code is not the engine's. */
+export type Problem = Omit<Diagnostic, 'code'> & { code: string };
 type Source = Pick<Target, 'files' | 'show'>;
 
 const COLOURS: Record<Severity, Colour> = { error: 'red', warning: 'yellow', info: 'blue' };
 const ANNOTATIONS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'notice' };
 
-export function textReport(
-  diagnostics: readonly Diagnostic[],
-  { files, show }: Source,
-  paint: Paint,
-): string {
+export function textReport(diagnostics: readonly Problem[], { files, show }: Source, paint: Paint): string {
   const frame = createFramer(files, paint);
   const place = (at: Location): string => showPlace(at, show);
 
@@ -50,6 +58,14 @@ export function createFramer(files: CaseFiles, paint: Paint): (at: Location, col
   };
 }
 
+/** Such as `1 error`, `2 warnings`, for the severities that occur. */
+export function countBySeverity(problems: readonly Problem[]): string[] {
+  return SEVERITIES.flatMap((wanted) => {
+    const amount = problems.filter(({ severity }) => severity === wanted).length;
+    return amount > 0 ? count(amount, wanted) : [];
+  });
+}
+
 /** A diagnostic with each path in it as the user would name it. */
 export function withShownPaths(diagnostic: Diagnostic, { show }: Source): Diagnostic {
   const shown = <T extends { file: string }>(item: T): T => ({ ...item, file: show(item.file) });
@@ -64,7 +80,7 @@ export function withShownPaths(diagnostic: Diagnostic, { show }: Source): Diagno
 }
 
 /** Workflow commands, which GitHub Actions shows beside the lines of a pull request. */
-export function githubReport(diagnostics: readonly Diagnostic[], { show }: Source): string {
+export function githubReport(diagnostics: readonly Problem[], { show }: Source): string {
   // GitHub looks a path up in the repository as it is written, whatever folder the step runs in.
   const workspace = realPath(process.env.GITHUB_WORKSPACE || '.');
   const locate = (file: string): string =>

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { addCheck } from '../commands/check';
+import { addCheckDocs } from '../commands/check-docs';
 import { addDiff } from '../commands/diff';
 import { addExport } from '../commands/export';
 import { addFmt } from '../commands/fmt';
@@ -11,6 +12,17 @@ import { addUnpack } from '../commands/unpack';
 import { createProgram, main } from '../main';
 
 const program = createProgram('alp-playground', 'Check, format, export and share ALP projects.');
-for (const add of [addCheck, addFmt, addExport, addGraph, addLink, addUnpack, addDiff, addShrink, addServe])
+for (const add of [
+  addCheck,
+  addCheckDocs,
+  addFmt,
+  addExport,
+  addGraph,
+  addLink,
+  addUnpack,
+  addDiff,
+  addShrink,
+  addServe,
+])
   add(program);
 await main(program);

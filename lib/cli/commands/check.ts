@@ -1,14 +1,15 @@
 import type { Command } from 'commander';
 import { listErrors } from '../../compliance';
-import { count, type Diagnostic, printJson, SEVERITIES } from '../../core';
+import { count, type Diagnostic, printJson } from '../../core';
 import { type Portability, sumPortability } from '../../portable';
 import { analyzeTarget } from '../analyze-target';
 import { paintFor } from '../colour';
-import { githubReport, textReport, withShownPaths } from '../diagnostic-report';
+import { countBySeverity, githubReport, textReport, withShownPaths } from '../diagnostic-report';
+import { isMarkdownPath } from '../disk/pages';
 import { discoverTargets } from '../disk/target';
 import { countWiderFixes, fixFiles } from '../fix-files';
 import { countOthers, reportOthers, reportSkipped, reportUnreadable } from '../left-out';
-import { EXIT_FINDINGS, fail, note, UsageError } from '../main';
+import { EXIT_FINDINGS, EXIT_USAGE, fail, note, UsageError } from '../main';
 import { addEngineOptions, type EngineOptions, formatOption, toEngineSettings } from '../options';
 import { judgeTarget, portabilityAnnotation, portabilityJson, portabilityText } from '../portability-report';
 
@@ -33,6 +34,13 @@ async function check(
   const found: Diagnostic[] = [];
   const verdicts: Portability[] = [];
   for await (const before of discoverTargets(paths)) {
+    const lone = before.root === undefined ? before.show(before.named[0] ?? '') : '';
+    if (isMarkdownPath(lone)) {
+      note(`${lone} is Markdown, not ALP. To check the examples in it, use alp-playground check-docs.`);
+      fail(EXIT_USAGE);
+      if (paths.length === 1) return;
+      continue;
+    }
     reportSkipped(before);
     totals.unreadable += reportUnreadable(before);
     totals.others += countOthers(before);
@@ -71,10 +79,7 @@ function summary(
   diagnostics: readonly Diagnostic[],
   { loaded, unreadable }: { loaded: number; unreadable: number },
 ): string {
-  const counts = SEVERITIES.flatMap((wanted) => {
-    const amount = diagnostics.filter(({ severity }) => severity === wanted).length;
-    return amount > 0 ? count(amount, wanted) : [];
-  });
+  const counts = countBySeverity(diagnostics);
   if (unreadable > 0) counts.push(`${unreadable} more could not be read`);
   return `Checked ${count(loaded, 'file')}: ${counts.join(', ') || 'no problems'}.\n`;
 }

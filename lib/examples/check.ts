@@ -1,0 +1,217 @@
+import type { AnalyzeInput } from '../alp/input';
+import { cached, type Diagnostic, type Files, getCodeSeverity, type Location, quote } from '../core';
+import type { LinkState } from '../share';
+import { type CodeBlock, type ExampleBlock, type PageOptions, readBlock } from './block';
+import { addContext, indexDefinitions } from './context';
+import { type ExampleFilter, filterDiagnostics } from './filter';
+import { type CheckedLine, listReadings } from './fragment';
+import type { ExampleOptions } from './options';
+import { type LineOrigin, type Locate, mapDiagnostic, mapLocation, type SourceMap } from './source-map';
+
+export interface CheckOptions extends PageOptions {
+  /** The engine. The caller gives it, so that a page's script can load only the parts that its examples need. */
+  analyze(input: AnalyzeInput): { diagnostics: readonly Diagnostic[] };
+  /** By default, a place is in the example's file, and line 1 is the first that readers see. */
+  locate?: Locate;
+}
+
+/** The tree that one block, or one group of blocks, stands for. */
+export interface Example {
+  /** All that was checked: with the set-up, a fragment's block, and what it needs from the rest of the page. */
+  tree: LinkState;
+  filter: ExampleFilter;
+}
+
+export interface ExampleProblem extends Omit<Diagnostic, 'code'> {
+  code: Diagnostic['code'] | 'invalid-example-option' | 'unmet-expectation';
+  /** Set when `error=`, `warning=` or `info=` asks for it. Such a problem is shown, and fails no check. */
+  isExpected?: true;
+}
+
+export interface CheckedBlock {
+  /** The blocks of a group share one. */
+  example: Example;
+  /** The block's file in the example's tree. */
+  path: string;
+  options: ExampleOptions;
+  /** How many lines at the top readers do not see: the comment with options, and the set-up. */
+  hiddenLines: number;
+  problems: ExampleProblem[];
+}
+
+interface Member extends ExampleBlock {
+  /** Its index in the page. */
+  number: number;
+  path: string;
+  checked: CheckedLine[];
+  info: string;
+}
+
+export const EXAMPLE_PATH = 'example.alp';
+/** The time that expressions see unless an example sets one, so that a check gives the same result every day. */
+const DEFAULT_NOW = '2026-01-01T00:00:00Z';
+
+/** Checks a page's examples. The result has an entry for each block, which is undefined where the block is no example. */
+export function checkExamples(
+  blocks: readonly CodeBlock[],
+  page: CheckOptions,
+): (CheckedBlock | undefined)[] {
+  const groups = new Map<string | number, Member[]>();
+  for (const [number, written] of blocks.entries()) {
+    const block = readBlock(written, page);
+    if (!block) continue;
+    const path = block.options.file ?? EXAMPLE_PATH;
+    const member = { ...block, number, path, info: written.info, checked: chooseReading(block, path, page) };
+    cached(groups, block.options.group ?? number, () => []).push(member);
+  }
+
+  const trees = Array.from(groups.values(), (members) => ({ members, ...joinBlocks(members) }));
+  const definitions = indexDefinitions(trees.map(({ files }) => files));
+  const results: (CheckedBlock | undefined)[] = blocks.map(() => undefined);
+  for (const [index, { members, files, map }] of trees.entries()) {
+    const example = buildExample(members, files);
+    if (!example.filter.complete) example.tree.files = addContext(files, index, definitions);
+    const problems = findProblems(members, example, map, page);
+    for (const { number, path, options, firstShown } of members)
+      results[number] = {
+        example,
+        path,
+        options,
+        hiddenLines: firstShown,
+        problems: problems.get(number) ?? [],
+      };
+  }
+  return results;
+}
+
+/** Of the types that a fragment may belong to, takes the one that finds the fewest faults in it. */
+function chooseReading(block: ExampleBlock, path: string, page: CheckOptions): CheckedLine[] {
+  if (!path.endsWith('.alp'))
+    return block.lines.map((text, index) => ({ text, index, shift: 0 })).slice(block.firstChecked);
+  const readings = listReadings(block);
+  let best = { lines: readings[0] ?? [], faults: Number.POSITIVE_INFINITY };
+  for (const lines of readings.length > 1 ? readings : []) {
+    const tree = { files: { [EXAMPLE_PATH]: joinLines(lines) }, profile: block.options.profile };
+    const faults = diagnose({ tree, filter: { allow: [], show: [], isFragment: true } }, page).length;
+    if (faults < best.faults) best = { lines, faults };
+    if (faults === 0) break;
+  }
+  return best.lines;
+}
+
+function joinLines(lines: readonly CheckedLine[]): string {
+  return lines.map(({ text }) => `${text}\n`).join('');
+}
+
+/** Blocks that name the same file, or none, follow each other in it. */
+function joinBlocks(members: readonly Member[]): { files: Files; map: SourceMap } {
+  const texts = new Map<string, string>();
+  const map = new Map<string, LineOrigin[]>();
+  for (const { number, path, checked } of members) {
+    texts.set(path, (texts.get(path) ?? '') + joinLines(checked));
+    const origins = cached(map, path, () => []);
+    for (const { index, shift } of checked) origins.push({ block: number, index, shift });
+  }
+  return { files: Object.fromEntries(texts), map };
+}
+
+function buildExample(members: readonly Member[], files: Files): Example {
+  const all = members.map(({ options }) => options);
+  const getFirst = <Name extends keyof ExampleOptions>(name: Name) =>
+    all.find((options) => options[name] !== undefined)?.[name];
+  const active = (members.find(({ options }) => options.open) ?? members[0])?.path;
+  return {
+    tree: { files, active, profile: getFirst('profile'), pane: getFirst('pane'), now: getFirst('now') },
+    filter: {
+      allow: all.flatMap(({ allow }) => allow),
+      show: all.flatMap(({ expected }) => expected.map(({ code }) => code)),
+      complete: getFirst('complete'),
+      isFragment: members.some(({ checked }) => checked.some(({ index }) => index === undefined)),
+    },
+  };
+}
+
+function diagnose({ tree, filter }: Example, { analyze }: CheckOptions): Diagnostic[] {
+  const { files, profile, now = DEFAULT_NOW } = tree;
+  return filterDiagnostics(analyze({ files, profile, now }).diagnostics, files, filter);
+}
+
+/** Gives each block of an example its problems, by the block's index in the page. */
+function findProblems(
+  members: readonly Member[],
+  example: Example,
+  map: SourceMap,
+  page: CheckOptions,
+): Map<number, ExampleProblem[]> {
+  const byNumber = new Map(members.map((member) => [member.number, member]));
+  const locate: Locate =
+    page.locate ??
+    ((block, { line, column }) => {
+      const { path = '', firstShown = 0 } = byNumber.get(block) ?? {};
+      return { file: path, line: Math.max(0, line - firstShown), column };
+    });
+  const problems = new Map<number, ExampleProblem[]>();
+  const add = (block: number, problem: ExampleProblem): unknown =>
+    cached(problems, block, () => []).push(problem);
+  /** The place of an option, in the comment if it is there, or else in the fence. */
+  const locateOption = (member: Member, word: string): Location => {
+    const inComment = member.firstChecked > 0 ? (member.lines[0]?.indexOf(word) ?? -1) : -1;
+    const offset = inComment >= 0 ? inComment : member.info.indexOf(word);
+    const start = locate(member.number, { line: inComment >= 0 ? 1 : 0, column: Math.max(offset, 0) + 1 });
+    return { ...start, endLine: start.line, endColumn: start.column + (offset < 0 ? 0 : word.length) };
+  };
+
+  const found = diagnose(example, page);
+  const asOwn = { severity: 'error', category: 'ValidationError' } as const;
+  for (const member of members) {
+    for (const { word, message } of member.faults)
+      add(member.number, {
+        ...locateOption(member, word),
+        ...asOwn,
+        code: 'invalid-example-option',
+        message,
+      });
+    for (const wanted of member.options.expected) {
+      if (found.some(({ severity, code }) => severity === wanted.severity && code === wanted.code)) continue;
+      const message = describeUnmet(wanted, found, example);
+      add(member.number, {
+        ...locateOption(member, wanted.code),
+        ...asOwn,
+        code: 'unmet-expectation',
+        message,
+      });
+    }
+  }
+
+  const expected = members.flatMap(({ options }) => options.expected);
+  for (const diagnostic of found) {
+    const origins = map.get(diagnostic.file) ?? [];
+    const member = byNumber.get((origins[diagnostic.line - 1] ?? origins.at(-1))?.block ?? -1) ?? members[0];
+    if (!member) continue;
+    // A problem of the lines around a fragment is one of `within`, such as a type that does not exist.
+    const place = mapLocation(map, locate, diagnostic) ?? locateOption(member, member.options.within ?? '');
+    const isExpected = expected.some(
+      ({ severity, code }) => severity === diagnostic.severity && code === diagnostic.code,
+    );
+    add(member.number, {
+      ...mapDiagnostic(map, locate, diagnostic, place),
+      ...(isExpected && { isExpected }),
+    });
+  }
+  return problems;
+}
+
+function describeUnmet(
+  { severity, code }: ExampleOptions['expected'][number],
+  found: readonly Diagnostic[],
+  { tree, filter }: Example,
+): string {
+  const start = `Expected this example to give the ${severity} ${quote(code)}`;
+  const actual = found.find((other) => other.code === code)?.severity;
+  if (actual)
+    return `${start}, found it as ${actual === 'warning' ? 'a' : 'an'} ${actual}. Write ${quote(`${actual}=${code}`)}.`;
+  if (filter.allow.includes(code)) return `${start}, but \`allow\` hides it. Take it out of one of the two.`;
+  if (!getCodeSeverity(code, tree.profile ?? 'default'))
+    return `${start}, which its profile does not report. Name another with \`profile=\`.`;
+  return `${start}, but it does not. Put the mistake back, or take the code out of ${quote(`${severity}=`)}.`;
+}

@@ -1,0 +1,112 @@
+import { type Code, cached, type Diagnostic, type Files, getOwn, LineIndex, type Location } from '../core';
+import { CONTEXT_HEADING } from './context';
+
+/** Which of an example's problems are shown. It is plain data, so that a live example can go on using it. */
+export interface ExampleFilter {
+  /** Never shown. */
+  allow: readonly Code[];
+  /** Always shown, since the example is about them. */
+  show: readonly Code[];
+  /** Shows all the rest. */
+  complete?: boolean;
+  /** The example was bare fields, so it may repeat a key to show alternatives. */
+  isFragment?: boolean;
+}
+
+/** What an example gives because it is abridged, or because something that it names is not on the page. */
+const OUTSIDE_CODES: ReadonlySet<Code> = new Set<Code>([
+  'missing-id',
+  'missing-fields',
+  'missing-custom-field',
+  'portable-missing-field',
+  'missing-project-file',
+  'missing-root-object',
+  'dangling-reference',
+  'unknown-project',
+  'unknown-workspace',
+  'missing-member',
+  'unmatched-glob',
+  'uncached-project',
+  'import-not-found',
+  'import-not-cached',
+  'aegis-missing-core-file',
+  'aegis-missing-core-file-later',
+  'aegis-missing-fields',
+  'aegis-dangling-reference',
+  // This warning is what `!deprecated` is for.
+  'deprecated',
+]);
+
+/** These set two objects against each other, so they do not count when one is another example's. */
+const CLASH_CODES: ReadonlySet<Code> = new Set<Code>([
+  'duplicate-id',
+  'repeated-root-object',
+  'ambiguous-reference',
+  'started-too-early',
+  'agent-access-denied',
+]);
+
+const EVALUATION_CODES: ReadonlySet<Code> = new Set<Code>([
+  'assertion-failed',
+  'interpolation-failed',
+  'invalid-condition',
+  'invalid-macro',
+]);
+
+const ELLIPSIS = /^\s*(?:- )?(?:\.\.\.|…)\s*(?:\/\/.*)?$/;
+const ROOT_NAME = /(?<![\w.])(project|task|feature|agent|state|env)\.\w+(\.\w)?/g;
+
+/** Keeps the diagnostics that are an example's own mistakes. */
+export function filterDiagnostics(
+  diagnostics: readonly Diagnostic[],
+  files: Files,
+  { allow, show, complete, isFragment }: ExampleFilter,
+): Diagnostic[] {
+  const sources = new Map<string, Source>();
+  const getSource = (file: string): Source =>
+    cached(sources, file, () => new Source(getOwn(files, file) ?? ''));
+  const isInContext = ({ file, line }: Location): boolean => line >= getSource(file).contextLine;
+
+  return diagnostics.filter((diagnostic) => {
+    const { code, severity, file, line, related = [], fixes = [] } = diagnostic;
+    if (allow.includes(code)) return false;
+    if (complete) return true;
+    if (isInContext(diagnostic) || (CLASH_CODES.has(code) && related.some(isInContext))) return false;
+    if (show.includes(code)) return true;
+    if (severity === 'info' || OUTSIDE_CODES.has(code)) return false;
+
+    const source = getSource(file);
+    if (ELLIPSIS.test(source.getLine(line))) return false;
+    // The type may come from the import, unless it is a near miss of a known one.
+    if (code === 'unloaded-type') return fixes.length > 0;
+    if (code === 'duplicate-key') return !(isFragment && /^\s*(\/\/|#|$)/.test(source.getLine(line - 1)));
+    return !(EVALUATION_CODES.has(code) && (isFragment || source.readsOutside(line)));
+  });
+}
+
+class Source {
+  /** The line from which the text is not the example's own. */
+  readonly contextLine: number;
+  readonly #lines: LineIndex;
+  readonly #types: ReadonlySet<string | undefined>;
+
+  constructor(text: string) {
+    const start = text.lastIndexOf(`\n${CONTEXT_HEADING}\n`);
+    this.#lines = new LineIndex(text);
+    this.contextLine = start < 0 ? Number.POSITIVE_INFINITY : this.#lines.position(start + 1).line;
+    const own = start < 0 ? text : text.slice(0, start);
+    this.#types = new Set(Array.from(own.matchAll(/^ *@(\w+)/gm), ([, type]) => type));
+  }
+
+  getLine(line: number): string {
+    const { start, end } = this.#lines.lineSpan(line);
+    return this.#lines.text.slice(start, end);
+  }
+
+  /** Whether an expression on the line reads an object that the example lacks, or goes on through a reference. */
+  readsOutside(line: number): boolean {
+    return [...this.getLine(line).matchAll(ROOT_NAME)].some(
+      ([, name, further]) => further !== undefined || !this.#types.has(name),
+    );
+  }
+}

@@ -1,0 +1,15 @@
+// Examples in docs: their options, and checking them as examples. Nothing here loads the engine or a Markdown parser
+// unless it is used, so a page's script can import this entry.
+
+export { type CodeBlock, type PageOptions, readBlock } from './block';
+export {
+  type CheckedBlock,
+  type CheckOptions,
+  checkExamples,
+  EXAMPLE_PATH,
+  type Example,
+  type ExampleProblem,
+} from './check';
+export { type ExampleFilter, filterDiagnostics } from './filter';
+export { findFences } from './markdown';
+export type { ExampleOptions } from './options';

@@ -1,0 +1,61 @@
+import type { Nodes } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { BOM, LineIndex } from '../core';
+import type { CodeBlock } from './block';
+import type { Locate } from './source-map';
+
+export interface Fences {
+  blocks: CodeBlock[];
+  /** Gives the place in the Markdown file for a position in a block. */
+  locate: Locate;
+}
+
+/** These cannot hold a fence, and some take quadratic time on long runs of brackets or stars. */
+const INLINE_MARKUP = [
+  'attention',
+  'autolink',
+  'codeText',
+  'htmlText',
+  'labelEnd',
+  'labelStartImage',
+  'labelStartLink',
+];
+const FRONT_MATTER = /^---[ \t]*\r?\n(?:.*\r?\n)*?---[ \t]*(?=\r?\n|$)/;
+
+/** Finds the fenced blocks of a Markdown or MDX file, in lists and quotes too. */
+export function findFences(file: string, source: string): Fences {
+  const text = source.startsWith(BOM) ? source.slice(1) : source;
+  const lines = new LineIndex(text);
+  const getLine = (line: number): string => {
+    const { start, end } = lines.lineSpan(line);
+    return text.slice(start, end);
+  };
+  // MkDocs indents fences in its tabs and notes, and MDX has neither indented code nor blocks of raw HTML.
+  const disabled = ['codeIndented', ...(file.endsWith('.mdx') ? ['htmlFlow'] : [])];
+  const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ''));
+  const found: { info: string; text: string; line: number; lines: string[] }[] = [];
+
+  const waiting: Nodes[] = /```|~~~/.test(body)
+    ? [fromMarkdown(body, { extensions: [{ disable: { null: [...disabled, ...INLINE_MARKUP] } }] })]
+    : [];
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    if ('children' in node) for (const child of [...node.children].reverse()) waiting.push(child);
+    if (node.type !== 'code' || !node.position) continue;
+    const { line } = node.position.start;
+    const info = /(?:`{3,}|~{3,})(.*)$/.exec(getLine(line))?.[1]?.trim() ?? '';
+    const own = node.value.split(/\r\n?|\n/);
+    found.push({ info, text: node.value === '' ? '' : `${own.join('\n')}\n`, line, lines: own });
+  }
+
+  return {
+    blocks: found.map(({ info, text: content }) => ({ info, text: content })),
+    locate(block, { line, column }) {
+      const { info = '', line: fence = 1, lines: own = [] } = found[block] ?? {};
+      // What Markdown takes from a line, it takes from the start.
+      const written = getLine(fence + line);
+      const margin =
+        line === 0 ? written.trimEnd().length - info.length : written.length - (own[line - 1]?.length ?? 0);
+      return { file, line: fence + line, column: Math.max(1, column + margin) };
+    },
+  };
+}
