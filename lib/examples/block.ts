@@ -27,6 +27,8 @@ export interface PageOptions {
   defaults?: Pick<ExampleOptions, 'profile' | 'pane' | 'now' | 'complete'>;
   /** Also takes the blocks with no language that look like ALP. */
   untagged?: boolean;
+  /** No generator reads the words after a fence's language, so one that we do not know is a fault. */
+  rejectUnknownWords?: boolean;
 }
 
 /** Generators also write `alp{2,4}`, `alp:line-numbers`, `{alp}` and `{ .alp }`. */
@@ -45,10 +47,11 @@ export function readBlock({ info, text }: CodeBlock, page: PageOptions = {}): Ex
 
   const options: ExampleOptions = { ...page.defaults, expected: [], allow: [] };
   const comment = OPTIONS_COMMENT.exec(lines[0] ?? '')?.[1];
-  const rest = words.slice(language?.length).replace(/\}$/, '');
+  const rest = words.slice(language?.length ?? words.search(/\s|$/)).replace(/\}$/, '');
+  const unknownWords = page.rejectUnknownWords ? 'reject' : 'skip';
   const faults = [
-    ...readOptions(rest, 'fence', options).map((fault) => ({ ...fault, line: 0 as const })),
-    ...readOptions(comment ?? '', 'comment', options).map((fault) => ({ ...fault, line: 1 as const })),
+    ...readOptions(rest, unknownWords, options).map((fault) => ({ ...fault, line: 0 as const })),
+    ...readOptions(comment ?? '', 'reject', options).map((fault) => ({ ...fault, line: 1 as const })),
   ];
   if (options.static) return undefined;
   const firstChecked = comment === undefined ? 0 : 1;

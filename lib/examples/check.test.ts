@@ -123,6 +123,11 @@ describe('options', () => {
     [fence('group=g', '@task a') + fence('group=g', '@task a') + alp('@task a'), ['5:7 duplicate-id']],
   ])('%j gives %j', (page, found) => expect(problems(page)).toEqual(found));
 
+  test('a page with no generator refuses the words that we do not know', () => {
+    const page = fence('live', '@task a') + lines('```text group=g file=.alpignore', '```');
+    expect(problems(page, { rejectUnknownWords: true })).toEqual(['1:8 invalid-example-option']);
+  });
+
   test('the blocks of a group are the files of one tree', () => {
     const page =
       fence('group=g file=.alp/project.alp', '@project p', '@task a', '  depends_on: [-> b]') +

@@ -52,7 +52,7 @@ const WORD = /(?:[^\s"']|"[^"]*"|'[^']*')+/g;
  */
 export function readOptions(
   text: string,
-  place: 'fence' | 'comment',
+  unknownWords: 'skip' | 'reject',
   options: ExampleOptions,
 ): OptionFault[] {
   return (text.match(WORD) ?? []).flatMap((word) => {
@@ -60,7 +60,7 @@ export function readOptions(
     const value = written?.replace(/^(["'])(.*)\1$/s, '$2');
     const message = NAMES.some((known) => known === name)
       ? applyOption(options, name, value)
-      : explainUnknown(name, value, place);
+      : explainUnknown(name, value, unknownWords);
     return message === undefined ? [] : { message, word };
   });
 }
@@ -68,10 +68,10 @@ export function readOptions(
 function explainUnknown(
   name: string,
   value: string | undefined,
-  place: 'fence' | 'comment',
+  unknownWords: 'skip' | 'reject',
 ): string | undefined {
   const found = `Expected an option of an example, found ${quote(name)}.`;
-  if (place === 'comment')
+  if (unknownWords === 'reject')
     return `${found} ${didYouMean(nearest(name, NAMES), `Use ${quoteAll(NAMES, 'or')}.`)}`;
   const meant = value === undefined ? undefined : nearest(name, LONG_NAMES, { maxEdits: 1 });
   return meant && `${found} ${didYouMean(meant, '')}`;
