@@ -6,6 +6,7 @@ import { judgeGoals } from '../../lib/lessons';
 import { describePortability, judgePortability, sumPortability } from '../../lib/portable';
 import { buildTestSnapshot } from '../../lib/testing/language';
 import { buildOverlay } from '../_learn/overlay';
+import { checkFences } from '../_site/check-fences';
 import { outlineMarkdown } from '../_site/markdown';
 import { listLessons } from './lessons';
 
@@ -20,11 +21,8 @@ describe.each(lessons)('$slug', ({ number, start, solution, goals, prose, hint, 
       .filter(({ code }) => code.startsWith('portable-'));
 
   test('gives exactly the portable codes that it declares, in its start, solution and examples', () => {
-    const examples = outlineMarkdown(`${prose}\n\n${hint}`)
-      .fences.filter(({ language }) => language === 'alp')
-      .map(({ words, text }) => ({
-        [words.find((word) => word.startsWith('in='))?.slice(3) ?? 'example.alp']: text,
-      }));
+    const { fences } = outlineMarkdown(`${prose}\n\n${hint}`);
+    const examples = checkFences(fences).flatMap((block) => block?.example.tree.files ?? []);
     const found = [start.files, solution, ...examples].flatMap(findUnportable);
     expect(new Set(found.map(({ code }) => code))).toEqual(new Set(unportable));
   });

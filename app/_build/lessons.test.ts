@@ -1,11 +1,14 @@
+import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
 import { analyze } from '../../lib/analysis/analyze';
 import { PROFILES } from '../../lib/core';
 import { judgeGoals } from '../../lib/lessons/judge-goals';
 import { brief } from '../../lib/testing/analysis';
 import { buildTestSnapshot } from '../../lib/testing/language';
+import { renderLessonText } from '../_learn/lesson-text';
 import { applyOverlay, buildOverlay } from '../_learn/overlay';
 import { getInspectorPane } from '../_playground/panes/registry';
+import { checkFences } from '../_site/check-fences';
 import { outlineMarkdown } from '../_site/markdown';
 import { listLessons } from './lessons';
 
@@ -100,15 +103,44 @@ describe.each(lessons)('$slug', ({ start, solution, alternative, mistake, goals,
     });
   }
 
-  const examples = outlineMarkdown(`${prose}\n\n${hint}`).fences.filter(({ language }) => language !== 'sh');
-  test.each(examples)('has an example that does what its fence says: $words', ({ language, words, text }) => {
-    const { fails, in: path = 'example.alp' } = Object.fromEntries(words.map((word) => word.split('=')));
+  const { fences } = outlineMarkdown(`${prose}\n\n${hint}`);
+  const blocks = checkFences(fences);
+  const examples = fences
+    .map((fence, index) => ({ ...fence, block: blocks[index] }))
+    .filter(({ language }) => language !== 'sh');
+  test.each(examples)('has an example that does what its fence says: $info', ({ language, block }) => {
+    const { path, example } = block;
     expect(path).toMatch(new RegExp(`\\.${language}$`));
     // An Aegis record is never alone, so it joins the lesson's tree.
-    const files = { ...(language === 'md' && solution), [path]: text };
-    const found = analyze({ files }).diagnostics.filter(({ severity }) => severity !== 'info');
-    const codes = found.map(({ code }) => code);
-    expect(codes, found.map(({ message }) => message).join('\n')).toEqual(fails ? [fails] : []);
+    const files = { ...(language === 'md' && solution), ...example.tree.files };
+    const found = analyze({ ...example.tree, files }).diagnostics.filter(
+      ({ severity }) => severity !== 'info',
+    );
+    const expected = blocks
+      .flatMap((other) => (other?.example === example ? other.options.expected : []))
+      .filter(({ severity }) => severity !== 'info');
+    const getGrades = (list) => list.map(({ severity, code }) => `${severity} ${code}`).sort();
+    expect(getGrades(found), found.map(({ message }) => message).join('\n')).toEqual(getGrades(expected));
+  });
+});
+
+describe("a lesson's text", () => {
+  const TASK = '@task a\n  name: A\n  status: [ ]\n// ---cut---\n  priority: soon\n```';
+
+  test('says under an example what is wrong with it on purpose, at the line that readers see', () => {
+    const { prose, hint } = renderLessonText({
+      prose: '```alp\n@task b\n```',
+      hint: `\`\`\`alp\n// example: error=invalid-enum\n${TASK}`,
+    });
+    const getText = (node) => renderToStaticMarkup(node).replace(/<[^>]+>/g, '');
+    expect(getText(prose)).toBe('@task b\n');
+    expect(getText(hint)).toMatch(/^ {2}priority: soon\nerror on line 1: Expected .+ \[invalid-enum\]$/);
+  });
+
+  test('is refused when a fence has an unknown word', () => {
+    expect(() => renderLessonText({ prose: `\`\`\`alp fails=x\n${TASK}`, hint: '' })).toThrow(
+      'found `fails`',
+    );
   });
 });
 

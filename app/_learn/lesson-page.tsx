@@ -1,14 +1,15 @@
-import { renderMarkdown } from '../_site/markdown';
 import { Prose } from '../_site/prose';
 import { type Lesson, toLessonHeading } from './lesson';
 import styles from './lesson.module.css';
+import { renderLessonText } from './lesson-text';
 import { LessonView } from './lesson-view';
 import { buildOverlay } from './overlay';
 import { SolutionChanges } from './solution-changes';
 
 /** Renders the static content at build time, and passes the browser only what the exercise needs. */
 export function LessonPage({ lesson, course }: { lesson: Lesson; course: readonly Lesson[] }) {
-  const { slug, number, title, prose, hint, start, goals, solution } = lesson;
+  const { slug, number, title, start, goals, solution } = lesson;
+  const { prose, hint } = renderLessonText(lesson);
   const headings = course.map(toLessonHeading);
   const neighbours = { previous: headings[number - 2], next: headings[number] };
   return (
@@ -21,10 +22,10 @@ export function LessonPage({ lesson, course }: { lesson: Lesson; course: readonl
       prose={
         <Prose className={styles.prose}>
           <h1>{title}</h1>
-          {renderMarkdown(prose)}
+          {prose}
         </Prose>
       }
-      hint={<Prose className={styles.hint}>{renderMarkdown(hint)}</Prose>}
+      hint={<Prose className={styles.hint}>{hint}</Prose>}
       changes={<SolutionChanges start={start.files} solution={solution} />}
     />
   );

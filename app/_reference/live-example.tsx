@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { analyze } from '../../lib/analysis/analyze';
-import { count, type Diagnostic, isError, type Profile, truncate } from '../../lib/core';
+import { type Code, count, isError, type Profile, truncate } from '../../lib/core';
+import type { ExampleProblem } from '../../lib/examples';
 import { encodeLink, LinkError, readLinkState } from '../../lib/share';
 import { renderMarkdown } from '../_site/markdown';
 import { CodeBlock } from '../_site/prose';
@@ -23,8 +24,9 @@ const MAX_PROBLEMS = 5;
 
 /** Shows an example's files and diagnostics as static HTML, until embed.js replaces them with the playground. */
 export function LiveExample({ example }: { example: Example }) {
-  const { files, description, objects } = example;
-  const { diagnostics } = analyze(example);
+  const { description, objects, excerpt } = example;
+  const { files } = excerpt ?? example;
+  const { diagnostics } = excerpt ?? analyze(example);
   const paths = Object.keys(files);
   const active = example.active ?? paths.find((path) => path === diagnostics[0]?.file) ?? paths[0] ?? '';
   const link = tryEncodeLink({ ...example, active });
@@ -54,9 +56,10 @@ export function LiveExample({ example }: { example: Example }) {
         </alp-playground>
       )}
       {/* An example that is wrong on purpose is not for copying, and one under the portable profile speaks for itself. */}
-      {example.profile !== 'portable' && !diagnostics.some(({ code }) => isError(code, 'default')) && (
-        <ExampleSupport example={example} />
-      )}
+      {example.profile !== 'portable' &&
+        !diagnostics.some(({ code }) => isError(code as Code, 'default')) && (
+          <ExampleSupport example={example} />
+        )}
       {objects && (
         <div className={styles.objects}>
           <p>As JSON, with the fields that matter here:</p>
@@ -91,7 +94,7 @@ function Problems({
   diagnostics,
   profile = 'default',
 }: {
-  diagnostics: readonly Diagnostic[];
+  diagnostics: readonly ExampleProblem[];
   profile?: Profile;
 }) {
   // The last diagnostic is always shown, because it may say that the list was cut off.
@@ -103,8 +106,9 @@ function Problems({
       {shown.length === 0 && <li>No problems{profile !== 'default' && ` under the ${profile} profile`}.</li>}
       {shown.map(({ severity, category, code, file, line, column, message }) => (
         <li key={`${file}:${line}:${column}:${code}`}>
-          <strong style={{ color: `var(--${severity})` }}>{severity}</strong> {category} at {file}:{line}:
-          {column}: <Message text={message} /> [{code}]
+          <strong style={{ color: `var(--${severity})` }}>{severity}</strong> {category}{' '}
+          {line > 0 ? `at ${file}:${line}:${column}` : `in the set-up of ${file}`}: <Message text={message} />{' '}
+          [{code}]
         </li>
       ))}
       {shown.length < diagnostics.length && <li>{count(diagnostics.length, 'problem')} in all.</li>}

@@ -1,5 +1,6 @@
 import type { AnalyzeInput } from '../../lib/alp';
-import type { Code } from '../../lib/core';
+import type { Code, Files } from '../../lib/core';
+import type { ExampleProblem } from '../../lib/examples';
 import type { LinkState } from '../../lib/share';
 
 export interface Page {
@@ -50,6 +51,8 @@ export interface Example extends Omit<LinkState, 'files'> {
   objects?: string;
   /** Text that describes the files when no link can hold them. */
   description?: string;
+  /** What the page shows when that is less than `files`, as with set-up. A problem of the hidden lines is on line 0. */
+  excerpt?: { files: Files; diagnostics: ExampleProblem[] };
 }
 
 /** A table of what the official parser does. */
@@ -79,9 +82,6 @@ export interface Prediction {
     isFixable: boolean;
   };
 }
-
-/** The path of an example that is one file. */
-export const EXAMPLE_PATH = 'example.alp';
 
 export const REFERENCE_ROUTE = '/reference/';
 export const TYPES_ROUTE = '/reference/types/';

@@ -1,7 +1,8 @@
+import { EXAMPLE_PATH } from '../../lib/examples';
 import { encodeLink } from '../../lib/share';
 import { sitePath } from '../_site/site-path';
 import { Message } from '../_ui/message';
-import { EXAMPLE_PATH, type Support, type SupportRow } from './page';
+import type { Support, SupportRow } from './page';
 import styles from './support.module.css';
 import { SupportMark } from './support-mark';
 

@@ -35,13 +35,19 @@ test('colours ALP and Markdown, and lets a page stand in for a block', () => {
   expect(html('```alp\n@task a\n```')).toContain('--syntax-marker');
   expect(html('```md\n# A\n```')).toContain('--syntax-marker');
   expect(html('```sh\n@task a\n```')).toBe('<pre><code>@task a</code></pre>');
-  expect(html('```alp live\n@task a\n```', { renderFence: ({ words }) => words[0] })).toBe('live');
+  expect(html('```alp live\n@task a\n```', { renderFence: ({ info }) => info })).toBe('alp live');
+});
+
+test("hides an example's options and set-up", () => {
+  const shown = html('```alp\n@task b\n```');
+  expect(html('```alp\n// example: pane=ast\n@task b\n```')).toBe(shown);
+  expect(html('```alp\n@task a\n// ---cut---\n@task b\n```')).toBe(shown);
 });
 
 test('outlines nested links and blocks', () => {
-  expect(outlineMarkdown('See **[it](/a/)**.\n\n- x\n\n  ```alp strict\n  @task a\n  ```\n- y')).toEqual({
+  expect(outlineMarkdown('See **[it](/a/)**.\n\n- x\n\n  ```alp complete\n  @task a\n  ```\n- y')).toEqual({
     headings: [],
-    fences: [{ language: 'alp', words: ['strict'], text: '@task a\n' }],
+    fences: [{ language: 'alp', info: 'alp complete', text: '@task a\n' }],
     links: ['/a/'],
     text: 'See it. x y',
   });

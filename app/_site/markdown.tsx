@@ -1,20 +1,21 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { Fragment, type ReactNode } from 'react';
+import { readBlock } from '../../lib/examples';
 import { CodeBlock, Heading, Table } from './prose';
 import { sitePath } from './site-path';
 
 // For server components: pages get the finished elements, and no Markdown reader reaches the browser.
 
-/** A fenced block. After the language, its first line may hold words of its own: ```` ```alp fails=tab-indent ````. */
 export interface Fence {
   language: string | undefined;
-  words: string[];
+  /** All that follows the opening fence, such as `alp error=invalid-enum`. */
+  info: string;
   text: string;
 }
 
 export interface MarkdownOptions {
-  /** Renders a fenced block in a custom way. Returning undefined leaves it as code. */
-  renderFence?: (fence: Fence) => ReactNode;
+  /** Renders a fenced block in a custom way. Returning undefined leaves it as code. `index` is its place in the outline's `fences`. */
+  renderFence?: (fence: Fence, index: number) => ReactNode;
   /** Renders a link in a custom way. Returning undefined leaves it as a link. */
   renderLink?: (link: Pick<Tokens.Link, 'href' | 'title'>) => ReactNode;
 }
@@ -31,6 +32,7 @@ export interface MarkdownOutline {
 /** Put the result in `Prose`. HTML in the source is shown as text. */
 export function renderMarkdown(source: string, options: MarkdownOptions = {}): ReactNode {
   const makeId = headingIds();
+  let fenceCount = 0;
   const all = (tokens: readonly Token[] = []): ReactNode =>
     known(tokens).map((token, index) => <Fragment key={index}>{one(token)}</Fragment>);
 
@@ -44,7 +46,7 @@ export function renderMarkdown(source: string, options: MarkdownOptions = {}): R
         );
       case 'code': {
         const fence = toFence(token);
-        return options.renderFence?.(fence) ?? <CodeBlock text={fence.text} language={fence.language} />;
+        return options.renderFence?.(fence, fenceCount++) ?? <FencedCode fence={fence} />;
       }
       case 'list':
         return token.ordered ? (
@@ -100,6 +102,13 @@ export function renderMarkdown(source: string, options: MarkdownOptions = {}): R
   return all(Lexer.lex(source));
 }
 
+/** Shows a fenced block, without an example's line of options and its set-up. */
+export function FencedCode({ fence }: { fence: Fence }) {
+  const block = readBlock(fence);
+  const text = block ? block.lines.slice(block.firstShown).join('\n') : fence.text;
+  return <CodeBlock text={text} language={fence.language} />;
+}
+
 /** What tests and the search need to know of a page. */
 export function outlineMarkdown(source: string): MarkdownOutline {
   const makeId = headingIds();
@@ -137,9 +146,8 @@ function plainText(token: MarkedToken): string {
   return token.type !== 'code' && 'text' in token ? token.text : ' ';
 }
 
-function toFence({ lang, text }: Tokens.Code): Fence {
-  const [language, ...words] = lang?.match(/\S+/g) ?? [];
-  return { language, words, text: `${text}\n` };
+function toFence({ lang: info = '', text }: Tokens.Code): Fence {
+  return { language: /\S+/.exec(info)?.[0], info, text: text && `${text}\n` };
 }
 
 /** Gives each heading of a page an anchor of its own. */

@@ -1,11 +1,14 @@
 import { readdirSync } from 'node:fs';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
 import { RECORDS } from '../../../lib/aegis/schema';
 import { CORE_TYPES } from '../../../lib/alp/schema/core-types';
 import { analyze } from '../../../lib/analysis/analyze';
 import { CATALOGUE } from '../../../lib/core/diagnostics/catalogue';
 import { errorRoute, typeRoute } from '../../../lib/core/reference-routes';
-import { brief } from '../../../lib/testing/analysis';
+import { decodeLink } from '../../../lib/share';
+import { brief, lines } from '../../../lib/testing/analysis';
+import { LiveExample } from '../../_reference/live-example';
 import { listPageSections } from '../../_reference/sections';
 import { listPages, readGuide } from './pages';
 
@@ -84,15 +87,43 @@ describe('a page of Markdown', () => {
   const read = (body) => readGuide('1-a.md', `# Title\n\nSummary.\n\n${body}`, {});
 
   test('is cut at headings and examples, with CRLF as with LF', () => {
-    const source =
-      '# T\n\nS.\n\nSee [`@task`].\n\n## Two\n\n```tree strict info=a,b\n-- a/b.alp --\nx\n-- c --\n```\n';
+    const source = lines(
+      '# T\n\nS.\n\nSee [`@task`].\n\n## Two\n',
+      '```alp group=g file=a/b.alp profile=strict info=unknown-field,missing-id\nx\n```\n',
+      '```text group=g file=c open unportable=portable-id\n```\n',
+      '```json\n[]\n```',
+    );
     const page = readGuide('1-a.md', `\uFEFF${source.replaceAll('\n', '\r\n')}`, {});
     expect(page).toEqual(readGuide('1-a.md', source, {}));
     expect(page.parts).toMatchObject([
       { markdown: 'See [`@task`](/reference/types/task/).\n\n' },
       { markdown: '## Two\n\n' },
-      { files: { 'a/b.alp': 'x\n', c: '' }, profile: 'strict', problems: ['info a', 'info b'] },
+      {
+        files: { 'a/b.alp': 'x\n', c: '' },
+        active: 'c',
+        profile: 'strict',
+        problems: ['info unknown-field', 'info missing-id'],
+        unportable: ['portable-id'],
+        objects: '[]\n',
+      },
     ]);
+  });
+
+  test("hides an example's options and set-up, which its link keeps", () => {
+    const [example] = read(
+      lines(
+        '```alp group=g\n// example: error=invalid-enum\n@task hidden\n// ---cut---\n  name: A\n```\n',
+        '```alp group=g\n  priority: soon\n```',
+      ),
+    ).parts;
+    const html = renderToStaticMarkup(LiveExample({ example }));
+    const text = html.replace(/<[^>]+>/g, '');
+    expect(text).toMatch(/^example\.alp {2}name: A\n {2}priority: soon\nwarning /);
+    expect(text).toContain('in the set-up of example.alp: ');
+    expect(text).toContain('at example.alp:2:13: ');
+    expect(decodeLink(/link="([^"]+)"/.exec(html)[1]).files).toEqual({
+      'example.alp': '@task hidden\n// ---cut---\n  name: A\n  priority: soon\n',
+    });
   });
 
   test.each([
@@ -101,8 +132,9 @@ describe('a page of Markdown', () => {
     ['Up to {{limit.depth}}.', 'Nothing is named `{{limit.depth}}`'],
     ['[mark:invalid-enum]', '`invalid-enum` is no portable code'],
     ['[mark:portable-lost]', '`portable-lost` is no type'],
-    ['```alp fails=x\n```', 'no setting `fails`'],
-    ['```tree\n@task a\n```', 'A tree starts with'],
+    ['```alp fails=x\n```', 'found `fails`'],
+    ['```alp error=invalid-enun\n```', 'Did you mean `invalid-enum`?'],
+    ['```text group=g file=a strict\n```', 'found `strict`'],
     ['', 'needs a `# Title`'],
   ])('is refused with the cause: %j', (body, message) => {
     expect(() => read(body)).toThrow(message);

@@ -1,8 +1,9 @@
 import { createAnalyzer } from '../../../lib/analysis/analyze';
 import { applyEdits, type Files, isPortableCode } from '../../../lib/core';
+import { EXAMPLE_PATH } from '../../../lib/examples';
 import { fixAll } from '../../../lib/language-service/fixes';
 import { checkPortable } from '../../../lib/portable';
-import { EXAMPLE_PATH, type Prediction } from '../../_reference/page';
+import type { Prediction } from '../../_reference/page';
 import { listPortableCodes } from '../../_reference/portable-codes';
 
 /** Runs the rules of the portable profile on one small file. */

@@ -12,14 +12,8 @@ import {
   type ValueType,
 } from '../../../lib/alp';
 import { type Files, PORTABILITY_ROUTE, quoteAll, typeRoute } from '../../../lib/core';
-import {
-  EXAMPLE_PATH,
-  type Page,
-  type Part,
-  type Prediction,
-  type Term,
-  TYPES_ROUTE,
-} from '../../_reference/page';
+import { EXAMPLE_PATH } from '../../../lib/examples';
+import { type Page, type Part, type Prediction, type Term, TYPES_ROUTE } from '../../_reference/page';
 import { listPortableCodes } from '../../_reference/portable-codes';
 import { readParts } from './parts';
 import {

@@ -53,3 +53,11 @@ test('check points here for Markdown, and does not read it as ALP', () => {
     stderr: expect.stringContaining('alp-playground check-docs'),
   });
 });
+
+test('our own Markdown passes', () => {
+  const paths = ['fixtures/reference', 'fixtures/lessons', 'README.md', 'docs'];
+  expect(playground(process.cwd(), ['check-docs', ...paths])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Checked \d{3,} examples in \d+ files: no problems\.\n$/),
+  });
+});
