@@ -1,5 +1,6 @@
 import { CORE_TYPES } from '../alp';
 import { DIRECTIVES } from '../alp/schema/directives';
+import { quote } from '../core';
 import { type ExampleOptions, type OptionFault, readOptions } from './options';
 
 /** A code block of a page, in any language. */
@@ -54,6 +55,10 @@ export function readBlock({ info, text }: CodeBlock, page: PageOptions = {}): Ex
     ...readOptions(comment ?? '', 'reject', options).map((fault) => ({ ...fault, line: 1 as const })),
   ];
   if (options.static) return undefined;
+  if (options.group === undefined && options.file !== undefined && !options.file.endsWith('.alp')) {
+    const message = `Expected a path that ends in \`.alp\` for \`file\`, found ${quote(options.file)}. By itself, no other file is checked.`;
+    faults.push({ message, word: 'file', line: /\bfile=/.test(comment ?? '') ? 1 : 0 });
+  }
   const firstChecked = comment === undefined ? 0 : 1;
   const firstShown = Math.max(firstChecked, lines.findLastIndex((line) => CUT.test(line)) + 1);
   return { options, faults, lines, firstChecked, firstShown };
@@ -63,7 +68,7 @@ export function readBlock({ info, text }: CodeBlock, page: PageOptions = {}): Ex
 function looksLikeAlp(lines: readonly string[]): boolean {
   if (OPTIONS_COMMENT.test(lines[0] ?? '')) return true;
   const first = lines.find((line) => !/^\s*(\/\/|#|$)/.test(line)) ?? '';
-  const type = /^@([a-z_]+)(?: +[a-z0-9][\w-]*)?\s*(?:(?:\/\/|#).*)?$/.exec(first)?.[1];
+  const type = /^@([a-z_-]+)(?: +[a-z0-9][\w-]*)?\s*(?:(?:\/\/|#).*)?$/.exec(first)?.[1];
   if (CORE_TYPES.get(first.trim().slice(1))?.nestedOnly) return first.trim().startsWith('@');
   const directive = /^!([a-z-]+)(?::|\s*$)/.exec(first)?.[1];
   if (directive !== undefined) return DIRECTIVES.has(directive);

@@ -3,6 +3,7 @@ import { analyze } from '../analysis/analyze';
 import { applyEdits } from '../core';
 import { lines } from '../testing/analysis';
 import { checkExamples } from './check';
+import { CONTEXT_HEADING } from './context';
 import { findFences } from './markdown';
 
 const fence = (words, ...body) => lines(`\`\`\`alp ${words}`.trimEnd(), ...body, '```');
@@ -60,6 +61,14 @@ describe('an example shows nothing when it', () => {
     ['is fields of which only one type knows the values', alp('type: decision', 'key: a', 'value: b')],
     ['shows alternatives', alp('owner: -> a', '', '// Or:', 'owner: -> b')],
     ['is empty', alp()],
+    [
+      'leaves values out with dots',
+      alp('@task ...', '  priority: ...', '  depends_on: [...]', '  status: …'),
+    ],
+    ['is fields under a directive', alp('!timeout: 60s', 'name: A')],
+    ["is fields that read a macro's item", alp('name: ${ item.name }')],
+    ['reads a module', alp('@task a', `  !if: "import('helpers').ON"`)],
+    ['shows a change', alp('@task a', '  priority: top // [!code --]', '  priority: high // [!code ++]')],
   ])('%s', (_, page) => expect(problems(page)).toEqual([]));
 });
 
@@ -81,6 +90,23 @@ test.each([
   ],
   ['its own duplicate', alp('@task a', '@task a'), '3:7 duplicate-id'],
   ['a wrong value in a fragment', alp('priority: extreme'), '2:11 invalid-enum'],
+  ['a wrong value after opening dots', alp('  ...', '  priority: extreme'), '3:13 invalid-enum'],
+  ['a misspelled name in a fragment', alp('name: ${ taks.name }'), '2:10 interpolation-failed'],
+  [
+    'a misspelled function of what is not there',
+    alp('@task a', '  name: ${ toUper(env.A) }'),
+    '3:12 interpolation-failed',
+  ],
+  [
+    'bad syntax that reads what is not there',
+    alp('@task a', '  !if: project.state = "x"'),
+    '3:22 invalid-condition',
+  ],
+  [
+    'a wrong value in text copied from a link',
+    alp('', CONTEXT_HEADING, '@task a', '  priority: extreme'),
+    '5:13 invalid-enum',
+  ],
   ['a tab in a fragment', alp('tags:', '\t- a'), '3:1 tab-indentation'],
   ['fields that have lost their marker', alp('name: A', '@task a'), '2:1 outside-block'],
 ])('%s still shows', (_, page, problem) => expect(problems(page)).toEqual([problem]));
@@ -121,11 +147,44 @@ describe('options', () => {
     [alp(...BAD, '// ---cut---', '@task b'), ['3:13 invalid-enum']],
     [alp('@feature f', '// ---cut---', 'owner: -> f'), ['4:8 wrong-reference-type']],
     [fence('group=g', '@task a') + fence('group=g', '@task a') + alp('@task a'), ['5:7 duplicate-id']],
+    [fence('group=g', '@feature f') + fence('group=g', '  id: g'), ['5:7 conflicting-id']],
+    [fence('group=g', 'priority: low').repeat(2), []],
+    [
+      EPIC.replace('alp', 'alp group=g file=a.alp') + fence('group=g file=b.alp', '@epic e', '  size: big'),
+      ['10:9 wrong-type'],
+    ],
+    [alp('!alp-version: 80.0.0', '// ---cut---', 'priority: extreme'), ['4:11 invalid-enum']],
+    [fence('[a static file]', ...BAD), ['3:13 invalid-enum']],
+    [fence('{error="invalid-enum"}', ...BAD), []],
+    [fence('file=tasks', ...BAD), ['1:8 invalid-example-option']],
+    [fence('allow=invalid-enum error=invalid-enum', ...BAD), ['1:33 unmet-expectation']],
+    [fence('within=a', 'name: A'), ['1:15 unknown-type']],
   ])('%j gives %j', (page, found) => expect(problems(page)).toEqual(found));
 
   test('a page with no generator refuses the words that we do not know', () => {
     const page = fence('live', '@task a') + lines('```text group=g file=.alpignore', '```');
     expect(problems(page, { rejectUnknownWords: true })).toEqual(['1:8 invalid-example-option']);
+  });
+
+  test("a later block's option wins over the page's default", () => {
+    const page = fence('group=g', '// A') + fence('group=g profile=portable', '@task a');
+    expect(problems(page, { defaults: { profile: 'strict' } })).toEqual(['5:7 portable-inline-id']);
+  });
+
+  test('the files of a project share one copy of what they take from the page', () => {
+    const uses = (name) => fence(`group=g file=.alp/${name}.alp`, `@task ${name}`, '  feature: -> f');
+    const [, { example }] = check(alp('@feature f') + uses('a') + uses('b'));
+    expect(
+      Object.values(example.tree.files)
+        .join('')
+        .match(/@feature/g),
+    ).toHaveLength(1);
+  });
+
+  test('a reference copies few objects, however many types share its id', () => {
+    const page = Array.from({ length: 20 }, (_, index) => alp(`@type${index} a`)).join('');
+    const { example } = check(page + alp('@task b', '  owner: -> a')).at(-1);
+    expect(example.tree.files['example.alp'].match(/id: a/g)).toHaveLength(8);
   });
 
   test('the blocks of a group are the files of one tree', () => {
@@ -181,6 +240,14 @@ describe('Markdown', () => {
   });
 
   test.each([
+    ['{/*', '*/}'],
+    ['<!--', '-->'],
+  ])('a fence between %s and %s does not count in MDX', (start, end) => {
+    const page = `${start}\n${prefixed('')}${end}\n\n${start} A ${end}\n\n${prefixed('')}`;
+    expect(problems(page, {}, 'a.mdx')).toEqual(['12:13 invalid-enum']);
+  });
+
+  test.each([
     `<!--\n${prefixed('')}-->\n`,
     `\`\`\`\`md\n${prefixed('')}\`\`\`\`\n`,
     prefixed('').replace('alp', 'alpine'),
@@ -191,6 +258,7 @@ describe('Markdown', () => {
     ['@task\n  id: a', true],
     ['// A comment\n!alp-version: 80.0.0', true],
     ['  @accept\n    - [x] Works', true],
+    ['@loop-state\n  iteration: 3', true],
     ['@Component\nclass A {}', false],
     ['@task def run():', false],
     ['!important', false],

@@ -2,7 +2,7 @@ import type { AnalyzeInput } from '../alp/input';
 import { cached, type Diagnostic, type Files, getCodeSeverity, type Location, quote } from '../core';
 import type { LinkState } from '../share';
 import { type CodeBlock, type ExampleBlock, type PageOptions, readBlock } from './block';
-import { addContext, indexDefinitions } from './context';
+import { addContext, indexDefinitions, splitByScope } from './context';
 import { type ExampleFilter, filterDiagnostics } from './filter';
 import { type CheckedLine, listReadings } from './fragment';
 import type { ExampleOptions } from './options';
@@ -57,20 +57,33 @@ export function checkExamples(
   page: CheckOptions,
 ): (CheckedBlock | undefined)[] {
   const groups = new Map<string | number, Member[]>();
+  const blocksInFile = new Map<string, number>();
   for (const [number, written] of blocks.entries()) {
     const block = readBlock(written, page);
     if (!block) continue;
     const path = block.options.file ?? EXAMPLE_PATH;
-    const member = { ...block, number, path, info: written.info, checked: chooseReading(block, path, page) };
-    cached(groups, block.options.group ?? number, () => []).push(member);
+    const group = block.options.group ?? number;
+    const place = JSON.stringify([group, path]);
+    const earlier = blocksInFile.get(place) ?? 0;
+    blocksInFile.set(place, earlier + 1);
+    const checked = chooseReading(block, path, earlier, page);
+    cached(groups, group, () => []).push({ ...block, number, path, info: written.info, checked });
   }
 
   const trees = Array.from(groups.values(), (members) => ({ members, ...joinBlocks(members) }));
-  const definitions = indexDefinitions(trees.map(({ files }) => files));
+  const scopes = trees.map(({ files }) => splitByScope(files));
+  const definitions = indexDefinitions(scopes.flat());
+  let scopeCount = 0;
   const results: (CheckedBlock | undefined)[] = blocks.map(() => undefined);
   for (const [index, { members, files, map }] of trees.entries()) {
-    const example = buildExample(members, files);
-    if (!example.filter.complete) example.tree.files = addContext(files, index, definitions);
+    const example = buildExample(members, files, page);
+    const numbered = (scopes[index] ?? []).map((scope) => ({ scope, number: scopeCount++ }));
+    if (!example.filter.complete) {
+      const added = numbered.flatMap(({ scope, number }) =>
+        Object.entries(addContext(scope, number, definitions)),
+      );
+      example.tree.files = { ...files, ...Object.fromEntries(added) };
+    }
     const problems = findProblems(members, example, map, page);
     for (const { number, path, options, firstShown } of members)
       results[number] = {
@@ -85,10 +98,15 @@ export function checkExamples(
 }
 
 /** Of the types that a fragment may belong to, takes the one that finds the fewest faults in it. */
-function chooseReading(block: ExampleBlock, path: string, page: CheckOptions): CheckedLine[] {
+function chooseReading(
+  block: ExampleBlock,
+  path: string,
+  earlier: number,
+  page: CheckOptions,
+): CheckedLine[] {
   if (!path.endsWith('.alp'))
     return block.lines.map((text, index) => ({ text, index, shift: 0 })).slice(block.firstChecked);
-  const readings = listReadings(block);
+  const readings = listReadings(block, earlier);
   let best = { lines: readings[0] ?? [], faults: Number.POSITIVE_INFINITY };
   for (const lines of readings.length > 1 ? readings : []) {
     const tree = { files: { [EXAMPLE_PATH]: joinLines(lines) }, profile: block.options.profile };
@@ -115,10 +133,11 @@ function joinBlocks(members: readonly Member[]): { files: Files; map: SourceMap 
   return { files: Object.fromEntries(texts), map };
 }
 
-function buildExample(members: readonly Member[], files: Files): Example {
+function buildExample(members: readonly Member[], files: Files, { defaults = {} }: PageOptions): Example {
   const all = members.map(({ options }) => options);
-  const getFirst = <Name extends keyof ExampleOptions>(name: Name) =>
-    all.find((options) => options[name] !== undefined)?.[name];
+  // Every block has the page's defaults, which must not win over what a later block sets.
+  const getFirst = <Name extends keyof typeof defaults>(name: Name) =>
+    (all.find((options) => options[name] !== defaults[name]) ?? defaults)[name];
   const active = (members.find(({ options }) => options.open) ?? members[0])?.path;
   return {
     tree: { files, active, profile: getFirst('profile'), pane: getFirst('pane'), now: getFirst('now') },
@@ -154,9 +173,9 @@ function findProblems(
   const add = (block: number, problem: ExampleProblem): unknown =>
     cached(problems, block, () => []).push(problem);
   /** The place of an option, in the comment if it is there, or else in the fence. */
-  const locateOption = (member: Member, word: string): Location => {
-    const inComment = member.firstChecked > 0 ? (member.lines[0]?.indexOf(word) ?? -1) : -1;
-    const offset = inComment >= 0 ? inComment : member.info.indexOf(word);
+  const locateOption = (member: Member, word: string, option?: string): Location => {
+    const inComment = member.firstChecked > 0 ? findWord(member.lines[0] ?? '', word, option) : -1;
+    const offset = inComment >= 0 ? inComment : findWord(member.info, word, option);
     const start = locate(member.number, { line: inComment >= 0 ? 1 : 0, column: Math.max(offset, 0) + 1 });
     return { ...start, endLine: start.line, endColumn: start.column + (offset < 0 ? 0 : word.length) };
   };
@@ -175,7 +194,7 @@ function findProblems(
       if (found.some(({ severity, code }) => severity === wanted.severity && code === wanted.code)) continue;
       const message = describeUnmet(wanted, found, example);
       add(member.number, {
-        ...locateOption(member, wanted.code),
+        ...locateOption(member, wanted.code, wanted.severity),
         ...asOwn,
         code: 'unmet-expectation',
         message,
@@ -189,7 +208,8 @@ function findProblems(
     const member = byNumber.get((origins[diagnostic.line - 1] ?? origins.at(-1))?.block ?? -1) ?? members[0];
     if (!member) continue;
     // A problem of the lines around a fragment is one of `within`, such as a type that does not exist.
-    const place = mapLocation(map, locate, diagnostic) ?? locateOption(member, member.options.within ?? '');
+    const place =
+      mapLocation(map, locate, diagnostic) ?? locateOption(member, member.options.within ?? '', 'within');
     const isExpected = expected.some(
       ({ severity, code }) => severity === diagnostic.severity && code === diagnostic.code,
     );
@@ -199,6 +219,16 @@ function findProblems(
     });
   }
   return problems;
+}
+
+/** The offset of a whole word, after `option=` if one is named, or -1. */
+function findWord(text: string, word: string, option?: string): number {
+  const start = option === undefined ? 0 : text.indexOf(`${option}=`);
+  if (start < 0 || word === '') return -1;
+  let offset = text.indexOf(word, start);
+  while (offset >= 0 && /[\w-]/.test(text.charAt(offset - 1) + text.charAt(offset + word.length)))
+    offset = text.indexOf(word, offset + 1);
+  return offset;
 }
 
 function describeUnmet(

@@ -21,13 +21,30 @@ export type Definitions = Map<string, Map<string, Definition[]>>;
 
 const EXPRESSION = /\$\{|^ *!(?:if|assert)\b|^ *iterate_over:/m;
 
+/** Bounds what one reference copies, however many types share its id. */
+const MAX_TYPES_PER_NAME = 8;
+
+/** Splits a tree into the sets of files that see each other: a file outside any `.alp/` folder is checked by itself. */
+export function splitByScope(files: Files): Files[] {
+  const scopes = new Map<string, [string, string][]>();
+  for (const [path, text] of Object.entries(files))
+    cached(scopes, getRoot(path) === undefined ? path : '', () => []).push([path, text]);
+  return Array.from(scopes.values(), (entries) => Object.fromEntries(entries));
+}
+
+/** The folder that holds the path's `.alp/`, if there is one. */
+function getRoot(path: string): string | undefined {
+  return /^((?:.*\/)?)\.alp\//.exec(path)?.[1];
+}
+
 export function indexDefinitions(examples: readonly Files[]): Definitions {
   const definitions: Definitions = new Map();
   for (const [example, files] of examples.entries()) {
     for (const [path, source] of Object.entries(files)) {
       const add = (name: string, block: Block): void => {
         const byType = cached(definitions, name, () => new Map<string, Definition[]>());
-        cached(byType, block.type, () => []).push({ example, block, source });
+        if (byType.size < MAX_TYPES_PER_NAME || byType.has(block.type))
+          cached(byType, block.type, () => []).push({ example, block, source });
       };
       const visit = (block: Block): void => {
         const [id, typeName] = [getId(block), block.type === 'type' && getText(block, 'type_name')];
@@ -45,15 +62,30 @@ export function indexDefinitions(examples: readonly Files[]): Definitions {
 
 /** Adds to each file of an example the types and objects that it names, and that only other examples define. */
 export function addContext(files: Files, example: number, definitions: Definitions): Files {
+  const hasExpressions = Object.values(files).some((text) => EXPRESSION.test(text));
+  const copiedByRoot = new Map<string | undefined, Set<string>>();
   const entries = Object.entries(files).map(([path, text]) => {
-    const copies = path.endsWith('.alp') ? copyNeeded(path, text, example, definitions) : [];
-    return [path, copies.length === 0 ? text : `${text}\n${CONTEXT_HEADING}\n${copies.join('\n')}`];
+    if (!path.endsWith('.alp')) return [path, text];
+    // The files of a project see each other, so one copy serves them all.
+    const copied = cached(copiedByRoot, getRoot(path), () => new Set<string>());
+    const copies = copyNeeded(path, text, hasExpressions, example, definitions).filter(
+      (copy) => !copied.has(copy),
+    );
+    for (const copy of copies) copied.add(copy);
+    // All below the last heading is hidden, so an example that was copied back from its link needs one more.
+    const isUnchanged = copies.length === 0 && !text.includes(CONTEXT_HEADING);
+    return [path, isUnchanged ? text : `${text}\n${CONTEXT_HEADING}\n${copies.join('\n')}`];
   });
   return Object.fromEntries(entries);
 }
 
-function copyNeeded(path: string, text: string, example: number, definitions: Definitions): string[] {
-  const hasExpressions = EXPRESSION.test(text);
+function copyNeeded(
+  path: string,
+  text: string,
+  hasExpressions: boolean,
+  example: number,
+  definitions: Definitions,
+): string[] {
   const names = new Set([
     ...Array.from(text.matchAll(/-> *([\w-]+)(?![\w:-])/g), ([, id]) => `-> ${id}`),
     ...Array.from(text.matchAll(/^ *(@[\w-]+)/gm), ([, marker = '']) => marker),

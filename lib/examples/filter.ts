@@ -1,5 +1,6 @@
 import { type Code, cached, type Diagnostic, type Files, getOwn, LineIndex, type Location } from '../core';
 import { CONTEXT_HEADING } from './context';
+import { ELLIPSIS } from './fragment';
 
 /** Which of an example's problems are shown. It is plain data, so that a live example can go on using it. */
 export interface ExampleFilter {
@@ -51,9 +52,19 @@ const EVALUATION_CODES: ReadonlySet<Code> = new Set<Code>([
   'interpolation-failed',
   'invalid-condition',
   'invalid-macro',
+  'unknown-name-in-condition',
 ]);
 
-const ELLIPSIS = /^\s*(?:- )?(?:\.\.\.|…)\s*(?:\/\/.*)?$/;
+/** The engine has one code for every way in which an expression fails, so only the message tells a lack of data from a mistake. */
+const LACKS_DATA = /\bnull\b| to be true\b/;
+/** A name that is close to no known one. In a fragment, a macro around it may define the name. */
+const FREE_NAME = /Unknown name `[^`]*`\. If it is text/;
+const UNKNOWN_MODULE = /There is no module /;
+
+/** Dots that stand for a value. */
+const OMITTED_VALUE = /^[[{]? *(?:\.\.\.|…) *[\]}]?$/;
+/** VitePress and Shiki show such a line as the old side of a change. */
+const REMOVED_LINE = '[!code --]';
 const ROOT_NAME = /(?<![\w.])(project|task|feature|agent|state|env)\.\w+(\.\w)?/g;
 
 /** Keeps the diagnostics that are an example's own mistakes. */
@@ -66,9 +77,11 @@ export function filterDiagnostics(
   const getSource = (file: string): Source =>
     cached(sources, file, () => new Source(getOwn(files, file) ?? ''));
   const isInContext = ({ file, line }: Location): boolean => line >= getSource(file).contextLine;
+  const isRemoved = ({ file, line }: Location): boolean =>
+    getSource(file).getLine(line).includes(REMOVED_LINE);
 
   return diagnostics.filter((diagnostic) => {
-    const { code, severity, file, line, related = [], fixes = [] } = diagnostic;
+    const { code, severity, file, line, message, related = [], fixes = [] } = diagnostic;
     if (allow.includes(code)) return false;
     if (complete) return true;
     if (isInContext(diagnostic) || (CLASH_CODES.has(code) && related.some(isInContext))) return false;
@@ -76,11 +89,14 @@ export function filterDiagnostics(
     if (severity === 'info' || OUTSIDE_CODES.has(code)) return false;
 
     const source = getSource(file);
-    if (ELLIPSIS.test(source.getLine(line))) return false;
+    if (ELLIPSIS.test(source.getLine(line)) || OMITTED_VALUE.test(source.getText(diagnostic))) return false;
+    if (isRemoved(diagnostic) || related.some(isRemoved)) return false;
     // The type may come from the import, unless it is a near miss of a known one.
     if (code === 'unloaded-type') return fixes.length > 0;
     if (code === 'duplicate-key') return !(isFragment && /^\s*(\/\/|#|$)/.test(source.getLine(line - 1)));
-    return !(EVALUATION_CODES.has(code) && (isFragment || source.readsOutside(line)));
+    if (!EVALUATION_CODES.has(code)) return true;
+    if (UNKNOWN_MODULE.test(message) || (isFragment && FREE_NAME.test(message))) return false;
+    return !(LACKS_DATA.test(message) && (isFragment || source.readsOutside(line)));
   });
 }
 
@@ -101,6 +117,11 @@ class Source {
   getLine(line: number): string {
     const { start, end } = this.#lines.lineSpan(line);
     return this.#lines.text.slice(start, end);
+  }
+
+  /** The text at a place, or nothing if it spans lines. */
+  getText({ line, column, endLine, endColumn }: Location): string {
+    return line === endLine ? this.getLine(line).slice(column - 1, endColumn - 1) : '';
   }
 
   /** Whether an expression on the line reads an object that the example lacks, or goes on through a reference. */

@@ -11,6 +11,8 @@ export interface CheckedLine {
   shift: number;
 }
 
+/** A line that stands for lines left out. */
+export const ELLIPSIS = /^\s*(?:- )?(?:\.\.\.|…)\s*(?:\/\/.*)?$/;
 const COMMENT_OR_BLANK = /^\s*(\/\/|#|$)/;
 const FIELD = /^ *([A-Za-z_][\w-]*):(?: |$)/;
 const ITEM = /^ *- /;
@@ -22,28 +24,30 @@ const CANDIDATES = [...CORE_TYPES.values()]
 
 /**
  * Gives the ways in which a block may be read. A whole example has one. A fragment is put inside a block, and has one
- * for each type that knows the most of its fields.
+ * for each type that knows the most of its fields. `earlier` counts the blocks of its group that stand above it in its file.
  */
-export function listReadings(block: ExampleBlock): CheckedLine[][] {
+export function listReadings(block: ExampleBlock, earlier: number): CheckedLine[][] {
   const { options, firstChecked, firstShown } = block;
   const lines = block.lines
     .map((text, index): CheckedLine => ({ text, index, shift: 0 }))
     .slice(firstChecked);
-  // Set-up that holds blocks stays outside the fragment's own block.
-  const hasBlocksAbove = block.lines.slice(0, firstShown).some((line) => line.startsWith('@'));
-  const split = hasBlocksAbove ? firstShown - firstChecked : 0;
+  // Set-up that holds blocks or a file's directives stays outside the fragment's own block.
+  const setUp = block.lines.slice(0, firstShown);
+  const split = setUp.some((line) => /^[@!]/.test(line)) ? firstShown - firstChecked : 0;
   const [above, inside] = [lines.slice(0, split), lines.slice(split)];
-  const code = inside.map(({ text }) => text).filter((text) => !COMMENT_OR_BLANK.test(text));
+  const code = inside
+    .map(({ text }) => text)
+    .filter((text) => !COMMENT_OR_BLANK.test(text) && !ELLIPSIS.test(text));
   const [first = ''] = code;
   const indent = countIndent(first);
 
-  const continuesSetUp = hasBlocksAbove && indent > 0;
-  if (options.within === undefined && (options.complete || continuesSetUp || !isFragment(code)))
+  const continuesBlock = indent > 0 && (earlier > 0 || setUp.some((line) => line.startsWith('@')));
+  if (options.within === undefined && (options.complete || continuesBlock || !isFragment(code)))
     return [lines];
   const outer = code.filter((text) => countIndent(text) === indent);
   const types = options.within === undefined ? guessTypes(outer) : [options.within];
   return types.map((type) => {
-    const opening = writeOpening(type, outer);
+    const opening = writeOpening(type, outer, earlier === 0 ? 'example' : `example-${earlier + 1}`);
     const depth = countIndent(opening.findLast((text) => !text.includes('id:')) ?? '') + 2;
     // An odd indentation is a mistake of the example's, so it is kept.
     const shift = depth - (indent - (indent % 2));
@@ -60,7 +64,8 @@ function countIndent(text: string): number {
 }
 
 function isFragment(code: readonly string[]): boolean {
-  const [first = ''] = code;
+  // A directive at the margin may be a file's or a block's, so the lines after it decide.
+  const first = code.find((text) => !text.startsWith('!')) ?? '';
   const isNested = (text: string): boolean =>
     CORE_TYPES.get(MARKER.exec(text)?.[1] ?? '')?.nestedOnly === true;
   const opensInside = FIELD.test(first) || ITEM.test(first) || isNested(first) || /^ +!/.test(first);
@@ -81,18 +86,14 @@ function guessTypes(outer: readonly string[]): string[] {
 }
 
 /** The lines that go above a fragment. */
-function writeOpening(type: string, outer: readonly string[]): string[] {
+function writeOpening(type: string, outer: readonly string[], id: string): string[] {
   const definition = CORE_TYPES.get(type);
   if (definition?.nestedOnly) {
     const parent = CANDIDATES.find(({ nests }) => nests.includes(type));
-    return [`@${parent?.name}`, '  id: example', `  @${type}`];
+    return [`@${parent?.name}`, `  id: ${id}`, `  @${type}`];
   }
   const hasId = outer.some((text) => FIELD.exec(text)?.[1] === 'id');
-  return [
-    `@${type}`,
-    ...(hasId ? [] : ['  id: example']),
-    ...(ITEM.test(outer[0] ?? '') ? ['  items:'] : []),
-  ];
+  return [`@${type}`, ...(hasId ? [] : [`  id: ${id}`]), ...(ITEM.test(outer[0] ?? '') ? ['  items:'] : [])];
 }
 
 function move(line: CheckedLine, wanted: number): CheckedLine {

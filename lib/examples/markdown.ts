@@ -20,6 +20,7 @@ const INLINE_MARKUP = [
   'labelStartImage',
   'labelStartLink',
 ];
+const COMMENT_MARK = /(^[ \t]*(?:\{ *\/\*|<!--))|\*\/|-->/gm;
 const FRONT_MATTER = /^---[ \t]*\r?\n(?:.*\r?\n)*?---[ \t]*(?=\r?\n|$)/;
 
 /** Finds the fenced blocks of a Markdown or MDX file, in lists and quotes too. */
@@ -30,10 +31,13 @@ export function findFences(file: string, source: string): Fences {
     const { start, end } = lines.lineSpan(line);
     return text.slice(start, end);
   };
+  const isMdx = /\.mdx$/i.test(file);
   // MkDocs indents fences in its tabs and notes, and MDX has neither indented code nor blocks of raw HTML.
-  const disabled = ['codeIndented', ...(file.endsWith('.mdx') ? ['htmlFlow'] : [])];
+  const disabled = ['codeIndented', ...(isMdx ? ['htmlFlow'] : [])];
   const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ''));
   const found: { info: string; text: string; line: number; lines: string[] }[] = [];
+
+  let [scanned, isInComment] = [0, false];
 
   const waiting: Nodes[] = /```|~~~/.test(body)
     ? [fromMarkdown(body, { extensions: [{ disable: { null: [...disabled, ...INLINE_MARKUP] } }] })]
@@ -41,7 +45,14 @@ export function findFences(file: string, source: string): Fences {
   for (let node = waiting.pop(); node; node = waiting.pop()) {
     if ('children' in node) for (const child of [...node.children].reverse()) waiting.push(child);
     if (node.type !== 'code' || !node.position) continue;
-    const { line } = node.position.start;
+    const { line, offset } = node.position.start;
+    if (isMdx) {
+      // The parser knows only Markdown's comments, so MDX's are found in the text between fences.
+      for (const [, opening] of body.slice(scanned, offset).matchAll(COMMENT_MARK))
+        isInComment = opening !== undefined;
+      scanned = node.position.end.offset ?? scanned;
+      if (isInComment) continue;
+    }
     const info = /(?:`{3,}|~{3,})(.*)$/.exec(getLine(line))?.[1]?.trim() ?? '';
     const own = node.value.split(/\r\n?|\n/);
     found.push({ info, text: node.value === '' ? '' : `${own.join('\n')}\n`, line, lines: own });
