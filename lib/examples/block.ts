@@ -1,5 +1,6 @@
 import { CORE_TYPES } from '../alp';
 import { DIRECTIVES } from '../alp/schema/directives';
+import { quote } from '../core';
 import { type ExampleOptions, type OptionFault, readOptions } from './options';
 
 /** A code block of a page, in any language. */
@@ -27,6 +28,8 @@ export interface PageOptions {
   defaults?: Pick<ExampleOptions, 'profile' | 'pane' | 'now' | 'complete'>;
   /** Also takes the blocks with no language that look like ALP. */
   untagged?: boolean;
+  /** No generator reads the words after a fence's language, so one that we do not know is a fault. */
+  rejectUnknownWords?: boolean;
 }
 
 /** Generators also write `alp{2,4}`, `alp:line-numbers`, `{alp}` and `{ .alp }`. */
@@ -45,12 +48,17 @@ export function readBlock({ info, text }: CodeBlock, page: PageOptions = {}): Ex
 
   const options: ExampleOptions = { ...page.defaults, expected: [], allow: [] };
   const comment = OPTIONS_COMMENT.exec(lines[0] ?? '')?.[1];
-  const rest = words.slice(language?.length).replace(/\}$/, '');
+  const rest = words.slice(language?.length ?? words.search(/\s|$/)).replace(/\}$/, '');
+  const unknownWords = page.rejectUnknownWords ? 'reject' : 'skip';
   const faults = [
-    ...readOptions(rest, 'fence', options).map((fault) => ({ ...fault, line: 0 as const })),
-    ...readOptions(comment ?? '', 'comment', options).map((fault) => ({ ...fault, line: 1 as const })),
+    ...readOptions(rest, unknownWords, options).map((fault) => ({ ...fault, line: 0 as const })),
+    ...readOptions(comment ?? '', 'reject', options).map((fault) => ({ ...fault, line: 1 as const })),
   ];
   if (options.static) return undefined;
+  if (options.group === undefined && options.file !== undefined && !options.file.endsWith('.alp')) {
+    const message = `Expected a path that ends in \`.alp\` for \`file\`, found ${quote(options.file)}. By itself, no other file is checked.`;
+    faults.push({ message, word: 'file', line: /\bfile=/.test(comment ?? '') ? 1 : 0 });
+  }
   const firstChecked = comment === undefined ? 0 : 1;
   const firstShown = Math.max(firstChecked, lines.findLastIndex((line) => CUT.test(line)) + 1);
   return { options, faults, lines, firstChecked, firstShown };
@@ -60,7 +68,7 @@ export function readBlock({ info, text }: CodeBlock, page: PageOptions = {}): Ex
 function looksLikeAlp(lines: readonly string[]): boolean {
   if (OPTIONS_COMMENT.test(lines[0] ?? '')) return true;
   const first = lines.find((line) => !/^\s*(\/\/|#|$)/.test(line)) ?? '';
-  const type = /^@([a-z_]+)(?: +[a-z0-9][\w-]*)?\s*(?:(?:\/\/|#).*)?$/.exec(first)?.[1];
+  const type = /^@([a-z_-]+)(?: +[a-z0-9][\w-]*)?\s*(?:(?:\/\/|#).*)?$/.exec(first)?.[1];
   if (CORE_TYPES.get(first.trim().slice(1))?.nestedOnly) return first.trim().startsWith('@');
   const directive = /^!([a-z-]+)(?::|\s*$)/.exec(first)?.[1];
   if (directive !== undefined) return DIRECTIVES.has(directive);

@@ -44,7 +44,8 @@ const NAMES = [...SETTINGS, ...FLAGS];
 /** Short names are left out, since generators have words such as `line` and `title` that are close to them. */
 const LONG_NAMES = ['error', 'warning', 'allow', 'within', 'profile'];
 const CODES = Object.keys(CATALOGUE);
-const WORD = /(?:[^\s"']|"[^"]*"|'[^']*')+/g;
+/** A label in brackets, as in VitePress's groups of code, is one word. Hugo's opening brace and rustdoc's comma are no part of one. */
+const WORD = /\[[^[\]]*\]|(?![{,])(?:[^\s"']|"[^"]*"|'[^']*')+/g;
 
 /**
  * Reads words such as `error=a,b` into `options`. After a fence's language, the words that we do not know belong to the
@@ -52,7 +53,7 @@ const WORD = /(?:[^\s"']|"[^"]*"|'[^']*')+/g;
  */
 export function readOptions(
   text: string,
-  place: 'fence' | 'comment',
+  unknownWords: 'skip' | 'reject',
   options: ExampleOptions,
 ): OptionFault[] {
   return (text.match(WORD) ?? []).flatMap((word) => {
@@ -60,7 +61,7 @@ export function readOptions(
     const value = written?.replace(/^(["'])(.*)\1$/s, '$2');
     const message = NAMES.some((known) => known === name)
       ? applyOption(options, name, value)
-      : explainUnknown(name, value, place);
+      : explainUnknown(name, value, unknownWords);
     return message === undefined ? [] : { message, word };
   });
 }
@@ -68,10 +69,10 @@ export function readOptions(
 function explainUnknown(
   name: string,
   value: string | undefined,
-  place: 'fence' | 'comment',
+  unknownWords: 'skip' | 'reject',
 ): string | undefined {
   const found = `Expected an option of an example, found ${quote(name)}.`;
-  if (place === 'comment')
+  if (unknownWords === 'reject')
     return `${found} ${didYouMean(nearest(name, NAMES), `Use ${quoteAll(NAMES, 'or')}.`)}`;
   const meant = value === undefined ? undefined : nearest(name, LONG_NAMES, { maxEdits: 1 });
   return meant && `${found} ${didYouMean(meant, '')}`;
