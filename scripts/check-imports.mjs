@@ -15,6 +15,7 @@ const ORDERS = {
     'diagrams',
     'language-service',
     'convert',
+    'hunt',
     'compliance',
     'share',
     'highlight',

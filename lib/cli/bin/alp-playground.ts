@@ -5,6 +5,7 @@ import { addDiff } from '../commands/diff';
 import { addExport } from '../commands/export';
 import { addFmt } from '../commands/fmt';
 import { addGraph } from '../commands/graph';
+import { addHunt } from '../commands/hunt';
 import { addLink } from '../commands/link';
 import { addServe } from '../commands/serve';
 import { addShrink } from '../commands/shrink';
@@ -22,6 +23,7 @@ for (const add of [
   addUnpack,
   addDiff,
   addShrink,
+  addHunt,
   addServe,
 ])
   add(program);
