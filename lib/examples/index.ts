@@ -10,6 +10,8 @@ export {
   type Example,
   type ExampleProblem,
 } from './check';
+export { createFenceLocator, type Fence } from './fence-locator';
 export { type ExampleFilter, filterDiagnostics } from './filter';
 export { findFences } from './markdown';
 export type { ExampleOptions } from './options';
+export type { Locate } from './source-map';

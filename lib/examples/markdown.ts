@@ -2,6 +2,7 @@ import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { BOM, LineIndex } from '../core';
 import type { CodeBlock } from './block';
+import { createFenceLocator, type Fence } from './fence-locator';
 import type { Locate } from './source-map';
 
 export interface Fences {
@@ -33,7 +34,7 @@ export function findFences(file: string, source: string): Fences {
   // MkDocs indents fences in its tabs and notes, and MDX has neither indented code nor blocks of raw HTML.
   const disabled = ['codeIndented', ...(file.endsWith('.mdx') ? ['htmlFlow'] : [])];
   const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ''));
-  const found: { info: string; text: string; line: number; lines: string[] }[] = [];
+  const found: Fence[] = [];
 
   const waiting: Nodes[] = /```|~~~/.test(body)
     ? [fromMarkdown(body, { extensions: [{ disable: { null: [...disabled, ...INLINE_MARKUP] } }] })]
@@ -44,18 +45,11 @@ export function findFences(file: string, source: string): Fences {
     const { line } = node.position.start;
     const info = /(?:`{3,}|~{3,})(.*)$/.exec(getLine(line))?.[1]?.trim() ?? '';
     const own = node.value.split(/\r\n?|\n/);
-    found.push({ info, text: node.value === '' ? '' : `${own.join('\n')}\n`, line, lines: own });
+    found.push({ info, text: node.value === '' ? '' : `${own.join('\n')}\n`, line });
   }
 
   return {
     blocks: found.map(({ info, text: content }) => ({ info, text: content })),
-    locate(block, { line, column }) {
-      const { info = '', line: fence = 1, lines: own = [] } = found[block] ?? {};
-      // What Markdown takes from a line, it takes from the start.
-      const written = getLine(fence + line);
-      const margin =
-        line === 0 ? written.trimEnd().length - info.length : written.length - (own[line - 1]?.length ?? 0);
-      return { file, line: fence + line, column: Math.max(1, column + margin) };
-    },
+    locate: createFenceLocator(file, lines, found),
   };
 }
