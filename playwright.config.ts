@@ -46,7 +46,7 @@ const firefox = {
 };
 
 /** The tests that are slow by nature: whole files, and single tests by their tag. */
-const SLOW = /@slow|\b(leaks|limits|offline|package)\.spec\.ts/;
+const SLOW = /@slow|\b(leaks|limits|offline|package|vitepress)\.spec\.ts/;
 
 export default defineConfig({
   testDir: 'e2e',

@@ -83,3 +83,34 @@ for (const [module, resolution] of [
     expect(run(home, 'node', `${resolution}.js`)).toBe('Document 2 cut\n');
   });
 }
+
+const PLUGIN_USE = `
+// @ts-expect-error The address is required.
+const unused = () => remark({ failOn: 'error' });
+const code = { type: 'code', lang: 'alp', value: '@task' };
+const tree = { type: 'root', children: [code] };
+remark({ playground: new URL('https://example.org/') })(tree, { message: () => ({}) });
+console.log([typeof markdownIt, tree.children[0].type, grammar.scopeName].join(' '));
+`;
+const PLUGINS = { markdownIt: 'markdown-it', remark: 'remark', grammar: 'grammar' };
+
+test('the plugins and the grammar load with types, through import and require', ({ home }) => {
+  const write = (file: string, load: (name: string, entry: string) => string) => {
+    const imports = Object.entries(PLUGINS).map(([name, entry]) => load(name, `alp-playground/${entry}`));
+    writeFileSync(join(home, file), imports.join('\n') + PLUGIN_USE);
+  };
+  write('imported.mts', (name, entry) => `import ${name} from '${entry}';`);
+  write('required.cts', (name, entry) => `import ${name} = require('${entry}');`);
+  const options = ['--strict', '--target', 'es2022', '--module', 'node16'];
+  run(home, resolve('node_modules/.bin/tsc'), ...options, 'imported.mts', 'required.cts');
+  for (const file of ['imported.mjs', 'required.cjs'])
+    expect(run(home, 'node', file)).toBe('function alpExample source.alp\n');
+
+  const print = (entry: string) => run(home, 'node', '-p', `JSON.stringify(${entry})`);
+  expect(print("require('alp-playground/grammar.json')")).toBe(
+    print("require('alp-playground/grammar').default"),
+  );
+  expect(readdirSync(join(home, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
+    'alp-playground',
+  ]);
+});

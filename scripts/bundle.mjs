@@ -20,9 +20,28 @@ const FOR_NODE = {
   },
 };
 
-/** The library, for Node and browsers alike. */
+/** The entries that a site's configuration loads. Each has only a default export. */
+const PLUGINS = ['lib/plugins/markdown-it.ts', 'lib/plugins/remark.ts', 'lib/plugins/grammar.ts'];
+const ENTRIES = ['lib/index.ts', ...PLUGINS];
+const FOR_ANY_HOST = { ...COMMON, platform: 'browser', entryNames: '[name]' };
+
+/** The library and the plugins, for Node and browsers alike. */
 export function bundleLibrary(outdir) {
-  return build({ ...COMMON, entryPoints: ['lib/index.ts'], outdir, platform: 'browser', splitting: true });
+  return build({ ...FOR_ANY_HOST, entryPoints: ENTRIES, outdir, splitting: true });
+}
+
+/** The plugins again, for configurations that use `require`, with or without `.default`. */
+export function bundleCommonJsPlugins(outdir) {
+  const js =
+    "module.exports = Object.defineProperty(module.exports.default, 'default', { value: module.exports.default });";
+  const asCommonJs = { format: 'cjs', outExtension: { '.js': '.cjs' }, footer: { js } };
+  return build({ ...FOR_ANY_HOST, ...asCommonJs, entryPoints: PLUGINS, outdir });
+}
+
+/** The grammar as editors take it. */
+export async function writeGrammar(outdir) {
+  const { grammar } = await loadSource("export { default as grammar } from './lib/plugins/grammar';");
+  writeFileSync(join(outdir, 'alp.tmLanguage.json'), `${JSON.stringify(grammar, null, 2)}\n`);
 }
 
 export function bundleCommands(outdir) {
@@ -30,12 +49,18 @@ export function bundleCommands(outdir) {
   return build({ ...FOR_NODE, entryPoints, entryNames: '[name]', outdir });
 }
 
-/** The library's types, as one file that imports nothing. */
+/** The types of each entry, as one file that imports nothing. */
 export async function bundleDeclarations(outdir) {
   const plugins = [dts({ compilerOptions: { incremental: false } })];
-  const bundle = await rollup({ input: join(ROOT, 'lib/index.ts'), plugins });
-  const [{ imports }] = (await bundle.write({ dir: outdir })).output;
-  if (imports.length > 0) fail(`The library needs the types of ${imports}, which users do not install.`);
+  for (const source of ENTRIES) {
+    const bundle = await rollup({ input: join(ROOT, source), plugins });
+    const [{ name, code, imports }] = (await bundle.write({ dir: outdir })).output;
+    if (imports.length > 0) fail(`${source} needs the types of ${imports}, which users do not install.`);
+    if (PLUGINS.includes(source)) {
+      const forRequire = code.replace(/^export \{ (\w+) as default \};$/m, 'export = $1;');
+      writeFileSync(join(outdir, `${name}.d.cts`), forRequire);
+    }
+  }
 }
 
 /** As one file, because npm drops `.gitignore` files from a package, along with whatever they match. */

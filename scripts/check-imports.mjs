@@ -9,6 +9,7 @@ const ORDERS = {
   '': ['app', 'lib'],
   lib: [
     'cli',
+    'plugins',
     'views',
     'examples',
     'lessons',
