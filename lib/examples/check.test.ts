@@ -99,6 +99,7 @@ describe('options', () => {
     [fence('error=invalid-enum', ...BAD), []],
     [alp('// example: error=invalid-enum', ...BAD), []],
     [fence('{2} title="a b" showLineNumbers allow="invalid-enum"', ...BAD), []],
+    [fence('[A complete or static task]', ...BAD), ['3:13 invalid-enum']],
     [fence('static', ...BAD) + alp('// example: static', ...BAD), []],
     [fence('warning=missing-fields info=unknown-field', '@task a', '  colour: red'), []],
     [fence('error=missing-id,invalid-enum', '@task', BAD[1]), []],

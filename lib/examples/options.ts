@@ -44,7 +44,8 @@ const NAMES = [...SETTINGS, ...FLAGS];
 /** Short names are left out, since generators have words such as `line` and `title` that are close to them. */
 const LONG_NAMES = ['error', 'warning', 'allow', 'within', 'profile'];
 const CODES = Object.keys(CATALOGUE);
-const WORD = /(?:[^\s"']|"[^"]*"|'[^']*')+/g;
+/** A quoted value is one word, and so is a label in brackets. */
+const WORD = /(?:\[[^[\]]*\]|[^\s"']|"[^"]*"|'[^']*')+/g;
 
 /**
  * Reads words such as `error=a,b` into `options`. After a fence's language, the words that we do not know belong to the
