@@ -82,6 +82,12 @@ describe.each(Object.entries(PLUGINS))('%s', (name, create) => {
     expect(findLinks(html)[0].files['example.alp']).toContain('hihg');
   });
 
+  test('a repeated message is shown once, and overlapping marks repeat no text', () => {
+    const html = render(fence('alp', '# a', '@task', '# b', '  priorty: a', '  priorty: b'));
+    expect(findTexts(html, 'strong')[0]).toBe('Error on lines 1, 3:');
+    expect(findTexts(html, 'mark')).toEqual(['#', '#', 'priorty', 'priorty']);
+  });
+
   test('static fences, other languages and indented code are left to the generator', () => {
     const page = `${fence('alp static', ...WRONG)}${fence('js', 'a < b')}${fence('', 'text')}    @task\n      id: a\n`;
     const plain =

@@ -50,7 +50,9 @@ export function renderCode({ listing, problems, path }: ShownBlock): Element {
   });
   // VitePress counts the lines after a `<code>` that has no attributes.
   const code = element('code', {}, rows.length > 0 ? rows : [element('span', { className: ['line'] }, [])]);
-  return element('pre', { tabIndex: 0, dir: 'ltr', style: 'margin:0;overflow-x:auto' }, [code]);
+  // A browser's own line height would cut off the underlines of the last line.
+  const style = 'margin:0;overflow-x:auto;line-height:1.6';
+  return element('pre', { tabIndex: 0, dir: 'ltr', style }, [code]);
 }
 
 /** A list item's marker is neither selected nor copied with the text. */
@@ -82,7 +84,7 @@ function renderLine(text: string, tokens: readonly Token[], marks: readonly Mark
     const problem = marks.find((mark) => mark.start <= start && end <= mark.end)?.problem;
     if (!problem) return pieces;
     const underline = `underline wavy ${SEVERITY_COLOURS[problem.severity].line}`;
-    const style = `color:inherit;background:none;padding:0;text-decoration:${underline};text-decoration-skip-ink:none;text-underline-offset:.2em`;
+    const style = `color:inherit;background:none;padding:0;text-decoration:${underline};text-decoration-skip-ink:none;text-underline-offset:1px`;
     const className = [`alp-${problem.severity}`];
     return [element('mark', { className, title: plainMessage(problem.message), style }, pieces)];
   });

@@ -1,5 +1,5 @@
 import type { Element, Properties } from 'hast';
-import { CATALOGUE, errorRoute, messageParts, type Severity } from '../core';
+import { CATALOGUE, cached, errorRoute, messageParts, type Severity } from '../core';
 import type { ExampleProblem } from '../examples';
 import { encodeLink, LinkError } from '../share';
 import { SEVERITY_COLOURS } from './colours';
@@ -13,6 +13,8 @@ export interface Frame {
   caption?: Element;
   footer: Element;
 }
+
+type RepeatedProblem = ExampleProblem & { lines: Set<number> };
 
 const SEVERITY_NAMES: Record<Severity, string> = { error: 'Error', warning: 'Warning', info: 'Info' };
 // A new tab also keeps a site's router from taking a playground on the same host for one of its own pages.
@@ -33,7 +35,7 @@ export function renderFrame(block: ShownBlock, playground: string, isTab = false
       : element('a', { className: ['alp-open'], href: playground + link, ...NEW_TAB }, [
           'Open in the playground',
         ]);
-  const items = problems.map((problem) => renderProblem(problem, playground));
+  const items = groupRepeats(problems).map((problem) => renderProblem(problem, playground));
   const list = element(
     'ul',
     { className: ['alp-problems'], style: 'list-style:none;margin:0;padding:0' },
@@ -70,11 +72,28 @@ function buildLink({ example, active }: ShownBlock): string | LinkError {
   }
 }
 
-function renderProblem({ severity, code, line, message }: ExampleProblem, playground: string): Element {
+/** A message that several lines give is shown once. */
+function groupRepeats(problems: readonly ExampleProblem[]): RepeatedProblem[] {
+  const groups = new Map<string, RepeatedProblem>();
+  for (const problem of problems) {
+    const { code, line, message } = problem;
+    cached(groups, `${line > 0} ${code} ${message}`, () => ({
+      ...problem,
+      lines: new Set<number>(),
+    })).lines.add(line);
+  }
+  return [...groups.values()];
+}
+
+function renderProblem(
+  { severity, code, line, lines, message }: RepeatedProblem,
+  playground: string,
+): Element {
   const colours = SEVERITY_COLOURS[severity];
   // The other codes are about an example's options, and have no page in the reference.
   const isEngineCode = Object.hasOwn(CATALOGUE, code);
-  const place = line > 0 ? `on line ${line}` : isEngineCode ? 'in the set-up' : 'in the options';
+  const onLines = `on ${lines.size > 1 ? 'lines' : 'line'} ${[...lines].join(', ')}`;
+  const place = line > 0 ? onLines : isEngineCode ? 'in the set-up' : 'in the options';
   const href = playground + errorRoute(code).slice(1);
   const style = `margin:.3em 0;padding:.3em .75em;border-inline-start:3px solid ${colours.line};background:${colours.tint}`;
   return element('li', { className: [`alp-${severity}`], style }, [
