@@ -9,7 +9,9 @@ const ORDERS = {
   '': ['app', 'lib'],
   lib: [
     'cli',
+    'plugins',
     'views',
+    'examples',
     'lessons',
     'diagrams',
     'language-service',

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { addCheck } from '../commands/check';
+import { addCheckDocs } from '../commands/check-docs';
 import { addDiff } from '../commands/diff';
 import { addExport } from '../commands/export';
 import { addFmt } from '../commands/fmt';
@@ -14,6 +15,7 @@ import { createProgram, main } from '../main';
 const program = createProgram('alp-playground', 'Check, format, export and share ALP projects.');
 for (const add of [
   addCheck,
+  addCheckDocs,
   addFmt,
   addExport,
   addGraph,
