@@ -17,7 +17,7 @@ export default {
   // The route /embed.js calls it, and it starts a program of its own.
   serverExternalPackages: ['esbuild'],
   // By default, the styles of panes that load on demand are merged into the first download.
-  experimental: { cssChunking: { type: 'graph', requestCost: 2_000 } },
+  experimental: { cssChunking: { type: 'graph', requestCost: 2_000 }, agentUpgrade: false },
   agentRules: false,
   devIndicators: false,
   // `npm test` runs the type checker once, over more than the site.

@@ -11,19 +11,19 @@ const FOLDERS = ['app', 'lib', 'fixtures', 'public', 'scripts'];
 const SETTINGS = ['package.json', 'package-lock.json', 'next.config.js', 'tsconfig.json'];
 const VARIABLES = /^(NEXT_PUBLIC_|ALP_|BASE_PATH$)/;
 
-/** The live parsers' bundles, which hold whatever their modules import. A bad module fails here, before the long steps. */
-async function bundleParsers() {
-  if (!process.env.ALP_PARSERS) return [];
+/** The live parsers' bundles and the reports that the build is given. A bad one fails here, before the long steps. */
+async function readOutsideInputs() {
+  if (!process.env.ALP_PARSERS && !process.env.ALP_REPORTS) return [];
   // This needs the packages that `install` may only just have installed.
   const { loadSource } = await import('./bundle.mjs');
-  const { bundleLiveParser, readLiveParsers } = await loadSource(
-    "export * from './app/_build/live-parsers';",
+  const { bundleLiveParser, readLiveParsers, readSiteReports } = await loadSource(
+    "export * from './app/_build/live-parsers'; export * from './app/_build/reports';",
   );
-  return Promise.all(readLiveParsers().map(bundleLiveParser));
+  return [await Promise.all(readLiveParsers().map(bundleLiveParser)), readSiteReports()];
 }
 
-function fingerprint(parsers) {
-  const hash = createHash('sha256').update(JSON.stringify(parsers));
+function fingerprint(outside) {
+  const hash = createHash('sha256').update(JSON.stringify(outside));
   for (const file of [...FOLDERS, ...SETTINGS].flatMap((path) => filesUnder(ROOT, path))) {
     hash.update(`\0${file}\0`).update(readFileSync(join(ROOT, file)));
   }
@@ -37,7 +37,7 @@ function isCurrent(sources) {
 }
 
 install();
-const sources = fingerprint(await bundleParsers().catch((error) => fail(error.message)));
+const sources = fingerprint(await readOutsideInputs().catch((error) => fail(error.message)));
 if (!(process.argv.includes('--if-changed') && isCurrent(sources))) {
   rmSync(STAMP, { force: true });
   npm(['run', 'build:package']);

@@ -1,5 +1,5 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
-import { Fragment, type ReactNode } from 'react';
+import { createElement, Fragment, type ReactNode } from 'react';
 import { readBlock } from '../../lib/examples';
 import { CodeBlock, Heading, Table } from './prose';
 import { sitePath } from './site-path';
@@ -33,8 +33,9 @@ export interface MarkdownOutline {
 export function renderMarkdown(source: string, options: MarkdownOptions = {}): ReactNode {
   const makeId = headingIds();
   let fenceCount = 0;
+  // Children that are passed one by one need no keys, which would make the page's data a third larger.
   const all = (tokens: readonly Token[] = []): ReactNode =>
-    known(tokens).map((token, index) => <Fragment key={index}>{one(token)}</Fragment>);
+    createElement(Fragment, null, ...known(tokens).map(one));
 
   function one(token: MarkedToken): ReactNode {
     switch (token.type) {

@@ -26,7 +26,7 @@ const Line = memo(function Line({ line, notation, state }: LineProps) {
     if (kind === 'text') return text;
     const { variable, bold } = TOKEN_STYLES[kind];
     return (
-      <span key={start} style={{ color: `var(${variable})`, fontWeight: bold && 'bold' }}>
+      <span key={start} style={{ color: `var(${variable})`, ...(bold && { fontWeight: 'bold' }) }}>
         {text}
       </span>
     );
