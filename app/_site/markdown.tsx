@@ -33,7 +33,7 @@ export interface MarkdownOutline {
 export function renderMarkdown(source: string, options: MarkdownOptions = {}): ReactNode {
   const makeId = headingIds();
   let fenceCount = 0;
-  // Children that are passed one by one need no keys, which would make the page's data a third larger.
+  // Children that are passed one by one need no keys, which would swell the data in each page.
   const all = (tokens: readonly Token[] = []): ReactNode =>
     createElement(Fragment, null, ...known(tokens).map(one));
 
