@@ -21,7 +21,7 @@ export const PORTABLE_CODES = {
   'portable-directive': validation(REJECTED, 'A directive is not read in this place or form'),
   'portable-assertion': validation(REJECTED, 'An `!assert` fails in the official parser'),
   'portable-inline-list': validation(MISREAD, 'A list in brackets is read as text'),
-  'portable-map-as-text': validation(MISREAD, 'A map is read as text, or loses a key'),
+  'portable-map-as-text': validation(MISREAD, 'A map is read as text'),
   'portable-comment-in-value': validation(MISREAD, 'A comment is read as part of the value'),
   'portable-quoting': validation(MISREAD, 'Escapes or quotes stay in the text'),
   'portable-numeral': validation(MISREAD, 'Text in a map is read as a number'),
