@@ -194,3 +194,16 @@ describe('Markdown', () => {
     expect(check(lines('```', text, '```'), { untagged: true })[0] !== undefined).toBe(isAlp);
   });
 });
+
+test('a block knows the line of its tree at which it starts to show', () => {
+  const page = [
+    alp('// example: pane=ast', '@feature f', '// ---cut---', '@task a'),
+    alp('priority: high'),
+    fence('group=g', '@task b'),
+    fence('group=g', '@task c'),
+  ].join('');
+  const starts = check(page).map(
+    ({ example, path, lineInTree }) => example.tree.files[path].split('\n')[lineInTree - 1],
+  );
+  expect(starts).toEqual(['@task a', '  priority: high', '@task b', '@task c']);
+});

@@ -36,6 +36,8 @@ export interface CheckedBlock {
   options: ExampleOptions;
   /** How many lines at the top readers do not see: the comment with options, and the set-up. */
   hiddenLines: number;
+  /** The line of `path` in the example's tree that holds the first line that readers see. */
+  lineInTree: number;
   problems: ExampleProblem[];
 }
 
@@ -49,7 +51,7 @@ interface Member extends ExampleBlock {
 
 export const EXAMPLE_PATH = 'example.alp';
 /** The time that expressions see unless an example sets one, so that a check gives the same result every day. */
-const DEFAULT_NOW = '2026-01-01T00:00:00Z';
+export const DEFAULT_NOW = '2026-01-01T00:00:00Z';
 
 /** Checks a page's examples. The result has an entry for each block, which is undefined where the block is no example. */
 export function checkExamples(
@@ -72,14 +74,19 @@ export function checkExamples(
     const example = buildExample(members, files);
     if (!example.filter.complete) example.tree.files = addContext(files, index, definitions);
     const problems = findProblems(members, example, map, page);
-    for (const { number, path, options, firstShown } of members)
+    for (const { number, path, options, firstShown } of members) {
+      const start = map
+        .get(path)
+        ?.findIndex(({ block, index = -1 }) => block === number && index >= firstShown);
       results[number] = {
         example,
         path,
         options,
         hiddenLines: firstShown,
+        lineInTree: Math.max(start ?? 0, 0) + 1,
         problems: problems.get(number) ?? [],
       };
+    }
   }
   return results;
 }

@@ -6,6 +6,7 @@ export {
   type CheckedBlock,
   type CheckOptions,
   checkExamples,
+  DEFAULT_NOW,
   EXAMPLE_PATH,
   type Example,
   type ExampleProblem,
