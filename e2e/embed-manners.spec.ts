@@ -2,6 +2,7 @@ import { encodeLink } from '../lib/share/link';
 import {
   append,
   block,
+  editButtons,
   element,
   expect,
   gap,
@@ -9,6 +10,7 @@ import {
   lightText,
   liveExample,
   monacoText,
+  started,
   summary,
   test,
 } from './support/host';
@@ -28,7 +30,7 @@ test('starting takes no focus and does not scroll the page', async ({ page, open
 
 test('Monaco, arriving after the reader has moved on, takes no focus', async ({ page, openHost }) => {
   const release = await holdMonaco(page);
-  await openHost(`${block(task('a'))}${gap(2000)}<input aria-label="Search">`);
+  await openHost(`${started(task('a'))}${gap(2000)}<input aria-label="Search">`);
   const example = await liveExample(page);
   await lightText(example).click();
   await page.getByLabel('Search').click();
@@ -41,8 +43,24 @@ test('Monaco, arriving after the reader has moved on, takes no focus', async ({ 
   expect([await scrolled(page), await page.getByLabel('Search').boundingBox()]).toEqual([before, box]);
 });
 
+test('an editor that loads after the reader has moved on takes no focus @no-monaco', async ({
+  page,
+  openHost,
+}) => {
+  let release = (_?: unknown) => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/embed/?hosted', (route) => released.then(() => route.continue()));
+  await openHost(`<input aria-label="Search">${block(task('a'))}`);
+  await editButtons(page).click();
+  await expect(page.getByRole('button')).toHaveText('Loading…');
+  await page.getByLabel('Search').click();
+  release();
+  await liveExample(page);
+  await expect(page.getByLabel('Search')).toBeFocused();
+});
+
 test('Tab passes through an example, and leaves Monaco after Escape', async ({ page, openHost }) => {
-  await openHost(`<button>Before</button>${block(task('a'))}<button>After</button>`);
+  await openHost(`<button>Before</button>${started(task('a'))}<button>After</button>`);
   const example = await liveExample(page);
   const after = page.getByRole('button', { name: 'After' });
   async function tabToTheEnd() {
@@ -94,7 +112,7 @@ test("an example stores nothing, so the reader's drafts are safe", async ({ page
 });
 
 test('each side hears only the other', async ({ page, openHost }) => {
-  await openHost(block(task('a')) + block(task('b')));
+  await openHost(started(task('a')) + started(task('b')));
   const [first, second] = [await liveExample(page), await liveExample(page, 1)];
   const height = await heightOf(page);
 

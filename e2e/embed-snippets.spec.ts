@@ -1,8 +1,9 @@
 import { marked } from 'marked';
 import { decodeLink } from '../lib/share/link';
+import { htmlSnippet, markdownSnippet } from '../lib/share/snippets';
 import { violations } from './support/axe';
 import { expect, liveExample, test } from './support/host';
-import { PROJECT } from './support/panes';
+import { manyTasks, PROJECT } from './support/panes';
 import { openPlayground } from './support/playground';
 
 const AWKWARD = '.alp/a "b" <c> &amp;.alp';
@@ -46,6 +47,28 @@ for (const [kind, state, formsWithLink] of [
     });
   }
 }
+
+test('the markup that Share gives has its room before the script runs, on a wide screen and at 390 px', async ({
+  page,
+  baseURL,
+  openHost,
+}) => {
+  const files = { '.alp/project.alp': PROJECT, '.alp/a.alp': manyTasks(12), '.alp/b.alp': '@task b\n' };
+  const tree = { files, active: '.alp/a.alp', pane: 'ast' };
+  const html = htmlSnippet(tree, baseURL).replace(/<script.*\n/, '');
+  for (const [width, markup] of [
+    [1360, html],
+    [390, await marked(markdownSnippet(tree))],
+  ]) {
+    await page.setViewportSize({ width, height: 900 });
+    await openHost(`${markup}<footer>After</footer>`, { script: false });
+    const before = await page.locator('footer').boundingBox();
+    await page.addScriptTag({ url: `${baseURL}embed.js` });
+    const example = await liveExample(page);
+    await expect(example.getByRole('treeitem', { name: /t0/ }).last()).toBeInViewport();
+    expect(await page.locator('footer').boundingBox()).toEqual(before);
+  }
+});
 
 test('when copying is refused the markup is selected, and axe finds nothing @no-monaco', async ({ page }) => {
   const dialog = await openDialog(page, PLAIN);

@@ -6,13 +6,16 @@ import { slowIfDark, violations } from './support/axe';
 import {
   append,
   block,
+  editExample,
   element,
   expect,
   gap,
   heightOf,
   lightText,
   liveExample,
+  liveFrames,
   monacoText,
+  started,
   summary,
   test,
 } from './support/host';
@@ -30,7 +33,7 @@ test('embed.js is at most 10 kB gzipped', async ({ request }) => {
 
 test('a block is checked as it is edited, and Reset brings it back', async ({ page, openHost }) => {
   await openHost(block(task('a')));
-  const example = await liveExample(page);
+  const example = await editExample(page);
   await expect(page.locator('code.language-alp')).toBeHidden();
   await expect(summary(example)).toHaveText('No problems');
   await expect(example.getByRole('button', { name: 'Reset' })).toBeDisabled();
@@ -45,7 +48,7 @@ test('a block is checked as it is edited, and Reset brings it back', async ({ pa
 
 test('"Open in playground" takes the edits along', async ({ page, context, openHost }) => {
   await openHost(element(TREE, 'file=".alp/features/a.alp" profile="strict"'));
-  const example = await liveExample(page);
+  const example = await editExample(page);
   await append(page, example, '// from the docs');
   const opened = context.waitForEvent('page');
   await example.getByRole('link', { name: 'Open in playground' }).click();
@@ -65,7 +68,7 @@ test('a page of 20 examples downloads no Monaco until one is edited @isolated @s
   const monaco: string[] = [];
   context.on('request', (request) => isMonaco(new URL(request.url())) && monaco.push(request.url()));
   const ids = Array.from({ length: 20 }, (_, index) => `t${index}`);
-  await openHost(ids.map((id) => `<section id="${id}">${block(task(id))}</section>`).join(''));
+  await openHost(ids.map((id) => `<section id="${id}">${started(task(id))}</section>`).join(''));
   for (const id of ids) {
     await page.locator(`#${id}`).scrollIntoViewIfNeeded();
     const example = await liveExample(page.locator(`#${id}`));
@@ -78,8 +81,8 @@ test('a page of 20 examples downloads no Monaco until one is edited @isolated @s
   await expect(lightText(await liveExample(page, 18))).toBeVisible();
 });
 
-test('an example starts only near the viewport', async ({ page, openHost }) => {
-  await openHost(block(task('near')) + gap(4000) + block(task('far')));
+test('an element with a pane starts only near the viewport', async ({ page, openHost }) => {
+  await openHost(started(task('near')) + gap(4000) + started(task('far')));
   await liveExample(page);
   await expect(page.locator('iframe')).toHaveCount(1);
   await page.getByText('@task far').scrollIntoViewIfNeeded();
@@ -89,7 +92,8 @@ test('an example starts only near the viewport', async ({ page, openHost }) => {
 test('options choose the file, the pane, the profile and the height', async ({ page, openHost }) => {
   const files = { '.alp/project.alp': PROJECT, '.alp/features/a.alp': task('a', '  owner: -> nobody\n') };
   await openHost(
-    element(files) + element(files, 'file=".alp/features/a.alp" pane="ast" profile="strict" height="400"'),
+    element(files, 'pane="problems"') +
+      element(files, 'file=".alp/features/a.alp" pane="ast" profile="strict" height="400"'),
   );
   const [plain, chosen] = [await liveExample(page), await liveExample(page, 1)];
   await expect(lightText(plain)).toHaveValue(PROJECT);
@@ -103,39 +107,47 @@ test('options choose the file, the pane, the profile and the height', async ({ p
   await expect(summary(chosen)).toHaveText('1 warning');
 });
 
-test('the script sets defaults, such as read-only, which an element overrides', async ({
+test('the script sets defaults, such as read-only, which an element overrides @no-monaco', async ({
   page,
   openHost,
 }) => {
-  await openHost(block(WRONG) + element(TREE, 'readonly="false"'), { script: 'data-readonly' });
+  await openHost(block(WRONG) + element(TREE, 'readonly="false"'), {
+    script: 'data-readonly data-pane="objects"',
+  });
+  await expect(page.getByRole('button')).toHaveText(['1 error', 'Inspect', '1 error', 'Edit']);
+  await expect(liveFrames(page)).toHaveCount(0);
+  await page.getByRole('button', { name: 'Inspect' }).click();
   const fixed = await liveExample(page);
+  await expect(fixed.getByRole('group', { name: 'Objects' })).toBeVisible();
   await lightText(fixed).click();
   await page.keyboard.type('x');
   await expect(lightText(fixed)).toHaveValue(WRONG);
   await expect(fixed.getByText('Read-only')).toBeVisible();
-  await expect(lightText(await liveExample(page, 1))).toBeEditable();
+  await expect(lightText(await editExample(page, 1))).toBeEditable();
 });
 
 test('a problem in another file leads to that file', async ({ page, openHost }) => {
-  await openHost(element(TREE));
+  await openHost(element(TREE, 'pane="problems"'));
   const example = await liveExample(page);
   await example.getByRole('treeitem').click();
   await expect(example.getByRole('tab', { selected: true })).toContainText('a.alp');
   await expect(lightText(example)).toHaveValue(WRONG);
 });
 
-test('an Aegis tree is checked as it is edited', async ({ page, openHost }) => {
+test('an Aegis tree is checked as it is edited @no-monaco', async ({ page, openHost }) => {
   const [code, state] = ['aegis-dangling-reference', '.context/current_state.md'];
   const read = (folder: string) => readFixtureFolder('diagnostics', code, folder);
   await openHost(element(read('failing'), `file="${state}"`));
-  const example = await liveExample(page);
+  await page.getByRole('button', { name: /^1 / }).focus();
+  await expect(page.getByRole('tooltip')).toContainText(code);
+  const example = await editExample(page);
   await expect(example.getByRole('tree', { name: 'Problems' })).toContainText(code);
   await lightText(example).fill(read('fixed')[state]);
   await expect(summary(example)).toHaveText('No problems');
 });
 
 test('the height fits the text and the results, as they grow and shrink', async ({ page, openHost }) => {
-  await openHost(block(task('a') + task('b')));
+  await openHost(started(task('a') + task('b')));
   const example = await liveExample(page);
   const before = await heightOf(page);
   await append(page, example, '\n\n\n');
@@ -151,8 +163,10 @@ test("it follows the page's theme and keeps its edits, unless it has a theme of 
   page,
   openHost,
 }) => {
-  await openHost(`<style>.night{background:#111}</style>${block(WRONG)}${element(TREE, 'theme="light"')}`);
-  const [following, fixed] = [await liveExample(page), await liveExample(page, 1)];
+  await openHost(
+    `<style>.night{background:#111}</style>${block(WRONG)}${element(TREE, 'theme="light" pane="problems"')}`,
+  );
+  const [following, fixed] = [await editExample(page), await liveExample(page, 1)];
   await append(page, following, '// kept');
   const editor = following.locator('.monaco-editor').first();
   await expect(editor).toHaveCSS('background-color', 'rgb(255, 255, 255)');
@@ -178,7 +192,7 @@ test.describe('a plain iframe', () => {
 
   test('fits its content once the page has embed.js', async ({ page, baseURL, openHost }) => {
     await openHost(
-      iframe(`${baseURL}embed/${encodeLink({ files: { 'a.alp': task('a') } })}`) + block(task('a')),
+      iframe(`${baseURL}embed/${encodeLink({ files: { 'a.alp': task('a') } })}`) + started(task('a')),
     );
     await liveExample(page, 1);
     const inside = (index: number) =>

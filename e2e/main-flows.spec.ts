@@ -1,5 +1,5 @@
 // One pass through each part of the site. It also runs in Firefox, and against a build under a sub-path.
-import { append, block, expect, liveExample, summary, test } from './support/host';
+import { append, block, editExample, expect, summary, test } from './support/host';
 import { complete, expectText, quickFix } from './support/language';
 import { PROJECT, press, task, tree } from './support/panes';
 import { editorText, moveTo, openPlayground, part, shareLink } from './support/playground';
@@ -92,7 +92,7 @@ test('a new file has its starter', async ({ page }) => {
 
 test('an example on another origin is edited, and leads to the playground', async ({ page, openHost }) => {
   await openHost(block(task('a')));
-  const example = await liveExample(page);
+  const example = await editExample(page);
   await append(page, example, '  difficulty: extreme');
   await expect(summary(example)).toHaveText('1 error');
   const opened = page.context().waitForEvent('page');
@@ -125,7 +125,7 @@ test('search leads to a reference page, whose example is live', async ({ page, b
   await page.getByRole('option', { name: /^dangling-reference/ }).click();
   await expect(page).toHaveURL(`${baseURL}reference/errors/dangling-reference/`);
   await page.locator('alp-playground').first().scrollIntoViewIfNeeded();
-  await expect(summary(await liveExample(page))).toHaveText('1 warning');
+  await expect(summary(await editExample(page))).toHaveText('1 warning');
 });
 
 test('the compliance suite passes in the page', async ({ page }) => {

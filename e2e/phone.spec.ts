@@ -1,6 +1,6 @@
 import { devices } from '@playwright/test';
 import { encodeLink } from '../lib/share/link';
-import { block, expect, lightText, liveExample, summary, test } from './support/host';
+import { block, editExample, expect, lightText, summary, test } from './support/host';
 import { task, tree } from './support/panes';
 import { editorText, isChunkWith } from './support/playground';
 
@@ -65,7 +65,7 @@ test('a word that the keyboard composes and corrects arrives once', async ({ pag
 
 test('an embedded example is edited by touch, at a size that does not zoom', async ({ page, openHost }) => {
   await openHost(`<meta name="viewport" content="width=device-width">${block(task('a'))}`);
-  const example = await liveExample(page);
+  const example = await editExample(page);
   await expect(lightText(example)).toHaveCSS('font-size', '16px');
   const { height } = await lightText(example).boundingBox();
   await lightText(example).tap({ position: { x: 200, y: height - 5 } });

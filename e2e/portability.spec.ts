@@ -1,6 +1,6 @@
 import type { FrameLocator, Page } from '@playwright/test';
 import { slowIfDark, violations } from './support/axe';
-import { block, element, expect, heightOf, liveExample, summary, test } from './support/host';
+import { block, editExample, element, expect, heightOf, summary, test } from './support/host';
 import { press, tree } from './support/panes';
 import {
   clickEditor,
@@ -149,9 +149,12 @@ test('a lesson has the verdict too @no-monaco', async ({ page }) => {
   await expect(verdict(page)).toContainText('ALP’s official tools');
 });
 
-test('an embed takes the portable profile, and has the verdict in any', async ({ page, openHost }) => {
+test('an embed takes the portable profile, and has the verdict in any @no-monaco', async ({
+  page,
+  openHost,
+}) => {
   await openHost(block(REJECTED) + element({ 'a.alp': REJECTED }, 'profile="portable"'));
-  const [plain, portable] = [await liveExample(page), await liveExample(page, 1)];
+  const [plain, portable] = [await editExample(page), await editExample(page, 1)];
   const height = await heightOf(page);
   await expect(verdict(plain)).toContainText('Valid, but ALP’s official tools reject this file.');
   await expect(summary(plain)).toHaveText('No problems');

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { filesUnder } from '../scripts/files.mjs';
 import { violations } from './support/axe';
-import { append, liveExample, summary } from './support/host';
+import { append, editExample, summary } from './support/host';
 import { expect, test } from './support/test';
 
 const SEARCH = 'Search the course and the reference';
@@ -97,14 +97,14 @@ for (const [code, problems] of [
     for (const [index, expected] of [problems, 'No problems'].entries()) {
       const example = page.locator('alp-playground').nth(index);
       await example.scrollIntoViewIfNeeded();
-      await expect(summary(await liveExample(example))).toHaveText(expected);
+      await expect(summary(await editExample(example))).toHaveText(expected);
     }
   });
 }
 
 test('the example of a type is checked as it is edited', async ({ page }) => {
   await page.goto('reference/types/resource/');
-  const example = await liveExample(page);
+  const example = await editExample(page);
   await append(page, example, '  priority: extreme');
   await expect(summary(example)).toHaveText('1 error');
 });

@@ -1,15 +1,19 @@
 import { type Files, normalizePath, PROFILES, quote, quoteAll, setOwn } from '../../lib/core';
+import { DEFAULT_NOW, type ExampleFilter } from '../../lib/examples';
 import { decodeLink, LinkError, type LinkState, readLinkState } from '../../lib/share';
-import { INSPECTOR_PANES } from '../_playground/panes/registry';
 import type { Theme } from '../_ui/theme';
-import type { WrittenExample } from './protocol';
+import { HEIGHT_LIMITS, readHeight, type WrittenExample } from './protocol';
 
 /** The `pane` that leaves only the problems in view. */
 export const NO_PANE = 'problems';
-export const HEIGHT_LIMITS = { min: 120, max: 10_000 };
+/** The ids of the registry of panes, which the checker cannot import without React. A test keeps the two equal. */
+export const PANE_IDS = ['ast', 'objects', 'graph', 'try', 'board'];
 
 export interface Example {
   tree: LinkState;
+  filter: ExampleFilter | undefined;
+  /** The line of the open file at which the page's code block starts, if that is known. */
+  line: number | undefined;
   readOnly: boolean;
   /** Undefined to follow the page. */
   theme: Theme | undefined;
@@ -29,7 +33,7 @@ export function parseExample(written: WrittenExample): Example | { reason: strin
   }
 }
 
-function buildExample({ files, options }: WrittenExample): Example {
+function buildExample({ files, options, filter, now, line }: WrittenExample): Example {
   const base = options.link ? decodeLink(options.link) : readLinkState({ files: buildFiles(files) });
   const paths = Object.keys(base.files);
   if (paths.length === 0) {
@@ -43,11 +47,20 @@ function buildExample({ files, options }: WrittenExample): Example {
   }
   const theme = parseChoice('theme', options.theme, ['light', 'dark', 'auto']);
   const readonly = parseChoice('readonly', options.readonly, ['true', 'false', 'readonly']);
-  const pane = parseChoice('pane', options.pane, [NO_PANE, ...INSPECTOR_PANES.map(({ id }) => id)]);
+  const pane = parseChoice('pane', options.pane, [NO_PANE, ...PANE_IDS]);
   const profile = parseChoice('profile', options.profile, PROFILES) ?? base.profile;
   const selection = active === base.active ? base.selection : undefined;
   return {
-    tree: { ...base, active, selection, pane: pane ?? base.pane ?? NO_PANE, profile },
+    tree: {
+      ...base,
+      active,
+      selection,
+      pane: pane ?? base.pane ?? NO_PANE,
+      profile,
+      now: now ?? base.now ?? (filter && DEFAULT_NOW),
+    },
+    filter,
+    line: line ?? selection?.line,
     readOnly: options.readonly !== undefined && readonly !== 'false',
     theme: theme === 'auto' ? undefined : theme,
     height: parseHeight(options.height),
@@ -81,8 +94,8 @@ function parseChoice<const Value extends string>(
 
 function parseHeight(written: string | undefined): number | undefined {
   if (!written || written === 'auto') return undefined;
-  const height = Number(/^(\d+)(?:px)?$/.exec(written)?.[1]);
-  if (height >= HEIGHT_LIMITS.min && height <= HEIGHT_LIMITS.max) return height;
+  const height = readHeight(written);
+  if (height) return height;
   throw new MarkupError(
     `The option \`height\` is ${quote(written)}, but must be \`auto\` or from ${HEIGHT_LIMITS.min} to ${HEIGHT_LIMITS.max} pixels.`,
   );

@@ -53,20 +53,54 @@ export function element(files: Record<string, string>, attributes = ''): string 
   return `<alp-playground ${attributes}>${blocks.join('')}</alp-playground>`;
 }
 
+/** An element that starts by itself, and shows no pane. */
+export function started(text: string): string {
+  return element({ 'example.alp': text }, 'pane="problems"');
+}
+
 export function gap(height: number): string {
   return `<div style="height:${height}px"></div>`;
 }
 
+/** The frames of live examples, without the hidden one that checks the page. */
+export function liveFrames(within: Page | Locator): Locator {
+  return within.locator('iframe:not([title="ALP checker"])');
+}
+
+export function editButtons(within: Page | Locator): Locator {
+  return within.getByRole('button', { name: 'Edit', exact: true });
+}
+
+export function badges(within: Page | Locator): Locator {
+  return within.getByRole('button', { name: /^\d+ (error|warning|info|wrong option)/ });
+}
+
+/** The text under each mark, in the page's order. */
+export function markedTexts(page: Page): Promise<string[]> {
+  return page.evaluate(() =>
+    [...CSS.highlights.values()]
+      .flatMap((highlight) => [...highlight] as Range[])
+      .sort((a, b) => a.compareBoundaryPoints(Range.START_TO_START, b))
+      .map(String),
+  );
+}
+
+/** Presses the first Edit button that is left, and gives the live example at `index`. */
+export async function editExample(within: Page | Locator, index = 0): Promise<FrameLocator> {
+  await editButtons(within).first().click({ timeout: 30_000 });
+  return liveExample(within, index);
+}
+
 /** The inside of a page's example, once it shows results. */
 export async function liveExample(within: Page | Locator, index = 0): Promise<FrameLocator> {
-  const frame = within.locator('iframe').nth(index);
+  const frame = liveFrames(within).nth(index);
   await expect(frame).toBeVisible({ timeout: 30_000 });
   await expect(summary(frame.contentFrame())).toBeVisible({ timeout: 30_000 });
   return frame.contentFrame();
 }
 
 export async function heightOf(page: Page, index = 0): Promise<number> {
-  return (await page.locator('iframe').nth(index).boundingBox())?.height ?? 0;
+  return (await liveFrames(page).nth(index).boundingBox())?.height ?? 0;
 }
 
 /** A frame, or /embed/ opened by itself. */
@@ -87,7 +121,8 @@ export function monacoText(example: Example): Locator {
 
 /** Clicks into the text, waits for Monaco, and types at the end. */
 export async function append(page: Page, example: Example, text: string): Promise<void> {
-  await lightText(example).click();
+  // After Edit, Monaco may take over at any moment.
+  await example.getByRole('group', { name: 'Editor' }).click();
   await expect(monacoText(example)).toBeVisible({ timeout: 30_000 });
   await page.keyboard.press('ControlOrMeta+End');
   await page.keyboard.type(text);

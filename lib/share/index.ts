@@ -14,5 +14,5 @@ export {
   type TreeSize,
   toCandidate,
 } from './shrink/shrinker';
-export { htmlSnippet, iframeSnippet, markdownSnippet, scriptTag } from './snippets';
+export { htmlSnippet, iframeSnippet, markdownSnippet, mdxSnippet, scriptTag } from './snippets';
 export { getTreeName } from './tree-name';

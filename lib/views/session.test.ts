@@ -18,6 +18,23 @@ test('changes and questions between two edits share one analysis', async () => {
   expect(analyze.mock.calls).toEqual([[{ files: { 'a.alp': '@task\n\tid: a\n' }, profile: 'strict' }]]);
 });
 
+test("an example's filter hides problems from the lists, and not from a rename or the verdict", async () => {
+  const session = new Session(createAnalyzer());
+  const text = '@task\n  id: a\n  priority: hihg\n  owner: -> nobody\n';
+  session.update([{ kind: 'create', file: 'a.alp', text }], {}, { allow: [], show: [] });
+  expect(await session.ask('counts')).toEqual({ error: 1, warning: 0, info: 0 });
+  expect(await session.ask('diagnostics', 'a.alp')).toMatchObject([{ code: 'invalid-enum' }]);
+
+  session.update(
+    diffFiles({ 'a.alp': text }, { 'a.alp': text.replace('hihg', 'high') }),
+    {},
+    { allow: [], show: [] },
+  );
+  expect(await session.ask('diagnostics')).toEqual([]);
+  expect((await session.ask('portability')).text).not.toContain('Valid');
+  expect(await session.ask('doRename', 'a.alp', { line: 2, column: 7 }, 'b')).toHaveProperty('edits');
+});
+
 test('after any series of changes, the answers are those of the whole tree', async () => {
   const text = fc.string({ unit: fc.constantFrom('@task', '\n', '\r\n', '  ', '\t', 'id: a', '"') });
   const tree = fc.dictionary(fc.constantFrom('a.alp', '.alp/project.alp', '__proto__'), text);

@@ -5,21 +5,27 @@ import {
   type Snapshot,
   type SnapshotBuilder,
 } from '../analysis';
-import { applyEdits, type Edit, type Files, type Span } from '../core';
+import { applyEdits, type Edit, type Files, onDemand, type Span } from '../core';
+import type { ExampleFilter } from '../examples';
 import { VIEWS, type ViewAnswer, type ViewArguments, type ViewName } from './table';
+
+const loadFilter = onDemand(() => import('./example-filter'));
 
 /** Holds a tree that is being edited. It analyses only when asked, so a burst of changes costs one analysis. */
 export class Session {
   readonly #buildSnapshot: SnapshotBuilder;
   #files: Files = {};
   #settings: Settings = {};
+  #filter: ExampleFilter | undefined;
   #snapshot: Promise<Snapshot> | undefined;
 
   constructor(analyzer: Analyzer) {
     this.#buildSnapshot = createSnapshotBuilder(analyzer);
   }
 
-  update(edits: readonly Edit<Span>[], settings: Settings): void {
+  /** With a filter, the tree is an example in docs, and only its own mistakes are listed. */
+  update(edits: readonly Edit<Span>[], settings: Settings, filter?: ExampleFilter): void {
+    this.#filter = filter;
     this.#files = applyEdits(this.#files, edits);
     this.#settings = settings;
     this.#snapshot = undefined;
@@ -28,6 +34,11 @@ export class Session {
   /** The answer is for the tree as it is now, whatever changes arrive while code is downloaded. */
   async ask<Name extends ViewName>(name: Name, ...args: ViewArguments<Name>): Promise<ViewAnswer<Name>> {
     this.#snapshot ??= this.#buildSnapshot(this.#files, this.#settings);
-    return VIEWS[name](await this.#snapshot, ...args);
+    const filter = this.#filter;
+    const snapshot = await this.#snapshot;
+    return VIEWS[name](
+      filter ? (await loadFilter()).filterSnapshot(snapshot, filter, name) : snapshot,
+      ...args,
+    );
   }
 }

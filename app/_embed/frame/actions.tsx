@@ -1,4 +1,4 @@
-import { ExternalLink, RotateCcw } from 'lucide-react';
+import { ExternalLink, RotateCcw, X } from 'lucide-react';
 import type { SyntheticEvent } from 'react';
 import { buildLink } from '../../_playground/sharing/links';
 import { usePlayground, usePlaygroundStore } from '../../_playground/store/context';
@@ -9,8 +9,9 @@ import { Button } from '../../_ui/button';
 import buttons from '../../_ui/button.module.css';
 import { classes } from '../../_ui/classes';
 import styles from './embed.module.css';
+import { postToHost } from './host';
 
-export function Actions({ original }: { original: Tree }) {
+export function Actions({ original, canClose }: { original: Tree; canClose: boolean }) {
   const store = usePlaygroundStore();
   const edited = usePlayground((state) => state.edited);
   const readOnly = usePlayground((state) => state.options.readOnly);
@@ -21,6 +22,12 @@ export function Actions({ original }: { original: Tree }) {
       { profile: 'default', ...original, active, pane, selection: undefined },
       'Reset the example.',
     );
+  }
+
+  function close(): void {
+    // After a Reset, the edits can still be brought back.
+    const { edited, setAside } = store.getState();
+    postToHost({ type: 'alp-playground:close', isEdited: edited || setAside.length > 0 });
   }
 
   // The link is encoded just before it may be followed, and not at each keystroke.
@@ -55,6 +62,11 @@ export function Actions({ original }: { original: Tree }) {
         <ExternalLink aria-hidden />
         <span className={styles.label}>Open in playground</span>
       </a>
+      {canClose && (
+        <Button size="small" icon={X} title="Close, and keep any edits for later" onClick={close}>
+          Close
+        </Button>
+      )}
     </div>
   );
 }

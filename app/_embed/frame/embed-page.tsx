@@ -35,10 +35,10 @@ export function EmbedPage() {
   }, [reason]);
 
   if (example) {
-    const { tree, readOnly } = example;
+    const { tree, readOnly, filter } = example;
     return (
-      <PlaygroundProvider key={getExampleKey(example)} tree={tree} options={{ readOnly }}>
-        <ExampleView example={example} isHosted={host !== undefined} />
+      <PlaygroundProvider key={getExampleKey(example)} tree={tree} options={{ readOnly, filter }}>
+        <ExampleView example={example} host={host} />
       </PlaygroundProvider>
     );
   }
@@ -55,6 +55,6 @@ export function EmbedPage() {
 }
 
 /** The key leaves out `theme` and `height`, so that changing them keeps the reader's edits. */
-function getExampleKey({ tree, readOnly }: Example): string {
-  return JSON.stringify([tree, readOnly]);
+function getExampleKey({ tree, readOnly, filter }: Example): string {
+  return JSON.stringify([tree, readOnly, filter]);
 }

@@ -10,6 +10,7 @@ import { usePlayground } from '../../_playground/store/context';
 import type { PlaygroundData } from '../../_playground/store/state';
 import { classes } from '../../_ui/classes';
 import type { Example } from '../example';
+import type { HostMessage } from '../protocol';
 import { Actions } from './actions';
 import styles from './embed.module.css';
 import { FileTabs } from './file-tabs';
@@ -17,6 +18,7 @@ import { FramePart, FrameRoot } from './regions';
 import { Results } from './results';
 import { useEditing } from './use-editing';
 import { useReportedHeight } from './use-reported-height';
+import { useStartCursor } from './use-start-cursor';
 
 /** A longer file scrolls inside the editor. */
 const MAX_LINES = 200;
@@ -29,15 +31,18 @@ function countLines({ files, active }: PlaygroundData): number {
 }
 
 /** With embed.js in the page and no fixed height, the content sets the frame's height; otherwise it fills the frame. */
-export function ExampleView({ example, isHosted }: { example: Example; isHosted: boolean }) {
+export function ExampleView({ example, host }: { example: Example; host: HostMessage | undefined }) {
+  const isHosted = host !== undefined;
+  const isFromBlock = host?.focusCount !== undefined;
   const lines = usePlayground(countLines);
   const counts = useView('counts', []);
-  const editing = useEditing();
+  const editing = useEditing(isFromBlock && !example.readOnly);
+  const hasCursor = useStartCursor(example, host?.focusCount);
   useStopIdleWorker();
   const editorId = useId();
   const root = useRef<HTMLDivElement>(null);
   // The height is reported only after the first results, so that the host page shifts just once.
-  useReportedHeight(root, isHosted && Boolean(counts.value ?? counts.error), example.height);
+  useReportedHeight(root, isHosted && hasCursor && Boolean(counts.value ?? counts.error), example.height);
 
   const fits = isHosted && example.height === undefined;
   const room = Math.min(Math.max(lines, editing.hasBegun ? MIN_LINES_TO_EDIT : 1), MAX_LINES);
@@ -46,7 +51,7 @@ export function ExampleView({ example, isHosted }: { example: Example; isHosted:
     <FrameRoot ref={root} className={classes(styles.embed, fits && styles.fitting)}>
       <div className={styles.bar}>
         <FileTabs controls={editorId} />
-        <Actions original={example.tree} />
+        <Actions original={example.tree} canClose={isFromBlock} />
       </div>
       <FramePart
         id={editorId}

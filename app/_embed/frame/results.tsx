@@ -34,8 +34,8 @@ export function Results({ counts }: { counts: ProblemCounts | undefined }) {
         {mostSevere && <SeverityIcon severity={mostSevere} />}
         {counts && !mostSevere && <CircleCheck aria-hidden className={styles.passed} />}
         <h2>{counts ? describeCounts(counts) : 'Problems'}</h2>
+        <ProfileSelect />
         <div className={styles.panes}>
-          <ProfileSelect />
           {INSPECTOR_PANES.map(({ id, label }) => (
             <Button
               key={id}

@@ -5,9 +5,9 @@ import { usePlayground } from '../../_playground/store/context';
  * Whether the reader has begun to edit, by changing the text or by clicking a place in it.
  * Selecting text to copy it, or passing through with Tab, is only reading. `listeners` go around the editor.
  */
-export function useEditing() {
+export function useEditing(beginsAtOnce: boolean) {
   const edited = usePlayground((state) => state.edited);
-  const [hasBegun, setHasBegun] = useState(false);
+  const [hasBegun, setHasBegun] = useState(beginsAtOnce);
   if (edited && !hasBegun) setHasBegun(true);
 
   function onClick({ target }: MouseEvent): void {

@@ -1,83 +1,59 @@
-import type { FrameMessage, HostMessage, WrittenOptions } from '../protocol';
-import { readExample } from './markup';
+import type { FrameMessage, HostMessage } from '../protocol';
 import { detectTheme } from './page-theme';
-import { createStage, type Stage } from './stage';
 
-/** The page's side of one example: a frame made for a piece of markup, or a plain iframe that the page wrote. */
-export class Embed {
-  readonly #element: HTMLElement;
-  readonly #frame: HTMLIFrameElement;
-  readonly #stage: Stage | undefined;
+/** The page's side of a live example's frame, which is either ours or a plain iframe that the page wrote. */
+export class Frame {
+  readonly iframe: HTMLIFrameElement;
+  /** The latest height that the frame reported; undefined until it has results to show. */
+  height: number | undefined;
   readonly #origin: string;
-  readonly #defaults: WrittenOptions;
   /** The last message sent, as JSON; undefined until the frame listens. */
   #sent: string | undefined;
-  #live = false;
+  #message: HostMessage | undefined;
 
-  constructor(element: HTMLElement, address: URL, defaults: WrittenOptions) {
-    this.#element = element;
+  constructor(address: URL, existing?: HTMLIFrameElement) {
     this.#origin = address.origin;
-    this.#defaults = defaults;
-    if (element instanceof HTMLIFrameElement) {
-      this.#frame = element;
-      // The frame may have sent its ready message before this script ran.
-      if (hasLeftBlank(element)) this.#sent = '';
-    } else {
-      this.#frame = document.createElement('iframe');
-      Object.assign(this.#frame, {
+    this.iframe =
+      existing ??
+      Object.assign(document.createElement('iframe'), {
         src: `${address}?hosted`,
         title: 'Live ALP example',
         allow: 'clipboard-write',
       });
-      this.#stage = createStage(element, this.#frame);
-    }
-    this.update();
+    // The frame may have sent its ready message before this script ran.
+    if (existing && hasLeftBlank(existing)) this.#sent = '';
   }
 
-  /** Tells the frame of whatever has changed in the page. */
-  update(): void {
-    if (this.#sent === undefined) return;
-    const message: HostMessage = {
-      type: 'alp-playground:host',
-      theme: detectTheme(this.#element),
-      example: this.#stage && readExample(this.#element, this.#defaults),
-    };
-    const json = JSON.stringify(message);
-    if (json !== this.#sent) this.#frame.contentWindow?.postMessage(message, this.#origin);
-    this.#sent = json;
+  /** Tells the frame of whatever has changed in the page, now or as soon as it listens. */
+  send(element: Element, content: Pick<HostMessage, 'example' | 'focusCount'> = {}): void {
+    const theme = detectTheme(element.parentElement ?? element);
+    this.#message = { type: 'alp-playground:host', theme, ...content };
+    this.#flush();
   }
 
-  handleMessage({ source, data }: MessageEvent<FrameMessage | undefined>): void {
-    if (!source || source !== this.#frame.contentWindow) return;
+  /** Gives the event's message if it comes from this frame. */
+  receive({ source, data }: MessageEvent<FrameMessage | undefined>): FrameMessage | undefined {
+    if (!source || source !== this.iframe.contentWindow) return undefined;
+    if (data?.type === 'alp-playground:height') this.height = data.height;
     if (data?.type === 'alp-playground:ready') {
       this.#sent = '';
-      this.update();
-    } else if (data?.type === 'alp-playground:height') {
-      this.#show(data.height);
-    } else if (data?.type === 'alp-playground:refused') {
-      console.warn(`ALP Playground: ${data.reason}`, this.#element);
-      this.#live = false;
-      this.#stage?.show(false);
+      this.#flush();
     }
+    return data;
   }
 
-  remove(): void {
-    this.#stage?.remove();
-  }
-
-  #show(height: number): void {
-    const frame = this.#frame;
-    const { activeElement } = document;
-    // Hiding the code would drop a reader's place in the tab order.
-    if (this.#stage && !this.#live && this.#element.contains(activeElement)) {
-      activeElement?.addEventListener('blur', () => setTimeout(() => this.#show(height)), { once: true });
-      return;
-    }
+  fitHeight(): void {
+    const { iframe, height = 0 } = this;
     const borders =
-      getComputedStyle(frame).boxSizing === 'border-box' ? frame.offsetHeight - frame.clientHeight : 0;
-    frame.style.height = `${height + borders}px`;
-    if (!this.#live) this.#stage?.show(true);
-    this.#live = true;
+      getComputedStyle(iframe).boxSizing === 'border-box' ? iframe.offsetHeight - iframe.clientHeight : 0;
+    iframe.style.height = `${height + borders}px`;
+  }
+
+  #flush(): void {
+    if (this.#sent === undefined || !this.#message) return;
+    const json = JSON.stringify(this.#message);
+    if (json !== this.#sent) this.iframe.contentWindow?.postMessage(this.#message, this.#origin);
+    this.#sent = json;
   }
 }
 

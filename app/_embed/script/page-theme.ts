@@ -1,13 +1,12 @@
 import type { Theme } from '../../_ui/theme';
 
-/** Detects the theme from the colours around an element, since every site switches themes in its own way. */
+/** Detects the theme from the colours behind an element's content, since every site switches themes in its own way. */
 export function detectTheme(element: Element): Theme {
-  const parent = element.parentElement ?? element;
-  for (let at: Element | null = parent; at; at = at.parentElement) {
+  for (let at: Element | null = element; at; at = at.parentElement) {
     const { lightness, alpha } = readColour(getComputedStyle(at).backgroundColor);
     if (alpha > 0.5) return lightness < 0.5 ? 'dark' : 'light';
   }
-  return readColour(getComputedStyle(parent).color).lightness > 0.5 ? 'dark' : 'light';
+  return readColour(getComputedStyle(element).color).lightness > 0.5 ? 'dark' : 'light';
 }
 
 /** Parses a colour from `getComputedStyle`. Both results run from 0 to 1. */

@@ -123,7 +123,7 @@ export class EngineClient {
     const { known, session } = connection;
     if (known && sameInput(known, state)) return;
     const { files, profile, env, now } = state;
-    session.update(diffFiles(known?.files ?? {}, files), { profile, env, now });
+    session.update(diffFiles(known?.files ?? {}, files), { profile, env, now }, state.options.filter);
     connection.known = state;
   }
 }

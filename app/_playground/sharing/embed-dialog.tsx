@@ -6,6 +6,7 @@ import {
   LinkError,
   type LinkState,
   markdownSnippet,
+  mdxSnippet,
   scriptTag,
 } from '../../../lib/share';
 import { sitePath } from '../../_site/site-path';
@@ -21,7 +22,8 @@ import { Withheld } from './withheld';
 
 const FORMS = {
   HTML: { write: htmlSnippet, use: 'For any page. One script tag serves all its examples' },
-  Markdown: { write: markdownSnippet, use: 'For VitePress, Docusaurus and other sites made from Markdown' },
+  Markdown: { write: markdownSnippet, use: 'For VitePress, MkDocs and other sites made from Markdown' },
+  MDX: { write: mdxSnippet, use: 'For Docusaurus and other sites made from MDX' },
   Iframe: { write: iframeSnippet, use: 'For a page that allows no scripts. Its height is fixed' },
 };
 type Form = keyof typeof FORMS;
@@ -69,7 +71,7 @@ export function EmbedDialog({ onClose }: DialogControls) {
       )}
       {error && <Outcome tone="error">{error.message}</Outcome>}
       {outgoing && <Withheld outgoing={outgoing} />}
-      {form === 'Markdown' && (
+      {(form === 'Markdown' || form === 'MDX') && (
         <p className={styles.quiet}>
           The site's head needs <code>{scriptTag(site)}</code>
         </p>

@@ -1,5 +1,6 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Edit, Files, Location, Position, Profile, Range } from '../../../lib/core';
+import type { ExampleFilter } from '../../../lib/examples';
 import type { Destinations } from '../../../lib/language-service';
 import type { Included, LinkState } from '../../../lib/share';
 import type { Notice } from '../../_ui/toast';
@@ -15,6 +16,8 @@ export interface Tree extends LinkState {
 
 export interface PlaygroundOptions {
   readOnly?: boolean;
+  /** Set for an example in docs, to hide the problems that its page hides. */
+  filter?: ExampleFilter;
 }
 
 /** On a narrow screen, one part shows at a time. */
