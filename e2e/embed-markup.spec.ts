@@ -14,8 +14,8 @@ import {
 } from './support/host';
 import { task } from './support/panes';
 
-const TEXT = '@task a\n\n  name: "<b> & c"\n  priority: hihg\n';
-const LINES = ['@task a', '', '  name: "&lt;b> &amp; c"', '  <i>priority</i>: hi<b>hg</b>'];
+const TEXT = '@task a\n\n  name: "<b> & c"\n  priority: hihg\n  status: [ ]\n';
+const LINES = ['@task a', '', '  name: "&lt;b> &amp; c"', '  <i>priority</i>: hi<b>hg</b>', '  status: [ ]'];
 const UNSELECTABLE = 'style="white-space:pre;-webkit-user-select:none;user-select:none"';
 const each = (write: (line: string, number: number) => string) =>
   LINES.map((line, index) => write(line, index + 1));
@@ -129,7 +129,7 @@ test.describe('without JavaScript', () => {
 test('follows a router that replaces blocks or reuses them @no-monaco', async ({ page, openHost }) => {
   await openHost(`<article>${block(task('first'))}</article>`);
   await editExample(page);
-  await page.locator('code').evaluate((code, text) => code.replaceChildren(text), task('reused'));
+  await page.locator('pre code').evaluate((code, text) => code.replaceChildren(text), task('reused'));
   await expect(lightText(await editExample(page))).toHaveValue(task('reused'));
 
   await page.locator('pre').evaluate((pre) => pre.remove());
@@ -140,7 +140,7 @@ test('follows a router that replaces blocks or reuses them @no-monaco', async ({
     .evaluate((article, html) => article.insertAdjacentHTML('beforeend', html), block(TEXT));
   await expect.poll(() => markedTexts(page)).toEqual(['hihg']);
   // A highlighter that runs late replaces the nodes, and keeps the text.
-  await page.locator('code').evaluate((code) => code.replaceChildren(...code.textContent));
+  await page.locator('pre code').evaluate((code) => code.replaceChildren(...code.textContent));
   await expect.poll(() => markedTexts(page)).toEqual(['hihg']);
   await page.locator('pre').evaluate((pre) => pre.remove());
   await expect.poll(() => markedTexts(page)).toEqual([]);

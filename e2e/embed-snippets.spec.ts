@@ -30,22 +30,25 @@ for (const [kind, state, formsWithLink] of [
   ['a blank first line', { files: { 'a.alp': '\n@task a\n' } }, ['Markdown', 'Iframe']],
   ['CRLF, a BOM and `env`', EXACT, ['HTML', 'Markdown', 'Iframe']],
 ]) {
-  for (const form of ['HTML', 'Markdown', 'Iframe']) {
-    test(`the ${form} that Share gives keeps ${kind} @no-monaco`, async ({ page, openHost }) => {
-      const dialog = await openDialog(page, state);
+  test(`each markup that Share gives keeps ${kind} @no-monaco`, async ({ page, openHost }) => {
+    const dialog = await openDialog(page, state);
+    const snippets = new Map();
+    for (const form of ['HTML', 'Markdown', 'Iframe']) {
       await dialog.getByRole('tab', { name: form }).click();
       await dialog.getByRole('button', { name: 'Copy markup' }).click();
       await expect(dialog).toContainText('Copied the markup');
-      const snippet = await page.evaluate(() => navigator.clipboard.readText());
-      expect(snippet.includes('#v1/')).toBe(formsWithLink.includes(form));
+      snippets.set(form, await page.evaluate(() => navigator.clipboard.readText()));
+    }
 
+    for (const [form, snippet] of snippets) {
+      expect(snippet.includes('#v1/'), form).toBe(formsWithLink.includes(form));
       if (form === 'Markdown') await openHost(await marked(snippet));
       else await openHost(snippet, { script: false });
       const link = (await liveExample(page)).getByRole('link', { name: 'Open in playground' });
       await link.focus();
-      expect(decodeLink(await link.getAttribute('href'))).toMatchObject(state);
-    });
-  }
+      expect(decodeLink(await link.getAttribute('href')), form).toMatchObject(state);
+    }
+  });
 }
 
 test('the markup that Share gives has its room before the script runs, on a wide screen and at 390 px', async ({

@@ -156,6 +156,7 @@ test('the height fits the text and the results, as they grow and shrink', async 
   await expect(example.getByRole('tree', { name: 'Syntax tree' })).toBeInViewport({ ratio: 0.99 });
   await example.getByRole('button', { name: 'AST' }).click();
   await example.getByRole('button', { name: 'Reset' }).click();
+  await example.getByRole('button', { name: 'Dismiss' }).click();
   await expect.poll(() => heightOf(page)).toBe(before);
 });
 

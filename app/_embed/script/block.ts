@@ -85,6 +85,10 @@ export class Block {
     if (this.markup.kind === 'live' && !this.#frame && this.#getExample()) this.#load();
   }
 
+  get hasFrame(): boolean {
+    return this.#frame !== undefined;
+  }
+
   /** Follows the page's theme and layout. */
   update(): void {
     if (this.#state !== 'live') this.#controls?.update();

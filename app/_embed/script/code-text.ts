@@ -42,7 +42,10 @@ export function readCode(pre: HTMLElement): Code {
   if (startsBelow) lines.shift();
 
   const shown = lines.map((pieces) => pieces.map(({ text }) => text).join(''));
-  const before = pre.previousSibling instanceof Text ? pre.previousSibling.data : '';
+  // The holder of our controls may have come between the `<pre>` and its indentation.
+  const holder = pre.previousSibling instanceof Element && pre.previousSibling.shadowRoot?.host;
+  const { previousSibling } = holder || pre;
+  const before = previousSibling instanceof Text ? previousSibling.data : '';
   const text = withoutHtmlIndentation(shown.join('\n'), {
     before,
     isOnTagLine: code !== pre && !startsBelow,
@@ -92,6 +95,8 @@ function selectPieces(pieces: readonly Piece[], start: number, end: number): Ran
   const range = new Range();
   let at = 0;
   for (const { node, offset, text } of pieces) {
+    // The page has changed this text since it was read, and it is about to be read again.
+    if (offset + text.length > node.length) return new Range();
     if (start >= at && start < at + text.length) range.setStart(node, offset + start - at);
     if (end > at && end <= at + text.length) range.setEnd(node, offset + end - at);
     at += text.length;

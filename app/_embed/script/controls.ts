@@ -25,6 +25,8 @@ export class Controls {
   #isPinned = false;
   #hideTimer: number | undefined;
   #offset = { x: 0, y: 0 };
+  /** The sizes and distances for which the controls were last placed. */
+  #layout = '';
 
   constructor(element: HTMLElement, anchor: HTMLElement) {
     this.#element = element;
@@ -73,6 +75,7 @@ export class Controls {
     this.hideMessages();
     this.#problems = problems;
     this.#codes = codes;
+    this.#layout = '';
     this.#marks?.remove();
     this.#marks = new Marks(problems, codes);
     this.#messages.write(problems);
@@ -108,12 +111,7 @@ export class Controls {
       return;
     }
     this.#bar.className = detectTheme(pre.querySelector('code') ?? pre);
-    const box = this.#bar.getBoundingClientRect();
-    const [left, top] = findFreePlace(this.#element, pre, box);
-    // A move by `translate` is no layout shift.
-    const [x, y] = [this.#offset.x + left - box.left, this.#offset.y + top - box.top];
-    this.#offset = { x, y };
-    this.#bar.style.translate = `${x}px ${y}px`;
+    this.#place(pre);
     this.#messages.place();
   }
 
@@ -129,6 +127,29 @@ export class Controls {
     this.#stop.abort();
     this.#marks?.remove();
     this.#bar.remove();
+  }
+
+  #place(pre: HTMLElement): void {
+    const [box, block] = [this.#bar.getBoundingClientRect(), pre.getBoundingClientRect()];
+    const origin = { x: box.left - this.#offset.x, y: box.top - this.#offset.y };
+    // The search measures each piece of text, which is too slow for a page that changes in every frame.
+    const layout = [
+      box.width,
+      block.width,
+      block.height,
+      pre.scrollWidth,
+      origin.x - block.left,
+      origin.y - block.top,
+      this.#element.scrollLeft,
+    ]
+      .map(Math.round)
+      .join();
+    if (layout === this.#layout) return;
+    this.#layout = layout;
+    const [left, top] = findFreePlace(this.#element, pre, box);
+    this.#offset = { x: left - origin.x, y: top - origin.y };
+    // A move by `translate` is no layout shift.
+    this.#bar.style.translate = `${this.#offset.x}px ${this.#offset.y}px`;
   }
 
   #pin(): void {

@@ -24,15 +24,17 @@ export function findFreePlace(
   const isClipped = element !== pre && getComputedStyle(element).overflowY !== 'visible';
   const lowest = isClipped ? outer.bottom - height - 1 : inner.bottom;
   const tops: number[] = [corner];
-  for (let y = corner + STEP; y <= lowest; y += STEP) tops.push(y);
+  for (let y = corner + STEP; y < lowest + STEP; y += STEP) tops.push(Math.min(y, lowest));
   for (let y = corner - STEP; y >= Math.max(inner.top, corner - MAX_RISE); y -= STEP) tops.push(y);
 
   const left = Math.max(Math.min(outer.right, inner.right) - INSET - width, outer.left);
+  // The place must still be free when the reader scrolls the code back.
+  const scrolled = Math.max(0, ...scrollers.map(({ scrollLeft }) => scrollLeft));
   const obstacles = [
     ...listObstacles(element, inner.bottom, pre),
     ...listObstacles(findNext(element), inner.bottom, pre),
     new DOMRect(inner.left, inner.bottom - scrollbar, inner.width, scrollbar > STEP ? scrollbar : 0),
-  ].filter((box) => box.right > left && box.left < left + width);
+  ].filter((box) => box.right + scrolled > left && box.left < left + width);
   let best = { top: corner, covered: Number.POSITIVE_INFINITY };
   for (const top of tops) {
     const covered = obstacles.reduce(

@@ -28,11 +28,11 @@ export class Stage {
   readonly #holder: HTMLElement | undefined;
   readonly #root: ShadowRoot;
   readonly #room = createSheet('');
-  readonly #display: string;
+  /** A bare `<pre>`'s own `display`, while its frame hides it. */
+  #display: string | undefined;
 
   constructor(element: HTMLElement) {
     this.#element = element;
-    this.#display = element.style.display;
     if (element.localName === 'pre') this.#holder = document.createElement('div');
     const host = this.#holder ?? element;
     this.#root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
@@ -64,10 +64,10 @@ export class Stage {
 
   show(isLive: boolean): void {
     this.#root.adoptedStyleSheets = [WAITING, CONTROLS_SHEET, this.#room, ...(isLive ? [LIVE] : [])];
-    if (!this.#holder) return;
+    if (!this.#holder || isLive === (this.#display !== undefined)) return;
     this.anchor.style.margin = isLive ? getComputedStyle(this.#element).margin : '';
-    const display = isLive ? 'none' : this.#display;
-    if (this.#element.style.display !== display) this.#element.style.display = display;
+    const { style } = this.#element;
+    [style.display, this.#display] = isLive ? ['none', style.display] : [this.#display ?? '', undefined];
   }
 
   remove(): void {

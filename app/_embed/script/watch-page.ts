@@ -75,6 +75,8 @@ export function watchPage(script: HTMLScriptElement): void {
   }
 
   function refreshFrames(): void {
+    // A bare `<pre>` is hidden while it is live, so it never counts as near the viewport.
+    for (const block of blocks.values()) if (block.hasFrame) block.update();
     const present = [...document.querySelectorAll('iframe')].filter(
       ({ src }) => src.startsWith(address.href) && !src.startsWith(`${address}check/`),
     );
