@@ -70,6 +70,7 @@ test('the markup that Share gives has its room before the script runs, on a wide
     const example = await liveExample(page);
     await expect(example.getByRole('treeitem', { name: /t0/ }).last()).toBeInViewport();
     expect(await page.locator('footer').boundingBox()).toEqual(before);
+    expect((await example.getByRole('group', { name: 'AST' }).boundingBox()).height).toBeGreaterThan(260);
   }
 });
 
