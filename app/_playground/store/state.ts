@@ -1,5 +1,6 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Edit, Files, Location, Position, Profile, Range } from '../../../lib/core';
+import type { ExampleFilter } from '../../../lib/examples';
 import type { Destinations } from '../../../lib/language-service';
 import type { Included, LinkState, Recording } from '../../../lib/share';
 import type { Notice } from '../../_ui/toast';
@@ -31,6 +32,8 @@ export interface PlaygroundOptions {
   /** Whether output can be pasted into Compare. Without it, the pane is offered only for a link's recordings. */
   canRecord?: boolean;
   parsers?: readonly LiveParser[];
+  /** Set for an example in docs, to hide the problems that its page hides. */
+  filter?: ExampleFilter;
 }
 
 /** On a narrow screen, one part shows at a time. */
