@@ -21,14 +21,17 @@ export function comparisonReport(
   const describe = ({ verdict, detail, location }: Side): string =>
     `${paint(COLOURS[verdict], verdict)}: ${place(location)}${printable(detail)}`;
 
-  const entries = disagreements.flatMap(({ summary, difference, location }) => {
-    // With no field and no place, the verdicts have said it all.
-    if (!difference && !location) return [];
+  const entries = disagreements.flatMap(({ summary, difference, order, location }) => {
+    // With no field, order or place, the verdicts have said it all.
+    if (!difference && !order && !location) return [];
     const title = printable(difference ? `${difference.path}: ${summary}` : `${name} ${summary}`);
-    const values = difference
+    const sides = order
+      ? { expected: `${order.late}, then ${order.early}`, actual: `${order.early}, then ${order.late}` }
+      : difference;
+    const values = sides
       ? [
-          `  ${label(OUR_NAME)}${printable(difference.expected ?? '(nothing)')}\n`,
-          `  ${label(name)}${printable(difference.actual ?? '(nothing)')}\n`,
+          `  ${label(OUR_NAME)}${printable(sides.expected ?? '(nothing)')}\n`,
+          `  ${label(name)}${printable(sides.actual ?? '(nothing)')}\n`,
         ]
       : [];
     return [

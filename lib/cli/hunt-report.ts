@@ -1,5 +1,5 @@
 import { codePointName, count, printable, truncate } from '../core';
-import { type Example, type Finding, SAMPLE_PATH } from '../hunt';
+import { buildHeadings, describeCause, type Example, type Finding, SAMPLE_PATH } from '../hunt';
 import type { Paint } from './colour';
 import { comparisonReport } from './comparison-report';
 import { buildReproLink } from './repro';
@@ -14,22 +14,28 @@ const MAX_SHOWN_LINES = 20;
 const MAX_SHOWN_LENGTH = 100;
 const MAX_SHOWN_CAUSES = 5;
 /** Characters that a terminal shows as nothing or as a plain space, and spaces at the end of a line. */
-const INVISIBLE = /(?! )[\p{Cf}\p{Zs}]| (?= *\r?$)/gu;
+const INVISIBLE = /(?! )[\p{Cf}\p{Zs}\p{Default_Ignorable_Code_Point}]| (?= *\r?$)/gu;
 
-export function findingReport(finding: Finding, number: number, context: Context, paint: Paint): string {
-  const { example, needs, warnings, samples, isShrunk, others } = finding;
+export function huntReport(findings: readonly Finding[], context: Context, paint: Paint): string {
+  const headings = buildHeadings(findings);
+  return findings
+    .map((finding, at) => findingReport(finding, `${at + 1}. ${headings[at]}`, context, paint))
+    .join('');
+}
+
+function findingReport(finding: Finding, heading: string, context: Context, paint: Paint): string {
+  const { example, warnings, samples, isShrunk, others } = finding;
   const facts = [
     count(samples, 'sample'),
-    needs.length > 0 && `needs ${needs.join(' and ')}`,
     warnings.length > 0 && `we accept it, but warn of ${warnings.join(', ')}`,
     !isShrunk && 'not fully shrunk',
   ];
   const also = others
     .slice(0, MAX_SHOWN_CAUSES)
-    .map(({ disagreement }) => `Also: ${printable(disagreement.cause)}\n`);
+    .map(({ disagreement }) => `Also: ${printable(describeCause(disagreement))}\n`);
   if (others.length > also.length) also.push(`Also: ${count(others.length - also.length, 'more cause')}\n`);
   return [
-    `${paint('bold', `${number}. ${printable(example.disagreement.cause)}`)}\n`,
+    `${paint('bold', printable(heading))}\n`,
     `${paint('dim', facts.filter(Boolean).join('; '))}\n\n`,
     exampleReport(example, context.name, paint),
     ...also,
@@ -37,7 +43,7 @@ export function findingReport(finding: Finding, number: number, context: Context
   ].join('');
 }
 
-/** The whole input, both verdicts, and the field that differs. */
+/** The whole input, both verdicts, and the field or the order that differs. */
 function exampleReport({ text, comparison, disagreement }: Example, name: string, paint: Paint): string {
   const lines = text.replace(/\n$/, '').split('\n');
   const shown = lines.slice(0, MAX_SHOWN_LINES).map((line, index) => {

@@ -5,10 +5,10 @@ import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { createAnalyzer } from '../analysis/analyze';
 import { type CompareOptions, type Comparer, type Outcome, toObserved } from '../compliance';
-import { clip, type Files, type Location } from '../core';
-import { encodeLink } from '../share';
+import { clip, type Files, inMebibytes, LIMITS, type Location, tryParseJson } from '../core';
+import { encodeLink, LinkError } from '../share';
 import { baseOption, toAddress } from './address';
-import { VERSION } from './main';
+import { note, VERSION } from './main';
 import { addParserOptions, type ParserOptions } from './parsers/options';
 import type { Parser, ParserInput } from './parsers/parser';
 
@@ -18,6 +18,8 @@ export interface ReproOptions extends ParserOptions, CompareOptions {
 
 /** How much of a failure's output a link keeps, from each end. */
 const KEPT_OUTPUT = 4_000;
+/** In characters of JSON. It is as much as the page keeps when it shares a link. */
+const MAX_OUTPUT_LENGTH = LIMITS.linkText / 8;
 
 export function addReproOptions(command: Command): Command {
   return addParserOptions(command)
@@ -48,11 +50,21 @@ export function buildReproLink(
   { name, outcome, place }: { name: string; outcome: Outcome; place: Location | undefined },
 ): string {
   const observed = [toObserved(name, toShareable(outcome))];
-  const view = { pane: 'compare', active: place?.file, selection: place };
-  return toAddress(base, encodeLink({ files, observed, ...view, version: VERSION }));
+  const state = { files, pane: 'compare', active: place?.file, selection: place, version: VERSION };
+  const { length } = JSON.stringify(observed);
+  try {
+    if (length <= MAX_OUTPUT_LENGTH) return toAddress(base, encodeLink({ ...state, observed }));
+  } catch (error) {
+    // The files alone may still fit.
+    if (!(error instanceof LinkError)) throw error;
+  }
+  // Objects that were cut short would be shown as a parser that prints no JSON.
+  const address = toAddress(base, encodeLink(state));
+  note(`The link holds only the files: the output of ${name} is ${inMebibytes(length)}, which does not fit.`);
+  return address;
 }
 
-/** Shortens long error output, and takes out the local folders that stack traces name. */
+/** Shortens long output that is not the objects, and takes out the local folders that stack traces name. */
 function toShareable(outcome: Outcome): Outcome {
   const folders = [
     [process.cwd(), '.'],
@@ -74,7 +86,8 @@ function toShareable(outcome: Outcome): Outcome {
     if (text.length <= 3 * KEPT_OUTPUT) return text;
     return `${clip(text, KEPT_OUTPUT)}\n…\n${text.slice(-KEPT_OUTPUT).replace(/^[\uDC00-\uDFFF]/, '')}`;
   };
-  const stdout = outcome.exitCode === 0 ? outcome.stdout : clean(outcome.stdout);
+  const hasObjects = outcome.exitCode === 0 && tryParseJson(outcome.stdout.trim()) !== undefined;
+  const stdout = hasObjects ? outcome.stdout : clean(outcome.stdout);
   return { ...outcome, stdout, stderr: clean(outcome.stderr) };
 }
 

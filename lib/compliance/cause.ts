@@ -2,6 +2,7 @@
 
 import { codePointName, type Json, truncate } from '../core';
 import type { Mismatch } from './diff';
+import { findFirstDifference } from './preview';
 import type { CaseFiles } from './suite';
 
 const MAX_CAUSE_LENGTH = 160;
@@ -48,10 +49,16 @@ export function describeMismatch({ steps, expected, actual }: Mismatch): string 
     steps.length === 1 ? 'an object' : typeof steps.at(-1) === 'number' ? 'a list item' : 'a field';
   if (actual === undefined) return `${part} is missing`;
   if (expected === undefined) return `${part} is added`;
+  if (typeof expected !== 'object' && hasInterpolation(actual) && !hasInterpolation(expected))
+    return '`${ }` is not evaluated';
   if (typeof expected === 'string' && typeof actual === 'string') return describeText(expected, actual);
   if (Array.isArray(expected) && Array.isArray(actual)) return 'a list is in another order';
   const [from, to] = [describeKind(expected), describeKind(actual)];
   return from === to ? `${from} has another value` : `${from} is read as ${to}`;
+}
+
+function hasInterpolation(value: Json): boolean {
+  return typeof value === 'string' && value.includes('${');
 }
 
 function describeKind(value: Json): string {
@@ -68,15 +75,26 @@ function describeText(expected: string, actual: string): string {
 
   if (expected.startsWith(actual)) return 'text is cut short';
   if (expected.endsWith(actual)) return 'text loses its start';
-  let at = 0;
-  while (at < expected.length && expected[at] === actual[at]) at++;
+  const at = findFirstDifference(expected, actual);
   // A sign at the first difference usually belongs to syntax that one side did not understand.
   const signs = [actual.slice(at), expected.slice(at)].map(
     (rest) => /^ ?([!-/:-@[-`{-~\t\r\n])/.exec(rest)?.[1],
   );
   const isOutsideAscii = [expected, actual].some((text) => (text.codePointAt(at) ?? 0) > 0x7f);
   if (isOutsideAscii && signs[0] !== '\\') return 'text differs outside ASCII';
-  const sign = signs[0] ?? signs[1];
-  if (sign === undefined) return 'text differs';
-  return `text ${signs[0] ? 'keeps' : 'loses'} ${/\s/.test(sign) ? codePointName(sign) : `\`${sign}\``}`;
+  const [kept, lost] = signs;
+  // A sign is kept or lost only if the rest of the text is still there. An escape that is kept also replaces a character.
+  if (kept && (kept === '\\' || isSubsequence(expected, actual))) return `text keeps ${nameSign(kept)}`;
+  return lost && isSubsequence(actual, expected) ? `text loses ${nameSign(lost)}` : 'text differs';
+}
+
+function nameSign(sign: string): string {
+  return /\s/.test(sign) ? codePointName(sign) : `\`${sign}\``;
+}
+
+/** Whether removing characters from `whole` can give `part`. */
+function isSubsequence(part: string, whole: string): boolean {
+  let found = 0;
+  for (let at = 0; at < whole.length; at++) if (whole[at] === part[found]) found++;
+  return found === part.length;
 }

@@ -54,6 +54,8 @@ export interface Disagreement {
   identity: string;
   /** For a field: `expected` is our value, and `actual` the other parser's. */
   difference?: Difference;
+  /** For the order: two objects, of which the other parser gives `early` first, and we give `late` first. */
+  order?: { early: string; late: string };
   location?: Location;
 }
 
@@ -201,7 +203,14 @@ function compareObjects({ analysis }: Reading, objects: Json, loose?: boolean): 
   if (order) {
     const cause = 'the objects are in another order';
     const summary = `gives ${order.early} before ${order.late}`;
-    found.push({ kind: 'order', summary, cause, identity: cause, location: findSource([order.index]) });
+    found.push({
+      kind: 'order',
+      summary,
+      cause,
+      identity: cause,
+      order,
+      location: findSource([order.index]),
+    });
   }
   return found;
 }

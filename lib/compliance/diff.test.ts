@@ -59,3 +59,36 @@ test.each([
   expect(differences(...outputs, true).length === 0).toBe(isSame);
   expect(differences(...outputs)).not.toEqual([]);
 });
+
+const LONG = 'a'.repeat(300);
+const CONTEXT = 'a'.repeat(20);
+test.each([
+  ['x', 'x\u200B', '"x"', '"x\\u200b"'],
+  ['a b', 'a\u00A0b', '"a b"', '"a\\u00a0b"'],
+  ['❤', '❤\uFE0F\u{E0041}', '"❤"', '"❤\\ufe0f\\udb40\\udc41"'],
+  ['é 日', 'e\u0301 日', '"é 日"', '"e\\u0301 日"'],
+  ['가', '\u1100\u1161', '"가"', '"\\u1100\\u1161"'],
+  [`${LONG}b`, `${LONG}c`, `…${CONTEXT}b"`, `…${CONTEXT}c"`],
+  [`${LONG}b`, LONG, `…${CONTEXT}b"`, `…${CONTEXT}"`],
+  [`b${LONG}`, 'c', `"b${LONG.slice(102)}…`, '"c"'],
+  [
+    `${'\u200B'.repeat(40)}b`,
+    '\u200B'.repeat(40),
+    expect.stringMatching(/200bb"$/),
+    expect.stringMatching(/200b"$/),
+  ],
+  [
+    [...LONG, 1, 2],
+    [...LONG, 2, 1],
+    expect.stringMatching(/^….*,1,2]$/),
+    expect.stringMatching(/^….*,2,1]$/),
+  ],
+])('the previews of pair %# show where the values differ', (ours, theirs, ...previews) => {
+  const outputs = [ours, theirs].map((value) => [task('a', { value })]);
+  expect(differences(...outputs)).toEqual([['@task a.value', ...previews]]);
+});
+
+test('an invisible character shows in an id and in a key', () => {
+  const [[path]] = differences([task('a\u200B', { 'k\u00AD': 1 })], [task('a\u200B')]);
+  expect(path).toBe('@task a\\u200b["k\\u00ad"]');
+});

@@ -1,4 +1,5 @@
 import { cached, getOwn, isJsonObject, type Json, parseExactNumber, truncate } from '../core';
+import { escapeInvisible, MAX_PREVIEW_LENGTH, previewValues } from './preview';
 
 export interface Difference {
   /** Where in the output, such as `@task login.tags[0]`. */
@@ -22,8 +23,6 @@ export interface ObjectsDiff {
   /** The first two objects that came the wrong way round. `index` is that of `early` among the expected objects. */
   order?: { early: string; late: string; index: number };
 }
-
-const MAX_PREVIEW_LENGTH = 200;
 
 /** Objects pair up by the first of these on which they agree, so that a misread id or type shows as one field. */
 const PAIRING_KEYS = [['_type', 'id'], ['_type'], ['id']];
@@ -66,7 +65,8 @@ export function diffObjects(expected: Json, actual: Json, loose = false): Object
 }
 
 export function toDifference({ path, expected, actual }: Omit<Mismatch, 'steps'>): Difference {
-  return { path: path || '(the whole output)', expected: preview(expected), actual: preview(actual) };
+  const [ours, theirs] = previewValues([expected, actual]);
+  return { path: path || '(the whole output)', expected: ours, actual: theirs };
 }
 
 /** Maps the index of each expected object to that of its partner. Objects with the same key pair up in order. */
@@ -92,7 +92,8 @@ function nameObjects(objects: readonly Json[]): string[] {
   return objects.map((object, index) => {
     const type = getLabel(object, '_type');
     if (type === undefined) return `[${index}]`;
-    const name = truncate(`@${type} ${getLabel(object, 'id') ?? ''}`.trimEnd(), MAX_PREVIEW_LENGTH);
+    const id = getLabel(object, 'id');
+    const name = escapeInvisible(truncate(id ? `@${type} ${id}` : `@${type}`, MAX_PREVIEW_LENGTH));
     const number = (seen.get(name) ?? 0) + 1;
     seen.set(name, number);
     return number > 1 ? `${name} (${number})` : name;
@@ -126,7 +127,7 @@ function* diffValues(pair: Mismatch, isSame: IsSame): Generator<Mismatch> {
     }
   } else if (isJsonObject(expected) && isJsonObject(actual)) {
     for (const key of new Set([...Object.keys(expected), ...Object.keys(actual)])) {
-      const step = /^\w+$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`;
+      const step = /^\w+$/.test(key) ? `.${key}` : `[${escapeInvisible(JSON.stringify(key))}]`;
       const fields = { expected: getOwn(expected, key), actual: getOwn(actual, key) };
       yield* diffValues({ path: path + step, steps: [...steps, key], ...fields }, isSame);
     }
@@ -164,12 +165,4 @@ function isSameValue(expected: Json | undefined, actual: Json | undefined, loose
     );
   }
   return (typeof expected === 'boolean' ? String(expected) : expected) === actual;
-}
-
-function preview(value: Json | undefined): string | undefined {
-  if (value === undefined) return undefined;
-  // The number of values is capped, since a parser's output may be nested too deeply for `JSON.stringify`.
-  let room = MAX_PREVIEW_LENGTH;
-  const text = JSON.stringify(value, (_, item: Json) => (room-- > 0 ? item : undefined));
-  return truncate(text, MAX_PREVIEW_LENGTH);
 }

@@ -60,3 +60,15 @@ test('an error that only lacks its line is not called wrong', () => {
     'gives no line for ValidationError',
   ]);
 });
+
+test('accepted mistakes are grouped by their codes', () => {
+  const runs = ['invalid-id', 'invalid-enum', 'invalid-id', 'constructor'].map((code) => [
+    { ...invalid, expected: { category: 'ValidationError', code } },
+    printed('[]'),
+  ]);
+  expect(listCauses(...runs)).toEqual([
+    [2, 'misses ValidationError: An id is malformed'],
+    [1, 'misses ValidationError: A value is not one of those allowed'],
+    [1, 'misses ValidationError: constructor'],
+  ]);
+});

@@ -1,8 +1,9 @@
-import { cached } from '../core';
+import { CATALOGUE, type CatalogueEntry, cached, getOwn } from '../core';
 import { maskMessage } from './cause';
 import type { Result } from './judge';
 import { getErrorReport } from './protocol';
 import { readErrorMessage } from './read-error';
+import type { ErrorDetails } from './suite';
 
 export interface CauseGroup<Member extends Result> {
   cause: string;
@@ -55,7 +56,7 @@ function describeCause(result: Result, spurious: ReadonlySet<string>): string | 
         ? `crashes with ${message}`
         : failure?.message;
     case 'accepted':
-      return `misses ${expected?.category ?? 'an error'}${result.case.area ? ` in ${result.case.area}` : ''}`;
+      return describeMiss(expected ?? {}, result.case.area);
     case 'no-category': {
       const name = ERROR_NAME.exec(message)?.[0];
       return name ? `reports ${name}, which is not a category` : 'names no error category';
@@ -71,6 +72,12 @@ function describeCause(result: Result, spurious: ReadonlySet<string>): string | 
     default:
       return failure?.message;
   }
+}
+
+/** Names the mistake by its code's title. Another project's suite may have codes of its own, or none. */
+function describeMiss({ category = 'an error', code }: ErrorDetails, area: string | undefined): string {
+  if (code) return `misses ${category}: ${getOwn<CatalogueEntry>(CATALOGUE, code)?.title ?? code}`;
+  return `misses ${category}${area ? ` in ${area}` : ''}`;
 }
 
 function describeLine(offset: number): string {

@@ -15,6 +15,7 @@ export { buildFixture, type Fixture, isAegisFile } from './fixture';
 export { type CauseGroup, groupByCause } from './groups';
 export { judge, judgeAbnormalExit, type Result } from './judge';
 export { callModule, describeThrown, type ParserModule } from './module';
+export { findFirstDifference } from './preview';
 export {
   fromObserved,
   getErrorReport,

@@ -63,3 +63,10 @@ test('differences are listed, and pass unless strict', () => {
     { path: '[0].constructor', expected: undefined, actual: 'null' },
   ]);
 });
+
+test('an acceptance says which error was expected, if the case does', () => {
+  expect([folder, bare].map((item) => judge(item, printed('[]')).failure?.message)).toEqual([
+    'accepted invalid input; expected ValidationError in .alp/x.alp at line 2',
+    'accepted invalid input',
+  ]);
+});

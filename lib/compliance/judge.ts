@@ -104,10 +104,16 @@ function judgeValid(expected: Json | undefined, { exitCode, stdout }: Outcome): 
 
 function judgeInvalid(expected: ErrorDetails | undefined, outcome: Outcome, given: string): Verdict {
   if (outcome.exitCode === 0) {
-    return { ...failed('accepted', 'accepted invalid input'), objects: tryParseJson(outcome.stdout) };
+    const message = `accepted invalid input${describeExpected(expected ?? {})}`;
+    return { ...failed('accepted', message), objects: tryParseJson(outcome.stdout) };
   }
   const error = readError(getErrorReport(outcome), given);
   return { ...compareErrors(expected ?? {}, error), error };
+}
+
+function describeExpected({ category, file, line }: ErrorDetails): string {
+  const place = `${file === undefined ? '' : ` in ${file}`}${line === undefined ? '' : ` at line ${line}`}`;
+  return category || place ? `; expected ${category ?? 'an error'}${place}` : '';
 }
 
 function compareErrors(expected: ErrorDetails, actual: ErrorDetails): Verdict {

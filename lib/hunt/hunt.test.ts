@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { BUGS, createPlantedComparer, huntBugs } from '../testing/planted-bugs';
+import { buildHeadings } from './headings';
 import { Hunt } from './hunt';
+import { findTraits } from './traits';
 
 const TASK = '@task\n  id: a\n';
 const REJECTS = 'rejects valid input: SyntaxError: unexpected character';
@@ -35,7 +37,9 @@ describe('a hunt', () => {
   });
 
   test('tells all the bugs apart in one parser, though several have the same cause', async () => {
-    const found = summarize(await huntBugs(Object.values(BUGS), 1, 500));
+    const hunt = await huntBugs(Object.values(BUGS), 1, 500);
+    const found = summarize(hunt);
+    expect(new Set(buildHeadings(hunt.findings())).size).toBe(found.length);
     expect(found).toEqual(expect.arrayContaining(Object.values(EXPECTED).map(toMatcher)));
     expect(found).toHaveLength(Object.keys(BUGS).length);
   });
@@ -50,6 +54,28 @@ describe('a hunt', () => {
     expect(rest).toEqual([]);
     const kinds = [finding.example, ...finding.others].map(({ disagreement }) => disagreement.kind);
     expect(new Set(kinds)).toEqual(new Set(['field', 'rejected']));
+  });
+
+  const cutAtColon = (_, value) => (typeof value === 'string' ? value.split(':')[0] : value);
+  const crash = { exitCode: 1, stdout: '', stderr: "TypeError: null has no 'x'" };
+  const refusal = { exitCode: 1, stdout: '', stderr: 'ValidationError: must be array' };
+  test.each([
+    [
+      'text is cut short (needs `:` in text)',
+      { objects: (read) => JSON.parse(JSON.stringify(read), cutAtColon) },
+    ],
+    [
+      "crashed: TypeError: null has no 'x'",
+      { outcome: (text) => /(?<!status): \[ ?\]$/m.test(text) && crash },
+    ],
+  ])('gives one finding for: %s', async (heading, bug) => {
+    expect(buildHeadings((await huntBugs([bug], 1, 640)).findings())).toEqual([heading]);
+  });
+
+  test('adds the inputs to headings that would be the same', () => {
+    const disagreement = { kind: 'rejected', cause: refusal.stderr, identity: refusal.stderr };
+    const findings = ['a', 'b'].map((text) => ({ example: { text, disagreement }, needs: [] }));
+    expect(buildHeadings(findings)).toEqual([`${refusal.stderr}, for "a"`, `${refusal.stderr}, for "b"`]);
   });
 
   test('skips the samples that would hang again', async () => {
@@ -70,4 +96,9 @@ describe('a hunt', () => {
       { isShrunk: false, samples: 1, example: { disagreement: { cause: REJECTS } } },
     ]);
   });
+});
+
+test('`[x]` is an inline list only in a field that takes a list', () => {
+  const needs = ['tags', 'status'].map((key) => findTraits(`${TASK}  ${key}: [x]\n`).unusual);
+  expect(needs).toEqual([['an inline list'], []]);
 });

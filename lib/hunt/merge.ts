@@ -1,7 +1,7 @@
-import type { Disagreement } from '../compliance';
+import { type Disagreement, findFirstDifference } from '../compliance';
 import type { Code } from '../core';
 import type { Example } from './reduce';
-import { includesAll, isLexical, QUOTES, type Traits } from './traits';
+import { includesAll, isLexical, nameSignTrait, QUOTES, type Traits } from './traits';
 
 /** One cause, as one shrunk input shows it. */
 export interface Symptom {
@@ -43,7 +43,7 @@ export function isNamedByCause({ kind }: Disagreement): boolean {
  */
 export function mergeSymptoms(symptoms: readonly Symptom[]): Finding[] {
   const groups: Symptom[][] = [];
-  const simplestFirst = symptoms.toSorted(
+  const simplestFirst = blameSigns(symptoms).toSorted(
     (a, b) =>
       Number(b.isShrunk) - Number(a.isShrunk) ||
       listNeeds(a).length - listNeeds(b).length ||
@@ -59,17 +59,43 @@ export function mergeSymptoms(symptoms: readonly Symptom[]): Finding[] {
   return groups.flatMap(toFinding).sort((a, b) => rank(a) - rank(b) || b.samples - a.samples);
 }
 
+/**
+ * A time or a reference has signs that are no trait, since they are its syntax. When a value goes wrong at a sign that
+ * is also misread in plain text, the sign is what the fault needs.
+ */
+function blameSigns(symptoms: readonly Symptom[]): Symptom[] {
+  const findSignTrait = ({ example, isShrunk }: Symptom): string | undefined => {
+    const { expected, actual } = example.disagreement.difference ?? {};
+    if (!isShrunk || !expected || !actual) return undefined;
+    return nameSignTrait(expected.charAt(findFirstDifference(expected, actual)));
+  };
+  const misread = new Set(
+    symptoms.flatMap((symptom) => listNeeds(symptom).filter((need) => need === findSignTrait(symptom))),
+  );
+  return symptoms.map((symptom) => {
+    const trait = findSignTrait(symptom);
+    if (!trait || !misread.has(trait) || symptom.traits.unusual.includes(trait)) return symptom;
+    return { ...symptom, traits: { ...symptom.traits, unusual: [trait] } };
+  });
+}
+
 function listNeeds({ example, traits, isShrunk }: Symptom): string[] {
   return isShrunk && !isNamedByCause(example.disagreement) ? traits.unusual : [];
 }
 
 function findGroup(groups: readonly Symptom[][], symptom: Symptom): Symptom[] | undefined {
-  const { cause, kind } = symptom.example.disagreement;
+  const { cause, kind, summary, identity } = symptom.example.disagreement;
   const needs = listNeeds(symptom);
   const find = (fits: (other: Symptom, needs: string[]) => boolean): Symptom[] | undefined =>
     groups.find((group) => group.some((other) => fits(other, listNeeds(other))));
   const hasCause = (other: Symptom): boolean => other.example.disagreement.cause === cause;
   if (!symptom.isShrunk) return find(hasCause);
+  // A crash's message comes from one place in the parser. A hang, or a crash with no message, could be anywhere.
+  const sameCrash =
+    kind === 'failure' &&
+    cause !== summary &&
+    find(({ example }) => example.disagreement.identity === identity);
+  if (sameCrash) return sameCrash;
   if (needs.length === 0) return find((other, theirs) => hasCause(other) && theirs.length === 0);
 
   // Quotes are often there only to hold a value, such as spaces, so they do not set a fault apart.
@@ -106,12 +132,17 @@ function toFinding(group: readonly Symptom[]): Finding[] {
     ({ disagreement }, index) =>
       index > 0 && examples.findIndex((other) => other.disagreement.cause === disagreement.cause) === index,
   );
+  // What one input of a crash needs is not what the crash needs, if another input does without it.
+  const isCrash = first.example.disagreement.kind === 'failure';
+  const needs = listNeeds(first).filter(
+    (need) => !isCrash || group.every((other) => !other.isShrunk || listNeeds(other).includes(need)),
+  );
   const samples = new Set(group.flatMap((symptom) => symptom.samples)).size;
   return [
     {
       example: first.example,
       isShrunk: first.isShrunk,
-      needs: listNeeds(first),
+      needs,
       warnings: first.warnings,
       samples,
       others,

@@ -22,6 +22,7 @@ export const PLAIN_TYPE = 'task';
 const MAX_SHORT_TEXT = 32;
 const MAX_SHORT_LIST = 6;
 export const QUOTES = 'quotes';
+const INLINE_LIST = 'an inline list';
 const END_COMMENT = 'a comment at the end of a line';
 const TEXT_TRAITS: readonly [RegExp, string][] = [
   [/\r\n/, 'CRLF line ends'],
@@ -62,6 +63,10 @@ export function isLexical(trait: string): boolean {
   return trait === END_COMMENT || trait.endsWith('` in text');
 }
 
+export function nameSignTrait(sign: string, isId = false): string {
+  return `\`${sign}\` in ${isId ? 'an id' : 'text'}`;
+}
+
 export function includesAll(traits: readonly string[], wanted: readonly string[]): boolean {
   return wanted.every((trait) => traits.includes(trait));
 }
@@ -84,7 +89,7 @@ function listNodeTraits({ node, parent }: PlacedNode): (string | false)[] {
     case 'List':
       return [isDeep && 'deep nesting', node.items.length > MAX_SHORT_LIST && 'a long list'];
     case 'InlineList':
-      return ['an inline list'];
+      return [INLINE_LIST];
     case 'InlineObject':
       return ['an inline map'];
     case 'Map':
@@ -101,8 +106,16 @@ function listNodeTraits({ node, parent }: PlacedNode): (string | false)[] {
   }
 }
 
-function listBlockTraits({ type, inlineId }: Block, isNested: boolean): (string | false)[] {
+function listBlockTraits({ type, inlineId, children }: Block, isNested: boolean): (string | false)[] {
+  // `[x]` is a status by its syntax, and a list in a field that takes one.
+  const hasShortList = children.some(
+    (child) =>
+      child.kind === 'Property' &&
+      child.value?.kind === 'Status' &&
+      CORE_TYPES.get(type)?.fields.get(child.key)?.type.kind === 'List',
+  );
   return [
+    hasShortList && INLINE_LIST,
     isNested && 'a nested block',
     inlineId !== null && "an id on the marker's line",
     type === 'macro' && 'a macro',
@@ -134,6 +147,6 @@ function listScalarTraits(
     kind === 'String' && (text.startsWith("'") ? 'single quotes' : QUOTES),
     kind === 'Multiline' && 'multi-line text',
     value.length > MAX_SHORT_TEXT && 'a long value',
-    ...Array.from(signs, (sign) => `\`${sign}\` in ${isId ? 'an id' : 'text'}`),
+    ...Array.from(signs, (sign) => nameSignTrait(sign, isId)),
   ];
 }

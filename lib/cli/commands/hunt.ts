@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { count, printJson } from '../../core';
 import { Hunt, MAX_SEED } from '../../hunt';
 import { paintFor } from '../colour';
-import { findingReport, findingToJson } from '../hunt-report';
+import { findingToJson, huntReport } from '../hunt-report';
 import { EXIT_FINDINGS, EXIT_USAGE, fail, note, showProgress } from '../main';
 import { formatOption, wholeNumber } from '../options';
 import { seconds } from '../parsers/options';
@@ -73,9 +73,7 @@ async function hunt(parser: Parser, options: HuntOptions): Promise<void> {
           ...{ parser: parser.name, seed, samples, skipped, runs, endedBy: ending },
           findings: findings.map((finding) => findingToJson(finding, context)),
         })
-      : findings
-          .map((finding, at) => findingReport(finding, at + 1, context, paintFor(process.stdout)))
-          .join('');
+      : huntReport(findings, context, paintFor(process.stdout));
   await new Promise((resolve) => process.stdout.write(report, resolve));
   if (skipped > 0)
     note(`${count(skipped, 'sample')} of a kind that it hangs on ${skipped === 1 ? 'was' : 'were'} skipped.`);

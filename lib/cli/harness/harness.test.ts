@@ -256,6 +256,7 @@ test.each([
   [['--suite=absent'], 'absent: no such file'],
   [['--suite=suite', '--executable=./absent'], 'Cannot run ./absent'],
   [['--suite=suite', '--executable=suite/invalid/01-tab.alp'], 'permission denied'],
+  [['--suite=suite', '--executable=node absent.js'], 'node does not find absent.js'],
   [['--suite=suite', '--executable='], 'is empty'],
   [['--suite=suite', '--filter=absent'], 'leave none'],
   [['--suite=suite', '--category=absent'], 'The suite has IndentationError'],

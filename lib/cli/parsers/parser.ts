@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { CaseFiles, Outcome } from '../../compliance';
 import { UsageError } from '../main';
 import { BatchParser } from './batch';
+import { findMissingScript } from './missing-script';
 import type { ParserOptions } from './options';
 import { type Executable, readCommand, runExecutable, stopProcessesOnExit } from './process';
 
@@ -44,8 +45,14 @@ export async function withParser<Result>(
       await batch.load();
       return await work({ name, isSerial: true, run: ({ files }) => batch.ask(toRequest(files)) });
     }
-    const runOnPath = (path: string): Promise<Outcome> =>
-      batch ? batch.ask(path) : runExecutable(executable, path, options);
+    let hasAccepted = false;
+    const runOnPath = async (path: string): Promise<Outcome> => {
+      const outcome = await (batch ? batch.ask(path) : runExecutable(executable, path, options));
+      hasAccepted ||= outcome.exitCode === 0;
+      const script = hasAccepted ? undefined : findMissingScript(executable, outcome);
+      if (script === undefined) return outcome;
+      throw new UsageError(`Cannot run the parser: ${executable.program} does not find ${script}.`);
+    };
     return await work({ name, isSerial: batch !== undefined, run: (input) => runOnDisk(input, runOnPath) });
   } finally {
     await batch?.close();
