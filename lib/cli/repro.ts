@@ -5,8 +5,8 @@ import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { createAnalyzer } from '../analysis/analyze';
 import { type CompareOptions, type Comparer, type Outcome, toObserved } from '../compliance';
-import { clip, type Files, inMebibytes, LIMITS, type Location, tryParseJson } from '../core';
-import { encodeLink, LinkError } from '../share';
+import { clip, type Files, inMebibytes, type Location, tryParseJson } from '../core';
+import { encodeLink, LinkError, MAX_OUTPUT_LENGTH } from '../share';
 import { baseOption, toAddress } from './address';
 import { note, VERSION } from './main';
 import { addParserOptions, type ParserOptions } from './parsers/options';
@@ -18,8 +18,6 @@ export interface ReproOptions extends ParserOptions, CompareOptions {
 
 /** How much of a failure's output a link keeps, from each end. */
 const KEPT_OUTPUT = 4_000;
-/** In characters of JSON. It is as much as the page keeps when it shares a link. */
-const MAX_OUTPUT_LENGTH = LIMITS.linkText / 8;
 
 export function addReproOptions(command: Command): Command {
   return addParserOptions(command)

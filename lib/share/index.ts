@@ -3,7 +3,7 @@
 export { decodeLink, encodeLink } from './link';
 export { LinkError, type LinkFault } from './link-error';
 export { type LinkState, MAX_OBSERVED, type Observed, readLinkState, tooLarge } from './link-state';
-export { type Included, type Outgoing, selectOutgoing, type Withheld } from './outgoing';
+export { type Included, MAX_OUTPUT_LENGTH, type Outgoing, selectOutgoing, type Withheld } from './outgoing';
 export { formatParserName, isSameFiles, listFreshOutput, looksAccepted, type Recording } from './recordings';
 export { issueAddress, MAX_REPORT_LINK_LENGTH, writeReport } from './report';
 export { createDiagnosticShrinker } from './shrink/diagnostic';

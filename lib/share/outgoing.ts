@@ -33,7 +33,7 @@ export interface OutputOptions {
 }
 
 /** In characters of JSON. More would take seconds to compress, and give an address that browsers refuse. */
-const MAX_OUTPUT_LENGTH = LIMITS.linkText / 8;
+export const MAX_OUTPUT_LENGTH = LIMITS.linkText / 8;
 /** Room for what is added to a link after the selection, such as its version. */
 const LINK_MARGIN = 1_000;
 
