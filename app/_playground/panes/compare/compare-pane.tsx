@@ -66,7 +66,7 @@ export function ComparePane() {
               <input type="checkbox" checked={loose} onChange={({ target }) => setLoose(target.checked)} />
               Loose
             </label>
-            <span className={styles.hint}>ignores 5 against "5"</span>
+            <span className={styles.hint}>treats 5 and "5" as equal</span>
           </PaneHeader>
           <div key={generation} className={styles.cards}>
             {recordings.map((recording) => (

@@ -2,7 +2,7 @@ import { Bug, Shrink } from 'lucide-react';
 import { type ComponentProps, type KeyboardEvent, use, useEffect, useId, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Disagreement } from '../../../../lib/compliance';
-import { clip, count, diffText, printable } from '../../../../lib/core';
+import { count, printable } from '../../../../lib/core';
 import { Button } from '../../../_ui/button';
 import { Message } from '../../../_ui/message';
 import { ToneIcon } from '../../../_ui/toast';
@@ -13,6 +13,7 @@ import { OpenDialog } from '../../sharing/page-dialogs';
 import { noteSelected } from '../../sharing/subject';
 import { usePlaygroundStore } from '../../store/context';
 import styles from './compare.module.css';
+import { splitAtChange } from './split-at-change';
 
 const ROWS_AT_ONCE = 25;
 const PAGE = 5;
@@ -159,10 +160,7 @@ function Row({ disagreement: { kind, summary, difference, location } }: { disagr
 
 /** One side's value, with the part that the other side lacks marked. */
 function Value({ who, text, other = '' }: { who: 'ours' | 'theirs'; text?: string; other?: string }) {
-  const changed = diffText(text ?? '', other);
-  // Neither end of the mark may split a surrogate pair.
-  const start = clip(text ?? '', changed.start).length;
-  const end = changed.end + Number(/[\uDC00-\uDFFF]/.test(text?.charAt(changed.end) ?? ''));
+  const [before, changed, after] = splitAtChange(text ?? '', other);
   return (
     <div data-side={who}>
       <span className="visually-hidden">{who}: </span>
@@ -170,9 +168,9 @@ function Value({ who, text, other = '' }: { who: 'ours' | 'theirs'; text?: strin
         <i>absent</i>
       ) : (
         <code>
-          {text.slice(0, start)}
-          {end > start && <mark>{text.slice(start, end)}</mark>}
-          {text.slice(end)}
+          {before}
+          {changed && <mark>{changed}</mark>}
+          {after}
         </code>
       )}{' '}
     </div>
