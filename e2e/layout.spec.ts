@@ -79,11 +79,19 @@ test.describe('on a phone', () => {
   });
 });
 
-test('every tab is in sight at 390 px @no-monaco', async ({ page }) => {
+test('every tab is in sight, with room around its name, at 390 px @no-monaco', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 780 });
   await openPlayground(page, BROKEN);
   await expect(page.getByRole('tab', { name: /Problems \d/ })).toBeVisible();
   const tabs = page.getByRole('tablist', { name: 'Parts' }).getByRole('tab');
   await expect(tabs.first()).toBeInViewport({ ratio: 0.99 });
   await expect(tabs.last()).toBeInViewport({ ratio: 0.99 });
+  const margins = await tabs.evaluateAll((all) =>
+    all.map((tab) => {
+      const name = new Range();
+      name.selectNodeContents(tab);
+      return name.getBoundingClientRect().left - tab.getBoundingClientRect().left;
+    }),
+  );
+  expect(Math.min(...margins)).toBeGreaterThanOrEqual(8);
 });

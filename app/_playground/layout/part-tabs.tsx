@@ -4,7 +4,7 @@ import { getInspectorPane, getOfferedPanes } from '../panes/registry';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import styles from './workbench.module.css';
 
-/** The one row of tabs that a narrow screen shows, with the inspector's panes among them. */
+/** The one list of tabs that a narrow screen shows, with the inspector's panes among them. */
 export function PartTabs() {
   const store = usePlaygroundStore();
   const selected = usePlayground(({ part, pane }) =>
