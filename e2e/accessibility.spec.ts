@@ -23,27 +23,53 @@ test('the export has its routes', () => {
   expect(SAMPLES).toEqual(expect.arrayContaining(['', 'compliance/', 'embed/', 'learn/', 'reference/']));
 });
 
+async function checkPage(page) {
+  expect(await violations(page)).toEqual([]);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  // Only colours differ between the themes.
+  await expect
+    .poll(() => violations(page, { rules: ['color-contrast', 'link-in-text-block'] }), {
+      timeout: 30_000,
+    })
+    .toEqual([]);
+
+  // Zooming a 1280 by 800 window to 200% leaves this many CSS pixels.
+  await page.setViewportSize({ width: 640, height: 400 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(640);
+}
+
 for (const route of CHECKED) {
-  const tag = SAMPLES.includes(route) ? [] : '@slow';
+  // The whole matrix has thousands of cells, so the quick tests check a few of its rows instead.
+  const tag = SAMPLES.includes(route) && route !== 'compliance/' ? [] : '@slow';
   test(`/${route} passes axe in light and dark, and fits at 200% zoom`, { tag }, async ({ page }) => {
     test.slow();
     await page.goto(`./${route}`, { waitUntil: 'networkidle' });
-    expect(await violations(page)).toEqual([]);
-    await page.emulateMedia({ colorScheme: 'dark' });
-    // Only colours differ between the themes.
-    await expect
-      .poll(() => violations(page, { rules: ['color-contrast', 'link-in-text-block'] }), {
-        timeout: 30_000,
-      })
-      .toEqual([]);
-
-    // Zooming a 1280 by 800 window to 200% leaves this many CSS pixels.
-    await page.setViewportSize({ width: 640, height: 400 });
-    await expect
-      .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
-      .toBeLessThanOrEqual(640);
+    await checkPage(page);
   });
 }
+
+test('a few rows of /compliance/, with every kind of cell and control, pass the same checks', async ({
+  page,
+}) => {
+  await page.goto('./compliance/?name=glob&parser=mine&case=invalid/301-glob-too-long');
+  await expect(page.getByRole('status', { name: 'Summary' })).toContainText('passed');
+  const table = page.getByRole('table', { name: 'Cases' });
+  await expect(table).toBeVisible();
+  const names = await table.locator('th code').allTextContents();
+  const verdicts = [{}, { order: 'gave b before a' }, { passed: false }, { digest: 'older' }];
+  const cases = verdicts.map((verdict, index) => ({ name: names[index], passed: true, ...verdict }));
+  const buffer = Buffer.from(JSON.stringify({ cases }));
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
+  await page.getByRole('button', { name: 'Details of mine' }).click();
+  for (const name of ['Passes', 'Passes but differs', 'Fails', 'Measured on an older form', 'Not run'])
+    await expect(table.getByRole('img', { name, exact: true }).first()).toBeVisible();
+  await expect(table.getByText('ruling', { exact: true }).first()).toBeVisible();
+  await expect(page.getByRole('combobox', { name: 'Cause' })).toBeVisible();
+  await expect(page.getByRole('figure', { name: 'Actual' })).toBeVisible();
+  await checkPage(page);
+});
 
 for (const colorScheme of ['light', 'dark']) {
   test(`the editor's hover, lists and menu pass axe in ${colorScheme} @slow`, async ({ page }) => {

@@ -31,6 +31,7 @@ async function runSuite(page: Page): Promise<void> {
 test('runs every case in a worker, in order, and counts them by category', async ({ page }) => {
   await runSuite(page);
   expect(await names(page).allTextContents()).toEqual(namesOf(CASES));
+  await expect(names(page).nth(2)).toBeInViewport();
   const graph = CASES.filter(({ area }) => area === 'graph');
   await expect(parser(page, 'TypeScript')).toContainText(/TypeScript \d/);
   await parser(page, 'Playground')
@@ -82,8 +83,8 @@ test('a wrong baseline fails, with expected beside actual', async ({ page }) => 
     'valid/1-a.json': '[{ "_type": "task", "id": "a", "name": "other" }]',
     'valid/2-c.alp': '',
     'valid/2-c.json': '[]',
-    'invalid/1-b.alp': '@task a\n\tname: A\n',
-    'invalid/1-b.json': '{ "category": "IndentationError", "line": 1 }',
+    'invalid/1-b.alp': `${'\n'.repeat(40)}@task a\n\tname: A\n`,
+    'invalid/1-b.json': '{ "category": "IndentationError", "line": 41 }',
   };
   await page.route(SUITE_ADDRESS, (route) => route.fulfill({ json }));
   await page.goto('./compliance/');
@@ -103,7 +104,8 @@ test('a wrong baseline fails, with expected beside actual', async ({ page }) => 
   expect(actual.y).toBe(expected.y);
   await expect(page.getByText('@task a.name: expected "other"')).toBeVisible();
   await names(page).last().click();
-  await expect(page.getByText('reported line 2; expected line 1')).toBeVisible();
+  await expect(page.getByText('reported line 42; expected line 41')).toBeVisible();
+  await expect(panel(page, '1-b.alp').getByText('41', { exact: true })).toBeInViewport({ ratio: 0.99 });
 });
 
 test('a suite that cannot be downloaded is no pass, and can be run again', async ({ page }) => {
@@ -152,7 +154,8 @@ test('reports are added, filtered by cause and removed, and the address keeps th
     note: 'Run by hand.',
     cases: [
       { ...cases[0], digest: 'older' },
-      ...cases.slice(2, -60),
+      { ...cases[2], order: 'gave b before a' },
+      ...cases.slice(3, -60),
       ...cases.slice(-60).map((item) => ({ ...item, ...failure, said: '<img src=x>' })),
       { name: 'valid/0-unknown', passed: true },
     ],
@@ -169,9 +172,11 @@ test('reports are added, filtered by cause and removed, and the address keeps th
   await expect(page.getByRole('status', { name: 'Reports' })).toContainText('package.json is not a report');
   await expect(parser(page, 'Mine')).toContainText(
     new RegExp(
-      `2.0 ${cases.length - 62} of ${cases.length - 2} passed.*1 case changed.*Not run on 1 case.*lacks 1 of.*Run by hand`,
+      `2.0 ${cases.length - 63} of ${cases.length - 2} passed exactly \\+1 with differences.*1 case changed.*Not run on 1 case.*lacks 1 of.*Run by hand`,
     ),
   );
+  await expect(page.getByText('1 case changed')).toBeVisible();
+  await expect(page.getByText('Run by hand')).toBeHidden();
   const buffer = Buffer.from(JSON.stringify({ cases: [{ name: cases[0].name, passed: true }] }));
   await page
     .locator('input[type=file]')
@@ -179,6 +184,8 @@ test('reports are added, filtered by cause and removed, and the address keeps th
   await expect(page.locator('thead th')).toHaveText(['Case', 'Playground', 'Mine', 'old']);
   await expect(page.locator('tbody td > *').nth(1)).toHaveAccessibleName('Measured on an older form');
 
+  await page.getByRole('button', { name: 'Details of Mine' }).click();
+  await expect(page.getByText('Run by hand')).toBeVisible();
   await page.getByRole('button', { name: '60 misses <b>' }).click();
   await expect(names(page)).toHaveText(namesOf(failing));
   const filtered = page.url();
@@ -190,7 +197,9 @@ test('reports are added, filtered by cause and removed, and the address keeps th
 
   const { name } = failing[50];
   await names(page).filter({ hasText: name }).click();
-  await expect(page.getByText('It said: <img src=x>')).toBeVisible();
+  await expect(panel(page, 'Actual').getByText('It said: <img src=x>')).toBeVisible();
+  await expect(page.getByRole('figure', { name: 'Actual' })).toContainText('Actual Mine');
+  await expect(page.getByRole('term')).toHaveText(['Playground', 'old']);
   await page.getByRole('link', { name: 'Open in the playground' }).click();
   await expect(editorText(page)).toBeVisible();
   await page.goBack();

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { type Case, type ErrorDetails, isFileCase, type Result } from '../../lib/compliance';
 import { printJson, TextFile } from '../../lib/core';
 import { getNotation } from '../../lib/highlight';
@@ -7,12 +7,13 @@ import { METRICS } from '../_playground/editor/appearance';
 import { describeEncoding, ExactText } from '../_playground/editor/exact-text';
 import { Underlay } from '../_playground/editor/light/underlay';
 import { sitePath } from '../_site/site-path';
+import { classes } from '../_ui/classes';
 import { HighlightedText } from '../_ui/highlighted-text';
 import { Message } from '../_ui/message';
 import styles from './case.module.css';
 import { toLinkState } from './case-state';
-import { CaseVerdicts } from './case-verdicts';
-import type { Column } from './columns';
+import { CaseVerdicts, Verdict } from './case-verdicts';
+import { type Column, ENGINE_ID, getCell } from './columns';
 import type { Requirement } from './requirements';
 import { RulingLink, StateLink } from './state-link';
 import type { Navigate } from './use-page-state';
@@ -22,16 +23,19 @@ interface CaseDetailsProps {
   /** Our engine's result, once it has one. */
   result: Result | undefined;
   columns: readonly Column[];
+  /** The id of the chosen parser, whose result stands beside the expected one. */
+  parser: string;
   requirements: readonly Requirement[];
   navigate: Navigate;
 }
 
 /** A case's input, what it expects, and what each parser made of it. */
-export function CaseDetails({ item, result, columns, requirements, navigate }: CaseDetailsProps) {
+export function CaseDetails({ item, result, columns, parser, requirements, navigate }: CaseDetailsProps) {
   const state = toLinkState(item);
   const files = Object.entries(item.files).map(([path, content]) => new TextFile(path, content));
   const getErrorLine = ({ path }: TextFile) => (path === state.active ? state.selection?.line : undefined);
   const tested = requirements.filter(({ cases }) => cases.includes(item.name));
+  const chosen = columns.find(({ id }) => id === parser && id !== ENGINE_ID);
   return (
     <div className={styles.details}>
       <p className={styles.about}>
@@ -73,7 +77,13 @@ export function CaseDetails({ item, result, columns, requirements, navigate }: C
         <Panel title="Expected">
           {item.kind === 'valid' ? printJson(item.expected) : printError(item.expected)}
         </Panel>
-        {result && (
+        {/* A report holds a parser's verdict and differences, but not its output. */}
+        {chosen && (
+          <Panel title="Actual" note={chosen.title} isProse>
+            <Verdict {...getCell(chosen, item.name)} />
+          </Panel>
+        )}
+        {!chosen && result && (
           <Panel title="Actual" note="Playground">
             {printActual(result)}
           </Panel>
@@ -81,10 +91,11 @@ export function CaseDetails({ item, result, columns, requirements, navigate }: C
       </div>
       {result?.outcome.stderr && (
         <p className={styles.printed}>
+          {chosen && 'Playground: '}
           <Message text={result.outcome.stderr.trimEnd()} />
         </p>
       )}
-      <CaseVerdicts name={item.name} columns={columns} />
+      <CaseVerdicts name={item.name} columns={columns.filter((column) => column !== chosen)} />
     </div>
   );
 }
@@ -110,7 +121,7 @@ function Source({ file, errorLine }: { file: TextFile; errorLine: number | undef
     !text && 'Empty',
   ];
   return (
-    <Panel title={path} note={unseen.filter(Boolean).join(' · ')}>
+    <Panel title={path} note={unseen.filter(Boolean).join(' · ')} line={errorLine}>
       <span aria-hidden className={styles.numbers}>
         {[...lines.keys()].map((index) => (
           <span key={index} className={index + 1 === errorLine ? styles.errorLine : undefined}>
@@ -128,14 +139,31 @@ function Source({ file, errorLine }: { file: TextFile; errorLine: number | undef
   );
 }
 
-function Panel({ title, note, children }: { title: string; note?: string; children: ReactNode }) {
+interface PanelProps {
+  title: string;
+  note?: string;
+  /** The line to scroll to, counted from 1. */
+  line?: number;
+  /** Whether it holds sentences, which wrap, instead of code. */
+  isProse?: boolean;
+  children: ReactNode;
+}
+
+function Panel({ title, note, line, isProse, children }: PanelProps) {
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // `scrollIntoView` would scroll the page too.
+    if (line && body.current)
+      body.current.scrollTop = line * METRICS.lineHeight - body.current.clientHeight / 2;
+  }, [line]);
+  const className = isProse ? classes(styles.reported, styles.verdict) : styles.code;
   return (
     <figure className={styles.panel} aria-label={title}>
       <figcaption>
         {title} <small>{note}</small>
       </figcaption>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard can do only with focus. */}
-      <div tabIndex={0} className={styles.code} style={{ lineHeight: `${METRICS.lineHeight}px` }}>
+      <div ref={body} tabIndex={0} className={className} style={{ lineHeight: `${METRICS.lineHeight}px` }}>
         {children}
       </div>
     </figure>

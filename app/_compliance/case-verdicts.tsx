@@ -15,7 +15,7 @@ export function CaseVerdicts({ name, columns }: { name: string; columns: readonl
               <StatusMark status={cell.status} isSilent />
               {column.title}
             </dt>
-            <dd>
+            <dd className={styles.verdict}>
               <Verdict {...cell} />
             </dd>
           </div>
@@ -25,7 +25,7 @@ export function CaseVerdicts({ name, columns }: { name: string; columns: readonl
   );
 }
 
-function Verdict({ status, reported }: Cell) {
+export function Verdict({ status, reported }: Cell) {
   if (!reported) return <p>{STATUS_TITLES[status]}.</p>;
   const { passed, fault, message, said, order, differences = [] } = reported;
   return (

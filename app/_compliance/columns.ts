@@ -34,8 +34,9 @@ export interface Column extends Omit<ParserReport, 'cases'> {
 export interface Score {
   /** The verdicts that count, which leaves out those on an older form of their case. */
   run: number;
-  /** Includes those that differ. */
-  passed: number;
+  /** The passes with no difference. They lead every total, since any JSON at all passes a valid case. */
+  exact: number;
+  /** The other passes. */
   differing: number;
   outdated: number;
   notRun: number;
@@ -110,14 +111,18 @@ export function getCell({ cells }: Column, name: string): Cell {
 export function computeScore(cells: readonly Cell[]): Score {
   const total = (wanted: Status): number => cells.filter(({ status }) => status === wanted).length;
   const differing = total('differs');
-  const passed = total('passes') + differing;
+  const exact = total('passes');
   return {
-    run: passed + total('fails'),
-    passed,
+    run: exact + differing + total('fails'),
+    exact,
     differing,
     outdated: total('outdated'),
     notRun: total('not-run'),
   };
+}
+
+export function describeScore({ exact, differing }: Score, total: number): string {
+  return `${exact} of ${total} passed exactly${differing > 0 ? `, and ${differing} more with differences` : ''}`;
 }
 
 /** Counts a parser's cases by cause, largest first. */

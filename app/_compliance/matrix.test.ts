@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { digestCase } from '../../lib/compliance/report';
 import { readSuite } from '../../lib/compliance/suite';
-import { buildReportColumns, computeScore, countCauses, getCell } from './columns';
+import { buildReportColumns, computeScore, countCauses, describeScore, getCell } from './columns';
 import { selectCases, selectColumns, selectRequirements } from './filter';
 import { DEFAULT_STATE, readQuery, writeQuery } from './page-state';
 import { judgeRequirement } from './requirements';
@@ -37,7 +37,7 @@ const MINE = COLUMNS[1];
 test('a verdict on an older form of a case, or on an unknown case, is not counted', () => {
   const cells = NAMES.map((name) => getCell(MINE, name));
   expect(cells.map(({ status }) => status)).toEqual(['passes', 'differs', 'fails', 'outdated', 'not-run']);
-  expect(computeScore(cells)).toEqual({ run: 3, passed: 2, differing: 1, outdated: 1, notRun: 1 });
+  expect(computeScore(cells)).toEqual({ run: 3, exact: 1, differing: 1, outdated: 1, notRun: 1 });
   expect(countCauses(MINE)).toEqual([
     ['order', 1],
     ['tabs', 1],
@@ -46,6 +46,12 @@ test('a verdict on an older form of a case, or on an unknown case, is not counte
     [0, false],
     [1, true],
   ]);
+});
+
+test('a score leads with its exact passes', () => {
+  const describe = (cases) => describeScore(judgeRequirement({ cases }, MINE).score, cases.length);
+  expect(describe([A, C])).toBe('1 of 2 passed exactly');
+  expect(describe([B, C])).toBe('0 of 2 passed exactly, and 1 more with differences');
 });
 
 test('a report without causes is grouped by its messages, largest first', () => {

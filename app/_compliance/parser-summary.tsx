@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronUp, X } from 'lucide-react';
+import { ChevronDown, ChevronRight, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Case } from '../../lib/compliance';
 import { count } from '../../lib/core';
@@ -6,7 +6,15 @@ import { IconButton } from '../_ui/button';
 import { classes } from '../_ui/classes';
 import { Message } from '../_ui/message';
 import { ToneIcon } from '../_ui/toast';
-import { type Column, computeScore, countCauses, ENGINE_ID, getCell, type Score } from './columns';
+import {
+  type Column,
+  computeScore,
+  countCauses,
+  describeScore,
+  ENGINE_ID,
+  getCell,
+  type Score,
+} from './columns';
 import { AREA_TITLES } from './filter';
 import type { PageState } from './page-state';
 import styles from './parsers.module.css';
@@ -25,7 +33,21 @@ interface ParserSummaryProps {
   onFilter(filter: SummaryFilter): void;
 }
 
-/** One parser's totals, by area and by cause. Each is a button that shows its cases. */
+/** Names the summaries' columns. It is only for the eye, since each button has a full label. */
+export function SummaryHeadings() {
+  return (
+    <li aria-hidden className={styles.headings}>
+      <span>Exact passes, then + passes with differences</span>
+      <div className={styles.areas}>
+        {Array.from(AREA_TITLES.keys(), (area) => (
+          <span key={area}>{area}</span>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+/** One parser's totals in a row, which unfolds to its note and causes. Each total is a button that shows its cases. */
 export function ParserSummary({ column, cases, state, added, onFilter }: ParserSummaryProps) {
   const { id, title, parser, note } = column;
   const getScore = (items: readonly Case[]) => computeScore(items.map(({ name }) => getCell(column, name)));
@@ -44,41 +66,53 @@ export function ParserSummary({ column, cases, state, added, onFilter }: ParserS
   return (
     <li aria-label={title} className={classes(styles.parser, !isExpanded && styles.collapsed)}>
       <div className={styles.name}>
+        <IconButton
+          icon={isExpanded ? ChevronDown : ChevronRight}
+          label={`Details of ${title}`}
+          aria-expanded={isExpanded}
+          onClick={() => setExpanded(!isExpanded)}
+        />
         <button type="button" {...toggle({})}>
-          <span>
+          <span className={styles.title}>
             <strong>{title}</strong> <small>{parser.version}</small>
           </span>{' '}
           <span>
-            {score.passed} of {score.run} passed
-            {score.differing > 0 && <small>, {score.differing} with differences</small>}
+            <strong>{score.exact}</strong> of {score.run} passed exactly
+            {score.differing > 0 && <small> +{score.differing} with differences</small>}
           </span>
           <Bar {...score} />
         </button>
         {added && <IconButton icon={X} size="small" label={`Remove ${title}`} onClick={added.remove} />}
-        <span className={styles.expander}>
-          <IconButton
-            icon={isExpanded ? ChevronUp : ChevronDown}
-            label={`Details of ${title}`}
-            aria-expanded={isExpanded}
-            onClick={() => setExpanded(!isExpanded)}
-          />
-        </span>
       </div>
       <div className={styles.areas}>
         {Array.from(AREA_TITLES, ([area, areaTitle]) => {
           const part = getScore(cases.filter((item) => item.area === area));
-          const label = `${areaTitle}: ${part.passed} of ${part.run} passed`;
+          const label = `${areaTitle}: ${describeScore(part, part.run)}`;
           return (
             <button key={area} type="button" aria-label={label} title={label} {...toggle({ area })}>
-              <small>{area}</small>
+              <small className={styles.areaName}>{area}</small>
               <span>
-                {part.passed}/{part.run}
+                {part.exact}/{part.run}
+                {part.differing > 0 && <small> +{part.differing}</small>}
               </span>
               <Bar {...part} />
             </button>
           );
         })}
       </div>
+      {!isEngine &&
+        listCaveats(column, score).map((caveat) => (
+          <p key={caveat} className={styles.caveat}>
+            <ToneIcon tone="warning" />
+            {caveat}
+          </p>
+        ))}
+      <p className={styles.note}>
+        {isEngine && 'Run just now, in this browser. '}
+        {added && `From ${added.file}, in this tab only. `}
+        {column.strict && 'Strict: a difference counts as a failure. '}
+        {note && <Message text={note} />}
+      </p>
       {causes.length > 0 && (
         <ol aria-label="Largest causes" className={styles.causes}>
           {causes.map(([cause, total]) => (
@@ -93,21 +127,6 @@ export function ParserSummary({ column, cases, state, added, onFilter }: ParserS
           ))}
         </ol>
       )}
-      <div className={styles.notes}>
-        {!isEngine &&
-          listCaveats(column, score).map((caveat) => (
-            <p key={caveat} className={styles.caveat}>
-              <ToneIcon tone="warning" />
-              {caveat}
-            </p>
-          ))}
-        <p className={styles.note}>
-          {isEngine && 'Run just now, in this browser. '}
-          {added && `From ${added.file}, in this tab only. `}
-          {column.strict && 'Strict: a difference counts as a failure. '}
-          {note && <Message text={note} />}
-        </p>
-      </div>
     </li>
   );
 }
@@ -121,12 +140,12 @@ function listCaveats({ unknown, hasDigests }: Column, { outdated, notRun }: Scor
   ].filter((caveat) => caveat !== false);
 }
 
-function Bar({ run, passed, differing }: Score) {
+function Bar({ run, exact, differing }: Score) {
   return (
     <span aria-hidden className={styles.bar}>
-      <i style={{ flexGrow: passed - differing }} />
+      <i style={{ flexGrow: exact }} />
       <i style={{ flexGrow: differing }} />
-      <i style={{ flexGrow: run - passed }} />
+      <i style={{ flexGrow: run - exact - differing }} />
     </span>
   );
 }

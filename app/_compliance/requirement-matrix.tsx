@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import { cached, count } from '../../lib/core';
 import { Message } from '../_ui/message';
-import { type Column, computeScore, getCell } from './columns';
+import { type Column, computeScore, describeScore, getCell } from './columns';
 import styles from './matrix.module.css';
 import { MatrixTable, useReveal } from './matrix-table';
 import type { PageState } from './page-state';
@@ -51,13 +51,22 @@ function TotalsRow(props: Pick<RequirementMatrixProps, 'requirements' | 'columns
         <h2>{title}</h2> {count(requirements.length, 'requirement')}: {totals.join(', ')}
       </th>
       {columns.map((column) => {
-        const { passed, run } = computeScore(testable.map((item) => judgeRequirement(item, column)));
+        const { exact, differing, run } = computeScore(
+          testable.map((item) => judgeRequirement(item, column)),
+        );
         return (
           <td key={column.id}>
             {run > 0 && (
               <>
-                <strong>{passed}</strong>/{run}
-                <span className="visually-hidden"> met</span>
+                <strong>{exact}</strong>/{run}
+                <span className="visually-hidden"> met exactly</span>
+                {differing > 0 && (
+                  <small title={`${differing} more met with differences`}>
+                    {' '}
+                    +{differing}
+                    <span className="visually-hidden"> with differences</span>
+                  </small>
+                )}
               </>
             )}
           </td>
@@ -83,13 +92,14 @@ function RequirementRow(props: Omit<RequirementMatrixProps, 'requirements'> & { 
         </th>
         {columns.map((column) => {
           if (cases.length === 0) return <td key={column.id} />;
-          const { status, passed } = judgeRequirement(item, column);
+          const { status, score } = judgeRequirement(item, column);
           return (
             <td key={column.id}>
               <StatusMark status={status} />
-              {status === 'fails' && (
-                <small title={`${passed} of ${count(cases.length, 'case')} passed`}>
-                  {passed}/{cases.length}
+              {(status === 'fails' || status === 'differs') && (
+                <small title={describeScore(score, cases.length)}>
+                  {score.exact}/{cases.length}
+                  {score.differing > 0 && ` +${score.differing}`}
                 </small>
               )}
             </td>

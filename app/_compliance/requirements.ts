@@ -1,4 +1,4 @@
-import type { Cell, Column, Status } from './columns';
+import type { Cell, Column, Score, Status } from './columns';
 import { computeScore, getCell } from './columns';
 
 /** A MUST or MUST NOT of the specification, as `fixtures/compliance/requirements.json` holds it. */
@@ -31,9 +31,9 @@ export function splitSpec({ spec }: Requirement): { chapter: string; section: st
   return { chapter, section: rest.join(', ') };
 }
 
-export function judgeRequirement({ cases }: Requirement, column: Column): Cell & { passed: number } {
+export function judgeRequirement({ cases }: Requirement, column: Column): Cell & { score: Score } {
   const cells = cases.map((name) => getCell(column, name));
   const status =
     STATUS_PRECEDENCE.find((wanted) => cells.some((cell) => cell.status === wanted)) ?? 'not-run';
-  return { status, passed: computeScore(cells).passed };
+  return { status, score: computeScore(cells) };
 }

@@ -97,6 +97,7 @@ const Matrix = memo(function Matrix({ run, columns, state, navigate }: ResultsPr
               item={item}
               result={run.results.find((result) => result.case.name === item.name)}
               columns={columns}
+              parser={state.parser}
               requirements={run.requirements}
               navigate={navigate}
             />

@@ -10,7 +10,7 @@ import { useFocusRescue } from '../_ui/use-focus-rescue';
 import { AddReport } from './add-report';
 import { buildEngineColumn, buildReportColumns } from './columns';
 import { DEFAULT_STATE, type PageState } from './page-state';
-import { ParserSummary } from './parser-summary';
+import { ParserSummary, SummaryHeadings } from './parser-summary';
 import parserStyles from './parsers.module.css';
 import { Problem } from './problem';
 import { Results } from './results';
@@ -83,6 +83,7 @@ export function SuiteRunner() {
       {cases.length > 0 && builtIn && (
         <>
           <ul aria-label="Parsers" className={parserStyles.parsers}>
+            <SummaryHeadings />
             {columns.map((column, index) => {
               const entry = added[index - (columns.length - added.length)];
               return (

@@ -17,17 +17,15 @@ export default function Page() {
         <Prose>
           <h1>Compliance suite</h1>
           <p>
-            Each case is a small input, with the objects or the error that a parser must give for it. This
-            page runs them all against the playground’s engine, in your browser, beside the recorded verdicts
-            of other parsers. To add your own parser, in any language, run{' '}
+            Each case is a small input, with the objects or the error that a parser must give. To add your
+            parser, run{' '}
             <code>
               <span className={styles.word}>alp-test-harness</span>{' '}
               <span className={styles.word}>--executable="./my-parser"</span>{' '}
               <span className={styles.word}>--format json</span>{' '}
               <span className={styles.word}>&gt; report.json</span>
             </code>{' '}
-            and drop the report here. To make a new case, write it in the playground and choose Share, then
-            Download a compliance case.
+            and drop the report here.
           </p>
           <noscript>Running the suite needs JavaScript, which is turned off.</noscript>
         </Prose>
