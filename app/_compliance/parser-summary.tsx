@@ -37,7 +37,7 @@ interface ParserSummaryProps {
 export function SummaryHeadings() {
   return (
     <li aria-hidden className={styles.headings}>
-      <span>Exact passes, then + passes with differences</span>
+      <span>Parser</span>
       <div className={styles.areas}>
         {Array.from(AREA_TITLES.keys(), (area) => (
           <span key={area}>{area}</span>
