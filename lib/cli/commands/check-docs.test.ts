@@ -28,6 +28,11 @@ test("reports a folder's examples at the page's own lines, and exits with 1", ()
   ]);
 });
 
+test('reads the reStructuredText in a folder', () => {
+  const page = lines('.. code-block:: alp', '', '   @task a', '     priority: hihg');
+  expect(run({ 'a.rst': page }, 'check-docs').stdout).toMatch(/^a\.rst:4:16: error /);
+});
+
 test('takes untagged fences on request, and annotates for GitHub', () => {
   const files = { 'a.md': BAD.replace('alp', '') };
   expect(run(files, 'check-docs', '--format=json')).toMatchObject({

@@ -23,7 +23,7 @@ interface CheckDocsOptions extends EngineOptions {
 
 export function addCheckDocs(program: Command): void {
   addEngineOptions(program.command('check-docs'))
-    .description('report the problems of the ALP examples in Markdown and MDX')
+    .description('report the problems of the ALP examples in Markdown, MDX and reStructuredText')
     .argument('[paths...]', 'files, folders, or - for standard input', ['.'])
     .addOption(formatOption('text', 'json', 'github'))
     .option('--untagged', 'also check the fences with no language that look like ALP')

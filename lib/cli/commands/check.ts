@@ -5,7 +5,7 @@ import { type Portability, sumPortability } from '../../portable';
 import { analyzeTarget } from '../analyze-target';
 import { paintFor } from '../colour';
 import { countBySeverity, githubReport, textReport, withShownPaths } from '../diagnostic-report';
-import { isMarkdownPath } from '../disk/pages';
+import { isPagePath } from '../disk/pages';
 import { discoverTargets } from '../disk/target';
 import { countWiderFixes, fixFiles } from '../fix-files';
 import { countOthers, reportOthers, reportSkipped, reportUnreadable } from '../left-out';
@@ -35,8 +35,8 @@ async function check(
   const verdicts: Portability[] = [];
   for await (const before of discoverTargets(paths)) {
     const lone = before.root === undefined ? before.show(before.named[0] ?? '') : '';
-    if (isMarkdownPath(lone)) {
-      note(`${lone} is Markdown, not ALP. To check the examples in it, use alp-playground check-docs.`);
+    if (isPagePath(lone)) {
+      note(`${lone} is a page of docs, not ALP. To check the examples in it, use alp-playground check-docs.`);
       fail(EXIT_USAGE);
       if (paths.length === 1) return;
       continue;

@@ -5,14 +5,14 @@ import { describeSystemError, isSystemError, UsageError } from '../main';
 import { readAtMost } from './read';
 import { linksToOtherFileType, tryStat, walk } from './walk';
 
-/** A Markdown file, or the reason why it could not be read. */
+/** A page of docs, or the reason why it could not be read. */
 export type Page = { path: string } & ({ bytes: Uint8Array } | { failure: string });
 
-export function isMarkdownPath(path: string): boolean {
-  return /\.(md|mdx|markdown)$/i.test(path);
+export function isPagePath(path: string): boolean {
+  return /\.(md|mdx|markdown|rst)$/i.test(path);
 }
 
-/** Reads the files that are named, and the Markdown files under the folders that are, each once. `-` is standard input. */
+/** Reads the files that are named, and the pages under the folders that are, each once. `-` is standard input. */
 export async function* readPages(given: readonly string[]): AsyncGenerator<Page> {
   const unlisted: string[] = [];
   // Every path is looked at first, so that a wrong one stops the command before it reports.
@@ -22,9 +22,9 @@ export async function* readPages(given: readonly string[]): AsyncGenerator<Page>
     if (path === '-' || !statSync(path).isDirectory()) return path;
     // A link's target may be secret, and reports would quote its lines.
     const found = [...walk(path, (folder) => unlisted.push(folder))].filter(
-      (file) => isMarkdownPath(file) && tryStat(file)?.isFile() && !linksToOtherFileType(file),
+      (file) => isPagePath(file) && tryStat(file)?.isFile() && !linksToOtherFileType(file),
     );
-    if (found.length === 0) throw new UsageError(`${path} holds no Markdown files.`);
+    if (found.length === 0) throw new UsageError(`${path} holds no Markdown or reStructuredText files.`);
     return found.sort(compareText);
   });
 
