@@ -26,6 +26,8 @@ const RENDERED = {
   'Shiki in a wrapper, with line numbers': `<div class="language-alp"><button>Copy</button><span class="lang">alp</span><pre><code>${each((line) => `<span class="line">${line}</span>`).join('\n')}</code></pre><div aria-hidden="true">1<br>2<br>3</div></div>`,
   'Prism in React': `<div class="language-alp"><div><pre class="language-alp"><code>${each((line) => `<span class="token-line"><span>${line || '\n'}</span><br></span>`).join('')}</code></pre><button>Copy</button></div></div>`,
   'a table with a gutter': `<div class="highlight-alp"><table><tr><td class="linenos"><pre>1\n2\n3</pre><td><pre>${LINES.join('\n')}</pre></table></div>`,
+  'MkDocs Material, with a title, a gutter and a highlighted line': `<div class="language-alp highlight"><table><tr><th colspan="2">a.alp<tr><td class="linenos"><div><pre>1\n2\n3</pre></div><td><div><pre><span></span><nav><button></button></nav><code>${each((line, number) => `<span class="${number === 4 ? 'hll' : ''}"><a id="n${number}"></a>${line}\n</span>`).join('')}</code></pre></div></table></div>`,
+  'Sphinx, with numbers and no `<code>`': `<div class="highlight-alp"><div class="highlight"><pre><span></span>${each((line, number) => `<span class="linenos">${number}</span>${line}\n`).join('')}</pre><button>Copy</button></div></div>`,
   'numbers inside the lines': `<pre><code data-lang="alp">${each((line, number) => `<span class="line"><span class="ln">${number}</span>${line}\n</span>`).join('')}</code></pre>`,
   'an element indented with its HTML': `<alp-playground>\n    <pre>\n${each((line) => `      ${line}\n`).join('')}    </pre>\n</alp-playground>`,
   'a block indented with its HTML': `\n    <pre><code class="language-alp">\n${each((line) => `      ${line}\n`).join('')}    </code></pre>`,
@@ -70,6 +72,7 @@ test('other languages and blocks marked static are left alone', async ({ page, o
     `<div data-alp-static>${block(TEXT)}</div>`,
     block(`// example: static\n${TEXT}`),
     block(TEXT).replace('<code', '<code data-meta="static"'),
+    block(TEXT).replace('<code', '<code data-static="data-static"'),
   ];
   await openHost(`${others.join('')}<article>${block(task('live'))}</article>`);
   await expect(editButtons(page.locator('article'))).toBeVisible();

@@ -38,10 +38,20 @@ const OPTIONS_COMMENT = /^\uFEFF?\s*\/\/\s*example:(.*)$/s;
 const CUT = /^\s*\/\/\s*---\s*cut\s*---\s*$/;
 
 /** Reads a block's options and lines. Undefined for a block that is no example, or is `static`. */
-export function readBlock({ info, text }: CodeBlock, page: PageOptions = {}): ExampleBlock | undefined {
+export function readBlock(block: CodeBlock, page: PageOptions = {}): ExampleBlock | undefined {
+  const example = parseBlock(block, page);
+  return example?.options.static ? undefined : example;
+}
+
+/** Whether a block would be an example, but for its option `static`. */
+export function isStatic(block: CodeBlock): boolean {
+  return parseBlock(block, {})?.options.static === true;
+}
+
+function parseBlock({ info, text }: CodeBlock, page: PageOptions): ExampleBlock | undefined {
   const words = info.trim();
   const language = LANGUAGE.exec(words)?.[0];
-  const isInGroup = /\sgroup=/.test(words) && /\sfile=/.test(words);
+  const isInGroup = /\s(data-)?group=/.test(words) && /\s(data-)?file=/.test(words);
   if (language === undefined && !isInGroup && !(page.untagged && words === '')) return undefined;
   const lines = text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
   if (words === '' && !looksLikeAlp(lines)) return undefined;
@@ -54,7 +64,6 @@ export function readBlock({ info, text }: CodeBlock, page: PageOptions = {}): Ex
     ...readOptions(rest, unknownWords, options).map((fault) => ({ ...fault, line: 0 as const })),
     ...readOptions(comment ?? '', 'reject', options).map((fault) => ({ ...fault, line: 1 as const })),
   ];
-  if (options.static) return undefined;
   if (options.group === undefined && options.file !== undefined && !options.file.endsWith('.alp')) {
     const message = `Expected a path that ends in \`.alp\` for \`file\`, found ${quote(options.file)}. By itself, no other file is checked.`;
     faults.push({ message, word: 'file', line: /\bfile=/.test(comment ?? '') ? 1 : 0 });

@@ -119,6 +119,16 @@ test("an expression reads the page's objects, and the tree stands alone", () => 
 });
 
 describe('options', () => {
+  test('may start with `data-`, as MkDocs needs them to', () => {
+    const inBraces = (words, ...body) => lines(`\`\`\`{ ${words} }`, ...body, '```');
+    const wrong = ['@task a', '  priority: hihg'];
+    const page =
+      inBraces('.alp data-allow="invalid-enum" data-other="x"', ...wrong) +
+      inBraces('.alp data-static', ...wrong) +
+      inBraces('.md data-group="g" data-file="notes.md"', 'Notes');
+    expect(check(page).map((block) => block?.problems)).toEqual([[], undefined, []]);
+  });
+
   const BAD = ['@task a', '  priority: extreme'];
 
   test.each([

@@ -1,7 +1,7 @@
 // Examples in docs: their options, and checking them as examples. Nothing here loads the engine or a Markdown parser
 // unless it is used, so a page's script can import this entry.
 
-export { type CodeBlock, type PageOptions, readBlock } from './block';
+export { type CodeBlock, isStatic, type PageOptions, readBlock } from './block';
 export {
   type CheckedBlock,
   type CheckOptions,

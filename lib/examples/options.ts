@@ -57,7 +57,8 @@ export function readOptions(
   options: ExampleOptions,
 ): OptionFault[] {
   return (text.match(WORD) ?? []).flatMap((word) => {
-    const [, name = '', written] = /^([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
+    // MkDocs passes on to the page only the words that start with `data-`.
+    const [, name = '', written] = /^(?:data-)?([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
     const value = written?.replace(/^(["'])(.*)\1$/s, '$2');
     const message = NAMES.some((known) => known === name)
       ? applyOption(options, name, value)

@@ -1,7 +1,7 @@
 // The entry `alp-playground/markdown-it`.
 import { toHtml } from 'hast-util-to-html';
 import { cached, LineIndex } from '../core';
-import { createFenceLocator, type Fence, type Locate, readBlock } from '../examples';
+import { createFenceLocator, type Fence, isStatic, type Locate, readBlock } from '../examples';
 import { type PluginOptions, readSettings, type Settings } from './options';
 import { checkPage, enforceFailOn, type ShownBlock } from './page';
 import { renderCode } from './render-code';
@@ -49,6 +49,7 @@ interface PlacedBlock {
   isTab: boolean;
 }
 
+const OPENING_TAG = /<[a-z][\w-]*/i;
 const VITEPRESS_BLOCK = /^<div class="language-[^"]*"/;
 
 /** Renders the `alp` fences of each page as checked examples. */
@@ -66,9 +67,11 @@ export default function markdownItAlp(md: MarkdownIt, options?: PluginOptions): 
     );
     const token = tokens[index];
     const placed = token && page.get(token);
-    return placed
-      ? renderExample(token, placed, renderFence, settings)
-      : fence(tokens, index, renderOptions, env, self);
+    if (placed) return renderExample(token, placed, renderFence, settings);
+    // Generators drop the word `static`, and embed.js would then check the block.
+    const needsMark = token && isStatic({ info: token.info, text: token.content });
+    const html = fence(tokens, index, renderOptions, env, self);
+    return needsMark ? html.replace(OPENING_TAG, '$& data-alp-static=""') : html;
   };
 }
 

@@ -94,7 +94,9 @@ describe.each(Object.entries(PLUGINS))('%s', (name, create) => {
       name === 'remark'
         ? remark().use(remarkRehype).use(rehypeStringify).processSync(page)
         : new MarkdownIt().render(page);
-    expect(render(page, { untagged: true })).toBe(String(plain));
+    // Only the static fence has the mark that keeps embed.js away.
+    const mark = name === 'remark' ? '<div data-alp-static=""><pre>$1</div>' : '<pre data-alp-static="">$1';
+    expect(render(page, { untagged: true })).toBe(String(plain).replace(/<pre>(.*?<\/pre>)/s, mark));
   });
 
   test('a page is checked together, and nothing is left for the next', () => {

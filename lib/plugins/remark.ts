@@ -1,7 +1,7 @@
 // The entry `alp-playground/remark`.
-import type { Element } from 'hast';
+import type { Element, Properties } from 'hast';
 import { BOM, LineIndex, type Position } from '../core';
-import { createFenceLocator, type Fence } from '../examples';
+import { createFenceLocator, type Fence, isStatic } from '../examples';
 import { type PluginOptions, readSettings } from './options';
 import { checkPage, enforceFailOn, failsBuild } from './page';
 import { renderCode } from './render-code';
@@ -51,17 +51,21 @@ export default function remarkAlp(options: PluginOptions): (tree: MarkdownNode, 
 
     for (const [number, { node, siblings, index }] of found.entries()) {
       const block = page.blocks[number];
-      if (!block) continue;
+      if (!block) {
+        // Generators drop the word `static`, and embed.js would then check the block.
+        if (isStatic(readFence(node))) siblings[index] = wrapInDiv(node, { dataAlpStatic: '' }, [node]);
+        continue;
+      }
       const { wrapper, caption, footer } = renderFrame(block, settings.playground);
       const code = block.isForeign ? node : toMarkdownNode(renderCode(block));
-      siblings[index] = {
-        type: 'alpExample',
-        position: node.position,
-        data: { hName: 'div', hProperties: wrapper },
-        children: [...(caption ? [toMarkdownNode(caption)] : []), code, toMarkdownNode(footer)],
-      };
+      const children = [...(caption ? [toMarkdownNode(caption)] : []), code, toMarkdownNode(footer)];
+      siblings[index] = wrapInDiv(node, wrapper, children);
     }
   };
+}
+
+function wrapInDiv({ position }: CodeNode, hProperties: Properties, children: MarkdownNode[]): MarkdownNode {
+  return { type: 'alpExample', position, data: { hName: 'div', hProperties }, children };
 }
 
 /** Finds the code blocks in the order of the page. */

@@ -89,7 +89,7 @@ function readInfo(wrapper: Element, pre: Element): string {
     ...WORDS.flatMap((name) => {
       const value = element.getAttribute(name) ?? element.getAttribute(`data-${name}`);
       if (value === null) return [];
-      return ['', 'true', name].includes(value) ? name : `${name}="${value}"`;
+      return ['', 'true', name, `data-${name}`].includes(value) ? name : `${name}="${value}"`;
     }),
   ]);
   if (code.closest(ALP)) return ['alp', ...new Set(words)].join(' ');
