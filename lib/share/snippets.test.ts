@@ -4,7 +4,7 @@ import { htmlSnippet, markdownSnippet, mdxSnippet } from './snippets';
 const files = { 'a.alp': '@task a\n' };
 
 test('only an element that starts by itself reserves room, and MDX gives its style as an object', () => {
-  expect(markdownSnippet({ files })).toMatch(/^<alp-playground>/);
+  expect(markdownSnippet({ files })).toMatch(/^<div>\n<alp-playground>.*<\/alp-playground>\n<\/div>$/s);
   expect(markdownSnippet({ files, pane: 'ast' })).toMatch(/height="(\d+)" style="display:block;height:\1px;/);
   const [, height, style] = /height="(\d+)" style=\{(.*)\}>/.exec(mdxSnippet({ files, pane: 'ast' }));
   expect(JSON.parse(style)).toMatchObject({ display: 'block', height: `${height}px` });

@@ -25,7 +25,8 @@ export function htmlSnippet(tree: LinkState, site: string): string {
 
 /** The snippet leaves out the script tag, which belongs in the head of the user's site. */
 export function markdownSnippet(tree: LinkState): string {
-  return element(tree, LOST_IN_MARKDOWN, fenceInDiv);
+  // MkDocs's Markdown would put a tag that it does not know in a paragraph, which ends the element before its files.
+  return `<div>\n${element(tree, LOST_IN_MARKDOWN, fenceInDiv)}\n</div>`;
 }
 
 /** MDX is Markdown whose tags are JSX, where `style` must be an object. */
