@@ -1,6 +1,7 @@
-// The markdown-it plugin and the grammar on a real VitePress site.
+// The markdown-it plugin, the grammar and embed.js on a real VitePress site.
 import { decodeLink } from '../lib/share';
 import { violations } from './support/axe';
+import { badges, editButtons, liveExample, liveFrames, monacoText, summary } from './support/host';
 import { test as base, expect } from './support/test';
 import { startVitePress } from './support/vitepress';
 
@@ -87,6 +88,33 @@ test("VitePress's copy button, tabs and theme switch go on working @isolated", a
   await expect(marker).toHaveCSS('color', /^oklch\(0\.8 /);
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
   expect(await violations(page, { within: ours, rules: ['color-contrast'] })).toEqual([]);
+});
+
+// Vue reports a hydration mismatch as a console error, which fails any test.
+test('with embed.js, a rendered block gains Edit and goes live, and a static one is left alone', async ({
+  page,
+  docs,
+}) => {
+  await page.goto(docs);
+  await page.waitForFunction(() => '__vue_app__' in document.querySelector('#app'));
+  await expect(editButtons(page)).toHaveCount(4);
+  const mistaken = page.locator('.alp-example').nth(1);
+  const before = await mistaken.boundingBox();
+  await editButtons(mistaken).click();
+  const example = await liveExample(mistaken);
+  await expect(mistaken.locator('pre')).toBeHidden();
+  await expect(summary(example)).toHaveText('1 error');
+  await expect(example.locator('.monaco-editor.focused')).toBeVisible({ timeout: 30_000 });
+  await page.keyboard.type('low // ');
+  await expect(monacoText(example)).toContainText('priority: low // hihg');
+  await expect(summary(example)).toHaveText('No problems');
+
+  await example.getByRole('button', { name: 'Close' }).click();
+  await expect(liveFrames(page)).toBeHidden();
+  await expect(mistaken.locator('mark')).toBeVisible();
+  expect((await mistaken.boundingBox()).height).toBe(before.height);
+  await expect(badges(page)).toHaveCount(0);
+  await expect(page.getByTitle('ALP checker')).toHaveCount(0);
 });
 
 test('`failOn` stops the build at the line of the Markdown file', async ({ siteAddress }) => {

@@ -10,12 +10,10 @@ interface SiteOptions {
   playground: string;
   /** The plugin's other options; false leaves the plugin out. */
   plugin?: object | false;
-  /** Tags for the head, as VitePress takes them. */
-  head?: [string, Record<string, string>][];
 }
 
-/** Builds fixtures/vitepress with the built package, and serves it. Rejects with VitePress's output if that fails. */
-export async function startVitePress({ playground, plugin = {}, head = [] }: SiteOptions) {
+/** Builds fixtures/vitepress with the built package and embed.js, and serves it. Rejects with VitePress's output if that fails. */
+export async function startVitePress({ playground, plugin = {} }: SiteOptions) {
   const root = mkdtempSync(join(tmpdir(), 'alp-vitepress-'));
   const remove = () => rmSync(root, { recursive: true });
   cpSync('fixtures/vitepress', root, { recursive: true });
@@ -25,7 +23,7 @@ export async function startVitePress({ playground, plugin = {}, head = [] }: Sit
   for (const name of ['vitepress', 'vue'])
     symlinkSync(resolve('node_modules', name), join(root, 'node_modules', name), 'junction');
 
-  const env = { ...process.env, ALP_SITE: JSON.stringify({ playground, plugin, head }) };
+  const env = { ...process.env, ALP_SITE: JSON.stringify({ playground, plugin }) };
   const command = [resolve('node_modules/vitepress/bin/vitepress.js'), 'build'];
   await promisify(execFile)(process.execPath, command, { cwd: root, env }).catch((error) => {
     remove();
