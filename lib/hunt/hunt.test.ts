@@ -36,7 +36,9 @@ describe('a hunt', () => {
     expect(summarize(await huntBugs([BUGS[name]], 1, 400))).toEqual([toMatcher(EXPECTED[name])]);
   });
 
-  test('tells all the bugs apart in one parser, though several have the same cause', async () => {
+  test('tells all the bugs apart in one parser, though several have the same cause', {
+    tags: ['slow'],
+  }, async () => {
     const hunt = await huntBugs(Object.values(BUGS), 1, 500);
     const found = summarize(hunt);
     expect(new Set(buildHeadings(hunt.findings())).size).toBe(found.length);
@@ -68,7 +70,7 @@ describe('a hunt', () => {
       "crashed: TypeError: null has no 'x'",
       { outcome: (text) => /(?<!status): \[ ?\]$/m.test(text) && crash },
     ],
-  ])('gives one finding for: %s', async (heading, bug) => {
+  ])('gives one finding for: %s', { tags: ['slow'] }, async (heading, bug) => {
     expect(buildHeadings((await huntBugs([bug], 1, 640)).findings())).toEqual([heading]);
   });
 
