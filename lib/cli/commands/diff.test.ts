@@ -74,6 +74,20 @@ describe('shrink', () => {
     });
   });
 
+  test('keeps a hang in a batch that has never answered', { tags: ['slow'] }, () => {
+    const files = Array.from({ length: 64 }, (_, index) => [`tree/t${index}.alp`, '@repo a\n']);
+    const tree = { ...Object.fromEntries(files), 'mute.cjs': 'process.stdin.resume();' };
+    const { status, stdout } = run(
+      tree,
+      'shrink',
+      'tree',
+      '--batch',
+      '--executable=node mute.cjs',
+      '--timeout=0.2',
+    );
+    expect([status, decodeLink(stdout).observed[0].status]).toEqual([0, null]);
+  });
+
   test('exits with 1 and prints no link when the parsers agree', () => {
     expect(run({ 'a.alp': TASKS }, 'shrink', 'a.alp', '--module=text.mjs', '--loose')).toEqual({
       status: 1,

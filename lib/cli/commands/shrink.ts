@@ -25,7 +25,7 @@ export function addShrink(program: Command): void {
     .option('--at <[file:]line>', 'keep the difference that diff shows there (default: the first)')
     .addOption(includeOption())
     .action((path: string, options: ShrinkOptions) =>
-      withParser(options, (parser) => shrink(path, parser, options)),
+      withParser({ ...options, expectsHangs: true }, (parser) => shrink(path, parser, options)),
     );
 }
 

@@ -89,7 +89,7 @@ export class BatchParser {
 
   /** A parser that breaks the protocol looks as if it hangs, and would take the whole time limit on every input. */
   #adviseOnTimeout({ stdout }: Outcome): void {
-    if (!this.#hasAnswered && ++this.#timeouts >= MAX_SILENT_TIMEOUTS)
+    if (!this.#hasAnswered && !this.#limits.expectsHangs && ++this.#timeouts >= MAX_SILENT_TIMEOUTS)
       throw new UsageError(`The parser gave no answer to ${count(this.#timeouts, 'path')}. ${ADVICE}`);
     const printed = truncate(stdout.trim(), MAX_QUOTE_LENGTH);
     if (this.#hasAdvised || (this.#hasAnswered && printed === '')) return;

@@ -11,6 +11,8 @@ export interface Limits {
   timeout: number;
   /** In bytes, both streams together. */
   maxOutput: number;
+  /** Set when every input may hang, so that a batch without answers is no sign of a wrong protocol. */
+  expectsHangs?: boolean;
 }
 
 export interface Executable {
