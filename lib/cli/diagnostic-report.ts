@@ -59,7 +59,7 @@ export function createFramer(files: CaseFiles, paint: Paint): (at: Location, col
 }
 
 /** Such as `1 error`, `2 warnings`, for the severities that occur. */
-export function countBySeverity(problems: readonly Problem[]): string[] {
+export function describeCounts(problems: readonly Problem[]): string[] {
   return SEVERITIES.flatMap((wanted) => {
     const amount = problems.filter(({ severity }) => severity === wanted).length;
     return amount > 0 ? count(amount, wanted) : [];

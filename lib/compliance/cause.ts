@@ -1,6 +1,6 @@
 // A cause is a failure's description without the parts that vary with the input, so equal causes can be counted as one.
 
-import { codePointName, type Json, truncate } from '../core';
+import { codePointName, type Json, TextFile, truncate } from '../core';
 import type { Mismatch } from './diff';
 import { findFirstDifference } from './preview';
 import type { CaseFiles } from './suite';
@@ -26,8 +26,8 @@ export function withoutPosition(message: string): string {
 
 /** An error's message with its position left out, and `…` in place of what it repeats from the input. */
 export function maskMessage(message: string, files: CaseFiles): string {
-  const texts = Object.values(files).map((file) =>
-    (typeof file === 'string' ? file : new TextDecoder().decode(file)).replace(/\s+/g, ' '),
+  const texts = Object.entries(files).map(([path, content]) =>
+    new TextFile(path, content).text.replace(/\s+/g, ' '),
   );
   const isInput = (text: string): boolean => texts.some((input) => input.includes(text));
   const plain = withoutPosition(message);

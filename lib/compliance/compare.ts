@@ -7,8 +7,8 @@ import {
   type Files,
   isPortableCode,
   type Json,
-  LineIndex,
   type Location,
+  TextFile,
   truncate,
   tryParseJson,
 } from '../core';
@@ -149,8 +149,7 @@ function locateError({ files }: Reading, outcome: Outcome): { category?: string;
     file === undefined || paths.length === 1 ? paths : paths.filter((path) => sameFile(path, file));
   const path = named.find((other) => other === file) ?? (named.length === 1 ? named[0] : undefined);
   if (path === undefined || line === undefined) return { category };
-  const content = files[path];
-  const lines = new LineIndex(typeof content === 'string' ? content : new TextDecoder().decode(content));
+  const { lines } = new TextFile(path, files[path] ?? '');
   if (line < 1 || line > lines.lineCount) return { category };
   // The place runs from the column, or else from the line's first word, to the line's end.
   const { start, end } = lines.lineSpan(line);

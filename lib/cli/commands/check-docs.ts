@@ -10,7 +10,7 @@ import {
 } from '../../core';
 import { checkExamples, findFences } from '../../examples';
 import { paintFor } from '../colour';
-import { countBySeverity, githubReport, type Problem, textReport } from '../diagnostic-report';
+import { describeCounts, githubReport, type Problem, textReport } from '../diagnostic-report';
 import { readPages } from '../disk/pages';
 import { EXIT_FINDINGS, EXIT_USAGE, fail, note } from '../main';
 import { addEngineOptions, type EngineOptions, formatOption, readProfile } from '../options';
@@ -54,7 +54,7 @@ async function checkDocs(paths: string[], options: CheckDocsOptions): Promise<vo
   if (found.some(({ severity }) => severity === 'error')) fail(EXIT_FINDINGS);
   if (format === 'json') process.stdout.write(printJson({ diagnostics: found, examples: totals.examples }));
   if (format !== 'text') return;
-  const counts = countBySeverity(found);
+  const counts = describeCounts(found);
   if (totals.unreadable > 0) counts.push(`${totals.unreadable} more could not be read`);
   const checked = `${count(totals.examples, 'example')} in ${count(totals.files, 'file')}`;
   process.stdout.write(`Checked ${checked}: ${counts.join(', ') || 'no problems'}.\n`);

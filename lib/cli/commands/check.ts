@@ -4,7 +4,7 @@ import { count, type Diagnostic, printJson } from '../../core';
 import { type Portability, sumPortability } from '../../portable';
 import { analyzeTarget } from '../analyze-target';
 import { paintFor } from '../colour';
-import { countBySeverity, githubReport, textReport, withShownPaths } from '../diagnostic-report';
+import { describeCounts, githubReport, textReport, withShownPaths } from '../diagnostic-report';
 import { isPagePath } from '../disk/pages';
 import { discoverTargets } from '../disk/target';
 import { countWiderFixes, fixFiles } from '../fix-files';
@@ -79,7 +79,7 @@ function summary(
   diagnostics: readonly Diagnostic[],
   { loaded, unreadable }: { loaded: number; unreadable: number },
 ): string {
-  const counts = countBySeverity(diagnostics);
+  const counts = describeCounts(diagnostics);
   if (unreadable > 0) counts.push(`${unreadable} more could not be read`);
   return `Checked ${count(loaded, 'file')}: ${counts.join(', ') || 'no problems'}.\n`;
 }

@@ -1,6 +1,7 @@
 import { GitCompareArrows } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { count } from '../../../../lib/core';
+import { describeSize } from '../../../../lib/share';
 import { Button } from '../../../_ui/button';
 import { Dialog, DialogActions, TextField } from '../../../_ui/dialog';
 import { Message } from '../../../_ui/message';
@@ -15,7 +16,7 @@ import styles from '../dialogs.module.css';
 import { shareTree } from '../links';
 import { Outcome } from '../outcome';
 import { describeSubject, getSubjectLocation, listSubjects, type Subject } from '../subject';
-import { describeSize, useShrinking } from './use-shrinking';
+import { useShrinking } from './use-shrinking';
 
 const ROWS_IN_VIEW = 6;
 const MAX_ROWS = 100;

@@ -1,7 +1,7 @@
 import { proxy, wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
-import { count, type Files } from '../../../../lib/core';
-import type { ShrinkProgress, TreeSize } from '../../../../lib/share';
+import type { Files } from '../../../../lib/core';
+import { describeSize, type ShrinkProgress } from '../../../../lib/share';
 import { ParserRunner } from '../../compare/parser-runner';
 import { useLoose } from '../../compare/use-loose';
 import { usePlaygroundStore } from '../../store/context';
@@ -16,10 +16,6 @@ interface ShrinkingState {
   /** The target as the smaller tree shows it. */
   kept?: Subject;
   failure?: string;
-}
-
-export function describeSize({ files, lines }: TreeSize): string {
-  return `${count(lines, 'line')} in ${count(files, 'file')}`;
 }
 
 /** Shrinks the tree in a worker of its own, which ends on unmounting. `stop` ends early with the result so far. */
