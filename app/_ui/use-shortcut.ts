@@ -1,21 +1,35 @@
 import { useEffect, useEffectEvent } from 'react';
 
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'keyCode' | 'ctrlKey' | 'altKey'> & {
+  getModifierState(modifier: 'AltGraph'): boolean;
+};
+
+/**
+ * Whether a key press stands for a shortcut's lower-case letter. A Latin layout such as Dvorak goes by the letter that
+ * is typed. Where the key types none, as in Russian or with a Mac's Option, it goes by the letter that the key also bears.
+ */
+export function isLetter(event: KeyPress, letter: string): boolean {
+  const { key, code, keyCode, ctrlKey, altKey } = event;
+  // AltGr types a character. Windows may report it as Ctrl+Alt, and a Mac may report Option as both Alt and AltGr.
+  if (altKey ? ctrlKey : event.getModifierState('AltGraph')) return false;
+  if ((altKey ? /^[a-z]$/i : /^\p{sc=Latin}$/u).test(key)) return key.toLowerCase() === letter;
+  const capital = letter.toUpperCase();
+  // The key code follows the layout, which `code` does not. Without one, punctuation may be Dvorak's, on a letter's key.
+  if (keyCode >= 65 && keyCode <= 90) return keyCode === capital.charCodeAt(0);
+  return code === `Key${capital}` && !/^[ -~]$/.test(key);
+}
+
 const CHORDS = {
-  command: ({ ctrlKey, metaKey, shiftKey, altKey, key }: KeyboardEvent, letter: string) =>
-    (ctrlKey || metaKey) && !shiftKey && !altKey && key.toLowerCase() === letter,
-  // On a Mac, Option changes the character, so the physical key is used instead.
-  'shift-alt': ({ ctrlKey, metaKey, shiftKey, altKey, key, code }: KeyboardEvent, letter: string) =>
-    shiftKey &&
-    altKey &&
-    !ctrlKey &&
-    !metaKey &&
-    (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase() === letter,
+  command: ({ ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent) =>
+    (ctrlKey || metaKey) && !shiftKey && !altKey,
+  'shift-alt': ({ ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent) =>
+    shiftKey && altKey && !ctrlKey && !metaKey,
 };
 
 /** Binds a letter, by default with Ctrl or Cmd, on the whole page. It overrides the browser and the editor. */
 export function useShortcut(letter: string, run: () => void, chord: keyof typeof CHORDS = 'command'): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (!CHORDS[chord](event, letter)) return;
+    if (!CHORDS[chord](event) || !isLetter(event, letter)) return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat) run();
