@@ -25,7 +25,7 @@ test('a tab is drawn and underlined until it is fixed', async ({ page }) => {
   await expect(marks).toHaveCount(0);
 });
 
-test('each file keeps its cursor and undo through a switch and a rename', async ({ page }) => {
+test('each file keeps its cursor through a switch, a rename and Undo', async ({ page }) => {
   await openPlayground(page, { files: { 'a.alp': TASK, 'b.alp': '// other\n' }, active: 'a.alp' });
   await moveTo(page, 2, 8);
   await page.keyboard.type('bc');
@@ -41,7 +41,11 @@ test('each file keeps its cursor and undo through a switch and a rename', async 
   await expect(part(page, 'Editor')).toContainText('Ln 2, Col 10');
   await page.getByRole('textbox', { name: 'Text of c.alp' }).focus();
   await page.keyboard.press('ControlOrMeta+z');
-  expect((await sharedState(page)).files).toEqual({ 'c.alp': TASK, 'b.alp': '// other\n' });
+  await expect(part(page, 'Editor').getByRole('heading')).toHaveText('a.alp');
+  await expect(part(page, 'Editor')).toContainText('Ln 2, Col 10');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(part(page, 'Editor')).toContainText('Ln 2, Col 8');
+  expect((await sharedState(page)).files).toEqual({ 'a.alp': TASK, 'b.alp': '// other\n' });
 });
 
 test('a byte order mark and CRLF survive typing', async ({ page }) => {

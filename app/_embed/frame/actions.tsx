@@ -1,5 +1,6 @@
 import { ExternalLink, RotateCcw, X } from 'lucide-react';
 import type { SyntheticEvent } from 'react';
+import { diffFiles } from '../../../lib/core';
 import { listFreshOutput } from '../../../lib/share';
 import { buildLink } from '../../_playground/sharing/links';
 import { usePlayground, usePlaygroundStore } from '../../_playground/store/context';
@@ -14,7 +15,7 @@ import { postToHost } from './host';
 
 export function Actions({ original, canClose }: { original: Tree; canClose: boolean }) {
   const store = usePlaygroundStore();
-  const edited = usePlayground((state) => state.edited);
+  const isEdited = usePlayground(({ files }) => diffFiles(original.files, files).length > 0);
   const readOnly = usePlayground((state) => state.options.readOnly);
 
   function reset(): void {
@@ -27,8 +28,7 @@ export function Actions({ original, canClose }: { original: Tree; canClose: bool
 
   function close(): void {
     // After a Reset, the edits can still be brought back.
-    const { edited, setAside } = store.getState();
-    postToHost({ type: 'alp-playground:close', isEdited: edited || setAside.length > 0 });
+    postToHost({ type: 'alp-playground:close', isEdited: isEdited || store.getState().setAside.length > 0 });
   }
 
   // The link is encoded just before it may be followed, and not at each keystroke.
@@ -48,7 +48,7 @@ export function Actions({ original, canClose }: { original: Tree; canClose: bool
       {readOnly ? (
         <span className={styles.note}>Read-only</span>
       ) : (
-        <Button size="small" icon={RotateCcw} title="Reset" disabled={!edited} onClick={reset}>
+        <Button size="small" icon={RotateCcw} title="Reset" disabled={!isEdited} onClick={reset}>
           <span className={styles.label}>Reset</span>
         </Button>
       )}

@@ -3,6 +3,7 @@ import { METRICS } from '../../_playground/editor/appearance';
 import { Editor } from '../../_playground/editor/editor-pane';
 import { useEngine } from '../../_playground/engine/provider';
 import { useView } from '../../_playground/engine/use-view';
+import { useUndoKeys } from '../../_playground/history/use-undo-keys';
 import { EngineFailure } from '../../_playground/layout/engine-failure';
 import { Notices } from '../../_playground/layout/notices';
 import { NavigationDialogs } from '../../_playground/navigation/navigation-dialogs';
@@ -41,6 +42,7 @@ export function ExampleView({ example, host }: { example: Example; host: HostMes
   useStopIdleWorker();
   const editorId = useId();
   const root = useRef<HTMLDivElement>(null);
+  useUndoKeys(root);
   // The height is reported only after the first results, so that the host page shifts just once.
   useReportedHeight(root, isHosted && hasCursor && Boolean(counts.value ?? counts.error), example.height);
 

@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { baseName, getParentFolder } from '../../../lib/core';
 import { PaneHeader } from '../../_ui/pane';
 import { FormatButton } from '../fixes/format-button';
+import { UndoButtons } from '../history/undo-buttons';
 import { SearchButton } from '../navigation/search-button';
 import { usePlayground } from '../store/context';
 import { isAlpFile } from './appearance';
@@ -25,6 +26,7 @@ export function EditorHeader({ file }: { file: string }) {
               </span>
             ))}
             <span className={styles.position}>{`Ln ${line}, Col ${column}`}</span>
+            {!readOnly && <UndoButtons />}
             {!readOnly && isAlpFile(file) && <FormatButton />}
             <SearchButton />
           </>

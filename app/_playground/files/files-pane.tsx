@@ -1,5 +1,5 @@
 import { FilePlus, FolderOpen, FolderPlus, FolderTree } from 'lucide-react';
-import { type KeyboardEvent, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { deleteEntry, getEntryParent, isFolder } from '../../../lib/files';
 import { groupPathsByFolder } from '../../../lib/views';
 import { IconButton } from '../../_ui/button';
@@ -53,13 +53,6 @@ function Files({ readOnly }: { readOnly: boolean }) {
     else setDialog({ command, path: isFolder(path) ? path : getEntryParent(path) });
   }
 
-  // The whole pane handles Undo, since the list is gone once its last file is deleted.
-  function undoByKey(event: KeyboardEvent): void {
-    if (dialog || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
-    event.preventDefault();
-    store.getState()[event.shiftKey ? 'redo' : 'undo']();
-  }
-
   const actions = !readOnly && (
     <>
       <IconButton size="small" icon={FilePlus} label="New file" onClick={() => run('new-file')} />
@@ -72,7 +65,7 @@ function Files({ readOnly }: { readOnly: boolean }) {
   const FileDialog = dialog && FILE_DIALOGS[dialog.command];
   const start = !readOnly && { label: 'Create a file', run: () => run('new-file') };
   return (
-    <div role="none" style={{ display: 'contents' }} onKeyDown={undoByKey}>
+    <>
       <PaneHeader title="Files" actions={actions} />
       {current === undefined ? (
         <EmptyState icon={FolderTree} title="No files" action={start}>
@@ -94,7 +87,7 @@ function Files({ readOnly }: { readOnly: boolean }) {
       {dialog && FileDialog && (
         <FileDialog {...dialog} folders={folders} onDone={setCurrent} onClose={() => setDialog(undefined)} />
       )}
-    </div>
+    </>
   );
 }
 

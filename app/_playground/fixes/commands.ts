@@ -1,23 +1,8 @@
-import {
-  baseName,
-  count,
-  type Edit,
-  type Files,
-  type Location,
-  positionAfter,
-  quote,
-} from '../../../lib/core';
+import { baseName, count, type Edit, type Location, positionAfter, quote } from '../../../lib/core';
 import type { FixChoice } from '../../../lib/language-service';
 import type { Playground } from '../engine/client';
 import { askAboutOpenFile } from '../navigation/commands';
-import type { PlaygroundState, PlaygroundStore } from '../store/state';
-
-const madeByFixes = new WeakSet<Files>();
-
-/** Whether the last change was a fix. Undo then means that fix, though it may have left the open file's text alone. */
-export function isJustFixed({ files }: PlaygroundState): boolean {
-  return madeByFixes.has(files);
-}
+import type { PlaygroundStore } from '../store/state';
 
 /** Applies a fix as one step, and shows what it changed. From the editor, the focus stays there. */
 export async function applyFix(
@@ -35,7 +20,6 @@ export async function applyFix(
   const isInSight =
     from === 'editor' && edits.every(({ kind, file }) => kind === 'replace' && file === choice.file);
   if (!applyEdits(edits, { label: `Fixed: ${title}`, announce: !isInSight })) return;
-  madeByFixes.add(store.getState().files);
   reveal(caretAt(shows.file, shows.endLine, shows.endColumn), { focus: from === 'editor' });
   if (!isInSight) mark(shows);
 }
@@ -50,7 +34,6 @@ export async function fixAll({ store, engine }: Playground): Promise<void> {
   }
   const files = new Set(edits.map(({ file }) => file));
   applyInPlace(store, edits, `Fixed ${count(fixed, 'problem')} in ${count(files.size, 'file')}`);
-  madeByFixes.add(store.getState().files);
 }
 
 export async function formatFile({ store, engine }: Playground): Promise<void> {

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { classes } from '../../_ui/classes';
 import { useFocusRescue } from '../../_ui/use-focus-rescue';
 import { EditorPane } from '../editor/editor-pane';
 import { FilesPane } from '../files/files-pane';
+import { useUndoKeys } from '../history/use-undo-keys';
 import { NavigationDialogs } from '../navigation/navigation-dialogs';
 import { Enlarged } from '../panes/enlarged';
 import { ProblemsPane } from '../panes/problems/problems-pane';
@@ -30,6 +31,8 @@ export function Workbench({ initialSizes = {} }: { initialSizes?: PartSizes }) {
   const [sizes, setSizes] = useState(initialSizes);
   const [isEnlarged, setEnlarged] = useState(false);
   useFocusRescue();
+  const root = useRef<HTMLDivElement>(null);
+  useUndoKeys(root);
   const getSize = (part: keyof typeof SIZES) => sizes[part] ?? SIZES[part].initial;
   const splitter = (part: keyof typeof SIZES) => (
     <Splitter
@@ -46,7 +49,7 @@ export function Workbench({ initialSizes = {} }: { initialSizes?: PartSizes }) {
   };
 
   return (
-    <div className={styles.workbench}>
+    <div ref={root} className={styles.workbench}>
       <EngineFailure />
       <PartTabs />
       <div className={classes(styles.parts, isEnlarged && styles.enlarged)} style={tracks}>

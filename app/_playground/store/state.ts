@@ -4,7 +4,8 @@ import type { ExampleFilter } from '../../../lib/examples';
 import type { Destinations } from '../../../lib/language-service';
 import type { Included, LinkState, Recording } from '../../../lib/share';
 import type { Notice } from '../../_ui/toast';
-import type { Move, Step } from './steps';
+import type { History, InputHint } from './history';
+import type { Move } from './steps';
 
 /** What an example, a link or a folder puts on screen. */
 export interface Tree extends LinkState {
@@ -93,8 +94,7 @@ export interface PlaygroundData {
   generation: number;
   /** The renames of the latest step, all at once, for state that follows a file. */
   moves: readonly Move[];
-  done: readonly Step[];
-  undone: readonly Step[];
+  history: History;
   /** Whether the tree has changed since it was opened. */
   edited: boolean;
   /** Edited trees that another replaced, latest first. */
@@ -112,8 +112,8 @@ export interface PlaygroundActions {
   mark(location: Location | undefined): void;
   /** For editors, to report where the user is. */
   setSelection(selection: Range, cursor: Position): void;
-  /** For editors, to report typing, which they undo themselves. Everything else calls `applyEdits`. */
-  setText(file: string, text: string): void;
+  /** For editors, to report typing, before they report the new selection. Everything else calls `applyEdits`. */
+  setText(file: string, text: string, hint?: InputHint): void;
   setDialog(dialog: NavigationDialog | undefined): void;
   setPane(pane: string): void;
   setPart(part: Part): void;
@@ -123,9 +123,9 @@ export interface PlaygroundActions {
 
   /** Applies edits across files as one step. If they cannot apply, a notice says why and the result is false. */
   applyEdits(edits: readonly Edit[], options: EditOptions): boolean;
-  /** Takes back a step, by default the latest, unless that would lose later work. */
-  undo(step?: Step): void;
-  redo(): void;
+  /** Takes back the latest step, and shows where it was. With `focus`, the editor takes or keeps the focus. */
+  undo(options?: { focus: boolean }): void;
+  redo(options?: { focus: boolean }): void;
   /** Opens another tree. With a label, such as "Opened todo-app", a notice offers Undo. */
   replaceTree(tree: Tree, label?: string): void;
 

@@ -1,4 +1,4 @@
-import { applyEdits, type Edit, type Files, getOwn } from '../../../lib/core';
+import { applyEdits, diffText, type Edit, type Files, getOwn } from '../../../lib/core';
 import type { Included } from '../../../lib/share';
 
 export interface Move {
@@ -19,114 +19,135 @@ interface Marks {
   isHidden: boolean;
 }
 
-interface Version {
-  path: string;
-  text: string;
-  marks: Marks;
+/** A change to a text, in a form that can be reversed. */
+export interface Splice {
+  start: number;
+  removed: string;
+  inserted: string;
 }
 
-/** One file on either side of a step; a side is missing where the file does not exist. */
-interface FileChange {
-  before?: Version;
-  after?: Version;
+/** What a step does to one file. A new file has no `from`, and a deleted one no `to`. */
+export interface FileChange {
+  from?: string;
+  to?: string;
+  splice: Splice;
+  /** The marks that the file has when the change, or its reverse, creates it. */
+  marks?: Marks;
 }
 
-/** An undoable change. It holds only the files that it changed, so it can be undone after others are edited. */
+/** An undoable change. It holds only the text that it changed, so a long history of a large file stays small. */
 export interface Step {
-  label: string;
   changes: readonly FileChange[];
   addedFolders: readonly string[];
   removedFolders: readonly string[];
-  /** The file to reopen when undoing the step removes the open file. */
-  openBefore?: string;
+}
+
+export function findSplice(before: string, after: string): Splice {
+  const { start, end, text } = diffText(before, after);
+  // A slice would keep the whole text in memory, and a clone does not.
+  return structuredClone({ start, removed: before.slice(start, end), inserted: text });
+}
+
+export function applySplice(text: string, { start, removed, inserted }: Splice): string {
+  return text.slice(0, start) + inserted + text.slice(start + removed.length);
+}
+
+export function reverseSplice({ start, removed, inserted }: Splice): Splice {
+  return { start, removed: inserted, inserted: removed };
+}
+
+export function measureSplice({ removed, inserted }: Splice): number {
+  return removed.length + inserted.length;
 }
 
 /** Throws when the edits cannot apply. */
 export function planStep(
   contents: Contents,
   edits: readonly Edit[],
-  label: string,
   folders = contents.folders,
   sources: readonly string[] = [],
 ): Step {
   const result = applyEdits(contents.files, edits);
-  const getMarks = marksIn(contents);
-  const isHidden = sources.map(getMarks).some((marks) => marks.isHidden && !marks.isIncluded);
-  const version = (files: Files, path: string, marks: Marks): Version | undefined => {
-    const text = getOwn(files, path);
-    return text === undefined ? undefined : { path, text, marks };
-  };
+  const isHidden = sources.map(marksIn(contents)).some((marks) => marks.isHidden && !marks.isIncluded);
 
-  const byPath = new Map<string, FileChange>();
-  const changes = new Set<FileChange>();
+  // Each file is followed from its old path to its new one.
+  const named = new Set(edits.map(({ file }) => file).filter((file) => Object.hasOwn(contents.files, file)));
+  const byPath = new Map<string, Partial<Move>>([...named].map((from) => [from, { from }]));
+  const moves = new Set(byPath.values());
   for (const edit of edits) {
-    const fresh =
-      edit.kind === 'create' ? {} : { before: version(contents.files, edit.file, getMarks(edit.file)) };
-    const change: FileChange = byPath.get(edit.file) ?? fresh;
-    changes.add(change);
+    const move = byPath.get(edit.file) ?? {};
+    moves.add(move);
     byPath.delete(edit.file);
-    if (edit.kind !== 'delete') byPath.set(edit.kind === 'rename' ? edit.to : edit.file, change);
+    if (edit.kind !== 'delete') byPath.set(edit.kind === 'rename' ? edit.to : edit.file, move);
   }
-  for (const [path, change] of byPath)
-    change.after = version(result, path, change.before?.marks ?? { isIncluded: !isHidden, isHidden });
+  for (const [path, move] of byPath) move.to = path;
 
+  const read = (files: Files, path?: string): string => (path !== undefined && getOwn(files, path)) || '';
+  const changes = [...moves].map(({ from, to }) => ({
+    from,
+    to,
+    splice: findSplice(read(contents.files, from), read(result, to)),
+    marks: { isIncluded: !isHidden, isHidden },
+  }));
   return {
-    label,
-    changes: [...changes].filter(
-      ({ before, after }) => before?.path !== after?.path || before?.text !== after?.text,
-    ),
-    addedFolders: without(folders, contents.folders),
-    removedFolders: without(contents.folders, folders),
+    changes: changes.filter(({ from, to, splice }) => from !== to || measureSplice(splice) > 0),
+    ...diffFolders(contents.folders, folders),
   };
 }
 
 export function reverse(step: Step): Step {
   return {
-    label: step.label,
-    changes: step.changes.map(({ before, after }) => ({ before: after, after: before })),
+    changes: step.changes.map(({ from, to, splice, marks }) => ({
+      from: to,
+      to: from,
+      splice: reverseSplice(splice),
+      marks,
+    })),
     addedFolders: step.removedFolders,
     removedFolders: step.addedFolders,
-    openBefore: step.openBefore,
   };
 }
 
-/** Throws rather than lose text that has changed since the step was planned. */
-export function runStep(contents: Contents, step: Step): Contents & { moves: Move[] } {
+/**
+ * Runs a step on the texts that it was planned for. It throws if a file is missing or in the way.
+ * `ran` is what the step really did, with the marks that its files had, so that its reverse gives all of it back.
+ */
+export function runStep(contents: Contents, step: Step): Contents & { moves: Move[]; ran: Step } {
   const files = new Map(Object.entries(contents.files));
   const getMarks = marksIn(contents);
-  const arrivals: Version[] = [];
-  const moves: Move[] = [];
-  for (const { before, after } of step.changes) {
-    if (!before) {
-      if (after) arrivals.push(after);
-      continue;
-    }
-    const text = files.get(before.path);
-    if (text === undefined) throw new Error(`${before.path} is no longer there.`);
-    const onlyMoves = before.text === after?.text;
-    if (!onlyMoves && text !== before.text) throw new Error(`${before.path} has been edited since.`);
-    files.delete(before.path);
-    if (after)
-      arrivals.push({ path: after.path, text: onlyMoves ? text : after.text, marks: getMarks(before.path) });
-    if (after && after.path !== before.path) moves.push({ from: before.path, to: after.path });
-  }
+  const changes = step.changes.map((change) =>
+    change.from === undefined ? change : { ...change, marks: getMarks(change.from) },
+  );
+  const texts = changes.map(({ from, splice }) => {
+    const text = from === undefined ? '' : files.get(from);
+    if (text === undefined) throw new Error(`${from} is no longer there.`);
+    return applySplice(text, splice);
+  });
+  for (const { from, to } of changes) if (from !== undefined && from !== to) files.delete(from);
+
   const stays = (path: string): boolean => files.has(path);
   const included = contents.included === 'all' ? [] : contents.included.filter(stays);
   const hidden = contents.hidden.filter(stays);
-  for (const { path, text, marks } of arrivals) {
-    if (files.has(path)) throw new Error(`${path} already exists.`);
-    files.set(path, text);
-    if (marks.isIncluded) included.push(path);
-    if (marks.isHidden) hidden.push(path);
+  const moves: Move[] = [];
+  for (const [index, { from, to, marks }] of changes.entries()) {
+    if (to === undefined) continue;
+    if (to !== from) {
+      if (files.has(to)) throw new Error(`${to} already exists.`);
+      if (from !== undefined) moves.push({ from, to });
+      if (marks?.isIncluded) included.push(to);
+      if (marks?.isHidden) hidden.push(to);
+    }
+    files.set(to, texts[index] ?? '');
   }
   checkNoFileIsAFolder(files);
-  const folders = new Set([...without(contents.folders, step.removedFolders), ...step.addedFolders]);
+  const folders = [...new Set([...without(contents.folders, step.removedFolders), ...step.addedFolders])];
   return {
     files: Object.fromEntries(files),
-    folders: [...folders],
+    folders,
     included: contents.included === 'all' ? 'all' : included,
     hidden,
     moves,
+    ran: { changes, ...diffFolders(contents.folders, folders) },
   };
 }
 
@@ -136,16 +157,6 @@ function marksIn(contents: Contents): (path: string) => Marks {
   return (path) => ({ isIncluded: included?.has(path) ?? true, isHidden: hidden.has(path) });
 }
 
-/** Why a step cannot run now, if it cannot. */
-export function findStepConflict(contents: Contents, step: Step): string | undefined {
-  try {
-    runStep(contents, step);
-    return undefined;
-  } catch (error) {
-    return error instanceof Error ? error.message : String(error);
-  }
-}
-
 function checkNoFileIsAFolder(files: ReadonlyMap<string, string>): void {
   for (const path of files.keys()) {
     for (let end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1)) {
@@ -153,6 +164,10 @@ function checkNoFileIsAFolder(files: ReadonlyMap<string, string>): void {
       if (files.has(folder)) throw new Error(`${folder} cannot be both a file and a folder.`);
     }
   }
+}
+
+function diffFolders(before: readonly string[], after: readonly string[]): Omit<Step, 'changes'> {
+  return { addedFolders: without(after, before), removedFolders: without(before, after) };
 }
 
 function without(paths: readonly string[], others: readonly string[]): string[] {

@@ -38,7 +38,9 @@ describe('a step', () => {
     state().applyEdits([insert('a.alp', 'x')], { label: 'First', announce: true });
     state().applyEdits([insert('b.alp', 'y')], { label: 'Second', announce: true });
     state().undo();
-    expect(messages(state())).toEqual(['First']);
+    expect(messages(state())).toEqual(['First', 'Undone: Second']);
+    state().undo();
+    expect(messages(state())).toEqual([]);
   });
 
   test('can swap two names, and the open file follows its text', () => {
@@ -68,18 +70,22 @@ describe('a step', () => {
     state().setText('c.alp', 'typed');
     state().notices[0].action.run();
     expect(state().active).toBe('a.alp');
+    expect(state().files).toEqual({ 'a.alp': FILES['a.alp'], 'c.alp': 'typed' });
     state().undo();
-    expect(state().files).toEqual({ ...FILES, 'b.alp': 'typed' });
+    expect(state().files).toEqual({ 'c.alp': 'typed' });
   });
 
-  test('is not undone when that would lose typing', () => {
-    const state = start();
-    state().applyEdits([{ kind: 'create', file: 'c.alp', text: '' }], { label: 'Created', open: 'c.alp' });
-    state().setText('c.alp', 'typed');
-    state().undo();
-    expect(state().files['c.alp']).toBe('typed');
-    expect(messages(state())).toEqual(['That cannot be undone. c.alp has been edited since.']);
-  });
+  test.each([{ kind: 'create', file: 'c.alp', text: '' }, insert('b.alp', 'x')])(
+    'is not undone from its notice when that would lose typing: %j',
+    (edit) => {
+      const state = start();
+      state().applyEdits([edit], { label: 'Changed', announce: true });
+      state().setText(edit.file, 'typed');
+      state().notices[0].action.run();
+      expect(state().files[edit.file]).toBe('typed');
+      expect(messages(state()).at(-1)).toBe(`That cannot be undone. ${edit.file} has been edited since.`);
+    },
+  );
 });
 
 describe('replacing the tree', () => {
@@ -92,6 +98,17 @@ describe('replacing the tree', () => {
     state().notices[0].action.run();
     expect([state().files['a.alp'], state().active, state().profile]).toEqual(['mine', 'a.alp', 'default']);
     expect(state().setAside.map(({ files }) => files['z.alp'])).toEqual(['also mine']);
+  });
+
+  test('is undone with its history, which the other tree never had', () => {
+    const state = start();
+    state().setText('a.alp', 'mine');
+    state().replaceTree({ files: { 'a.alp': 'other' } }, 'Opened');
+    state().undo();
+    expect(state().files).toEqual({ 'a.alp': 'other' });
+    state().notices[0].action.run();
+    state().undo();
+    expect(state().files).toEqual(FILES);
   });
 
   test('twice keeps the edited tree, and only that one', () => {
@@ -179,5 +196,14 @@ describe('a file goes into links on purpose', () => {
     state().redo();
     state().redo();
     expect(state().included).toEqual(['a.alp']);
+  });
+
+  test('and not when Redo brings back a file that was unticked', () => {
+    const state = fromDisk();
+    step(state, { kind: 'create', file: 'secret.txt', text: '' });
+    state().setIncluded('secret.txt', false);
+    state().undo();
+    state().redo();
+    expect([Object.keys(state().files).at(-1), state().included]).toEqual(['secret.txt', []]);
   });
 });

@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
-import { getOwn } from '../../../lib/core';
 import { editingActions } from './editing';
+import { EMPTY_HISTORY } from './history';
+import { replacingActions } from './replacing';
 import type { PlaygroundOptions, PlaygroundState, PlaygroundStore, Tree } from './state';
 import { buildEditorState, buildTreeState, chooseOpeningPane } from './trees';
 
@@ -15,11 +16,13 @@ export function createPlaygroundStore(tree: Tree, options: PlaygroundOptions = {
     ...chooseOpeningPane(tree, 'ast'),
     profile: tree.profile ?? 'default',
     generation: 0,
+    history: EMPTY_HISTORY,
     setAside: [],
     notices: [],
     engineFailure: undefined,
 
     ...editingActions(store),
+    ...replacingActions(store),
 
     openFile(file) {
       const { files, active } = get();
@@ -38,12 +41,6 @@ export function createPlaygroundStore(tree: Tree, options: PlaygroundOptions = {
     },
     mark: (marked) => set({ marked }),
     setSelection: (selection, cursor) => set({ selection, cursor }),
-    setText(file, text) {
-      const { files } = get();
-      const old = getOwn(files, file);
-      if (options.readOnly || old === undefined || old === text) return;
-      set({ files: { ...files, [file]: text }, edited: true, marked: undefined });
-    },
     setDialog: (dialog) => set({ dialog }),
     setPane: (pane) => set({ pane }),
     setPart: (part) => set({ part }),

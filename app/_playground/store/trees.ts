@@ -40,8 +40,6 @@ export function buildTreeState(tree: Tree) {
     marked: undefined,
     dialog: undefined,
     moves: [],
-    done: [],
-    undone: [],
     edited: false,
   } satisfies Partial<PlaygroundData>;
 }

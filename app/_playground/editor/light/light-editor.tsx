@@ -113,6 +113,7 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
         </pre>
         <textarea
           ref={input}
+          data-editor
           aria-label={editorLabel(file)}
           value={shown}
           readOnly={readOnly || !live}
@@ -132,7 +133,7 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
           onChange={({ target }) => {
             const next = text.edit([editBetween(shown, target.value, target.selectionEnd)]);
             setTyped(next);
-            store.getState().setText(file, next.saved);
+            store.getState().setText(file, next.saved, composing.current ? 'run' : undefined);
             reportSelection();
           }}
         />

@@ -11,12 +11,13 @@ import { bindKeys } from './keys';
 import { bindNavigation } from './navigation';
 import { registerProviders } from './providers';
 import { fromMonaco, toMonaco } from './ranges';
+import { reportTyping } from './report-typing';
 import { acceptOnEnterByChoice } from './suggest';
 
 /** Keeps the editor and the store in step, and adds the playground's features, until the result is disposed. */
 export function bindStore(view: editor.IStandaloneCodeEditor, playground: Playground): IDisposable {
   const { store } = playground;
-  const documents = new Documents(store);
+  const documents = new Documents(store, reportTyping(view, store));
   const mark = view.createDecorationsCollection();
   let shown: EditorDocument | undefined;
   let following = false;
@@ -55,7 +56,10 @@ export function bindStore(view: editor.IStandaloneCodeEditor, playground: Playgr
     following = true;
     documents.follow(state, before);
     if (moved || state.moves !== before.moves) showActive(state);
-    if (revealed) select(state);
+    if (revealed) {
+      for (const command of ['leaveSnippet', 'hideSuggestWidget']) view.trigger('store', command, null);
+      select(state);
+    }
     following = false;
 
     if (moved || state.marked !== before.marked) {
@@ -67,7 +71,7 @@ export function bindStore(view: editor.IStandaloneCodeEditor, playground: Playgr
       // On a narrow screen the editor is hidden until React has rendered this change.
       if (state.part !== before.part) requestAnimationFrame(() => refocus(state));
     }
-    if (moved || state.moves !== before.moves) queueMicrotask(reportSelection);
+    if (moved || revealed || state.moves !== before.moves) queueMicrotask(reportSelection);
   }
 
   function refocus(state: PlaygroundState): void {
@@ -76,7 +80,7 @@ export function bindStore(view: editor.IStandaloneCodeEditor, playground: Playgr
     view.focus();
   }
 
-  bindKeys(view, store);
+  bindKeys(view);
   acceptOnEnterByChoice(view);
   const features = [
     repairAria(view.getContainerDomNode()),

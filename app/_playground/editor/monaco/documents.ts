@@ -1,21 +1,23 @@
 import { getOwn } from '../../../../lib/core';
 import type { PlaygroundState, PlaygroundStore } from '../../store/state';
-import { EditorDocument } from './document';
+import { type EditListener, EditorDocument } from './document';
 
 /** The documents of one playground: one for each file that has been opened, until the file or the tree goes. */
 export class Documents {
   readonly #store: PlaygroundStore;
+  readonly #onEdit: EditListener;
   #all: EditorDocument[] = [];
 
-  constructor(store: PlaygroundStore) {
+  constructor(store: PlaygroundStore, onEdit: EditListener) {
     this.#store = store;
+    this.#onEdit = onEdit;
   }
 
   open(path: string): EditorDocument {
     const known = this.#all.find((document) => document.path === path);
     if (known) return known;
-    const { files, setText } = this.#store.getState();
-    const document = new EditorDocument(path, getOwn(files, path) ?? '', setText);
+    const { files } = this.#store.getState();
+    const document = new EditorDocument(path, getOwn(files, path) ?? '', this.#onEdit);
     this.#all.push(document);
     return document;
   }

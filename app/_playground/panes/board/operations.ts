@@ -32,7 +32,7 @@ export async function perform<Details>(
     if (!sameInput(before, store.getState())) return { refused: 'The files changed meanwhile. Try again.' };
     const done = outcome as Done<Details>;
     // The previous step's notice is dismissed, or notices would pile up over the columns.
-    const earlier = before.notices.find(({ message }) => message === before.done.at(-1)?.label);
+    const earlier = before.notices.find(({ message }) => message === before.history.done.at(-1)?.label);
     if (earlier) before.dismiss(earlier.id);
     const applied = before.applyEdits(done.edits, { announce: true, ...describe(done) });
     return applied ? outcome : { refused: 'Nothing was changed.' };

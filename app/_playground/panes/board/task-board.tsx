@@ -66,15 +66,13 @@ export function TaskBoard({ folder, readOnly }: TaskBoardProps) {
   }
 
   function onColumnKey(event: KeyboardEvent<HTMLElement>, column: Column): void {
-    const { key, ctrlKey, metaKey, altKey, shiftKey, currentTarget } = event;
+    const { key, ctrlKey, metaKey, altKey, currentTarget } = event;
     const card = column === home ? chosen : undefined;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const beside = step && columns?.[columns.indexOf(column) + step];
     const to = TASK_STATUSES[Number(key) - 1];
-    if (ctrlKey || metaKey || altKey) {
-      if (altKey || key.toLowerCase() !== 'z') return;
-      store.getState()[shiftKey ? 'redo' : 'undo']();
-    } else if (beside) {
+    if (ctrlKey || metaKey || altKey) return;
+    if (beside) {
       setFocusRequest({ status: beside.status });
       if (beside !== home && beside.cards[0]) choose(beside.cards[0]);
     } else if (!card && column.cards[0] && (key === 'Enter' || key === ' ')) {
