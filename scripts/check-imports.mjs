@@ -27,7 +27,18 @@ const ORDERS = {
     'alp',
     'core',
   ],
-  'lib/alp': ['format', 'rules', 'engines', 'project', 'evaluation', 'objects', 'syntax', 'alpel', 'schema'],
+  'lib/alp': [
+    'format',
+    'simulation',
+    'rules',
+    'engines',
+    'project',
+    'evaluation',
+    'objects',
+    'syntax',
+    'alpel',
+    'schema',
+  ],
 };
 /** The rest of `lib` may import any file of these. Every other folder of `lib` is reached through its entry file. */
 const OPEN_TO_LIB = ['alp', 'aegis'];

@@ -15,3 +15,16 @@ export { describeType } from './schema/property-types';
 export { STATUS_MARKERS } from './schema/statuses';
 export type { Field, ObjectType, ValueType } from './schema/types';
 export { UNCHECKED_TYPES } from './schema/unchecked-types';
+export { SimulationError } from './simulation/error';
+export type { Failable, Failures } from './simulation/failures';
+export {
+  type HoldUp,
+  type Lane,
+  type Run,
+  type SimulationEvent,
+  STAGES,
+  type TimeSpan,
+} from './simulation/result';
+export type { Runnable } from './simulation/runnables';
+export type { RunChoice } from './simulation/simulate';
+export { formatDuration } from './simulation/time';

@@ -1,5 +1,8 @@
 import { checkAegis } from '../aegis/check';
 import type { AnalyzeInput } from '../alp/input';
+import type { Failures } from '../alp/simulation/failures';
+import type { Simulation } from '../alp/simulation/result';
+import { prepareRun, type RunChoice, toSimulation } from '../alp/simulation/simulate';
 import { checkPortable } from '../portable';
 import { type Analysis, Analyzer } from './analyzer';
 
@@ -9,6 +12,21 @@ import { type Analysis, Analyzer } from './analyzer';
 export function analyze(input: AnalyzeInput): Analysis {
   const { diagnostics, objects, files, aegis } = createAnalyzer().analyze(input);
   return { diagnostics, objects, files, aegis };
+}
+
+export interface SimulateInput extends AnalyzeInput, RunChoice {
+  /** By a step's name, a task's id, or a check's command or text. Everything else succeeds. */
+  fail?: Failures;
+}
+
+/**
+ * Plays a workflow, a task or else the whole project on a virtual clock. Nothing is executed, and one input always gives
+ * one result. Throws a `SimulationError` when the run cannot begin.
+ */
+export function simulate({ workflow, task, fail, ...input }: SimulateInput): Simulation {
+  const { env, now, modules } = input;
+  const run = prepareRun(createAnalyzer().analyze(input), { workflow, task, env, now, modules });
+  return toSimulation(run.play(fail));
 }
 
 /** Creates an analyzer that needs no `prepare`, because the Aegis checker and the portable rules are already loaded. */

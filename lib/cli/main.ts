@@ -1,6 +1,7 @@
 import { getSystemErrorMap } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json';
+import { SimulationError } from '../alp/simulation/error';
 import { SuiteError } from '../compliance';
 import { printable } from '../core';
 import { LinkError } from '../share';
@@ -60,9 +61,8 @@ export function describeSystemError(error: NodeJS.ErrnoException): string {
 }
 
 export function explain(error: unknown): string {
-  if (error instanceof UsageError || error instanceof LinkError || error instanceof SuiteError) {
-    return printable(error.message);
-  }
+  for (const Expected of [UsageError, LinkError, SuiteError, SimulationError])
+    if (error instanceof Expected) return printable(error.message);
   if (isSystemError(error)) return printable(`${error.path ?? error.syscall}: ${describeSystemError(error)}`);
   return `internal error: ${error instanceof Error ? error.stack : String(error)}`;
 }

@@ -18,6 +18,9 @@ export const LIMITS = {
   yamlSize: MIB,
   yamlAliasValues: 10_000,
   diagnosticsPerFile: 1_000,
+  runEvents: 100_000,
+  // Up to here, a simulated time is exact to the millisecond.
+  runSeconds: 1_000_000_000_000,
 } as const;
 
 export function inMebibytes(bytes: number): string {

@@ -4,6 +4,8 @@ import type { Location } from '../core';
 export interface Graph {
   /** Layers are columns when it flows across, and rows when it flows down. */
   flow: 'across' | 'down';
+  /** An export draws a frame with this title around the nodes. */
+  title?: string;
   /** The layout keeps this order unless the edges call for another. */
   nodes: readonly DiagramNode[];
   edges: readonly DiagramEdge[];
@@ -43,6 +45,8 @@ export interface DiagramNode extends Handle {
   lines: readonly string[];
   status?: Status;
   mark?: Mark;
+  /** Only exports draw a shape other than a box. */
+  shape?: 'hexagon' | 'rounded';
   facets?: Readonly<Record<string, readonly string[]>>;
 }
 

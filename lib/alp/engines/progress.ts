@@ -8,7 +8,7 @@ export const PENDING = '[ ]';
 export const IN_PROGRESS = '[~]';
 export const DONE = '[x]';
 export const BLOCKED = '[!]';
-const IN_REVIEW = '[?]';
+export const IN_REVIEW = '[?]';
 export const SKIPPED = '[-]';
 
 // This map returns the constant strings, which compare faster than slices of users' text.

@@ -9,6 +9,7 @@ import { addHunt } from '../commands/hunt';
 import { addLink } from '../commands/link';
 import { addServe } from '../commands/serve';
 import { addShrink } from '../commands/shrink';
+import { addSimulate } from '../commands/simulate';
 import { addUnpack } from '../commands/unpack';
 import { createProgram, main } from '../main';
 
@@ -19,6 +20,7 @@ for (const add of [
   addFmt,
   addExport,
   addGraph,
+  addSimulate,
   addLink,
   addUnpack,
   addDiff,

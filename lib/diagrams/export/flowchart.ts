@@ -1,20 +1,22 @@
 import { truncate } from '../../core';
-import { type DiagramEdge, describeNode, type Graph, MARKS } from '../diagram';
+import { type DiagramEdge, type DiagramNode, describeNode, type Graph, MARKS } from '../diagram';
 
 /** What Mermaid and DOT both show of a graph: numbered boxes of text, and arrows between them. */
 export interface Flowchart {
   direction: 'LR' | 'TB';
-  boxes: readonly { id: number; lines: readonly string[] }[];
+  title?: string;
+  boxes: readonly { id: number; lines: readonly string[]; shape?: DiagramNode['shape'] }[];
   arrows: readonly { from: number; to: number; kind: ArrowKind; words: string }[];
 }
 
 export type ArrowKind = 'cycle' | 'marked' | 'plain' | 'light';
 
-export function toFlowchart({ flow, nodes, edges }: Graph): Flowchart {
+export function toFlowchart({ flow, title, nodes, edges }: Graph): Flowchart {
   const ids = new Map(nodes.map(({ key }, id) => [key, id]));
   return {
     direction: flow === 'across' ? 'LR' : 'TB',
-    boxes: nodes.map((node, id) => ({ id, lines: describeNode(node) })),
+    title,
+    boxes: nodes.map((node, id) => ({ id, lines: describeNode(node), shape: node.shape })),
     arrows: edges.map((edge) => ({
       from: ids.get(edge.from) ?? 0,
       to: ids.get(edge.to) ?? 0,

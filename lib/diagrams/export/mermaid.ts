@@ -4,12 +4,13 @@ import { type Flowchart, shortenLabel, toFlowchart } from './flowchart';
 
 /** The kinds of arrow, most important first. The last are dropped first when not all fit. */
 const ARROWS = { cycle: '==>', marked: '==>', plain: '-->', light: '-.->' };
+const BRACKETS = { box: ['[', ']'], hexagon: ['{{', '}}:::hexagon'], rounded: ['([', '])'] };
 
 // Mermaid draws nothing past these. Only the page that hosts it can raise them: a diagram's own settings cannot.
 const MAX_EDGES = 500;
-const MAX_LENGTH = 50_000;
+export const MAX_MERMAID_LENGTH = 50_000;
 /** Room for the first line, and for the box that says what is left out. */
-const RESERVED_LENGTH = 200;
+export const RESERVED_LENGTH = 200;
 
 /** Matches inside an icon (`fa:fa-`), a formula (`$$`), a line break (`\n`) or Mermaid's placeholder for an entity. */
 const INSIDE_MARKUP = /(?<=:)(?=fa-)|(?<=\$)(?=\$)|(?<=\\)(?=n)|(?<=ﬂ)(?=°)|(?<=¶)(?=ß)/g;
@@ -20,7 +21,7 @@ export function toMermaid(graph: Graph): string {
   const chart = toFlowchart(graph);
   if (chart.arrows.length <= MAX_EDGES) {
     const whole = printChart(chart);
-    if (whole.length <= MAX_LENGTH) return whole;
+    if (whole.length <= MAX_MERMAID_LENGTH) return whole;
   }
   const part = selectPart(chart);
   const nodes = count(chart.boxes.length - part.boxes.length, 'node');
@@ -32,7 +33,7 @@ export function toMermaid(graph: Graph): string {
 function selectPart(chart: Flowchart): Flowchart {
   const lengths = new Map(chart.boxes.map((box) => [box.id, printBox(box).length]));
   const ids = new Set<number>();
-  let room = MAX_LENGTH - RESERVED_LENGTH;
+  let room = MAX_MERMAID_LENGTH - RESERVED_LENGTH - escapeMermaidText(chart.title ?? '').length;
   const take = (wanted: number[], extraLength: number): boolean => {
     const added = [...new Set(wanted)].filter((id) => !ids.has(id));
     const length = added.reduce((sum, id) => sum + (lengths.get(id) ?? 0), extraLength);
@@ -54,20 +55,25 @@ function selectPart(chart: Flowchart): Flowchart {
   return { ...chart, boxes: chart.boxes.filter(({ id }) => ids.has(id)), arrows };
 }
 
-function printChart({ direction, boxes, arrows }: Flowchart): string {
-  return `flowchart ${direction}\n${boxes.map(printBox).join('')}${arrows.map(printArrow).join('')}`;
+function printChart({ direction, title, boxes, arrows }: Flowchart): string {
+  const body = boxes.map(printBox).join('') + arrows.map(printArrow).join('');
+  if (title === undefined) return `flowchart ${direction}\n${body}`;
+  // A subgraph does not take the direction of the chart around it. `TD` is the specification's spelling of `TB`.
+  const frame = `  subgraph frame["${escapeMermaidText(title) || ' '}"]\n  direction ${direction}\n${body}  end\n`;
+  return `flowchart ${direction.replace('TB', 'TD')}\n${frame}  classDef hexagon stroke-dasharray: 5 5\n`;
 }
 
-function printBox({ id, lines }: Flowchart['boxes'][number]): string {
-  return `  n${id}["${lines.map(escapeLabel).join('<br>')}"]\n`;
+function printBox({ id, lines, shape }: Flowchart['boxes'][number]): string {
+  const [open, close] = BRACKETS[shape ?? 'box'];
+  return `  n${id}${open}"${lines.map(escapeMermaidText).join('<br>')}"${close}\n`;
 }
 
 function printArrow({ from, to, kind, words }: Flowchart['arrows'][number]): string {
-  return `  n${from} ${ARROWS[kind]}${words && `|"${escapeLabel(words)}"|`} n${to}\n`;
+  return `  n${from} ${ARROWS[kind]}${words && `|"${escapeMermaidText(words)}"|`} n${to}\n`;
 }
 
 /** Escapes all but plain characters, because a label can hold HTML, Markdown, entities, icons and directives. */
-function escapeLabel(text: string): string {
+export function escapeMermaidText(text: string): string {
   return (
     printable(shortenLabel(text))
       // Mermaid looks for these after it has decoded entities, so an invisible character has to part them.

@@ -105,8 +105,14 @@ describe('workflows', () => {
     expect([ship.lines, ship.place.line]).toEqual([['no group h to wait for', 'on_failure: Call us'], 8]);
   });
 
+  test('without wait_for, a step follows only the one that is listed before it', () => {
+    const steps = ['A', 'B', 'C', 'D'].map((name, at) => `{ name: ${name}, parallel_group: g${at >> 1} }`);
+    expect(arrows(flow(steps)())).toEqual(['B > C then', 'B > D then']);
+  });
+
   test('two groups meet in one node', () => {
     const steps = ['A', 'B', 'C', 'D'].map((name, at) => `{ name: ${name}, parallel_group: g${at >> 1} }`);
+    steps[2] = '{ name: C, parallel_group: g1, wait_for: g0 }';
     expect(layers(flow(steps)())).toEqual(['parallel: g0: A, B', 'g0 has finished', 'parallel: g1: C, D']);
   });
 

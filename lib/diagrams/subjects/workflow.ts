@@ -1,19 +1,29 @@
-import { getValueLocation } from '../../alp/engines/places';
+import { getObjectLabel, getValueLocation } from '../../alp/engines/places';
 import { getObjectStatus } from '../../alp/engines/progress';
+import {
+  evaluateStepCondition,
+  type Group,
+  getAwaitedGroup,
+  getLeader,
+  readWorkflow,
+  type Step,
+  type Workflow,
+} from '../../alp/engines/workflow';
 import { createModelEvaluator, type Inputs } from '../../alp/evaluation/evaluator';
 import type { AlpObject, Model } from '../../alp/model';
-import { cached, count, isJsonObject, quote } from '../../core';
+import { cached, count, quote } from '../../core';
 import type { Diagram, DiagramEdge, DiagramNode, Explanation, Layer, Line, Status } from '../diagram';
 import { oneLine } from '../layout/caption';
-import { createKeyGenerator, getNodeTitle, toNodeStatus, toObjectEntry } from './objects';
-import { readWorkflowSteps, type Step } from './steps';
+import { createKeyGenerator, toNodeStatus, toObjectEntry } from './objects';
 
-/** Steps that run side by side, or one step. */
-interface Stage {
-  group: string | undefined;
-  steps: Step[];
-  /** The keys of the nodes from which edges to later steps start. */
-  exits: string[];
+/** Whether a step's condition is true now, or a message if it cannot be evaluated. Undefined without a condition. */
+type Holds = boolean | string | undefined;
+
+interface WorkflowGraph {
+  layers: Layer[];
+  nodes: DiagramNode[];
+  edges: DiagramEdge[];
+  stepsByKey: ReadonlyMap<string, Step>;
 }
 
 const OUTCOMES = [
@@ -22,21 +32,42 @@ const OUTCOMES = [
   ['on_skip', 'hollow'],
 ] as const;
 
-/** A row for each step or parallel group, in the order they run. */
-export function buildWorkflowDiagram(model: Model, workflow: AlpObject, inputs: Inputs): Diagram {
-  const steps = readWorkflowSteps(model, workflow, createModelEvaluator(model, inputs));
+/** A workflow's graph, with what each step's condition comes to now. */
+export function buildWorkflowDiagram(model: Model, object: AlpObject, inputs: Inputs): Diagram {
+  const workflow = readWorkflow(model, object);
+  const evaluator = createModelEvaluator(model, inputs);
+  const holds = workflow.steps.map((step) => evaluateStepCondition(workflow, step, evaluator));
+  const { layers, edges, stepsByKey, ...graph } = buildWorkflowGraph(model, workflow, oneLine);
+  const nodes = graph.nodes.map((node) => {
+    const step = stepsByKey.get(node.key);
+    return step ? { ...node, status: getStepStatus(step, holds[step.index]) } : node;
+  });
+  const explain = ({ key }: DiagramNode): Explanation => {
+    const step = stepsByKey.get(key);
+    return step
+      ? explainStep(model, step, holds[step.index])
+      : { verdict: 'Every step of the group has ended here.', lists: [] };
+  };
+  return { flow: 'down', layers, nodes, edges, noun: 'node', note: summarizeWorkflow(workflow), explain };
+}
+
+/** A row for each step or parallel group, and an edge to each step from whatever it waits for in a run. */
+export function buildWorkflowGraph(
+  model: Model,
+  workflow: Workflow,
+  toLabel: (text: string) => string,
+): WorkflowGraph {
+  const { object, steps, named } = workflow;
   const makeKey = createKeyGenerator();
   const keys = steps.map(({ name }) => makeKey(`step ${name}`));
   const keyAt = ({ index }: Step): string => keys[index] ?? '';
-  const named = new Map(steps.toReversed().map((step) => [step.name, step]));
-  const groups = new Map<string | Step, Stage>();
-  const waiters = new Map<string | undefined, Step[]>();
-  for (const step of steps) {
-    const group = step.text('parallel_group');
-    cached(groups, group ?? step, () => ({ group, steps: [], exits: [] })).steps.push(step);
-    cached(waiters, step.text('wait_for'), () => []).push(step);
-  }
-  const stages = [...groups.values()];
+  // A step starts with the first of its group, so it also waits for what that one waits for.
+  const listAwaited = (step: Step): Group[] => [
+    ...new Set([getLeader(step), step].flatMap((each) => getAwaitedGroup(workflow, each) ?? [])),
+  ];
+  const waiters = new Map<Group, Step[]>();
+  for (const step of steps)
+    for (const group of listAwaited(step)) cached(waiters, group, () => []).push(step);
 
   const layers: Layer[] = [];
   const nodes: DiagramNode[] = [];
@@ -45,58 +76,50 @@ export function buildWorkflowDiagram(model: Model, workflow: AlpObject, inputs: 
     for (const from of sources) edges.push({ from, to, type, line });
   };
 
-  for (const [at, stage] of stages.entries()) {
-    const { group } = stage;
-    const layer = layers.push({ heading: group && oneLine(`parallel: ${group}`), keepsOrder: true }) - 1;
-    for (const step of stage.steps) {
-      const place = getValueLocation(model, workflow, 'steps', step.index);
-      const lines = describeStep(step, named, groups).map(oneLine);
-      const title = oneLine(step.name);
-      nodes.push({ key: keyAt(step), place, layer, title, lines, status: getStepStatus(step) });
+  /** The keys of the nodes from which a group's edges to its waiters start. */
+  const exits = new Map<Group, string[]>();
+  const leaders = steps.filter((step) => getLeader(step) === step);
+  for (const leader of leaders) {
+    const { group } = leader;
+    const layer = layers.push({ heading: group && toLabel(`parallel: ${group.name}`), keepsOrder: true }) - 1;
+    for (const step of group?.steps ?? [leader]) {
+      const place = getValueLocation(model, object, 'steps', step.index);
+      const lines = describeStep(step, workflow).map(toLabel);
+      nodes.push({ key: keyAt(step), place, layer, title: toLabel(step.name), lines });
     }
-    stage.exits = stage.steps.map(keyAt);
-    // When several steps follow several others, they meet in one node instead of needing an edge for every pair.
-    const followers = new Set([...(stages[at + 1]?.steps ?? []), ...((group && waiters.get(group)) || [])]);
-    if (stage.steps.length < 2 || followers.size < 2) continue;
-    const key = makeKey(`group ${group}`);
-    nodes.push({ key, layer: layers.push({}) - 1, title: oneLine(`${group} has finished`), lines: [] });
-    link(stage.exits, key, 'then', 'solid');
-    stage.exits = [key];
+    if (!group) continue;
+    exits.set(group, group.steps.map(keyAt));
+    // When several steps wait for several others, they meet in one node instead of needing an edge for every pair.
+    if (group.steps.length < 2 || (waiters.get(group) ?? []).length < 2) continue;
+    const key = makeKey(`group ${group.name}`);
+    nodes.push({ key, layer: layers.push({}) - 1, title: toLabel(`${group.name} has finished`), lines: [] });
+    link(group.steps.map(keyAt), key, 'then', 'solid');
+    exits.set(group, [key]);
   }
 
-  for (const [at, stage] of stages.entries()) {
-    for (const step of stage.steps) {
-      const awaited = groups.get(step.text('wait_for') ?? '');
-      if (awaited !== stages[at - 1]) link(stages[at - 1]?.exits ?? [], keyAt(step), 'then', 'solid');
-      link(awaited?.exits ?? [], keyAt(step), 'wait_for', 'dashed');
+  for (const leader of leaders) {
+    const before = steps[leader.index - 1];
+    for (const step of leader.group?.steps ?? [leader]) {
+      const awaited = listAwaited(step);
+      if (before && !awaited.some((group) => group === before.group))
+        link([keyAt(before)], keyAt(step), 'then', 'solid');
+      for (const group of awaited) link(exits.get(group) ?? [], keyAt(step), 'wait_for', 'dashed');
       for (const [field, line] of OUTCOMES) {
         const next = named.get(step.text(field) ?? '');
         if (next) link([keyAt(step)], keyAt(next), field, line);
       }
     }
   }
-
-  const explain = ({ key }: DiagramNode): Explanation => {
-    const step = steps[keys.indexOf(key)];
-    return step
-      ? explainStep(model, step)
-      : { verdict: 'Every step of the group has ended here.', lists: [] };
-  };
-  const note = summarizeWorkflow(workflow, steps);
-  return { flow: 'down', layers, nodes, edges, noun: 'node', note, explain };
+  return { layers, nodes, edges, stepsByKey: new Map(steps.map((step) => [keyAt(step), step])) };
 }
 
-function describeStep(
-  step: Step,
-  named: ReadonlyMap<string, Step>,
-  groups: ReadonlyMap<unknown, Stage>,
-): string[] {
+function describeStep(step: Step, { named, groups }: Workflow): string[] {
   const { task, agent, text } = step;
   const awaited = text('wait_for');
   const condition = text('condition');
   return [
-    task && `task ${getNodeTitle(task)}`,
-    agent && `by ${getNodeTitle(agent)}`,
+    task && `task ${getObjectLabel(task)}`,
+    agent && `by ${getObjectLabel(agent)}`,
     awaited && !groups.has(awaited) && `no group ${awaited} to wait for`,
     // An outcome that names a step is drawn as an edge instead.
     ...OUTCOMES.map(([field]) => {
@@ -107,7 +130,7 @@ function describeStep(
   ].filter((line) => typeof line === 'string');
 }
 
-function getStepStatus({ holds, task }: Step): Status | undefined {
+function getStepStatus({ task }: Step, holds: Holds): Status | undefined {
   if (holds === undefined) return task && toNodeStatus(getObjectStatus(task));
   if (holds === true) return { words: 'true now: it runs', tone: 'ready' };
   return holds === false
@@ -115,7 +138,7 @@ function getStepStatus({ holds, task }: Step): Status | undefined {
     : { words: 'cannot be evaluated', tone: 'blocked' };
 }
 
-function explainStep(model: Model, { index, holds, task, agent, text }: Step): Explanation {
+function explainStep(model: Model, { index, task, agent, text }: Step, holds: Holds): Explanation {
   const say = (field: string, sentence: (value: string) => string): string | undefined => {
     const value = text(field);
     return value && sentence(quote(value));
@@ -136,13 +159,8 @@ function explainStep(model: Model, { index, holds, task, agent, text }: Step): E
   return { verdict: sentences.filter(Boolean).join(' '), lists };
 }
 
-function summarizeWorkflow({ data }: AlpObject, steps: readonly Step[]): string {
-  const retries = isJsonObject(data.retry_strategy) ? data.retry_strategy.max_retries : undefined;
+export function summarizeWorkflow({ steps, strategy, maxRetries }: Workflow): string {
   const limit =
-    data.fail_strategy === 'retry' && typeof retries === 'number'
-      ? `, at most ${count(retries, 'time')}`
-      : '';
-  const strategy =
-    typeof data.fail_strategy === 'string' ? ` When one fails: ${quote(data.fail_strategy)}${limit}.` : '';
-  return `${count(steps.length, 'step')}.${strategy}`;
+    strategy?.value === 'retry' && maxRetries ? `, at most ${count(maxRetries.value, 'time')}` : '';
+  return `${count(steps.length, 'step')}.${strategy ? ` When one fails: ${quote(strategy.value)}${limit}.` : ''}`;
 }

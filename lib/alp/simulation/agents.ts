@@ -1,0 +1,59 @@
+import { cached, type Location, memoized } from '../../core';
+import { findFieldTargets } from '../engines/fields';
+import { toObjectLink } from '../engines/places';
+import { findActor } from '../engines/policy/policy';
+import { readCount, readField, type Setting } from '../engines/settings';
+import type { AlpObject, Model, Project } from '../model';
+import { getObjectsByType } from '../project/queries';
+
+/** An agent is the same object throughout a model, so it can be a key. */
+export interface Agent {
+  name: string;
+  /** Absent for an owner that is named and not declared. */
+  object?: AlpObject;
+  place?: Location;
+}
+
+/** One of an agent's limits. */
+export interface Limit extends Setting<number> {
+  /** The `@agent`, or the `@agent-override` that tightens it in one project. */
+  declaredBy: AlpObject;
+}
+
+const getAgents = memoized((_model: Model) => new Map<AlpObject | string, Agent>());
+
+export function getAgent(model: Model, object: AlpObject): Agent {
+  return cached(getAgents(model), object, () => {
+    const { label, place } = toObjectLink(model, object);
+    return { name: label, object, place };
+  });
+}
+
+export function findOwner(model: Model, task: AlpObject): Agent | undefined {
+  const actor = findActor(model, task);
+  if (actor?.target) return getAgent(model, actor.target);
+  return actor && cached(getAgents(model), actor.id, () => ({ name: actor.id }));
+}
+
+const getOverrides = memoized((model: Model) => {
+  const overrides = new Map<AlpObject, Map<Project, AlpObject>>();
+  for (const override of getObjectsByType(model, 'agent-override'))
+    for (const agent of findFieldTargets(model, override, 'agent'))
+      cached(overrides, agent, () => new Map()).set(override.project, override);
+  return overrides;
+});
+
+/** Lists what limits an agent in a project: that project's override, then the agent's own `limits`. */
+export function listLimits(
+  model: Model,
+  agent: Agent | undefined,
+  project: Project | undefined,
+  field: 'max_concurrent_tasks' | 'max_iterations',
+): Limit[] {
+  const read = (declaredBy: AlpObject | undefined, ...path: string[]): Limit[] => {
+    const setting = declaredBy && readField(model, declaredBy, path, readCount);
+    return declaredBy && setting ? [{ ...setting, declaredBy }] : [];
+  };
+  const override = agent?.object && project && getOverrides(model).get(agent.object)?.get(project);
+  return [...read(override, field), ...read(agent?.object, 'limits', field)];
+}
