@@ -54,7 +54,7 @@ const KEYWORD =
   /^(?:gantt|title|section|click|call|href|acc|dateFormat|axisFormat|tickInterval|includes|inclusive|excludes|todayMarker|topAxis|week|friday|saturday|\d)/i;
 
 function toText(text: string): string {
-  const escaped = escapeMermaidText(truncate(text.trim(), MAX_NAME_LENGTH));
+  const escaped = escapeMermaidText(truncate(text.trim() || 'No name', MAX_NAME_LENGTH));
   return KEYWORD.test(escaped) ? `#${escaped.charCodeAt(0)};${escaped.slice(1)}` : escaped;
 }
 
