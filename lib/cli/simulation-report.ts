@@ -58,7 +58,7 @@ export function printSimulationText(
   );
   const verdict = `${printable(title)} ${paint(COLOURS[status] ?? 'yellow', status)} after ${formatDuration(seconds)}.`;
   const sections = [
-    rows,
+    rows.length > 0 ? rows : ['There was no step or task to start.'],
     ...(task ? describeTask(task) : []),
     ...(project ? describeProject(project) : []),
     holdUps.flatMap((holdUp) => describeHoldUp(holdUp, showPlace(holdUp.place))),
