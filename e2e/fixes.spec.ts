@@ -126,9 +126,27 @@ test('a problem links to its page, in the pane and in the hover', async ({ page 
   );
   await pointAt(page, '-> nobody');
   await expect(page.locator('.monaco-hover a.code-link')).toHaveAttribute('href', route);
+  await expect(page.locator('.monaco-hover .marker')).toContainText('‘nobody’');
+  await expect(page.locator('.monaco-hover')).not.toContainText('`');
   const opened = page.waitForEvent('popup');
   await problemRows(page).getByRole('link').click();
   await expect((await opened).getByRole('heading', { level: 1 })).toContainText('dangling-reference');
+});
+
+test('the editor’s list of fixes has room for a whole label, in a narrow window too', async ({ page }) => {
+  await page.setViewportSize({ width: 520, height: 700 });
+  const id = 'pay-the-monthly-invoices-of-every-supplier-on-time';
+  await openPlayground(page, treeWith(task('a', `  depends_on: [-> ${id}]\n`)));
+  await moveTo(page, 5, 20);
+  await press(page, 'ControlOrMeta+.');
+  const label = page.locator('.action-widget .title', { hasText: id });
+  const spare = await label.evaluate((element) => {
+    const text = new Range();
+    text.selectNodeContents(element);
+    return element.getBoundingClientRect().width - text.getBoundingClientRect().width;
+  });
+  expect(spare).toBeGreaterThan(1);
+  await expect(label).toBeInViewport({ ratio: 1 });
 });
 
 test('formats by button and by key, and keeps the cursor with its text', async ({ page }) => {

@@ -53,20 +53,6 @@ test.describe('when the focused control disappears, focus stays nearby', () => {
   });
 });
 
-test('a notice moves off the control that takes focus @no-monaco', async ({ page }) => {
-  await openPlayground(page, { ...TWO_FILES, pane: 'graph' });
-  await tree(page, 'Files').press('Delete');
-  const isCovered = () =>
-    button(page, 'Zoom in').evaluate((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    });
-  await expect.poll(isCovered).toBe(true);
-  await button(page, 'Zoom in').focus();
-  await expect.poll(isCovered, { timeout: 2000 }).toBe(false);
-  await expect(button(page, 'Undo')).toBeInViewport();
-});
-
 test('at 200% zoom, a tall dialog scrolls to its last button, and Shrink starts in its list @no-monaco', async ({
   page,
 }) => {

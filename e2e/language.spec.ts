@@ -87,7 +87,7 @@ test('searches for objects and files, by key and by button', async ({ page }) =>
   await expect(openFile(page)).toHaveText('.alp/agents.alp');
   await expect(part(page, 'Editor')).toContainText('Ln 4, Col 8');
 
-  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('button', { name: 'Go to' }).click();
   await page.keyboard.type('pay.alp\n');
   await expect(openFile(page)).toHaveText('.alp/features/pay.alp');
   await page.keyboard.type('// Here\n');

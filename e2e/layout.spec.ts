@@ -53,6 +53,72 @@ test('under 800 px the parts are tabs, and a problem leads back to the editor', 
   await expect(part(page, 'Editor')).toContainText('Ln 3, Col 1');
 });
 
+test('a notice covers nothing and moves nothing, and a long one can be read whole @no-monaco', async ({
+  page,
+}) => {
+  await openPlayground(page, { files: { ...BROKEN.files, 'b.alp': '' }, active: 'a.alp', pane: 'graph' });
+  const notices = part(page, 'Notices');
+  const measure = () =>
+    Promise.all(
+      (['Files', 'Editor', 'Problems', 'Inspector'] as const).map((name) => part(page, name).boundingBox()),
+    );
+  const before = await measure();
+  await page.getByRole('button', { name: 'Format' }).click();
+  await expect(notices).toContainText('was left alone');
+  await part(page, 'Files').getByRole('button', { name: 'Delete' }).click();
+  await expect(notices.getByRole('button', { name: 'Undo' })).toBeInViewport({ ratio: 1 });
+  expect(await measure()).toEqual(before);
+  const bottom = Math.max(...before.map(({ y, height }) => y + height));
+  expect((await notices.boundingBox()).y).toBeGreaterThanOrEqual(bottom);
+
+  await page.setViewportSize({ width: 390, height: 700 });
+  await notices.getByRole('button', { name: 'More' }).click();
+  const refusal = notices.getByText('was left alone');
+  await expect(refusal).toBeInViewport({ ratio: 1 });
+  expect(await refusal.evaluate((text) => text.scrollHeight - text.clientHeight)).toBeLessThan(2);
+});
+
+test('the tabs follow the tree, and an Aegis tree starts from the Files menu @no-monaco', async ({
+  page,
+}) => {
+  await openPlayground(page, BROKEN);
+  const tab = (name) => page.getByRole('tablist', { name: 'Inspector' }).getByRole('tab', { name });
+  await expect(tab('Board')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Import and export' }).click();
+  await page.getByRole('menuitem', { name: 'Start an Aegis tree' }).click();
+  await page.getByRole('button', { name: 'Create', exact: true }).click();
+  await expect(tab('Board')).toHaveAttribute('aria-selected', 'true');
+  await part(page, 'Notices').getByRole('button', { name: 'Undo' }).click();
+  await expect(part(page, 'Inspector')).toContainText('No Aegis tree');
+  await tab('Graph').click();
+  await expect(tab('Board')).toHaveCount(0);
+});
+
+test('every page has the same header, with each control in the same place @no-monaco', async ({ page }) => {
+  const measure = () =>
+    page
+      .getByRole('banner')
+      .locator('a, [aria-label^=Search], [aria-label=Theme]')
+      .evaluateAll((controls) =>
+        controls.map((control) => {
+          const { x, y } = control.getBoundingClientRect();
+          return [control.ariaLabel ?? control.textContent, x, y];
+        }),
+      );
+  await openPlayground(page);
+  const expected = await measure();
+  expect(expected.map(([name]) => name)).toContain('Compliance');
+  for (const route of ['learn/cycles/', '404.html']) {
+    await page.goto(route);
+    expect(await measure(), route).toEqual(expected);
+  }
+
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.getByRole('button', { name: 'site menu' }).click();
+  await page.getByRole('banner').getByRole('link', { name: 'Learn' }).click();
+  await expect(page).toHaveURL('learn/');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
 

@@ -99,6 +99,21 @@ test('the lessons work offline', async ({ page, site, faults }) => {
   expect(faults.splice(0).filter((fault) => !/ERR_CONNECTION_REFUSED|RSC payload/.test(fault))).toEqual([]);
 });
 
+for (const route of ['learn/cycles/', 'reference/limits/']) {
+  test(`a first visit to ${route} stores that page and the playground`, async ({ page, site, faults }) => {
+    await page.goto(route);
+    const heading = await page.getByRole('heading', { level: 1 }).textContent();
+    await waitUntilStored(page);
+    site.stop();
+    await page.reload();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
+    await reopen(page);
+    await expect(inspector(page)).toContainText('Nothing to draw yet');
+    await page.close();
+    expect(faults.splice(0).filter((fault) => !/ERR_CONNECTION_REFUSED|RSC payload/.test(fault))).toEqual([]);
+  });
+}
+
 test('the compliance suite runs offline, even at an address without its last slash', async ({
   page,
   site,

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { Fragment, memo, type ReactNode, useRef } from 'react';
 import type { Case } from '../../lib/compliance';
+import { plainMessage } from '../../lib/core';
 import { type Cell, type Column, getCell } from './columns';
 import styles from './matrix.module.css';
 import { MatrixTable, useReveal } from './matrix-table';
@@ -63,7 +64,10 @@ const CaseRow = memo(function CaseRow({ item, cells, isOpen, navigate }: CaseRow
         </button>
       </th>
       {cells.map(({ status, cause }, index) => (
-        <td key={index} title={cause ?? (status === 'outdated' ? STATUS_TITLES[status] : undefined)}>
+        <td
+          key={index}
+          title={cause ? plainMessage(cause) : status === 'outdated' ? STATUS_TITLES[status] : undefined}
+        >
           <StatusMark status={status} />
         </td>
       ))}

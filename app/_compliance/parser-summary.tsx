@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Case } from '../../lib/compliance';
-import { count } from '../../lib/core';
+import { count, plainMessage } from '../../lib/core';
 import { IconButton } from '../_ui/button';
 import { classes } from '../_ui/classes';
 import { Message } from '../_ui/message';
@@ -117,7 +117,7 @@ export function ParserSummary({ column, cases, state, added, onFilter }: ParserS
         <ol aria-label="Largest causes" className={styles.causes}>
           {causes.map(([cause, total]) => (
             <li key={cause}>
-              <button type="button" title={cause} {...toggle({ cause })}>
+              <button type="button" title={plainMessage(cause)} {...toggle({ cause })}>
                 <strong>{total}</strong>{' '}
                 <span>
                   <Message text={cause} />

@@ -11,7 +11,10 @@ interface FetchEvent extends WorkerEvent {
 }
 declare const self: {
   registration: { scope: string };
-  clients: { claim(): Promise<void> };
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]>;
+  };
   skipWaiting(): Promise<void>;
   addEventListener(type: 'install' | 'activate', listener: (event: WorkerEvent) => void): void;
   addEventListener(type: 'fetch', listener: (event: FetchEvent) => void): void;
@@ -26,7 +29,14 @@ const root = self.registration.scope;
 const copy = new SiteCache(root, RELEASE);
 
 // A release takes over as soon as it is stored. No page is reloaded for it, so no work is interrupted.
-self.addEventListener('install', (event) => event.waitUntil(copy.download().then(() => self.skipWaiting())));
+self.addEventListener('install', (event) =>
+  event.waitUntil(
+    copy
+      .download()
+      .then(keepOpenPages)
+      .then(() => self.skipWaiting()),
+  ),
+);
 self.addEventListener('activate', (event) =>
   event.waitUntil(copy.dropOlder().then(() => self.clients.claim())),
 );
@@ -34,11 +44,24 @@ self.addEventListener('activate', (event) =>
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(root)) return;
-  const path = request.url.slice(root.length).replace(/((?<=^|\/)index\.html)?([?#].*)?$/, '');
+  const path = toPath(request.url);
   if (isImmutable(path)) event.respondWith(copy.read(path).then((kept) => kept ?? fetch(request)));
   else if (request.mode === 'navigate') event.respondWith(page(event, path));
   else if (Object.hasOwn(RELEASE.files, path)) event.respondWith(networkFirst(fetch(request), path));
 });
+
+function toPath(url: string): string {
+  return url.slice(root.length).replace(/((?<=^|\/)index\.html)?([?#].*)?$/, '');
+}
+
+/** The page of a first visit was loaded before this worker could see its request. */
+async function keepOpenPages(): Promise<void> {
+  const clients = await self.clients.matchAll({ includeUncontrolled: true });
+  const paths = clients.filter(({ url }) => url.startsWith(root)).map(({ url }) => toPath(url));
+  await Promise.allSettled(
+    paths.map(async (path) => (await copy.read(path)) ?? copy.keepPage(path, await fetch(root + path))),
+  );
+}
 
 async function page(event: FetchEvent, path: string): Promise<Response> {
   const fresh = fetch(event.request);

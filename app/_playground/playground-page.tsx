@@ -3,7 +3,7 @@
 import { useLayoutEffect } from 'react';
 import { PlaygroundProvider } from './engine/provider';
 import type { Example } from './examples/example';
-import { KeepOffline } from './keep-offline';
+import { KeepOfflineAfterResults } from './keep-offline';
 import { PageBoundary } from './layout/page-boundary';
 import { Workbench } from './layout/workbench';
 import { SearchShortcut } from './navigation/search-button';
@@ -26,12 +26,13 @@ export function PlaygroundPage({ tree, examples, parsers }: PlaygroundPageProps)
     <PlaygroundProvider tree={tree} options={{ canRecord: true, parsers }}>
       <LinkOpener />
       <SearchShortcut />
-      <KeepOffline />
+      <KeepOfflineAfterResults />
       <PageBoundary>
         <div className={styles.page}>
           <PageDialogs>
             <Toolbar examples={examples} />
             <main className={styles.main}>
+              <h1 className="visually-hidden">ALP Playground</h1>
               <noscript className={styles.noScript}>
                 Editing and checking need JavaScript, which is turned off.
               </noscript>

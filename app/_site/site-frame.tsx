@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { classes } from '../_ui/classes';
-import { ThemeMenu } from '../_ui/theme-menu';
-import { SiteSearch } from './search/site-search';
+import { KeepOffline } from './keep-offline';
 import styles from './site-frame.module.css';
-import { type Section, SiteLinks } from './site-links';
-import { sitePath } from './site-path';
+import { SiteHeader } from './site-header';
+import type { Section } from './site-links';
 
 interface SiteFrameProps {
-  section: Section;
+  section?: Section;
   /**
    * `reading` is one centred column. `wide` leaves the width to the page. `filled` is a flex column
    * as high as the window, for a page whose parts scroll by themselves.
@@ -23,19 +22,11 @@ export function SiteFrame({ section, layout = 'reading', children }: SiteFramePr
       <a href="#content" className={styles.skip}>
         Skip to the content
       </a>
-      <header className={styles.header}>
-        <a href={sitePath('/')} className={styles.brand} aria-label="ALP Playground">
-          <span>ALP</span>
-        </a>
-        <SiteLinks current={section} className={styles.links} />
-        <div className={styles.end}>
-          <SiteSearch />
-          <ThemeMenu />
-        </div>
-      </header>
+      <SiteHeader section={section} />
       <main id="content" className={styles.main}>
         {children}
       </main>
+      <KeepOffline />
     </div>
   );
 }

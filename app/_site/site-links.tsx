@@ -1,3 +1,4 @@
+import { ChevronDown } from 'lucide-react';
 import styles from './site-links.module.css';
 import { sitePath } from './site-path';
 
@@ -10,19 +11,33 @@ const SECTIONS = [
 
 export type Section = (typeof SECTIONS)[number]['id'];
 
+const LIST_ID = 'site-links';
+
 interface SiteLinksProps {
   current?: Section;
-  /** By default, all of them. */
-  sections?: readonly Section[];
-  className?: string;
+  /** On a phone, leaves the room of the section's name to the page's tools. */
+  isCompact: boolean;
 }
 
-/** Plain links, so that reading one section never downloads the code of another. */
-export function SiteLinks({ current, sections, className }: SiteLinksProps) {
+/**
+ * Plain links, so that reading one section never downloads the code of another.
+ * On a narrow screen they are in a popover, which the browser opens and closes without JavaScript.
+ */
+export function SiteLinks({ current, isCompact }: SiteLinksProps) {
+  const name = SECTIONS.find(({ id }) => id === current)?.label ?? 'ALP';
   return (
-    <nav aria-label="Site" className={className}>
-      <ul className={styles.links}>
-        {SECTIONS.filter(({ id }) => sections?.includes(id) ?? true).map(({ id, label, route }) => (
+    <nav aria-label="Site">
+      <button
+        type="button"
+        popoverTarget={LIST_ID}
+        className={styles.opener}
+        aria-label={`${name}: site menu`}
+      >
+        <span className={isCompact ? styles.optional : undefined}>{name}</span>
+        <ChevronDown aria-hidden />
+      </button>
+      <ul id={LIST_ID} popover="auto" className={styles.links}>
+        {SECTIONS.map(({ id, label, route }) => (
           <li key={id}>
             <a href={sitePath(route)} aria-current={id === current || undefined}>
               {label}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { EmptyState } from '../_ui/pane';
+import { SiteFrame } from './site-frame';
 import { sitePath } from './site-path';
 
 /** The placeholder for a page that cannot be shown. */
@@ -13,11 +14,11 @@ export function UnavailablePage({
   children?: ReactNode;
 }) {
   return (
-    <main style={{ display: 'flex', height: '100dvh' }}>
+    <SiteFrame layout="filled">
       <h1 className="visually-hidden">{heading}</h1>
       <EmptyState title={title} footer={<a href={sitePath('/')}>Open the playground</a>}>
         {children}
       </EmptyState>
-    </main>
+    </SiteFrame>
   );
 }

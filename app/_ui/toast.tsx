@@ -1,6 +1,7 @@
-import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide-react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { Button, IconButton } from './button';
+import buttons from './button.module.css';
 import { classes } from './classes';
 import { Message } from './message';
 import styles from './toast.module.css';
@@ -22,58 +23,73 @@ export function ToneIcon({ tone = 'info' }: Pick<Notice, 'tone'>) {
 interface ToastsProps {
   notices: readonly (Notice & { id: number })[];
   onDismiss(id: number): void;
-  /** Set the role where the notices must not be a landmark, as in an embed. */
-  role?: 'group';
+  /**
+   * A `bar` always keeps its room, so that a notice neither covers nor moves anything. A `list` takes room as notices
+   * come, and is no landmark, which suits an embed.
+   */
+  variant: 'bar' | 'list';
 }
 
-export function Toasts({ notices, onDismiss, role }: ToastsProps) {
-  const stack = useRef<HTMLElement>(null);
-  const [isRaised, setRaised] = useState(false);
-  const isEmpty = notices.length === 0;
-  if (isEmpty && isRaised) setRaised(false);
-  // The notices move between the bottom and the top when they would cover the focused control.
-  useEffect(() => {
-    if (isEmpty) return;
-    const giveWay = ({ target }: FocusEvent): void => {
-      if (!(target instanceof Element) || stack.current?.contains(target)) return;
-      const { x, y, width, height } = target.getBoundingClientRect();
-      if (stack.current?.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
-        setRaised((wasRaised) => !wasRaised);
-    };
-    addEventListener('focusin', giveWay);
-    return () => removeEventListener('focusin', giveWay);
-  }, [isEmpty]);
-  const className = classes(styles.stack, isRaised && styles.raised);
+export function Toasts({ notices, onDismiss, variant }: ToastsProps) {
+  const root = useRef<HTMLElement>(null);
+  const [isExpanded, setExpanded] = useState(false);
+  const [isCut, setCut] = useState(false);
+  if (notices.length === 0 && isExpanded) setExpanded(false);
+  const isCollapsed = variant === 'bar' && !isExpanded;
+  const toggle = isExpanded ? 'Less' : 'More';
+
+  useLayoutEffect(() => {
+    const texts = [...(root.current?.querySelectorAll('p') ?? [])];
+    const measure = () => setCut(texts.some((text) => text.scrollHeight > text.clientHeight + 1));
+    const observer = new ResizeObserver(measure);
+    for (const text of texts) observer.observe(text);
+    measure();
+    return () => observer.disconnect();
+  }, [notices]);
+
   return (
-    <section ref={stack} role={role} className={className} aria-label="Notices" aria-live="polite">
-      {notices.map((notice) => (
-        <Toast key={notice.id} {...notice} onDismiss={onDismiss} />
-      ))}
+    <section
+      ref={root}
+      role={variant === 'list' ? 'group' : undefined}
+      className={classes(styles.notices, isCollapsed && styles.collapsed)}
+      aria-label="Notices"
+    >
+      <div className={styles.list} aria-live="polite">
+        {notices.map((notice) => (
+          <Toast key={notice.id} {...notice} isHeld={isExpanded} onDismiss={onDismiss} />
+        ))}
+      </div>
+      {(isCut || isExpanded) && (
+        <Button
+          size="small"
+          icon={isExpanded ? ChevronDown : ChevronUp}
+          aria-label={toggle}
+          aria-expanded={isExpanded}
+          onClick={() => setExpanded(!isExpanded)}
+        >
+          <span className={buttons.wideOnly}>{toggle}</span>
+        </Button>
+      )}
     </section>
   );
 }
 
-type ToastProps = Notice & { id: number; onDismiss(id: number): void };
+type ToastProps = Notice & { id: number; isHeld: boolean; onDismiss(id: number): void };
 
-function Toast({ id, message, tone = 'info', action, onDismiss }: ToastProps) {
-  const [held, setHeld] = useState(false);
-  const stays = held || tone === 'error' || tone === 'warning';
+function Toast({ id, message, tone = 'info', action, isHeld, onDismiss }: ToastProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const stays = isHeld || tone === 'error' || tone === 'warning';
   const lifetime = action ? 12_000 : 4_000;
   useEffect(() => {
     if (stays) return;
-    const timer = setTimeout(() => onDismiss(id), lifetime);
-    return () => clearTimeout(timer);
+    // No notice leaves while the user is at any of them, since the others would move.
+    const isInUse = () => root.current?.parentElement?.matches(':hover, :focus-within');
+    const timer = setInterval(() => isInUse() || onDismiss(id), lifetime);
+    return () => clearInterval(timer);
   }, [id, stays, lifetime, onDismiss]);
 
   return (
-    <div
-      role="status"
-      className={styles.toast}
-      onPointerEnter={() => setHeld(true)}
-      onPointerLeave={() => setHeld(false)}
-      onFocus={() => setHeld(true)}
-      onBlur={() => setHeld(false)}
-    >
+    <div ref={root} role="status" className={styles.toast} style={{ color: `var(--${tone})` }}>
       <ToneIcon tone={tone} />
       <p>
         <Message text={message} />

@@ -12,10 +12,19 @@ const CHORDS = {
     (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase() === letter,
 };
 
-/** Binds a letter, by default with Ctrl or Cmd, on the whole page. It overrides the browser and the editor. */
-export function useShortcut(letter: string, run: () => void, chord: keyof typeof CHORDS = 'command'): void {
+/**
+ * Binds a letter, by default with Ctrl or Cmd, on the whole page. It overrides the browser and the editor,
+ * except inside what the selector `except` matches.
+ */
+export function useShortcut(
+  letter: string,
+  run: () => void,
+  chord: keyof typeof CHORDS = 'command',
+  except?: string,
+): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (!CHORDS[chord](event, letter)) return;
+    if (except && document.activeElement?.closest(except)) return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat) run();

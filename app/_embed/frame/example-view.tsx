@@ -65,7 +65,7 @@ export function ExampleView({ example, host }: { example: Example; host: HostMes
       <EngineFailure />
       <Results counts={counts.value} />
       <NavigationDialogs />
-      <Notices role="group" />
+      <Notices variant="list" />
     </FrameRoot>
   );
 }

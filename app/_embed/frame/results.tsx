@@ -3,11 +3,12 @@ import { useState } from 'react';
 import { SEVERITIES } from '../../../lib/core';
 import type { ProblemCounts } from '../../../lib/views';
 import { useView } from '../../_playground/engine/use-view';
+import { useOfferedPanes } from '../../_playground/panes/offered-panes';
 import { Announcement } from '../../_playground/panes/problems/announcement';
 import { ProblemList } from '../../_playground/panes/problems/problem-list';
 import { ProfileSelect } from '../../_playground/panes/problems/profile-select';
 import { VerdictLine } from '../../_playground/panes/problems/verdict-line';
-import { getInspectorPane, getOfferedPanes } from '../../_playground/panes/registry';
+import { getInspectorPane } from '../../_playground/panes/registry';
 import { INITIAL_ROW_RANGE } from '../../_playground/rows/row-geometry';
 import { usePlayground } from '../../_playground/store/context';
 import { Button } from '../../_ui/button';
@@ -20,7 +21,7 @@ import { FramePart } from './regions';
 /** The problems are always in view; one of the playground's panes can be opened under them. */
 export function Results({ counts }: { counts: ProblemCounts | undefined }) {
   const open = usePlayground((state) => (state.pane === NO_PANE ? undefined : getInspectorPane(state.pane)));
-  const panes = usePlayground(getOfferedPanes);
+  const panes = useOfferedPanes();
   const setPane = usePlayground((state) => state.setPane);
   const generation = usePlayground((state) => state.generation);
   // A page of examples must not read out each one's count as it starts.

@@ -3,6 +3,7 @@ import { type KeyboardEvent, useMemo, useState } from 'react';
 import { deleteEntry, getEntryParent, isFolder } from '../../../lib/files';
 import { groupPathsByFolder } from '../../../lib/views';
 import { IconButton } from '../../_ui/button';
+import type { MenuItem } from '../../_ui/menu';
 import { EmptyState, PaneHeader } from '../../_ui/pane';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import { DropTarget } from './drop-target';
@@ -13,18 +14,19 @@ import { FileTree } from './file-tree';
 import { useFolderPicker } from './open-folder';
 import { TransferMenu } from './transfer-menu';
 
-export function FilesPane() {
+/** `menuItems` go at the end of the pane's menu. */
+export function FilesPane({ menuItems }: { menuItems: readonly MenuItem[] }) {
   const generation = usePlayground((state) => state.generation);
   const readOnly = usePlayground((state) => state.options.readOnly ?? false);
   return (
     <>
-      <Files key={generation} readOnly={readOnly} />
+      <Files key={generation} readOnly={readOnly} menuItems={menuItems} />
       {!readOnly && <DropTarget />}
     </>
   );
 }
 
-function Files({ readOnly }: { readOnly: boolean }) {
+function Files({ readOnly, menuItems }: { readOnly: boolean; menuItems: readonly MenuItem[] }) {
   const store = usePlaygroundStore();
   const folders = useFolders();
   const picker = useFolderPicker();
@@ -66,7 +68,7 @@ function Files({ readOnly }: { readOnly: boolean }) {
       <IconButton size="small" icon={FolderPlus} label="New folder" onClick={() => run('new-folder')} />
       <IconButton size="small" icon={FolderOpen} label="Open folder" onClick={picker.open} />
       {picker.input}
-      <TransferMenu />
+      <TransferMenu moreItems={menuItems} />
     </>
   );
   const FileDialog = dialog && FILE_DIALOGS[dialog.command];

@@ -6,7 +6,7 @@ import { usePlayground, usePlaygroundStore } from '../store/context';
 import { downloadOpenFile, downloadZip } from './downloads';
 import { FileInput } from './open-folder';
 
-export function TransferMenu() {
+export function TransferMenu({ moreItems }: { moreItems: readonly MenuItem[] }) {
   const store = usePlaygroundStore();
   const active = usePlayground((state) => state.active);
   const input = useRef<HTMLInputElement>(null);
@@ -20,6 +20,7 @@ export function TransferMenu() {
       disabled,
       onSelect: () => downloadOpenFile(store),
     },
+    ...moreItems,
   ];
   return (
     <>

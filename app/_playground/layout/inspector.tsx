@@ -1,13 +1,14 @@
 import { useId } from 'react';
 import { Tabs } from '../../_ui/tabs';
-import { getInspectorPane, getOfferedPanes } from '../panes/registry';
+import { useOfferedPanes } from '../panes/offered-panes';
+import { getInspectorPane } from '../panes/registry';
 import { usePlayground } from '../store/context';
 import { PaneBoundary } from './pane-boundary';
 import styles from './workbench.module.css';
 
 export function Inspector() {
   const pane = usePlayground((state) => getInspectorPane(state.pane));
-  const panes = usePlayground(getOfferedPanes);
+  const panes = useOfferedPanes();
   const setPane = usePlayground((state) => state.setPane);
   const panelId = useId();
   return (

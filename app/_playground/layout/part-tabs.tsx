@@ -1,6 +1,7 @@
 import { Tabs } from '../../_ui/tabs';
 import { useView } from '../engine/use-view';
-import { getInspectorPane, getOfferedPanes } from '../panes/registry';
+import { useOfferedPanes } from '../panes/offered-panes';
+import { getInspectorPane } from '../panes/registry';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import styles from './workbench.module.css';
 
@@ -10,7 +11,7 @@ export function PartTabs() {
   const selected = usePlayground(({ part, pane }) =>
     part === 'inspector' ? getInspectorPane(pane).id : part,
   );
-  const panes = usePlayground(getOfferedPanes);
+  const panes = useOfferedPanes();
   const counts = useView('counts', []).value;
   const problems = counts ? counts.error + counts.warning : 0;
   const badge = problems > 0 && (

@@ -6,6 +6,7 @@ import { FilesPane } from '../files/files-pane';
 import { NavigationDialogs } from '../navigation/navigation-dialogs';
 import { Enlarged } from '../panes/enlarged';
 import { ProblemsPane } from '../panes/problems/problems-pane';
+import { useNewAegisTree } from '../panes/use-new-aegis-tree';
 import { usePlayground } from '../store/context';
 import type { Part } from '../store/state';
 import { EngineFailure } from './engine-failure';
@@ -29,6 +30,7 @@ export type PartSizes = { [part in Part]?: number };
 export function Workbench({ initialSizes = {} }: { initialSizes?: PartSizes }) {
   const [sizes, setSizes] = useState(initialSizes);
   const [isEnlarged, setEnlarged] = useState(false);
+  const newAegisTree = useNewAegisTree();
   useFocusRescue();
   const getSize = (part: keyof typeof SIZES) => sizes[part] ?? SIZES[part].initial;
   const splitter = (part: keyof typeof SIZES) => (
@@ -51,7 +53,7 @@ export function Workbench({ initialSizes = {} }: { initialSizes?: PartSizes }) {
       <PartTabs />
       <div className={classes(styles.parts, isEnlarged && styles.enlarged)} style={tracks}>
         <Slot part="files" label="Files">
-          <FilesPane />
+          <FilesPane menuItems={[newAegisTree.item]} />
         </Slot>
         {splitter('files')}
         <Slot part="editor" label="Editor">
@@ -69,6 +71,7 @@ export function Workbench({ initialSizes = {} }: { initialSizes?: PartSizes }) {
         </Slot>
       </div>
       <NavigationDialogs />
+      {newAegisTree.dialog}
       <Notices />
     </div>
   );

@@ -1,4 +1,4 @@
-import { Search } from 'lucide-react';
+import { FileSearch } from 'lucide-react';
 import { Button } from '../../_ui/button';
 import { useShortcut } from '../../_ui/use-shortcut';
 import { usePlayground } from '../store/context';
@@ -8,12 +8,12 @@ export function SearchButton() {
   return (
     <Button
       size="small"
-      icon={Search}
+      icon={FileSearch}
       title="Search files and objects (Ctrl+P or ⌘P)"
       aria-keyshortcuts="Control+P Meta+P"
       onClick={() => setDialog({ kind: 'search' })}
     >
-      Search
+      Go to
     </Button>
   );
 }

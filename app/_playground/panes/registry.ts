@@ -1,8 +1,17 @@
 import type { ComponentType } from 'react';
 import { onDemand } from '../../../lib/core';
 import { lazyComponent } from '../../_ui/lazy-component';
-import type { PlaygroundData } from '../store/state';
 import { AstPane } from './ast/ast-pane';
+
+/** What decides which panes a playground offers. */
+export interface PaneContext {
+  hasAlpFiles: boolean;
+  /** Whether any file is in a `.context/` folder. */
+  hasAegisFiles: boolean;
+  hasRecordings: boolean;
+  /** Whether another parser's output can be added, which a lesson or an embed does not allow. */
+  canRecord: boolean;
+}
 
 export interface InspectorPane {
   /** Links store this id, so it must never change. */
@@ -10,7 +19,15 @@ export interface InspectorPane {
   label: string;
   /** Rendered in a flex column, and only while its tab is chosen. */
   Component: ComponentType;
+  /** Whether the pane is offered. One that is not can still be opened by its id. */
+  appliesTo(context: PaneContext): boolean;
 }
+
+const always = () => true;
+/** A tree that is still in neither language counts as ALP, so that the tabs hold still as its first file is made. */
+const isAlp = ({ hasAlpFiles, hasAegisFiles }: PaneContext) => hasAlpFiles || !hasAegisFiles;
+const isAegis = ({ hasAegisFiles }: PaneContext) => hasAegisFiles;
+const canCompare = (context: PaneContext) => context.hasRecordings || (context.canRecord && isAlp(context));
 
 const objects = onDemand(() => import('./objects/objects-pane'));
 const graph = onDemand(() => import('./graph/graph-pane'));
@@ -20,20 +37,33 @@ const compare = onDemand(() => import('./compare/compare-pane'));
 
 /** The first pane is the fallback when a link names an unknown one. */
 export const INSPECTOR_PANES: readonly [InspectorPane, ...InspectorPane[]] = [
-  { id: 'ast', label: 'AST', Component: AstPane },
-  { id: 'objects', label: 'Objects', Component: lazyComponent(objects, (module) => module.ObjectsPane) },
-  { id: 'graph', label: 'Graph', Component: lazyComponent(graph, (module) => module.GraphPane) },
-  { id: 'try', label: 'Try', Component: lazyComponent(tools, (module) => module.TryPane) },
-  { id: 'board', label: 'Board', Component: lazyComponent(board, (module) => module.BoardPane) },
-  { id: 'compare', label: 'Compare', Component: lazyComponent(compare, (module) => module.ComparePane) },
+  { id: 'ast', label: 'AST', appliesTo: always, Component: AstPane },
+  {
+    id: 'objects',
+    label: 'Objects',
+    appliesTo: isAlp,
+    Component: lazyComponent(objects, (module) => module.ObjectsPane),
+  },
+  {
+    id: 'graph',
+    label: 'Graph',
+    appliesTo: always,
+    Component: lazyComponent(graph, (module) => module.GraphPane),
+  },
+  { id: 'try', label: 'Try', appliesTo: isAlp, Component: lazyComponent(tools, (module) => module.TryPane) },
+  {
+    id: 'board',
+    label: 'Board',
+    appliesTo: isAegis,
+    Component: lazyComponent(board, (module) => module.BoardPane),
+  },
+  {
+    id: 'compare',
+    label: 'Compare',
+    appliesTo: canCompare,
+    Component: lazyComponent(compare, (module) => module.ComparePane),
+  },
 ];
-
-const WITHOUT_COMPARE = INSPECTOR_PANES.filter(({ id }) => id !== 'compare');
-
-/** The panes that a playground offers. A lesson or an embed offers Compare only when it has something to show. */
-export function getOfferedPanes({ options, recordings, pane }: PlaygroundData): readonly InspectorPane[] {
-  return options.canRecord || recordings.length > 0 || pane === 'compare' ? INSPECTOR_PANES : WITHOUT_COMPARE;
-}
 
 export function getInspectorPane(id: string): InspectorPane {
   return INSPECTOR_PANES.find((pane) => pane.id === id) ?? INSPECTOR_PANES[0];

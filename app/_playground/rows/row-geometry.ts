@@ -1,6 +1,5 @@
 import type { RowRange } from '../../../lib/views';
 
-export const ROW_HEIGHT = 24;
 // Browsers cap an element's height, Firefox at about 17 million pixels. A longer list scrolls in proportion.
 const MAX_LIST_HEIGHT = 8_000_000;
 // Rows are requested in whole chunks, so that a small scroll requests nothing new.
@@ -15,15 +14,19 @@ export function getRowRangeAround(first: number, last: number): RowRange {
 }
 
 /** The height of a list's element, and how many pixels of the list pass for each one scrolled. */
-export function scrollSpace(total: number, viewport: number): { height: number; scale: number } {
-  const full = total * ROW_HEIGHT;
+export function scrollSpace(
+  total: number,
+  viewport: number,
+  rowHeight: number,
+): { height: number; scale: number } {
+  const full = total * rowHeight;
   if (full <= MAX_LIST_HEIGHT) return { height: full, scale: 1 };
   return { height: MAX_LIST_HEIGHT, scale: (full - viewport) / (MAX_LIST_HEIGHT - viewport) };
 }
 
 /** The offset into the list that shows a row: the least move for a near one, and a third down for a far one. */
-export function offsetToShow(row: number, offset: number, viewport: number): number {
-  const top = row * ROW_HEIGHT;
-  const nearest = Math.min(top, Math.max(offset, top + ROW_HEIGHT - viewport));
-  return Math.abs(nearest - offset) <= 2 * ROW_HEIGHT ? nearest : Math.max(0, top - viewport / 3);
+export function offsetToShow(row: number, offset: number, viewport: number, rowHeight: number): number {
+  const top = row * rowHeight;
+  const nearest = Math.min(top, Math.max(offset, top + rowHeight - viewport));
+  return Math.abs(nearest - offset) <= 2 * rowHeight ? nearest : Math.max(0, top - viewport / 3);
 }

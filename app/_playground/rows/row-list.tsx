@@ -1,7 +1,7 @@
 import { type ComponentProps, type KeyboardEvent, useId, useLayoutEffect, useRef, useState } from 'react';
 import type { RowRange, RowWindow } from '../../../lib/views';
 import { classes } from '../../_ui/classes';
-import { getRowRangeAround, offsetToShow, ROW_HEIGHT, scrollSpace } from './row-geometry';
+import { getRowRangeAround, offsetToShow, scrollSpace } from './row-geometry';
 import { rowAfterKey } from './row-keys';
 import styles from './rows.module.css';
 
@@ -24,13 +24,16 @@ export function RowList<Row>(props: RowListProps<Row>) {
   const scroller = useRef<HTMLDivElement>(null);
   const [scrollTop, setScrollTop] = useState(0);
   const [viewport, setViewport] = useState(0);
-  const { height, scale } = scrollSpace(window.total, viewport);
+  // The style sheet sets the height, which is greater on a touch screen.
+  const [rowHeight, setRowHeight] = useState(24);
+  const { height, scale } = scrollSpace(window.total, viewport, rowHeight);
   const offset = Math.min(scrollTop, Math.max(0, height - viewport)) * scale;
 
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element) return;
     const observer = new ResizeObserver(() => {
+      setRowHeight(Number.parseFloat(getComputedStyle(element).getPropertyValue('--row-height')));
       setViewport(element.clientHeight);
       setScrollTop(element.scrollTop);
     });
@@ -38,7 +41,7 @@ export function RowList<Row>(props: RowListProps<Row>) {
     return () => observer.disconnect();
   }, []);
 
-  const { first, count } = getRowRangeAround(offset / ROW_HEIGHT, (offset + viewport) / ROW_HEIGHT);
+  const { first, count } = getRowRangeAround(offset / rowHeight, (offset + viewport) / rowHeight);
   const isShown = viewport > 0;
   useLayoutEffect(() => {
     if (isShown) onRowRange({ first, count });
@@ -49,12 +52,12 @@ export function RowList<Row>(props: RowListProps<Row>) {
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element || active === undefined || !isShown) return;
-    element.scrollTop = offsetToShow(active, element.scrollTop * scale, viewport) / scale;
+    element.scrollTop = offsetToShow(active, element.scrollTop * scale, viewport, rowHeight) / scale;
     setScrollTop(element.scrollTop);
   }, [active, follow, isShown]);
 
   function navigate(event: KeyboardEvent<HTMLDivElement>): void {
-    const next = rowAfterKey(event, active, window.total, Math.max(1, Math.floor(viewport / ROW_HEIGHT) - 1));
+    const next = rowAfterKey(event, active, window.total, Math.max(1, Math.floor(viewport / rowHeight) - 1));
     if (next === undefined) {
       onKeyDown?.(event);
     } else {
@@ -72,7 +75,7 @@ export function RowList<Row>(props: RowListProps<Row>) {
     onKeyDown: navigate,
     onScroll: (event) => setScrollTop(event.currentTarget.scrollTop),
   };
-  const top = window.first * ROW_HEIGHT - offset + offset / scale;
+  const top = window.first * rowHeight - offset + offset / scale;
   return (
     <div ref={scroller} className={classes(styles.list, className)} {...list}>
       <div role="none" className={styles.space} style={{ height }}>
@@ -86,15 +89,7 @@ export function RowList<Row>(props: RowListProps<Row>) {
               ...own,
             };
             const rowClass = classes(styles.row, index === active && styles.active, own.className);
-            return (
-              <div
-                key={index}
-                id={`${id}${index}`}
-                {...item}
-                className={rowClass}
-                style={{ height: ROW_HEIGHT, ...own.style }}
-              />
-            );
+            return <div key={index} id={`${id}${index}`} {...item} className={rowClass} />;
           })}
         </div>
       </div>

@@ -1,21 +1,42 @@
 'use client';
 
 import { Search } from 'lucide-react';
-import { useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { onDemand } from '../../../lib/core';
 import { Button } from '../../_ui/button';
-import { ListPicker } from '../../_ui/list-picker';
+import styles from '../../_ui/button.module.css';
+import { Dialog } from '../../_ui/dialog';
 import { useShortcut } from '../../_ui/use-shortcut';
-import { fetchJson, sitePath } from '../site-path';
-import { SEARCH_INDEX_ROUTE, type SearchEntry, search } from './search';
-import styles from './site-search.module.css';
 
 const TITLE = 'Search the course and the reference';
 
+const loadDialog = onDemand(() => import('./search-dialog'));
+
+/** The button and the key that open search, whose code is downloaded when it is first opened. */
 export function SiteSearch() {
-  const [isOpen, setOpen] = useState(false);
-  useShortcut('k', () => {
-    if (!document.querySelector('dialog[open]')) setOpen(true);
-  });
+  const [dialog, setDialog] = useState<ReactNode>();
+  const onClose = () => setDialog(undefined);
+
+  async function open(): Promise<void> {
+    if (document.querySelector('dialog[open]')) return;
+    const typed = await collectTyping(loadDialog);
+    // The dialog has to take the focus before the next key arrives.
+    flushSync(() =>
+      setDialog(
+        typed.module ? (
+          <typed.module.SearchDialog title={TITLE} initialQuery={typed.text} onClose={onClose} />
+        ) : (
+          <Dialog title={TITLE} onClose={onClose}>
+            <p role="status">Search could not be downloaded. Reload the page.</p>
+          </Dialog>
+        ),
+      ),
+    );
+  }
+
+  // In Monaco, Ctrl+K starts two-key commands, such as the one that shows a hover.
+  useShortcut('k', open, 'command', '[role=code]');
   return (
     <>
       <Button
@@ -23,43 +44,26 @@ export function SiteSearch() {
         aria-label={TITLE}
         title={`${TITLE} (Ctrl+K or ⌘K)`}
         aria-keyshortcuts="Control+K Meta+K"
-        onClick={() => setOpen(true)}
+        onClick={open}
       >
-        <span className={styles.label}>Search</span>
+        <span className={styles.wideOnly}>Search</span>
       </Button>
-      {isOpen && <SearchDialog onClose={() => setOpen(false)} />}
+      {dialog}
     </>
   );
 }
 
-function SearchDialog({ onClose }: { onClose(): void }) {
-  const [query, setQuery] = useState('');
-  const [entries, setEntries] = useState<SearchEntry[]>();
-  const [failure, setFailure] = useState<string>();
-  useEffect(() => {
-    const fail = () => setFailure('The index could not be downloaded. Close this and try again.');
-    fetchJson<SearchEntry[]>(SEARCH_INDEX_ROUTE).then(setEntries, fail);
-  }, []);
-  const found = useMemo(() => entries && search(entries, query), [entries, query]);
-  return (
-    <ListPicker
-      title={TITLE}
-      hint="A type, a field, a diagnostic code, or any words"
-      query={query}
-      found={found}
-      isCurrent={found !== undefined}
-      failure={failure}
-      onQuery={setQuery}
-      renderItem={({ title, place, text }) => (
-        <span className={styles.result}>
-          <strong>{title}</strong> <span>{place}</span> <span>{text}</span>
-        </span>
-      )}
-      onChoose={({ route }) => {
-        onClose();
-        location.assign(sitePath(route));
-      }}
-      onClose={onClose}
-    />
-  );
+/** Keeps the characters that are typed while a module downloads, which would otherwise go to the page. */
+async function collectTyping<Module>(load: () => Promise<Module>) {
+  let text = '';
+  function collect(event: KeyboardEvent): void {
+    const isErasing = event.key === 'Backspace';
+    if (event.ctrlKey || event.metaKey || (event.key.length > 1 && !isErasing)) return;
+    event.preventDefault();
+    text = isErasing ? text.slice(0, -1) : text + event.key;
+  }
+  addEventListener('keydown', collect, true);
+  const module = await load().catch(() => undefined);
+  removeEventListener('keydown', collect, true);
+  return { module, text };
 }

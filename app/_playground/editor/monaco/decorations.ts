@@ -1,5 +1,5 @@
 import { editor, MarkerSeverity, Uri } from 'monaco-editor/editor';
-import { type Diagnostic, errorRoute, type Range } from '../../../../lib/core';
+import { type Diagnostic, errorRoute, plainMessage, type Range } from '../../../../lib/core';
 import { sitePath } from '../../../_site/site-path';
 import styles from '../editor-pane.module.css';
 import { ALP } from './language';
@@ -15,7 +15,8 @@ export function showDiagnostics(model: editor.ITextModel, diagnostics: readonly 
   const markers = diagnostics.map((diagnostic) => ({
     ...toMonaco(diagnostic),
     severity: SEVERITIES[diagnostic.severity],
-    message: diagnostic.message,
+    // Monaco shows a marker's message as plain text.
+    message: plainMessage(diagnostic.message),
     source: diagnostic.category,
     code: {
       value: diagnostic.code,

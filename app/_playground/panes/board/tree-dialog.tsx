@@ -15,11 +15,13 @@ export function TreeDialog({ onClose }: { onClose(): void }) {
     const place = resolveName('', typed.trim().replace(/(?<=[^/])$/, '/') + CONTEXT, 'folder');
     if (place.refusal !== undefined) return { refused: place.refusal };
     const root = place.path.slice(0, -CONTEXT.length);
-    return perform(
+    const outcome = await perform(
       store,
       async (now) => engine.ask('aegisNewTree', { now, root, skeleton: await fetchSkeleton() }),
       ({ open }) => ({ label: `Started ${place.path}`, open }),
     );
+    if (outcome.refused === undefined) store.getState().setPane('board');
+    return outcome;
   }
 
   return (

@@ -1,5 +1,6 @@
 import { SquareFunction } from 'lucide-react';
 import { useRef } from 'react';
+import { plainMessage } from '../../../../lib/core';
 import type { ExpressionAnswer, ExpressionResult } from '../../../../lib/views';
 import { classes } from '../../../_ui/classes';
 import { useView } from '../../engine/use-view';
@@ -65,7 +66,7 @@ export function ExpressionTool() {
               <button
                 type="button"
                 className={styles.name}
-                title={doc?.replaceAll('`', '')}
+                title={doc && plainMessage(doc)}
                 onClick={() => insert(name)}
               >
                 <code>{name}</code> <code className={styles.preview}>{preview}</code> <small>{origin}</small>
