@@ -17,7 +17,11 @@ export default {
   // The route /embed.js calls it, and it starts a program of its own.
   serverExternalPackages: ['esbuild'],
   // By default, the styles of panes that load on demand are merged into the first download.
-  experimental: { cssChunking: { type: 'graph', requestCost: 2_000 }, agentUpgrade: false },
+  experimental: {
+    cssChunking: { type: 'graph', requestCost: 2_000 },
+    agentUpgrade: false,
+    globalNotFound: true,
+  },
   agentRules: false,
   devIndicators: false,
   // `npm test` runs the type checker once, over more than the site.

@@ -1,19 +1,23 @@
 import { ChevronsDownUp, ChevronsUpDown, FileQuestionMark, ListTree } from 'lucide-react';
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
+import { onDemand } from '../../../../lib/core';
 import { ALL_CLOSED, ALL_OPEN, type Folds } from '../../../../lib/views';
 import { IconButton } from '../../../_ui/button';
+import { lazyComponent } from '../../../_ui/lazy-component';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { Tabs } from '../../../_ui/tabs';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
 import { CopyButton } from '../../rows/copy-button';
-import { JsonView } from '../../rows/json-view';
 import { INITIAL_ROW_RANGE } from '../../rows/row-geometry';
 import { useCursorRow } from '../../rows/use-cursor-row';
 import { keptState } from '../../rows/use-kept-state';
 import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { usePlayground } from '../../store/context';
 import { AstTree, type AstTreeProps } from './ast-tree';
+
+const loadJsonView = onDemand(() => import('../../rows/json-view'));
+const JsonView = lazyComponent(loadJsonView, (module) => module.JsonView);
 
 type Mode = 'tree' | 'json';
 
@@ -99,7 +103,9 @@ function JsonMode({ file, cursor }: Pick<AstTreeProps, 'file' | 'cursor'>) {
   if (!view.args) return <ViewPlaceholder error={view.error} />;
   if (!view.value) return <NoSyntax />;
   return (
-    <JsonView label="Syntax tree as JSON" window={view.value} cursor={cursor} onRowRange={setRowRange} />
+    <Suspense>
+      <JsonView label="Syntax tree as JSON" window={view.value} cursor={cursor} onRowRange={setRowRange} />
+    </Suspense>
   );
 }
 
