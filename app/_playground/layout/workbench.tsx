@@ -7,6 +7,7 @@ import { useUndoKeys } from '../history/use-undo-keys';
 import { NavigationDialogs } from '../navigation/navigation-dialogs';
 import { Enlarged } from '../panes/enlarged';
 import { ProblemsPane } from '../panes/problems/problems-pane';
+import { useNewAegisTree } from '../panes/use-new-aegis-tree';
 import { usePlayground } from '../store/context';
 import type { Part } from '../store/state';
 import { EngineFailure } from './engine-failure';
@@ -30,6 +31,7 @@ export type PartSizes = { [part in Part]?: number };
 export function Workbench({ initialSizes = {} }: { initialSizes?: PartSizes }) {
   const [sizes, setSizes] = useState(initialSizes);
   const [isEnlarged, setEnlarged] = useState(false);
+  const newAegisTree = useNewAegisTree();
   useFocusRescue();
   const root = useRef<HTMLDivElement>(null);
   useUndoKeys(root);
@@ -54,7 +56,7 @@ export function Workbench({ initialSizes = {} }: { initialSizes?: PartSizes }) {
       <PartTabs />
       <div className={classes(styles.parts, isEnlarged && styles.enlarged)} style={tracks}>
         <Slot part="files" label="Files">
-          <FilesPane />
+          <FilesPane menuItems={[newAegisTree.item]} />
         </Slot>
         {splitter('files')}
         <Slot part="editor" label="Editor">
@@ -72,6 +74,7 @@ export function Workbench({ initialSizes = {} }: { initialSizes?: PartSizes }) {
         </Slot>
       </div>
       <NavigationDialogs />
+      {newAegisTree.dialog}
       <Notices />
     </div>
   );
