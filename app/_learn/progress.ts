@@ -1,4 +1,5 @@
 import { isJsonObject, tryParseJson } from '../../lib/core';
+import { type Inputs, readLinkState } from '../../lib/share';
 import type { Overlay } from './overlay';
 
 // Each lesson has its own key, so that tabs never overwrite each other's progress. A new format needs a new prefix.
@@ -11,6 +12,7 @@ export interface Progress {
   edits: Overlay;
   /** The open file. */
   active?: string;
+  inputs?: Inputs;
 }
 
 export type StorageFailure = 'blocked' | 'full';
@@ -31,6 +33,7 @@ export function readProgress(slug: string): Progress {
     done: stored.done === true,
     edits: Object.fromEntries(edits),
     active: typeof stored.active === 'string' ? stored.active : undefined,
+    inputs: readLinkState({ files: {}, inputs: stored.inputs }).inputs,
   };
 }
 

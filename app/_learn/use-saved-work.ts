@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { LinkState } from '../../lib/share';
+import { requestPersistence } from '../_playground/drafts/persistence';
 import { usePlaygroundStore } from '../_playground/store/context';
 import { applyOverlay, buildOverlay } from './overlay';
 import { isStorageBlocked, readProgress, type StorageFailure, saveProgress } from './progress';
@@ -12,14 +13,20 @@ export function useSavedWork(slug: string, start: LinkState) {
   const [failure, setFailure] = useState<StorageFailure>();
 
   useEffect(() => {
-    const { done, edits, active } = readProgress(slug);
+    const { done, edits, active, inputs } = readProgress(slug);
     setDone(done);
     if (isStorageBlocked()) setFailure('blocked');
-    if (Object.keys(edits).length > 0)
-      store.getState().replaceTree({ ...start, files: applyOverlay(start.files, edits), active });
-    return store.subscribe(({ files, active }, before) => {
-      if (files !== before.files)
-        setFailure(saveProgress(slug, { edits: buildOverlay(start.files, files), active }));
+    if (Object.keys(edits).length > 0 || inputs)
+      store.getState().replaceTree({
+        ...start,
+        files: applyOverlay(start.files, edits),
+        active,
+        inputs: inputs ?? start.inputs,
+      });
+    return store.subscribe(({ files, active, inputs, edited }, before) => {
+      if (files === before.files && inputs === before.inputs) return;
+      setFailure(saveProgress(slug, { edits: buildOverlay(start.files, files), active, inputs }));
+      if (edited) requestPersistence();
     });
   }, [store, slug, start]);
 

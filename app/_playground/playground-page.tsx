@@ -1,7 +1,9 @@
 'use client';
 
 import { useLayoutEffect } from 'react';
-import { PlaygroundProvider } from './engine/provider';
+import { getKeeper } from './drafts/keeper';
+import { returnToDraft } from './drafts/restore';
+import { PlaygroundProvider, useStoreAndEngine } from './engine/provider';
 import type { Example } from './examples/example';
 import { KeepOffline } from './keep-offline';
 import { PageBoundary } from './layout/page-boundary';
@@ -10,7 +12,6 @@ import { SearchShortcut } from './navigation/search-button';
 import styles from './playground-page.module.css';
 import { followAddressBar } from './sharing/address-bar';
 import { PageDialogs } from './sharing/page-dialogs';
-import { usePlaygroundStore } from './store/context';
 import type { LiveParser, Tree } from './store/state';
 import { Toolbar } from './toolbar/toolbar';
 
@@ -46,7 +47,14 @@ export function PlaygroundPage({ tree, examples, parsers }: PlaygroundPageProps)
 
 /** Syncs a playground with the address bar. Only one playground on a page may render this. */
 function LinkOpener() {
-  const store = usePlaygroundStore();
-  useLayoutEffect(() => followAddressBar(store), [store]);
+  const { store, engine } = useStoreAndEngine();
+  useLayoutEffect(
+    () =>
+      followAddressBar(store, {
+        status: getKeeper(store).status,
+        open: (id, isWanted) => returnToDraft({ store, engine }, id, isWanted),
+      }),
+    [store, engine],
+  );
   return null;
 }

@@ -2,7 +2,14 @@
 
 export { decodeLink, encodeLink } from './link';
 export { LinkError, type LinkFault } from './link-error';
-export { type LinkState, MAX_OBSERVED, type Observed, readLinkState, tooLarge } from './link-state';
+export {
+  type Inputs,
+  type LinkState,
+  MAX_OBSERVED,
+  type Observed,
+  readLinkState,
+  tooLarge,
+} from './link-state';
 export { type Included, MAX_OUTPUT_LENGTH, type Outgoing, selectOutgoing, type Withheld } from './outgoing';
 export { formatParserName, isSameFiles, listFreshOutput, looksAccepted, type Recording } from './recordings';
 export { issueAddress, MAX_REPORT_LINK_LENGTH, writeReport } from './report';

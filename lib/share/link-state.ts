@@ -24,6 +24,12 @@ export interface Observed {
 
 export const MAX_OBSERVED = 20;
 
+/**
+ * What is typed or chosen in the panes, under names that start with the pane's, such as `try.expression`.
+ * A list holds choices among the things in the tree, which may quote its files. Anything else is text.
+ */
+export type Inputs = Readonly<Record<string, string | readonly string[]>>;
+
 export interface LinkState {
   files: Files;
   /** The open file. */
@@ -39,6 +45,7 @@ export interface LinkState {
   version?: string;
   /** What other parsers did with exactly these files. */
   observed?: readonly Observed[];
+  inputs?: Inputs;
 }
 
 /**
@@ -47,7 +54,7 @@ export interface LinkState {
  */
 export function readLinkState(value: unknown): LinkState {
   if (!isRecord(value)) throw malformed('it holds no files');
-  const { files, active, pane, profile, env, now, selection, version, observed } = value;
+  const { files, active, pane, profile, env, now, selection, version, observed, inputs } = value;
   if (!isTextRecord(files)) throw malformed('`files` must map paths to text');
   checkSize(files);
   checkPaths(Object.keys(files));
@@ -67,7 +74,13 @@ export function readLinkState(value: unknown): LinkState {
   if (typeof version === 'string') state.version = version;
   const recordings = Array.isArray(observed) ? observed.flatMap(readObserved).slice(0, MAX_OBSERVED) : [];
   if (recordings.length > 0) state.observed = recordings;
+  const entered = Object.entries(isRecord(inputs) ? inputs : {}).filter(isInput);
+  if (entered.length > 0) state.inputs = Object.fromEntries(entered);
   return state;
+}
+
+function isInput(entry: [string, unknown]): entry is [string, Inputs[string]] {
+  return [entry[1]].flat().every((item) => typeof item === 'string');
 }
 
 function readObserved(value: unknown): Observed[] {

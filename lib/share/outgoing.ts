@@ -4,6 +4,7 @@ import { compareText, type Files, getOwn, LIMITS } from '../core';
 import { type Choice, chooseFiles, findGitignored, type LeftOut } from '../files';
 import { MAX_JSON_LENGTH } from './link';
 import { type LinkState, MAX_OBSERVED, type Observed } from './link-state';
+import { listMentionedVariables, selectInputs } from './outgoing-inputs';
 import { listFreshOutput, type Recording } from './recordings';
 
 /** The files to share even if the project does not need them: those that the user made, chose or was sent. */
@@ -15,6 +16,10 @@ export interface Outgoing {
   /** The files that are shared only on request, including those that were requested. */
   optional: LeftOut[];
   withheld: Withheld;
+  /** The variables that an input mentions and no shared file reads. They are shared only on request. */
+  optionalEnv: string[];
+  /** The names of the inputs that stay behind, since they may quote what is withheld. */
+  withheldInputs: string[];
   /** The output of other parsers. The part that a link holds is `tree.observed`. */
   output: {
     /** What a report may quote: `tree.observed`, and what only its size keeps out of a link. */
@@ -30,6 +35,8 @@ export interface OutputOptions {
   live?: readonly { name: string; run(files: Files): Promise<Observed> }[];
   /** Whether the user chose to share no output. */
   withholdsOutput?: boolean;
+  /** Those of `Outgoing.optionalEnv` that the user chose to share. */
+  includedEnv?: readonly string[];
 }
 
 /** In characters of JSON. More would take seconds to compress, and give an address that browsers refuse. */
@@ -49,7 +56,7 @@ export interface Withheld {
  * `recordings` may be of other files.
  */
 export async function selectOutgoing(
-  { observed = [], recordings = [], ...tree }: LinkState & { recordings?: readonly Recording[] },
+  { observed = [], recordings = [], inputs = {}, ...tree }: LinkState & { recordings?: readonly Recording[] },
   included: Included,
   privateFiles: ReadonlyMap<string, string> = new Map(),
   options: OutputOptions = {},
@@ -61,15 +68,22 @@ export async function selectOutgoing(
   const files = Object.fromEntries(Object.entries(tree.files).filter(([path]) => !isWithheld.has(path)));
 
   const unread = findUnreadNames(Object.keys(tree.env ?? {}), files);
+  const optionalEnv = listMentionedVariables(inputs, tree.env).filter((name) => unread.has(name));
+  for (const name of optionalEnv) if (options.includedEnv?.includes(name)) unread.delete(name);
   const variables = Object.entries(tree.env ?? {}).filter(([name]) => !unread.has(name));
   const view = tree.active !== undefined &&
     isWithheld.has(tree.active) && { active: undefined, selection: undefined };
-  const shared = {
+  const shared: LinkState = {
     ...tree,
     files,
     env: variables.length > 0 ? Object.fromEntries(variables) : undefined,
     ...view,
   };
+  const sharedInputs = selectInputs(inputs, shared, {
+    files: Object.fromEntries(Object.entries(tree.files).filter(([path]) => isWithheld.has(path))),
+    env: Object.fromEntries(Object.entries(tree.env ?? {}).filter(([name]) => unread.has(name))),
+  });
+  if (Object.keys(sharedInputs).length > 0) shared.inputs = sharedInputs;
   const recorded = [...observed.map((output) => ({ ...output, files: tree.files })), ...recordings];
   const { quotable, live, leftOut } = await selectOutput(recorded, tree.files, files, options);
   const linked = fitInLink(quotable, shared);
@@ -79,6 +93,8 @@ export async function selectOutgoing(
     tree: linked.length > 0 ? { ...shared, observed: linked } : shared,
     optional,
     withheld: { files: withheld, env: [...unread] },
+    optionalEnv,
+    withheldInputs: Object.keys(inputs).filter((name) => !Object.hasOwn(sharedInputs, name)),
     output: { quotable, live, leftOut },
   };
 }

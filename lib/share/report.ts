@@ -8,7 +8,7 @@ import {
   type ReportedDisagreement,
 } from './report-comparison';
 
-export interface ReportInput extends Pick<LinkState, 'files' | 'profile' | 'env' | 'now'> {
+export interface ReportInput extends Pick<LinkState, 'files' | 'profile' | 'env' | 'now' | 'inputs'> {
   version: string;
   /** Undefined when the tree is too large for a link. */
   link: string | undefined;
@@ -30,7 +30,7 @@ export interface Report {
 const MAX_ADDRESS_LENGTH = 8_191;
 // Together these keep a report within the 65,536 characters that GitHub takes.
 export const MAX_REPORT_LINK_LENGTH = 20_000;
-const MAX_SECTION_LENGTH = { lead: 1_000, diagnostics: 9_000, files: 28_000 };
+const MAX_SECTION_LENGTH = { lead: 1_000, diagnostics: 9_000, files: 28_000, inputs: 2_000 };
 const MAX_TITLE_LENGTH = 100;
 const LANGUAGES = new Map([
   ['alp', 'alp'],
@@ -122,9 +122,15 @@ function describeFiles({ files, diagnostics = [], lead }: ReportInput): string[]
   return [...shown, ...leftOut(entries.length - shown.length, 'file')];
 }
 
-function describeSettings({ version, profile = 'default', env = {}, now }: ReportInput): string {
+function describeSettings({ version, profile = 'default', env = {}, now, inputs = {} }: ReportInput): string {
   const lines = [`- Version: ${version}`, `- Profile: ${profile}`];
   if (now !== undefined) lines.push(`- Time: ${inlineCode(now)}`);
   if (Object.keys(env).length > 0) lines.push(`- Environment: ${inlineCode(JSON.stringify(env))}`);
-  return lines.join('\n');
+  const entered = Object.entries(inputs);
+  const shown = takeWhatFits(
+    entered,
+    MAX_SECTION_LENGTH.inputs,
+    ([name, value]) => `- Input ${inlineCode(printable(name))}: ${inlineCode(JSON.stringify(value))}`,
+  );
+  return [[...lines, ...shown].join('\n'), ...leftOut(entered.length - shown.length, 'input')].join('\n\n');
 }

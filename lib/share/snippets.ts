@@ -59,6 +59,7 @@ function element(
   const needsLink =
     tree.now !== undefined ||
     tree.observed !== undefined ||
+    tree.inputs !== undefined ||
     Object.keys(tree.env ?? {}).length > 0 ||
     files.some(([path, text]) => lost.test(path) || lost.test(text) || OPTIONS_COMMENT.test(text));
   // An element with a pane starts by itself, so its box has the same size before and after.

@@ -1,7 +1,7 @@
 import { quote } from '../../../lib/core';
 import { formatParserName, type Observed } from '../../../lib/share';
 import type { KeptRecording, PlaygroundStore } from '../store/state';
-import { snapshotTree } from '../store/trees';
+import { copyTree, snapshotTree } from '../store/trees';
 
 /** Records output for the files on screen, in place of an older recording if one is given. */
 export function saveRecording(store: PlaygroundStore, observed: Observed, old?: KeptRecording): void {
@@ -24,9 +24,15 @@ export function removeRecording(store: PlaygroundStore, recording: KeptRecording
 /** Opens the files as they were recorded. The edited ones stay as a draft, and Undo brings them back. */
 export function openRecordedFiles(store: PlaygroundStore, { files, included, hidden }: KeptRecording): void {
   const state = store.getState();
-  // A copy, since the keeper of drafts takes the same object for the same draft.
-  const tree = { ...snapshotTree(state), files: { ...files }, included, hidden, selection: undefined };
-  state.replaceTree(tree, 'Opened the files as they were recorded.');
+  const tree = {
+    ...snapshotTree(state),
+    files,
+    included,
+    hidden,
+    selection: undefined,
+    origin: 'as recorded',
+  };
+  state.replaceTree(copyTree(tree), 'Opened the files as they were recorded.');
   store.setState({ edited: true, part: state.part });
 }
 

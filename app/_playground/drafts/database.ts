@@ -1,5 +1,5 @@
-import { createStore, del, promisifyRequest, set } from 'idb-keyval';
-import { diffFiles } from '../../../lib/core';
+import { createStore, promisifyRequest } from 'idb-keyval';
+import { diffFiles, truncate } from '../../../lib/core';
 import { getTreeName, readLinkState } from '../../../lib/share';
 import type { Tree } from '../store/state';
 
@@ -7,35 +7,46 @@ import type { Tree } from '../store/state';
 //   ['draft', id]       its Header
 //   ['file', id, path]  the text
 //   ['recordings', id]  the output of other parsers, if there is any, with the files that it describes
+//   ['forms', id]       what is typed into dialogs, if anything is
 //   ['name', id]        the user's name for it, apart so that any tab can set it
 // Every release must open `fixtures/drafts`.
 
 export const FORMAT = 1;
-const inStore = createStore('alp-playground-drafts', 'drafts');
+const MAX_EXCERPT_LENGTH = 60;
+export const inStore = createStore('alp-playground-drafts', 'drafts');
 
-interface Header extends Omit<Tree, 'files' | 'recordings'> {
+export interface Header extends Omit<Tree, keyof StoredParts>, Omit<Draft, 'tree'> {
   format: number;
-  id: string;
   /** The name to show until the user gives one. */
   title: string;
   fileCount: number;
+  /** The line that the cursor is on. */
+  excerpt?: string;
+}
+
+export interface Draft {
+  id: string;
   /** In milliseconds since 1970. */
   editedAt: number;
-}
-
-export interface DraftSummary extends Pick<Header, 'id' | 'fileCount' | 'editedAt' | 'active'> {
-  name: string;
-}
-
-export interface Draft extends Pick<Header, 'id' | 'editedAt'> {
+  /** Drafts of earlier releases have none. */
+  source?: DraftSource;
   tree: Tree;
 }
 
+/** Where a draft came from, which tells it from others of the same project. */
+export interface DraftSource {
+  createdAt: number;
+  /** How it was made from another tree: "shrunk" or "copy". */
+  origin?: string;
+  /** The id of that tree's draft. */
+  parent?: string;
+}
+
 /** The large parts of a tree, which are written only when they change. */
-export type StoredParts = Pick<Tree, 'files' | 'recordings'>;
+export type StoredParts = Pick<Tree, 'files' | 'recordings' | 'forms'>;
 
 /** The range of keys that start with `prefix`. It ends at `[]` because IndexedDB sorts arrays after strings. */
-function under(...prefix: string[]): IDBKeyRange {
+export function under(...prefix: string[]): IDBKeyRange {
   return IDBKeyRange.bound(prefix, [...prefix, []]);
 }
 
@@ -48,10 +59,16 @@ export async function connect(): Promise<void> {
  * Writes what differs from `stored`, or everything without it. It waits for no read, so the write survives
  * an immediate reload. Returns false if the draft had been deleted, and so is now only partly stored.
  */
-export async function writeDraft({ id, editedAt, tree }: Draft, stored?: StoredParts): Promise<boolean> {
-  const { files, recordings, ...rest } = tree;
+export async function writeDraft(
+  { id, editedAt, source, tree }: Draft,
+  stored?: StoredParts,
+): Promise<boolean> {
+  const { files, recordings, forms, ...rest } = tree;
   const fileCount = Object.keys(files).length;
-  const header: Header = { ...rest, format: FORMAT, id, title: getTreeName(files), fileCount, editedAt };
+  const { active = '', selection: { line } = { line: 1 } } = tree;
+  const excerpt = truncate(files[active]?.split('\n', line)[line - 1]?.trim() ?? '', MAX_EXCERPT_LENGTH);
+  const title = getTreeName(files);
+  const header: Header = { ...rest, format: FORMAT, id, title, fileCount, excerpt, editedAt, source };
   return inStore('readwrite', async (store) => {
     const found = store.count(['draft', id]);
     if (!stored) store.delete(under('file', id));
@@ -61,6 +78,8 @@ export async function writeDraft({ id, editedAt, tree }: Draft, stored?: StoredP
     }
     if (!recordings?.length) store.delete(['recordings', id]);
     else if (recordings !== stored?.recordings) store.put(recordings, ['recordings', id]);
+    if (!forms) store.delete(['forms', id]);
+    else if (forms !== stored?.forms) store.put(forms, ['forms', id]);
     store.put(header, ['draft', id]);
     store.transaction.commit();
     await promisifyRequest(store.transaction);
@@ -70,11 +89,12 @@ export async function writeDraft({ id, editedAt, tree }: Draft, stored?: StoredP
 
 /** Undefined when there is no such draft. Throws for one that this release cannot read. */
 export async function readDraft(id: string): Promise<Draft | undefined> {
-  const [header, records, recordings] = await inStore('readonly', (store) =>
+  const [header, records, recordings, forms] = await inStore('readonly', (store) =>
     Promise.all([
       promisifyRequest<Header | undefined>(store.get(['draft', id])),
       textsUnder(store, 'file', id),
       promisifyRequest<Tree['recordings']>(store.get(['recordings', id])),
+      promisifyRequest<Tree['forms']>(store.get(['forms', id])),
     ]),
   );
   if (!header) return undefined;
@@ -82,39 +102,24 @@ export async function readDraft(id: string): Promise<Draft | undefined> {
   // Only the settings are held to a link's rules: a draft may be larger than a link.
   const settings = readLinkState({ ...header, files: {} });
   const files = Object.fromEntries(records);
-  const { editedAt, folders, included, hidden, active, withholdsOutput } = header;
+  const { editedAt, source, folders, included, hidden, active, withholdsOutput } = header;
   return {
     id,
     editedAt,
-    tree: { ...settings, files, folders, included, hidden, active, recordings, withholdsOutput },
+    source,
+    tree: { ...settings, files, folders, included, hidden, active, recordings, withholdsOutput, forms },
   };
-}
-
-/** Lists the drafts, the last edited first. */
-export async function listDrafts(): Promise<DraftSummary[]> {
-  const [headers, named] = await inStore('readonly', (store) =>
-    Promise.all([promisifyRequest<Header[]>(store.getAll(under('draft'))), textsUnder(store, 'name')]),
-  );
-  const names = new Map(named);
-  return headers
-    .map((header) => ({ ...header, name: names.get(header.id) ?? header.title }))
-    .sort((a, b) => b.editedAt - a.editedAt);
-}
-
-/** With an empty name, the draft is again called after its project. */
-export async function nameDraft(id: string, name: string): Promise<void> {
-  await (name === '' ? del(['name', id], inStore) : set(['name', id], name, inStore));
 }
 
 export async function deleteDraft(id: string): Promise<void> {
   await inStore('readwrite', (store) => {
-    for (const kind of ['draft', 'file', 'recordings', 'name']) store.delete(under(kind, id));
+    for (const kind of ['draft', 'file', 'recordings', 'forms', 'name']) store.delete(under(kind, id));
     return promisifyRequest(store.transaction);
   });
 }
 
 /** The texts under a prefix, each with the last part of its key. */
-async function textsUnder(store: IDBObjectStore, ...prefix: string[]): Promise<[string, string][]> {
+export async function textsUnder(store: IDBObjectStore, ...prefix: string[]): Promise<[string, string][]> {
   const [keys, texts] = await Promise.all([
     promisifyRequest(store.getAllKeys(under(...prefix))),
     promisifyRequest(store.getAll(under(...prefix))),

@@ -1,10 +1,10 @@
 import { Download, Pencil, Trash2 } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
-import { baseName, count } from '../../../lib/core';
+import { baseName, count, printable } from '../../../lib/core';
 import { Button, IconButton } from '../../_ui/button';
 import { TextField } from '../../_ui/dialog';
 import styles from '../sharing/dialogs.module.css';
-import type { DraftSummary } from './database';
+import type { DraftSummary } from './list';
 
 interface DraftRowProps {
   draft: DraftSummary;
@@ -23,7 +23,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 export function DraftRow({ draft, isOpen, onOpen, onDownload, onName, onDelete }: DraftRowProps) {
   // When a prompt closes, the button that opened it gets the focus back.
   const [{ asking, answered }, setQuestion] = useState<{ asking?: Question; answered?: Question }>({});
-  const { name, fileCount, active, editedAt } = draft;
+  const { name, fileCount, active, excerpt, editedAt } = draft;
   const close = () => setQuestion({ answered: asking });
 
   function closeOnEscape(event: KeyboardEvent): void {
@@ -76,6 +76,11 @@ export function DraftRow({ draft, isOpen, onOpen, onDownload, onName, onDelete }
       <button type="button" className={styles.choice} aria-current={isOpen} onClick={onOpen}>
         <span>
           {name} <small>{details.filter(Boolean).join(' · ')}</small>
+          {excerpt && (
+            <small>
+              <code>{printable(excerpt)}</code>
+            </small>
+          )}
         </span>
       </button>
       <IconButton

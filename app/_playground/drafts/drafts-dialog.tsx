@@ -6,9 +6,12 @@ import { downloadZip } from '../files/downloads';
 import styles from '../sharing/dialogs.module.css';
 import { Outcome } from '../sharing/outcome';
 import { usePlaygroundStore } from '../store/context';
-import { type DraftSummary, listDrafts, nameDraft, readDraft } from './database';
+import { beginOpening } from '../store/latest-opening';
+import { useCloseOnReplace } from '../store/use-close-on-replace';
+import { readDraft } from './database';
 import { DraftRow } from './draft-row';
 import type { DraftKeeper } from './keeper';
+import { type DraftSummary, listDrafts, nameDraft } from './list';
 import { watchOpening } from './restore';
 
 export function DraftsDialog({ keeper, onClose }: { keeper: DraftKeeper; onClose(): void }) {
@@ -18,6 +21,7 @@ export function DraftsDialog({ keeper, onClose }: { keeper: DraftKeeper; onClose
   const [drafts, setDrafts] = useState<readonly DraftSummary[]>();
   const [actionError, setActionError] = useState<string>();
   const list = useRef<HTMLUListElement>(null);
+  useCloseOnReplace(onClose);
 
   async function attempt(failed: string, action: () => Promise<unknown>): Promise<void> {
     setActionError(undefined);
@@ -32,15 +36,17 @@ export function DraftsDialog({ keeper, onClose }: { keeper: DraftKeeper; onClose
   useEffect(() => void attempt('The browser gives no access to drafts.', async () => {}), []);
 
   async function open({ id, name }: DraftSummary): Promise<void> {
+    const isWanted = beginOpening(store);
     if (id !== current) {
       const draft = existing(await keeper.load(id));
+      if (!isWanted()) return;
       watchOpening(engine, draft, () => keeper.show(draft, `Opened “${name}”.`));
     }
     onClose();
   }
 
-  async function download({ id }: DraftSummary): Promise<void> {
-    await downloadZip(store, existing(await readDraft(id)).tree);
+  async function download({ id, name }: DraftSummary): Promise<void> {
+    await downloadZip(store, existing(await readDraft(id)).tree, name);
   }
 
   async function remove({ id }: DraftSummary): Promise<void> {

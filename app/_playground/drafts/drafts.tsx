@@ -1,32 +1,42 @@
 import { History, TriangleAlert } from 'lucide-react';
-import { useLayoutEffect, useState } from 'react';
+import { type ReactNode, useCallback, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { onDemand } from '../../../lib/core';
 import { Button } from '../../_ui/button';
 import styles from '../../_ui/button.module.css';
 import { useEngine } from '../engine/provider';
 import { stopHiding } from '../first-paint';
+import { readEntry } from '../sharing/history-entry';
 import { usePlaygroundStore } from '../store/context';
-import { DraftsDialog } from './drafts-dialog';
-import { DraftKeeper } from './keeper';
+import { getKeeper } from './keeper';
 import { isInUse, restoreDraft } from './restore';
 
 /** The page is shown after this long even if storage has not answered. */
 const MAX_HIDDEN_MS = 1_500;
 
+const loadDialog = onDemand(() => import('./drafts-dialog'));
+
 /** Restores a draft, saves edits, and is the button that lists drafts. It goes after the page's `LinkOpener`. */
 export function Drafts() {
   const store = usePlaygroundStore();
   const engine = useEngine();
-  const [keeper] = useState(() => new DraftKeeper(store));
-  const [isListed, setIsListed] = useState(false);
+  const keeper = getKeeper(store);
+  const [dialog, setDialog] = useState<ReactNode>();
   const failure = useStore(keeper.status, (status) => status.failure);
 
+  const showDrafts = useCallback(() => {
+    loadDialog().then(
+      ({ DraftsDialog }) => setDialog(<DraftsDialog keeper={keeper} onClose={() => setDialog(undefined)} />),
+      ({ message }: Error) => store.getState().notify({ tone: 'error', message }),
+    );
+  }, [store, keeper]);
+
   useLayoutEffect(() => {
-    if (isInUse(store.getState())) stopHiding();
+    if (isInUse(store.getState()) && !readEntry().draft) stopHiding();
     else setTimeout(stopHiding, MAX_HIDDEN_MS);
-    void restoreDraft({ store, engine, keeper, showDrafts: () => setIsListed(true) }).finally(stopHiding);
+    void restoreDraft({ store, engine, keeper, showDrafts }).finally(stopHiding);
     return keeper.start();
-  }, [store, engine, keeper]);
+  }, [store, engine, keeper, showDrafts]);
 
   return (
     <>
@@ -35,11 +45,11 @@ export function Drafts() {
         aria-label={failure ? 'Drafts: not saved' : 'Drafts'}
         title={failure ?? 'Your work, saved in this browser as you type'}
         style={failure ? { color: 'var(--warning)' } : undefined}
-        onClick={() => setIsListed(true)}
+        onClick={showDrafts}
       >
         <span className={styles.wideOnly}>{failure ? 'Not saved' : 'Drafts'}</span>
       </Button>
-      {isListed && <DraftsDialog keeper={keeper} onClose={() => setIsListed(false)} />}
+      {dialog}
     </>
   );
 }

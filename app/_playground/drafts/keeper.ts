@@ -1,20 +1,30 @@
 import { createStore } from 'zustand/vanilla';
-import type { Files } from '../../../lib/core';
+import { cached, type Files, onDemand } from '../../../lib/core';
 import { sameInput } from '../engine/client';
 import { downloadZip } from '../files/downloads';
 import { loadOpening } from '../files/on-demand';
 import type { PlaygroundState, PlaygroundStore, Tree } from '../store/state';
 import { snapshotTree } from '../store/trees';
 import { connect, type Draft, deleteDraft, readDraft, writeDraft } from './database';
+import { requestPersistence } from './persistence';
 import { latestDraft, tabDraft, unloadBackup } from './stored-values';
 import { readUnloadBackup, writeUnloadBackup } from './unload-backup';
 import { DraftWriter } from './writer';
 
-const VIEW_KEYS = ['active', 'selection', 'pane', 'included', 'withholdsOutput'] as const;
+const VIEW_KEYS = ['active', 'selection', 'pane', 'included', 'withholdsOutput', 'inputs', 'forms'] as const;
+
+const loadList = onDemand(() => import('./list'));
+const keepers = new WeakMap<PlaygroundStore, DraftKeeper>();
+
+export function getKeeper(store: PlaygroundStore): DraftKeeper {
+  return cached(keepers, store, () => new DraftKeeper(store));
+}
 
 export interface DraftStatus {
-  /** The id of the draft on screen. */
+  /** The id of the draft that edits are saved to. */
   current?: string;
+  /** The id of the draft on screen, which is not `current` if another tab holds it. */
+  shown?: string;
   /** Why the latest write failed. */
   failure?: string;
 }
@@ -36,7 +46,10 @@ export class DraftKeeper {
   /** The functions that release this tab's locks, by draft id. */
   readonly #locks = new Map<string, () => void>();
   #writer: DraftWriter | undefined;
-  #borrowed: Files | undefined;
+  /** The ids of the drafts that were opened while another tab held them. */
+  readonly #borrowed = new WeakMap<Files, string>();
+  /** The draft that was on screen before this tree. */
+  #previous: string | undefined;
 
   constructor(store: PlaygroundStore) {
     this.#store = store;
@@ -46,6 +59,7 @@ export class DraftKeeper {
   start(): () => void {
     // A failure is worth a notice only once there is something to save.
     connect().catch(() => {});
+    this.#store.setState({ findDraftName: () => this.#findName().catch(() => undefined) });
     const unsubscribe = this.#store.subscribe((state, before) => this.#follow(state, before));
     const warn = (event: Event) => {
       if ([...this.#writers.values()].some((writer) => writer.isBehind)) event.preventDefault();
@@ -60,6 +74,8 @@ export class DraftKeeper {
       removeEventListener('beforeunload', warn);
       removeEventListener('pagehide', backUpPending);
       for (const id of this.#locks.keys()) this.#forget(id);
+      this.#writer = undefined;
+      this.status.setState({}, true);
     };
   }
 
@@ -84,20 +100,19 @@ export class DraftKeeper {
 
   /** Puts a draft on screen. With a label, a notice offers Undo. */
   show({ isHeld, ...draft }: LoadedDraft, label?: string): void {
-    if (!isHeld) this.#borrowed = draft.tree.files;
+    if (!isHeld) this.#borrowed.set(draft.tree.files, draft.id);
     else if (!this.#writers.has(draft.id)) this.#addWriter(draft, true);
     this.#store.getState().replaceTree(draft.tree, label);
-    if (!isHeld) tabDraft.set(draft.id);
   }
 
   /** Resumes saving to a draft whose files are already on screen. */
-  adopt({ id, editedAt, tree }: LoadedDraft): void {
-    this.#use(this.#addWriter({ id, editedAt, tree }, true));
+  adopt({ id, editedAt, source, tree }: Draft): void {
+    this.#use(this.#addWriter({ id, editedAt, source, tree }, true));
   }
 
   /** Deletes a draft. If it is on screen, its text stays there and becomes a new draft at the next edit. */
   async delete(id: string): Promise<void> {
-    if (this.#writer?.draft.id === id) this.#use(undefined);
+    if (this.status.getState().shown === id) this.#use(undefined);
     await deleteDraft(id);
     unloadBackup(id).set(undefined);
     this.#forget(id);
@@ -105,39 +120,53 @@ export class DraftKeeper {
     for (const writer of this.#writers.values()) if (writer.isBehind) writer.save({});
   }
 
+  async #findName(): Promise<string | undefined> {
+    const { shown } = this.status.getState();
+    return shown && (await (await loadList()).listDrafts()).find(({ id }) => id === shown)?.name;
+  }
+
   #follow(state: PlaygroundState, before: PlaygroundState): void {
     if (state.generation !== before.generation) {
-      this.#use([...this.#writers.values()].find(({ draft }) => draft.tree.files === state.files));
+      this.#previous = this.status.getState().shown;
+      const writer = [...this.#writers.values()].find(({ draft }) => draft.tree.files === state.files);
+      this.#use(writer, this.#borrowed.get(state.files));
     } else if (
       !sameInput(state, before) ||
       state.folders !== before.folders ||
       state.recordings !== before.recordings ||
-      state.edited > before.edited
+      state.edited > before.edited ||
+      (state.edited && (state.inputs !== before.inputs || state.forms !== before.forms))
     ) {
-      this.#saveEdit(state, before.files === this.#borrowed);
+      this.#saveEdit(state);
     } else if (VIEW_KEYS.some((key) => state[key] !== before[key])) {
       this.#writer?.save({ tree: snapshotTree(state) });
     }
   }
 
-  #saveEdit(state: PlaygroundState, isCopy: boolean): void {
+  #saveEdit(state: PlaygroundState): void {
     const edit = { tree: snapshotTree(state), editedAt: Date.now() };
     if (!this.#writer) {
       // `crypto.randomUUID` is missing on plain HTTP.
       const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
       void this.#acquireLock(id);
-      this.#use(this.#addWriter({ id, ...edit }, false));
-      if (isCopy)
+      const original = this.status.getState().shown;
+      const lineage = original
+        ? { origin: 'copy', parent: original }
+        : { origin: state.origin, parent: this.#previous };
+      this.#use(this.#addWriter({ id, ...edit, source: { createdAt: edit.editedAt, ...lineage } }, false));
+      if (original)
         state.notify({ message: 'Another tab may be using this draft, so your changes go to a copy.' });
     }
     this.#writer?.save(edit);
     latestDraft.set(this.#writer?.draft.id);
+    if (state.edited) requestPersistence();
   }
 
-  #use(writer: DraftWriter | undefined): void {
+  #use(writer: DraftWriter | undefined, borrowed?: string): void {
+    const current = writer?.draft.id;
     this.#writer = writer;
-    tabDraft.set(writer?.draft.id);
-    this.status.setState({ current: writer?.draft.id });
+    tabDraft.set(current ?? borrowed);
+    this.status.setState({ current, shown: current ?? borrowed });
   }
 
   #addWriter(draft: Draft, isStored: boolean): DraftWriter {

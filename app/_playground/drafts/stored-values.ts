@@ -26,6 +26,8 @@ function storedValue(area: 'localStorage' | 'sessionStorage', key: string) {
 export const latestDraft = storedValue('localStorage', LATEST_DRAFT_KEY);
 /** The id of the draft that this tab shows. */
 export const tabDraft = storedValue('sessionStorage', LATEST_DRAFT_KEY);
+/** Set once the browser has been asked for persistent storage. */
+export const askedToPersist = storedValue('localStorage', 'alp-playground:asked-to-persist');
 /** When a draft began to open. The value is removed once the page has opened it without a crash. */
 export const openingSince = (id: string) => storedValue('localStorage', `alp-playground:opening:${id}`);
 /** The backup of a draft whose writes were still pending when its page closed. */

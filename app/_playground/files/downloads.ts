@@ -19,7 +19,8 @@ export async function downloadZip(
   try {
     const tree = await source;
     const { writeArchive } = await loadZip();
-    download(`${name ?? getTreeName(tree.files)}.zip`, await writeArchive(tree));
+    const stem = name ?? (await store.getState().findDraftName?.()) ?? getTreeName(tree.files);
+    download(`${stem}.zip`, await writeArchive(tree));
   } catch (error) {
     const message = `No zip was made. ${error instanceof Error ? error.message : error}`;
     store.getState().notify({ tone: 'error', message });

@@ -1,6 +1,7 @@
 import { type ChangeEvent, type Ref, useRef } from 'react';
 import type { Candidate } from '../../../lib/files';
 import { usePlaygroundStore } from '../store/context';
+import { beginOpening } from '../store/latest-opening';
 import type { PlaygroundStore } from '../store/state';
 import { inputCandidates, pickedCandidates } from './disk';
 import { loadOpening, loadZip } from './on-demand';
@@ -17,19 +18,20 @@ export function openChosen(store: PlaygroundStore, files: readonly File[], found
 
   /** `include` lists skipped files to read anyway. With `addsToTree`, they are added to the current tree. */
   async function open(include: readonly string[], addsToTree: boolean): Promise<void> {
-    const { notify, dismiss, generation } = store.getState();
-    const timer = setTimeout(() => notify({ message: reading }), NOTICE_DELAY_MS);
+    const { notify, dismiss } = store.getState();
+    const isWanted = beginOpening(store);
+    const timer = setTimeout(() => isWanted() && notify({ message: reading }), NOTICE_DELAY_MS);
     try {
       if (zip && files.length > 1) throw new Error('Open a zip by itself.');
       const { openFiles, showAdded, showOpened } = await loadOpening();
       const opened = zip
         ? { ...(await (await loadZip()).readArchive(zip, include)), name: zip.name }
         : await openFiles(await found, include);
-      if (!addsToTree) showOpened(store, opened, open);
-      else if (store.getState().generation === generation) showAdded(store, opened, include);
+      if (isWanted() && addsToTree) showAdded(store, opened, include);
+      else if (isWanted()) showOpened(store, opened, open);
     } catch (error) {
       const cause = error instanceof Error ? error.message : error;
-      notify({ tone: 'error', message: `Nothing was opened from ${source}. ${cause}` });
+      if (isWanted()) notify({ tone: 'error', message: `Nothing was opened from ${source}. ${cause}` });
     }
     clearTimeout(timer);
     for (const notice of store.getState().notices) if (notice.message === reading) dismiss(notice.id);

@@ -6,7 +6,7 @@ import { EmptyState } from '../../_ui/pane';
 import { downloadZip } from '../files/downloads';
 import styles from '../playground-page.module.css';
 import { usePlayground, usePlaygroundStore } from '../store/context';
-import { snapshotTree } from '../store/trees';
+import { copyTree, snapshotTree } from '../store/trees';
 import { CrashBoundary } from './crash-boundary';
 
 /** Keeps the files within reach after a crash that no pane's boundary caught. */
@@ -21,7 +21,7 @@ export function PageBoundary({ children }: { children: ReactNode }) {
 
 function PageFailure({ error, retry }: { error: Error; retry(): void }) {
   const store = usePlaygroundStore();
-  const startAfresh = () => store.getState().replaceTree(snapshotTree(store.getInitialState()));
+  const startAfresh = () => store.getState().replaceTree(copyTree(snapshotTree(store.getInitialState())));
   const actions = (
     <DialogActions>
       <Button variant="outline" onClick={() => downloadZip(store)}>

@@ -15,6 +15,7 @@ import { copyText } from '../../_ui/clipboard';
 import { Dialog, DialogActions } from '../../_ui/dialog';
 import { Tabs } from '../../_ui/tabs';
 import { usePlayground } from '../store/context';
+import { useOption } from '../store/inputs';
 import type { DialogControls } from './dialog-request';
 import styles from './dialogs.module.css';
 import { Outcome } from './outcome';
@@ -29,7 +30,14 @@ const FORMS = {
   Iframe: { write: iframeSnippet, use: 'For a page that allows no scripts. Its height is fixed' },
 };
 type Form = keyof typeof FORMS;
-const TABS = (Object.keys(FORMS) as Form[]).map((id) => ({ id, label: id }));
+const FORM_NAMES = Object.keys(FORMS) as Form[];
+const TABS = FORM_NAMES.map((id) => ({ id, label: id }));
+
+/** Inputs need a `link` in the markup, so only the open pane's are kept, with the selection that they depend on. */
+function toEmbedded({ inputs = {}, selection, ...tree }: LinkState): LinkState {
+  const shown = Object.entries(inputs).filter(([name]) => name.startsWith(`${tree.pane}.`));
+  return shown.length > 0 ? { ...tree, selection, inputs: Object.fromEntries(shown) } : tree;
+}
 
 function buildSnippet(form: Form, tree: LinkState, site: string): { text?: string; refusal?: string } {
   try {
@@ -44,12 +52,12 @@ export function EmbedDialog({ onClose }: DialogControls) {
   // Output needs a `link` in the markup, which is hard to edit, so live parsers are recorded only to show Compare.
   const parsers = usePlayground(({ pane, options }) => (pane === 'compare' ? options.parsers : undefined));
   const { outgoing, error, isCurrent } = useOutgoing(parsers);
-  const [form, setForm] = useState<Form>('HTML');
+  const [form = 'HTML', setForm] = useOption('embed.markup', FORM_NAMES, 'forms');
   const [attempt, setAttempt] = useState<{ text?: string; copied: boolean }>();
   const field = useRef<HTMLTextAreaElement>(null);
   const site = location.origin + sitePath('/');
   const { text, refusal } = useMemo(
-    () => (outgoing ? buildSnippet(form, { ...outgoing.tree, selection: undefined }, site) : {}),
+    () => (outgoing ? buildSnippet(form, toEmbedded(outgoing.tree), site) : {}),
     [form, outgoing, site],
   );
   const copied = attempt && attempt.text === text ? attempt.copied : undefined;

@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { type FormEvent, useId, useState } from 'react';
+import { type FormEvent, useId } from 'react';
 import type { Fixture } from '../../../lib/compliance';
 import { count, truncate } from '../../../lib/core';
 import { Button } from '../../_ui/button';
@@ -9,6 +9,7 @@ import { useEngine } from '../engine/provider';
 import { useView } from '../engine/use-view';
 import { downloadZip } from '../files/downloads';
 import { usePlaygroundStore } from '../store/context';
+import { useText } from '../store/inputs';
 import { snapshotTree } from '../store/trees';
 import styles from './dialogs.module.css';
 import { prepareOutgoing } from './links';
@@ -16,13 +17,14 @@ import { Outcome } from './outcome';
 import { useOutgoing } from './use-outgoing';
 import { Withheld } from './withheld';
 
+const DEFAULT_NAME = 'new-case';
 const MAX_PREVIEW_LENGTH = 20_000;
 
 /** Downloads the tree as a case of the compliance suite. */
 export function FixtureDialog({ onClose }: { onClose(): void }) {
   const store = usePlaygroundStore();
   const engine = useEngine();
-  const [name, setName] = useState('new-case');
+  const [name, setName] = useText('fixture.name', 'forms', DEFAULT_NAME);
   const nameId = useId();
   const { outgoing, error: failure } = useOutgoing();
   const { value, error = failure } = useView('fixture', outgoing ? [name, outgoing.withheld] : null);
@@ -36,6 +38,11 @@ export function FixtureDialog({ onClose }: { onClose(): void }) {
       .catch(() => undefined);
     if (!fixture || fixture.refusal !== undefined) return;
     await downloadZip(store, fixture, name);
+    clearAndClose();
+  }
+
+  function clearAndClose(): void {
+    setName(DEFAULT_NAME);
     onClose();
   }
 
@@ -51,9 +58,18 @@ export function FixtureDialog({ onClose }: { onClose(): void }) {
           </Outcome>
         )}
         {value && value.refusal === undefined && <Preview fixture={value} />}
-        {outgoing && <Withheld outgoing={{ ...outgoing, withheld: { ...outgoing.withheld, env: [] } }} />}
+        {outgoing && (
+          <Withheld
+            outgoing={{
+              ...outgoing,
+              withheld: { ...outgoing.withheld, env: [] },
+              optionalEnv: [],
+              withheldInputs: [],
+            }}
+          />
+        )}
         <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={clearAndClose}>Cancel</Button>
           <Button type="submit" variant="primary" icon={Download}>
             Download
           </Button>

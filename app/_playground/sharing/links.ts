@@ -30,13 +30,16 @@ export function buildLink(tree: LinkState, page = location.origin + location.pat
  * It avoids the analyser's worker, so that a stuck one can be reported.
  */
 export async function prepareOutgoing(tree: Tree, parsers: readonly LiveParser[] = []): Promise<Outgoing> {
-  const { included, env = {}, recordings = [] } = tree;
+  const { included, env = {}, recordings = [], inputs = {} } = tree;
+  const hasPicks = Object.values(inputs).some(Array.isArray);
   // When nothing can be withheld, the module is not downloaded, so the copy follows the click at once.
-  if (included === 'all' && Object.keys(env).length + recordings.length + parsers.length === 0)
+  if (included === 'all' && !hasPicks && Object.keys(env).length + recordings.length + parsers.length === 0)
     return {
       tree,
       optional: [],
       withheld: { files: [], env: [] },
+      optionalEnv: [],
+      withheldInputs: [],
       output: { quotable: [], live: [], leftOut: [] },
     };
   return (await loadSelection()).selectFromTree(tree, parsers);
@@ -64,9 +67,10 @@ export async function shareTree(store: PlaygroundStore): Promise<SharedLink> {
   const copy = copyLink(snapshotTree(state), state.options.parsers);
   const shared = await copy;
   const { url, outgoing } = shared;
-  if (!url || !outgoing || copy !== latestCopy || !sameInput(state, store.getState())) return shared;
+  const isSame = sameInput(state, store.getState()) && state.inputs === store.getState().inputs;
+  if (!url || !outgoing || copy !== latestCopy || !isSame) return shared;
   const { files, env } = outgoing.withheld;
-  if (files.length + outgoing.output.leftOut.length > 0) showFragment('');
+  if (files.length + outgoing.output.leftOut.length + outgoing.withheldInputs.length > 0) showFragment('');
   else if (env.length === 0) showFragment(url.slice(url.indexOf('#')));
   return shared;
 }

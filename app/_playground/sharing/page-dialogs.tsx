@@ -21,8 +21,10 @@ export function PageDialogs({ children }: { children: ReactNode }) {
   const opened = useRef(0);
   const open = useCallback(
     function onOpen(request: DialogRequest): void {
+      const { generation } = store.getState();
       loadDialogs().then(
         ({ RequestedDialog }) => {
+          if (store.getState().generation !== generation) return;
           const onClose = () => setDialog(undefined);
           setDialog(<RequestedDialog key={++opened.current} {...{ request, onOpen, onClose }} />);
         },

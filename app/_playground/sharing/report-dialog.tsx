@@ -5,12 +5,20 @@ import { Button } from '../../_ui/button';
 import { copyText } from '../../_ui/clipboard';
 import { Dialog, DialogActions } from '../../_ui/dialog';
 import { usePlaygroundStore } from '../store/context';
+import { useText } from '../store/inputs';
 import type { DialogControls } from './dialog-request';
 import styles from './dialogs.module.css';
 import { buildLink } from './links';
 import { Outcome } from './outcome';
 import { SharedOutput } from './shared-output';
-import { getSelected, getSubjectKey, guessSubject, listSubjects, type Subject } from './subject';
+import {
+  getSelected,
+  getSubjectKey,
+  guessSubject,
+  listSubjects,
+  noteSelected,
+  type Subject,
+} from './subject';
 import { SubjectSelect } from './subject-select';
 import { useFindings } from './use-findings';
 import { useOutgoing } from './use-outgoing';
@@ -27,16 +35,18 @@ export function ReportDialog({ lead, onOpen, onClose }: DialogControls & { lead?
     [findings],
   );
   const [chosen, setChosen] = useState(() => lead ?? getSelected(store));
+  const [keptKey, setKeptKey] = useText('report.lead', 'forms');
   const subject = useMemo(() => {
-    const key = chosen && getSubjectKey(chosen);
+    const key = chosen ? getSubjectKey(chosen) : keptKey;
     return (
       (key && subjects.find((other) => getSubjectKey(other) === key)) ||
       guessSubject(subjects, store.getState())
     );
-  }, [subjects, chosen, store]);
+  }, [subjects, chosen, keptKey, store]);
+  const isChosen = chosen !== undefined || (subject && getSubjectKey(subject) === keptKey);
   // A recording cannot be run on smaller files.
   const canShrink = subject && (subject.problem || subject.isLive);
-  const [expected, setExpected] = useState('');
+  const [expected, setExpected] = useText('report.expected', 'forms');
   const [attempt, setAttempt] = useState<{ body: string; copied: boolean }>();
   const text = useRef<HTMLTextAreaElement>(null);
 
@@ -56,6 +66,12 @@ export function ReportDialog({ lead, onOpen, onClose }: DialogControls & { lead?
   const issue = repository && outgoing && isCurrent ? issueAddress(repository, report) : undefined;
   const copied = attempt?.body === report.body ? attempt.copied : undefined;
 
+  function choose(other: Subject): void {
+    setChosen(other);
+    setKeptKey(getSubjectKey(other));
+    noteSelected(store, other);
+  }
+
   async function copy(): Promise<void> {
     const done = await copyText(report.body);
     setAttempt({ body: report.body, copied: done });
@@ -74,7 +90,7 @@ export function ReportDialog({ lead, onOpen, onClose }: DialogControls & { lead?
         />
       </label>
       {subject && subjects.length > 1 && (
-        <SubjectSelect subjects={subjects} chosen={subject} onChoose={setChosen} />
+        <SubjectSelect subjects={subjects} chosen={subject} onChoose={choose} />
       )}
       <label className={styles.label}>
         Title
@@ -116,7 +132,10 @@ export function ReportDialog({ lead, onOpen, onClose }: DialogControls & { lead?
           </a>
         )}
         {canShrink && (
-          <Button variant="outline" onClick={() => onOpen({ kind: 'shrink', target: chosen && subject })}>
+          <Button
+            variant="outline"
+            onClick={() => onOpen({ kind: 'shrink', target: isChosen ? subject : undefined })}
+          >
             Shrink first
           </Button>
         )}

@@ -1,3 +1,4 @@
+import { useCloseOnReplace } from '../store/use-close-on-replace';
 import type { DialogControls, DialogRequest } from './dialog-request';
 import { EmbedDialog } from './embed-dialog';
 import { FixtureDialog } from './fixture-dialog';
@@ -6,11 +7,12 @@ import { ShareDialog } from './share-dialog';
 import { ShrinkDialog } from './shrink/shrink-dialog';
 
 export function RequestedDialog({ request, ...controls }: DialogControls & { request: DialogRequest }) {
+  const replaceTree = useCloseOnReplace(controls.onClose);
   switch (request.kind) {
     case 'share':
       return <ShareDialog first={request.shared} {...controls} />;
     case 'shrink':
-      return <ShrinkDialog target={request.target} {...controls} />;
+      return <ShrinkDialog target={request.target} replaceTree={replaceTree} {...controls} />;
     case 'fixture':
       return <FixtureDialog onClose={controls.onClose} />;
     case 'embed':

@@ -18,8 +18,10 @@ export function ShareButton() {
 
   async function share(by: 'button' | 'key'): Promise<void> {
     setOutcome(undefined);
+    const { generation } = store.getState();
     const shared = await shareTree(store);
     setOutcome(shared);
+    if (store.getState().generation !== generation) return;
     const showOptions = () => openDialog({ kind: 'share', shared });
     if (by === 'button' || !shared.copied || !shared.url) return showOptions();
     // People press this key by habit while they type, so it leaves the focus where it is.
@@ -29,6 +31,7 @@ export function ShareButton() {
     const { files = [], env = [] } = shared.outgoing?.withheld ?? {};
     const names = [...files.map(({ path }) => path), ...env.map((name) => `env.${name}`)];
     if (shared.outgoing?.output.leftOut.length) names.unshift('output of another parser');
+    names.push(...(shared.outgoing?.withheldInputs ?? []));
     if (names.length > 0) {
       const more =
         names.length > MAX_NAMES_SHOWN ? ` and ${count(names.length - MAX_NAMES_SHOWN, 'other')}` : '';

@@ -33,6 +33,8 @@ export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first
 
   async function copy(onlyOpenFile: boolean, selectsField = true): Promise<void> {
     const tree = snapshotTree(store.getState());
+    // The inputs are checked against all the files, since the link below knows nothing of those that are private.
+    const inputs = onlyOpenFile && tree.inputs ? (await prepareOutgoing(tree)).tree.inputs : undefined;
     // Alone in `.alp/`, a file would be a project that lacks its `project.alp`.
     const name = active?.endsWith('.alp') ? baseName(active) : active;
     const shared =
@@ -42,6 +44,7 @@ export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first
               ...tree,
               files: { [name]: tree.files[active] ?? '' },
               active: name,
+              inputs,
               included: 'all',
             },
             store.getState().options.parsers,
@@ -82,7 +85,7 @@ export function ShareDialog({ first, onOpen, onClose }: DialogControls & { first
           )}
         </>
       )}
-      {outgoing && <Withheld outgoing={outgoing} onChange={() => copy(false, false)} />}
+      {outgoing && <Withheld outgoing={outgoing} onChange={() => copy(alone, false)} />}
       {outgoing && <SharedOutput outgoing={outgoing} onChange={() => copy(alone, false)} />}
 
       <div className={styles.choices}>

@@ -1,9 +1,11 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Outgoing } from '../../../lib/share';
 import { usePlayground, usePlaygroundStore } from '../store/context';
+import { useList } from '../store/inputs';
 import type { LiveParser, Tree } from '../store/state';
 import { snapshotTree } from '../store/trees';
 import { prepareOutgoing } from './links';
+import { INCLUDED_ENV } from './select-outgoing';
 
 interface Selection {
   outgoing?: Outgoing;
@@ -19,9 +21,16 @@ export function useOutgoing(parsers?: readonly LiveParser[]): Selection & { isCu
   const files = usePlayground((state) => state.files);
   const included = usePlayground((state) => state.included);
   const withholdsOutput = usePlayground((state) => state.withholdsOutput);
+  const [includedEnv] = useList(INCLUDED_ENV, 'forms');
   const tree = useMemo(
-    () => ({ ...snapshotTree(store.getState()), files, included, withholdsOutput }),
-    [store, files, included, withholdsOutput],
+    () => ({
+      ...snapshotTree(store.getState()),
+      files,
+      included,
+      withholdsOutput,
+      forms: { [INCLUDED_ENV]: includedEnv },
+    }),
+    [store, files, included, withholdsOutput, includedEnv],
   );
   const [result, setResult] = useState<Selection & { tree?: Tree }>({});
   useEffect(() => {

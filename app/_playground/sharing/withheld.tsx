@@ -3,13 +3,16 @@ import { count, printable } from '../../../lib/core';
 import type { Outgoing } from '../../../lib/share';
 import { Button } from '../../_ui/button';
 import { usePlayground } from '../store/context';
+import { useList } from '../store/inputs';
 import styles from './dialogs.module.css';
+import { INCLUDED_ENV } from './select-outgoing';
 
 const ROWS_AT_ONCE = 100;
 
 /** Lists what is withheld from sharing, with a checkbox to include each file. */
 export function Withheld({ outgoing, onChange }: { outgoing: Outgoing; onChange?(): void }) {
-  const { optional, withheld } = outgoing;
+  const { optional, withheld, optionalEnv, withheldInputs } = outgoing;
+  const [tickedEnv, setTickedEnv] = useList(INCLUDED_ENV, 'forms');
   const included = usePlayground((state) => state.included);
   const setIncluded = usePlayground((state) => state.setIncluded);
   const ticked = useMemo(() => new Set(included === 'all' ? [] : included), [included]);
@@ -42,6 +45,34 @@ export function Withheld({ outgoing, onChange }: { outgoing: Outgoing; onChange?
             )}
           </div>
         </fieldset>
+      )}
+      {optionalEnv.length > 0 && (
+        <fieldset className={styles.withheld}>
+          <legend>What you typed uses these variables, which stay behind unless they are ticked</legend>
+          <div>
+            {optionalEnv.map((name) => (
+              <label key={name}>
+                <input
+                  type="checkbox"
+                  checked={tickedEnv.includes(name)}
+                  onChange={({ target }) => {
+                    setTickedEnv(
+                      target.checked ? [...tickedEnv, name] : tickedEnv.filter((other) => other !== name),
+                    );
+                    onChange?.();
+                  }}
+                />
+                <code>env.{printable(name)}</code>
+              </label>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      {withheldInputs.length > 0 && (
+        <p className={styles.quiet}>
+          Left out of what you typed or chose, since it may quote text that is not shared:{' '}
+          {printable(withheldInputs.join(', '))}.
+        </p>
       )}
       {withheld.env.length > 0 && (
         <p className={styles.quiet}>

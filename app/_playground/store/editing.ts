@@ -35,10 +35,10 @@ export function editingActions({ getState: get, setState: set }: PlaygroundStore
   function swapTree(tree: Tree, edited: boolean, label?: string): void {
     const state = get();
     const previous = snapshotTree(state);
-    const others = state.setAside.filter((kept) => kept !== tree);
+    const others = state.setAside.filter((kept) => kept.files !== tree.files);
     set({
       ...buildTreeState(tree),
-      edited: edited || state.setAside.includes(tree),
+      edited: edited || others.length < state.setAside.length,
       ...chooseOpeningPane(tree, state.pane),
       profile: tree.profile ?? state.profile,
       generation: state.generation + 1,

@@ -2,7 +2,7 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { Edit, Files, Location, Position, Profile, Range } from '../../../lib/core';
 import type { ExampleFilter } from '../../../lib/examples';
 import type { Destinations } from '../../../lib/language-service';
-import type { Included, LinkState, Recording } from '../../../lib/share';
+import type { Included, Inputs, LinkState, Recording } from '../../../lib/share';
 import type { Notice } from '../../_ui/toast';
 import type { Move, Step } from './steps';
 
@@ -15,6 +15,10 @@ export interface Tree extends LinkState {
   /** Takes the place of `observed` once the tree is open, since an edit may make a recording stale. */
   recordings?: readonly KeptRecording[];
   withholdsOutput?: boolean;
+  /** What is typed or chosen in dialogs and unfinished fields. A draft keeps it, and a link never does. */
+  forms?: Inputs;
+  /** How this tree was made from the one that it replaces, for the name of its draft: "shrunk". */
+  origin?: string;
 }
 
 /** A recording, with what decides which of its files may be shared if they are opened again. */
@@ -78,6 +82,10 @@ export interface PlaygroundData {
   profile: Profile;
   env: LinkState['env'];
   now: string | undefined;
+  /** Panes and dialogs reach these two through the hooks of `inputs.ts`. */
+  inputs: Inputs | undefined;
+  forms: Inputs | undefined;
+  origin: string | undefined;
 
   /** The selection in the open file. The cursor is at one end of it. */
   selection: Range;
@@ -103,6 +111,8 @@ export interface PlaygroundData {
   notices: readonly (Notice & { id: number })[];
   /** Why the worker is not running. */
   engineFailure: string | undefined;
+  /** Looks up the name of the draft on screen, on a page that keeps drafts. */
+  findDraftName?(): Promise<string | undefined>;
 }
 
 export interface PlaygroundActions {

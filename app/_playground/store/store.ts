@@ -53,7 +53,7 @@ export function createPlaygroundStore(tree: Tree, options: PlaygroundOptions = {
       const others = (included === 'all' ? Object.keys(files) : included).filter((path) => path !== file);
       set({ included: isIncluded ? [...others, file] : others });
     },
-    setEnvironment: (environment) => set(environment),
+    setEnvironment: (environment) => set({ ...environment, edited: true }),
 
     notify(notice) {
       const others = get().notices.filter(({ message }) => message !== notice.message);

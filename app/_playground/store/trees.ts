@@ -37,6 +37,9 @@ export function buildTreeState(tree: Tree) {
     withholdsOutput: tree.withholdsOutput ?? false,
     env: tree.env,
     now: tree.now,
+    inputs: tree.inputs,
+    forms: tree.forms,
+    origin: tree.origin,
     marked: undefined,
     dialog: undefined,
     moves: [],
@@ -58,7 +61,7 @@ export function chooseOpeningPane(
 
 export function snapshotTree(state: PlaygroundData): Tree {
   const { files, folders, included, hidden, active, pane, profile, env, now, selection } = state;
-  const { recordings, withholdsOutput } = state;
+  const { recordings, withholdsOutput, inputs, forms } = state;
   return {
     files,
     folders,
@@ -72,5 +75,12 @@ export function snapshotTree(state: PlaygroundData): Tree {
     selection,
     recordings,
     withholdsOutput,
+    inputs,
+    forms,
   };
+}
+
+/** A tree is known by its `files` object, so a copy of that makes another tree, with a draft of its own. */
+export function copyTree(tree: Tree): Tree {
+  return { ...tree, files: { ...tree.files } };
 }

@@ -5,6 +5,7 @@ import { Message } from '../../../_ui/message';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
 import { usePlaygroundStore } from '../../store/context';
+import { useText } from '../../store/inputs';
 import styles from './dialogs.module.css';
 import { Field, OperationDialog, Preview } from './operation-dialog';
 import { getRecordTime, perform } from './operations';
@@ -12,7 +13,7 @@ import { getRecordTime, perform } from './operations';
 export function ConvertDialog({ folder, onClose }: { folder: string; onClose(): void }) {
   const store = usePlaygroundStore();
   const engine = useEngine();
-  const [name, setName] = useState('');
+  const [name, setName] = useText('board.project', 'forms');
   const [opened] = useState(() => getRecordTime(store));
   const { value, error } = useView('aegisConvert', [folder, { now: opened }]);
   const preview = value && 'lost' in value ? value : undefined;
@@ -32,6 +33,7 @@ export function ConvertDialog({ folder, onClose }: { folder: string; onClose(): 
           }),
         )
       }
+      onClear={() => setName('')}
       onClose={onClose}
     >
       <p>

@@ -12,21 +12,28 @@ interface OperationDialogProps {
   obstacle?: string;
   children?: ReactNode;
   onSubmit(): Promise<{ refused?: string }>;
+  /** Empties the fields, after the operation or Cancel. Closing the dialog in any other way keeps them. */
+  onClear?(): void;
   onClose(): void;
 }
 
 /** Asks before an operation. A refusal is shown in place, and keeps what was typed. */
 export function OperationDialog(props: OperationDialogProps) {
-  const { title, action, obstacle, children, onSubmit, onClose } = props;
+  const { title, action, obstacle, children, onSubmit, onClear, onClose } = props;
   const [refusal, setRefusal] = useState<string>();
   const [isBusy, setIsBusy] = useState(false);
+
+  function clearAndClose(): void {
+    onClear?.();
+    onClose();
+  }
 
   async function submit(): Promise<void> {
     if (isBusy || !action) return;
     setIsBusy(true);
     const { refused } = await onSubmit();
     setIsBusy(false);
-    if (refused === undefined) onClose();
+    if (refused === undefined) clearAndClose();
     else setRefusal(refused);
   }
 
@@ -46,7 +53,7 @@ export function OperationDialog(props: OperationDialogProps) {
           {reason && <Message text={reason} />}
         </div>
         <DialogActions>
-          <Button variant="outline" onClick={onClose}>
+          <Button variant="outline" onClick={clearAndClose}>
             Cancel
           </Button>
           {action && (

@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import type { NewRecordRequest } from '../../../../lib/aegis';
 import { useEngine } from '../../engine/provider';
 import { usePlaygroundStore } from '../../store/context';
+import { useText } from '../../store/inputs';
 import { Field, OperationDialog } from './operation-dialog';
 import { fetchSkeleton, perform } from './operations';
 
@@ -16,12 +16,18 @@ interface RecordDialogProps {
 export function RecordDialog({ folder, kind, template, onClose }: RecordDialogProps) {
   const store = usePlaygroundStore();
   const engine = useEngine();
-  const [title, setTitle] = useState('');
+  const [title, setTitle] = useText(`board.${kind}`, 'forms');
   const ask = async (now: string) =>
     engine.ask('aegisNewRecord', folder, { now, kind, title, skeleton: await fetchSkeleton() });
   const submit = () => perform(store, ask, ({ id, open }) => ({ label: `Created ${id}`, open }));
   return (
-    <OperationDialog title={`New ${kind}`} action="Create" onSubmit={submit} onClose={onClose}>
+    <OperationDialog
+      title={`New ${kind}`}
+      action="Create"
+      onSubmit={submit}
+      onClear={() => setTitle('')}
+      onClose={onClose}
+    >
       <p>
         It is made from {template ? <code>{template}</code> : 'the built-in template'}, with its id and dates
         filled in.

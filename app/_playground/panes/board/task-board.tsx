@@ -8,6 +8,7 @@ import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
 import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
+import { useText } from '../../store/inputs';
 import styles from './board.module.css';
 import { Field, OperationDialog } from './operation-dialog';
 import { perform, showFile } from './operations';
@@ -181,10 +182,16 @@ interface HoldDialogProps {
 }
 
 function HoldDialog({ name, onSubmit, onClose }: HoldDialogProps) {
-  const [reason, setReason] = useState('');
+  const [reason, setReason] = useText(`board.hold.${name}`, 'forms');
   const title = `Put ${name} on hold`;
   return (
-    <OperationDialog title={title} action="Put on hold" onSubmit={() => onSubmit(reason)} onClose={onClose}>
+    <OperationDialog
+      title={title}
+      action="Put on hold"
+      onSubmit={() => onSubmit(reason)}
+      onClear={() => setReason('')}
+      onClose={onClose}
+    >
       <Field label="What does it wait for?" value={reason} onText={setReason} />
     </OperationDialog>
   );

@@ -1,15 +1,15 @@
-import { useState } from 'react';
 import { CONTEXT } from '../../../../lib/aegis';
 import { resolveName } from '../../../../lib/files';
 import { useEngine } from '../../engine/provider';
 import { usePlaygroundStore } from '../../store/context';
+import { useText } from '../../store/inputs';
 import { Field, OperationDialog } from './operation-dialog';
 import { fetchSkeleton, perform } from './operations';
 
 export function TreeDialog({ onClose }: { onClose(): void }) {
   const store = usePlaygroundStore();
   const engine = useEngine();
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useText('board.folder', 'forms');
 
   async function submit(): Promise<{ refused?: string }> {
     const place = resolveName('', typed.trim().replace(/(?<=[^/])$/, '/') + CONTEXT, 'folder');
@@ -23,7 +23,13 @@ export function TreeDialog({ onClose }: { onClose(): void }) {
   }
 
   return (
-    <OperationDialog title="New Aegis tree" action="Create" onSubmit={submit} onClose={onClose}>
+    <OperationDialog
+      title="New Aegis tree"
+      action="Create"
+      onSubmit={submit}
+      onClear={() => setTyped('')}
+      onClose={onClose}
+    >
       <p>
         Adds a <code>.context/</code> folder with instructions for an assistant, the current state, a roadmap,
         a plan to fill in, and templates for tasks, sessions and decisions. Your other files stay as they are.

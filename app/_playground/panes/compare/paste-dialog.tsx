@@ -7,7 +7,9 @@ import { saveRecording } from '../../compare/recordings';
 import dialogs from '../../sharing/dialogs.module.css';
 import { Outcome } from '../../sharing/outcome';
 import { usePlaygroundStore } from '../../store/context';
+import { useOption, useText } from '../../store/inputs';
 import type { KeptRecording } from '../../store/state';
+import { useCloseOnReplace } from '../../store/use-close-on-replace';
 import styles from './compare.module.css';
 
 const DEFAULT_NAME = 'My parser';
@@ -21,14 +23,16 @@ export function PasteDialog({ old, onClose }: { old?: KeptRecording; onClose(): 
   // Stale output is not offered again, since saving it would pass it off as the output for these files.
   const [fresh] = useState(() => (old && isSameFiles(old.files, store.getState().files) ? old : undefined));
   const oldText = fresh && (fresh.status === 0 ? fresh.stdout : fresh.stderr || fresh.stdout);
-  const [name, setName] = useState(old?.name ?? '');
-  const [text, setText] = useState(oldText ?? '');
-  const [correction, setCorrection] = useState<boolean>();
+  const form = old ? `paste.${store.getState().recordings.indexOf(old)}.${old.name}` : 'paste';
+  const [name, setName] = useText(`${form}.name`, 'forms', old?.name);
+  const [text, setText] = useText(`${form}.text`, 'forms', oldText);
+  const [correction, setCorrection] = useOption(`${form}.verdict`, ['accepted', 'rejected'], 'forms');
+  useCloseOnReplace(onClose);
   const guess = useMemo(
     () => (text === oldText ? fresh?.status === 0 : looksAccepted(text)),
     [text, oldText, fresh],
   );
-  const isAccepted = correction ?? guess;
+  const isAccepted = correction ? correction === 'accepted' : guess;
   const isLong = text.length > MAX_EDITABLE_LENGTH;
   const isTooLong = text.length > LIMITS.fileSize;
   const isUnchanged = fresh && text === oldText && isAccepted === guess;
@@ -40,6 +44,13 @@ export function PasteDialog({ old, onClose }: { old?: KeptRecording; onClose(): 
     setText(pasted);
   }
 
+  function clearAndClose(): void {
+    setName(old?.name ?? '');
+    setText(oldText ?? '');
+    setCorrection(undefined);
+    onClose();
+  }
+
   function submit(event: FormEvent): void {
     event.preventDefault();
     const typed = isAccepted
@@ -48,7 +59,7 @@ export function PasteDialog({ old, onClose }: { old?: KeptRecording; onClose(): 
     // A new name alone keeps the exit status and both streams.
     const { status, stdout, stderr } = isUnchanged ? fresh : typed;
     saveRecording(store, { name: name.trim() || DEFAULT_NAME, status, stdout, stderr }, old);
-    onClose();
+    clearAndClose();
   }
 
   return (
@@ -75,7 +86,7 @@ export function PasteDialog({ old, onClose }: { old?: KeptRecording; onClose(): 
                 type="radio"
                 name="verdict"
                 checked={isAccepted === accepted}
-                onChange={() => setCorrection(accepted)}
+                onChange={() => setCorrection(accepted ? 'accepted' : 'rejected')}
               />
               {accepted
                 ? 'It accepted them, and these are the objects'
@@ -89,7 +100,7 @@ export function PasteDialog({ old, onClose }: { old?: KeptRecording; onClose(): 
           <Outcome tone="error">Output of over {inMebibytes(LIMITS.fileSize)} cannot be kept.</Outcome>
         )}
         <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={clearAndClose}>Cancel</Button>
           <Button
             type="submit"
             variant="primary"

@@ -1,8 +1,8 @@
 import { Clock, X } from 'lucide-react';
-import { useState } from 'react';
 import { formatInstant, parseInstant } from '../../../../lib/core';
 import { Button, IconButton } from '../../../_ui/button';
 import { usePlayground } from '../../store/context';
+import { useList } from '../../store/inputs';
 import { Field, Input } from './fields';
 import { InputError } from './parts';
 import styles from './try.module.css';
@@ -19,16 +19,16 @@ function currentTime(): string {
 export function ClockField() {
   const now = usePlayground((state) => state.now);
   const setEnvironment = usePlayground((state) => state.setEnvironment);
-  // Half-typed text stays here, and the clock keeps its last good time.
-  const [pending, setPending] = useState<{ text: string; over: string | undefined }>();
-  const text = pending && pending.over === now ? pending.text : (now ?? '');
+  // Half-typed text is kept with the time that it was typed over, and the clock keeps that time.
+  const [[pending = '', over], setPending] = useList('try.clock', 'forms');
+  const text = over === (now ?? '') ? pending : (now ?? '');
   const instant = parseInstant(text.trim());
   const isWrong = text.trim() !== '' && instant === undefined;
 
   function set(typed: string): void {
     const time = typed.trim() || undefined;
     const next = time === undefined || parseInstant(time) !== undefined ? time : now;
-    setPending({ text: typed, over: next });
+    setPending(typed === (next ?? '') ? [] : [typed, next ?? '']);
     setEnvironment({ now: next });
   }
 

@@ -1,23 +1,22 @@
 import { PackageOpen } from 'lucide-react';
 import { CONTEXT_SCOPES } from '../../../../lib/alp';
-import type { ContextEntry, ContextQuery } from '../../../../lib/views';
+import type { ContextEntry } from '../../../../lib/views';
 import { Tabs } from '../../../_ui/tabs';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
 import { CopyButton } from '../../rows/copy-button';
-import { keptState } from '../../rows/use-kept-state';
 import { ViewPlaceholder } from '../../rows/view-placeholder';
+import { useOption, usePick } from '../../store/inputs';
 import { NoClock } from './clock';
 import { Chooser } from './fields';
 import { Jump, Section, ToolEmptyState, useCursor } from './parts';
 import styles from './try.module.css';
 
-const useInput = keptState<Omit<ContextQuery, 'cursor'>>({});
-
 export function ContextTool() {
   const engine = useEngine();
-  const [input, setInput] = useInput();
-  const query = { cursor: useCursor(), ...input };
+  const [key, setKey] = usePick('try.task');
+  const [pickedScope, setScope] = useOption('try.scope', CONTEXT_SCOPES);
+  const query = { cursor: useCursor(), key, scope: pickedScope };
   const { value, args, error } = useView('tryContext', [query]);
   if (!args) return <ViewPlaceholder error={error} />;
   if (!value) {
@@ -32,18 +31,17 @@ export function ContextTool() {
   const { tasks, scope, declaredScope, needsClock, sections } = value;
   const scopes = CONTEXT_SCOPES.map((id) => ({ id, label: id === declaredScope ? `${id} (its own)` : id }));
   // Going to a rule or a dependency moves the cursor, which must not change the task.
-  const pin = (): void => setInput({ ...input, key: tasks.chosen.key });
-  const pick = (key: string): void => setInput({ ...input, key });
+  const pin = (): void => setKey(tasks.chosen.key);
   return (
     <div className={styles.form}>
-      <Chooser label="Task" choice={tasks} picked={input.key} followsCursor onPick={pick} />
+      <Chooser label="Task" choice={tasks} picked={key} followsCursor onPick={setKey} />
       <div className={styles.line}>
         <Tabs
           label="Scope"
           variant="segmented"
           tabs={scopes}
-          selected={input.scope ?? scope}
-          onSelect={(id) => setInput({ ...input, scope: id === declaredScope ? undefined : id })}
+          selected={pickedScope ?? scope}
+          onSelect={(id) => setScope(id === declaredScope ? undefined : id)}
         />
         <span />
         <CopyButton what="the context" getText={() => engine.ask('contextText', query)} />

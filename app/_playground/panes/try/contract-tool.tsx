@@ -1,11 +1,10 @@
 import { Handshake } from 'lucide-react';
 import { Fragment } from 'react';
 import type { Requirement } from '../../../../lib/alp';
-import type { ContractQuery } from '../../../../lib/views';
 import { Message } from '../../../_ui/message';
 import { useView } from '../../engine/use-view';
-import { keptState } from '../../rows/use-kept-state';
 import { ViewPlaceholder } from '../../rows/view-placeholder';
+import { usePick, useText } from '../../store/inputs';
 import { Chooser, Field, Input, TextArea } from './fields';
 import { GOVERNANCE, InputError, Jump, Section, ToneIcon, ToolEmptyState, useCursor, Verdict } from './parts';
 import styles from './try.module.css';
@@ -17,12 +16,12 @@ const OUTCOMES = {
   log: { tone: 'warning', title: 'A violation, let through and logged' },
 } as const;
 
-const useInput = keptState<Omit<ContractQuery, 'cursor'>>({ operation: '', facts: '' });
-
 export function ContractTool() {
   const cursor = useCursor();
-  const [input, setInput] = useInput();
-  const { value, args, error } = useView('tryContract', [{ cursor, ...input }]);
+  const [key, setKey] = usePick('try.contract');
+  const [operation, setOperation] = useText('try.operation');
+  const [facts, setFacts] = useText('try.facts');
+  const { value, args, error } = useView('tryContract', [{ cursor, key, operation, facts }]);
   if (!args) return <ViewPlaceholder error={error} />;
   if (!value) {
     return (
@@ -34,17 +33,13 @@ export function ContractTool() {
   }
 
   const { contracts, contract, terms, hasRequirements, factsError, decision } = value;
-  const pick = (key: string): void => setInput({ ...input, key });
-  const setOperation = (operation: string): void => setInput({ ...input, operation });
   return (
     <div className={styles.form}>
-      <Chooser label="Contract" choice={contracts} picked={input.key} followsCursor onPick={pick}>
+      <Chooser label="Contract" choice={contracts} picked={key} followsCursor onPick={setKey}>
         <Jump place={contract.place} />
       </Chooser>
       <Field label="Operation">
-        {(id) => (
-          <Input id={id} placeholder="ledger.read.totals" value={input.operation} onText={setOperation} />
-        )}
+        {(id) => <Input id={id} placeholder="ledger.read.totals" value={operation} onText={setOperation} />}
       </Field>
       {hasRequirements && (
         <Field label="Facts">
@@ -53,8 +48,8 @@ export function ContractTool() {
               id={id}
               aria-invalid={factsError !== undefined}
               placeholder='{ "auth": { "token": "valid" } }'
-              value={input.facts}
-              onText={(facts) => setInput({ ...input, facts })}
+              value={facts}
+              onText={setFacts}
             />
           )}
         </Field>

@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { quote } from '../../../../lib/core';
 import type { LinkState } from '../../../../lib/share';
 import { Button, IconButton } from '../../../_ui/button';
-import { keptState } from '../../rows/use-kept-state';
 import { usePlayground } from '../../store/context';
+import { useList } from '../../store/inputs';
 import { ClockField } from './clock';
 import { Input } from './fields';
 import { InputError } from './parts';
@@ -16,45 +16,45 @@ interface Variable {
   value: string;
 }
 
-/** The rows being edited are kept here, since `env` cannot hold unnamed or duplicate variables. */
-const usePendingRows = keptState<{ rows: readonly Variable[]; over: LinkState['env'] } | undefined>(
-  undefined,
-);
-
 /** Edits the clock and the variables, which the whole analysis reads. Links include both. */
 export function Environment() {
   const generation = usePlayground((state) => state.generation);
   return (
     <fieldset className={styles.environment} aria-label="Environment">
-      <ClockField key={generation} />
-      <Variables />
+      <ClockField />
+      <Variables key={generation} />
     </fieldset>
   );
+}
+
+function toEnv(rows: readonly Variable[]): LinkState['env'] {
+  const entries = rows.flatMap(({ name, value }) => (name.trim() ? [[name.trim(), value]] : []));
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 function Variables() {
   const env = usePlayground((state) => state.env);
   const setEnvironment = usePlayground((state) => state.setEnvironment);
-  const [pending, setPending] = usePendingRows();
+  // The rows are kept as they were typed, since `env` cannot hold unnamed or duplicate variables.
+  const [typed, setTyped] = useList('try.variables', 'forms');
   const [added, setAdded] = useState<number>();
-  const rows =
-    pending && pending.over === env
-      ? pending.rows
+  const rows: readonly Variable[] =
+    typed.length > 0
+      ? typed.map((row) => JSON.parse(row))
       : Object.entries(env ?? {}).map(([name, value], id) => ({ id, name, value }));
   const names = rows.map(({ name }) => name.trim());
   const repeated = names.find((name, index) => name !== '' && names.indexOf(name) < index);
 
   function set(next: readonly Variable[]): void {
-    const entries = next.flatMap(({ name, value }) => (name.trim() ? [[name.trim(), value]] : []));
-    const over = entries.length > 0 ? Object.fromEntries(entries) : undefined;
-    setPending({ rows: next, over });
-    setEnvironment({ env: over });
+    setTyped(next.map((row) => JSON.stringify(row)));
+    const nextEnv = toEnv(next);
+    if (JSON.stringify(nextEnv) !== JSON.stringify(env)) setEnvironment({ env: nextEnv });
   }
 
   function add(): void {
     const id = (rows.at(-1)?.id ?? -1) + 1;
     setAdded(id);
-    setPending({ rows: [...rows, { id, name: '', value: '' }], over: env });
+    set([...rows, { id, name: '', value: '' }]);
   }
 
   const change = (changed: Variable): void => set(rows.map((row) => (row.id === changed.id ? changed : row)));

@@ -3,19 +3,18 @@ import { useRef } from 'react';
 import type { ExpressionAnswer, ExpressionResult } from '../../../../lib/views';
 import { classes } from '../../../_ui/classes';
 import { useView } from '../../engine/use-view';
-import { keptState } from '../../rows/use-kept-state';
 import { ViewPlaceholder } from '../../rows/view-placeholder';
+import { usePick, useText } from '../../store/inputs';
 import { Chooser, TextArea } from './fields';
 import { InputError, Jump, Section, ToolEmptyState, useCursor } from './parts';
 import styles from './try.module.css';
 
-const useInput = keptState<{ text: string; item?: string }>({ text: '' });
-
 export function ExpressionTool() {
   const cursor = useCursor();
-  const [input, setInput] = useInput();
+  const [text, setText] = useText('try.expression');
+  const [item, setItem] = usePick('try.item');
   const area = useRef<HTMLTextAreaElement>(null);
-  const { value, args, error } = useView('tryExpression', cursor ? [{ cursor, ...input }] : null);
+  const { value, args, error } = useView('tryExpression', cursor ? [{ cursor, text, item }] : null);
   if (cursor && !args) return <ViewPlaceholder error={error} />;
   if (!value) {
     const example = { name: 'plugin', title: 'Plugin and macro' };
@@ -31,22 +30,21 @@ export function ExpressionTool() {
     const { selectionStart, selectionEnd } = area.current;
     area.current.setRangeText(name, selectionStart, selectionEnd, 'end');
     area.current.focus();
-    setInput({ ...input, text: area.current.value });
+    setText(area.current.value);
   }
 
   const { block, items, result, names } = value;
-  const pick = (item: string): void => setInput({ ...input, item });
   return (
     <div className={styles.form}>
       <Scope block={block} />
-      {items && <Chooser label="Macro item" choice={items} picked={input.item} onPick={pick} />}
+      {items && <Chooser label="Macro item" choice={items} picked={item} onPick={setItem} />}
       <TextArea
         ref={area}
         aria-label="Expression"
         aria-invalid={result?.fault !== undefined}
         placeholder="project.state == 'testing'"
-        value={input.text}
-        onText={(text) => setInput({ ...input, text })}
+        value={text}
+        onText={setText}
       />
       <div role="status" aria-label="Result">
         {result ? (

@@ -52,7 +52,8 @@ interface ChooserProps {
   picked: string | undefined;
   /** Adds a first option, which leaves the choice to the cursor. */
   followsCursor?: boolean;
-  onPick(key: string): void;
+  /** Receives undefined when the choice is left to the cursor. */
+  onPick(key: string | undefined): void;
   children?: ReactNode;
 }
 
@@ -67,7 +68,7 @@ export function Chooser({ label, choice, picked, followsCursor, onPick, children
             id={id}
             className={styles.control}
             value={isPicked ? picked : followsCursor ? '' : chosen.key}
-            onChange={({ target }) => onPick(target.value)}
+            onChange={({ target }) => onPick(followsCursor && target.value === '' ? undefined : target.value)}
           >
             {followsCursor && (
               <option value="">

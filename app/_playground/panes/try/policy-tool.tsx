@@ -1,12 +1,11 @@
 import { Shield } from 'lucide-react';
 import type { PolicyDecision } from '../../../../lib/alp';
-import type { PolicyQuery } from '../../../../lib/views';
 import { Message } from '../../../_ui/message';
 import { Tabs } from '../../../_ui/tabs';
 import { useView } from '../../engine/use-view';
-import { keptState } from '../../rows/use-kept-state';
 import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { usePlayground } from '../../store/context';
+import { useOption, usePick, useText } from '../../store/inputs';
 import { NoClock } from './clock';
 import { Chooser, Input } from './fields';
 import { GOVERNANCE, Jump, Section, ToneIcon, ToolEmptyState, Verdict } from './parts';
@@ -24,15 +23,13 @@ const VERDICTS = {
   denied: { tone: 'error', title: 'Denied' },
 } as const;
 
-type Inputs = Omit<PolicyQuery, 'text' | 'file'> & Record<PolicyQuery['kind'], string>;
-
-const useInput = keptState<Inputs>({ kind: 'path', path: '', command: '' });
-
 export function PolicyTool() {
   const file = usePlayground((state) => state.active);
-  const [input, setInput] = useInput();
-  const { kind, agent, project } = input;
-  const { value, args, error } = useView('tryPolicy', [{ file, project, agent, kind, text: input[kind] }]);
+  const [project, setProject] = usePick('try.project');
+  const [agent, setAgent] = usePick('try.agent');
+  const [kind = 'path', setKind] = useOption<(typeof KINDS)[number]['id']>('try.action', ['command']);
+  const [text, setText] = useText(`try.${kind}`);
+  const { value, args, error } = useView('tryPolicy', [{ file, project, agent, kind, text }]);
   if (!args) return <ViewPlaceholder error={error} />;
   if (!value) {
     return (
@@ -44,25 +41,23 @@ export function PolicyTool() {
   }
 
   const { projects, agents, policies, needsClock, decision } = value;
-  const change = (changes: Partial<Inputs>): void => setInput({ ...input, ...changes });
   // A workspace's policy is in another project's file, and going there must not change the question.
-  const pin = (): void => change({ project: projects.chosen.key });
-  const pickProject = (key: string): void => change({ project: key });
-  const pickKind = (id: Inputs['kind']): void => change({ kind: id });
+  const pin = (): void => setProject(projects.options.length > 1 ? projects.chosen.key : undefined);
+  const pickKind = (id: typeof kind): void => setKind(id === 'path' ? undefined : id);
   return (
     <div className={styles.form}>
       {projects.options.length > 1 && (
-        <Chooser label="Project" choice={projects} picked={project} followsCursor onPick={pickProject} />
+        <Chooser label="Project" choice={projects} picked={project} followsCursor onPick={setProject} />
       )}
-      <Chooser label="Agent" choice={agents} picked={agent} onPick={(key) => change({ agent: key })} />
+      <Chooser label="Agent" choice={agents} picked={agent} onPick={setAgent} />
       <div className={styles.line}>
         <Tabs label="Action" variant="segmented" tabs={KINDS} selected={kind} onSelect={pickKind} />
       </div>
       <Input
         aria-label={kind === 'path' ? 'Path' : 'Command'}
         placeholder={kind === 'path' ? 'src/keys/live.pem' : 'npm test && git push'}
-        value={input[kind]}
-        onText={(text) => change({ [kind]: text })}
+        value={text}
+        onText={setText}
       />
       <div role="status" aria-label="Verdict">
         {decision ? (

@@ -1,18 +1,16 @@
 import { CalendarClock } from 'lucide-react';
 import { Message } from '../../../_ui/message';
 import { useView } from '../../engine/use-view';
-import { keptState } from '../../rows/use-kept-state';
 import { ViewPlaceholder } from '../../rows/view-placeholder';
+import { usePick } from '../../store/inputs';
 import { formatWeekday, NoClock } from './clock';
 import { Chooser } from './fields';
 import { GOVERNANCE, Jump, Section, ToolEmptyState, useCursor } from './parts';
 import styles from './try.module.css';
 
-const useKey = keptState('');
-
 export function TimelineTool() {
   const cursor = useCursor();
-  const [key, setKey] = useKey();
+  const [key, setKey] = usePick('try.timeline');
   const { value, args, error } = useView('tryTimeline', [{ cursor, key }]);
   if (!args) return <ViewPlaceholder error={error} />;
   if (!value) {

@@ -1,8 +1,8 @@
-import { useId, useState } from 'react';
+import { useEffect, useId, useState } from 'react';
 import { PaneHeader } from '../../../_ui/pane';
 import { Tabs } from '../../../_ui/tabs';
-import { keptState } from '../../rows/use-kept-state';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
+import { setInput, useOption } from '../../store/inputs';
 import type { PlaygroundData } from '../../store/state';
 import { ContextTool } from './context-tool';
 import { ContractTool } from './contract-tool';
@@ -22,7 +22,8 @@ const TOOLS = [
 
 type ToolId = (typeof TOOLS)[number]['id'];
 
-const useTool = keptState<ToolId | undefined>(undefined);
+const TOOL_IDS = TOOLS.map(({ id }) => id);
+const TOOL_INPUT = 'try.tool';
 
 /** The tool for the open file's first policy, contract, timeline, context or memory. */
 function toolFor({ files, active }: PlaygroundData): ToolId {
@@ -37,18 +38,26 @@ export function TryPane() {
   const generation = usePlayground((state) => state.generation);
   return (
     <>
-      <Tools key={generation} generation={generation} />
+      <Tools key={generation} />
       <Environment />
     </>
   );
 }
 
-function Tools({ generation }: { generation: number }) {
+function Tools() {
   const store = usePlaygroundStore();
   // The tool is suggested only once, so that following a rule into another file does not change it.
   const [suggested] = useState(() => toolFor(store.getState()));
-  const [picked, setChosen] = useTool(String(generation));
+  const [picked, setChosen] = useOption(TOOL_INPUT, TOOL_IDS);
   const chosen = picked ?? suggested;
+  // Using the suggested tool chooses it, so that a link opens on it whichever file is open by then.
+  useEffect(() => {
+    const { generation } = store.getState();
+    return store.subscribe((state, before) => {
+      if (state.generation === generation && state.inputs !== before.inputs && !state.inputs?.[TOOL_INPUT])
+        setInput(store, 'inputs', TOOL_INPUT, suggested, false);
+    });
+  }, [store, suggested]);
   const panelId = useId();
   const { label, Tool } = TOOLS.find(({ id }) => id === chosen) ?? TOOLS[0];
   const tabs = TOOLS.map((tool) => ({ id: tool.id, label: tool.label, controls: panelId }));

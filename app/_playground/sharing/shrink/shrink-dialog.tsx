@@ -11,6 +11,7 @@ import { useLoose } from '../../compare/use-loose';
 import { useStoreAndEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
 import { usePlaygroundStore } from '../../store/context';
+import type { PlaygroundActions } from '../../store/state';
 import type { DialogControls } from '../dialog-request';
 import styles from '../dialogs.module.css';
 import { shareTree } from '../links';
@@ -21,7 +22,10 @@ import { useShrinking } from './use-shrinking';
 const ROWS_IN_VIEW = 6;
 const MAX_ROWS = 100;
 
-export function ShrinkDialog({ target, ...controls }: DialogControls & { target?: Subject }) {
+/** `replaceTree` leaves this dialog open, unlike the store's. */
+type ShrinkControls = DialogControls & Pick<PlaygroundActions, 'replaceTree'>;
+
+export function ShrinkDialog({ target, ...controls }: ShrinkControls & { target?: Subject }) {
   return (
     <Dialog title="Shrink" onClose={controls.onClose}>
       {target ? (
@@ -110,9 +114,9 @@ function formatPlace(subject: Subject): string {
   return place ? `${place.file}:${place.line}:${place.column}` : '';
 }
 
-function Run({ target, onOpen, onClose }: DialogControls & { target: Subject }) {
+function Run({ target, replaceTree, onOpen, onClose }: ShrinkControls & { target: Subject }) {
   const store = usePlaygroundStore();
-  const { progress, undo, kept, failure, stop } = useShrinking(target);
+  const { progress, undo, kept, failure, stop } = useShrinking(target, replaceTree);
   if (failure !== undefined) return <Outcome tone="error">Nothing was changed. {failure}</Outcome>;
 
   if (!progress || !undo) {
@@ -145,6 +149,12 @@ function Run({ target, onOpen, onClose }: DialogControls & { target: Subject }) 
     );
   }
 
+  async function share(): Promise<void> {
+    const { generation } = store.getState();
+    const shared = await shareTree(store);
+    if (store.getState().generation === generation) onOpen({ kind: 'share', shared });
+  }
+
   const [from, to] = [progress.from, progress.to].map(describeSize);
   return (
     <>
@@ -169,10 +179,7 @@ function Run({ target, onOpen, onClose }: DialogControls & { target: Subject }) 
         <Button variant="outline" onClick={() => onOpen({ kind: 'report', lead: kept })}>
           Report
         </Button>
-        <Button
-          variant="outline"
-          onClick={async () => onOpen({ kind: 'share', shared: await shareTree(store) })}
-        >
+        <Button variant="outline" onClick={share}>
           Share
         </Button>
         <Button autoFocus variant="primary" onClick={onClose}>

@@ -5,6 +5,8 @@ import { describeSize, type ShrinkProgress } from '../../../../lib/share';
 import { ParserRunner } from '../../compare/parser-runner';
 import { useLoose } from '../../compare/use-loose';
 import { usePlaygroundStore } from '../../store/context';
+import { beginOpening } from '../../store/latest-opening';
+import type { PlaygroundActions } from '../../store/state';
 import { snapshotTree } from '../../store/trees';
 import { getSubjectLocation, type Subject } from '../subject';
 import type { Shrinker } from './shrink.worker';
@@ -19,7 +21,10 @@ interface ShrinkingState {
 }
 
 /** Shrinks the tree in a worker of its own, which ends on unmounting. `stop` ends early with the result so far. */
-export function useShrinking(target: Subject): ShrinkingState & { stop(): void } {
+export function useShrinking(
+  target: Subject,
+  replaceTree: PlaygroundActions['replaceTree'],
+): ShrinkingState & { stop(): void } {
   const store = usePlaygroundStore();
   const [state, setState] = useState<ShrinkingState>({});
   const [loose] = useLoose();
@@ -44,7 +49,8 @@ export function useShrinking(target: Subject): ShrinkingState & { stop(): void }
     }
 
     async function run(): Promise<void> {
-      const { files, profile, env, now, replaceTree } = store.getState();
+      const isWanted = beginOpening(store);
+      const { files, profile, env, now } = store.getState();
       const settings = { profile, env, now };
       if (target.problem) await shrinker.keepProblem(files, settings, target.problem);
       else if (!runner) throw new Error('This site cannot run that parser.');
@@ -63,6 +69,7 @@ export function useShrinking(target: Subject): ShrinkingState & { stop(): void }
       } while (progress?.stage && !stopped.current);
       const result = await shrinker.result();
       if (!progress || !result) return;
+      if (!isWanted()) throw new Error('Other files are being opened.');
       if (store.getState().files !== files) throw new Error('The files changed meanwhile.');
       const { from, to } = progress;
       const { found } = result;
@@ -84,7 +91,7 @@ export function useShrinking(target: Subject): ShrinkingState & { stop(): void }
         endColumn: place.endColumn,
       };
       replaceTree(
-        { ...whole, files: result.files, folders: [], active: place?.file, selection },
+        { ...whole, files: result.files, folders: [], active: place?.file, selection, origin: 'shrunk' },
         `Shrunk to ${describeSize(to)}.`,
       );
       store.setState({ edited: true });
@@ -95,7 +102,7 @@ export function useShrinking(target: Subject): ShrinkingState & { stop(): void }
       .catch((error: Error) => setState({ failure: error.message }))
       .finally(end);
     return end;
-  }, [store, target, loose]);
+  }, [store, target, loose, replaceTree]);
 
   return {
     ...state,
