@@ -142,6 +142,10 @@ test('two tabs on one draft never overwrite each other, and each reloads its own
   await expect(editorText(page)).toHaveText('// mine first');
   await expect(editorText(second)).toHaveText('// mine second');
   expect(await storedTexts(page)).toEqual(['// mine first', '// mine second']);
+  await expect(await showDrafts(page)).toHaveText([
+    /^mine Open now.*mine first/,
+    /^mine \(copy\).*mine second/,
+  ]);
 });
 
 test('a tab that is still opening a copy does not make the draft look like one that crashed @no-monaco', async ({

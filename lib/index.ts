@@ -26,4 +26,12 @@ export type {
   Span,
   TextEdit,
 } from './core';
-export { decodeLink, encodeLink, LinkError, type LinkFault, type LinkState, type Observed } from './share';
+export {
+  decodeLink,
+  encodeLink,
+  type Inputs,
+  LinkError,
+  type LinkFault,
+  type LinkState,
+  type Observed,
+} from './share';

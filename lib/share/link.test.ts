@@ -47,6 +47,18 @@ describe('a good link', () => {
     expect(decodeLink(link)).toEqual(state);
   });
 
+  test.each([
+    [
+      { a: 'text', b: ['one', 'two'], c: 1, d: [['deep']], e: null, f: {} },
+      { a: 'text', b: ['one', 'two'] },
+    ],
+    [{}, undefined],
+    [['a'], undefined],
+    ['a', undefined],
+  ])('keeps only its valid inputs: %j', (inputs, kept) => {
+    expect(decodeLink(linkTo({ ...state, inputs }))).toEqual({ ...state, inputs: kept });
+  });
+
   test('keeps any text unit for unit', () => {
     const paths = fc.constantFrom('a.alp', '__proto__', 'constructor', 'é 😀/b.alp', '.alp/project.alp');
     fc.assert(

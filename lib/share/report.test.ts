@@ -28,6 +28,14 @@ test('a report holds the link, what was expected, the problems, the files and th
   ]);
 });
 
+test('a report lists the inputs that fit, as code', () => {
+  const inputs = { 'try.expression': '`a`\n@b', 'try.facts': 'x'.repeat(3_000) };
+  const { body } = reportOf({}, { inputs });
+  expect(body).toContain('- Input `try.expression`: ``"`a`\\n@b"``');
+  expect(body).not.toContain('xxx');
+  expect(body).toContain('1 more input');
+});
+
 test('a report leads with the chosen problem, and otherwise with the most severe', () => {
   const problem = (severity, file) => ({
     file,

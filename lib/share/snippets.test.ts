@@ -13,3 +13,7 @@ test('only an element that starts by itself reserves room, and MDX gives its sty
 test("a file that starts like an example's options goes in a link, which keeps that line", () => {
   expect(htmlSnippet({ files: { 'a.alp': '// example: one\n' } }, '/')).toContain(' link="#v1/');
 });
+
+test('inputs go in a link, since markup has no place for them', () => {
+  expect(htmlSnippet({ files, inputs: { 'try.expression': 'id' } }, '/')).toContain(' link="#v1/');
+});
