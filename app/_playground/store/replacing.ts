@@ -15,12 +15,12 @@ export function replacingActions({
   function swapTree(tree: Tree, edited: boolean, label?: string): void {
     const state = get();
     const previous = snapshotTree(state);
-    const others = state.setAside.filter((kept) => kept !== tree);
+    const others = state.setAside.filter((kept) => kept.files !== tree.files);
     histories.set(state.files, state.history);
     set({
       ...buildTreeState(tree),
       history: histories.get(tree.files) ?? EMPTY_HISTORY,
-      edited: edited || state.setAside.includes(tree),
+      edited: edited || others.length < state.setAside.length,
       ...chooseOpeningPane(tree, state.pane),
       profile: tree.profile ?? state.profile,
       generation: state.generation + 1,
