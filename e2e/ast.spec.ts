@@ -12,10 +12,12 @@ test('lists nodes with their ranges, and follows typing', async ({ page }) => {
   const rows = tree(page, 'Syntax tree').getByRole('treeitem');
   await expect(rows).toHaveText([
     'Block task a 1:1–2:19',
+    'InlineId 1:7–1:8',
     'Text "a" 1:7–1:8',
     'Property name 2:3–2:19',
     'String "<b>A</b>" 2:9–2:19',
     'Block task b 3:1–4:16',
+    'InlineId 3:7–3:8',
     'Text "b" 3:7–3:8',
     'Property priority 4:3–4:16',
     'Text "low" 4:13–4:16',
@@ -44,8 +46,9 @@ test('the keyboard folds, moves, and hands a node to the editor', async ({ page 
   const steps = [
     ['ArrowLeft', 'Block task a'],
     ['ArrowDown', 'Block task b'],
-    ['ArrowRight', 'Text "b"'],
+    ['ArrowRight', 'InlineId'],
     ['ArrowLeft', 'Block task b'],
+    ['ArrowRight', 'InlineId'],
     ['ArrowRight', 'Text "b"'],
   ] as const;
   await expect(activeRow(ast)).toContainText('Block task a');
@@ -53,7 +56,7 @@ test('the keyboard folds, moves, and hands a node to the editor', async ({ page 
     await ast.press(key);
     await expect(activeRow(ast)).toContainText(row);
   }
-  await expect(ast.getByRole('treeitem')).toHaveCount(6);
+  await expect(ast.getByRole('treeitem')).toHaveCount(7);
   await press(page, 'Enter', 'z');
   await expect(editorText(page)).toContainText('@task z');
 });

@@ -1,24 +1,44 @@
+import { isScalar, type SyntaxNode } from '../../alp/syntax/tree';
 import type { SyntaxTree } from '../../analysis';
 import { type LineIndex, memoized, type Range, type Span } from '../../core';
 import { type JsonContainer, JsonLines } from '../rows/json-lines';
 import { type JsonRow, type JsonRows, jsonText } from '../rows/json-rows';
 import { type RowRange, take } from '../rows/row-window';
+import { toInlineId } from './inline-id';
 
 export interface AstJsonQuery extends RowRange {
   reveal?: Range;
 }
 
-const getTreeJson = memoized((tree: SyntaxTree) => ({ value: withoutSource(tree), json: new JsonLines() }));
+const getTreeJson = memoized((tree: SyntaxTree) => ({ value: toShownTree(tree), json: new JsonLines() }));
 
-/** The tree as `parse` gives it, less its copy of the whole text. */
-function withoutSource(tree: SyntaxTree): object {
+/** The tree as `parse` gives it, less its copy of the whole text, and with a node around each inline id. */
+function toShownTree(tree: SyntaxTree): object {
   if (tree.kind === 'Markdown') return tree;
   const { source: _, ...rest } = tree;
-  return rest;
+  return { ...rest, children: tree.children.map(wrapInlineIds) };
+}
+
+function wrapInlineIds(node: SyntaxNode): object {
+  switch (node.kind) {
+    case 'Block': {
+      const inlineId = node.inlineId && toInlineId(node.inlineId);
+      return { ...node, inlineId, children: node.children.map(wrapInlineIds) };
+    }
+    case 'Property':
+    case 'ListItem':
+      return node.value && !isScalar(node.value) ? { ...node, value: wrapInlineIds(node.value) } : node;
+    case 'List':
+      return { ...node, items: node.items.map(wrapInlineIds) };
+    case 'Map':
+      return { ...node, entries: node.entries.map(wrapInlineIds) };
+    default:
+      return node;
+  }
 }
 
 export function astJsonText(tree: SyntaxTree): string {
-  return jsonText(withoutSource(tree));
+  return jsonText(toShownTree(tree));
 }
 
 export function astJsonRows(file: string, tree: SyntaxTree, lines: LineIndex, query: AstJsonQuery): JsonRows {

@@ -2,6 +2,7 @@ import { type Block, isScalar } from '../../alp/syntax/tree';
 import { type AnyNode, getChildNodes } from '../../alp/syntax/walk';
 import { count, type Span, truncate } from '../../core';
 import { quoteForRow } from '../rows/json-lines';
+import { type InlineId, toInlineId } from './inline-id';
 
 export interface AstLabel {
   /** What tells a node from its siblings: a block's type, a key, an operator. */
@@ -22,9 +23,17 @@ export interface Grammar<Node extends SyntaxNode> {
   getIdentity(node: Node): string;
 }
 
-export const ALP_GRAMMAR: Grammar<AnyNode> = { getChildNodes, getLabel, getIdentity };
+type ShownNode = AnyNode | InlineId;
 
-function getLabel(node: AnyNode): AstLabel {
+export const ALP_GRAMMAR: Grammar<ShownNode> = { getChildNodes: getShownChildren, getLabel, getIdentity };
+
+function getShownChildren(node: ShownNode): readonly ShownNode[] {
+  if (node.kind === 'InlineId') return [node.value];
+  if (node.kind === 'Block' && node.inlineId) return [toInlineId(node.inlineId), ...node.children];
+  return getChildNodes(node);
+}
+
+function getLabel(node: ShownNode): AstLabel {
   switch (node.kind) {
     case 'Block':
       return { name: shortenAstLabel(node.type), detail: shortenAstLabel(getWrittenId(node)) };
@@ -58,6 +67,7 @@ function getLabel(node: AnyNode): AstLabel {
     case 'String':
     case 'Multiline':
       return { detail: quoteForRow(node.value) };
+    case 'InlineId':
     case 'Index':
     case 'Call':
       return {};
@@ -66,7 +76,7 @@ function getLabel(node: AnyNode): AstLabel {
   }
 }
 
-function getIdentity(node: AnyNode): string {
+function getIdentity(node: ShownNode): string {
   if (node.kind === 'Block') return JSON.stringify([node.type, getWrittenId(node)]);
   if (node.kind === 'Property') return JSON.stringify(node.key);
   return node.kind === 'Directive' ? `!${node.name}` : node.kind;

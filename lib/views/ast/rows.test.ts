@@ -29,7 +29,8 @@ describe('astRows', () => {
     expect(drawn(rowsOf(TEXT))).toEqual([
       'Comment "// top"',
       'Block task a',
-      '  Text "a"',
+      '  InlineId',
+      '    Text "a"',
       '  Property tags',
       '    Comment "// why"',
       '    List 2 items',
@@ -50,7 +51,7 @@ describe('astRows', () => {
   });
 
   test('a fold stays with its block when another is typed above it', () => {
-    const folds = withFold(ALL_OPEN, rowsOf(TEXT).rows[10].key, false);
+    const folds = withFold(ALL_OPEN, rowsOf(TEXT).rows[11].key, false);
     const { rows } = rowsOf(`@task\n  id: new\n${TEXT}`, { folds });
     expect(rows.filter((row) => row.open === false).map((row) => row.detail)).toEqual(['b']);
   });
@@ -112,8 +113,28 @@ describe('astRows', () => {
 describe('the JSON view', () => {
   const { tree } = parse(TEXT);
 
-  test('copies the tree that parse gives, without the source', () => {
-    expect({ ...JSON.parse(astJsonText(tree)), source: TEXT }).toEqual(tree);
+  test('copies the tree that parse gives, without the source and with a node around an inline id', () => {
+    const [first, second] = tree.children;
+    const inlineId = { kind: 'InlineId', start: 13, end: 14, value: first.inlineId };
+    const children = [{ ...first, inlineId }, second];
+    expect({ ...JSON.parse(astJsonText(tree)), source: TEXT }).toEqual({ ...tree, children });
+    expect(first.inlineId).toMatchObject({ kind: 'Text', value: 'a' });
+  });
+
+  test('has an InlineId for the inline id of any block, whatever its value, as the rows do', () => {
+    const text =
+      '@task "a b"\n  @accept 12\n  one:\n    @step c\n  more:\n    two:\n      @x d e\n@task\n  id: f\n';
+    const inJson = [];
+    JSON.parse(astJsonText(parse(text).tree), (key, node) => {
+      if (key === 'inlineId' && node) inJson.push(`${node.kind} ${node.value.kind}`);
+      return node;
+    });
+    const { rows } = rowsOf(text);
+    const inRows = rows.flatMap(({ kind }, at) =>
+      kind === 'InlineId' ? `${kind} ${rows[at + 1].kind}` : [],
+    );
+    expect(inJson).toEqual(['InlineId String', 'InlineId Number', 'InlineId Text', 'InlineId Invalid']);
+    expect(inRows).toEqual(inJson);
   });
 
   test('finds the node at the cursor, and links rows to their text', () => {
