@@ -56,7 +56,7 @@ export function Results({ counts }: { counts: ProblemCounts | undefined }) {
         </FramePart>
       )}
       {open && (
-        <FramePart key={open.id} aria-label={open.label} className={styles.pane}>
+        <FramePart key={open.id} aria-label={open.label} className={styles.pane} data-pane={open.id}>
           <open.Component />
         </FramePart>
       )}
