@@ -40,7 +40,7 @@ async function downloaded(page: Page, item: string): Promise<string> {
   return readFileSync(await (await download).path(), 'utf8');
 }
 
-test('waves are columns; status, edge type and the critical path need no colour @no-monaco', async ({
+test('waves are rows in a tall pane; status, edge type and the critical path need no colour @no-monaco', async ({
   page,
 }) => {
   await openText(page, RELEASE);
@@ -49,9 +49,9 @@ test('waves are columns; status, edge type and the critical path need no colour 
   const [plan, build, docs, ship] = await Promise.all(
     ['plan', 'build', 'docs', 'ship'].map((id) => node(page, id).locator('rect').first().boundingBox()),
   );
-  expect(build.x + build.width / 2).toBeCloseTo(docs.x + docs.width / 2);
-  expect(plan.x + plan.width).toBeLessThan(build.x);
-  expect(build.x + build.width).toBeLessThan(ship.x);
+  expect(build.y + build.height / 2).toBeCloseTo(docs.y + docs.height / 2);
+  expect(plan.y + plan.height).toBeLessThan(build.y);
+  expect(build.y + build.height).toBeLessThan(ship.y);
 
   await expect(node(page, 'build').locator('text').last()).toHaveText('[~] in progress');
   await expect(node(page, 'docs').locator('text').last()).toHaveText('[ ] ready');
@@ -61,6 +61,52 @@ test('waves are columns; status, edge type and the critical path need no colour 
     '6px, 3px',
   );
   await expect(drawing(page).getByRole('option', { name: 'on the critical path' })).toHaveCount(3);
+});
+
+test('the graph is whole, with text of 9 px or more, in any pane, until the user zooms @no-monaco', async ({
+  page,
+}) => {
+  const measure = () =>
+    drawing(page).evaluate((frame) => {
+      const room = frame.getBoundingClientRect();
+      const boxes = [...frame.querySelectorAll('[role=option] > rect')].map((box) =>
+        box.getBoundingClientRect(),
+      );
+      const sizes = [...frame.querySelectorAll('text')].map(
+        (text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a,
+      );
+      const [first, last] = [boxes[0], boxes.at(-1)];
+      return {
+        isWhole: boxes.every(
+          (box) =>
+            box.left >= room.left &&
+            box.right <= room.right &&
+            box.top >= room.top &&
+            box.bottom <= room.bottom,
+        ),
+        isReadable: Math.min(...sizes) >= 9,
+        flow: last.x - first.x > last.y - first.y ? 'across' : 'down',
+      };
+    });
+  const expectWhole = (flow: string) =>
+    expect.poll(measure).toEqual({ isWhole: true, isReadable: true, flow });
+
+  await openExample(page, 'first-project');
+  await expectWhole('down');
+  await page.getByRole('button', { name: 'Enlarge the graph' }).click();
+  await expectWhole('across');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.getByRole('tab', { name: 'Graph' }).click();
+  await expectWhole('down');
+
+  await drawing(page).press('-');
+  const getWidth = async () => (await nodes(page).first().boundingBox()).width;
+  const zoomed = await getWidth();
+  await page.clock.install();
+  await page.setViewportSize({ width: 780, height: 400 });
+  await page.clock.runFor(2000);
+  expect(await getWidth()).toBeCloseTo(zoomed);
+  expect((await measure()).flow).toBe('down');
 });
 
 test('a click selects the source, and marks what is upstream and downstream', async ({ page }) => {
@@ -79,7 +125,7 @@ test('a click selects the source, and marks what is upstream and downstream', as
 test('the keyboard reaches nodes, their neighbourhood and their source', async ({ page }) => {
   await openText(page, RELEASE);
   await drawing(page).focus();
-  await press(page, 'End', 'ArrowLeft');
+  await press(page, 'End', 'ArrowUp');
   await expect(details(page).getByRole('heading', { level: 2 })).toHaveText('build');
   await press(page, 'n');
   await expect(tally(page)).toHaveText('3 of 4 tasks');
@@ -155,7 +201,7 @@ test('exports what is drawn as Mermaid and as an SVG that needs no stylesheet @n
   await pane(page).getByLabel('Filter by status').selectOption('on the critical path');
   await expect(nodes(page)).toHaveCount(3);
   const mermaid = await downloaded(page, 'Download Mermaid');
-  expect(mermaid).toMatch(/^flowchart LR\n.*"plan.*\n.*"build.*\n.*"ship.*\n {2}n0 ==> n1\n {2}n1 ==> n2\n$/);
+  expect(mermaid).toMatch(/^flowchart TB\n.*"plan.*\n.*"build.*\n.*"ship.*\n {2}n0 ==> n1\n {2}n1 ==> n2\n$/);
   await pane(page).getByRole('button', { name: 'Export' }).click();
   await page.getByRole('menuitem', { name: 'Copy as Mermaid' }).click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(mermaid);

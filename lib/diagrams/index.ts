@@ -8,4 +8,13 @@ export { GRAPH_FORMATS, type GraphFormat, printGraph } from './export/print-grap
 export { findNodeForKeyPress } from './keys';
 export type { Box, Drawing, DrawnNode } from './layout/layout';
 export type { DrawnEdge } from './layout/route';
+export {
+  chooseShape,
+  getOpeningScale,
+  getWholeScale,
+  isSameShape,
+  isWholeAndReadable,
+  type Shape,
+  type Size,
+} from './layout/shape';
 export { buildPicture, type Picture, type PictureQuery, type Selection } from './picture';

@@ -8,7 +8,7 @@ const STEPS = new Map<string, readonly [axis: 'x' | 'y', step: number]>([
   ['ArrowDown', ['y', 1]],
 ]);
 
-/** Finds where a key press moves: to the next node in the layer, or the nearest in the next, preferring a linked one. */
+/** Finds where a key press moves: to the next node in the row, or the nearest in the next, preferring a linked one. */
 export function findNodeForKeyPress(
   drawing: Drawing,
   current: string | undefined,
@@ -22,16 +22,21 @@ export function findNodeForKeyPress(
   const node = nodes.find((each) => each.key === current);
   if (!node) return nodes[0];
 
-  const band = drawing.bands.findIndex(({ layer }) => layer === node.layer);
-  const along = drawing.flow === 'across' ? 'y' : 'x';
+  // A layer that wraps has several rows, so rows are told apart by their place along the flow.
+  const [along, flowAxis] = drawing.flow === 'across' ? (['y', 'x'] as const) : (['x', 'y'] as const);
+  const places = [...new Set(nodes.map((each) => each[flowAxis]))];
+  const listRow = (offset: number): DrawnNode[] => {
+    const place = places[places.indexOf(node[flowAxis]) + offset];
+    return nodes.filter((each) => each[flowAxis] === place);
+  };
   if (axis === along) {
-    const siblings = drawing.bands[band]?.nodes ?? [];
+    const siblings = listRow(0);
     return siblings[siblings.indexOf(node) + step] ?? node;
   }
   const linked = new Set(
     drawing.edges.flatMap(({ from, to }) => (from === current ? to : to === current ? from : [])),
   );
-  const next = drawing.bands[band + step]?.nodes ?? [];
+  const next = listRow(step);
   const distance = (other: DrawnNode): number => Math.abs(other[along] - node[along]);
   const isApart = ({ key }: DrawnNode): number => Number(!linked.has(key));
   return next.toSorted((a, b) => isApart(a) - isApart(b) || distance(a) - distance(b))[0] ?? node;

@@ -13,6 +13,7 @@ import {
   toNodeEntry,
 } from './diagram';
 import { type Drawing, layOut } from './layout/layout';
+import type { Shape } from './layout/shape';
 import { type Direction, measureDistances } from './reach';
 import { listDiagramSubjects } from './subjects/subjects';
 
@@ -21,6 +22,8 @@ export interface PictureQuery extends Scope {
   selected?: Handle;
   /** The open file. Its subjects are listed however many the other files have. */
   file?: string;
+  /** One of the drawing's `shapes`. Without it, the diagram flows its own way and does not wrap. */
+  shape?: Shape;
 }
 
 export type SubjectChoice = Omit<Subject, 'draw' | 'folder'>;
@@ -63,7 +66,7 @@ export function buildPicture(snapshot: Snapshot, query: PictureQuery): Picture {
   return {
     subject: toSubjectChoice(subject),
     subjects: selectMenuSubjects(subjects, subject, query.file).map(toSubjectChoice),
-    drawing: layOut({ flow: diagram.flow, layers, nodes, edges, more }),
+    drawing: layOut({ flow: diagram.flow, layers, nodes, edges, more }, query.shape),
     note: diagram.note,
     facets: diagram.facets?.map(({ name, values }) => ({ name, values: values.slice(0, MAX_MENU_ITEMS) })),
     noun: diagram.noun,

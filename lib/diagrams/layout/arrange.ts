@@ -13,8 +13,9 @@ export interface Rank {
   keepsOrder: boolean;
 }
 
-const NODE_GAP = 14;
-const LANE_GAP = 7;
+export const NODE_GAP = 14;
+export const LANE_GAP = 7;
+export const LANE_SIZE = 2;
 
 /** Orders each layer so that few edges cross: a slot moves to the mean place of its neighbours. */
 export function reduceCrossings(ranks: readonly Rank[], sweeps: readonly ('before' | 'after')[]): void {
@@ -37,10 +38,11 @@ export function reduceCrossings(ranks: readonly Rank[], sweeps: readonly ('befor
 }
 
 /**
- * Puts each slot as near its predecessors as the order allows, and none before `least`. Slots that would
- * overlap move as one run (isotonic regression, by pooling adjacent violators).
+ * Puts each slot as near its predecessors as the order allows, between 0 and `breadth`. Slots that would
+ * overlap move as one run (isotonic regression, by pooling adjacent violators). With `centres`, slots that have
+ * no predecessor start from the middle.
  */
-export function positionSlots(ranks: readonly Rank[], least: number): void {
+export function positionSlots(ranks: readonly Rank[], breadth: number, centres: boolean): void {
   for (const { slots } of ranks) {
     const runs: { start: number; members: Slot[] }[] = [];
     let previous: Slot | undefined;
@@ -50,9 +52,11 @@ export function positionSlots(ranks: readonly Rank[], least: number): void {
       slot.at = end + slot.size / 2;
       end += slot.size;
       previous = slot;
-
-      const start =
-        slot.before.length > 0 ? getMeanPosition(slot.before) - slot.at : (runs.at(-1)?.start ?? 0);
+    }
+    const slack = breadth - end;
+    for (const slot of slots) {
+      const free = runs.at(-1)?.start ?? (centres ? slack / 2 : 0);
+      const start = slot.before.length > 0 ? getMeanPosition(slot.before) - slot.at : free;
       let run = { start, members: [slot] };
       for (let last = runs.at(-1); last && last.start >= run.start; last = runs.at(-1)) {
         const weight = last.members.length;
@@ -64,7 +68,7 @@ export function positionSlots(ranks: readonly Rank[], least: number): void {
       runs.push(run);
     }
     for (const { start, members } of runs) {
-      for (const slot of members) slot.at += Math.round(Math.max(start, least));
+      for (const slot of members) slot.at += Math.round(Math.max(0, Math.min(start, slack)));
     }
   }
 }

@@ -4,6 +4,7 @@ import { listDrawnNodes } from '../drawing-text';
 import { findNodeForKeyPress } from '../keys';
 import { estimateWidth, oneLine, truncateToWidth } from './caption';
 import { layOut } from './layout';
+import { isSameShape, NODE_WIDTHS } from './shape';
 
 function sketch(flow, nodes, edges) {
   const used = [...new Set(nodes.map(({ layer }) => layer))].sort((a, b) => a - b);
@@ -36,10 +37,16 @@ const sketches = fc
   )
   .map((parts) => sketch(...parts));
 
+const shapes = fc.record({
+  flow: fc.constantFrom('across', 'down'),
+  nodeWidth: fc.constantFrom(...Object.values(NODE_WIDTHS)),
+  abreast: fc.constantFrom(undefined, 1, 2, 3),
+});
+
 const forAll = (check) =>
   fc.assert(
-    fc.property(sketches, (given) => void check(layOut(given), given)),
-    { seed: 3, numRuns: 200 },
+    fc.property(sketches, shapes, (given, shape) => void check(layOut(given, shape), given, shape)),
+    { seed: 3, numRuns: 300 },
   );
 
 /** Points along path data made of lines and Bézier curves. */
@@ -97,7 +104,7 @@ test('every edge joins its two nodes, stays in the drawing, and passes behind no
   }));
 
 test('one sketch gives one drawing', () =>
-  forAll((drawing, given) => expect(layOut(structuredClone(given))).toEqual(drawing)));
+  forAll((drawing, given, shape) => expect(layOut(structuredClone(given), shape)).toEqual(drawing)));
 
 test('arrow keys reach every node', () =>
   forAll((drawing, given) => {
@@ -108,6 +115,41 @@ test('arrow keys reach every node', () =>
     }
     expect(reached.size).toBe(given.nodes.length);
   }));
+
+test('a drawing is no larger than its shape was measured to be', () =>
+  forAll(({ width, height, headroom, shape, shapes }) => {
+    const measured = shapes.find((each) => isSameShape(each.shape, shape));
+    expect(width).toBeLessThanOrEqual(measured.width);
+    expect(height + headroom).toBeLessThanOrEqual(measured.height);
+  }));
+
+test('layers follow the direction, and a layer that wraps stays within its own band', () =>
+  forAll(({ bands, flow }, _, shape) => {
+    const [start, size] = flow === 'across' ? ['x', 'width'] : ['y', 'height'];
+    expect(flow).toBe(shape.flow);
+    for (const [at, band] of bands.entries()) {
+      const isInside = (node) =>
+        node[start] >= band[start] && node[start] + node[size] <= band[start] + band[size];
+      expect(band.nodes.every(isInside)).toBe(true);
+      const later = bands[at + 1]?.nodes ?? [];
+      expect(later.every((node) => node[start] > band[start] + band[size])).toBe(true);
+    }
+  }));
+
+test.each([
+  ['down', 'ArrowRight', 'ArrowDown'],
+  ['across', 'ArrowDown', 'ArrowRight'],
+])('where the flow is %s, %s moves along a row and %s to the next', (flow, along, onward) => {
+  const nodes = [0, 0, 0, 0, 1].map((layer) => ({ layer }));
+  const drawing = layOut(sketch('across', nodes, []), { flow, nodeWidth: NODE_WIDTHS.least, abreast: 2 });
+  const move = (from, key) => findNodeForKeyPress(drawing, from, key).key;
+  expect([move('0', along), move('1', along), move('1', onward), move('3', onward)]).toEqual([
+    '1',
+    '1',
+    '3',
+    '4',
+  ]);
+});
 
 test('edges that need not cross do not, and a chain runs straight', () => {
   const nodes = [0, 0, 0, 1, 1, 1].map((layer) => ({ layer }));
@@ -123,6 +165,23 @@ test('edges that need not cross do not, and a chain runs straight', () => {
     ['5', '4', '3'],
   ]);
   expect(bands[1].nodes.map(({ y }) => y)).toEqual(bands[0].nodes.map(({ y }) => y));
+});
+
+test('a status beside a title does not run into it', () => {
+  const status = { words: 'next', tone: 'ready' };
+  const nodes = ['development', 'W'.repeat(30)].map((title) => ({
+    key: title,
+    title,
+    layer: 0,
+    lines: [],
+    status,
+  }));
+  const drawn = listDrawnNodes(layOut({ ...sketch('across', [{ layer: 0 }], []), nodes }));
+  expect(drawn[0].texts[0].text).toBe('development');
+  for (const {
+    texts: [title, beside],
+  } of drawn)
+    expect(title.x + estimateWidth(title.text) * 13).toBeLessThan(beside.x - estimateWidth('next') * 11);
 });
 
 test('text is cut between characters, and control characters are spelled out', () => {

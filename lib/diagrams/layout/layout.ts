@@ -1,8 +1,10 @@
 import { cached } from '../../core';
-import type { Diagram, DiagramEdge, DiagramNode, Layer } from '../diagram';
-import { positionSlots, type Rank, reduceCrossings, type Slot } from './arrange';
+import type { Diagram, DiagramEdge, DiagramNode } from '../diagram';
+import { LANE_SIZE, positionSlots, type Rank, reduceCrossings, type Slot } from './arrange';
 import { layOutCaption, type Text, truncateToWidth } from './caption';
 import { type DrawnEdge, type LayerExtent, type Link, routeEdges, type Waypoint } from './route';
+import { HEADING_HEIGHT, type LayoutInput, listGrids, measureShapes, SPACING, spaceRows } from './rows';
+import { getHeadroom, NODE_WIDTHS, type Shape, type SizedShape } from './shape';
 
 export interface Box {
   x: number;
@@ -28,81 +30,76 @@ export interface Drawing {
   flow: Diagram['flow'];
   width: number;
   height: number;
+  /** The height of the strip of headings that goes above the drawing. */
+  headroom: number;
   bands: Band[];
   edges: DrawnEdge[];
+  shape: Shape;
+  /** The shapes that the same nodes could be laid out in. Their heights include the headroom. */
+  shapes: SizedShape[];
 }
 
-export interface LayoutInput {
-  flow: Diagram['flow'];
-  layers: ReadonlyMap<number, Layer>;
-  nodes: readonly DiagramNode[];
-  edges: readonly DiagramEdge[];
-  more: ReadonlyMap<string, number>;
-}
-
-const MEASURES = {
-  across: { width: 124, gap: 32, before: 16, beside: 12 },
-  down: { width: 196, gap: 26, before: 16, beside: 16 },
-};
-/** The width of nodes that flow down three or more abreast, so that they still fit a narrow pane. */
-const CROWDED_WIDTH = 140;
-const HEADING_HEIGHT = 20;
-const ARC_ROOM = 10;
+/** How far a band reaches past its nodes, along the flow. */
+const BAND_PADDING = 7;
 
 /** Lays out nodes whose layers are given. Nodes never overlap, and no edge passes behind one. */
-export function layOut({ flow, layers, nodes, edges, more }: LayoutInput): Drawing {
+export function layOut(input: LayoutInput, wanted?: Shape): Drawing {
+  const { flow, nodeWidth, abreast } = wanted ?? { flow: input.flow, nodeWidth: NODE_WIDTHS.least };
+  const grids = listGrids(input);
+  const grid = grids.find((each) => each.abreast === abreast) ?? grids[0];
+  const shape = { flow, nodeWidth, abreast: grid.abreast };
   const isAcross = flow === 'across';
-  const { gap, before, beside } = MEASURES[flow];
+  const { beside } = SPACING[flow];
+  const spaced = spaceRows(grid, shape);
   const stops = new Map<string, Waypoint>();
-  const rows = [...layers].map(([layer, { heading, keepsOrder = false }], index) => {
-    const own = nodes.filter((node) => node.layer === layer);
-    const width = !isAcross && own.length > 2 ? CROWDED_WIDTH : MEASURES[flow].width;
-    const strip: LayerExtent = { index, start: 0, end: 0, reach: 0 };
-    const members = own.map(({ facets: _, ...node }) => {
-      const hidden = more.get(node.key) ?? 0;
-      const caption = layOutCaption(node, width, hidden);
-      const slot = createSlot(isAcross ? caption.height : width, false);
+  const rows = spaced.rows.map(({ row, width, start, end }, index) => {
+    const strip: LayerExtent = { index, start, end, reach: 0 };
+    const members = row.nodes.map(({ facets: _, ...node }, place) => {
+      const more = input.more.get(node.key) ?? 0;
+      const height = (isAcross && row.heights[place]) || end - start;
+      const slot = createSlot(isAcross ? height : width, false);
       stops.set(node.key, { slot, strip });
-      return { slot, node: { ...node, ...caption, width, more: hidden } };
+      return {
+        slot,
+        node: { ...node, texts: layOutCaption(node, width, more), x: 0, y: 0, width, height, more },
+      };
     });
-    const depth = isAcross ? width : Math.max(...members.map(({ node }) => node.height));
-    return { layer, heading, keepsOrder, strip, members, depth, slots: members.map(({ slot }) => slot) };
+    const { layer, heading, keepsOrder = false } = row;
+    return { layer, heading, keepsOrder, strip, members, slots: members.map(({ slot }) => slot) };
   });
 
-  const links = assignLanes(edges, stops, rows, isAcross);
-  reduceCrossings(rows, isAcross ? ['before', 'after', 'before'] : ['before']);
-  positionSlots(rows, isAcross ? 0 : -Infinity);
+  const links = assignLanes(input.edges, stops, rows, grid.around);
+  reduceCrossings(rows, input.flow === 'across' ? ['before', 'after', 'before'] : ['before']);
+  positionSlots(rows, spaced.breadth, !isAcross || input.flow === 'down');
 
   const slots = rows.flatMap((row) => row.slots);
   const shift = beside - slots.reduce((least, { at, size }) => Math.min(least, at - size / 2), Infinity);
   for (const slot of slots) slot.at += shift;
-  const margin = before + (links.some(({ from, to }) => from.strip === to.strip) ? ARC_ROOM : 0);
-  let length = margin - gap;
-  for (const { strip, slots, depth, heading } of rows) {
-    strip.start = length + gap + (heading && !isAcross ? HEADING_HEIGHT : 0);
-    strip.end = length = strip.start + depth;
-    strip.reach = Math.max(...slots.map(({ at, size }) => at + size / 2));
-  }
-  length = Math.max(0, length) + margin;
+  for (const { strip, slots } of rows) strip.reach = Math.max(...slots.map(({ at, size }) => at + size / 2));
   const strips = rows.map(({ strip }) => strip);
   const routed = routeEdges(links, strips, flow);
   const breadth = Math.max(routed.reach, ...strips.map(({ reach }) => reach)) + beside;
 
-  const bands = rows.map(({ layer, heading, strip: { start }, depth, members }): Band => {
+  const layers = new Map<number, { heading?: string; start: number; end: number; nodes: DrawnNode[] }>();
+  for (const { layer, heading, strip, members } of rows) {
+    const own = cached(layers, layer, () => ({ heading, ...strip, nodes: [] }));
+    own.end = strip.end;
+    for (const { node, slot } of members.toSorted((a, b) => a.slot.at - b.slot.at)) {
+      const side = slot.at - slot.size / 2;
+      [node.x, node.y] = isAcross ? [strip.start, side] : [side, strip.start];
+      own.nodes.push(node);
+    }
+  }
+  const bands = Array.from(layers, ([layer, { heading, start, end, nodes }]): Band => {
+    const [from, depth] = [start - BAND_PADDING, end - start + 2 * BAND_PADDING];
     const box = isAcross
-      ? { x: start - 7, y: 0, width: depth + 14, height: breadth }
-      : { x: 6, y: start - HEADING_HEIGHT - 4, width: breadth - 12, height: depth + HEADING_HEIGHT + 12 };
-    const placed = members
-      .toSorted((a, b) => a.slot.at - b.slot.at)
-      .map(({ node, slot: { at, size } }) =>
-        isAcross
-          ? { ...node, x: start, y: at - size / 2 }
-          : { ...node, x: at - size / 2, y: start, height: depth },
-      );
-    return { ...box, layer, heading: heading && truncateToWidth(heading, box.width / 11), nodes: placed };
+      ? { x: from, y: 0, width: depth, height: breadth }
+      : { x: 6, y: from - HEADING_HEIGHT, width: breadth - 12, height: depth + HEADING_HEIGHT };
+    return { ...box, layer, heading: heading && truncateToWidth(heading, box.width / 11), nodes };
   });
-  const [width, height] = isAcross ? [length, breadth] : [breadth, length];
-  return { flow, width, height, bands, edges: routed.edges };
+  const [width, height] = isAcross ? [spaced.length, breadth] : [breadth, spaced.length];
+  const headroom = getHeadroom(flow, bands);
+  return { flow, width, height, headroom, bands, edges: routed.edges, shape, shapes: measureShapes(grids) };
 }
 
 function createSlot(size: number, isLane: boolean): Slot {
@@ -114,21 +111,20 @@ function assignLanes(
   edges: readonly DiagramEdge[],
   stops: ReadonlyMap<string, Waypoint>,
   rows: readonly (Rank & { strip: LayerExtent })[],
-  isAcross: boolean,
+  around: ReadonlySet<DiagramEdge>,
 ): Link[] {
-  const alone = new Set(rows.flatMap(({ slots }) => (slots.length === 1 ? slots : [])));
   const lanes = new Map<string, Waypoint>();
   return edges.flatMap((edge) => {
     const [from, to] = [stops.get(edge.from), stops.get(edge.to)];
     if (!from || !to) return [];
     const goesBack = to.strip.index < from.strip.index;
-    const goesRound = goesBack && !isAcross && alone.has(from.slot) && alone.has(to.slot);
+    const goesRound = around.has(edge);
     if (goesRound || from.strip === to.strip) return { edge, from, to, via: [], goesRound };
 
     const [first, last] = goesBack ? [to, from] : [from, to];
     const via = rows.slice(first.strip.index + 1, last.strip.index).map(({ strip, slots }) =>
       cached(lanes, `${strip.index} ${edge.line} ${edge.from}`, () => {
-        const slot = createSlot(2, true);
+        const slot = createSlot(LANE_SIZE, true);
         slots.push(slot);
         return { slot, strip };
       }),

@@ -40,6 +40,8 @@ const ARROWHEAD_LENGTH = 7;
 const PORT_GAP = 11;
 const TRACK_GAP = 18;
 const CORNER = 6;
+/** The most that one track adds to the breadth of a drawing. */
+export const TRACK_ROOM = TRACK_GAP + ARROWHEAD_LENGTH;
 
 /** Computes each edge's path. `reach` is how far out the edges that go around the outside extend. */
 export function routeEdges(links: readonly Link[], strips: readonly LayerExtent[], flow: Diagram['flow']) {

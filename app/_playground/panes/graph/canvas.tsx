@@ -1,5 +1,5 @@
 import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useId, useLayoutEffect } from 'react';
 import {
   buildLegend,
   type DrawnNode,
@@ -10,14 +10,13 @@ import {
 } from '../../../../lib/diagrams';
 import { IconButton } from '../../../_ui/button';
 import styles from './canvas.module.css';
-import { Figure, HEADINGS_HEIGHT, Headings } from './figure';
+import { Figure, Headings } from './figure';
 import { SWATCH, Swatch } from './shapes';
-import { useViewport } from './use-viewport';
+import { useViewport, type ViewportOptions } from './use-viewport';
 
-interface CanvasProps {
+interface CanvasProps extends ViewportOptions {
   picture: Picture;
   selected: string | undefined;
-  framing: string;
   /** Shown beside the zoom buttons. */
   children: ReactNode;
   onSelect(node: Handle | undefined, showsSource?: boolean): void;
@@ -36,23 +35,19 @@ const PANS = new Map([
 
 /** The drawing in a box that scrolls and zooms. To assistive technology it is a list of nodes, grouped by layer. */
 export function Canvas(props: CanvasProps) {
-  const { picture, selected, framing, children, onSelect, onOpen, onCentre } = props;
+  const { picture, selected, isReshaping, children, onSelect, onOpen, onCentre } = props;
   const { drawing } = picture;
   const id = useId();
-  const headroom = drawing.flow === 'across' ? HEADINGS_HEIGHT : 0;
-  const { frame, sheet, zoom, fit, show } = useViewport(drawing, headroom, framing);
   const nodes = listDrawnNodes(drawing);
   const current = nodes.find(({ key }) => key === selected);
+  const landmark = current ?? nodes.find(({ mark }) => mark && mark !== 'critical');
+  const { frame, sheet, zoom, fit, show } = useViewport(drawing, landmark, props);
 
   // A node is scrolled to when the user chooses it, and not when an edit moves it.
-  const framed = useRef<string>(undefined);
   useLayoutEffect(() => {
     const isInUse = frame.current?.closest('[role="tabpanel"]')?.contains(document.activeElement);
-    const target =
-      current ?? nodes.find(({ mark }) => framed.current !== framing && mark && mark !== 'critical');
-    if (target && (isInUse || framed.current !== framing)) show(target);
-    framed.current = framing;
-  }, [selected, picture.selection?.key, framing]);
+    if (current && isInUse) show(current);
+  }, [selected, picture.selection?.key]);
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     const { key } = event;
@@ -77,7 +72,7 @@ export function Canvas(props: CanvasProps) {
     return nodes.find((node) => node.key === key);
   }
 
-  const { width, height } = drawing;
+  const { width, height, headroom } = drawing;
   return (
     <div className={styles.canvas}>
       <div
@@ -94,7 +89,7 @@ export function Canvas(props: CanvasProps) {
       >
         <div
           className={styles.sheet}
-          data-flow={drawing.flow}
+          data-hidden={isReshaping || undefined}
           style={{ width: `calc(${width}px * var(--scale, 1))` }}
         >
           {headroom > 0 && (

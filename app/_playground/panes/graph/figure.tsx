@@ -12,7 +12,6 @@ import {
 import styles from './figure.module.css';
 import { Arrow, Badge } from './shapes';
 
-export const HEADINGS_HEIGHT = 24;
 const MAX_SPOKEN_SOURCES = 5;
 
 interface FigureProps {
@@ -49,7 +48,13 @@ export const Figure = memo(function Figure({ drawing, idPrefix, selected, select
     <>
       <g aria-hidden>
         {headed.map(({ layer, x, y, width, height }) => (
-          <rect key={layer} className={styles.band} {...{ x, y, width, height }} rx={radius} />
+          <rect
+            key={layer}
+            className={styles.band}
+            data-flow={drawing.flow}
+            {...{ x, y, width, height }}
+            rx={radius}
+          />
         ))}
         {edges.map((edge) => (
           <Arrow
@@ -60,7 +65,7 @@ export const Figure = memo(function Figure({ drawing, idPrefix, selected, select
         ))}
         {drawing.flow === 'down' &&
           headed.map(({ layer, heading, x, y }) => (
-            <text key={layer} className={styles.heading} x={x + 10} y={y + 16}>
+            <text key={layer} className={styles.heading} x={x + 8} y={y + 14}>
               {heading}
             </text>
           ))}
@@ -125,9 +130,10 @@ function NodeShape({ node, isSelected }: { node: DrawnNode; isSelected: boolean 
 
 /** The headings of columns, in a strip of their own so that they can stay in view. */
 export function Headings({ drawing }: { drawing: Drawing }) {
-  return drawing.bands.map(({ layer, heading, x, width }) => (
+  const headed = drawing.bands.filter(({ heading }) => heading);
+  return headed.map(({ layer, heading, x, width }) => (
     <g key={layer}>
-      <rect className={styles.band} x={x} width={width} height={HEADINGS_HEIGHT + 1} />
+      <rect className={styles.band} x={x} width={width} height={drawing.headroom + 1} />
       <text className={styles.heading} x={x + width / 2} y={17} textAnchor="middle">
         {heading}
       </text>

@@ -21,7 +21,7 @@ export function GraphPane() {
 function TreeGraph() {
   const reveal = usePlayground((state) => state.reveal);
   const [isEnlarged, setEnlarged] = useEnlarged();
-  const { query, picture, error, framing, ask } = useGraph();
+  const { query, picture, error, framing, isReshaping, ask, reshape } = useGraph();
   if (!picture) return <ViewPlaceholder error={error} />;
   const { drawing, selection, counts } = picture;
 
@@ -57,11 +57,13 @@ function TreeGraph() {
   );
   const controls = { picture, query, ask };
   return (
-    <div className={styles.pane}>
-      <PaneHeader actions={actions}>
-        <SubjectPicker {...controls} />
-      </PaneHeader>
-      {picture.centre ? <Neighbourhood {...controls} /> : counts.total > 0 && <Filters {...controls} />}
+    <div className={styles.pane} data-graph>
+      <div className={styles.top}>
+        <PaneHeader actions={actions}>
+          <SubjectPicker {...controls} />
+        </PaneHeader>
+        {picture.centre ? <Neighbourhood {...controls} /> : counts.total > 0 && <Filters {...controls} />}
+      </div>
       {picture.note && (
         <p className={styles.note}>
           <Message text={picture.note} />
@@ -72,7 +74,10 @@ function TreeGraph() {
           <Canvas
             picture={picture}
             selected={query.selected?.key}
-            framing={framing}
+            framing={`${framing} ${isEnlarged}`}
+            isFiltering={Boolean(query.text) && !query.around}
+            isReshaping={isReshaping}
+            onReshape={reshape}
             onSelect={select}
             onOpen={goToSource}
             onCentre={centreOn}

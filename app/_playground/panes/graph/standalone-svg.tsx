@@ -1,7 +1,7 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { buildLegend, type Drawing } from '../../../../lib/diagrams';
-import { Figure, HEADINGS_HEIGHT, Headings } from './figure';
+import { Figure, Headings } from './figure';
 import styles from './figure.module.css';
 import { SWATCH, Swatch } from './shapes';
 
@@ -35,7 +35,7 @@ export function standaloneSvg(drawing: Drawing, title: string): string {
 
 function Sheet({ drawing, title }: { drawing: Drawing; title: string }) {
   const legend = buildLegend(drawing);
-  const top = drawing.flow === 'across' ? HEADINGS_HEIGHT : 0;
+  const top = drawing.headroom;
   const legendTop = top + drawing.height + LEGEND.margin;
   const width = Math.max(drawing.width, LEGEND.width);
   const height = legendTop + legend.length * LEGEND.row + LEGEND.margin / 2;

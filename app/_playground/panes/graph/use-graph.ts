@@ -1,19 +1,22 @@
 import { useEffect } from 'react';
-import { type Handle, type PictureQuery, toHandle } from '../../../../lib/diagrams';
+import { type Handle, isSameShape, type PictureQuery, type Shape, toHandle } from '../../../../lib/diagrams';
 import { useView } from '../../engine/use-view';
 import { keptState } from '../../rows/use-kept-state';
 import { usePlayground } from '../../store/context';
 
 const useQuery = keptState<PictureQuery & { turn?: number }>({});
+/** `isOpening` says that the drawing is being opened, and is not to be seen in another shape first. */
+const useLayout = keptState<{ shape?: Shape; isOpening?: boolean }>({});
 
 /** What the user asks to see, which lasts as long as the tree, and the worker's answer. */
 export function useGraph() {
   const generation = usePlayground((state) => state.generation);
   const file = usePlayground((state) => state.active);
   const [query, setQuery] = useQuery(String(generation));
-  const { value: picture, args, error } = useView('picture', [{ ...query, file }]);
+  const [{ shape, isOpening = false }, setLayout] = useLayout(String(generation));
+  const { value: picture, args, error } = useView('picture', [{ ...query, file, shape }]);
   const answered: typeof query = args?.[0] ?? {};
-  const isSettled = JSON.stringify(answered) === JSON.stringify({ ...query, file });
+  const isSettled = JSON.stringify(answered) === JSON.stringify({ ...query, file, shape });
 
   // Handles are refreshed from each answer, so that an object is still found after it moves and is then renamed.
   useEffect(() => {
@@ -35,7 +38,9 @@ export function useGraph() {
     setQuery({ ...next, turn: (query.turn ?? 0) + Number(getScopeKey(next) !== getScopeKey(query)) });
   }
 
-  // This key changes when the user asks for another part of the graph, or the layout's direction changes.
-  const framing = `${answered.turn ?? 0} ${picture?.drawing.flow}`;
-  return { query, picture, error, framing, ask };
+  // This key changes when the user asks for another part of the graph, or opens a file with another kind of diagram.
+  const framing = `${answered.turn ?? 0} ${picture?.subject.group} ${picture?.noun}`;
+  const reshape = (next: Shape, opens: boolean): void => setLayout({ shape: next, isOpening: opens });
+  const isReshaping = isOpening && !isSameShape(shape, answered.shape);
+  return { query, picture, error, framing, isReshaping, ask, reshape };
 }

@@ -7,12 +7,43 @@ import {
   zoomTransform,
 } from 'd3-zoom';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import type { Box, Drawing } from '../../../../lib/diagrams';
+import {
+  type Box,
+  chooseShape,
+  type Drawing,
+  getOpeningScale,
+  getWholeScale,
+  isSameShape,
+  isWholeAndReadable,
+  type Shape,
+  type Size,
+} from '../../../../lib/diagrams';
 
-const SCALES = { least: 0.02, legible: 0.78, most: 3 };
+const SCALES = { least: 0.02, most: 3 };
 const MARGIN = 14;
 /** Pixels that a click may wander before it is a drag. */
 const CLICK_DISTANCE = 4;
+/** How long a pane's size, or the text, must hold still before the layout may change. */
+const PAUSE_MS = { resize: 250, typing: 1200 };
+
+export interface ViewportOptions {
+  /** The view opens afresh when this changes. */
+  framing: string;
+  /** The nodes are chosen by text that the user may still be typing. */
+  isFiltering: boolean;
+  /** The drawing is about to be replaced by one in the shape that it opens in. */
+  isReshaping: boolean;
+  onReshape(shape: Shape, opens: boolean): void;
+}
+
+/** The room for a drawing. The details of a selected node are left out of account, so that a click changes no layout. */
+function measurePane(frame: HTMLElement | null): Size | undefined {
+  const canvas = frame?.parentElement;
+  const body = canvas?.parentElement;
+  if (!frame?.offsetWidth || !canvas || !body) return undefined;
+  const height = body.clientHeight - (canvas.offsetHeight - frame.offsetHeight);
+  return { width: body.clientWidth - 2, height: Math.max(1, height - 2) };
+}
 
 /** The gestures that d3-zoom takes. The plain wheel, one finger and the scrollbars are left to the browser. */
 function isGesture(event: MouseEvent | TouchEvent, frame: HTMLElement): boolean {
@@ -25,13 +56,21 @@ function isGesture(event: MouseEvent | TouchEvent, frame: HTMLElement): boolean 
 }
 
 /**
- * Pan and zoom over a box that scrolls natively. The view is set afresh when `framing` or the pane's width changes,
- * and never by a new drawing, so it holds still while someone types. `headroom` is the height of the headings.
+ * Pan and zoom over a box that scrolls natively. Until the user moves the view, the drawing's shape and scale are kept
+ * to suit the pane, with `landmark` in sight. They hold still while someone types.
  */
-export function useViewport(drawing: Drawing, headroom: number, framing: string) {
+export function useViewport(drawing: Drawing, landmark: Box | undefined, options: ViewportOptions) {
+  const { framing, isFiltering, isReshaping, onReshape } = options;
+  const { headroom } = drawing;
+  const size = { width: drawing.width, height: drawing.height + headroom };
   const frame = useRef<HTMLDivElement>(null);
   const sheet = useRef<SVGSVGElement>(null);
   const isZoomed = useRef(false);
+  /** Where the view was scrolled to when it was last fitted. It is undefined until the pane has been on screen. */
+  const home = useRef<{ left: number; top: number }>(undefined);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  /** The pane or the filter has changed since the shape was last considered. */
+  const isStale = useRef(false);
 
   /** Where the drawing is in the frame now. The browser scrolls it without telling d3-zoom. */
   function measure(element: HTMLElement): ZoomTransform {
@@ -69,12 +108,60 @@ export function useViewport(drawing: Drawing, headroom: number, framing: string)
       .call(behavior.scaleTo, scale, point);
   }
 
-  const fitWidth = useEffectEvent(() => {
-    const room = frame.current?.clientWidth;
-    if (!room || isZoomed.current) return;
-    // A drawing that would not be legible whole is shown at full size, to scroll through.
-    const whole = room / drawing.width;
-    scaleTo(whole < SCALES.legible ? 0.9 : Math.min(1, whole), [0, 0]);
+  function isMoved(): boolean {
+    const { scrollLeft: left = 0, scrollTop: top = 0 } = frame.current ?? {};
+    const isAway = Math.abs(left - (home.current?.left ?? 0)) + Math.abs(top - (home.current?.top ?? 0)) > 1;
+    return isZoomed.current || (isAway && left + top > 0);
+  }
+
+  /** Sets the scale that the drawing opens at, but no more than `most`, and scrolls to its start or its landmark. */
+  function fitToPane(most = SCALES.most): void {
+    const element = frame.current;
+    const pane = measurePane(element);
+    if (!element || !pane) return;
+    const scaleFor = (width: number): void =>
+      scaleTo(Math.min(most, getOpeningScale(size, { ...pane, width: width - 2 })), [0, 0]);
+    scaleFor(element.offsetWidth);
+    // A drawing that scrolls loses some width to the scrollbar.
+    if (element.clientWidth < element.offsetWidth) scaleFor(element.clientWidth);
+    element.scrollTo(0, 0);
+    if (landmark) show(landmark);
+    home.current = { left: element.scrollLeft, top: element.scrollTop };
+  }
+
+  function open(): void {
+    const pane = measurePane(frame.current);
+    isZoomed.current = false;
+    home.current = undefined;
+    const shape = pane && chooseShape(drawing.shapes, pane);
+    if (shape) onReshape(shape, !isSameShape(shape, drawing.shape));
+    fitToPane();
+  }
+
+  /** After an edit, a drawing keeps its shape for as long as it is whole and readable, and it never grows. */
+  const settle = useEffectEvent(() => {
+    const pane = measurePane(frame.current);
+    if (!frame.current || !pane || isMoved()) return;
+    const keeps = !isStale.current && isWholeAndReadable(size, pane);
+    isStale.current = false;
+    const shape = keeps ? undefined : chooseShape(drawing.shapes, pane, drawing.shape);
+    const scale = zoomTransform(frame.current).k;
+    if (shape && !isSameShape(shape, drawing.shape)) onReshape(shape, false);
+    else if (getOpeningScale(size, pane) < scale) fitToPane(scale);
+  });
+
+  const settleAfter = useEffectEvent((pauseMs: number) => {
+    clearTimeout(timer.current);
+    timer.current = setTimeout(settle, pauseMs);
+  });
+
+  const onResize = useEffectEvent((isPaneResized: boolean) => {
+    if (!home.current) return open();
+    if (isMoved()) return;
+    fitToPane();
+    if (!isPaneResized) return;
+    isStale.current = true;
+    settleAfter(PAUSE_MS.resize);
   });
 
   function zoom(factor: number): void {
@@ -82,13 +169,12 @@ export function useViewport(drawing: Drawing, headroom: number, framing: string)
     if (frame.current) scaleTo(zoomTransform(frame.current).k * factor);
   }
 
+  /** Shows the whole, however small. If that is readable, the view follows the pane again. */
   function fit(): void {
     if (!frame.current) return;
-    const { offsetWidth, offsetHeight } = frame.current;
-    isZoomed.current = true;
-    scaleTo(
-      Math.min((offsetWidth - 2) / drawing.width, (offsetHeight - 2) / (drawing.height + headroom), 1.5),
-    );
+    const room = { width: frame.current.offsetWidth - 2, height: frame.current.offsetHeight - 2 };
+    isZoomed.current = !isWholeAndReadable(size, room);
+    scaleTo(Math.min(getWholeScale(size, room), getOpeningScale(size, room)));
   }
 
   /** Scrolls just enough to bring a box into view. */
@@ -104,21 +190,35 @@ export function useViewport(drawing: Drawing, headroom: number, framing: string)
   }
 
   useLayoutEffect(() => {
+    if (!isFiltering || !home.current) return open();
     isZoomed.current = false;
-    fitWidth();
-    frame.current?.scrollTo(0, 0);
+    isStale.current = true;
+    fitToPane();
   }, [framing]);
+
+  useLayoutEffect(() => {
+    if (!isMoved()) fitToPane();
+  }, [drawing.shape.flow, drawing.shape.nodeWidth, drawing.shape.abreast, isReshaping]);
+
+  useEffect(() => {
+    settleAfter(PAUSE_MS.typing);
+    return () => clearTimeout(timer.current);
+  }, [drawing]);
 
   useEffect(() => {
     const element = frame.current;
-    if (!element) return;
-    let width = element.offsetWidth;
+    // The whole pane is watched, because an edit can change the height of the note or the legend within it.
+    const pane = element?.closest<HTMLElement>('[data-graph]');
+    if (!element || !pane) return;
+    const getSizes = () => ({ frame: element.offsetWidth, pane: `${pane.offsetWidth} ${pane.offsetHeight}` });
+    let before = getSizes();
     const observer = new ResizeObserver(() => {
-      if (element.offsetWidth === width || element.offsetWidth === 0) return;
-      width = element.offsetWidth;
-      fitWidth();
+      const now = getSizes();
+      if (now.frame === 0) return;
+      if (now.pane !== before.pane || now.frame !== before.frame) onResize(now.pane !== before.pane);
+      before = now;
     });
-    observer.observe(element, { box: 'border-box' });
+    for (const each of [element, pane]) observer.observe(each, { box: 'border-box' });
     // A double click opens a node's source.
     select(element).call(behavior).on('dblclick.zoom', null);
     return () => observer.disconnect();
