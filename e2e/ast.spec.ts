@@ -47,7 +47,9 @@ test('the keyboard folds, moves, and hands a node to the editor', async ({ page 
     ['ArrowLeft', 'Block task a'],
     ['ArrowDown', 'Block task b'],
     ['ArrowRight', 'InlineId'],
+    ['ArrowLeft', 'InlineId'],
     ['ArrowLeft', 'Block task b'],
+    ['ArrowRight', 'InlineId'],
     ['ArrowRight', 'InlineId'],
     ['ArrowRight', 'Text "b"'],
   ] as const;
@@ -88,7 +90,12 @@ test('the JSON view follows the cursor and copies the whole tree', async ({ page
   );
   await part(page, 'Inspector').getByRole('button', { name: 'Copy' }).click();
   await expect(part(page, 'Notices')).toContainText('Copied');
-  expect(await clipboardJson(page)).toEqual({ ...parse(TEXT).tree, source: undefined });
+  const { tree: parsed } = parse(TEXT);
+  const children = parsed.children.map(({ inlineId, ...block }) => ({
+    ...block,
+    inlineId: { kind: 'InlineId', start: inlineId.start, end: inlineId.end, value: inlineId },
+  }));
+  expect(await clipboardJson(page)).toEqual({ ...parsed, children, source: undefined });
 });
 
 test('says why a file has no nodes @no-monaco', async ({ page }) => {

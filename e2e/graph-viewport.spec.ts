@@ -3,16 +3,16 @@ import { press } from './support/panes';
 import { part } from './support/playground';
 import { expect, test } from './support/test';
 
-/** Five waves of twenty tasks, which overflow the pane both ways. */
+/** Five waves of twenty tasks, which overflow a low pane both ways. */
 const TASKS = Array.from(
   { length: 100 },
-  (_, at) => `@task t${at}\n${at < 20 ? '' : `  depends_on: [-> t${at - 20}]\n`}`,
+  (_, at) => `@task t${at}\n  name: Work\n${at < 20 ? '' : `  depends_on: [-> t${at - 20}]\n`}`,
 ).join('');
 
 const drawing = (page) => part(page, 'Inspector').getByRole('listbox');
 const node = (page, id) => drawing(page).getByRole('option', { name: new RegExp(`^${id},`) });
 
-async function locate(page, id = 't25') {
+async function locate(page, id = 't22') {
   const { x, y, width, height } = await node(page, id).locator('rect').first().boundingBox();
   return { x: x + width / 2, y: y + height / 2, width };
 }
@@ -22,10 +22,10 @@ async function expectAt(page, { x, y }) {
   expect(Math.hypot(now.x - x, now.y - y)).toBeLessThan(3);
 }
 
-test.use({ hasTouch: true });
+test.use({ hasTouch: true, viewport: { width: 1280, height: 560 } });
 test.beforeEach(async ({ page }) => {
   await page.goto(`./${encodeLink({ files: { 'a.alp': TASKS }, pane: 'graph' })}`);
-  await expect(node(page, 't25')).toBeVisible();
+  await expect(node(page, 't22')).toBeVisible();
 });
 
 test('a drag pans from where scrolling left off, and selects nothing', async ({ page }) => {

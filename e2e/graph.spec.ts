@@ -63,7 +63,7 @@ test('waves are rows in a tall pane; status, edge type and the critical path nee
   await expect(drawing(page).getByRole('option', { name: 'on the critical path' })).toHaveCount(3);
 });
 
-test('the graph is whole, with text of 9 px or more, in any pane, until the user zooms @no-monaco', async ({
+test('the graph is whole, with text of 9 px or more, in any pane, until the user zooms @no-monaco @isolated', async ({
   page,
 }) => {
   const measure = () =>
