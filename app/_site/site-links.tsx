@@ -5,6 +5,7 @@ const SECTIONS = [
   { id: 'playground', label: 'Playground', route: '/' },
   { id: 'learn', label: 'Learn', route: '/learn/' },
   { id: 'reference', label: 'Reference', route: '/reference/' },
+  { id: 'manual', label: 'Manual', route: '/manual/' },
   { id: 'compliance', label: 'Compliance', route: '/compliance/' },
 ] as const;
 
