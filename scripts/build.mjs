@@ -7,8 +7,9 @@ import { filesUnder } from './files.mjs';
 import { install } from './install.mjs';
 import { fail, npm, ROOT, STAMP } from './run.mjs';
 
-const FOLDERS = ['app', 'lib', 'fixtures', 'public', 'scripts'];
-const SETTINGS = ['package.json', 'package-lock.json', 'next.config.js', 'tsconfig.json'];
+const FOLDERS = ['app', 'lib', 'docs', 'fixtures', 'public', 'scripts'];
+// The README's table of docs is the manual's table of contents.
+const FILES = ['README.md', 'package.json', 'package-lock.json', 'next.config.js', 'tsconfig.json'];
 const VARIABLES = /^(NEXT_PUBLIC_|ALP_|BASE_PATH$)/;
 
 /** The live parsers' bundles and the reports that the build is given. A bad one fails here, before the long steps. */
@@ -24,7 +25,7 @@ async function readOutsideInputs() {
 
 function fingerprint(outside) {
   const hash = createHash('sha256').update(JSON.stringify(outside));
-  for (const file of [...FOLDERS, ...SETTINGS].flatMap((path) => filesUnder(ROOT, path))) {
+  for (const file of [...FOLDERS, ...FILES].flatMap((path) => filesUnder(ROOT, path))) {
     hash.update(`\0${file}\0`).update(readFileSync(join(ROOT, file)));
   }
   const variables = Object.entries(process.env).filter(([name]) => VARIABLES.test(name));

@@ -9,6 +9,8 @@ export interface Page {
   title: string;
   /** One paragraph of Markdown. */
   summary: string;
+  /** Its other names, for the search. */
+  aliases?: string[];
   /** The route of the index that lists it. */
   parent?: string;
   parts: Part[];
@@ -86,3 +88,12 @@ export interface Prediction {
 export const REFERENCE_ROUTE = '/reference/';
 export const TYPES_ROUTE = '/reference/types/';
 export const ERRORS_ROUTE = '/reference/errors/';
+
+/** The parts of a page's route after the first, which is `reference` or `manual`. */
+export function toSegments(route: string): string[] {
+  return route.split('/').slice(2, -1);
+}
+
+export function findPage(pages: readonly Page[], segments: readonly string[] = []): Page | undefined {
+  return pages.find(({ route }) => toSegments(route).join('/') === segments.join('/'));
+}

@@ -11,13 +11,17 @@ export interface Section {
   /** The page's route, with the section's anchor. */
   route: string;
   text: string;
+  /** The text of each fenced block that is not a live example. */
+  code: string[];
   links: string[];
+  /** Its other names, for the search. */
+  aliases: string[];
 }
 
 export const listPageSections = memoized(
-  ({ title: page, route, summary, parts }: Page): readonly Section[] => {
+  ({ title: page, route, summary, aliases = [], parts }: Page): readonly Section[] => {
     const { text, links } = outlineMarkdown(summary);
-    let section: Section = { page, level: 1, route, text, links };
+    let section: Section = { page, level: 1, route, text, code: [], links, aliases: [...aliases] };
     const sections = [section];
     for (const part of parts) {
       if (part.kind === 'support') {
@@ -27,15 +31,26 @@ export const listPageSections = memoized(
         section.links.push(...part.rows.flatMap(({ gap }) => (gap ? errorRoute(gap.code) : [])));
       }
       if (part.kind !== 'passage') continue;
-      const { headings, text, links } = outlineMarkdown(part.markdown);
+      const { headings, text, fences, links, aliases } = outlineMarkdown(part.markdown);
       const [first] = headings;
       if (first) {
         const { text: heading, level, id } = first;
-        section = { page, heading, level, route: `${route}#${id}`, text: '', links: [] };
+        section = {
+          page,
+          heading,
+          level,
+          route: `${route}#${id}`,
+          text: '',
+          code: [],
+          links: [],
+          aliases: [],
+        };
         sections.push(section);
       }
       section.text = `${section.text} ${text.slice(first?.text.length)}`.trim();
+      section.code.push(...fences.map((fence) => fence.text));
       section.links.push(...links);
+      section.aliases.push(...aliases);
     }
     return sections;
   },

@@ -18,6 +18,12 @@ test('shows HTML as text', () => {
   expect(html('a <b>c</b> & d')).toBe('<p>a &lt;b&gt;c&lt;/b&gt; &amp; d</p>');
 });
 
+test("hides comments, and reads a section's other names from them", () => {
+  const source = '## A\n<!-- search: array, key\n  value -->\n\nText<!-- note -->.';
+  expect(html(source)).toBe(html('## A\n\nText.'));
+  expect(outlineMarkdown(source)).toMatchObject({ aliases: ['array', 'key value'], text: 'A Text .' });
+});
+
 test('puts routes under the base path, and leaves other links alone', () => {
   vi.stubEnv('NEXT_PUBLIC_BASE_PATH', '/alp');
   expect(html('[a](/learn/) [b](#top) [c](https://example.com/)')).toBe(
@@ -49,6 +55,7 @@ test('outlines nested links and blocks', () => {
     headings: [],
     fences: [{ language: 'alp', info: 'alp complete', text: '@task a\n' }],
     links: ['/a/'],
+    aliases: [],
     text: 'See it. x y',
   });
 });

@@ -17,7 +17,11 @@ export interface MarkdownOptions {
   /** Renders a fenced block in a custom way. Returning undefined leaves it as code. `index` is its place in the outline's `fences`. */
   renderFence?: (fence: Fence, index: number) => ReactNode;
   /** Renders a link in a custom way. Returning undefined leaves it as a link. */
-  renderLink?: (link: Pick<Tokens.Link, 'href' | 'title'>) => ReactNode;
+  renderLink?: (link: Pick<Tokens.Link, 'href' | 'title'>, children: ReactNode) => ReactNode;
+  /** Renders inline code in a custom way, outside links and headings. Returning undefined leaves it as code. */
+  renderCode?: (text: string) => ReactNode;
+  /** Renders an image. Without this, its alternative text is shown. */
+  renderImage?: (image: Pick<Tokens.Image, 'href' | 'text'>) => ReactNode;
 }
 
 export interface MarkdownOutline {
@@ -25,24 +29,30 @@ export interface MarkdownOutline {
   fences: Fence[];
   /** The link targets as written. A route of this site starts with `/`. */
   links: string[];
+  /** Other names for the subject, from comments such as `<!-- search: array, dictionary -->`. */
+  aliases: string[];
   /** The prose without its markup and fenced blocks. */
   text: string;
 }
 
-/** Put the result in `Prose`. HTML in the source is shown as text. */
+/** Put the result in `Prose`. Comments in the source are left out, and other HTML is shown as text. */
 export function renderMarkdown(source: string, options: MarkdownOptions = {}): ReactNode {
   const makeId = headingIds();
   let fenceCount = 0;
   // Children that are passed one by one need no keys, which would swell the data in each page.
   const all = (tokens: readonly Token[] = []): ReactNode =>
-    createElement(Fragment, null, ...known(tokens).map(one));
+    createElement(Fragment, null, ...known(tokens).map((token) => one(token)));
+  // Links cannot nest, and a heading links to itself.
+  const inLink = (tokens: readonly Token[]): ReactNode =>
+    createElement(Fragment, null, ...known(tokens).map((token) => one(token, true)));
 
-  function one(token: MarkedToken): ReactNode {
+  function one(token: MarkedToken, isInLink = false): ReactNode {
+    if (isComment(token)) return null;
     switch (token.type) {
       case 'heading':
         return (
           <Heading level={token.depth} id={makeId(plainText(token))}>
-            {all(token.tokens)}
+            {inLink(token.tokens)}
           </Heading>
         );
       case 'code': {
@@ -62,12 +72,12 @@ export function renderMarkdown(source: string, options: MarkdownOptions = {}): R
             <tbody>{token.rows.map((cells, index) => row(cells, 'td', index))}</tbody>
           </Table>
         );
-      case 'link':
-        return (
-          options.renderLink?.(token) ?? (
-            <a href={/^\/(?!\/)/.test(token.href) ? sitePath(token.href) : token.href}>{all(token.tokens)}</a>
-          )
-        );
+      case 'link': {
+        const children = inLink(token.tokens);
+        return options.renderLink?.(token, children) ?? <a href={toAddress(token.href)}>{children}</a>;
+      }
+      case 'image':
+        return options.renderImage?.(token) ?? token.text;
       case 'paragraph':
       case 'list_item':
       case 'blockquote':
@@ -78,7 +88,7 @@ export function renderMarkdown(source: string, options: MarkdownOptions = {}): R
         return <Tag>{all(token.tokens)}</Tag>;
       }
       case 'codespan':
-        return <code>{token.text}</code>;
+        return (!isInLink && options.renderCode?.(token.text)) || <code>{token.text}</code>;
       case 'br':
         return <br />;
       case 'hr':
@@ -103,6 +113,11 @@ export function renderMarkdown(source: string, options: MarkdownOptions = {}): R
   return all(Lexer.lex(source));
 }
 
+/** Puts a route of this site under the base path, and leaves any other target alone. */
+export function toAddress(target: string): string {
+  return /^\/(?!\/)/.test(target) ? sitePath(target) : target;
+}
+
 /** Shows a fenced block, without an example's line of options and its set-up. */
 export function FencedCode({ fence }: { fence: Fence }) {
   const block = readBlock(fence);
@@ -115,10 +130,11 @@ export function outlineMarkdown(source: string): MarkdownOutline {
   const makeId = headingIds();
   const tokens = known(Lexer.lex(source));
   const text = tokens.map(plainText).join(' ').replace(/\s+/g, ' ').trim();
-  const outline: MarkdownOutline = { headings: [], fences: [], links: [], text };
+  const outline: MarkdownOutline = { headings: [], fences: [], links: [], aliases: [], text };
   const visit = (token: MarkedToken): void => {
     if (token.type === 'code') outline.fences.push(toFence(token));
     if (token.type === 'link') outline.links.push(token.href);
+    if (isComment(token)) outline.aliases.push(...readAliases(token.raw));
     if (token.type === 'heading') {
       const text = plainText(token);
       outline.headings.push({ level: token.depth, id: makeId(text), text });
@@ -134,6 +150,15 @@ function known(tokens: readonly Token[]): readonly MarkedToken[] {
   return tokens as MarkedToken[];
 }
 
+function isComment({ type, raw }: MarkedToken): boolean {
+  return type === 'html' && /^<!--(?:(?!-->).)*-->$/s.test(raw.trim());
+}
+
+function readAliases(comment: string): string[] {
+  const list = /<!--\s*search:(.*)-->/s.exec(comment)?.[1];
+  return list?.split(',').map((alias) => alias.replace(/\s+/g, ' ').trim()) ?? [];
+}
+
 function getChildTokens(token: MarkedToken): readonly MarkedToken[] {
   if (token.type === 'list') return token.items;
   if (token.type !== 'table') return known(('tokens' in token && token.tokens) || []);
@@ -144,7 +169,7 @@ function plainText(token: MarkedToken): string {
   const children = getChildTokens(token);
   const isSpaced = ['list', 'list_item', 'table', 'blockquote'].includes(token.type);
   if (children.length > 0) return children.map(plainText).join(isSpaced ? ' ' : '');
-  return token.type !== 'code' && 'text' in token ? token.text : ' ';
+  return token.type !== 'code' && !isComment(token) && 'text' in token ? token.text : ' ';
 }
 
 function toFence({ lang: info = '', text }: Tokens.Code): Fence {

@@ -26,15 +26,22 @@ export function CodeBlock({ text, language }: { text: string; language?: string 
   const notation = getNotation(language ?? '');
   const shown = text.replace(/\r?\n$/, '');
   return (
+    <CodeFrame>
+      {notation === 'plaintext' ? (
+        shown
+      ) : (
+        <HighlightedText lines={shown.split(/\r?\n/)} notation={notation} />
+      )}
+    </CodeFrame>
+  );
+}
+
+/** The box around a block of code. */
+export function CodeFrame({ children }: { children: ReactNode }) {
+  return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll long lines
     <pre className={styles.codeBlock} tabIndex={0}>
-      <code>
-        {notation === 'plaintext' ? (
-          shown
-        ) : (
-          <HighlightedText lines={shown.split(/\r?\n/)} notation={notation} />
-        )}
-      </code>
+      <code>{children}</code>
     </pre>
   );
 }

@@ -1,5 +1,6 @@
 import type { Files } from '../../../lib/core';
 import { type Page, REFERENCE_ROUTE } from '../../_reference/page';
+import { outlineMarkdown } from '../../_site/markdown';
 import { getFilesUnder, readFixtureFolder } from '../fixtures';
 import { buildErrorPages } from './error-pages';
 import { INSERTS, insertLimits, insertOfficialFacts } from './inserts';
@@ -31,9 +32,11 @@ function readPages(library: Files): Page[] {
 export function readGuide(path: string, source: string, inserts: Inserts): Omit<Page, 'route'> {
   try {
     const text = insertOfficialFacts(insertLimits(source.replaceAll('\r\n', '\n')));
-    const [, title, summary, body] = /^\uFEFF?# ([^\n]+)\n\n(.+?)\n\n(.*)$/s.exec(text) ?? [];
+    const [, title, comment = '', summary, body] =
+      /^\uFEFF?# ([^\n]+)\n(<!--.*?-->\n)?\n(.+?)\n\n(.*)$/s.exec(text) ?? [];
     if (!title || !summary || !body) throw new Error('A page needs a `# Title`, a summary and a body.');
-    return { title, summary: summary.replaceAll('\n', ' '), parts: readParts(body, inserts) };
+    const { aliases } = outlineMarkdown(comment);
+    return { title, summary: summary.replaceAll('\n', ' '), aliases, parts: readParts(body, inserts) };
   } catch (cause) {
     throw new Error(`fixtures/reference/${path}: ${cause instanceof Error ? cause.message : cause}`, {
       cause,

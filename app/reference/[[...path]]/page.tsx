@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { listPages } from '../../_build/reference/pages';
+import { findPage, toSegments } from '../../_reference/page';
 import { ReferencePage } from '../../_reference/reference-page';
 import { outlineMarkdown } from '../../_site/markdown';
 import { SiteFrame } from '../../_site/site-frame';
@@ -11,17 +12,12 @@ interface Props {
 
 export const dynamicParams = false;
 
-function toSegments(route: string): string[] {
-  return route.split('/').slice(2, -1);
-}
-
 export function generateStaticParams() {
   return listPages().map(({ route }) => ({ path: toSegments(route) }));
 }
 
 async function find({ params }: Props) {
-  const { path = [] } = await params;
-  return listPages().find(({ route }) => toSegments(route).join('/') === path.join('/')) ?? notFound();
+  return findPage(listPages(), (await params).path) ?? notFound();
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
