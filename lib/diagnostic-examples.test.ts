@@ -26,7 +26,9 @@ describe.each(Object.keys(CATALOGUE))('%s', (code) => {
   test('is explained in two to four sentences, beside its two examples', () => {
     const entries = readdirSync(folder).map((entry) => entry.replace('.json', ''));
     expect(entries.sort()).toEqual(['explanation.md', 'failing', 'fixed']);
-    const prose = readFileSync(`${folder}/explanation.md`, 'utf8').replace(/`[^`]*`/g, 'code');
+    const prose = readFileSync(`${folder}/explanation.md`, 'utf8')
+      .replace(/<!-- search: .* -->/, '')
+      .replace(/`[^`]*`/g, 'code');
     expect(prose.replace(/\s+/g, ' ')).toMatch(/^(?:(?:[^.`]|\.\S)+\. ){2,4}$/);
   });
 
