@@ -88,12 +88,15 @@ test('the verdict and the portable profile work offline, though the visit needed
   await expect(part(page, 'Problems')).toContainText('portable-inline-id');
 });
 
-test('the lessons work offline', async ({ page, site, faults }) => {
+test('the lessons and the search work offline', async ({ page, site, faults }) => {
   await visit(page);
   site.stop();
   await page.getByRole('link', { name: 'Learn' }).click();
   await page.locator('a[href$="/learn/cycles/"]').click();
   await expect(editorText(page)).toContainText('depends_on');
+  await page.getByRole('button', { name: /^Search the course/ }).click();
+  await page.keyboard.type('circular dependancy');
+  await expect(page.getByRole('dialog').getByRole('option').first()).toContainText('dependency-cycle');
   await page.close();
   // Next's router first tries to fetch only a part of the page.
   expect(faults.splice(0).filter((fault) => !/ERR_CONNECTION_REFUSED|RSC payload/.test(fault))).toEqual([]);

@@ -4,7 +4,7 @@ import { violations } from './support/axe';
 import { append, editExample, summary } from './support/host';
 import { expect, test } from './support/test';
 
-const SEARCH = 'Search the course and the reference';
+const SEARCH = 'Search the course, the reference and the manual';
 
 test('no page is over 400 kB, though some examples are huge', () => {
   const files = filesUnder('.', 'out/reference');
@@ -130,6 +130,26 @@ test('search finds a field and a lesson by keyboard', async ({ page }) => {
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL('reference/types/task/#estimated_time');
   await expect(page.locator('#estimated_time')).toBeInViewport();
+});
+
+test('a question leads to a section of the manual, whose links lead to the reference', async ({ page }) => {
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto('reference/');
+  await page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name: 'Manual' }).click();
+  await expect(page.getByRole('img', { name: /^The playground/ })).not.toHaveJSProperty('naturalWidth', 0);
+  expect(requests.filter((url) => url.endsWith('search.json'))).toEqual([]);
+  await expect(async () => {
+    await page.keyboard.press('ControlOrMeta+k');
+    await expect(page.getByRole('combobox', { name: SEARCH })).toBeFocused({ timeout: 1000 });
+  }).toPass();
+  await page.keyboard.type('how do I instal the commands?');
+  await page.getByRole('option', { name: /^Installing Manual/ }).click();
+  await expect(page).toHaveURL('manual/commands/#installing');
+  await expect(page.getByRole('heading', { name: 'Installing' })).toBeInViewport();
+  expect(await violations(page)).toEqual([]);
+  await page.getByRole('link', { name: '/reference/#profiles' }).click();
+  await expect(page.getByRole('heading', { name: 'Profiles' })).toBeInViewport();
 });
 
 test('search says when its index cannot be had, and works once it can', async ({ page }) => {

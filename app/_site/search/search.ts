@@ -1,61 +1,119 @@
+import MiniSearch from 'minisearch';
+import { stemmer } from 'stemmer';
 import type { Found } from '../../_ui/list-picker';
+import type { SearchEntry, SearchResult } from './entry';
+import { indexNames } from './exact-names';
+import { buildPhraseBoost } from './phrases';
+import { buildSnippet, findWords, type Match } from './snippet';
+import { Vocabulary } from './vocabulary';
+import { countTerms, listKeywords, splitWords } from './words';
 
-/** A page, a section or a term. All of it is plain text. */
-export interface SearchEntry {
-  title: string;
-  /** The page or the part of the site that it is in. */
-  place: string;
-  route: string;
-  text: string;
+export type Search = (query: string) => Found<SearchResult>;
+
+interface Hit {
+  entry: SearchEntry;
+  score: number;
 }
-
-export const SEARCH_INDEX_ROUTE = '/search.json';
 
 const MAX_RESULTS = 30;
-const EXCERPT = { lead: 30, length: 200 };
+/** A pasted message says what it is about at its start, so the rest of a longer query is ignored. */
+const MAX_QUERY = { characters: 1000, words: 40 };
+/** An entry must have half of a query's words, or this many, since the rest may be the user's own names. */
+const ENOUGH_WORDS = 3;
 
-/** The entries that hold every word of a query, best first, with `text` cut to where it matches. */
-export function search(entries: readonly SearchEntry[], query: string): Found<SearchEntry> {
-  const words = splitSearchWords(query);
-  const matches = entries
-    .map((entry) => ({ entry, score: scoreEntry(entry, query.trim().toLowerCase(), words) }))
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score);
-  const items = matches
-    .slice(0, MAX_RESULTS)
-    .map(({ entry }) => ({ ...entry, text: buildExcerpt(entry.text, words) }));
-  return { items, total: matches.length };
-}
+const FIELD_BOOSTS = { title: 3, aliases: 3, place: 1, text: 1, messages: 0.4 };
 
-/** Splits at punctuation, so `depends on` finds `depends_on`. `[x]`, or a query such as `->`, is one word. */
-function splitSearchWords(text: string): string[] {
-  const lowered = text.toLowerCase();
-  return lowered.match(/\[x\]|[\p{L}\p{N}]+/gu) ?? lowered.match(/\S+/g) ?? [];
-}
+/** Indexes the entries, and gives the function that searches them. */
+export function createSearch(entries: readonly SearchEntry[]): Search {
+  const vocabulary = new Vocabulary();
+  const index = new MiniSearch({
+    fields: Object.keys(FIELD_BOOSTS),
+    tokenize: listKeywords,
+    // The sample messages have typos that must not pass for words, and status markers that are not their subject.
+    processTerm: (word, field) =>
+      field === 'messages' ? !word.startsWith('[') && stemmer(word) : vocabulary.add(word),
+    searchOptions: { boost: FIELD_BOOSTS, tokenize: (stem) => [stem], processTerm: (stem) => stem },
+  });
+  index.addAll(entries.map((entry, id) => ({ ...entry, id })));
+  const findNamed = indexNames(entries);
 
-function scoreEntry(entry: SearchEntry, typed: string, words: readonly string[]): number {
-  const { title, place, route, text } = entry;
-  const [name, where, body] = [title.toLowerCase(), place.toLowerCase(), text.toLowerCase()];
-  const titleWords = splitSearchWords(title);
-  // Hyphens and underscores are dropped, so that `multiline` finds `Multi-line`.
-  const joined = name.replace(/[-_]/g, '');
-  const isPage = !route.includes('#');
-  let score = 0;
-  for (const word of words) {
-    if (titleWords.some((one) => one.startsWith(word))) score += 10 + 10 / titleWords.length;
-    else if (joined.includes(word) || where.includes(word)) score += 3;
-    else if (body.includes(word)) score += 1;
-    else return 0;
+  /** The score of each entry for one word, by the best of the stems that the word may stand for. */
+  function scoreWord(stems: ReadonlyMap<string, number>): Map<number, number> {
+    const scores = new Map<number, number>();
+    for (const [stem, weight] of stems)
+      for (const { id, score } of index.search(stem))
+        scores.set(id, Math.max(score * weight, scores.get(id) ?? 0));
+    return scores;
   }
-  // Punctuation tells `!deprecated` from `deprecated`. Without any, `task` ranks `@task` above a field.
-  if (name === typed && typed !== words.join(' ')) score += 10;
-  if (titleWords.join() === words.join()) score += isPage ? 24 : 20;
-  if (isPage) score += 1;
-  return body.includes(typed) ? score + 2 * words.length : score;
+
+  function searchWords(query: string, words: readonly string[]): Found<SearchResult> {
+    const last = /[\p{L}\p{N}]$/u.test(query) ? splitWords(query).at(-1) : undefined;
+    const expansions = words.map((word) =>
+      vocabulary.expand(word, last !== undefined && word.endsWith(last)),
+    );
+    const scores = expansions.map(scoreWord);
+    const needed = Math.min(Math.ceil(countTerms(query) / 2) || 1, ENOUGH_WORDS);
+    const stems = new Set(expansions.flatMap((expansion) => [...expansion.keys()]));
+    const boost = buildPhraseBoost(query, stems);
+    const hits = entries.flatMap((entry, id) => {
+      const found = scores.flatMap((byEntry) => byEntry.get(id) ?? []);
+      if (found.length < needed) return [];
+      const sum = found.reduce((total, score) => total + score) * Math.sqrt(found.length);
+      return { entry, score: sum * (entry.weight ?? 1) * boost(entry) };
+    });
+    return listResults(rank(hits, findNamed(query)), (text) => findWords(text, stems));
+  }
+
+  /** A query such as `->` has no word, and is looked for as it is. */
+  function searchLiteral(literal: string): Found<SearchResult> {
+    const hits = entries.flatMap((entry) => {
+      const count = entry.text.split(literal).length - 1;
+      return count > 0 ? { entry, score: count * (entry.weight ?? 1) } : [];
+    });
+    const named = entries.filter(({ aliases }) => aliases?.includes(literal));
+    return listResults(rank(hits, named), (text) => {
+      const start = text.indexOf(literal);
+      return start < 0 ? [] : [{ start, end: start + literal.length, key: literal }];
+    });
+  }
+
+  return (typed) => {
+    const query = typed.trimStart().slice(0, MAX_QUERY.characters);
+    if (!query) return listResults(entries.filter(isStartingPoint), () => []);
+    const keywords = [...new Set(listKeywords(query))].slice(0, MAX_QUERY.words);
+    // A stop word alone may be a name, such as `at`, or the start of a longer word.
+    const words = keywords.length > 0 ? keywords : splitWords(query).slice(-1);
+    return words.length > 0 ? searchWords(query, words) : searchLiteral(query.trim());
+  };
 }
 
-function buildExcerpt(text: string, [word = '']: readonly string[]): string {
-  const at = text.toLowerCase().indexOf(word);
-  const start = at > 2 * EXCERPT.lead ? text.lastIndexOf(' ', at - EXCERPT.lead) + 1 : 0;
-  return (start > 0 ? '…' : '') + text.slice(start, start + EXCERPT.length);
+/** Whether an entry is offered before anything is typed. */
+function isStartingPoint({ isName, route }: SearchEntry): boolean {
+  return !isName && !route.includes('#');
+}
+
+/** Sorts the hits, and puts the best of the entries that the query names before them. */
+function rank(hits: readonly Hit[], named: readonly SearchEntry[] = []): SearchEntry[] {
+  const ranked = hits.toSorted((a, b) => b.score - a.score).map(({ entry }) => entry);
+  const first = ranked.find((entry) => named.includes(entry)) ?? named[0];
+  return first ? [first, ...ranked] : ranked;
+}
+
+function listResults(
+  ranked: readonly SearchEntry[],
+  findMatches: (text: string) => Match[],
+): Found<SearchResult> {
+  // A field that several types share, word for word, is listed once.
+  const distinct = new Map<string, SearchEntry>();
+  for (const entry of ranked) {
+    const key = `${entry.title} ${entry.text}`;
+    if (!distinct.has(key)) distinct.set(key, entry);
+  }
+  const items = [...distinct.values()].slice(0, MAX_RESULTS).map(({ title, place, route, text }) => ({
+    title,
+    place,
+    route,
+    snippet: buildSnippet(text, findMatches(text)),
+  }));
+  return { items, total: distinct.size };
 }

@@ -1,15 +1,15 @@
 'use client';
 
 import { Search } from 'lucide-react';
-import { useEffect, useMemo, useState } from 'react';
+import { useState } from 'react';
 import { Button } from '../../_ui/button';
 import { ListPicker } from '../../_ui/list-picker';
 import { useShortcut } from '../../_ui/use-shortcut';
-import { fetchJson, sitePath } from '../site-path';
-import { SEARCH_INDEX_ROUTE, type SearchEntry, search } from './search';
+import { sitePath } from '../site-path';
 import styles from './site-search.module.css';
+import { useSearch } from './use-search';
 
-const TITLE = 'Search the course and the reference';
+const TITLE = 'Search the course, the reference and the manual';
 
 export function SiteSearch() {
   const [isOpen, setOpen] = useState(false);
@@ -34,25 +34,20 @@ export function SiteSearch() {
 
 function SearchDialog({ onClose }: { onClose(): void }) {
   const [query, setQuery] = useState('');
-  const [entries, setEntries] = useState<SearchEntry[]>();
-  const [failure, setFailure] = useState<string>();
-  useEffect(() => {
-    const fail = () => setFailure('The index could not be downloaded. Close this and try again.');
-    fetchJson<SearchEntry[]>(SEARCH_INDEX_ROUTE).then(setEntries, fail);
-  }, []);
-  const found = useMemo(() => entries && search(entries, query), [entries, query]);
+  const answer = useSearch(query);
   return (
     <ListPicker
       title={TITLE}
-      hint="A type, a field, a diagnostic code, or any words"
+      hint="A question, a name, or an error message"
       query={query}
-      found={found}
-      isCurrent={found !== undefined}
-      failure={failure}
+      found={answer.found}
+      isCurrent={answer.query === query}
+      failure={answer.hasFailed ? 'The index could not be downloaded. Close this and try again.' : undefined}
       onQuery={setQuery}
-      renderItem={({ title, place, text }) => (
+      renderItem={({ title, place, snippet }) => (
         <span className={styles.result}>
-          <strong>{title}</strong> <span>{place}</span> <span>{text}</span>
+          <strong>{title}</strong> <span>{place}</span>{' '}
+          <span>{snippet.map((piece, at) => (at % 2 === 1 ? <mark key={at}>{piece}</mark> : piece))}</span>
         </span>
       )}
       onChoose={({ route }) => {
