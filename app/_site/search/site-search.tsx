@@ -9,7 +9,7 @@ import styles from '../../_ui/button.module.css';
 import { Dialog } from '../../_ui/dialog';
 import { useShortcut } from '../../_ui/use-shortcut';
 
-const TITLE = 'Search the course and the reference';
+const TITLE = 'Search the course, the reference and the manual';
 
 const loadDialog = onDemand(() => import('./search-dialog'));
 
