@@ -15,10 +15,20 @@ export type Link = { url: string; refusal?: undefined } | { url?: undefined; ref
 /** `outgoing` is missing only when no link was made. */
 export type SharedLink = Link & { copied: boolean; outgoing?: Outgoing };
 
+/** Leaves out what a link means anyway. The pane stays, since a link without one keeps the pane that is open. */
+function omitDefaults({ profile, env = {}, selection, ...rest }: LinkState): LinkState {
+  return {
+    ...rest,
+    profile: profile === 'default' ? undefined : profile,
+    env: Object.keys(env).length > 0 ? env : undefined,
+    selection: selection?.endLine === 1 && selection.endColumn === 1 ? undefined : selection,
+  };
+}
+
 /** Builds a link that holds all of a tree, to this page unless another is given. */
 export function buildLink(tree: LinkState, page = location.origin + location.pathname): Link {
   try {
-    return { url: page + encodeLink({ ...tree, version: process.env.NEXT_PUBLIC_VERSION }) };
+    return { url: page + encodeLink({ ...omitDefaults(tree), version: process.env.NEXT_PUBLIC_VERSION }) };
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     return { refusal: error.message };
