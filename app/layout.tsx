@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { OPEN_ENCODED_LINK } from './_site/open-encoded-link';
 import { sitePath } from './_site/site-path';
 import { RESTORE_THEME } from './_ui/theme';
 import './globals.css';
@@ -14,6 +15,7 @@ export default function RootLayout({ children }: { children: ReactNode }) {
   return (
     <html lang="en" suppressHydrationWarning>
       <head>
+        <script>{OPEN_ENCODED_LINK}</script>
         <script>{RESTORE_THEME}</script>
       </head>
       <body>{children}</body>

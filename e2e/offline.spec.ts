@@ -52,6 +52,36 @@ async function reopen(page: Page): Promise<void> {
   await openPlayground(page, { ...EMPTY, pane: 'graph' });
 }
 
+test('a link whose # was encoded opens from 404.html, and from the service worker with no server', async ({
+  page,
+  site,
+  faults,
+}) => {
+  site.override = (request, response) =>
+    site.files(request, response, () =>
+      response.writeHead(404, { 'Content-Type': 'text/html' }).end(site.textAt('/404.html')),
+    );
+  const link = encodeLink({ files: { 'a.alp': '// By mail\n' } });
+  async function follow(path: string): Promise<void> {
+    await page.goto('about:blank');
+    await page.goto(site.address + path, { waitUntil: 'commit' });
+    await expect(page.getByText('// By mail').first()).toBeVisible();
+    expect(new URL(page.url()).hash).toMatch(/^#v1/);
+    await page.goBack();
+    expect(page.url()).toBe('about:blank');
+  }
+
+  // An embed registers no service worker, so these all reach the server.
+  await follow(`embed/${encodeURIComponent(encodeURIComponent(link))}`);
+  await follow(`embed/?theme=dark${link.replace('#', '%23')}`);
+  await follow(`${link.replace('#', '%23')}/`);
+  expect(faults.splice(0).filter((fault) => !fault.includes('status of 404'))).toEqual([]);
+
+  await visit(page);
+  site.stop();
+  await follow(link.replace('#', '%23'));
+});
+
 test('after one visit, Monaco, every pane, links and examples work with no server', async ({
   page,
   site,

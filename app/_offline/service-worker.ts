@@ -1,4 +1,5 @@
 // Bundled into sw.js after the export, by scripts/site/service-worker.mjs.
+import { restoreFragment } from '../../lib/share';
 import { isImmutable, type Release, SiteCache } from './site-cache';
 
 // TypeScript's library for workers cannot be loaded beside the one for pages.
@@ -41,6 +42,9 @@ self.addEventListener('fetch', (event) => {
 });
 
 async function page(event: FetchEvent, path: string): Promise<Response> {
+  // A link whose `#` was encoded is repaired here, so its files are not sent to the server.
+  const link = restoreFragment(event.request.url);
+  if (link !== event.request.url) return Response.redirect(link);
   const fresh = fetch(event.request);
   event.waitUntil(fresh.then((response) => copy.keepPage(path, response.clone())).catch(() => {}));
   return networkFirst(fresh, path).catch(async () => {

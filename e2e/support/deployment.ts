@@ -13,7 +13,7 @@ export class Deployment {
   readonly requests: string[] = [];
   /** Answers in place of the files, while it is set. */
   override: RequestListener | undefined;
-  readonly files: RequestListener;
+  readonly files: ReturnType<typeof sirv>;
   readonly #folder: string;
   #server: { address: string; stop(): void };
 

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { restoreFragment } from '../share';
 
 export const DEFAULT_PORT = 3000;
 export const LOOPBACK = '127.0.0.1';
@@ -25,5 +26,5 @@ function readBase(base: string): string {
 
 /** The address at which the playground at `base` opens a link's fragment. */
 export function toAddress(base: string, fragment: string): string {
-  return base.replace(/#.*/s, '') + fragment;
+  return restoreFragment(base).replace(/#.*/s, '') + fragment;
 }

@@ -2,6 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { restoreFragment } from '../share';
+
+/** A link whose `#` was encoded arrives whole in the request. Chromium sends at most 2 MiB of address. */
+const MAX_HEADER_SIZE = 2 * 1024 * 1024 + 16 * 1024;
 
 /** Serves an exported site under the sub-path that it was built for. */
 export function siteServer(site: string): { server: Server; basePath: string } {
@@ -10,9 +14,10 @@ export function siteServer(site: string): { server: Server; basePath: string } {
   const notFound = join(site, '404.html');
   // `dev` looks at the disk for each request, so the server outlives a rebuild.
   const files = sirv(site, { dev: true, etag: true });
-  const server = createServer((request, response) => {
+  const server = createServer({ maxHeaderSize: MAX_HEADER_SIZE }, (request, response) => {
     if (!request.url?.startsWith(`${basePath}/`)) {
-      response.writeHead(302, { Location: `${basePath}/` }).end();
+      const link = /#.*/.exec(restoreFragment(request.url ?? ''))?.[0] ?? '';
+      response.writeHead(302, { Location: `${basePath}/${link}` }).end();
       return;
     }
     request.url = request.url.slice(basePath.length);

@@ -1,5 +1,6 @@
 // Links, embed snippets, bug reports, and shrinking a tree to its problem.
 
+export { ENCODED_FRAGMENT, restoreFragment } from './encoded-fragment';
 export { decodeLink, encodeLink } from './link';
 export { LinkError, type LinkFault } from './link-error';
 export { type LinkState, MAX_OBSERVED, type Observed, readLinkState, tooLarge } from './link-state';

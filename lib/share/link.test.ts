@@ -63,6 +63,8 @@ describe('a good link', () => {
     ['in a URL', `https://example.org/v2/play/?q=1${link}`],
     ['percent-encoded', `#${encodeURIComponent(link.slice(1))}`],
     ['percent-encoded twice, # too', encodeURIComponent(encodeURIComponent(`https://example.org/${link}`))],
+    ['with its # encoded, and a slash added', `https://example.org/embed/${link.replace('#', '%23')}/`],
+    ['percent-encoded three times', encodeURIComponent(encodeURIComponent(encodeURIComponent(link)))],
     ['with spaces for +', link.replaceAll('+', ' ')],
     ['wrapped', link.replace(/.{30}/g, '$&\r\n  ')],
     ['wrapped, then pasted into an address bar', link.replace(/.{30}/g, '$&%20')],

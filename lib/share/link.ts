@@ -28,9 +28,9 @@ export function decodeLink(link: string): LinkState {
 }
 
 function checkedPayload(link: string): string {
-  // Chat and mail programs percent-encode a link, some of them twice, and wrap and quote long lines.
+  // Chat and mail programs percent-encode a link, some of them more than once, and wrap and quote long lines.
   const unwrapped = link
-    .replace(/%(?:25)?([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/%(?:25)*([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
     .replace(/[\r\n][\s>]*/g, '')
     .trim();
   const start = /(?:^|#) *v *(\d+) *(?:\/|$)/.exec(unwrapped);
