@@ -1,5 +1,6 @@
 import type { Case } from '../../lib/compliance';
 import { plainMessage } from '../../lib/core';
+import { ignoreCompositionKey } from '../_ui/composition';
 import { TextField } from '../_ui/dialog';
 import { type Column, countCauses } from './columns';
 import { AREA_TITLES } from './filter';
@@ -64,6 +65,7 @@ export function Filters({ cases, columns, state, navigate }: FiltersProps) {
         aria-label={searchLabel}
         placeholder={searchLabel}
         value={state.name}
+        onKeyDown={ignoreCompositionKey}
         onText={(name) => navigate({ name }, 'typing')}
       />
       {isCases && renderSelect('area', 'Area', [['', 'Any area'], ...AREA_TITLES])}

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useEffect, useId, useRef } from 'react';
 import { IconButton } from './button';
 import { classes } from './classes';
+import { ignoreCompositionKey } from './composition';
 import styles from './dialog.module.css';
 
 interface DialogProps {
@@ -22,7 +23,13 @@ export function Dialog({ title, children, onClose }: DialogProps) {
     };
   }, []);
   return (
-    <dialog ref={element} className={styles.dialog} aria-labelledby={titleId} onClose={onClose}>
+    <dialog
+      ref={element}
+      className={styles.dialog}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onKeyDownCapture={ignoreCompositionKey}
+    >
       <h2 id={titleId}>{title}</h2>
       {children}
       <IconButton icon={X} label="Close" size="small" className={styles.close} onClick={onClose} />

@@ -56,7 +56,7 @@ export function ListPicker<Item>(props: ListPickerProps<Item>) {
 
   function onKeyDown(event: KeyboardEvent): void {
     const step = STEPS.get(event.key);
-    if (event.nativeEvent.isComposing || (step === undefined && event.key !== 'Enter')) return;
+    if (step === undefined && event.key !== 'Enter') return;
     event.preventDefault();
     if (step === undefined) setEntered(true);
     else if (items.length > 0) setIndex((index + step + items.length) % items.length);

@@ -9,6 +9,7 @@ import {
   type Picture,
 } from '../../../../lib/diagrams';
 import { IconButton } from '../../../_ui/button';
+import { isLetter } from '../../../_ui/use-shortcut';
 import styles from './canvas.module.css';
 import { Figure, HEADINGS_HEIGHT, Headings } from './figure';
 import { SWATCH, Swatch } from './shapes';
@@ -65,7 +66,7 @@ export function Canvas(props: CanvasProps) {
     else if (key === '0') fit();
     else if (key === ' ') onSelect(current ?? nodes[0], true);
     else if (key === 'Enter' && current) onOpen(current);
-    else if (key.toLowerCase() === 'n' && current) onCentre(current);
+    else if (isLetter(event, 'n') && current) onCentre(current);
     else if (key === 'Escape' && selected) onSelect(undefined);
     else return;
     event.preventDefault();

@@ -2,6 +2,7 @@ import type { ChangeEvent } from 'react';
 import { count } from '../../../../lib/core';
 import { NODE_LIMITS, type Picture, type PictureQuery, toHandle } from '../../../../lib/diagrams';
 import { Button } from '../../../_ui/button';
+import { ignoreCompositionKey } from '../../../_ui/composition';
 import styles from './graph-pane.module.css';
 
 interface ControlProps {
@@ -44,6 +45,7 @@ export function Filters({ picture: { facets }, query, ask }: ControlProps) {
         autoCapitalize="off"
         spellCheck={false}
         value={query.text ?? ''}
+        onKeyDown={ignoreCompositionKey}
         onChange={({ target }) => ask({ ...query, around: undefined, text: target.value })}
       />
       {facets.map(({ name, values }) => {

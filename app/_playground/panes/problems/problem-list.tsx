@@ -78,7 +78,10 @@ export function ProblemList({ window, onRowRange }: ProblemListProps) {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return;
-    if (event.key === '.' && (event.ctrlKey || event.metaKey)) {
+    // A layout that is not Latin has one of its letters on the full stop's key.
+    const isFullStop =
+      event.key === '.' || (event.code === 'Period' && /[^ -~\p{sc=Latin}]/u.test(event.key));
+    if (isFullStop && (event.ctrlKey || event.metaKey) && !event.altKey) {
       event.preventDefault();
       document.getElementById(`${id}${active}`)?.querySelector('button')?.click();
     }
