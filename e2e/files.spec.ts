@@ -60,12 +60,17 @@ test('offers the missing standard files, with starter content', async ({ page })
 
   await button(page, 'New file').click();
   await dialog.getByRole('button', { name: 'new-feature.alp' }).click();
+  await expect(dialog.getByRole('checkbox')).toBeChecked();
   await page.keyboard.type('gift-cards\n');
   await expect(editorText(page)).toContainText('id: feat-gift-cards');
 
   await button(page, 'New file').click();
-  await answer(page, '.alp/contexts/cart');
+  await dialog.getByRole('textbox').fill('.alp/contexts/cart');
+  await dialog.getByRole('checkbox', { name: 'Fill it with starter content' }).check();
+  await page.keyboard.press('Enter');
   await expect(editorText(page)).toContainText('task: -> cart');
+  await page.keyboard.type('// next');
+  expect((await sharedState(page)).files['.alp/contexts/cart.alp']).toMatch(/"src\/"\n\/\/ next$/);
   await profileSelect(page).selectOption('strict');
   await expect(part(page, 'Problems')).toContainText('Every file passes the strict profile');
 });
@@ -150,6 +155,36 @@ test('the menu key acts on the active row, and an emptied tree starts again @no-
   await button(page, 'Create a file').click();
   await page.getByRole('dialog').getByRole('button', { name: '.alp/project.alp' }).click();
   await expect(editorText(page)).toContainText('id: my-project');
+});
+
+test('from an empty project, bare names give files that are loaded', async ({ page }) => {
+  const dialog = page.getByRole('dialog');
+  await page.getByRole('button', { name: 'Examples' }).click();
+  await page.getByRole('menuitem', { name: 'New empty project' }).click();
+  await expect(page.getByRole('textbox', { name: 'Text of .alp/project.alp' })).toBeFocused();
+  await page.keyboard.type('// next');
+  expect((await sharedState(page)).files).toEqual({
+    '.alp/project.alp': expect.stringMatching(/planning\n\/\/ next$/),
+  });
+
+  await tree(page, 'Files').focus();
+  await press(page, 'Home', 'Delete');
+  await button(page, 'Create a file').click();
+  await dialog.getByRole('textbox').fill('agents');
+  await expect(dialog).toContainText('Creates .alp/agents.alp');
+  await page.keyboard.press('Enter');
+  await fileRow(page, '.alp/agents.alp').press('F2');
+  await dialog.getByRole('textbox').fill('auth.txt');
+  await expect(dialog).toContainText('It will not be loaded');
+  await dialog.getByRole('textbox').fill('auth');
+  await expect(dialog).toContainText('Becomes .alp/auth.alp');
+  await page.keyboard.press('Enter');
+  expect((await sharedState(page)).files).toEqual({ '.alp/auth.alp': '' });
+
+  await tree(page, 'Files').focus();
+  await press(page, 'Home', 'Delete');
+  await part(page, 'Editor').getByRole('button', { name: 'New empty project' }).click();
+  await expect(page.getByRole('textbox', { name: 'Text of .alp/project.alp' })).toBeFocused();
 });
 
 test('10,000 files draw only a screenful @slow', async ({ page }) => {

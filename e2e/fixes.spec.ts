@@ -18,7 +18,9 @@ test('builds a clean three-file project from nothing, by keyboard, completion an
 }) => {
   await page.goto(`./${encodeLink({ files: {}, profile: 'strict' })}`);
   await page.getByRole('button', { name: 'Create a file' }).press('Enter');
-  await page.keyboard.type('.alp/features/login.alp\n');
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'agents.alp' })).toBeVisible();
+  await page.keyboard.type('.alp/features/login.alp');
+  await press(page, 'Tab', 'Space', 'Shift+Tab', 'Enter');
   await expect(editorText(page)).toContainText('@feature');
   await press(page, 'ControlOrMeta+p');
   await expect(page.getByRole('dialog').getByRole('option').first()).toBeVisible();

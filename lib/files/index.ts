@@ -18,4 +18,5 @@ export {
 } from './operations';
 export { type Candidate, TreeTooLarge } from './reader';
 export { type Selection, type SelectOptions, selectFiles } from './select';
-export { fileOffers, findAlpFolder, starterText, withExtension } from './starters';
+export { fileOffers, findAlpFolder, starterText } from './starters';
+export { explainUnloaded, resolveNewPath, resolveRename } from './typed-paths';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { analyze } from '../analysis/analyze';
 import { readFolder } from '../testing/disk';
-import { fileOffers, starterText, withExtension } from './starters';
+import { fileOffers, starterText } from './starters';
 
 const STARTERS = readFolder('fixtures/starters');
 const start = (...paths) => Object.fromEntries(paths.map((path) => [path, starterText(path, STARTERS)]));
@@ -65,12 +65,4 @@ test('an odd name still gives valid ids, and a name that is not standard no text
     '@feature\n  id: feat-cafe\n  name: "Cafe"',
   );
   expect(Object.values(start('.alp/notes.alp', 'agents.alp', '.alp/features/a.md'))).toEqual(['', '', '']);
-});
-
-test('a name without an extension gets that of its tree', () => {
-  expect(['a', '.context/a', '.alpignore'].map(withExtension)).toEqual([
-    'a.alp',
-    '.context/a.md',
-    '.alpignore',
-  ]);
 });

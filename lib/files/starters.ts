@@ -61,12 +61,6 @@ export function starterText(path: string, starters: Files, task?: string): strin
   return task === undefined || name.startsWith('features/') ? named : named.replace(STARTER_TASK, () => task);
 }
 
-/** A name typed without an extension is taken for an ALP file, except in an Aegis tree. */
-export function withExtension(path: string): string {
-  if (baseName(path).includes('.')) return path;
-  return `${path}${`/${path}`.includes('/.context/') ? '.md' : '.alp'}`;
-}
-
 function starterFor(standardPath: string, starters: Files): string | undefined {
   return Object.keys(starters).find(
     (name) => name === standardPath || getParentFolder(name) === standardPath,

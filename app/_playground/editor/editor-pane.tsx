@@ -4,6 +4,7 @@ import { onDemand } from '../../../lib/core';
 import { lazyComponent } from '../../_ui/lazy-component';
 import { EmptyState } from '../../_ui/pane';
 import { useView } from '../engine/use-view';
+import { EmptyProjectButton } from '../files/empty-project-button';
 import { usePlayground } from '../store/context';
 import { EditorHeader } from './editor-header';
 import styles from './editor-pane.module.css';
@@ -72,7 +73,7 @@ export function Editor({ staysLight = false }: { staysLight?: boolean }) {
       </div>
       {active === undefined && (
         <div className={styles.cover}>
-          <EmptyState icon={FileText} title="No files yet">
+          <EmptyState icon={FileText} title="No files yet" footer={<EmptyProjectButton />}>
             Create a file, open a folder, or choose an example.
           </EmptyState>
         </div>

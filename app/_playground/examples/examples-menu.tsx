@@ -1,6 +1,7 @@
 import { ChevronDown, History } from 'lucide-react';
 import { count } from '../../../lib/core';
 import { Menu, type MenuItem } from '../../_ui/menu';
+import { buildEmptyProjectItem } from '../files/empty-project';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import type { Example } from './example';
 import { openExample } from './open-example';
@@ -10,9 +11,11 @@ export function ExamplesMenu({ examples }: { examples: readonly Example[] }) {
   const setAside = usePlayground((state) => state.setAside);
 
   const items: MenuItem[] = [
-    ...examples.map((example) => ({
+    { ...buildEmptyProjectItem(store), description: 'Your own, from a bare .alp/project.alp.' },
+    ...examples.map((example, index) => ({
       label: example.title,
       description: example.description,
+      startsGroup: index === 0,
       onSelect: () => openExample(store, example),
     })),
     ...setAside.map((tree, index) => ({

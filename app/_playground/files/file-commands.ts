@@ -37,6 +37,13 @@ export function commit(store: PlaygroundStore, change: FileChange, options: Edit
   return change.refusal;
 }
 
+/** Focuses the editor, with the cursor after the last line of a file's text. */
+export function revealEnd(store: PlaygroundStore, file: string): void {
+  const { files, reveal } = store.getState();
+  const line = files[file]?.split('\n').length ?? 1;
+  reveal({ file, line, column: 1, endLine: line, endColumn: 1 });
+}
+
 export function shownName(path: string): string {
   return getEntryName(path) + (isFolder(path) ? '/' : '');
 }

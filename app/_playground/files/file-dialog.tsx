@@ -3,14 +3,17 @@ import {
   createFolder,
   getEntryName,
   getEntryParent,
-  isFolder,
   moveEntry,
+  type Refusable,
   resolveName,
+  resolveNewPath,
+  resolveRename,
 } from '../../../lib/files';
 import { usePlaygroundStore } from '../store/context';
 import { commit, type FileDialogProps, moveLabel, shownName } from './file-commands';
 import { NewFileDialog } from './new-file-dialog';
 import { PathDialog } from './path-dialog';
+import { PathResult } from './path-result';
 
 export const FILE_DIALOGS = {
   'new-file': NewFileDialog,
@@ -21,8 +24,9 @@ export const FILE_DIALOGS = {
 
 function NewFolderDialog({ path, onDone, onClose }: FileDialogProps) {
   const store = usePlaygroundStore();
+  const resolve = (typed: string) => resolveNewPath(store.getState(), path, typed, 'folder');
   function submit(typed: string): string | undefined {
-    const name = resolveName('', typed === path ? '' : typed, 'folder');
+    const name = resolve(typed);
     if (name.refusal !== undefined) return name.refusal;
     const refusal = commit(store, createFolder(store.getState(), name.path), {
       label: `Created ${name.path}`,
@@ -36,6 +40,7 @@ function NewFolderDialog({ path, onDone, onClose }: FileDialogProps) {
       label="Path"
       action="Create"
       initial={path}
+      renderResult={(typed) => <PathResult verb="Creates" name={resolve(typed)} />}
       onSubmit={submit}
       onClose={onClose}
     />
@@ -56,8 +61,7 @@ function RenameDialog(props: FileDialogProps) {
   const { path, onClose } = props;
   const move = useMove(props);
   function submit(typed: string): string | undefined {
-    if (typed === getEntryName(path)) return undefined;
-    const name = resolveName(getEntryParent(path), typed, isFolder(path) ? 'folder' : 'file');
+    const name = resolveRename(path, typed);
     return name.refusal === undefined ? move(name.path, `Renamed ${shownName(path)}`) : name.refusal;
   }
   return (
@@ -66,6 +70,7 @@ function RenameDialog(props: FileDialogProps) {
       label="Name"
       action="Rename"
       initial={getEntryName(path)}
+      renderResult={(typed) => <PathResult verb="Becomes" name={resolveRename(path, typed)} />}
       onSubmit={submit}
       onClose={onClose}
     />
@@ -75,13 +80,15 @@ function RenameDialog(props: FileDialogProps) {
 function MoveDialog(props: FileDialogProps) {
   const { path, folders, onClose } = props;
   const move = useMove(props);
-  function submit(typed: string): string | undefined {
-    if (typed === '') return 'Choose a folder, or type a new one.';
+  function resolve(typed: string): Refusable<{ path: string }> {
+    if (typed === '') return { refusal: 'Choose a folder, or type a new one.' };
     const known = typed === '/' ? '' : typed;
     const folder = folders.has(known) ? { path: known } : resolveName('', typed, 'folder');
-    return 'path' in folder
-      ? move(folder.path + shownName(path), moveLabel(path, folder.path))
-      : folder.refusal;
+    return 'path' in folder ? { path: folder.path + shownName(path) } : folder;
+  }
+  function submit(typed: string): string | undefined {
+    const to = resolve(typed);
+    return to.refusal === undefined ? move(to.path, moveLabel(path, getEntryParent(to.path))) : to.refusal;
   }
   const choices = [...folders.keys()]
     .filter((folder) => folder !== getEntryParent(path) && !covers(path, folder))
@@ -93,6 +100,7 @@ function MoveDialog(props: FileDialogProps) {
       label="To folder"
       action="Move"
       initial=""
+      renderResult={(typed) => <PathResult verb="Becomes" name={resolve(typed)} />}
       choicesLabel="Folders"
       choices={(typed) => choices.filter(({ value }) => value.includes(typed.trim()))}
       onSubmit={submit}

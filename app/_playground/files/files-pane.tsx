@@ -6,12 +6,13 @@ import { IconButton } from '../../_ui/button';
 import { EmptyState, PaneHeader } from '../../_ui/pane';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import { DropTarget } from './drop-target';
+import { EmptyProjectButton } from './empty-project-button';
 import { EntryDetails } from './entry-details';
 import { commit, type FileCommand, shownName } from './file-commands';
-import { FILE_DIALOGS } from './file-dialog';
 import { FileTree } from './file-tree';
 import { useFolderPicker } from './open-folder';
 import { TransferMenu } from './transfer-menu';
+import { useFileDialogs } from './use-file-dialogs';
 
 export function FilesPane() {
   const generation = usePlayground((state) => state.generation);
@@ -29,6 +30,7 @@ function Files({ readOnly }: { readOnly: boolean }) {
   const folders = useFolders();
   const picker = useFolderPicker();
   const [dialog, setDialog] = useState<{ command: Exclude<FileCommand, 'delete'>; path: string }>();
+  const dialogs = useFileDialogs(dialog, () => setDialog(undefined));
 
   // The entry that commands act on is the open file, until the user moves to another.
   const active = usePlayground((state) => state.active);
@@ -69,13 +71,13 @@ function Files({ readOnly }: { readOnly: boolean }) {
       <TransferMenu />
     </>
   );
-  const FileDialog = dialog && FILE_DIALOGS[dialog.command];
+  const FileDialog = dialog && dialogs?.[dialog.command];
   const start = !readOnly && { label: 'Create a file', run: () => run('new-file') };
   return (
     <div role="none" style={{ display: 'contents' }} onKeyDown={undoByKey}>
       <PaneHeader title="Files" actions={actions} />
       {current === undefined ? (
-        <EmptyState icon={FolderTree} title="No files" action={start}>
+        <EmptyState icon={FolderTree} title="No files" action={start} footer={<EmptyProjectButton />}>
           Drop a project folder or a zip here. It is read in your browser and never uploaded.
         </EmptyState>
       ) : (

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { indexAfterKey } from '../../_ui/arrow-keys';
 import { Button } from '../../_ui/button';
 import { Dialog, DialogActions, TextField } from '../../_ui/dialog';
@@ -19,8 +19,11 @@ interface PathDialogProps {
   initial: string;
   choicesLabel?: string;
   choices?(typed: string): PathChoice[];
+  /** What is shown under the field: the result of submitting this text. */
+  renderResult?(typed: string): ReactNode;
+  onChoose?(): void;
   /** Gives the reason for a refusal, or undefined to close the dialog. */
-  onSubmit(typed: string): string | undefined | Promise<string | undefined>;
+  onSubmit(typed: string, isChoice: boolean): string | undefined | Promise<string | undefined>;
   onClose(): void;
 }
 
@@ -28,7 +31,8 @@ const MAX_CHOICES = 100;
 
 /** Asks for a name or a path. Arrow keys go from the field through its choices. */
 export function PathDialog(props: PathDialogProps) {
-  const { title, label, action, initial, choicesLabel, choices, onSubmit, onClose } = props;
+  const { title, label, action, initial, choicesLabel, choices, renderResult, onChoose, onSubmit, onClose } =
+    props;
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(initial);
@@ -48,8 +52,8 @@ export function PathDialog(props: PathDialogProps) {
     setRefusal(undefined);
   }
 
-  async function submit(text: string): Promise<void> {
-    const reason = await onSubmit(text);
+  async function submit(text: string, isChoice = false): Promise<void> {
+    const reason = await onSubmit(text, isChoice);
     if (reason === undefined) onClose();
     else setRefusal(reason);
   }
@@ -57,13 +61,14 @@ export function PathDialog(props: PathDialogProps) {
   function choose({ value, needsEditing }: PathChoice): void {
     type(value);
     setOffered({ text: value });
-    if (!needsEditing) void submit(value);
+    onChoose?.();
+    if (!needsEditing) void submit(value, true);
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
     event.preventDefault();
-    const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input, li > button')];
+    const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('[type=text], li > button')];
     const at = stops.findIndex((stop) => stop.matches(':focus'));
     stops[indexAfterKey(event.key, at, stops.length, 'column') ?? 0]?.focus();
   }
@@ -85,12 +90,13 @@ export function PathDialog(props: PathDialogProps) {
           id={`${id}field`}
           value={typed}
           aria-invalid={refusal !== undefined}
-          aria-describedby={`${id}refusal`}
+          aria-describedby={`${id}refusal ${id}result`}
           onText={type}
         />
         <div id={`${id}refusal`} role="alert" className={styles.refusal}>
           {refusal && <Message text={refusal} />}
         </div>
+        <div id={`${id}result`}>{renderResult?.(typed)}</div>
         {choices && (
           <>
             <h3 id={`${id}choices`}>{choicesLabel}</h3>

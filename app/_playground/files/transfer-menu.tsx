@@ -4,6 +4,7 @@ import { baseName } from '../../../lib/core';
 import { Menu, type MenuItem } from '../../_ui/menu';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import { downloadOpenFile, downloadZip } from './downloads';
+import { buildEmptyProjectItem } from './empty-project';
 import { FileInput } from './open-folder';
 
 export function TransferMenu() {
@@ -12,6 +13,7 @@ export function TransferMenu() {
   const input = useRef<HTMLInputElement>(null);
   const disabled = active === undefined;
   const items: MenuItem[] = [
+    buildEmptyProjectItem(store),
     { label: 'Open a zip or .alp files', icon: FileUp, onSelect: () => input.current?.click() },
     { label: 'Download a zip', icon: FileArchive, disabled, onSelect: () => void downloadZip(store) },
     {
