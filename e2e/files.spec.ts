@@ -173,7 +173,8 @@ test('from an empty project, bare names give files that are loaded', async ({ pa
   await dialog.getByRole('textbox').fill('agents');
   await expect(dialog).toContainText('Creates .alp/agents.alp');
   await page.keyboard.press('Enter');
-  await fileRow(page, '.alp/agents.alp').press('F2');
+  await expect(page.getByRole('textbox', { name: 'Text of .alp/agents.alp' })).toBeFocused();
+  await tree(page, 'Files').press('F2');
   await dialog.getByRole('textbox').fill('auth.txt');
   await expect(dialog).toContainText('It will not be loaded');
   await dialog.getByRole('textbox').fill('auth');

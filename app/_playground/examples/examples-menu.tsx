@@ -11,7 +11,7 @@ export function ExamplesMenu({ examples }: { examples: readonly Example[] }) {
   const setAside = usePlayground((state) => state.setAside);
 
   const items: MenuItem[] = [
-    { ...buildEmptyProjectItem(store), description: 'Your own, from a bare .alp/project.alp.' },
+    buildEmptyProjectItem(store),
     ...examples.map((example, index) => ({
       label: example.title,
       description: example.description,
