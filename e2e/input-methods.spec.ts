@@ -48,6 +48,16 @@ test('a Russian layout has the shortcuts, and an input method keeps its keys @no
   await page.keyboard.press('Enter');
   await expect(fileRow(page, '.alp/a日日.alp')).toBeVisible();
 
+  // Safari's Enter ends the composition, and starts no line.
+  const editor = page.getByRole('textbox', { name: 'Text of' });
+  await editor.focus();
+  await editor.evaluate((area) => {
+    const enter = new KeyboardEvent('keydown', { key: 'Enter', keyCode: 229, bubbles: true });
+    area.dispatchEvent(new CompositionEvent('compositionend', { bubbles: true }));
+    area.dispatchEvent(enter);
+  });
+  await expect(editor).toHaveValue(PROJECT);
+
   await page.getByRole('button', { name: 'Drafts' }).click();
   await dialog.getByRole('button', { name: /^Rename/ }).click();
   await composeAndPress(page);

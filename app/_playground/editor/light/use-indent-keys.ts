@@ -1,4 +1,5 @@
 import { type KeyboardEvent, useRef } from 'react';
+import { useIsCompositionKey } from '../../../_ui/composition';
 import { METRICS, OPENS_LEVEL } from '../appearance';
 
 const INDENT = ' '.repeat(METRICS.tabSize);
@@ -9,12 +10,14 @@ export function useIndentKeys(
   showNewLine: () => void,
 ): (event: KeyboardEvent<HTMLTextAreaElement>) => void {
   const leaving = useRef(false);
+  const isCompositionKey = useIsCompositionKey();
   return (event) => {
+    if (isCompositionKey(event)) return;
     const { value, selectionStart, selectionEnd, readOnly } = event.currentTarget;
     const tabLeaves = leaving.current;
     leaving.current = event.key === 'Escape';
     const modified = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
-    if (readOnly || modified || event.nativeEvent.isComposing) return;
+    if (readOnly || modified) return;
 
     const before = value.slice(value.slice(0, selectionStart).lastIndexOf('\n') + 1, selectionStart);
     let text: string;
