@@ -50,7 +50,8 @@ test('when copying is refused, the link is shown and nothing claims it was copie
 }) => {
   await openPlayground(page, MINE);
   await page.evaluate(() => {
-    navigator.clipboard.writeText = () => Promise.reject(new DOMException('Denied', 'NotAllowedError'));
+    const refuse = () => Promise.reject(new DOMException('Denied', 'NotAllowedError'));
+    Object.assign(navigator.clipboard, { write: refuse, writeText: refuse });
   });
   await page.getByRole('button', { name: 'Share' }).click();
   const field = page.getByRole('textbox', { name: 'Link' });

@@ -8,7 +8,9 @@ export function CopyButton({ what, getText }: { what: string; getText(): Promise
   const notify = usePlayground((state) => state.notify);
   async function copy(): Promise<void> {
     try {
-      if (!(await copyText(await getText()))) throw new Error('The browser refused access to the clipboard.');
+      const text = getText();
+      const [copied] = await Promise.all([copyText(text), text]);
+      if (!copied) throw new Error('The browser refused access to the clipboard.');
       notify({ tone: 'success', message: `Copied ${what} as JSON.` });
     } catch (error) {
       notify({

@@ -46,14 +46,12 @@ let latestCopy: Promise<SharedLink>;
 
 /** A copy that waits for a live parser gives way to any later one, which may withhold more. */
 export function copyLink(tree: Tree, parsers?: readonly LiveParser[]): Promise<SharedLink> {
-  const copy: Promise<SharedLink> = prepareOutgoing(tree, parsers).then(
-    async (outgoing) => {
-      if (copy !== latestCopy) return latestCopy;
-      const link = buildLink(outgoing.tree);
-      return { ...link, outgoing, copied: link.url !== undefined && (await copyText(link.url)) };
-    },
-    ({ message }: Error) => ({ refusal: message, copied: false }),
+  const prepared: Promise<Link | undefined> = prepareOutgoing(tree, parsers).then(
+    (outgoing) => (copy === latestCopy ? { ...buildLink(outgoing.tree), outgoing } : undefined),
+    ({ message }: Error) => ({ refusal: message }),
   );
+  const copied = copyText(prepared.then((link) => link?.url ?? Promise.reject()));
+  const copy = prepared.then(async (link) => (link ? { ...link, copied: await copied } : latestCopy));
   latestCopy = copy;
   return copy;
 }

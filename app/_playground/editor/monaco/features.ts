@@ -25,3 +25,4 @@ import 'monaco-editor/features/unicodeHighlighter/register';
 import 'monaco-editor/features/wordOperations/register';
 // The suggestion widget has no entry point of its own.
 import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
+import './safari-clipboard';
