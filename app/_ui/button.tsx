@@ -13,6 +13,8 @@ export function Button({ variant = 'quiet', size, icon: Icon, className, childre
   return (
     <button
       type="button"
+      // Without this, Safari gives a button no focus on a click, and a dialog or a menu has nowhere to return it.
+      tabIndex={0}
       className={classes(styles.button, styles[variant], size === 'small' && styles.small, className)}
       {...rest}
     >

@@ -35,8 +35,8 @@ export function MenuList({ label, items, x, y, container, earlyKeys, onChosen }:
   const open = useCallback(
     (positioner: HTMLElement | null) => {
       if (!positioner) return;
-      // In the top layer, no pane clips the menu and no dialog covers it.
-      positioner.showPopover();
+      // In the top layer, no pane clips the menu and no dialog covers it. Safari 16 has no popovers.
+      positioner.showPopover?.();
       // Base UI would take focus a frame later, and a quick key would miss the menu.
       queueMicrotask(() => {
         const first = positioner.querySelector<HTMLElement>('[role^=menuitem]:not([data-disabled])');

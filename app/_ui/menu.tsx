@@ -142,6 +142,6 @@ export function MenuPopup({ onClose, ...list }: MenuPopupProps) {
 }
 
 function showAndFocus(popover: HTMLElement | null): void {
-  popover?.showPopover();
+  popover?.showPopover?.();
   popover?.focus();
 }

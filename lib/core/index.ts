@@ -70,4 +70,5 @@ export { escapeHighControls, printable, printableLines, printJson } from './text
 export { type FileSpan, type Location, type Position, type Range, type Span, touches } from './text/span';
 export { BOM, clip, compareText, decodeUtf8, detectLineEnd, truncate, utf8Length } from './text/strings';
 export { codePointName, count, didYouMean, quote, quoteAll } from './text/wording';
+export { tryParseUrl } from './url';
 export { parseVersion } from './versions';

@@ -1,4 +1,4 @@
-import { parseInstant, quote, quoteAll } from '../core';
+import { parseInstant, quote, quoteAll, tryParseUrl } from '../core';
 import type { Demand, DemandName } from './schemas';
 
 /** A field as the official parser holds it. Only inside a map is anything read as a number. */
@@ -34,7 +34,7 @@ const BUDGETS = ['max_iterations', 'max_tokens', 'max_seconds', 'max_cost_usd'];
 
 /** RFC 3986: a scheme, then only its own characters, with brackets only around an IPv6 host and at most one `#`. */
 function isUri(text: string): boolean {
-  const withoutAddress = URL.canParse(text)
+  const withoutAddress = tryParseUrl(text)
     ? text.replace(/(?<=^[^/]*\/\/)\[[\da-f:]+\](?=[:/]|$)/i, 'host')
     : text;
   return (

@@ -10,7 +10,7 @@ export function FormatButton() {
   const button = useRef<HTMLButtonElement>(null);
   const format = (): void => {
     // The key must not change a file that is out of sight.
-    if (button.current?.checkVisibility() && !document.querySelector('dialog[open]'))
+    if (button.current?.getClientRects().length && !document.querySelector('dialog[open]'))
       void formatFile(playground);
   };
   useShortcut('f', format, 'shift-alt');

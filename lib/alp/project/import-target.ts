@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import validRange from 'semver/ranges/valid.js';
-import { quote } from '../../core';
+import { quote, tryParseUrl } from '../../core';
 import { inAlpFolder, resolvePath } from './project';
 
 export type ImportTarget =
@@ -34,9 +34,9 @@ export function importTarget(text: string, root: string, base?: string): ImportT
 }
 
 function remoteTarget(text: string, root: string, base: string | undefined): ImportTarget {
-  if (!URL.canParse(text, base))
-    return invalid(`Expected a URL, found ${quote(text)}. Write it in full, from \`https://\`.`);
-  const { protocol, pathname, href } = new URL(text, base);
+  const parsed = tryParseUrl(text, base);
+  if (!parsed) return invalid(`Expected a URL, found ${quote(text)}. Write it in full, from \`https://\`.`);
+  const { protocol, pathname, href } = parsed;
   if (protocol !== 'https:')
     return invalid(
       `Expected an \`https\` URL, found ${quote(protocol)}. Other schemes can be tampered with on the way: use \`https://\`.`,
