@@ -25,6 +25,8 @@ test('a phone edits in the light editor, and shares what a desktop then shows', 
   const problem = tree(page, 'Problems').getByRole('treeitem').first();
   const reported = await problem.textContent();
   expect(reported).toContain('a.alp:5:15');
+  // iOS would zoom in on a field with smaller text.
+  await expect(page.getByRole('combobox', { name: 'Profile' })).toHaveCSS('font-size', '16px');
   await problem.getByText('a.alp:5:15').tap();
   await expect(lightText(page)).toBeFocused();
   expect(

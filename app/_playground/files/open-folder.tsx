@@ -61,11 +61,17 @@ export function FileInput({ kind, ref }: { kind: 'folder' | 'files'; ref: Ref<HT
 
   function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
     const files = Array.from(target.files ?? []);
-    void openChosen(store, kind === 'folder' ? [] : files, inputCandidates(files));
+    // Before iOS 18.4, a picker of folders offers single files, which may be a zip.
+    const singles = files.filter((file) => !file.webkitRelativePath);
+    void openChosen(store, singles, inputCandidates(files));
     // Clearing the value makes the same choice fire a change event again.
     target.value = '';
   }
 
-  const accepted = kind === 'folder' ? { webkitdirectory: '' } : { accept: '.zip,.alp', multiple: true };
-  return <input ref={ref} type="file" hidden onChange={onChange} {...accepted} />;
+  // iOS knows no type for `.alp`, and would grey those files out unless any bytes are accepted.
+  const accepted =
+    kind === 'folder'
+      ? { webkitdirectory: '' }
+      : { accept: '.zip,.alp,application/zip,application/octet-stream' };
+  return <input ref={ref} type="file" hidden multiple onChange={onChange} {...accepted} />;
 }
