@@ -48,6 +48,9 @@ const firefox = {
 /** The tests that are slow by nature: whole files, and single tests by their tag. */
 const SLOW = /@slow|\b(leaks|limits|offline|package|vitepress)\.spec\.ts/;
 
+/** Selenium drives these tests, and Playwright only runs them. */
+const WEBKIT = '**/e2e/webkit/*.spec.ts';
+
 export default defineConfig({
   testDir: 'e2e',
   forbidOnly: Boolean(process.env.CI),
@@ -63,7 +66,7 @@ export default defineConfig({
       name: 'chromium',
       use: chromium(FOR_SHORT_TESTS),
       grepInvert: SLOW,
-      testIgnore: 'live-parsers.spec.ts',
+      testIgnore: ['live-parsers.spec.ts', WEBKIT],
     },
     { name: 'slow', use: chromium(), grep: SLOW },
     {
@@ -71,6 +74,12 @@ export default defineConfig({
       use: firefox,
       // These type with keys: over BiDi, React does not notice `fill()`.
       testMatch: ['main-flows.spec.ts', 'editor.spec.ts', 'embed-manners.spec.ts'],
+    },
+    {
+      name: 'webkit',
+      testMatch: WEBKIT,
+      timeout: 180_000,
+      expect: { timeout: 60_000, toPass: { timeout: 60_000 } },
     },
     {
       name: 'sub-path',

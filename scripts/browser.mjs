@@ -23,6 +23,9 @@ const BROWSERS = {
     programs: ['firefox-esr', 'firefox'],
     debian: 'firefox-esr',
   },
+  webkit: { variable: 'WEBKIT_DRIVER_PATH', programs: ['WebKitWebDriver'], debian: 'webkit2gtk-driver' },
+  // WebKit has no headless mode, and needs this display.
+  xvfb: { variable: 'XVFB_PATH', programs: ['Xvfb'], debian: 'xvfb' },
 };
 
 function onPath(names) {
@@ -56,4 +59,9 @@ export async function obtainBrowser(name) {
   const playwright = join(ROOT, 'node_modules/@playwright/test/cli.js');
   if (succeeds(process.execPath, [playwright, 'install', '--no-shell', engine])) return;
   fail(`The tests need ${engine}, and it could not be installed. Put it on PATH, or name it in ${variable}.`);
+}
+
+/** Installs WebKit's driver and its display where they are missing, and tells whether the machine then has both. */
+export function obtainWebKit() {
+  return ['webkit', 'xvfb'].every((name) => findBrowser(name) || installFromDebian(BROWSERS[name].debian));
 }

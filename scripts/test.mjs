@@ -1,7 +1,7 @@
 // `npm test`, and with --full the tests that it leaves out.
-import { obtainBrowser } from './browser.mjs';
+import { obtainBrowser, obtainWebKit } from './browser.mjs';
 import { install } from './install.mjs';
-import { npm, runInParallel } from './run.mjs';
+import { fail, npm, runInParallel } from './run.mjs';
 
 install();
 await obtainBrowser('headless-shell');
@@ -10,6 +10,11 @@ if (process.argv.includes('--full')) {
   await obtainBrowser('firefox');
   await runInParallel(['prepare', 'build:sub-path'], ['unit:full']);
   npm(['run', 'e2e:full']);
+  const missing = 'The WebKit tests did NOT run: they need WebKitWebDriver and Xvfb. See docs/testing.md.';
+  if (obtainWebKit()) npm(['run', 'e2e:webkit']);
+  // Only Linux has these programs, so elsewhere their absence is no failure.
+  else if (process.platform === 'linux') fail(missing);
+  else console.error(missing);
 } else {
   npm(['run', 'lint']);
   // The type checker reads .next/types, which the build replaces.

@@ -26,9 +26,9 @@ interface WorkerFixtures {
 export const hasTag = (tag: string) => base.info().tags.includes(tag);
 
 /** The page keeps its light editor, and downloads no Monaco, when it takes the device for a touch screen. */
-function claimTouchScreen(): void {
-  const { matchMedia } = window;
-  window.matchMedia = (query) => matchMedia(query.includes('pointer: coarse') ? 'all' : query);
+export function claimTouchScreen(): void {
+  const { matchMedia } = self;
+  self.matchMedia = (query) => matchMedia(query.includes('pointer: coarse') ? 'all' : query);
 }
 
 async function guard(
