@@ -213,10 +213,11 @@ test('the compliance suite passes in the page', async ({ tab }) => {
   await tab.expectText(role('status', 'Summary')).toMatch(/^(\d+) of \1 cases passed$/);
 });
 
-test('the first view loads, and loads again without the server', async ({ tab, site }) => {
+test('the first view fits its window, and loads again without the server', async ({ tab, site }) => {
   site.preludes.delete(blockServiceWorker);
   await tab.goto('');
   await tab.expectText(MONACO).toContain('@');
+  await tab.expectResult(() => document.documentElement.scrollHeight - innerHeight).toBe(0);
   const getState = async () => (await navigator.serviceWorker.getRegistration())?.active?.state;
   await tab.expectResult(getState).toBe('activated');
   site.stop();
