@@ -33,7 +33,7 @@ test('a report lists the inputs that fit, as code', () => {
   const { body } = reportOf({}, { inputs });
   expect(body).toContain('- Input `try.expression`: ``"`a`\\n@b"``');
   expect(body).not.toContain('xxx');
-  expect(body).toContain('1 more input');
+  expect(body).toContain('Left out for length: 1 input.');
 });
 
 test('a report leads with the chosen problem, and otherwise with the most severe', () => {

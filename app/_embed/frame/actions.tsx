@@ -4,7 +4,7 @@ import { listFreshOutput } from '../../../lib/share';
 import { buildLink } from '../../_playground/sharing/links';
 import { usePlayground, usePlaygroundStore } from '../../_playground/store/context';
 import type { Tree } from '../../_playground/store/state';
-import { snapshotTree } from '../../_playground/store/trees';
+import { copyTree, snapshotTree } from '../../_playground/store/trees';
 import { sitePath } from '../../_site/site-path';
 import { Button } from '../../_ui/button';
 import buttons from '../../_ui/button.module.css';
@@ -20,7 +20,7 @@ export function Actions({ original, canClose }: { original: Tree; canClose: bool
   function reset(): void {
     const { replaceTree, active, pane } = store.getState();
     replaceTree(
-      { profile: 'default', ...original, active, pane, selection: undefined },
+      copyTree({ profile: 'default', ...original, active, pane, selection: undefined }),
       'Reset the example.',
     );
   }

@@ -69,10 +69,10 @@ export function followAddressBar(store: PlaygroundStore, drafts: Drafts): () => 
     event.stopImmediatePropagation();
     const entry = readEntry();
     if (entry.key === key) return;
-    if (entry.key === undefined && isSameAddress())
-      return writeEntry({ key, draft: drafts.status.getState().shown });
     if (!pending?.()) leftTrees.set(key, snapshotTree(store.getState()));
     key = entry.key ?? Math.random();
+    if (entry.key === undefined && isSameAddress())
+      return writeEntry({ key, draft: drafts.status.getState().shown });
     writeEntry({ ...entry, key });
     const isWanted = beginOpening(store);
     pending = isWanted;
