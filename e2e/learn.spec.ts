@@ -81,7 +81,8 @@ test('edits outlive a reload, stay out of the playground, and Reset can be undon
   await openLesson(page, 'first-project');
   await addLine(page, 'version: 0.1.0');
   await expect(met(page)).toHaveCount(1);
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([
+  expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
+    'alp-playground:asked-to-persist',
     'alp-playground:lesson:v1:first-project',
   ]);
   await openPlayground(page);
