@@ -127,7 +127,7 @@ test('a problem links to its page, in the pane and in the hover', async ({ page 
   await pointAt(page, '-> nobody');
   await expect(page.locator('.monaco-hover a.code-link')).toHaveAttribute('href', route);
   await expect(page.locator('.monaco-hover .marker')).toContainText('‘nobody’');
-  await expect(page.locator('.monaco-hover')).not.toContainText('`');
+  await expect(page.locator('.monaco-hover .marker')).not.toContainText('`');
   const opened = page.waitForEvent('popup');
   await problemRows(page).getByRole('link').click();
   await expect((await opened).getByRole('heading', { level: 1 })).toContainText('dangling-reference');

@@ -99,7 +99,7 @@ test('the lessons work offline', async ({ page, site, faults }) => {
   expect(faults.splice(0).filter((fault) => !/ERR_CONNECTION_REFUSED|RSC payload/.test(fault))).toEqual([]);
 });
 
-for (const route of ['learn/cycles/', 'reference/limits/']) {
+for (const route of ['learn/cycles/', 'reference/']) {
   test(`a first visit to ${route} stores that page and the playground`, async ({ page, site, faults }) => {
     await page.goto(route);
     const heading = await page.getByRole('heading', { level: 1 }).textContent();

@@ -44,7 +44,8 @@ function rescue([lost, ...ancestors]: readonly Element[]): void {
   for (const ancestor of ancestors) {
     const findAll = (selector: string) => [...ancestor.querySelectorAll<HTMLElement>(selector)];
     for (const candidate of FALLBACK_SELECTORS.flatMap(findAll)) {
-      if (candidate.tabIndex < 0 || candidate === lost) continue;
+      // A notice that held the focus would never leave.
+      if (candidate.tabIndex < 0 || candidate === lost || candidate.closest('[role=status]')) continue;
       candidate.focus();
       if (document.activeElement === candidate) return;
     }

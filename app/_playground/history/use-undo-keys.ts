@@ -3,7 +3,7 @@ import { isLetter } from '../../_ui/use-shortcut';
 import { usePlaygroundStore } from '../store/context';
 
 /** What has the focus while the light editor or Monaco takes typing. */
-const EDITOR = '[data-editor], .monaco-editor :is(.inputarea, .native-edit-context)';
+const EDITOR = '[data-editor], [role=code] :is(.inputarea, .native-edit-context)';
 
 /**
  * Gives the whole page's undo and redo keys to the playground in `root`, ahead of Monaco and the browser.
