@@ -129,7 +129,7 @@ test('Enter accepts a suggestion only once it was chosen or asked for', async ({
   await expectSuggested(page, 'pay');
   await press(page, 'Enter');
   await expect(suggestionList(page)).toBeHidden();
-  await expectText(page).toMatch(/difficulty: easy\n {2}blocks: \[pa\n/);
+  await expectText(page).toMatch(/difficulty: easy\n {2}blocks: \[pa\]\n/);
 
   await press(page, 'ControlOrMeta+End', 'Control+Space');
   await page.keyboard.type('@epi');

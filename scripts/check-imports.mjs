@@ -31,7 +31,8 @@ const ORDERS = {
 };
 /** The rest of `lib` may import any file of these. Every other folder of `lib` is reached through its entry file. */
 const OPEN_TO_LIB = ['alp', 'aegis'];
-const ENTRY = /^lib\/(index|(?!cli\/)[^/]+\/index|analysis\/analyze|language-service\/fixes\/index)\.ts$/;
+const ENTRY =
+  /^lib\/(index|(?!cli\/)[^/]+\/index|analysis\/analyze|language-service\/(fixes|typing)\/index)\.ts$/;
 
 const isSource = (file) => /\.tsx?$/.test(file) && !/\.test\.ts$|^lib\/testing\//.test(file);
 const faults = [];

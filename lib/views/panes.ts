@@ -37,6 +37,12 @@ export const PANE_VIEWS = {
   anyTask: ({ analysis }: Snapshot, folder: string) =>
     analysis.model.objects.find(({ type, id, file }) => type === 'task' && id && file.startsWith(folder))?.id,
 
+  /** The types that plugins add to a file's project. The editor knows the others without asking. */
+  customTypes: ({ analysis }: Snapshot, file: string) =>
+    [...(analysis.model.files.get(file)?.project.types.values() ?? [])].filter(
+      ({ origin }) => origin === 'custom',
+    ),
+
   counts: ({ analysis }: Snapshot) => countBySeverity(analysis.diagnostics),
   diagnostics: listDiagnostics,
   /** The blocks of a file that `!if` removed. A macro's template never counts, as other items still use it. */

@@ -1,12 +1,11 @@
 import { cached, memoized, nearest, quote, quoteAll, replaceFix } from '../../core';
+import { OLD_TYPE_KEYWORD } from '../schema/extension-types';
 import type { ObjectType, ObjectTypes } from '../schema/types';
 import { intendedType } from '../syntax/markers';
 import { type Block, nameSpan } from '../syntax/tree';
 import { declaresNewerVersion, predatesVersion9 } from '../syntax/version';
 import type { Build } from './context';
-
-/** What `@type` was called before version 9. */
-export const OLD_TYPE_KEYWORD = 'type_definition';
+import { buildNestingFix } from './nesting-fix';
 
 /** The definition of a block's type, with a finding when there is none. */
 export function resolveBlockType(build: Build, block: Block): ObjectType | undefined {
@@ -79,5 +78,6 @@ export function checkNesting(
     ? 'Indent it two spaces under the block that it belongs to.'
     : 'Move it to the left margin.';
   const message = `Expected ${name} ${wanted}, found it ${found}. ${advice}`;
-  build.report('invalid-nesting', nameSpan(block), message);
+  const fix = buildNestingFix(build.setting, block, parent);
+  build.report('invalid-nesting', nameSpan(block), message, fix);
 }

@@ -1,5 +1,6 @@
 import { getOwn, type Json, type JsonObject, PARTS, partitionPoint, quote, setOwn, spend } from '../../core';
 import type { AlpObject } from '../model';
+import { ANY } from '../schema/builders';
 import type { ObjectType, ValueType } from '../schema/types';
 import { type Block, type Directive, keySpan, type ListItem, nameSpan, type Property } from '../syntax/tree';
 import { checkNesting, guessUnloadedType, resolveBlockType } from './block-types';
@@ -16,7 +17,7 @@ import {
   startPreview,
 } from './proposals';
 import { checkRequired } from './required';
-import { ANY, readItem, readValue } from './values';
+import { readItem, readValue } from './values';
 
 /** Turns a top-level block, with all that is nested in it, into objects checked against the schema. */
 export function buildObject(build: Build, node: Block): AlpObject {

@@ -1,6 +1,6 @@
+import { ANY } from '../schema/builders';
+import { OLD_TYPE_KEYWORD } from '../schema/extension-types';
 import type { Field, Fields, ObjectType, ObjectTypes, ValueType } from '../schema/types';
-import { OLD_TYPE_KEYWORD } from './block-types';
-import { ANY } from './values';
 
 /** What the schema expects at a place in a block. */
 export interface Shape {

@@ -1,5 +1,5 @@
 import { type Json, type JsonObject, quote, setOwn } from '../../core';
-import { STRING } from '../schema/builders';
+import { ANY, STRING } from '../schema/builders';
 import type { ListType, MapType, ValueType } from '../schema/types';
 import { scalar } from '../syntax/scalars';
 import {
@@ -16,10 +16,9 @@ import type { Slot } from './context';
 import { getUnquotedKey, reportRepeatedKeys, reportUnknownField } from './keys';
 import { listFix } from './list-fix';
 import { describeFound, reportWrongType } from './mismatch';
+import { buildNestingFix } from './nesting-fix';
 import { mayHaveTextFix, previewRename, previewTextFix } from './proposals';
 import { readScalar } from './scalar-values';
-
-export const ANY: ValueType = { kind: 'Any' };
 
 /** A value as JSON, checked against its type. Where the syntax is ambiguous, the type decides. */
 export function readValue(slot: Slot, node: Value | null, type: ValueType): Json {
@@ -28,7 +27,12 @@ export function readValue(slot: Slot, node: Value | null, type: ValueType): Json
   if (type.kind === 'Template') return readTemplate(slot, node, type);
   if (node.kind === 'Block') {
     const message = `Expected a value under ${quote(slot.key)}, found a block. A nested block's marker stands at the level of its parent's properties.`;
-    slot.build.report('invalid-nesting', nameSpan(node), message);
+    slot.build.report(
+      'invalid-nesting',
+      nameSpan(node),
+      message,
+      buildNestingFix(slot.build.setting, node, 'key'),
+    );
     return null;
   }
   if (type.kind === 'List') return readList(slot, node, type);

@@ -1,7 +1,7 @@
 import { cached, isJsonObject, type JsonObject } from '../../core';
 import type { AlpObject } from '../model';
-import { OLD_TYPE_KEYWORD } from '../objects/block-types';
 import { CORE_TYPES } from '../schema/core-types';
+import { OLD_TYPE_KEYWORD } from '../schema/extension-types';
 import { objectType } from '../schema/object-type';
 import { parsePropertyType } from '../schema/property-types';
 import type { Field, ObjectType, ObjectTypes } from '../schema/types';

@@ -1,9 +1,9 @@
 import { TextFile, utf8Length, wrongEncodingFinding } from '../../core';
 import type { AlpObject } from '../model';
-import { OLD_TYPE_KEYWORD } from '../objects/block-types';
 import { fileDirectives } from '../objects/build-file';
 import { buildObject } from '../objects/build-object';
 import { Build, createBuildSetting } from '../objects/context';
+import { OLD_TYPE_KEYWORD } from '../schema/extension-types';
 import { type ParsedFile, parseFile } from '../syntax/parse';
 import type { Directive } from '../syntax/tree';
 import { emptyProject } from './project';

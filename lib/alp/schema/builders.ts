@@ -1,5 +1,6 @@
 import type { EnumType, Field, Fields, ListType, MapType, RefType, ValueType } from './types';
 
+export const ANY: ValueType = { kind: 'Any' };
 export const STRING: ValueType = { kind: 'String' };
 export const COMMAND: ValueType = { kind: 'String', command: true };
 export const NUMBER: ValueType = { kind: 'Number' };

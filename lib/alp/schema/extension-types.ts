@@ -1,6 +1,9 @@
 import { BOOLEAN, EXPRESSION, LIST, listOf, mapOf, optional, refs, required, STRING } from './builders';
 import { objectType } from './object-type';
 
+/** What `@type` was called before version 9. */
+export const OLD_TYPE_KEYWORD = 'type_definition';
+
 const PLUGIN_DEPENDENCY = mapOf({
   plugin: optional(STRING, 'The plugin that is needed, as `@namespace/name`.'),
   version: optional(STRING, 'The versions that will do, as a range such as `^1.2.0`.'),

@@ -31,9 +31,28 @@ describe.each([
   ['with CRLF and a byte order mark', asSaved],
 ])('%s', (_, saved) => {
   const INDENT = 'Indent with two spaces a level';
+  const MARGIN = 'Move `@task` to the left margin';
   test.each([
     [INDENT, '@task a\n‸\tname: 🌱\n\ttags:\n\t\t- b\n', '@task a\n  name: 🌱\n  tags:\n    - b\n'],
     [INDENT, '@task a\n‸   name: 🌱\n   status: [ ]\n', '@task a\n  name: 🌱\n  status: [ ]\n'],
+    [
+      MARGIN,
+      '@task a\n  name: 🌱\n\n  ‸@task b\n    name: B\n',
+      '@task a\n  name: 🌱\n\n@task b\n  name: B\n',
+    ],
+    [MARGIN, '@task a\n\n  ‸@task\n  id: b\n', '@task a\n\n@task\n  id: b\n'],
+    [MARGIN, '@task a\n  tags:\n    ‸@task b\n      name: B\n', '@task a\n  tags:\n@task b\n  name: B\n'],
+    [
+      MARGIN,
+      '@task a\n  ‸@task b\n    name: B // b\n  name: A // a\n',
+      '@task a\n  name: A // a\n\n@task b\n  name: B // b\n',
+    ],
+    ['Move `@accept` into `@task`', '@task a\n‸@accept\n  - [ ] B\n', '@task a\n  @accept\n    - [ ] B\n'],
+    [
+      'Move `@verify` into `@task`',
+      '@task a\n  @accept\n    ‸@verify\n      - ls\n',
+      '@task a\n  @accept\n  @verify\n    - ls\n',
+    ],
     ['Close the string', '@task a\n  name: "🌱 Sow‸\n', '@task a\n  name: "🌱 Sow"\n'],
     ['Change `#` to `//`', '‸# 🌱\n@task a\n', '// 🌱\n@task a\n'],
     [COMMENT, '@task a\n  name: "🌱" #‸ b\n', '@task a\n  // b\n  name: "🌱"\n'],

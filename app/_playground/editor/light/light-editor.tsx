@@ -38,7 +38,7 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
   const input = useRef<HTMLTextAreaElement>(null);
   const composing = useRef(false);
   const notation = getNotation(file);
-  const onKeyDown = useIndentKeys(notation === 'alp' || notation === 'yaml', showNewLine);
+  const { onFocus, onKeyDown } = useIndentKeys(input, notation === 'alp' || notation === 'yaml', showNewLine);
 
   // The last typed text remembers the file's line ending, even when no line break is left in it.
   const [typed, setTyped] = useState<ExactText>();
@@ -121,6 +121,7 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
           autoCapitalize="off"
           autoCorrect="off"
           autoComplete="off"
+          onFocus={onFocus}
           onKeyDown={onKeyDown}
           onSelect={reportSelection}
           onCompositionStart={() => {

@@ -1,34 +1,100 @@
-import { type KeyboardEvent, useRef } from 'react';
+import { type KeyboardEvent, type RefObject, useEffect, useEffectEvent, useRef } from 'react';
+import { onDemand } from '../../../../lib/core';
+import { useStoreAndEngine } from '../../engine/provider';
 import { METRICS, OPENS_LEVEL } from '../appearance';
+import type { Formatter } from '../formatter';
 
 const INDENT = ' '.repeat(METRICS.tabSize);
+const loadFormatter = onDemand(() => import('../formatter'));
 
-/** Enter and Tab as Monaco has them, so that a keystroke means the same before and after it takes over. */
+function getLineBefore({ value, selectionStart }: HTMLTextAreaElement): string {
+  return value.slice(value.slice(0, selectionStart).lastIndexOf('\n') + 1, selectionStart);
+}
+
+/**
+ * Typing as Monaco has it, so that a keystroke means the same before and after it takes over. A soft keyboard's keydown
+ * names no key, so all but Tab is read from `beforeinput`.
+ */
 export function useIndentKeys(
+  input: RefObject<HTMLTextAreaElement | null>,
   hasLevels: boolean,
   showNewLine: () => void,
-): (event: KeyboardEvent<HTMLTextAreaElement>) => void {
+) {
+  const playground = useStoreAndEngine();
   const leaving = useRef(false);
-  return (event) => {
-    const { value, selectionStart, selectionEnd, readOnly } = event.currentTarget;
+  const format = useRef<Formatter>(undefined);
+  const writing = useRef(false);
+
+  /** Writes `typed` over the selection, formatted for `key`. Returns false if that is left to the browser. */
+  function write(area: HTMLTextAreaElement, key: string, typed: string): boolean {
+    const { value, selectionStart: from, selectionEnd: to } = area;
+    const inserted = key === '\t' ? '' : typed;
+    const text = value.slice(0, from) + inserted + value.slice(to);
+    const edit = format.current?.(text, from + inserted.length, key);
+    if (!edit && typed === key && key !== '\n') return false;
+    if (edit) area.setSelectionRange(edit.start, edit.end + value.length - text.length);
+    // Safari sends `beforeinput` for a command too.
+    writing.current = true;
+    // Only `execCommand` changes a text area as typing does, with an `input` event and the keyboard kept in step.
+    document.execCommand('insertText', false, edit?.text ?? typed);
+    writing.current = false;
+    if (edit) area.setSelectionRange(edit.cursor, edit.cursor);
+    // Unlike typing, it does not scroll to the cursor.
+    if (key === '\n') requestAnimationFrame(showNewLine);
+    return true;
+  }
+
+  const onBeforeInput = useEffectEvent((event: InputEvent) => {
+    const { inputType, data } = event;
+    const area = input.current;
+    if (!area || writing.current || !event.cancelable) return;
+    const before = getLineBefore(area);
+    if (inputType === 'insertLineBreak' || inputType === 'insertParagraph' || data === '\n') {
+      write(area, '\n', `\n${/^ */.exec(before)?.[0]}${hasLevels && OPENS_LEVEL.test(before) ? INDENT : ''}`);
+      event.preventDefault();
+    } else if (inputType === 'insertText' && data && !/[\n\t]/.test(data)) {
+      if (write(area, data, data)) event.preventDefault();
+    } else if (
+      inputType === 'deleteContentBackward' &&
+      /^(?: {2})+$/.test(before) &&
+      area.selectionStart === area.selectionEnd
+    ) {
+      area.selectionStart -= INDENT.length;
+    }
+  });
+
+  useEffect(() => {
+    const area = input.current;
+    const listener = (event: InputEvent) => onBeforeInput(event);
+    // React's `onBeforeInput` is not this event, and has no `inputType`.
+    area?.addEventListener('beforeinput', listener);
+    return () => area?.removeEventListener('beforeinput', listener);
+  }, [input]);
+
+  function onFocus(): void {
+    loadFormatter().then(
+      ({ createFormatter }) => {
+        format.current = createFormatter(playground);
+      },
+      // Without the formatter, Enter still indents.
+      () => undefined,
+    );
+  }
+
+  // Focus may have come before the page's script.
+  const loadIfFocused = useEffectEvent(() => document.activeElement === input.current && onFocus());
+  useEffect(() => void loadIfFocused(), []);
+
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    const area = event.currentTarget;
     const tabLeaves = leaving.current;
     leaving.current = event.key === 'Escape';
     const modified = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
-    if (readOnly || modified || event.nativeEvent.isComposing) return;
-
-    const before = value.slice(value.slice(0, selectionStart).lastIndexOf('\n') + 1, selectionStart);
-    let text: string;
-    if (event.key === 'Enter') {
-      text = `\n${/^ */.exec(before)?.[0]}${hasLevels && OPENS_LEVEL.test(before) ? INDENT : ''}`;
-    } else if (event.key === 'Tab' && !tabLeaves && selectionStart === selectionEnd) {
-      text = INDENT.slice(before.length % INDENT.length);
-    } else {
-      return;
-    }
+    if (area.readOnly || modified || event.nativeEvent.isComposing) return;
+    if (event.key !== 'Tab' || tabLeaves || area.selectionStart !== area.selectionEnd) return;
     event.preventDefault();
-    // Only `execCommand` changes a text area in a way that its native undo records.
-    document.execCommand('insertText', false, text);
-    // Unlike typing, it does not scroll to the cursor.
-    if (event.key === 'Enter') requestAnimationFrame(showNewLine);
-  };
+    write(area, '\t', INDENT.slice(getLineBefore(area).length % INDENT.length));
+  }
+
+  return { onFocus, onKeyDown };
 }

@@ -11,7 +11,7 @@ import { bindKeys } from './keys';
 import { bindNavigation } from './navigation';
 import { registerProviders } from './providers';
 import { fromMonaco, toMonaco } from './ranges';
-import { acceptOnEnterByChoice } from './suggest';
+import { bindTyping } from './typing';
 
 /** Keeps the editor and the store in step, and adds the playground's features, until the result is disposed. */
 export function bindStore(view: editor.IStandaloneCodeEditor, playground: Playground): IDisposable {
@@ -77,7 +77,7 @@ export function bindStore(view: editor.IStandaloneCodeEditor, playground: Playgr
   }
 
   bindKeys(view, store);
-  acceptOnEnterByChoice(view);
+  bindTyping(view, playground);
   const features = [
     repairAria(view.getContainerDomNode()),
     ...registerProviders(view, playground),

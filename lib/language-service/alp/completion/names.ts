@@ -8,7 +8,8 @@ import { getLineText, readLine } from '../../lines';
 import type { Cursor, Suggestion } from '../../suggestions';
 import { documentDirective, documentField, documentType } from '../descriptions';
 import { findDirectiveCaveat, findFieldCaveat, findTypeCaveat } from '../portability';
-import { blockSnippet, escapeSnippet, indent, valueOpening } from '../snippets';
+import { blockSnippet, escapeSnippet, indent } from '../snippets';
+import { valueOpening } from '../value-opening';
 import { withCaveat } from './caveats';
 import { findKeyHolder, findStyle } from './lists';
 

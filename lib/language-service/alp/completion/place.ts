@@ -1,10 +1,11 @@
 import type { SourceFile } from '../../../alp/model';
-import { blockShape, itemShape, keyShape, OUTSIDE, type Shape, scalarType } from '../../../alp/objects/shape';
+import { itemShape, keyShape, OUTSIDE, type Shape, scalarType } from '../../../alp/objects/shape';
 import { DIRECTIVES } from '../../../alp/schema/directives';
 import { findClosingBrace } from '../../../alp/syntax/embedded';
 import type { Position } from '../../../core';
 import { highlightAlp } from '../../../highlight';
-import { findEnclosingLevels, findNamesUnder, getLineText, type LineLevel, readLine } from '../../lines';
+import { findEnclosingLevels, findNamesUnder, getLineText, readLine } from '../../lines';
+import { resolveShape } from '../resolve-shape';
 import { inlinePlace } from './inline';
 
 /** What is being written at the cursor. `typed` is as much of it as lies before the cursor. */
@@ -56,21 +57,6 @@ export function findCompletionPlace(source: SourceFile, { line, column }: Positi
   if (!last && !isStart) return undefined;
   const present = new Set(findNamesUnder(lines, all.at(-1), line).keys());
   return { kind: last ? 'item' : 'line', typed: rest, shape, present };
-}
-
-function resolveShape(
-  { lines, project: { types } }: SourceFile,
-  levels: readonly LineLevel[],
-  typing = 0,
-): Shape {
-  let shape = OUTSIDE;
-  for (const level of levels) {
-    if (level.kind === 'block') shape = blockShape(types, level.name);
-    else shape = level.kind === 'item' ? itemShape(shape) : keyShape(types, shape, level.name);
-    const named = shape.type?.kind === 'Template' && findNamesUnder(lines, level, typing).get('_type');
-    if (named) shape = blockShape(types, /[\w-]+/.exec(named)?.[0] ?? '');
-  }
-  return shape;
 }
 
 function placeInValue({ project: { types } }: SourceFile, outer: Shape, text: string): Place | undefined {

@@ -1,0 +1,29 @@
+import { getNotation } from '../../../lib/highlight';
+import { buildTypingTypes, formatOnType, type TypingEdit } from '../../../lib/language-service/typing';
+import type { Playground } from '../engine/client';
+
+export type Formatter = (text: string, cursor: number, key: string) => TypingEdit | undefined;
+
+/** Gives an editor `formatOnType` for the open file. No key waits for the worker: plugins' types are asked for ahead. */
+export function createFormatter({ store, engine }: Playground): Formatter {
+  let types = buildTypingTypes([], store.getState().profile);
+
+  function refreshTypes(): void {
+    const { active, profile } = store.getState();
+    if (active === undefined) return;
+    engine.ask('customTypes', active).then(
+      (custom) => {
+        types = buildTypingTypes(custom, profile);
+      },
+      // The page already shows a failure of the worker.
+      () => undefined,
+    );
+  }
+
+  refreshTypes();
+  return (text, cursor, key) => {
+    if (getNotation(store.getState().active ?? '') !== 'alp') return undefined;
+    if (key === '\n' || key === '@') refreshTypes();
+    return formatOnType(text, cursor, key, types);
+  };
+}

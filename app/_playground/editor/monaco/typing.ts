@@ -1,0 +1,77 @@
+import { type editor, KeyCode, Range, Selection } from 'monaco-editor/editor';
+import type { TypingEdit } from '../../../../lib/language-service/typing';
+import type { Playground } from '../../engine/client';
+import { createFormatter } from '../formatter';
+import { bindSnippetFields } from './snippet-fields';
+import { isSuggesting, trackChoosing } from './suggest';
+
+/** Formats ALP as it is typed, within each key's own event. */
+export function bindTyping(view: editor.IStandaloneCodeEditor, playground: Playground): void {
+  const formatter = createFormatter(playground);
+
+  function findEdit(key: string): TypingEdit | undefined {
+    const model = view.getModel();
+    const [selection, other] = view.getSelections() ?? [];
+    if (!model || !selection?.isEmpty() || other || view.getRawOptions().readOnly) return undefined;
+    return formatter(model.getValue(), model.getOffsetAt(selection.getPosition()), key);
+  }
+
+  function format(key: string): boolean {
+    const [model, edit] = [view.getModel(), findEdit(key)];
+    if (!model || !edit) return false;
+    // Replacing only what differs keeps a snippet's field, and Monaco's memory of the closers that it added.
+    let { start, end, text } = edit;
+    const old = model.getValueInRange(
+      Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end)),
+    );
+    let kept = 0;
+    while (kept < old.length && old[kept] === text[kept]) kept++;
+    start += kept;
+    text = text.slice(kept);
+    const range = Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
+    view.executeEdits('keyboard', [{ range, text }], () => [
+      Selection.fromPositions(model.getPositionAt(edit.cursor)),
+    ]);
+    view.revealPosition(model.getPositionAt(edit.cursor));
+    // Monaco closes its list when a line's indentation changes.
+    if (edit.suggestsNext) view.trigger('keyboard', 'editor.action.triggerSuggest', { auto: true });
+    return true;
+  }
+
+  /** Whether the line is only the start of a key. Below a list the suggestions are items, which such a word is not. */
+  function isAtKeyPrefix(): boolean {
+    const line = view.getModel()?.getLineContent(view.getPosition()?.lineNumber ?? 1) ?? '';
+    const indent = /^( *)!?[a-z][\w-]*$/.exec(line)?.[1];
+    return (
+      indent !== undefined &&
+      line.length + 1 === view.getPosition()?.column &&
+      findEdit('\t')?.text.startsWith(indent) !== false
+    );
+  }
+
+  const fields = bindSnippetFields(view);
+  const isChoosing = trackChoosing(view);
+  // Monaco has this event, but leaves it out of its public types.
+  (view as typeof view & { onDidType(listener: (key: string) => void): void }).onDidType((key) => {
+    // A new line ends the snippet. Otherwise its field would grow over the line, and keep its suggestions and Tab.
+    if (key === '\n') view.trigger('keyboard', 'leaveSnippet', null);
+    fields.onDidType();
+    format(key);
+  });
+  view.onKeyDown((event) => {
+    if (!view.hasTextFocus()) return;
+    // Suggestions appear unasked, so Enter accepts one only where a new line would leave an error, or by choice.
+    const isEnter = event.equals(KeyCode.Enter);
+    const isChosen = isChoosing(event);
+    const accepts = isChosen || (isEnter && isAtKeyPrefix());
+    view.updateOptions({
+      acceptSuggestionOnEnter: accepts ? 'on' : 'off',
+      autoSurround: fields.isActive() ? 'never' : 'quotes',
+    });
+    const isTab = event.equals(KeyCode.Tab) && !view.getRawOptions().tabFocusMode;
+    if (fields.onKeyDown(event, isChosen) || (isTab && !isSuggesting(view) && format('\t'))) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  });
+}
