@@ -118,7 +118,7 @@ test('outlines and folds a file', async ({ page }) => {
   await expect(page.locator('.quick-input-list .label-name')).toHaveText([/@agent ann/, /@agent bob/]);
 });
 
-test('Enter accepts a suggestion only once it was chosen or asked for', async ({ page }) => {
+test('Enter accepts a suggested value only once it was chosen or asked for', async ({ page }) => {
   await openPlayground(page, CART);
   await moveTo(page, 5);
   await press(page, 'End', 'Enter');
@@ -146,7 +146,7 @@ test('a new line ends a snippet, so that fields are suggested again', async ({ p
   await complete(page, '@tas', '@task');
   await press(page, 'Tab', 'Tab');
   await expectSuggested(page, '[ ]');
-  await press(page, 'Escape', 'End', 'Enter');
+  await press(page, 'Escape', 'End', 'Shift+Enter');
   await page.keyboard.type('own');
   await expectSuggested(page, 'owner');
 });

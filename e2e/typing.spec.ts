@@ -36,11 +36,10 @@ const PROJECT = {
   status: [ ]
   priority: high
 
-@rule r
-  name: R
-  type: coding
-  description: Be kind
-  enforcement: error
+@task c
+  name: C
+  status: [~]
+  priority: low
 `,
 };
 

@@ -2,6 +2,8 @@ import { getNotation } from '../../../lib/highlight';
 import { buildTypingTypes, formatOnType, type TypingEdit } from '../../../lib/language-service/typing';
 import type { Playground } from '../engine/client';
 
+export { rewriteSnippet } from '../../../lib/language-service/typing';
+
 export type Formatter = (text: string, cursor: number, key: string) => TypingEdit | undefined;
 
 /** Gives an editor `formatOnType` for the open file. No key waits for the worker: plugins' types are asked for ahead. */

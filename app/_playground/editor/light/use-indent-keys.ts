@@ -1,11 +1,11 @@
 import { type KeyboardEvent, type RefObject, useEffect, useEffectEvent, useRef } from 'react';
-import { onDemand } from '../../../../lib/core';
+
 import { useStoreAndEngine } from '../../engine/provider';
 import { METRICS, OPENS_LEVEL } from '../appearance';
 import type { Formatter } from '../formatter';
+import { loadFormatter } from '../load-formatter';
 
 const INDENT = ' '.repeat(METRICS.tabSize);
-const loadFormatter = onDemand(() => import('../formatter'));
 
 function getLineBefore({ value, selectionStart }: HTMLTextAreaElement): string {
   return value.slice(value.slice(0, selectionStart).lastIndexOf('\n') + 1, selectionStart);
@@ -72,13 +72,9 @@ export function useIndentKeys(
   }, [input]);
 
   function onFocus(): void {
-    loadFormatter().then(
-      ({ createFormatter }) => {
-        format.current = createFormatter(playground);
-      },
-      // Without the formatter, Enter still indents.
-      () => undefined,
-    );
+    void loadFormatter().then((loaded) => {
+      format.current = loaded?.createFormatter(playground);
+    });
   }
 
   // Focus may have come before the page's script.

@@ -9,6 +9,7 @@ import { useEngine } from '../../engine/provider';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import { METRICS } from '../appearance';
 import type { LightEditorHandle } from '../light/light-editor';
+import { loadFormatter } from '../load-formatter';
 import { bindStore } from './bind-store';
 import { removedDecorations, showDiagnostics } from './decorations';
 import { ALP, registerLanguages } from './language';
@@ -82,7 +83,8 @@ export function FullEditor({ file, diagnostics, removed, light, hasTakenOver, on
     if (!view) return;
     let cancelled = false;
     let binding: monaco.IDisposable | undefined;
-    void Promise.resolve(light.current?.settled()).then(() => {
+    const ready = loadFormatter().then(() => light.current?.settled());
+    void ready.then(() => {
       if (cancelled) return;
       const left = light.current?.handOver();
       // The wrapper creates the editor in a hidden element, where it measured no size.

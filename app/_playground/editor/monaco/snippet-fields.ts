@@ -6,7 +6,7 @@ import {
   Range,
   Selection,
 } from 'monaco-editor/editor';
-import { rewriteSnippet } from '../../../../lib/language-service/typing';
+import type { rewriteSnippet } from '../../../../lib/language-service/typing';
 
 interface SnippetController extends editor.IEditorContribution {
   isInSnippet(): boolean;
@@ -17,7 +17,7 @@ export interface SnippetFields {
   /** Handles a key in a snippet's field. Returns whether that used the key up. */
   onKeyDown(event: IKeyboardEvent, isChosen: boolean): boolean;
   /** Ends a block's snippet if the user has started a line of their own in one of its fields. */
-  onDidType(): void;
+  onDidType(rewrite: typeof rewriteSnippet): void;
 }
 
 export function bindSnippetFields(view: editor.IStandaloneCodeEditor): SnippetFields {
@@ -68,7 +68,7 @@ export function bindSnippetFields(view: editor.IStandaloneCodeEditor): SnippetFi
       return key === ' ' && !selection.isEmpty() && !event.ctrlKey;
     },
 
-    onDidType() {
+    onDidType(rewrite) {
       const [model, cursor] = [view.getModel(), view.getPosition()];
       if (!model || !block || !cursor || cursor.lineNumber !== fieldStart?.lineNumber || !isInSnippet())
         return;
@@ -76,7 +76,7 @@ export function bindSnippetFields(view: editor.IStandaloneCodeEditor): SnippetFi
       if (last > model.getLineCount()) return;
       const range = new Range(block.line, 1, last, model.getLineMaxColumn(last));
       const typed = model.getValueInRange(Range.fromPositions(fieldStart, cursor));
-      const text = rewriteSnippet(
+      const text = rewrite(
         block.lines,
         model.getValueInRange(range).split('\n'),
         cursor.lineNumber - block.line,

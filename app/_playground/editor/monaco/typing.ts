@@ -1,19 +1,26 @@
-import { type editor, KeyCode, Range, Selection } from 'monaco-editor/editor';
-import type { TypingEdit } from '../../../../lib/language-service/typing';
+import { editor, KeyCode, Range, Selection } from 'monaco-editor/editor';
+import type { rewriteSnippet, TypingEdit } from '../../../../lib/language-service/typing';
 import type { Playground } from '../../engine/client';
-import { createFormatter } from '../formatter';
+import type { Formatter } from '../formatter';
+import { loadFormatter } from '../load-formatter';
 import { bindSnippetFields } from './snippet-fields';
 import { isSuggesting, trackChoosing } from './suggest';
 
 /** Formats ALP as it is typed, within each key's own event. */
 export function bindTyping(view: editor.IStandaloneCodeEditor, playground: Playground): void {
-  const formatter = createFormatter(playground);
+  const fields = bindSnippetFields(view);
+  let formatter: Formatter | undefined;
+  let rewrite: typeof rewriteSnippet | undefined;
+  void loadFormatter().then((loaded) => {
+    formatter = loaded?.createFormatter(playground);
+    rewrite = loaded?.rewriteSnippet;
+  });
 
   function findEdit(key: string): TypingEdit | undefined {
     const model = view.getModel();
     const [selection, other] = view.getSelections() ?? [];
     if (!model || !selection?.isEmpty() || other || view.getRawOptions().readOnly) return undefined;
-    return formatter(model.getValue(), model.getOffsetAt(selection.getPosition()), key);
+    return formatter?.(model.getValue(), model.getOffsetAt(selection.getPosition()), key);
   }
 
   function format(key: string): boolean {
@@ -49,17 +56,21 @@ export function bindTyping(view: editor.IStandaloneCodeEditor, playground: Playg
     );
   }
 
-  const fields = bindSnippetFields(view);
   const isChoosing = trackChoosing(view);
   // Monaco has this event, but leaves it out of its public types.
   (view as typeof view & { onDidType(listener: (key: string) => void): void }).onDidType((key) => {
     // A new line ends the snippet. Otherwise its field would grow over the line, and keep its suggestions and Tab.
     if (key === '\n') view.trigger('keyboard', 'leaveSnippet', null);
-    fields.onDidType();
+    if (rewrite) fields.onDidType(rewrite);
     format(key);
   });
   view.onKeyDown((event) => {
-    if (!view.hasTextFocus()) return;
+    const model = view.getModel();
+    if (!model || !view.hasTextFocus()) return;
+    // Monaco closes no bracket or quote on a line that it has not yet had the idle time to colour.
+    if (/^["[{]$/.test(event.browserEvent.key))
+      editor.colorizeModelLine(model, view.getPosition()?.lineNumber ?? 1);
+
     // Suggestions appear unasked, so Enter accepts one only where a new line would leave an error, or by choice.
     const isEnter = event.equals(KeyCode.Enter);
     const isChosen = isChoosing(event);
