@@ -56,7 +56,7 @@ describe('a file comes out right whether or not its indentation is typed', () =>
 
   test('the examples and the solutions of the lessons', () => {
     const paths = ['fixtures/examples', 'fixtures/lessons'].flatMap((folder) => filesUnder('.', folder));
-    // These two are misindented on purpose.
+    // The errors example and the lesson on repros are misindented on purpose.
     const chosen = paths.filter((path) => /(examples\/(?!errors)|(?<!repro\/)solution\/).*\.alp$/.test(path));
     expect(chosen.length).toBeGreaterThan(50);
     for (const path of chosen) {
