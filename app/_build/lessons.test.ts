@@ -124,6 +124,25 @@ describe.each(lessons)('$slug', ({ start, solution, alternative, mistake, goals,
   });
 });
 
+test.each([
+  ['values-and-quoting', 'T09:00:00Z\n', '\n', undefined],
+  ['multi-line-text', 'Neighbours lend', 'Neighbors Lend', undefined],
+  ['multi-line-text', 'a week', 'long', 'should still say'],
+  ['expressions', '${feature.tasks.size}', '2, 3, 11 or 12', 'the number stays the same'],
+  ['expressions', '${project.version}', '4.5.6 7.8.9', 'the name does not'],
+  ['parallel-steps', '      wait_for: checks\n', '', 'still starts `Publish`, at 10m'],
+  ['parallel-steps', /^ {6}task: .+\n/gm, '', 'needs its `task`'],
+  ['sharing-work', '[ ]', '[x]', 'without `map-key` having succeeded'],
+])('in %s, writing %j as %j gets the right verdict', (slug, written, instead, cause) => {
+  const { start, solution, goals } = lessons.find((lesson) => lesson.slug === slug);
+  const answer = mapTexts(solution, (text, path) =>
+    text === start.files[path] ? text : text.replace(written, instead),
+  );
+  expect(answer).not.toEqual(solution);
+  const unmet = judgeGoals(buildTestSnapshot(answer, {}), goals).find(({ met }) => !met);
+  expect(unmet?.obstacle).toEqual(cause && expect.stringContaining(cause));
+});
+
 describe("a lesson's text", () => {
   const TASK = '@task a\n  name: A\n  status: [ ]\n// ---cut---\n  priority: soon\n```';
 

@@ -7,7 +7,7 @@ import { applyOverlay } from '../_learn/overlay';
 import { getFilesUnder, readFixtureFolder } from './fixtures';
 
 /** The contents of `lesson.yaml`. */
-interface Settings extends Pick<LinkState, 'pane' | 'profile' | 'env' | 'now'> {
+interface Settings extends Pick<LinkState, 'pane' | 'profile' | 'env' | 'now' | 'inputs'> {
   chapter?: string;
   summary: string;
   continues?: string;
@@ -29,6 +29,7 @@ const SETTINGS = {
   profile: 'text?',
   env: 'map?',
   now: 'text?',
+  inputs: 'map?',
   removes: 'map?',
   clean: 'boolean?',
   unportable: 'list?',

@@ -1,4 +1,5 @@
 import type { Verdict } from '../alp/engines/policy/judge';
+import type { Simulation } from '../alp/simulation/result';
 import type { Files, JsonObject, Profile } from '../core';
 
 /** One line of a lesson's checklist. It is met when all its checks hold. */
@@ -54,6 +55,21 @@ export interface CheckKinds {
   context: { task: string; includes?: string[]; excludes?: string[] };
   policy: { agent?: string; path?: string; command?: string; verdict: Verdict };
   contract: { id: string; operation: string; outcome: string };
+  /** Simulates the workflow or the task, or else the project. `fail` takes what `--fail` does. */
+  run: {
+    workflow?: string;
+    task?: string;
+    fail?: string[];
+    /** By default the run must succeed. */
+    status?: Simulation['status'];
+    /** The steps, tasks or checks that must succeed in the run. */
+    succeeds?: string[];
+    /** The steps or tasks that must not start. */
+    spares?: string[];
+    /** Durations, such as `10m`. */
+    atLeast?: string;
+    within?: string;
+  };
   /** The tree is a compliance suite, with a case whose baseline our engine meets exactly. */
   case: { name: string };
 }

@@ -20,6 +20,13 @@ test.each([
     { kind: 'ready', id: 'b', given: { set: { type: 'task', id: 'a', field: 'status', to: '[x]' } } },
     undefined,
   ],
+  [{ kind: 'run', succeeds: ['a', 'b'], atLeast: '2m', within: '2m' }, undefined],
+  [{ kind: 'run', within: '90s' }, 'The run succeeds after 2m, which is more than 90s.'],
+  [{ kind: 'run', task: 'b', atLeast: '1h' }, 'The run succeeds after 1m, which is less than 1h.'],
+  [{ kind: 'run', task: 'b', succeeds: ['a'] }, 'The run ends without `a` having succeeded.'],
+  [{ kind: 'run', task: 'a', fail: ['a'] }, 'When `a` always fails, the run fails after 10m.'],
+  [{ kind: 'run', fail: ['a=2'], spares: ['b'] }, 'When `a` fails 2 times, the run still starts `b`, at 3m.'],
+  [{ kind: 'run', fail: ['a'], status: 'stalled', spares: ['b'] }, undefined],
   [{ kind: 'file', path: '*.json' }, 'There is no file `*.json`.'],
   [{ kind: 'file', path: '*.json', otherwise: 'Add one.' }, 'Add one.'],
 ])('says what stands in the way of %j', (check, obstacle) => {

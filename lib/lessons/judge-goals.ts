@@ -5,6 +5,7 @@ import { checkPortable } from '../portable';
 import type { Check, CheckKind, Given, Goal, GoalResult, Obstacle } from './goal';
 import { checkObject } from './object-check';
 import { checkRecord } from './record-check';
+import { checkRun } from './run-check';
 import { checkCase, checkFile, checkProblems } from './tree-checks';
 import { checkContext, checkNeeds, checkOperation, checkPolicy, checkReady } from './work-checks';
 
@@ -18,6 +19,7 @@ const JUDGES: { [Kind in CheckKind]: (check: Check<Kind>, snapshot: Snapshot) =>
   context: checkContext,
   policy: checkPolicy,
   contract: checkOperation,
+  run: checkRun,
   case: checkCase,
 };
 

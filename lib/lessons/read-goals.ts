@@ -1,4 +1,5 @@
 import { parseExpression } from '../alp/alpel/parse';
+import { durationInSeconds } from '../alp/engines/fields';
 import { CATALOGUE, getOwn, isJsonObject, type Json, type JsonObject, quote, quoteAll } from '../core';
 import type { CheckKind, CheckKinds, Goal } from './goal';
 
@@ -26,6 +27,16 @@ const FORMS: { [Kind in CheckKind]: Record<keyof CheckKinds[Kind], Form> } = {
   context: { task: 'text', includes: 'list?', excludes: 'list?' },
   policy: { agent: 'text?', path: 'text?', command: 'text?', verdict: 'text' },
   contract: { id: 'text', operation: 'text', outcome: 'text' },
+  run: {
+    workflow: 'text?',
+    task: 'text?',
+    fail: 'list?',
+    status: 'text?',
+    succeeds: 'list?',
+    spares: 'list?',
+    atLeast: 'text?',
+    within: 'text?',
+  },
   case: { name: 'text' },
 };
 
@@ -44,11 +55,14 @@ function readCheck(data: Json): void {
   const forms = isJsonObject(data) ? getOwn<Record<string, Form>>(FORMS, String(data.kind)) : undefined;
   if (!forms) throw new Error(`Expected a check whose \`kind\` is ${quoteAll(Object.keys(FORMS), 'or')}.`);
   const checkForms: Record<string, Form> = { kind: 'text', given: 'map?', otherwise: 'text?', ...forms };
-  const { given, code, where } = readShape(data, checkForms);
+  const { given, code, where, atLeast, within } = readShape(data, checkForms);
   const { set } = readShape(given ?? {}, { profile: 'text?', env: 'map?', files: 'map?', set: 'map?' });
   if (set) readShape(set, { type: 'text', id: 'text', field: 'text', to: 'text' });
   if (typeof code === 'string' && !Object.hasOwn(CATALOGUE, code))
     throw new Error(`There is no diagnostic code ${quote(code)}.`);
+  for (const limit of [atLeast, within])
+    if (limit !== undefined && durationInSeconds(limit) === undefined)
+      throw new Error(`Expected a duration, found ${quote(String(limit))}.`);
   const syntaxError = typeof where === 'string' && parseExpression(where, (index) => index).fault;
   if (syntaxError) throw new Error(`${quote(where)} does not parse. ${syntaxError.message}`);
 }
