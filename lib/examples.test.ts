@@ -31,6 +31,10 @@ const UNPORTABLE = {
   full: {
     '.alp/workflows.alp warning portable-map-as-text': 'Only steps with fields can run side by side.',
   },
+  release: {
+    '.alp/agents.alp warning portable-map-as-text': "An agent's limits are a map.",
+    '.alp/workflows.alp warning portable-map-as-text': 'Only steps with fields can run side by side.',
+  },
   workspace: { '.alp/workspace.alp warning portable-map-as-text': 'A member of a workspace is a map.' },
   governance: {
     '.alp/policies.alp warning portable-map-as-text': 'An approval and a window of time are maps.',

@@ -7,6 +7,6 @@ export function listExamples(): [Example, ...Example[]] {
   return JSON.parse(readFixture('examples', 'index.json'));
 }
 
-export function readExample({ name, active, pane }: Example): Tree {
-  return { files: readFixtureFolder('examples', name), active, pane };
+export function readExample({ name, active, pane, inputs }: Example): Tree {
+  return { files: readFixtureFolder('examples', name), active, pane, inputs };
 }

@@ -7,7 +7,7 @@ import { HEIGHT_LIMITS, readHeight, type WrittenExample } from './protocol';
 /** The `pane` that leaves only the problems in view. */
 export const NO_PANE = 'problems';
 /** The ids of the registry of panes, which the checker cannot import without React. A test keeps the two equal. */
-export const PANE_IDS = ['ast', 'objects', 'graph', 'try', 'board', 'compare'];
+export const PANE_IDS = ['ast', 'objects', 'graph', 'run', 'try', 'board', 'compare'];
 
 export interface Example {
   tree: LinkState;

@@ -12,6 +12,7 @@ const language = onDemand(() => import('../language-service'));
 const lessons = onDemand(() => import('../lessons'));
 const outgoing = onDemand(() => import('./outgoing'));
 const portability = onDemand(() => import('./portability'));
+const run = onDemand(() => import('./run'));
 const tools = onDemand(() => import('./try'));
 
 /** A view whose code is downloaded when it is first asked for. */
@@ -64,6 +65,9 @@ const TABLE = {
   tryTimeline: lazyView(tools, (module) => module.tryTimeline),
   tryContext: lazyView(tools, (module) => module.tryContext),
   contextText: lazyView(tools, (module) => module.contextText),
+
+  run: lazyView(run, (module) => module.playRun),
+  runTargets: lazyView(run, (module) => module.findRunTargets),
 
   aegis: lazyView(aegis, (module) => module.summaries),
   aegisBoard: lazyView(aegis, (module) => module.board),

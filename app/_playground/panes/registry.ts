@@ -31,6 +31,7 @@ const canCompare = (context: PaneContext) => context.hasRecordings || (context.c
 
 const objects = onDemand(() => import('./objects/objects-pane'));
 const graph = onDemand(() => import('./graph/graph-pane'));
+const run = onDemand(() => import('./run/run-pane'));
 const tools = onDemand(() => import('./try/try-pane'));
 const board = onDemand(() => import('./board/board-pane'));
 const compare = onDemand(() => import('./compare/compare-pane'));
@@ -50,6 +51,7 @@ export const INSPECTOR_PANES: readonly [InspectorPane, ...InspectorPane[]] = [
     appliesTo: always,
     Component: lazyComponent(graph, (module) => module.GraphPane),
   },
+  { id: 'run', label: 'Run', appliesTo: isAlp, Component: lazyComponent(run, (module) => module.RunPane) },
   { id: 'try', label: 'Try', appliesTo: isAlp, Component: lazyComponent(tools, (module) => module.TryPane) },
   {
     id: 'board',

@@ -14,6 +14,10 @@ export interface Failable {
   /** Every name that `fail` takes for it, `name` first. */
   names: string[];
   place: Location;
+  /** Who does a step or a task. A check belongs to the task that is listed before it. */
+  agent?: string;
+  /** A step's `parallel_group`. */
+  group?: string;
 }
 
 /** Gives how many times the thing with these names fails before it succeeds. Each thing counts for itself. */
@@ -45,15 +49,20 @@ export function createFailureCounter(fail: Failures, failables: () => readonly F
   return (names) => Math.max(0, ...names.map((name) => times.get(name) ?? 0));
 }
 
-/** Reads `NAME` or `NAME=N`. Commands contain `=`, so a text that is a whole name has no count. */
 export function parseFailures(texts: readonly string[], failables: readonly Failable[]): Failures {
   const known = collectNames(failables);
   return Object.fromEntries(
-    texts.map((text) => {
-      const [, name, times] = (known.has(text) ? null : /^(.+)=(\d+)$/s.exec(text)) ?? [];
-      return name === undefined ? [text, 'always'] : [name, Number(times)];
-    }),
+    texts.map((text) => parseFailure(text, known)).map(({ name, times }) => [name, times]),
   );
+}
+
+/** Reads `NAME` or `NAME=N`. Commands contain `=`, so a text that is a whole name has no count. */
+export function parseFailure(
+  text: string,
+  known: ReadonlySet<string>,
+): { name: string; times: number | 'always' } {
+  const [, name, times] = (known.has(text) ? null : /^(.+)=(\d+)$/s.exec(text)) ?? [];
+  return name === undefined ? { name: text, times: 'always' } : { name, times: Number(times) };
 }
 
 export function describeFailure(times: number): string {

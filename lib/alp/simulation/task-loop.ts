@@ -32,7 +32,7 @@ export interface LoopOptions {
 export function listTaskFailables(model: Model, task: AlpObject): Failable[] {
   const { label, place } = toObjectLink(model, task);
   return [
-    { kind: 'task', name: label, names: listTaskNames(task), place },
+    { kind: 'task', name: label, names: listTaskNames(task), place, agent: findOwner(model, task)?.name },
     ...listChecks(model, task).map(({ kind, name, names, place }) => ({ kind, name, names, place })),
   ];
 }

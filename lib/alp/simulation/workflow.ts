@@ -4,7 +4,7 @@ import { findDirective, readCount, type Setting } from '../engines/settings';
 import { evaluateStepCondition, type Step, type Workflow } from '../engines/workflow';
 import type { Evaluator } from '../evaluation/evaluator';
 import type { Model } from '../model';
-import { findOwner, getAgent } from './agents';
+import { type Agent, findOwner, getAgent } from './agents';
 import { describeFailure, type Failable, type FailureCounter, listTaskNames } from './failures';
 import { getMaxHolds } from './hold-ups';
 import { type Cause, Recorder, type Subject } from './recorder';
@@ -32,7 +32,13 @@ export function listWorkflowFailables(model: Model, { object, steps }: Workflow)
     name: step.name,
     names: listStepNames(step),
     place: getValueLocation(model, object, 'steps', step.index),
+    agent: findStepAgent(model, step)?.name,
+    group: step.text('parallel_group'),
   }));
+}
+
+function findStepAgent(model: Model, { agent, task }: Step): Agent | undefined {
+  return agent ? getAgent(model, agent) : task && findOwner(model, task);
 }
 
 function listStepNames({ name, task }: Step): string[] {
@@ -228,7 +234,7 @@ export class WorkflowRun {
     return cached(this.#states, step, () => ({
       step,
       name: step.name,
-      agent: step.agent ? getAgent(model, step.agent) : step.task && findOwner(model, step.task),
+      agent: findStepAgent(model, step),
       place: this.#locate(step),
       time: getWorkTime(model, step.task),
       condition: evaluateStepCondition(this.workflow, step, this.evaluator),

@@ -16,12 +16,13 @@ export function useCursor(): Cursor | undefined {
 }
 
 /** A link to a place in the source, which is marked while the link is hovered. */
-export function Jump({ place, onJump }: { place: Location; onJump?(): void }) {
+export function Jump({ place, tabIndex, onJump }: { place: Location; tabIndex?: number; onJump?(): void }) {
   const reveal = usePlayground((state) => state.reveal);
   const mark = usePlayground((state) => state.mark);
   return (
     <button
       type="button"
+      tabIndex={tabIndex}
       className={styles.jump}
       title={`Go to ${place.file}, line ${place.line}`}
       onPointerEnter={() => mark(place)}

@@ -1,0 +1,2 @@
+export { playRun } from './answer';
+export { findRunTargets } from './targets';
