@@ -30,7 +30,7 @@ for (const [name, text] of Object.entries(RUNAWAYS)) {
   test(`${name}: a LimitError, every pane opens, and typing goes on`, { tag }, async ({ page }) => {
     await openPlayground(page, { files: { 'a.alp': text } });
     await expect(part(page, 'Problems')).toContainText('LimitError');
-    for (const pane of ['AST', 'Objects', 'Graph', 'Try']) {
+    for (const pane of ['AST', 'Objects', 'Graph', 'Run', 'Try']) {
       await page.getByRole('tab', { name: pane, exact: true }).click();
       const panel = page.getByRole('tabpanel', { name: pane, exact: true });
       await expect(panel).toContainText(/\w/);

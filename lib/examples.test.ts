@@ -32,7 +32,7 @@ const UNPORTABLE = {
     '.alp/workflows.alp warning portable-map-as-text': 'Only steps with fields can run side by side.',
   },
   release: {
-    '.alp/agents.alp warning portable-map-as-text': "An agent's limits are a map.",
+    '.alp/features/version-two.alp warning portable-map-as-text': 'An optional check is a map.',
     '.alp/workflows.alp warning portable-map-as-text': 'Only steps with fields can run side by side.',
   },
   workspace: { '.alp/workspace.alp warning portable-map-as-text': 'A member of a workspace is a map.' },

@@ -1,5 +1,5 @@
 import { type Files, normalizePath, PROFILES, quote, quoteAll, setOwn } from '../../lib/core';
-import { DEFAULT_NOW, type ExampleFilter } from '../../lib/examples';
+import { buildRunInputs, DEFAULT_NOW, type ExampleFilter } from '../../lib/examples';
 import { decodeLink, LinkError, type LinkState, readLinkState } from '../../lib/share';
 import type { Theme } from '../_ui/theme';
 import { HEIGHT_LIMITS, readHeight, type WrittenExample } from './protocol';
@@ -33,7 +33,7 @@ export function parseExample(written: WrittenExample): Example | { reason: strin
   }
 }
 
-function buildExample({ files, options, filter, now, line }: WrittenExample): Example {
+function buildExample({ files, options, filter, now, inputs, line }: WrittenExample): Example {
   const base = options.link ? decodeLink(options.link) : readLinkState({ files: buildFiles(files) });
   const paths = Object.keys(base.files);
   if (paths.length === 0) {
@@ -50,12 +50,15 @@ function buildExample({ files, options, filter, now, line }: WrittenExample): Ex
   const pane = parseChoice('pane', options.pane, [NO_PANE, ...PANE_IDS]);
   const profile = parseChoice('profile', options.profile, PROFILES) ?? base.profile;
   const selection = active === base.active ? base.selection : undefined;
+  const fail = options.fail?.split('\n').flatMap((entry) => entry.trim() || []);
+  const run = buildRunInputs({ ...options, fail }) ?? inputs;
   return {
     tree: {
       ...base,
       active,
       selection,
-      pane: pane ?? base.pane ?? (base.observed ? 'compare' : NO_PANE),
+      ...(run && { inputs: { ...base.inputs, ...run } }),
+      pane: pane ?? (run && 'run') ?? base.pane ?? (base.observed ? 'compare' : NO_PANE),
       profile,
       now: now ?? base.now ?? (filter && DEFAULT_NOW),
     },

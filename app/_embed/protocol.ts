@@ -1,10 +1,11 @@
 import type { Range, Severity } from '../../lib/core';
 import type { ExampleFilter } from '../../lib/examples';
+import type { Inputs } from '../../lib/share';
 import type { Theme } from '../_ui/theme';
 
 // The messages between embed.js and its frames. Either may be cached from an earlier release, so only add to them.
 
-export const OPTION_NAMES = ['pane', 'file', 'profile', 'readonly', 'theme', 'height', 'link'] as const;
+export const OPTION_NAMES = ['pane', 'file', 'profile', 'readonly', 'theme', 'height', 'link', 'workflow', 'task', 'fail'] as const;
 
 export const HEIGHT_LIMITS = { min: 120, max: 10_000 };
 
@@ -17,6 +18,7 @@ export interface WrittenExample {
   /** Set when the files are checked as an example, and not as a whole tree. */
   filter?: ExampleFilter;
   now?: string;
+  inputs?: Inputs;
   /** The line of the open file at which the page's code block starts. */
   line?: number;
 }

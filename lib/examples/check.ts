@@ -1,3 +1,4 @@
+import { buildRunInputs } from './run-inputs';
 import type { AnalyzeInput } from '../alp/input';
 import { cached, type Diagnostic, type Files, getCodeSeverity, type Location, quote } from '../core';
 import type { LinkState } from '../share';
@@ -146,8 +147,11 @@ function buildExample(members: readonly Member[], files: Files, { defaults = {} 
   const getFirst = <Name extends keyof typeof defaults>(name: Name) =>
     (all.find((options) => options[name] !== defaults[name]) ?? defaults)[name];
   const active = (members.find(({ options }) => options.open) ?? members[0])?.path;
+  const { workflow, task } = all.find((options) => options.workflow ?? options.task) ?? {};
+  const inputs = buildRunInputs({ workflow, task, fail: all.flatMap(({ fail = [] }) => fail) });
+  const pane = getFirst('pane') ?? (inputs && 'run');
   return {
-    tree: { files, active, profile: getFirst('profile'), pane: getFirst('pane'), now: getFirst('now') },
+    tree: { files, active, profile: getFirst('profile'), pane, now: getFirst('now'), inputs },
     filter: {
       allow: all.flatMap(({ allow }) => allow),
       show: all.flatMap(({ expected }) => expected.map(({ code }) => code)),

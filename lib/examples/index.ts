@@ -16,3 +16,4 @@ export { type ExampleFilter, filterDiagnostics } from './filter';
 export { findFences } from './markdown';
 export type { ExampleOptions } from './options';
 export type { Locate } from './source-map';
+export { buildRunInputs } from './run-inputs';

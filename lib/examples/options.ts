@@ -24,6 +24,10 @@ export interface ExampleOptions {
   profile?: Profile;
   pane?: string;
   now?: string;
+  /** What the Run pane plays, and what fails in it. */
+  workflow?: string;
+  task?: string;
+  fail?: string[];
   /** Of a group's files, this one is shown first. */
   open?: boolean;
   /** Checked as `check` would: by itself, and with nothing hidden. */
@@ -39,7 +43,7 @@ export interface OptionFault {
 }
 
 const FLAGS = ['open', 'complete', 'static'] as const;
-const SETTINGS = [...SEVERITIES, 'allow', 'within', 'group', 'file', 'profile', 'pane', 'now'] as const;
+const SETTINGS = [...SEVERITIES, 'allow', 'within', 'group', 'file', 'profile', 'pane', 'now', 'workflow', 'task', 'fail'] as const;
 const NAMES = [...SETTINGS, ...FLAGS];
 /** Short names are left out, since generators have words such as `line` and `title` that are close to them. */
 const LONG_NAMES = ['error', 'warning', 'allow', 'within', 'profile'];
@@ -110,6 +114,11 @@ function applyOption(options: ExampleOptions, name: string, value: string | unde
       if (parseInstant(value) === undefined) return expect('a time such as `2026-03-01T09:00:00Z`');
       options.now = value;
       return undefined;
+    case 'fail':
+      options.fail = [...(options.fail ?? []), value];
+      return undefined;
+    case 'workflow':
+    case 'task':
     case 'group':
     case 'pane':
       options[name] = value;

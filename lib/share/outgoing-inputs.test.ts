@@ -46,3 +46,13 @@ test('a variable that only an input reads is shared on request, while the input 
   const asked = await selectOutgoing(tree, 'all', undefined, { includedEnv: ['TOKEN', 'OTHER'] });
   expect([asked.tree.env, asked.withheld.env]).toEqual([{ STAGE: 'live', TOKEN: 'k9' }, ['OTHER']]);
 });
+
+test.each([
+  ['pay-up=37', []],
+  ['merger=37', ['run.fail']],
+  ['pay-up=4711', ['run.fail']],
+])("a failure's count is shared, unless a withheld file has it or the name: %s", async (entry, withheld) => {
+  const files = { ...TREE.files, '.alp/local.alp': '@task merger\n  verify: ["pay-up=4711"]\n' };
+  const { withheldInputs } = await selectOutgoing({ ...TREE, files, inputs: { 'run.fail': [entry] } }, []);
+  expect(withheldInputs).toEqual(withheld);
+});

@@ -3,6 +3,8 @@ import type { Inputs, LinkState } from './link-state';
 /** The part of a tree whose text an input may quote. */
 type Source = Pick<LinkState, 'files' | 'env'>;
 
+/** An entry of `run.fail` may end in a count, which the user chose and no file need hold. */
+const FAILURE_COUNT = /=\d+$/;
 const WORD = /[\p{L}\p{N}]+/gu;
 /** A shorter word, such as `env` or `src`, is in a withheld file and in typed text by chance. */
 const MIN_PRIVATE_WORD_LENGTH = 5;
@@ -25,7 +27,15 @@ export function selectInputs(inputs: Inputs, shared: Source, withheld: Source): 
     listWords(value).every(
       (word) => sharedWords.has(word) || (typeof value === 'string' && !withheldWords.has(word)),
     ) && !withheldPaths.some((path) => [value].flat().some((text) => text.includes(path)));
-  return Object.fromEntries(Object.entries(inputs).filter(([, value]) => isSafe(value)));
+  // What looks like a count may be the end of a withheld command, such as `unlock --pin=1234`.
+  const withheldTexts = Object.values(withheld.files);
+  const dropCount = (entry: string): string =>
+    withheldTexts.some((text) => text.includes(entry)) ? entry : entry.replace(FAILURE_COUNT, '');
+  return Object.fromEntries(
+    Object.entries(inputs).filter(([name, value]) =>
+      isSafe(name === 'run.fail' && typeof value !== 'string' ? value.map(dropCount) : value),
+    ),
+  );
 }
 
 /** Lists the variables whose name, or a word of whose value, is in an input. */

@@ -94,3 +94,12 @@ test.each([
     problems.map(({ code }) => code),
   );
 });
+
+test('a block and an element choose a run and its failures, and open on the Run pane', async () => {
+  const results = await checkPage([
+    block('@task a\n', 'task=a fail=a=2 fail="npm test"'),
+    element({ 'a.alp': '@task a\n' }, { task: 'a', fail: 'a=2\n  npm test\n' }),
+  ]);
+  const tree = { pane: 'run', inputs: { 'run.task': ['a'], 'run.fail': ['a=2', 'npm test'] } };
+  expect(results.map(({ example }) => parseExample(example))).toMatchObject([{ tree }, { tree }]);
+});

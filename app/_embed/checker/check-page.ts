@@ -81,6 +81,7 @@ function buildResult(
     options: { ...options, file, pane: tree.pane ?? options.pane, profile: tree.profile ?? options.profile },
     filter,
     now: tree.now,
+    inputs: tree.inputs,
     line: blocks.find((block) => block?.path === file)?.lineInTree,
   };
   const problems = blocks.flatMap(

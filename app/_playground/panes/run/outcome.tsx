@@ -40,7 +40,7 @@ export function Outcome({ run, failures }: { run: PlayedRun; failures: FailureCo
                   title="Remove this failure"
                   onClick={() => failures.remove([name])}
                 >
-                  <Zap aria-hidden />
+                  <Zap aria-hidden className={styles.bolt} />
                   <b>{name}</b> {effect}
                   <X aria-hidden />
                 </button>
