@@ -133,10 +133,10 @@ function findMarkerParent(
   if (!isWhole && here?.shape.type && takesKeys(here) && !fieldsAt(here.shape)) return undefined;
 
   const needsParent = (name: string) => matches(name) && types.get(name)?.nestedOnly === true;
-  // After a blank line people start a new block, unless it cannot stand alone or they have nested one like it.
+  // After a blank line people start a new object, unless it needs no id or they have nested one like it.
   const isApart = (name: string) =>
     followsBlankLine(at) &&
-    CORE_TYPES.get(name)?.nestedOnly === false &&
+    CORE_TYPES.get(name)?.idRule === 'required' &&
     !parents.some(
       ({ level, shape }) => level?.kind === 'block' && level.indent > 0 && shape.owner?.name === name,
     );
