@@ -1,19 +1,24 @@
 import type { Page } from '@playwright/test';
 import { readFixtureFolder } from '../app/_build/fixtures';
+import { encodeLink } from '../lib/share';
 import { violations } from './support/axe';
 import { press } from './support/panes';
 import { moveTo, openPlayground, sharedState } from './support/playground';
 import { findBadTargets } from './support/targets';
 import { expect, test } from './support/test';
 
-const RELEASE = { files: readFixtureFolder('examples', 'release'), active: '.alp/workflows.alp', pane: 'run' };
+const RELEASE = {
+  files: readFixtureFolder('examples', 'release'),
+  active: '.alp/workflows.alp',
+  pane: 'run',
+};
 
 const pane = (page: Page) => page.getByRole('tabpanel', { name: 'Run', exact: true });
 const button = (page: Page, name: string | RegExp) => pane(page).getByRole('button', { name, exact: true });
 const row = (page: Page, name: string) => pane(page).getByRole('treeitem', { name: new RegExp(`^${name},`) });
 const outcome = (page: Page) => pane(page).getByRole('status').first();
 
-test('a workflow is made to fail, stepped through, edited and shared', async ({ page }) => {
+test('a workflow is made to fail, stepped through, edited and shared @no-monaco', async ({ page }) => {
   await openPlayground(page, RELEASE);
   await expect(outcome(page)).toContainText('The bottleneck is builder');
   await button(page, /^What to run/).click();
@@ -42,14 +47,19 @@ test('a workflow is made to fail, stepped through, edited and shared', async ({ 
   await button(page, 'Play').click();
   await expect(time).toHaveAttribute('aria-valuetext', '19m of 19m');
   await expect(button(page, 'Play')).toBeFocused();
-  expect((await sharedState(page)).inputs).toEqual({ 'run.workflow': ['release'], 'run.fail': ['publish=2'] });
+  expect((await sharedState(page)).inputs).toEqual({
+    'run.workflow': ['release'],
+    'run.fail': ['publish=2'],
+  });
 });
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true, colorScheme: 'dark' });
 
   test("a check is made to fail, and the task's report says so", async ({ page }) => {
-    await openPlayground(page, { ...RELEASE, inputs: { 'run.task': ['test'], 'run.fail': ['gone'] } });
+    await page.goto(
+      `./${encodeLink({ ...RELEASE, inputs: { 'run.task': ['test'], 'run.fail': ['gone'] } })}`,
+    );
     await page.getByRole('tab', { name: 'Run', exact: true }).tap();
     await button(page, 'Remove: gone is not in this run').tap();
     await row(page, 'npm test').tap();

@@ -5,7 +5,18 @@ import type { Theme } from '../_ui/theme';
 
 // The messages between embed.js and its frames. Either may be cached from an earlier release, so only add to them.
 
-export const OPTION_NAMES = ['pane', 'file', 'profile', 'readonly', 'theme', 'height', 'link', 'workflow', 'task', 'fail'] as const;
+export const OPTION_NAMES = [
+  'pane',
+  'file',
+  'profile',
+  'readonly',
+  'theme',
+  'height',
+  'link',
+  'workflow',
+  'task',
+  'fail',
+] as const;
 
 export const HEIGHT_LIMITS = { min: 120, max: 10_000 };
 

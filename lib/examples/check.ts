@@ -1,4 +1,3 @@
-import { buildRunInputs } from './run-inputs';
 import type { AnalyzeInput } from '../alp/input';
 import { cached, type Diagnostic, type Files, getCodeSeverity, type Location, quote } from '../core';
 import type { LinkState } from '../share';
@@ -7,6 +6,7 @@ import { addContext, indexDefinitions, splitByScope } from './context';
 import { type ExampleFilter, filterDiagnostics } from './filter';
 import { type CheckedLine, listReadings } from './fragment';
 import type { ExampleOptions } from './options';
+import { buildRunInputs } from './run-inputs';
 import { type LineOrigin, type Locate, mapDiagnostic, mapLocation, type SourceMap } from './source-map';
 
 export interface CheckOptions extends PageOptions {

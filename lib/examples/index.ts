@@ -15,5 +15,5 @@ export { createFenceLocator, type Fence } from './fence-locator';
 export { type ExampleFilter, filterDiagnostics } from './filter';
 export { findFences } from './markdown';
 export type { ExampleOptions } from './options';
-export type { Locate } from './source-map';
 export { buildRunInputs } from './run-inputs';
+export type { Locate } from './source-map';

@@ -43,7 +43,19 @@ export interface OptionFault {
 }
 
 const FLAGS = ['open', 'complete', 'static'] as const;
-const SETTINGS = [...SEVERITIES, 'allow', 'within', 'group', 'file', 'profile', 'pane', 'now', 'workflow', 'task', 'fail'] as const;
+const SETTINGS = [
+  ...SEVERITIES,
+  'allow',
+  'within',
+  'group',
+  'file',
+  'profile',
+  'pane',
+  'now',
+  'workflow',
+  'task',
+  'fail',
+] as const;
 const NAMES = [...SETTINGS, ...FLAGS];
 /** Short names are left out, since generators have words such as `line` and `title` that are close to them. */
 const LONG_NAMES = ['error', 'warning', 'allow', 'within', 'profile'];

@@ -11,7 +11,14 @@ export type { JsonRow, JsonRows } from './rows/json-rows';
 export type { RowRange, RowWindow } from './rows/row-window';
 export type { PlayedRun, RunAnswer, RunObstacle } from './run/answer';
 export { getItem } from './run/paged-list';
-export { findEventAt, getBarState, getRowState, type Moment, type RowState } from './run/playback';
+export {
+  clampMoment,
+  findEventAt,
+  getBarState,
+  getRowState,
+  type Moment,
+  type RowState,
+} from './run/playback';
 export type { RunTarget } from './run/targets';
 export type { Bar, Timeline, TimelineRow } from './run/timeline';
 export { getTimeWindow, listShownBars, listShownRows, listTicks, type TimeWindow } from './run/viewport';

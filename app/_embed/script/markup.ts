@@ -14,7 +14,8 @@ const STATIC = '[data-alp-static],[contenteditable=true],[contenteditable=""]';
 /** The attributes in which generators keep the words that follow a fence's language. */
 const META = ['data-meta', 'meta', 'metastring', 'data-metastring', 'data-info'];
 /** Other generators make each word an attribute, with or without `data-`. */
-const WORDS = 'error warning allow within group file profile pane now workflow task fail open complete static'.split(' ');
+const WORDS =
+  'error warning allow within group file profile pane now workflow task fail open complete static'.split(' ');
 /** A block of another language may be a file of a group. */
 const IN_GROUP = `${META.map((name) => `[${name}*="group="]`)},[group][file],[data-group][data-file]`;
 

@@ -28,6 +28,16 @@ export function getBarState(
   return (timeline.ends[index] ?? 0) > at || (closing ?? -1) > event ? 'open' : 'over';
 }
 
+/** A moment that stays the same for as long as a row is wholly ahead or wholly over, so that it is not drawn again. */
+export function clampMoment(
+  { starts, ends }: Timeline,
+  { firstBar, endBar }: TimelineRow,
+  { at, event }: Moment,
+): Moment {
+  if (firstBar === endBar || at < (starts[firstBar] ?? 0)) return { at: -1, event: -1 };
+  return at > (ends[endBar - 1] ?? 0) ? { at: Infinity, event: Infinity } : { at, event };
+}
+
 /** What a row is doing at a moment, and the latest of its bars to have begun. */
 export function getRowState(
   timeline: Timeline,

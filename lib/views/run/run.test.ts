@@ -41,14 +41,16 @@ describe('the timeline', () => {
   test('keeps its rows when a failure stops the run early', () => {
     const [whole, stopped] = [[], ['build']].map((fail) => play(release, WORKFLOW, ...fail).timeline);
     expect(stopped.keys).toEqual(whole.keys);
-    expect(getRowState(stopped, findRow(stopped, 'publish'), { at: 1e6, event: 99 })).toEqual({ state: 'pending' });
+    expect(getRowState(stopped, findRow(stopped, 'publish'), { at: 1e6, event: 99 })).toEqual({
+      state: 'pending',
+    });
   });
 
   test("has a task's stages and checks", () => {
     const { timeline, task } = play(release, { kind: 'task', id: 'test' }, 'npm test=1');
     const rows = listItems(timeline.rows).map(({ name, firstBar, endBar }) => `${name} ${endBar - firstBar}`);
     expect(rows.join(', ')).toBe(
-      'tester 1, test 2, understand 2, plan 2, implement 2, test 2, review 2, reflect 2, improve 2, npm test 2, npm run lint 2',
+      'tester 1, test 2, npm test 2, npm run lint 2, understand 2, plan 2, implement 2, test 2, review 2, reflect 2, improve 2',
     );
     expect(task).toMatchObject({ iterations: 2, verification: { passed: true } });
   });
@@ -67,7 +69,11 @@ describe('the timeline', () => {
       .map(({ at }, event) => getRowState(timeline, row, { at, event }).state)
       .slice(-5);
     expect(states).toEqual(['pending', 'running', 'waiting', 'running', 'succeeded']);
-    expect(getItem(timeline.events, findEventAt(timeline, 570))).toMatchObject({ at: 540, event: 'failed', row: 7 });
+    expect(getItem(timeline.events, findEventAt(timeline, 570))).toMatchObject({
+      at: 540,
+      event: 'failed',
+      row: 7,
+    });
   });
 
   test('leaves out the rows in a folded one', () => {
@@ -78,7 +84,9 @@ describe('the timeline', () => {
     const text = `${STEPS}  fail_strategy: retry\n  retry_strategy:\n    max_retries: 500\n    backoff: fixed\n`;
     const { timeline, seconds } = play(lone(text), undefined, 'One');
     const listCounts = (zoom) =>
-      listShownBars(timeline, findRow(timeline, 'One'), getTimeWindow(seconds, zoom, seconds)).map(({ count }) => count);
+      listShownBars(timeline, findRow(timeline, 'One'), getTimeWindow(seconds, zoom, seconds)).map(
+        ({ count }) => count,
+      );
     expect(listCounts(1)).toEqual([1000, 1]);
     expect(listCounts(200)).toEqual([1, 1, 1, 1, 1]);
   });

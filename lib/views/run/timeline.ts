@@ -3,7 +3,7 @@ import { type Run, type SimulationEvent, STAGES, type TimeSpan } from '../../alp
 import { cached, type Location } from '../../core';
 import { buildPagedList, type PagedList } from './paged-list';
 
-/** A run laid out as a tree of rows: agents, their steps or tasks, and each task's stages and checks. */
+/** A run laid out as a tree of rows: agents, their steps or tasks, and each task's checks and stages. */
 export interface Timeline {
   rows: PagedList<TimelineRow>;
   /** For each row, a key that survives edits, and its depth from 0. */
@@ -109,9 +109,10 @@ function buildLanes(run: Run, failables: readonly Failable[]): Map<string, RowNo
     }
     const lane = addRow(lanes, agent, { kind: 'lane', name: agent || NO_AGENT, place: places.get(agent) });
     work = addRow(lane?.children, failable.name, { ...failable, holdUp: holdUps.get(failable.name) });
-    if (run.task && run.seconds > 0)
-      for (const name of STAGES) addRow(work?.children, `stage ${name}`, { kind: 'stage', name });
   }
+  // The stages come last, so that the checks, which can be made to fail, show in a short pane.
+  if (run.task && run.seconds > 0)
+    for (const name of STAGES) addRow(work?.children, `stage ${name}`, { kind: 'stage', name });
 
   for (const span of run.spans) {
     const { kind, subject, task, stage, start, end } = span;

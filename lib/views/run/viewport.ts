@@ -31,7 +31,7 @@ export function getTimeWindow(total: number, zoom: number, at: number): TimeWind
 
 /** Lists the round times in a window, with at most `maxSteps` steps across it. */
 export function listTicks({ from, seconds }: TimeWindow, maxSteps: number): number[] {
-  const least = seconds / maxSteps;
+  const least = seconds / Math.max(1, maxSteps);
   const days = DAY * 10 ** Math.max(0, Math.floor(Math.log10(least / DAY)));
   const step = [...TICK_STEPS, days, 2 * days, 5 * days].find((size) => size >= least) ?? 10 * days;
   const first = Math.ceil(from / step);

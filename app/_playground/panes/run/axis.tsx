@@ -1,24 +1,35 @@
-import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, useLayoutEffect, useRef } from 'react';
 import { formatDuration } from '../../../../lib/alp';
 import { listTicks, type PlayedRun, type TimeWindow } from '../../../../lib/views';
 import styles from './timeline.module.css';
+import { PIXELS_PER_CHARACTER } from './track';
 import type { Playback } from './use-playback';
 
 const SLIDER_STEPS = 1000;
 const MIN_TICK_PIXELS = 52;
-const PIXELS_PER_CHARACTER = 7;
 const EVENT_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
+interface AxisProps {
+  run: PlayedRun;
+  playback: Playback;
+  window: TimeWindow;
+  /** In pixels. The axis measures it for the rows too. */
+  width: number;
+  onWidth(width: number): void;
+}
+
 /** The time axis, with its grid lines and the playhead. An invisible slider lies over it. */
-export function Axis({ run, playback, window }: { run: PlayedRun; playback: Playback; window: TimeWindow }) {
+export function Axis({ run, playback, window, width, onWidth }: AxisProps) {
   const { at, event, seek, seekEvent } = playback;
   const scale = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(300);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width || 300));
-    if (scale.current) observer.observe(scale.current);
+    const element = scale.current;
+    if (!element) return;
+    onWidth(element.clientWidth);
+    const observer = new ResizeObserver(() => onWidth(element.clientWidth));
+    observer.observe(element);
     return () => observer.disconnect();
-  }, []);
+  }, [onWidth]);
 
   function onKeyDown(key: KeyboardEvent): void {
     const step = EVENT_STEPS[key.key];
@@ -45,7 +56,10 @@ export function Axis({ run, playback, window }: { run: PlayedRun; playback: Play
             </span>
           );
         })}
-        <span className={styles.playhead} />
+        <span
+          className={styles.playhead}
+          style={{ translate: `${run.seconds ? (width * at) / run.seconds : 0}px` }}
+        />
       </div>
       <input
         type="range"

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, memo, useLayoutEffect, useRef } from 'react';
+import { type KeyboardEvent, type MouseEvent, memo, useLayoutEffect, useRef } from 'react';
 import { formatDuration, type SimulationEvent } from '../../../../lib/alp';
 import { count } from '../../../../lib/core';
 import { getItem, type Timeline } from '../../../../lib/views';
@@ -19,7 +19,7 @@ interface EventLogProps {
 }
 
 /** Reasons wrap, so rows differ in height. The log holds the page of the shown event and one on either side. */
-const PAGE = 20;
+const PAGE = 16;
 
 export function EventLog({ timeline, current, shown, selectedRow, onSeek }: EventLogProps) {
   const scroller = useRef<HTMLDivElement>(null);
@@ -51,6 +51,12 @@ export function EventLog({ timeline, current, shown, selectedRow, onSeek }: Even
     seekAndFocus(next);
   }
 
+  // The list handles its items' clicks, so that an item is drawn again only when it changes.
+  function onClick({ target }: MouseEvent): void {
+    const item = target instanceof Element && target.closest(`.${styles.event}`)?.parentElement;
+    if (item) onSeek(Number(item.dataset.event));
+  }
+
   return (
     <div ref={scroller} className={styles.log}>
       {total === 0 && <p className={styles.note}>Nothing can start.</p>}
@@ -59,30 +65,22 @@ export function EventLog({ timeline, current, shown, selectedRow, onSeek }: Even
           {count(first, 'earlier event')}
         </Button>
       )}
-      <ol aria-label="Events" start={first + 1} onKeyDown={onKeyDown}>
+      <ol aria-label="Events" start={first + 1} onKeyDown={onKeyDown} onClick={onClick}>
         {Array.from({ length: end - first }, (_, at) => {
           const index = first + at;
           const event = getItem(timeline.events, index);
-          if (!event) return null;
-          const tabIndex = index === shown ? 0 : -1;
           return (
-            <li
-              key={index}
-              data-event={index}
-              data-ahead={index > current || undefined}
-              data-related={(selectedRow >= 0 && event.row === selectedRow) || undefined}
-              aria-current={index === current ? 'step' : undefined}
-            >
-              <button
-                type="button"
-                className={styles.event}
-                tabIndex={tabIndex}
-                onClick={() => onSeek(index)}
-              >
-                <EventText event={event} />
-              </button>
-              <SourceLink place={event.place} tabIndex={tabIndex} />
-            </li>
+            event && (
+              <EventItem
+                key={index}
+                index={index}
+                event={event}
+                isShown={index === shown}
+                isCurrent={index === current}
+                isAhead={index > current}
+                isRelated={selectedRow >= 0 && event.row === selectedRow}
+              />
+            )
           );
         })}
       </ol>
@@ -95,17 +93,42 @@ export function EventLog({ timeline, current, shown, selectedRow, onSeek }: Even
   );
 }
 
-const EventText = memo(function EventText({ event }: { event: SimulationEvent }) {
+interface EventItemProps {
+  index: number;
+  event: SimulationEvent;
+  isShown: boolean;
+  isCurrent: boolean;
+  isAhead: boolean;
+  isRelated: boolean;
+}
+
+const EventItem = memo(function EventItem({
+  index,
+  event,
+  isShown,
+  isCurrent,
+  isAhead,
+  isRelated,
+}: EventItemProps) {
+  const tabIndex = isShown ? 0 : -1;
   return (
-    <>
-      <span className={styles.time}>{formatDuration(event.at)}</span> <StateIcon state={event.event} />
-      <span className={styles.what}>
-        <b>{event.subject}</b> {event.event.replace('-', ' ')}
-      </span>{' '}
-      <span className={styles.reason}>
-        <Message text={event.reason} />
-      </span>
-    </>
+    <li
+      data-event={index}
+      data-ahead={isAhead || undefined}
+      data-related={isRelated || undefined}
+      aria-current={isCurrent ? 'step' : undefined}
+    >
+      <button type="button" className={styles.event} tabIndex={tabIndex}>
+        <span className={styles.time}>{formatDuration(event.at)}</span> <StateIcon state={event.event} />
+        <span className={styles.what}>
+          <b>{event.subject}</b> {event.event.replace('-', ' ')}
+        </span>{' '}
+        <span className={styles.reason}>
+          <Message text={event.reason} />
+        </span>
+      </button>
+      <SourceLink place={event.place} tabIndex={tabIndex} />
+    </li>
   );
 });
 

@@ -1,25 +1,16 @@
-import { Minus, MousePointerClick, Plus } from 'lucide-react';
-import type { RunTarget, TimelineRow } from '../../../../lib/views';
+import { Minus, Plus } from 'lucide-react';
+import type { TimelineRow } from '../../../../lib/views';
 import { Button, IconButton } from '../../../_ui/button';
 import styles from './run.module.css';
 import type { FailureControls, Times } from './use-failures';
 
 interface FailureEditorProps {
-  row: TimelineRow | undefined;
-  target: RunTarget;
+  row: TimelineRow;
   failures: FailureControls;
 }
 
 /** Sets how often the selected step, task or check fails. */
-export function FailureEditor({ row, target, failures }: FailureEditorProps) {
-  if (!row?.names) {
-    return (
-      <p className={styles.editor} data-hint>
-        <MousePointerClick aria-hidden />
-        Choose a {target.kind === 'workflow' ? 'step' : 'task or a check'} above to make it fail.
-      </p>
-    );
-  }
+export function FailureEditor({ row, failures }: FailureEditorProps) {
   const times = failures.getTimes(row);
   const counted = times === 'always' ? 0 : times;
   const renderOption = (option: Times, label: string) => (
@@ -47,6 +38,7 @@ export function FailureEditor({ row, target, failures }: FailureEditorProps) {
           size="small"
           icon={Plus}
           label="One time more"
+          title="One time more (F, in the timeline)"
           onClick={() => failures.setTimes(row, counted + 1)}
         />
         {renderOption('always', 'Always')}

@@ -1,4 +1,4 @@
-import { X, Zap } from 'lucide-react';
+import { MousePointerClick, X, Zap } from 'lucide-react';
 import { formatDuration } from '../../../../lib/alp';
 import { count, quote } from '../../../../lib/core';
 import { getItem, type PlayedRun } from '../../../../lib/views';
@@ -27,7 +27,13 @@ export function Outcome({ run, failures }: { run: PlayedRun; failures: FailureCo
           <Message text={describeRun(run)} />
         </span>
       </output>
-      {run.failures.length > 0 && (
+      {run.failures.length === 0 ? (
+        // The hint is as tall as a failure, so that the first one does not move the timeline.
+        <p className={styles.hint}>
+          <MousePointerClick aria-hidden />
+          Choose a {run.target.kind === 'workflow' ? 'step' : 'task or a check'} below to make it fail.
+        </p>
+      ) : (
         <ul aria-label="Failures" className={styles.chips}>
           {run.failures.map(({ name, times, isInRun }) => {
             const effect = isInRun ? `fails ${describeTimes(times)}` : 'is not in this run';

@@ -43,6 +43,7 @@ export function Player({ run, fail, setFail }: PlayerProps) {
     { id: 'events', label: count(timeline.events.length, 'event'), controls: panelId },
     ...(hasSummary ? [{ id: 'summary', label: run.task ? 'Report' : 'Summary', controls: panelId }] : []),
   ];
+  const row = getItem(timeline.rows, selected);
   const current = getItem(timeline.events, playback.event);
 
   function select(row: number, event: number | undefined): void {
@@ -62,9 +63,9 @@ export function Player({ run, fail, setFail }: PlayerProps) {
           selected={selected}
           onSelect={select}
         />
-        <FailureEditor row={getItem(timeline.rows, selected)} target={run.target} failures={failures} />
+        {row?.names && <FailureEditor row={row} failures={failures} />}
       </div>
-      <div className={styles.details}>
+      <div className={styles.details} data-under-editor={row?.names && ''}>
         <Tabs
           label="Details of the run"
           className={styles.tabs}
@@ -81,8 +82,8 @@ export function Player({ run, fail, setFail }: PlayerProps) {
           {tab === 'events' ? (
             <EventLog
               timeline={timeline}
-              current={playback.event}
-              shown={Math.min(picked?.event ?? playback.event, timeline.events.length - 1)}
+              current={playback.loggedEvent}
+              shown={Math.min(picked?.event ?? playback.loggedEvent, timeline.events.length - 1)}
               selectedRow={selected}
               onSeek={(event) => {
                 setTab('events');

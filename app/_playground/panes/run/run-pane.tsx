@@ -21,7 +21,17 @@ export function RunPane() {
 
 function TreeRun() {
   const [isEnlarged, setEnlarged] = useEnlarged();
-  const { run, target = { kind: 'project' }, obstacle, isStale, error, choose, fail, setFail } = useRun();
+  const {
+    run,
+    target = { kind: 'project' },
+    obstacle,
+    isStale,
+    question,
+    error,
+    choose,
+    fail,
+    setFail,
+  } = useRun();
   if (!run && !obstacle) return <ViewPlaceholder error={error} />;
   const actions = (
     <>
@@ -49,7 +59,7 @@ function TreeRun() {
         </ToolEmptyState>
       )}
       {run && run.timeline.rows.length > 0 && (
-        <Player key={JSON.stringify(run.target)} run={run} fail={fail} setFail={setFail} />
+        <Player key={question} run={run} fail={fail} setFail={setFail} />
       )}
       {obstacle &&
         (run ? (

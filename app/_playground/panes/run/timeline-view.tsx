@@ -1,5 +1,6 @@
 import { type CSSProperties, type KeyboardEvent, type MouseEvent, useMemo, useState } from 'react';
 import {
+  clampMoment,
   getItem,
   getRowState,
   getTimeWindow,
@@ -14,7 +15,8 @@ import { usePlayground } from '../../store/context';
 import { Axis } from './axis';
 import { useShowEditor } from './parts';
 import styles from './timeline.module.css';
-import { describeRow, RowLabel, Track } from './timeline-row';
+import { describeRow, RowLabel } from './timeline-row';
+import { Track } from './track';
 import type { FailureControls } from './use-failures';
 import { useGestures } from './use-gestures';
 import type { Playback } from './use-playback';
@@ -38,6 +40,7 @@ export function TimelineView({ run, playback, failures, selected, onSelect }: Ti
   const reveal = usePlayground((state) => state.reveal);
   const showEditor = useShowEditor();
   const [range, setRange] = useState(INITIAL_ROW_RANGE);
+  const [width, setWidth] = useState(0);
   const [folds, setFolds] = useState<ReadonlyMap<string | undefined, boolean>>(new Map());
   // This is decided once, so that an edit does not fold the rows that are being watched.
   const [openDepth] = useState(() => {
@@ -108,13 +111,10 @@ export function TimelineView({ run, playback, failures, selected, onSelect }: Ti
   }
 
   const first = Math.min(range.first, Math.max(0, shown.length - 1));
-  const style = {
-    '--rows': shown.length,
-    '--playhead': run.seconds ? playback.at / run.seconds : 0,
-  } as CSSProperties;
+  const style = { '--rows': shown.length } as CSSProperties;
   return (
     <div className={styles.timeline} style={style} {...gestures}>
-      <Axis run={run} playback={playback} window={window} />
+      <Axis run={run} playback={playback} window={window} width={width} onWidth={setWidth} />
       <RowList
         role="tree"
         aria-label="Timeline"
@@ -128,19 +128,26 @@ export function TimelineView({ run, playback, failures, selected, onSelect }: Ti
         rowProps={(index) => {
           const row = getItem(timeline.rows, index);
           if (!row) return {};
-          const props = { run, row, moment: playback, times: row.names ? failures.getTimes(row) : 0 };
+          const times = row.names ? failures.getTimes(row) : 0;
+          const moment = clampMoment(timeline, row, playback);
           return {
             className: styles.row,
             'aria-level': (depths[index] ?? 0) + 1,
             'aria-expanded': isOpen(index),
-            'aria-label': describeRow(props),
+            'aria-label': describeRow(run, row, moment, times),
             'data-kind': row.kind,
             'data-current': index === currentRow || undefined,
             onClick: (event) => onClick(event, index),
             children: (
               <>
-                <RowLabel {...props} isOpen={isOpen(index)} />
-                <Track {...props} window={window} />
+                <RowLabel
+                  row={row}
+                  state={getRowState(timeline, row, moment).state}
+                  times={times}
+                  isOpen={isOpen(index)}
+                  isBottleneck={row.kind === 'lane' && row.name === run.project?.bottleneck}
+                />
+                <Track timeline={timeline} row={row} width={width} {...window} {...moment} />
               </>
             ),
           };

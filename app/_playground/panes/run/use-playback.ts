@@ -5,6 +5,8 @@ export interface Playback extends Moment {
   /** True until the playhead is moved, and again when it reaches the end. It then stays there as the run changes. */
   isAtEnd: boolean;
   isPlaying: boolean;
+  /** The event for the log to show. While a large run plays, this moves only as often as a reader could follow. */
+  loggedEvent: number;
   zoom: number;
   maxZoom: number;
   setZoom(zoom: number): void;
@@ -47,8 +49,9 @@ export function usePlayback({ seconds, timeline }: PlayedRun): Playback {
   }
 
   const playMs = Math.max(MIN_PLAY_MS, Math.min(MAX_PLAY_MS, times.length * MS_PER_EVENT)) * zoom;
+  const stride = Math.max(1, Math.round((times.length * MS_PER_EVENT) / playMs));
   const glide = useEffectEvent((ms: number) => moveToTime(at + (seconds * ms) / playMs));
-  const hop = useEffectEvent(() => moveToEvent(event + Math.ceil((times.length * MS_PER_EVENT) / playMs)));
+  const hop = useEffectEvent(() => moveToEvent(event + stride));
   useEffect(() => {
     if (!isPlaying) return;
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) {
@@ -69,6 +72,7 @@ export function usePlayback({ seconds, timeline }: PlayedRun): Playback {
     event,
     isAtEnd: !position,
     isPlaying,
+    loggedEvent: isPlaying ? event - (event % stride) : event,
     zoom,
     maxZoom,
     setZoom: (next) => setZoom(Math.max(1, Math.min(maxZoom, next))),

@@ -33,6 +33,7 @@ export function useRun() {
     target: run?.target ?? target,
     obstacle: value?.obstacle,
     isStale: !!stale,
+    question,
     error,
     choose,
     fail,
