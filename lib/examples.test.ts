@@ -82,6 +82,7 @@ test.each(index)(
 
 test.each([
   ['first-project', 'priority: medium', 'priority: urgent', ['invalid-enum', 'invalid-enum']],
+  ['release', 'fail_strategy: retry', 'fail_strategy: rollback', []],
   ['cycle', '| blocks', '| uses', []],
   ['plugin', 'direction: rtl', 'direction: down', ['invalid-enum']],
   ['governance', '- npm run lint', '- git push', ['policy-violation']],

@@ -3,7 +3,7 @@ import { readFolder } from '../../testing/disk';
 import { buildTestSnapshot } from '../../testing/language';
 import { findRunTargets, playRun } from './index';
 import { getItem } from './paged-list';
-import { findEventAt, getRowState } from './playback';
+import { clampMoment, findEventAt, getRowState } from './playback';
 import { getTimeWindow, listShownBars, listShownRows, listTicks } from './viewport';
 
 const release = buildTestSnapshot(readFolder('fixtures/examples/release'));
@@ -74,6 +74,17 @@ describe('the timeline', () => {
       event: 'failed',
       row: 7,
     });
+  });
+
+  test('gives a row the same state at a clamped moment', () => {
+    const { timeline } = play(release, undefined, 'npm test=2', 'package');
+    const moments = listItems(timeline.events).map(({ at }, event) => ({ at, event }));
+    for (const row of listItems(timeline.rows)) {
+      const expected = moments.map((moment) => getRowState(timeline, row, moment));
+      expect(moments.map((moment) => getRowState(timeline, row, clampMoment(timeline, row, moment)))).toEqual(
+        expected,
+      );
+    }
   });
 
   test('leaves out the rows in a folded one', () => {

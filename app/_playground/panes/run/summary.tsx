@@ -30,7 +30,7 @@ export const Summary = memo(function Summary({ run }: { run: PlayedRun }) {
       {project && <ProjectSummary project={project} />}
       {task && (
         <>
-          <h3>Verification report</h3>
+          <h2>Verification report</h2>
           {task.verification?.checks.length ? (
             <pre>{task.verification.text}</pre>
           ) : (
@@ -96,13 +96,13 @@ function ProjectSummary({ project }: { project: NonNullable<PlayedRun['project']
       )}
       {criticalPath.total > 0 && (
         <>
-          <h3>Critical path</h3>
+          <h2>Critical path</h2>
           <p>
             <Names {...criticalPath} separator=" → " />
           </p>
         </>
       )}
-      <h3>Tasks</h3>
+      <h2>Tasks</h2>
       <p>
         {tasks.succeeded} succeeded, {tasks.unfinished} unfinished, {tasks.over} over before the start.
       </p>
@@ -124,7 +124,7 @@ function List({ title, total, children }: { title: string; total: number; childr
   if (total === 0) return null;
   return (
     <>
-      <h3>{title}</h3>
+      <h2>{title}</h2>
       <ul>
         {children}
         {total > children.length && <li>And {count(total - children.length, 'other')}.</li>}
