@@ -5,7 +5,7 @@ import { Message } from '../../../_ui/message';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { usePlayground } from '../../store/context';
-import { useEnlarged } from '../enlarged';
+import { useCanEnlarge, useEnlarged } from '../enlarged';
 import { ToolEmptyState } from '../try/parts';
 import { SourceLink } from './parts';
 import { Player } from './player';
@@ -21,6 +21,7 @@ export function RunPane() {
 
 function TreeRun() {
   const [isEnlarged, setEnlarged] = useEnlarged();
+  const canEnlarge = useCanEnlarge();
   const {
     run,
     target = { kind: 'project' },
@@ -36,13 +37,15 @@ function TreeRun() {
   const actions = (
     <>
       {run && <CopyCommand command={run.command} />}
-      <IconButton
-        size="small"
-        icon={isEnlarged ? Minimize2 : Maximize2}
-        label={isEnlarged ? 'Show the editor again' : 'Enlarge the run'}
-        className={styles.enlarge}
-        onClick={() => setEnlarged(!isEnlarged)}
-      />
+      {canEnlarge && (
+        <IconButton
+          size="small"
+          icon={isEnlarged ? Minimize2 : Maximize2}
+          label={isEnlarged ? 'Show the editor again' : 'Enlarge the run'}
+          className={styles.enlarge}
+          onClick={() => setEnlarged(!isEnlarged)}
+        />
+      )}
     </>
   );
   const link = obstacle?.place && <SourceLink place={obstacle.place} />;

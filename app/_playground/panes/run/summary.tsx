@@ -15,7 +15,7 @@ export const Summary = memo(function Summary({ run }: { run: PlayedRun }) {
         {holdUps.items.map(({ subject, reason, place, holds, holdsMore }, at) => (
           <li key={at}>
             <span>
-              <b>{subject}</b> <Message text={reason} />{' '}
+              <b>{subject}:</b> <Message text={reason} />{' '}
               {holds.total > 0 && (
                 <>
                   It holds up <Names {...holds} separator=", " />

@@ -27,7 +27,7 @@ export const RowLabel = memo(function RowLabel({ row, state, times, isOpen, isBo
   const shown = row.kind === 'stage' && state !== 'running' ? 'pending' : state;
   return (
     <span className={styles.label} title={isBottleneck ? `${row.name}, the bottleneck` : row.name}>
-      <span className={styles.twisty} data-twisty>
+      <span className={styles.twisty} data-twisty={isOpen === undefined ? undefined : ''}>
         {isOpen !== undefined && <Arrow aria-hidden />}
       </span>
       {row.kind === 'lane' ? <Bot aria-hidden /> : <StateIcon state={shown} />}

@@ -75,7 +75,7 @@ export function TimelineView({ run, playback, failures, selected, onSelect }: Ti
 
   function onClick({ target }: MouseEvent, index: number): void {
     if (!(target instanceof Element)) return;
-    if (depths[index] === 0 || (target.closest('[data-twisty]') && isOpen(index) !== undefined)) {
+    if (depths[index] === 0 || target.closest('[data-twisty]')) {
       toggle(index);
       onSelect(index, undefined);
       return;
