@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFixtureFolder } from '../app/_build/fixtures';
+import { encodeLink } from '../lib/share';
 import { violations } from './support/axe';
 import { press } from './support/panes';
 import { moveTo, openPlayground, sharedState } from './support/playground';
@@ -17,7 +18,7 @@ const button = (page: Page, name: string | RegExp) => pane(page).getByRole('butt
 const row = (page: Page, name: string) => pane(page).getByRole('treeitem', { name: new RegExp(`^${name},`) });
 const outcome = (page: Page) => pane(page).getByRole('status').first();
 
-test('a workflow is made to fail, stepped through, edited and shared', async ({ page }) => {
+test('a workflow is made to fail, stepped through, edited and shared @no-monaco', async ({ page }) => {
   await openPlayground(page, RELEASE);
   await expect(outcome(page)).toContainText('The bottleneck is builder');
   await button(page, /^What to run/).click();
@@ -56,7 +57,9 @@ test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true, colorScheme: 'dark' });
 
   test("a check is made to fail, and the task's report says so", async ({ page }) => {
-    await openPlayground(page, { ...RELEASE, inputs: { 'run.task': ['test'], 'run.fail': ['gone'] } });
+    await page.goto(
+      `./${encodeLink({ ...RELEASE, inputs: { 'run.task': ['test'], 'run.fail': ['gone'] } })}`,
+    );
     await page.getByRole('tab', { name: 'Run', exact: true }).tap();
     await button(page, 'Remove: gone is not in this run').tap();
     await row(page, 'npm test').tap();

@@ -3,7 +3,7 @@ import { readFolder } from '../../testing/disk';
 import { buildTestSnapshot } from '../../testing/language';
 import { findRunTargets, playRun } from './index';
 import { getItem } from './paged-list';
-import { findEventAt, getRowState } from './playback';
+import { clampMoment, findEventAt, getRowState } from './playback';
 import { getTimeWindow, listShownBars, listShownRows, listTicks } from './viewport';
 
 const release = buildTestSnapshot(readFolder('fixtures/examples/release'));
@@ -50,7 +50,7 @@ describe('the timeline', () => {
     const { timeline, task } = play(release, { kind: 'task', id: 'test' }, 'npm test=1');
     const rows = listItems(timeline.rows).map(({ name, firstBar, endBar }) => `${name} ${endBar - firstBar}`);
     expect(rows.join(', ')).toBe(
-      'tester 1, test 2, understand 2, plan 2, implement 2, test 2, review 2, reflect 2, improve 2, npm test 2, npm run lint 2',
+      'tester 1, test 2, npm test 2, npm run lint 2, understand 2, plan 2, implement 2, test 2, review 2, reflect 2, improve 2',
     );
     expect(task).toMatchObject({ iterations: 2, verification: { passed: true } });
   });
@@ -74,6 +74,17 @@ describe('the timeline', () => {
       event: 'failed',
       row: 7,
     });
+  });
+
+  test('gives a row the same state at a clamped moment', () => {
+    const { timeline } = play(release, undefined, 'npm test=2', 'package');
+    const moments = listItems(timeline.events).map(({ at }, event) => ({ at, event }));
+    for (const row of listItems(timeline.rows)) {
+      const expected = moments.map((moment) => getRowState(timeline, row, moment));
+      expect(moments.map((moment) => getRowState(timeline, row, clampMoment(timeline, row, moment)))).toEqual(
+        expected,
+      );
+    }
   });
 
   test('leaves out the rows in a folded one', () => {

@@ -5,7 +5,7 @@ import { Message } from '../../../_ui/message';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { usePlayground } from '../../store/context';
-import { useEnlarged } from '../enlarged';
+import { useCanEnlarge, useEnlarged } from '../enlarged';
 import { ToolEmptyState } from '../try/parts';
 import { SourceLink } from './parts';
 import { Player } from './player';
@@ -21,18 +21,31 @@ export function RunPane() {
 
 function TreeRun() {
   const [isEnlarged, setEnlarged] = useEnlarged();
-  const { run, target = { kind: 'project' }, obstacle, isStale, error, choose, fail, setFail } = useRun();
+  const canEnlarge = useCanEnlarge();
+  const {
+    run,
+    target = { kind: 'project' },
+    obstacle,
+    isStale,
+    question,
+    error,
+    choose,
+    fail,
+    setFail,
+  } = useRun();
   if (!run && !obstacle) return <ViewPlaceholder error={error} />;
   const actions = (
     <>
       {run && <CopyCommand command={run.command} />}
-      <IconButton
-        size="small"
-        icon={isEnlarged ? Minimize2 : Maximize2}
-        label={isEnlarged ? 'Show the editor again' : 'Enlarge the run'}
-        className={styles.enlarge}
-        onClick={() => setEnlarged(!isEnlarged)}
-      />
+      {canEnlarge && (
+        <IconButton
+          size="small"
+          icon={isEnlarged ? Minimize2 : Maximize2}
+          label={isEnlarged ? 'Show the editor again' : 'Enlarge the run'}
+          className={styles.enlarge}
+          onClick={() => setEnlarged(!isEnlarged)}
+        />
+      )}
     </>
   );
   const link = obstacle?.place && <SourceLink place={obstacle.place} />;
@@ -49,7 +62,7 @@ function TreeRun() {
         </ToolEmptyState>
       )}
       {run && run.timeline.rows.length > 0 && (
-        <Player key={JSON.stringify(run.target)} run={run} fail={fail} setFail={setFail} />
+        <Player key={question} run={run} fail={fail} setFail={setFail} />
       )}
       {obstacle &&
         (run ? (
