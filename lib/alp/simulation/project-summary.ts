@@ -1,6 +1,6 @@
 import { cached, compareText } from '../../core';
+import { type Agent, listLimits } from '../engines/agents';
 import type { Model } from '../model';
-import { type Agent, listLimits } from './agents';
 import type { AgentLoad, ProjectSummary } from './result';
 import { roundSeconds } from './time';
 

@@ -1,8 +1,8 @@
 import { cached, count, quote } from '../../core';
+import { findOwner, type Limit, listLimits } from '../engines/agents';
 import { getValueLocation } from '../engines/places';
 import { IN_PROGRESS } from '../engines/progress';
 import type { AlpObject, Model } from '../model';
-import { findOwner, type Limit, listLimits } from './agents';
 import type { FailureCounter } from './failures';
 import { Heap } from './heap';
 import { findObstacle, listHoldUps, type Obstacle } from './hold-ups';

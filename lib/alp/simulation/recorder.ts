@@ -1,5 +1,5 @@
 import { count, LIMITS, type Location } from '../../core';
-import type { Agent } from './agents';
+import type { Agent } from '../engines/agents';
 import { Heap } from './heap';
 import type { Lane, Run, Simulation, SimulationEvent, TimeSpan } from './result';
 import { roundSeconds } from './time';

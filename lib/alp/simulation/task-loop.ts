@@ -1,9 +1,9 @@
 import { isJsonObject, type Json, type Location, quote } from '../../core';
+import { findOwner, listLimits } from '../engines/agents';
 import { toJsonList } from '../engines/fields';
 import { getValueLocation, toObjectLink } from '../engines/places';
 import { findDirective, readCount } from '../engines/settings';
 import type { AlpObject, Model } from '../model';
-import { findOwner, listLimits } from './agents';
 import { type Check, listChecks } from './checks';
 import { describeFailure, type Failable, type FailureCounter, listTaskNames } from './failures';
 import { type Cause, Recorder, type Subject } from './recorder';

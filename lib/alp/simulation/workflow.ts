@@ -1,10 +1,10 @@
 import { cached, count, type Location, partitionPoint, quote } from '../../core';
+import { findOwner, getAgent } from '../engines/agents';
 import { getValueLocation } from '../engines/places';
 import { findDirective, readCount, type Setting } from '../engines/settings';
 import { evaluateStepCondition, type Step, type Workflow } from '../engines/workflow';
 import type { Evaluator } from '../evaluation/evaluator';
 import type { Model } from '../model';
-import { findOwner, getAgent } from './agents';
 import { describeFailure, type Failable, type FailureCounter, listTaskNames } from './failures';
 import { getMaxHolds } from './hold-ups';
 import { type Cause, Recorder, type Subject } from './recorder';

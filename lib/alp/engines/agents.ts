@@ -1,10 +1,10 @@
 import { cached, type Location, memoized } from '../../core';
-import { findFieldTargets } from '../engines/fields';
-import { toObjectLink } from '../engines/places';
-import { findActor } from '../engines/policy/policy';
-import { readCount, readField, type Setting } from '../engines/settings';
 import type { AlpObject, Model, Project } from '../model';
 import { getObjectsByType } from '../project/queries';
+import { findFieldTargets } from './fields';
+import { toObjectLink } from './places';
+import { findActor } from './policy/policy';
+import { readCount, readField, type Setting } from './settings';
 
 /** An agent is the same object throughout a model, so it can be a key. */
 export interface Agent {
