@@ -56,13 +56,16 @@ test.each(Object.keys(CATALOGUE).filter(isPortableCode))(
 const UNPORTABLE = {
   'the inline form that the mistake is in':
     'unclosed-list unclosed-object nested-inline-object invalid-inline-entry',
-  'multi-line text': 'yaml-block-scalar',
+  'multi-line text': 'yaml-block-scalar illegal-stage-move',
+  'a list inside a map': 'blocked-directory outside-allowed-directories',
   'a status with a reason': 'missing-status-reason missing-status-reason-legacy',
   'a custom type':
     'unloaded-type invalid-type-definition missing-custom-field unknown-custom-field removed-type-definition deprecated-type-definition',
   'the members of a workspace':
     'project-in-workspace-root invalid-member plain-text-member missing-member duplicate-member unmatched-glob uncached-project unknown-workspace agent-access-denied',
-  'another list of maps': 'plugin-version-mismatch invalid-expression disconnected-history empty-time-window',
+  'another list of maps':
+    'plugin-version-mismatch invalid-expression disconnected-history empty-time-window unknown-group circular-wait',
+  'a `@verification`, which has to say whether it is `required`': 'dangling-cwd',
   'a macro': 'invalid-macro too-many-generated-objects',
 };
 

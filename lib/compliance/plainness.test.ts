@@ -14,10 +14,10 @@ const SUBJECTS = {
   comment: /comment/,
   escape: /escape/,
   'no separator': /separator|four-dashes/,
-  'multi-line text': /multiline|yaml-/,
+  'multi-line text': /multiline|yaml-|stage-event/,
   'inline list': /inline-list|empty-allow-list|brackets-by-field|plain-list|time-window|status-marker/,
   'inline object': /inline-object/,
-  'nested map': /\bmap\b|retry-strategy|numerals|nested-too-deep/,
+  'nested map': /\bmap\b|retry-strategy|numerals|nested-too-deep|task-limit|(blocked|allowed)-director/,
   'block map in a list': /\bmaps\b|list-item|item-key|plain-list|verify-block|commands-as-text/,
   // A task's commands can stand only in a `@verify` block, so the cases on a policy's commands have one.
   'nested block':
@@ -38,7 +38,7 @@ const SUBJECTS = {
   'portable-key': /\bkeys?\b/,
   'portable-list': /inline-list|empty-allow-list|brackets-by-field|one-value-for-a-list/,
   'portable-list-item': /\bmaps\b|list-item|verify-block|at-top-level/,
-  'portable-deep-nesting': /map-holding/,
+  'portable-deep-nesting': /map-holding|(blocked|allowed)-director/,
   'portable-macro': /macro|all-types/,
   'portable-missing-field': /without-id/,
   'portable-null': /null/,

@@ -23,6 +23,7 @@ const OUTSIDE_CODES: ReadonlySet<Code> = new Set<Code>([
   'missing-project-file',
   'missing-root-object',
   'dangling-reference',
+  'dangling-cwd',
   'unknown-project',
   'unknown-workspace',
   'missing-member',
@@ -44,6 +45,11 @@ const CLASH_CODES: ReadonlySet<Code> = new Set<Code>([
   'repeated-root-object',
   'ambiguous-reference',
   'started-too-early',
+  'requirement-not-started',
+  'too-many-started-tasks',
+  'blocked-directory',
+  'outside-allowed-directories',
+  'duplicate-memory-key',
   'agent-access-denied',
 ]);
 

@@ -1,4 +1,5 @@
 import { createAnalyzer } from '../analysis/analyze';
+import { applyEdits } from '../core/text/edits';
 import { LineIndex } from '../core/text/line-index';
 
 // Blocks with their required fields set, so that a test's diagnostics are only those it is about.
@@ -72,6 +73,14 @@ export function workProblems(input, profile = 'default') {
     `${found.severity} ${found.code} ${textAt(found)} ${found.message}`,
     ...(found.related ?? []).map((place) => `  ${textAt(place)} ${place.message}`),
   ]);
+}
+
+/** The lines that each fix of each diagnostic changes, as they read afterwards. */
+export function workFixes(input, profile = 'default') {
+  const { files, diagnostics } = analyzeWork(input, profile);
+  return diagnostics.flatMap(({ file, line, fixes = [] }) =>
+    fixes.map(({ edits }) => applyEdits(files, edits)[file].split('\n')[line - 1].trim()),
+  );
 }
 
 export const workCodes = (input) => analyzeWork(input).diagnostics.map(({ code }) => code);

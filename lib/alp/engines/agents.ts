@@ -1,4 +1,4 @@
-import { cached, type Location, memoized } from '../../core';
+import { cached, isJsonObject, type JsonObject, type Location, memoized } from '../../core';
 import type { AlpObject, Model, Project } from '../model';
 import { getObjectsByType } from '../project/queries';
 import { findFieldTargets } from './fields';
@@ -43,17 +43,40 @@ const getOverrides = memoized((model: Model) => {
   return overrides;
 });
 
+/** A map of an agent's limits. */
+export interface LimitSource {
+  declaredBy: AlpObject;
+  /** Where the map is in the data of `declaredBy`. */
+  path: string[];
+}
+
 /** Lists what limits an agent in a project: that project's override, then the agent's own `limits`. */
+export function listLimitSources(
+  model: Model,
+  agent: Agent | undefined,
+  project: Project | undefined,
+): LimitSource[] {
+  if (!agent?.object) return [];
+  const own = { declaredBy: agent.object, path: ['limits'] };
+  const override = project && getOverrides(model).get(agent.object)?.get(project);
+  return override ? [{ declaredBy: override, path: [] }, own] : [own];
+}
+
+/** Reads one limit from each of an agent's `listLimitSources` that sets it. */
 export function listLimits(
   model: Model,
   agent: Agent | undefined,
   project: Project | undefined,
   field: 'max_concurrent_tasks' | 'max_iterations',
 ): Limit[] {
-  const read = (declaredBy: AlpObject | undefined, ...path: string[]): Limit[] => {
-    const setting = declaredBy && readField(model, declaredBy, path, readCount);
-    return declaredBy && setting ? [{ ...setting, declaredBy }] : [];
-  };
-  const override = agent?.object && project && getOverrides(model).get(agent.object)?.get(project);
-  return [...read(override, field), ...read(agent?.object, 'limits', field)];
+  return listLimitSources(model, agent, project).flatMap(({ declaredBy, path }) => {
+    const setting = readField(model, declaredBy, [...path, field], readCount);
+    return setting ? { ...setting, declaredBy } : [];
+  });
+}
+
+/** The limits that an `@agent` or an `@agent-override` states. */
+export function getStatedLimits({ type, data }: AlpObject): JsonObject {
+  const limits = type === 'agent' ? data.limits : type === 'agent-override' ? data : undefined;
+  return isJsonObject(limits) ? limits : {};
 }

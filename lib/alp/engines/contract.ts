@@ -5,6 +5,7 @@ import { isTruthy, type Scope } from '../alpel/values';
 import type { AlpObject, Model } from '../model';
 import { listTextItems, type TextItem } from './fields';
 import { getValueLocation } from './places';
+import { matchesWildcard } from './wildcard';
 
 export interface ContractQuestion {
   operation: string;
@@ -90,18 +91,4 @@ function test(text: string, scope: Scope): Pick<Requirement, 'holds' | 'fault'> 
   return result.fault
     ? { holds: false, fault: result.fault.message }
     : { holds: isTruthy(result.value), fault: undefined };
-}
-
-/** `*` matches any text, dots and slashes included. Taking each piece's first occurrence needs no backtracking. */
-function matchesWildcard(pattern: string, text: string): boolean {
-  const [first = '', ...pieces] = pattern.split('*');
-  const last = pieces.pop();
-  if (last === undefined) return text === first;
-  let at = first.length;
-  for (const piece of pieces) {
-    const found = text.indexOf(piece, at);
-    if (found === -1) return false;
-    at = found + piece.length;
-  }
-  return text.startsWith(first) && text.endsWith(last) && at <= text.length - last.length;
 }

@@ -1,4 +1,4 @@
-import type { Json } from '../../core';
+import { isJsonObject, type Json } from '../../core';
 import type { AlpObject, Model, Project } from '../model';
 import { findTarget, getObjects } from '../project/queries';
 
@@ -19,6 +19,21 @@ export function listTextItems(value: Json | undefined): TextItem[] {
 
 export function isAbsent(value: Json | undefined): value is null | undefined {
   return value === undefined || value === null;
+}
+
+/** Lists the `command` and the `check` of a verify item or a `@verification`, without those that are empty. */
+export function listCheckTexts(item: Json): string[] {
+  return (isJsonObject(item) ? [item.command, item.check] : [item]).flatMap(
+    (text) => (text !== undefined && typeof text !== 'object' && String(text).trim()) || [],
+  );
+}
+
+/**
+ * Whether a value is text as its author meant it. A `${ }` that stayed as typed, a `#` comment and quotes that were
+ * kept have all been reported, so a rule that judged such text would report one mistake twice.
+ */
+export function isSettledText(value: Json | undefined): value is string {
+  return typeof value === 'string' && !/\$\{|\s#|^["'“‘]/.test(value);
 }
 
 const SECONDS = new Map(Object.entries({ s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 }));

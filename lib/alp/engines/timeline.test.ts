@@ -63,6 +63,11 @@ test.each([
   }
 });
 
+test.each([new Date(AFTER).toISOString(), '2020-01-01'])('`at: %s` has come, so it is due', (at) => {
+  const reason = 'The time in `at` has come, so the task should start.';
+  expect(nextRuns({ data: { at } }, AFTER)).toEqual({ runs: [], reason, isDue: true });
+});
+
 test('`at` runs once', () => {
   expect(nextRuns({ data: { at: '2026-04-01T02:00:00+02:00' } }, AFTER).runs).toEqual([
     '2026-04-01T00:00:00.000Z',
@@ -70,7 +75,7 @@ test('`at` runs once', () => {
 });
 
 test.each([
-  [{ at: '2026-03-06T09:00:00Z' }, 'The time in `at` has passed.'],
+  [{ at: '2020-01-01', enabled: false }, 'The timeline is disabled.'],
   [{ at: 'soon' }, '`at` is not a valid time.'],
   [{ cron: '0 0 30 2 *' }, 'No date matches this `cron`.'],
   [{ cron: '0 0 0 * *' }, 'Expected 1 to 31 for the day of the month, found `0`.'],

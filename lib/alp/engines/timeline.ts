@@ -9,6 +9,8 @@ export interface Runs {
   runs: string[];
   /** When there are none, one sentence on why. */
   reason: string | undefined;
+  /** Set when the time in `at` has come. */
+  isDue?: true;
 }
 
 const MAX_RUNS = 1000;
@@ -27,7 +29,8 @@ export function nextRuns({ data }: AlpObject, after: number, amount = 5): Runs {
   if (isAbsent(data.cron)) {
     const at = typeof data.at === 'string' ? parseInstant(data.at) : undefined;
     if (at === undefined) return none('`at` is not a valid time.');
-    return found(at > after ? [at] : [], 'The time in `at` has passed.');
+    if (at <= after) return { ...none('The time in `at` has come, so the task should start.'), isDue: true };
+    return found([at], '`at` is not a valid time.');
   }
   const cron = readCron(typeof data.cron === 'string' ? data.cron : '');
   if (cron.fault) return none(cron.fault.message);

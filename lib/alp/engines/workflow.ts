@@ -62,17 +62,26 @@ export function readWorkflow(model: Model, object: AlpObject): Workflow {
     group?.steps.push(step);
     return step;
   });
-  const toStrategy = (value: Json | undefined) => STRATEGIES.find((strategy) => strategy === value);
   return {
     object,
     steps,
     named: new Map(steps.toReversed().map((step) => [step.name, step])),
     groups,
-    strategy:
-      findDirective(model, object, 'fail-strategy', toStrategy) ??
-      readField(model, object, ['fail_strategy'], toStrategy),
+    strategy: readStrategy(model, object),
     maxRetries: readField(model, object, ['retry_strategy', 'max_retries'], readCount),
   };
+}
+
+export function toStrategy(value: Json | undefined): Strategy | undefined {
+  return STRATEGIES.find((strategy) => strategy === value);
+}
+
+/** The directive outranks the property. */
+export function readStrategy(model: Model, workflow: AlpObject): Setting<Strategy> | undefined {
+  return (
+    findDirective(model, workflow, 'fail-strategy', toStrategy) ??
+    readField(model, workflow, ['fail_strategy'], toStrategy)
+  );
 }
 
 /** The first step of a step's group, with which it starts; or else the step itself. */

@@ -33,9 +33,11 @@ export function readDirective(slot: Slot, directive: Directive): Json | undefine
     return report('misplaced-directive', nameSpan(directive), message);
   }
   if (directive.name === 'deprecated') {
-    const note = directive.value?.value.replace(/\s+/g, ' ') ?? 'no reason is given.';
-    const message = `${directive.inBlock ? 'This block' : 'This'} is deprecated: ${truncate(note, 500)}`;
-    return report('deprecated', directive, message);
+    const note = directive.value?.kind !== 'Null' && directive.value?.value.replace(/\s+/g, ' ').trim();
+    const fact = `${directive.inBlock ? 'This block' : 'This'} is deprecated`;
+    if (note) return report('deprecated', directive, `${fact}: ${truncate(note, 500)}`);
+    const message = `${fact}, with no note. Say after ${name} what to use instead.`;
+    return report('missing-deprecation-note', directive, message);
   }
   const node = directive.value;
   if (!node || (node.kind === 'Null' && known.type.kind !== 'Expression')) {

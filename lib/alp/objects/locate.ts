@@ -1,4 +1,4 @@
-import { memoized, type RelatedSpan, type Span } from '../../core';
+import { cached, memoized, type RelatedSpan, type Span } from '../../core';
 import type { AlpObject } from '../model';
 import { type Block, isMap, nameSpan, type Value } from '../syntax/tree';
 import { settingField } from './directives';
@@ -17,7 +17,7 @@ export function locate(object: AlpObject, ...path: (string | number)[]): Span {
     if (typeof step === 'number') {
       const item = itemAt(nodes, step);
       nodes = item ? [item] : [];
-    } else if (only?.kind === 'Block') nodes = findFieldValues(only, step);
+    } else if (only?.kind === 'Block') nodes = getFieldValues(only, step);
     else
       nodes =
         only && isMap(only)
@@ -28,6 +28,15 @@ export function locate(object: AlpObject, ...path: (string | number)[]): Span {
     span = found.kind === 'Block' ? nameSpan(found) : { start: found.start, end: found.end };
   }
   return span;
+}
+
+const MAX_UNCACHED_CHILDREN = 64;
+const getFieldCache = memoized((_block: Block) => new Map<string, (Value | null)[]>());
+
+// A rule may ask for every item of a field in turn, so a block with many children is searched only once.
+function getFieldValues(block: Block, field: string): (Value | null)[] {
+  const find = () => findFieldValues(block, field);
+  return block.children.length > MAX_UNCACHED_CHILDREN ? cached(getFieldCache(block), field, find) : find();
 }
 
 /** A field may be written in several places: as a property, and as nested blocks. */

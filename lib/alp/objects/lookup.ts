@@ -37,6 +37,12 @@ export function findReferencedProject(from: Project, { workspace, project }: Ref
   return owner ? (owner.members.get(project) ?? 'absent') : 'unknown-project';
 }
 
+/** Whether a reference names a member or a `@repo` itself, as one in `cwd` does, and not an object in it. */
+export function namesMember(from: Project, parts: ReferenceParts): boolean {
+  const found = findReferencedProject(from, { ...parts, workspace: parts.project, project: parts.id });
+  return typeof found !== 'string' || found === 'absent';
+}
+
 const NONE: readonly AlpObject[] = [];
 
 /**

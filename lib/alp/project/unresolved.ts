@@ -13,7 +13,7 @@ import {
 import type { AlpObject, Predict, Project, Reference, Report, UnlinkedModel } from '../model';
 import { isId } from '../objects/identity';
 import { relatedValue } from '../objects/locate';
-import type { ProjectLookup } from '../objects/lookup';
+import { namesMember, type ProjectLookup } from '../objects/lookup';
 import { inAlpFolder } from './project';
 import type { IdSuggester } from './suggestions';
 
@@ -56,6 +56,7 @@ export class UnresolvedReporter {
   }
 
   dangling(object: AlpObject, reference: Reference, project: Project): void {
+    if (reference.field === 'cwd' && namesMember(object.project, reference)) return;
     const { id, expects } = reference;
     const pools =
       reference.project === undefined && project.workspace ? [project, project.workspace] : [project];
@@ -129,7 +130,7 @@ export class UnresolvedReporter {
  * Finds the projects that an unread file affects. A `workspace.alp` affects the projects below it, which it might
  * list. A member whose id could not be read affects its workspace, where references use that id.
  */
-function projectsMissingFiles({ files, projects }: UnlinkedModel): Set<Project> {
+export function projectsMissingFiles({ files, projects }: UnlinkedModel): Set<Project> {
   const unread = [...files.values()].filter(({ isUnread }) => isUnread);
   const workspaceRoots = unread
     .filter(({ path, project }) => path === inAlpFolder(project.root, 'workspace.alp'))

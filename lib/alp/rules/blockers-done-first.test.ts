@@ -19,7 +19,23 @@ test.each([
   expect(workCodes([needed, task('b', 'status: [x]', needs('a'))])).toEqual(codes);
 });
 
-test('`requires`, and tasks that have not started, are left alone', () => {
-  const waiting = task('c', 'status: [!] waits', needs('a'));
-  expect(workCodes([task('a'), task('b', 'status: [~]', needs('a | requires')), waiting])).toEqual([]);
+test.each([
+  ['[~]', []],
+  ['[?] ready', []],
+  ['[x]', []],
+  [
+    '[ ]',
+    [
+      'warning requirement-not-started 10 «-> a | requires» Task `b` is in progress, but `a`, which it requires, is pending. Start that first, or use `uses` if the order does not matter.',
+      '  4 «[ ]» `a` is pending.',
+    ],
+  ],
+])('requiring a task that is %s', (status, problems) => {
+  const blocks = [task('a', `status: ${status}`), task('b', 'status: [~]', needs('a | requires'))];
+  expect(workProblems(blocks)).toEqual(problems);
+});
+
+test('`uses`, and tasks that have not started, are left alone', () => {
+  const waiting = task('c', 'status: [!] waits', needs('a', 'a | requires'));
+  expect(workCodes([task('a'), task('b', 'status: [~]', needs('a | uses')), waiting])).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { DONE, getObjectStatus, hasStarted, statusName } from '../engines/progre
 import type { AlpObject, Model, Rule } from '../model';
 import { relatedValue } from '../objects/locate';
 
-/** Dependency Graph, "Ordering Dependencies": a task starts only when what blocks it is done. */
+/** Dependency Graph, "Ordering Dependencies": a task starts only when what blocks it is done, and what it requires has started. */
 export const blockersDoneFirst: Rule = (model, report) => {
   if (!hasEarlyStart(model)) return;
   const graph = getDependencyGraph(model);
@@ -13,9 +13,9 @@ export const blockersDoneFirst: Rule = (model, report) => {
   const reported = new Set<number>();
   for (const edge of graph.ordering) {
     const { needed, dependent, declaredBy } = edge;
-    if (edge.type !== 'blocks' || dependent.type !== 'task' || !hasStarted(getObjectStatus(dependent)))
-      continue;
-    const pair = edge.from * model.objects.length + edge.to;
+    if (dependent.type !== 'task' || !hasStarted(getObjectStatus(dependent))) continue;
+    const blocks = edge.type === 'blocks';
+    const pair = (edge.from * model.objects.length + edge.to) * 2 + Number(blocks);
     if (isMet(edge) || isInCycle(graph, edge) || reported.has(pair)) continue;
     reported.add(pair);
 
@@ -24,10 +24,13 @@ export const blockersDoneFirst: Rule = (model, report) => {
     );
     const status = statusName(getObjectStatus(needed));
     const message =
-      `Task ${task} is ${statusName(getObjectStatus(dependent))}, but ${blocker}, which blocks it, is ${status}. ` +
-      'Finish that first, or use `requires` if it need only have started.';
+      `Task ${task} is ${statusName(getObjectStatus(dependent))}, but ${blocker}, which ${blocks ? 'blocks it' : 'it requires'}, is ${status}. ` +
+      (blocks
+        ? 'Finish that first, or use `requires` if it need only have started.'
+        : 'Start that first, or use `uses` if the order does not matter.');
+    const code = blocks ? 'started-too-early' : 'requirement-not-started';
     const related = [relatedValue(needed, ['status'], `${blocker} is ${status}.`)];
-    report(declaredBy, { ...finding('started-too-early', edge.reference.node, message), related });
+    report(declaredBy, { ...finding(code, edge.reference.node, message), related });
   }
 };
 

@@ -21,6 +21,9 @@ import { findReferencedProject, type IdIndex, resolveReference } from '../object
 import { findWithType } from '../objects/same-id';
 import { findById, getIndex, getObjectsByType } from '../project/queries';
 import { boundedGlobs } from './bounded-globs';
+import { mayOverload } from './bounded-workloads';
+import { knownWorkingDirectories } from './known-working-directories';
+import { legalStageMoves } from './legal-stage-moves';
 import { legalTransitions } from './legal-transitions';
 import { scheduledTimelines } from './scheduled-timelines';
 import { deniesAccess } from './shared-agent-access';
@@ -67,7 +70,13 @@ export function predictProblems(model: Model, before: AlpObject, proposal: Propo
 type Check = (change: Change) => Code | Code[] | undefined;
 
 /** The checks of what a reference would newly lead to. */
-const LINK_CHECKS: readonly Check[] = [checkOrder, checkAgentAccess, checkFeatures, checkPolicies];
+const LINK_CHECKS: readonly Check[] = [
+  checkOrder,
+  checkAgentAccess,
+  checkFeatures,
+  checkPolicies,
+  checkWorkloads,
+];
 
 const CHECKS: readonly Check[] = [
   checkStructure,
@@ -274,9 +283,17 @@ function checkPolicies(change: Change): Code | undefined {
   return added > 0 ? 'policy-violation' : undefined;
 }
 
+function checkWorkloads(change: Change): Code | undefined {
+  const [named] = findTargets(change, 'owner', 'agent');
+  return mayOverload(change.model, change.before, change.after, named) ? 'too-many-started-tasks' : undefined;
+}
+
 /** The rules that judge the objects of one type. */
 const OWN_RULES = new Map<string, Rule[]>([
   ['state', [legalTransitions]],
+  ['lifecycle', [legalStageMoves]],
+  ['event', [legalStageMoves]],
+  ['verification', [knownWorkingDirectories]],
   ['timeline', [scheduledTimelines]],
   ['type', [usableTypeDefinitions]],
   ['policy', [boundedGlobs, tasksObeyPolicies]],

@@ -1,5 +1,5 @@
 import { cached, isJsonObject, type Json, type JsonObject, type Location, memoized } from '../../core';
-import { findFieldTargets, toJsonList } from '../engines/fields';
+import { findFieldTargets, listCheckTexts, toJsonList } from '../engines/fields';
 import { getValueLocation } from '../engines/places';
 import type { AlpObject, Model } from '../model';
 import { getObjectsByType } from '../project/queries';
@@ -24,10 +24,8 @@ const getVerifications = memoized((model: Model) => {
 export function listChecks(model: Model, task: AlpObject): Check[] {
   const read = (item: Json, holder: AlpObject, ...path: (string | number)[]): Check[] => {
     const fields: JsonObject = isJsonObject(item) ? item : { command: item };
-    const { command, check, type, required } = fields;
-    const texts = [command, check].flatMap((text) =>
-      text === undefined || typeof text === 'object' || text === '' ? [] : String(text).trim(),
-    );
+    const { command, type, required } = fields;
+    const texts = listCheckTexts(item);
     const [name] = texts;
     if (name === undefined) return [];
     const place = getValueLocation(model, holder, ...path, command ? 'command' : 'check');

@@ -14,6 +14,10 @@ const HARMLESS_ERRORS = new Set<Code>([
   'unfinished-task',
   'skipped-task',
   'policy-violation',
+  'too-many-started-tasks',
+  'illegal-stage-move',
+  'dangling-cwd',
+  'missing-deprecation-note',
 ]);
 
 /** Lesser problems that make a run ignore something that is written, and use a default. */
@@ -26,6 +30,10 @@ const IGNORED_VALUES = new Set<Code>([
   'misplaced-directive',
   'wrong-inner-value',
   'interpolation-failed',
+  'unknown-group',
+  'negative-retries',
+  'fail-strategy-conflict',
+  'empty-check',
 ]);
 
 export interface RunProblems {

@@ -39,7 +39,7 @@ export function TimelineTool() {
         <Section title="Next runs, in UTC">
           {next.reason && (
             <p>
-              None. <Message text={next.reason} />
+              {next.isDue ? 'Due now.' : 'None.'} <Message text={next.reason} />
             </p>
           )}
           <ol className={styles.rows} aria-label="Next runs">

@@ -5,6 +5,7 @@ export const EVALUATION_CODES = {
   'misplaced-directive': directive(STRICT_ERROR, 'A directive stands where it has no effect'),
   'newer-version': directive(STRICT_ERROR, 'The file declares a version above 80'),
   deprecated: directive(WARNING, 'An object or file is marked deprecated'),
+  'missing-deprecation-note': directive(STRICT_ERROR, '`!deprecated` has no note'),
   'assertion-failed': directive(ERROR, 'An `!assert` is false or cannot be evaluated'),
   'invalid-condition': directive(ERROR, 'An `!if` does not parse or cannot be evaluated'),
   'unknown-name-in-condition': directive(WARNING, 'An `!if` names something unknown'),

@@ -14,6 +14,7 @@ export const OBJECT_CODES = {
   'wrong-type': validation(ERROR, 'A field has a value of the wrong type'),
   'impossible-date': validation(ERROR, 'A date or time does not exist'),
   'out-of-range': validation(ERROR, 'A number is out of range'),
+  'invalid-version': validation(WARNING, 'A `version` is not a semantic version'),
   'inexact-number': validation(STRICT_ERROR, 'A number has more digits than can be held'),
   'wrong-inner-value': validation(
     STRICT_ERROR,

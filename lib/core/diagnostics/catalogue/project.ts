@@ -11,6 +11,7 @@ export const PROJECT_CODES = {
   'project-in-workspace-root': validation(STRICT_ERROR, 'A workspace root also has `project.alp`'),
   'duplicate-id': validation(ERROR, 'Two objects of one type share an id'),
   'dangling-reference': validation(STRICT_ERROR, 'A reference finds no object'),
+  'dangling-cwd': validation(STRICT_ERROR, 'A `cwd` refers to an unknown project'),
   'lone-file-reference': validation(INFO, 'A lone file refers to an object that it does not hold'),
   'wrong-reference-type': validation(WARNING, 'A reference finds an object of another type'),
   'ambiguous-reference': validation(WARNING, 'A reference fits objects of two types'),
