@@ -1,6 +1,6 @@
 import { cached, memoized, type RelatedSpan, type Span } from '../../core';
 import type { AlpObject } from '../model';
-import { type Block, isMap, nameSpan, type Value } from '../syntax/tree';
+import { type Block, isMap, type ListItem, nameSpan, type Value } from '../syntax/tree';
 import { settingField } from './directives';
 import { getUnquotedKey } from './keys';
 
@@ -55,20 +55,21 @@ function findFieldValues(block: Block, field: string): (Value | null)[] {
 
 function itemAt(nodes: readonly (Value | null)[], index: number): Value | null | undefined {
   let rest = index;
-  for (const node of nodes) {
-    if (!node) continue;
-    const holdsItems = node.kind === 'Block' && (node.type === 'accept' || node.type === 'verify');
-    const items = holdsItems
-      ? getBlockItems(node)
-      : node.kind === 'List' || node.kind === 'InlineList'
-        ? node.items
-        : [node];
+  for (const items of nodes.length > MAX_UNCACHED_CHILDREN ? [getAllItems(nodes)] : nodes.map(listItems)) {
     const item = items[rest];
     if (item) return item.kind === 'ListItem' ? item.value : item;
     rest -= items.length;
   }
   return undefined;
 }
+
+function listItems(node: Value | null): readonly (Value | ListItem)[] {
+  if (!node) return [];
+  if (node.kind === 'Block' && (node.type === 'accept' || node.type === 'verify')) return getBlockItems(node);
+  return node.kind === 'List' || node.kind === 'InlineList' ? node.items : [node];
+}
+
+const getAllItems = memoized((nodes: readonly (Value | null)[]) => nodes.flatMap(listItems));
 
 // The items are cached, because a rule may ask for every item of a long list in turn.
 const getBlockItems = memoized(({ children }: Block) =>

@@ -2,7 +2,8 @@ import { cached, finding, quote } from '../../core';
 import { findOwner, getStatedLimits, listLimitSources } from '../engines/agents';
 import { isSettledText, listTextItems } from '../engines/fields';
 import { artifactsByTask } from '../engines/membership';
-import { type Action, readAction, readPattern } from '../engines/policy/patterns';
+import { readPath } from '../engines/policy/paths';
+import { type Action, type Pattern, readAction, readPattern } from '../engines/policy/patterns';
 import type { AlpObject, Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
 import { createObjectFilter } from '../project/queries';
@@ -27,19 +28,19 @@ export const permittedDirectories: Rule = (model, report) => {
       // As with a policy, a workspace's entry also matches a member's path from the workspace's folder.
       const above = declaredBy.project.root;
       const root = project.root.startsWith(above) ? project.root.slice(above.length) : '';
-      for (const { field, entries } of cached(lists, declaredBy, () => readLists(declaredBy))) {
+      for (const { field, find } of cached(lists, declaredBy, () => readLists(declaredBy))) {
         for (const artifact of artifacts) {
           const text = artifact.data.path;
           if (!text || !isSettledText(text) || reported.has(artifact)) continue;
-          const action = readAction('path', text, root);
-          const entry = entries.find(({ covers }) => covers(action));
-          if (field === ALLOWED ? entry : !entry) continue;
+          const index = find(readAction('path', text, root));
+          const isListed = index !== undefined;
+          if (isListed === (field === ALLOWED)) continue;
           reported.add(artifact);
-          const message = `${quote(text)} is ${entry ? 'in' : 'outside'} the \`${field}\` of ${quote(agent?.name ?? '')}, who owns its task. Move the file, or give the task to another agent.`;
-          const related = entry
-            ? relatedValue(declaredBy, [...path, field, entry.index], 'It is blocked here.')
+          const message = `${quote(text)} is ${isListed ? 'in' : 'outside'} the \`${field}\` of ${quote(agent?.name ?? '')}, who owns its task. Move the file, or give the task to another agent.`;
+          const related = isListed
+            ? relatedValue(declaredBy, [...path, field, index], 'It is blocked here.')
             : relatedValue(declaredBy, [...path, field], 'These are allowed.');
-          const code = entry ? 'blocked-directory' : 'outside-allowed-directories';
+          const code = isListed ? 'blocked-directory' : 'outside-allowed-directories';
           report(artifact, { ...finding(code, locate(artifact, 'path'), message), related: [related] });
         }
       }
@@ -49,19 +50,35 @@ export const permittedDirectories: Rule = (model, report) => {
 
 interface DirectoryList {
   field: string;
-  entries: { index: number; covers(action: Action): boolean }[];
+  /** Gives the index of an entry that covers the action's path. */
+  find(action: Action): number | undefined;
 }
 
 /** An entry covers the path that it names and all that is under it, whether or not it ends in a slash. */
 function readLists(declaredBy: AlpObject): DirectoryList[] {
   return FIELDS.flatMap((field) => {
     const items = listTextItems(getStatedLimits(declaredBy)[field]).filter(({ text }) => text);
-    const isKnown = field !== ALLOWED || items.every(({ text }) => isSettledText(text));
-    const entries = items.map(({ text, index }) => {
+    if (items.length === 0 || (field === ALLOWED && !items.every(({ text }) => isSettledText(text))))
+      return [];
+    // Plain names are looked up, so that only a glob has to be tried on every path.
+    const names = new Map<string, number>();
+    const globs: (Pattern & { index: number })[] = [];
+    for (const { text, index } of items) {
+      const name = readPath(text);
       const folder = text.replace(/[\\/]$/, '');
-      const patterns = [folder, `${folder}/`].map((glob) => readPattern('path', glob, field === ALLOWED));
-      return { index, covers: (action: Action) => patterns.some(({ match }) => match(action, 0)) };
-    });
-    return isKnown && entries.length > 0 ? { field, entries } : [];
+      if (!/[*?[{]|^$|[./]$/.test(name)) names.set(name, index);
+      else
+        for (const glob of [folder, `${folder}/`])
+          globs.push({ index, ...readPattern('path', glob, field === ALLOWED) });
+    }
+    const find = (action: Action): number | undefined => {
+      for (const path of [...action.parts, action.alias ?? ''])
+        for (let end = path.length; end > 0; end = path.lastIndexOf('/', end - 1)) {
+          const index = names.get(path.slice(0, end));
+          if (index !== undefined) return index;
+        }
+      return globs.find(({ match }) => match(action, 0))?.index;
+    };
+    return { field, find };
   });
 }

@@ -14,6 +14,11 @@ test.each([
   ['""', empty('""')],
 ])('%s', (item, problems) => expect(workProblems(verified(item))).toEqual(problems));
 
+test('an item is found among many blocks', () => {
+  const blocks = [task('a', ...Array(70).fill('@verify\n  - make'), '@verify\n  - type: test')];
+  expect(workProblems(blocks)).toEqual([empty('type: test')[0].replace(' 7 ', ' 146 ')]);
+});
+
 test.each([
   ['{ type: test, comand: make }', 'misspelled-field'],
   ['type: test\n    command:\n      - make', 'wrong-inner-value'],
