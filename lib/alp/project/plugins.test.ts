@@ -66,9 +66,11 @@ describe("a plugin's dependencies", () => {
     '{ plugin: "@mill/flour", version: 1.4 }',
   ])('are met for %s', (entry) => expect(problems(depending(entry))).toEqual([]));
 
-  test('are met by a plugin of the tree, whose version may be short', () => {
+  test('are met by a plugin of the tree, even if its version is short', () => {
     const files = { 'plugins/flour.alp': plugin('plugin-flour', '1.10') + SACK_TYPE };
-    expect(problems(depending(needs('flour', '^1.9.0'), files))).toEqual([]);
+    expect(problems(depending(needs('flour', '^1.9.0'), files))).toEqual([
+      '.alp/plugins/flour.alp 3:12 warning invalid-version',
+    ]);
   });
 
   test("are met by the workspace's plugins", () => {
