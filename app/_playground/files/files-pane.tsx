@@ -1,10 +1,12 @@
 import { FilePlus, FolderOpen, FolderPlus, FolderTree } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { onDemand } from '../../../lib/core';
 import { deleteEntry, getEntryParent, isFolder } from '../../../lib/files';
 import { groupPathsByFolder } from '../../../lib/views';
 import { IconButton } from '../../_ui/button';
 import type { MenuItem } from '../../_ui/menu';
 import { EmptyState, PaneHeader } from '../../_ui/pane';
+import { usePreloaded } from '../../_ui/use-preloaded';
 import { usePlayground, usePlaygroundStore } from '../store/context';
 import { DropTarget } from './drop-target';
 import { EmptyProjectButton } from './empty-project-button';
@@ -13,7 +15,8 @@ import { commit, type FileCommand, shownName } from './file-commands';
 import { FileTree } from './file-tree';
 import { useFolderPicker } from './open-folder';
 import { TransferMenu } from './transfer-menu';
-import { useFileDialogs } from './use-file-dialogs';
+
+const loadDialogs = onDemand(() => import('./file-dialog'));
 
 /** `menuItems` go at the end of the pane's menu. */
 export function FilesPane({ menuItems }: { menuItems: readonly MenuItem[] }) {
@@ -32,7 +35,10 @@ function Files({ readOnly, menuItems }: { readOnly: boolean; menuItems: readonly
   const folders = useFolders();
   const picker = useFolderPicker();
   const [dialog, setDialog] = useState<{ command: Exclude<FileCommand, 'delete'>; path: string }>();
-  const dialogs = useFileDialogs(dialog, () => setDialog(undefined));
+  const dialogs = usePreloaded(loadDialogs, dialog !== undefined, ({ message }) => {
+    setDialog(undefined);
+    store.getState().notify({ tone: 'error', message });
+  })?.FILE_DIALOGS;
 
   // The entry that commands act on is the open file, until the user moves to another.
   const active = usePlayground((state) => state.active);

@@ -1,5 +1,5 @@
 import { cached, count, type Location, partitionPoint, quote } from '../../core';
-import { findOwner, getAgent } from '../engines/agents';
+import { type Agent, findOwner, getAgent } from '../engines/agents';
 import { getValueLocation } from '../engines/places';
 import { findDirective, readCount, type Setting } from '../engines/settings';
 import { evaluateStepCondition, type Step, type Workflow } from '../engines/workflow';
@@ -32,7 +32,13 @@ export function listWorkflowFailables(model: Model, { object, steps }: Workflow)
     name: step.name,
     names: listStepNames(step),
     place: getValueLocation(model, object, 'steps', step.index),
+    agent: findStepAgent(model, step)?.name,
+    group: step.text('parallel_group'),
   }));
+}
+
+function findStepAgent(model: Model, { agent, task }: Step): Agent | undefined {
+  return agent ? getAgent(model, agent) : task && findOwner(model, task);
 }
 
 function listStepNames({ name, task }: Step): string[] {
@@ -228,7 +234,7 @@ export class WorkflowRun {
     return cached(this.#states, step, () => ({
       step,
       name: step.name,
-      agent: step.agent ? getAgent(model, step.agent) : step.task && findOwner(model, step.task),
+      agent: findStepAgent(model, step),
       place: this.#locate(step),
       time: getWorkTime(model, step.task),
       condition: evaluateStepCondition(this.workflow, step, this.evaluator),

@@ -12,7 +12,7 @@ import { bindNavigation } from './navigation';
 import { registerProviders } from './providers';
 import { fromMonaco, toMonaco } from './ranges';
 import { reportTyping } from './report-typing';
-import { acceptOnEnterByChoice } from './suggest';
+import { bindTyping } from './typing';
 
 /** Keeps the editor and the store in step, and adds the playground's features, until the result is disposed. */
 export function bindStore(view: editor.IStandaloneCodeEditor, playground: Playground): IDisposable {
@@ -81,7 +81,7 @@ export function bindStore(view: editor.IStandaloneCodeEditor, playground: Playgr
   }
 
   bindKeys(view);
-  acceptOnEnterByChoice(view);
+  bindTyping(view, playground);
   const features = [
     repairAria(view.getContainerDomNode()),
     ...registerProviders(view, playground),
