@@ -1,6 +1,6 @@
-import { memoized, type RelatedSpan, type Span } from '../../core';
+import { cached, memoized, type RelatedSpan, type Span } from '../../core';
 import type { AlpObject } from '../model';
-import { type Block, isMap, nameSpan, type Value } from '../syntax/tree';
+import { type Block, isMap, type ListItem, nameSpan, type Value } from '../syntax/tree';
 import { settingField } from './directives';
 import { getUnquotedKey } from './keys';
 
@@ -17,7 +17,7 @@ export function locate(object: AlpObject, ...path: (string | number)[]): Span {
     if (typeof step === 'number') {
       const item = itemAt(nodes, step);
       nodes = item ? [item] : [];
-    } else if (only?.kind === 'Block') nodes = findFieldValues(only, step);
+    } else if (only?.kind === 'Block') nodes = getFieldValues(only, step);
     else
       nodes =
         only && isMap(only)
@@ -28,6 +28,15 @@ export function locate(object: AlpObject, ...path: (string | number)[]): Span {
     span = found.kind === 'Block' ? nameSpan(found) : { start: found.start, end: found.end };
   }
   return span;
+}
+
+const MAX_UNCACHED_CHILDREN = 64;
+const getFieldCache = memoized((_block: Block) => new Map<string, (Value | null)[]>());
+
+// A rule may ask for every item of a field in turn, so a block with many children is searched only once.
+function getFieldValues(block: Block, field: string): (Value | null)[] {
+  const find = () => findFieldValues(block, field);
+  return block.children.length > MAX_UNCACHED_CHILDREN ? cached(getFieldCache(block), field, find) : find();
 }
 
 /** A field may be written in several places: as a property, and as nested blocks. */
@@ -46,20 +55,21 @@ function findFieldValues(block: Block, field: string): (Value | null)[] {
 
 function itemAt(nodes: readonly (Value | null)[], index: number): Value | null | undefined {
   let rest = index;
-  for (const node of nodes) {
-    if (!node) continue;
-    const holdsItems = node.kind === 'Block' && (node.type === 'accept' || node.type === 'verify');
-    const items = holdsItems
-      ? getBlockItems(node)
-      : node.kind === 'List' || node.kind === 'InlineList'
-        ? node.items
-        : [node];
+  for (const items of nodes.length > MAX_UNCACHED_CHILDREN ? [getAllItems(nodes)] : nodes.map(listItems)) {
     const item = items[rest];
     if (item) return item.kind === 'ListItem' ? item.value : item;
     rest -= items.length;
   }
   return undefined;
 }
+
+function listItems(node: Value | null): readonly (Value | ListItem)[] {
+  if (!node) return [];
+  if (node.kind === 'Block' && (node.type === 'accept' || node.type === 'verify')) return getBlockItems(node);
+  return node.kind === 'List' || node.kind === 'InlineList' ? node.items : [node];
+}
+
+const getAllItems = memoized((nodes: readonly (Value | null)[]) => nodes.flatMap(listItems));
 
 // The items are cached, because a rule may ask for every item of a long list in turn.
 const getBlockItems = memoized(({ children }: Block) =>
