@@ -12,8 +12,8 @@ test('every example opens with its files @no-monaco', async ({ page }) => {
   for (const example of listExamples()) {
     await choose(page, example.title);
     await expect(part(page, 'Notices')).toContainText(example.title);
-    const { files, active, pane } = await sharedState(page);
-    expect({ files, active, pane: example.pane && pane }).toEqual(readExample(example));
+    const { files, active, pane, inputs } = await sharedState(page);
+    expect({ files, active, pane: example.pane && pane, inputs }).toEqual(readExample(example));
   }
 });
 

@@ -31,6 +31,8 @@ interface MenuListProps {
 /** The items of an open menu. Base UI places them, and moves through them by arrow keys and by typeahead. */
 export function MenuList({ label, items, x, y, container, earlyKeys, onChosen }: MenuListProps) {
   const anchor = useMemo(() => ({ getBoundingClientRect: () => new DOMRect(x, y) }), [x, y]);
+  // A long menu in the upper half scrolls, so that it does not move up over its button.
+  const maxHeight = y < innerHeight / 2 ? `calc(var(--page-height) - ${y + 8}px)` : undefined;
 
   const open = useCallback(
     (positioner: HTMLElement | null) => {
@@ -68,7 +70,7 @@ export function MenuList({ label, items, x, y, container, earlyKeys, onChosen }:
           collisionAvoidance={{ side: 'shift', align: 'shift' }}
           collisionPadding={8}
         >
-          <Menu.Popup aria-label={label} className={styles.menu} finalFocus={false}>
+          <Menu.Popup aria-label={label} className={styles.menu} style={{ maxHeight }} finalFocus={false}>
             {items.map((item) => (
               <Fragment key={item.label}>
                 {item.startsGroup && <Menu.Separator render={<hr />} />}

@@ -6,7 +6,7 @@ import { Message } from '../../../_ui/message';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { usePlayground } from '../../store/context';
-import { useEnlarged } from '../enlarged';
+import { useCanEnlarge, useEnlarged } from '../enlarged';
 import { Canvas } from './canvas';
 import { Details } from './details';
 import { ExportMenu } from './export-menu';
@@ -21,6 +21,7 @@ export function GraphPane() {
 function TreeGraph() {
   const reveal = usePlayground((state) => state.reveal);
   const [isEnlarged, setEnlarged] = useEnlarged();
+  const canEnlarge = useCanEnlarge();
   const { query, picture, error, framing, isReshaping, ask, reshape } = useGraph();
   if (!picture) return <ViewPlaceholder error={error} />;
   const { drawing, selection, counts } = picture;
@@ -46,13 +47,15 @@ function TreeGraph() {
   const actions = (
     <>
       <ExportMenu picture={picture} />
-      <IconButton
-        size="small"
-        icon={isEnlarged ? Minimize2 : Maximize2}
-        label={isEnlarged ? 'Show the editor again' : 'Enlarge the graph'}
-        className={styles.enlarge}
-        onClick={() => setEnlarged(!isEnlarged)}
-      />
+      {canEnlarge && (
+        <IconButton
+          size="small"
+          icon={isEnlarged ? Minimize2 : Maximize2}
+          label={isEnlarged ? 'Show the editor again' : 'Enlarge the graph'}
+          className={styles.enlarge}
+          onClick={() => setEnlarged(!isEnlarged)}
+        />
+      )}
     </>
   );
   const controls = { picture, query, ask };
