@@ -1,8 +1,9 @@
 // What the page needs of Aegis's engine. The rest of lib imports its files directly.
 
 export type { Card, Column } from './board';
+export { CONTEXT } from './context-folder';
 export { MEMORY_TYPES, type MemoryType, TASK_STATUSES, type TaskStatus } from './kinds';
-export { CONTEXT, planPaths } from './layout';
+export { planPaths } from './layout';
 export type { MemoryEntry, MemoryGroup } from './memory';
 export type { NewRecordRequest } from './operations/new-record';
 export type { Outcome } from './operations/outcome';

@@ -1,9 +1,9 @@
 import { baseName, cached, compareText, getParentFolder } from '../core';
+import { CONTEXT, findContextFolder } from './context-folder';
 import { type MemoryType, RECORD_KINDS, type RecordKind, TASK_STATUSES, type TaskStatus } from './kinds';
 
 // These functions look only at paths. A `folder` is a `.context/` folder, with its final slash.
 
-export const CONTEXT = '.context/';
 export const PLAN_FILE = 'planning_document.md';
 
 export type Format = 'record' | 'markdown' | 'yaml' | 'json' | 'other';
@@ -23,11 +23,6 @@ const KNOWLEDGE = new Map([
   ['AI_INSTRUCTIONS.md', 'Instructions for the assistant'],
   ['roadmap.md', 'Where the project is heading'],
 ]);
-
-export function findContextFolder(path: string): string | undefined {
-  const at = `/${path}`.lastIndexOf(`/${CONTEXT}`);
-  return at === -1 ? undefined : path.slice(0, at) + CONTEXT;
-}
 
 /** The folder that holds a `.context/` folder. */
 export function getContextRoot(folder: string): string {

@@ -1,5 +1,5 @@
 import type { checkAegis } from '../aegis/check';
-import { findContextFolder } from '../aegis/layout';
+import { findContextFolder } from '../aegis/context-folder';
 import type { AegisTree } from '../aegis/model';
 import type { AegisSummary } from '../aegis/summary';
 import { type AlpResult, checkAlp } from '../alp/check';

@@ -1,4 +1,5 @@
-import { findContextFolder, PLAN_FILE } from '../aegis/layout';
+import { findContextFolder } from '../aegis/context-folder';
+import { PLAN_FILE } from '../aegis/layout';
 import { checkAlp } from '../alp/check';
 import { baseName, count, type Files, printJson } from '../core';
 import type { Refusable } from '../files';

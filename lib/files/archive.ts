@@ -1,4 +1,4 @@
-import { CONTEXT } from '../aegis/layout';
+import { CONTEXT } from '../aegis/context-folder';
 import { type Files, normalizePath } from '../core';
 import { isJunkFile, isProjectRoot } from './names';
 import { findWrapperFolder, type OpenedTree, openEveryFile, openFiles } from './open';

@@ -37,3 +37,9 @@ export function listAncestorFolders(path: string): string[] {
     ancestors.push(folder);
   return ancestors;
 }
+
+/** The `.alp/` folder that holds a path, if any. */
+export function findAlpFolder(path: string): string | undefined {
+  const at = `/${path}`.lastIndexOf('/.alp/');
+  return at < 0 ? undefined : `${path.slice(0, at)}.alp/`;
+}

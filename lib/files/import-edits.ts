@@ -1,6 +1,5 @@
 import { type Files, LineIndex, normalizePath, type TextEdit } from '../core';
-import { listAncestorFolders, movedPath } from './entries';
-import { findAlpFolder } from './starters';
+import { findAlpFolder, listAncestorFolders, movedPath } from './entries';
 
 // The page moves files without the parser, so a pattern finds imports. An import is one line, at column 0.
 const IMPORT =

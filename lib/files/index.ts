@@ -2,7 +2,14 @@
 
 export { readArchive, writeArchive } from './archive';
 export { type Choice, chooseFiles, type LeftOut } from './choose';
-export { covers, getEntryName, getEntryParent, isFolder, listAncestorFolders } from './entries';
+export {
+  covers,
+  findAlpFolder,
+  getEntryName,
+  getEntryParent,
+  isFolder,
+  listAncestorFolders,
+} from './entries';
 export { findGitignored, listGitignored } from './gitignored';
 export { importEdits, relativePath } from './import-edits';
 export { entersFolder, findProjectFolder, PROJECT_FOLDERS } from './names';
@@ -18,5 +25,5 @@ export {
 } from './operations';
 export { type Candidate, TreeTooLarge } from './reader';
 export { type Selection, type SelectOptions, selectFiles } from './select';
-export { fileOffers, findAlpFolder, starterText } from './starters';
+export { fileOffers, starterText } from './starters';
 export { explainUnloaded, resolveNewPath, resolveRename } from './typed-paths';

@@ -1,6 +1,6 @@
 import { STANDARD_FILES } from '../alp/schema/files';
 import { baseName, type Files, getOwn, getParentFolder } from '../core';
-import { getEntryName } from './entries';
+import { findAlpFolder, getEntryName } from './entries';
 
 // `starters` is the content of fixtures/starters: a file for each standard name, by its path under `.alp/`.
 
@@ -14,12 +14,6 @@ export interface FileOffer {
 const IGNORE_FILE = '.alpignore';
 /** The id of the task that the starter for a context refers to. */
 const STARTER_TASK = 'task-new-feature';
-
-/** The `.alp/` folder that holds a path, if any. */
-export function findAlpFolder(path: string): string | undefined {
-  const at = `/${path}`.lastIndexOf('/.alp/');
-  return at < 0 ? undefined : `${path.slice(0, at)}.alp/`;
-}
 
 /** The standard files that the project at `folder` does not have yet. */
 export function fileOffers(files: Files, folder: string, starters: Files): FileOffer[] {

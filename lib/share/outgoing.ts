@@ -1,4 +1,5 @@
-import { findContextFolder, getFileRole } from '../aegis/layout';
+import { findContextFolder } from '../aegis/context-folder';
+import { getFileRole } from '../aegis/layout';
 import { findEnvNames } from '../alp/evaluation/env-names';
 import { compareText, type Files, getOwn, LIMITS } from '../core';
 import { type Choice, chooseFiles, findGitignored, type LeftOut } from '../files';

@@ -1,4 +1,4 @@
-import { findContextFolder } from '../aegis/layout';
+import { findContextFolder } from '../aegis/context-folder';
 import { baseName, type Files, getParentFolder } from '../core';
 
 const ROOT_FILE = /(^|\/)(workspace|project)\.alp$/;

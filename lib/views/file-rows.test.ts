@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { countProblems, fileRows, groupPathsByFolder } from './file-rows';
+import { fileRows, groupPathsByFolder } from './file-rows';
+import { countProblems } from './problem-counts';
 
 const PATHS = [
   '.gitignore',

@@ -1,4 +1,4 @@
-import { baseName, cached, type Diagnostic, type Severity } from '../core';
+import { baseName, cached } from '../core';
 import { getEntryName, getEntryParent, isFolder } from '../files';
 
 export interface FileRow {
@@ -15,8 +15,6 @@ export interface FileRow {
 
 /** Each folder's entries in the order shown; the root is ''. */
 export type Folders = ReadonlyMap<string, readonly string[]>;
-
-export type ProblemCounts = Record<Severity, number>;
 
 const MANIFESTS = new Set(['workspace.alp', 'project.alp']);
 const NATURAL = new Intl.Collator('en', { numeric: true });
@@ -64,23 +62,4 @@ export function fileRows(folders: Folders, closed: ReadonlySet<string>): FileRow
     if (row.open) queue(row.path, row.depth + 1);
   }
   return rows;
-}
-
-export function countBySeverity(diagnostics: readonly Pick<Diagnostic, 'severity'>[]): ProblemCounts {
-  const counts = { error: 0, warning: 0, info: 0 };
-  for (const { severity } of diagnostics) counts[severity]++;
-  return counts;
-}
-
-/** Problems by file, and by every folder above it. */
-export function countProblems(
-  diagnostics: readonly Pick<Diagnostic, 'file' | 'severity'>[],
-): Map<string, ProblemCounts> {
-  const counts = new Map<string, ProblemCounts>();
-  for (const { file, severity } of diagnostics) {
-    for (let path = file; path !== ''; path = getEntryParent(path)) {
-      cached(counts, path, () => ({ error: 0, warning: 0, info: 0 }))[severity]++;
-    }
-  }
-  return counts;
 }

@@ -3,9 +3,10 @@
 export { parseFailure } from '../alp/simulation/failures';
 export { ALL_CLOSED, ALL_OPEN, type Folds, isOpen, withAncestorsOpen, withFold } from './ast/folds';
 export type { AstRow, AstRows } from './ast/rows';
-export { type FileRow, type Folders, fileRows, groupPathsByFolder, type ProblemCounts } from './file-rows';
+export { type FileRow, type Folders, fileRows, groupPathsByFolder } from './file-rows';
 export type { ObjectRows } from './object-rows';
 export type { FileFacts } from './panes';
+export type { ProblemCounts } from './problem-counts';
 export type { ProblemRow } from './problem-rows';
 export type { JsonRow, JsonRows } from './rows/json-rows';
 export type { RowRange, RowWindow } from './rows/row-window';

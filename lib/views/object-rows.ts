@@ -1,8 +1,9 @@
 import type { AlpObject, Model, RemovedBlock } from '../alp/model';
 import { type Location, type Position, partitionPoint, quote, type Span, touches } from '../core';
 import { getWrittenId } from './ast/labels';
-import { countLines, type JsonContainer, JsonLines, quoteForRow, TOP_LEVEL } from './rows/json-lines';
+import { countLines, type JsonContainer, JsonLines, TOP_LEVEL } from './rows/json-lines';
 import { type JsonRow, type JsonRows, jsonText } from './rows/json-rows';
+import { quoteForRow } from './rows/quote';
 import { type RowRange, take } from './rows/row-window';
 
 export interface ObjectsQuery extends RowRange {

@@ -3,7 +3,7 @@ import { getAnySyntax, listDiagnostics, type Snapshot } from '../analysis';
 import type { Range } from '../core';
 import { listFixChoices } from '../language-service/fixes';
 import { type AstQuery, astRows } from './ast/rows';
-import { countBySeverity, countProblems, type ProblemCounts } from './file-rows';
+import { countBySeverity, countProblems, type ProblemCounts } from './problem-counts';
 import { type ProblemsQuery, problemRows } from './problem-rows';
 
 export interface FileFacts {

@@ -1,5 +1,6 @@
 import type { Edit, Files } from '../../core';
-import { CONTEXT, PLAN_FILE, planPaths } from '../layout';
+import { CONTEXT } from '../context-folder';
+import { PLAN_FILE, planPaths } from '../layout';
 import { RECORDS } from '../schema';
 import { fillTemplate } from './fill-template';
 import { type OperationContext, type Outcome, requireTimestamp } from './outcome';

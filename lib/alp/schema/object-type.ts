@@ -1,6 +1,6 @@
 import { DATE_TIME, type FieldTable, LIST, optional, STRING, toFieldMap } from './builders';
 import { PRIORITY } from './enums';
-import type { Fields, ObjectType } from './types';
+import type { Field, Fields, ObjectType } from './types';
 
 const ID = optional(STRING, 'What references call this object: lowercase, and unique within its type.');
 
@@ -32,4 +32,9 @@ export function objectType(name: string, { fields: own = {}, ...rest }: Definiti
     origin: 'core',
     ...rest,
   };
+}
+
+/** Lists the fields that a block must set, apart from its id. Of alternative fields, the first is listed. */
+export function listRequiredFields({ fields, needsOneOf }: ObjectType): [string, Field][] {
+  return [...fields].filter(([name, field]) => field.required || name === needsOneOf?.[0]);
 }

@@ -1,6 +1,7 @@
 import { formatSignature, type LibraryFunction } from '../../alp/alpel/library';
 import type { AlpObject } from '../../alp/model';
 import { DIRECTIVE_PLACES, type DirectiveType } from '../../alp/schema/directives';
+import { listRequiredFields } from '../../alp/schema/object-type';
 import { describeType } from '../../alp/schema/property-types';
 import { STATUS_MARKERS } from '../../alp/schema/statuses';
 import type { Field, ObjectType } from '../../alp/schema/types';
@@ -11,11 +12,6 @@ import { bold, code, escapeMarkdownText, paragraphs, prose } from '../markdown';
 // The Markdown that hovers and suggestions share.
 
 const MAX_NAMES = 12;
-
-/** Lists the fields that a block must set, apart from its id. Of alternative fields, the first is listed. */
-export function listRequiredFields({ fields, needsOneOf }: ObjectType): [string, Field][] {
-  return [...fields].filter(([name, field]) => field.required || name === needsOneOf?.[0]);
-}
 
 export function documentType(type: ObjectType): string {
   const required = listRequiredFields(type).map(([name]) => name);

@@ -1,11 +1,11 @@
 import { exampleValue } from '../../alp/objects/example-values';
 import type { Shape } from '../../alp/objects/shape';
 import { BOOLEAN, LIST, NUMBER, oneOf, STRING } from '../../alp/schema/builders';
+import { listRequiredFields } from '../../alp/schema/object-type';
 import type { ObjectType, ValueType } from '../../alp/schema/types';
 import { toLowercaseName } from '../../alp/syntax/characters';
 import type { FileStyle } from '../../alp/syntax/style';
 import { type Demand, getDemandRule, OFFICIAL_SCHEMAS } from '../../portable';
-import { listRequiredFields } from './descriptions';
 
 // Snippets are in the Language Server Protocol's syntax, where `${1:text}` is a stop for Tab.
 

@@ -7,13 +7,13 @@ import { findReferencedProject } from '../../alp/objects/lookup';
 import { inAlpFolder, isCachedCopy } from '../../alp/project/project';
 import { findById, findTarget } from '../../alp/project/queries';
 import { waitingClosesCycle } from '../../alp/rules/waiting-references';
+import { listRequiredFields } from '../../alp/schema/object-type';
 import type { ObjectType } from '../../alp/schema/types';
 import { toLowercaseName } from '../../alp/syntax/characters';
 import { quoteUnlessWord } from '../../alp/syntax/reserved';
 import { detectStyle, type FileStyle } from '../../alp/syntax/style';
 import type { Snapshot } from '../../analysis';
 import { baseName, type Diagnostic, type Edit, type Json, memoized, quote, toTextEdit } from '../../core';
-import { listRequiredFields } from '../alp/descriptions';
 import type { QuickFix } from '../types';
 
 /** Indexes the unresolved references by offset and file, because each row in a long list of problems looks one up. */

@@ -1,6 +1,6 @@
 import { getMarkdownChildren, type MarkdownNode } from '../../aegis/syntax/tree';
 import { count } from '../../core';
-import { quoteForRow } from '../rows/json-lines';
+import { quoteForRow } from '../rows/quote';
 import { type Grammar, shortenAstLabel } from './labels';
 
 /** Front matter and sections, for the AST pane. */

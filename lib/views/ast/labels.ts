@@ -1,7 +1,7 @@
 import { type Block, isScalar } from '../../alp/syntax/tree';
 import { type AnyNode, getChildNodes } from '../../alp/syntax/walk';
 import { count, type Span, truncate } from '../../core';
-import { quoteForRow } from '../rows/json-lines';
+import { quoteForRow } from '../rows/quote';
 import { type InlineId, toInlineId } from './inline-id';
 
 export interface AstLabel {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { JsonLines, quoteForRow } from './json-lines';
+import { JsonLines } from './json-lines';
+import { quoteForRow } from './quote';
 
 const print = ({ line: { depth, key, text, comma } }) =>
   `${'  '.repeat(depth)}${key === undefined ? '' : `${key}: `}${text}${comma ? ',' : ''}`;

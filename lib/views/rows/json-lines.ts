@@ -1,4 +1,5 @@
-import { cached, clip, partitionPoint } from '../../core';
+import { cached, partitionPoint } from '../../core';
+import { quoteForRow } from './quote';
 
 /** One line of a value as `JSON.stringify(value, null, 2)` prints it. */
 export interface JsonLine {
@@ -30,7 +31,6 @@ interface Layout {
   starts: number[];
 }
 
-const MAX_TEXT_LENGTH = 400;
 export const TOP_LEVEL = { depth: 0, key: undefined, comma: false };
 
 /** Prints any range of a large value's lines without printing the rest. Values must not change while it is in use. */
@@ -111,10 +111,4 @@ function leaf(value: unknown): Pick<JsonLine, 'text' | 'type'> {
   const text = JSON.stringify(value);
   if (typeof value === 'number') return { text, type: 'number' };
   return { text, type: typeof value === 'boolean' || value === null ? 'keyword' : 'bracket' };
-}
-
-/** Text as a JSON string that fits a row. */
-export function quoteForRow(text: string): string {
-  if (text.length <= MAX_TEXT_LENGTH) return JSON.stringify(text);
-  return `${JSON.stringify(clip(text, MAX_TEXT_LENGTH)).slice(0, -1)}…`;
 }
