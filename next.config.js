@@ -16,9 +16,11 @@ export default {
   env: { NEXT_PUBLIC_BASE_PATH: basePath, NEXT_PUBLIC_VERSION: manifest.version },
   // The route /embed.js calls it, and it starts a program of its own.
   serverExternalPackages: ['esbuild'],
-  // By default, the styles of panes that load on demand are merged into the first download.
   experimental: {
-    cssChunking: { type: 'graph', requestCost: 2_000 },
+    // By default, the styles of panes that load on demand are merged into the first download.
+    cssChunking: { type: 'graph', requestCost: 6_000 },
+    // By default, the worker's code comes in many small files, which compress worse than fewer, larger ones.
+    turbopackChunking: { minChunkSize: 50_000 },
     agentUpgrade: false,
     globalNotFound: true,
   },
