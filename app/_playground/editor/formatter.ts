@@ -1,5 +1,11 @@
 import { getNotation } from '../../../lib/highlight';
-import { buildTypingTypes, formatOnType, type TypingEdit } from '../../../lib/language-service/typing';
+import {
+  buildTypingTypes,
+  formatMarkdownOnType,
+  formatOnType,
+  formatYamlOnType,
+  type TypingEdit,
+} from '../../../lib/language-service/typing';
 import type { Playground } from '../engine/client';
 
 export { rewriteSnippet } from '../../../lib/language-service/typing';
@@ -24,7 +30,10 @@ export function createFormatter({ store, engine }: Playground): Formatter {
 
   refreshTypes();
   return (text, cursor, key) => {
-    if (getNotation(store.getState().active ?? '') !== 'alp') return undefined;
+    const notation = getNotation(store.getState().active ?? '');
+    if (notation === 'yaml') return formatYamlOnType(text, cursor, key);
+    if (notation === 'markdown') return formatMarkdownOnType(text, cursor, key);
+    if (notation !== 'alp') return undefined;
     if (key === '\n' || key === '@') refreshTypes();
     return formatOnType(text, cursor, key, types);
   };

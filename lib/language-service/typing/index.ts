@@ -3,22 +3,17 @@
 import { CORE_TYPES } from '../../alp/schema/core-types';
 import type { ObjectType, ObjectTypes } from '../../alp/schema/types';
 import { sectionAround } from '../../alp/syntax/sections';
-import { LineIndex, type Profile, type Span } from '../../core';
+import { LineIndex, type Profile } from '../../core';
 import { getLineText } from '../lines';
 import { completeEnding, completeKey } from './complete-word';
+import { findLineStart, getRestOfLine, skipCloser, type TypingEdit } from './edit';
 import { findParents, getIndent, isBlank, MARGIN, type TypedLine } from './parents';
 import { findLineIndent, findNewIndent, removeDoubledIndent } from './place-line';
 import { countSpareClosers, opensInlineList, removeRepeat } from './repeats';
 
+export type { TypingEdit } from './edit';
 export { rewriteSnippet } from './rewrite-snippet';
-
-export interface TypingEdit extends Span {
-  text: string;
-  /** The cursor's offset after the edit. */
-  cursor: number;
-  /** The line now ends where a name or a value is to be chosen. */
-  suggestsNext?: boolean;
-}
+export { formatMarkdownOnType, formatYamlOnType } from './yaml';
 
 /** Builds the types to format by. The portable profile rejects a nested block that could stand at the margin. */
 export function buildTypingTypes(custom: readonly ObjectType[], profile?: Profile): ObjectTypes {
@@ -49,14 +44,6 @@ export function formatOnType(
   if (!edit || (section.slice(edit.start, edit.end) === edit.text && edit.cursor === cursor - start))
     return undefined;
   return { ...edit, start: start + edit.start, end: start + edit.end, cursor: start + edit.cursor };
-}
-
-function findLineStart(text: string, offset: number): number {
-  return offset <= 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
-}
-
-function getRestOfLine(text: string, offset: number): string {
-  return text.slice(offset, `${text}\n`.indexOf('\n', offset));
 }
 
 function readTypedLine(text: string, cursor: number, types: ObjectTypes): TypedLine {
@@ -108,6 +95,8 @@ function formatCharacter(text: string, cursor: number, types: ObjectTypes): Typi
   if (!/^[ "\]}]*$/.test(rest)) return undefined;
   const at = readTypedLine(text, cursor, types);
   if (at.typed === '' || at.typed.startsWith('\t')) return undefined;
+  const skipped = at.parents[0]?.holds === 'inline' && skipCloser(text, cursor);
+  if (skipped) return skipped;
   if (opensInlineList(at)) {
     const start = at.lines.lineSpan(at.line - 1).end;
     return { start, end: cursor, text: ' [', cursor: start + 2 };
@@ -142,14 +131,16 @@ function formatEnter(text: string, cursor: number, types: ObjectTypes): TypingEd
   const rest = getRestOfLine(text, cursor);
   const isText = inner.holds === 'text' && at.indent >= inner.indent;
   const closers = !isText && isAtClosers(at.typed, rest) ? rest : '';
+  const isOpenMarker = !isText && /^status: \[ ?$/.test(at.typed) && /^ *\]?$/.test(rest);
   // Enter inside a line only splits it, and in indentation it leaves the line as it is.
-  const isSplit = rest.trim() !== '' && closers === '';
+  const isSplit = rest.trim() !== '' && closers === '' && !isOpenMarker;
   if (at.typed.startsWith('\t') || (isSplit && at.typed === '')) return undefined;
   const end = cursor + (isSplit ? getIndent(rest) : rest.length);
 
   let ended: TypingEdit;
   if (isSplit) ended = rewriteLine(at, at.indent, at.typed, end);
   else if (at.typed === '') ended = rewriteLine(at, 0, '', end);
+  else if (isOpenMarker) ended = rewriteLine(at, at.indent, 'status: [ ]', end);
   else if (!isText && /^- (?:-> )?$/.test(at.typed)) {
     // Enter in an empty item takes it away, as in a word processor.
     if (closers === '') return rewriteLine(at, at.indent, '', end);
@@ -177,5 +168,5 @@ function formatEnter(text: string, cursor: number, types: ObjectTypes): TypingEd
 function isAtClosers(typed: string, rest: string): boolean {
   if (rest.startsWith('"'))
     return /^"[ \]}]*$/.test(rest) && /^(?:[^"\\]|\\.|"(?:[^"\\]|\\.)*")*"(?:[^"\\]|\\.)*$/.test(typed);
-  return /^ *[\]}][ "\]}]*$/.test(rest) && !/[[{,] *$/.test(typed.replace(/^status: \[ $/, ''));
+  return /^ *[\]}][ "\]}]*$/.test(rest) && !/[[{,] *$/.test(typed.replace(/^- \[ $/, ''));
 }

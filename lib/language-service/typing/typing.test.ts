@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { filesUnder } from '../../../scripts/files.mjs';
 import { objectType } from '../../alp/schema/object-type';
-import { buildTypingTypes, formatOnType, rewriteSnippet } from '.';
+import { buildTypingTypes, formatMarkdownOnType, formatOnType, formatYamlOnType, rewriteSnippet } from '.';
 
 const TYPES = buildTypingTypes([
   objectType('task_group', { doc: '', origin: 'custom', nests: ['accept', 'task_note'] }),
@@ -10,12 +10,12 @@ const TYPES = buildTypingTypes([
 ]);
 
 /** Types keys into a text whose `‸` is the cursor, as an editor with no habits of its own would. */
-function type(keys: string, start = '‸', types = TYPES): string {
+function type(keys: string, start = '‸', types = TYPES, format = formatOnType): string {
   let cursor = start.indexOf('‸');
   let text = start.replace('‸', '');
   for (const key of keys) {
     if (key !== '\t') text = text.slice(0, cursor) + key + text.slice(cursor++);
-    const edit = formatOnType(text, cursor, key, types);
+    const edit = format(text, cursor, key, types);
     if (edit) [text, cursor] = [text.slice(0, edit.start) + edit.text + text.slice(edit.end), edit.cursor];
   }
   return `${text.slice(0, cursor)}‸${text.slice(cursor)}`;
@@ -92,6 +92,10 @@ test.each([
   ['@task a\n  name: "A‸"', '\n', '@task a\n  name: "A"\n  ‸'],
   ['@task a\n  tags: [a, "b‸"]', '\n', '@task a\n  tags: [a, "b"]\n  ‸'],
   ['@task a\n  status: [ ‸]', '\n', '@task a\n  status: [ ]\n  ‸'],
+  ['@task a\n  status: [‸]', '\n', '@task a\n  status: [ ]\n  ‸'],
+  ['@task a\n  ‸', 'status: [\n', '@task a\n  status: [ ]\n  ‸'],
+  ['@task a\n  @accept\n    - [ ‸]', '\n', '@task a\n  @accept\n    - [ ]\n    ‸'],
+  ['@task a\n  tags: [\n    ‸\n  ]', 'a\n]', '@task a\n  tags: [\n    a\n  ]‸'],
   ['@task a\n  tags: [a,‸]', '\n', '@task a\n  tags: [a,\n  ‸]'],
   ['@task a\n  name: ‸"A"', '\n', '@task a\n  name: \n    ‸"A"'],
   [
@@ -134,5 +138,50 @@ describe('a line typed in the field of a snippet', () => {
       undefined,
       undefined,
     ]);
+  });
+});
+
+describe('YAML, JSON and Markdown', () => {
+  const yaml = (keys: string, start?: string) => type(keys, start, TYPES, formatYamlOnType);
+  const markdown = (keys: string, start?: string) => type(keys, start, TYPES, formatMarkdownOnType);
+
+  test.each([
+    'a:\n  b: 1\n  c:\n    - x\nd: 1',
+    'a:\n  - name: x\n    tags:\n      - y\n    size: 1\n\n  - name: z\n---\nb: 1',
+    'a: |\n  One:\n  two: 2\n  ---\n  - three\n  four:',
+    '{\n  "a": [\n    1,\n    "]"\n  ],\n  "b": {\n    "c": 1\n  }\n}',
+  ])('%j comes out right whether or not its indentation is typed', (text) => {
+    expect([yaml(text), yaml(unindent(text))]).toEqual([`${text}‸`, `${text}‸`]);
+  });
+
+  test.each([
+    'id: T-1\ntags:\n  - a\n  - b\nowner: me',
+    'references:\n  - a\ndependencies:\nowner: me\nobjectives:\n  - b',
+    'focus: |\n  One\n  note: two\nstatus: active\nmine:\n  a: 1\ntitle: T\nmore: |\n  Three',
+  ])('so does the front matter %j', (fields) => {
+    const text = `---\n${fields}\n---\n# Title`;
+    expect([markdown(text), markdown(unindent(text))]).toEqual([`${text}‸`, `${text}‸`]);
+  });
+
+  test.each([
+    ['a:\n    b: 1‸', '\nc: 2', 'a:\n    b: 1\n    c: 2‸'],
+    ['a:\n  b:\n    c: 1‸', '\n  d: 2', 'a:\n  b:\n    c: 1\n  d: 2‸'],
+    ['a:\n  b:\n    - x‸\n  d: 2', '\nc: 1', 'a:\n  b:\n    - x\n  c: 1‸\n  d: 2'],
+    ['a:\n  b:\n  - x‸', '\n- y\nc: 1', 'a:\n  b:\n  - x\n  - y\n  c: 1‸'],
+    ['{\n  ‸\n}', '"a": 1\n}', '{\n  "a": 1\n}‸'],
+    ['{\n  ‸\n}', '"a": 1}', '{\n  "a": 1}‸'],
+    ['{\n  "a": {\n    ‸\n}', '}', '{\n  "a": {\n  }‸\n}'],
+  ])('%j with %j typed', (start, keys, end) => {
+    expect(yaml(keys, start)).toBe(end);
+  });
+
+  test('a line of Markdown has the spaces that are typed, and none from the line above', () => {
+    expect(formatMarkdownOnType('- a\n  - b\n  ', 12, '\n')).toEqual({
+      start: 10,
+      end: 12,
+      text: '',
+      cursor: 10,
+    });
+    expect(markdown('- a\n  - b\n- c')).toBe('- a\n  - b\n- c‸');
   });
 });

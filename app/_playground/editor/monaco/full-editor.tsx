@@ -41,6 +41,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   tabSize: METRICS.tabSize,
   insertSpaces: true,
   detectIndentation: false,
+  // The formatter empties a blank line. If Monaco did so first, the line would seem to have been moved to the margin.
+  trimAutoWhitespace: false,
   scrollBeyondLastLine: false,
   scrollbar: {
     useShadows: false,

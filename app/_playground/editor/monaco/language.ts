@@ -22,7 +22,11 @@ class LineState implements languages.IState {
 
 const BY_LEVELS: languages.LanguageConfiguration = {
   folding: { offSide: true },
-  onEnterRules: [{ beforeText: OPENS_LEVEL, action: { indentAction: languages.IndentAction.Indent } }],
+  onEnterRules: [
+    { beforeText: OPENS_LEVEL, action: { indentAction: languages.IndentAction.Indent } },
+    // Monaco would spread the brackets of a status marker or a checkbox over three lines.
+    { beforeText: /^ *(?:status: \[ ?|- \[ )$/, action: { indentAction: languages.IndentAction.None } },
+  ],
 };
 
 /** Each notation is registered under its own name, and Monaco has `plaintext` already. */
