@@ -12,12 +12,15 @@ import { bindNavigation } from './navigation';
 import { registerProviders } from './providers';
 import { fromMonaco, toMonaco } from './ranges';
 import { reportTyping } from './report-typing';
+import { goToField } from './snippet-fields';
 import { bindTyping } from './typing';
 
 /** Keeps the editor and the store in step, and adds the playground's features, until the result is disposed. */
 export function bindStore(view: editor.IStandaloneCodeEditor, playground: Playground): IDisposable {
   const { store } = playground;
-  const documents = new Documents(store, reportTyping(view, store));
+  const documents = new Documents(store, reportTyping(view, store), (model, range) => {
+    if (model === view.getModel()) goToField(view, range);
+  });
   const mark = view.createDecorationsCollection();
   let shown: EditorDocument | undefined;
   let following = false;
@@ -57,7 +60,8 @@ export function bindStore(view: editor.IStandaloneCodeEditor, playground: Playgr
     documents.follow(state, before);
     if (moved || state.moves !== before.moves) showActive(state);
     if (revealed) {
-      for (const command of ['leaveSnippet', 'hideSuggestWidget']) view.trigger('store', command, null);
+      goToField(view, toMonaco(state.selection));
+      view.trigger('store', 'hideSuggestWidget', null);
       select(state);
     }
     following = false;

@@ -1,10 +1,13 @@
-import { editor } from 'monaco-editor/editor';
+import { editor, type IRange } from 'monaco-editor/editor';
 import { BOM } from '../../../../lib/core';
 import { getNotation } from '../../../../lib/highlight';
 import { ExactText, editBetween } from '../exact-text';
 import { fromMonaco, toMonaco } from './ranges';
 
 export type EditListener = (path: string, saved: string, changes: editor.IModelContentChange[]) => void;
+
+/** Hears of the range that a change from the store, such as Undo, is about to replace. */
+export type ReceiveListener = (model: editor.ITextModel, range: IRange) => void;
 
 /** One file's Monaco model, kept in sync with its saved text. The model survives renames. */
 export class EditorDocument {
@@ -40,11 +43,12 @@ export class EditorDocument {
   }
 
   /** Takes the store's text. */
-  receive(saved: string): void {
+  receive(saved: string, onWillReceive: ReceiveListener): void {
     const before = this.#text;
     if (saved === before.saved) return;
     this.#text = ExactText.of(saved);
     const edit = editBetween(before.shown, this.#text.shown);
+    onWillReceive(this.model, toMonaco(edit));
     this.#receiving = true;
     this.model.pushEditOperations(null, [{ range: toMonaco(edit), text: edit.text }], () => null);
     this.#receiving = false;

@@ -1,16 +1,18 @@
 import { getOwn } from '../../../../lib/core';
 import type { PlaygroundState, PlaygroundStore } from '../../store/state';
-import { type EditListener, EditorDocument } from './document';
+import { type EditListener, EditorDocument, type ReceiveListener } from './document';
 
 /** The documents of one playground: one for each file that has been opened, until the file or the tree goes. */
 export class Documents {
   readonly #store: PlaygroundStore;
   readonly #onEdit: EditListener;
+  readonly #onWillReceive: ReceiveListener;
   #all: EditorDocument[] = [];
 
-  constructor(store: PlaygroundStore, onEdit: EditListener) {
+  constructor(store: PlaygroundStore, onEdit: EditListener, onWillReceive: ReceiveListener) {
     this.#store = store;
     this.#onEdit = onEdit;
+    this.#onWillReceive = onWillReceive;
   }
 
   open(path: string): EditorDocument {
@@ -33,7 +35,7 @@ export class Documents {
       const displaced = to === undefined && taken.has(document.path);
       const text = displaced ? undefined : getOwn(state.files, document.path);
       if (text === undefined) document.model.dispose();
-      else document.receive(text);
+      else document.receive(text, this.#onWillReceive);
       return text !== undefined;
     });
   }

@@ -1,6 +1,7 @@
 import {
-  type editor,
+  editor,
   type IKeyboardEvent,
+  type IRange,
   KeyCode,
   type Position,
   Range,
@@ -20,9 +21,32 @@ export interface SnippetFields {
   onDidType(rewrite: typeof rewriteSnippet): void;
 }
 
+function hasSnippet(view: editor.IStandaloneCodeEditor): boolean {
+  return view.getContribution<SnippetController>('snippetController2')?.isInSnippet() === true;
+}
+
+/** Goes to the snippet's field that holds `place`. If none does, it ends the snippet. */
+export function goToField(view: editor.IStandaloneCodeEditor, place: IRange): void {
+  const model = view.getModel();
+  if (!model || !hasSnippet(view)) return;
+  const fields = model
+    .getAllDecorations()
+    .filter(({ options }) => options.className === 'snippet-placeholder')
+    .sort((a, b) => Range.compareRangesUsingStarts(a.range, b.range));
+  const target = fields.findIndex(({ range }) => range.containsRange(place));
+  // Only the current field grows with text that is put at its edges.
+  const current = fields.findIndex(
+    ({ options }) => options.stickiness === editor.TrackedRangeStickiness.AlwaysGrowsWhenTypingAtEdges,
+  );
+  const run = (command: string) => view.trigger('store', command, null);
+  if (target === -1) run('leaveSnippet');
+  else
+    for (let step = Math.abs(target - current); step > 0; step--)
+      run(target < current ? 'jumpToPrevSnippetPlaceholder' : 'jumpToNextSnippetPlaceholder');
+}
+
 export function bindSnippetFields(view: editor.IStandaloneCodeEditor): SnippetFields {
-  const isInSnippet = () =>
-    view.getContribution<SnippetController>('snippetController2')?.isInSnippet() === true;
+  const isInSnippet = () => hasSnippet(view);
   const run = (command: string, payload?: unknown) => view.trigger('keyboard', command, payload);
   /** The block's snippet, as it was inserted. */
   let block: { line: number; lines: string[] } | undefined;
