@@ -2,6 +2,7 @@ import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useMemo, use
 import { type Diagnostic, LineIndex, type Range } from '../../../../lib/core';
 import { getNotation } from '../../../../lib/highlight';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
+import type { InputHint } from '../../store/history';
 import { editorLabel, METRICS } from '../appearance';
 import { ExactText, editBetween } from '../exact-text';
 import { DimmedText } from './dimmed-text';
@@ -36,9 +37,15 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
   const readOnly = usePlayground((state) => state.options.readOnly);
   const scroller = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLTextAreaElement>(null);
-  const composing = useRef(false);
+  /** This is `run` during an IME composition. */
+  const hint = useRef<InputHint>(undefined);
   const notation = getNotation(file);
-  const { onFocus, onKeyDown } = useIndentKeys(input, notation === 'alp' || notation === 'yaml', showNewLine);
+  const { onFocus, onKeyDown } = useIndentKeys(
+    input,
+    hint,
+    notation === 'alp' || notation === 'yaml',
+    showNewLine,
+  );
 
   // The last typed text remembers the file's line ending, even when no line break is left in it.
   const [typed, setTyped] = useState<ExactText>();
@@ -81,7 +88,7 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
   useImperativeHandle(ref, () => ({
     settled: () =>
       new Promise((resolve) => {
-        if (!composing.current) resolve();
+        if (!hint.current) resolve();
         else input.current?.addEventListener('compositionend', () => setTimeout(resolve), { once: true });
       }),
     handOver() {
@@ -126,15 +133,15 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
           onKeyDown={onKeyDown}
           onSelect={reportSelection}
           onCompositionStart={() => {
-            composing.current = true;
+            hint.current = 'run';
           }}
           onCompositionEnd={() => {
-            composing.current = false;
+            hint.current = undefined;
           }}
           onChange={({ target }) => {
             const next = text.edit([editBetween(shown, target.value, target.selectionEnd)]);
             setTyped(next);
-            store.getState().setText(file, next.saved, composing.current ? 'run' : undefined);
+            store.getState().setText(file, next.saved, hint.current);
             reportSelection();
           }}
         />

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type RefObject, useEffect, useEffectEvent, useRef } from 'react';
 import { useIsCompositionKey } from '../../../_ui/composition';
 import { useStoreAndEngine } from '../../engine/provider';
+import type { InputHint } from '../../store/history';
 import { METRICS, OPENS_LEVEL } from '../appearance';
 import type { Formatter } from '../formatter';
 import { loadFormatter } from '../load-formatter';
@@ -17,6 +18,7 @@ function getLineBefore({ value, selectionStart }: HTMLTextAreaElement): string {
  */
 export function useIndentKeys(
   input: RefObject<HTMLTextAreaElement | null>,
+  hint: RefObject<InputHint | undefined>,
   hasLevels: boolean,
   showNewLine: () => void,
 ) {
@@ -33,13 +35,19 @@ export function useIndentKeys(
     const text = value.slice(0, from) + inserted + value.slice(to);
     const edit = format.current?.(text, from + inserted.length, key);
     if (!edit && typed === key && key !== '\n') return false;
-    if (edit) area.setSelectionRange(edit.start, edit.end + value.length - text.length);
     // Safari sends `beforeinput` for a command too.
     writing.current = true;
     // Only `execCommand` changes a text area as typing does, with an `input` event and the keyboard kept in step.
-    document.execCommand('insertText', false, edit?.text ?? typed);
+    if (!edit || inserted) document.execCommand('insertText', false, typed);
+    if (edit) {
+      // The history groups by the key itself, so the formatter's edit comes after it.
+      if (inserted) hint.current = 'same-key';
+      area.setSelectionRange(edit.start, edit.end);
+      document.execCommand('insertText', false, edit.text);
+      area.setSelectionRange(edit.cursor, edit.cursor);
+      hint.current = undefined;
+    }
     writing.current = false;
-    if (edit) area.setSelectionRange(edit.cursor, edit.cursor);
     // Unlike typing, it does not scroll to the cursor.
     if (key === '\n') requestAnimationFrame(showNewLine);
     return true;
