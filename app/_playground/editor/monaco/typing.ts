@@ -1,4 +1,5 @@
 import { editor, KeyCode, Range, Selection } from 'monaco-editor/editor';
+import { diffText } from '../../../../lib/core';
 import type { rewriteSnippet, TypingEdit } from '../../../../lib/language-service/typing';
 import type { Playground } from '../../engine/client';
 import type { Formatter } from '../formatter';
@@ -6,7 +7,10 @@ import { loadFormatter } from '../load-formatter';
 import { bindSnippetFields } from './snippet-fields';
 import { isSuggesting, trackChoosing } from './suggest';
 
-/** Formats ALP as it is typed, within each key's own event. */
+/** Monaco has these events, but leaves them out of its public types. */
+type TypingEvents = Record<'onWillType' | 'onDidType', (listener: (text: string) => void) => void>;
+
+/** Formats a file as it is typed, within each key's own event. */
 export function bindTyping(view: editor.IStandaloneCodeEditor, playground: Playground): void {
   const fields = bindSnippetFields(view);
   let formatter: Formatter | undefined;
@@ -27,15 +31,11 @@ export function bindTyping(view: editor.IStandaloneCodeEditor, playground: Playg
     const [model, edit] = [view.getModel(), findEdit(key)];
     if (!model || !edit) return false;
     // Replacing only what differs keeps a snippet's field, and Monaco's memory of the closers that it added.
-    let { start, end, text } = edit;
-    const old = model.getValueInRange(
-      Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end)),
+    const { start, end, text } = diffText(model.getValue().slice(edit.start, edit.end), edit.text);
+    const range = Range.fromPositions(
+      model.getPositionAt(edit.start + start),
+      model.getPositionAt(edit.start + end),
     );
-    let kept = 0;
-    while (kept < old.length && old[kept] === text[kept]) kept++;
-    start += kept;
-    text = text.slice(kept);
-    const range = Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
     view.executeEdits('keyboard', [{ range, text }], () => [
       Selection.fromPositions(model.getPositionAt(edit.cursor)),
     ]);
@@ -57,8 +57,10 @@ export function bindTyping(view: editor.IStandaloneCodeEditor, playground: Playg
   }
 
   const isChoosing = trackChoosing(view);
-  // Monaco has this event, but leaves it out of its public types.
-  (view as typeof view & { onDidType(listener: (key: string) => void): void }).onDidType((key) => {
+  const events = view as typeof view & TypingEvents;
+  // Monaco types a longer text, as from dictation, a character at a time. Its open list can throw on the queued changes.
+  events.onWillType((text) => text.length > 1 && view.trigger('keyboard', 'hideSuggestWidget', null));
+  events.onDidType((key) => {
     // A new line ends the snippet. Otherwise its field would grow over the line, and keep its suggestions and Tab.
     if (key === '\n') view.trigger('keyboard', 'leaveSnippet', null);
     if (rewrite) fields.onDidType(rewrite);
