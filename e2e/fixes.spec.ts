@@ -35,7 +35,7 @@ test('builds a clean three-file project from nothing, by keyboard, completion an
   }
   await complete(page, '', '[ ]');
   await expectSuggested(page, 'medium');
-  await press(page, 'Enter', 'Enter');
+  await press(page, 'Enter');
   await complete(page, 'own', 'owner');
   await page.keyboard.type('ann');
   await expect(problemRows(page).filter({ hasText: 'ann' })).toBeVisible();

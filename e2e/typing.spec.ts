@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { complete, expectSuggested, expectText, openFile } from './support/language';
-import { fileRow } from './support/panes';
+import { fileRow, press } from './support/panes';
 import { clickEditor, openPlayground, part, sharedState } from './support/playground';
 import { expect, test } from './support/test';
 
@@ -43,6 +43,14 @@ const PROJECT = {
 `,
 };
 
+const OTHER_FILES = {
+  'n.yaml': 'a:\n  b: 1\n  c:\n    - x\nd: 1',
+  'n.json': '{\n  "a": 1\n}',
+  'n.md': '---\ntags:\n  - a\nowner: me\n---\n- a\n  - b\n- c',
+};
+
+const UNDO = 'ControlOrMeta+z';
+
 /** The light editor downloads its formatter when it gets the focus. A person's first lines take longer than that. */
 async function startTyping(page: Page): Promise<void> {
   await clickEditor(page);
@@ -68,22 +76,53 @@ for (const tag of ['', ' @no-monaco']) {
     );
     await expect(part(page, 'Problems')).toContainText('No problems');
   });
+
+  test(`other notations keep typed indentation, and a moved line is undone by words${tag}`, async ({
+    page,
+  }) => {
+    const start = '@task a\n  tags:\n    - x';
+    await openPlayground(page, { files: { 'a.alp': start, 'n.yaml': '', 'n.json': '', 'n.md': '' } });
+    for (const [path, text] of Object.entries(OTHER_FILES)) {
+      await fileRow(page, path).click();
+      await expect(openFile(page)).toHaveText(path);
+      await startTyping(page);
+      await page.keyboard.type(text);
+    }
+    await fileRow(page, 'a.alp').click();
+    await expect(openFile(page)).toHaveText('a.alp');
+    await startTyping(page);
+    await press(page, 'ControlOrMeta+End');
+    await page.keyboard.type('\n\n@task');
+    await press(page, UNDO);
+    await expectText(page).toBe(`${start}\n\n    `);
+    await page.keyboard.type('status: [\n\n');
+    await press(page, 'Backspace');
+    await page.keyboard.type('@task');
+    const { files } = await sharedState(page);
+    expect(files).toEqual({ ...OTHER_FILES, 'a.alp': `${start}\n\n  status: [ ]\n\n@task` });
+  });
 }
 
 test("Enter goes through a snippet's fields, which take what people type into them", async ({ page }) => {
   await openPlayground(page, { files: { 'a.alp': '' } });
   await clickEditor(page);
   await complete(page, '@tas', '@task');
+  // Undo and Redo go to the field that they change, and the snippet goes on from there.
+  await page.keyboard.type('pya\nPya');
+  await press(page, UNDO, UNDO, 'Control+y', 'Backspace', 'Backspace', 'Backspace');
   await page.keyboard.type('a\n"A"\n[x]\nhi');
   await expectSuggested(page, 'high');
   await page.keyboard.type('\ndep');
   await expectSuggested(page, 'depends_on');
   await page.keyboard.type('\n-> b\n\n');
   await complete(page, '@tas', '@task');
-  await page.keyboard.type('b\nname: "B\nstatus: [ ]\npriority: low');
+  await page.keyboard.type('b\nname: "B\nstatus: [ ]\npriority: low\nown');
+  // Dictation types several words at once, while the list is open.
+  await expectSuggested(page, 'owner');
+  await page.keyboard.insertText('er: -> ann');
   await expectText(page).toBe(
     '@task\n  id: a\n  name: "A"\n  status: [x]\n  priority: high\n  depends_on:\n    - -> b\n\n' +
-      '@task\n  id: b\n  name: "B"\n  status: [ ]\n  priority: low',
+      '@task\n  id: b\n  name: "B"\n  status: [ ]\n  priority: low\n  owner: -> ann',
   );
 });
 
