@@ -130,6 +130,7 @@ test.each([
   ['multi-line-text', 'a week', 'long', 'should still say'],
   ['expressions', '${feature.tasks.size}', '2, 3, 11 or 12', 'the number stays the same'],
   ['expressions', '${project.version}', '4.5.6 7.8.9', 'the name does not'],
+  ['retries-and-back-off', '5\n    delay: 30s', '30\n    delay: 0s', 'More than eight retries'],
   ['parallel-steps', '      wait_for: checks\n', '', 'still starts `Publish`, at 10m'],
   ['parallel-steps', /^ {6}task: .+\n/gm, '', 'needs its `task`'],
   ['sharing-work', '[ ]', '[x]', 'without `map-key` having succeeded'],

@@ -26,6 +26,7 @@ test.each([
     [],
   ],
   ['a lone file cannot know the members', [check('cwd: "-> api"')], []],
+  ['without quotes it may not name another kind of object', inWorkspace('cwd: -> v'), ['dangling-cwd']],
   ['without quotes it is reported once', inWorkspace('cwd: -> elsewhere'), ['dangling-reference']],
 ])('%s', (_, input, codes) => expect(workCodes(input)).toEqual(codes));
 

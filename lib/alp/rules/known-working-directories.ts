@@ -2,7 +2,7 @@ import { didYouMean, finding, memoized, nearest, quote } from '../../core';
 import type { Rule } from '../model';
 import { locate } from '../objects/locate';
 import { namesMember, resolveReference } from '../objects/lookup';
-import { getObjectsByType } from '../project/queries';
+import { findTarget, getObjectsByType } from '../project/queries';
 import { projectsMissingFiles } from '../project/unresolved';
 import { splitReference } from '../syntax/forms';
 import { changeWord } from './text-spans';
@@ -14,8 +14,9 @@ export const knownWorkingDirectories: Rule = (model, report) => {
   for (const check of getObjectsByType(model, 'verification')) {
     const { data, project, references } = check;
     const parts = typeof data.cwd === 'string' && splitReference(data.cwd);
-    // Without quotes the value is an ordinary reference, which linking has checked.
-    if (!parts || project.kind === 'lone' || references.some(({ field }) => field === 'cwd')) continue;
+    const reference = references.find(({ field }) => field === 'cwd');
+    // Without quotes the value is an ordinary reference, and linking has reported one that leads nowhere.
+    if (!parts || project.kind === 'lone' || (reference && !findTarget(model, check, reference))) continue;
     const { members } = project.workspace ?? project;
     const isKnown =
       namesMember(project, parts) ||
