@@ -5,7 +5,7 @@ import type { CheckResult, VerificationReport } from './result';
 const MAX_TYPE_WIDTH = 16;
 
 /** Engines, "Verification Report". It has no column of durations, because a simulated check takes no time. */
-export function buildVerificationReport(checks: CheckResult[]): VerificationReport {
+export function buildVerificationReport(checks: CheckResult[], isTaskSetToFail: boolean): VerificationReport {
   const passed = checks.every((check) => check.passed || !check.required);
   const width = checks.reduce((most, { type }) => Math.max(most, Math.min(type.length, MAX_TYPE_WIDTH)), 0);
   const rows = checks.map(({ passed, type, subject }) =>
@@ -15,13 +15,16 @@ export function buildVerificationReport(checks: CheckResult[]): VerificationRepo
     const counted = checks.filter((check) => check.required === required);
     return `${counted.filter((check) => check.passed).length}/${counted.length} passed`;
   };
+  const whenPassed = isTaskSetToFail
+    ? 'FAIL (required checks passed, but the task was set to fail)'
+    : 'PASS (required checks passed)';
   const text = [
     'Results:',
     ...rows,
     '',
     `Required: ${tally(true)}`,
     `Optional: ${tally(false)}`,
-    `Overall: ${passed ? 'PASS (required checks passed)' : 'FAIL (a required check failed)'}`,
+    `Overall: ${passed ? whenPassed : 'FAIL (a required check failed)'}`,
   ].join('\n');
   return { passed, checks, text };
 }

@@ -51,7 +51,7 @@ export interface TaskSummary {
 }
 
 export interface VerificationReport {
-  /** Whether every required check passed. */
+  /** Whether every required check passed. A task that is set to fail does so even then. */
   passed: boolean;
   checks: CheckResult[];
   /** The report as the specification's chapter on engines lays it out. */

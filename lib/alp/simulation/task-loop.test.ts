@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { explanations, outline, play, timed } from '../../testing/simulation';
-import { agent, block, list, task } from '../../testing/work';
+import { agent, block, list, needs, task } from '../../testing/work';
 
 const CHECKS = list(
   'verify',
@@ -28,6 +28,31 @@ test.each([
 test('a task without an estimate takes a minute, whatever its status and dependencies', () => {
   const blocks = [task('t', 'status: [!] No key', 'depends_on: [-> u]'), task('u')];
   expect(outline(play(blocks, { task: 't' }))).toBe('succeeded 60: 0 t started, 60 t succeeded');
+});
+
+test.each([
+  [['status: [!] No key'], 'it is blocked'],
+  [['status: [x]'], 'it is done'],
+  [[needs('u', 'done')], 'it waits for `u`'],
+  [['status: [!] No key', needs('u')], 'it is blocked and it waits for `u`'],
+  [['owner: -> al'], 'its owner takes no task'],
+  [['status: [~]', needs('done')], undefined],
+])('the first event says what a run of a task with %j ignores', (lines, ignored) => {
+  const others = [task('u'), task('done', 'status: [x]'), agent('al', 'limits: { max_concurrent_tasks: 0 }')];
+  const { status, events } = run(lines, {}, ...others);
+  expect([status, events[0].reason]).toEqual([
+    'succeeded',
+    `Its first iteration.${ignored ? ` Run by itself, it starts although ${ignored}.` : ''}`,
+  ]);
+});
+
+test.each([
+  [{ t: 'always' }, 'failed', 'FAIL (required checks passed, but the task was set to fail)'],
+  [{ t: 'always', 'npm test': 'always' }, 'failed', 'FAIL (a required check failed)'],
+  [{ t: 9 }, 'succeeded', 'PASS (required checks passed)'],
+])('the report agrees with the outcome under %j', (fail, outcome, overall) => {
+  const { status, task } = run([CHECKS], fail);
+  expect([status, task.verification.text.split('\n').at(-1)]).toEqual([outcome, `Overall: ${overall}`]);
 });
 
 const LOOP =

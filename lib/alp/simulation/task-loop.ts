@@ -6,6 +6,7 @@ import { findDirective, readCount } from '../engines/settings';
 import type { AlpObject, Model } from '../model';
 import { type Check, listChecks } from './checks';
 import { describeFailure, type Failable, type FailureCounter, listTaskNames } from './failures';
+import { describeIgnored } from './ignored';
 import { type Cause, Recorder, type Subject } from './recorder';
 import { buildVerificationReport } from './report';
 import { type CheckResult, type Run, STAGES, type TimeSpan } from './result';
@@ -45,6 +46,8 @@ export class TaskLoop {
   readonly iterations: TimeSpan[] = [];
   /** Of the last iteration that ended. */
   results: CheckResult[] | undefined;
+  /** Whether the task itself was set to fail in that iteration. */
+  isSetToFail = false;
   readonly #checks: Check[];
   readonly #timesToFail: number;
 
@@ -84,7 +87,8 @@ export class TaskLoop {
     const round = this.iterations.length;
     this.results = this.#checks.map((check) => this.#runCheck(check, round));
     const failed = this.results.find(({ required, passed }) => required && !passed);
-    if (!failed && round > this.#timesToFail) {
+    this.isSetToFail = round <= this.#timesToFail;
+    if (!failed && !this.isSetToFail) {
       const isChecked = this.#checks.some(({ required }) => required);
       const reason = `${isChecked ? 'Every required check passed. ' : ''}${this.time.reason}`;
       const cause = { reason, place: this.time.estimate?.place ?? this.subject.place };
@@ -136,7 +140,9 @@ export function runTask(model: Model, task: AlpObject, countFailures: FailureCou
       status = outcome;
     },
   });
-  recorder.schedule(0, 0, () => loop.start({ reason: 'Its first iteration.', place: loop.subject.place }));
+  const ignored = describeIgnored(model, task);
+  const reason = `Its first iteration.${ignored ? ` ${ignored.reason}` : ''}`;
+  recorder.schedule(0, 0, () => loop.start({ reason, place: ignored?.place ?? loop.subject.place }));
   recorder.play(() => true);
 
   for (const { start, end, round, events } of loop.iterations) {
@@ -156,7 +162,7 @@ export function runTask(model: Model, task: AlpObject, countFailures: FailureCou
       maxIterations: loop.limit.value,
       completionConditions: listConditions('completion_conditions'),
       failureConditions: listConditions('failure_conditions'),
-      verification: loop.results ? buildVerificationReport(loop.results) : null,
+      verification: loop.results ? buildVerificationReport(loop.results, loop.isSetToFail) : null,
     },
   });
 }

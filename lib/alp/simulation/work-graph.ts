@@ -85,7 +85,7 @@ export function buildWorkGraph(model: Model, covers: (file: string) => boolean):
   return { works, over };
 }
 
-function isOver(object: AlpObject): boolean {
+export function isOver(object: AlpObject): boolean {
   const status = getObjectStatus(object);
   return status === DONE || status === SKIPPED;
 }

@@ -260,6 +260,18 @@ test('each event says why, and where that is written', () => {
   ]);
 });
 
+test.each([
+  [
+    'on_failure: fix',
+    { A: 1 },
+    '`fix`, is only shown, as no step has that name. Did you mean `Fix`? The strategy',
+  ],
+  ['on_success: Fixx', {}, '`Fixx`, is only shown, as no step has that name. Did you mean `Fix`?'],
+  ['on_failure: Call Bo', { A: 1 }, '`Call Bo`, is only shown, as no step has that name. The strategy'],
+])('%s names no step, and the nearest is suggested if it is close', (field, fail, words) => {
+  expect(run([step('A', 10, field), 'Fix'], [], fail).events[1].reason).toContain(words);
+});
+
 test("a step's lane is its agent's, or else its task's owner's", () => {
   const steps = [
     `{ name: A, task: -> t, agent: -> bo, ${G} }`,

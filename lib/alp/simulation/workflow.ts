@@ -1,4 +1,4 @@
-import { cached, count, type Location, partitionPoint, quote } from '../../core';
+import { cached, count, didYouMean, type Location, nearest, partitionPoint, quote } from '../../core';
 import { type Agent, findOwner, getAgent } from '../engines/agents';
 import { getValueLocation } from '../engines/places';
 import { findDirective, readCount, type Setting } from '../engines/settings';
@@ -49,6 +49,9 @@ function listStepNames({ name, task }: Step): string[] {
 export class WorkflowRun {
   readonly #recorder = new Recorder();
   readonly #states = new Map<Step, StepState>();
+  readonly #stepNames: readonly string[];
+  /** For each action that names no step, the suggestion of the nearest. */
+  readonly #advice = new Map<string, string>();
   readonly #order: StepOrder;
   readonly #getRetryWait: (retry: number) => RetryWait;
   readonly #maxEntries: Setting<number> | undefined;
@@ -65,6 +68,7 @@ export class WorkflowRun {
     private readonly countFailures: FailureCounter,
   ) {
     this.#order = new StepOrder(workflow, this.#recorder, (step, field) => this.#locate(step, field));
+    this.#stepNames = [...workflow.named.keys()];
     this.#getRetryWait = readRetryWaits(model, workflow.object);
     this.#maxEntries = findDirective(model, workflow.object, 'max-iterations', readCount);
   }
@@ -120,7 +124,7 @@ export class WorkflowRun {
       span = recorder.mark(state, 'failed', { reason, place }, { kind: 'not-run' });
       this.#fatal = { state, place };
     } else if (state.condition === false) {
-      const reason = `Its condition, ${quote(step.text('condition') ?? '')}, is false.${showAction(step, 'on_skip')}`;
+      const reason = `Its condition, ${quote(step.text('condition') ?? '')}, is false.${this.#showAction(step, 'on_skip')}`;
       const place = this.#locate(step, 'condition');
       span = recorder.mark(state, 'skipped', { reason, place }, { kind: 'not-run' });
       this.#order.advance(step);
@@ -154,7 +158,7 @@ export class WorkflowRun {
 
   #succeed({ step, time, place }: StepState, span: TimeSpan): void {
     const jump = this.#findJump(step, 'on_success');
-    const reason = time.reason + (jump?.words ?? showAction(step, 'on_success'));
+    const reason = time.reason + (jump?.words ?? this.#showAction(step, 'on_success'));
     this.#recorder.end(span, 'succeeded', {
       reason,
       place: jump?.cause.place ?? time.estimate?.place ?? place,
@@ -175,7 +179,7 @@ export class WorkflowRun {
     const { strategy, maxRetries } = this.workflow;
     const decided = strategy?.place ?? state.place;
     const say = (consequence: string, place = decided): TimeSpan =>
-      record({ reason: `${why}${showAction(step, 'on_failure')} ${consequence}`, place });
+      record({ reason: `${why}${this.#showAction(step, 'on_failure')} ${consequence}`, place });
     if (strategy?.value === 'skip') {
       this.#order.advance(step);
       return say('The strategy is `skip`, so the run goes on.');
@@ -209,6 +213,16 @@ export class WorkflowRun {
       place: this.#locate(step, field),
     };
     return { target, cause, words: ` The run goes on from ${quote(target.name)}, its \`${field}\`.` };
+  }
+
+  /** An action that is no jump is only shown. `on_skip` is never one, whatever it names. */
+  #showAction(step: Step, field: 'on_success' | 'on_failure' | 'on_skip'): string {
+    const action = step.text(field);
+    if (action === undefined) return '';
+    const shown = ` Its \`${field}\`, ${quote(action)}, is only shown`;
+    if (field === 'on_skip') return `${shown}.`;
+    const advice = cached(this.#advice, action, () => didYouMean(nearest(action, this.#stepNames), ''));
+    return `${shown}, as no step has that name. ${advice}`.trimEnd();
   }
 
   /** A step that still waits at the end is waiting for a group that in turn waits for it. */
@@ -248,10 +262,4 @@ export class WorkflowRun {
   #locate({ index }: Step, field = 'name'): Location {
     return getValueLocation(this.model, this.workflow.object, 'steps', index, field);
   }
-}
-
-/** An action that is no jump is only shown. */
-function showAction(step: Step, field: string): string {
-  const action = step.text(field);
-  return action === undefined ? '' : ` Its \`${field}\`, ${quote(action)}, is only shown.`;
 }
