@@ -39,6 +39,7 @@ export function printSimulationText(
   title: string,
   show: ShowPath,
   paint: Paint,
+  advice?: string,
 ): string {
   const { status, seconds, events, cut, holdUps = [], task, project } = simulation;
   const showPlace = ({ file, line }: Location): string => paint('dim', printable(`${show(file)}:${line}`));
@@ -62,9 +63,15 @@ export function printSimulationText(
     ...(task ? describeTask(task) : []),
     ...(project ? describeProject(project) : []),
     holdUps.flatMap((holdUp) => describeHoldUp(holdUp, showPlace(holdUp.place))),
-    cut ? [cut, verdict] : [verdict],
+    [cut, verdict, advice].filter((line) => line !== undefined),
   ];
   return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
+}
+
+/** Advice for a project's run that had no task to start. */
+export function suggestWorkflows(ids: readonly string[]): string | undefined {
+  if (ids.length === 0) return undefined;
+  return `A project's run plays only tasks. To run a workflow, add --workflow with its id: ${listSome(ids, ', ')}.`;
 }
 
 function describeTask(task: TaskSummary): string[][] {

@@ -57,6 +57,9 @@ test("a member's task runs with a failing check, and places are relative to the 
 test.each([
   [['simulate', '--workflow', 'w', '--fail', 'Biuld'], [], 2, /^$/, /Did you mean `Build`\?\n$/],
   [['simulate'], [timed('t', 'soon')], 1, /^$/, /wrong-type[\s\S]*Nothing was run/],
+  [['simulate'], [], 0, /succeeded after 0s\.\n.* add --workflow with its id: w\.\n$/, /^$/],
+  [['simulate', '--format', 'json'], [], 0, /}\n$/, /add --workflow with its id: w\.\n$/],
+  [['simulate'], [timed('t', 5)], 0, /succeeded after 5s\.\n$/, /^$/],
   [['graph', '--workflow', 'w'], [], 0, /1\. Build/, /^$/],
 ])('%j', (args, more, status, stdout, stderr) => {
   expect(run([workflow(['Build']), ...more], ...args)).toEqual({

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { parseFailures } from '../../alp/simulation/failures';
 import { findRunProblems } from '../../alp/simulation/problems';
+import { listRunnables } from '../../alp/simulation/runnables';
 import { prepareRun, type RunChoice, toSimulation } from '../../alp/simulation/simulate';
 import { count } from '../../core';
 import { toGantt } from '../../diagrams';
@@ -11,7 +12,7 @@ import { discoverTarget } from '../disk/target';
 import { reportSkipped, reportUnreadable } from '../left-out';
 import { EXIT_FINDINGS, fail, note } from '../main';
 import { addEngineOptions, type EngineOptions, formatOption, repeated, toEngineSettings } from '../options';
-import { printSimulationJson, printSimulationText } from '../simulation-report';
+import { printSimulationJson, printSimulationText, suggestWorkflows } from '../simulation-report';
 
 interface SimulateOptions extends EngineOptions, RunChoice {
   fail?: string[];
@@ -49,11 +50,16 @@ async function simulate(path: string, options: SimulateOptions): Promise<void> {
   const prepared = prepareRun(analysis, { ...settings, workflow, task, covers: target.covers });
   const run = prepared.play(options.fail && parseFailures(options.fail, prepared.listFailables()));
   const title = workflow ? `Workflow ${workflow}` : task ? `Task ${task}` : 'The project';
+  const others = run.project && run.events.length === 0 ? listRunnables(analysis.model) : [];
+  const advice = suggestWorkflows(
+    others.filter(({ kind, place }) => kind === 'workflow' && target.covers(place.file)).map(({ id }) => id),
+  );
   const print = {
-    text: () => printSimulationText(run, title, target.show, paintFor(process.stdout)),
+    text: () => printSimulationText(run, title, target.show, paintFor(process.stdout), advice),
     json: () => printSimulationJson(toSimulation(run), target.show),
     mermaid: () => toGantt(run, title),
   };
   process.stdout.write(print[format]());
+  if (advice && format !== 'text') note(advice);
   if (run.status !== 'succeeded') fail(EXIT_FINDINGS);
 }
