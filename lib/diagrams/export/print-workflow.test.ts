@@ -61,3 +61,22 @@ test('text lists the steps, and the strategy that is in force', () => {
     '  4. Ship\n       wait_for: g\n       condition: false\n\n4 steps. When one fails: `skip`.\n',
   );
 });
+
+test.each([
+  [['{ name: A, on_success: C }', 'B', 'C'], 'stop', '0 success 2, 1 2, 2 3'],
+  [['{ name: A, on_success: B }', 'B'], 'stop', '0 success 1, 1 2'],
+  [['{ name: A, on_success: Cheer }', 'B'], 'stop', '0 1, 1 2'],
+  [['{ name: A, on_success: C, condition: "true" }', 'B', 'C'], 'stop', '0 success 2, 0 skip 1, 1 2, 2 3'],
+  [['{ name: A, on_success: C }', 'B', 'C'], 'skip', '0 success 2, 0 failure 1, 1 2, 2 3'],
+  [['A', '{ name: B, on_success: A }'], 'skip', '0 1, 1 success 0, 1 failure 2'],
+  [['{ name: A, on_skip: C }', 'B', 'C'], 'stop', '0 1, 1 2, 2 3'],
+  [
+    ['{ name: A, on_success: B }', '{ name: B, parallel_group: g }', '{ name: C, parallel_group: g }'],
+    'stop',
+    '0 success 1, 0 success 2, 1 3, 2 3',
+  ],
+])('the arrows of %j under %s are those that a run can follow', (steps, strategy, expected) => {
+  const { model, find } = analyzeWork([workflow(steps, `fail_strategy: ${strategy}`)]);
+  const arrows = printWorkflow(model, find('w'), 'mermaid').matchAll(/n(\d) \S+?(?:#95;(\w+)"\|)? n(\d)/g);
+  expect([...arrows].map(([, ...parts]) => parts.filter(Boolean).join(' ')).join(', ')).toBe(expected);
+});

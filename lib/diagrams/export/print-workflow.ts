@@ -3,7 +3,7 @@ import { readWorkflow, type Workflow } from '../../alp/engines/workflow';
 import type { AlpObject, Model } from '../../alp/model';
 import { isJsonObject, printable, printJson } from '../../core';
 import type { Graph } from '../diagram';
-import { buildWorkflowGraph, summarizeWorkflow } from '../subjects/workflow';
+import { buildWorkflowGraph, listWaysOn, summarizeWorkflow } from '../subjects/workflow';
 import { toDot } from './dot';
 import { toMermaid } from './mermaid';
 import type { GraphFormat } from './print-graph';
@@ -24,14 +24,17 @@ export function printWorkflow(model: Model, object: AlpObject, format: GraphForm
 }
 
 function buildChart(model: Model, workflow: Workflow): Graph {
-  const { object, steps, named } = workflow;
+  const { object, steps } = workflow;
   const { nodes, edges, stepsByKey } = buildWorkflowGraph(model, workflow, (text) => text);
   const followed = new Set(
     edges.flatMap(({ from, type }) => (type === 'then' || type === 'wait_for' ? from : [])),
   );
-  const last = [...stepsByKey].filter(
-    ([key, step]) => !followed.has(key) && !named.has(step.text('on_success') ?? ''),
-  );
+  const ends = [...stepsByKey].flatMap(([from, step]) => {
+    const ways = followed.has(from) ? [] : listWaysOn(workflow, step);
+    // The other ways on from a step with a jump lead to the next step, if there is one.
+    const open = step === steps.at(-1) ? ways : ways.filter(({ type }) => type === 'then');
+    return open.map((way) => ({ from, to: 'done', ...way }));
+  });
   return {
     flow: 'down',
     title: typeof object.data.name === 'string' ? object.data.name : getObjectLabel(object),
@@ -44,7 +47,7 @@ function buildChart(model: Model, workflow: Workflow): Graph {
       }),
       { key: 'done', layer: steps.length, title: 'Done', lines: [], shape: 'rounded' },
     ],
-    edges: [...edges, ...last.map(([from]) => ({ from, to: 'done', type: 'then', line: 'solid' as const }))],
+    edges: [...edges, ...ends],
   };
 }
 

@@ -26,11 +26,13 @@ interface WorkflowGraph {
   stepsByKey: ReadonlyMap<string, Step>;
 }
 
-const OUTCOMES = [
-  ['on_success', 'dash-dot'],
-  ['on_failure', 'dotted'],
-  ['on_skip', 'hollow'],
-] as const;
+const OUTCOMES = ['on_success', 'on_failure', 'on_skip'] as const;
+const LINES = { on_success: 'dash-dot', on_failure: 'dotted', on_skip: 'hollow' } as const;
+
+/** A jump into a larger group is drawn only to its target, so that edges do not grow as jumps times steps. */
+const MAX_JUMP_GROUP_SIZE = 16;
+
+type Outcome = (typeof OUTCOMES)[number];
 
 /** A workflow's graph, with what each step's condition comes to now. */
 export function buildWorkflowDiagram(model: Model, object: AlpObject, inputs: Inputs): Diagram {
@@ -57,7 +59,7 @@ export function buildWorkflowGraph(
   workflow: Workflow,
   toLabel: (text: string) => string,
 ): WorkflowGraph {
-  const { object, steps, named } = workflow;
+  const { object, steps } = workflow;
   const makeKey = createKeyGenerator();
   const keys = steps.map(({ name }) => makeKey(`step ${name}`));
   const keyAt = ({ index }: Step): string => keys[index] ?? '';
@@ -102,29 +104,53 @@ export function buildWorkflowGraph(
     for (const step of leader.group?.steps ?? [leader]) {
       const awaited = listAwaited(step);
       if (before && !awaited.some((group) => group === before.group))
-        link([keyAt(before)], keyAt(step), 'then', 'solid');
+        for (const { type, line } of listWaysOn(workflow, before))
+          link([keyAt(before)], keyAt(step), type, line);
       for (const group of awaited) link(exits.get(group) ?? [], keyAt(step), 'wait_for', 'dashed');
-      for (const [field, line] of OUTCOMES) {
-        const next = named.get(step.text(field) ?? '');
-        if (next) link([keyAt(step)], keyAt(next), field, line);
-      }
+      for (const field of OUTCOMES)
+        for (const next of listJumpStarts(workflow, step, field))
+          link([keyAt(step)], keyAt(next), field, LINES[field]);
     }
   }
   return { layers, nodes, edges, stepsByKey: new Map(steps.map((step) => [keyAt(step), step])) };
 }
 
-function describeStep(step: Step, { named, groups }: Workflow): string[] {
+/** Lists the ways in which a run goes on from a step to what is listed after it. With a jump, success is not one. */
+export function listWaysOn(workflow: Workflow, step: Step): Pick<DiagramEdge, 'type' | 'line'>[] {
+  if (!findJump(workflow, step, 'on_success')) return [{ type: 'then', line: 'solid' }];
+  const outcomes: Outcome[] = [];
+  if (workflow.strategy?.value === 'skip' && !findJump(workflow, step, 'on_failure'))
+    outcomes.push('on_failure');
+  if (step.text('condition') !== undefined) outcomes.push('on_skip');
+  return outcomes.map((type) => ({ type, line: LINES[type] }));
+}
+
+/** A run only shows `on_skip`, even when it names a step. */
+function findJump({ named }: Workflow, step: Step, field: Outcome): Step | undefined {
+  return field === 'on_skip' ? undefined : named.get(step.text(field) ?? '');
+}
+
+/** A jump starts its target and, from outside the target's group, that group's later steps. */
+function listJumpStarts(workflow: Workflow, step: Step, field: Outcome): Step[] {
+  const target = findJump(workflow, step, field);
+  if (!target) return [];
+  const { group, index } = target;
+  if (!group || group === step.group || group.steps.length > MAX_JUMP_GROUP_SIZE) return [target];
+  return group.steps.filter((other) => other.index >= index);
+}
+
+function describeStep(step: Step, workflow: Workflow): string[] {
   const { task, agent, text } = step;
   const awaited = text('wait_for');
   const condition = text('condition');
   return [
     task && `task ${getObjectLabel(task)}`,
     agent && `by ${getObjectLabel(agent)}`,
-    awaited && !groups.has(awaited) && `no group ${awaited} to wait for`,
-    // An outcome that names a step is drawn as an edge instead.
-    ...OUTCOMES.map(([field]) => {
+    awaited && !workflow.groups.has(awaited) && `no group ${awaited} to wait for`,
+    // A jump is drawn as an edge instead.
+    ...OUTCOMES.map((field) => {
       const action = text(field);
-      return action && !named.has(action) && `${field}: ${action}`;
+      return action && !findJump(workflow, step, field) && `${field}: ${action}`;
     }),
     condition && `if ${condition}`,
   ].filter((line) => typeof line === 'string');
@@ -150,7 +176,7 @@ function explainStep(model: Model, { index, task, agent, text }: Step, holds: Ho
     say('parallel_group', (group) => `It runs beside the other steps of ${group}.`),
     say('wait_for', (group) => `It waits for the group ${group}.`),
     say('condition', (test) => `${test} ${outcome}`),
-    ...OUTCOMES.map(([field]) => say(field, (action) => `On ${field.slice('on_'.length)}: ${action}.`)),
+    ...OUTCOMES.map((field) => say(field, (action) => `On ${field.slice('on_'.length)}: ${action}.`)),
   ];
   const lists = Object.entries({ Task: task, Agent: agent }).map(([title, object]) => ({
     title,
