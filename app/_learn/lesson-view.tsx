@@ -142,9 +142,9 @@ function RunningSolution({ tree, onClose }: { tree: LinkState; onClose(): void }
   );
 }
 
-/** The text takes a third of the page, so file names, messages and the board need more of what is left. */
+/** The text takes a third of the page, so file names, messages, the board and a run need more of what is left. */
 function sizesFor({ pane }: LinkState): PartSizes {
-  return { files: 20, problems: 30, inspector: pane === 'board' ? 38 : 34 };
+  return { files: 20, problems: 30, inspector: pane === 'run' ? 40 : pane === 'board' ? 38 : 34 };
 }
 
 function differ(start: Files, files: Files): boolean {

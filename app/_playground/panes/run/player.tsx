@@ -11,6 +11,7 @@ import { TimelineView } from './timeline-view';
 import { Transport } from './transport';
 import { useFailures } from './use-failures';
 import { usePlayback } from './use-playback';
+import { useRowInView } from './use-row-in-view';
 
 interface PlayerProps {
   run: PlayedRun;
@@ -32,6 +33,7 @@ export function Player({ run, fail, setFail }: PlayerProps) {
     setPicked(undefined);
     playback.seek(Infinity);
   });
+  const player = useRowInView(selectedKey, run.failures.length);
   if (picked && picked.during !== playback.event) setPicked(undefined);
 
   const selected = selectedKey === undefined ? -1 : timeline.keys.indexOf(selectedKey);
@@ -52,7 +54,7 @@ export function Player({ run, fail, setFail }: PlayerProps) {
   }
 
   return (
-    <div className={styles.player}>
+    <div ref={player} className={styles.player}>
       <div className={styles.stage}>
         <Outcome run={run} failures={failures} />
         <Transport run={run} playback={playback} />

@@ -62,6 +62,11 @@ function ProjectSummary({ project }: { project: NonNullable<PlayedRun['project']
   return (
     <>
       {agents.total > 0 && (
+        <p aria-hidden className={styles.legend}>
+          <span className={styles.work} /> Work <span className={styles.wait} /> Tasks waited for the agent
+        </p>
+      )}
+      {agents.total > 0 && (
         <table>
           <thead>
             <tr>
@@ -78,8 +83,8 @@ function ProjectSummary({ project }: { project: NonNullable<PlayedRun['project']
                 <th scope="row">
                   {agent} {agent === bottleneck && <em>bottleneck</em>}
                   <span className={styles.load}>
-                    <span style={{ width: `${(100 * workSeconds) / most}%` }} />
-                    <span style={{ width: `${(100 * waitSeconds) / most}%` }} />
+                    <span className={styles.work} style={{ width: `${(100 * workSeconds) / most}%` }} />
+                    <span className={styles.wait} style={{ width: `${(100 * waitSeconds) / most}%` }} />
                   </span>
                 </th>
                 <td>{tasks}</td>

@@ -2,15 +2,17 @@ import { Bot, ChevronDown, ChevronRight, Zap } from 'lucide-react';
 import { memo } from 'react';
 import { formatDuration } from '../../../../lib/alp';
 import {
+  getItem,
   getRowState,
   type Moment,
   type PlayedRun,
   type RowState,
+  type Timeline,
   type TimelineRow,
 } from '../../../../lib/views';
 import { StateIcon } from './parts';
 import styles from './timeline.module.css';
-import { describeAbsence, describeBar } from './track';
+import { describeAbsence, describeBar, PIXELS_PER_CHARACTER } from './track';
 import { describeTimes, type Times } from './use-failures';
 
 interface RowLabelProps {
@@ -42,6 +44,20 @@ export const RowLabel = memo(function RowLabel({ row, state, times, isOpen, isBo
     </span>
   );
 });
+
+const MAX_MEASURED_ROWS = 200;
+/** A label's indent, icon and gaps, with room for a failure's mark so that setting one does not move the bars. */
+const LABEL_PIXELS = 76;
+const NESTED_INDENT_PIXELS = 11;
+
+/** Estimates the width, in pixels, at which the labels of the first rows are whole. */
+export function estimateLabelWidth({ rows, depths }: Timeline): number {
+  const widths = Array.from({ length: Math.min(rows.length, MAX_MEASURED_ROWS) }, (_, index) => {
+    const indent = depths[index] === 2 ? NESTED_INDENT_PIXELS : 0;
+    return indent + (getItem(rows, index)?.name.length ?? 0) * PIXELS_PER_CHARACTER;
+  });
+  return LABEL_PIXELS + Math.max(0, ...widths);
+}
 
 /** What a screen reader says of a row. */
 export function describeRow(run: PlayedRun, row: TimelineRow, moment: Moment, times: Times): string {

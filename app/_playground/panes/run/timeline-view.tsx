@@ -15,7 +15,7 @@ import { usePlayground } from '../../store/context';
 import { Axis } from './axis';
 import { useShowEditor } from './parts';
 import styles from './timeline.module.css';
-import { describeRow, RowLabel } from './timeline-row';
+import { describeRow, estimateLabelWidth, RowLabel } from './timeline-row';
 import { Track } from './track';
 import type { FailureControls } from './use-failures';
 import { useGestures } from './use-gestures';
@@ -52,6 +52,7 @@ export function TimelineView({ run, playback, failures, selected, onSelect }: Ti
     return (depths[index + 1] ?? 0) > depth ? (folds.get(keys[index]) ?? depth < openDepth) : undefined;
   };
   const shown = useMemo(() => listShownRows(timeline, (index) => isOpen(index) !== false), [timeline, folds]);
+  const labelWidth = useMemo(() => estimateLabelWidth(timeline), [timeline]);
   const active = shown.indexOf(selected);
   const window = getTimeWindow(run.seconds, playback.zoom, playback.at);
   const gestures = useGestures(run.seconds, playback);
@@ -111,7 +112,7 @@ export function TimelineView({ run, playback, failures, selected, onSelect }: Ti
   }
 
   const first = Math.min(range.first, Math.max(0, shown.length - 1));
-  const style = { '--rows': shown.length } as CSSProperties;
+  const style = { '--rows': shown.length, '--whole-label-width': `${labelWidth}px` } as CSSProperties;
   return (
     <div className={styles.timeline} style={style} {...gestures}>
       <Axis run={run} playback={playback} window={window} width={width} onWidth={setWidth} />

@@ -23,6 +23,7 @@ interface TrackProps extends TimeWindow, Moment {
 export const PIXELS_PER_CHARACTER = 7;
 const ICON_PIXELS = 16;
 const NOTE_GAP_PIXELS = 12;
+const MIN_NOTE_PIXELS = 56;
 const BAR_NAMES: Record<Bar['kind'], string> = {
   attempt: 'attempt',
   iteration: 'iteration',
@@ -50,7 +51,18 @@ export const Track = memo(function Track({ timeline, row, width, from, seconds, 
     .join(' ');
   const before = toPixels(bars[0]?.start ?? from) - NOTE_GAP_PIXELS;
   const after = toPixels(bars.at(-1)?.end ?? from) + NOTE_GAP_PIXELS;
-  const isNoteAfter = width - after >= Math.min(before, note.length * PIXELS_PER_CHARACTER);
+  const notePixels = note.length * PIXELS_PER_CHARACTER;
+  const isNoteAfter = width - after >= Math.min(before, notePixels);
+  const room = isNoteAfter ? width - after : before;
+  // A note that does not fit beside the bars goes into one of them, or else keeps only the sign of its group.
+  const host =
+    note && room < notePixels
+      ? bars.find(
+          ({ count, start, end }) =>
+            count === 1 && toPixels(end) - toPixels(start) >= notePixels + ICON_PIXELS,
+        )
+      : undefined;
+  const shortNote = row.group && room < Math.min(notePixels, MIN_NOTE_PIXELS) ? '∥' : note;
   return (
     <span className={styles.track}>
       {row.firstBar === row.endBar && row.kind !== 'lane' && <i>{describeAbsence(row)}</i>}
@@ -64,22 +76,23 @@ export const Track = memo(function Track({ timeline, row, width, from, seconds, 
             bar={count === 1 || row.kind === 'lane' ? getItem(timeline.bars, index) : undefined}
             phase={getBarState(timeline, index, { at, event })}
             seconds={end - start}
+            note={index === host?.index ? note : undefined}
             left={left}
             length={length}
             done={at >= end ? length + 3 : Math.max(0, Math.round(toPixels(at)) - left)}
           />
         );
       })}
-      {note && bars.length > 0 && (
+      {note && !host && bars.length > 0 && (
         <span
           className={styles.note}
-          style={
-            isNoteAfter
-              ? { left: after, maxWidth: Math.max(0, width - after) }
-              : { right: width - before, maxWidth: before }
-          }
+          title={note}
+          style={{
+            ...(isNoteAfter ? { left: after } : { right: width - before }),
+            maxWidth: Math.max(0, room),
+          }}
         >
-          {note}
+          {shortNote}
         </span>
       )}
     </span>
@@ -92,13 +105,24 @@ interface BarShapeProps {
   bar: Bar | undefined;
   phase: ReturnType<typeof getBarState>;
   seconds: number;
+  /** Shown in place of the duration. */
+  note: string | undefined;
   /** These three are in whole pixels, so that most frames change few bars. */
   left: number;
   length: number;
   done: number;
 }
 
-const BarShape = memo(function BarShape({ index, bar, phase, seconds, left, length, done }: BarShapeProps) {
+const BarShape = memo(function BarShape({
+  index,
+  bar,
+  phase,
+  seconds,
+  note,
+  left,
+  length,
+  done,
+}: BarShapeProps) {
   const style = { left, width: length, '--done': `${done}px` } as CSSProperties;
   if (!bar)
     return (
@@ -120,7 +144,7 @@ const BarShape = memo(function BarShape({ index, bar, phase, seconds, left, leng
       data-state={outcome}
     >
       {outcome && (isPoint || length >= ICON_PIXELS / 2) && <StateIcon state={outcome} />}
-      {fits && !isThin && <span>{duration}</span>}
+      {(note || (fits && !isThin)) && <span>{note ?? duration}</span>}
     </span>
   );
 });
