@@ -50,8 +50,8 @@ export class WorkflowRun {
   readonly #recorder = new Recorder();
   readonly #states = new Map<Step, StepState>();
   readonly #stepNames: readonly string[];
-  /** For each action that names no step, the suggestion of the nearest. */
-  readonly #advice = new Map<string, string>();
+  /** For each action that names no step, the nearest step's name, if one is close. */
+  readonly #suggestions = new Map<string, { meant: string | undefined }>();
   readonly #order: StepOrder;
   readonly #getRetryWait: (retry: number) => RetryWait;
   readonly #maxEntries: Setting<number> | undefined;
@@ -221,8 +221,8 @@ export class WorkflowRun {
     if (action === undefined) return '';
     const shown = ` Its \`${field}\`, ${quote(action)}, is only shown`;
     if (field === 'on_skip') return `${shown}.`;
-    const advice = cached(this.#advice, action, () => didYouMean(nearest(action, this.#stepNames), ''));
-    return `${shown}, as no step has that name. ${advice}`.trimEnd();
+    const { meant } = cached(this.#suggestions, action, () => ({ meant: nearest(action, this.#stepNames) }));
+    return `${shown}, as no step has that name. ${didYouMean(meant, '')}`.trimEnd();
   }
 
   /** A step that still waits at the end is waiting for a group that in turn waits for it. */
