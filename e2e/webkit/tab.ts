@@ -60,7 +60,10 @@ export class Tab {
     let result: Awaited<Result>;
     await expect(async () => {
       const element = await this.driver.executeScript(findVisible, ...[target].flat());
-      if (!element) throw new Error(`Nothing on screen matches ${target}`);
+      if (!element) {
+        const shown = await this.driver.executeScript(() => document.documentElement.textContent);
+        throw new Error(`Nothing on screen matches ${target}. The page says:\n${shown}`);
+      }
       result = await use(element);
     }).toPass(RETRY);
     return result;

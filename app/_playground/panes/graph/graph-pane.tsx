@@ -1,12 +1,13 @@
-import { Maximize2, Minimize2, SearchX, Waypoints } from 'lucide-react';
+import { SearchX, Waypoints } from 'lucide-react';
+import { use } from 'react';
 import { flushSync } from 'react-dom';
 import { type Entry, type Handle, listDrawnNodes, toHandle } from '../../../../lib/diagrams';
-import { IconButton } from '../../../_ui/button';
 import { Message } from '../../../_ui/message';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { usePlayground } from '../../store/context';
-import { useCanEnlarge, useEnlarged } from '../enlarged';
+import { EnlargeButton } from '../enlarge-button';
+import { Enlarged } from '../enlarged';
 import { Canvas } from './canvas';
 import { Details } from './details';
 import { ExportMenu } from './export-menu';
@@ -20,8 +21,7 @@ export function GraphPane() {
 
 function TreeGraph() {
   const reveal = usePlayground((state) => state.reveal);
-  const [isEnlarged, setEnlarged] = useEnlarged();
-  const canEnlarge = useCanEnlarge();
+  const [isEnlarged, setEnlarged] = use(Enlarged);
   const { query, picture, error, framing, isReshaping, ask, reshape } = useGraph();
   if (!picture) return <ViewPlaceholder error={error} />;
   const { drawing, selection, counts } = picture;
@@ -47,15 +47,7 @@ function TreeGraph() {
   const actions = (
     <>
       <ExportMenu picture={picture} />
-      {canEnlarge && (
-        <IconButton
-          size="small"
-          icon={isEnlarged ? Minimize2 : Maximize2}
-          label={isEnlarged ? 'Show the editor again' : 'Enlarge the graph'}
-          className={styles.enlarge}
-          onClick={() => setEnlarged(!isEnlarged)}
-        />
-      )}
+      <EnlargeButton label="Enlarge the graph" />
     </>
   );
   const controls = { picture, query, ask };

@@ -1,11 +1,11 @@
-import { CircleAlert, CirclePlay, Maximize2, Minimize2, SquareTerminal, TriangleAlert } from 'lucide-react';
+import { CircleAlert, CirclePlay, SquareTerminal, TriangleAlert } from 'lucide-react';
 import { IconButton } from '../../../_ui/button';
 import { copyText } from '../../../_ui/clipboard';
 import { Message } from '../../../_ui/message';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { ViewPlaceholder } from '../../rows/view-placeholder';
 import { usePlayground } from '../../store/context';
-import { useCanEnlarge, useEnlarged } from '../enlarged';
+import { EnlargeButton } from '../enlarge-button';
 import { ToolEmptyState } from '../try/parts';
 import { SourceLink } from './parts';
 import { Player } from './player';
@@ -20,8 +20,6 @@ export function RunPane() {
 }
 
 function TreeRun() {
-  const [isEnlarged, setEnlarged] = useEnlarged();
-  const canEnlarge = useCanEnlarge();
   const {
     run,
     target = { kind: 'project' },
@@ -37,15 +35,7 @@ function TreeRun() {
   const actions = (
     <>
       {run && <CopyCommand command={run.command} />}
-      {canEnlarge && (
-        <IconButton
-          size="small"
-          icon={isEnlarged ? Minimize2 : Maximize2}
-          label={isEnlarged ? 'Show the editor again' : 'Enlarge the run'}
-          className={styles.enlarge}
-          onClick={() => setEnlarged(!isEnlarged)}
-        />
-      )}
+      <EnlargeButton label="Enlarge the run" />
     </>
   );
   const link = obstacle?.place && <SourceLink place={obstacle.place} />;
