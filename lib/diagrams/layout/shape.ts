@@ -23,7 +23,7 @@ export interface SizedShape extends Size {
 
 export const NODE_WIDTHS = { least: 124, middle: 156, most: 196 };
 /** At the least scale, the smallest text in a drawing is 9 pixels high. */
-export const OPENING_SCALES = { least: 0.82, most: 1.2 };
+export const OPENING_SCALES = { least: 0.82, comfortable: 0.9, most: 1.2 };
 /** The headings of columns are drawn above the drawing, in a strip of this height. */
 const HEADINGS_HEIGHT = 24;
 /** A shape replaces the one in use only if it would still be better in this share of the pane. */
@@ -47,10 +47,11 @@ export function isWholeAndReadable(drawing: Size, pane: Size): boolean {
 
 /** Shows a drawing whole if it is readable so. A larger one stays readable, and fits the pane one way if it can. */
 export function getOpeningScale(drawing: Size, pane: Size): number {
-  const { least, most } = OPENING_SCALES;
+  const { least, comfortable, most } = OPENING_SCALES;
   if (isWholeAndReadable(drawing, pane)) return Math.min(getWholeScale(drawing, pane), most);
   const oneWay = Math.max(pane.width / drawing.width, pane.height / drawing.height);
-  return Math.max(least, Math.min(oneWay, 1));
+  // The smallest text gains nothing for a drawing that scrolls both ways even then.
+  return oneWay < least ? comfortable : Math.min(oneWay, 1);
 }
 
 /** Picks the shape that suits a pane. The `current` one stays unless another is clearly better. */
