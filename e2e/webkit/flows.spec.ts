@@ -1,4 +1,5 @@
 // The main flows in WebKit, the engine of Safari and of every browser on iOS.
+
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Key } from 'selenium-webdriver';
@@ -8,8 +9,9 @@ import { block } from '../support/host';
 import { PROJECT, task } from '../support/panes';
 import { serve } from '../support/server';
 import { claimTouchScreen } from '../support/test';
+import { withWebKit } from './browser';
 import { blockServiceWorker, delayWorkers, imitateOldSafari, reportFaults } from './preludes.js';
-import { button, DIALOG, LIGHT_EDITOR, link, MONACO, part, role } from './tab';
+import { button, DIALOG, LIGHT_EDITOR, link, MONACO, part, role, Tab } from './tab';
 import { expect, test } from './test';
 
 const FILES = {
@@ -213,17 +215,22 @@ test('the compliance suite passes in the page', async ({ tab }) => {
   await tab.expectText(role('status', 'Summary')).toMatch(/^(\d+) of \1 cases passed$/);
 });
 
-test('the first view fits its window, and loads again without the server', async ({ tab, site }) => {
-  site.preludes.delete(blockServiceWorker);
-  await tab.goto('');
-  await tab.expectText(MONACO).toContain('@');
-  await tab.expectResult(() => document.documentElement.scrollHeight - innerHeight).toBe(0);
-  const getState = async () => (await navigator.serviceWorker.getRegistration())?.active?.state;
-  await tab.expectResult(getState).toBe('activated');
-  site.stop();
-  await tab.goto('');
-  await tab.expectText(MONACO).toContain('@');
-});
+// It has a browser of its own. In one that had run the other tests, WebKit sometimes lost the cache between the two visits.
+test('the first view fits its window, and loads again without the server', ({ site }) =>
+  withWebKit(async ({ driver }) => {
+    const tab = new Tab(driver, site.address);
+    await tab.resize(1360);
+    site.preludes.delete(blockServiceWorker);
+    await tab.goto('');
+    await tab.expectText(MONACO).toContain('@');
+    await tab.expectResult(() => document.documentElement.scrollHeight - innerHeight).toBe(0);
+    const getState = async () => (await navigator.serviceWorker.getRegistration())?.active?.state;
+    await tab.expectResult(getState).toBe('activated');
+    site.stop();
+    await tab.goto('');
+    await tab.expectText(MONACO).toContain('@');
+    expect(site.faults).toEqual([]);
+  }));
 
 test('without what Safari 16.4 lacks, imports, Format, menus and dialogs work', async ({ tab, site }) => {
   site.preludes.add(imitateOldSafari);
