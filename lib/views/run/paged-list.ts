@@ -1,4 +1,4 @@
-import { cached } from '../../core';
+import { cached, memoized } from '../../core';
 
 /**
  * A long list as pages of JSON. Strings cross to another thread far faster than objects do, and the page parses only
@@ -12,7 +12,7 @@ export interface PagedList<Item> {
 }
 
 const PAGE_SIZE = 128;
-const parsed = new WeakMap<object, Map<number, unknown[]>>();
+const getParsedPages = memoized((_list: object) => new Map<number, unknown[]>());
 
 export function buildPagedList<Item>(items: readonly Item[]): PagedList<Item> {
   const pages = Array.from({ length: Math.ceil(items.length / PAGE_SIZE) }, (_, page) =>
@@ -23,9 +23,6 @@ export function buildPagedList<Item>(items: readonly Item[]): PagedList<Item> {
 
 export function getItem<Item>(list: PagedList<Item>, index: number): Item | undefined {
   const page = Math.floor(index / PAGE_SIZE);
-  const pages = parsed.get(list) ?? new Map<number, unknown[]>();
-  parsed.set(list, pages);
-  return cached(pages, page, () => JSON.parse(list.pages[page] ?? '[]'))[index % PAGE_SIZE] as
-    | Item
-    | undefined;
+  const items = cached(getParsedPages(list), page, () => JSON.parse(list.pages[page] ?? '[]'));
+  return items[index % PAGE_SIZE] as Item | undefined;
 }

@@ -30,12 +30,11 @@ export function bindTyping(view: editor.IStandaloneCodeEditor, playground: Playg
   function format(key: string): boolean {
     const [model, edit] = [view.getModel(), findEdit(key)];
     if (!model || !edit) return false;
+    const toRange = (from: number, to: number) =>
+      Range.fromPositions(model.getPositionAt(from), model.getPositionAt(to));
     // Replacing only what differs keeps a snippet's field, and Monaco's memory of the closers that it added.
-    const { start, end, text } = diffText(model.getValue().slice(edit.start, edit.end), edit.text);
-    const range = Range.fromPositions(
-      model.getPositionAt(edit.start + start),
-      model.getPositionAt(edit.start + end),
-    );
+    const { start, end, text } = diffText(model.getValueInRange(toRange(edit.start, edit.end)), edit.text);
+    const range = toRange(edit.start + start, edit.start + end);
     view.executeEdits('keyboard', [{ range, text }], () => [
       Selection.fromPositions(model.getPositionAt(edit.cursor)),
     ]);
@@ -69,8 +68,8 @@ export function bindTyping(view: editor.IStandaloneCodeEditor, playground: Playg
   view.onKeyDown((event) => {
     const model = view.getModel();
     if (!model || !view.hasTextFocus()) return;
-    // Monaco closes no bracket or quote on a line that it has not yet had the idle time to colour.
-    if (/^["[{]$/.test(event.browserEvent.key))
+    // Monaco neither indents nor closes a bracket or quote on a line that it has not yet had the idle time to colour.
+    if (event.keyCode === KeyCode.Enter || /^["[{]$/.test(event.browserEvent.key))
       editor.colorizeModelLine(model, view.getPosition()?.lineNumber ?? 1);
 
     // Suggestions appear unasked, so Enter accepts one only where a new line would leave an error, or by choice.
