@@ -5,6 +5,7 @@ import type { Page } from '@playwright/test';
 import { LIMITS } from '../lib/core/limits';
 import { drop } from './support/drop';
 import { activeRow, fileRow, manyTasks, PROJECT, task, tree } from './support/panes';
+import { pickFolder } from './support/picked-folder';
 import { editorText, openPlayground, part, sharedState } from './support/playground';
 import { expect, test } from './support/test';
 
@@ -51,6 +52,7 @@ test('a dropped project gives its project files, byte for byte, and sends nothin
   await drop(page, write({ ...TAKEN, ...PASSED_OVER }));
   await expectOpened(page, 'Opened 4 files from shop', TAKEN);
   expect(sent).toEqual([]);
+  await expect(page.getByRole('button', { name: 'Save' })).toHaveAttribute('title', /^Save to shop/);
   await part(page, 'Notices').getByRole('button', { name: 'Undo' }).click();
   await expect(editorText(page)).toContainText('@task mine');
 });
@@ -59,6 +61,8 @@ test('a dropped .alp folder opens whole, however many files it has @no-monaco', 
   const files = Object.fromEntries(Array.from({ length: 250 }, (_, index) => [`.alp/f${index}.alp`, '']));
   await drop(page, join(write(files), '.alp'));
   await expectOpened(page, 'Opened 250 files', files);
+  write({ '.alp/a.alp': '' });
+  await expect(fileRow(page, '.alp/a.alp')).toBeVisible();
 });
 
 test('dropped lone files open @no-monaco', async ({ page }) => {
@@ -83,33 +87,14 @@ test('a folder without a project leaves the current work @no-monaco', async ({ p
 });
 
 test('the picker never looks inside node_modules or .git @no-monaco', async ({ page }) => {
-  // No test can answer the system's dialog, so it gives a folder from the browser's private file system.
-  await page.evaluate(
-    async (files) => {
-      const shop = await (await navigator.storage.getDirectory()).getDirectoryHandle('shop', {
-        create: true,
-      });
-      for (const [path, text] of Object.entries(files)) {
-        const names = path.split('/');
-        let folder = shop;
-        for (const name of names.slice(0, -1))
-          folder = await folder.getDirectoryHandle(name, { create: true });
-        const stream = await (
-          await folder.getFileHandle(names.at(-1) ?? '', { create: true })
-        ).createWritable();
-        await stream.write(text);
-        await stream.close();
-      }
-      const { values } = FileSystemDirectoryHandle.prototype;
-      FileSystemDirectoryHandle.prototype.values = function () {
-        if (['node_modules', '.git'].includes(this.name)) console.error(`looked inside ${this.name}`);
-        return values.call(this);
-      };
-      Object.assign(window, { showDirectoryPicker: async () => shop });
-    },
-    { ...TAKEN, ...PASSED_OVER },
-  );
-  await page.getByRole('button', { name: 'Open folder' }).click();
+  await page.evaluate(() => {
+    const { values } = FileSystemDirectoryHandle.prototype;
+    FileSystemDirectoryHandle.prototype.values = function () {
+      if (['node_modules', '.git'].includes(this.name)) console.error(`looked inside ${this.name}`);
+      return values.call(this);
+    };
+  });
+  await pickFolder(page, { ...TAKEN, ...PASSED_OVER });
   await expectOpened(page, 'Opened 4 files from shop', TAKEN);
 });
 

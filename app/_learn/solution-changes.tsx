@@ -1,7 +1,5 @@
 import { type Files, getOwn } from '../../lib/core';
-import { getNotation } from '../../lib/highlight';
-import { HighlightedText } from '../_ui/highlighted-text';
-import { changedLines } from './changed-lines';
+import { ChangedText } from '../_ui/changed-text';
 import { buildOverlay } from './overlay';
 import styles from './solution-changes.module.css';
 
@@ -42,15 +40,7 @@ function ChangedFile({ path, before, after }: { path: string; before: string; af
       <figcaption>
         <code>{path}</code>
       </figcaption>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll long lines */}
-      <pre tabIndex={0}>
-        {[...changedLines(old, lines)].map((index) => (
-          <span key={index} className={styles.changed} style={{ top: `${index}lh` }} />
-        ))}
-        <code>
-          <HighlightedText lines={lines} notation={getNotation(path)} />
-        </code>
-      </pre>
+      <ChangedText path={path} before={old} lines={lines} />
     </figure>
   );
 }

@@ -24,7 +24,7 @@ interface PlaygroundPageProps {
 /** The playground as a whole page. Elsewhere, put a `Workbench`, or single panes, in a `PlaygroundProvider`. */
 export function PlaygroundPage({ tree, examples, parsers }: PlaygroundPageProps) {
   return (
-    <PlaygroundProvider tree={tree} options={{ canRecord: true, parsers }}>
+    <PlaygroundProvider tree={tree} options={{ canRecord: true, canSave: true, parsers }}>
       <LinkOpener />
       <SearchShortcut />
       <KeepOfflineAfterResults />

@@ -78,8 +78,12 @@ export function isChunkWith(text: string): (url: URL) => boolean {
 export async function shareLink(page: Page): Promise<string> {
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await page.evaluate(() => navigator.clipboard.writeText(''));
-  await page.keyboard.press('ControlOrMeta+s');
+  // With a connected folder the key saves, so the link comes from the button.
+  const button = page.locator('header button[title="Copy a link to these files"]');
+  const isConnected = (await button.count()) > 0;
+  await (isConnected ? button.click() : page.keyboard.press('ControlOrMeta+s'));
   await expect.poll(clipboard).toContain('#v1/');
+  if (isConnected) await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   return clipboard();
 }
 

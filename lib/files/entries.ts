@@ -43,3 +43,8 @@ export function findAlpFolder(path: string): string | undefined {
   const at = `/${path}`.lastIndexOf('/.alp/');
   return at < 0 ? undefined : `${path.slice(0, at)}.alp/`;
 }
+
+/** The spelling by which macOS and Windows compare names. */
+export function foldName(name: string): string {
+  return name.normalize().toLowerCase();
+}

@@ -1,9 +1,10 @@
-// Chooses the files of a tree; creates, moves and deletes them; reads and writes zips.
+// Chooses the files of a tree; creates, moves and deletes them; reads and writes zips; saves to a folder.
 
 export { readArchive, writeArchive } from './archive';
 export { type Choice, chooseFiles, type LeftOut } from './choose';
 export {
   covers,
+  type Entries,
   findAlpFolder,
   getEntryName,
   getEntryParent,
@@ -12,7 +13,7 @@ export {
 } from './entries';
 export { findGitignored, listGitignored } from './gitignored';
 export { importEdits, relativePath } from './import-edits';
-export { entersFolder, findProjectFolder, PROJECT_FOLDERS } from './names';
+export { entersFolder, findProjectFolder, isIgnoreFile, PROJECT_FOLDERS } from './names';
 export { decodeFiles, type OpenedTree, openFiles } from './open';
 export {
   createFile,
@@ -24,6 +25,17 @@ export {
   resolveName,
 } from './operations';
 export { type Candidate, TreeTooLarge } from './reader';
+export { type Disk, saveTree } from './save';
 export { type Selection, type SelectOptions, selectFiles } from './select';
 export { fileOffers, starterText } from './starters';
+export {
+  applyChanges,
+  type Changes,
+  type Conflict,
+  compareWithDisk,
+  type OnDisk,
+  resolveConflicts,
+} from './sync';
+export { TakenPaths } from './taken-paths';
 export { explainUnloaded, resolveNewPath, resolveRename } from './typed-paths';
+export { listUnsaved } from './unsaved';

@@ -1,5 +1,5 @@
 import { count, type Edit, LIMITS, normalizePath, quote, utf8Length } from '../core';
-import { covers, type Entries, getEntryParent, isFolder, movedPath } from './entries';
+import { covers, type Entries, foldName, getEntryParent, isFolder, movedPath } from './entries';
 import { importEdits } from './import-edits';
 
 export type Refusable<T> = (T & { refusal?: undefined }) | { refusal: string };
@@ -37,14 +37,14 @@ export function resolveName(
 /** Why `path` cannot be added beside the `existing` files and folders. */
 export function findPathConflict(existing: readonly string[], path: string): string | undefined {
   const wanted = splitPath(path);
-  const folded = wanted.map(fold);
+  const folded = wanted.map(foldName);
   let nearMiss: string | undefined;
   let sharedDepth = 0;
   let missDepth = 0;
   for (const other of existing) {
     const parts = splitPath(other);
     for (const [depth, part] of parts.entries()) {
-      if (fold(part) !== folded[depth]) break;
+      if (foldName(part) !== folded[depth]) break;
       const shown = () => quote(parts.slice(0, depth + 1).join('/'));
       if (part !== wanted[depth]) {
         if (depth >= missDepth) [nearMiss, missDepth] = [shown(), depth];
@@ -110,8 +110,4 @@ function listPaths({ files, folders }: Entries): string[] {
 
 function splitPath(path: string): string[] {
   return (isFolder(path) ? path.slice(0, -1) : path).split('/');
-}
-
-function fold(name: string): string {
-  return name.normalize().toLowerCase();
 }

@@ -8,6 +8,7 @@ import type { Tree } from '../store/state';
 //   ['file', id, path]  the text
 //   ['recordings', id]  the output of other parsers, if there is any, with the files that it describes
 //   ['forms', id]       what is typed into dialogs, if anything is
+//   ['connection', id]  the folder that it is saved to, if any, with the files as they were last seen there
 //   ['name', id]        the user's name for it, apart so that any tab can set it
 // Every release must open `fixtures/drafts`.
 
@@ -43,7 +44,7 @@ export interface DraftSource {
 }
 
 /** The large parts of a tree, which are written only when they change. */
-export type StoredParts = Pick<Tree, 'files' | 'recordings' | 'forms'>;
+export type StoredParts = Pick<Tree, 'files' | 'recordings' | 'forms' | 'connection'>;
 
 /** The range of keys that start with `prefix`. It ends at `[]` because IndexedDB sorts arrays after strings. */
 export function under(...prefix: string[]): IDBKeyRange {
@@ -63,7 +64,7 @@ export async function writeDraft(
   { id, editedAt, source, tree }: Draft,
   stored?: StoredParts,
 ): Promise<boolean> {
-  const { files, recordings, forms, ...rest } = tree;
+  const { files, recordings, forms, connection, ...rest } = tree;
   const fileCount = Object.keys(files).length;
   const { active = '', selection: { line } = { line: 1 } } = tree;
   const excerpt = truncate(files[active]?.split('\n', line)[line - 1]?.trim() ?? '', MAX_EXCERPT_LENGTH);
@@ -80,6 +81,10 @@ export async function writeDraft(
     else if (recordings !== stored?.recordings) store.put(recordings, ['recordings', id]);
     if (!forms) store.delete(['forms', id]);
     else if (forms !== stored?.forms) store.put(forms, ['forms', id]);
+    if (!connection) store.delete(['connection', id]);
+    // A draft may be all that is left of some work, so it takes in nothing from disk until the user says so.
+    else if (connection !== stored?.connection)
+      store.put({ ...connection, isPaused: true }, ['connection', id]);
     store.put(header, ['draft', id]);
     store.transaction.commit();
     await promisifyRequest(store.transaction);
@@ -89,12 +94,13 @@ export async function writeDraft(
 
 /** Undefined when there is no such draft. Throws for one that this release cannot read. */
 export async function readDraft(id: string): Promise<Draft | undefined> {
-  const [header, records, recordings, forms] = await inStore('readonly', (store) =>
+  const [header, records, recordings, forms, connection] = await inStore('readonly', (store) =>
     Promise.all([
       promisifyRequest<Header | undefined>(store.get(['draft', id])),
       textsUnder(store, 'file', id),
       promisifyRequest<Tree['recordings']>(store.get(['recordings', id])),
       promisifyRequest<Tree['forms']>(store.get(['forms', id])),
+      promisifyRequest<Tree['connection']>(store.get(['connection', id])),
     ]),
   );
   if (!header) return undefined;
@@ -107,13 +113,25 @@ export async function readDraft(id: string): Promise<Draft | undefined> {
     id,
     editedAt,
     source,
-    tree: { ...settings, files, folders, included, hidden, active, recordings, withholdsOutput, forms },
+    tree: {
+      ...settings,
+      files,
+      folders,
+      included,
+      hidden,
+      active,
+      recordings,
+      withholdsOutput,
+      forms,
+      connection,
+    },
   };
 }
 
 export async function deleteDraft(id: string): Promise<void> {
   await inStore('readwrite', (store) => {
-    for (const kind of ['draft', 'file', 'recordings', 'forms', 'name']) store.delete(under(kind, id));
+    for (const kind of ['draft', 'file', 'recordings', 'forms', 'connection', 'name'])
+      store.delete(under(kind, id));
     return promisifyRequest(store.transaction);
   });
 }

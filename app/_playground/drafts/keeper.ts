@@ -11,7 +11,16 @@ import { latestDraft, tabDraft, unloadBackup } from './stored-values';
 import { readUnloadBackup, writeUnloadBackup } from './unload-backup';
 import { DraftWriter } from './writer';
 
-const VIEW_KEYS = ['active', 'selection', 'pane', 'included', 'withholdsOutput', 'inputs', 'forms'] as const;
+const VIEW_KEYS = [
+  'active',
+  'selection',
+  'pane',
+  'included',
+  'withholdsOutput',
+  'inputs',
+  'forms',
+  'connection',
+] as const;
 
 const loadList = onDemand(() => import('./list'));
 const keepers = new WeakMap<PlaygroundStore, DraftKeeper>();
@@ -139,12 +148,12 @@ export class DraftKeeper {
     ) {
       this.#saveEdit(state);
     } else if (VIEW_KEYS.some((key) => state[key] !== before[key])) {
-      this.#writer?.save({ tree: snapshotTree(state) });
+      this.#writer?.save({ tree: snapshotDraft(state) });
     }
   }
 
   #saveEdit(state: PlaygroundState): void {
-    const edit = { tree: snapshotTree(state), editedAt: Date.now() };
+    const edit = { tree: snapshotDraft(state), editedAt: Date.now() };
     if (!this.#writer) {
       // `crypto.randomUUID` is missing on plain HTTP.
       const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
@@ -203,6 +212,10 @@ export class DraftKeeper {
     this.#locks.delete(id);
     this.#writers.delete(id);
   }
+}
+
+function snapshotDraft(state: PlaygroundState): Tree {
+  return { ...snapshotTree(state), connection: state.connection };
 }
 
 /** Fills in `hidden` from the `.gitignore` files, for a draft that was stored without it. */

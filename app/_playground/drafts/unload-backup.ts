@@ -6,7 +6,7 @@ import { unloadBackup } from './stored-values';
 
 export function writeUnloadBackup(draft: Draft): void {
   // Recordings and forms may not fit, so the files go first without them. A write that fails leaves the earlier one.
-  const { recordings, forms, ...essentials } = draft.tree;
+  const { recordings, forms, connection, ...essentials } = draft.tree;
   const withForms = { ...essentials, forms: forms ?? {} };
   const trees = [forms && essentials, withForms, recordings && { ...withForms, recordings }];
   for (const tree of trees)
@@ -19,6 +19,6 @@ export function readUnloadBackup(id: string, stored: Draft | undefined): Draft |
   if (!isJsonObject(copy) || copy.format !== FORMAT) return undefined;
   const { editedAt, source, tree } = copy as unknown as Draft;
   if (editedAt < (stored?.editedAt ?? 0)) return undefined;
-  const { recordings, forms } = stored?.tree ?? {};
-  return { id, editedAt, source, tree: { recordings, forms, ...tree } };
+  const { recordings, forms, connection } = stored?.tree ?? {};
+  return { id, editedAt, source, tree: { recordings, forms, connection, ...tree } };
 }

@@ -5,6 +5,7 @@ import { FormatButton } from '../fixes/format-button';
 import { UndoButtons } from '../history/undo-buttons';
 import { SearchButton } from '../navigation/search-button';
 import { usePlayground } from '../store/context';
+import { getUnsaved } from '../store/unsaved';
 import { isAlpFile } from './appearance';
 import styles from './editor-pane.module.css';
 import { describeEncoding } from './exact-text';
@@ -13,8 +14,9 @@ export function EditorHeader({ file }: { file: string }) {
   const text = usePlayground((state) => state.files[file] ?? '');
   const { line, column } = usePlayground((state) => state.cursor);
   const readOnly = usePlayground((state) => state.options.readOnly);
+  const isUnsaved = usePlayground((state) => getUnsaved(state).marked.has(file));
   const saving = useMemo(() => describeEncoding(text), [text]);
-  const notes = [...(readOnly ? ['Read-only'] : []), ...saving];
+  const notes = [...(readOnly ? ['Read-only'] : []), ...(isUnsaved ? ['Unsaved'] : []), ...saving];
   return (
     <div className={styles.header}>
       <PaneHeader

@@ -9,6 +9,9 @@ declare global {
   interface Window {
     showDirectoryPicker?: (options: { mode: 'read' }) => Promise<FileSystemDirectoryHandle>;
   }
+  interface DataTransferItem {
+    getAsFileSystemHandle?(): Promise<FileSystemDirectoryHandle | FileSystemFileHandle | null>;
+  }
 }
 
 export function pickedCandidates(folder: FileSystemDirectoryHandle): Promise<Candidate[]> {
@@ -24,6 +27,15 @@ export function droppedCandidates(transfer: DataTransfer): Promise<Candidate[]> 
     return file ? [{ name: file.name, file: async () => file }] : [];
   });
   return walk(entries, '');
+}
+
+/** The folder that was dropped by itself, where the browser can save to it. It too must be called during the event. */
+export async function findDroppedFolder({
+  items,
+}: DataTransfer): Promise<FileSystemDirectoryHandle | undefined> {
+  const [item, other] = Array.from(items).filter(({ kind }) => kind === 'file');
+  const handle = other ? null : await item?.getAsFileSystemHandle?.().catch(() => null);
+  return handle?.kind === 'directory' ? handle : undefined;
 }
 
 export function inputCandidates(files: Iterable<File>): Candidate[] {

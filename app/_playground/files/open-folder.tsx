@@ -7,11 +7,17 @@ import { inputCandidates, pickedCandidates } from './disk';
 import { loadOpening, loadZip } from './on-demand';
 
 type Found = Candidate[] | Promise<Candidate[]>;
+type Folder = FileSystemDirectoryHandle | undefined;
 
 const NOTICE_DELAY_MS = 400;
 
-/** Opens files that were dropped or picked: a zip by itself, or else what was `found` among them. */
-export function openChosen(store: PlaygroundStore, files: readonly File[], found: Found): Promise<void> {
+/** Opens files that were dropped or picked: a zip by itself, or else what was `found` among them, in `folder`. */
+export function openChosen(
+  store: PlaygroundStore,
+  files: readonly File[],
+  found: Found,
+  folder?: Folder | Promise<Folder>,
+): Promise<void> {
   const zip = files.find(({ name }) => /\.zip$/i.test(name));
   const source = zip?.name ?? 'the folder';
   const reading = `Reading ${source}…`;
@@ -27,8 +33,9 @@ export function openChosen(store: PlaygroundStore, files: readonly File[], found
       const opened = zip
         ? { ...(await (await loadZip()).readArchive(zip, include)), name: zip.name }
         : await openFiles(await found, include);
+      const handle = await folder;
       if (isWanted() && addsToTree) showAdded(store, opened, include);
-      else if (isWanted()) showOpened(store, opened, open);
+      else if (isWanted()) showOpened(store, opened, open, handle);
     } catch (error) {
       const cause = error instanceof Error ? error.message : error;
       if (isWanted()) notify({ tone: 'error', message: `Nothing was opened from ${source}. ${cause}` });
@@ -47,7 +54,7 @@ export function useFolderPicker() {
   async function open(): Promise<void> {
     try {
       const folder = await window.showDirectoryPicker?.({ mode: 'read' });
-      if (folder) return await openChosen(store, [], pickedCandidates(folder));
+      if (folder) return await openChosen(store, [], pickedCandidates(folder), folder);
     } catch (error) {
       if (error instanceof DOMException && error.name === 'AbortError') return;
     }

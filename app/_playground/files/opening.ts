@@ -1,4 +1,4 @@
-import { count, printable } from '../../../lib/core';
+import { count, type Files, printable } from '../../../lib/core';
 import { findProjectFolder, type LeftOut, listGitignored, type OpenedTree } from '../../../lib/files';
 import type { PlaygroundStore } from '../store/state';
 import { snapshotTree } from '../store/trees';
@@ -16,29 +16,34 @@ const WITHOUT_ROOT =
 
 /**
  * Replaces the tree with the files read, and reports those left out. If none was read, the current work stays.
- * `reopen` opens the same source again, with more of its files.
+ * `reopen` opens the same source again, with more of its files. `folder` is where they were read from.
  */
 export function showOpened(
   store: PlaygroundStore,
   { name, files, folders, failures, skipped, others }: OpenedTree,
   reopen: (include: string[], addsToTree: boolean) => void,
+  folder: FileSystemDirectoryHandle | undefined,
 ): void {
-  const { notify, replaceTree } = store.getState();
+  const { notify, replaceTree, options } = store.getState();
   const loaded = Object.keys(files).length;
   const passedOver = others > 0 ? `. Passed over ${count(others, 'other file')}.` : '';
   if (loaded > 0) {
     const label = `Opened ${count(loaded, 'file')}${name === undefined ? '' : ` from ${name}`}${passedOver}`;
-    replaceTree({ files, folders, hidden: listGitignored(files) }, label);
+    const connection =
+      folder && options.canSave
+        ? { folder, top: name === undefined ? `${folder.name}/` : '', base: { files, folders: [] } }
+        : undefined;
+    replaceTree({ files, folders, hidden: listGitignored(files), connection }, label);
   } else if (failures.length + skipped.length === 0) notify({ tone: 'error', message: NOTHING_FOUND });
 
   if (loaded > 0 && name === undefined && Object.keys(files).every(findProjectFolder))
     notify({ message: WITHOUT_ROOT });
-  if (failures.length > 0) notify({ tone: 'error', message: describe('Could not open', failures) });
+  if (failures.length > 0) notify({ tone: 'error', message: describeFiles('Could not open', failures) });
   if (skipped.length === 0) return;
   // Skipped files such as `secrets.json` are reported, but only those with an ALP extension can be opened anyway.
   const addable = skipped.map(({ path }) => path).filter((path) => /\.alp(\.txt)?$/i.test(path));
   const action = { label: 'Open anyway', run: () => reopen(addable, loaded > 0) };
-  const message = describe('Did not load', skipped);
+  const message = describeFiles('Did not load', skipped);
   notify({ tone: 'warning', message, action: addable.length > 0 ? action : undefined });
 }
 
@@ -54,14 +59,19 @@ export function showAdded(store: PlaygroundStore, opened: OpenedTree, paths: rea
     const hidden = [
       ...new Set([...state.hidden, ...listGitignored(files).filter((path) => wanted.has(path))]),
     ];
-    const tree = { ...snapshotTree(state), files: { ...state.files, ...Object.fromEntries(added) }, hidden };
+    const addTo = (own: Files): Files => ({ ...own, ...Object.fromEntries(added) });
+    const connection = state.connection && {
+      ...state.connection,
+      base: { ...state.connection.base, files: addTo(state.connection.base.files) },
+    };
+    const tree = { ...snapshotTree(state), files: addTo(state.files), hidden, connection };
     state.replaceTree(tree, `Added ${count(added.length, 'file')}`);
   }
   const failed = failures.filter(({ path }) => wanted.has(path));
-  if (failed.length > 0) state.notify({ tone: 'error', message: describe('Could not open', failed) });
+  if (failed.length > 0) state.notify({ tone: 'error', message: describeFiles('Could not open', failed) });
 }
 
-function describe(verb: string, files: readonly LeftOut[]): string {
+export function describeFiles(verb: string, files: readonly LeftOut[]): string {
   const lines = files.slice(0, MAX_NAMED).map(({ path, reason }) => printable(`\`${path}\`: ${reason}.`));
   if (files.length > MAX_NAMED) lines.push(`And ${count(files.length - MAX_NAMED, 'other')}.`);
   return [`${verb} ${count(files.length, 'file')}:`, ...lines].join('\n');

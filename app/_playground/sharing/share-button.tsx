@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { count, printable } from '../../../lib/core';
 import { Button } from '../../_ui/button';
 import { useShortcut } from '../../_ui/use-shortcut';
-import { usePlaygroundStore } from '../store/context';
+import { usePlayground, usePlaygroundStore } from '../store/context';
 import { MAX_SAFE_LINK_LENGTH, type SharedLink, shareTree } from './links';
 import { useOpenDialog } from './page-dialogs';
 import styles from './share-button.module.css';
@@ -14,6 +14,8 @@ const MAX_NAMES_SHOWN = 5;
 export function ShareButton() {
   const store = usePlaygroundStore();
   const openDialog = useOpenDialog();
+  // With a connected folder, the key saves.
+  const hasKey = usePlayground((state) => !state.connection);
   const [outcome, setOutcome] = useState<SharedLink>();
 
   async function share(by: 'button' | 'key'): Promise<void> {
@@ -47,7 +49,7 @@ export function ShareButton() {
     });
   }
 
-  useShortcut('s', () => share('key'));
+  useShortcut('s', () => hasKey && share('key'));
 
   useEffect(() => {
     if (!outcome?.copied) return;
@@ -60,8 +62,8 @@ export function ShareButton() {
       variant="primary"
       icon={outcome?.copied ? Check : Link}
       className={styles.share}
-      title="Copy a link to these files (Ctrl+S or ⌘S)"
-      aria-keyshortcuts="Control+S Meta+S"
+      title={`Copy a link to these files${hasKey ? ' (Ctrl+S or ⌘S)' : ''}`}
+      aria-keyshortcuts={hasKey ? 'Control+S Meta+S' : undefined}
       onClick={() => share('button')}
     >
       <span aria-live="polite">{outcome?.copied ? 'Copied' : 'Share'}</span>

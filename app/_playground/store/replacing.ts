@@ -1,6 +1,6 @@
 import type { Files } from '../../../lib/core';
-import { EMPTY_HISTORY, type History } from './history';
-import type { PlaygroundActions, PlaygroundStore, Tree } from './state';
+import { EMPTY_HISTORY } from './history';
+import type { PlaygroundActions, PlaygroundData, PlaygroundStore, Tree } from './state';
 import { buildTreeState, chooseOpeningPane, snapshotTree } from './trees';
 
 const MAX_SET_ASIDE_TREES = 5;
@@ -9,17 +9,18 @@ export function replacingActions({
   getState: get,
   setState: set,
 }: PlaygroundStore): Pick<PlaygroundActions, 'replaceTree'> {
-  /** A tree that comes back, by whatever way, brings its history. */
-  const histories = new WeakMap<Files, History>();
+  /** A tree that comes back, by whatever way, brings its history and its folder. A copy brings neither. */
+  const belongings = new WeakMap<Files, Pick<PlaygroundData, 'history' | 'connection'>>();
 
   function swapTree(tree: Tree, edited: boolean, label?: string): void {
     const state = get();
     const previous = snapshotTree(state);
     const others = state.setAside.filter((kept) => kept.files !== tree.files);
-    histories.set(state.files, state.history);
+    belongings.set(state.files, { history: state.history, connection: state.connection });
     set({
       ...buildTreeState(tree),
-      history: histories.get(tree.files) ?? EMPTY_HISTORY,
+      history: EMPTY_HISTORY,
+      ...belongings.get(tree.files),
       edited: edited || others.length < state.setAside.length,
       ...chooseOpeningPane(tree, state.pane),
       profile: tree.profile ?? state.profile,

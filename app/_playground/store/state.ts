@@ -1,6 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Edit, Files, Location, Position, Profile, Range } from '../../../lib/core';
 import type { ExampleFilter } from '../../../lib/examples';
+import type { Entries } from '../../../lib/files';
 import type { Destinations } from '../../../lib/language-service';
 import type { Included, Inputs, LinkState, Recording } from '../../../lib/share';
 import type { Notice } from '../../_ui/toast';
@@ -20,6 +21,19 @@ export interface Tree extends LinkState {
   forms?: Inputs;
   /** How this tree was made from the one that it replaces, for the name of its draft: "shrunk". */
   origin?: string;
+  /** A snapshot leaves this out, so that neither a link nor a tree that is made from this one gets it. */
+  connection?: Connection;
+}
+
+/** The folder on disk that a tree is saved to. */
+export interface Connection {
+  folder: FileSystemDirectoryHandle;
+  /** The folder's own path in the tree: '', or `.alp/` or `.context/` if one of those was opened. */
+  top: string;
+  /** The tree as it was loaded or last saved. */
+  base: Entries;
+  /** Whether the folder is left unread until the user reconnects it. */
+  isPaused?: boolean;
 }
 
 /** A recording, with what decides which of its files may be shared if they are opened again. */
@@ -36,6 +50,8 @@ export interface PlaygroundOptions {
   readOnly?: boolean;
   /** Whether output can be pasted into Compare. Without it, the pane is offered only for a link's recordings. */
   canRecord?: boolean;
+  /** Whether an opened folder stays connected. */
+  canSave?: boolean;
   parsers?: readonly LiveParser[];
   /** Set for an example in docs, to hide the problems that its page hides. */
   filter?: ExampleFilter;
@@ -87,6 +103,7 @@ export interface PlaygroundData {
   inputs: Inputs | undefined;
   forms: Inputs | undefined;
   origin: string | undefined;
+  connection: Connection | undefined;
 
   /** The selection in the open file. The cursor is at one end of it. */
   selection: Range;

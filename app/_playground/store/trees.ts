@@ -40,6 +40,7 @@ export function buildTreeState(tree: Tree) {
     inputs: tree.inputs,
     forms: tree.forms,
     origin: tree.origin,
+    connection: tree.connection,
     marked: undefined,
     dialog: undefined,
     moves: [],

@@ -2,6 +2,7 @@ import { SiteHeader } from '../../_site/site-header';
 import { Drafts } from '../drafts/drafts';
 import type { Example } from '../examples/example';
 import { ExamplesMenu } from '../examples/examples-menu';
+import { SaveButton } from '../saving/save-button';
 import { ReportButton } from '../sharing/report-button';
 import { ShareButton } from '../sharing/share-button';
 
@@ -10,6 +11,7 @@ export function Toolbar({ examples }: { examples: readonly Example[] }) {
     <SiteHeader section="playground">
       <ExamplesMenu examples={examples} />
       <Drafts />
+      <SaveButton />
       <ReportButton />
       <ShareButton />
     </SiteHeader>

@@ -85,6 +85,13 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
     if (revealed?.focus) area.focus({ preventScroll: true });
   }, [store, revealed]);
 
+  // A text area moves its caret to the end when its text is replaced, as by a change from disk.
+  useLayoutEffect(() => {
+    if (text === typed) return;
+    const { start, end } = new LineIndex(shown).span(store.getState().selection);
+    input.current?.setSelectionRange(start, end, input.current.selectionDirection);
+  }, [store, text, typed, shown]);
+
   useImperativeHandle(ref, () => ({
     settled: () =>
       new Promise((resolve) => {

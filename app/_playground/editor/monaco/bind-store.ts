@@ -25,13 +25,17 @@ export function bindStore(view: editor.IStandaloneCodeEditor, playground: Playgr
   let shown: EditorDocument | undefined;
   let following = false;
 
-  function select({ selection, cursor }: PlaygroundState): void {
+  function setSelection({ selection, cursor }: PlaygroundState): void {
     const atStart = cursor.line === selection.line && cursor.column === selection.column;
     const [line, column] = atStart
       ? [selection.endLine, selection.endColumn]
       : [selection.line, selection.column];
     view.setSelection(new Selection(line, column, cursor.line, cursor.column));
-    view.revealRangeInCenterIfOutsideViewport(toMonaco(selection), editor.ScrollType.Immediate);
+  }
+
+  function select(state: PlaygroundState): void {
+    setSelection(state);
+    view.revealRangeInCenterIfOutsideViewport(toMonaco(state.selection), editor.ScrollType.Immediate);
   }
 
   function showActive(state: PlaygroundState): void {
@@ -63,6 +67,9 @@ export function bindStore(view: editor.IStandaloneCodeEditor, playground: Playgr
       goToField(view, toMonaco(state.selection));
       view.trigger('store', 'hideSuggestWidget', null);
       select(state);
+    } else if (!moved && state.files !== before.files && state.selection !== before.selection) {
+      // A change from disk says where the cursor's text went.
+      setSelection(state);
     }
     following = false;
 
