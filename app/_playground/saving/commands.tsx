@@ -15,6 +15,7 @@ export function watchFolder(store: PlaygroundStore): FolderSync | undefined {
   if (!connection) return undefined;
   const sync = new FolderSync(store, connection);
   syncs.set(store, sync);
+  if (connection.isPaused) sync.offerToReconnect();
   const watching = new AbortController();
   // Listing a large repository is slow, and must not hold up the changes to the files that are open.
   poll(() => sync.refresh(), watching.signal);
@@ -25,10 +26,7 @@ export function watchFolder(store: PlaygroundStore): FolderSync | undefined {
 }
 
 export async function reconnect(store: PlaygroundStore): Promise<void> {
-  const sync = watchFolder(store);
-  if (!(await sync?.connect('read'))) return;
-  await sync?.refresh();
-  await sync?.search(true);
+  await watchFolder(store)?.reconnect();
 }
 
 export async function save(store: PlaygroundStore, showDialog: (dialog: ReactNode) => void): Promise<void> {

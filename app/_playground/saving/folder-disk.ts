@@ -1,7 +1,16 @@
 import { baseName, decodeUtf8, getParentFolder, inMebibytes, LIMITS } from '../../../lib/core';
 import { type Disk, getEntryName, getEntryParent, type OnDisk } from '../../../lib/files';
 
+export type Access = 'read' | 'readwrite';
+
+declare global {
+  interface FileSystemHandle {
+    requestPermission(options: { mode: Access }): Promise<PermissionState>;
+  }
+}
+
 const MAX_CONCURRENT_READS = 32;
+const ACTIVATION_DELAY_MS = 300;
 
 /** A file as it was last read. */
 interface Reading {
@@ -33,6 +42,15 @@ export class FolderDisk implements Disk {
     readonly top: string,
   ) {}
 
+  async requestAccess(mode: Access): Promise<boolean> {
+    const request = () => this.folder.requestPermission({ mode });
+    // The request can reach Chromium's main process before the news of the key that allows it, and then throws.
+    const answer = await request()
+      .catch(() => new Promise((resolve) => setTimeout(resolve, ACTIVATION_DELAY_MS)).then(request))
+      .catch(() => 'denied');
+    return answer === 'granted';
+  }
+
   /** Reads the files that are in `afresh`, or whose time or size has changed. Throws if the folder itself is gone. */
   async readAll(paths: readonly string[], afresh: ReadonlySet<string>): Promise<Map<string, OnDisk>> {
     const found = new Map<string, OnDisk>();
@@ -59,13 +77,17 @@ export class FolderDisk implements Disk {
       if (isRefused(error) || !(error instanceof Error)) throw error;
       // This is how a file fails that is written to while it is read.
       if (last && isNamed(error, 'NotReadableError')) return this.read(path);
+      if (isNamed(error, 'TypeError')) return { reason: 'the browser does not allow that name' };
       return { reason: error.message.replace(/\.$/, '') };
     }
   }
 
   async write(path: string, text: string): Promise<void> {
     this.#readings.delete(path);
-    const stream = await (await this.#getFile(path, true)).createWritable();
+    const handle = await this.#getFile(path, true).catch((error) => {
+      throw isMissing(error) ? new Error('a symbolic link, a folder or another file is in the way') : error;
+    });
+    const stream = await handle.createWritable();
     // The browser writes to a file of its own, which replaces the old one only on closing.
     await stream.write(text);
     await stream.close();

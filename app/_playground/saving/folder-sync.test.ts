@@ -216,6 +216,14 @@ describe('Save', () => {
   });
 });
 
+test('asks for permission again if the browser has not yet heard of the key press', async () => {
+  const { state, sync } = await open({ [A]: 'a' });
+  vi.spyOn(state().connection.folder, 'requestPermission').mockRejectedValueOnce(
+    new DOMException('', 'SecurityError'),
+  );
+  expect(await sync.connect('readwrite')).toBe(true);
+});
+
 describe('changes on disk', () => {
   test('come in by the rules of opening, and only changed files are read again', async () => {
     const { disk, state, look, unsaved } = await open({ [A]: 'a', [B]: 'b', '.alp/same.alp': '' });

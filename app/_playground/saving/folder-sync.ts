@@ -14,15 +14,9 @@ import { pickedCandidates } from '../files/disk';
 import { describeFiles } from '../files/opening';
 import type { Connection, PlaygroundData, PlaygroundStore } from '../store/state';
 import { type Added, findAdded } from './added-files';
-import { FolderDisk, isMissing, isRefused } from './folder-disk';
+import { type Access, FolderDisk, isMissing, isRefused } from './folder-disk';
 import { listNames, Messages } from './messages';
 import { findMovedFrom, takeIn } from './take-in';
-
-declare global {
-  interface FileSystemHandle {
-    requestPermission(options: { mode: 'read' | 'readwrite' }): Promise<PermissionState>;
-  }
-}
 
 /** One save or reading runs at a time in all tabs, since two may have the same folder. */
 const LOCK = 'alp-playground:disk';
@@ -51,13 +45,24 @@ export class FolderSync {
   }
 
   /** Asks for the folder, if the browser has not granted it. This needs a click or a key. */
-  async connect(mode: 'read' | 'readwrite'): Promise<boolean> {
-    const answer = await this.#disk.folder.requestPermission({ mode }).catch(() => 'denied');
-    if (answer === 'granted' && this.connection?.isPaused) this.#update({ isPaused: false });
+  async connect(mode: Access): Promise<boolean> {
+    const isGranted = await this.#disk.requestAccess(mode);
+    if (isGranted && this.connection?.isPaused) this.#update({ isPaused: false });
     const access = mode === 'read' ? 'read' : 'save to';
-    if (answer === 'granted') this.#messages.say('save', false);
+    if (isGranted) for (const topic of ['save', 'folder'] as const) this.#messages.say(topic, false);
     else this.#messages.fail(`The browser did not allow this page to ${access} ${this.#name}.`);
-    return answer === 'granted';
+    return isGranted;
+  }
+
+  async reconnect(): Promise<void> {
+    if (!(await this.connect('read'))) return;
+    await this.refresh();
+    await this.search(true);
+  }
+
+  offerToReconnect(): void {
+    const action = { label: 'Reconnect', run: () => void this.reconnect() };
+    this.#messages.say('folder', { message: `These files are from the folder ${this.#name}.`, action });
   }
 
   /** Takes in the changes to the tree's files. */

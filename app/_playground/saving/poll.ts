@@ -1,7 +1,7 @@
 const MIN_PAUSE_MS = 1_500;
-const MAX_PAUSE_MS = 60_000;
+const MAX_PAUSE_MS = 30_000;
 /** A job rests this many times as long as it ran, so that a large folder does not keep the machine busy. */
-const REST_FACTOR = 10;
+const REST_FACTOR = 5;
 
 /** Runs a job over and over while the page is visible, and at once when the user returns to it. */
 export function poll(job: (isReturn: boolean) => Promise<void>, signal: AbortSignal): void {

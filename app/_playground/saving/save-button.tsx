@@ -2,7 +2,6 @@ import { FolderSync, Save } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { count, onDemand } from '../../../lib/core';
 import { Button } from '../../_ui/button';
-import buttons from '../../_ui/button.module.css';
 import { useShortcut } from '../../_ui/use-shortcut';
 import { downloadZip } from '../files/downloads';
 import { usePlayground, usePlaygroundStore } from '../store/context';
@@ -34,14 +33,15 @@ export function SaveButton() {
     <>
       <Button
         icon={isPaused ? FolderSync : Save}
-        className={folder ? undefined : styles.optional}
+        className={styles.save}
+        data-zip={folder ? undefined : ''}
         aria-label={unsaved > 0 ? `${label}: ${count(unsaved, 'unsaved change')}` : label}
         aria-keyshortcuts={folder && !isPaused ? 'Control+S Meta+S' : undefined}
         title={folder ? `${label} to ${folder.name}${isPaused ? '' : ' (Ctrl+S or ⌘S)'}` : 'Download a zip'}
         onClick={() => (folder ? run(isPaused ? 'reconnect' : 'save') : downloadZip(store))}
       >
-        <span className={buttons.wideOnly}>{label}</span>
-        {unsaved > 0 && <span className={styles.count}>{unsaved}</span>}
+        <span className={styles.label}>{label}</span>
+        {unsaved > 0 && <span className={styles.count}>{unsaved > 99 ? '99+' : unsaved}</span>}
       </Button>
       {dialog}
     </>
