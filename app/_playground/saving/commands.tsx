@@ -34,7 +34,7 @@ export async function save(store: PlaygroundStore, showDialog: (dialog: ReactNod
   const mode = getUnsaved(store.getState()).paths.length > 0 ? 'readwrite' : 'read';
   if (!sync || !(await sync.connect(mode))) return;
   const conflicts = await sync.save();
-  if (conflicts.length === 0 || !sync.connection) return;
+  if (conflicts.length === 0 || !sync.connection) return showDialog(undefined);
   showDialog(
     <ConflictDialog
       // An answer is about the texts that were shown, so it is not kept for others.

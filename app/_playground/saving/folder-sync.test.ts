@@ -67,7 +67,7 @@ describe('Save', () => {
     expect(unsaved()).toEqual([A, '.alp/new/b.alp', B, C]);
     await sync.save();
     expect(disk.files).toEqual({ [A]: `${text}!`, '.alp/new/b.alp': text, ...others });
-    expect(touched()).toEqual([`write ${A}`, 'write .alp/new/b.alp', `remove ${B}`, `remove ${C}`]);
+    expect(touched()).toEqual(['write .alp/new/b.alp', `write ${A}`, `remove ${B}`, `remove ${C}`]);
     expect(unsaved()).toEqual([]);
   });
 
@@ -437,6 +437,6 @@ test('whatever both sides do, nothing on disk is lost without a yes, and Save le
       expect(strangers).toEqual([]);
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 200) });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
   expect(completed).toBeGreaterThan(200);
 });

@@ -142,8 +142,7 @@ export class FolderSync {
       this.#update({ base: { ...base, folders: remaining(base.folders) } }, { folders: remaining(folders) });
     this.#takeIn(incoming, settled, added?.ignored);
 
-    const isNew = ({ path }: LeftOut): boolean => !Object.hasOwn(base.files, path);
-    const lost = unreadable.filter((file) => !isNew(file));
+    const lost = unreadable.filter(({ path }) => Object.hasOwn(base.files, path));
     this.#messages.warn('folder', false);
     this.#messages.warn('unreadable', lost.length > 0 && describeFiles('Can no longer read', lost));
     const names = listNames(conflicts.map(({ path }) => path));

@@ -85,10 +85,11 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
     if (revealed?.focus) area.focus({ preventScroll: true });
   }, [store, revealed]);
 
-  // A text area moves its caret to the end when its text is replaced, as by a change from disk.
+  // A text area moves its caret to the end when a change from disk replaces its text.
   useLayoutEffect(() => {
-    if (text === typed) return;
-    const { start, end } = new LineIndex(shown).span(store.getState().selection);
+    const { connection, selection } = store.getState();
+    if (!connection || text === typed) return;
+    const { start, end } = new LineIndex(shown).span(selection);
     input.current?.setSelectionRange(start, end, input.current.selectionDirection);
   }, [store, text, typed, shown]);
 
