@@ -8,6 +8,7 @@ import {
   bundleLibrary,
   writeGrammar,
   writeNotices,
+  writeSettingsSchema,
 } from './bundle.mjs';
 import { ROOT } from './run.mjs';
 
@@ -16,5 +17,6 @@ rmSync(dist, { recursive: true, force: true });
 writeNotices(dist, [await bundleLibrary(dist), await bundleCommands(dist)]);
 await bundleCommonJsPlugins(dist);
 await writeGrammar(dist);
+await writeSettingsSchema(dist);
 await archiveSuite(dist);
 await bundleDeclarations(join(dist, 'types'));

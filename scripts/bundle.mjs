@@ -45,6 +45,14 @@ export async function writeGrammar(outdir) {
   writeFileSync(join(outdir, 'alp.tmLanguage.json'), `${JSON.stringify(grammar, null, 2)}\n`);
 }
 
+export async function writeSettingsSchema(outdir) {
+  const { buildSettingsSchema } = await loadSource("export { buildSettingsSchema } from './lib/settings';");
+  writeFileSync(
+    join(outdir, 'alp-playground.schema.json'),
+    `${JSON.stringify(buildSettingsSchema(), null, 2)}\n`,
+  );
+}
+
 export function bundleCommands(outdir) {
   const entryPoints = ['lib/cli/bin/*.ts', 'lib/cli/parsers/module-host.ts'];
   return build({ ...FOR_NODE, entryPoints, entryNames: '[name]', outdir });

@@ -21,6 +21,7 @@ const ORDERS = {
     'share',
     'highlight',
     'analysis',
+    'settings',
     'files',
     'portable',
     'aegis',

@@ -33,7 +33,7 @@ interface LessonViewProps {
 
 export function LessonView(props: LessonViewProps) {
   return (
-    <PlaygroundProvider tree={props.start}>
+    <PlaygroundProvider tree={props.start} options={{ ignoreSettings: true }}>
       <Exercise {...props} />
     </PlaygroundProvider>
   );

@@ -2,6 +2,7 @@ import {
   cached,
   type Diagnostic,
   type Finding,
+  type Grading,
   getOwn,
   LineIndex,
   type Profile,
@@ -20,7 +21,8 @@ import { buildTaskGraph } from './task-graph';
 
 export interface CheckInput {
   files: Readonly<Record<string, string | Uint8Array>>;
-  profile?: Profile;
+  /** Gives the grading of the tree in a `.context/` folder. Without it, that is the default profile. */
+  getGrading?(folder: string): Grading;
   /** An ISO string, for the fixes that add a date. */
   now?: string;
 }
@@ -34,7 +36,7 @@ export interface AegisResult {
 
 /** Checks every `.context/` folder. Unchanged files are reused from the `earlier` trees, which are not modified. */
 export function checkAegis(
-  { files, profile = 'default', now }: CheckInput,
+  { files, getGrading, now }: CheckInput,
   earlier: readonly AegisTree[] = [],
 ): AegisResult {
   const earlierFiles = new Map(earlier.map((tree) => [tree.folder, tree.files]));
@@ -50,7 +52,7 @@ export function checkAegis(
     }
     const tree = buildTree(folder, sources, (path) => Object.hasOwn(files, path));
     trees.push(tree);
-    return diagnose(tree, sources, profile, toTimestamp(now));
+    return diagnose(tree, sources, getGrading?.(folder) ?? 'default', toTimestamp(now));
   });
   return { trees, summaries: trees.map(summarize), diagnostics };
 }
@@ -87,7 +89,7 @@ function buildTree(
 function diagnose(
   tree: AegisTree,
   sources: ReadonlyMap<string, Source>,
-  profile: Profile,
+  grading: Profile | Grading,
   timestamp: string | undefined,
 ): Diagnostic[] {
   const across = new Map<string, Finding[]>();
@@ -99,6 +101,6 @@ function diagnose(
     const own = source
       .findings({ edition: tree.edition, timestamp })
       .map((found) => (record ? withTemplate(found, record, tree) : found));
-    return toDiagnostics(source.path, [...(across.get(source.path) ?? []), ...own], profile, getLines);
+    return toDiagnostics(source.path, [...(across.get(source.path) ?? []), ...own], grading, getLines);
   });
 }

@@ -7,3 +7,8 @@ export function findContextFolder(path: string): string | undefined {
   const at = `/${path}`.lastIndexOf(`/${CONTEXT}`);
   return at === -1 ? undefined : path.slice(0, at) + CONTEXT;
 }
+
+/** The folder that holds a `.context/` folder. */
+export function getContextRoot(folder: string): string {
+  return folder.slice(0, -CONTEXT.length);
+}

@@ -1,5 +1,5 @@
 import { baseName, cached, compareText, getParentFolder } from '../core';
-import { CONTEXT, findContextFolder } from './context-folder';
+import { CONTEXT, findContextFolder, getContextRoot } from './context-folder';
 import { type MemoryType, RECORD_KINDS, type RecordKind, TASK_STATUSES, type TaskStatus } from './kinds';
 
 // These functions look only at paths. A `folder` is a `.context/` folder, with its final slash.
@@ -23,11 +23,6 @@ const KNOWLEDGE = new Map([
   ['AI_INSTRUCTIONS.md', 'Instructions for the assistant'],
   ['roadmap.md', 'Where the project is heading'],
 ]);
-
-/** The folder that holds a `.context/` folder. */
-export function getContextRoot(folder: string): string {
-  return folder.slice(0, -CONTEXT.length);
-}
 
 /** Groups paths by `.context/` folder, sorted. A plan that lies beside a folder joins its group. */
 export function groupByFolder(paths: readonly string[]): Map<string, string[]> {

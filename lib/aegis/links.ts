@@ -7,8 +7,9 @@ import {
   normalizePath,
   type TextEdit,
 } from '../core';
+import { getContextRoot } from './context-folder';
 import { replaceText } from './field-edits';
-import { getContextRoot, getMarkdownStem } from './layout';
+import { getMarkdownStem } from './layout';
 import type { AegisRecord, AegisTree, Link, Reference } from './model';
 import { getFileNameId } from './record';
 

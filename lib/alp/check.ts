@@ -1,13 +1,11 @@
 import {
   Budget,
-  cached,
   compareText,
   type Diagnostic,
   type Finding,
   type JsonObject,
   LineIndex,
   PROFILES,
-  type Profile,
   Rows,
   TOO_MANY_PARTS,
   toDiagnostics,
@@ -34,27 +32,43 @@ export interface AlpResult {
   cache?: { tree: FileTree; builtModel: BuiltModel; budget: Budget };
 }
 
-/** Gives the findings that a profile adds for a file, given the file's other findings. */
-export type ProfileCheck = (model: Model, path: string, others: readonly Finding[]) => Finding[];
+/** Gives the diagnostics of a file from what the checks found in it. */
+export type Diagnoser = (file: CheckedFile, model: Model) => Diagnostic[];
 
-/** Checks the `.alp` files of a tree. Given an earlier result's cache, it reuses that work and changes none of it. */
-export function checkAlp(input: AnalyzeInput, cache?: AlpResult['cache'], extra?: ProfileCheck): AlpResult {
+export interface CheckedFile {
+  path: string;
+  /** Stays the same object for as long as the file's findings do. It is missing when they depend on other files. */
+  version: object | undefined;
+  listFindings(): Finding[];
+  getLines(file: string): LineIndex;
+}
+
+/**
+ * Checks the `.alp` files of a tree. Given an earlier result's cache, it reuses that work and changes none of it.
+ * Without `diagnose`, the profile alone grades the findings.
+ */
+export function checkAlp(
+  input: AnalyzeInput,
+  cache?: AlpResult['cache'],
+  diagnose: Diagnoser = ({ path, listFindings, getLines }) =>
+    toDiagnostics(path, listFindings(), input.profile ?? 'default', getLines),
+): AlpResult {
   // The budget starts with what the cache cost, so it never counts less than a check without a cache would. When it runs
   // out, the check starts over without the cache, so the result never depends on earlier trees.
   const budget = new Budget();
   budget.spent = cache?.budget.spent ?? 0;
   const startOver = (): AlpResult =>
     cache
-      ? checkAlp(input, undefined, extra)
+      ? checkAlp(input, undefined, diagnose)
       : buildRefusedResult(input, treeTooLarge(TOO_MANY_PARTS, 'more'));
-  return withinBudget(() => check(input, cache, budget, extra), startOver, budget);
+  return withinBudget(() => check(input, cache, budget, diagnose), startOver, budget);
 }
 
 function check(
   input: AnalyzeInput,
   cache: AlpResult['cache'],
   budget: Budget,
-  extra?: ProfileCheck,
+  diagnose: Diagnoser,
 ): AlpResult {
   const profile = input.profile ?? 'default';
   if (!PROFILES.includes(profile))
@@ -76,30 +90,18 @@ function check(
   const { model, built } = builtModel;
 
   const files = tree.describe([...model.files.keys()]);
+  const getLines = (file: string): LineIndex => tree.sources.get(file)?.lines ?? new LineIndex('');
   const diagnostics = files.flatMap(({ path }) => {
     const [file, across] = [built.get(path), findings.byFile.get(path)];
-    const added = file && extra?.(model, path, listFindings(tree.sources, path, file, across));
-    return diagnoseFile(
-      tree.sources,
-      path,
-      file,
-      added?.length ? [...(across ?? []), ...added] : across,
-      profile,
-    );
+    const listFindings = (): Finding[] => joinFindings(tree.sources, path, file, across);
+    return diagnose({ path, version: across ? undefined : file, listFindings, getLines }, model);
   });
   const objects: JsonObject[] = [];
   for (const { parent, data } of model.objects) if (!parent) objects.push(data);
   return { diagnostics, objects, files, model, cache: { tree, builtModel, budget } };
 }
 
-/** Caches the diagnostics of each file in which the checks across files found nothing. */
-const OWN_DIAGNOSTICS: Record<Profile, WeakMap<BuiltFile, Diagnostic[]>> = {
-  default: new WeakMap(),
-  strict: new WeakMap(),
-  portable: new WeakMap(),
-};
-
-function listFindings(
+function joinFindings(
   sources: Sources,
   path: string,
   built: BuiltFile | undefined,
@@ -111,20 +113,6 @@ function listFindings(
     ...built.findings,
     ...across,
   ];
-}
-
-function diagnoseFile(
-  sources: Sources,
-  path: string,
-  built: BuiltFile | undefined,
-  across: Finding[] | undefined,
-  profile: Profile,
-): Diagnostic[] {
-  const diagnose = (): Diagnostic[] => {
-    const getLineIndex = (file: string): LineIndex => sources.get(file)?.lines ?? new LineIndex('');
-    return toDiagnostics(path, listFindings(sources, path, built, across), profile, getLineIndex);
-  };
-  return built && !across ? cached(OWN_DIAGNOSTICS[profile], built, diagnose) : diagnose();
 }
 
 function buildRefusedResult({ files }: AnalyzeInput, reason: Finding): AlpResult {

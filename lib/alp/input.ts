@@ -3,7 +3,10 @@ import type { Json, Profile } from '../core';
 export interface AnalyzeInput {
   /** `/`-separated paths to text. Bytes are welcome too, and are checked for being UTF-8. */
   files: Readonly<Record<string, string | Uint8Array>>;
+  /** It outranks the profile that `alp-playground.json` names. */
   profile?: Profile;
+  /** Judges the language alone, without `alp-playground.json` and `// allow:` comments. */
+  ignoreSettings?: boolean;
   /** What `env` holds in expressions. The host's environment is never read. */
   env?: Readonly<Record<string, string>>;
   /** What `date.now()` gives, as an ISO string. The host's clock is never read. */

@@ -4,6 +4,7 @@ import type { Failures } from '../alp/simulation/failures';
 import type { Simulation } from '../alp/simulation/result';
 import { prepareRun, type RunChoice, toSimulation } from '../alp/simulation/simulate';
 import { checkPortable } from '../portable';
+import { SettingsFile } from '../settings';
 import { type Analysis, Analyzer } from './analyzer';
 
 // This module imports `yaml` eagerly. Code for the browser uses `new Analyzer()` and its `prepare` instead.
@@ -29,7 +30,7 @@ export function simulate({ workflow, task, fail, ...input }: SimulateInput): Sim
   return toSimulation(run.play(fail));
 }
 
-/** Creates an analyzer that needs no `prepare`, because the Aegis checker and the portable rules are already loaded. */
+/** Creates an analyzer that needs no `prepare`, because everything that it may need is already loaded. */
 export function createAnalyzer(): Analyzer {
-  return new Analyzer({ checkAegis, checkPortable });
+  return new Analyzer({ checkAegis, checkPortable, SettingsFile });
 }

@@ -1,15 +1,31 @@
 import type { checkAegis } from '../aegis/check';
-import { findContextFolder } from '../aegis/context-folder';
+import { findContextFolder, getContextRoot } from '../aegis/context-folder';
 import type { AegisTree } from '../aegis/model';
 import type { AegisSummary } from '../aegis/summary';
 import { type AlpResult, checkAlp } from '../alp/check';
 import type { AnalyzeInput, FileInfo } from '../alp/input';
-import { type Diagnostic, type JsonObject, onDemand, type Profile } from '../core';
-import type { checkPortable } from '../portable';
+import {
+  type Diagnostic,
+  getParentFolder,
+  isSettingsFile,
+  type JsonObject,
+  onDemand,
+  type Profile,
+} from '../core';
+import {
+  createDiagnoser,
+  diagnoseSettings,
+  Gradings,
+  loadSettingsReader,
+  type PortableCheck,
+  readSettings,
+  type SettingsFile,
+  type SettingsReader,
+} from '../settings';
 import { withImportEdits } from './rename-fixes';
 
 export interface Analysis {
-  /** By file in load order, then by position. */
+  /** Those of the settings first, then by file in load order, then by position. */
   diagnostics: Diagnostic[];
   /** The top-level objects, in load and source order. */
   objects: JsonObject[];
@@ -22,14 +38,20 @@ export interface Analysis {
 /** The internal models of an analysis. A later analysis that reuses them does not change them. */
 export interface Models extends Pick<AlpResult, 'model' | 'cache'> {
   aegisTrees: readonly AegisTree[];
+  settingsFiles: readonly SettingsFile[];
+  gradings: Gradings;
   options: AnalyzerOptions;
 }
+
+type Reusable = Omit<Models, 'model' | 'gradings'>;
 
 interface AnalyzerOptions {
   /** The Aegis checker needs `yaml`, which is large and rarely used. When it is not given, `prepare` loads it. */
   readonly checkAegis?: typeof checkAegis;
-  /** Only the portable profile needs these rules. When they are not given, `prepare` loads them. */
-  readonly checkPortable?: typeof checkPortable;
+  /** Only the portable profile and settings need these rules. When they are not given, `prepare` loads them. */
+  readonly checkPortable?: PortableCheck;
+  /** When it is not given, `prepare` loads it. */
+  readonly SettingsFile?: SettingsReader;
   /** The time that fixes write into Aegis records when the input has no `now`. */
   readonly today?: string;
 }
@@ -39,17 +61,20 @@ const loadPortable = onDemand(() => import('../portable'));
 
 /** Analyses a tree of both languages as it is edited. Each analysis reuses the work of the one before. */
 export class Analyzer {
-  #last: Omit<Models, 'model'>;
+  #last: Reusable;
 
   constructor(options: AnalyzerOptions = {}) {
-    this.#last = { options, aegisTrees: [] };
+    this.#last = { options, aegisTrees: [], settingsFiles: [] };
   }
 
   /** Downloads what a tree with these paths needs under the profile, if anything. */
-  async prepare(paths: Iterable<string>, profile?: Profile): Promise<void> {
+  async prepare(paths: readonly string[], profile?: Profile): Promise<void> {
+    const hasSettings = paths.some(isSettingsFile);
+    if (!this.#last.options.SettingsFile && hasSettings)
+      this.#addOptions({ SettingsFile: (await loadSettingsReader()).SettingsFile });
     if (!this.#last.options.checkAegis && holdsContext(paths))
       this.#addOptions({ checkAegis: (await loadAegis()).checkAegis });
-    if (!this.#last.options.checkPortable && profile === 'portable')
+    if (!this.#last.options.checkPortable && (hasSettings || profile === 'portable'))
       this.#addOptions({ checkPortable: (await loadPortable()).checkPortable });
   }
 
@@ -66,19 +91,47 @@ export class Analyzer {
 
 /** Analyses a tree, reusing an earlier analysis's work on each file that is the same in both. */
 export function reanalyze(
-  { cache, aegisTrees, options }: Omit<Models, 'model'>,
+  { cache, aegisTrees, settingsFiles: earlier, options }: Reusable,
   input: AnalyzeInput,
 ): Analysis & Models {
-  const isPortable = input.profile === 'portable';
-  if (isPortable && !options.checkPortable)
-    throw new Error('The portable rules are not loaded. Wait for `prepare` first.');
-  const checked = checkAlp(input, cache, isPortable ? options.checkPortable : undefined);
-  const alp = { ...checked, diagnostics: withImportEdits(checked.diagnostics, input.files), options };
-  const isRefused = alp.diagnostics[0]?.code === 'tree-too-large';
-  if (isRefused || !holdsContext(Object.keys(input.files))) return { ...alp, aegis: [], aegisTrees: [] };
-  if (!options.checkAegis) throw new Error('The Aegis checker is not loaded. Wait for `prepare` first.');
-  const now = input.now ?? options.today;
-  const { trees, summaries, diagnostics } = options.checkAegis({ ...input, now }, aegisTrees);
+  const settingsFiles = input.ignoreSettings ? [] : readSettings(input.files, earlier, options.SettingsFile);
+  const byFolder = new Map(settingsFiles.map(({ path, settings }) => [getParentFolder(path), settings]));
+  const gradings = new Gradings(byFolder, input.profile);
+  const checked = checkAlp(
+    input,
+    cache,
+    createDiagnoser(gradings, !input.ignoreSettings, options.checkPortable),
+  );
+  const alp = {
+    ...checked,
+    diagnostics: withImportEdits(checked.diagnostics, input.files),
+    aegis: [],
+    aegisTrees: [],
+    settingsFiles,
+    gradings,
+    options,
+  };
+  if (alp.diagnostics[0]?.code === 'tree-too-large') return alp;
+  const both = holdsContext(Object.keys(input.files)) ? addAegis(alp, input, aegisTrees) : alp;
+  if (settingsFiles.length === 0) return both;
+  const roots = new Set([
+    ...both.model.projects.map(({ root }) => root),
+    ...both.aegisTrees.map(({ folder }) => getContextRoot(folder)),
+  ]);
+  return { ...both, diagnostics: [...diagnoseSettings(settingsFiles, roots), ...both.diagnostics] };
+}
+
+function addAegis(
+  alp: Analysis & Models,
+  input: AnalyzeInput,
+  earlier: readonly AegisTree[],
+): Analysis & Models {
+  const { checkAegis, today } = alp.options;
+  if (!checkAegis) throw new Error('The Aegis checker is not loaded. Wait for `prepare` first.');
+  const { trees, summaries, diagnostics } = checkAegis(
+    { files: input.files, now: input.now ?? today, getGrading: alp.gradings.forContext },
+    earlier,
+  );
   return {
     ...alp,
     diagnostics: [...alp.diagnostics, ...diagnostics],

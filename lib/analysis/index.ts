@@ -7,10 +7,12 @@ export {
   analyzeVariant,
   createSnapshotBuilder,
   findAegisTree,
+  getProfile,
   listDiagnostics,
   type Settings,
   type Snapshot,
   type SnapshotBuilder,
+  withoutSettings,
 } from './snapshot';
 export { buildBlockObjects, getObjectTitle, getSourceFile, subjectsAt, toSourceLocation } from './source';
 export { getAlpSyntax, getAnySyntax, type SyntaxTree } from './syntax';

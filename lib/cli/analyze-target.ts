@@ -1,14 +1,23 @@
 import type { Analysis, Models } from '../analysis';
 import { createAnalyzer } from '../analysis/analyze';
 import { listErrors } from '../compliance';
-import { type Code, count, type Diagnostic, inMebibytes, LIMITS, LineIndex, toDiagnostics } from '../core';
+import {
+  type Code,
+  count,
+  type Diagnostic,
+  inMebibytes,
+  isSettingsFile,
+  LIMITS,
+  LineIndex,
+  toDiagnostics,
+} from '../core';
 import { paintFor } from './colour';
 import { textReport } from './diagnostic-report';
 import type { Target } from './disk/target';
 import { EXIT_FINDINGS, fail } from './main';
 import type { Settings } from './options';
 
-export type TargetAnalysis = Omit<Analysis, 'aegis'> & Pick<Models, 'model' | 'aegisTrees'>;
+export type TargetAnalysis = Omit<Analysis, 'aegis'> & Pick<Models, 'model' | 'aegisTrees' | 'gradings'>;
 
 /** Lists a target's files for the engine. An unread file is passed as empty, so that its name is still checked. */
 export function filesToAnalyze(target: Target): Record<string, Uint8Array> {
@@ -23,7 +32,7 @@ export function filesToAnalyze(target: Target): Record<string, Uint8Array> {
 /** Analyses a target's whole tree, and keeps the diagnostics and objects of the part that was asked about. */
 export function analyzeTarget(target: Target, settings: Settings): TargetAnalysis {
   const analysis = createAnalyzer().analyze({ files: filesToAnalyze(target), ...settings });
-  const { model, aegisTrees } = analysis;
+  const { model, aegisTrees, gradings } = analysis;
   const unreadable = new Set(target.unreadable.map(({ path }) => path));
   const unread = new Set([...target.oversized, ...unreadable]);
   const tooLarge = `This file is over the limit of ${inMebibytes(LIMITS.fileSize)}. Split it.`;
@@ -31,7 +40,8 @@ export function analyzeTarget(target: Target, settings: Settings): TargetAnalysi
     ...target.oversized.flatMap((file) => buildLimitDiagnostics(file, 'file-too-large', tooLarge)),
     ...analysis.diagnostics.filter(({ file }) => !unread.has(file)),
     // `tree-too-large` is reported on the tree's first file, which may not be one that was asked about.
-  ].filter(({ file, code }) => code === 'tree-too-large' || target.covers(file));
+    // A mistake in the settings bears on every file.
+  ].filter(({ file, code }) => code === 'tree-too-large' || isSettingsFile(file) || target.covers(file));
   if (target.excess) {
     const limit = `${inMebibytes(LIMITS.treeSize)} in ${count(LIMITS.treeFiles, 'file')}`;
     const message = `The tree holds ${target.excess.found}, and the limit is ${limit}. Nothing was checked.`;
@@ -41,7 +51,7 @@ export function analyzeTarget(target: Target, settings: Settings): TargetAnalysi
     .filter(({ parent, file }) => !parent && target.covers(file))
     .map(({ data }) => data);
   const files = analysis.files.filter(({ path }) => target.covers(path) && !unreadable.has(path));
-  return { diagnostics, objects, files, model, aegisTrees };
+  return { diagnostics, objects, files, model, aegisTrees, gradings };
 }
 
 /** Prints the errors to stderr and sets the exit status. Returns whether there were any. */

@@ -1,4 +1,4 @@
-import { isAegisFile } from '../compliance';
+import { isForParser } from '../compliance';
 import { inMebibytes, LIMITS } from '../core';
 import { isolatedTarget, type Target } from './disk/target';
 import { tryStat } from './disk/walk';
@@ -15,7 +15,7 @@ export async function readComparedTarget(path: string): Promise<{ target: Target
   if (oversized[0] !== undefined)
     throw new UsageError(`${show(oversized[0])} is over the limit of ${inMebibytes(LIMITS.fileSize)}.`);
 
-  const files = Object.fromEntries(Object.entries(whole.files).filter(([file]) => !isAegisFile(file)));
+  const files = Object.fromEntries(Object.entries(whole.files).filter(([file]) => isForParser(file)));
   if (!Object.keys(files).some((file) => file.endsWith('.alp')))
     throw new UsageError(`${path} holds no .alp files.`);
   const target = { ...whole, files };

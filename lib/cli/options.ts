@@ -10,7 +10,7 @@ export interface EngineOptions {
   now?: string;
 }
 
-export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;
+export type Settings = Pick<AnalyzeInput, 'profile' | 'ignoreSettings' | 'env' | 'now'>;
 
 const PROFILE_HELP =
   "strict holds files to the letter of the specification; portable reports what ALP's official tools reject or misread";
@@ -32,7 +32,7 @@ export function readProfile({ profile, strict }: EngineOptions): Profile | undef
 
 export function toEngineSettings(options: EngineOptions): Settings {
   const { env, now = new Date().toISOString() } = options;
-  return { profile: readProfile(options) ?? 'default', env, now };
+  return { profile: readProfile(options), env, now };
 }
 
 /** The first choice is the default. */

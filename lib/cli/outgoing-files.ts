@@ -1,3 +1,5 @@
+import { dirname } from 'node:path';
+import { isSettingsFile, SETTINGS_FILE } from '../core';
 import { decodeFiles, findProjectFolder, type LeftOut } from '../files';
 import { type LinkState, selectOutgoing, tooLarge } from '../share';
 import { findPrivateFiles } from './disk/ignore-files';
@@ -25,10 +27,12 @@ export async function selectForLink(
   const unrelated = findUnrelatedFiles(files, target).map(
     (file) => [file, 'the workspace does not list its project'] as const,
   );
+  // A file that is read by itself was named on purpose, but the settings beside it were not.
+  const checked = root === undefined ? paths.filter(isSettingsFile) : paths;
   const { tree, withheld } = await selectOutgoing(
     { files, ...settings },
-    root === undefined ? 'all' : paths.filter(within(root, include)),
-    new Map([...unrelated, ...(root === undefined ? [] : findPrivateFiles(root, paths))]),
+    root === undefined ? target.named : paths.filter(within(root, include)),
+    new Map([...unrelated, ...findPrivateFiles(root ?? dirname(show(SETTINGS_FILE)), checked)]),
   );
 
   const addable = [...withheld.files, ...target.skipped, ...nameProjectFiles(target.others)];

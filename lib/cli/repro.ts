@@ -36,7 +36,7 @@ export function createComparer(
   return {
     loose,
     sameError,
-    analyze: (files) => analyzer.analyze({ files, now }),
+    analyze: (files) => analyzer.analyze({ files, now, ignoreSettings: true }),
     parse: (files) => parser.run({ files, shape }),
   };
 }

@@ -14,7 +14,7 @@ import {
 } from '../core';
 import { describeMismatch, maskMessage, withoutPosition } from './cause';
 import { type Difference, diffObjects, type Mismatch, toDifference } from './diff';
-import { isAegisFile } from './fixture';
+import { isForParser } from './fixture';
 import { judgeAbnormalExit, sameFile } from './judge';
 import { getErrorReport, listErrors, type Outcome, type Results } from './protocol';
 import { readError, readErrorMessage } from './read-error';
@@ -135,7 +135,7 @@ export function compareOutcome(reading: Reading, outcome: Outcome, options: Comp
 
 /** Our errors that another ALP parser could know of. */
 export function listAlpErrors(analysis: Pick<Results, 'diagnostics'>): Diagnostic[] {
-  return listErrors(analysis).filter(({ file, code }) => !isPortableCode(code) && !isAegisFile(file));
+  return listErrors(analysis).filter(({ file, code }) => !isPortableCode(code) && isForParser(file));
 }
 
 function getLocation({ file, line, column, endLine, endColumn }: Location): Location {

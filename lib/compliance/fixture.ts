@@ -1,7 +1,7 @@
 import { findContextFolder } from '../aegis/context-folder';
 import { PLAN_FILE } from '../aegis/layout';
 import { checkAlp } from '../alp/check';
-import { baseName, count, type Files, printJson } from '../core';
+import { baseName, count, type Files, isSettingsFile, printJson } from '../core';
 import type { Refusable } from '../files';
 import { type Baseline, buildBaseline } from './engine';
 import { listErrors, type Results } from './protocol';
@@ -29,7 +29,7 @@ const CASE_NAME = /^[a-z0-9][a-z0-9-]{0,79}$/;
 export function buildFixture(tree: Files, name: string, onScreen: Results): Refusable<Fixture> {
   if (!CASE_NAME.test(name))
     return { refusal: 'Use up to 80 lower-case letters, digits and hyphens, such as `12-empty-list`.' };
-  const entries = Object.entries(tree).filter(([path]) => !isAegisFile(path));
+  const entries = Object.entries(tree).filter(([path]) => isForParser(path));
   if (!entries.some(([path]) => path.endsWith('.alp'))) {
     return { refusal: 'A case needs an `.alp` file, and there is none here.' };
   }
@@ -53,8 +53,8 @@ export function buildFixture(tree: Files, name: string, onScreen: Results): Refu
   const folder = shape === 'file' ? `${baseline.kind}/` : `${stem}/`;
   const placed = named.map(([path, text]) => [folder + path, text]);
   const errors = listErrors(results).length;
-  const leftOut = Object.keys(tree).length - entries.length;
-  const diagnostics = onScreen.diagnostics.filter(({ file }) => !isAegisFile(file));
+  const leftOut = Object.keys(tree).filter(isAegisFile).length;
+  const diagnostics = onScreen.diagnostics.filter(({ file }) => isForParser(file));
   return {
     files: { ...Object.fromEntries(placed), [`${stem}.json`]: baselineText },
     casePath: shape === 'file' ? `${stem}.alp` : folder,
@@ -64,11 +64,16 @@ export function buildFixture(tree: Files, name: string, onScreen: Results): Refu
       errors > 1 && `There are ${count(errors, 'error')}, and only the first is judged. A good case has one.`,
       leftOut > 0 && `The suite is for ALP parsers, so the case leaves out ${count(leftOut, 'Aegis file')}.`,
       !matches({ objects: onScreen.objects, diagnostics }) &&
-        'The baseline is not what the playground shows now: a case is read under the default profile, with no `env`.',
+        'The baseline is not what the playground shows now: a case is read under the default profile, with no `env`, settings or `// allow:`.',
     ].filter((caution) => caution !== false),
   };
 }
 
-export function isAegisFile(path: string): boolean {
+/** Whether a file is one that another ALP parser may read. */
+export function isForParser(path: string): boolean {
+  return !isAegisFile(path) && !isSettingsFile(path);
+}
+
+function isAegisFile(path: string): boolean {
   return findContextFolder(path) !== undefined || baseName(path) === PLAN_FILE;
 }

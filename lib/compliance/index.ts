@@ -11,7 +11,7 @@ export {
 } from './compare';
 export type { Difference } from './diff';
 export { judgeEngine } from './engine';
-export { buildFixture, type Fixture, isAegisFile } from './fixture';
+export { buildFixture, type Fixture, isForParser } from './fixture';
 export { type CauseGroup, groupByCause } from './groups';
 export { judge, judgeAbnormalExit, type Result } from './judge';
 export { callModule, describeThrown, type ParserModule } from './module';

@@ -1,4 +1,4 @@
-import { getContextRoot } from '../aegis/layout';
+import { getContextRoot } from '../aegis/context-folder';
 import type { AegisTree } from '../aegis/model';
 import { type OperationContext, type Outcome, requireTimestamp } from '../aegis/operations/outcome';
 import { checkAlp } from '../alp/check';

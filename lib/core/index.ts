@@ -6,7 +6,10 @@ export {
   CATALOGUE,
   CODE_GROUPS,
   type Code,
+  type Grading,
   getCodeSeverity,
+  isAdjustable,
+  isCode,
   isError,
   isParseError,
   isPortableCode,
@@ -58,6 +61,7 @@ export {
   typeRoute,
 } from './reference-routes';
 export { partitionPoint } from './search';
+export { getGivenProfile, hasSettingsFile, isSettingsFile, SETTINGS_FILE } from './settings-file';
 export { rankChoices } from './suggest/choices';
 export { nearest } from './suggest/nearest';
 export { diffFiles, diffText } from './text/diff';

@@ -4,7 +4,7 @@ import { buildTreeLayout, isInDotFolder, type Layout, splitAtAlpFolder } from '.
 import { misnamedStem } from '../alp/project/layout-checks';
 import { RequestedFiles } from '../alp/project/requested-files';
 import { Source } from '../alp/project/source';
-import { baseName, foldersAbove, getParentFolder, withinBudget } from '../core';
+import { baseName, foldersAbove, getParentFolder, SETTINGS_FILE, withinBudget } from '../core';
 import { findProjectFolder, isJunkFile } from './names';
 
 export interface LeftOut {
@@ -67,10 +67,10 @@ export async function chooseFiles(
     .map(({ root }) => `${root}.alp/project.alp`)
     .filter((path) => layout.ignored.has(path));
   const gitIgnores = filesAbove([...chosen], '.gitignore', paths);
-  await readTexts(gitIgnores);
+  const settings = filesAbove([...chosen], SETTINGS_FILE, paths);
+  await readTexts([...gitIgnores, ...settings]);
   const usedAlpIgnores = filesAbove([...chosen, ...layout.ignored.keys()], '.alpignore', paths);
-  const ignoreFiles = [...usedAlpIgnores, ...gitIgnores];
-  for (const path of ignoreFiles) chosen.add(path);
+  for (const path of [...usedAlpIgnores, ...gitIgnores, ...settings]) chosen.add(path);
 
   const lone = new Set(layout.lone);
   const skipped = paths

@@ -1,5 +1,5 @@
 import { PLAN_FILE } from '../aegis/layout';
-import { baseName, buildIgnoreMatcher, type Files, getParentFolder } from '../core';
+import { baseName, buildIgnoreMatcher, type Files, getParentFolder, isSettingsFile } from '../core';
 import { findProjectFolder, isIgnoreFile } from './names';
 
 type Ignorer = ReturnType<typeof buildIgnoreMatcher>;
@@ -49,7 +49,7 @@ function getOwningFolder(path: string): string {
 }
 
 function belongsToRoot(path: string): boolean {
-  return isIgnoreFile(path) || baseName(path) === PLAN_FILE;
+  return isIgnoreFile(path) || isSettingsFile(path) || baseName(path) === PLAN_FILE;
 }
 
 function withoutPatternsThatHide(

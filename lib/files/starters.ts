@@ -1,5 +1,5 @@
 import { STANDARD_FILES } from '../alp/schema/files';
-import { baseName, type Files, getOwn, getParentFolder } from '../core';
+import { baseName, type Files, getOwn, getParentFolder, SETTINGS_FILE } from '../core';
 import { findAlpFolder, getEntryName } from './entries';
 
 // `starters` is the content of fixtures/starters: a file for each standard name, by its path under `.alp/`.
@@ -11,7 +11,11 @@ export interface FileOffer {
   needsName: boolean;
 }
 
-const IGNORE_FILE = '.alpignore';
+/** The files that lie beside `.alp/`, with their roles. */
+const ROOT_FILES = new Map([
+  ['.alpignore', 'Paths that are not loaded'],
+  [SETTINGS_FILE, 'The profile, and the severity of each rule'],
+]);
 /** The id of the task that the starter for a context refers to. */
 const STARTER_TASK = 'task-new-feature';
 
@@ -29,16 +33,16 @@ export function fileOffers(files: Files, folder: string, starters: Files): FileO
     if (needsName || !(isManifest ? hasManifest : has(name)))
       offers.push({ path: alp + name, role, needsName });
   }
-  const ignoreFile = getParentFolder(alp.slice(0, -1)) + IGNORE_FILE;
-  if (!Object.hasOwn(files, ignoreFile)) {
-    offers.push({ path: ignoreFile, role: 'Paths that are not loaded', needsName: false });
+  for (const [name, role] of ROOT_FILES) {
+    const path = getParentFolder(alp.slice(0, -1)) + name;
+    if (!Object.hasOwn(files, path)) offers.push({ path, role, needsName: false });
   }
   return offers;
 }
 
 /** Gives a new file's text, which is empty unless its name or folder is standard. `task` is any task id in its project. */
 export function starterText(path: string, starters: Files, task?: string): string {
-  if (baseName(path) === IGNORE_FILE) return getOwn(starters, IGNORE_FILE) ?? '';
+  if (ROOT_FILES.has(baseName(path))) return getOwn(starters, baseName(path)) ?? '';
   const alp = findAlpFolder(path);
   if (alp === undefined || !path.endsWith('.alp')) return '';
   const inside = path.slice(alp.length);

@@ -1,5 +1,5 @@
 import { STANDARD_FILES } from '../alp/schema/files';
-import { baseName } from '../core';
+import { baseName, isSettingsFile } from '../core';
 import { type Entries, getEntryName, getEntryParent, isFolder } from './entries';
 import { findProjectFolder, isIgnoreFile } from './names';
 import { type Refusable, resolveName } from './operations';
@@ -29,7 +29,8 @@ export function resolveNewPath(
   const isRetyped = text.startsWith(folder) && findProjectFolder(folder) && /^\.(alp|context)\//.test(rest);
   const name = resolveName('', text === folder ? '' : isRetyped ? rest : text, kind);
   if (name.refusal !== undefined) return name;
-  const isPlaced = text.startsWith('./') || findProjectFolder(name.path) !== undefined;
+  const isPlaced =
+    text.startsWith('./') || isSettingsFile(name.path) || findProjectFolder(name.path) !== undefined;
   const path = (isPlaced ? '' : chooseHome(tree, folder, name.path)) + name.path;
   return kind === 'folder' ? { path } : addExtension(path, isInContext(path) ? '.md' : '.alp');
 }
@@ -46,6 +47,8 @@ export function resolveRename(from: string, typed: string): Resolved {
 
 /** Why a file at this path would not be loaded with a project, as far as the path alone tells. */
 export function explainUnloaded(path: string): string | undefined {
+  if (isSettingsFile(path) && findProjectFolder(path))
+    return 'Settings apply only beside `.alp/` or `.context/`, not inside.';
   if (isFolder(path) || isIgnoreFile(path) || isInContext(path)) return undefined;
   const isInProject = findProjectFolder(path) !== undefined;
   if (path.endsWith('.alp'))

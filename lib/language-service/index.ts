@@ -1,6 +1,6 @@
 import { tryFormat } from '../alp/format/format';
 import { listDiagnostics, type Snapshot } from '../analysis';
-import { getOwn, type Location, type Position } from '../core';
+import { getOwn, isSettingsFile, type Location, type Position } from '../core';
 import { AEGIS } from './aegis';
 import { completion } from './alp/completion';
 import { definition } from './alp/definition';
@@ -12,6 +12,8 @@ import { prepareRename, rename } from './alp/rename';
 import { search } from './alp/search';
 import { describeLines } from './destinations';
 import { canFixAll, fixAll, getQuickFixes, resolveQuickFix } from './fixes';
+import { completeAllowComment, hoverAllowComment } from './settings/allow-comments';
+import { completeSettings, hoverSettings } from './settings/settings-file';
 import type { Formatting, RenameTarget, WorkspaceEdit } from './types';
 
 export { createSnapshotBuilder } from '../analysis';
@@ -30,11 +32,15 @@ export const languageService = {
   doValidation: listDiagnostics,
 
   doComplete: (snapshot: Snapshot, file: string, at: Position) =>
-    getLanguage(file).completion(snapshot, file, at),
+    isSettingsFile(file)
+      ? completeSettings(snapshot, file, at)
+      : (completeAllowComment(snapshot, file, at) ?? getLanguage(file).completion(snapshot, file, at)),
 
   /** `site` is the address of the site that has the reference pages, without a final `/`. */
   doHover: (snapshot: Snapshot, file: string, at: Position, site: string) =>
-    getLanguage(file).hover(snapshot, file, at, site),
+    isSettingsFile(file)
+      ? hoverSettings(snapshot, file, at, site)
+      : (hoverAllowComment(snapshot, file, at, site) ?? getLanguage(file).hover(snapshot, file, at, site)),
 
   findDefinition: (snapshot: Snapshot, file: string, at: Position, limit?: number) =>
     describeLines(snapshot, getLanguage(file).definition(snapshot, file, at), limit),

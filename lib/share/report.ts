@@ -1,4 +1,12 @@
-import { BOM, type Diagnostic, printable, SEVERITIES, truncate } from '../core';
+import {
+  BOM,
+  type Diagnostic,
+  hasSettingsFile,
+  printable,
+  SETTINGS_FILE,
+  SEVERITIES,
+  truncate,
+} from '../core';
 import type { LinkState } from './link-state';
 import { fenced, inlineCode, leftOut, takeWhatFits } from './markdown';
 import {
@@ -122,8 +130,9 @@ function describeFiles({ files, diagnostics = [], lead }: ReportInput): string[]
   return [...shown, ...leftOut(entries.length - shown.length, 'file')];
 }
 
-function describeSettings({ version, profile = 'default', env = {}, now, inputs = {} }: ReportInput): string {
-  const lines = [`- Version: ${version}`, `- Profile: ${profile}`];
+function describeSettings({ version, files, profile, env = {}, now, inputs = {} }: ReportInput): string {
+  const unchosen = hasSettingsFile(files) ? `as in \`${SETTINGS_FILE}\`` : 'default';
+  const lines = [`- Version: ${version}`, `- Profile: ${profile ?? unchosen}`];
   if (now !== undefined) lines.push(`- Time: ${inlineCode(now)}`);
   if (Object.keys(env).length > 0) lines.push(`- Environment: ${inlineCode(JSON.stringify(env))}`);
   const entered = Object.entries(inputs);

@@ -1,4 +1,4 @@
-import { getOwn } from '../core';
+import { getGivenProfile, getOwn } from '../core';
 import { encodeLink } from './link';
 import type { LinkState } from './link-state';
 import { fenced } from './markdown';
@@ -69,7 +69,7 @@ function element(
   const options = {
     pane: tree.pane,
     file: tree.active === files[0]?.[0] ? undefined : tree.active,
-    profile: tree.profile === 'default' ? undefined : tree.profile,
+    profile: getGivenProfile(tree),
     height: height?.toString(),
     link: needsLink ? encodeLink(tree) : undefined,
   };

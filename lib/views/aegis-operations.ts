@@ -17,7 +17,7 @@ function onTree<Request extends OperationContext, Answer>(
   return (snapshot: Snapshot, path: string, request: Request): Answer | Outcome<never> => {
     const tree = findAegisTree(snapshot, path);
     if (!tree) return { refused: `${path} is in no .context/ folder.` };
-    return operate(tree, { profile: snapshot.settings.profile, ...request }, snapshot.files);
+    return operate(tree, { getGrading: snapshot.analysis.gradings.forContext, ...request }, snapshot.files);
   };
 }
 

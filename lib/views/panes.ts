@@ -1,5 +1,5 @@
 import type { FileInfo } from '../alp/input';
-import { getAnySyntax, listDiagnostics, type Snapshot } from '../analysis';
+import { getAnySyntax, getProfile, listDiagnostics, type Snapshot } from '../analysis';
 import type { Range } from '../core';
 import { listFixChoices } from '../language-service/fixes';
 import { type AstQuery, astRows } from './ast/rows';
@@ -37,11 +37,17 @@ export const PANE_VIEWS = {
   anyTask: ({ analysis }: Snapshot, folder: string) =>
     analysis.model.objects.find(({ type, id, file }) => type === 'task' && id && file.startsWith(folder))?.id,
 
-  /** The types that plugins add to a file's project. The editor knows the others without asking. */
-  customTypes: ({ analysis }: Snapshot, file: string) =>
-    [...(analysis.model.files.get(file)?.project.types.values() ?? [])].filter(
+  /** What formatting a key depends on: the types that plugins add to the file's project, and its profile. */
+  typing: (snapshot: Snapshot, file: string) => ({
+    custom: [...(snapshot.analysis.model.files.get(file)?.project.types.values() ?? [])].filter(
       ({ origin }) => origin === 'custom',
     ),
+    profile: getProfile(snapshot, file),
+  }),
+  /** The profiles that the tree's settings name, each once. */
+  projectProfiles: ({ analysis }: Snapshot) => [
+    ...new Set(analysis.settingsFiles.flatMap(({ settings }) => settings.profile ?? [])),
+  ],
 
   counts: ({ analysis }: Snapshot) => countBySeverity(analysis.diagnostics),
   diagnostics: listDiagnostics,

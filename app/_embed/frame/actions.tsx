@@ -20,10 +20,7 @@ export function Actions({ original, canClose }: { original: Tree; canClose: bool
 
   function reset(): void {
     const { replaceTree, active, pane } = store.getState();
-    replaceTree(
-      copyTree({ profile: 'default', ...original, active, pane, selection: undefined }),
-      'Reset the example.',
-    );
+    replaceTree(copyTree({ ...original, active, pane, selection: undefined }), 'Reset the example.');
   }
 
   function close(): void {

@@ -17,10 +17,10 @@ export function createFormatter({ store, engine }: Playground): Formatter {
   let types = buildTypingTypes([], store.getState().profile);
 
   function refreshTypes(): void {
-    const { active, profile } = store.getState();
+    const { active } = store.getState();
     if (active === undefined) return;
-    engine.ask('customTypes', active).then(
-      (custom) => {
+    engine.ask('typing', active).then(
+      ({ custom, profile }) => {
         types = buildTypingTypes(custom, profile);
       },
       // The page already shows a failure of the worker.

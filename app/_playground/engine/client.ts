@@ -123,7 +123,8 @@ export class EngineClient {
     const { known, session } = connection;
     if (known && sameInput(known, state)) return;
     const { files, profile, env, now } = state;
-    session.update(diffFiles(known?.files ?? {}, files), { profile, env, now }, state.options.filter);
+    const { filter, ignoreSettings } = state.options;
+    session.update(diffFiles(known?.files ?? {}, files), { profile, env, now, ignoreSettings }, filter);
     connection.known = state;
   }
 }

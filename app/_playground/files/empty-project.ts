@@ -1,5 +1,6 @@
 import { FilePlus2 } from 'lucide-react';
 import type { PlaygroundStore } from '../store/state';
+import { keepProfile } from '../store/trees';
 import { revealEnd } from './file-commands';
 
 const FILE = '.alp/project.alp';
@@ -19,7 +20,12 @@ export function buildEmptyProjectItem(store: PlaygroundStore) {
     label: 'New empty project',
     icon: FilePlus2,
     onSelect(): void {
-      store.getState().replaceTree({ files: { [FILE]: TEXT }, included: 'all' }, 'Started an empty project.');
+      store
+        .getState()
+        .replaceTree(
+          keepProfile({ files: { [FILE]: TEXT }, included: 'all' }, store.getState()),
+          'Started an empty project.',
+        );
       revealEnd(store, FILE);
     },
   };

@@ -1,7 +1,7 @@
 import { count, printable } from '../../../lib/core';
 import { findProjectFolder, type LeftOut, listGitignored, type OpenedTree } from '../../../lib/files';
 import type { PlaygroundStore } from '../store/state';
-import { snapshotTree } from '../store/trees';
+import { keepProfile, snapshotTree } from '../store/trees';
 
 export { openFiles } from '../../../lib/files';
 export { listGitignored };
@@ -28,7 +28,7 @@ export function showOpened(
   const passedOver = others > 0 ? `. Passed over ${count(others, 'other file')}.` : '';
   if (loaded > 0) {
     const label = `Opened ${count(loaded, 'file')}${name === undefined ? '' : ` from ${name}`}${passedOver}`;
-    replaceTree({ files, folders, hidden: listGitignored(files) }, label);
+    replaceTree(keepProfile({ files, folders, hidden: listGitignored(files) }, store.getState()), label);
   } else if (failures.length + skipped.length === 0) notify({ tone: 'error', message: NOTHING_FOUND });
 
   if (loaded > 0 && name === undefined && Object.keys(files).every(findProjectFolder))

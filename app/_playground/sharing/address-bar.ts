@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
-import { quote } from '../../../lib/core';
+import { getGivenProfile, quote } from '../../../lib/core';
 import { decodeLink, isSameFiles, LinkError, type LinkState } from '../../../lib/share';
 import { sameInput } from '../engine/client';
 import { beginOpening } from '../store/latest-opening';
@@ -21,8 +21,8 @@ export function showFragment(fragment: string): void {
 
 /** Whether two trees have the same files, settings and inputs, whatever their views. */
 export function isSameContent(a: LinkState, b: LinkState): boolean {
-  const describe = ({ profile = 'default', env = {}, now, inputs }: LinkState) =>
-    JSON.stringify([profile, env, now, inputs]);
+  const describe = ({ files, profile, env = {}, now, inputs }: LinkState) =>
+    JSON.stringify([getGivenProfile({ files, profile }), env, now, inputs]);
   return describe(a) === describe(b) && isSameFiles(a.files, b.files);
 }
 
@@ -48,7 +48,7 @@ export function followAddressBar(store: PlaygroundStore, drafts: Drafts): () => 
     opening = true;
     try {
       const tree = decodeLink(location.hash);
-      replaceTree({ profile: 'default', ...tree, included: 'all' }, label);
+      replaceTree({ ...tree, included: 'all' }, label);
       const version = process.env.NEXT_PUBLIC_VERSION;
       if (tree.version !== undefined && tree.version !== version) {
         const message = `This link was made by version ${quote(tree.version)}. This is ${version}, so results may differ.`;

@@ -1,4 +1,4 @@
-import { onDemand } from '../../../lib/core';
+import { getGivenProfile, onDemand } from '../../../lib/core';
 import { encodeLink, LinkError, type LinkState, type Outgoing } from '../../../lib/share';
 import { copyText } from '../../_ui/clipboard';
 import { sameInput } from '../engine/client';
@@ -16,10 +16,10 @@ export type Link = { url: string; refusal?: undefined } | { url?: undefined; ref
 export type SharedLink = Link & { copied: boolean; outgoing?: Outgoing };
 
 /** Leaves out what a link means anyway. The pane stays, since a link without one keeps the pane that is open. */
-function omitDefaults({ profile, env = {}, selection, ...rest }: LinkState): LinkState {
+function omitDefaults({ env = {}, selection, ...rest }: LinkState): LinkState {
   return {
     ...rest,
-    profile: profile === 'default' ? undefined : profile,
+    profile: getGivenProfile(rest),
     env: Object.keys(env).length > 0 ? env : undefined,
     selection: selection?.endLine === 1 && selection.endColumn === 1 ? undefined : selection,
   };

@@ -22,7 +22,6 @@ export function replacingActions({
       history: histories.get(tree.files) ?? EMPTY_HISTORY,
       edited: edited || others.length < state.setAside.length,
       ...chooseOpeningPane(tree, state.pane),
-      profile: tree.profile ?? state.profile,
       generation: state.generation + 1,
       setAside: (state.edited ? [previous, ...others] : others).slice(0, MAX_SET_ASIDE_TREES),
       // The old notices are about the tree that is being replaced.

@@ -39,6 +39,8 @@ export interface PlaygroundOptions {
   parsers?: readonly LiveParser[];
   /** Set for an example in docs, to hide the problems that its page hides. */
   filter?: ExampleFilter;
+  /** Set in a lesson, where a problem is to be fixed and not silenced. */
+  ignoreSettings?: boolean;
 }
 
 /** On a narrow screen, one part shows at a time. */
@@ -80,7 +82,8 @@ export interface PlaygroundData {
   /** The inspector's pane. */
   pane: string;
   part: Part;
-  profile: Profile;
+  /** The profile that the user or a link chose. It outranks the one in the tree's settings. */
+  profile: Profile | undefined;
   env: LinkState['env'];
   now: string | undefined;
   /** Panes and dialogs reach these two through the hooks of `inputs.ts`. */
@@ -127,7 +130,7 @@ export interface PlaygroundActions {
   setDialog(dialog: NavigationDialog | undefined): void;
   setPane(pane: string): void;
   setPart(part: Part): void;
-  setProfile(profile: Profile): void;
+  setProfile(profile: Profile | undefined): void;
   setIncluded(file: string, isIncluded: boolean): void;
   setEnvironment(environment: Pick<LinkState, 'env' | 'now'>): void;
 

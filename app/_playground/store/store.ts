@@ -14,7 +14,6 @@ export function createPlaygroundStore(tree: Tree, options: PlaygroundOptions = {
     ...buildTreeState({ included: 'all', ...tree }),
     options,
     ...chooseOpeningPane(tree, 'ast'),
-    profile: tree.profile ?? 'default',
     generation: 0,
     history: EMPTY_HISTORY,
     setAside: [],

@@ -1,4 +1,11 @@
-import { baseName, compareText, type Files, type Range } from '../../../lib/core';
+import {
+  baseName,
+  compareText,
+  type Files,
+  getGivenProfile,
+  hasSettingsFile,
+  type Range,
+} from '../../../lib/core';
 import type { PlaygroundData, Tree } from './state';
 
 const START: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
@@ -35,6 +42,7 @@ export function buildTreeState(tree: Tree) {
     hidden,
     recordings: tree.recordings ?? observed.map((output) => ({ ...output, files, included, hidden })),
     withholdsOutput: tree.withholdsOutput ?? false,
+    profile: getGivenProfile(tree),
     env: tree.env,
     now: tree.now,
     inputs: tree.inputs,
@@ -76,6 +84,11 @@ export function snapshotTree(state: PlaygroundData): Tree {
     inputs,
     forms,
   };
+}
+
+/** A newly opened tree keeps the profile that was chosen for the last one, unless it has settings of its own. */
+export function keepProfile(tree: Tree, { profile }: Pick<PlaygroundData, 'profile'>): Tree {
+  return hasSettingsFile(tree.files) ? tree : { ...tree, profile: tree.profile ?? profile };
 }
 
 /** A tree is known by its `files` object, so a copy of that makes another tree, with a draft of its own. */

@@ -1,4 +1,4 @@
-import { applyEdits, type Edit, type Profile } from '../../core';
+import { applyEdits, type Edit, type Grading } from '../../core';
 import { checkAegis } from '../check';
 import { toTimestamp } from '../dates';
 import type { AegisTree } from '../model';
@@ -12,7 +12,7 @@ export interface OperationContext {
   /** The time, as an ISO string. The host's clock is never read. */
   now: string;
   /** Decides what counts as an error in a record that is written. */
-  profile?: Profile;
+  getGrading?(folder: string): Grading;
 }
 
 export function requireTimestamp({ now }: OperationContext): string {
@@ -26,10 +26,10 @@ export function findErrorAfterEdits(
   tree: AegisTree,
   edits: readonly Edit[],
   written: readonly string[],
-  { profile }: OperationContext,
+  { getGrading }: OperationContext,
 ): string | undefined {
   const before = Object.fromEntries(Array.from(tree.files, ([path, { lines }]) => [path, lines.text]));
-  const { diagnostics } = checkAegis({ files: applyEdits(before, edits), profile }, [tree]);
+  const { diagnostics } = checkAegis({ files: applyEdits(before, edits), getGrading }, [tree]);
   const paths = new Set(written);
   // An error between two files is reported on only one of them.
   return diagnostics.find(

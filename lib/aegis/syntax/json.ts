@@ -1,4 +1,13 @@
-import { BOM, type Finding, finding, quote, replaceFix, type Span, tryParseJson } from '../../core';
+import {
+  BOM,
+  type Code,
+  type Finding,
+  finding,
+  quote,
+  replaceFix,
+  type Span,
+  tryParseJson,
+} from '../../core';
 
 const EXPECTED = {
   value: 'a value',
@@ -8,7 +17,7 @@ const EXPECTED = {
 };
 
 /** Finds the first error in a JSON file. It scans the text itself, since `JSON.parse` errors vary by browser. */
-export function findJsonError(text: string): Finding | undefined {
+export function findJsonError(text: string, code: Code = 'aegis-invalid-json'): Finding | undefined {
   const first = text.startsWith(BOM) ? 1 : 0;
   if (tryParseJson(text.slice(first)) !== undefined) return undefined;
 
@@ -33,18 +42,21 @@ export function findJsonError(text: string): Finding | undefined {
     else if (token.text === closer && previous.text === ',') {
       const message = `Expected another entry after this comma, found ${quote(closer)}. JSON allows no comma at the end.`;
       const fix = replaceFix('Remove the comma', 'safe', previous, '');
-      return finding('aegis-invalid-json', previous, message, fix);
+      return finding(code, previous, message, fix);
     } else {
       const expected = wanted === 'comma' ? `\`,\` or \`${closer}\`` : EXPECTED[wanted];
       const found = token.text === '' ? 'the end of the file' : quote(token.text);
       const message = `Expected ${expected} in this JSON, found ${found}.`;
-      return finding('aegis-invalid-json', token.text === '' ? previous : token, message);
+      return finding(code, token.text === '' ? previous : token, message);
     }
     previous = token;
   }
 }
 
-function tokenAfter(text: string, offset: number): Span & { text: string } {
+export type JsonToken = Span & { text: string };
+
+/** The token at the end of the file is empty. */
+export function tokenAfter(text: string, offset: number): JsonToken {
   const pattern = /[ \t\r\n]*([[\]{}:,"]|[^[\]{}:," \t\r\n]*)/y;
   pattern.lastIndex = offset;
   const word = pattern.exec(text)?.[1] ?? '';

@@ -1,10 +1,11 @@
-import { baseName, compareText } from '../../core';
+import { baseName, compareText, SETTINGS_FILE } from '../../core';
 import type { FileInfo } from '../input';
 import { findStandardFile, isInDotFolder, type Layout, splitAtAlpFolder } from './layout';
 
-const IGNORE_FILES = new Map([
+const ROLES_BY_NAME = new Map([
   ['.alpignore', 'Patterns of files that are not loaded'],
   ['.gitignore', 'Checked for a pattern that hides .alp/'],
+  [SETTINGS_FILE, 'The profile and rules of the project beside it'],
 ]);
 
 export function describeFiles(loaded: readonly string[], all: Iterable<string>, layout: Layout): FileInfo[] {
@@ -29,7 +30,7 @@ export function describeFiles(loaded: readonly string[], all: Iterable<string>, 
     }),
     ...rest.map((path) => ({
       path,
-      role: IGNORE_FILES.get(baseName(path)) ?? `Not loaded: ${whyNotLoaded(path, layout)}`,
+      role: ROLES_BY_NAME.get(baseName(path)) ?? `Not loaded: ${whyNotLoaded(path, layout)}`,
       loadOrder: null,
       mutability: [],
     })),

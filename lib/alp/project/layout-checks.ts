@@ -1,4 +1,13 @@
-import { baseName, type Finding, finding, getParentFolder, isError, quote, type SpanFix } from '../../core';
+import {
+  baseName,
+  type Finding,
+  finding,
+  getParentFolder,
+  isError,
+  quote,
+  SETTINGS_FILE,
+  type SpanFix,
+} from '../../core';
 import type { LinkedModel } from '../model';
 import { buildFile, withoutReread } from '../objects/build-file';
 import { createBuildSetting } from '../objects/context';
@@ -51,7 +60,7 @@ export function guardExtensionFix(
   getModel: () => LinkedModel,
 ): Finding {
   if (found.code !== 'wrong-file-extension' || !found.fixes || !source) return found;
-  const complete: Finding['complete'] = (shown, profile) => {
+  const complete: Finding['complete'] = (shown, grading) => {
     const model = getModel();
     const project = model.projects.find((other) => other.root === root && other.kind !== 'lone');
     if (!project) return shown;
@@ -59,7 +68,7 @@ export function guardExtensionFix(
     const { findings, parts, reread } = buildFile(createBuildSetting(path, parsed.tree, project));
     const own = [...withoutReread(parsed.findings, reread), ...findings];
     const addsError =
-      own.some(({ code, isLatent }) => !isLatent && isError(code, profile)) ||
+      own.some(({ code, isLatent }) => !isLatent && isError(code, grading)) ||
       parts.some(({ objects }) =>
         objects.some(({ id = '', type }) => findWithType(findById(model, project, id), type)),
       );
@@ -70,6 +79,7 @@ export function guardExtensionFix(
 
 /** For a name such as `agents.yaml` or `agents.ALP`, whose file seems meant to load: the part before the extension. */
 export function misnamedStem(name: string): string | undefined {
+  if (name === SETTINGS_FILE) return undefined;
   return /^([^.].*?)(\.alp(\.txt)?|(\.alp)?\.(ya?ml|json|toml))$/i.exec(name)?.[1];
 }
 

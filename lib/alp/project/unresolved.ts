@@ -107,13 +107,13 @@ export class UnresolvedReporter {
     pools: readonly Project[],
     advice: string,
   ): NonNullable<Finding['complete']> {
-    return (found, profile) => {
+    return (found, grading) => {
       const id = this.suggester.suggest(this.model, pools, reference);
       if (id === undefined || id === object.id) return { ...found, message: `${found.message} ${advice}` };
       const proposal = { at: found, holder: object.data, fields: {}, references: [{ ...reference, id }] };
       const addsError =
-        !isError(found.code, profile) &&
-        this.predict(object, proposal).some((code) => isError(code, profile));
+        !isError(found.code, grading) &&
+        this.predict(object, proposal).some((code) => isError(code, grading));
       const fix = addsError ? undefined : changeId(reference, id);
       return { ...found, message: `${found.message} Did you mean ${quote(id)}?`, fixes: fix ? [fix] : [] };
     };

@@ -34,7 +34,7 @@ addEngineOptions(program)
   .argument('[path]', 'a file read by itself, a folder read as its own root, or - for standard input')
   .option('--batch', 'read a path a line from standard input, and print a JSON answer a line')
   .action(async (path: string | undefined, options: EngineOptions & { batch?: boolean }) => {
-    const settings = toEngineSettings(options);
+    const settings = { ...toEngineSettings(options), ignoreSettings: true };
     if (options.batch && path === undefined) return answerPaths(settings);
     if (options.batch || path === undefined)
       throw new UsageError('Give either a path, or --batch to read paths from standard input.');

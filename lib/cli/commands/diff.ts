@@ -33,7 +33,7 @@ export function addDiff(program: Command): void {
 async function diff(path: string, parser: Parser, options: DiffOptions): Promise<void> {
   const { target, input } = await readComparedTarget(path);
   const outcome = await parser.run(input);
-  const analysis = analyzeTarget(target, toEngineSettings({}));
+  const analysis = analyzeTarget(target, { ...toEngineSettings({}), ignoreSettings: true });
   const comparison = compareOutcome({ files: target.files, analysis }, outcome, options);
   if (comparison.disagreements.length > 0) fail(EXIT_FINDINGS);
   const run = { parser, input, outcome, place: comparison.disagreements[0]?.location };

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { count, LIMITS, printable } from '../../core';
+import { count, getGivenProfile, LIMITS, printable } from '../../core';
 import { decodeLink, tooLarge } from '../../share';
 import { readAtMost } from '../disk/read';
 import { writeNewFiles } from '../disk/write';
@@ -17,7 +17,7 @@ export function addUnpack(program: Command): void {
 async function unpack(link: string, folder: string): Promise<void> {
   const text = link === '-' ? (await readAtMost(process.stdin, LIMITS.treeSize))?.toString() : link;
   if (text === undefined) throw tooLarge('more than any link can');
-  const { files, profile = 'default', env = {}, now } = decodeLink(text);
+  const { files, profile, env = {}, now } = decodeLink(text);
   await writeNewFiles(folder, files);
   process.stdout.write(`${printable(`Wrote ${count(Object.keys(files).length, 'file')} to ${folder}`)}\n`);
 
@@ -25,7 +25,7 @@ async function unpack(link: string, folder: string): Promise<void> {
     if (/\p{Cs}/u.test(content)) note(`${file} holds half a surrogate pair, which UTF-8 writes as U+FFFD.`);
   }
   const settings = [
-    ...(profile === 'default' ? [] : [`the ${profile} profile`]),
+    ...(getGivenProfile({ files, profile }) === undefined ? [] : [`the ${profile} profile`]),
     ...Object.entries(env).map(([name, value]) => `env.${name} = ${JSON.stringify(value)}`),
     ...(now === undefined ? [] : [`the time ${now}`]),
   ];

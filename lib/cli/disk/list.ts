@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { PLAN_FILE } from '../../aegis/layout';
+import { SETTINGS_FILE } from '../../core';
 import { PROJECT_FOLDERS } from '../../files';
 import { UsageError } from '../main';
 import {
@@ -25,7 +26,7 @@ export function listFiles(root: string, folders: readonly string[], home?: strin
   const onUnreadable = (folder: string) => paths.add(`${treePath(root, folder)}/`);
   for (const folder of new Set(folders)) add(walk(folder, onUnreadable));
   if (home === undefined || folders.includes(home)) return [...paths];
-  add(['.alpignore', '.gitignore', PLAN_FILE].map((name) => join(home, name)).filter(tryStat));
+  add(['.alpignore', '.gitignore', SETTINGS_FILE, PLAN_FILE].map((name) => join(home, name)).filter(tryStat));
   for (const folder of PROJECT_FOLDERS.map((name) => join(home, name))) {
     if (tryStat(folder)?.isDirectory()) add(walkWithLinks(folder, onUnreadable));
   }

@@ -1,6 +1,6 @@
 import { createReadStream, lstatSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { cached, decodeUtf8 } from '../../core';
+import { cached, decodeUtf8, SETTINGS_FILE } from '../../core';
 import { PROJECT_FOLDERS } from '../../files';
 import { UsageError } from '../main';
 import {
@@ -107,6 +107,8 @@ function groupByTree(paths: readonly string[]): (() => Promise<Target>)[] {
 function requestFor(given: string): Request | undefined {
   if (given === '-') return undefined;
   const path = resolve(given);
+  // Settings bear on the whole project beside them.
+  if (basename(path) === SETTINGS_FILE && statSync(given).isFile()) return requestFor(dirname(given));
   // A dangling link in a project is reported with that project.
   const isFolder = (tryStat(given) ?? lstatSync(given)).isDirectory();
   const home = isFolder ? findProjectRoot(path) : findOwningFolder(path);
@@ -152,6 +154,7 @@ async function projectTarget(
 
 /** Reads a folder that is in no project, or a file outside `.alp/` and `.context/`. */
 async function readStandaloneTarget(given: string, include: readonly string[]): Promise<Target> {
+  if (basename(given) === SETTINGS_FILE) return readStandaloneTarget(dirname(given), include);
   const path = resolve(given);
   if (given !== '-' && statSync(given).isDirectory()) {
     const offered = listFiles(path, [path]);
@@ -162,10 +165,23 @@ async function readStandaloneTarget(given: string, include: readonly string[]): 
   if (extra !== undefined)
     throw new UsageError(`${given} is read by itself, so ${extra} cannot go with it. Name their folder.`);
   const target = await loneTarget(given);
+  if (!given.endsWith('.alp')) return target;
   const folder = dirname(path);
-  return given.endsWith('.alp')
-    ? applyAlpignore(target, folder, getIgnoreRoot(findProjectRoot(folder) ?? folder), include)
-    : target;
+  const top = getIgnoreRoot(findProjectRoot(folder) ?? folder);
+  return addSettings(applyAlpignore(target, folder, top, include), dirname(given));
+}
+
+/** Adds the settings that lie beside a file that is read by itself. */
+async function addSettings(target: Target, folder: string): Promise<Target> {
+  const path = join(folder, SETTINGS_FILE);
+  if (Object.keys(target.files).length === 0 || !tryStat(path) || linksToOtherFileType(path)) return target;
+  const { files, unreadable } = await readTree(folder, [], { include: [SETTINGS_FILE] });
+  return {
+    ...target,
+    files: { ...target.files, ...files },
+    unreadable,
+    show: (file) => (file === SETTINGS_FILE ? path : target.show(file)),
+  };
 }
 
 function wholeTarget(folder: string, tree: DiskTree): Target {

@@ -2,7 +2,7 @@ import { PARTS, spend } from '../budget';
 import type { Edit, TextEdit } from '../text/edits';
 import type { FileSpan, Location, Span } from '../text/span';
 import { quote } from '../text/wording';
-import type { Code } from './catalogue';
+import type { Code, Grading } from './catalogue';
 import type { Category, Profile, Severity } from './severity';
 
 export interface Diagnostic extends Location {
@@ -39,7 +39,7 @@ export interface Finding extends Span {
   /** Set by `latentFinding`. */
   isLatent?: true;
   /** Adds advice or fixes that are costly to work out. It is called only if the finding is shown. */
-  complete?: (found: Finding, profile: Profile) => Finding;
+  complete?: (found: Finding, grading: Profile | Grading) => Finding;
 }
 
 export interface RelatedSpan extends FileSpan {

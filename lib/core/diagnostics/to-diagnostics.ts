@@ -4,15 +4,15 @@ import { type Edit, toTextEdit } from '../text/edits';
 import type { LineIndex } from '../text/line-index';
 import type { FileSpan, Location, Span } from '../text/span';
 import { count } from '../text/wording';
-import { CATALOGUE, getCodeSeverity, isError } from './catalogue';
+import { CATALOGUE, type Grading, getCodeSeverity, isError } from './catalogue';
 import type { Diagnostic, Finding, Fix, SpanFix } from './diagnostic';
 import { type Profile, SEVERITIES } from './severity';
 
-/** Turns one file's findings into diagnostics: graded by the profile, capped, and in source order. */
+/** Turns one file's findings into diagnostics: graded, capped, and in source order. */
 export function toDiagnostics(
   file: string,
   findings: readonly Finding[],
-  profile: Profile,
+  grading: Profile | Grading,
   getLines: (file: string) => LineIndex,
 ): Diagnostic[] {
   const locate = (span: FileSpan): Location => {
@@ -29,13 +29,13 @@ export function toDiagnostics(
   };
 
   const hidesError = new Set(
-    findings.filter(({ code, isLatent }) => isLatent && isError(code, profile)).map(({ start }) => start),
+    findings.filter(({ code, isLatent }) => isLatent && isError(code, grading)).map(({ start }) => start),
   );
 
   const diagnostics: Diagnostic[] = [];
-  for (const found of capFindings(findings, profile)) {
-    const { code, message, related, fixes } = found.complete?.(found, profile) ?? found;
-    const severity = getCodeSeverity(code, profile);
+  for (const found of capFindings(findings, grading)) {
+    const { code, message, related, fixes } = found.complete?.(found, grading) ?? found;
+    const severity = getCodeSeverity(code, grading);
     if (!severity) continue;
     const { category } = CATALOGUE[code];
     const diagnostic: Diagnostic = { ...locate(found), severity, category, code, message };
@@ -48,18 +48,18 @@ export function toDiagnostics(
   return diagnostics;
 }
 
-function capFindings(findings: readonly Finding[], profile: Profile): Finding[] {
+function capFindings(findings: readonly Finding[], grading: Profile | Grading): Finding[] {
   const shown = findings
-    .filter(({ code, isLatent }) => !isLatent && getCodeSeverity(code, profile))
+    .filter(({ code, isLatent }) => !isLatent && getCodeSeverity(code, grading))
     .sort(bySource);
   if (shown.length <= LIMITS.diagnosticsPerFile) return shown;
 
   const mostSevereFirst = SEVERITIES.flatMap((severity) =>
-    shown.filter(({ code }) => getCodeSeverity(code, profile) === severity),
+    shown.filter(({ code }) => getCodeSeverity(code, grading) === severity),
   );
   const kept = mostSevereFirst.slice(0, LIMITS.diagnosticsPerFile).sort(bySource);
   const rest = mostSevereFirst.slice(LIMITS.diagnosticsPerFile);
-  const errors = rest.filter(({ code }) => isError(code, profile)).length;
+  const errors = rest.filter(({ code }) => isError(code, grading)).length;
   const { start, end } = rest[0] ?? { start: 0, end: 0 };
   const message =
     `A file shows at most ${count(LIMITS.diagnosticsPerFile, 'problem')}; this one has ` +

@@ -1,6 +1,6 @@
 import type { Model } from '../../alp/model';
 import { findById, getTargetIndex } from '../../alp/project/queries';
-import { analyzeVariant, type Snapshot, toSourceLocation } from '../../analysis';
+import { analyzeVariant, getProfile, type Snapshot, toSourceLocation, withoutSettings } from '../../analysis';
 import {
   applyEdits,
   type Diagnostic,
@@ -41,14 +41,16 @@ export function findRenameSideEffect(
   symbol: IdSymbol,
   id: string,
 ): string | undefined {
-  const before = snapshot.analysis;
-  const after = analyzeVariant(snapshot, applyEdits(snapshot.files, edits)).analysis;
+  // A problem that the settings hide is a side effect all the same.
+  const plain = withoutSettings(snapshot);
+  const before = plain.analysis;
+  const after = analyzeVariant(plain, applyEdits(snapshot.files, edits)).analysis;
   return (
     findChangedObject(before.model, after.model, symbol.id) ??
     findChangedMention(before.model, after.model, symbol, id) ??
     findChangedReference(before.model, after.model) ??
     findNewProblem(before.diagnostics, after.diagnostics) ??
-    findLostPortability(before.model, after.model, id, snapshot.settings.profile === 'portable')
+    findLostPortability(before.model, after.model, id, snapshot)
   );
 }
 
@@ -129,10 +131,16 @@ function findNewProblem(before: readonly Diagnostic[], after: readonly Diagnosti
  * Returns a refusal if ALP's official parser would fare worse with a file. Where its problems are shown, any new kind
  * of them counts, even in a file that it rejects already.
  */
-function findLostPortability(before: Model, after: Model, id: string, isShown: boolean): string | undefined {
+function findLostPortability(
+  before: Model,
+  after: Model,
+  id: string,
+  snapshot: Snapshot,
+): string | undefined {
   for (const file of after.files.values()) {
     if (file.objects === before.files.get(file.path)?.objects) continue;
     const known = [...new Set(checkPortable(before, file.path, []).map(({ code }) => code))];
+    const isShown = getProfile(snapshot, file.path) === 'portable';
     const wasRejected = known.some((code) => isError(code, 'portable'));
     const added = checkPortable(after, file.path, []).find(({ code }) =>
       isShown ? !known.includes(code) : known.length === 0 || (!wasRejected && isError(code, 'portable')),

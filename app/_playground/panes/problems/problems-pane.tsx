@@ -1,7 +1,14 @@
 import { CircleCheck, ListFilter } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import { useStore } from 'zustand';
-import { count, onDemand, SEVERITIES, type Severity } from '../../../../lib/core';
+import {
+  count,
+  hasSettingsFile,
+  onDemand,
+  SETTINGS_FILE,
+  SEVERITIES,
+  type Severity,
+} from '../../../../lib/core';
 import type { ProblemCounts } from '../../../../lib/views';
 import { Button } from '../../../_ui/button';
 import { lazyComponent } from '../../../_ui/lazy-component';
@@ -16,6 +23,7 @@ import { Announcement } from './announcement';
 import { FixAllButton } from './fix-controls';
 import styles from './problems.module.css';
 import { ProfileSelect } from './profile-select';
+import { useProfile } from './use-profile';
 import { VerdictLine } from './verdict-line';
 
 // The first example has no problems, so the list and its virtualiser stay out of the first download.
@@ -88,11 +96,13 @@ function Progress() {
 }
 
 function NoProblems({ counts, onShowAll }: { counts: ProblemCounts; onShowAll(): void }) {
-  const profile = usePlayground((state) => state.profile);
+  const { applied } = useProfile();
+  const hasSettings = usePlayground((state) => hasSettingsFile(state.files));
   if (SEVERITIES.every((severity) => counts[severity] === 0)) {
     return (
       <EmptyState icon={CircleCheck} title="No problems">
-        Every file passes the {profile} profile.
+        Every file passes {applied ? `the ${applied}` : 'its project’s'} profile
+        {hasSettings && `, with the rules in ${SETTINGS_FILE}`}.
       </EmptyState>
     );
   }

@@ -34,7 +34,7 @@ const shrinker = {
     parse: Parse,
   ): Promise<void> {
     const comparer = {
-      analyze: await prepareAnalyzer(files, settings),
+      analyze: await prepareAnalyzer(files, { ...settings, ignoreSettings: true }),
       parse: (tree: Files) => parse(tree),
       loose,
       sameError: true,

@@ -6,6 +6,7 @@ import { LIMIT_CODES } from './limits';
 import { OBJECT_CODES } from './objects';
 import { PORTABLE_CODES } from './portable';
 import { PROJECT_CODES } from './project';
+import { SETTINGS_CODES } from './settings';
 import { TEXT_CODES } from './text';
 import { WORK_CODES } from './work';
 
@@ -17,6 +18,7 @@ export const CATALOGUE = {
   ...EVALUATION_CODES,
   ...WORK_CODES,
   ...PORTABLE_CODES,
+  ...SETTINGS_CODES,
   ...LIMIT_CODES,
   ...AEGIS_CODES,
 };
@@ -29,14 +31,31 @@ export const CODE_GROUPS: Record<string, Record<string, CatalogueEntry>> = {
   'Directives and expressions': EVALUATION_CODES,
   'Work and policy': WORK_CODES,
   'Official tools': PORTABLE_CODES,
+  Settings: SETTINGS_CODES,
   Limits: LIMIT_CODES,
   Aegis: AEGIS_CODES,
 };
 
 export type Code = keyof typeof CATALOGUE;
 
-export function isError(code: Code, profile: Profile): boolean {
-  return getCodeSeverity(code, profile) === 'error';
+/** What decides each code's severity: a profile, with the changes that a project's settings make to it. */
+export interface Grading {
+  profile: Profile;
+  /** Null turns a code off. */
+  rules: Readonly<Partial<Record<Code, Severity | null>>>;
+}
+
+export function isCode(text: string): text is Code {
+  return Object.hasOwn(CATALOGUE, text);
+}
+
+export function isError(code: Code, grading: Profile | Grading): boolean {
+  return getCodeSeverity(code, grading) === 'error';
+}
+
+/** Whether settings and comments may change the code's severity. The others say that some text was not understood. */
+export function isAdjustable(code: Code): boolean {
+  return !isParseError(code) && CATALOGUE[code].category !== 'LimitError' && code !== 'invalid-settings';
 }
 
 /** Whether the code is an error in reading the text, after which the syntax tree is only a guess. */
@@ -49,7 +68,11 @@ export function isPortableCode(code: string): boolean {
   return code.startsWith('portable-');
 }
 
-export function getCodeSeverity(code: Code, profile: Profile): Severity | null {
+export function getCodeSeverity(code: Code, grading: Profile | Grading): Severity | null {
+  if (typeof grading !== 'string') {
+    const rule = grading.rules[code];
+    return rule === undefined ? getCodeSeverity(code, grading.profile) : rule;
+  }
   const { level } = CATALOGUE[code];
-  return profile === 'portable' ? (level.portable ?? level.default) : level[profile];
+  return grading === 'portable' ? (level.portable ?? level.default) : level[grading];
 }
