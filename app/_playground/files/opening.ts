@@ -1,7 +1,7 @@
 import { count, type Files, printable } from '../../../lib/core';
 import { findProjectFolder, type LeftOut, listGitignored, type OpenedTree } from '../../../lib/files';
 import type { PlaygroundStore } from '../store/state';
-import { snapshotTree } from '../store/trees';
+import { keepProfile, snapshotTree } from '../store/trees';
 
 export { openFiles } from '../../../lib/files';
 export { listGitignored };
@@ -33,7 +33,8 @@ export function showOpened(
       folder && options.canSave
         ? { folder, top: name === undefined ? `${folder.name}/` : '', base: { files, folders: [] } }
         : undefined;
-    replaceTree({ files, folders, hidden: listGitignored(files), connection }, label);
+    const tree = { files, folders, hidden: listGitignored(files), connection };
+    replaceTree(keepProfile(tree, store.getState()), label);
   } else if (failures.length + skipped.length === 0) notify({ tone: 'error', message: NOTHING_FOUND });
 
   if (loaded > 0 && name === undefined && Object.keys(files).every(findProjectFolder))
