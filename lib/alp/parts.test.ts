@@ -76,7 +76,9 @@ it('at the limit, a cached analysis gives what a cold one gives', () => {
   setLimit(measureParts(tree(full)));
   const analyzer = createAnalyzer();
   const verdicts = [first, full, over, full, edited, full, first, over, over].map((files) => {
-    const { model, cache, aegisTrees, options, ...cached } = analyzer.analyze(tree(files));
+    const { model, cache, aegisTrees, settingsFiles, gradings, options, ...cached } = analyzer.analyze(
+      tree(files),
+    );
     expect(cached).toEqual(analyze(tree(files)));
     return codes(cached).join();
   });

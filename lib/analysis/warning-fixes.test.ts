@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../core/text/edits';
 import { languageService } from '../language-service';
-import { listFixChoices } from '../language-service/fixes';
+import { isAllowFix, listFixChoices } from '../language-service/fixes';
 import { fixed, lines, PROJECT, problems, project, run, task } from '../testing/analysis';
 import { fixtureTrees } from '../testing/corpus';
 import { checkWarningFixes } from '../testing/fix-checks';
@@ -10,6 +10,9 @@ import { buildTestSnapshot } from '../testing/language';
 import { aegisTask } from '../testing/work';
 
 const SLOW = { timeout: 120_000 };
+
+const listRepairs = (snapshot, problem) =>
+  listFixChoices(snapshot, problem).filter((choice) => !isAllowFix(choice));
 
 const titles = (input, code, options) =>
   run(input, options)
@@ -84,7 +87,7 @@ describe('a fix is offered only where it adds no error', () => {
       task('sand', '  depends_on: [-> paint]') + task('paint', '  depends_on: [-> snad]') + withStatus('[~]');
     const snapshot = buildTestSnapshot({ 'a.alp': `${text}// ${'-'.repeat(500_000)}\n` }, {});
     const choicesOf = (code) =>
-      listFixChoices(
+      listRepairs(
         snapshot,
         snapshot.analysis.diagnostics.find((found) => found.code === code),
       );
@@ -176,7 +179,7 @@ describe('a fix is offered only where it adds no error', () => {
     const listChoices = (allowed) => {
       const text = lines('@policy care', `  allow_paths: ["${allowed}"]`) + referrer;
       const snapshot = buildTestSnapshot({ 'a.alp': text }, {});
-      return listFixChoices(
+      return listRepairs(
         snapshot,
         snapshot.analysis.diagnostics.find(({ code }) => code === 'lone-file-reference'),
       );
@@ -189,7 +192,7 @@ describe('a fix is offered only where it adds no error', () => {
     const listChoices = (blocked) => {
       const text = task('a', '  depends_on: [-> plan]', `  blocks: [-> ${blocked}]`);
       const snapshot = buildTestSnapshot({ 'a.alp': text }, {});
-      return listFixChoices(snapshot, snapshot.analysis.diagnostics[0]);
+      return listRepairs(snapshot, snapshot.analysis.diagnostics[0]);
     };
     expect(listChoices('plan')).toEqual([]);
     expect(listChoices('other')).toHaveLength(1);
@@ -205,7 +208,7 @@ describe('a fix is offered only where it adds no error', () => {
       );
       const snapshot = buildTestSnapshot({ 'a.alp': text }, {});
       const problem = snapshot.analysis.diagnostics.find(({ code }) => code === 'misspelled-field');
-      return () => languageService.resolveQuickFix(snapshot, listFixChoices(snapshot, problem)[0]);
+      return () => languageService.resolveQuickFix(snapshot, listRepairs(snapshot, problem)[0]);
     };
     expect(resolve('low')).toThrow('would add an error');
     expect(resolve('high')().title).toBe('Change to `priority`');

@@ -4,6 +4,7 @@ import { analyze } from '../analysis/analyze';
 import { suiteOnDisk } from '../cli/harness/suite-files';
 import { CATALOGUE } from '../core/diagnostics/catalogue';
 import { AEGIS_CODES } from '../core/diagnostics/catalogue/aegis-records';
+import { SETTINGS_CODES } from '../core/diagnostics/catalogue/settings';
 import { listErrors } from './protocol';
 import { readSuite } from './suite';
 
@@ -19,9 +20,9 @@ const valid = cases.filter((item) => item.kind === 'valid');
 const invalid = cases.filter((item) => item.kind === 'invalid');
 
 function codesWithout(severity, covered) {
-  // The suite judges ALP parsers, which know nothing of Aegis.
+  // The suite judges ALP parsers, which know nothing of Aegis or of our settings.
   return Object.entries(CATALOGUE)
-    .filter(([code]) => !(code in AEGIS_CODES))
+    .filter(([code]) => !(code in AEGIS_CODES || code in SETTINGS_CODES))
     .filter(([code, entry]) => entry.level.default === severity && !covered.includes(code))
     .map(([code]) => code);
 }

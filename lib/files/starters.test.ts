@@ -47,7 +47,7 @@ test('every starter is portable, except that the member of a workspace has to be
 });
 
 test('every starter is offered to an empty tree', () => {
-  const expected = Object.keys(STARTERS).map((name) => (name === '.alpignore' ? name : `.alp/${name}`));
+  const expected = Object.keys(STARTERS).map((name) => (name.endsWith('.alp') ? `.alp/${name}` : name));
   expect(offered({}, '').sort()).toEqual(expected.sort());
 });
 

@@ -1,5 +1,6 @@
 import type { Model } from '../alp/model';
-import { type Finding, isError, isParseError, PARTS, partitionPoint, spend } from '../core';
+import { buildUnparsedTest } from '../alp/syntax/unparsed';
+import { type Finding, isError, PARTS, spend } from '../core';
 import { findGaps } from './find-gaps';
 import type { Gap } from './gap';
 import { judgeFile } from './verdict';
@@ -8,17 +9,12 @@ import { judgeFile } from './verdict';
 export function checkPortable(model: Model, path: string, others: readonly Finding[]): Finding[] {
   const file = model.files.get(path);
   if (!file || file.isUnread || judgeFile(file) === 'accepts') return [];
-  const { children } = file.tree;
-  const findSection = (offset: number): number =>
-    partitionPoint(children.length, (index) => (children[index]?.start ?? 0) <= offset);
   // One mistake gives one error, and a block that does not parse is only a guess.
   const errors = others.filter(({ code, isLatent }) => !isLatent && isError(code, 'default'));
   const places = new Set(errors.map(({ start }) => start));
-  const unparsed = new Set(
-    errors.filter(({ code }) => isParseError(code)).map(({ start }) => findSection(start)),
-  );
+  const isUnparsed = buildUnparsedTest(file.tree, errors);
   return findGaps(file)
-    .filter(({ start }) => !places.has(start) && !unparsed.has(findSection(start)))
+    .filter(({ start }) => !places.has(start) && !isUnparsed(start))
     .map((found) => toFinding(model, found));
 }
 

@@ -127,6 +127,11 @@ describe('a code that silences nothing', () => {
   });
 });
 
+test('a silenced error does not hide what the official parser rejects there', () => {
+  const text = '// allow: invalid-enum\n@task\n  id: a\n  name: A\n  status: [ ]\n  priority: soon\n';
+  expect(problems(text, { profile: 'portable' })).toEqual([expect.stringMatching(/^6:13 error portable-/)]);
+});
+
 describe('the quick fix', () => {
   async function allow(text, line, settings) {
     const files = { 'a.alp': text };

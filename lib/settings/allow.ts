@@ -1,5 +1,6 @@
 import type { Model, SourceFile } from '../alp/model';
 import { type AllowComment, findAllowScope, listAllowComments } from '../alp/syntax/allow-comments';
+import { buildUnparsedTest } from '../alp/syntax/unparsed';
 import {
   CATALOGUE,
   type Code,
@@ -9,7 +10,6 @@ import {
   finding,
   isAdjustable,
   isCode,
-  isParseError,
   isPortableCode,
   nearest,
   partitionPoint,
@@ -37,7 +37,7 @@ export function applyAllowComments(
   for (const found of findings.toSorted((a, b) => a.start - b.start))
     if (!found.isLatent && canAllow(found.code)) cached(byCode, found.code, () => []).push(found);
   // The checks see too little of text that does not parse, or that `!if` removes, to say that it has no problem.
-  const isUnparsed = findings.some(({ code, isLatent }) => !isLatent && isParseError(code));
+  const isUnparsed = buildUnparsedTest(file.tree, findings);
   const removed = model.removed.filter((block) => block.file === file.path);
 
   const silenced = new Set<Finding>();
@@ -45,7 +45,9 @@ export function applyAllowComments(
     const scope = findAllowScope(file.tree, file.lines, comment);
     const next = removed[partitionPoint(removed.length, (at) => (removed[at]?.end ?? 0) < comment.start)];
     const isChecked = (code: Code): boolean =>
-      !isUnparsed && (next?.start ?? Infinity) > scope.end && (isPortableChecked || !isPortableCode(code));
+      !isUnparsed(scope.end) &&
+      (next?.start ?? Infinity) > scope.end &&
+      (isPortableChecked || !isPortableCode(code));
     const idle = comment.words.filter(({ text }) => {
       const matches = listWithin(byCode.get(text) ?? [], scope);
       for (const found of matches) silenced.add(found);

@@ -5,6 +5,7 @@ import {
   type Diagnostic,
   type Finding,
   type Grading,
+  isError,
   isPortableCode,
   memoized,
   toDiagnostics,
@@ -38,17 +39,19 @@ export function createDiagnoser(
     const { text, needsPortable } = describeGrading(grading);
     if (needsPortable && !checkPortable)
       throw new Error('The portable rules are not loaded. Wait for `prepare` first.');
-    const added = (needsPortable && file && checkPortable?.(model, path, listFindings())) || [];
+    const hasComments = readsComments && file !== undefined && listAllowComments(file.tree).length > 0;
+    const silence = (findings: readonly Finding[]): readonly Finding[] =>
+      hasComments ? applyAllowComments(model, file, findings, needsPortable) : findings;
+    // The portable rules say nothing where there is an error already, so they are given only those that are shown.
+    const listErrors = (): Finding[] => silence(listFindings()).filter(({ code }) => isError(code, grading));
+    const added = (needsPortable && file && checkPortable?.(model, path, listErrors())) || [];
 
     // What the portable rules find, and what `!if` removes, may depend on other files.
-    const hasComments = readsComments && file !== undefined && listAllowComments(file.tree).length > 0;
     const reusable = added.length === 0 && !hasComments ? version : undefined;
     const known = reusable && KNOWN.get(reusable);
     if (known?.key === text) return known.diagnostics;
 
-    const all = [...listFindings(), ...added];
-    const findings = hasComments ? applyAllowComments(model, file, all, needsPortable) : all;
-    const diagnostics = toDiagnostics(path, findings, grading, getLines);
+    const diagnostics = toDiagnostics(path, silence([...listFindings(), ...added]), grading, getLines);
     if (reusable) KNOWN.set(reusable, { key: text, diagnostics });
     return diagnostics;
   };

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { createAnalyzer } from '../analysis/analyze';
 import { applyEdits } from '../core/text/edits';
 import { languageService } from '../language-service';
-import { findAutomaticFix, listFixChoices } from '../language-service/fixes';
+import { findAutomaticFix, isAllowFix, listFixChoices } from '../language-service/fixes';
 import { brief } from './analysis';
 
 const run = (files, settings) => createAnalyzer().analyze({ files, ...settings });
@@ -26,7 +26,7 @@ const meaning = ({ objects }) =>
 /**
  * Throws unless every fix removes its problem and adds no syntax error, and "fix all" settles and keeps the meaning.
  * In a file that has a syntax error or was not read, one fix can reveal the next error; `mayUncover` allows for that.
- * Returns the codes of the problems that had a fix.
+ * Returns the codes of the problems that had a fix other than Allow.
  */
 export function checkFixes(files, { mayUncover = false } = {}) {
   const before = run(files, STRICT);
@@ -69,7 +69,7 @@ export function checkFixes(files, { mayUncover = false } = {}) {
   const settled = run(applyEdits(files, edits), STRICT);
   assert.deepEqual(settled.diagnostics.filter(findAutomaticFix).map(brief), [], '"Fix all" does not settle.');
   if (isAllRead) assert.equal(meaning(settled), meaning(before), '"Fix all" changes the meaning.');
-  return offers.map(({ problem }) => problem.code);
+  return offers.filter(({ fix }) => !isAllowFix(fix)).map(({ problem }) => problem.code);
 }
 
 /** Throws if a fix of a warning or an info adds an error under the profile. Gives the codes of those that had a fix. */
@@ -87,5 +87,5 @@ export function checkWarningFixes(files, profile) {
     );
     assert.deepEqual(added.map(brief), [], `A fix of ${choice.code} adds an error: ${choice.title}`);
   }
-  return choices.map(({ code }) => code);
+  return choices.filter((choice) => !isAllowFix(choice)).map(({ code }) => code);
 }

@@ -6,7 +6,7 @@ import { createAnalyzer } from '../analysis/analyze';
 import { applyEdits, PROFILES } from '../core';
 import { importEdits } from '../files/import-edits';
 import { languageService } from '../language-service';
-import { listFixChoices } from '../language-service/fixes';
+import { isAllowFix, listFixChoices } from '../language-service/fixes';
 import { judgePortability } from '../portable';
 import { brief } from './analysis';
 import { mapTexts } from './corpus';
@@ -149,7 +149,7 @@ export function checkFixesRestorePortability(files, damaged) {
   const mistakes = new Set(listKeys(damaged).filter((key) => !known.has(key)));
   const snapshot = analyzeVariant(before, damaged);
   return listOffers(snapshot).flatMap((offer) => {
-    if (!mistakes.has(getKey(offer.problem))) return [];
+    if (!mistakes.has(getKey(offer.problem)) || isAllowFix(offer.fix)) return [];
     // A mistake can take two fixes, as `blocks: a` does. The default profile has none that converts a file.
     const after = applyFixAll(analyzeVariant(snapshot, applyEdits(damaged, offer.fix.edits)));
     const isLeft = listKeys(after).some((key) => mistakes.has(key));

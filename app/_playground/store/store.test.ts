@@ -96,7 +96,7 @@ describe('replacing the tree', () => {
     expect(state().active).toBe('.alp/project.alp');
     state().setText('z.alp', 'also mine');
     state().notices[0].action.run();
-    expect([state().files['a.alp'], state().active, state().profile]).toEqual(['mine', 'a.alp', 'default']);
+    expect([state().files['a.alp'], state().active, state().profile]).toEqual(['mine', 'a.alp', undefined]);
     expect(state().setAside.map(({ files }) => files['z.alp'])).toEqual(['also mine']);
   });
 

@@ -90,5 +90,7 @@ test.each([
 test('the profile decides what counts as an error', () => {
   const files = { [at('planned')]: aegisTask('A', { priority: 'soon' }) };
   expect(move(files, 'planned', 'active').refused).toBeUndefined();
-  expect(move(files, 'planned', 'active', { profile: 'strict' }).refused).toContain('found `soon`');
+  expect(
+    move(files, 'planned', 'active', { getGrading: () => ({ profile: 'strict', rules: {} }) }).refused,
+  ).toContain('found `soon`');
 });

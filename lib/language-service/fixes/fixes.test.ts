@@ -159,6 +159,7 @@ describe('a missing target is created', () => {
     expect(titles(task('login') + task('a', '  blocks: [-> logni‸]'))).toEqual([
       'Change to `login`',
       'Create `@task logni`',
+      'Allow `lone-file-reference` here',
     ]);
   });
 });
@@ -174,7 +175,7 @@ test('fixes of the problem under the cursor come first, and other lines give non
 test('a choice that was offered for an older text does nothing', () => {
   const { files, choices } = offered(task('a', '  difficulty: esay‸'));
   const moved = buildTestSnapshot({ 'a.alp': `\n${files['a.alp']}` }, STRICT);
-  expect(choices).toHaveLength(1);
+  expect(choices).toHaveLength(2);
   expect(languageService.resolveQuickFix(moved, choices[0])).toBeUndefined();
 });
 
