@@ -61,6 +61,6 @@ test('settings that Git ignores stay out of a lone file’s link', () => {
 test('the compliance protocol ignores settings and comments', () => {
   const raised = temporaryTree({ ...project({ 'features/a.alp': DANGLING }), [FILE]: RAISES });
   expect(parse(raised, ['.']).status).toBe(0);
-  const allowed = temporaryTree({ 'a.alp': '// allow: missing-fields\n@task a\n' });
-  expect(parse(allowed, ['a.alp']).stderr).toContain('[missing-fields]');
+  const allowed = temporaryTree({ 'a.alp': '// allow: missing-id\n@task\n' });
+  expect(parse(allowed, ['a.alp']).stderr).toContain('[missing-id]');
 });

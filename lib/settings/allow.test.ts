@@ -128,8 +128,8 @@ describe('a code that silences nothing', () => {
 });
 
 test('a silenced error does not hide what the official parser rejects there', () => {
-  const text = '// allow: invalid-enum\n@task\n  id: a\n  name: A\n  status: [ ]\n  priority: soon\n';
-  expect(problems(text, { profile: 'portable' })).toEqual([expect.stringMatching(/^6:13 error portable-/)]);
+  const text = '// allow: wrong-type\n@task\n  id: a\n  name: A\n  status: done\n  priority: low\n';
+  expect(problems(text, { profile: 'portable' })).toEqual(['5:11 error portable-status']);
 });
 
 describe('the quick fix', () => {
