@@ -1,6 +1,7 @@
 import { TASK_STATUSES, type TaskStatus } from './kinds';
 import { getFolderStatus } from './layout';
 import type { AegisRecord, AegisTree } from './model';
+import { PRIORITIES, type Priority, readPriority } from './priority';
 import { fieldText } from './record';
 import { HOLD_REASON } from './schema';
 import { type RecordSummary, summarizeRecord } from './summary';
@@ -14,6 +15,8 @@ export interface Column {
 }
 
 export interface Card extends RecordSummary {
+  /** What the task is sorted by: the priority nearest to the one written. */
+  urgency: Priority;
   phase: string | null;
   holdReason: string | null;
   checklist: { done: number; total: number };
@@ -25,15 +28,13 @@ export interface Card extends RecordSummary {
   refusals: Record<TaskStatus, string | null>;
 }
 
-const RANKS = new Map([
-  ['high', 0],
-  ['low', 2],
-]);
+/** An absent priority, or one that is like none of the known ones, counts as `medium`. */
+function getUrgency(task: AegisRecord): Priority {
+  return readPriority(fieldText(task, 'priority') ?? '') ?? 'medium';
+}
 
-/** An absent or unlisted priority counts as `medium`. */
 export function byPriority(a: AegisRecord, b: AegisRecord): number {
-  const rank = (task: AegisRecord): number => RANKS.get(fieldText(task, 'priority') ?? '') ?? 1;
-  return rank(a) - rank(b);
+  return PRIORITIES.indexOf(getUrgency(a)) - PRIORITIES.indexOf(getUrgency(b));
 }
 
 /** A task's column is its status. If that is unknown, its folder decides, and the default is `planned`. */
@@ -50,6 +51,7 @@ function buildCard(tree: AegisTree, task: AegisRecord): Card {
   const refusal = (to: TaskStatus): string | null => explainRefusedMove(tree, task, to) ?? null;
   return {
     ...summarizeRecord(task),
+    urgency: getUrgency(task),
     phase: fieldText(task, 'phase') ?? null,
     holdReason: fieldText(task, HOLD_REASON) ?? null,
     checklist: { done: boxes.filter(({ checked }) => checked).length, total: boxes.length },

@@ -9,10 +9,10 @@ import { yamlList, yamlText } from './syntax/write';
 /** A field's canonical name, and its value as YAML. */
 export type Entry = readonly [name: string, yaml: string];
 
-/** Puts text in the place of a value, in the same kind of quotes. */
+/** Puts text in the place of a value, in the same kind of quotes. In the body it is written as it is. */
 export function replaceText(record: AegisRecord, at: Span, text: string): TextEdit<FileSpan> {
-  const yaml = yamlText(text, getRecordSource(record, at));
-  return { file: record.path, start: at.start, end: at.end, text: yaml };
+  const written = at.start < record.syntax.body.start ? yamlText(text, getRecordSource(record, at)) : text;
+  return { file: record.path, start: at.start, end: at.end, text: written };
 }
 
 /** Updates the fields that exist, even under an alias, and adds the others to the front matter. */

@@ -1,4 +1,7 @@
-import type { AegisTree } from './model';
+import { cached, memoized } from '../core';
+import { isSharedArea, qualifyId } from './areas';
+import { RECORD_KINDS } from './kinds';
+import type { AegisRecord, AegisTree } from './model';
 import { getFileNameId } from './record';
 
 const MAX_SLUG_LENGTH = 60;
@@ -25,4 +28,22 @@ export function createIdGenerator({ records }: AegisTree, prefix: string): () =>
     for (const name of [id, getFileNameId(path)])
       last = Math.max(last, Number(numbered.exec(name ?? '')?.[1] ?? 0));
   return () => `${prefix}-${String(++last).padStart(3, '0')}`;
+}
+
+/** The prefix for new ids in an area. A feature puts its name first, unless its records do without. */
+export function chooseIdPrefix({ records }: AegisTree, area: string, prefix: string): string {
+  const isPlain =
+    isSharedArea(area) || records.some((one) => one.area === area && one.id?.startsWith(`${prefix}-`));
+  return isPlain ? prefix : qualifyId(area, prefix);
+}
+
+const getFreeIds = memoized((_: AegisTree) => new Map<string, { id: string }>());
+
+/** Finds an unused id that a fix can give to a record. */
+export function findFreeId(tree: AegisTree, { area, kind }: AegisRecord): string {
+  const { id } = cached(getFreeIds(tree), area + kind, () => {
+    const nextId = createIdGenerator(tree, chooseIdPrefix(tree, area, RECORD_KINDS[kind].idPrefix));
+    return { id: nextId() };
+  });
+  return id;
 }

@@ -58,3 +58,15 @@ export function toTaskStatus(text: string | undefined): TaskStatus | undefined {
 export function toMemoryType(text: string | undefined): MemoryType | undefined {
   return MEMORY_TYPES.find((type) => type === text);
 }
+
+/** Gives the valid list nearest to `types`: the primary type first, and no type that cannot stand beside the others. */
+export function correctMemoryTypes(kind: RecordKind, types: readonly MemoryType[]): MemoryType[] {
+  const wanted = [...new Set([RECORD_KINDS[kind].primaryMemory, ...types])];
+  const clashes = wanted.includes('procedural') && wanted.includes('episodic');
+  return wanted.filter((type) => !clashes || type !== getConflictingMemory(kind));
+}
+
+/** Which of `procedural` and `episodic` gives way when a record has both. */
+export function getConflictingMemory(kind: RecordKind): MemoryType {
+  return kind === 'task' ? 'episodic' : 'procedural';
+}

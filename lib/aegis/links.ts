@@ -7,9 +7,11 @@ import {
   normalizePath,
   type TextEdit,
 } from '../core';
+import { getArea, isSharedArea, qualifyId } from './areas';
 import { replaceText } from './field-edits';
 import { getContextRoot, getMarkdownStem } from './layout';
-import type { AegisRecord, AegisTree, Link, Reference } from './model';
+import type { AegisRecord, AegisTree, Link } from './model';
+import { isDummyId } from './placeholders';
 import { getFileNameId } from './record';
 
 /** macOS and other systems encode accented letters differently, so names are compared in NFC. */
@@ -17,49 +19,94 @@ export function toNfc(text: string): string {
   return text.normalize('NFC');
 }
 
-/** Resolves each reference: by id, then by path, then by file name or the id that leads it. */
-export function linkRecords(
-  { folder, files, records }: Pick<AegisTree, 'folder' | 'files' | 'records'>,
-  hasFile: (path: string) => boolean,
-): Map<AegisRecord, Link[]> {
-  const byId = new Map<string, string[]>();
-  const byPath = new Map<string, string[]>();
-  const byName = new Map<string, string[]>();
-  const byLeadingId = new Map<string, string[]>();
-  const add = (index: Map<string, string[]>, key: string | undefined, path: string): void => {
-    if (key !== undefined) cached(index, toNfc(key), () => []).push(path);
+type Records = Pick<AegisTree, 'folder' | 'files' | 'records'>;
+
+/** Resolves each record's references. */
+export function linkRecords(tree: Records, hasFile: (path: string) => boolean): Map<AegisRecord, Link[]> {
+  const resolve = createResolver(tree, hasFile);
+  const linkRecord = (from: AegisRecord): Link[] => {
+    const declared = new Set(
+      from.references.flatMap(({ field, text, isInBody }) =>
+        field === 'dependencies' && !isInBody ? text : [],
+      ),
+    );
+    return from.references
+      .map((reference) => ({ from, reference, ...resolve(from, reference.text) }))
+      .filter((link) => !link.reference.isInBody || isListedTask(tree, link, declared));
   };
+  return new Map(tree.records.map((from) => [from, linkRecord(from)]));
+}
+
+/** Whether a name in a `## Dependencies` section stands for another task. A fault is left to the field that also has it. */
+function isListedTask(
+  { files }: Records,
+  { from, reference: { text }, targets }: Link,
+  declared: ReadonlySet<string>,
+): boolean {
+  if (targets.length !== 1 && declared.has(text)) return false;
+  if (targets.length === 0) return /(^|-)TASK-\d+$/.test(text) && !isDummyId(text);
+  return targets[0] !== from.path && files.get(targets[0] ?? '')?.record?.kind === 'task';
+}
+
+/** Returns a function that resolves a reference: by id, then by path, then by file name or the id that leads it. */
+export function createResolver(
+  { folder, files }: Records,
+  hasFile: (path: string) => boolean,
+): (from: Pick<AegisRecord, 'path' | 'area'>, text: string) => Pick<Link, 'targets' | 'via'> {
+  const [byId, byQualifiedId, byPath] = [new NameIndex(), new NameIndex(), new NameIndex()];
+  const [byName, byLeadingId] = [new NameIndex(), new NameIndex()];
   for (const { path, record } of files.values()) {
-    add(byId, record?.id, path);
-    add(byPath, path, path);
-    for (const name of new Set([baseName(path), getMarkdownStem(path)])) add(byName, name, path);
+    const area = getArea(path.slice(folder.length));
+    byPath.add(path, path, area);
+    for (const name of new Set([baseName(path), getMarkdownStem(path)])) byName.add(name, path, area);
     if (!record) continue;
+    byId.add(record.id, path, area);
+    byQualifiedId.add(record.id && qualifyId(area, record.id), path, area);
     for (const id of new Set([getFileNameId(path), getMarkdownStem(path).split(/[_ ]/, 1)[0]]))
-      add(byLeadingId, id, path);
+      byLeadingId.add(id, path, area);
   }
 
-  const resolve = (from: AegisRecord, reference: Reference): Link => {
-    const link = (via: Link['via'], targets: readonly string[] | undefined): Link | undefined =>
-      targets && { from, reference, targets, via };
-    const id = toNfc(reference.text);
-    const { path: written } = splitFragment(id);
+  return ({ path: from, area }, text) => {
+    const link = (via: Link['via'], targets: readonly string[] | undefined) => targets && { targets, via };
+    const { path: written } = splitFragment(toNfc(text));
     const atPath = (base: string): readonly string[] | undefined => {
       const path = normalizePath(base + written.replace(/^\//, ''));
       if (!path) return undefined;
-      const found = byPath.get(toNfc(path)) ?? byPath.get(toNfc(`${path}.md`));
+      const found = byPath.find(path, area) ?? byPath.find(`${path}.md`, area);
       return found ?? (hasFile(path) ? [path] : undefined);
     };
-    const dangling: Link = { from, reference, targets: [], via: undefined };
     return (
-      link('id', byId.get(id)) ??
+      link('id', byId.find(text, area) ?? byQualifiedId.find(text, area)) ??
       link('root', atPath(getContextRoot(folder))) ??
+      link('area', area ? atPath(folder + area) : undefined) ??
       link('context', atPath(folder)) ??
-      link('file', atPath(getParentFolder(from.path))) ??
-      link('name', byName.get(written) ?? byLeadingId.get(written)) ??
-      dangling
+      link('file', atPath(getParentFolder(from))) ??
+      link('name', byName.find(written, area) ?? byLeadingId.find(written, area)) ?? {
+        targets: [],
+        via: undefined,
+      }
     );
   };
-  return new Map(records.map((from) => [from, from.references.map((one) => resolve(from, one))]));
+}
+
+/** Paths by a name. Each feature may number its records from 1, so the nearest area that has the name wins. */
+class NameIndex {
+  readonly #inArea = new Map<string, string[]>();
+  readonly #shared = new Map<string, string[]>();
+  readonly #anywhere = new Map<string, string[]>();
+
+  add(name: string | undefined, path: string, area: string): void {
+    if (name === undefined) return;
+    const key = toNfc(name);
+    cached(this.#inArea, `${area}\0${key}`, () => []).push(path);
+    if (isSharedArea(area)) cached(this.#shared, key, () => []).push(path);
+    cached(this.#anywhere, key, () => []).push(path);
+  }
+
+  find(name: string, area: string): readonly string[] | undefined {
+    const key = toNfc(name);
+    return this.#inArea.get(`${area}\0${key}`) ?? this.#shared.get(key) ?? this.#anywhere.get(key);
+  }
 }
 
 /** Gives the link's target, or undefined if the link is dangling or ambiguous. */
@@ -81,7 +128,7 @@ export function updateMovedReferences(tree: AegisTree, from: string, to: string)
   return [...new Set([...(linksByTarget(tree).get(from) ?? []), ...own])].flatMap((link) => {
     const { reference, via } = link;
     const target = getLinkTarget(link);
-    if (target === undefined || via === 'id' || reference.isAlias) return [];
+    if (target === undefined || via === undefined || via === 'id' || reference.isAlias) return [];
     const { path: written, fragment } = splitFragment(reference.text);
     const keepsExtension = toNfc(written).endsWith(toNfc(baseName(target)));
     const spell = (path: string): TextEdit<FileSpan>[] => {
@@ -94,12 +141,9 @@ export function updateMovedReferences(tree: AegisTree, from: string, to: string)
         ? spell(baseName(after(target)))
         : [];
     }
-    const base =
-      via === 'root'
-        ? getContextRoot(tree.folder)
-        : via === 'context'
-          ? tree.folder
-          : getParentFolder(after(link.from.path));
+    const { folder } = tree;
+    const file = getParentFolder(after(link.from.path));
+    const base = { root: getContextRoot(folder), area: folder + link.from.area, context: folder, file }[via];
     const stillHolds =
       via !== 'file' || normalizePath(base + written) === normalizePath(getParentFolder(from) + written);
     if (target !== from && stillHolds) return [];

@@ -7,6 +7,8 @@ import type { Field, MarkdownFile } from './syntax/tree';
 export interface AegisRecord {
   path: string;
   kind: RecordKind;
+  /** The folder under `.context/` that holds its `tasks/` or the like, such as `features/billing/`. Empty at the top. */
+  area: string;
   lines: LineIndex;
   syntax: MarkdownFile;
   /** Whether the front matter is missing or unreadable, which leaves the record without fields. */
@@ -24,6 +26,8 @@ export interface Reference extends Span {
   text: string;
   /** Whether the reference is a YAML alias of a value that is written elsewhere. */
   isAlias: boolean;
+  /** Set on a name in a task's `## Dependencies` section, which has a link only if it stands for a task. */
+  isInBody?: true;
 }
 
 export interface Link {
@@ -31,8 +35,8 @@ export interface Link {
   reference: Reference;
   /** The paths of the matching files: none for a dangling link, several for an ambiguous one. */
   targets: readonly string[];
-  /** How the target was found. `root`, `context` and `file` name the folder that a path starts from. */
-  via: 'id' | 'root' | 'context' | 'file' | 'name' | undefined;
+  /** How the target was found. `root`, `area`, `context` and `file` name the folder that a path starts from. */
+  via: 'id' | 'root' | 'area' | 'context' | 'file' | 'name' | undefined;
 }
 
 export interface Dependency {
@@ -60,6 +64,8 @@ export interface AegisFile {
   readonly content: string | Uint8Array;
   readonly lines: LineIndex;
   readonly role: FileRole;
+  /** False for notes, templates and diagrams, which are only read, and for files that are not read at all. */
+  readonly isChecked: boolean;
   /** Undefined unless the file is readable Markdown. */
   readonly syntax: MarkdownFile | undefined;
   readonly record: AegisRecord | undefined;

@@ -7,7 +7,7 @@ export const TOKEN = /\$\{(\w{1,40})\}|\{\{ ?([\w:-]{1,40}) ?\}\}/g;
 const TEMPLATE_WORD = /(^|_)(timestamp|date|time|datetime|now|today|id|title|name|number|focus)$/i;
 const WHOLE_TOKEN = new RegExp(`^(?:${TOKEN.source})$`);
 const PLACEHOLDER_WORD =
-  /^([A-Z]+-(X{3,}|N{3,}|\?{3,}|ID)|(Task|Descriptive) Title|(current|session)_focus)$/;
+  /^([A-Z]+-(X{3,}|N{3,}|\?{3,}|ID|\[\w+\])|(Task|Descriptive) Title|(current|session)_focus)$/;
 const CHOICE = /^\[?([\w-]+)(?: ?\| ?[\w-]+)+\]?$/;
 /** These fields hold one value, so `[text]` in them is a placeholder and not a list. */
 const SINGLE_VALUE_FIELDS = new Set(['id', 'title', 'created', 'updated', 'status', 'priority']);
@@ -29,9 +29,20 @@ export function isPlaceholder(node: YamlNode, typed: string, definition: FieldDe
   return isPlaceholderText(text) || (definition.type === 'enum' && getFirstChoice(text) !== undefined);
 }
 
-/** A heading such as `[Task Title]`. */
-export function isPlaceholderHeading(title: string): boolean {
-  return /^\[[^[\]]*(title|name)\]$/i.test(title) || isPlaceholderText(title);
+/** Where the placeholder for a title starts, in a heading such as `[Task Title]` or `Task: [Title]`. It runs to the end. */
+export function findTitlePlaceholder(heading: string): number | undefined {
+  const last = /(?<=^|[:-] )\[[^[\]]*\]$/.exec(heading);
+  if (last && /(?<![a-z])(title|name)(?![a-z])/i.test(last[0])) return last.index;
+  return isPlaceholderText(heading) ? 0 : undefined;
+}
+
+/** The pattern of an id that a template gives as a sample, such as `TASK-000` or `DEC-XXX`. */
+export const DUMMY_ID = String.raw`(?:[A-Z]+-){1,4}(?:0{2,}|X{3,}|Y{3,}|Z{3,}|N{3,}|\[(?:0+|X+|N+)\])`;
+const WHOLE_DUMMY_ID = new RegExp(`^${DUMMY_ID}$`);
+
+/** A record may really have such an id, so this is asked only of templates and of names that find nothing. */
+export function isDummyId(text: string): boolean {
+  return WHOLE_DUMMY_ID.test(text);
 }
 
 /** The `a` of `a|b|c`. */

@@ -1,6 +1,8 @@
 import type { LineIndex, Span } from '../core';
+import { getArea } from './areas';
 import { type RecordKind, toTaskStatus } from './kinds';
 import { getFolderStatus, getMarkdownStem } from './layout';
+import { findListedDependencies } from './listed-dependencies';
 import type { AegisRecord, Reference } from './model';
 import { isPlaceholderText } from './placeholders';
 import { RECORDS } from './schema';
@@ -28,16 +30,18 @@ export function buildRecord(
     if (type === 'reference' || type === 'references') addReferences(field, references);
   }
   const declared = toTaskStatus(getScalarText(fields.get('status')?.value));
+  const listed = kind === 'task' ? findListedDependencies(syntax, lines.text) : [];
   return {
     path,
     kind,
+    area: getArea(path.slice(folder.length)),
     lines,
     syntax,
     isBroken: !written,
     fields,
     id: getScalarText(fields.get('id')?.value),
     status: kind === 'task' ? (declared ?? getFolderStatus(folder, path)) : undefined,
-    references: references.sort((a, b) => a.start - b.start),
+    references: [...references.sort((a, b) => a.start - b.start), ...listed],
   };
 }
 
@@ -85,7 +89,7 @@ export function getRecordTitle(record: AegisRecord): string {
 
 /** The id that a file name starts with, such as the `TASK-001` of `TASK-001_dig.md`. */
 export function getFileNameId(path: string): string | undefined {
-  return /^[A-Za-z]+[-_]\d+(?![\dA-Za-z])/.exec(getMarkdownStem(path))?.[0];
+  return /^(?:[A-Za-z]+[-_]|(?:[A-Z][A-Z\d]*-)+[A-Z]+-)\d+(?![\dA-Za-z])/.exec(getMarkdownStem(path))?.[0];
 }
 
 /** Where a finding about the whole record goes: the opening `---`, or else the first line. */

@@ -32,11 +32,16 @@ export class Source extends TextFile implements AegisFile {
     const unread = detectBinaryFile(this.text) ?? detectOversizedFile(this.text);
     this.#isReadable = !unread;
     const textError = unread ?? (this.isUtf8 ? undefined : wrongEncodingFinding(this.text));
-    if (textError && format !== 'other') this.#fileFindings.push(textError);
+    if (textError && format !== 'other' && format !== 'diagram') this.#fileFindings.push(textError);
 
     const syntaxError = this.#isReadable ? this.#findSyntaxError() : undefined;
     if (syntaxError) this.#fileFindings.push(syntaxError);
     if (kind) this.record = buildRecord(folder, path, kind, this.lines, this.#markdown().tree);
+  }
+
+  get isChecked(): boolean {
+    const { format, memory } = this.role;
+    return format === 'markdown' ? memory !== undefined : format !== 'other' && format !== 'diagram';
   }
 
   get syntax(): MarkdownFile | undefined {

@@ -1,4 +1,5 @@
 import { memoized } from '../core';
+import { COMMON_AREA, getArea } from './areas';
 import { type Edition, type MemoryType, type RecordKind, toMemoryType } from './kinds';
 import type { AegisRecord, AegisTree } from './model';
 import { fieldText, getRecordTitle, getScalarText, toYamlItems } from './record';
@@ -13,6 +14,8 @@ export interface AegisSummary {
   plan: string | null;
   /** The path of the tree's own template for each kind of record that has one. */
   templates: AegisTree['templates'];
+  /** The folders that can hold new records, such as `features/billing/`. The first is the usual one; `''` is the top. */
+  areas: string[];
   records: RecordSummary[];
 }
 
@@ -20,6 +23,8 @@ export interface AegisSummary {
 export interface RecordSummary {
   file: string;
   kind: RecordKind;
+  /** The one of the tree's `areas` that holds it. */
+  area: string;
   /** Its front matter could not be read. */
   broken: boolean;
   id: string | null;
@@ -33,8 +38,24 @@ export interface RecordSummary {
   memoryTypes: MemoryType[];
 }
 
-export function summarize({ folder, edition, plan, templates, records }: AegisTree): AegisSummary {
-  return { folder, edition, plan: plan ?? null, templates, records: records.map(summarizeRecord) };
+export function summarize(tree: AegisTree): AegisSummary {
+  const { folder, edition, plan, templates, records } = tree;
+  return {
+    folder,
+    edition,
+    plan: plan ?? null,
+    templates,
+    areas: listAreas(tree),
+    records: records.map(summarizeRecord),
+  };
+}
+
+/** A tree that has `common/`, and no records at its top, keeps there what belongs to no feature. */
+export function listAreas({ folder, files, records }: AegisTree): string[] {
+  const areas = new Set(Array.from(files.keys(), (path) => getArea(path.slice(folder.length))));
+  const usesTop =
+    !areas.has(COMMON_AREA) || records.some(({ area, kind }) => area === '' && kind !== 'state');
+  return [...new Set([usesTop ? '' : COMMON_AREA, ...[...areas].filter(Boolean)])];
 }
 
 export const summarizeRecord = memoized((record: AegisRecord): RecordSummary => {
@@ -45,6 +66,7 @@ export const summarizeRecord = memoized((record: AegisRecord): RecordSummary => 
   return {
     file: record.path,
     kind: record.kind,
+    area: record.area,
     broken: record.isBroken,
     id: text('id'),
     title: getRecordTitle(record),

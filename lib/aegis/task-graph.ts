@@ -2,7 +2,7 @@ import { digraph, findComponentCycles, findComponents, NONE } from '../core';
 import { getLinkTarget } from './links';
 import type { AegisTree, Dependency, TaskGraph } from './model';
 
-/** Builds the graph of tasks from the `dependencies` that resolve to exactly one task. */
+/** Builds the graph of tasks from the dependencies, in the field or the section, that resolve to exactly one task. */
 export function buildTaskGraph({ records, links }: Pick<AegisTree, 'records' | 'links'>): TaskGraph {
   const tasks = records.filter(({ kind }) => kind === 'task');
   const numbers = new Map<string | undefined, number>(tasks.map(({ path }, index) => [path, index]));

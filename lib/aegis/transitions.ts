@@ -1,4 +1,5 @@
 import { quote } from '../core';
+import { getAreaName } from './areas';
 import type { TaskStatus } from './kinds';
 import { pathForStatus } from './layout';
 import { getLinkTarget } from './links';
@@ -36,7 +37,8 @@ export function listTaskBlockers(tree: AegisTree, task: AegisRecord): string[] {
       return `${quote(reference.text)} ${targets.length > 0 ? 'fits several files' : 'was not found'}`;
     const needed = tree.files.get(target)?.record;
     if (needed?.kind !== 'task' || needed.status === 'completed') return [];
-    return `${quote(getRecordLabel(needed))} is ${statusPhrase(needed.status)}`;
+    const place = needed.area && needed.area !== task.area ? ` of ${quote(getAreaName(needed.area))}` : '';
+    return `${quote(getRecordLabel(needed))}${place} is ${statusPhrase(needed.status)}`;
   });
   return [...new Set(clauses)];
 }

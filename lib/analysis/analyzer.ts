@@ -95,17 +95,21 @@ function holdsContext(paths: Iterable<string>): boolean {
 
 /** The files that Aegis checks follow those that ALP loads. */
 function withAegisFiles(files: readonly FileInfo[], trees: readonly AegisTree[]): FileInfo[] {
-  const roles = new Map(trees.flatMap((tree) => Array.from(tree.files, ([path, { role }]) => [path, role])));
+  const roles = new Map(
+    trees.flatMap((tree) =>
+      Array.from(tree.files, ([path, { role, isChecked }]) => [path, { ...role, isChecked }]),
+    ),
+  );
   const loaded = files.filter(({ loadOrder }) => loadOrder !== null);
   for (const { path } of loaded) roles.delete(path);
-  for (const [path, { role, format, kind }] of roles) {
-    if (format === 'other') continue;
+  for (const [path, { role, isChecked, kind }] of roles) {
+    if (!isChecked) continue;
     const mutability = kind === 'session' ? 'append-only' : kind ? 'agent-modified' : 'rarely-changed';
     loaded.push({ path, role, loadOrder: loaded.length + 1, mutability: [mutability] });
   }
   const rest = files.flatMap((file) => {
     const known = roles.get(file.path);
-    if (file.loadOrder !== null || (known && known.format !== 'other')) return [];
+    if (file.loadOrder !== null || known?.isChecked) return [];
     return known ? { ...file, role: known.role } : file;
   });
   return [...loaded, ...rest];

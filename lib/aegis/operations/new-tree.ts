@@ -25,7 +25,7 @@ export function newTree(files: Files, request: NewTreeRequest): Outcome {
     const isState = inner === RECORDS.state.home;
     if (plan !== undefined && inner.endsWith(PLAN_FILE)) return [];
     return [
-      { kind: 'create', file, text: isState ? fillTemplate(folder, file, text, templateValues) : text },
+      { kind: 'create', file, text: isState ? fillTemplate(folder, file, text, templateValues).text : text },
     ];
   });
   return { edits, open: plan ?? `${folder}plan/${PLAN_FILE}` };

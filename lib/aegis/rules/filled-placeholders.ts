@@ -2,7 +2,7 @@ import { changeFix, type Finding, finding, quote, type Span } from '../../core';
 import { isBefore, readDate } from '../dates';
 import { getMarkdownStem } from '../layout';
 import type { AegisRecord } from '../model';
-import { isPlaceholder, isPlaceholderHeading } from '../placeholders';
+import { findTitlePlaceholder, isPlaceholder } from '../placeholders';
 import { fieldText, getFileNameId, getRecordSource, getScalarText } from '../record';
 import { RECORDS } from '../schema';
 import { sectionsIn } from '../syntax/tree';
@@ -29,9 +29,12 @@ export const filledPlaceholders: RecordRule = (record, { timestamp }) => {
     return nodes.filter(isOne).map((node) => report(node, `a value for ${quote(field.key)}`, value));
   });
   const title = getScalarText(filledValue(record, 'title'));
-  const inHeadings = sectionsIn(record.syntax)
-    .filter((section) => !record.isBroken && section.level === 1 && isPlaceholderHeading(section.title))
-    .map(({ titleSpan }) => report(titleSpan, 'a heading', title && oneLine(title)));
+  const inHeadings = sectionsIn(record.syntax).flatMap(
+    ({ level, title: heading, titleSpan: { start, end } }) => {
+      const at = level === 1 && !record.isBroken ? findTitlePlaceholder(heading) : undefined;
+      return at === undefined ? [] : report({ start: start + at, end }, 'a heading', title && oneLine(title));
+    },
+  );
   return [...inFields, ...inHeadings];
 };
 

@@ -1,20 +1,29 @@
-import { type CycleStep, describeCycle, finding, quote } from '../../core';
-import type { Dependency } from '../model';
+import { type Code, type CycleStep, describeCycle, finding, quote } from '../../core';
+import type { AegisTree, Dependency, TaskGraph } from '../model';
 import { getRecordAnchor, getRecordLabel } from '../record';
+import { buildTaskGraph } from '../task-graph';
 import { statusPhrase } from '../transitions';
 import { removalFix } from './fixes';
 import type { TreeRule } from './rule';
 
 /** Task State Management: no task waits for itself, and an active one has nothing left to wait for. */
-export const orderedDependencies: TreeRule = ({ graph }, report) => {
-  for (const cycle of graph.cycles) {
+export const orderedDependencies: TreeRule = (tree, report) => {
+  const { graph } = tree;
+  const reportCycle = (code: Code, cycle: readonly Dependency[], advice: string): void => {
     const [first] = cycle;
-    if (!first) continue;
-    const advice = 'Remove one of these, or move it to `references`.';
+    if (!first) return;
     const { message, related } = describeCycle(cycle, toCycleStep, advice);
     const fix = removalFix(first.dependent, first.reference);
-    const found = finding('aegis-dependency-cycle', first.reference, message, fix);
-    report(first.dependent.path, { ...found, related });
+    report(first.dependent.path, { ...finding(code, first.reference, message, fix), related });
+  };
+  for (const cycle of graph.cycles.length > 0 ? findDeclaredCycles(tree) : [])
+    reportCycle('aegis-dependency-cycle', cycle, 'Remove one of these, or move it to `references`.');
+  // Prose can be misread, so a cycle that needs a `## Dependencies` section is no error.
+  for (const cycle of graph.cycles) {
+    const at = cycle.findIndex(({ reference }) => reference.isInBody);
+    const advice = 'If this task does not wait for that one, mark the item as related.';
+    if (at !== -1)
+      reportCycle('aegis-listed-dependency-cycle', [...cycle.slice(at), ...cycle.slice(0, at)], advice);
   }
   for (const { dependent, needed, reference, inCycle } of graph.dependencies) {
     if (inCycle || dependent.status !== 'active' || needed.status === 'completed') continue;
@@ -25,6 +34,15 @@ export const orderedDependencies: TreeRule = ({ graph }, report) => {
     report(dependent.path, { ...finding('aegis-unfinished-dependency', reference, message, fix), related });
   }
 };
+
+/** Finds the cycles that the `dependencies` fields make by themselves. */
+function findDeclaredCycles({ records, links }: AegisTree): TaskGraph['cycles'] {
+  const declared = Array.from(
+    links,
+    ([from, all]) => [from, all.filter(({ reference }) => !reference.isInBody)] as const,
+  );
+  return buildTaskGraph({ records, links: new Map(declared) }).cycles;
+}
 
 function toCycleStep({ dependent, needed, reference: { start, end } }: Dependency): CycleStep {
   const { path: file, lines } = dependent;

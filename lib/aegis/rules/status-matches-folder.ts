@@ -13,7 +13,7 @@ export const statusMatchesFolder: TreeRule = (tree, report) => {
     const status = toTaskStatus(getScalarText(value));
     const actual = getFolderStatus(tree.folder, task.path);
     if (!value || !status || status === actual) continue;
-    const home = quote(`tasks/${status}/`);
+    const home = quote(`${task.area}tasks/${status}/`);
     const message = `Expected a task with the status ${describeYamlValue(value)} in ${home}, found it in ${quote(getParentFolder(task.path).slice(tree.folder.length))}. Move the file${actual ? ', or change the status' : ''}.`;
     const destination = pathForStatus(tree.folder, task.path, status);
     const move = renameFix(tree, `Move the file to ${home}`, task.path, destination);

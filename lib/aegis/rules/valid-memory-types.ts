@@ -1,6 +1,12 @@
 import { changeFix, finding, nearest, quote, quoteAll, type SpanFix } from '../../core';
 import { setFields } from '../field-edits';
-import { MAX_MEMORY_TYPES, MEMORY_TYPES, type MemoryType, toMemoryType } from '../kinds';
+import {
+  correctMemoryTypes,
+  getConflictingMemory,
+  MAX_MEMORY_TYPES,
+  MEMORY_TYPES,
+  toMemoryType,
+} from '../kinds';
 import { isPlaceholderText } from '../placeholders';
 import { getScalarText, toYamlItems } from '../record';
 import { RECORDS } from '../schema';
@@ -14,11 +20,9 @@ export const validMemoryTypes: RecordRule = (record, { edition }) => {
   const { noun, primaryMemory } = RECORDS[record.kind];
   const items = toYamlItems(list);
   const types = items.flatMap((item) => toMemoryType(getScalarText(item)) ?? []);
-  const conflicting: MemoryType = primaryMemory === 'procedural' ? 'episodic' : 'procedural';
+  const conflicting = getConflictingMemory(record.kind);
   const buildListFix = (): SpanFix => {
-    const wanted = [...new Set([primaryMemory, ...types])];
-    const clashes = wanted.includes('procedural') && wanted.includes('episodic');
-    const yaml = yamlList(wanted.filter((type) => !clashes || type !== conflicting));
+    const yaml = yamlList(correctMemoryTypes(record.kind, types));
     const edits = setFields(record, [['memory_types', yaml]]);
     return { title: `Change to ${quote(yaml)}`, safe: false, edits };
   };

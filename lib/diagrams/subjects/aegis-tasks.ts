@@ -1,3 +1,5 @@
+import { getAreaName } from '../../aegis/areas';
+import { byPriority } from '../../aegis/board';
 import { TASK_STATUSES } from '../../aegis/kinds';
 import type { AegisRecord, AegisTree } from '../../aegis/model';
 import { fieldText } from '../../aegis/record';
@@ -21,9 +23,12 @@ export function buildAegisWork(tree: AegisTree): Work {
   return {
     plan,
     statusName: (marker) => statusPhrase(TASK_STATUSES.find((status) => STATUS_MARKERS[status] === marker)),
+    compareNodes: (a, b) => byPriority(getNodeTask(a), getNodeTask(b)),
     describe(node) {
-      const phase = fieldText(getNodeTask(node), 'phase');
-      return { identity: node.label, title: node.label, facets: { phase: phase ? [oneLine(phase)] : [] } };
+      const task = getNodeTask(node);
+      const [phase, feature] = [fieldText(task, 'phase'), getAreaName(task.area)];
+      const facets = { phase: phase ? [oneLine(phase)] : [], feature: feature ? [oneLine(feature)] : [] };
+      return { identity: task.area + node.label, title: node.label, remark: feature, facets };
     },
     getNodeReadiness(node) {
       const task = getNodeTask(node);

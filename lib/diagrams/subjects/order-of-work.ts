@@ -13,6 +13,8 @@ export interface Work extends Wording {
   plan: WorkPlan;
   describe(node: PlanNode): Description;
   getNodeReadiness(node: PlanNode): DependencyStatus;
+  /** Orders the nodes of a wave, where edges leave a choice. By default they stay in the plan's order. */
+  compareNodes?(a: PlanNode, b: PlanNode): number;
   /** Fits a user's text to a node. The default suits the Graph pane. */
   toLabel?(text: string): string;
 }
@@ -74,7 +76,9 @@ export function buildWorkDiagram(work: Work): Diagram {
     plan.cycles.flatMap((cycle) => cycle.toReversed()).map((index, at) => [index, at]),
   );
   const getCyclePosition = ({ index }: PlanNode): number => cyclePositions.get(index) ?? cyclePositions.size;
-  const sorted = plan.nodes.toSorted((a, b) => getCyclePosition(a) - getCyclePosition(b));
+  const sorted = plan.nodes.toSorted(
+    (a, b) => getCyclePosition(a) - getCyclePosition(b) || (work.compareNodes?.(a, b) ?? 0),
+  );
   const nodes = new Map(sorted.map((node) => [node.index, toNode(node)]));
 
   function toEdge({ from, to, type, inCycle }: PlanEdge): DiagramEdge {

@@ -31,7 +31,7 @@ export function OperationsBar({ tree, onNewTree }: { tree: AegisSummary; onNewTr
       </Button>
       {dialog === 'plan' && <PlanDialog {...common} />}
       {dialog === 'convert' && <ConvertDialog {...common} />}
-      {kind && <RecordDialog {...common} kind={kind} template={tree.templates[kind]} />}
+      {kind && <RecordDialog tree={tree} kind={kind} onClose={common.onClose} />}
     </div>
   );
 }

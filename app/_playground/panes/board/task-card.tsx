@@ -1,23 +1,43 @@
-import { CircleAlert, CirclePause, ListChecks, Lock, type LucideIcon, TriangleAlert } from 'lucide-react';
-import type { Card, TaskStatus } from '../../../../lib/aegis';
+import {
+  CircleAlert,
+  CirclePause,
+  Folder,
+  ListChecks,
+  Lock,
+  type LucideIcon,
+  TriangleAlert,
+} from 'lucide-react';
+import { type Card, getAreaName, type TaskStatus } from '../../../../lib/aegis';
 import { baseName } from '../../../../lib/core';
 import { Message } from '../../../_ui/message';
 import styles from './board.module.css';
+
+const URGENCY_STYLES: Partial<Record<Card['urgency'], string>> = {
+  critical: styles.critical,
+  high: styles.high,
+};
 
 export function getCardName({ id, file }: Card): string {
   return id ?? baseName(file);
 }
 
 export function TaskCard({ card, status }: { card: Card; status: TaskStatus }) {
-  const { title, priority, checklist, blockers, holdReason, broken, misplaced } = card;
+  const { title, area, priority, urgency, checklist, blockers, holdReason, broken, misplaced } = card;
   const more = blockers.length > 1 ? `, and ${blockers.length - 1} more` : '';
   return (
     <>
       <div className={styles.title}>{title}</div>
       <div className={styles.facts}>
         <code>{getCardName(card)}</code>
+        {area && (
+          <span className={styles.area}>
+            <Folder aria-hidden />
+            <span className="visually-hidden">in </span>
+            {getAreaName(area)}
+          </span>
+        )}
         {priority && (
-          <span className={priority === 'high' ? styles.high : undefined}>
+          <span className={URGENCY_STYLES[urgency]}>
             {priority}
             <span className="visually-hidden"> priority</span>
           </span>

@@ -35,5 +35,9 @@ export const AEGIS_CODES = {
   'aegis-dangling-reference': validation(WARNING, 'A reference finds no record or file'),
   'aegis-ambiguous-reference': validation(WARNING, 'A reference fits several records'),
   'aegis-dependency-cycle': validation(ERROR, 'Tasks wait for each other'),
+  'aegis-listed-dependency-cycle': validation(
+    STRICT_ERROR,
+    'Tasks wait for each other through a `## Dependencies` section',
+  ),
   'aegis-unfinished-dependency': validation(WARNING, 'An active task depends on one that is not completed'),
 };

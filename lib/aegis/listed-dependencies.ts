@@ -1,0 +1,62 @@
+import type { Reference } from './model';
+import { isPlaceholderText } from './placeholders';
+import { type Item, type MarkdownFile, type Section, sectionsIn } from './syntax/tree';
+
+// A task's `## Dependencies` section is prose, which also names libraries, and tasks that wait for this one. So only a
+// name that opens an item is taken, and the links keep it only if it stands for a task.
+
+const HEADING = /^\P{L}*(?:task )?dependencies\P{L}*$/iu;
+const NEEDS =
+  '(?:(?:depends|relies) on|requires|needs|blocked by|waits for|after|prerequisites?|(?:required )?tasks?)';
+const MARKS = String.raw`[\s*_\x60:\p{Extended_Pictographic}\uFE0F]*`;
+export const LIST_MARKER = /^\s*(?:[-*+]|\d+[.)])\s+(?:\[[\sxX]\]\s)?/;
+const OPENING = new RegExp(
+  String.raw`${LIST_MARKER.source}${MARKS}(?:${NEEDS}(?![\p{L}\p{N}_-])${MARKS}(?:completion of\s${MARKS})?)?`,
+  'iu',
+);
+/** A Markdown link, or one word that may hold the punctuation of an id or a path. */
+const NAME =
+  /\[[*`]*([^[\]*`\s:]*)[^[\]]*\]\(([^()\s]+)\)|\[?((?:\.\.?\/)*\.?[\p{L}\p{N}](?:[\p{L}\p{N}_./-]*[\p{L}\p{N}])?)\]?/duy;
+const SEPARATOR = /[*_`]*(?:\s\([^()]*\))?(?:,\s*(?:and\s+)?|\s+(?:and|&)\s+)[*_`]*/y;
+/** A label under which tasks are listed that this one does not wait for. */
+const OTHER_LABEL =
+  /^\P{L}*(?:blocks|blocking\P{L}*$|unblocks|enables|dependents?\b(?! on)|downstream|(?:required|needed) (?:by|for)|related|optional|see also)/iu;
+const OTHER_REMARK =
+  /(?:depends?|relies|blocked|waits?|builds?) (?:on|by|for) this\b|\((?:optional|related)\b/i;
+
+/** Lists the names that open the items of a task's `## Dependencies` section. */
+export function findListedDependencies(syntax: MarkdownFile, text: string): Reference[] {
+  const sections = sectionsIn(syntax).filter(({ title }) => HEADING.test(title));
+  return [...new Set(sections.flatMap(listNeeds))].flatMap((item) => readNames(item, text));
+}
+
+/** Lists the items that can name a dependency: those at the top, and those under a label such as "Requires:". */
+function listNeeds({ children }: Section): Item[] {
+  let isUnderLabel = false;
+  return children.flatMap((child) => {
+    if (child.kind === 'Section') return OTHER_LABEL.test(child.title) ? [] : listNeeds(child);
+    if (child.depth === 0) isUnderLabel = /:[*_]*$/.test(child.text) && !OTHER_LABEL.test(child.text);
+    return (child.depth === 0 || isUnderLabel) && !OTHER_REMARK.test(child.text) ? child : [];
+  });
+}
+
+function readNames(item: Item, text: string): Reference[] {
+  const line = text.slice(item.start, item.end).trimEnd();
+  const names: Reference[] = [];
+  NAME.lastIndex = OPENING.exec(line)?.[0].length ?? 0;
+  for (let match = NAME.exec(line); match; match = NAME.exec(line)) {
+    const [, label = '', address] = match;
+    const [from = 0, to = 0] = match.indices?.[address ? (/\d/.test(label) ? 1 : 2) : 3] ?? [];
+    const name = line.slice(from, to);
+    // An ordinary word counts only as the whole item, since it may be a file's name by chance.
+    const isName =
+      /\p{L}/u.test(name) && (/\d|\.md$/.test(name) || (names.length === 0 && to === line.length));
+    if (!isName || isPlaceholderText(name)) break;
+    const span = { start: item.start + from, end: item.start + to };
+    names.push({ ...span, field: 'dependencies', text: name, isAlias: false, isInBody: true });
+    SEPARATOR.lastIndex = NAME.lastIndex;
+    if (!SEPARATOR.test(line)) break;
+    NAME.lastIndex = SEPARATOR.lastIndex;
+  }
+  return names;
+}
