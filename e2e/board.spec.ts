@@ -143,6 +143,25 @@ test('when the templates cannot be downloaded, the dialog says so and keeps what
   expect(faults.splice(0)).toEqual(['console error: Failed to load resource: net::ERR_FAILED']);
 });
 
+test("a new task goes into the chosen feature, after a preview of the template's changes @no-monaco", async ({
+  page,
+}) => {
+  await openBoard(
+    page,
+    context({
+      'features/oven/README.md': '',
+      'templates/task.md': '---\nrelates_to: [TASK-000]\n---\n# Task: [Title]\n',
+    }),
+  );
+  await part(page, 'Inspector').getByRole('button', { name: 'New' }).click();
+  await page.getByRole('menuitem', { name: 'New task' }).click();
+  await page.keyboard.type('Rye');
+  await expect(dialog(page)).toContainText('relates_to: [TASK-000] becomes relates_to: []');
+  await dialog(page).getByLabel('In the folder').selectOption('features/oven/');
+  await button(page, 'Create').click();
+  await expect(page.getByRole('option', { name: /Rye OVEN-TASK-001 in oven/ })).toBeVisible();
+});
+
 test('opening a folder also reads the plan at its root @no-monaco', async ({ page }, info) => {
   const plan = '## Implementation\n### Phase 1: Dig\n';
   const taken = { ...context(), 'planning_document.md': plan };

@@ -30,10 +30,10 @@ test.each(FIXABLE)('%s has a fix, and each of its fixes removes it and adds no e
 });
 
 test('a status that differs from its folder is fixed by moving the file, or by changing the status', () => {
-  const active = aegisTask('A', { status: 'active' });
+  const active = aegisTask('TASK-001', { status: 'active' });
   expect(afterFixes(context({ [A]: active }))).toEqual([
     context({ 'tasks/active/a.md': active }),
-    context({ [A]: aegisTask('A') }),
+    context({ [A]: aegisTask('TASK-001') }),
   ]);
 });
 
@@ -46,8 +46,8 @@ test.each([
   ['\n  - roadmap.md\n  - gone', '\n  - roadmap.md'],
   ['\n  - gone', '[]'],
 ])('a dangling reference is removed from %j', (before, after) => {
-  expect(taskAfterFixes(aegisTask('A', { references: before }))).toEqual([
-    aegisTask('A', { references: after }),
+  expect(taskAfterFixes(aegisTask('TASK-001', { references: before }))).toEqual([
+    aegisTask('TASK-001', { references: after }),
   ]);
 });
 
@@ -57,24 +57,35 @@ test.each([
   ['created', '25.12.2029 10:00', ['2029-12-25 10:00']],
   ['updated', 'last week', [NOW]],
   ['priority', 'urgent', ['high']],
+  ['priority', 'very-low', ['low']],
+  ['priority', 'trivial', ['low', 'high', 'medium']],
   ['priority', 'P1', ['high', 'medium', 'low']],
 ])('`%s: %s` is offered %j', (field, typed, choices) => {
-  expect(taskAfterFixes(aegisTask('A', { [field]: typed }))).toEqual(
-    choices.map((choice) => aegisTask('A', { [field]: choice })),
+  expect(taskAfterFixes(aegisTask('TASK-001', { [field]: typed }))).toEqual(
+    choices.map((choice) => aegisTask('TASK-001', { [field]: choice })),
   );
 });
 
 test.each([
   ['a blank file', ''],
   ['empty front matter', '---\n---\n'],
-  ['no space after colons', '---\nid:A\nstatus:planned\n---\n'],
-  ['a list of fields', '---\n- id: A\n- status: planned\n---\n'],
-  ['unclosed front matter', '---\nid: A\n\nText\n'],
-  ['a colon in a title', aegisTask('A', { title: 'Phase 1: Dig' })],
+  ['no space after colons', '---\nid:TASK-001\nstatus:planned\n---\n'],
+  ['a list of fields', '---\n- id: TASK-001\n- status: planned\n---\n'],
+  ['unclosed front matter', '---\nid: TASK-001\n\nText\n'],
+  ['a colon in a title', aegisTask('TASK-001', { title: 'Phase 1: Dig' })],
 ])('fixes lead from %s to a record that passes strict', (_, text) => {
   let files = context({ [A]: text });
   for (let step = 0; step < 5 && problemIn(files); step++) [files] = afterFixes(files);
   expect(findings(files, OPTIONS)).toEqual([]);
+});
+
+test('the fix of an id takes the references to it along', () => {
+  const withId = (id) =>
+    context({
+      [A]: aegisTask(id),
+      'tasks/planned/b.md': aegisTask('TASK-004', { dependencies: `[${id}]` }, `## Dependencies\n- ${id}\n`),
+    });
+  expect(afterFixes(withId('dig'))).toEqual([withId('TASK-005')]);
 });
 
 test("a problem of shape leads to the tree's template, or lists the fields of the built-in one", () => {

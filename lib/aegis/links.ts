@@ -120,12 +120,16 @@ const linksByTarget = memoized((tree: AegisTree) => {
   return links;
 });
 
+export function listLinksTo(tree: AegisTree, path: string): readonly Link[] {
+  return linksByTarget(tree).get(path) ?? [];
+}
+
 /** Builds the edits that update references when a file moves: those to its path, and its own relative ones. */
 export function updateMovedReferences(tree: AegisTree, from: string, to: string): TextEdit<FileSpan>[] {
   const moved = tree.files.get(from)?.record;
   const own = (moved && tree.links.get(moved)) ?? [];
   const after = (path: string): string => (path === from ? to : path);
-  return [...new Set([...(linksByTarget(tree).get(from) ?? []), ...own])].flatMap((link) => {
+  return [...new Set([...listLinksTo(tree, from), ...own])].flatMap((link) => {
     const { reference, via } = link;
     const target = getLinkTarget(link);
     if (target === undefined || via === undefined || via === 'id' || reference.isAlias) return [];

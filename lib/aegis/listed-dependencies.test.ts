@@ -22,6 +22,7 @@ test.each([
   ['- [TASK-002](b.md)', [2]],
   ['- Requires:\n  - TASK-001\n- Blocks:\n  - TASK-002', [1]],
   ['### Internal\n- TASK-001\n### Required by\n- TASK-002', [1]],
+  ['- TASK-001\n# Another task\n## Dependencies\n- TASK-002', [1]],
   ['- **Enables**: TASK-001\n- Part of TASK-002', []],
   ['- TASK-001 depends on this\n- TASK-002 (optional)', []],
   ['- None\n- UTF-8\n- b is a letter\n- 01 spade\n- DEC-001\n- roadmap.md', []],

@@ -16,7 +16,7 @@ const OPENING = new RegExp(
 );
 /** A Markdown link, or one word that may hold the punctuation of an id or a path. */
 const NAME =
-  /\[[*`]*([^[\]*`\s:]*)[^[\]]*\]\(([^()\s]+)\)|\[?((?:\.\.?\/)*\.?[\p{L}\p{N}](?:[\p{L}\p{N}_./-]*[\p{L}\p{N}])?)\]?/duy;
+  /\[[*`]{0,3}([^[\]*`\s:]{0,100})[^[\]]*\]\(([^()\s]+)\)|\[?((?:\.\.?\/)*\.?[\p{L}\p{N}](?:[\p{L}\p{N}_./-]*[\p{L}\p{N}])?)\]?/duy;
 const SEPARATOR = /[*_`]*(?:\s\([^()]*\))?(?:,\s*(?:and\s+)?|\s+(?:and|&)\s+)[*_`]*/y;
 /** A label under which tasks are listed that this one does not wait for. */
 const OTHER_LABEL =
@@ -27,7 +27,9 @@ const OTHER_REMARK =
 /** Lists the names that open the items of a task's `## Dependencies` section. */
 export function findListedDependencies(syntax: MarkdownFile, text: string): Reference[] {
   const sections = sectionsIn(syntax).filter(({ title }) => HEADING.test(title));
-  return [...new Set(sections.flatMap(listNeeds))].flatMap((item) => readNames(item, text));
+  // Only the main one is the task's own. Another belongs to a step, or to a record that was pasted below.
+  const [main] = sections.sort((a, b) => a.level - b.level);
+  return main ? listNeeds(main).flatMap((item) => readNames(item, text)) : [];
 }
 
 /** Lists the items that can name a dependency: those at the top, and those under a label such as "Requires:". */

@@ -32,7 +32,8 @@ function toMemoryEntry(type: MemoryType, { path: file, role, record }: AegisFile
   if (!record)
     return role.memory === type ? { file, title: baseName(file), kind: null, primary: true } : undefined;
   const { title, kind, memoryTypes } = summarizeRecord(record);
-  // Aegis counts an active task as working memory, whatever it declares.
-  const belongs = memoryTypes.includes(type) || (type === 'working' && record.status === 'active');
+  // Whatever they declare, Aegis counts an active task as working memory, and a decision as history.
+  const implied = kind === 'decision' ? 'episodic' : record.status === 'active' && 'working';
+  const belongs = memoryTypes.includes(type) || type === implied;
   return belongs ? { file, title, kind, primary: RECORDS[kind].primaryMemory === type } : undefined;
 }

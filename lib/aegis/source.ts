@@ -3,6 +3,7 @@ import {
   detectOversizedFile,
   type Finding,
   LineIndex,
+  type Span,
   TextFile,
   wrongEncodingFinding,
 } from '../core';
@@ -15,6 +16,7 @@ import { findJsonError } from './syntax/json';
 import { type ParsedMarkdown, parseMarkdown } from './syntax/parse';
 import type { MarkdownFile } from './syntax/tree';
 import { readYaml } from './syntax/yaml';
+import { checkLookalikes } from './syntax/yaml-lookalikes';
 
 /** One file with the results that do not depend on other files. It is reused while its content is unchanged. */
 export class Source extends TextFile implements AegisFile {
@@ -34,8 +36,8 @@ export class Source extends TextFile implements AegisFile {
     const textError = unread ?? (this.isUtf8 ? undefined : wrongEncodingFinding(this.text));
     if (textError && format !== 'other' && format !== 'diagram') this.#fileFindings.push(textError);
 
-    const syntaxError = this.#isReadable ? this.#findSyntaxError() : undefined;
-    if (syntaxError) this.#fileFindings.push(syntaxError);
+    const problem = this.#isReadable ? this.#findSyntaxProblem() : undefined;
+    if (problem) this.#fileFindings.push(problem);
     if (kind) this.record = buildRecord(folder, path, kind, this.lines, this.#markdown().tree);
   }
 
@@ -69,9 +71,14 @@ export class Source extends TextFile implements AegisFile {
     return this.#parsed;
   }
 
-  #findSyntaxError(): Finding | undefined {
+  #findSyntaxProblem(): Finding | undefined {
     if (this.role.format === 'json') return findJsonError(this.text);
     if (this.role.format !== 'yaml') return undefined;
-    return readYaml(this.lines, { start: this.lines.lineSpan(1).start, end: this.text.length }).problem;
+    const span = { start: this.lines.lineSpan(1).start, end: this.text.length };
+    return checkLookalikes(this.lines, span, findYamlError(this.lines, span), findYamlError);
   }
+}
+
+function findYamlError(lines: LineIndex, span: Span): Finding | undefined {
+  return readYaml(lines, span).problem;
 }

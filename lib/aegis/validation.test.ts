@@ -82,8 +82,11 @@ test('bad YAML and JSON are syntax errors, and the rest validation errors', () =
 
 test('`blocked` means hold, every other pair of memory types passes, and unknown keys are kept quietly', () => {
   const files = context({
-    'tasks/hold/a.md': aegisTask('A', { status: 'blocked', memory_types: '[procedural, semantic, working]' }),
-    'sessions/s.md': session('S', { memory_types: '[episodic, semantic, working]', mood: '{ a: b }' }),
+    'tasks/hold/a.md': aegisTask('T-1', {
+      status: 'blocked',
+      memory_types: '[procedural, semantic, working]',
+    }),
+    'sessions/s.md': session('S-1', { memory_types: '[episodic, semantic, working]', mood: '{ a: b }' }),
   });
   expect(findings(files, STRICT)).toEqual([]);
 });
@@ -119,6 +122,20 @@ test('ids and dates have other names, and `decision_id` outside a decision is a 
     { id: 'D-1', created: '2030-03-01', updated: '2030-03-02' },
     { id: 'S-1', created: '2030-03-01', updated: '2030-03-02' },
   ]);
+});
+
+test.each([
+  ['TASK-001', true],
+  ['OVEN-TASK-7', true],
+  ['DEC-2030-03-04T10:00:00', true],
+  ['01_dig', true],
+  ['task-1', false],
+  ['dig', false],
+  ['2030-01', false],
+  ['TASK 1', false],
+])('the id %s has the documented form: %s. Only strict asks for it', (id, isTyped) => {
+  expect(findings(withTask({ id }))).toEqual([]);
+  expect(findings(withTask({ id }), STRICT)).toEqual(isTyped ? [] : [`${A} 2:5 warning id-form`]);
 });
 
 describe('layout', () => {

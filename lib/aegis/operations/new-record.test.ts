@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyEdits } from '../../core/text/edits';
+import { chooseFiles } from '../../files';
+import { selectOutgoing } from '../../share/outgoing';
 import { aegisTask, context, findings, NOW, operate, record, SKELETON } from '../../testing/aegis';
 import { PROJECT, run } from '../../testing/analysis';
 import { oneLine } from '../syntax/write';
@@ -88,6 +90,24 @@ test('a new tree is complete, and its plan gives tasks', () => {
   expect(tasks.edits).toHaveLength(3);
   expect(findings(tasks.files, STRICT)).toEqual([]);
   expect(newTree(files, { now: NOW, skeleton: SKELETON }).refused).toBe('.context/ exists already.');
+});
+
+test('a new tree has the documented files, and each is read again from a folder and goes into a link', async () => {
+  const files = applyEdits({}, newTree({}, { now: NOW, skeleton: SKELETON }).edits);
+  const planning = ['agents.mmd', 'ai_conductor.json', 'document_states.mmd', 'feedback.mmd', 'workflow.mmd'];
+  expect(Object.keys(files)).toEqual(
+    expect.arrayContaining([
+      '.context/ai/operations/plan.yaml',
+      ...planning.map((name) => `.context/plan/${name}`),
+    ]),
+  );
+  const { chosen } = await chooseFiles(
+    Object.keys(files),
+    async () => new Map(),
+    () => true,
+  );
+  expect([...chosen].sort()).toEqual(Object.keys(files).sort());
+  expect((await selectOutgoing({ files }, [])).tree.files).toEqual(files);
 });
 
 test('a new tree takes the plan that lies beside it', () => {

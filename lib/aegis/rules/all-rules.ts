@@ -8,6 +8,7 @@ import { readableDates } from './readable-dates';
 import { resolvedReferences } from './resolved-references';
 import type { RecordRule, TreeRule } from './rule';
 import { statusMatchesFolder } from './status-matches-folder';
+import { typedIds } from './typed-ids';
 import { uniqueIds } from './unique-ids';
 import { validMemoryTypes } from './valid-memory-types';
 
@@ -23,6 +24,7 @@ export const TREE_RULES: readonly TreeRule[] = [
   coreFiles,
   portableNames,
   uniqueIds,
+  typedIds,
   statusMatchesFolder,
   resolvedReferences,
   orderedDependencies,

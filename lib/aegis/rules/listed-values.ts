@@ -1,4 +1,5 @@
 import { changeFix, finding, quote, quoteAll, rankChoices } from '../../core';
+import { readListedPriority, readPriority } from '../priority';
 import { getScalarText, isEmpty, toYamlItems } from '../record';
 import { RECORDS } from '../schema';
 import { describeYamlValue, filledValue, type RecordRule } from './rule';
@@ -15,9 +16,15 @@ export const listedValues: RecordRule = (record) =>
     const listed = Object.keys(values).filter((one) => one !== 'blocked');
     const word = getScalarText(toYamlItems(value)[0]) ?? '';
     const { meant, ranked } = rankChoices(word, listed);
-    const offered = meant ?? (isTaskStatus ? record.status : undefined);
-    const advice = meant ? `Did you mean ${quote(meant)}?` : 'Choose one of them.';
-    const message = `Expected a ${quote(name)} of ${quoteAll(listed, 'or')}, found ${describeYamlValue(value)}${isTaskStatus ? '' : ', which is kept'}. ${advice}`;
-    const fixes = (offered ? [offered] : ranked).map((one) => changeFix(value, one));
+    const nearest = name === 'priority' ? readListedPriority(word) : undefined;
+    const likely = nearest ?? meant;
+    const offered = likely === meant ? (meant ?? (isTaskStatus ? record.status : undefined)) : undefined;
+    const advice = likely ? `Did you mean ${quote(likely)}?` : 'Choose one of them.';
+    const sorting = nearest
+      ? `, and sorted ${readPriority(word) === nearest ? 'as' : 'above'} ${quote(nearest)}`
+      : '';
+    const message = `Expected a ${quote(name)} of ${quoteAll(listed, 'or')}, found ${describeYamlValue(value)}${isTaskStatus ? '' : ', which is kept'}${sorting}. ${advice}`;
+    const choices = offered ? [offered] : [...new Set(nearest ? [nearest, ...listed] : ranked)];
+    const fixes = choices.map((one) => changeFix(value, one));
     return [finding(isTaskStatus ? 'aegis-task-status' : 'aegis-unlisted-value', value, message, ...fixes)];
   });

@@ -1,4 +1,5 @@
 import { BOM, type Finding, finding, quote, replaceFix, type Span, tryParseJson } from '../../core';
+import { type Lookalike, ODD_BLANK, replaceLookalikes, reportLookalikes, toPlainBlank } from './lookalikes';
 
 const EXPECTED = {
   value: 'a value',
@@ -7,11 +8,38 @@ const EXPECTED = {
   end: 'the end of the file',
 };
 
-/** Finds the first error in a JSON file. It scans the text itself, since `JSON.parse` errors vary by browser. */
+/** A string, which is passed over, or what was meant as one, or an odd blank. */
+const STRING_OR_LOOKALIKE = new RegExp(
+  String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[“”„]([^“”„"\n]*)[“”"]|${ODD_BLANK}`,
+  'gu',
+);
+
+/** Finds the first error in a JSON file, and names a character that only looks right as its cause. */
 export function findJsonError(text: string): Finding | undefined {
   const first = text.startsWith(BOM) ? 1 : 0;
   if (tryParseJson(text.slice(first)) !== undefined) return undefined;
+  const error = scanForError(text, first);
+  const all = findLookalikes(text, first);
+  const cause = all.find(({ start }) => start >= error.start && start < error.end);
+  if (!cause) return error;
+  const isValidAfter =
+    tryParseJson(replaceLookalikes(text, { start: first, end: text.length }, all)) !== undefined;
+  return reportLookalikes('aegis-invalid-json', cause, all, isValidAfter);
+}
 
+function findLookalikes(text: string, first: number): Lookalike[] {
+  const all: Lookalike[] = [];
+  for (const { 0: typed, 1: inner, index: start } of text.matchAll(STRING_OR_LOOKALIKE)) {
+    const [character = ''] = typed;
+    const meant = inner === undefined ? toPlainBlank(typed) : `"${inner}"`;
+    if (character !== '"' && start >= first)
+      all.push({ start, end: start + typed.length, character, text: meant });
+  }
+  return all;
+}
+
+/** Scans text that is known to be invalid, since `JSON.parse` errors vary by browser. */
+function scanForError(text: string, first: number): Finding {
   const closers: string[] = [];
   let wanted: keyof typeof EXPECTED | 'comma' = 'value';
   let previous = { start: first, end: first, text: '' };

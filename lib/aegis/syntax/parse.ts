@@ -1,7 +1,9 @@
-import { type Finding, finding, insertFix, LineIndex, type Span, type SpanFix } from '../../core';
+import { type Finding, finding, insertFix, LineIndex, replaceFix, type Span, type SpanFix } from '../../core';
+import { describeCharacter, ODD_BLANK } from './lookalikes';
 import { DELIMITER, HEADING, outline } from './outline';
-import type { FrontMatter, MarkdownFile } from './tree';
+import type { Field, FrontMatter, MarkdownFile } from './tree';
 import { readYaml } from './yaml';
+import { checkLookalikes } from './yaml-lookalikes';
 
 export interface ParsedMarkdown {
   tree: MarkdownFile;
@@ -10,6 +12,11 @@ export interface ParsedMarkdown {
 }
 
 const YAML_LINE = /^([\w-]+:(\s|$)|\s+\S|- )/;
+/** A line that only looks like `---`: a word processor makes a long dash of it, or an odd blank stands beside it. */
+const LIKE_DELIMITER = new RegExp(
+  String.raw`^${ODD_BLANK}*(?:---|-{0,2}[–—][-–—]{0,2})(?:[ \t]|${ODD_BLANK})*$`,
+  'u',
+);
 
 /** markdown ::= (blank* heading? blank* '---' yaml '---')? body */
 export function parseMarkdown(lines: LineIndex): ParsedMarkdown {
@@ -35,10 +42,14 @@ export function parseMarkdown(lines: LineIndex): ParsedMarkdown {
   const first = firstFrom(1, isFilled);
   const hasHeading = HEADING.test(getLineText(first));
   const open = hasHeading ? firstFrom(first + 1, isFilled) : first;
-  if (!DELIMITER.test(getLineText(open))) return { tree: file(1), findings: [] };
+  if (!DELIMITER.test(getLineText(open))) {
+    const isMeant =
+      LIKE_DELIMITER.test(getLineText(open)) && YAML_LINE.test(getLineText(firstFrom(open + 1, isFilled)));
+    return { tree: file(1), findings: isMeant ? [falseDelimiter(lines, open)] : [] };
+  }
 
   const opening = lines.lineSpan(open);
-  const close = firstFrom(open + 1, (line) => DELIMITER.test(line));
+  const close = firstFrom(open + 1, (line) => LIKE_DELIMITER.test(line));
   if (close > lineCount) {
     const { end } = lines.lineSpan(firstFrom(open + 1, (line) => !YAML_LINE.test(line)) - 1);
     const message =
@@ -47,11 +58,20 @@ export function parseMarkdown(lines: LineIndex): ParsedMarkdown {
     return { tree: file(1), findings: [finding('aegis-unclosed-front-matter', opening, message, fix)] };
   }
 
+  if (!DELIMITER.test(getLineText(close))) return { tree: file(1), findings: [falseDelimiter(lines, close)] };
+
   const closing = lines.lineSpan(close);
   const inner = { start: lines.lineSpan(open + 1).start, end: closing.start };
   const span = { start: opening.start, end: closing.end };
-  const frontMatter: FrontMatter = { kind: 'FrontMatter', ...span, inner, fields: undefined };
-  const findings = readFields(lines, frontMatter, opening);
+  const { fields, problem } = readFields(lines, inner, opening);
+  const frontMatter: FrontMatter = { kind: 'FrontMatter', ...span, inner, fields };
+  const found = checkLookalikes(
+    lines,
+    inner,
+    problem,
+    (other, whole) => readFields(other, whole, whole).problem,
+  );
+  const findings = found ? [found] : [];
   if (open > 1 && frontMatter.fields)
     findings.push(notAtTop(lines, frontMatter, hasHeading ? lines.lineSpan(first) : undefined));
   return { tree: file(close + 1, frontMatter), findings };
@@ -61,26 +81,30 @@ function isFilled(line: string): boolean {
   return line.trim() !== '';
 }
 
-function readFields(lines: LineIndex, frontMatter: FrontMatter, opening: Span): Finding[] {
-  const yaml = readYaml(lines, frontMatter.inner);
-  if (yaml.problem) return [yaml.problem];
+function falseDelimiter(lines: LineIndex, line: number): Finding {
+  const at = lines.lineSpan(line);
+  const [character = ''] = lines.text.slice(at.start, at.end).replace(/[- \t]/g, '');
+  const message = `Expected three hyphens alone on this line of the front matter, found ${describeCharacter(character)}. Type \`---\` again.`;
+  return finding('aegis-invalid-yaml', at, message, replaceFix('Write `---`', 'guess', at, '---'));
+}
+
+function readFields(lines: LineIndex, inner: Span, opening: Span): { fields?: Field[]; problem?: Finding } {
+  const yaml = readYaml(lines, inner);
+  if (yaml.problem) return yaml;
   const [root, second] = yaml.documents;
-  if (root?.kind === 'Map' && !second) {
-    frontMatter.fields = root.fields;
-    return [];
-  }
+  if (root?.kind === 'Map' && !second) return { fields: root.fields };
   const isEmpty = root?.kind === 'Scalar' && root.value === null;
   const kind = root?.kind === 'List' ? 'a list' : 'text';
   const found = second ? 'two YAML documents' : isEmpty ? 'nothing' : kind;
   const message = `Expected front matter of \`key: value\` lines, found ${found}. Write one field a line, with a space after each colon.`;
   const at = isEmpty || second || !root ? opening : root;
-  return [finding('aegis-front-matter-not-map', at, message, buildFieldsFix(lines, frontMatter))];
+  return { problem: finding('aegis-front-matter-not-map', at, message, buildFieldsFix(lines, inner)) };
 }
 
 const FIELD_START = /^(?:- +)?([\w-]+): ?/gm;
 
 /** Builds a fix that rewrites `key:value` and `- key: value` lines as fields, or adds a field to empty front matter. */
-function buildFieldsFix({ text }: LineIndex, { inner }: FrontMatter): SpanFix | undefined {
+function buildFieldsFix({ text }: LineIndex, inner: Span): SpanFix | undefined {
   const typed = text.slice(inner.start, inner.end);
   if (typed.trim() === '') return insertFix('Add a first field', 'guess', inner.start, 'references: []\n');
   const corrected = typed.replace(FIELD_START, '$1: ');

@@ -77,7 +77,16 @@ function explain(error: YAMLError, lines: LineIndex, span: Span): Finding {
   if (error.code === 'TAB_AS_INDENT') {
     const blanks = /^[ \t]*/.exec(lines.text.slice(start, end))?.[0] ?? '';
     const at = { start, end: start + blanks.length };
-    const fix = replaceFix('Indent with spaces', 'guess', at, blanks.replaceAll('\t', '  '));
+    // The lines below are changed too, or they would no longer line up with this one.
+    const edits = Array.from(
+      lines.text.slice(start, span.end).matchAll(/^ *\t[ \t]*/gm),
+      ({ 0: typed, index }) => ({
+        start: start + index,
+        end: start + index + typed.length,
+        text: typed.replaceAll('\t', '  '),
+      }),
+    );
+    const fix = { title: 'Indent with spaces', safe: false, edits };
     if (blanks.includes('\t'))
       return report(at, 'Expected spaces to indent YAML, found a tab. Use two spaces a level.', fix);
   }

@@ -1,8 +1,22 @@
-import { ERROR, INFO, limit, STRICT_ERROR, STRICT_WARNING, syntax, validation, WARNING } from './entry';
+import {
+  ERROR,
+  INFO,
+  limit,
+  STRICT_ERROR,
+  STRICT_ONLY,
+  STRICT_WARNING,
+  syntax,
+  validation,
+  WARNING,
+} from './entry';
 
 export const AEGIS_CODES = {
   'aegis-invalid-yaml': syntax(ERROR, 'Front matter or a YAML file is not valid YAML'),
   'aegis-invalid-json': syntax(ERROR, 'A JSON file is not valid JSON'),
+  'aegis-lookalike-character': syntax(
+    WARNING,
+    'YAML reads a no-break space, a curly quote or the like as text',
+  ),
   'aegis-yaml-too-costly': limit(ERROR, 'YAML is over 1 MiB, or its aliases repeat over 10,000 values'),
   'aegis-missing-core-file': validation(WARNING, '`.context/` lacks one of its three core files'),
   'aegis-missing-core-file-later': validation(INFO, 'A tree of the later edition lacks a core file'),
@@ -12,6 +26,7 @@ export const AEGIS_CODES = {
   'aegis-front-matter-not-map': validation(ERROR, 'Front matter is not a map of fields'),
   'aegis-heading-first': validation(INFO, 'A heading or blank lines stand above the front matter'),
   'aegis-missing-task-id': validation(ERROR, 'A task has no `id`'),
+  'aegis-id-form': validation(STRICT_ONLY, 'An id does not have the form `TYPE-IDENTIFIER`'),
   'aegis-task-status': validation(ERROR, 'A task has no known `status`'),
   'aegis-missing-fields': validation(STRICT_ERROR, 'A record lacks fields that every record has'),
   'aegis-missing-optional-fields': validation(
