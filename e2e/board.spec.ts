@@ -185,7 +185,7 @@ test('the memory view groups files, and opens them @no-monaco', async ({ page })
     /^semantic \(4\)/,
     /^procedural \(4\)/,
     /^working \(2\)/,
-    /^episodic \(1\)/,
+    /^episodic \(2\)/,
   ]);
   await memory.focus();
   await press(page, 'End');

@@ -1,4 +1,4 @@
-import { changeFix, finding, quote, quoteAll, rankChoices } from '../../core';
+import { changeFix, didYouMean, finding, quote, quoteAll, rankChoices } from '../../core';
 import { readListedPriority, readPriority } from '../priority';
 import { getScalarText, isEmpty, toYamlItems } from '../record';
 import { RECORDS } from '../schema';
@@ -17,9 +17,10 @@ export const listedValues: RecordRule = (record) =>
     const word = getScalarText(toYamlItems(value)[0]) ?? '';
     const { meant, ranked } = rankChoices(word, listed);
     const nearest = name === 'priority' ? readListedPriority(word) : undefined;
-    const likely = nearest ?? meant;
-    const offered = likely === meant ? (meant ?? (isTaskStatus ? record.status : undefined)) : undefined;
-    const advice = likely ? `Did you mean ${quote(likely)}?` : 'Choose one of them.';
+    // Only a priority that the spelling suggests too is offered alone.
+    const offered =
+      nearest && nearest !== meant ? undefined : (meant ?? (isTaskStatus ? record.status : undefined));
+    const advice = nearest ? `The nearest is ${quote(nearest)}.` : didYouMean(meant, 'Choose one of them.');
     const sorting = nearest
       ? `, and sorted ${readPriority(word) === nearest ? 'as' : 'above'} ${quote(nearest)}`
       : '';

@@ -51,7 +51,7 @@ export function reportLookalikes(
   const isBlank = ({ character }: Lookalike): boolean => IS_ODD_BLANK.test(character);
   const wanted = isBlank(first) ? 'an ordinary space or nothing' : quote(first.text.trim().charAt(0));
   const more = others.length > 0 ? `, and ${count(others.length, 'other such place')}` : '';
-  const message = `Expected ${wanted}, found ${describeCharacter(first.character)}, which is read as text. Pasted text often has these. Correct this${more}.`;
+  const message = `Expected ${wanted}, found ${describeCharacter(first.character)}, which is read as text. Retype it${more}.`;
   const fix: SpanFix = {
     title: 'Write ordinary characters',
     safe: isValidAfter && all.every(isBlank),

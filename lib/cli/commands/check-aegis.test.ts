@@ -10,7 +10,7 @@ const TASK = '.context/tasks/planned/a.md';
 test.each(['.', '.context', TASK])('`check %s` sees the whole tree, with the plan at its root', (path) => {
   const root = temporaryTree({
     ...context(),
-    [TASK]: aegisTask('A', { priority: 'soon', references: '[STATE-001, planning_document.md]' }),
+    [TASK]: aegisTask('TASK-001', { priority: 'soon', references: '[STATE-001, planning_document.md]' }),
     'planning_document.md': '# Plan\n',
     '.alp/project.alp': PROJECT,
   });

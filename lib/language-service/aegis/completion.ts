@@ -1,3 +1,4 @@
+import { isSharedArea, qualifyId } from '../../aegis/areas';
 import type { RecordKind } from '../../aegis/kinds';
 import type { AegisFile, AegisRecord, AegisTree } from '../../aegis/model';
 import { getRecordLabel, getRecordTitle } from '../../aegis/record';
@@ -75,7 +76,7 @@ function suggestFieldValues(
   }
   if (!isReference(field)) return undefined;
   const named = listTargets(tree, record, field.name)
-    .map((file) => ({ file, label: getReferenceName(tree, file) }))
+    .map((file) => ({ file, label: getReferenceName(tree, record, file) }))
     .filter(({ label }) => !taken.has(label));
   const found = suggestBestMatches(typed, named, ({ file, label }) => ({
     label,
@@ -98,7 +99,10 @@ function listTargets({ files }: AegisTree, from: AegisRecord, field: string): Ae
   return others.sort((a, b) => Number(!a.record) - Number(!b.record));
 }
 
-function getReferenceName({ folder }: AegisTree, { path, record }: AegisFile): string {
+function getReferenceName({ folder }: AegisTree, from: AegisRecord, { path, record }: AegisFile): string {
+  // Features may share ids, so another feature's record goes by its full name.
+  if (record?.id && record.area !== from.area && !isSharedArea(record.area))
+    return qualifyId(record.area, record.id);
   if (record) return getRecordLabel(record);
   return path.startsWith(folder) ? path.slice(folder.length) : baseName(path);
 }

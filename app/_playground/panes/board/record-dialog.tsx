@@ -82,7 +82,7 @@ function Change({ before, after }: TemplateChange) {
     <span className={styles.facts}>
       {before !== null && <code>{before}</code>}
       {before !== null && (after === null ? ' is left out' : ' becomes ')}
-      {after !== null && <code>{after}</code>}
+      {after !== null && <code className={styles.written}>{after}</code>}
     </span>
   );
 }
