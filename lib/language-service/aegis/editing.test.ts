@@ -25,6 +25,14 @@ const OTHERS = {
 const tree = (fields, body) => ({ ...OTHERS, [OWN]: record(fields, body) });
 
 describe('completion', () => {
+  test("offers a feature's task by its full name", () => {
+    const files = {
+      ...tree('dependencies: [‸]'),
+      '.context/features/oven/tasks/active/a.md': record('id: T-1'),
+    };
+    expect(suggestions(files)).toEqual(['OVEN-T-1', 'T-1', '2']);
+  });
+
   test('offers the fields that are not there under any name, the required ones first', () => {
     expect(suggestions(tree('id: T-3\n‸\ndate: 2026-01-01\ntitle: x')).slice(0, 4)).toEqual([
       'updated',
