@@ -127,6 +127,11 @@ describe('a code that silences nothing', () => {
   });
 });
 
+test('a silenced error does not hide what the official parser rejects there', () => {
+  const text = '// allow: wrong-type\n@task\n  id: a\n  name: A\n  status: done\n  priority: low\n';
+  expect(problems(text, { profile: 'portable' })).toEqual(['5:11 error portable-status']);
+});
+
 describe('the quick fix', () => {
   async function allow(text, line, settings) {
     const files = { 'a.alp': text };
