@@ -12,7 +12,7 @@ export {
 } from './entries';
 export { findGitignored, listGitignored } from './gitignored';
 export { importEdits, relativePath } from './import-edits';
-export { entersFolder, findProjectFolder, PROJECT_FOLDERS } from './names';
+export { entersFolder, findProjectFolder, isIgnoreFile, isJunkFile, PROJECT_FOLDERS } from './names';
 export { decodeFiles, type OpenedTree, openFiles } from './open';
 export {
   createFile,
