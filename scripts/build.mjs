@@ -2,7 +2,7 @@
 // npm runs `prepare` at every install and pack, and twice for a git URL.
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { filesUnder } from './files.mjs';
 import { install } from './install.mjs';
 import { fail, npm, ROOT, STAMP } from './run.mjs';
@@ -11,6 +11,8 @@ const FOLDERS = ['app', 'lib', 'docs', 'fixtures', 'public', 'scripts'];
 // The README's table of docs is the manual's table of contents.
 const FILES = ['README.md', 'package.json', 'package-lock.json', 'next.config.js', 'tsconfig.json'];
 const VARIABLES = /^(NEXT_PUBLIC_|ALP_|BASE_PATH$)/;
+// pre-commit installs the package into an environment of this name. Its hooks need the commands, and not the site.
+const IS_FOR_HOOKS = basename(process.env.NODE_VIRTUAL_ENV ?? '').startsWith('node_env-');
 
 /** The live parsers' bundles and the reports that the build is given. A bad one fails here, before the long steps. */
 async function readOutsideInputs() {
@@ -37,11 +39,18 @@ function isCurrent(sources) {
   return outputs.every(existsSync) && readFileSync(STAMP, 'utf8') === sources;
 }
 
-install();
-const sources = fingerprint(await readOutsideInputs().catch((error) => fail(error.message)));
-if (!(process.argv.includes('--if-changed') && isCurrent(sources))) {
-  rmSync(STAMP, { force: true });
-  npm(['run', 'build:package']);
-  npm(['run', 'build:site'], { NEXT_TELEMETRY_DISABLED: '1' });
-  writeFileSync(STAMP, sources);
+async function buildAll() {
+  const sources = fingerprint(await readOutsideInputs().catch((error) => fail(error.message)));
+  if (!(process.argv.includes('--if-changed') && isCurrent(sources))) {
+    rmSync(STAMP, { force: true });
+    npm(['run', 'build:package']);
+    npm(['run', 'build:site'], { NEXT_TELEMETRY_DISABLED: '1' });
+    writeFileSync(STAMP, sources);
+  }
 }
+
+install();
+if (IS_FOR_HOOKS) {
+  const { bundleCommands } = await import('./bundle.mjs');
+  await bundleCommands(join(ROOT, 'dist'));
+} else await buildAll();

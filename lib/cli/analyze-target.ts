@@ -21,8 +21,12 @@ export function filesToAnalyze(target: Target): Record<string, Uint8Array> {
 }
 
 /** Analyses a target's whole tree, and keeps the diagnostics and objects of the part that was asked about. */
-export function analyzeTarget(target: Target, settings: Settings): TargetAnalysis {
-  const analysis = createAnalyzer().analyze({ files: filesToAnalyze(target), ...settings });
+export function analyzeTarget(
+  target: Target,
+  settings: Settings,
+  analyzer = createAnalyzer(),
+): TargetAnalysis {
+  const analysis = analyzer.analyze({ files: filesToAnalyze(target), ...settings });
   const { model, aegisTrees } = analysis;
   const unreadable = new Set(target.unreadable.map(({ path }) => path));
   const unread = new Set([...target.oversized, ...unreadable]);

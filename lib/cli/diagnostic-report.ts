@@ -1,17 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { CaseFiles } from '../compliance';
-import {
-  cached,
-  count,
-  type Diagnostic,
-  getOwn,
-  LineIndex,
-  type Location,
-  printable,
-  SEVERITIES,
-  type Severity,
-} from '../core';
+import { cached, type Diagnostic, getOwn, LineIndex, type Location, printable, type Severity } from '../core';
 import { codeFrame } from './code-frame';
 import type { Colour, Paint } from './colour';
 import type { Target } from './disk/target';
@@ -19,9 +9,9 @@ import { treePath } from './disk/walk';
 
 /** A diagnostic, or a problem of the same form whose code is not the engine's. */
 export type Problem = Omit<Diagnostic, 'code'> & { code: string };
-type Source = Pick<Target, 'files' | 'show'>;
+export type Source = Pick<Target, 'files' | 'show'>;
 
-const COLOURS: Record<Severity, Colour> = { error: 'red', warning: 'yellow', info: 'blue' };
+export const COLOURS: Record<Severity, Colour> = { error: 'red', warning: 'yellow', info: 'blue' };
 const ANNOTATIONS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'notice' };
 
 export function textReport(diagnostics: readonly Problem[], { files, show }: Source, paint: Paint): string {
@@ -58,16 +48,8 @@ export function createFramer(files: CaseFiles, paint: Paint): (at: Location, col
   };
 }
 
-/** Such as `1 error`, `2 warnings`, for the severities that occur. */
-export function describeCounts(problems: readonly Problem[]): string[] {
-  return SEVERITIES.flatMap((wanted) => {
-    const amount = problems.filter(({ severity }) => severity === wanted).length;
-    return amount > 0 ? count(amount, wanted) : [];
-  });
-}
-
 /** A diagnostic with each path in it as the user would name it. */
-export function withShownPaths(diagnostic: Diagnostic, { show }: Source): Diagnostic {
+export function withShownPaths(diagnostic: Problem, { show }: Source): Problem {
   const shown = <T extends { file: string }>(item: T): T => ({ ...item, file: show(item.file) });
   return {
     ...shown(diagnostic),

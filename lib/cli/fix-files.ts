@@ -1,9 +1,10 @@
-import { createAnalyzer } from '../analysis/analyze';
-import { applyEdits, type Diagnostic } from '../core';
-import { findAutomaticFix, fixAll } from '../language-service/fixes';
+import type { Analyzer } from '../analysis';
+import { applyEdits, decodeUtf8 } from '../core';
+import { fixAll } from '../language-service/fixes';
 import { filesToAnalyze } from './analyze-target';
+import { readSmallFile } from './disk/discover';
 import { rewritableTexts, type Target } from './disk/target';
-import { replaceFile } from './disk/write';
+import { replaceFile, WriteError, whyUnwritable } from './disk/write';
 import type { Settings } from './options';
 
 export interface Fixed {
@@ -11,23 +12,46 @@ export interface Fixed {
   target: Target;
   problems: number;
   files: number;
+  /** The files that cannot be written, each with the reason. */
+  unwritable: Map<string, string>;
 }
 
 /** Applies the safe fixes to a target's files on disk. */
-export async function fixFiles(target: Target, settings: Settings): Promise<Fixed> {
-  const texts = Object.fromEntries(rewritableTexts(target));
-  const input = { files: { ...filesToAnalyze(target), ...texts }, ...settings };
-  const { edits, fixed } = fixAll(input, createAnalyzer().analyze(input));
-  const changed = Object.entries(applyEdits(texts, edits)).filter(([file, text]) => text !== texts[file]);
-  for (const [file, text] of changed) await replaceFile(target.show(file), text);
-  const written = Object.fromEntries(changed.map(([file, text]) => [file, Buffer.from(text)]));
-  const files = { ...target.files, ...written };
-  return { target: { ...target, files }, problems: fixed, files: changed.length };
-}
+export async function fixFiles(target: Target, settings: Settings, analyzer: Analyzer): Promise<Fixed> {
+  const rewritable = rewritableTexts(target);
+  const unwritable = new Map<string, string>();
+  // These are found first, so that a fix which spans files is not applied to only some of them.
+  for (const file of rewritable.keys()) {
+    const reason = whyUnwritable(target.show(file));
+    if (reason) unwritable.set(file, reason);
+  }
+  const plan = (): { changed: [string, string][]; problems: number } => {
+    const texts = Object.fromEntries([...rewritable].filter(([file]) => !unwritable.has(file)));
+    const input = { files: { ...filesToAnalyze(target), ...texts }, ...settings };
+    const { edits, fixed } = fixAll(input, analyzer.analyze(input));
+    const changed = Object.entries(applyEdits(texts, edits)).filter(([file, text]) => text !== texts[file]);
+    return { changed, problems: fixed };
+  };
 
-/** Counts the safe fixes that `fixFiles` leaves because they reach files that were not asked about, as a rename may. */
-export function countWiderFixes(diagnostics: readonly Diagnostic[], target: Target): number {
-  const isOutside = ({ file }: { file: string }): boolean => !target.covers(file) || !target.mayRewrite(file);
-  return diagnostics.filter((found) => !isOutside(found) && findAutomaticFix(found)?.edits.some(isOutside))
-    .length;
+  const { changed, problems } = plan();
+  // Under --watch, someone may well have saved a file again since it was read.
+  const isStale = ([file]: [string, string]): boolean =>
+    decodeUtf8(Buffer.from(readSmallFile('', target.show(file)))) !== rewritable.get(file);
+  if (changed.some(isStale)) return { target, problems: 0, files: 0, unwritable };
+
+  const files = { ...target.files };
+  let written = 0;
+  for (const [file, text] of changed) {
+    try {
+      await replaceFile(target.show(file), text);
+      files[file] = Buffer.from(text);
+      written++;
+    } catch (error) {
+      if (!(error instanceof WriteError)) throw error;
+      unwritable.set(file, error.reason);
+    }
+  }
+  // The fixes in a file that failed halfway, as on a full disk, must not be counted.
+  const applied = written === changed.length ? problems : plan().problems;
+  return { target: { ...target, files }, problems: applied, files: written, unwritable };
 }

@@ -38,8 +38,12 @@ export async function main(program: Command): Promise<void> {
   } catch (error) {
     const isAlreadyPrinted = error instanceof CommanderError;
     process.exitCode = isAlreadyPrinted && error.exitCode === 0 ? 0 : EXIT_USAGE;
-    if (!isAlreadyPrinted) for (const line of `${program.name()}: ${explain(error)}`.split('\n')) note(line);
+    if (!isAlreadyPrinted) noteError(program.name(), error);
   }
+}
+
+export function noteError(programName: string, error: unknown): void {
+  for (const line of `${programName}: ${explain(error)}`.split('\n')) note(line);
 }
 
 /** Prints a line to stderr, apart from the command's result. */

@@ -9,31 +9,28 @@ import {
   wrongEncodingFinding,
 } from '../../core';
 import { checkExamples, findFences } from '../../examples';
-import { paintFor } from '../colour';
-import { describeCounts, githubReport, type Problem, textReport } from '../diagnostic-report';
+import type { Problem } from '../diagnostic-report';
 import { readPages } from '../disk/pages';
-import { EXIT_FINDINGS, EXIT_USAGE, fail, note } from '../main';
-import { addEngineOptions, type EngineOptions, formatOption, readProfile } from '../options';
+import { EXIT_USAGE, fail, note } from '../main';
+import { addEngineOptions, type EngineOptions, readProfile } from '../options';
+import { addReportOptions, ProblemReport, type ReportOptions } from '../problem-report';
 
-interface CheckDocsOptions extends EngineOptions {
-  format: string;
+interface CheckDocsOptions extends EngineOptions, ReportOptions {
   untagged?: boolean;
   complete?: boolean;
 }
 
 export function addCheckDocs(program: Command): void {
-  addEngineOptions(program.command('check-docs'))
+  addReportOptions(addEngineOptions(program.command('check-docs')))
     .description('report the problems of the ALP examples in Markdown, MDX and reStructuredText')
     .argument('[paths...]', 'files, folders, or - for standard input', ['.'])
-    .addOption(formatOption('text', 'json', 'github'))
     .option('--untagged', 'also check the fences with no language that look like ALP')
     .option('--complete', 'check every example as a whole file, with nothing hidden')
     .action(checkDocs);
 }
 
 async function checkDocs(paths: string[], options: CheckDocsOptions): Promise<void> {
-  const { format } = options;
-  const found: Problem[] = [];
+  const report = new ProblemReport(options);
   const totals = { examples: 0, files: 0, unreadable: 0 };
   for await (const page of readPages(paths)) {
     if ('failure' in page) {
@@ -45,19 +42,12 @@ async function checkDocs(paths: string[], options: CheckDocsOptions): Promise<vo
     const { problems, examples } = checkPage(new TextFile(page.path, page.bytes), options);
     totals.examples += examples;
     totals.files++;
-    for (const problem of problems) found.push(problem);
-    const source = { files: { [page.path]: page.bytes }, show: (file: string) => file };
-    if (format === 'github') process.stdout.write(githubReport(problems, source));
-    if (format === 'text') process.stdout.write(textReport(problems, source, paintFor(process.stdout)));
+    report.add(problems, { files: { [page.path]: page.bytes }, show: (file) => file });
   }
 
-  if (found.some(({ severity }) => severity === 'error')) fail(EXIT_FINDINGS);
-  if (format === 'json') process.stdout.write(printJson({ diagnostics: found, examples: totals.examples }));
-  if (format !== 'text') return;
-  const counts = describeCounts(found);
-  if (totals.unreadable > 0) counts.push(`${totals.unreadable} more could not be read`);
-  const checked = `${count(totals.examples, 'example')} in ${count(totals.files, 'file')}`;
-  process.stdout.write(`Checked ${checked}: ${counts.join(', ') || 'no problems'}.\n`);
+  if (options.format === 'json')
+    process.stdout.write(printJson({ diagnostics: report.shown, examples: totals.examples }));
+  report.finish(`${count(totals.examples, 'example')} in ${count(totals.files, 'file')}`, totals.unreadable);
 }
 
 function checkPage(file: TextFile, options: CheckDocsOptions): { problems: Problem[]; examples: number } {

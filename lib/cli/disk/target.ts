@@ -25,6 +25,8 @@ export interface Target extends DiskTree {
   covers(file: string): boolean;
   /** Whether the paths given, and the ignore files, allow a covered file to change. */
   mayRewrite(file: string): boolean;
+  /** Whether an `.alpignore` hides a file that was read all the same, as an import is. */
+  isIgnored?(file: string): boolean;
   /** Gives a file's path as the user would write it. */
   show(file: string): string;
 }
@@ -53,18 +55,19 @@ export function discoverTarget(given: string, include: readonly string[] = []): 
 
 /** Reads each tree once, however many of the paths lie in it, and covers no file twice. */
 export async function* discoverTargets(paths: readonly string[]): AsyncGenerator<Target> {
-  const seen = new Set<string>();
+  /** The number of the first tree that covers each file. */
+  const owners = new Map<string, number>();
   const trees = groupByTree(paths);
   for (const [index, open] of trees.entries()) {
     const target = await open();
     const toAbsolutePath = (file: string): string => resolve(target.show(file));
     const covers = (file: string): boolean =>
-      target.covers(file) && (index === 0 || !seen.has(toAbsolutePath(file)));
+      target.covers(file) && (index === 0 || (owners.get(toAbsolutePath(file)) ?? index) === index);
     yield { ...target, covers };
     if (index === trees.length - 1) return;
     const leftOut = [...target.skipped, ...target.unreadable].map(({ path }) => path);
     const all = [...Object.keys(target.files), ...leftOut, ...target.oversized, ...target.others];
-    for (const file of all.filter(target.covers)) seen.add(toAbsolutePath(file));
+    for (const file of all.filter(covers)) owners.set(toAbsolutePath(file), index);
   }
 }
 
@@ -76,6 +79,14 @@ export async function isolatedTarget(given: string): Promise<Target> {
   const root = resolve(top);
   const offered = isProjectFolder ? listFiles(root, [], root) : listFiles(root, [root]);
   return requireFiles(given, wholeTarget(top, await readTree(root, offered, { takesLone: always })));
+}
+
+/** The folders of the project and workspace that a path is read with. */
+export function listProjectFolders(given: string): string[] {
+  const home = tryStat(given) && requestFor(given)?.home;
+  if (home === undefined) return [];
+  const workspace = findWorkspaceRoot(home);
+  return workspace === undefined ? [home] : [home, workspace, ...declaredFolders(workspace)];
 }
 
 /** Looks at every path before any tree is read, so that a wrong one stops a command before it writes. */
@@ -198,13 +209,14 @@ function applyAlpignore(target: Target, root: string, top: string, include: read
     path,
     reason: `${treePath(process.cwd(), by)} hides it`,
   }));
+  const isIgnored = (file: string): boolean => hidden.has(file) || leadsToAlpignored(top, join(root, file));
   return {
     ...target,
     files: Object.fromEntries(Object.entries(target.files).filter(([file]) => !outside.has(file))),
     oversized: target.oversized.filter((file) => !outside.has(file)),
     skipped: [...target.skipped, ...skipped],
-    mayRewrite: (file) =>
-      !hidden.has(file) && target.mayRewrite(file) && !leadsToAlpignored(top, join(root, file)),
+    isIgnored,
+    mayRewrite: (file) => target.mayRewrite(file) && !isIgnored(file),
   };
 }
 

@@ -6,6 +6,7 @@ import {
   lstatSync,
   mkdirSync,
   openSync,
+  realpathSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -20,29 +21,50 @@ const WRITE_BITS = 0o222;
 /** Tells `chown` to leave the owner as it is. */
 const SAME_OWNER = -1;
 
+export class WriteError extends UsageError {
+  constructor(
+    path: string,
+    readonly reason: string,
+  ) {
+    super(`${path}: ${reason}. It was not changed.`);
+  }
+}
+
 /**
  * Gives a file new text, or leaves it as it was. It keeps its mode, and a symbolic link to it stays a link.
  * Its other hard links keep the old text, since only a write in place, which can fail halfway, would reach them.
  */
 export function replaceFile(path: string, text: string): Promise<void> {
-  const refuse = (reason: string): UsageError => new UsageError(`${path}: ${reason}. It was not changed.`);
   return deferSignals(() => {
+    const obstacle = whyUnwritable(path);
+    if (obstacle) throw new WriteError(path, obstacle);
     try {
-      const stats = statSync(path);
-      // A rename asks only the folder's permission, and would replace a pipe or a device too.
-      if (!stats.isFile()) throw refuse('not a regular file');
-      if ((stats.mode & WRITE_BITS) === 0) throw refuse('read-only file');
-      accessSync(path, constants.W_OK);
+      const { uid, gid } = statSync(path);
       writeFileAtomic.sync(path, '', {
         // Only root may change a file's owner, and a failed `chown` would not set the group either.
-        chown: { uid: process.getuid?.() === 0 ? stats.uid : SAME_OWNER, gid: stats.gid },
+        chown: { uid: process.getuid?.() === 0 ? uid : SAME_OWNER, gid },
         // The library misses a partial write, as on a full disk, so Node's own function writes the text.
         tmpfileCreated: (temporary) => writeFileSync(temporary, text),
       });
     } catch (error) {
-      throw isSystemError(error) ? refuse(describeSystemError(error)) : error;
+      throw isSystemError(error) ? new WriteError(path, describeSystemError(error)) : error;
     }
   });
+}
+
+/** Gives the reason why `replaceFile` would refuse a file, if it can be known beforehand. */
+export function whyUnwritable(path: string): string | undefined {
+  try {
+    const stats = statSync(path);
+    // A rename asks only the folder's permission, and would replace a pipe or a device too.
+    if (!stats.isFile()) return 'not a regular file';
+    if ((stats.mode & WRITE_BITS) === 0) return 'read-only file';
+    for (const needed of [path, dirname(realpathSync(path))]) accessSync(needed, constants.W_OK);
+    return undefined;
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    return describeSystemError(error);
+  }
 }
 
 /** Writes all of the files or none: never outside the folder, through a link, or over anything that exists. */
