@@ -1,4 +1,4 @@
-import type { Analysis, Models } from '../analysis';
+import type { Analysis, Analyzer, Models } from '../analysis';
 import { createAnalyzer } from '../analysis/analyze';
 import { listErrors } from '../compliance';
 import { type Code, count, type Diagnostic, inMebibytes, LIMITS, LineIndex, toDiagnostics } from '../core';
@@ -8,6 +8,7 @@ import type { Target } from './disk/target';
 import { EXIT_FINDINGS, fail } from './main';
 import type { Settings } from './options';
 
+export type TreeAnalyzer = Pick<Analyzer, 'analyze'>;
 export type TargetAnalysis = Omit<Analysis, 'aegis'> & Pick<Models, 'model' | 'aegisTrees'>;
 
 /** Lists a target's files for the engine. An unread file is passed as empty, so that its name is still checked. */
@@ -24,7 +25,7 @@ export function filesToAnalyze(target: Target): Record<string, Uint8Array> {
 export function analyzeTarget(
   target: Target,
   settings: Settings,
-  analyzer = createAnalyzer(),
+  analyzer: TreeAnalyzer = createAnalyzer(),
 ): TargetAnalysis {
   const analysis = analyzer.analyze({ files: filesToAnalyze(target), ...settings });
   const { model, aegisTrees } = analysis;

@@ -1,8 +1,7 @@
-import type { Analyzer } from '../analysis';
 import { createAnalyzer } from '../analysis/analyze';
 import { count, printJson } from '../core';
 import { type Portability, sumPortability } from '../portable';
-import { analyzeTarget } from './analyze-target';
+import { analyzeTarget, type TreeAnalyzer } from './analyze-target';
 import { isPagePath } from './disk/pages';
 import type { Target } from './disk/target';
 import { fixFiles } from './fix-files';
@@ -20,7 +19,7 @@ export interface CheckOptions extends EngineOptions, ReportOptions {
 
 /** What `--watch` carries from one run to the next. */
 export interface CheckCache {
-  getAnalyzer(target: Target): Analyzer;
+  getAnalyzer(target: Target): TreeAnalyzer;
   /** Is told of each target as `--fix` left it. */
   record(before: Target, after: Target): void;
 }

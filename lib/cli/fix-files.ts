@@ -1,8 +1,7 @@
-import type { Analyzer } from '../analysis';
-import { applyEdits, decodeUtf8 } from '../core';
+import { existsSync, readFileSync } from 'node:fs';
+import { applyEdits } from '../core';
 import { fixAll } from '../language-service/fixes';
-import { filesToAnalyze } from './analyze-target';
-import { readSmallFile } from './disk/discover';
+import { filesToAnalyze, type TreeAnalyzer } from './analyze-target';
 import { rewritableTexts, type Target } from './disk/target';
 import { replaceFile, WriteError, whyUnwritable } from './disk/write';
 import type { Settings } from './options';
@@ -17,7 +16,7 @@ export interface Fixed {
 }
 
 /** Applies the safe fixes to a target's files on disk. */
-export async function fixFiles(target: Target, settings: Settings, analyzer: Analyzer): Promise<Fixed> {
+export async function fixFiles(target: Target, settings: Settings, analyzer: TreeAnalyzer): Promise<Fixed> {
   const rewritable = rewritableTexts(target);
   const unwritable = new Map<string, string>();
   // These are found first, so that a fix which spans files is not applied to only some of them.
@@ -36,7 +35,7 @@ export async function fixFiles(target: Target, settings: Settings, analyzer: Ana
   const { changed, problems } = plan();
   // Under --watch, someone may well have saved a file again since it was read.
   const isStale = ([file]: [string, string]): boolean =>
-    decodeUtf8(Buffer.from(readSmallFile('', target.show(file)))) !== rewritable.get(file);
+    !existsSync(target.show(file)) || readFileSync(target.show(file), 'utf8') !== rewritable.get(file);
   if (changed.some(isStale)) return { target, problems: 0, files: 0, unwritable };
 
   const files = { ...target.files };

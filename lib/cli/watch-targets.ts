@@ -1,8 +1,8 @@
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Analyzer } from '../analysis';
 import { createAnalyzer } from '../analysis/analyze';
-import { cached } from '../core';
+import { cached, decodeUtf8 } from '../core';
+import type { TreeAnalyzer } from './analyze-target';
 import { type CheckOptions, checkTargets } from './check-targets';
 import { discoverTargets, listProjectFolders, type Target } from './disk/target';
 import { listSelfAndAncestors } from './disk/walk';
@@ -16,7 +16,8 @@ const CLEAR = '\u001B[2J\u001B[3J\u001B[H';
 
 /** Runs `check` now, and again whenever what it reads has changed, until a signal ends the process. */
 export function watchTargets(paths: readonly string[], options: CheckOptions): void {
-  const analyzers = new Map<string, Analyzer>();
+  const analyzers = new Map<string, TreeAnalyzer>();
+  const cwd = process.cwd();
   /** What the last run read and wrote, or why it could not. */
   let last: unknown;
   let queue = Promise.resolve();
@@ -25,7 +26,7 @@ export function watchTargets(paths: readonly string[], options: CheckOptions): v
 
   const above = new Set(paths.flatMap((path) => listSelfAndAncestors(resolve(path)).slice(1)));
   const markers = [...above].flatMap((folder) => MARKERS.map((marker) => join(folder, marker)));
-  const watcher = watchFiles([], schedule, stop);
+  const watcher = watchFiles([...paths, ...markers], schedule, stop);
 
   /** Runs never overlap, and changes that arrive during one share the next. */
   function schedule(): void {
@@ -35,16 +36,17 @@ export function watchTargets(paths: readonly string[], options: CheckOptions): v
   }
 
   /** A watch that misses changes would show stale results as current ones. */
-  function stop(error: unknown): void {
-    if (!hasFailed) note(`${PACKAGE_NAME}: cannot watch ${explain(error)}`);
+  function stop(error: Error): void {
+    if (!hasFailed) note(`${PACKAGE_NAME}: cannot watch: ${error.message}`);
     hasFailed = true;
     fail(EXIT_USAGE);
-    setImmediate(watcher.close);
+    setImmediate(() => watcher.close());
   }
 
   async function read(): Promise<Target[]> {
+    // The current folder may have been replaced by a new one of the same name.
+    process.chdir(cwd);
     // Watching starts before reading, so that no change falls between the two.
-    watcher.add([...paths, ...markers]);
     watcher.add(paths.flatMap(listProjectFolders));
     const targets: Target[] = [];
     for await (const target of discoverTargets(paths)) targets.push(target);
@@ -69,7 +71,7 @@ export function watchTargets(paths: readonly string[], options: CheckOptions): v
       const inputs = new Map(targets.map((target) => [target, pickInput(target)]));
       if (!begin([...inputs.values()])) return;
       await checkTargets(targets, options, {
-        getAnalyzer: ({ root, show }) => cached(analyzers, root ?? show(''), createAnalyzer),
+        getAnalyzer: ({ root, show }) => cached(analyzers, root ?? show(''), createTextAnalyzer),
         record: (before, after) => inputs.set(before, pickInput(after)),
       });
       last = [...inputs.values()];
@@ -83,6 +85,19 @@ export function watchTargets(paths: readonly string[], options: CheckOptions): v
   // Nobody is left to read once a pipe has closed.
   process.stdout.once('error', watcher.close);
   schedule();
+}
+
+/** An analyzer knows an unchanged file by its text, but would take the bytes of each new reading for a change. */
+function createTextAnalyzer(): TreeAnalyzer {
+  const analyzer = createAnalyzer();
+  const toText = (content: string | Uint8Array) =>
+    typeof content === 'string' ? content : (decodeUtf8(content) ?? content);
+  return {
+    analyze(input) {
+      const files = Object.entries(input.files).map(([path, content]) => [path, toText(content)]);
+      return analyzer.analyze({ ...input, files: Object.fromEntries(files) });
+    },
+  };
 }
 
 function pickInput(target: Target): unknown {

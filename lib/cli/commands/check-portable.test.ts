@@ -132,14 +132,14 @@ describe('--profile portable --fix', () => {
     });
     expect(stdout).toMatch(/\nALP’s official tools accept all 3 files\.\n$/);
     expect(status).toBe(0);
-    expect(fix(root).stderr).toBe('Fixed 0 problems in 0 files.\n');
+    expect(fix(root).stderr.split('\n')[0]).toBe('Fixed 0 problems in 0 files.');
   });
 
   test('changes only the file that is named, and so leaves a rename that reaches another', () => {
     const root = temporaryTree(FILES);
     const { status, stderr } = fix(root, A);
     expect(readFolder(root)).toEqual({ ...FILES, [A]: '@task\n  id: log_in\n  // first\n  name: Log in\n' });
-    expect(stderr).toContain('Left 1 problem whose fix also changes other files.');
+    expect(stderr).toContain('Left 1 problem whose fix changes a file outside the paths given.');
     expect(status).toBe(1);
   });
 
@@ -148,6 +148,7 @@ describe('--profile portable --fix', () => {
     const { status, stderr } = fix(root, B);
     const text = '@task\n  id: pay\n  name: Pay\n  depends_on:\n    - -> log_in\n';
     expect(readFolder(root)).toEqual({ ...FILES, [B]: text });
-    expect([status, stderr]).toEqual([0, 'Fixed 2 problems in 1 file.\n']);
+    expect([status, stderr.split('\n')[0]]).toEqual([0, 'Fixed 2 problems in 1 file.']);
+    expect(stderr).not.toContain('outside the paths given');
   });
 });

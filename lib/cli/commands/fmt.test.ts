@@ -115,7 +115,7 @@ describe('check --fix', () => {
   test('applies the safe fixes to the files that it can read, and reports what is left', () => {
     const root = temporaryTree({ 'a.alp': '# a\r\n@task a\r\n\tpriority:hihg\r\n', 'b.alp': LATIN_1 });
     const { status, stdout, stderr } = playground(root, ['check', '--fix', '--format=json']);
-    expect(stderr).toBe('Fixed 3 problems in 1 file.\n');
+    expect(stderr.split('\n')[0]).toBe('Fixed 3 problems in 1 file.');
     expect(readFolder(root)['a.alp']).toBe('// a\r\n@task a\r\n  priority: hihg\r\n');
     expect(readFileSync(join(root, 'b.alp'))).toEqual(LATIN_1);
     const left = JSON.parse(stdout).diagnostics.filter(({ file }) => file === 'a.alp');

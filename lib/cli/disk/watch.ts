@@ -38,7 +38,7 @@ export interface Watcher {
 export function watchFiles(
   paths: Iterable<string>,
   onChange: (changed: string[]) => void,
-  onError: (error: unknown) => void,
+  onError: (error: Error) => void,
 ): Watcher {
   const roots = new Set<string>();
   /** The roots and the folders above them, each with the next ones down. They show when a root is made or replaced. */
@@ -53,7 +53,8 @@ export function watchFiles(
     try {
       work();
     } catch (error) {
-      if (!isSystemError(error) || !UNREACHABLE.includes(error.code ?? '')) onError(error);
+      if (!isSystemError(error)) throw error;
+      if (!UNREACHABLE.includes(error.code ?? '')) onError(error);
     }
   }
 

@@ -80,13 +80,17 @@ describe('when only part of a file fits', () => {
     });
 
   test.each([
-    [['fmt'], UNTIDY],
-    [['check', '--fix'], TABBED],
-  ])('%j names it and leaves it whole', (args, line) => {
+    [['fmt'], UNTIDY, /^alp-playground: \.alp\/b\.alp: file too large\. It was not changed\.\n$/],
+    [
+      ['check', '--fix'],
+      TABBED,
+      /^error: \.alp\/b\.alp could not be written: file too large\.\nFixed 1 problem in 1 file\.\n/,
+    ],
+  ])('%j names it and leaves it whole', (args, line, message) => {
     const root = temporaryTree({ '.alp/a.alp': `@task a\n${line}\n`, '.alp/b.alp': tasks(400, line) });
     expect(limited(root, 'alp-playground', ...args)).toMatchObject({
       status: 2,
-      stderr: 'alp-playground: .alp/b.alp: file too large. It was not changed.\n',
+      stderr: expect.stringMatching(message),
     });
     expect(readFolder(root)).toEqual({ '.alp/a.alp': `@task a\n${TIDY}\n`, '.alp/b.alp': tasks(400, line) });
   });
