@@ -16,8 +16,9 @@ export class FixReport {
   add(fixed: Fixed, left: readonly Diagnostic[], shown: readonly Diagnostic[]): void {
     this.#problems += fixed.problems;
     this.#files += fixed.files;
-    const obstacles = new Map<string, string | undefined>();
-    const getObstacle = (file: string) => cached(obstacles, file, () => findObstacle(fixed, file));
+    const obstacles = new Map<string, { reason?: string }>();
+    const getObstacle = (file: string) =>
+      cached(obstacles, file, () => ({ reason: findObstacle(fixed, file) })).reason;
     for (const problem of shown)
       cached(this.#leftByReason, explainLeft(problem, getObstacle), () => []).push(problem);
     for (const { file } of left.flatMap((problem) => findAutomaticFix(problem)?.edits ?? [])) {
