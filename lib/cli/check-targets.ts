@@ -1,5 +1,6 @@
+import { resolve } from 'node:path';
 import { createAnalyzer } from '../analysis/analyze';
-import { count, printJson } from '../core';
+import { count, isSettingsFile, printJson } from '../core';
 import { type Portability, sumPortability } from '../portable';
 import { analyzeTarget, type TreeAnalyzer } from './analyze-target';
 import { isPagePath } from './disk/pages';
@@ -36,6 +37,8 @@ export async function checkTargets(
   const fixReport = new FixReport();
   const totals = { loaded: 0, unreadable: 0, others: 0 };
   const verdicts: Portability[] = [];
+  // Files that are read by themselves may share their settings, whose problems must count once.
+  const reportedSettings = new Set<string>();
   for await (const before of targets) {
     if (refusePage(before)) continue;
     if (!quiet) reportSkipped(before);
@@ -49,8 +52,13 @@ export async function checkTargets(
     const analysis = analyzeTarget(target, settings, analyzer);
     totals.loaded += analysis.files.filter(({ loadOrder }) => loadOrder !== null).length;
     verdicts.push(judgeTarget(analysis, target));
-    const shown = report.add(analysis.diagnostics, target);
-    if (fixed) fixReport.add(fixed, analysis.diagnostics, shown);
+    const locate = (file: string): string => resolve(target.show(file));
+    const problems = analysis.diagnostics.filter(
+      ({ file }) => !isSettingsFile(file) || !reportedSettings.has(locate(file)),
+    );
+    for (const { file } of problems) if (isSettingsFile(file)) reportedSettings.add(locate(file));
+    const shown = report.add(problems, target);
+    if (fixed) fixReport.add(fixed, problems, shown);
   }
   if (verdicts.length === 0) return;
 

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { createAnalyzer } from '../analysis/analyze';
-import { cached, decodeUtf8 } from '../core';
+import { cached, decodeUtf8, SETTINGS_FILE } from '../core';
 import type { TreeAnalyzer } from './analyze-target';
 import { type CheckOptions, checkTargets } from './check-targets';
 import { discoverTargets, listProjectFolders, type Target } from './disk/target';
@@ -9,8 +9,8 @@ import { listSelfAndAncestors } from './disk/walk';
 import { watchFiles } from './disk/watch';
 import { EXIT_USAGE, explain, fail, note, noteError, PACKAGE_NAME } from './main';
 
-/** In a folder above a path, these decide which project the path is in, and whether it is read. */
-const MARKERS = ['.alpignore', '.alp/project.alp', '.alp/workspace.alp'];
+/** In a folder above a path, these decide which project the path is in, and whether and how it is checked. */
+const MARKERS = ['.alpignore', SETTINGS_FILE, '.alp/project.alp', '.alp/workspace.alp'];
 /** Empties the screen and its scrollback, as tsc does, so that all that can be read is of the latest run. */
 const CLEAR = '\u001B[2J\u001B[3J\u001B[H';
 

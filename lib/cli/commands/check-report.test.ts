@@ -76,6 +76,15 @@ test('counts by code from the eleventh problem, the most severe first', () => {
   );
 });
 
+test('reports a mistake in the settings once, however many lone files share them', () => {
+  const root = temporaryTree({
+    'a.alp': PROJECT,
+    'b.alp': PROJECT,
+    'alp-playground.json': '{ "profile": 3 }',
+  });
+  expect(playground(root, ['check', 'a.alp', 'b.alp']).stdout).toContain('Checked 2 files: 1 error.\n');
+});
+
 describe('--fix', () => {
   test('groups what it left by the reason', () => {
     const root = temporaryTree({ 'a.alp': `${ERROR}\tlanguage: Go\n  zzzzzz: 1\n  yyyyyy: 1\n` });

@@ -36,7 +36,7 @@ function startWatching(root: string, ...args: string[]) {
   };
 }
 
-test('waits for a project, follows its imports and ignore files, and stops at Ctrl+C', async () => {
+test('waits for a project, follows its imports, ignore files and settings, and stops at Ctrl+C', async () => {
   const root = temporaryTree();
   const { child, next, waitForNote, write } = startWatching(root, 'app/.alp');
   await waitForNote('app/.alp: no such file');
@@ -48,6 +48,10 @@ test('waits for a project, follows its imports and ignore files, and stops at Ct
   expect(await next()).toEqual(['app/.alp/b.alp invalid-enum']);
   write('app/.alpignore', 'b.alp');
   expect(await next()).toEqual([]);
+  write('app/lib/a.alp', '@task a\n');
+  expect(await next()).toEqual([]);
+  write('app/alp-playground.json', '{ "rules": { "missing-fields": "error" } }');
+  expect(await next()).toEqual(['app/lib/a.alp missing-fields']);
   child.kill('SIGINT');
   expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
 });

@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { PLAN_FILE } from '../../aegis/layout';
-import { cached } from '../../core';
+import { cached, SETTINGS_FILE } from '../../core';
 import { entersFolder, isIgnoreFile, isJunkFile } from '../../files';
 import { isSystemError } from '../main';
 import { findOwningFolder } from './discover';
@@ -139,7 +139,7 @@ function mayAffectProject(path: string): boolean {
   return (
     /\.alp(\.txt)?$/i.test(name) ||
     isIgnoreFile(name) ||
-    [PLAN_FILE, 'alp-playground.json'].includes(name) ||
+    [PLAN_FILE, SETTINGS_FILE].includes(name) ||
     findOwningFolder(path) !== undefined
   );
 }
