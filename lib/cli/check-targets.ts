@@ -10,7 +10,13 @@ import { FixReport } from './fix-report';
 import { countOthers, reportOthers, reportSkipped, reportUnreadable } from './left-out';
 import { EXIT_USAGE, fail, note } from './main';
 import { type EngineOptions, toEngineSettings } from './options';
-import { judgeTarget, portabilityAnnotation, portabilityJson, portabilityText } from './portability-report';
+import {
+  isCheckedAsPortable,
+  judgeTarget,
+  portabilityAnnotation,
+  portabilityJson,
+  portabilityText,
+} from './portability-report';
 import { ProblemReport, type ReportOptions } from './problem-report';
 
 export interface CheckOptions extends EngineOptions, ReportOptions {
@@ -37,6 +43,7 @@ export async function checkTargets(
   const fixReport = new FixReport();
   const totals = { loaded: 0, unreadable: 0, others: 0 };
   const verdicts: Portability[] = [];
+  let isPortable = true;
   // Files that are read by themselves may share their settings, whose problems must count once.
   const reportedSettings = new Set<string>();
   for await (const before of targets) {
@@ -52,6 +59,7 @@ export async function checkTargets(
     const analysis = analyzeTarget(target, settings, analyzer);
     totals.loaded += analysis.files.filter(({ loadOrder }) => loadOrder !== null).length;
     verdicts.push(judgeTarget(analysis, target));
+    isPortable &&= isCheckedAsPortable(analysis);
     const locate = (file: string): string => resolve(target.show(file));
     const problems = analysis.diagnostics.filter(
       ({ file }) => !isSettingsFile(file) || !reportedSettings.has(locate(file)),
@@ -66,7 +74,7 @@ export async function checkTargets(
   if (fix) fixReport.finish(quiet);
   const portability = sumPortability(verdicts);
   const isValid = totals.unreadable === 0 && report.counts.error === 0;
-  const run = { profile: settings.profile, isValid };
+  const run = { isPortable, isValid };
   if (format === 'json') {
     const json = printJson({ diagnostics: report.shown, portability: portabilityJson(portability) });
     // A program that reads a stream of reports needs each on one line.

@@ -1,4 +1,3 @@
-import type { Profile } from '../core';
 import { describePortability, judgePortability, OFFICIAL_VERSION, type Portability } from '../portable';
 import type { TargetAnalysis } from './analyze-target';
 import type { Target } from './disk/target';
@@ -9,17 +8,22 @@ export function judgeTarget(analysis: TargetAnalysis, target: Target): Portabili
   return judgePortability(analysis, (file) => target.covers(file) && !unreadable.has(file));
 }
 
+export function isCheckedAsPortable({ model, gradings }: TargetAnalysis): boolean {
+  return [...model.files.keys()].every((file) => gradings.forAlpFile(model, file).profile === 'portable');
+}
+
 interface Run {
-  profile?: Profile;
+  /** Whether every ALP file was checked under the portable profile. */
+  isPortable: boolean;
   /** Whether every file was read, and none has an error. */
   isValid: boolean;
 }
 
 /** The verdict as one line, which names the flag that gives the details. It is empty when there are no ALP files. */
-export function portabilityText(portability: Portability, { profile, isValid }: Run): string {
+export function portabilityText(portability: Portability, { isPortable, isValid }: Run): string {
   const sentence = describePortability(portability, isValid);
   if (sentence === undefined) return '';
-  const hasHiddenDetails = profile !== 'portable' && hasDetails(portability);
+  const hasHiddenDetails = !isPortable && hasDetails(portability);
   return `${sentence}${hasHiddenDetails ? ' To see why, run with --profile portable.' : ''}\n`;
 }
 

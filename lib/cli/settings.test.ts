@@ -51,6 +51,13 @@ test('the file’s profile holds unless one is given, and goes into a link', () 
   expect([link.files, link.profile]).toEqual([files, undefined]);
 });
 
+test('under portable settings, the verdict does not advise the portable profile', () => {
+  const { stdout } = playground(temporaryTree({ ...project({}), [FILE]: '{ "profile": "portable" }' }), [
+    'check',
+  ]);
+  expect(stdout).toMatch(/official tools reject this file\.\n$/);
+});
+
 test('settings that Git ignores stay out of a lone file’s link', () => {
   const root = temporaryTree({ 'a.alp': DANGLING, [FILE]: RAISES, '.gitignore': FILE });
   const { stdout, stderr } = playground(root, ['link', 'a.alp']);
