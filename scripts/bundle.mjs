@@ -46,7 +46,8 @@ export async function writeGrammar(outdir) {
 }
 
 export function bundleCommands(outdir) {
-  const entryPoints = ['lib/cli/bin/*.ts', 'lib/cli/parsers/module-host.ts'];
+  const server = { in: 'lib/cli/lsp/index.ts', out: 'language-server' };
+  const entryPoints = ['lib/cli/bin/*.ts', 'lib/cli/parsers/module-host.ts', server];
   return build({ ...FOR_NODE, entryPoints, entryNames: '[name]', outdir });
 }
 

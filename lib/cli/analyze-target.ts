@@ -29,7 +29,16 @@ export function analyzeTarget(
   const analysis = analyzer.analyze({ files: filesToAnalyze(target), ...settings });
   const { model, aegisTrees } = analysis;
   const unreadable = new Set(target.unreadable.map(({ path }) => path));
-  const unread = new Set([...target.oversized, ...unreadable]);
+  const objects = model.objects
+    .filter(({ parent, file }) => !parent && target.covers(file))
+    .map(({ data }) => data);
+  const files = analysis.files.filter(({ path }) => target.covers(path) && !unreadable.has(path));
+  return { diagnostics: listTargetDiagnostics(target, analysis), objects, files, model, aegisTrees };
+}
+
+/** Lists the diagnostics of the part that was asked about, with those of the limits that kept files from being read. */
+export function listTargetDiagnostics(target: Target, analysis: Analysis): Diagnostic[] {
+  const unread = new Set([...target.oversized, ...target.unreadable.map(({ path }) => path)]);
   const tooLarge = `This file is over the limit of ${inMebibytes(LIMITS.fileSize)}. Split it.`;
   const diagnostics = [
     ...target.oversized.flatMap((file) => buildLimitDiagnostics(file, 'file-too-large', tooLarge)),
@@ -41,11 +50,7 @@ export function analyzeTarget(
     const message = `The tree holds ${target.excess.found}, and the limit is ${limit}. Nothing was checked.`;
     diagnostics.push(...buildLimitDiagnostics(target.excess.file, 'tree-too-large', message));
   }
-  const objects = model.objects
-    .filter(({ parent, file }) => !parent && target.covers(file))
-    .map(({ data }) => data);
-  const files = analysis.files.filter(({ path }) => target.covers(path) && !unreadable.has(path));
-  return { diagnostics, objects, files, model, aegisTrees };
+  return diagnostics;
 }
 
 /** Prints the errors to stderr and sets the exit status. Returns whether there were any. */

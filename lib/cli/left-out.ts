@@ -32,6 +32,6 @@ export function countOthers({ others, named, covers }: Target): number {
   return others.filter((path) => covers(path) && !isNamed.has(path)).length;
 }
 
-export function reportOthers(amount: number): void {
-  if (amount > 0) note(`Passed over ${count(amount, 'other file')}.`);
+export function reportOthers(amount: number, tell = note): void {
+  if (amount > 0) tell(`Passed over ${count(amount, 'other file')}.`);
 }

@@ -9,12 +9,13 @@ import { findUnrelatedFiles } from './unrelated-files';
 
 /**
  * Selects what of a target may go into a link, and says what stays behind. `include` lists the paths that the user
- * asked for. `undecoded` counts the files that stay behind because they are not UTF-8.
+ * asked for. `undecoded` counts the files that stay behind because they are not UTF-8. `tell` takes each line for the user.
  */
 export async function selectForLink(
   target: Target,
   include: readonly string[],
   settings: Omit<LinkState, 'files'> = {},
+  tell = note,
 ): Promise<{ tree: LinkState; undecoded: number }> {
   const { root, show, excess, oversized } = target;
   if (excess) throw tooLarge(excess.found);
@@ -32,10 +33,10 @@ export async function selectForLink(
   );
 
   const addable = [...withheld.files, ...target.skipped, ...nameProjectFiles(target.others)];
-  for (const file of [...undecoded, ...addable]) note(`${show(file.path)} stays behind: ${file.reason}.`);
-  for (const name of withheld.env) note(`env.${name} stays behind: no file in the link reads it.`);
-  reportOthers(target.others.filter((file) => findProjectFolder(file) === undefined).length);
-  if (addable.length > 0) note('To add a file on purpose, use --include PATH.');
+  for (const file of [...undecoded, ...addable]) tell(`${show(file.path)} stays behind: ${file.reason}.`);
+  for (const name of withheld.env) tell(`env.${name} stays behind: no file in the link reads it.`);
+  reportOthers(target.others.filter((file) => findProjectFolder(file) === undefined).length, tell);
+  if (addable.length > 0) tell('To add a file on purpose, use --include PATH.');
   if (Object.keys(tree.files).length === 0) throw new UsageError('No file is left to put in a link.');
   return { tree, undecoded: undecoded.length };
 }

@@ -15,6 +15,7 @@ import { canFixAll, fixAll, getQuickFixes, resolveQuickFix } from './fixes';
 import type { Formatting, RenameTarget, WorkspaceEdit } from './types';
 
 export { createSnapshotBuilder } from '../analysis';
+export { expandSnippet } from './alp/snippets';
 export type * from './types';
 
 const NO_RENAME = { refusal: 'Nothing in this kind of file can be renamed.' };
@@ -40,8 +41,8 @@ export const languageService = {
     describeLines(snapshot, getLanguage(file).definition(snapshot, file, at), limit),
 
   /** The declarations of the id at a position, then its uses. */
-  findReferences: (snapshot: Snapshot, file: string, at: Position, limit?: number) =>
-    describeLines(snapshot, getLanguage(file).references(snapshot, file, at), limit),
+  findReferences: (snapshot: Snapshot, file: string, at: Position, limit?: number, usesOnly?: boolean) =>
+    describeLines(snapshot, getLanguage(file).references(snapshot, file, at, usesOnly), limit),
 
   /** The references that are in the same file. */
   findDocumentHighlights: (snapshot: Snapshot, file: string, at: Position): Location[] =>
@@ -70,5 +71,7 @@ export const languageService = {
   getQuickFixes,
   resolveQuickFix,
   canFixAll,
-  fixAll: ({ files, settings, analysis }: Snapshot) => fixAll({ files, ...settings }, analysis),
+  /** Fixes the whole tree, or one file of it. */
+  fixAll: ({ files, settings, analysis }: Snapshot, file?: string) =>
+    fixAll({ files, ...settings }, analysis, file),
 };

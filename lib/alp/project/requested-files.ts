@@ -3,7 +3,7 @@ import { Loader } from './loader';
 import { Source, type Sources } from './source';
 
 /** Text without any of these names no other file, so it need not be parsed to learn what loads. */
-const NAMES_OTHER_FILES = /!import|@(?:workspace|repo|plugin)/i;
+export const NAMES_OTHER_FILES = /!import|@(?:workspace|repo|plugin)/i;
 
 class RecordedSources extends Map<string, Source> {
   readonly requested = new Set<string>();

@@ -7,6 +7,7 @@ import { addFmt } from '../commands/fmt';
 import { addGraph } from '../commands/graph';
 import { addHunt } from '../commands/hunt';
 import { addLink } from '../commands/link';
+import { addLsp } from '../commands/lsp';
 import { addServe } from '../commands/serve';
 import { addShrink } from '../commands/shrink';
 import { addSimulate } from '../commands/simulate';
@@ -26,6 +27,7 @@ for (const add of [
   addDiff,
   addShrink,
   addHunt,
+  addLsp,
   addServe,
 ])
   add(program);

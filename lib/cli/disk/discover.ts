@@ -6,7 +6,7 @@ import { PROJECT_FOLDERS } from '../../files';
 import { contains, listSelfAndAncestors, treePath, tryStat } from './walk';
 
 const PROJECT_FILE = '.alp/project.alp';
-const WORKSPACE_FILE = '.alp/workspace.alp';
+export const WORKSPACE_FILE = '.alp/workspace.alp';
 
 /** The folder whose `.alp/` or `.context/` holds this path. */
 export function findOwningFolder(path: string): string | undefined {
@@ -30,8 +30,9 @@ export function findWorkspaceRoot(home: string): string | undefined {
 }
 
 /** Lists the folders that a workspace declares for its members. They may be outside it, or behind a symbolic link. */
-export function declaredFolders(workspace: string): string[] {
-  const { objects } = checkAlp({ files: { 'workspace.alp': readSmallFile(workspace, WORKSPACE_FILE) } });
+export function declaredFolders(workspace: string, unsaved?: Uint8Array): string[] {
+  const content = unsaved ?? readSmallFile(workspace, WORKSPACE_FILE);
+  const { objects } = checkAlp({ files: { 'workspace.alp': content } });
   return objects
     .flatMap(({ projects, workspaces }) => [projects ?? [], workspaces ?? []].flat())
     .flatMap((entry) => getGlobBase(isJsonObject(entry) ? (entry.path ?? entry.glob) : entry))

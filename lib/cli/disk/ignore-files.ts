@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { buildIgnoreMatcher, type Files, foldersAbove } from '../../core';
 import { findGitignored } from '../../files';
 import { readSmallFile } from './discover';
-import { contains, listSelfAndAncestors, treePath, tryStat } from './walk';
+import { contains, listSelfAndAncestors, resolveLinks, treePath, tryStat } from './walk';
 
 // The engine sees only the ignore files inside a tree. These functions also read those above its root.
 
@@ -36,7 +36,7 @@ export function findPrivateFiles(root: string, files: readonly string[]): Map<st
   const reasons = new Map<string, string>();
   const spellings = new Map<string, string[]>();
   for (const file of files) {
-    const real = realpathSync.native(join(root, file));
+    const real = resolveLinks(join(root, file));
     if (contains(realRoot, real))
       spellings.set(file, [treePath(top, join(realRoot, file)), treePath(top, real)]);
     else reasons.set(file, 'a symbolic link leads to it, outside the project');

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { PLAN_FILE } from '../../aegis/layout';
 import { PROJECT_FOLDERS } from '../../files';
 import { UsageError } from '../main';
@@ -30,6 +30,19 @@ export function listFiles(root: string, folders: readonly string[], home?: strin
     if (tryStat(folder)?.isDirectory()) add(walkWithLinks(folder, onUnreadable));
   }
   return [...paths];
+}
+
+/** Lists those of `paths`, which need not exist, that `listFiles` would find. */
+export function listAmong(
+  root: string,
+  folders: readonly string[],
+  home: string,
+  paths: Iterable<string>,
+): string[] {
+  const tops = [...folders, ...PROJECT_FOLDERS.map((name) => join(home, name))];
+  return [...paths]
+    .filter((path) => dirname(path) === home || tops.some((top) => contains(top, path)))
+    .map((path) => treePath(root, path));
 }
 
 /** Lists the files that the `include` paths add to a tree. A folder adds only its `.alp` files. */

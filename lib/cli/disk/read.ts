@@ -23,6 +23,15 @@ export interface DiskTree extends Pick<Selection, 'skipped' | 'others' | 'namesO
   excess?: Pick<TreeTooLarge, 'file' | 'found'>;
 }
 
+/** Contents that outrank the disk's, such as an editor's unsaved text, by absolute path. The files need not exist. */
+export type Overlay = ReadonlyMap<string, Uint8Array>;
+
+type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+interface ReadOptions extends Pick<SelectOptions, 'takesLone' | 'include'> {
+  overlay?: Overlay;
+}
+
 const EMPTY_TREE: DiskTree = {
   files: {},
   skipped: [],
@@ -36,11 +45,11 @@ const EMPTY_TREE: DiskTree = {
 export async function readTree(
   root: string,
   offered: Iterable<string>,
-  { takesLone, include = [] }: Pick<SelectOptions, 'takesLone' | 'include'> = {},
+  { takesLone, include = [], overlay }: ReadOptions = {},
 ): Promise<DiskTree> {
   const included = new Set(include);
   const disguised = new Set<string>();
-  const candidate = (file: string): Candidate => ({
+  const onDisk = (file: string): Candidate => ({
     path: file,
     size: () =>
       withReason(join(root, file), (path) => {
@@ -54,8 +63,13 @@ export async function readTree(
       }),
     read: () => withReason(join(root, file), (path) => readFileSync(path)),
   });
+  const inOverlay = (file: string): Candidate | undefined => {
+    const bytes = overlay?.get(join(root, file));
+    return bytes && { path: file, size: () => bytes.length, read: () => bytes };
+  };
+  const candidate = (file: string): Candidate => inOverlay(file) ?? onDisk(file);
   const find = (file: string) =>
-    !file.includes('\0') && tryStat(join(root, file)) ? candidate(file) : undefined;
+    inOverlay(file) ?? (!file.includes('\0') && tryStat(join(root, file)) ? onDisk(file) : undefined);
 
   try {
     const candidates = Array.from(new Set([...offered, ...include]), candidate);
@@ -87,16 +101,13 @@ function withReason<Result>(path: string, use: (path: string) => Result): Result
 }
 
 /** Reads a stream as a tree of one file. It may be a pipe, whose size is not known in advance. */
-export async function readLoneFile(name: string, stream: AsyncIterable<Uint8Array>): Promise<DiskTree> {
+export async function readLoneFile(name: string, stream: Chunks): Promise<DiskTree> {
   const bytes = await readAtMost(stream, LIMITS.fileSize);
   return { ...EMPTY_TREE, ...(bytes ? { files: { [name]: bytes } } : { oversized: [name] }) };
 }
 
 /** Reads a whole stream, or gives undefined as soon as it passes the limit. */
-export async function readAtMost(
-  stream: AsyncIterable<Uint8Array>,
-  limit: number,
-): Promise<Buffer | undefined> {
+export async function readAtMost(stream: Chunks, limit: number): Promise<Buffer | undefined> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stream) {

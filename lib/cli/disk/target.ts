@@ -9,10 +9,11 @@ import {
   findOwningFolder,
   findProjectRoot,
   findWorkspaceRoot,
+  WORKSPACE_FILE,
 } from './discover';
 import { findAlpignored, leadsToAlpignored } from './ignore-files';
-import { listFiles, listIncluded, within } from './list';
-import { type DiskTree, readLoneFile, readTree } from './read';
+import { listAmong, listFiles, listIncluded, within } from './list';
+import { type DiskTree, type Overlay, readLoneFile, readTree } from './read';
 import { contains, linksToOtherFileType, treePath, tryStat } from './walk';
 
 /** The tree that paths on the command line refer to. It may hold other files, since a file is read with its project. */
@@ -44,12 +45,16 @@ const always = (): boolean => true;
 
 /**
  * Reads a file with its project, a folder's project with its workspace, or a lone file. `-` is standard input.
- * `include` lists more paths to read, even if the engine would not load them.
+ * `include` lists more paths to read, even if the engine would not load them. `overlay` applies to a project.
  */
-export function discoverTarget(given: string, include: readonly string[] = []): Promise<Target> {
+export function discoverTarget(
+  given: string,
+  include: readonly string[] = [],
+  overlay?: Overlay,
+): Promise<Target> {
   const request = requestFor(given);
   return request
-    ? projectTarget([request], findWorkspaceRoot(request.home), include)
+    ? projectTarget([request], findWorkspaceRoot(request.home), include, overlay)
     : readStandaloneTarget(given, include);
 }
 
@@ -128,18 +133,30 @@ async function projectTarget(
   requests: readonly [Request, ...Request[]],
   workspace: string | undefined,
   include: readonly string[],
+  overlay: Overlay = new Map(),
 ): Promise<Target> {
   const [first] = requests;
-  const declared = workspace === undefined ? [] : [workspace, ...declaredFolders(workspace)];
+  const declared =
+    workspace === undefined
+      ? []
+      : [workspace, ...declaredFolders(workspace, overlay.get(join(workspace, WORKSPACE_FILE)))];
   const root = commonFolder(workspace ?? first.home, declared);
   const isOuterFolder = ({ isFolder, path }: Request): boolean =>
     isFolder && findOwningFolder(path) === undefined;
   const outer = requests.filter(isOuterFolder);
-  const offered = listFiles(root, [...declared, ...outer.map(({ path }) => path)], first.home);
+  const folders = [...declared, ...outer.map(({ path }) => path)];
+  const offered = [
+    ...listFiles(root, folders, first.home),
+    ...listAmong(root, folders, first.home, overlay.keys()),
+  ];
   // Lone files under a project's root may be samples, so they load only from a subfolder that was named.
   const subfolders = outer.flatMap(({ path, home }) => (path === home ? [] : path));
   const takesLone = within(root, subfolders);
-  const tree = await readTree(root, offered, { takesLone, include: listIncluded(root, include, offered) });
+  const tree = await readTree(root, offered, {
+    takesLone,
+    include: listIncluded(root, include, offered),
+    overlay,
+  });
 
   const getProjectFolder = ({ home }: Request): string => (home === workspace ? root : home);
   const showsAbsolute = requests.every(({ given }) => isAbsolute(given));
@@ -179,16 +196,20 @@ async function readStandaloneTarget(given: string, include: readonly string[]): 
     : target;
 }
 
-function wholeTarget(folder: string, tree: DiskTree): Target {
+export function wholeTarget(folder: string, tree: DiskTree): Target {
   const show = (file: string): string => join(folder, file);
   return { ...tree, root: resolve(folder), named: [], covers: always, mayRewrite: always, show };
 }
 
-async function loneTarget(given: string): Promise<Target> {
+/** Reads a file by itself, or takes `content` for it. */
+export async function loneTarget(given: string, content?: Uint8Array): Promise<Target> {
   const piped = given === '-';
   // The engine reads only `.alp` files, and a file that is named outright must be read.
   const file = `${basename(piped ? 'stdin' : given, '.alp').replaceAll('\\', '-')}.alp`;
-  const tree = await readLoneFile(file, piped ? process.stdin : createReadStream(given));
+  const tree = await readLoneFile(
+    file,
+    content ? [content] : piped ? process.stdin : createReadStream(given),
+  );
   const mayRewrite = (): boolean => piped || (given.endsWith('.alp') && !linksToOtherFileType(given));
   return { ...tree, named: [file], covers: always, mayRewrite, show: () => (piped ? '<stdin>' : given) };
 }
@@ -199,7 +220,12 @@ function getIgnoreRoot(folder: string): string {
 }
 
 /** Drops the files that an `.alpignore` outside the tree hides. Those that an inner one hides stay, as imports need them. */
-function applyAlpignore(target: Target, root: string, top: string, include: readonly string[]): Target {
+export function applyAlpignore(
+  target: Target,
+  root: string,
+  top: string,
+  include: readonly string[],
+): Target {
   const isIncluded = within(root, include);
   const loaded = [...Object.keys(target.files), ...target.oversized];
   const ignorable = loaded.filter((file) => file.endsWith('.alp') && !isIncluded(file));

@@ -27,6 +27,12 @@ export function tryStat(path: string): Stats | undefined {
   }
 }
 
+/** Gives the real path of a file, which need not exist yet. */
+export function resolveLinks(path: string): string {
+  const existing = listSelfAndAncestors(path).find(tryStat);
+  return existing === undefined ? path : join(realpathSync.native(existing), relative(existing, path));
+}
+
 /** Whether a path is a link to a file with another extension, which may well be a key or a program. */
 export function linksToOtherFileType(path: string): boolean {
   return tryStat(path) !== undefined && extname(realpathSync.native(path)) !== extname(path);

@@ -133,7 +133,7 @@ function leadsUpwards(link: string): boolean {
   return listSelfAndAncestors(dirname(link)).some((above) => contains(real, realpathSync(above)));
 }
 
-function mayAffectProject(path: string): boolean {
+export function mayAffectProject(path: string): boolean {
   const name = basename(path);
   return (
     /\.alp(\.txt)?$/i.test(name) ||

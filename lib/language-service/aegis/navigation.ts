@@ -14,12 +14,17 @@ export function definition(tree: AegisTree, record: AegisRecord, position: Posit
 }
 
 /** Lists the definition, then each reference that resolves to it unambiguously. */
-export function references(tree: AegisTree, record: AegisRecord, position: Position): Location[] {
+export function references(
+  tree: AegisTree,
+  record: AegisRecord,
+  position: Position,
+  usesOnly = false,
+): Location[] {
   const [path, other] = pathsAt(tree, record, position);
   if (path === undefined || other !== undefined) return [];
   const links = [...tree.links.values()].flat().filter((link) => getLinkTarget(link) === path);
   const uses = links.map(({ from, reference }) => ({ file: from.path, ...from.lines.range(reference) }));
-  return [locateFile(tree, path), ...uses];
+  return usesOnly ? uses : [locateFile(tree, path), ...uses];
 }
 
 function pathsAt(tree: AegisTree, record: AegisRecord, position: Position): readonly string[] {

@@ -6,13 +6,19 @@ import { mentionAt } from './mentions';
 import { findSymbolMentions, type IdSymbol, resolveSymbol } from './symbols';
 
 /** Every place that names the id at a position: its declarations, then its uses. */
-export function references(snapshot: Snapshot, file: string, position: Position): Location[] {
+export function references(
+  snapshot: Snapshot,
+  file: string,
+  position: Position,
+  usesOnly = false,
+): Location[] {
   const { model } = snapshot.analysis;
   const source = getSourceFile(snapshot, file);
   const mention = source && mentionAt(source, source.lines.offset(position));
   const symbol = mention && resolveSymbol(model, mention);
   if (!symbol) return [];
   const written = findSymbolMentions(model, symbol)
+    .filter(({ role }) => !usesOnly || role !== 'declaration')
     .sort((a, b) => Number(b.role === 'declaration') - Number(a.role === 'declaration'))
     .map((found) => toSourceLocation(found.source, found));
   return [...written, ...computedUses(model, symbol)];

@@ -16,14 +16,16 @@ const MAX_ROUNDS = 50;
 
 /**
  * Applies the safe fixes until none is left. Of two that overlap, the second waits for the next round,
- * where a duplicate is gone. Files given as bytes are left alone. `analysis` is that of `input`.
+ * where a duplicate is gone. Files given as bytes are left alone, and with `only` so are all but that one.
+ * `analysis` is that of `input`.
  */
-export function fixAll(input: AnalyzeInput, analysis: Analysis & Models): FixAllResult {
+export function fixAll(input: AnalyzeInput, analysis: Analysis & Models, only?: string): FixAllResult {
   const files = { ...input.files };
   const revisions = new Map<string, Revision>();
   const getRevision = (file: string): Revision =>
     cached(revisions, file, () => new Revision(file, String(getOwn(files, file))));
-  const isText = ({ file }: Edit): boolean => typeof getOwn(files, file) === 'string';
+  const mayChange = ({ file }: Edit): boolean =>
+    file === (only ?? file) && typeof getOwn(files, file) === 'string';
   // A byte order mark moves no position, so it can go last.
   const filesWithBom = new Set<string>();
   let fixed = 0;
@@ -34,7 +36,7 @@ export function fixAll(input: AnalyzeInput, analysis: Analysis & Models): FixAll
     const fixedBefore = fixed;
     for (const diagnostic of current.diagnostics) {
       const edits = findAutomaticFix(diagnostic)?.edits;
-      if (!edits?.every(isText)) continue;
+      if (!edits?.every(mayChange)) continue;
       const replacements = edits.filter((edit) => edit.kind === 'replace');
       if (!replacements.every((edit) => getRevision(edit.file).hasRoomFor(edit))) continue;
       for (const edit of replacements) getRevision(edit.file).add(edit);

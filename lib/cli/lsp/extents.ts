@@ -1,0 +1,72 @@
+import { basename, dirname, isAbsolute, join } from 'node:path';
+import { compareText } from '../../core';
+import { entersFolder, PROJECT_FOLDERS } from '../../files';
+import {
+  commonFolder,
+  declaredFolders,
+  findProjectRoot,
+  findWorkspaceRoot,
+  WORKSPACE_FILE,
+} from '../disk/discover';
+import type { Overlay } from '../disk/read';
+import { contains, listSelfAndAncestors, treePath, tryStat, walk } from '../disk/walk';
+
+// `check` reads a folder as one tree. The server makes a tree of each project or workspace in it, which gives the same
+// results, so that a keystroke costs no more than its own project. A project's home holds its `.alp/` or `.context/`.
+
+/** Where the files of one tree are. */
+export interface Extent {
+  /** The home of a project or workspace, or else a lone file. */
+  path: string;
+  /** The folder that the tree's paths start from. Undefined for a lone file. */
+  root?: string;
+  /** The folders that are read whole: a workspace's own, and its members'. */
+  folders: string[];
+}
+
+/** Finds the outermost home around a path, since a cached copy of a project lies inside another's `.alp/`. */
+export function findHome(path: string): string | undefined {
+  const folder = listSelfAndAncestors(path).findLast((above) => PROJECT_FOLDERS.includes(basename(above)));
+  return folder && dirname(folder);
+}
+
+/** Finds the home of the project that a document is in, or that may import it. */
+export function findHomeNear(path: string): string | undefined {
+  return isAbsolute(path) ? (findHome(path) ?? findProjectRoot(dirname(path))) : undefined;
+}
+
+/** Lists the `.alp` files and the files of projects at a path in one of the editor's folders, or under it. */
+export function scan(folder: string, path: string): string[] {
+  const stats = treePath(folder, path).split('/').every(entersFolder) ? tryStat(path) : undefined;
+  const files = stats?.isDirectory() ? [...walk(path, () => {})] : stats ? [path] : [];
+  // Lone files under a project's root may be samples, so `check` does not load them either.
+  const takesLone = findProjectRoot(folder) !== folder;
+  return files.filter(
+    (file) =>
+      findHome(file) !== undefined || (takesLone && file.endsWith('.alp') && !basename(file).startsWith('.')),
+  );
+}
+
+/** Groups homes into trees. A workspace takes every project in the folders that it reads. */
+export function groupHomes(homes: Iterable<string>, overlay: Overlay): Extent[] {
+  const extents = new Map<string, Extent>();
+  for (const home of [...new Set(homes)].sort(compareText)) {
+    const workspace = overlay.has(join(home, WORKSPACE_FILE)) ? home : findWorkspaceRoot(home);
+    const path = workspace ?? home;
+    if (extents.has(path)) continue;
+    const folders = workspace
+      ? [path, ...declaredFolders(path, overlay.get(join(path, WORKSPACE_FILE)))]
+      : [];
+    extents.set(path, { path, root: commonFolder(path, folders), folders });
+  }
+  for (const outer of extents.values()) {
+    if (outer.folders.length === 0) continue;
+    for (const { path } of extents.values())
+      if (path !== outer.path && holdsHome(outer, path)) extents.delete(path);
+  }
+  return [...extents.values()];
+}
+
+export function holdsHome({ path, folders }: Extent, home: string): boolean {
+  return home === path || folders.some((folder) => contains(folder, home));
+}
