@@ -62,6 +62,23 @@ test('a reference is described as text, and F12 follows it', async ({ page }) =>
   await expect(part(page, 'Editor')).toContainText('Ln 2');
 });
 
+test('a record has an outline and folds, and F2 renames its id', async ({ page }) => {
+  const files = { ...state.files, [SOW]: state.files[SOW].replace('dig.md', 'T-1') };
+  await openPlayground(page, { ...state, files });
+  await moveTo(page, 3, 15);
+  await press(page, 'F2');
+  await page.getByRole('dialog').getByRole('textbox').fill('DIG-1');
+  await press(page, 'Enter');
+  await expectText(page).toContain('references: [DIG-1]');
+  await expect(page.getByText('2 places in 2 files').first()).toBeVisible();
+
+  await press(page, 'ControlOrMeta+Shift+o');
+  await page.keyboard.type('Steps');
+  await expect(page.locator('.quick-input-list')).toContainText('## Steps');
+  await press(page, 'Enter', 'ControlOrMeta+Shift+BracketLeft');
+  await expect(editorText(page)).not.toContainText('seeds');
+});
+
 test('the AST pane shows front matter and sections, and follows the cursor', async ({ page }) => {
   await openPlayground(page, state);
   const syntax = tree(page, 'Syntax tree');

@@ -89,10 +89,22 @@ test('an Aegis record answers the same operations', async () => {
   await edit(ask('resolveQuickFix', ask('getQuickFixes', SOW, findTypo())[0]));
   expect(text(SOW)).toContain('priority: high\n');
   expect(findTypo()).toBeUndefined();
+
+  expect(ask('findDocumentSymbols', DIG)).toMatchObject([{ name: 'dig', detail: 'Work' }]);
+  expect(ask('getFoldingRanges', DIG)).toEqual([{ startLine: 1, endLine: 12 }]);
+  await edit(ask('doRename', ...use, 'plough'));
+  expect(labels(ask('findWorkspaceSymbols', '@task plough'))).toEqual(['plough']);
+  expect(text(SOW)).toContain('dependencies: [plough]\n');
 });
 
-test.each([SOW, 'missing.txt'])('what only ALP has is empty or refused in %s', async (file) => {
+test('only ALP is formatted', async () => {
   const { ask } = await startServer();
+  expect(ask('format', SOW)).toEqual({ edits: [], errors: [] });
+});
+
+test('every answer is empty or a refusal in a file of neither language', async () => {
+  const { ask } = await startServer();
+  const file = 'missing.txt';
   expect(ask('findDocumentSymbols', file)).toEqual([]);
   expect(ask('getFoldingRanges', file)).toEqual([]);
   expect(ask('format', file)).toEqual({ edits: [], errors: [] });

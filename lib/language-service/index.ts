@@ -9,19 +9,17 @@ import { hover } from './alp/hover';
 import { outline } from './alp/outline';
 import { references } from './alp/references';
 import { prepareRename, rename } from './alp/rename';
-import { search } from './alp/search';
 import { describeLines } from './destinations';
 import { canFixAll, fixAll, getQuickFixes, resolveQuickFix } from './fixes';
+import { search } from './search';
 import type { Formatting, RenameTarget, WorkspaceEdit } from './types';
 
 export { createSnapshotBuilder } from '../analysis';
 export { expandSnippet } from './alp/snippets';
 export type * from './types';
 
-const NO_RENAME = { refusal: 'Nothing in this kind of file can be renamed.' };
-
-/** The operations that both languages have. The others give an empty answer outside ALP. */
-const ALP = { completion, hover, definition, references };
+/** The operations that both languages have. */
+const ALP = { completion, hover, definition, references, outline, folding, prepareRename, rename };
 
 const isAlp = (file: string): boolean => file.endsWith('.alp');
 const getLanguage = (file: string): typeof ALP => (isAlp(file) ? ALP : AEGIS);
@@ -50,18 +48,19 @@ export const languageService = {
       .references(snapshot, file, at)
       .filter((location) => location.file === file),
 
-  findDocumentSymbols: (snapshot: Snapshot, file: string) => (isAlp(file) ? outline(snapshot, file) : []),
+  findDocumentSymbols: (snapshot: Snapshot, file: string) => getLanguage(file).outline(snapshot, file),
 
   findWorkspaceSymbols: search,
 
-  getFoldingRanges: (snapshot: Snapshot, file: string) => (isAlp(file) ? folding(snapshot, file) : []),
+  getFoldingRanges: (snapshot: Snapshot, file: string) => getLanguage(file).folding(snapshot, file),
 
   prepareRename: (snapshot: Snapshot, file: string, at: Position): RenameTarget =>
-    isAlp(file) ? prepareRename(snapshot, file, at) : NO_RENAME,
+    getLanguage(file).prepareRename(snapshot, file, at),
 
   doRename: (snapshot: Snapshot, file: string, at: Position, newName: string): WorkspaceEdit =>
-    isAlp(file) ? rename(snapshot, file, at, newName) : NO_RENAME,
+    getLanguage(file).rename(snapshot, file, at, newName),
 
+  /** Aegis prescribes no layout, and Markdown has formatters of its own, so only ALP is formatted. */
   format: ({ files }: Snapshot, file: string): Formatting => {
     if (!isAlp(file)) return { edits: [], errors: [] };
     const { edits, errors } = tryFormat(getOwn(files, file) ?? '', file);

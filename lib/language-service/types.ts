@@ -40,6 +40,8 @@ export interface Hover {
 export interface DocumentSymbol {
   name: string;
   detail: string;
+  /** A block or record, a record's field, or a heading. */
+  kind: 'Class' | 'Field' | 'String';
   range: Range;
   selectionRange: Range;
   children: DocumentSymbol[];

@@ -12,7 +12,7 @@ import type { Context } from './context';
 import { serveDiagnostics } from './diagnostics';
 import { DiskWatcher } from './disk-watcher';
 import { Documents } from './documents';
-import { serveFormatting } from './formatting';
+import { ON_TYPE_TRIGGERS, serveFormatting } from './formatting';
 import { serveNavigation } from './navigation';
 import { OPEN_IN_PLAYGROUND, servePlaygroundLink } from './playground-link';
 import { followSettings } from './settings';
@@ -106,6 +106,7 @@ function listCapabilities(params: InitializeParams): ServerCapabilities {
     foldingRangeProvider: true,
     codeActionProvider: { codeActionKinds, resolveProvider: true },
     documentFormattingProvider: true,
+    documentOnTypeFormattingProvider: ON_TYPE_TRIGGERS,
     executeCommandProvider: { commands: [OPEN_IN_PLAYGROUND] },
   };
 }

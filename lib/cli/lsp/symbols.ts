@@ -12,7 +12,7 @@ export function serveSymbols(context: Context): void {
       const convert = (symbol: DocumentSymbol): LspSymbol => ({
         name: symbol.name,
         detail: symbol.detail,
-        kind: SymbolKind.Class,
+        kind: SymbolKind[symbol.kind],
         range: toLspRange(documents, path, symbol.range),
         selectionRange: toLspRange(documents, path, symbol.selectionRange),
         children: symbol.children.map(convert),

@@ -16,6 +16,7 @@ function symbolFor(source: SourceFile, block: Block): DocumentSymbol {
   return {
     name: excerpt(`@${block.type} ${id?.value ?? ''}`),
     detail: excerpt((scalarUnder(block, 'name') ?? scalarUnder(block, 'title'))?.value ?? ''),
+    kind: 'Class',
     range: source.lines.range(block),
     selectionRange: source.lines.range(id ?? nameSpan(block)),
     children: block.children.flatMap((child) => {

@@ -37,13 +37,15 @@ export function registerProviders(view: editor.IStandaloneCodeEditor, playground
         return hover && { contents: [{ value: hover.contents }], range: toMonaco(hover.range) };
       },
     }),
-    languages.registerDocumentSymbolProvider(ALP, {
+    languages.registerDocumentSymbolProvider([ALP, 'markdown'], {
       provideDocumentSymbols: async (model) =>
         (await ask(model, (file) => engine.ask('findDocumentSymbols', file)))?.map(toSymbol),
     }),
-    languages.registerFoldingRangeProvider(ALP, {
+    languages.registerFoldingRangeProvider([ALP, 'markdown'], {
       async provideFoldingRanges(model) {
         const ranges = await ask(model, (file) => engine.ask('getFoldingRanges', file));
+        // Without an answer Monaco folds by indentation, which suits Markdown that is in no Aegis tree.
+        if (!ranges?.length && model.getLanguageId() !== ALP) return undefined;
         return ranges?.map(({ startLine, endLine, kind }) => ({
           start: startLine,
           end: endLine,
@@ -72,11 +74,11 @@ function toSuggestions({ items, range, isIncomplete }: CompletionList): language
 }
 
 function toSymbol(symbol: DocumentSymbol): languages.DocumentSymbol {
-  const { name, detail, range, selectionRange, children } = symbol;
+  const { name, detail, kind, range, selectionRange, children } = symbol;
   return {
     name,
     detail,
-    kind: languages.SymbolKind.Class,
+    kind: languages.SymbolKind[kind],
     tags: [],
     range: toMonaco(range),
     selectionRange: toMonaco(selectionRange),
