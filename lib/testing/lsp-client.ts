@@ -31,7 +31,7 @@ export const CAPABLE = {
   },
 };
 
-export const eventually = (assertion) => vi.waitFor(assertion, { timeout: 20_000, interval: 5 });
+export const eventually = (assertion) => vi.waitFor(assertion, { timeout: 10_000, interval: 5 });
 
 function connectInProcess() {
   const [up, down] = [new PassThrough(), new PassThrough()];
@@ -44,7 +44,14 @@ function connectInProcess() {
  * by URIs. `folders` replaces the editor's folders, and any other option goes into the `initialize` request.
  */
 export async function startEditor(files = {}, options = {}) {
-  const { root = temporaryTree(files), folders = [''], streams, configuration, ...params } = options;
+  const {
+    root = temporaryTree(files),
+    folders = [''],
+    streams,
+    configuration,
+    logsErrors,
+    ...params
+  } = options;
   const [input, output] = streams ?? connectInProcess();
   const connection = createMessageConnection(new StreamMessageReader(input), new StreamMessageWriter(output));
   const uri = (file) => (/^\w+:/.test(file) ? file : pathToFileURL(join(root, file)).href);
@@ -86,7 +93,7 @@ export async function startEditor(files = {}, options = {}) {
     onTestFinished(async () => {
       await connection.sendRequest('shutdown');
       connection.dispose();
-      expect(list('window/logMessage').filter(({ type }) => type === 1)).toEqual([]);
+      if (!logsErrors) expect(list('window/logMessage').filter(({ type }) => type === 1)).toEqual([]);
     });
 
   const ask = (method, file, more) =>
@@ -193,3 +200,15 @@ export async function startEditor(files = {}, options = {}) {
   };
   return editor;
 }
+
+export const PROJECT = '@project p\n  name: P\n  version: 1.0.0\n  state: planning\n';
+
+/** A complete task, with more lines from the fifth. */
+export const task = (id, more = '') => `@task ${id}\n  name: Work\n  status: [ ]\n  priority: low\n${more}`;
+
+/** A project in `home`, whose task `b` waits for the task `a` of another file. */
+export const project = (home = '') => ({
+  [`${home}.alp/project.alp`]: PROJECT,
+  [`${home}.alp/features/a.alp`]: task('a'),
+  [`${home}.alp/features/b.alp`]: task('b', '  depends_on: [-> a]\n'),
+});

@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { useCommands } from '../../testing/commands';
-import { startEditor } from '../../testing/lsp-client';
+import { PROJECT, startEditor } from '../../testing/lsp-client';
 
 const { pathOf } = useCommands();
 const WORK = '.alp/features/work.alp';
 const FILES = {
-  '.alp/project.alp': '@project p\n  name: P\n  version: 1.0.0\n  state: planning\n',
+  '.alp/project.alp': PROJECT,
   [WORK]: '@task a\n  name: A\n  status: [ ]\n  priority: hihg\n',
 };
 
