@@ -1,7 +1,7 @@
 import { createReadStream, lstatSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { cached, decodeUtf8 } from '../../core';
-import { PROJECT_FOLDERS } from '../../files';
+import { findProjectFolder, PROJECT_FOLDERS } from '../../files';
 import { UsageError } from '../main';
 import {
   commonFolder,
@@ -231,6 +231,8 @@ export function applyAlpignore(
   const ignorable = loaded.filter((file) => file.endsWith('.alp') && !isIncluded(file));
   const hidden = findAlpignored(top, root, ignorable);
   const outside = new Map([...hidden].filter(([, by]) => target.root === undefined || !contains(root, by)));
+  const strays = target.namesOnly.filter((file) => findProjectFolder(file)?.endsWith('.alp/'));
+  const hiddenStrays = findAlpignored(top, root, strays);
   const skipped = Array.from(outside, ([path, by]) => ({
     path,
     reason: `${treePath(process.cwd(), by)} hides it`,
@@ -240,6 +242,7 @@ export function applyAlpignore(
     ...target,
     files: Object.fromEntries(Object.entries(target.files).filter(([file]) => !outside.has(file))),
     oversized: target.oversized.filter((file) => !outside.has(file)),
+    namesOnly: target.namesOnly.filter((file) => contains(root, hiddenStrays.get(file) ?? root)),
     skipped: [...target.skipped, ...skipped],
     isIgnored,
     mayRewrite: (file) => target.mayRewrite(file) && !isIgnored(file),

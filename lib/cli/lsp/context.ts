@@ -13,6 +13,12 @@ export interface Context {
   logError(error: unknown): void;
 }
 
+/** A part of the server that sends messages of its own, from `initialized` until `shutdown`. */
+export interface Service {
+  start(): void;
+  stop?(): void;
+}
+
 /** The file that a request is about. */
 export interface Subject {
   tree: Tree;

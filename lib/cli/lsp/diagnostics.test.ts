@@ -35,9 +35,10 @@ test.each([
       ...under('one/', MIXED),
       ...under('hidden/', MIXED),
       '.alpignore': 'hidden/.alp/\nhidden/shared/\nhidden/samples/\nskipped.alp\n',
-      'all/.alp/workspace.alp': '@workspace all\n  projects:\n    - path: ../api\n',
+      'all/.alp/workspace.alp': '@workspace all\n  projects:\n    - path: ../api\n      id: api\n',
       'all/.alp/agents.alp': '@agent shared\n',
       'api/.alp/project.alp': '@project api\n@task t\n  owner: -> shared\n',
+      'far/.alp/project.alp': '!import: "../../one/shared/more.alp"\n@project far\n',
       'lone.alp': task('x', '  owner: -> nobody\n'),
       'skipped.alp': 'broken',
       'node_modules/x/.alp/project.alp': 'broken',
@@ -75,6 +76,11 @@ test('a diagnostic links to the reference and to related places', async () => {
       relatedInformation: [{ location: { uri: editor.uri(A), range: { start: { line: 0, character: 6 } } } }],
     },
   ]);
+  await editor.notify('workspace/didChangeConfiguration', {
+    settings: { alp: { site: 'https://other.test' } },
+  });
+  const [{ codeDescription }] = (await editor.ask('diagnostic', B)).items;
+  expect(codeDescription.href).toBe('https://other.test/reference/errors/duplicate-id/');
 });
 
 test('settings come from the configuration, over the options, and a wrong one is named', async () => {
@@ -139,6 +145,7 @@ describe('a client that shows pulled diagnostics', () => {
     const { items } = await editor.request('workspace/diagnostic', { previousResultIds: [] });
     await editor.shows({});
     await editor.write(C);
+    await eventually(() => expect(editor.list('workspace/diagnostic/refresh')).toHaveLength(1));
     const previousResultIds = [{ uri: items[0].uri, value: items[0].resultId }];
     expect((await editor.request('workspace/diagnostic', { previousResultIds })).items).toMatchObject([
       { uri: editor.uri(B), kind: 'unchanged' },

@@ -1,5 +1,5 @@
 import type { DocumentDiagnosticReport } from 'vscode-languageserver';
-import type { Context } from './context';
+import type { Context, Service } from './context';
 import { createReporter, EMPTY_REPORT, type Report } from './reports';
 
 /** Keys that arrive together are analysed once. */
@@ -9,15 +9,15 @@ const DEBOUNCE_MS = 10;
  * Pushes diagnostics, and answers pulls. An editor that `showsPulled` keeps those apart from the pushed ones, and would
  * show each problem twice. So what it pulls is no longer pushed, and it is asked to pull again instead.
  */
-export function serveDiagnostics(context: Context, showsPulled: boolean): { start(): void; stop(): void } {
+export function serveDiagnostics(context: Context, showsPulled: boolean): Service {
   const { connection, client, documents, workspace, logError } = context;
   const listReports = createReporter(context);
   /** The id of each report that the client shows by our push, by URI. */
   const pushed = new Map<string, string>();
-  /** The id of the report that the client last pulled for an open document, or was asked to pull, by path. */
+  /** The id of the report that the client last pulled, or was asked to, by path. Only an empty report clears a file. */
   const pulled = new Map<string, string>();
-  /** Every file that a pull has shown problems for. Only an empty report clears one. */
-  const everPulled = new Set<string>();
+  /** The open documents that the client pulls for. */
+  const pulledDocuments = new Set<string>();
   let pullsWorkspace = false;
   let isRunning = false;
   let timer: NodeJS.Timeout | undefined;
@@ -29,15 +29,17 @@ export function serveDiagnostics(context: Context, showsPulled: boolean): { star
   async function publish(): Promise<void> {
     timer = undefined;
     const reports = await listReports();
-    const due = new Map<string, Report & { path: string }>();
+    const due = new Map<string, Report>();
     for (const [path, report] of pullsWorkspace ? [] : reports)
-      if (!pulled.has(path)) due.set(documents.toUri(path), { ...report, path });
+      if (!pulledDocuments.has(path)) due.set(documents.toUri(path), report);
     // Clearing comes first, since a file that has been opened or closed may have changed the spelling of its URI.
     for (const uri of pushed.keys()) if (!due.has(uri)) push(uri, EMPTY_REPORT);
     for (const [uri, report] of due) if (pushed.get(uri) !== report.resultId) push(uri, report);
 
-    const outdated = [...pulled].filter(([path, id]) => id !== (reports.get(path) ?? EMPTY_REPORT).resultId);
-    for (const [path] of outdated) pulled.set(path, (reports.get(path) ?? EMPTY_REPORT).resultId);
+    const getId = (path: string): string => (reports.get(path) ?? EMPTY_REPORT).resultId;
+    const followed = pullsWorkspace ? [...pulled.keys(), ...reports.keys()] : [...pulledDocuments];
+    const outdated = followed.filter((path) => pulled.get(path) !== getId(path));
+    for (const path of outdated) pulled.set(path, getId(path));
     if (outdated.length > 0 && client.workspace?.diagnostics?.refreshSupport)
       await connection.languages.diagnostics.refresh();
   }
@@ -50,15 +52,15 @@ export function serveDiagnostics(context: Context, showsPulled: boolean): { star
   }
 
   workspace.onChange(schedule);
-  documents.onChange(({ path, kind }) => kind === 'close' && pulled.delete(path));
+  documents.onChange(({ path, kind }) => kind === 'close' && pulledDocuments.delete(path));
 
   connection.languages.diagnostics.on(async ({ textDocument, previousResultId }) => {
     const path = documents.toPath(textDocument.uri);
     const report = (await listReports()).get(path) ?? EMPTY_REPORT;
-    if (report.items.length > 0) everPulled.add(path);
-    if (showsPulled && documents.get(path)) {
-      if (!pulled.has(path)) schedule();
-      pulled.set(path, report.resultId);
+    pulled.set(path, report.resultId);
+    if (showsPulled && documents.get(path) && !pulledDocuments.has(path)) {
+      pulledDocuments.add(path);
+      schedule();
     }
     return toAnswer(report, previousResultId);
   });
@@ -68,12 +70,12 @@ export function serveDiagnostics(context: Context, showsPulled: boolean): { star
     pullsWorkspace = showsPulled;
     const reports = await listReports();
     const previous = new Map(previousResultIds.map(({ uri, value }) => [documents.toPath(uri), value]));
-    for (const path of [...reports.keys(), ...previous.keys()]) everPulled.add(path);
-    const items = Array.from(everPulled, (path) => ({
-      uri: documents.toUri(path),
-      version: documents.get(path)?.document.version ?? null,
-      ...toAnswer(reports.get(path) ?? EMPTY_REPORT, previous.get(path)),
-    }));
+    const items = Array.from(new Set([...reports.keys(), ...previous.keys(), ...pulled.keys()]), (path) => {
+      const report = reports.get(path) ?? EMPTY_REPORT;
+      pulled.set(path, report.resultId);
+      const version = documents.get(path)?.document.version ?? null;
+      return { uri: documents.toUri(path), version, ...toAnswer(report, previous.get(path)) };
+    });
     return { items };
   });
 

@@ -1,56 +1,71 @@
 import { isAbsolute } from 'node:path';
-import { DidChangeWatchedFilesNotification, FileChangeType } from 'vscode-languageserver';
-import { contains, tryStat } from '../disk/walk';
+import { DidChangeWatchedFilesNotification, FileChangeType, type FileEvent } from 'vscode-languageserver';
+import { cached } from '../../core';
+import { isJunkFile } from '../../files';
+import { contains, listSelfAndAncestors, treePath, tryStat } from '../disk/walk';
 import { mayAffectProject, type Watcher, watchFiles } from '../disk/watch';
-import type { Context } from './context';
+import type { Context, Service } from './context';
+import type { Extent } from './extents';
 
 /** Tells the workspace of changes on disk. The client watches its folders if it can, and the server watches the rest. */
-export class DiskWatcher {
-  #clientWatches = false;
-  #own: { roots: string; watcher: Watcher } | undefined;
-  #subscription: { dispose(): void } | undefined;
+export function watchDisk(context: Context): Service {
+  const { connection, client, documents, workspace, logError } = context;
+  const clientWatches = client.workspace?.didChangeWatchedFiles?.dynamicRegistration;
+  const watchers = new Map<string, Watcher>();
 
-  constructor(private readonly context: Context) {}
-
-  start(): void {
-    const { connection, client, documents, workspace, logError } = this.context;
-    connection.onDidChangeWatchedFiles(({ changes }) => {
-      const paths = changes.flatMap(({ uri, type }) => {
-        const path = documents.toPath(uri);
-        // What is gone may have been a folder.
-        const mayBeFolder =
-          type === FileChangeType.Deleted ||
-          (type === FileChangeType.Created && tryStat(path)?.isDirectory());
-        return isAbsolute(path) && (mayAffectProject(path) || mayBeFolder) ? path : [];
-      });
-      if (paths.length > 0) workspace.changeOnDisk(paths);
-    });
-    this.#subscription = workspace.onRead((trees) =>
-      this.#watch(trees.all.flatMap(({ extent }) => [extent.path, ...extent.folders])),
-    );
-    this.#clientWatches = client.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
-    // A narrower pattern would miss a folder that is moved or deleted, since only the folder itself is reported.
-    if (this.#clientWatches)
-      connection.client
-        .register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] })
-        .catch(logError);
+  function watch(roots: readonly string[]): void {
+    for (const root of roots)
+      cached(watchers, root, () =>
+        watchFiles([root], (changed) => workspace.changeOnDisk(changed), logError),
+      );
+    for (const [root, watcher] of watchers) {
+      if (roots.includes(root)) continue;
+      watcher.close();
+      watchers.delete(root);
+    }
   }
 
-  stop(): void {
-    this.#subscription?.dispose();
-    this.#own?.watcher.close();
+  function follow(projects: readonly Extent[]): void {
+    const outside = projects
+      .flatMap(({ path, folders }) => (folders.length > 0 ? folders : path))
+      .filter((path) => !documents.folders.some((folder) => contains(folder, path)));
+    watch([...(clientWatches ? [] : documents.folders), ...outside]);
   }
 
-  #watch(paths: readonly string[]): void {
-    const { documents, workspace, logError } = this.context;
-    const outside = paths.filter(
-      (path) => isAbsolute(path) && !documents.folders.some((folder) => contains(folder, path)),
-    );
-    const roots = [...(this.#clientWatches ? [] : documents.folders), ...outside];
-    if (this.#own?.roots === roots.join('\0')) return;
-    const earlier = this.#own?.watcher;
-    const watcher = watchFiles(roots, (changed) => workspace.changeOnDisk(changed), logError);
-    this.#own = { roots: roots.join('\0'), watcher };
-    earlier?.close();
-  }
+  const subscription = workspace.onLocate(follow);
+  connection.onDidChangeWatchedFiles(async ({ changes }) => {
+    const paths = await listRelevantPaths(context, changes);
+    if (paths.length > 0) workspace.changeOnDisk(paths);
+  });
+
+  return {
+    start() {
+      // A narrower pattern would miss a folder that is moved or deleted, since only the folder itself is reported.
+      const options = { watchers: [{ globPattern: '**/*' }] };
+      if (clientWatches)
+        connection.client.register(DidChangeWatchedFilesNotification.type, options).catch(logError);
+    },
+    stop() {
+      subscription.dispose();
+      watch([]);
+    },
+  };
+}
+
+/** A client reports every file in its folders, such as each that a build writes. */
+async function listRelevantPaths(
+  { documents, workspace }: Context,
+  changes: readonly FileEvent[],
+): Promise<string[]> {
+  const trees = changes.some(({ type }) => type === FileChangeType.Deleted)
+    ? (await workspace.read()).all
+    : [];
+  const known = new Set(trees.flatMap(({ files }) => [...files.keys()].flatMap(listSelfAndAncestors)));
+  return changes.flatMap(({ uri, type }) => {
+    const path = documents.toPath(uri);
+    const folder = documents.folders.findLast((above) => contains(above, path));
+    if (!isAbsolute(path) || (folder && isJunkFile(treePath(folder, path)))) return [];
+    const isNewFolder = type === FileChangeType.Created && tryStat(path)?.isDirectory();
+    return mayAffectProject(path) || known.has(path) || isNewFolder ? path : [];
+  });
 }

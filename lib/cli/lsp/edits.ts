@@ -1,5 +1,6 @@
 import * as lsp from 'vscode-languageserver';
 import { BOM, cached, detectLineEnd, type Edit, getOwn } from '../../core';
+import { tryStat } from '../disk/walk';
 import type { Context } from './context';
 import { toLspRange } from './positions';
 import type { Tree } from './project';
@@ -38,10 +39,14 @@ export function toWorkspaceEdit(context: Context, tree: Tree, edits: readonly Ed
   const operations = edits.filter(isOperation);
   if (edits.length > 0 && textEdits.length + operations.length === 0)
     throw fail('The editor keeps the byte order mark to itself. Save the file as UTF-8 without one.');
-  for (const { kind } of operations) {
+  for (const edit of operations) {
+    const { kind } = edit;
     if (tree.target.root === undefined)
       throw fail('This file is in no project, so only its text can change.');
     if (!resourceOperations.includes(kind)) throw fail(`This editor does not let a server ${kind} a file.`);
+    const made = edit.kind === 'rename' ? edit.to : edit.file;
+    if (kind !== 'delete' && isTaken(tree, made, kind === 'rename' ? edit.file : undefined))
+      throw fail(`${made} exists already, though it is not loaded.`);
   }
   if (!documentChanges && operations.length === 0)
     return { changes: Object.fromEntries(textEdits.map(([file, own]) => [toUri(file), own])) };
@@ -66,4 +71,10 @@ export function toWorkspaceEdit(context: Context, tree: Tree, edits: readonly Ed
       ...operations.flatMap<lsp.TextDocumentEdit | lsp.CreateFile | lsp.RenameFile | lsp.DeleteFile>(operate),
     ],
   };
+}
+
+/** The engine does not know of ignored files, and some editors write over them. A change of case may keep the file. */
+function isTaken({ target }: Tree, file: string, by: string | undefined): boolean {
+  const there = tryStat(target.show(file));
+  return there !== undefined && (by === undefined || there.ino !== tryStat(target.show(by))?.ino);
 }

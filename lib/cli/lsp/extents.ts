@@ -1,5 +1,5 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
-import { compareText } from '../../core';
+import { cached, compareText } from '../../core';
 import { entersFolder, PROJECT_FOLDERS } from '../../files';
 import {
   commonFolder,
@@ -27,7 +27,7 @@ export interface Extent {
 /** Finds the outermost home around a path, since a cached copy of a project lies inside another's `.alp/`. */
 export function findHome(path: string): string | undefined {
   const folder = listSelfAndAncestors(path).findLast((above) => PROJECT_FOLDERS.includes(basename(above)));
-  return folder && dirname(folder);
+  return folder && isAbsolute(path) ? dirname(folder) : undefined;
 }
 
 /** Finds the home of the project that a document is in, or that may import it. */
@@ -35,9 +35,11 @@ export function findHomeNear(path: string): string | undefined {
   return isAbsolute(path) ? (findHome(path) ?? findProjectRoot(dirname(path))) : undefined;
 }
 
-/** Lists the `.alp` files and the files of projects at a path in one of the editor's folders, or under it. */
-export function scan(folder: string, path: string): string[] {
-  const stats = treePath(folder, path).split('/').every(entersFolder) ? tryStat(path) : undefined;
+/** Lists the `.alp` files and the files of projects that lie both in one of the editor's folders and at a changed path. */
+export function scan(folder: string, changed: string): string[] {
+  const path = contains(changed, folder) ? folder : changed;
+  if (!contains(folder, path) || !treePath(folder, path).split('/').every(entersFolder)) return [];
+  const stats = tryStat(path);
   const files = stats?.isDirectory() ? [...walk(path, () => {})] : stats ? [path] : [];
   // Lone files under a project's root may be samples, so `check` does not load them either.
   const takesLone = findProjectRoot(folder) !== folder;
@@ -48,16 +50,21 @@ export function scan(folder: string, path: string): string[] {
 }
 
 /** Groups homes into trees. A workspace takes every project in the folders that it reads. */
-export function groupHomes(homes: Iterable<string>, overlay: Overlay): Extent[] {
+export function groupHomes(
+  homes: Iterable<string>,
+  overlay: Overlay,
+  onError: (error: unknown) => void,
+): Extent[] {
   const extents = new Map<string, Extent>();
   for (const home of [...new Set(homes)].sort(compareText)) {
-    const workspace = overlay.has(join(home, WORKSPACE_FILE)) ? home : findWorkspaceRoot(home);
-    const path = workspace ?? home;
-    if (extents.has(path)) continue;
-    const folders = workspace
-      ? [path, ...declaredFolders(path, overlay.get(join(path, WORKSPACE_FILE)))]
-      : [];
-    extents.set(path, { path, root: commonFolder(path, folders), folders });
+    try {
+      const workspace = overlay.has(join(home, WORKSPACE_FILE)) ? home : findWorkspaceRoot(home);
+      cached(extents, workspace ?? home, () =>
+        workspace ? findWorkspaceExtent(workspace, overlay) : { path: home, root: home, folders: [] },
+      );
+    } catch (error) {
+      onError(error);
+    }
   }
   for (const outer of extents.values()) {
     if (outer.folders.length === 0) continue;
@@ -65,6 +72,11 @@ export function groupHomes(homes: Iterable<string>, overlay: Overlay): Extent[] 
       if (path !== outer.path && holdsHome(outer, path)) extents.delete(path);
   }
   return [...extents.values()];
+}
+
+function findWorkspaceExtent(path: string, overlay: Overlay): Extent {
+  const folders = [path, ...declaredFolders(path, overlay.get(join(path, WORKSPACE_FILE)))];
+  return { path, root: commonFolder(path, folders), folders };
 }
 
 export function holdsHome({ path, folders }: Extent, home: string): boolean {

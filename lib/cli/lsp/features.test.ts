@@ -165,7 +165,9 @@ describe('fixes', () => {
     const files = { ...moved, [A]: task('a', '  owner: -> ada\n').replace('low', 'lwo') };
     const editor = await openAll(files, { capabilities }, A, DIG);
     expect((await applyFix(editor, A, 'l‸wo', /‘low’/))[A]).toBe(task('a', '  owner: -> ada\n'));
-    expect((await applyFix(editor, A, '-> a‸da', /^Create/))['.alp/agents.alp']).toMatch(/^@agent ada$/m);
+    expect((await applyFix(editor, A, '-> a‸da', /^Create/))['.alp/agents.alp']).toMatch(
+      /^@agent\s+id: ada$/m,
+    );
     const after = await applyFix(editor, DIG, 'act‸ive', /^Move/);
     expect([after[DIG], after[DIG.replace('planned', 'active')]]).toEqual([undefined, files[DIG]]);
     expect(after[SOW]).toContain('[tasks/active/dig.md]');
@@ -181,6 +183,17 @@ describe('fixes', () => {
         edit: { changes: {} },
       },
     ]);
+  });
+
+  test('no fix creates a file over one that is on disk and not loaded', async () => {
+    const files = {
+      ...FILES,
+      [A]: task('a', '  owner: -> ada\n'),
+      '.alp/agents.alp': '// mine\n',
+      '.alpignore': 'agents.alp\n',
+    };
+    const editor = await openAll(files, {}, A);
+    await expect(applyFix(editor, A, '-> a‸da', /^Create/)).rejects.toThrow('.alp/agents.alp exists already');
   });
 
   test('a fix whose problem has gone is refused', async () => {

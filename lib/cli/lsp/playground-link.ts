@@ -14,7 +14,7 @@ import { describeUnreadable } from '../left-out';
 import { explain, VERSION } from '../main';
 import { selectForLink } from '../outgoing-files';
 import { type Context, findSubject, type Subject } from './context';
-import { findHome } from './extents';
+import { findHomeNear } from './extents';
 
 export const OPEN_IN_PLAYGROUND = 'alp.openInPlayground';
 /** An editor's notice has little room. The log has every line. */
@@ -63,13 +63,15 @@ async function buildLink(context: Context, subject: Subject): Promise<{ link: st
     version: VERSION,
   };
   const lines = describeUnreadable(target);
-  const { tree } = await selectForLink(target, [], settings, (line) => lines.push(line));
+  const { tree } = await selectForLink(target, [], settings, (line) =>
+    lines.push(line.replace(/--include PATH\.$/, 'alp-playground link $&')),
+  );
   const holds = `The link holds the full text of ${count(Object.keys(tree.files).length, 'file')}.`;
   return { link: toAddress(`${site}/`, encodeLink(tree)), lines: [holds, ...lines].map(printable) };
 }
 
 async function readTarget({ documents }: Context, { tree, snapshot, file, path }: Subject): Promise<Target> {
   if (tree.extent.root === undefined) return loneTarget(path, Buffer.from(snapshot.files[file] ?? ''));
-  const target = await discoverTarget(findHome(path) ?? tree.extent.path, [], documents.buildOverlay());
+  const target = await discoverTarget(findHomeNear(path) ?? tree.extent.path, [], documents.buildOverlay());
   return { ...target, show: (name) => name };
 }

@@ -59,6 +59,10 @@ export class Project {
     this.#disk = this.#selection = this.#tree = undefined;
   }
 
+  forgetAnalysis(): void {
+    this.#tree = undefined;
+  }
+
   /** Takes note of an edit to an open document. Returns whether it may change which files are read. */
   edit(path: string): boolean {
     const before = this.#selection?.requests.get(path);
@@ -70,7 +74,7 @@ export class Project {
   }
 
   async read(profile: Profile | undefined): Promise<Tree> {
-    if (this.#tree && this.#tree.snapshot.settings.profile === profile) return this.#tree;
+    if (this.#tree) return this.#tree;
     this.#selection ??= await this.#select();
     const { target, files, requests } = this.#selection;
     const contents = { ...this.#selection.contents };

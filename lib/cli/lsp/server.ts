@@ -1,6 +1,7 @@
 import {
   CodeActionKind,
   type Connection,
+  DidChangeWorkspaceFoldersNotification,
   type InitializeParams,
   type ServerCapabilities,
   TextDocumentSyncKind,
@@ -10,7 +11,7 @@ import { serveCodeActions } from './code-actions';
 import { serveCompletion, TRIGGER_CHARACTERS } from './completion';
 import type { Context } from './context';
 import { serveDiagnostics } from './diagnostics';
-import { DiskWatcher } from './disk-watcher';
+import { watchDisk } from './disk-watcher';
 import { Documents } from './documents';
 import { ON_TYPE_TRIGGERS, serveFormatting } from './formatting';
 import { serveNavigation } from './navigation';
@@ -20,51 +21,43 @@ import { serveSymbols } from './symbols';
 import { toFilePath } from './uris';
 import { Workspace } from './workspace';
 
+const FEATURES = [
+  serveCompletion,
+  serveNavigation,
+  serveSymbols,
+  serveCodeActions,
+  serveFormatting,
+  servePlaygroundLink,
+];
+
 /** Answers a client. No request but `initialize` has a handler until that one has come. */
 export function serve(connection: Connection): void {
-  let context: Context | undefined;
-  let watcher: DiskWatcher | undefined;
-  let diagnostics: ReturnType<typeof serveDiagnostics> | undefined;
-  let settings: ReturnType<typeof followSettings> | undefined;
   const logError = (error: unknown): void => connection.console.error(explain(error));
 
   connection.onInitialize((params) => {
     const documents = new Documents();
     const workspace = new Workspace(documents, logError);
-    workspace.changeFolders(listFolders(params), []);
-    context = { connection, client: params.capabilities, documents, workspace, logError };
-    watcher = new DiskWatcher(context);
-    diagnostics = serveDiagnostics(
-      context,
-      !isNeovim(params) && params.capabilities.textDocument?.diagnostic !== undefined,
-    );
-    settings = followSettings(context, params.initializationOptions);
+    const context: Context = { connection, client: params.capabilities, documents, workspace, logError };
     documents.listen(connection);
-    for (const add of [
-      serveCompletion,
-      serveNavigation,
-      serveSymbols,
-      serveCodeActions,
-      serveFormatting,
-      servePlaygroundLink,
-    ])
-      add(context);
+    workspace.changeFolders(listFolders(params), []);
+    connection.onNotification(DidChangeWorkspaceFoldersNotification.type, ({ event }) =>
+      workspace.changeFolders(toPaths(event.added), toPaths(event.removed)),
+    );
+    for (const add of FEATURES) add(context);
+
+    const showsPulled = !isNeovim(params) && params.capabilities.textDocument?.diagnostic !== undefined;
+    const services = [
+      followSettings(context, params.initializationOptions),
+      watchDisk(context),
+      serveDiagnostics(context, showsPulled),
+    ];
+    connection.onInitialized(() => {
+      for (const service of services) service.start();
+    });
+    connection.onShutdown(() => {
+      for (const service of services) service.stop?.();
+    });
     return { capabilities: listCapabilities(params), serverInfo: { name: PACKAGE_NAME, version: VERSION } };
-  });
-
-  connection.onInitialized(() => {
-    if (context?.client.workspace?.workspaceFolders)
-      connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) =>
-        context?.workspace.changeFolders(toPaths(added), toPaths(removed)),
-      );
-    settings?.start();
-    watcher?.start();
-    diagnostics?.start();
-  });
-
-  connection.onShutdown(() => {
-    watcher?.stop();
-    diagnostics?.stop();
   });
   connection.listen();
 }

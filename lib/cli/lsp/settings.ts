@@ -5,12 +5,12 @@ import {
 } from 'vscode-languageserver';
 import { isJsonObject, type Json, PROFILES, tryParseUrl } from '../../core';
 import { addressAt, DEFAULT_PORT } from '../address';
-import type { Context } from './context';
+import type { Context, Service } from './context';
 
 const SECTION = 'alp';
 
 /** Gives the workspace its settings: the initialization options, and over them the editor's section `alp`. */
-export function followSettings(context: Context, options: Json | undefined): { start(): void } {
+export function followSettings(context: Context, options: Json | undefined): Service {
   const { connection, client, workspace, logError } = context;
   const warned = new Set<string>();
 

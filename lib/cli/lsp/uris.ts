@@ -2,10 +2,14 @@ import { join, relative, resolve } from 'node:path';
 import { URI } from 'vscode-uri';
 import { contains, resolveLinks } from '../disk/walk';
 
-/** Undefined for a document that is no file, such as an untitled one. Neovim calls an unnamed buffer `file://`. */
+/**
+ * Undefined for a document that has no place on disk. Neovim calls an unnamed buffer `file://`, and VS Code calls a
+ * file that it has yet to create `untitled:` with its path.
+ */
 export function toFilePath(uri: string): string | undefined {
-  const { scheme, fsPath } = URI.parse(uri);
-  return scheme === 'file' && uri !== 'file://' ? resolve(fsPath) : undefined;
+  const { scheme, path, fsPath } = URI.parse(uri);
+  const hasPlace = scheme === 'file' ? uri !== 'file://' : scheme === 'untitled' && path.startsWith('/');
+  return hasPlace ? resolve(fsPath) : undefined;
 }
 
 export function toFileUri(path: string): string {

@@ -43,6 +43,13 @@ describe('unsaved text', () => {
     await editor.shows({ [user]: codes });
   });
 
+  test('counts for an untitled document that has the path at which it will be saved', async () => {
+    const editor = await startEditor(broken());
+    await editor.shows({ [B]: DANGLING });
+    await editor.open(editor.uri('.alp/features/n.alp').replace('file://', 'untitled:'), task('a'));
+    await editor.shows({});
+  });
+
   test('loads what it imports, from the disk or from another unsaved file, and unloads it again', async () => {
     const editor = await startEditor({
       ...broken(),
@@ -90,7 +97,8 @@ describe('unsaved text', () => {
       ['@project', '!import: "../more.alp"\n@project'],
     ]) {
       await editor.replace(file, old, text);
-      expect((await editor.request('workspace/diagnostic', { previousResultIds: [] })).items).toEqual([]);
+      const { items } = await editor.request('workspace/diagnostic', { previousResultIds: [] });
+      expect(items.flatMap((report) => report.items)).toEqual([]);
     }
     expect(analyze).toHaveBeenCalledTimes(2);
   });
@@ -131,7 +139,18 @@ test('a client is asked to watch, and a folder that it reports as moved takes it
   await editor.shows({ [`two/${B}`]: DANGLING });
 });
 
-test("a file that a project imports from outside the editor's folder is watched by the server", async () => {
+test('changes to other files are not acted on', async () => {
+  const editor = await startEditor({ ...project(), 'build/a.o': '' });
+  await editor.pullCodes(B);
+  const analyze = vi.spyOn(Analyzer.prototype, 'analyze');
+  await editor.write('README.md', '# A\n');
+  await editor.write('node_modules/x/.alp/project.alp', '');
+  await editor.write('build');
+  await editor.pullCodes(B);
+  expect(analyze).not.toHaveBeenCalled();
+});
+
+test("a workspace's member outside the editor's folder is watched by the server", async () => {
   const files = {
     'all/.alp/workspace.alp': '@workspace all\n  name: All\n  projects:\n    - path: ../api\n',
     ...broken('api/'),
@@ -210,7 +229,7 @@ describe('folders', () => {
 });
 
 describe('a file in no project', () => {
-  test.each(['untitled:Untitled-1', 'file://', 'samples/lone.alp', 'notes'])(
+  test.each(['untitled:Untitled-1', 'file://', 'git:/x/.alp/a.alp', 'samples/lone.alp', 'notes'])(
     '%s is checked alone while it is open',
     async (file) => {
       const editor = await startEditor(project());

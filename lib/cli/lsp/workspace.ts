@@ -1,28 +1,17 @@
 import { Emitter } from 'vscode-languageserver';
 import { cached, type Profile } from '../../core';
 import { findProjectRoot } from '../disk/discover';
-import { contains, listSelfAndAncestors } from '../disk/walk';
+import { listSelfAndAncestors } from '../disk/walk';
 import type { Documents } from './documents';
-import { type Extent, findHome, findHomeNear, groupHomes, holdsHome, scan } from './extents';
-import { Project, type Tree } from './project';
+import { type Extent, findHome, findHomeNear, groupHomes, scan } from './extents';
+import { Project } from './project';
+import { Trees } from './trees';
 
 export interface Settings {
   /** Undefined leaves the choice to each project's own settings. */
   profile?: Profile;
   /** Where the playground and its reference are hosted. */
   site: string;
-}
-
-/** Every tree, as of one moment. */
-export class Trees {
-  readonly all: Tree[] = [];
-
-  /** Finds the tree that answers for a file. Several may import it, and then its own project comes first. */
-  findOwner(path: string): Tree | undefined {
-    const holders = this.all.filter(({ files }) => files.has(path));
-    const home = holders.length > 1 ? findHome(path) : undefined;
-    return holders.find(({ extent }) => home !== undefined && holdsHome(extent, home)) ?? holders[0];
-  }
 }
 
 /** The projects in the editor's folders, and those of its open documents. Changes are noted, and acted on by `read`. */
@@ -34,12 +23,13 @@ export class Workspace {
   #extents: { projects: Extent[]; loneFiles: string[] } | undefined;
   #projects = new Map<string, Project>();
   #trees: Promise<Trees> | undefined;
-  /** Changes wait here, so that none reaches a project while it is being read. */
+  /** Changes and reads wait here in turn, so that no project changes while it is read. */
   #queue: Promise<unknown> = Promise.resolve();
   readonly #changed = new Emitter<void>();
   readonly onChange = this.#changed.event;
-  readonly #read = new Emitter<Trees>();
-  readonly onRead = this.#read.event;
+  readonly #located = new Emitter<Extent[]>();
+  /** Fires with the projects each time that they have been looked for, before they are read. */
+  readonly onLocate = this.#located.event;
 
   constructor(
     private readonly documents: Documents,
@@ -60,7 +50,9 @@ export class Workspace {
 
   changeSettings(settings: Settings): void {
     this.#settings = settings;
-    this.#change(() => {});
+    this.#change(() => {
+      for (const project of this.#projects.values()) project.forgetAnalysis();
+    });
   }
 
   changeFolders(added: readonly string[], removed: readonly string[]): void {
@@ -103,12 +95,11 @@ export class Workspace {
       const key = JSON.stringify(extent);
       const project = cached(earlier, key, () => new Project(extent, this.documents));
       this.#projects.set(key, project);
-      await project.read(this.#settings.profile).then((tree) => trees.all.push(tree), this.logError);
+      await project.read(this.#settings.profile).then((tree) => trees.add(tree), this.logError);
     };
     for (const extent of this.#extents.projects) await add(extent);
     const loneFiles = this.#extents.loneFiles.filter((path) => !trees.findOwner(path));
     for (const path of loneFiles) await add({ path, folders: [] });
-    this.#read.fire(trees);
     return trees;
   }
 
@@ -121,22 +112,24 @@ export class Workspace {
       ...open.map(({ path }) => findHomeNear(path)),
     ].filter((home) => home !== undefined);
     const files = new Set([...this.#found, ...open.flatMap(({ path, isAlp }) => (isAlp ? path : []))]);
-    return {
-      projects: groupHomes(homes, this.documents.buildOverlay()),
-      loneFiles: [...files].filter((path) => findHome(path) === undefined),
-    };
+    const projects = groupHomes(homes, this.documents.buildOverlay(), this.logError);
+    this.#located.fire(projects);
+    return { projects, loneFiles: [...files].filter((path) => findHome(path) === undefined) };
   }
 
   #scanChanges(): void {
-    const changed = new Set(this.#unscanned);
-    this.#unscanned.clear();
-    if (changed.size === 0) return;
+    if (this.#unscanned.size === 0) return;
     for (const file of this.#found)
-      if (listSelfAndAncestors(file).some((above) => changed.has(above))) this.#found.delete(file);
-    for (const path of changed)
-      for (const folder of this.documents.folders) {
-        const top = contains(path, folder) ? folder : path;
-        if (contains(folder, top)) for (const file of scan(folder, top)) this.#found.add(file);
+      if (listSelfAndAncestors(file).some((above) => this.#unscanned.has(above))) this.#found.delete(file);
+    for (const path of this.#unscanned) {
+      try {
+        for (const file of this.documents.folders.flatMap((folder) => scan(folder, path)))
+          this.#found.add(file);
+        this.#unscanned.delete(path);
+      } catch (error) {
+        // A folder may go while it is walked. The path is then tried again at the next change.
+        this.logError(error);
       }
+    }
   }
 }
