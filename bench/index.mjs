@@ -1,4 +1,5 @@
 // Usage: npm run bench [-- PARSER_MODULE...]
 // A parser module exports `parse(text)`, or a class `AlpParser` with that method.
 await import('./engine.mjs');
+await import('./language-server.mjs');
 await import('./page.mjs');

@@ -83,6 +83,15 @@ test('a diagnostic links to the reference and to related places', async () => {
   expect(codeDescription.href).toBe('https://other.test/reference/errors/duplicate-id/');
 });
 
+test('the diagnostics of a document that closes are pushed again, since the client may drop them', async () => {
+  const editor = await startEditor({ ...project(), [A]: '' });
+  await editor.open(B);
+  await editor.shows({ [B]: DANGLING });
+  editor.pushed.clear();
+  await editor.close(B);
+  await editor.shows({ [B]: DANGLING });
+});
+
 test('settings come from the configuration, over the options, and a wrong one is named', async () => {
   let section = { profile: 'strict' };
   const editor = await startEditor(

@@ -52,7 +52,12 @@ export function serveDiagnostics(context: Context, showsPulled: boolean): Servic
   }
 
   workspace.onChange(schedule);
-  documents.onChange(({ path, kind }) => kind === 'close' && pulledDocuments.delete(path));
+  documents.onChange(({ path, kind }) => {
+    if (kind !== 'close') return;
+    pulledDocuments.delete(path);
+    // Neovim drops a buffer's diagnostics with the buffer, so they are pushed again.
+    for (const uri of pushed.keys()) if (documents.toPath(uri) === path) pushed.set(uri, '');
+  });
 
   connection.languages.diagnostics.on(async ({ textDocument, previousResultId }) => {
     const path = documents.toPath(textDocument.uri);
