@@ -42,7 +42,14 @@ export function analyzeTarget(
     .filter(({ parent, file }) => !parent && target.covers(file))
     .map(({ data }) => data);
   const files = analysis.files.filter(({ path }) => target.covers(path) && !unreadable.has(path));
-  return { diagnostics: listTargetDiagnostics(target, analysis), objects, files, model, aegisTrees, gradings };
+  return {
+    diagnostics: listTargetDiagnostics(target, analysis),
+    objects,
+    files,
+    model,
+    aegisTrees,
+    gradings,
+  };
 }
 
 /** Lists the diagnostics of the part that was asked about, with those of the limits that kept files from being read. */

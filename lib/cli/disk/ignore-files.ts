@@ -31,7 +31,7 @@ export function leadsToAlpignored(top: string, path: string): boolean {
 
 /** Finds the files that Git ignores or that a symbolic link places outside the tree, each with the reason. */
 export function findPrivateFiles(root: string, files: readonly string[]): Map<string, string> {
-  const realRoot = realpathSync.native(root);
+  const realRoot = resolveLinks(root);
   const top = listSelfAndAncestors(realRoot).find((above) => tryStat(join(above, '.git'))) ?? realRoot;
   const reasons = new Map<string, string>();
   const spellings = new Map<string, string[]>();

@@ -200,10 +200,11 @@ async function readStandaloneTarget(given: string, include: readonly string[]): 
 }
 
 /** Adds the settings that lie beside a file that is read by itself. */
-async function addSettings(target: Target, folder: string): Promise<Target> {
+export async function addSettings(target: Target, folder: string, overlay?: Overlay): Promise<Target> {
   const path = join(folder, SETTINGS_FILE);
-  if (Object.keys(target.files).length === 0 || !tryStat(path) || linksToOtherFileType(path)) return target;
-  const { files, unreadable } = await readTree(folder, [], { include: [SETTINGS_FILE] });
+  const exists = overlay?.has(path) || tryStat(path);
+  if (Object.keys(target.files).length === 0 || !exists || linksToOtherFileType(path)) return target;
+  const { files, unreadable } = await readTree(folder, [], { include: [SETTINGS_FILE], overlay });
   return {
     ...target,
     files: { ...target.files, ...files },

@@ -21,6 +21,7 @@ const MIXED = {
   '.alp/drafts/x.alp': 'broken',
   '.alpignore': 'drafts/\n',
   'samples/lone.alp': 'broken',
+  'alp-playground.json': '{ "rules": { "missing-fields": "info", "nope": "off" } }',
   'README.md': '---\nid: [\n---\n',
   ...context({ 'tasks/active/dig.md': aegisTask('dig', { references: '[gone]' }), 'ai/a.json': '{' }),
 };
@@ -40,6 +41,10 @@ test.each([
       'api/.alp/project.alp': '@project api\n@task t\n  owner: -> shared\n',
       'far/.alp/project.alp': '!import: "../../one/shared/more.alp"\n@project far\n',
       'lone.alp': task('x', '  owner: -> nobody\n'),
+      'alp-playground.json': '{ "rules": { "lone-file-reference": "error" } }',
+      'all/.alp/alp-playground.json': '{}',
+      'nested/alp-playground.json': '{}',
+      'nested/two/.alp/project.alp': PROJECT,
       'skipped.alp': 'broken',
       'node_modules/x/.alp/project.alp': 'broken',
     },

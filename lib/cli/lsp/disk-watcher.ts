@@ -1,11 +1,11 @@
-import { isAbsolute } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { DidChangeWatchedFilesNotification, FileChangeType, type FileEvent } from 'vscode-languageserver';
-import { cached } from '../../core';
+import { cached, SETTINGS_FILE } from '../../core';
 import { isJunkFile } from '../../files';
 import { contains, listSelfAndAncestors, treePath, tryStat } from '../disk/walk';
 import { mayAffectProject, type Watcher, watchFiles } from '../disk/watch';
 import type { Context, Service } from './context';
-import type { Extent } from './extents';
+import { type Extent, findHome } from './extents';
 
 /** Tells the workspace of changes on disk. The client watches its folders if it can, and the server watches the rest. */
 export function watchDisk(context: Context): Service {
@@ -26,9 +26,13 @@ export function watchDisk(context: Context): Service {
   }
 
   function follow(projects: readonly Extent[]): void {
-    const outside = projects
-      .flatMap(({ path, folders }) => (folders.length > 0 ? folders : path))
-      .filter((path) => !documents.folders.some((folder) => contains(folder, path)));
+    const homes = projects.flatMap(({ path, folders }) => (folders.length > 0 ? folders : path));
+    const loneFiles = documents
+      .all()
+      .filter(({ path, isAlp }) => isAlp && isAbsolute(path) && !findHome(path));
+    const outside = [...homes, ...loneFiles.map(({ path }) => join(dirname(path), SETTINGS_FILE))].filter(
+      (path) => !documents.folders.some((folder) => contains(folder, path)),
+    );
     watch([...(clientWatches ? [] : documents.folders), ...outside]);
   }
 

@@ -1,5 +1,5 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
-import { cached, compareText } from '../../core';
+import { cached, compareText, SETTINGS_FILE } from '../../core';
 import { entersFolder, PROJECT_FOLDERS } from '../../files';
 import {
   commonFolder,
@@ -35,7 +35,7 @@ export function findHomeNear(path: string): string | undefined {
   return isAbsolute(path) ? (findHome(path) ?? findProjectRoot(dirname(path))) : undefined;
 }
 
-/** Lists the `.alp` files and the files of projects that lie both in one of the editor's folders and at a changed path. */
+/** Lists the `.alp` files, settings and files of projects that lie both in one of the editor's folders and at a changed path. */
 export function scan(folder: string, changed: string): string[] {
   const path = contains(changed, folder) ? folder : changed;
   if (!contains(folder, path) || !treePath(folder, path).split('/').every(entersFolder)) return [];
@@ -43,9 +43,9 @@ export function scan(folder: string, changed: string): string[] {
   const files = stats?.isDirectory() ? [...walk(path, () => {})] : stats ? [path] : [];
   // Lone files under a project's root may be samples, so `check` does not load them either.
   const takesLone = findProjectRoot(folder) !== folder;
+  const isLone = (name: string): boolean => takesLone && name.endsWith('.alp') && !name.startsWith('.');
   return files.filter(
-    (file) =>
-      findHome(file) !== undefined || (takesLone && file.endsWith('.alp') && !basename(file).startsWith('.')),
+    (file) => findHome(file) !== undefined || isLone(basename(file)) || basename(file) === SETTINGS_FILE,
   );
 }
 

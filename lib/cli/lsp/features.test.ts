@@ -95,7 +95,8 @@ describe('positions', () => {
     );
     await editor.open(A, task('a'));
     await editor.shows({ [A]: ['byte-order-mark'] });
-    expect(await editor.askAt('codeAction', A, '‸@task')).toMatchObject([{ kind: 'source' }]);
+    const titles = (await editor.askAt('codeAction', A, '‸@task')).map(({ title }) => title.split(' ')[0]);
+    expect(titles).toEqual(['Allow', 'Open']);
     editor.writeQuietly(A, task('a'));
     await editor.notify('textDocument/didSave', { textDocument: { uri: editor.uri(A) } });
     await editor.shows({});

@@ -1,4 +1,5 @@
 import type { DocumentOnTypeFormattingParams } from 'vscode-languageserver';
+import { getProfile } from '../../analysis';
 import { getOwn, LineIndex, type Position, type TextEdit } from '../../core';
 import { languageService } from '../../language-service';
 import { buildTypingTypes, formatOnType } from '../../language-service/typing';
@@ -34,7 +35,12 @@ function indentOnType({ snapshot, file }: Subject, at: Position, key: string): T
   const custom = [...types.values()].filter(({ origin }) => origin === 'custom');
   const text = (getOwn(snapshot.files, file) ?? '').replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const lines = new LineIndex(text);
-  const edit = formatOnType(text, lines.offset(at), key, buildTypingTypes(custom, snapshot.settings.profile));
+  const edit = formatOnType(
+    text,
+    lines.offset(at),
+    key,
+    buildTypingTypes(custom, getProfile(snapshot, file)),
+  );
   if (!edit) return [];
 
   const first = lines.position(edit.start).line;

@@ -8,13 +8,14 @@ import {
 import { count, printable } from '../../core';
 import { encodeLink } from '../../share';
 import { toAddress } from '../address';
-import { discoverTarget, loneTarget, type Target } from '../disk/target';
+import { discoverTarget, type Target } from '../disk/target';
 import { treePath } from '../disk/walk';
 import { describeUnreadable } from '../left-out';
 import { explain, VERSION } from '../main';
 import { selectForLink } from '../outgoing-files';
 import { type Context, findSubject, type Subject } from './context';
 import { findHomeNear } from './extents';
+import { readLoneTarget } from './lone-file';
 
 export const OPEN_IN_PLAYGROUND = 'alp.openInPlayground';
 /** An editor's notice has little room. The log has every line. */
@@ -70,8 +71,8 @@ async function buildLink(context: Context, subject: Subject): Promise<{ link: st
   return { link: toAddress(`${site}/`, encodeLink(tree)), lines: [holds, ...lines].map(printable) };
 }
 
-async function readTarget({ documents }: Context, { tree, snapshot, file, path }: Subject): Promise<Target> {
-  if (tree.extent.root === undefined) return loneTarget(path, Buffer.from(snapshot.files[file] ?? ''));
+async function readTarget({ documents }: Context, { tree, path }: Subject): Promise<Target> {
+  if (tree.extent.root === undefined) return readLoneTarget(tree.extent.path, documents);
   const target = await discoverTarget(findHomeNear(path) ?? tree.extent.path, [], documents.buildOverlay());
   return { ...target, show: (name) => name };
 }

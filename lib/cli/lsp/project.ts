@@ -1,17 +1,18 @@
-import { basename, dirname, isAbsolute } from 'node:path';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import { NAMES_OTHER_FILES } from '../../alp/project/requested-files';
 import { Source } from '../../alp/project/source';
 import type { Snapshot } from '../../analysis';
 import { createAnalyzer } from '../../analysis/analyze';
-import { type Diagnostic, decodeUtf8, type Profile } from '../../core';
+import { type Diagnostic, decodeUtf8, type Profile, SETTINGS_FILE } from '../../core';
 import { findProjectFolder } from '../../files';
 import { filesToAnalyze, listTargetDiagnostics } from '../analyze-target';
 import { listAmong, listFiles } from '../disk/list';
 import { readTree } from '../disk/read';
-import { applyAlpignore, loneTarget, type Target, wholeTarget } from '../disk/target';
+import { applyAlpignore, type Target, wholeTarget } from '../disk/target';
 import { contains } from '../disk/walk';
 import type { Documents } from './documents';
 import type { Extent } from './extents';
+import { readLoneTarget } from './lone-file';
 
 const MINUTE_MS = 60_000;
 
@@ -52,6 +53,7 @@ export class Project {
   isNear(path: string): boolean {
     const top = this.extent.root ?? this.extent.path;
     if (!isAbsolute(top) || !isAbsolute(path)) return path === top;
+    if (path === join(dirname(top), SETTINGS_FILE)) return true;
     return contains(top, path) || contains(basename(path) === '.alpignore' ? dirname(path) : path, top);
   }
 
@@ -94,7 +96,8 @@ export class Project {
 
   async #select(): Promise<Selection> {
     const { path, root } = this.extent;
-    let target = root === undefined ? await this.#readLoneFile() : await this.#readFolder(root);
+    let target =
+      root === undefined ? await readLoneTarget(path, this.documents) : await this.#readFolder(root);
     if (isAbsolute(path)) {
       const folder = root ?? dirname(path);
       const top = this.documents.folders.find((above) => contains(above, folder)) ?? folder;
@@ -108,11 +111,6 @@ export class Project {
       if (files.has(open.path))
         requests.set(open.path, describeRequests(open.path, this.documents.getText(open.path) ?? ''));
     return { target, files, contents, requests };
-  }
-
-  #readLoneFile(): Promise<Target> {
-    const text = this.documents.getText(this.extent.path);
-    return loneTarget(this.extent.path, text === undefined ? undefined : Buffer.from(text));
   }
 
   async #readFolder(root: string): Promise<Target> {

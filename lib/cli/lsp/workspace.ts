@@ -1,7 +1,8 @@
+import { basename, dirname } from 'node:path';
 import { Emitter } from 'vscode-languageserver';
-import { cached, type Profile } from '../../core';
+import { cached, type Profile, SETTINGS_FILE } from '../../core';
 import { findProjectRoot } from '../disk/discover';
-import { listSelfAndAncestors } from '../disk/walk';
+import { contains, listSelfAndAncestors } from '../disk/walk';
 import type { Documents } from './documents';
 import { type Extent, findHome, findHomeNear, groupHomes, scan } from './extents';
 import { Project } from './project';
@@ -14,13 +15,20 @@ export interface Settings {
   site: string;
 }
 
+interface Extents {
+  projects: Extent[];
+  /** These two list the files outside `.alp/` and `.context/`. Each is a tree of its own unless a project reads it. */
+  loneFiles: string[];
+  settingsFiles: string[];
+}
+
 /** The projects in the editor's folders, and those of its open documents. Changes are noted, and acted on by `read`. */
 export class Workspace {
   #settings: Settings = { site: '' };
   /** The files that were found in the folders, and the paths where they must be looked for again. */
   readonly #found = new Set<string>();
   readonly #unscanned = new Set<string>();
-  #extents: { projects: Extent[]; loneFiles: string[] } | undefined;
+  #extents: Extents | undefined;
   #projects = new Map<string, Project>();
   #trees: Promise<Trees> | undefined;
   /** Changes and reads wait here in turn, so that no project changes while it is read. */
@@ -98,12 +106,16 @@ export class Workspace {
       await project.read(this.#settings.profile).then((tree) => trees.add(tree), this.logError);
     };
     for (const extent of this.#extents.projects) await add(extent);
-    const loneFiles = this.#extents.loneFiles.filter((path) => !trees.findOwner(path));
-    for (const path of loneFiles) await add({ path, folders: [] });
+    const { loneFiles, settingsFiles } = this.#extents;
+    for (const path of loneFiles) if (!trees.findOwner(path)) await add({ path, folders: [] });
+    // `check` reports settings that lie above projects and beside none, since they only seem to apply.
+    for (const path of settingsFiles)
+      if (!trees.findOwner(path) && trees.all.some(({ extent }) => contains(dirname(path), extent.path)))
+        await add({ path, folders: [] });
     return trees;
   }
 
-  #findExtents(): { projects: Extent[]; loneFiles: string[] } {
+  #findExtents(): Extents {
     this.#scanChanges();
     const open = this.documents.all();
     const homes = [
@@ -111,10 +123,16 @@ export class Workspace {
       ...Array.from(this.#found, findHome),
       ...open.map(({ path }) => findHomeNear(path)),
     ].filter((home) => home !== undefined);
-    const files = new Set([...this.#found, ...open.flatMap(({ path, isAlp }) => (isAlp ? path : []))]);
+    const isSettings = (path: string): boolean => basename(path) === SETTINGS_FILE;
+    const openPaths = open.filter(({ path, isAlp }) => isAlp || isSettings(path)).map(({ path }) => path);
+    const files = [...new Set([...this.#found, ...openPaths])].filter((path) => findHome(path) === undefined);
     const projects = groupHomes(homes, this.documents.buildOverlay(), this.logError);
     this.#located.fire(projects);
-    return { projects, loneFiles: [...files].filter((path) => findHome(path) === undefined) };
+    return {
+      projects,
+      loneFiles: files.filter((path) => !isSettings(path)),
+      settingsFiles: files.filter(isSettings),
+    };
   }
 
   #scanChanges(): void {

@@ -2,7 +2,7 @@ import { replaceText } from '../../aegis/field-edits';
 import { toNfc } from '../../aegis/links';
 import type { AegisRecord, AegisTree } from '../../aegis/model';
 import { getRecordAnchor, getRecordSource } from '../../aegis/record';
-import { analyzeVariant, findAegisTree, type Snapshot } from '../../analysis';
+import { analyzeVariant, findAegisTree, type Snapshot, withoutSettings } from '../../analysis';
 import { applyEdits, type Position, quote, type Span, type TextEdit, toTextEdit, touches } from '../../core';
 import type { Refusable } from '../../files';
 import type { RenameTarget, WorkspaceEdit } from '../types';
@@ -47,7 +47,8 @@ export function rename(snapshot: Snapshot, file: string, position: Position, new
     replace(target, getRecordAnchor(target)),
     ...uses.map((use) => replace(use.from, use.reference)),
   ];
-  const refusal = findSideEffect(snapshot, edits, found, newName);
+  // A problem that the settings hide is a side effect all the same.
+  const refusal = findSideEffect(withoutSettings(snapshot), edits, found, newName);
   return refusal === undefined ? { edits } : { refusal };
 }
 
