@@ -82,3 +82,13 @@ function findWorkspaceExtent(path: string, overlay: Overlay): Extent {
 export function holdsHome({ path, folders }: Extent, home: string): boolean {
   return home === path || folders.some((folder) => contains(folder, home));
 }
+
+/** Gives a test of whether changes to these files and folders may change a tree. */
+export function touchedBy(paths: readonly string[]): (extent: Extent) => boolean {
+  const changed = new Set(paths);
+  const holdsChange = new Set(paths.flatMap(listSelfAndAncestors));
+  return ({ path, root = path }) =>
+    holdsChange.has(root) ||
+    changed.has(join(dirname(root), SETTINGS_FILE)) ||
+    listSelfAndAncestors(root).some((above) => changed.has(above) || changed.has(join(above, '.alpignore')));
+}

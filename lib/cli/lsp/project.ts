@@ -1,9 +1,9 @@
-import { basename, dirname, isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute } from 'node:path';
 import { NAMES_OTHER_FILES } from '../../alp/project/requested-files';
 import { Source } from '../../alp/project/source';
 import type { Snapshot } from '../../analysis';
 import { createAnalyzer } from '../../analysis/analyze';
-import { type Diagnostic, decodeUtf8, type Profile, SETTINGS_FILE } from '../../core';
+import { type Diagnostic, decodeUtf8, type Profile } from '../../core';
 import { findProjectFolder } from '../../files';
 import { filesToAnalyze, listTargetDiagnostics } from '../analyze-target';
 import { listAmong, listFiles } from '../disk/list';
@@ -48,14 +48,6 @@ export class Project {
     readonly extent: Extent,
     private readonly documents: Documents,
   ) {}
-
-  /** Whether a change to this file or folder may change the tree. */
-  isNear(path: string): boolean {
-    const top = this.extent.root ?? this.extent.path;
-    if (!isAbsolute(top) || !isAbsolute(path)) return path === top;
-    if (path === join(dirname(top), SETTINGS_FILE)) return true;
-    return contains(top, path) || contains(basename(path) === '.alpignore' ? dirname(path) : path, top);
-  }
 
   forgetDisk(): void {
     this.#disk = this.#selection = this.#tree = undefined;

@@ -139,6 +139,13 @@ test('a client is asked to watch, and a folder that it reports as moved takes it
   await editor.shows({ [`two/${B}`]: DANGLING });
 });
 
+test('an `.alpignore` above a project hides its files once it is written', async () => {
+  const editor = await startEditor(project('one/'));
+  expect(await editor.pullCodes(`one/${B}`)).toEqual([]);
+  await editor.write('.alpignore', 'a.alp\n');
+  await editor.shows({ [`one/${B}`]: DANGLING });
+});
+
 test('changes to other files are not acted on', async () => {
   const editor = await startEditor({ ...project(), 'build/a.o': '' });
   await editor.pullCodes(B);

@@ -4,7 +4,7 @@ import { cached, type Profile, SETTINGS_FILE } from '../../core';
 import { findProjectRoot } from '../disk/discover';
 import { contains, listSelfAndAncestors } from '../disk/walk';
 import type { Documents } from './documents';
-import { type Extent, findHome, findHomeNear, groupHomes, scan } from './extents';
+import { type Extent, findHome, findHomeNear, groupHomes, scan, touchedBy } from './extents';
 import { Project } from './project';
 import { Trees } from './trees';
 
@@ -77,8 +77,8 @@ export class Workspace {
         this.documents.changeOnDisk(path);
         this.#unscanned.add(path);
       }
-      for (const project of this.#projects.values())
-        if (paths.some((path) => project.isNear(path))) project.forgetDisk();
+      const isTouched = touchedBy(paths);
+      for (const project of this.#projects.values()) if (isTouched(project.extent)) project.forgetDisk();
     });
   }
 
