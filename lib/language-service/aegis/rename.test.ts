@@ -39,7 +39,10 @@ test("an id under another name is renamed, and another tree's is not", () => {
 });
 
 test('one of two records with the same id is renamed alone', () => {
-  const copy = { 'tasks/planned/copy.md': aegisTask('T-1') };
+  const copy = {
+    'tasks/planned/copy.md': aegisTask('T-1'),
+    'tasks/active/early.md': aegisTask('T-4', { status: 'active', dependencies: '[T-1]' }),
+  };
   expect(renamed(tree('T‸-1', '[T-1]', copy), 'T-3')).toEqual(tree('T-3', '[T-1]', copy));
   expect(renamed(tree('T-1', '[T‸-1]', copy), 'T-3').refusal).toContain('fits several files');
 });
@@ -61,7 +64,7 @@ test('a rename that would close a cycle is refused', () => {
   const files = tree('T-1', '[T-9]', {
     'tasks/planned/reap.md': aegisTask('T‸-3', { dependencies: '[T-2]' }),
   });
-  expect(renamed(files, 'T-9').refusal).toContain('That would cause a problem');
+  expect(renamed(files, 'T-9').refusal).toContain('That would cause an error');
 });
 
 test('the place to type lies inside the quotes', () => {

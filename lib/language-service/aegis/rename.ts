@@ -95,7 +95,10 @@ function findSideEffect(
     if (moved)
       return `With the id ${quote(newName)}, the reference at ${path}:${lines.position(moved.reference.start).line} would no longer find ${moved.targets[0]}.`;
   }
-  const before = new Set(snapshot.analysis.diagnostics.map(({ file, code }) => `${code} ${file}`));
-  const added = renamed.analysis.diagnostics.find(({ file, code }) => !before.has(`${code} ${file}`));
-  return added && `That would cause a problem at ${added.file}:${added.line}. ${added.message}`;
+  // A reference that was ambiguous may now find its task, and rightly bring a warning. So only errors count.
+  const listErrors = ({ analysis }: Snapshot) =>
+    analysis.diagnostics.filter(({ severity }) => severity === 'error');
+  const before = new Set(listErrors(snapshot).map(({ file, code }) => `${code} ${file}`));
+  const added = listErrors(renamed).find(({ file, code }) => !before.has(`${code} ${file}`));
+  return added && `That would cause an error at ${added.file}:${added.line}. ${added.message}`;
 }
