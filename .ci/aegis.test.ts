@@ -115,7 +115,7 @@ test.runIf(AEGIS_CHECKOUT)(
   () => {
     const own = Object.entries(readFolder(`${AEGIS_CHECKOUT}/.context`));
     const repository = Object.fromEntries(own.map(([path, text]) => [`.context/${path}`, text]));
-    expect(convertToAlp(repository, buildAegisTree(repository), { now: NOW }).refused).toBeUndefined();
+    expect(convertToAlp(buildAegisTree(repository), { now: NOW }).refused).toBeUndefined();
     expect(errors(repository)).toEqual([]);
     let { files, edits } = operate(planToTasks, repository);
     expect(edits).toHaveLength(4);
@@ -127,5 +127,5 @@ test.runIf(AEGIS_CHECKOUT)(
 
 test('every tree converts to ALP', () => {
   for (const files of trees.values())
-    expect(convertToAlp(files, buildAegisTree(files), { now: NOW }).refused).toBeUndefined();
+    expect(convertToAlp(buildAegisTree(files), { now: NOW }).refused).toBeUndefined();
 });

@@ -39,7 +39,7 @@ describe.each([
     const now = '2031-01-01T01:00:00.500+02:00';
     const { files, open } = operate(moveTask, before, { file: `.context/${A}`, to: 'active', now });
     expect(files[open]).toContain('updated: 2030-12-31T23:00:00Z\n');
-    const { edits } = convertToAlp(before, buildAegisTree(before), { now });
+    const { edits } = convertToAlp(buildAegisTree(before), { now });
     expect(edits.at(-1).text).toContain('created: 2030-01-01T00:30:00Z\n');
   });
 });

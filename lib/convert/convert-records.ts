@@ -1,159 +1,145 @@
-import { type RecordKind, toTaskStatus } from '../aegis/kinds';
-import { getLinkTarget } from '../aegis/links';
-import { getRecordTitle } from '../aegis/record';
-import { HOLD_REASON } from '../aegis/schema';
-import { itemsIn, sectionsIn } from '../aegis/syntax/tree';
-import { oneLine } from '../aegis/syntax/write';
-import { PRIORITY } from '../alp/schema/enums';
-import { STATUS_MARKERS } from '../analysis';
-import { memoized, quote } from '../core';
-import { BLOCK_SEPARATOR, bare, block, type Lines, list, text, textList, withMarker } from './alp-text';
-import type { Conversion, RecordReader } from './conversion';
+import { itemsIn, type Section } from '../aegis/syntax/tree';
+import { PROJECT_STATES } from '../alp/schema/states';
+import { baseName, quote } from '../core';
+import { bare, block, type Lines, reference, text, textList } from './alp-text';
+import { toFieldName } from './fields';
+import { TASK_LINKS } from './links';
+import { explainUnresolved, type RecordReader } from './record-reader';
+import { getSectionContent, isPlainList, listMainSections, readSpan } from './record-text';
+import { readDateTime, readDecisionStatus } from './values';
 
-/** For each kind of record: the file under `.alp/` that it goes to, and the text of its blocks. */
-export const CONVERTERS: Readonly<
-  Record<RecordKind, { file: string; convert(reader: RecordReader): string }>
-> = {
-  task: { file: 'features/tasks.alp', convert: convertTask },
-  decision: { file: 'decisions.alp', convert: convertDecision },
-  session: { file: 'events.alp', convert: convertSession },
-  state: { file: 'memory.alp', convert: convertState },
-};
+const ALTERNATIVES = ['alternatives', 'alternatives_considered', 'options_considered'];
+const TRADEOFFS = ['tradeoffs', 'trade_offs'];
 
-const PRIORITIES = [...PRIORITY.values.keys()];
-const DECISION_STATUSES = ['proposed', 'accepted', 'rejected', 'superseded', 'deprecated'];
-
-const cyclicReferences = memoized(
-  ({ tree }: Conversion) =>
-    new Set(tree.graph.dependencies.filter(({ inCycle }) => inCycle).map(({ reference }) => reference)),
-);
-
-function convertTask(reader: RecordReader): string {
+export function convertDecision(reader: RecordReader): void {
   const { record } = reader;
-  const status = record.status ?? 'planned';
-  const typed = reader.text('status');
-  if (!toTaskStatus(typed))
-    reader.reportLoss(`The task has no known status, and is taken for ${quote(status)}.`);
-  const reason = status === 'hold' ? oneLine(reader.text(HOLD_REASON) ?? '') || 'On hold' : undefined;
-  const boxes = itemsIn(record.syntax).filter(
-    (item) => item.checked !== undefined && oneLine(item.text) !== '',
-  );
-  const phase = reader.text('phase');
-  const steps = boxes.map(({ checked, text: step }) => withMarker(checked ? '[x]' : '[ ]', oneLine(step)));
-  return block(
-    'task',
-    reader.id,
-    text('name', readName(reader)),
-    bare('status', withMarker(STATUS_MARKERS[status], reason)),
-    bare('priority', reader.choice('priority', PRIORITIES) ?? 'medium'),
-    reader.dates(),
-    textList('tags', phase ? [phase] : []),
-    list('depends_on:', convertDependencies(reader)),
-    text('description', reader.prose(record.syntax.body, boxes)),
-    list('@accept', steps),
-  );
-}
+  const sections = listMainSections(record);
+  const moved: Section[] = [];
+  const moveSection = (target: string, names: string[], fits: (section: Section) => boolean) => {
+    const section = names
+      .flatMap((name) => sections.filter(({ title }) => toFieldName(title) === name))
+      .find(fits);
+    if (!section) return undefined;
+    moved.push(section);
+    reader.note(`The section ${quote(section.title)} became ${quote(target)}.`);
+    return section;
+  };
+  const readContent = (section: Section) => readSpan(record, getSectionContent(section));
+  const takeText = (target: string, ...names: string[]): string | undefined => {
+    const field = reader.list(target, target, ...names).join('\n');
+    const section = field ? undefined : moveSection(target, names, (one) => readContent(one) !== '');
+    return section ? readContent(section) : field || undefined;
+  };
+  const isList = (section: Section): boolean => {
+    const items = itemsIn(section);
+    const isBare = items.length > 0 && items.every(({ checked }) => checked === undefined);
+    return isBare && isPlainList(record, getSectionContent(section), items);
+  };
+  const takeList = (target: string, names: string[]): Lines => {
+    const section = moveSection(target, names, isList);
+    const listed = section ? itemsIn(section).map((item) => item.text) : [];
+    return textList(target, [...reader.list(target, ...names), ...listed]);
+  };
 
-function convertDependencies(reader: RecordReader): string[] {
-  const { conversion, record } = reader;
-  const items = new Map<string, string>();
-  for (const link of readLinks(reader, 'dependencies')) {
-    const id = conversion.idAt(getLinkTarget(link));
-    const name = quote(link.reference.text);
-    const needed = conversion.tree.files.get(getLinkTarget(link) ?? '')?.record;
-    if (id === undefined)
-      reader.reportLoss(`The dependency ${name} is not one readable record, and is left out.`);
-    else if (needed === record) reader.reportLoss('The task depends on itself, which is left out.');
-    else if (!items.has(id)) {
-      const inCycle = cyclicReferences(conversion).has(link.reference);
-      if (inCycle)
-        reader.reportLoss(
-          `The dependency ${name} is part of a cycle, so it is marked \`uses\`, which orders nothing.`,
-        );
-      items.set(id, `-> ${id}${inCycle || needed?.kind !== 'task' ? ' | uses' : ''}`);
-    }
-  }
-  return [...items.values()];
-}
-
-function convertDecision(reader: RecordReader): string {
-  const title = readName(reader);
-  const status = reader.choice('status', DECISION_STATUSES);
-  if (status === 'deprecated')
-    reader.reportLoss('ALP has no status `deprecated`, so it became `superseded`.');
-  const sections = sectionsIn(reader.record.syntax);
-  const findSection = (name: string) =>
-    sections.find((one) => one.title.toLowerCase() === name && one.level > 1);
-  const why = findSection('rationale') ?? findSection('context');
-  const what = findSection('decision');
-  const readSection = (section: typeof why): string | undefined =>
-    section && reader.prose({ start: section.contentStart, end: section.end });
-  const isNested = why && what && why.start < what.end && what.start < why.end;
-  const used = isNested
-    ? []
-    : [why, what].flatMap((section) => section ?? []).sort((a, b) => a.start - b.start);
-  const rest = reader.prose(reader.record.syntax.body, used);
-  const reason = readSection(why);
-  return block(
+  const reason = takeText('reason', 'rationale', 'context');
+  const outcome = takeText('outcome', 'decision');
+  const lists = [...takeList('alternatives', ALTERNATIVES), ...takeList('tradeoffs', TRADEOFFS)];
+  const rest = reader.prose(moved, ['impact']);
+  if (!reason)
+    reader.note(`With no Rationale or Context, the decision’s ${rest ? 'text' : 'title'} is its \`reason\`.`);
+  const decision = block(
     'decision',
     reader.id,
-    text('title', title),
-    bare('status', status === 'deprecated' ? 'superseded' : status),
-    bare('priority', reader.choice('priority', PRIORITIES)),
-    reader.dates(),
-    text('reason', reason ?? rest ?? title),
-    text('outcome', readSection(what)),
-    textList('alternatives', reader.list('alternatives')),
-    textList('tradeoffs', reader.list('impact')),
+    text('title', reader.name),
+    bare('status', reader.convert('status', ['status'], 'status', readDecisionStatus)),
+    bare('priority', reader.priority()),
+    reference('decided_by', reader.agent('decided_by', 'decided_by', 'decision_maker', 'deciders', 'author')),
+    reference('scope', takeOneTask(reader, 'scope', TASK_LINKS)),
+    bare('created', reader.date('created')),
+    reader.common(),
+    reader.finish('decision'),
+    text('reason', reason ?? (rest || reader.name)),
+    text('outcome', outcome),
+    lists,
     text('description', reason && rest),
   );
+  reader.conversion.add('decisions.alp', record.path, decision);
 }
 
 /** The notes go in `description`, because ALP's official parser rejects text as a `payload`. */
-function convertSession(reader: RecordReader): string {
-  const [created, updated] = [reader.date('created'), reader.date('updated')];
-  if (!created && !updated)
-    reader.reportLoss('The session has no date, so its event has the time of the conversion.');
-  return block(
+export function convertSession(reader: RecordReader): void {
+  const { conversion, record } = reader;
+  let timestamp = reader.date('created', 'timestamp');
+  if (!timestamp) {
+    const named = readDateTime(/\d{4}-\d\d-\d\d/.exec(baseName(record.path))?.[0] ?? '');
+    const origin = named ? 'the day in its file’s name' : 'the time of the conversion';
+    reader.note(`With no date of its start, the session’s \`timestamp\` is ${origin}.`);
+    timestamp = named ?? conversion.timestamp;
+  }
+  const description = reader.prose([], ['objectives']);
+  const event = block(
     'event',
     reader.id,
-    text('name', readName(reader)),
+    text('name', reader.name),
     bare('type', 'checkpoint'),
-    bare('timestamp', created ?? updated ?? reader.conversion.timestamp),
-    bare('updated', updated),
-    textList('tags', reader.list('focus')),
-    text('description', reader.prose()),
+    bare('priority', reader.priority()),
+    reference('source', reader.agent('source', 'author')),
+    reference('related_to', takeOneTask(reader, 'related_to', TASK_LINKS)),
+    bare('timestamp', timestamp),
+    reader.common('focus'),
+    reader.finish('event'),
+    text('description', description),
   );
+  conversion.add('events.alp', record.path, event);
 }
 
 /** ALP's `@state` holds only a stage, so the text of the current state becomes `@memory` blocks. */
-function convertState(reader: RecordReader): string {
-  const { conversion } = reader;
-  const [active] = readLinks(reader, 'active_task');
-  const task = active && conversion.idAt(getLinkTarget(active));
+export function convertState(reader: RecordReader): void {
+  const { conversion, record } = reader;
   const type = bare('type', 'context');
-  const memory = (key: string, value: string | undefined, ...more: Lines[]): string[] => {
+  const remember = (key: string, value: string | undefined, scope?: string): string[] => {
     if (!value) return [];
     const id = conversion.newId(`current ${key}`, 'state');
-    return [block('memory', id, type, bare('key', `current-${key}`), text('value', value), ...more)];
+    return [
+      block(
+        'memory',
+        id,
+        type,
+        bare('key', `current-${key}`),
+        text('value', value),
+        reference('scope', scope),
+      ),
+    ];
   };
-  const name = readName(reader);
-  const fields = [text('name', name), type, bare('key', 'current-state'), reader.dates()];
-  return [
-    block('memory', reader.id, ...fields, text('value', reader.prose() ?? name)),
-    ...memory('focus', reader.text('focus')),
-    ...memory('status', reader.text('status')),
-    ...memory('task', task ?? active?.reference.text, bare('scope', task && `-> ${task}`)),
-  ].join(BLOCK_SEPARATOR);
-}
-
-function readName(reader: RecordReader): string {
-  return reader.text('title') ?? getRecordTitle(reader.record);
-}
-
-function readLinks(reader: RecordReader, field: string) {
-  reader.markConverted(field);
-  return (reader.conversion.tree.links.get(reader.record) ?? []).filter(
-    ({ reference }) => reference.field === field,
+  const task = takeOneTask(reader, 'scope', ['active_task']);
+  const phase = reader.take('current_phase', 'phase')?.text;
+  if (phase && PROJECT_STATES.values.has(phase.toLowerCase())) conversion.stage = phase.toLowerCase();
+  const facts = [
+    ...remember('focus', reader.take('focus', 'current_focus')?.text),
+    ...remember('status', reader.take('status')?.text),
+    ...remember('phase', phase),
+    ...remember('task', task, task),
+  ];
+  const value = reader.prose() || reader.name;
+  const state = block(
+    'memory',
+    reader.id,
+    text('name', reader.name),
+    type,
+    bare('key', 'current-state'),
+    bare('priority', reader.priority()),
+    bare('created', reader.date('created')),
+    reader.common(),
+    reader.finish('memory'),
+    text('value', value),
   );
+  for (const one of [state, ...facts]) conversion.add('memory.alp', record.path, one);
+}
+
+/** Takes link fields for an ALP field that holds one reference. Picking one of several would narrow their meaning. */
+function takeOneTask(reader: RecordReader, target: string, fields: readonly string[]): string | undefined {
+  const all = reader.conversion.links.list(reader.record, fields);
+  const isSingle = new Set(all.map(({ object, text: typed }) => object?.id ?? typed)).size === 1;
+  const several = `${quote(target)} holds one reference, and the record has several`;
+  return reader.links(fields, (one) => (isSingle ? explainUnresolved(one) : several))[0]?.object?.id;
 }

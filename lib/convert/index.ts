@@ -1,4 +1,4 @@
 // Converts an Aegis tree to ALP.
 
-export type { Loss } from './conversion';
-export { type ConvertRequest, convertToAlp } from './convert';
+export { type ConvertRequest, convertToAlp, getAlpFolder } from './convert';
+export type { ReportSection } from './report';

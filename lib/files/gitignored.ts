@@ -26,6 +26,19 @@ export function findGitignored(files: Files, paths: readonly string[]): Map<stri
   return hidden;
 }
 
+/** Like `findGitignored`, but skips no pattern, so it finds all that Git would keep out of a commit. */
+export function findAllGitignored(files: Files, paths: readonly string[]): Map<string, string> {
+  const findRule = buildIgnoreMatcher(
+    Object.entries(files).filter(([path]) => baseName(path) === '.gitignore'),
+  );
+  return new Map(
+    paths.flatMap((path) => {
+      const rule = findRule(path);
+      return rule ? [[path, rule.file]] : [];
+    }),
+  );
+}
+
 /** The files of a tree that its own `.gitignore` files hide. */
 export function listGitignored(files: Files): string[] {
   return [...findGitignored(files, Object.keys(files)).keys()];

@@ -10,7 +10,7 @@ export {
   isFolder,
   listAncestorFolders,
 } from './entries';
-export { findGitignored, listGitignored } from './gitignored';
+export { findAllGitignored, findGitignored, listGitignored } from './gitignored';
 export { importEdits, relativePath } from './import-edits';
 export { entersFolder, findProjectFolder, PROJECT_FOLDERS } from './names';
 export { decodeFiles, type OpenedTree, openFiles } from './open';

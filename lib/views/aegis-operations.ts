@@ -5,8 +5,9 @@ import { type NewTreeRequest, newTree } from '../aegis/operations/new-tree';
 import type { OperationContext, Outcome } from '../aegis/operations/outcome';
 import { planToTasks } from '../aegis/operations/plan-to-tasks';
 import { findAegisTree, type Snapshot } from '../analysis';
-import { type ConvertRequest, convertToAlp } from '../convert';
+import { type ConvertRequest, convertToAlp, getAlpFolder } from '../convert';
 import type { Files } from '../core';
+import { findAllGitignored } from '../files';
 
 // The Board's operations load separately from its views, because they need the `yaml` package.
 
@@ -24,7 +25,14 @@ function onTree<Request extends OperationContext, Answer>(
 export const aegisMoveTask = onTree(moveTask);
 export const aegisPlanToTasks = onTree(planToTasks);
 export const aegisNewRecord = onTree(newRecord);
-export const aegisConvert = onTree((tree, request: ConvertRequest, files) =>
-  convertToAlp(files, tree, request),
+export const aegisConvert = onTree(
+  (tree, request: ConvertRequest, files): ReturnType<typeof convertToAlp> => {
+    const folder = getAlpFolder(tree);
+    if (Object.keys(files).some((path) => `${path}/`.startsWith(folder)))
+      return { refused: `${folder} exists already, and nothing is overwritten. Move or delete it first.` };
+    const ignored = findAllGitignored(files, [...tree.files.keys()]);
+    const privateFiles = new Map(Array.from(ignored, ([path, by]) => [path, `${by} hides it`]));
+    return convertToAlp(tree, { ...request, privateFiles });
+  },
 );
 export const aegisNewTree = ({ files }: Snapshot, request: NewTreeRequest) => newTree(files, request);

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { addCheck } from '../commands/check';
 import { addCheckDocs } from '../commands/check-docs';
+import { addConvert } from '../commands/convert';
 import { addDiff } from '../commands/diff';
 import { addExport } from '../commands/export';
 import { addFmt } from '../commands/fmt';
@@ -21,6 +22,7 @@ for (const add of [
   addExport,
   addGraph,
   addSimulate,
+  addConvert,
   addLink,
   addUnpack,
   addDiff,

@@ -30,7 +30,11 @@ export function leadsToAlpignored(top: string, path: string): boolean {
 }
 
 /** Finds the files that Git ignores or that a symbolic link places outside the tree, each with the reason. */
-export function findPrivateFiles(root: string, files: readonly string[]): Map<string, string> {
+export function findPrivateFiles(
+  root: string,
+  files: readonly string[],
+  findIgnored = findGitignored,
+): Map<string, string> {
   const realRoot = realpathSync.native(root);
   const top = listSelfAndAncestors(realRoot).find((above) => tryStat(join(above, '.git'))) ?? realRoot;
   const reasons = new Map<string, string>();
@@ -42,8 +46,8 @@ export function findPrivateFiles(root: string, files: readonly string[]): Map<st
     else reasons.set(file, 'a symbolic link leads to it, outside the project');
   }
   const paths = [...new Set([...spellings.values()].flat())];
-  const hidden = findGitignored(readIgnoreFiles('.gitignore', top, paths), paths);
-  const excluded = findGitignored({ '.gitignore': readSmallFile(top, EXCLUDES).toString() }, paths);
+  const hidden = findIgnored(readIgnoreFiles('.gitignore', top, paths), paths);
+  const excluded = findIgnored({ '.gitignore': readSmallFile(top, EXCLUDES).toString() }, paths);
   for (const path of excluded.keys()) hidden.set(path, EXCLUDES);
   for (const [file, both] of spellings) {
     const [ignoreFile] = both.flatMap((path) => hidden.get(path) ?? []);

@@ -38,6 +38,9 @@ interface Request {
   home: string;
 }
 
+/** A folder holds nothing that the engine reads. */
+export class NoFilesError extends UsageError {}
+
 const always = (): boolean => true;
 
 /**
@@ -212,7 +215,7 @@ function requireFiles(given: string, target: Target): Target {
   const { excess, files, skipped, unreadable, oversized } = target;
   if (excess || [Object.keys(files), skipped, unreadable, oversized].some(({ length }) => length > 0))
     return target;
-  throw new UsageError(`${given} holds no .alp files.`);
+  throw new NoFilesError(`${given} holds no .alp files.`);
 }
 
 /** The text of the files that a command may rewrite: those that were asked about and are UTF-8. */

@@ -1,14 +1,18 @@
-import { useState } from 'react';
-import type { Loss } from '../../../../lib/convert';
-import { cached, count } from '../../../../lib/core';
+import { useId, useState } from 'react';
+import type { ReportSection } from '../../../../lib/convert';
+import { count } from '../../../../lib/core';
 import { Message } from '../../../_ui/message';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
 import { usePlaygroundStore } from '../../store/context';
 import { useText } from '../../store/inputs';
-import styles from './dialogs.module.css';
-import { Field, OperationDialog, Preview } from './operation-dialog';
+import styles from './convert-dialog.module.css';
+import shared from './dialogs.module.css';
+import { Field, OperationDialog } from './operation-dialog';
 import { getRecordTime, perform } from './operations';
+
+const MAX_UNFOLDED_FILES = 3;
+const SCROLLABLE = { tabIndex: 0 };
 
 export function ConvertDialog({ folder, onClose }: { folder: string; onClose(): void }) {
   const store = usePlaygroundStore();
@@ -16,7 +20,7 @@ export function ConvertDialog({ folder, onClose }: { folder: string; onClose(): 
   const [name, setName] = useText('board.project', 'forms');
   const [opened] = useState(() => getRecordTime(store));
   const { value, error } = useView('aegisConvert', [folder, { now: opened }]);
-  const preview = value && 'lost' in value ? value : undefined;
+  const preview = value && 'report' in value ? value : undefined;
   return (
     <OperationDialog
       title="Convert to ALP"
@@ -45,35 +49,45 @@ export function ConvertDialog({ folder, onClose }: { folder: string; onClose(): 
         <>
           <h3>New files</h3>
           <code>{preview.edits.map(({ file }) => file).join(', ')}</code>
-          <Preview title="What has no counterpart in ALP">
-            <Notes notes={preview.lost} folder={folder} />
-            {preview.lost.length === 0 && <li>Nothing is left out.</li>}
-          </Preview>
-          <Preview title="What ALP’s official tools reject or misread">
-            <li>
-              {preview.unportable.length === 0
-                ? 'Nothing: the new files are portable.'
-                : 'These have no portable form that says the same, so they are kept as valid ALP.'}
-            </li>
-            <Notes notes={preview.unportable} folder={folder} />
-          </Preview>
+          <section aria-label="Preview" className={styles.report} {...SCROLLABLE}>
+            {preview.report.map((section) => (
+              <Notes key={section.title} {...section} />
+            ))}
+          </section>
         </>
       )}
     </OperationDialog>
   );
 }
 
-function Notes({ notes, folder }: { notes: readonly Loss[]; folder: string }) {
-  return [...byMessage(notes, folder)].map(([message, files]) => (
-    <li key={message}>
-      <Message text={message} /> <code className={styles.facts}>{files.join(', ')}</code>
-    </li>
-  ));
+function Notes({ title, summary, notes }: ReportSection) {
+  const id = useId();
+  return (
+    <section aria-labelledby={id}>
+      <h3 id={id}>{title}</h3>
+      {summary && (
+        <p>
+          <Message text={summary} />
+        </p>
+      )}
+      <ul>
+        {notes.map(({ message, files }) => (
+          <li key={message}>
+            <Message text={message} /> <FileList files={files} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
 }
 
-function byMessage(lost: readonly Loss[], folder: string): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const { file, message } of lost)
-    cached(groups, message, () => []).push(file.startsWith(folder) ? file.slice(folder.length) : file);
-  return groups;
+function FileList({ files }: { files: readonly string[] }) {
+  const names = <code className={shared.facts}>{files.join(', ')}</code>;
+  if (files.length <= MAX_UNFOLDED_FILES) return names;
+  return (
+    <details>
+      <summary>{count(files.length, 'file')}</summary>
+      {names}
+    </details>
+  );
 }

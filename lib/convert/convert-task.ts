@@ -1,0 +1,164 @@
+import { toTaskStatus } from '../aegis/kinds';
+import { getContextRoot } from '../aegis/layout';
+import { HOLD_REASON } from '../aegis/schema';
+import { oneLine } from '../aegis/syntax/write';
+import { STATUS_MARKERS } from '../analysis';
+import { quote } from '../core';
+import {
+  bare,
+  block,
+  type Lines,
+  nest,
+  reference,
+  referenceList,
+  text,
+  textList,
+  withMarker,
+} from './alp-text';
+import { readChecklist } from './checklist';
+import type { Feature } from './conversion';
+import { BLOCKS, NEEDS, OTHER_LINKS, TASK_LINKS, type Target } from './links';
+import { explainUnresolved, type RecordReader } from './record-reader';
+import { readDifficulty, readDuration, readTaskStatus } from './values';
+
+export const TASKS_FILE = 'features/tasks.alp';
+
+const ESTIMATES = [
+  'estimated_time',
+  'estimate',
+  'time_estimate',
+  'estimated_hours',
+  'estimated_effort',
+  'effort',
+];
+
+export function getFeatureFile({ id }: Feature): string {
+  return `features/${id}.alp`;
+}
+
+export function convertTask(reader: RecordReader): void {
+  const { conversion, record } = reader;
+  const { marker, reason } = readStatus(reader);
+  let priority = reader.priority();
+  if (!priority) reader.note('ALP requires a priority, so the task has `medium`.');
+  priority ??= 'medium';
+  const feature = readFeature(reader);
+  conversion.taskMarkers.push(marker);
+  feature?.markers.push(marker);
+  feature?.priorities.push(priority);
+
+  const checklist = readChecklist(record, reader.titleLine);
+  if (!checklist.movable && checklist.lines.length > 0)
+    reader.note(
+      'The checklist stays in the text with its headings, code and sub-items, and `@accept` repeats its boxes.',
+    );
+  const description = reader.prose(checklist.movable && [checklist.movable]);
+  const criteria = reader
+    .list('@accept', 'acceptance_criteria')
+    .map((words) => `- ${withMarker(marker === '[x]' ? marker : '[ ]', oneLine(words))}`);
+  const context = convertContext(reader);
+  const task = block(
+    'task',
+    reader.id,
+    text('name', reader.name),
+    bare('status', withMarker(marker, reason)),
+    bare('priority', priority),
+    bare(
+      'difficulty',
+      reader.convert('difficulty', ['difficulty', 'complexity'], 'difficulty', readDifficulty),
+    ),
+    convertDuration(reader, 'estimated_time', ESTIMATES),
+    convertDuration(reader, 'actual_time', ['actual_time', 'time_spent', 'actual_hours']),
+    reference('feature', feature?.id),
+    reference('owner', reader.agent('owner', 'owner', 'assignee', 'assignees', 'assigned_to', 'assigned')),
+    bare('created', reader.date('created')),
+    reader.common('phase'),
+    referenceList('depends_on', convertDependencies(reader, NEEDS)),
+    referenceList('blocks', convertDependencies(reader, BLOCKS)),
+    reader.finish('task'),
+    text('description', description),
+    nest('@accept', [...criteria, ...checklist.lines]),
+  );
+  for (const one of context ? [task, context] : [task])
+    conversion.add(feature ? getFeatureFile(feature) : TASKS_FILE, record.path, one);
+}
+
+function readStatus(reader: RecordReader): { marker: string; reason: string | undefined } {
+  const entry = reader.take('status');
+  const listed = toTaskStatus(entry?.text);
+  let marker = listed
+    ? STATUS_MARKERS[listed]
+    : entry && reader.substitute(entry, 'status', readTaskStatus(entry.text), 'status');
+  if (!marker) {
+    const { status } = reader.record;
+    marker = STATUS_MARKERS[status ?? 'planned'];
+    reader.note(
+      `With no known \`status\`, the task is ${quote(marker)}${status ? ', as its folder says' : ''}.`,
+    );
+  }
+  const why = reader.take(HOLD_REASON, 'blocked_reason');
+  if (why && marker !== '[!]') reader.keep(why, 'The task is not on hold');
+  if (marker !== '[!]') return { marker, reason: marker === '[?]' ? 'In review' : undefined };
+  if (!why) reader.note('ALP requires a reason after `[!]`, so it is `On hold`.');
+  return { marker, reason: oneLine(why?.text ?? '') || 'On hold' };
+}
+
+function readFeature(reader: RecordReader): Feature | undefined {
+  const { conversion, record } = reader;
+  const folder = /^features\/(.+?)\/tasks\//.exec(record.path.slice(conversion.tree.folder.length))?.[1];
+  const name = reader.take('feature')?.text ?? folder;
+  if (!name) return undefined;
+  reader.note(`${quote(name)} became a \`@feature\`, whose stage and priority follow from its tasks.`);
+  return conversion.declareFeature(name, record.path);
+}
+
+function convertDuration(reader: RecordReader, target: string, names: readonly string[]): Lines {
+  const read = (typed: string, name: string) =>
+    readDuration(typed) ?? (name.endsWith('_hours') ? readDuration(`${typed}h`) : undefined);
+  return bare(target, reader.convert(target, names, 'duration', read));
+}
+
+function convertDependencies(reader: RecordReader, fields: readonly string[]): string[] {
+  const { conversion, record } = reader;
+  const explain = (target: Target) =>
+    target.object?.record === record ? 'A task cannot wait for itself' : explainUnresolved(target);
+  return reader.links(fields, explain).flatMap(({ text: typed, object }) => {
+    if (!object) return [];
+    const isTask = object.record.kind === 'task';
+    if (isTask && !conversion.links.shareCycle(record, object.record)) return object.id;
+    const cause = isTask ? 'is part of a cycle' : 'is not a task';
+    reader.note(`The dependency ${quote(typed)} ${cause}, so it is marked \`uses\`, which orders nothing.`);
+    return `${object.id} | uses`;
+  });
+}
+
+/** What a task refers to without waiting for it is what ALP's `@context` lists. */
+function convertContext(reader: RecordReader): string | undefined {
+  const { conversion } = reader;
+  const root = getContextRoot(conversion.tree.folder);
+  // The project's other files are not read with the tree, so a path is known only by its look.
+  const isFile = ({ text: typed, paths }: Target) =>
+    paths.length === 1 || (paths.length === 0 && /^[^\s{[]*[./][^\s.]+$/.test(typed.slice(0, 2000)));
+  const targets = reader.links([...OTHER_LINKS, ...TASK_LINKS], (target) =>
+    isFile(target) ? undefined : explainUnresolved(target),
+  );
+  if (targets.length === 0) return undefined;
+  reader.note('The task’s references went into a `@context` after it.');
+  const files = targets.flatMap(({ text: typed, paths: [path], object }) => {
+    if (object) return [];
+    const fromRoot = path === undefined ? typed : path.slice(root.length) + (/#.*/.exec(typed)?.[0] ?? '');
+    if (fromRoot !== typed) reader.note(`The reference ${quote(typed)} became ${quote(fromRoot)}.`);
+    return fromRoot;
+  });
+  const listIds = (...kinds: string[]) =>
+    targets.flatMap(({ object }) => (object && kinds.includes(object.record.kind) ? object.id : []));
+  return block(
+    'context',
+    conversion.newId(`${reader.id} context`, 'context'),
+    reference('task', reader.id),
+    textList('relevant_files', files),
+    referenceList('dependencies', listIds('task', 'session')),
+    referenceList('decisions', listIds('decision')),
+    referenceList('knowledge', listIds('state')),
+  );
+}
