@@ -19,7 +19,9 @@ export interface Checklist {
 export function readChecklist(record: AegisRecord, titleLine: Span | undefined): Checklist {
   const { syntax } = record;
   const boxes = itemsIn(syntax).filter((item) => writeBox(item) !== undefined);
-  const headings = sectionsIn(syntax).filter(({ start }) => start !== titleLine?.start);
+  const sections = sectionsIn(syntax);
+  // The record's own title would say nothing about its boxes.
+  const headings = sections[0]?.level === 1 ? sections.slice(1) : sections;
   const lines: string[] = [];
   /** The headings around this place that no box has come under yet. */
   let unwritten: Section[] = [];
@@ -38,7 +40,8 @@ export function readChecklist(record: AegisRecord, titleLine: Span | undefined):
   const isIntroduced = /:\**$/.test(
     readSpan(record, { start: syntax.body.start, end: span.start }).slice(-4),
   );
-  const standsAlone = lines.length === boxes.length && !isIntroduced && isPlainList(record, span, boxes);
+  const hasHeading = sections.some(({ start }) => start !== titleLine?.start);
+  const standsAlone = !hasHeading && !isIntroduced && isPlainList(record, span, boxes);
   return { lines, movable: standsAlone ? span : undefined };
 }
 

@@ -11,6 +11,9 @@ export interface Note {
   message: string;
 }
 
+/** What happened to a piece of a record that is not simply copied. */
+export type Topic = 'replaced' | 'commented' | 'moved';
+
 /** A block of the result. `source` is the file that notes about the block name. */
 export interface Part {
   source: string;
@@ -36,7 +39,7 @@ function toId(name: string, fallback: string): string {
 
 /** The state of one conversion: the ids given out, the blocks written, and the notes so far. */
 export class Conversion {
-  readonly changes: Note[] = [];
+  readonly notes: Record<Topic, Note[]> = { replaced: [], commented: [], moved: [] };
   readonly ids = new Map<AegisRecord, string>();
   readonly links: Links;
   /** The blocks of each file, by its path under `.alp/`. */

@@ -21,7 +21,7 @@ export function convertDecision(reader: RecordReader): void {
       .find(fits);
     if (!section) return undefined;
     moved.push(section);
-    reader.note(`The section ${quote(section.title)} became ${quote(target)}.`);
+    reader.note('moved', `The section ${quote(section.title)} became ${quote(target)}.`);
     return section;
   };
   const readContent = (section: Section) => readSpan(record, getSectionContent(section));
@@ -46,14 +46,17 @@ export function convertDecision(reader: RecordReader): void {
   const lists = [...takeList('alternatives', ALTERNATIVES), ...takeList('tradeoffs', TRADEOFFS)];
   const rest = reader.prose(moved, ['impact']);
   if (!reason)
-    reader.note(`With no Rationale or Context, the decision’s ${rest ? 'text' : 'title'} is its \`reason\`.`);
+    reader.note(
+      'moved',
+      `With no Rationale or Context, the decision’s ${rest ? 'text' : 'title'} is its \`reason\`.`,
+    );
   const decision = block(
     'decision',
     reader.id,
     text('title', reader.name),
     bare('status', reader.convert('status', ['status'], 'status', readDecisionStatus)),
     bare('priority', reader.priority()),
-    reference('decided_by', reader.agent('decided_by', 'decided_by', 'decision_maker', 'deciders', 'author')),
+    reference('decided_by', reader.agent('decided_by', 'decided_by', 'decision_maker', 'deciders')),
     reference('scope', takeOneTask(reader, 'scope', TASK_LINKS)),
     bare('created', reader.date('created')),
     reader.common(),
@@ -73,7 +76,7 @@ export function convertSession(reader: RecordReader): void {
   if (!timestamp) {
     const named = readDateTime(/\d{4}-\d\d-\d\d/.exec(baseName(record.path))?.[0] ?? '');
     const origin = named ? 'the day in its file’s name' : 'the time of the conversion';
-    reader.note(`With no date of its start, the session’s \`timestamp\` is ${origin}.`);
+    reader.note('replaced', `With no date of its start, the session’s \`timestamp\` is ${origin}.`);
     timestamp = named ?? conversion.timestamp;
   }
   const description = reader.prose([], ['objectives']);
@@ -141,5 +144,7 @@ function takeOneTask(reader: RecordReader, target: string, fields: readonly stri
   const all = reader.conversion.links.list(reader.record, fields);
   const isSingle = new Set(all.map(({ object, text: typed }) => object?.id ?? typed)).size === 1;
   const several = `${quote(target)} holds one reference, and the record has several`;
-  return reader.links(fields, (one) => (isSingle ? explainUnresolved(one) : several))[0]?.object?.id;
+  const [link] = reader.links(fields, (one) => (isSingle ? explainUnresolved(one) : several));
+  if (link) reader.note('moved', `${quote(link.field)} went into ${quote(target)}.`);
+  return link?.object?.id;
 }

@@ -40,7 +40,7 @@ export function convertTask(reader: RecordReader): void {
   const { conversion, record } = reader;
   const { marker, reason } = readStatus(reader);
   let priority = reader.priority();
-  if (!priority) reader.note('ALP requires a priority, so the task has `medium`.');
+  if (!priority) reader.note('replaced', 'ALP requires a priority, so the task has `medium`.');
   priority ??= 'medium';
   const feature = readFeature(reader);
   conversion.taskMarkers.push(marker);
@@ -50,6 +50,7 @@ export function convertTask(reader: RecordReader): void {
   const checklist = readChecklist(record, reader.titleLine);
   if (!checklist.movable && checklist.lines.length > 0)
     reader.note(
+      'moved',
       'The checklist stays in the text with its headings, code and sub-items, and `@accept` repeats its boxes.',
     );
   const description = reader.prose(checklist.movable && [checklist.movable]);
@@ -88,18 +89,21 @@ function readStatus(reader: RecordReader): { marker: string; reason: string | un
   const listed = toTaskStatus(entry?.text);
   let marker = listed
     ? STATUS_MARKERS[listed]
-    : entry && reader.substitute(entry, 'status', readTaskStatus(entry.text), 'status');
+    : entry && reader.substitute(entry, 'status', 'status', readTaskStatus);
+  // The text often lags behind a move, so it counts only where no folder gives a status.
+  if (!reader.record.status) marker ??= reader.convert('status', ['status'], 'status', readTaskStatus);
   if (!marker) {
     const { status } = reader.record;
     marker = STATUS_MARKERS[status ?? 'planned'];
     reader.note(
+      'replaced',
       `With no known \`status\`, the task is ${quote(marker)}${status ? ', as its folder says' : ''}.`,
     );
   }
   const why = reader.take(HOLD_REASON, 'blocked_reason');
-  if (why && marker !== '[!]') reader.keep(why, 'The task is not on hold');
+  if (why && marker !== '[!]') reader.keep(why, 'the task is not on hold');
   if (marker !== '[!]') return { marker, reason: marker === '[?]' ? 'In review' : undefined };
-  if (!why) reader.note('ALP requires a reason after `[!]`, so it is `On hold`.');
+  if (!why) reader.note('replaced', 'ALP requires a reason after `[!]`, so it is `On hold`.');
   return { marker, reason: oneLine(why?.text ?? '') || 'On hold' };
 }
 
@@ -108,7 +112,10 @@ function readFeature(reader: RecordReader): Feature | undefined {
   const folder = /^features\/(.+?)\/tasks\//.exec(record.path.slice(conversion.tree.folder.length))?.[1];
   const name = reader.take('feature')?.text ?? folder;
   if (!name) return undefined;
-  reader.note(`${quote(name)} became a \`@feature\`, whose stage and priority follow from its tasks.`);
+  reader.note(
+    'replaced',
+    `${quote(name)} became a \`@feature\`, whose stage and priority follow from its tasks.`,
+  );
   return conversion.declareFeature(name, record.path);
 }
 
@@ -121,13 +128,16 @@ function convertDuration(reader: RecordReader, target: string, names: readonly s
 function convertDependencies(reader: RecordReader, fields: readonly string[]): string[] {
   const { conversion, record } = reader;
   const explain = (target: Target) =>
-    target.object?.record === record ? 'A task cannot wait for itself' : explainUnresolved(target);
+    target.object?.record === record ? 'a task cannot wait for itself' : explainUnresolved(target);
   return reader.links(fields, explain).flatMap(({ text: typed, object }) => {
     if (!object) return [];
     const isTask = object.record.kind === 'task';
     if (isTask && !conversion.links.shareCycle(record, object.record)) return object.id;
     const cause = isTask ? 'is part of a cycle' : 'is not a task';
-    reader.note(`The dependency ${quote(typed)} ${cause}, so it is marked \`uses\`, which orders nothing.`);
+    reader.note(
+      'replaced',
+      `The dependency ${quote(typed)} ${cause}, so it is marked \`uses\`, which orders nothing.`,
+    );
     return `${object.id} | uses`;
   });
 }
@@ -138,16 +148,17 @@ function convertContext(reader: RecordReader): string | undefined {
   const root = getContextRoot(conversion.tree.folder);
   // The project's other files are not read with the tree, so a path is known only by its look.
   const isFile = ({ text: typed, paths }: Target) =>
-    paths.length === 1 || (paths.length === 0 && /^[^\s{[]*[./][^\s.]+$/.test(typed.slice(0, 2000)));
+    paths.length === 1 || (paths.length === 0 && /[./]/.test(typed) && !/[\s{[]/.test(typed));
   const targets = reader.links([...OTHER_LINKS, ...TASK_LINKS], (target) =>
     isFile(target) ? undefined : explainUnresolved(target),
   );
   if (targets.length === 0) return undefined;
-  reader.note('The task’s references went into a `@context` after it.');
+  reader.note('moved', 'The task’s references went into a `@context` after it.');
   const files = targets.flatMap(({ text: typed, paths: [path], object }) => {
     if (object) return [];
     const fromRoot = path === undefined ? typed : path.slice(root.length) + (/#.*/.exec(typed)?.[0] ?? '');
-    if (fromRoot !== typed) reader.note(`The reference ${quote(typed)} became ${quote(fromRoot)}.`);
+    if (fromRoot !== typed)
+      reader.note('replaced', `The reference ${quote(typed)} became ${quote(fromRoot)}.`);
     return fromRoot;
   });
   const listIds = (...kinds: string[]) =>

@@ -1,28 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyEdits } from '../core/text/edits';
-import { aegisTask, buildAegisTree, context, decision, NOW, session, state } from '../testing/aegis';
-import { brief, PROJECT, run } from '../testing/analysis';
+import { aegisTask, context, decision, record, session, state } from '../testing/aegis';
+import { convert } from '../testing/convert';
 import { fixtureTrees } from '../testing/corpus';
-import { convertToAlp } from './convert';
 
-function convert(before, name = undefined) {
-  const { edits, lost, unportable } = convertToAlp(before, buildAegisTree(before), { now: NOW, name });
-  const { objects, diagnostics } = run(applyEdits({}, edits));
-  const errors = diagnostics.filter(({ severity }) => severity === 'error').map(brief);
-  const byId = Object.fromEntries(objects.map((object) => [object.id, object]));
-  return {
-    edits,
-    byId,
-    errors,
-    diagnostics,
-    gaps: run(applyEdits({}, edits), { profile: 'portable' })
-      .diagnostics.map(({ code }) => code)
-      .filter((code) => code.startsWith('portable-')),
-    unportable: unportable.map(({ file, message }) => `${file.slice(9)}: ${message}`),
-    lost: lost.map(({ file, message }) => `${file.slice(9)}: ${message}`),
-  };
-}
+/** Converts records alone. The task `A` is `tasks/planned/a.md`. */
+const convertOnly = (files) =>
+  convert(Object.fromEntries(Object.entries(files).map(([path, text]) => [`.context/${path}`, text])));
+const A = 'tasks/planned/a.md';
+const task = (fields, body = '') =>
+  record({ id: 'a', title: 'Work', status: 'planned', priority: 'low', ...fields }, body);
 
 const BAKERY = context({
   'current_state.md': state('STATE-001', { focus: 'Ovens', active_task: 'TASK-002' }, 'Half built.\n'),
@@ -39,9 +26,8 @@ const BAKERY = context({
 });
 
 test('tasks, decisions, sessions and the current state become a clean ALP project', () => {
-  const { byId, diagnostics, edits } = convert(BAKERY, 'The Bakery');
+  const { byId, diagnostics } = convert(BAKERY, { name: 'The Bakery' });
   expect(diagnostics).toEqual([]);
-  expect(edits.every(({ kind, file }) => kind === 'create' && file.startsWith('.alp/'))).toBe(true);
   expect(byId).toMatchObject({
     'the-bakery': { _type: 'project', name: 'The Bakery', state: 'development' },
     'task-001': { _type: 'task', status: '[x]', priority: 'high' },
@@ -68,32 +54,212 @@ test('tasks, decisions, sessions and the current state become a clean ALP projec
   });
 });
 
-test('what has no counterpart is listed, by file', () => {
-  const { lost, errors } = convert(
-    context({
-      'current_state.md': undefined,
-      'tasks/planned/a.md': aegisTask('A', { priority: 'soon', dependencies: '[gone]', owner: 'me' }),
-      'tasks/planned/b.md': '',
+test('a task’s fields go to their counterparts, however their keys are spelt', () => {
+  const { byId, files, diagnostics, gaps, notes } = convertOnly({
+    [A]: task({
+      priority: 'urgent',
+      status: 'In Progress',
+      tags: '[oven, gas]',
+      phase: 'Two',
+      'Estimated Time': '2-3 days',
+      actual_hours: '5',
+      complexity: 'high',
+      assignee: 'Night Baker',
     }),
-  );
+    'tasks/planned/b.md': task({ id: 'b', owner: 'night baker', tags: 'flour, salt' }),
+  });
+  expect([diagnostics, gaps]).toEqual([[], []]);
+  expect(byId).toMatchObject({
+    a: {
+      priority: 'critical',
+      status: '[~]',
+      tags: ['oven', 'gas', 'Two'],
+      estimated_time: '3d',
+      actual_time: '5h',
+      difficulty: 'hard',
+      owner: '-> night-baker',
+    },
+    b: { owner: '-> night-baker', tags: ['flour', 'salt'] },
+    'night-baker': { _type: 'agent', name: 'Night Baker', permissions: ['read'] },
+  });
+  expect(files['.alp/features/tasks.alp']).toContain('  // Aegis Estimated Time: 2-3 days\n');
+  expect(notes('replaced').slice(0, 6)).toEqual([
+    `${A}: \`status: In Progress\` became \`status: [~]\`.`,
+    `${A}: \`priority: urgent\` became \`priority: critical\`.`,
+    `${A}: \`complexity: high\` became \`difficulty: hard\`.`,
+    `${A}: \`Estimated Time: 2-3 days\` became \`estimated_time: 3d\`.`,
+    `${A}: \`actual_hours: 5\` became \`actual_time: 5h\`.`,
+    expect.stringContaining('`Night Baker` became `owner: -> night-baker`'),
+  ]);
+});
+
+test.each([
+  ['memory_types', 'working', 'ALP’s `@task` has no field for it'],
+  ['verify', 'rm -r build', 'ALP’s field of that name has a meaning that Aegis does not give it'],
+  ['priority', 'soon', '`soon` is not read as a priority'],
+  ['priority', 'high|medium|low', '`high|medium|low` is not read as a priority'],
+  ['estimated_time', '3 points', '`3 points` is not read as a duration'],
+  ['created', '1/2/2030', '`1/2/2030` is not read as a date'],
+  ['assignee', 'TBD', '`TBD` names nobody'],
+  ['name', 'Other', '`title` is used in its place'],
+  ['hold_reason', 'Rain', 'the task is not on hold'],
+  ['dependencies', 'gone', '`gone` is no record of this tree'],
+  ['dependencies', 'a', 'a task cannot wait for itself'],
+  ['dependencies', 'twin', '`twin` fits several files'],
+  ['dependencies', 'roadmap.md', '`roadmap.md` is a file that is not converted'],
+])('`%s: %s` is kept as a comment, because %s', (key, value, reason) => {
+  const twins = { 'tasks/b.md': task({ id: 'twin' }), 'tasks/c.md': task({ id: 'twin' }) };
+  const { files, notes, errors } = convertOnly({ [A]: task({ [key]: value }), ...twins, 'roadmap.md': 'x' });
   expect(errors).toEqual([]);
-  expect(lost).toEqual([
-    'AI_INSTRUCTIONS.md: ALP has no counterpart for a file that is not a record.',
-    'roadmap.md: ALP has no counterpart for a file that is not a record.',
-    'tasks/planned/a.md: ALP has no priority `soon`.',
-    'tasks/planned/a.md: The dependency `gone` is not one readable record, and is left out.',
-    'tasks/planned/a.md: ALP has no counterpart for `memory_types` and `owner`.',
-    'tasks/planned/b.md: Its front matter cannot be read, so the record is left out.',
+  expect(notes('comment').filter((note) => note.startsWith(A))).toEqual([`${A}: \`${key}\`: ${reason}.`]);
+  expect(files['.alp/features/tasks.alp']).toContain(`  // Aegis ${key}: ${value}\n`);
+});
+
+test('a checklist keeps its headings, code and sub-items, and text with trailing spaces stays in lines', () => {
+  const body =
+    '## Steps  \n\n### Oven\n- [x] Light it:\n  ```sh\n  light ${GAS} \n  ```\n  - Slowly\n\n### Dough\n- [-] Knead\n';
+  const { files, diagnostics } = convertOnly({ [A]: `# The first day\n\n${task({}, body)}` });
+  expect(diagnostics).toEqual([]);
+  expect(files['.alp/features/tasks.alp'].split('\n').slice(5)).toEqual([
+    '  description: |',
+    '    # The first day',
+    '',
+    '    ## Steps',
+    '',
+    '    ### Oven',
+    '    - [x] Light it:',
+    '      ```sh',
+    '      light \\${GAS}',
+    '      ```',
+    '      - Slowly',
+    '',
+    '    ### Dough',
+    '    - [-] Knead',
+    '  @accept',
+    '    // ## Steps',
+    '    // ### Oven',
+    '    - "[x] Light it:"',
+    '',
+    '    // ### Dough',
+    '    - [-] Knead',
+    '',
+  ]);
+});
+
+test('a decision’s impact is no trade-off, and only a section of its own becomes a field', () => {
+  const body = '## Trade-offs\n- Dearer\n\n## Ovens\n### Rationale\nHeat.\n\n## Context\nSmoke.\n';
+  const { byId, diagnostics } = convertOnly({
+    [A]: task({}),
+    'decisions/d.md': decision(
+      'd',
+      { status: 'decided', impact: 'high', task_id: 'a', decision_maker: 'Chef' },
+      body,
+    ),
+  });
+  expect(diagnostics).toEqual([]);
+  expect(byId.d).toMatchObject({
+    status: 'accepted',
+    scope: '-> a',
+    decided_by: '-> chef',
+    reason: 'Smoke.',
+    tradeoffs: ['Dearer'],
+    description: 'Impact: high\n\n## Ovens\n### Rationale\nHeat.',
+  });
+});
+
+test('references become a context, and a session names its one task', () => {
+  const { byId, diagnostics, notes } = convertOnly({
+    [A]: task({ references: '[d, b.md, roadmap.md, src/oven.ts]', blocks: '[b]' }),
+    'tasks/planned/b.md': task({ id: 'b' }),
+    'roadmap.md': '# Roadmap\n',
+    'decisions/d.md': decision('d'),
+    'sessions/one.md': session('one', { tasks_worked: '[a]', objectives: '[Measure, Order]' }),
+    'sessions/two.md': session('two', { tasks_worked: '[a, b]' }),
+  });
+  expect(diagnostics).toEqual([]);
+  expect(byId).toMatchObject({
+    a: { blocks: ['-> b'] },
+    'a-context': {
+      task: '-> a',
+      relevant_files: ['.context/roadmap.md', 'src/oven.ts'],
+      dependencies: ['-> b'],
+      decisions: ['-> d'],
+    },
+    one: { related_to: '-> a', description: 'Objectives:\n- Measure\n- Order' },
+  });
+  expect(byId.two.related_to).toBeUndefined();
+  expect(notes('comment')).toContain(
+    'sessions/two.md: `tasks_worked`: `related_to` holds one reference, and the record has several.',
+  );
+});
+
+test('a cycle orders nothing, whichever fields make it', () => {
+  const { byId, errors } = convertOnly({
+    [A]: task({ depends_on: '[b]', blocks: '[b]' }),
+    'tasks/planned/b.md': task({ id: 'b' }),
+  });
+  expect(errors).toEqual([]);
+  expect(byId.a).toMatchObject({ depends_on: ['-> b | uses'], blocks: ['-> b | uses'] });
+});
+
+test('a record without readable front matter is converted from its text and its path', () => {
+  const { byId, errors, notes } = convertOnly({
+    'tasks/completed/dig.md': '# Dig\n\n**Priority**: P0\n**Status**: Open\n\n## Estimate\n2 days\n',
+    'tasks/sow.md': '---\nstatus: doing\ntags: [\n---\nBeans.\n',
+    'sessions/2030-02-03_walk.md': 'Walked.\n',
+  });
+  expect(errors).toEqual([]);
+  expect(byId).toMatchObject({
+    dig: { name: 'Dig', status: '[x]', priority: 'critical', estimated_time: '2d' },
+    sow: { status: '[~]', description: '---\nstatus: doing\ntags: [\n---\nBeans.' },
+    'session-2030-02-03-walk': { timestamp: '2030-02-03T00:00:00Z', description: 'Walked.' },
+  });
+  expect(notes()).toContain(
+    'tasks/sow.md: The front matter cannot be read, so it stays in the text as it is.',
+  );
+});
+
+test('what is left out or cannot be written is named, with its reason', () => {
+  const { notes, byId } = convertOnly({
+    'ai/a.yaml': 'a: 1\n',
+    'roadmap.md': '# Roadmap\n',
+    'tasks/.gitkeep': '',
+    'tasks/binary.md': '\0\0\0',
+    'tasks/empty.md': ' \n',
+    'tasks/escape.md': task({ id: 'escape', title: '"a\\eb"' }),
+    'tasks/latin.md': Uint8Array.from(task({}, 'café'), (letter) => letter.charCodeAt(0)),
+  });
+  expect(notes('left out')).toEqual([
+    'ai/a.yaml: Only records are converted, so YAML files stay where they are.',
+    'roadmap.md: Only records are converted, so notes, plans and templates stay where they are.',
+    'tasks/binary.md: The record is binary, in UTF-16 or too large, so it cannot be read.',
+    'tasks/empty.md: The record is empty.',
+  ]);
+  expect(notes('replaced')).toEqual([
+    'tasks/escape.md: ALP cannot hold control characters, so each became U+FFFD.',
+    'tasks/latin.md: The file is not UTF-8, so each byte that cannot be read became U+FFFD.',
+  ]);
+  expect([byId.escape.name, byId.a.description]).toEqual(['a\uFFFDb', 'caf\uFFFD']);
+});
+
+test('the preview gives the warnings of the result, by record', () => {
+  const { report, notes } = convertOnly({
+    'tasks/completed/a.md': task({ status: 'completed' }),
+    'tasks/completed/b.md': task({ id: 'b', status: 'completed' }, '- [ ] One\n- [ ] Two\n'),
+  });
+  expect(report.at(-1).summary).toBe('2 warnings.');
+  expect(notes('Warnings')).toEqual([
+    expect.stringMatching(/^tasks\/completed\/b.md: Task `b` is done.*\[open-acceptance\] \(2 times\)$/),
   ]);
 });
 
 test('what has no portable form is kept, and listed by record', () => {
-  const { unportable, gaps } = convert({
+  const { notes, gaps } = convert({
     ...BAKERY,
     '.context/tasks/planned/g.md': aegisTask('TASK-005', {}, 'One.\n\nTwo.\n'),
   });
   expect(gaps.sort()).toEqual(['portable-multiline-text', 'portable-status', 'portable-status']);
-  expect(unportable.sort()).toEqual([
+  expect(notes('portability').sort()).toEqual([
     expect.stringMatching(/^decisions\/e.md: The official parser rejects `accepted`/),
     expect.stringMatching(/^tasks\/hold\/c.md: The official parser rejects `\[!\]`/),
     'tasks/planned/g.md: The official parser rejects text under `|`.',
@@ -104,13 +270,13 @@ test.each(['say "hi"', 'it\'s "x": y', 'C:\\new\\dir', "it's // not a comment", 
   'the line %j is converted unchanged, and portably',
   (words) => {
     const text = JSON.stringify(words);
-    const { byId, errors, gaps, unportable } = convert(
+    const { byId, errors, gaps, notes } = convert(
       context({
         'tasks/planned/a.md': aegisTask('A', { title: text, phase: text }, `${words}\n\n- [ ] ${words}\n`),
         'sessions/s.md': session('2030-01-01', { focus: text }, `${words}\n`),
       }),
     );
-    expect([errors, gaps, unportable]).toEqual([[], [], []]);
+    expect([errors, gaps, notes('portability')]).toEqual([[], [], []]);
     expect(byId.a).toMatchObject({
       name: words,
       tags: [words],
@@ -128,7 +294,7 @@ test('a day gets a time, and a repeated id a number that no other record has', (
       'tasks/planned/b.md': aegisTask('a', { title: 'Second' }),
       'tasks/planned/c.md': aegisTask('A_2', { title: 'Third' }),
     }),
-    'A',
+    { name: 'A' },
   );
   expect(gaps).toEqual([]);
   expect(byId).toMatchObject({
@@ -139,20 +305,15 @@ test('a day gets a time, and a repeated id a number that no other record has', (
   });
 });
 
-test('an existing `.alp/` is never overwritten', () => {
-  const files = { ...BAKERY, '.alp/project.alp': PROJECT };
-  expect(convertToAlp(files, buildAegisTree(files), { now: NOW }).refused).toMatch(/^\.alp\/ exists already/);
-});
-
 test('every committed Aegis tree converts with no error, and portably where ALP allows', () => {
   const trees = fixtureTrees().filter(([, files]) =>
     Object.keys(files).every((path) => path.startsWith('.context/')),
   );
   expect(trees.length).toBeGreaterThan(50);
   const codes = trees.flatMap(([name, files]) => {
-    const { errors, gaps, unportable } = convert(files);
+    const { errors, gaps, notes } = convert(files);
     expect(errors, name).toEqual([]);
-    expect(unportable.length > 0, name).toBe(gaps.length > 0);
+    expect(notes('portability').length > 0, name).toBe(gaps.length > 0);
     return gaps;
   });
   // Text of several lines, a task on hold and a decision's status have no portable form.
@@ -181,7 +342,8 @@ test('any words, statuses and dependencies convert with no error, and the words 
     '|',
     'é😀',
   );
-  const words = fc.string({ unit: piece }).map((text) => `a${text}z`);
+  // ALP keeps no blanks at the end of a line.
+  const words = fc.string({ unit: piece }).map((text) => `a${text}z`.replace(/[ \t]+$/gm, ''));
   const task = fc.record({
     words,
     status: fc.constantFrom('planned', 'active', 'hold', 'completed'),
@@ -194,12 +356,15 @@ test('any words, statuses and dependencies convert with no error, and the words 
         const fields = { title: text, hold_reason: text, phase: text, status, dependencies: `[${needs}]` };
         return [`tasks/${status}/${index}.md`, aegisTask(`T${index}`, fields, `- [ ] ${words}\n`)];
       });
-      const tree = context({ ...Object.fromEntries(files), 'decisions/d.md': decision('D', {}, name) });
-      const { byId, errors, gaps, unportable } = convert(tree, name);
+      const tree = context({
+        ...Object.fromEntries(files),
+        'decisions/d.md': decision('D', { impact: undefined }, name),
+      });
+      const { byId, errors, gaps, notes } = convert(tree, { name });
       expect(errors).toEqual([]);
       expect(tasks.map((_, index) => byId[`t${index}`].name)).toEqual(tasks.map(({ words }) => words));
       expect(byId.d.reason).toBe(name);
-      expect(unportable.length > 0).toBe(gaps.length > 0);
+      expect(notes('portability').length > 0).toBe(gaps.length > 0);
       for (const [index, { words }] of tasks.entries()) {
         expect(byId[`t${index}`].tags).toEqual([words]);
         if (!/\s\s|[\n\t]/.test(words)) expect(byId[`t${index}`].accept).toEqual([`[ ] ${words}`]);

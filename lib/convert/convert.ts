@@ -81,7 +81,7 @@ export function convertToAlp(tree: AegisTree, request: ConvertRequest): Outcome<
     report: buildReport({
       folder: tree.folder,
       leftOut,
-      changes: conversion.changes,
+      changes: conversion.notes,
       privacy,
       parts,
       result,
@@ -97,7 +97,7 @@ function convertRecords(tree: AegisTree, leftOut: ReadonlySet<string>, timestamp
     const id = record && conversion.ids.get(record);
     if (!record || !id) continue;
     for (const message of listTextChanges(file, record))
-      conversion.changes.push({ file: file.path, message });
+      conversion.notes.replaced.push({ file: file.path, message });
     CONVERTERS[record.kind](new RecordReader(conversion, record, id));
   }
   for (const feature of conversion.features.values())

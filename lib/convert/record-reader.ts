@@ -1,18 +1,21 @@
 import type { AegisRecord } from '../aegis/model';
-import { isPlaceholderText } from '../aegis/placeholders';
+
 import { readPriority } from '../aegis/priority';
 import { getRecordLabel, getRecordTitle } from '../aegis/record';
 import { findRecordField } from '../aegis/schema';
 import { CORE_TYPES } from '../alp/schema/core-types';
 import { quote, type Span } from '../core';
 import { bare, comment, type Lines, text, textList, toLines } from './alp-text';
-import type { Conversion } from './conversion';
+import type { Conversion, Topic } from './conversion';
 import { type Entry, listEntries, listYamlComments } from './fields';
 import type { Target } from './links';
 import { findStatedValues, findTitleLine, joinParagraphs, readText } from './record-text';
-import { readDateTime } from './values';
+import { isUnfilled, readDateTime } from './values';
 
-const NOBODY = /^(tb[dac]|unassigned|none|nobody|n\/a|[-?]+|\[.*\])$/i;
+const NOBODY = /^(tb[dac]|unassigned|none|nobody|n\/a|[-?]+)$/i;
+
+/** Gives ALP's nearest value for the text of the field `name`. */
+type Read = (text: string, name: string) => string | undefined;
 
 /** Hands out one record's fields. Whatever is not taken, or is taken with a loss, ends as a comment with a note. */
 export class RecordReader {
@@ -39,20 +42,20 @@ export class RecordReader {
       if (isId && entry.text.toLowerCase() !== id) this.#kept.add(entry);
     }
     const label = getRecordLabel(record);
-    if (record.id === undefined) this.note('With no `id`, the id is made from the file’s name.');
-    else if (label.toLowerCase() !== id) this.note(`The id ${quote(label)} became ${quote(id)}.`);
-    else if (label !== id) this.note('The id is written in lowercase, as ALP requires.');
+    if (record.id === undefined) this.note('replaced', 'With no `id`, the id is made from the file’s name.');
+    else if (label.toLowerCase() !== id) this.note('replaced', `The id ${quote(label)} became ${quote(id)}.`);
+    else if (label !== id) this.note('replaced', 'The id is written in lowercase, as ALP requires.');
   }
 
-  note(message: string): void {
-    this.conversion.changes.push({ file: this.record.path, message });
+  note(topic: Topic, message: string): void {
+    this.conversion.notes[topic].push({ file: this.record.path, message });
   }
 
   /** Keeps a field as a comment. `reason` is a clause. */
   keep(entry: Entry, reason: string): void {
     this.#taken.add(entry);
     this.#kept.add(entry);
-    this.note(`${reason}, so ${quote(entry.key)} is kept as a comment.`);
+    this.note('commented', `${quote(entry.key)}: ${reason}.`);
   }
 
   /** Takes every field with one of these names, in their order. */
@@ -76,41 +79,37 @@ export class RecordReader {
    * Takes a value for the ALP field `target` from the first field of `names`, or else from the text. `read` gives
    * ALP's nearest value, and `kind` says what it looks for.
    */
-  convert(
-    target: string,
-    names: readonly string[],
-    kind: string,
-    read: (text: string, name: string) => string | undefined,
-  ): string | undefined {
+  convert(target: string, names: readonly string[], kind: string, read: Read): string | undefined {
     const entry = this.take(...names);
-    if (entry) return this.substitute(entry, target, read(entry.text, entry.name), kind);
+    if (entry) return this.substitute(entry, target, kind, read);
     for (const name of names) {
       const stated = this.#stated.get(name);
-      const value = stated && read(stated, name);
+      const value = stated && !isUnfilled(stated) && read(stated, name);
       if (!value) continue;
-      this.note(`${quote(stated)} in the text became ${quote(`${target}: ${value}`)}.`);
+      this.note('replaced', `${quote(stated)} in the text became ${quote(`${target}: ${value}`)}.`);
       return value;
     }
     return undefined;
   }
 
-  /** Notes how a field differs from the value that was read from it, and keeps what that value does not say. */
-  substitute(entry: Entry, target: string, value: string | undefined, kind: string): string | undefined {
+  /** Reads a field's value, notes how the result differs from it, and keeps what the result does not say. */
+  substitute(entry: Entry, target: string, kind: string, read: Read): string | undefined {
+    const value = isUnfilled(entry.text) ? undefined : read(entry.text, entry.name);
     const [before, after] = [`${entry.key}: ${entry.text}`, `${target}: ${value}`];
-    if (value === undefined) this.keep(entry, `${quote(entry.text)} is no ${kind} that ALP has`);
-    else if (value === `${entry.text}Z`) this.note('A time with no zone is taken for UTC.');
+    if (value === undefined) this.keep(entry, `${quote(entry.text)} is not read as a ${kind}`);
+    else if (value === `${entry.text}Z`) this.note('replaced', 'A time with no zone is taken for UTC.');
     else if (value === `${entry.text}T00:00:00Z`)
-      this.note('A day with no time is taken for its midnight in UTC.');
+      this.note('replaced', 'A day with no time is taken for its midnight in UTC.');
     else if (value !== entry.text) {
-      this.note(`${quote(before)} became ${quote(after)}.`);
+      this.note('replaced', `${quote(before)} became ${quote(after)}.`);
       if (value !== entry.text.toLowerCase()) this.#kept.add(entry);
     }
-    if (value?.startsWith(entry.text) && entry.key !== target) this.noteRenamed(entry, target);
+    if (value?.startsWith(entry.text)) this.noteRenamed(entry, target);
     return value;
   }
 
-  noteRenamed({ key }: Entry, target: string): void {
-    if (key !== target) this.note(`${quote(key)} went into ${quote(target)}.`);
+  noteRenamed({ key, name }: Entry, target: string): void {
+    if (name !== target) this.note('moved', `${quote(key)} went into ${quote(target)}.`);
   }
 
   /** Takes the items of several fields for one ALP list. */
@@ -129,7 +128,7 @@ export class RecordReader {
       const [reason, id] = [explain(target), target.object?.id];
       if (reason) for (const entry of holders) this.keep(entry, reason);
       else if (id && id !== target.text.toLowerCase())
-        this.note(`The reference ${quote(target.text)} became ${quote(`-> ${id}`)}.`);
+        this.note('replaced', `The reference ${quote(target.text)} became ${quote(`-> ${id}`)}.`);
       return !reason;
     });
   }
@@ -138,13 +137,14 @@ export class RecordReader {
   agent(target: string, ...names: string[]): string | undefined {
     const entry = this.take(...names);
     const typed = entry ? entry.items[0] : names.map((name) => this.#stated.get(name)).find(Boolean);
-    if (typed === undefined || NOBODY.test(typed) || isPlaceholderText(typed)) {
+    if (typed === undefined || NOBODY.test(typed) || isUnfilled(typed)) {
       if (entry) this.keep(entry, `${quote(entry.text)} names nobody`);
       return undefined;
     }
     if (entry && entry.items.length > 1) this.keep(entry, `${quote(target)} holds only the first name`);
     const id = this.conversion.declareAgent(typed, this.record.path);
     this.note(
+      'replaced',
       `${quote(typed)} became ${quote(`${target}: -> ${id}`)}, an \`@agent\` with the role \`custom\` that may only \`read\`.`,
     );
     return id;
@@ -156,7 +156,7 @@ export class RecordReader {
 
   date(name: 'created' | 'updated', target: string = name): string | undefined {
     const aliases = findRecordField(this.record.kind, name)?.aliases ?? [];
-    return this.convert(target, [name, ...aliases, `${name}_at`], 'form of date', readDateTime);
+    return this.convert(target, [name, ...aliases, `${name}_at`], 'date', readDateTime);
   }
 
   /** The fields that every ALP object has, but for its name, priority, description and time of creation. */
@@ -175,7 +175,7 @@ export class RecordReader {
   prose(moved: readonly Span[] = [], labelled: readonly string[] = []): string {
     const fields = this.takeAll('description', 'summary', ...labelled).map((entry) => {
       const { key, name, items } = entry;
-      if (name !== 'description') this.note(`${quote(key)} went into the text.`);
+      if (name !== 'description') this.note('moved', `${quote(key)} went into the text.`);
       const value = items.length > 1 ? items.map((item) => `- ${item}`).join('\n') : entry.text;
       if (!labelled.includes(name)) return value;
       return `${key.charAt(0).toUpperCase()}${key.slice(1)}:${items.length > 1 ? '\n' : ' '}${value}`;
@@ -191,7 +191,7 @@ export class RecordReader {
     for (const entry of this.#entries) {
       if (this.#taken.has(entry)) continue;
       const isNamesake = CORE_TYPES.get(type)?.fields.has(entry.name);
-      const unlike = `ALP’s ${quote(entry.name)} has a meaning that Aegis does not give it`;
+      const unlike = 'ALP’s field of that name has a meaning that Aegis does not give it';
       this.keep(entry, isNamesake ? unlike : `ALP’s ${quote(`@${type}`)} has no field for it`);
     }
     const kept = this.#entries.filter((entry) => this.#kept.has(entry));

@@ -33,7 +33,8 @@ export function getSectionContent({ contentStart, end }: Section): Span {
 export function listMainSections({ syntax }: AegisRecord): Section[] {
   return syntax.children
     .flatMap((child) => (child.kind === 'Section' && child.level === 1 ? child.children : child))
-    .filter((child) => child.kind === 'Section');
+    .filter((child) => child.kind === 'Section')
+    .filter(({ start }) => start >= syntax.body.start);
 }
 
 /** The line of the first heading, if it says only what `name` does. */

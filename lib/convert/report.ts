@@ -2,7 +2,7 @@ import type { Model } from '../alp/model';
 import { cached, count, type Diagnostic, partitionPoint } from '../core';
 import { describePortability, findGaps, judgePortability } from '../portable';
 import { BLOCK_SEPARATOR } from './alp-text';
-import type { Note, Part } from './conversion';
+import type { Note, Part, Topic } from './conversion';
 
 /** One topic of the preview. The dialog and the command show the same sections. */
 export interface ReportSection {
@@ -16,7 +16,7 @@ export interface ReportInput {
   /** The `.context/` folder. */
   folder: string;
   leftOut: readonly Note[];
-  changes: readonly Note[];
+  changes: Readonly<Record<Topic, readonly Note[]>>;
   privacy: readonly Note[];
   /** The blocks that each new file was joined from, by its path. */
   parts: ReadonlyMap<string, readonly Part[]>;
@@ -42,7 +42,7 @@ export function buildReport({
   }));
   const verdict = describePortability(judgePortability(result));
   const cost = gaps.length > 0 ? ' The causes below have no portable form that says the same.' : '';
-  const section = (title: string, notes: readonly Note[], summary: string | undefined): ReportSection => ({
+  const section = (title: string, notes: readonly Note[], summary?: string): ReportSection => ({
     title,
     summary,
     notes: groupByMessage(notes, folder),
@@ -50,16 +50,18 @@ export function buildReport({
   const hidden =
     'A `.gitignore` in the new `.alp/` hides every file made from records. Delete it to publish them.';
   return [
-    ...(privacy.length > 0 ? [section('What stays private', privacy, hidden)] : []),
+    section('What stays private', privacy, privacy.length > 0 ? hidden : undefined),
     section('What is left out', leftOut, leftOut.length > 0 ? undefined : 'Nothing.'),
-    section('What is written differently', changes, changes.length > 0 ? undefined : 'Nothing.'),
+    section('What is replaced or filled in', changes.replaced),
+    section('What is kept as a comment', changes.commented),
+    section('What goes to another place', changes.moved),
     section('What it costs in portability', gaps, `${verdict}${cost}`),
     section(
       'Warnings in the result',
-      warnings,
+      withCounts(warnings),
       warnings.length > 0 ? `${count(warnings.length, 'warning')}.` : 'None.',
     ),
-  ];
+  ].filter(({ summary, notes }) => summary !== undefined || notes.length > 0);
 }
 
 /** Makes a function that finds the record from which a place in a new file came. */
@@ -73,6 +75,16 @@ function createSourceFinder(parts: ReportInput['parts']): (file: string, offset:
     });
     return blocks[partitionPoint(ends.length, (index) => (ends[index] ?? 0) <= offset)]?.source ?? file;
   };
+}
+
+/** One record can have the same warning many times, as a finished task has for each open box. */
+function withCounts(notes: readonly Note[]): Note[] {
+  const counts = new Map<string, number>();
+  for (const { message } of notes) counts.set(message, (counts.get(message) ?? 0) + 1);
+  return notes.map(({ file, message }) => {
+    const times = counts.get(message) ?? 1;
+    return { file, message: times > 1 ? `${message} (${count(times, 'time')})` : message };
+  });
 }
 
 function groupByMessage(notes: readonly Note[], folder: string): ReportSection['notes'] {

@@ -24,7 +24,7 @@ export function listTextChanges({ content }: AegisFile, { syntax, isBroken, line
   const changes: [boolean, string][] = [
     [
       isBroken && !syntax.frontMatter,
-      'The record has no front matter, so it is converted from its text and its path.',
+      'With no complete front matter, the record is converted from its text and its path.',
     ],
     [isBroken && !!syntax.frontMatter, 'The front matter cannot be read, so it stays in the text as it is.'],
     [

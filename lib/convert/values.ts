@@ -1,9 +1,15 @@
 // Reads values as people write them. Each function gives ALP's nearest value, or undefined where none is near.
 
 import { readDate } from '../aegis/dates';
+import { getFirstChoice, isPlaceholderText } from '../aegis/placeholders';
 import { durationInSeconds } from '../alp/engines/fields';
 import { classifyScalar } from '../alp/syntax/forms';
 import { formatInstant } from '../core';
+
+/** Whether a value is still a template's, such as `[High/Low]` or `high|low`, whose first word is nobody's choice. */
+export function isUnfilled(text: string): boolean {
+  return /^\[.*\]$/.test(text) || isPlaceholderText(text) || getFirstChoice(text) !== undefined;
+}
 
 /** Makes a reader that judges by the first words, so that `✅ Done (May)` is done and `not done` is not. */
 function createWordReader(spellings: Record<string, string>): (text: string) => string | undefined {
@@ -42,9 +48,18 @@ export const readDifficulty = createWordReader({
 
 /** A day alone becomes its midnight, because ALP's official parser rejects a date without a time. */
 export function readDateTime(text: string): string | undefined {
-  const date = readDate(text);
+  const date = readDate(text) ?? readDate(toIsoDay(text));
   if (date && classifyScalar(text) === 'DateTime') return text;
   return date && formatInstant(date.instant)?.replace('.000Z', 'Z');
+}
+
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+
+/** Reads `October 6, 2025` and `6 Oct 2025`. A date in numbers alone, such as `6/10/2025`, has two readings. */
+function toIsoDay(text: string): string | undefined {
+  const ordered = text.toLowerCase().replace(/^(\d\d?) ([a-z]+)/, '$2 $1');
+  const [, name = '', day = '', year] = /^([a-z]{3})[a-z]*\.? (\d\d?),? (\d{4})$/.exec(ordered) ?? [];
+  return year && `${year}-${String(MONTHS.indexOf(name) + 1).padStart(2, '0')}-${day.padStart(2, '0')}`;
 }
 
 /** Each unit as people spell it, with ALP's unit and how many of those it is. */
