@@ -54,10 +54,11 @@ test('from a plan to tasks, through active and hold to completed, and on to ALP 
   const before = (await sharedState(page)).files;
   expect(before['.context/tasks/completed/01_dig.md']).toContain('status: completed\n');
   await button(page, 'Convert to ALP').click();
-  await expect(page.getByRole('list', { name: 'What has no counterpart in ALP' })).toContainText(
-    'memory_types',
+  await expect(page.getByRole('region', { name: 'What is kept as a comment' })).toContainText('memory_types');
+  await expect(page.getByRole('region', { name: 'What it costs in portability' })).toContainText(
+    'official tools',
   );
-  await expect(page.getByRole('list', { name: /^What ALP’s official tools/ })).toContainText('portable');
+  await expect(page.getByRole('region', { name: 'Warnings in the result' })).toContainText('open-acceptance');
   await page.getByLabel('Project name').fill('Garden');
   await button(page, 'Convert').click();
   await expect(editorText(page)).toContainText('@task');

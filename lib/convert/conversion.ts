@@ -1,3 +1,4 @@
+import { isSharedArea, qualifyId } from '../aegis/areas';
 import type { AegisRecord, AegisTree } from '../aegis/model';
 import { getRecordLabel } from '../aegis/record';
 import { toLowercaseName } from '../alp/syntax/characters';
@@ -37,6 +38,12 @@ function toId(name: string, fallback: string): string {
   return /^[a-z]/.test(words) ? words : [fallback, words].filter(Boolean).join('-');
 }
 
+/** Each feature may number its records from 1, and ALP's ids hold for the whole project. */
+function getQualifiedLabel(record: AegisRecord): string {
+  const label = getRecordLabel(record);
+  return isSharedArea(record.area) ? label : qualifyId(record.area, label);
+}
+
 /** The state of one conversion: the ids given out, the blocks written, and the notes so far. */
 export class Conversion {
   readonly notes: Record<Topic, Note[]> = { replaced: [], commented: [], moved: [] };
@@ -60,8 +67,8 @@ export class Conversion {
     records: readonly AegisRecord[],
     readonly timestamp: string,
   ) {
-    this.#reserved = new Set(records.map((record) => toId(getRecordLabel(record), record.kind)));
-    for (const record of records) this.ids.set(record, this.newId(getRecordLabel(record), record.kind));
+    this.#reserved = new Set(records.map((record) => toId(getQualifiedLabel(record), record.kind)));
+    for (const record of records) this.ids.set(record, this.newId(getQualifiedLabel(record), record.kind));
     this.links = new Links(tree, this.ids);
   }
 

@@ -17,7 +17,7 @@ import {
 } from './alp-text';
 import { readChecklist } from './checklist';
 import type { Feature } from './conversion';
-import { BLOCKS, NEEDS, OTHER_LINKS, TASK_LINKS, type Target } from './links';
+import { BLOCKS, IN_TEXT, NEEDS, OTHER_LINKS, TASK_LINKS, type Target } from './links';
 import { explainUnresolved, type RecordReader } from './record-reader';
 import { readDifficulty, readDuration, readTaskStatus } from './values';
 
@@ -42,7 +42,7 @@ export function convertTask(reader: RecordReader): void {
   let priority = reader.priority();
   if (!priority) reader.note('replaced', 'ALP requires a priority, so the task has `medium`.');
   priority ??= 'medium';
-  const feature = readFeature(reader);
+  const feature = reader.feature();
   conversion.taskMarkers.push(marker);
   feature?.markers.push(marker);
   feature?.priorities.push(priority);
@@ -107,18 +107,6 @@ function readStatus(reader: RecordReader): { marker: string; reason: string | un
   return { marker, reason: oneLine(why?.text ?? '') || 'On hold' };
 }
 
-function readFeature(reader: RecordReader): Feature | undefined {
-  const { conversion, record } = reader;
-  const folder = /^features\/(.+?)\/tasks\//.exec(record.path.slice(conversion.tree.folder.length))?.[1];
-  const name = reader.take('feature')?.text ?? folder;
-  if (!name) return undefined;
-  reader.note(
-    'replaced',
-    `${quote(name)} became a \`@feature\`, whose stage and priority follow from its tasks.`,
-  );
-  return conversion.declareFeature(name, record.path);
-}
-
 function convertDuration(reader: RecordReader, target: string, names: readonly string[]): Lines {
   const read = (typed: string, name: string) =>
     readDuration(typed) ?? (name.endsWith('_hours') ? readDuration(`${typed}h`) : undefined);
@@ -129,8 +117,10 @@ function convertDependencies(reader: RecordReader, fields: readonly string[]): s
   const { conversion, record } = reader;
   const explain = (target: Target) =>
     target.object?.record === record ? 'a task cannot wait for itself' : explainUnresolved(target);
-  return reader.links(fields, explain).flatMap(({ text: typed, object }) => {
+  return reader.links(fields, explain).flatMap(({ text: typed, field, object }) => {
     if (!object) return [];
+    if (field === IN_TEXT)
+      reader.note('moved', `The tasks under ${quote(IN_TEXT)} are also in \`depends_on\`.`);
     const isTask = object.record.kind === 'task';
     if (isTask && !conversion.links.shareCycle(record, object.record)) return object.id;
     const cause = isTask ? 'is part of a cycle' : 'is not a task';

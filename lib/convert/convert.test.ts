@@ -193,6 +193,31 @@ test('references become a context, and a session names its one task', () => {
   );
 });
 
+test('a feature’s folder becomes a feature, and dependencies listed in the text count', () => {
+  const { byId, files, diagnostics, notes } = convertOnly({
+    'common/tasks/completed/01.md': task({ id: 'TASK-001', status: 'completed' }),
+    'features/shop/tasks/active/01.md': task({ id: 'TASK-001', status: 'active' }),
+    'features/shop/tasks/planned/02.md': task(
+      { id: 'TASK-002', priority: 'high' },
+      '## Dependencies\n- TASK-001\n- TASK-009\n',
+    ),
+    'features/van/decisions/d.md': decision('D'),
+  });
+  expect(diagnostics).toEqual([]);
+  expect(Object.keys(files)).toEqual(
+    expect.arrayContaining(['.alp/features/shop.alp', '.alp/features/tasks.alp']),
+  );
+  expect(byId).toMatchObject({
+    'task-001': { status: '[x]' },
+    shop: { _type: 'feature', lifecycle_stage: 'implement', priority: 'high' },
+    'shop-task-002': { feature: '-> shop', depends_on: ['-> shop-task-001'] },
+    'van-d': { scope: '-> van' },
+  });
+  expect(notes()).toContain(
+    'features/shop/tasks/planned/02.md: A name under `## Dependencies` stays only in the text: `TASK-009` is no record of this tree.',
+  );
+});
+
 test('a cycle orders nothing, whichever fields make it', () => {
   const { byId, errors } = convertOnly({
     [A]: task({ depends_on: '[b]', blocks: '[b]' }),

@@ -5,7 +5,7 @@ import { type OperationContext, type Outcome, requireTimestamp } from '../aegis/
 import { PRIORITIES } from '../aegis/priority';
 import { checkAlp } from '../alp/check';
 import { ALP_VERSION } from '../alp/syntax/version';
-import { baseName, type Edit } from '../core';
+import { baseName, cached, type Edit } from '../core';
 import { BLOCK_SEPARATOR, bare, block, text } from './alp-text';
 import { Conversion, type Feature, type Note, type Part } from './conversion';
 import { convertDecision, convertSession, convertState } from './convert-records';
@@ -101,9 +101,10 @@ function convertRecords(tree: AegisTree, leftOut: ReadonlySet<string>, timestamp
     CONVERTERS[record.kind](new RecordReader(conversion, record, id));
   }
   for (const feature of conversion.features.values())
-    conversion.files
-      .get(getFeatureFile(feature))
-      ?.unshift({ source: feature.source, text: writeFeature(feature) });
+    cached(conversion.files, getFeatureFile(feature), () => []).unshift({
+      source: feature.source,
+      text: writeFeature(feature),
+    });
   return conversion;
 }
 
@@ -123,10 +124,7 @@ function writeFeature({ id, name, markers, priorities }: Feature): string {
     id,
     text('name', name),
     bare('lifecycle_stage', byProgress(markers, 'plan', 'implement', 'complete')),
-    bare(
-      'priority',
-      PRIORITIES.find((priority) => priorities.includes(priority)),
-    ),
+    bare('priority', PRIORITIES.find((priority) => priorities.includes(priority)) ?? 'medium'),
   );
 }
 

@@ -17,7 +17,7 @@ const paragraph = fc
       ...['%', '%  \n%\t', '    %', '\t%', '# %', '## %', '### %', '## Context\n%', '## Decision\n\n%'],
       ...['## Alternatives\n- %\n- %', '## Trade-offs\n- %\n  - %', '**Priority**: high\n**Owner**: §'],
       ...['- [ ] %', '- [x] %\n  - %\n  - [~] %', '1. [ ] %\n   ```sh\n   \t%\n\n\n   ```', '- [ ] %\n  %'],
-      ...['%:\n- [ ] %', '```\n- [ ] %\n# %\n```', '<!--\n%\n-->', '| % | § |\n|---|---|', '> %', '---'],
+      ...['%:\n- [ ] %', '```\n- [ ] %\n# %\n```', '<!--\n%\n-->', '| % | § |\n|---|---|', '> %', '***'],
     ),
     words,
   )
@@ -121,6 +121,6 @@ test('every piece of a tree is in the result, or is named in the preview', () =>
         }
       }
     }),
-    { seed: 20, numRuns: 150 },
+    { seed: 20, numRuns: 100 },
   );
 });

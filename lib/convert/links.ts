@@ -1,10 +1,13 @@
-import { getLinkTarget, linkRecords } from '../aegis/links';
-import type { AegisRecord, AegisTree, Link } from '../aegis/model';
+import { createResolver } from '../aegis/links';
+import type { AegisRecord, AegisTree } from '../aegis/model';
 import { digraph, findComponents, read } from '../core';
 import { listEntries } from './fields';
 
-/** Aegis follows only the first name of each list. People write the others too. */
-export const NEEDS = ['dependencies', 'depends_on', 'blocked_by', 'prerequisites'];
+/** Stands in place of a field for a task's `## Dependencies` section. */
+export const IN_TEXT = '## Dependencies';
+
+// These are Aegis's own fields, and the others that people write for the same purpose.
+export const NEEDS = [IN_TEXT, 'dependencies', 'depends_on', 'blocked_by', 'prerequisites'];
 export const BLOCKS = ['blocks'];
 export const TASK_LINKS = [
   'related_task',
@@ -43,17 +46,24 @@ export class Links {
 
   constructor(tree: AegisTree, ids: ReadonlyMap<AegisRecord, string>) {
     const records = [...ids.keys()];
-    const toTarget = (link: Link): Target => {
-      const record = tree.files.get(getLinkTarget(link) ?? '')?.record;
+    const resolve = createResolver(tree, () => false);
+    const toTarget = (text: string, field: string, paths: readonly string[]): Target => {
+      const record = paths.length === 1 ? tree.files.get(paths[0] ?? '')?.record : undefined;
       const id = record && ids.get(record);
-      const { text, field } = link.reference;
-      return { text, field, paths: link.targets, object: record && id ? { record, id } : undefined };
+      return { text, field, paths, object: record && id ? { record, id } : undefined };
     };
-    const links = [
-      ...linkRecords({ ...tree, records: records.map(withAllReferences) }, () => false).values(),
-    ];
-    for (const [index, record] of records.entries())
-      this.#targets.set(record, (links[index] ?? []).map(toTarget));
+    for (const record of records) {
+      const inFields = listEntries(record)
+        .filter(({ name }) => LINK_FIELDS.has(name))
+        .flatMap(({ name, items }) =>
+          items.map((text) => toTarget(text, name, resolve(record, text).targets)),
+        )
+        .filter(({ text }) => !/^none$/i.test(text));
+      const inText = (tree.links.get(record) ?? [])
+        .filter(({ reference }) => reference.isInBody)
+        .map(({ reference, targets }) => toTarget(reference.text, IN_TEXT, targets));
+      this.#targets.set(record, [...inFields, ...inText]);
+    }
 
     const numbers = new Map(
       records.filter(({ kind }) => kind === 'task').map((task, index) => [task, index]),
@@ -78,16 +88,4 @@ export class Links {
   shareCycle(task: AegisRecord, other: AegisRecord): boolean {
     return this.#components.get(task) === this.#components.get(other);
   }
-}
-
-/** A copy of a record whose references are those of every link field, and those that Aegis finds in its text. */
-function withAllReferences(record: AegisRecord): AegisRecord {
-  const inFields = listEntries(record)
-    .filter(({ name }) => LINK_FIELDS.has(name))
-    .flatMap(({ name, items }) =>
-      items.map((text) => ({ start: 0, end: 0, field: name, text, isAlias: false })),
-    )
-    .filter(({ text }) => !/^none$/i.test(text));
-  const inText = record.references.filter(({ start }) => start >= record.syntax.body.start);
-  return { ...record, references: [...inFields, ...inText] };
 }

@@ -1,3 +1,4 @@
+import { getAreaName, isSharedArea } from '../aegis/areas';
 import type { AegisRecord } from '../aegis/model';
 
 import { readPriority } from '../aegis/priority';
@@ -6,9 +7,9 @@ import { findRecordField } from '../aegis/schema';
 import { CORE_TYPES } from '../alp/schema/core-types';
 import { quote, type Span } from '../core';
 import { bare, comment, type Lines, text, textList, toLines } from './alp-text';
-import type { Conversion, Topic } from './conversion';
+import type { Conversion, Feature, Topic } from './conversion';
 import { type Entry, listEntries, listYamlComments } from './fields';
-import type { Target } from './links';
+import { IN_TEXT, type Target } from './links';
 import { findStatedValues, findTitleLine, joinParagraphs, readText } from './record-text';
 import { isUnfilled, readDateTime } from './values';
 
@@ -126,7 +127,9 @@ export class RecordReader {
     return this.conversion.links.list(this.record, names).filter((target) => {
       const holders = entries.filter(({ name }) => name === target.field);
       const [reason, id] = [explain(target), target.object?.id];
-      if (reason) for (const entry of holders) this.keep(entry, reason);
+      if (reason && target.field === IN_TEXT)
+        this.note('moved', `A name under ${quote(IN_TEXT)} stays only in the text: ${reason}.`);
+      else if (reason) for (const entry of holders) this.keep(entry, reason);
       else if (id && id !== target.text.toLowerCase())
         this.note('replaced', `The reference ${quote(target.text)} became ${quote(`-> ${id}`)}.`);
       return !reason;
@@ -148,6 +151,18 @@ export class RecordReader {
       `${quote(typed)} became ${quote(`${target}: -> ${id}`)}, an \`@agent\` with the role \`custom\` that may only \`read\`.`,
     );
     return id;
+  }
+
+  /** The feature that the record names, or whose folder holds it. */
+  feature(): Feature | undefined {
+    const { area, path } = this.record;
+    const name = this.take('feature')?.text ?? (isSharedArea(area) ? undefined : getAreaName(area));
+    if (!name) return undefined;
+    this.note(
+      'replaced',
+      `${quote(name)} became a \`@feature\`, whose stage and priority follow from its tasks.`,
+    );
+    return this.conversion.declareFeature(name, path);
   }
 
   priority(): string | undefined {

@@ -1,15 +1,20 @@
+import type { Format } from '../aegis/layout';
 import type { AegisFile, AegisRecord } from '../aegis/model';
 import { getMarkdownChildren, type MarkdownNode } from '../aegis/syntax/tree';
 import { baseName, decodeUtf8 } from '../core';
 import { toLines, UNWRITABLE } from './alp-text';
 
+const FORMAT_NAMES: Partial<Record<Format, string>> = {
+  markdown: 'notes, plans and templates',
+  diagram: 'diagrams',
+  yaml: 'YAML files',
+  json: 'JSON files',
+};
+
 /** Says why a file is not converted, if it is not. */
 export function explainLeftOut({ record, role, syntax, lines }: AegisFile): string | undefined {
-  if (!record) {
-    const kind = { markdown: 'notes, plans and templates', yaml: 'YAML files', json: 'JSON files' };
-    const others = role.format === 'other' || role.format === 'record' ? 'other files' : kind[role.format];
-    return `Only records are converted, so ${others} stay where they are.`;
-  }
+  if (!record)
+    return `Only records are converted, so ${FORMAT_NAMES[role.format] ?? 'other files'} stay where they are.`;
   if (!syntax) return 'The record is binary, in UTF-16 or too large, so it cannot be read.';
   return toLines(lines.text).length === 0 ? 'The record is empty.' : undefined;
 }
