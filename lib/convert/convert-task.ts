@@ -1,5 +1,5 @@
+import { getContextRoot } from '../aegis/context-folder';
 import { toTaskStatus } from '../aegis/kinds';
-import { getContextRoot } from '../aegis/layout';
 import { HOLD_REASON } from '../aegis/schema';
 import { oneLine } from '../aegis/syntax/write';
 import { STATUS_MARKERS } from '../analysis';

@@ -1,5 +1,5 @@
+import { getContextRoot } from '../aegis/context-folder';
 import type { RecordKind } from '../aegis/kinds';
-import { getContextRoot } from '../aegis/layout';
 import type { AegisTree } from '../aegis/model';
 import { type OperationContext, type Outcome, requireTimestamp } from '../aegis/operations/outcome';
 import { PRIORITIES } from '../aegis/priority';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { getContextRoot } from '../../aegis/layout';
+import { getContextRoot } from '../../aegis/context-folder';
 import type { AegisTree } from '../../aegis/model';
 import { convertToAlp, type ReportSection } from '../../convert';
 import { applyEdits, count, printable } from '../../core';
