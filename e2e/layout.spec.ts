@@ -161,3 +161,12 @@ test('every tab is in sight, with room around its name, at 390 px @no-monaco', a
   );
   expect(Math.min(...margins)).toBeGreaterThanOrEqual(8);
 });
+
+test('a pane’s dialog stays usable when the screen narrows @no-monaco', async ({ page }) => {
+  await openPlayground(page);
+  await part(page, 'Files').getByRole('button', { name: 'New file' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
