@@ -45,7 +45,9 @@ export function groupByFolder(paths: readonly string[]): Map<string, string[]> {
 
 /** Where the plan may be, first choice first. */
 export function planPaths(folder: string): string[] {
-  return [`${folder}plan/`, folder, getContextRoot(folder)].map((place) => place + PLAN_FILE);
+  return [`${folder}plan/`, folder, getContextRoot(folder), `${folder}common/plan/`].map(
+    (place) => place + PLAN_FILE,
+  );
 }
 
 export function getFileRole(folder: string, path: string): FileRole {

@@ -1,110 +1,218 @@
-import { baseName, type Edit } from '../../core';
-import { buildFileName, createIdGenerator } from '../file-names';
+import { baseName, type Edit, toTextEdit } from '../../core';
+import { createIdGenerator } from '../file-names';
 import { PLAN_FILE } from '../layout';
 import type { AegisRecord, AegisTree } from '../model';
-import { findMalformedPhaseLines, findPhases, type Phase } from '../phases';
+import { type ChainChange, planChain } from '../plan/chain';
+import { describeList, type ListChoice, rankLists } from '../plan/choose-list';
+import { findLeftOut, isLeftOut, type LeftOut } from '../plan/left-out';
+import {
+  buildTaskFileName,
+  findMissingLines,
+  type KnownTask,
+  listKnownTasks,
+  type Matches,
+  matchTasks,
+} from '../plan/match-tasks';
+import { mendTask } from '../plan/mend-task';
+import { buildFrontMatter, type TaskFields } from '../plan/new-task';
+import type { PassedOver, Phase, PhaseList } from '../plan/phase';
+import { getPhaseLabel } from '../plan/phase-title';
+import { type Plan, readPlans } from '../plan/plans';
+import { buildTaskBody } from '../plan/task-body';
+import { toWords } from '../plan/words';
 import { fieldText, getRecordLabel } from '../record';
-import { frontMatterText, oneLine, yamlList, yamlText } from '../syntax/write';
 import { findErrorAfterEdits, type OperationContext, type Outcome, requireTimestamp } from './outcome';
 
+export interface PlanRequest extends OperationContext {
+  /** The `key` of one of the outcome's `lists`. Without it, the best list is used. */
+  list?: string;
+}
+
 /** One phase of the plan, for the preview. */
-export interface PlannedTask {
-  /** `Phase 1: Name`. */
-  phase: string;
-  title: string;
-  id: string;
+export interface PlannedTask extends TaskFields {
   file: string;
-  priority: 'high' | 'medium' | 'low';
-  dependsOn: string | null;
-  checklist: string[];
-  /** A task for this phase is there already, at `file`, and is left alone. */
+  /** A task for this phase is there already, at `file`. */
   exists: boolean;
+  /** A new task's text, below its front matter. */
+  body: string;
+  /** A new task's checkboxes. */
+  checklist: string[];
+  /** What changes in a task that exists. */
+  changes: string[];
+  /** The lines of the plan that a task that exists does not hold. Its text is never rewritten. */
+  missing: number[];
+  warnings: string[];
+}
+
+export interface PlanPreview {
+  /** The list that is used. */
+  chosen: ListChoice;
+  preview: PlannedTask[];
+  /** The tasks whose phases are gone. They are kept as they are. */
+  dropped: { id: string; phase: string }[];
+  leftOut: LeftOut[];
+  passedOver: PassedOver[];
 }
 
 /**
- * Creates a task for each phase of the plan that has none, so a second run gives no edits.
- * `passedOver` lists the lines that look like a phase's heading but are not read as one.
+ * Creates a task for each phase that has none, and mends the `phase` and `dependencies` of those that exist.
+ * `lists` has every list of phases, the best first, even when the chosen one is refused.
  */
 export function planToTasks(
   tree: AegisTree,
-  context: OperationContext,
-): Outcome<{ preview: PlannedTask[]; passedOver: number[] }> {
-  const { folder, plan } = tree;
-  if (plan === undefined) return { refused: `There is no plan. Write one as ${folder}plan/${PLAN_FILE}.` };
-  const { syntax, lines } = tree.files.get(plan) ?? {};
-  if (!syntax || !lines) return { refused: `${plan} cannot be read. Fix its error first.` };
-  const phases = findPhases(syntax);
-  if (phases.length === 0) {
+  request: PlanRequest,
+): Outcome<PlanPreview> & { lists: ListChoice[] } {
+  if (tree.plan !== undefined && !tree.files.get(tree.plan)?.syntax)
+    return { refused: `${tree.plan} cannot be read. Fix its error first.`, lists: [] };
+  const plans = readPlans(tree);
+  const known = listKnownTasks(tree, new Set(plans.map(({ file }) => file)));
+  const ranked = rankLists(plans, known);
+  const lists = ranked.map(describeList);
+  const list = ranked[request.list === undefined ? 0 : lists.findIndex(({ key }) => key === request.list)];
+  const plan = plans.find(({ file }) => file === list?.file);
+  if (!list || !plan)
     return {
-      refused: `${plan} has no phase. Write a heading such as \`### Phase 1: Name\` under one that starts with \`Implementation\`.`,
+      refused:
+        lists.length > 0
+          ? 'That list is no longer in the plan. Choose another.'
+          : explainNoPhase(tree, plans),
+      lists,
     };
-  }
 
-  const known = indexTasks(tree.graph.tasks);
+  const matches = matchTasks(
+    list,
+    plan.lists.filter((other) => other !== list),
+    known,
+  );
+  const { preview, edits } = buildTasks(tree, list, matches, requireTimestamp(request));
+  const written = edits.map(({ file }) => file);
+  const error = findErrorAfterEdits(tree, edits, written, request);
+  if (error) return { refused: `Nothing was changed, since a task would have an error. ${error}`, lists };
+  const leftOut = findLeftOut(plan.blocks, list.phases);
+  return {
+    edits,
+    open: written[0] ?? list.file,
+    lists,
+    chosen: describeList(list),
+    preview,
+    dropped: matches.dropped.map(({ record }) => ({
+      id: getRecordLabel(record),
+      phase: fieldText(record, 'phase') ?? baseName(record.path),
+    })),
+    leftOut,
+    passedOver: plan.passedOver.filter(({ line }) => isLeftOut(leftOut, line)),
+  };
+}
+
+function explainNoPhase({ folder, plan }: AegisTree, plans: readonly Plan[]): string {
+  if (plan === undefined) return `There is no plan. Write one as ${folder}plan/${PLAN_FILE}.`;
+  const [near] = plans[0]?.passedOver ?? [];
+  const hint = near ? ` Line ${near.line} looks like one. ${near.reason}` : '';
+  return `${plan} has no phase.${hint} Write a heading such as \`### Phase 1: Name\`, with its steps below it.`;
+}
+
+function buildTasks(
+  tree: AegisTree,
+  { file: plan, phases }: PhaseList,
+  matches: Matches,
+  timestamp: string,
+): { preview: PlannedTask[]; edits: Edit[] } {
+  const entries = phases.map((phase) => {
+    const task = matches.tasks.get(phase);
+    const isRelabelled =
+      task?.was !== undefined &&
+      toWords(fieldText(task.record, 'phase') ?? '') !== toWords(getPhaseLabel(phase));
+    return { phase, task, isRelabelled };
+  });
   const nextId = createIdGenerator(tree, 'TASK');
-  const timestamp = requireTimestamp(context);
+  const nextFile = createFileNamer(tree);
+  const reference = plan.startsWith(tree.folder) ? plan.slice(tree.folder.length) : PLAN_FILE;
   const preview: PlannedTask[] = [];
   const edits: Edit[] = [];
-  const repeats = new Map<string, number>();
-  for (const [index, phase] of phases.entries()) {
-    const label = `Phase ${phase.number}: ${phase.name}`;
-    const plainName = buildFileName(String(phase.number).padStart(2, '0'), phase.name);
-    // Two phases may have one number and name; each still gets a task.
-    const repeat = (repeats.get(plainName) ?? 0) + 1;
-    repeats.set(plainName, repeat);
-    const name = repeat === 1 ? plainName : plainName.replace(/\.md$/, `-${repeat}.md`);
-    const existing = known.get(name) ?? (repeat === 1 ? known.get(label) : undefined);
+  for (const [index, link] of planChain(entries, matches.dropped, tree.graph).entries()) {
+    const { phase, task: known } = link;
+    const before = preview.at(-1)?.id ?? null;
+    const body = known ? undefined : buildTaskBody(phase);
     const task: PlannedTask = {
-      phase: label,
-      title: phase.name,
-      id: existing ? getRecordLabel(existing) : nextId(),
-      file: existing?.path ?? `${folder}tasks/planned/${name}`,
+      phase: getPhaseLabel(phase),
+      title: phase.name || phase.prefix,
+      id: known ? getRecordLabel(known.record) : nextId(),
+      file: known?.record.path ?? nextFile(phase),
       priority: index === 0 ? 'high' : index === phases.length - 1 ? 'low' : 'medium',
-      dependsOn: preview.at(-1)?.id ?? null,
-      checklist: phase.items.map(({ text }) => text),
-      exists: existing !== undefined,
+      dependsOn: link.obstacle ? null : before,
+      exists: known !== undefined,
+      body: body?.text ?? '',
+      checklist: body?.steps ?? [],
+      changes: known ? describeChanges(known.record, link, before) : [],
+      missing: known ? findMissingLines(phase, known) : [],
+      warnings: listWarnings(link, before, entries[index - 1]?.task),
     };
     preview.push(task);
-    if (existing) continue;
-    const source = plan.startsWith(folder) ? plan.slice(folder.length) : PLAN_FILE;
-    edits.push({ kind: 'create', file: task.file, text: taskText(task, phase, source, timestamp) });
+    if (!known) {
+      edits.push({
+        kind: 'create',
+        file: task.file,
+        text: `${buildFrontMatter(task, reference, timestamp)}\n${task.body}`,
+      });
+      continue;
+    }
+    const changes = {
+      phase: link.isRelabelled ? task.phase : undefined,
+      added: (link.adds && before) || undefined,
+      removed: link.removed?.reference,
+    };
+    for (const edit of mendTask(known.record, changes))
+      edits.push(toTextEdit(task.file, known.record.lines, edit));
   }
-  const written = edits.map(({ file }) => file);
-  const error = findErrorAfterEdits(tree, edits, written, context);
-  return error
-    ? { refused: `No task was made, since one would have an error. ${error}` }
-    : {
-        edits,
-        open: written[0] ?? plan,
-        preview,
-        passedOver: findMalformedPhaseLines(syntax, lines, phases),
-      };
+  return { preview, edits };
 }
 
-/** Indexes tasks by file name and by `phase`, so that a task is found after it has moved or been renamed. */
-function indexTasks(tasks: readonly AegisRecord[]): Map<string | undefined, AegisRecord> {
+/** Names each new task's file unlike that of any other task, so that it can move to every status folder. */
+function createFileNamer({ folder, files }: AegisTree): (phase: Phase) => string {
   // File names are lower-cased, because many file systems ignore case.
-  const listKeys = (task: AegisRecord) => [fieldText(task, 'phase'), baseName(task.path).toLowerCase()];
-  return new Map(tasks.flatMap((task) => listKeys(task).map((key) => [key, task])));
+  const taken = new Set([...files.keys()].map((path) => baseName(path).toLowerCase()));
+  const repeats = new Map<string, number>();
+  return (phase) => {
+    const plain = buildTaskFileName(phase);
+    let name = plain;
+    while (taken.has(name)) {
+      repeats.set(plain, (repeats.get(plain) ?? 1) + 1);
+      name = plain.replace(/\.md$/, `-${repeats.get(plain)}.md`);
+    }
+    taken.add(name);
+    return `${folder}tasks/planned/${name}`;
+  };
 }
 
-function taskText(task: PlannedTask, { items, remark }: Phase, plan: string, timestamp: string): string {
-  const frontMatter = frontMatterText(
-    Object.entries({
-      id: task.id,
-      title: yamlText(task.title),
-      created: timestamp,
-      updated: timestamp,
-      memory_types: '[procedural, working]',
-      status: 'planned',
-      priority: task.priority,
-      phase: yamlText(task.phase),
-      dependencies: yamlList(task.dependsOn === null ? [] : [task.dependsOn]),
-      references: yamlList([plan]),
-    }),
-  );
-  const steps = items.map(
-    ({ text, depth, checked }) => `${'  '.repeat(depth)}- [${checked ? 'x' : ' '}] ${oneLine(text)}\n`,
-  );
-  return `${frontMatter}\n## Description\n\n${task.phase}${remark && ` ${remark}`}\n\n## Implementation\n${steps.length > 0 ? '\n' : ''}${steps.join('')}`;
+function describeChanges(
+  record: AegisRecord,
+  { phase, isRelabelled, adds, removed }: ChainChange,
+  before: string | null,
+): string[] {
+  const old = fieldText(record, 'phase');
+  const changes = isRelabelled
+    ? [`Its phase becomes “${getPhaseLabel(phase)}”${old ? `, in place of “${old}”` : ''}.`]
+    : [];
+  const dropped = removed && getRecordLabel(removed.needed);
+  if (adds) changes.push(`It now waits for ${before}${dropped ? `, in place of ${dropped}` : ''}.`);
+  else if (dropped) changes.push(`It no longer waits for ${dropped}.`);
+  return changes;
+}
+
+function listWarnings(
+  { phase, task, adds, obstacle }: ChainChange,
+  before: string | null,
+  needed: KnownTask | undefined,
+): string[] {
+  if (obstacle === 'cycle')
+    return [
+      `It cannot wait for ${before}, which already waits for it through a dependency that was added by hand.`,
+    ];
+  if (obstacle === 'unreadable')
+    return ['Its dependencies cannot be edited as they are written, so they are left as they are.'];
+  if (adds && task?.record.status === 'active' && needed?.record.status !== 'completed')
+    return [`It is active, so it will have a warning until ${before} is completed.`];
+  return !task && phase.block.checked
+    ? ['The plan marks it as done. Like every new task, it starts as planned.']
+    : [];
 }

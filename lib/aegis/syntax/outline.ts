@@ -4,7 +4,7 @@ import type { Item, Section } from './tree';
 export const DELIMITER = /^---[ \t]*$/;
 // Text pasted from a page often has no-break spaces.
 export const HEADING = /^ {0,3}(#{1,6})(?:\s+|$)/;
-const ITEM = /^(\s*)(?:[-*+]|\d{1,9}[.)])\s+(?:\[([\sxX])\](?:\s+|$))?/;
+export const ITEM = /^(\s*)(?:[-*+]|\d{1,9}[.)])\s+(?:\[([\sxX])\](?:\s+|$))?/;
 export const RULE = /^[-*_ \t]{3,}$/;
 const FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})/;
 

@@ -1,0 +1,34 @@
+import { baseName } from '../../core';
+import type { AegisTree } from '../model';
+import { type Block, readBlocks } from './blocks';
+import type { PassedOver, PhaseList } from './phase';
+import { findPhaseLists } from './phase-lists';
+
+export interface Plan {
+  file: string;
+  blocks: Block[];
+  lists: PhaseList[];
+  passedOver: PassedOver[];
+}
+
+/** Notes in a `plan/` folder, and those at the top whose names say that they are plans. */
+const OTHER_PLAN = /^(?:(?:common\/|features\/[^/]+\/)?plans?\/.+|[^/]*(?:plan|roadmap)[^/]*)$/i;
+
+/** Reads the tree's plan, and then its other plans and its roadmap. */
+export function readPlans({ folder, files, plan }: AegisTree): Plan[] {
+  const rank = (path: string): number => (path === plan ? 0 : /roadmap/i.test(baseName(path)) ? 2 : 1);
+  return [...files.values()]
+    .filter(
+      ({ path }) =>
+        path === plan ||
+        (path.startsWith(folder) &&
+          OTHER_PLAN.test(path.slice(folder.length)) &&
+          !/readme|template/i.test(baseName(path))),
+    )
+    .sort((a, b) => rank(a.path) - rank(b.path))
+    .flatMap(({ path, lines, syntax }) => {
+      if (!syntax) return [];
+      const blocks = readBlocks(lines, syntax);
+      return { file: path, blocks, ...findPhaseLists(path, blocks) };
+    });
+}
