@@ -16,8 +16,8 @@ const PLAN = lines(
   '### Phase 2: Café: fit "ovens"',
   '* Order two',
   '### Phase 3: Open',
-  '## Dates',
-  '### Phase 4: Not under Implementation',
+  '## Risks',
+  '### Phase 4: Only a worry',
 );
 const planned = (plan, more = {}) =>
   operate(planToTasks, context({ 'plan/planning_document.md': plan, ...more }));
@@ -39,7 +39,7 @@ test('a second run adds nothing, even after a task has moved, and a new phase ad
   const first = planned(PLAN);
   const { files } = operate(moveTask, first.files, { file: first.open, to: 'active' });
   expect(operate(planToTasks, files).edits).toEqual([]);
-  const longer = { ...files, '.context/plan/planning_document.md': PLAN.replace('## Dates\n', '') };
+  const longer = { ...files, '.context/plan/planning_document.md': PLAN.replace('## Risks\n', '') };
   expect(operate(planToTasks, longer).preview.filter(({ exists }) => !exists)).toMatchObject([
     { id: 'TASK-004', dependsOn: 'TASK-003' },
   ]);
@@ -60,21 +60,59 @@ test('a plan at the root is read, as Windows saves it', () => {
 
 test('it says so when there is no plan, or no phase', () => {
   expect(operate(planToTasks, context()).refused).toMatch(/^There is no plan/);
-  expect(planned('## Dates\n### Phase 1: May\n').refused).toContain('has no phase');
+  expect(planned('## Dates\nWe open in May.\n').refused).toContain('has no phase');
+  expect(planned('## Timeline\n- Phase 1: [Name]\n').refused).toContain(
+    'Line 2 looks like one. It is still the',
+  );
 });
 
-test('lines that only look like a phase are named', () => {
-  const plan = lines(
-    '## Implementation',
-    '### Phase 1: Dig',
-    'Phase 2 can start early.',
-    '### Phase 2 - Sow',
-    '**Phase 3: Water**',
-    '###Phase 4: Reap',
-    '## Dates',
-    '### Phase 1 (May)',
-  );
-  expect(planned(plan)).toMatchObject({ preview: [{ title: 'Dig' }], passedOver: [4, 5, 6] });
+test('the preview names what is in no task, and why a line is no phase', () => {
+  expect(planned(PLAN)).toMatchObject({
+    leftOut: [
+      { from: 1, to: 1, title: 'Bakery' },
+      { from: 2, to: 2, title: 'Implementation steps' },
+      { from: 12, to: 13, title: 'Risks' },
+    ],
+    passedOver: [{ line: 13, text: 'Phase 4: Only a worry', reason: 'It stands under “Risks”.' }],
+  });
+});
+
+const TWO_LISTS = lines(
+  '## Calendar',
+  '- Week 1: Paint',
+  '- Week 2: Hire',
+  '## Roadmap',
+  '### Phase 1: Lease',
+  '- Sign',
+  '### Phase 2: Fit',
+  '- Order ovens',
+);
+
+test('the best list comes first, and another can be chosen', () => {
+  const more = { 'roadmap.md': '## Milestones\n1. Second shop\n2. Van\n' };
+  const { lists, preview, files } = planned(TWO_LISTS, more);
+  expect(lists.map(({ heading, file }) => `${file} ${heading}`)).toEqual([
+    '.context/plan/planning_document.md Roadmap',
+    '.context/plan/planning_document.md Calendar',
+    '.context/roadmap.md Milestones',
+  ]);
+  expect(preview.map(({ title }) => title)).toEqual(['Lease', 'Fit']);
+  // The tasks of one list are not taken for those of another.
+  for (const { key } of lists.slice(1)) {
+    const other = operate(planToTasks, files, { list: key });
+    expect([other.edits.map(({ kind }) => kind), other.dropped]).toEqual([['create', 'create'], []]);
+    expect(findings(other.files, { profile: 'strict' })).toEqual([]);
+  }
+  expect(operate(planToTasks, files, { list: 'gone:1' })).toMatchObject({
+    refused: expect.stringContaining('no longer'),
+    lists,
+  });
+});
+
+test('a second run starts with the list that the first one used', () => {
+  const before = context({ 'plan/planning_document.md': TWO_LISTS });
+  const { files } = operate(planToTasks, before, { list: planned(TWO_LISTS).lists[1].key });
+  expect(operate(planToTasks, files)).toMatchObject({ edits: [], chosen: { heading: 'Calendar' } });
 });
 
 test('a plan pasted with no-break spaces gives the same tasks', () => {

@@ -1,21 +1,15 @@
 import { baseName, type Edit, toTextEdit } from '../../core';
 import { createIdGenerator } from '../file-names';
 import { PLAN_FILE } from '../layout';
-import type { AegisRecord, AegisTree } from '../model';
-import { type ChainChange, planChain } from '../plan/chain';
+import type { AegisTree } from '../model';
+import { planChain } from '../plan/chain';
 import { describeList, type ListChoice, rankLists } from '../plan/choose-list';
+import { describeChanges, listWarnings } from '../plan/describe-changes';
 import { findLeftOut, isLeftOut, type LeftOut } from '../plan/left-out';
-import {
-  buildTaskFileName,
-  findMissingLines,
-  type KnownTask,
-  listKnownTasks,
-  type Matches,
-  matchTasks,
-} from '../plan/match-tasks';
+import { findMissingLines, listKnownTasks, type Matches, matchTasks } from '../plan/match-tasks';
 import { mendTask } from '../plan/mend-task';
-import { buildFrontMatter, type TaskFields } from '../plan/new-task';
-import type { PassedOver, Phase, PhaseList } from '../plan/phase';
+import { buildFrontMatter, createFileNamer, type TaskFields } from '../plan/new-task';
+import type { PassedOver, PhaseList } from '../plan/phase';
 import { getPhaseLabel } from '../plan/phase-title';
 import { type Plan, readPlans } from '../plan/plans';
 import { buildTaskBody } from '../plan/task-body';
@@ -127,11 +121,17 @@ function buildTasks(
   const nextId = createIdGenerator(tree, 'TASK');
   const nextFile = createFileNamer(tree);
   const reference = plan.startsWith(tree.folder) ? plan.slice(tree.folder.length) : PLAN_FILE;
+  const ids = new Map<string | undefined, number>();
+  for (const { id } of tree.records) ids.set(id, (ids.get(id) ?? 0) + 1);
+  // An id that two records have would name neither.
+  const spellReference = ({ id, file }: PlannedTask): string =>
+    (ids.get(id) ?? 0) > 1 ? file.slice(tree.folder.length) : id;
   const preview: PlannedTask[] = [];
   const edits: Edit[] = [];
   for (const [index, link] of planChain(entries, matches.dropped, tree.graph).entries()) {
     const { phase, task: known } = link;
-    const before = preview.at(-1)?.id ?? null;
+    const previous = preview.at(-1);
+    const before = previous ? spellReference(previous) : null;
     const body = known ? undefined : buildTaskBody(phase);
     const task: PlannedTask = {
       phase: getPhaseLabel(phase),
@@ -165,54 +165,4 @@ function buildTasks(
       edits.push(toTextEdit(task.file, known.record.lines, edit));
   }
   return { preview, edits };
-}
-
-/** Names each new task's file unlike that of any other task, so that it can move to every status folder. */
-function createFileNamer({ folder, files }: AegisTree): (phase: Phase) => string {
-  // File names are lower-cased, because many file systems ignore case.
-  const taken = new Set([...files.keys()].map((path) => baseName(path).toLowerCase()));
-  const repeats = new Map<string, number>();
-  return (phase) => {
-    const plain = buildTaskFileName(phase);
-    let name = plain;
-    while (taken.has(name)) {
-      repeats.set(plain, (repeats.get(plain) ?? 1) + 1);
-      name = plain.replace(/\.md$/, `-${repeats.get(plain)}.md`);
-    }
-    taken.add(name);
-    return `${folder}tasks/planned/${name}`;
-  };
-}
-
-function describeChanges(
-  record: AegisRecord,
-  { phase, isRelabelled, adds, removed }: ChainChange,
-  before: string | null,
-): string[] {
-  const old = fieldText(record, 'phase');
-  const changes = isRelabelled
-    ? [`Its phase becomes “${getPhaseLabel(phase)}”${old ? `, in place of “${old}”` : ''}.`]
-    : [];
-  const dropped = removed && getRecordLabel(removed.needed);
-  if (adds) changes.push(`It now waits for ${before}${dropped ? `, in place of ${dropped}` : ''}.`);
-  else if (dropped) changes.push(`It no longer waits for ${dropped}.`);
-  return changes;
-}
-
-function listWarnings(
-  { phase, task, adds, obstacle }: ChainChange,
-  before: string | null,
-  needed: KnownTask | undefined,
-): string[] {
-  if (obstacle === 'cycle')
-    return [
-      `It cannot wait for ${before}, which already waits for it through a dependency that was added by hand.`,
-    ];
-  if (obstacle === 'unreadable')
-    return ['Its dependencies cannot be edited as they are written, so they are left as they are.'];
-  if (adds && task?.record.status === 'active' && needed?.record.status !== 'completed')
-    return [`It is active, so it will have a warning until ${before} is completed.`];
-  return !task && phase.block.checked
-    ? ['The plan marks it as done. Like every new task, it starts as planned.']
-    : [];
 }

@@ -77,11 +77,20 @@ function findNumbered(children: readonly Block[]): Candidate[] {
       children: block.children,
     });
   }
+  for (const phases of series.values()) phases.unshift(...findUnnumberedFirst(phases, children));
   return [...series.values(), ...[...tables.values()].map(findTablePhases)].flatMap((phases) => {
     const [first] = phases;
     const isWeak = first?.series === 'time' || WEAK_SERIES.has(first?.series ?? '');
     return first ? { phases, weight: isWeak ? WEIGHTS.times : WEIGHTS.phases } : [];
   });
+}
+
+/** A list that starts at `Phase 2` may have its first phase just above, under a name such as `MVP`. */
+function findUnnumberedFirst([second]: readonly Phase[], siblings: readonly Block[]): Phase[] {
+  if (second?.series !== 'phase' || second.number !== 2) return [];
+  const block = siblings[siblings.indexOf(second.block) - 1];
+  const isFirst = block?.kind === second.block.kind && !block.title && /\bMVP\b/.test(block.text);
+  return isFirst ? [{ ...buildPhaseTitle(block.text, 1), block, children: block.children }] : [];
 }
 
 /** Finds the entries of a list such as "Milestones" or "Next steps", which have names but no `Phase 1`. */
@@ -131,9 +140,11 @@ function explainRejectedList(phases: readonly Phase[]): string | undefined {
     name !== '' || (block.kind !== 'row' && children.length > 0);
   if (!phases.some(hasWork)) return 'It has neither a name nor steps.';
   const [first, second] = phases;
-  if (!first || second || first.block.kind === 'heading') return undefined;
+  if (!first || second) return undefined;
+  if (first.block.kind === 'heading' && (first.isSetOff || first.number <= 1)) return undefined;
   const isPlanned =
-    findHeadings(first.block).some(namesSchedule) || (first.block.level > 0 && first.children.length > 0);
+    findHeadings(first.block).some(namesSchedule) ||
+    (first.block.kind === 'label' && first.children.length > 0);
   return isPlanned ? undefined : 'It only mentions a phase.';
 }
 

@@ -89,7 +89,7 @@ function readName(text: string): string {
     /^[^\p{L}\p{N}*_]{0,8}(?:\*\*(.+?)\*\*|__(.+?)__(?![.(]))/u.exec(text)?.filter(Boolean) ?? [];
   const words = withoutBold(bold ?? text).split(EMOJI);
   const first = words.find((part) => /[\p{L}\p{N}]/u.test(part)) ?? '';
-  const name = first.replace(/^[\p{M}\p{Cf} ]+/u, '').replace(/ ?[-–—:*_([]? ?$/u, '');
+  const name = first.replace(/^[\p{M}\p{Cf} ]+/u, '').replace(/ ?[-–—:*_([]? ?$|(?<![.\p{Lu}])\.$/u, '');
   if (isOnlyTime(name) || /^\([^()]*\)$/.test(name)) return '';
   if (name.length <= MAX_NAME_LENGTH) return name;
   const start = name.slice(0, MAX_NAME_LENGTH);

@@ -39,7 +39,8 @@ export function buildTaskBody(phase: Phase): TaskBody {
       if (isStep) steps.push(oneLine(text));
       lines.push(`${margin}${marker} ${box}${text}`.trimEnd());
       const inner = margin + ' '.repeat(marker.length + 1);
-      for (const child of children) write(child, inner, holdsAside, lines);
+      // Whoever wrote a checkbox chose to give none to the details under it.
+      for (const child of children) write(child, inner, holdsAside || block.checked !== undefined, lines);
       return;
     }
     lines.push(

@@ -48,9 +48,10 @@ export function isStepsTitle(title: string): boolean {
   return STEPS.test(getSubject(title));
 }
 
-/** Whether a title says that phases follow, as `Milestones` does. */
+/** Whether a title says that phases follow, as `Milestones` does and `Pipeline stages` does not. */
 export function namesPhases(title: string): boolean {
-  return /\b(?:phases|milestones|stages|sprints|iterations)\b/i.test(title);
+  const isOther = /\b(?:pipeline|ci|lifecycle|completed|achieved|past)\b/i.test(title);
+  return !isOther && /\b(?:phases|milestones|stages|sprints|iterations)\b/i.test(title);
 }
 
 /** Whether a title says that the order of the work follows, as `Timeline` does. */
