@@ -115,6 +115,35 @@ test('a second run starts with the list that the first one used', () => {
   expect(operate(planToTasks, files)).toMatchObject({ edits: [], chosen: { heading: 'Calendar' } });
 });
 
+test('a task takes the other fields of the tree’s template, and none of its dummies', () => {
+  const template = lines(
+    '# Task: [Title]',
+    '---',
+    'type: task',
+    'id: TASK-[000]',
+    'dependencies: [TASK-000]',
+    'assignee: [name]',
+    'tags:',
+    '  - shop',
+    '---',
+    '- [ ] A dummy step',
+  );
+  const { files, open } = planned(PLAN, { 'templates/tasks/TEMPLATE.md': template });
+  expect(files[open]).toContain('.md]\ntype: task\nassignee: ""\ntags:\n  - shop\n---\n');
+  expect(files[open]).not.toMatch(/dummy|Title|000/);
+  expect(findings(files, { profile: 'strict' })).toEqual([]);
+});
+
+test.each(['common/', 'features/till/'])('a plan in %s gives tasks in the same place', (area) => {
+  const other = { 'features/van/tasks/planned/a.md': aegisTask('A', { title: 'Open' }) };
+  const { edits, files } = operate(
+    planToTasks,
+    context({ [`${area}plan/planning_document.md`]: PLAN, ...other }),
+  );
+  expect(edits.at(-1).file).toBe(`.context/${area}tasks/planned/03_open.md`);
+  expect([findings(files), operate(planToTasks, files).edits]).toEqual([[], []]);
+});
+
 test('a plan pasted with no-break spaces gives the same tasks', () => {
   expect(planned(PLAN.replaceAll(' ', '\u00A0')).edits).toEqual(planned(PLAN).edits);
 });

@@ -1,6 +1,6 @@
 import { baseName, type Edit, toTextEdit } from '../../core';
-import { createIdGenerator } from '../file-names';
-import { PLAN_FILE } from '../layout';
+import { chooseIdPrefix, createIdGenerator } from '../file-names';
+import { findTemplate, PLAN_FILE } from '../layout';
 import type { AegisTree } from '../model';
 import { planChain } from '../plan/chain';
 import { describeList, type ListChoice, rankLists } from '../plan/choose-list';
@@ -8,7 +8,6 @@ import { describeChanges, listWarnings } from '../plan/describe-changes';
 import { findLeftOut, isLeftOut, type LeftOut } from '../plan/left-out';
 import { findMissingLines, listKnownTasks, type Matches, matchTasks } from '../plan/match-tasks';
 import { mendTask } from '../plan/mend-task';
-import { buildFrontMatter, createFileNamer, type TaskFields } from '../plan/new-task';
 import type { PassedOver, PhaseList } from '../plan/phase';
 import { getPhaseLabel } from '../plan/phase-title';
 import { type Plan, readPlans } from '../plan/plans';
@@ -16,6 +15,7 @@ import { buildTaskBody } from '../plan/task-body';
 import { toWords } from '../plan/words';
 import { fieldText, getRecordLabel } from '../record';
 import { findErrorAfterEdits, type OperationContext, type Outcome, requireTimestamp } from './outcome';
+import { buildFrontMatter, chooseArea, createFileNamer, type TaskFields } from './phase-task';
 
 export interface PlanRequest extends OperationContext {
   /** The `key` of one of the outcome's `lists`. Without it, the best list is used. */
@@ -24,7 +24,6 @@ export interface PlanRequest extends OperationContext {
 
 /** One phase of the plan, for the preview. */
 export interface PlannedTask extends TaskFields {
-  file: string;
   /** A task for this phase is there already, at `file`. */
   exists: boolean;
   /** A new task's text, below its front matter. */
@@ -118,9 +117,11 @@ function buildTasks(
       toWords(fieldText(task.record, 'phase') ?? '') !== toWords(getPhaseLabel(phase));
     return { phase, task, isRelabelled };
   });
-  const nextId = createIdGenerator(tree, 'TASK');
-  const nextFile = createFileNamer(tree);
-  const reference = plan.startsWith(tree.folder) ? plan.slice(tree.folder.length) : PLAN_FILE;
+  const area = chooseArea(tree, plan, entries.find(({ task }) => task?.was)?.task?.record);
+  const nextId = createIdGenerator(tree, chooseIdPrefix(tree, area, 'TASK'));
+  const nextFile = createFileNamer(tree, area);
+  const template = tree.files.get(findTemplate([...tree.files.keys()], tree.folder, 'task', area) ?? '')
+    ?.lines.text;
   const ids = new Map<string | undefined, number>();
   for (const { id } of tree.records) ids.set(id, (ids.get(id) ?? 0) + 1);
   // An id that two records have would name neither.
@@ -128,7 +129,7 @@ function buildTasks(
     (ids.get(id) ?? 0) > 1 ? file.slice(tree.folder.length) : id;
   const preview: PlannedTask[] = [];
   const edits: Edit[] = [];
-  for (const [index, link] of planChain(entries, matches.dropped, tree.graph).entries()) {
+  for (const [index, link] of planChain(entries, matches.dropped, tree).entries()) {
     const { phase, task: known } = link;
     const previous = preview.at(-1);
     const before = previous ? spellReference(previous) : null;
@@ -152,7 +153,7 @@ function buildTasks(
       edits.push({
         kind: 'create',
         file: task.file,
-        text: `${buildFrontMatter(task, reference, timestamp)}\n${task.body}`,
+        text: `${buildFrontMatter(tree, task, plan, template, timestamp)}\n${task.body}`,
       });
       continue;
     }

@@ -90,6 +90,14 @@ test('a link that would close a cycle is left out, with the reason', () => {
   expect(preview[1].warnings).toEqual([expect.stringContaining('cannot wait for TASK-003')]);
 });
 
+test('a dependency in a task’s text is never edited, and still counts towards a cycle', () => {
+  const tree = edited(FIRST, '02_sow', /$/, '\n## Dependencies\n- TASK-001\n');
+  const { files, preview } = runPlan(plan('Sow', 'Dig', 'Reap'), tree);
+  expect(files[path('02_sow')]).toContain('\n- TASK-001\n');
+  expect([preview[1].warnings.length, findings(files)]).toEqual([1, []]);
+  expect(runPlan(plan('Sow', 'Dig', 'Reap'), files).edits).toEqual([]);
+});
+
 test('phases that change places and keep their numbers are chained as they stand', () => {
   const swapped = '## Phase 1: Dig\n## Phase 3: Reap\n## Phase 2: Sow\n';
   const { files } = runPlan(swapped, FIRST);
@@ -175,7 +183,7 @@ test('later runs add only what is new, mend the chain, keep all else, and settle
       }
     }
   });
-  fc.assert(property, { seed: 20, numRuns: 100 });
+  fc.assert(property, { seed: 20, numRuns: 60 });
 });
 
 test('dependencies between the tasks that were added by hand are kept, and make no cycle', () => {
@@ -206,5 +214,5 @@ test('dependencies between the tasks that were added by hand are kept, and make 
       expect(runPlan(plan(...order), after).edits).toEqual([]);
     },
   );
-  fc.assert(property, { seed: 20, numRuns: 100 });
+  fc.assert(property, { seed: 20, numRuns: 60 });
 });

@@ -1,5 +1,6 @@
 import { cached, digraph, findComponents, partitionPoint } from '../../core';
-import type { AegisRecord, Dependency, TaskGraph } from '../model';
+import { getLinkTarget } from '../links';
+import type { AegisRecord, AegisTree, Dependency } from '../model';
 import type { KnownTask } from './match-tasks';
 import { canEditDependencies } from './mend-task';
 import type { Phase } from './phase';
@@ -29,7 +30,7 @@ export interface ChainChange extends ChainEntry {
 export function planChain(
   entries: readonly ChainEntry[],
   dropped: readonly KnownTask[],
-  graph: TaskGraph,
+  tree: AegisTree,
 ): ChainChange[] {
   const live = entries.flatMap(({ task }) => (task?.was ? task : []));
   const family = new Map([...live, ...dropped].map((task) => [task.record, task.was?.order ?? 0]));
@@ -37,7 +38,8 @@ export function planChain(
   const liveOrders = live.map(({ was }) => was?.order ?? 0).sort((a, b) => a - b);
   const allOrders = [...family.values()].sort((a, b) => a - b);
   const needs = new Map<AegisRecord, Dependency[]>();
-  for (const dependency of graph.dependencies) cached(needs, dependency.dependent, () => []).push(dependency);
+  for (const dependency of tree.graph.dependencies)
+    cached(needs, dependency.dependent, () => []).push(dependency);
 
   const changes = entries.map((entry, index): ChainChange => {
     const { task, isRelabelled } = entry;
@@ -48,35 +50,48 @@ export function planChain(
     const { order } = task.was;
     const before = entries[index - 1]?.task?.record;
     const own = needs.get(task.record) ?? [];
-    const inChain = own.filter(({ needed }) => family.has(needed) || needed === before);
+    const inChain = own.filter(({ needed, reference }) => family.has(needed) && !reference.isInBody);
     if (!isRelabelled && before && inChain[0]?.needed === before) return unchanged;
 
-    const getOrder = ({ needed }: Dependency): number => family.get(needed) ?? Number.NEGATIVE_INFINITY;
+    const getOrder = ({ needed }: Dependency): number => family.get(needed) ?? 0;
     const [old] = inChain
       .filter((dependency) => {
-        const isGone = gone.has(dependency.needed);
-        const orders = isGone && index === 0 ? allOrders : liveOrders;
-        const nearest = orders[partitionPoint(orders.length, (at) => (orders[at] ?? 0) < order) - 1];
         const at = getOrder(dependency);
-        return at >= (nearest ?? Number.MIN_SAFE_INTEGER) && (isGone ? at < order : at <= order);
+        const nearest = findBelow(liveOrders, order);
+        if (!gone.has(dependency.needed)) return at >= nearest && at <= order;
+        // A task that an earlier run left behind keeps its number, which a phase may now have too.
+        return at > nearest && at < order && (index > 0 || at >= findBelow(allOrders, order));
       })
-      .sort((a, b) => getOrder(b) - getOrder(a) || Number(gone.has(a.needed)) - Number(gone.has(b.needed)));
+      .sort((a, b) => getOrder(b) - getOrder(a));
     const adds = index > 0 && !own.some(({ needed }) => needed === before);
     const removed = old?.needed === before ? undefined : old;
     if ((adds || removed) && !canEditDependencies(task.record))
       return { ...unchanged, obstacle: 'unreadable' };
     return { ...unchanged, removed, adds };
   });
-  return withoutCycles(changes, entries, graph);
+  return withoutCycles(changes, entries, tree);
+}
+
+/** The greatest of the sorted numbers that is less than `limit`. */
+function findBelow(sorted: readonly number[], limit: number): number {
+  return (
+    sorted[partitionPoint(sorted.length, (at) => (sorted[at] ?? 0) < limit) - 1] ?? Number.NEGATIVE_INFINITY
+  );
 }
 
 /** Takes back each new dependency that would close a cycle with those added by hand. */
 function withoutCycles(
   changes: ChainChange[],
   entries: readonly ChainEntry[],
-  { tasks, dependencies, numbers }: TaskGraph,
+  { graph: { tasks, dependencies, numbers }, links }: AegisTree,
 ): ChainChange[] {
-  const removed = new Set(changes.map((change) => change.removed));
+  // A task may name a dependency twice, and then still has it after one name is removed.
+  const isNamedOnce = ({ dependent, needed }: Dependency): boolean =>
+    links
+      .get(dependent)
+      ?.filter((link) => link.reference.field === 'dependencies' && getLinkTarget(link) === needed.path)
+      .length === 1;
+  const removed = new Set(changes.flatMap((change) => change.removed ?? []).filter(isNamedOnce));
   const getNode = (index: number): number =>
     numbers.get(entries[index]?.task?.record.path) ?? tasks.length + index;
   const kept = dependencies

@@ -1,4 +1,5 @@
 import { cached } from '../../core';
+import { isSharedArea } from '../areas';
 import { buildFileName } from '../file-names';
 import { getMarkdownStem } from '../layout';
 import { getLinkTarget } from '../links';
@@ -103,7 +104,7 @@ function compareTasks(a: KnownTask, b: KnownTask): number {
   return Number(!a.was) - Number(!b.was) || (a.was?.order ?? 0) - (b.was?.order ?? 0);
 }
 
-/** Leaves out the tasks of another plan, and of another list in this one. A list that repeats this one is not another. */
+/** Leaves out the tasks of another plan or feature, and of another list in this one. A list that repeats this one is not another. */
 function withoutOtherLists(
   list: PhaseList,
   others: readonly PhaseList[],
@@ -118,8 +119,9 @@ function withoutOtherLists(
   const toKey = ({ series, name, prefix }: PhaseTitle) => `${series} ${getNameKey(name || prefix)}`;
   const own = new Set(list.phases.map(toKey));
   const taken = new Set(rivals.flatMap(({ phases }) => phases.map(toKey)));
-  return known.filter(({ was, plans }) => {
-    if (plans.length > 0 && !plans.includes(list.file)) return false;
+  return known.filter(({ record, was, plans }) => {
+    const isNear = isSharedArea(record.area) || list.file.includes(`/${record.area}`);
+    if (plans.length > 0 ? !plans.includes(list.file) : !isNear) return false;
     return !was || own.has(toKey(was)) || !taken.has(toKey(was));
   });
 }
@@ -151,7 +153,7 @@ export function findMissingLines(phase: Phase, { record }: KnownTask): number[] 
   return [...new Set(missing.map(({ line }) => line))];
 }
 
-/** Finds the task that holds at least half of each phase's lines, or half of whose own lines the phase holds. */
+/** Finds the task that holds most of each phase's lines, or most of whose own lines the phase holds. */
 function findAlikeTasks(phases: readonly Phase[], tasks: readonly KnownTask[]): [Phase, KnownTask][] {
   const inPhases = indexOwnLines(phases, listPhaseLines);
   const inTasks = indexOwnLines(tasks, ({ record }) => listTaskLines(record));
@@ -165,7 +167,7 @@ function findAlikeTasks(phases: readonly Phase[], tasks: readonly KnownTask[]): 
       const share = task
         ? amount / Math.min(lines.length, Math.max(1, (inTasks.lines.get(task)?.length ?? 0) - 1))
         : 0;
-      if (task && share >= 0.5) found.push({ phase, task, share });
+      if (task && share > 0.5) found.push({ phase, task, share });
     }
   }
   return found.sort((a, b) => b.share - a.share).map(({ phase, task }) => [phase, task]);

@@ -1,4 +1,5 @@
 import { baseName } from '../../core';
+import { getArea } from '../areas';
 import type { AegisTree } from '../model';
 import { type Block, readBlocks } from './blocks';
 import type { PassedOver, PhaseList } from './phase';
@@ -11,8 +12,12 @@ export interface Plan {
   passedOver: PassedOver[];
 }
 
-/** Notes in a `plan/` folder, and those at the top whose names say that they are plans. */
-const OTHER_PLAN = /^(?:(?:common\/|features\/[^/]+\/)?plans?\/.+|[^/]*(?:plan|roadmap)[^/]*)$/i;
+/** Notes in a `plan/` folder, and those at the top of the tree or of a feature whose names say that they are plans. */
+const OTHER_PLAN = /^(?:plans?\/.+|[^/]*(?:plan|roadmap)[^/]*)$/i;
+
+function withoutArea(inner: string): string {
+  return inner.slice(getArea(inner).length);
+}
 
 /** Reads the tree's plan, and then its other plans and its roadmap. */
 export function readPlans({ folder, files, plan }: AegisTree): Plan[] {
@@ -22,7 +27,7 @@ export function readPlans({ folder, files, plan }: AegisTree): Plan[] {
       ({ path }) =>
         path === plan ||
         (path.startsWith(folder) &&
-          OTHER_PLAN.test(path.slice(folder.length)) &&
+          OTHER_PLAN.test(withoutArea(path.slice(folder.length))) &&
           !/readme|template/i.test(baseName(path))),
     )
     .sort((a, b) => rank(a.path) - rank(b.path))

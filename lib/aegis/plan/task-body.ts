@@ -20,6 +20,8 @@ export function buildTaskBody(phase: Phase): TaskBody {
     (least, { kind, level }) => (kind === 'heading' ? Math.min(least, level) : least),
     6,
   );
+  // A rule at the end only parts the phase from the next.
+  const last = blocks.findLast(({ kind }) => kind !== 'rule')?.line ?? 0;
   const steps: string[] = [];
   const description: string[] = [];
   const implementation: string[] = [];
@@ -28,6 +30,7 @@ export function buildTaskBody(phase: Phase): TaskBody {
   /** `margin` is the indentation of the task's text at this depth. */
   function write(block: Block, margin: string, isAside: boolean, lines: string[]): void {
     const { kind, text, children } = block;
+    if (block.line > last) return;
     if (previous && needsBlankLine(previous, block))
       lines.push(...Array(kind === 'code' ? Math.max(1, block.line - previous.line - 1) : 1).fill(''));
     previous = block;
@@ -51,8 +54,7 @@ export function buildTaskBody(phase: Phase): TaskBody {
     for (const child of children) write(child, margin, holdsAside, lines);
   }
 
-  const children = phase.children.slice(0, phase.children.findLastIndex(({ kind }) => kind !== 'rule') + 1);
-  for (const child of children) {
+  for (const child of phase.children) {
     const lines: string[] = [];
     write(child, '', false, lines);
     for (const line of lines) (steps.length > 0 ? implementation : description).push(line);
