@@ -17,14 +17,14 @@ test('from a plan to tasks, through active and hold to completed, and on to ALP 
   page,
 }) => {
   const plan =
-    '## Implementation\n### Phase 1: Dig\n- Lift the turf\n### Phase 2: Plant\n- Set out onions\n### Phase 3 - Eat\n';
+    '## Implementation\n### Phase 1: Dig\n- Lift the turf\n### Phase 2: Plant\n- Set out onions\n## Risks\n- Phase 2: Crows\n';
   await openBoard(page, { ...context(), 'planning_document.md': plan });
   await expect(part(page, 'Inspector')).toContainText('Documented edition');
 
   await button(page, 'Plan to tasks').click();
   await expect(dialog(page)).toContainText('TASK-002 · low priority · after TASK-001');
   await expect(dialog(page)).toContainText('Lift the turf');
-  await expect(dialog(page)).toContainText('line 6 will give no task');
+  await expect(dialog(page)).toContainText('Line 7 is not taken for a phase. It stands under “Risks”.');
   await button(page, 'Create 2 tasks').click();
   await expectColumns(page, { Planned: ['Dig', 'Plant'] });
 
@@ -160,6 +160,29 @@ test("a new task goes into the chosen feature, after a preview of the template's
   await dialog(page).getByLabel('In the folder').selectOption('features/oven/');
   await button(page, 'Create').click();
   await expect(page.getByRole('option', { name: /Rye OVEN-TASK-001 in oven/ })).toBeVisible();
+});
+
+test('a list of phases is chosen, and a later run mends the chain in one step @no-monaco', async ({
+  page,
+}) => {
+  const plan =
+    '## Phase 1: Dig\n## Phase 2: Rake\n## Phase 3: Sow\n## Dates\n- Week 1: Plan\n- Week 2: Buy\n';
+  const files = context({
+    'planning_document.md': plan,
+    'tasks/planned/01_dig.md': aegisTask('A', { title: 'Dig', phase: '"Phase 1: Dig"' }),
+    'tasks/planned/02_sow.md': aegisTask('B', { title: 'Sow', phase: '"Phase 2: Sow"', dependencies: '[A]' }),
+  });
+  await openBoard(page, files);
+  await button(page, 'Plan to tasks').click();
+  await dialog(page).getByRole('combobox').selectOption({ index: 1 });
+  await expect(button(page, 'Create 2 tasks')).toBeVisible();
+  await dialog(page).getByRole('combobox').selectOption({ index: 0 });
+  await expect(dialog(page)).toContainText('It now waits for TASK-001, in place of A.');
+  await button(page, 'Create 1 task and update 1').click();
+  await expectColumns(page, { Planned: ['Rake', 'Dig', 'Sow'] });
+  await button(page, 'Undo').click();
+  await expectColumns(page, { Planned: ['Dig', 'Sow'] });
+  expect((await sharedState(page)).files).toEqual(files);
 });
 
 test('opening a folder also reads the plan at its root @no-monaco', async ({ page }, info) => {

@@ -158,7 +158,8 @@ function findAlikeTasks(phases: readonly Phase[], tasks: readonly KnownTask[]): 
   const inPhases = indexOwnLines(phases, listPhaseLines);
   const inTasks = indexOwnLines(tasks, ({ record }) => listTaskLines(record));
   const found: { phase: Phase; task: KnownTask; share: number }[] = [];
-  for (const [phase, lines] of inPhases.lines) {
+  for (const [phase, own] of inPhases.lines) {
+    const lines = own.filter((line) => inTasks.owners.get(line) || !inTasks.owners.has(line));
     const shared = new Map<KnownTask | undefined, number>();
     for (const line of lines)
       shared.set(inTasks.owners.get(line), (shared.get(inTasks.owners.get(line)) ?? 0) + 1);

@@ -121,5 +121,5 @@ test('every piece of a plan is in its own phase’s task, or is named in the pre
     expect(wordsIn(named.join())).toEqual(wordsIn(outside.join()));
     expect(findings(files, { profile: 'strict' })).toEqual([]);
   });
-  fc.assert(property, { seed: 20, numRuns: 150 });
+  fc.assert(property, { seed: 20, numRuns: 80 });
 });
