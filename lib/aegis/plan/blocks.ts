@@ -24,6 +24,7 @@ export interface Block {
   children: Block[];
 }
 
+export const TABLE_RULE = /^[-|: ]+$/;
 const MAX_DEPTH = 40;
 const LABEL = /^[^\p{L}\p{N}*_]{0,8}(\*\*|__)(?:(?!\1).)+\1(?: \([^()]*\))?:?$|[:：]$/u;
 
@@ -47,6 +48,17 @@ export function readBlocks(lines: LineIndex, { frontMatter }: MarkdownFile): Blo
       if (previous && isUnderline(block, previous, blocks.at(-2))) {
         Object.assign(previous, { kind: 'heading', level: source.endsWith('=') ? 1 : 2 });
         continue;
+      }
+      // A table may be written without the bars at its sides.
+      if (
+        previous?.line === line - 1 &&
+        block.kind !== 'code' &&
+        source.includes('|') &&
+        previous.source.includes('|')
+      ) {
+        if (TABLE_RULE.test(source) && previous.kind !== 'code') previous.kind = 'row';
+        if (previous.kind === 'row')
+          Object.assign(block, { kind: 'row', text: source.trimStart(), title: undefined });
       }
     }
     blocks.push(block);

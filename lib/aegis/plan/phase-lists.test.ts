@@ -28,6 +28,15 @@ test.each([
   ['names under "Milestones"', '## Milestones\n### Dig\n### Sow\n### Risks', PHASES],
   ['numbers under "Roadmap"', '## Roadmap\n1. **Dig** (May)\n2. **Sow** (June)', PHASES],
   ['numbers that go on in another section', '## Done\n### Phase 1: Dig\n## Phase 2: Sow', PHASES],
+  ['a table without its outer bars', 'Phase | Name\n--|--\n1 | Dig\n2 | Sow', PHASES],
+  ['links and italics', '## Phase 1: [Dig](a.md)\n## Phase 2: *Sow*', PHASES],
+  [
+    'headings under "Implementation notes"',
+    '## Implementation notes\n### Phase 1: Dig\n### Phase 2: Sow',
+    PHASES,
+  ],
+  ['quarters', '## Q4 2030: Dig\n## Q1 2031 Sow', ['Q4 2030: Dig', 'Q1 2031: Sow']],
+  ['versions under "Roadmap"', '## Roadmap\n### v1.0 - Dig\n### v1.1 - Sow', ['v1.0: Dig', 'v1.1: Sow']],
   ['sprints', '## Sprint #1: Dig\n## Sprint 2a: Sow', ['Sprint #1: Dig', 'Sprint 2a: Sow']],
   ['spelled numbers', '## Stage One: Dig\n## Stage II: Sow', ['Stage One: Dig', 'Stage II: Sow']],
   ['days, then weeks', '- Days 1-3: Dig\n- Week 2: Sow', ['Days 1-3: Dig', 'Week 2: Sow']],
@@ -56,6 +65,7 @@ test.each([
   ['dates', '## Timeline\n- Start: May\n- End: June'],
   ['one mention', '## Features\n- Phase 2: a pond\n- A shed\n### Phase 3 ideas'],
   ['instructions', '## Install\n### Step 1: Download\n### Step 2: Run'],
+  ['the versions of a changelog', '## History\n### v1.0 - Dig\n### v1.1 - Sow'],
   ['chapters', '# Roadmap\n## 1. Tools\n## 2. People'],
   ['the stages of a pipeline', '## Pipeline stages\n1. Build\n2. Test'],
   ['a chip', '## M1 Macs\n## M2 Macs'],
@@ -66,6 +76,7 @@ test.each([
 test.each([
   ['spaces', `## Phase 1: a${' '.repeat(200_000)}b\n- c${' '.repeat(200_000)}d`],
   ['stars and brackets', `## Phase 1: a\n${'**a ('.repeat(40_000)}\n- ${'['.repeat(100_000)}`],
+  ['underscores', `## Phase 1: a${'_'.repeat(200_000)}`],
   ['nesting', `## Phase 1: a\n${Array.from({ length: 900 }, (_, at) => `${'  '.repeat(at)}- b`).join('\n')}`],
 ])('a plan with very many %s is read', (_, plan) => {
   expect(labels(plan)).toHaveLength(1);

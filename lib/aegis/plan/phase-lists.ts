@@ -19,8 +19,10 @@ interface Candidate {
   weight: number;
 }
 
-/** Words that also number instructions and chapters. They make phases only under a heading such as "Timeline". */
-const WEAK_SERIES = new Set(['step', 'part']);
+/** Words that also number instructions, chapters and changelogs. They make phases only under a heading such as "Timeline". */
+const WEAK_SERIES = new Set(['step', 'part', 'release', 'version', 'v']);
+/** Headings under "Implementation notes" or "Dependencies and timeline" are still phases. */
+const ALSO_A_PLAN = /^(?!.*risk).*(?:implementation|timeline)/i;
 const WEIGHTS = { phases: 8, times: 3, names: 2, horizons: 0.25 };
 
 /** Finds each list of phases in a plan, the likeliest first, and the lines that only look like phases. */
@@ -127,7 +129,10 @@ function findHeadings(block: Block): string[] {
 }
 
 function explainRejectedPhase({ block, name, children }: Phase): string | undefined {
-  const above = listAncestors(block).find(({ level, text }) => level !== 1 && isComment(text));
+  const above = listAncestors(block).find(
+    ({ level, text }) =>
+      level !== 1 && isComment(text) && !(block.kind === 'heading' && ALSO_A_PLAN.test(text)),
+  );
   if (above) return `It stands under “${withoutBold(above.text)}”.`;
   const isUnfilled = name
     ? isBlank(name)

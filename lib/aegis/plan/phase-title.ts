@@ -22,21 +22,23 @@ const DAYS: Readonly<Record<string, number>> = { day: 1, week: 7, month: 30, qua
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const NUMERALS = 'I II III IV V VI VII VIII IX X XI XII'.split(' ');
 const WORDS =
-  'phase|milestone|sprint|stage|iteration|wave|step|part|day|week|month|quarter|fase|etapa|étape|giai đoạn|этап|фаза|阶段|階段|フェーズ|단계';
+  'phase|milestone|sprint|stage|iteration|wave|step|part|release|version|day|week|month|quarter|fase|etapa|étape|giai đoạn|этап|фаза|阶段|階段|フェーズ|단계';
 const DIGITS = String.raw`\d{1,4}(?:\.\d{1,3})?[a-z]?(?:[-–]\d{1,4}| [-–&] \d{1,4}(?=[:*])|\+)?`;
 const PREFIX = new RegExp(
-  String.raw`^(\P{L}{0,24}?)((${WORDS})s?(?: ?#?(${DIGITS})| (${[...NUMBERS, ...NUMERALS].join('|')}|[A-H]))|([MQ])(\d{1,2}))(?![\p{L}\p{N}])`,
+  String.raw`^(\P{L}{0,24}?)((${WORDS})s?(?: ?#?(${DIGITS})| (${[...NUMBERS, ...NUMERALS].join('|')}|[A-H]))|([MQV])(\d{1,2}(?:\.\d{1,3}){0,2})(?: (20\d\d))?)(?![\p{L}\p{N}])`,
   'iu',
 );
-const BOLD = /\*\*|(?<![\p{L}\p{N}])__(?!\w+__[.(`])|__(?![\p{L}\p{N}.(`])/u;
+const BOLD = /\*\*|(?<![\p{L}\p{N}])__(?!\w{1,40}__[.(`])|__(?![\p{L}\p{N}.(`])/u;
 /** What may stand between a prefix and its name: a remark in brackets, and a separator. */
 const GAP = /^[*_ ]{0,4}(\([^()]{0,80}\))?[*_ ]{0,4}([:：.)|–—]|-{1,2}(?= )|$)?(?:\*\*|__)? ?/u;
-const EMOJI = /\p{Extended_Pictographic}/u;
+const LINK = /\[([^[\]]+)\]\([^()]*\)/g;
+const EMOJI = /(?![©®™↔])\p{Extended_Pictographic}/u;
 
 /** Reads a title such as `**Phase 2: Name** (May)`, `3. Week 4 – Name` or `M1 (2 days): Name`. */
 export function readPhaseTitle(line: string): PhaseTitle | undefined {
   const text = oneLine(line);
-  const [start, lead = '', prefix = '', long, digits, spelled, short, shortDigits] = PREFIX.exec(text) ?? [];
+  const [start, lead = '', prefix = '', long, digits, spelled, short, shortDigits, year = 0] =
+    PREFIX.exec(text) ?? [];
   if (start === undefined) return undefined;
   const number = spelled ? readSpelledNumber(spelled) : readDigits(digits ?? shortDigits ?? '');
   const [gap = '', remark = '', separator] = GAP.exec(text.slice(start.length)) ?? [];
@@ -44,7 +46,7 @@ export function readPhaseTitle(line: string): PhaseTitle | undefined {
   const isSetOff = separator !== undefined;
   // `Phase 1 Risks` and `M1 chip` name no phase.
   if (number === 0 && spelled) return undefined;
-  if (!isSetOff && (isDescription(rest) || (!digits && /^\p{L}/u.test(rest)))) return undefined;
+  if (!isSetOff && (isDescription(rest) || (!digits && !year && /^\p{L}/u.test(rest)))) return undefined;
   const word = (long ?? short ?? '').toLowerCase();
   const days = DAYS[word];
   const isBold = (lead + gap).split(BOLD).length % 2 === 0;
@@ -52,7 +54,7 @@ export function readPhaseTitle(line: string): PhaseTitle | undefined {
     prefix,
     series: days ? 'time' : word === 'm' ? 'milestone' : word,
     number: Math.floor(number),
-    order: days ? (number - 1) * days : number,
+    order: days ? Number(year) * 365 + (number - 1) * days : number,
     name: readName(isBold ? `**${rest}` : rest),
     text: oneLine(
       `${withoutBold(lead).replace(/(?<![\d/-])\d{1,2}[\d.)]{0,6} $|[*_]/g, '')} ${withoutBold(rest)} ${remark}`,
@@ -87,7 +89,10 @@ export function withoutBold(text: string): string {
 function readName(text: string): string {
   const [, bold] =
     /^[^\p{L}\p{N}*_]{0,8}(?:\*\*(.+?)\*\*|__(.+?)__(?![.(]))/u.exec(text)?.filter(Boolean) ?? [];
-  const words = withoutBold(bold ?? text).split(EMOJI);
+  const words = withoutBold(bold ?? text)
+    .replace(LINK, '$1')
+    .replace(/^([*_])([^*_]+)\1/, '$2')
+    .split(EMOJI);
   const first = words.find((part) => /[\p{L}\p{N}]/u.test(part)) ?? '';
   const name = first.replace(/^[\p{M}\p{Cf} ]+/u, '').replace(/ ?[-–—:*_([]? ?$|(?<![.\p{Lu}])\.$/u, '');
   if (isOnlyTime(name) || /^\([^()]*\)$/.test(name)) return '';

@@ -1,4 +1,4 @@
-import type { Block } from './blocks';
+import { type Block, TABLE_RULE } from './blocks';
 import type { Phase } from './phase';
 import { buildPhaseTitle, type PhaseTitle, readPhaseTitle, withoutBold } from './phase-title';
 import { isOnlyTime, isStepsTitle, toWords } from './words';
@@ -8,7 +8,7 @@ const NAME_COLUMN = /\b(name|title|theme|focus|milestone|phase|goal|objective|de
 
 /** Finds the phases among rows that follow each other. A row that has none, such as `Total`, is left out. */
 export function findTablePhases([header, rule, ...rows]: readonly Block[]): Phase[] {
-  if (!header || !rule || !/^[-|: ]+$/.test(rule.text)) return [];
+  if (!header || !rule || !TABLE_RULE.test(rule.text)) return [];
   const columns = splitRow(header).map(withoutBold);
   return rows.flatMap((row, index) => {
     const cells = splitRow(row);
@@ -47,7 +47,7 @@ function readCell(cell: string, column: string, position: number): PhaseTitle | 
 
 function splitRow({ text }: Block): string[] {
   const cells = text
-    .slice(1)
+    .replace(/^\|/, '')
     .replace(/(?<!\\)\|$/, '')
     .split(/(?<!\\)\|/);
   return cells.map((cell) => cell.trim().replaceAll('\\|', '|'));

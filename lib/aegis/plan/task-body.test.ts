@@ -38,6 +38,7 @@ test('a task holds its phase’s prose, code, tables and headings, in their orde
 
 test.each([
   ['a heading', '### Key risks & mitigations\n- no\n#### Weather\n- no\n### Risk engine\n- yes'],
+  ['a heading of two words', '### Risks and notes\n- no\n### Metrics and alerts\n- yes'],
   ['a bold line', '**Notes:**\n- no\n\n**Tasks**\n- yes'],
   ['a sentence', 'We see these risks:\n- no\n\nThen install the dependencies:\n- yes'],
   ['an item', '- Dependencies\n  - no\n- Tasks:\n  - yes'],

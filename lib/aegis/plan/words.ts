@@ -1,17 +1,21 @@
+import { isPlaceholderText } from '../placeholders';
+
 // The words by which the parts of a plan are told apart.
 
 const QUALIFIERS =
-  'key|known|potential|possible|main|major|technical|external|internal|open|additional|other|important|related|expected|estimated|target|total|current|project|phase|implementation|design|general|business|required';
-
-/** Matches a title that is one of the nouns, as `Known risks & mitigations` is, and `Risk engine` is not. */
-function matchTitle(nouns: string): RegExp {
-  return new RegExp(`^(?:(?:${QUALIFIERS}) ){0,3}(?:${nouns})(?:$| (?:and|for|of) )`);
-}
+  'key|known|potential|possible|main|major|technical|external|internal|open|additional|other|important|related|expected|estimated|target|total|current|project|phase|implementation|design|general|business|required|timeline|schedule|deployment|operational';
 
 const COMMENTS =
   'risks?(?: (?:assessment|mitigations?|management|analysis|factors|register))?|mitigations?(?: strateg(?:y|ies))?|notes?|dependenc(?:y|ies)|depends on|prerequisites?|blockers?|blocked by|assumptions?|constraints?|considerations?|concerns?|challenges|caveats?|limitations?|issues|questions?|(?:(?:success|acceptance|exit|entry|completion|done) )?(?:criteria|metrics)|kpis?|checkpoints?|definition of done|done when|out of scope|not in scope|non goals?|references?|links?|see also|budget|costs?|(?:table of )?contents';
 const FACTS =
   'goals?|objectives?|purpose|focus|scope|description|summary|overview|background|context|rationale|why|benefits?|deliverables?|outcomes?|outputs?|results?|milestones?|duration|time(?:line|frame)?|effort|estimates?|deadline|due(?: date)?|(?:start|end) date|dates?|eta|status|priority|owners?|assignee|team|resources?|requirements?|technolog(?:y|ies)|tech stack|tools|files?(?: to)?(?: (?:create|modify|change)| created| modified| changed| affected)*|decisions?|examples?';
+
+/** Matches a title that is one of the nouns, as `Known risks & mitigations` is, and `Risk engine` is not. */
+function matchTitle(nouns: string): RegExp {
+  return new RegExp(
+    `^(?:(?:${QUALIFIERS}) ){0,3}(?:${nouns})(?:$| (?:for|of) | and (?:\\w+ )?(?:${COMMENTS}|${FACTS}|solutions|contingenc\\w+|trade ?offs)$)`,
+  );
+}
 
 const COMMENT = matchTitle(COMMENTS);
 const FACT = matchTitle(FACTS);
@@ -81,5 +85,5 @@ export function isOnlyTime(text: string): boolean {
 
 /** Whether text is a template's blank, such as `[Phase Name]`. */
 export function isBlank(text: string): boolean {
-  return /^\[[^[\]]+\]$/.test(text);
+  return /^\[[^[\]]+\]$/.test(text) || isPlaceholderText(text);
 }
