@@ -8,7 +8,7 @@ import styles from './plan.module.css';
 export function PlanPreviewLists({ folder, plan }: { folder: string; plan: PlanPreview }) {
   const { chosen, preview, dropped, leftOut, passedOver } = plan;
   return (
-    <div key={chosen.key}>
+    <div key={chosen.key} className={styles.preview}>
       <Preview title="Phases">
         {preview.map((task) => (
           <li key={task.file}>
@@ -28,7 +28,14 @@ export function PlanPreviewLists({ folder, plan }: { folder: string; plan: PlanP
       </Preview>
       {leftOut.length > 0 && (
         <details className={styles.leftOut}>
-          <summary>In no task: {count(leftOut.length, 'part')} of the plan outside these phases</summary>
+          <summary>
+            In no task: {count(leftOut.length, 'part')} of the plan outside these phases
+            {passedOver.length > 0 && (
+              <span className={shared.warning}>
+                , with {count(passedOver.length, 'line')} worded like a phase
+              </span>
+            )}
+          </summary>
           <Preview title="They stay in the plan">
             {leftOut.map(({ from, to, title }) => (
               <li key={from}>
