@@ -8,8 +8,9 @@ import {
   type TextEdit,
 } from '../core';
 import { getArea, isSharedArea, qualifyId } from './areas';
+import { getContextRoot } from './context-folder';
 import { replaceText } from './field-edits';
-import { getContextRoot, getMarkdownStem } from './layout';
+import { getMarkdownStem } from './layout';
 import type { AegisRecord, AegisTree, Link } from './model';
 import { isDummyId } from './placeholders';
 import { getFileNameId } from './record';

@@ -1,4 +1,13 @@
-import { BOM, type Finding, finding, quote, replaceFix, type Span, tryParseJson } from '../../core';
+import {
+  BOM,
+  type Code,
+  type Finding,
+  finding,
+  quote,
+  replaceFix,
+  type Span,
+  tryParseJson,
+} from '../../core';
 import { type Lookalike, ODD_BLANK, replaceLookalikes, reportLookalikes, toPlainBlank } from './lookalikes';
 
 const EXPECTED = {
@@ -15,16 +24,16 @@ const STRING_OR_LOOKALIKE = new RegExp(
 );
 
 /** Finds the first error in a JSON file, and names a character that only looks right as its cause. */
-export function findJsonError(text: string): Finding | undefined {
+export function findJsonError(text: string, code: Code = 'aegis-invalid-json'): Finding | undefined {
   const first = text.startsWith(BOM) ? 1 : 0;
   if (tryParseJson(text.slice(first)) !== undefined) return undefined;
-  const error = scanForError(text, first);
+  const error = scanForError(text, first, code);
   const all = findLookalikes(text, first);
   const cause = all.find(({ start }) => start >= error.start && start < error.end);
   if (!cause) return error;
   const isValidAfter =
     tryParseJson(replaceLookalikes(text, { start: first, end: text.length }, all)) !== undefined;
-  return reportLookalikes('aegis-invalid-json', cause, all, isValidAfter);
+  return reportLookalikes(code, cause, all, isValidAfter);
 }
 
 function findLookalikes(text: string, first: number): Lookalike[] {
@@ -39,7 +48,7 @@ function findLookalikes(text: string, first: number): Lookalike[] {
 }
 
 /** Scans text that is known to be invalid, since `JSON.parse` errors vary by browser. */
-function scanForError(text: string, first: number): Finding {
+function scanForError(text: string, first: number, code: Code): Finding {
   const closers: string[] = [];
   let wanted: keyof typeof EXPECTED | 'comma' = 'value';
   let previous = { start: first, end: first, text: '' };
@@ -61,18 +70,21 @@ function scanForError(text: string, first: number): Finding {
     else if (token.text === closer && previous.text === ',') {
       const message = `Expected another entry after this comma, found ${quote(closer)}. JSON allows no comma at the end.`;
       const fix = replaceFix('Remove the comma', 'safe', previous, '');
-      return finding('aegis-invalid-json', previous, message, fix);
+      return finding(code, previous, message, fix);
     } else {
       const expected = wanted === 'comma' ? `\`,\` or \`${closer}\`` : EXPECTED[wanted];
       const found = token.text === '' ? 'the end of the file' : quote(token.text);
       const message = `Expected ${expected} in this JSON, found ${found}.`;
-      return finding('aegis-invalid-json', token.text === '' ? previous : token, message);
+      return finding(code, token.text === '' ? previous : token, message);
     }
     previous = token;
   }
 }
 
-function tokenAfter(text: string, offset: number): Span & { text: string } {
+export type JsonToken = Span & { text: string };
+
+/** The token at the end of the file is empty. */
+export function tokenAfter(text: string, offset: number): JsonToken {
   const pattern = /[ \t\r\n]*([[\]{}:,"]|[^[\]{}:," \t\r\n]*)/y;
   pattern.lastIndex = offset;
   const word = pattern.exec(text)?.[1] ?? '';
