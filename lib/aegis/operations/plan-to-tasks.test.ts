@@ -77,6 +77,14 @@ test('the preview names what is in no task, and why a line is no phase', () => {
   });
 });
 
+test('the plan’s front matter is named too', () => {
+  expect(planned(`---\nowner: us\n---\n${PLAN}`).leftOut[0]).toEqual({
+    from: 1,
+    to: 3,
+    title: 'Front matter',
+  });
+});
+
 const TWO_LISTS = lines(
   '## Calendar',
   '- Week 1: Paint',

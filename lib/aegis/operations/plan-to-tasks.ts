@@ -81,7 +81,7 @@ export function planToTasks(
   const written = edits.map(({ file }) => file);
   const error = findErrorAfterEdits(tree, edits, written, request);
   if (error) return { refused: `Nothing was changed, since a task would have an error. ${error}`, lists };
-  const leftOut = findLeftOut(plan.blocks, list.phases);
+  const leftOut = findLeftOut(plan, list.phases);
   return {
     edits,
     open: written[0] ?? list.file,

@@ -1,6 +1,5 @@
-import type { LineIndex } from '../../core';
+import type { LineIndex, Range } from '../../core';
 import { getBlockEndTest, HEADING, ITEM, RULE } from '../syntax/outline';
-import type { MarkdownFile } from '../syntax/tree';
 import { type PhaseTitle, readPhaseTitle } from './phase-title';
 
 /** One line of a plan that is not blank, with the lines that stand under it. */
@@ -29,8 +28,8 @@ const MAX_DEPTH = 40;
 const LABEL = /^[^\p{L}\p{N}*_]{0,8}(\*\*|__)(?:(?!\1).)+\1(?: \([^()]*\))?:?$|[:：]$/u;
 
 /** Reads a plan as a tree of lines. Unlike Markdown's own, it follows the bold lines that people use as headings. */
-export function readBlocks(lines: LineIndex, { frontMatter }: MarkdownFile): Block[] {
-  const { line: opening = 0, endLine: closing = 0 } = frontMatter?.fields ? lines.range(frontMatter) : {};
+export function readBlocks(lines: LineIndex, frontMatter: Range | undefined): Block[] {
+  const { line: opening = 0, endLine: closing = 0 } = frontMatter ?? {};
   const blocks: Block[] = [];
   let closes: ((text: string) => boolean) | undefined;
   for (let line = 1; line <= lines.lineCount; line++) {

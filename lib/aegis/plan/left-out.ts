@@ -1,7 +1,8 @@
 import { partitionPoint } from '../../core';
-import { type Block, listAncestors } from './blocks';
+import { listAncestors } from './blocks';
 import type { Phase } from './phase';
 import { withoutBold } from './phase-title';
+import type { Plan } from './plans';
 
 /** Lines of the plan that lie outside the chosen phases. */
 export interface LeftOut {
@@ -12,7 +13,7 @@ export interface LeftOut {
 }
 
 /** Lists what is in no phase: each such section, and the lines around the phases. */
-export function findLeftOut(blocks: readonly Block[], phases: readonly Phase[]): LeftOut[] {
+export function findLeftOut({ frontMatter, blocks }: Plan, phases: readonly Phase[]): LeftOut[] {
   const starts = new Set(phases.map(({ block }) => block));
   const around = new Set(phases.flatMap(({ block }) => listAncestors(block)));
   const found: LeftOut[] = [];
@@ -32,7 +33,8 @@ export function findLeftOut(blocks: readonly Block[], phases: readonly Phase[]):
     }
     current.to = done;
   }
-  return found;
+  if (frontMatter) found.push({ from: frontMatter.line, to: frontMatter.endLine, title: 'Front matter' });
+  return found.sort((a, b) => a.from - b.from);
 }
 
 export function isLeftOut(leftOut: readonly LeftOut[], line: number): boolean {

@@ -1,4 +1,4 @@
-import { baseName } from '../../core';
+import { baseName, type Range } from '../../core';
 import { getArea } from '../areas';
 import type { AegisTree } from '../model';
 import { type Block, readBlocks } from './blocks';
@@ -7,6 +7,7 @@ import { findPhaseLists } from './phase-lists';
 
 export interface Plan {
   file: string;
+  frontMatter: Range | undefined;
   blocks: Block[];
   lists: PhaseList[];
   passedOver: PassedOver[];
@@ -33,7 +34,8 @@ export function readPlans({ folder, files, plan }: AegisTree): Plan[] {
     .sort((a, b) => rank(a.path) - rank(b.path))
     .flatMap(({ path, lines, syntax }) => {
       if (!syntax) return [];
-      const blocks = readBlocks(lines, syntax);
-      return { file: path, blocks, ...findPhaseLists(path, blocks) };
+      const frontMatter = syntax.frontMatter?.fields && lines.range(syntax.frontMatter);
+      const blocks = readBlocks(lines, frontMatter);
+      return { file: path, frontMatter, blocks, ...findPhaseLists(path, blocks) };
     });
 }
