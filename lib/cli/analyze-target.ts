@@ -1,4 +1,4 @@
-import type { Analysis, Models } from '../analysis';
+import type { Analysis, Analyzer, Models } from '../analysis';
 import { createAnalyzer } from '../analysis/analyze';
 import { listErrors } from '../compliance';
 import {
@@ -17,6 +17,7 @@ import type { Target } from './disk/target';
 import { EXIT_FINDINGS, fail } from './main';
 import type { Settings } from './options';
 
+export type TreeAnalyzer = Pick<Analyzer, 'analyze'>;
 export type TargetAnalysis = Omit<Analysis, 'aegis'> & Pick<Models, 'model' | 'aegisTrees' | 'gradings'>;
 
 /** Lists a target's files for the engine. An unread file is passed as empty, so that its name is still checked. */
@@ -30,11 +31,31 @@ export function filesToAnalyze(target: Target): Record<string, Uint8Array> {
 }
 
 /** Analyses a target's whole tree, and keeps the diagnostics and objects of the part that was asked about. */
-export function analyzeTarget(target: Target, settings: Settings): TargetAnalysis {
-  const analysis = createAnalyzer().analyze({ files: filesToAnalyze(target), ...settings });
+export function analyzeTarget(
+  target: Target,
+  settings: Settings,
+  analyzer: TreeAnalyzer = createAnalyzer(),
+): TargetAnalysis {
+  const analysis = analyzer.analyze({ files: filesToAnalyze(target), ...settings });
   const { model, aegisTrees, gradings } = analysis;
   const unreadable = new Set(target.unreadable.map(({ path }) => path));
-  const unread = new Set([...target.oversized, ...unreadable]);
+  const objects = model.objects
+    .filter(({ parent, file }) => !parent && target.covers(file))
+    .map(({ data }) => data);
+  const files = analysis.files.filter(({ path }) => target.covers(path) && !unreadable.has(path));
+  return {
+    diagnostics: listTargetDiagnostics(target, analysis),
+    objects,
+    files,
+    model,
+    aegisTrees,
+    gradings,
+  };
+}
+
+/** Lists the diagnostics of the part that was asked about, with those of the limits that kept files from being read. */
+export function listTargetDiagnostics(target: Target, analysis: Analysis): Diagnostic[] {
+  const unread = new Set([...target.oversized, ...target.unreadable.map(({ path }) => path)]);
   const tooLarge = `This file is over the limit of ${inMebibytes(LIMITS.fileSize)}. Split it.`;
   const diagnostics = [
     ...target.oversized.flatMap((file) => buildLimitDiagnostics(file, 'file-too-large', tooLarge)),
@@ -47,11 +68,7 @@ export function analyzeTarget(target: Target, settings: Settings): TargetAnalysi
     const message = `The tree holds ${target.excess.found}, and the limit is ${limit}. Nothing was checked.`;
     diagnostics.push(...buildLimitDiagnostics(target.excess.file, 'tree-too-large', message));
   }
-  const objects = model.objects
-    .filter(({ parent, file }) => !parent && target.covers(file))
-    .map(({ data }) => data);
-  const files = analysis.files.filter(({ path }) => target.covers(path) && !unreadable.has(path));
-  return { diagnostics, objects, files, model, aegisTrees, gradings };
+  return diagnostics;
 }
 
 /** Prints the errors to stderr and sets the exit status. Returns whether there were any. */

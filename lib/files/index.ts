@@ -11,9 +11,9 @@ export {
   isFolder,
   listAncestorFolders,
 } from './entries';
-export { findGitignored, listGitignored } from './gitignored';
+export { findAllGitignored, findGitignored, listGitignored } from './gitignored';
 export { importEdits, relativePath } from './import-edits';
-export { entersFolder, findProjectFolder, isIgnoreFile, PROJECT_FOLDERS } from './names';
+export { entersFolder, findProjectFolder, isIgnoreFile, isJunkFile, PROJECT_FOLDERS } from './names';
 export { decodeFiles, type OpenedTree, openFiles } from './open';
 export {
   createFile,

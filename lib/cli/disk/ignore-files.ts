@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { buildIgnoreMatcher, type Files, foldersAbove } from '../../core';
 import { findGitignored } from '../../files';
 import { readSmallFile } from './discover';
-import { contains, listSelfAndAncestors, treePath, tryStat } from './walk';
+import { contains, listSelfAndAncestors, resolveLinks, treePath, tryStat } from './walk';
 
 // The engine sees only the ignore files inside a tree. These functions also read those above its root.
 
@@ -30,20 +30,24 @@ export function leadsToAlpignored(top: string, path: string): boolean {
 }
 
 /** Finds the files that Git ignores or that a symbolic link places outside the tree, each with the reason. */
-export function findPrivateFiles(root: string, files: readonly string[]): Map<string, string> {
-  const realRoot = realpathSync.native(root);
+export function findPrivateFiles(
+  root: string,
+  files: readonly string[],
+  findIgnored = findGitignored,
+): Map<string, string> {
+  const realRoot = resolveLinks(root);
   const top = listSelfAndAncestors(realRoot).find((above) => tryStat(join(above, '.git'))) ?? realRoot;
   const reasons = new Map<string, string>();
   const spellings = new Map<string, string[]>();
   for (const file of files) {
-    const real = realpathSync.native(join(root, file));
+    const real = resolveLinks(join(root, file));
     if (contains(realRoot, real))
       spellings.set(file, [treePath(top, join(realRoot, file)), treePath(top, real)]);
     else reasons.set(file, 'a symbolic link leads to it, outside the project');
   }
   const paths = [...new Set([...spellings.values()].flat())];
-  const hidden = findGitignored(readIgnoreFiles('.gitignore', top, paths), paths);
-  const excluded = findGitignored({ '.gitignore': readSmallFile(top, EXCLUDES).toString() }, paths);
+  const hidden = findIgnored(readIgnoreFiles('.gitignore', top, paths), paths);
+  const excluded = findIgnored({ '.gitignore': readSmallFile(top, EXCLUDES).toString() }, paths);
   for (const path of excluded.keys()) hidden.set(path, EXCLUDES);
   for (const [file, both] of spellings) {
     const [ignoreFile] = both.flatMap((path) => hidden.get(path) ?? []);

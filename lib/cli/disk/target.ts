@@ -1,7 +1,7 @@
 import { createReadStream, lstatSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { cached, decodeUtf8, SETTINGS_FILE } from '../../core';
-import { PROJECT_FOLDERS } from '../../files';
+import { findProjectFolder, PROJECT_FOLDERS } from '../../files';
 import { UsageError } from '../main';
 import {
   commonFolder,
@@ -9,10 +9,11 @@ import {
   findOwningFolder,
   findProjectRoot,
   findWorkspaceRoot,
+  WORKSPACE_FILE,
 } from './discover';
 import { findAlpignored, leadsToAlpignored } from './ignore-files';
-import { listFiles, listIncluded, within } from './list';
-import { type DiskTree, readLoneFile, readTree } from './read';
+import { listAmong, listFiles, listIncluded, within } from './list';
+import { type DiskTree, type Overlay, readLoneFile, readTree } from './read';
 import { contains, linksToOtherFileType, treePath, tryStat } from './walk';
 
 /** The tree that paths on the command line refer to. It may hold other files, since a file is read with its project. */
@@ -25,6 +26,8 @@ export interface Target extends DiskTree {
   covers(file: string): boolean;
   /** Whether the paths given, and the ignore files, allow a covered file to change. */
   mayRewrite(file: string): boolean;
+  /** Whether an `.alpignore` hides a file that was read all the same, as an import is. */
+  isIgnored?(file: string): boolean;
   /** Gives a file's path as the user would write it. */
   show(file: string): string;
 }
@@ -38,33 +41,41 @@ interface Request {
   home: string;
 }
 
+/** A folder holds nothing that the engine reads. */
+export class NoFilesError extends UsageError {}
+
 const always = (): boolean => true;
 
 /**
  * Reads a file with its project, a folder's project with its workspace, or a lone file. `-` is standard input.
- * `include` lists more paths to read, even if the engine would not load them.
+ * `include` lists more paths to read, even if the engine would not load them. `overlay` applies to a project.
  */
-export function discoverTarget(given: string, include: readonly string[] = []): Promise<Target> {
+export function discoverTarget(
+  given: string,
+  include: readonly string[] = [],
+  overlay?: Overlay,
+): Promise<Target> {
   const request = requestFor(given);
   return request
-    ? projectTarget([request], findWorkspaceRoot(request.home), include)
+    ? projectTarget([request], findWorkspaceRoot(request.home), include, overlay)
     : readStandaloneTarget(given, include);
 }
 
 /** Reads each tree once, however many of the paths lie in it, and covers no file twice. */
 export async function* discoverTargets(paths: readonly string[]): AsyncGenerator<Target> {
-  const seen = new Set<string>();
+  /** The number of the first tree that covers each file. */
+  const owners = new Map<string, number>();
   const trees = groupByTree(paths);
   for (const [index, open] of trees.entries()) {
     const target = await open();
     const toAbsolutePath = (file: string): string => resolve(target.show(file));
     const covers = (file: string): boolean =>
-      target.covers(file) && (index === 0 || !seen.has(toAbsolutePath(file)));
+      target.covers(file) && (index === 0 || (owners.get(toAbsolutePath(file)) ?? index) === index);
     yield { ...target, covers };
     if (index === trees.length - 1) return;
     const leftOut = [...target.skipped, ...target.unreadable].map(({ path }) => path);
     const all = [...Object.keys(target.files), ...leftOut, ...target.oversized, ...target.others];
-    for (const file of all.filter(target.covers)) seen.add(toAbsolutePath(file));
+    for (const file of all.filter(covers)) owners.set(toAbsolutePath(file), index);
   }
 }
 
@@ -76,6 +87,14 @@ export async function isolatedTarget(given: string): Promise<Target> {
   const root = resolve(top);
   const offered = isProjectFolder ? listFiles(root, [], root) : listFiles(root, [root]);
   return requireFiles(given, wholeTarget(top, await readTree(root, offered, { takesLone: always })));
+}
+
+/** The folders of the project and workspace that a path is read with. */
+export function listProjectFolders(given: string): string[] {
+  const home = tryStat(given) && requestFor(given)?.home;
+  if (home === undefined) return basename(given) === SETTINGS_FILE ? [dirname(given)] : [];
+  const workspace = findWorkspaceRoot(home);
+  return workspace === undefined ? [home] : [home, workspace, ...declaredFolders(workspace)];
 }
 
 /** Looks at every path before any tree is read, so that a wrong one stops a command before it writes. */
@@ -119,18 +138,30 @@ async function projectTarget(
   requests: readonly [Request, ...Request[]],
   workspace: string | undefined,
   include: readonly string[],
+  overlay: Overlay = new Map(),
 ): Promise<Target> {
   const [first] = requests;
-  const declared = workspace === undefined ? [] : [workspace, ...declaredFolders(workspace)];
+  const declared =
+    workspace === undefined
+      ? []
+      : [workspace, ...declaredFolders(workspace, overlay.get(join(workspace, WORKSPACE_FILE)))];
   const root = commonFolder(workspace ?? first.home, declared);
   const isOuterFolder = ({ isFolder, path }: Request): boolean =>
     isFolder && findOwningFolder(path) === undefined;
   const outer = requests.filter(isOuterFolder);
-  const offered = listFiles(root, [...declared, ...outer.map(({ path }) => path)], first.home);
+  const folders = [...declared, ...outer.map(({ path }) => path)];
+  const offered = [
+    ...listFiles(root, folders, first.home),
+    ...listAmong(root, folders, first.home, overlay.keys()),
+  ];
   // Lone files under a project's root may be samples, so they load only from a subfolder that was named.
   const subfolders = outer.flatMap(({ path, home }) => (path === home ? [] : path));
   const takesLone = within(root, subfolders);
-  const tree = await readTree(root, offered, { takesLone, include: listIncluded(root, include, offered) });
+  const tree = await readTree(root, offered, {
+    takesLone,
+    include: listIncluded(root, include, offered),
+    overlay,
+  });
 
   const getProjectFolder = ({ home }: Request): string => (home === workspace ? root : home);
   const showsAbsolute = requests.every(({ given }) => isAbsolute(given));
@@ -172,10 +203,11 @@ async function readStandaloneTarget(given: string, include: readonly string[]): 
 }
 
 /** Adds the settings that lie beside a file that is read by itself. */
-async function addSettings(target: Target, folder: string): Promise<Target> {
+export async function addSettings(target: Target, folder: string, overlay?: Overlay): Promise<Target> {
   const path = join(folder, SETTINGS_FILE);
-  if (Object.keys(target.files).length === 0 || !tryStat(path) || linksToOtherFileType(path)) return target;
-  const { files, unreadable } = await readTree(folder, [], { include: [SETTINGS_FILE] });
+  const exists = overlay?.has(path) || tryStat(path);
+  if (Object.keys(target.files).length === 0 || !exists || linksToOtherFileType(path)) return target;
+  const { files, unreadable } = await readTree(folder, [], { include: [SETTINGS_FILE], overlay });
   return {
     ...target,
     files: { ...target.files, ...files },
@@ -184,16 +216,20 @@ async function addSettings(target: Target, folder: string): Promise<Target> {
   };
 }
 
-function wholeTarget(folder: string, tree: DiskTree): Target {
+export function wholeTarget(folder: string, tree: DiskTree): Target {
   const show = (file: string): string => join(folder, file);
   return { ...tree, root: resolve(folder), named: [], covers: always, mayRewrite: always, show };
 }
 
-async function loneTarget(given: string): Promise<Target> {
+/** Reads a file by itself, or takes `content` for it. */
+export async function loneTarget(given: string, content?: Uint8Array): Promise<Target> {
   const piped = given === '-';
   // The engine reads only `.alp` files, and a file that is named outright must be read.
   const file = `${basename(piped ? 'stdin' : given, '.alp').replaceAll('\\', '-')}.alp`;
-  const tree = await readLoneFile(file, piped ? process.stdin : createReadStream(given));
+  const tree = await readLoneFile(
+    file,
+    content ? [content] : piped ? process.stdin : createReadStream(given),
+  );
   const mayRewrite = (): boolean => piped || (given.endsWith('.alp') && !linksToOtherFileType(given));
   return { ...tree, named: [file], covers: always, mayRewrite, show: () => (piped ? '<stdin>' : given) };
 }
@@ -204,23 +240,32 @@ function getIgnoreRoot(folder: string): string {
 }
 
 /** Drops the files that an `.alpignore` outside the tree hides. Those that an inner one hides stay, as imports need them. */
-function applyAlpignore(target: Target, root: string, top: string, include: readonly string[]): Target {
+export function applyAlpignore(
+  target: Target,
+  root: string,
+  top: string,
+  include: readonly string[],
+): Target {
   const isIncluded = within(root, include);
   const loaded = [...Object.keys(target.files), ...target.oversized];
   const ignorable = loaded.filter((file) => file.endsWith('.alp') && !isIncluded(file));
   const hidden = findAlpignored(top, root, ignorable);
   const outside = new Map([...hidden].filter(([, by]) => target.root === undefined || !contains(root, by)));
+  const strays = target.namesOnly.filter((file) => findProjectFolder(file)?.endsWith('.alp/'));
+  const hiddenStrays = findAlpignored(top, root, strays);
   const skipped = Array.from(outside, ([path, by]) => ({
     path,
     reason: `${treePath(process.cwd(), by)} hides it`,
   }));
+  const isIgnored = (file: string): boolean => hidden.has(file) || leadsToAlpignored(top, join(root, file));
   return {
     ...target,
     files: Object.fromEntries(Object.entries(target.files).filter(([file]) => !outside.has(file))),
     oversized: target.oversized.filter((file) => !outside.has(file)),
+    namesOnly: target.namesOnly.filter((file) => contains(root, hiddenStrays.get(file) ?? root)),
     skipped: [...target.skipped, ...skipped],
-    mayRewrite: (file) =>
-      !hidden.has(file) && target.mayRewrite(file) && !leadsToAlpignored(top, join(root, file)),
+    isIgnored,
+    mayRewrite: (file) => target.mayRewrite(file) && !isIgnored(file),
   };
 }
 
@@ -228,7 +273,7 @@ function requireFiles(given: string, target: Target): Target {
   const { excess, files, skipped, unreadable, oversized } = target;
   if (excess || [Object.keys(files), skipped, unreadable, oversized].some(({ length }) => length > 0))
     return target;
-  throw new UsageError(`${given} holds no .alp files.`);
+  throw new NoFilesError(`${given} holds no .alp files.`);
 }
 
 /** The text of the files that a command may rewrite: those that were asked about and are UTF-8. */
