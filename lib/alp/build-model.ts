@@ -1,7 +1,8 @@
 import { cached } from '../core';
+import type * as advanced from './advanced';
 import { buildOrder } from './engines/order/order';
-import { TreeEvaluation } from './evaluation/evaluate-tree';
-import { Evaluator, type Inputs } from './evaluation/evaluator';
+import type { EvaluatedTree } from './evaluation/evaluate-tree';
+import type { Inputs } from './evaluation/evaluator';
 import type { AlpObject, Model, Predict, Project, SourceFile } from './model';
 import { type BuiltFile, buildFile } from './objects/build-file';
 import { TypeTables } from './project/custom-types';
@@ -10,8 +11,13 @@ import { type Links, link } from './project/link';
 import type { LoadedFile, Loader } from './project/loader';
 import { matchProjects } from './project/project';
 import { createObjectFilter } from './project/queries';
-import { RULES } from './rules/all-rules';
+import { listRules } from './rules/all-rules';
 import { predictProblems } from './rules/harmless-fixes';
+
+export type Advanced = typeof advanced;
+
+/** Called only once the tree turns out to need one of these parts. It may throw, which changes no earlier result. */
+export type GetAdvanced = () => Advanced;
 
 /** A model, with the work on it that a later analysis can use. */
 export interface BuiltModel {
@@ -31,6 +37,7 @@ export function buildModel(
   earlier: BuiltModel | undefined,
   inputs: Inputs,
   findings: Findings,
+  getAdvanced: GetAdvanced,
 ): BuiltModel {
   const tables = new TypeTables(earlier?.tables);
   const loaded = [...loader.projects.values()];
@@ -44,8 +51,8 @@ export function buildModel(
       built.set(path, buildOnce(file, project, [earlier?.built.get(path), built.get(path)]));
     }
     const found = new Findings();
-    const evaluator = new Evaluator((path) => built.get(path)?.setting.tree, inputs);
-    const { objects, removed } = new TreeEvaluation([...built.values()], evaluator, found.report).run();
+    const { objects, removed } =
+      takeStaticTree(built) ?? getAdvanced().evaluateTree(built, inputs, found.report);
     return { kept, found, objects, removed, files: buildSourceFiles(loader.files, built, objects) };
   };
   const declared: AlpObject[] = [];
@@ -60,7 +67,7 @@ export function buildModel(
   const { kept, files, objects, removed } = result;
   const projects = kept ? [...kept.values()] : loaded;
   // `predict` is called only when a finding is shown, and by then `model` is set.
-  const predict: Predict = (object, proposal) => predictProblems(model, object, proposal);
+  const predict: Predict = (object, proposal) => predictProblems(model, object, proposal, getAdvanced);
   const { links, moves } = link(
     { files, projects, objects, removed },
     kept && earlier?.links,
@@ -68,7 +75,7 @@ export function buildModel(
     predict,
   );
   const model: Model = { ...links.model, order: buildOrder(links.model, earlier?.model.order, moves) };
-  for (const rule of RULES) rule(model, findings.report);
+  for (const rule of listRules(getAdvanced)) rule(model, findings.report);
   return { model, built, tables: tables.used, links };
 }
 
@@ -89,6 +96,16 @@ function buildOnce(
     known.find((file) => file && fits(file)) ??
     buildFile({ file: source.path, tree, project, types, typesMayBeMissing })
   );
+}
+
+/** Gives the objects of files that have nothing to evaluate, or undefined if any has. */
+function takeStaticTree(built: ReadonlyMap<string, BuiltFile>): EvaluatedTree | undefined {
+  const objects: AlpObject[] = [];
+  for (const { parts, assertions } of built.values()) {
+    if (assertions.length > 0 || parts.some(({ root }) => root)) return undefined;
+    for (const part of parts) for (const object of part.objects) objects.push(object);
+  }
+  return { objects, removed: [] };
 }
 
 function buildSourceFiles(

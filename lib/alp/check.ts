@@ -13,7 +13,7 @@ import {
   toDiagnostics,
   withinBudget,
 } from '../core';
-import { type BuiltModel, buildModel } from './build-model';
+import { type BuiltModel, buildModel, type GetAdvanced } from './build-model';
 import { NO_ORDER } from './engines/order/order';
 import type { AnalyzeInput, FileInfo } from './input';
 import type { Model } from './model';
@@ -38,19 +38,25 @@ export interface AlpResult {
 export type ProfileCheck = (model: Model, path: string, others: readonly Finding[]) => Finding[];
 
 /** Checks the `.alp` files of a tree. Given an earlier result's cache, it reuses that work and changes none of it. */
-export function checkAlp(input: AnalyzeInput, cache?: AlpResult['cache'], extra?: ProfileCheck): AlpResult {
+export function checkAlpWith(
+  getAdvanced: GetAdvanced,
+  input: AnalyzeInput,
+  cache?: AlpResult['cache'],
+  extra?: ProfileCheck,
+): AlpResult {
   // The budget starts with what the cache cost, so it never counts less than a check without a cache would. When it runs
   // out, the check starts over without the cache, so the result never depends on earlier trees.
   const budget = new Budget();
   budget.spent = cache?.budget.spent ?? 0;
   const startOver = (): AlpResult =>
     cache
-      ? checkAlp(input, undefined, extra)
+      ? checkAlpWith(getAdvanced, input, undefined, extra)
       : buildRefusedResult(input, treeTooLarge(TOO_MANY_PARTS, 'more'));
-  return withinBudget(() => check(input, cache, budget, extra), startOver, budget);
+  return withinBudget(() => check(getAdvanced, input, cache, budget, extra), startOver, budget);
 }
 
 function check(
+  getAdvanced: GetAdvanced,
   input: AnalyzeInput,
   cache: AlpResult['cache'],
   budget: Budget,
@@ -64,7 +70,7 @@ function check(
   if (excess) return buildRefusedResult(input, excess);
 
   const findings = new Findings();
-  const loader = new Loader(tree.sources, tree.layout, findings.report);
+  const loader = new Loader(tree.sources, tree.layout, findings.report, getAdvanced);
   loader.load();
   for (const root of loader.projects.keys())
     for (const [file, found] of tree.folderFindings(root))
@@ -72,7 +78,7 @@ function check(
         file,
         guardExtensionFix(found, tree.sources.get(file), root, () => model),
       );
-  const builtModel = buildModel(loader, cache?.builtModel, input, findings);
+  const builtModel = buildModel(loader, cache?.builtModel, input, findings, getAdvanced);
   const { model, built } = builtModel;
 
   const files = tree.describe([...model.files.keys()]);

@@ -1,4 +1,5 @@
 import { checkAegis } from '../aegis/check';
+import * as advanced from '../alp/advanced';
 import type { AnalyzeInput } from '../alp/input';
 import type { Failures } from '../alp/simulation/failures';
 import type { Simulation } from '../alp/simulation/result';
@@ -29,7 +30,7 @@ export function simulate({ workflow, task, fail, ...input }: SimulateInput): Sim
   return toSimulation(run.play(fail));
 }
 
-/** Creates an analyzer that needs no `prepare`, because the Aegis checker and the portable rules are already loaded. */
+/** Creates an analyzer that needs no `prepare`, because all the checks are already loaded. */
 export function createAnalyzer(): Analyzer {
-  return new Analyzer({ checkAegis, checkPortable });
+  return new Analyzer({ advanced, checkAegis, checkPortable });
 }

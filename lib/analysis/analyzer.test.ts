@@ -1,9 +1,9 @@
 import { build } from 'esbuild';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { checkAegis } from '../aegis/check';
 import { findById, findTarget, getIndex, getObjects } from '../alp/project/queries';
 import { aegisTask } from '../testing/work';
+import { createAnalyzer } from './analyze';
 import { Analyzer, analyzeVariant } from './index';
 
 // Few ids in few files, so that an edit often makes or ends a repeat, a cycle, or an id that hides another.
@@ -59,7 +59,7 @@ const edit = fc.oneof(
 
 const afterEdit = (files, [path, content]) =>
   Object.fromEntries(Object.entries({ ...files, [path]: content }).filter(([, text]) => text !== undefined));
-const takeSnapshot = (files, settings = {}, analyzer = new Analyzer({ checkAegis })) => ({
+const takeSnapshot = (files, settings = {}, analyzer = createAnalyzer()) => ({
   files,
   settings,
   analysis: analyzer.analyze({ files, ...settings }),
@@ -102,7 +102,7 @@ it('gives after any edits what it gives afresh, and leaves every earlier result 
     fc.oneof({ weight: 3, arbitrary: fc.constant(null) }, fc.nat()),
   );
   const property = fc.property(fc.array(step, { minLength: 16, maxLength: 16 }), (steps) => {
-    const analyzer = new Analyzer({ checkAegis });
+    const analyzer = createAnalyzer();
     const snapshots = [];
     const expected = [];
     let files = START;
@@ -138,7 +138,7 @@ it('gives after any edits what it gives afresh, and leaves every earlier result 
 it('shares the objects and records of unchanged files, also after a variant that shares none', () => {
   const [recordPath, recordText] = aegisTask('one', 'planned');
   const files = { ...START, 'api/.alp/a.alp': '@task one\n', [recordPath]: recordText };
-  const analyzer = new Analyzer({ checkAegis });
+  const analyzer = createAnalyzer();
   const first = takeSnapshot(files, {}, analyzer);
   const partsOf = ({ analysis }) => [
     analysis.model.files.get('api/.alp/a.alp').objects[0],

@@ -2,7 +2,8 @@ import type { checkAegis } from '../aegis/check';
 import { findContextFolder } from '../aegis/context-folder';
 import type { AegisTree } from '../aegis/model';
 import type { AegisSummary } from '../aegis/summary';
-import { type AlpResult, checkAlp } from '../alp/check';
+import type { Advanced } from '../alp/build-model';
+import { type AlpResult, checkAlpWith } from '../alp/check';
 import type { AnalyzeInput, FileInfo } from '../alp/input';
 import { type Diagnostic, type JsonObject, onDemand, type Profile } from '../core';
 import type { checkPortable } from '../portable';
@@ -26,6 +27,8 @@ export interface Models extends Pick<AlpResult, 'model' | 'cache'> {
 }
 
 interface AnalyzerOptions {
+  /** The parts of ALP's checker that most trees do without. When they are not given, `prepare` loads them. */
+  readonly advanced?: Advanced;
   /** The Aegis checker needs `yaml`, which is large and rarely used. When it is not given, `prepare` loads it. */
   readonly checkAegis?: typeof checkAegis;
   /** Only the portable profile needs these rules. When they are not given, `prepare` loads them. */
@@ -34,8 +37,11 @@ interface AnalyzerOptions {
   readonly today?: string;
 }
 
+const loadAdvanced = onDemand(() => import('../alp/advanced'));
 const loadAegis = onDemand(() => import('../aegis/check'));
 const loadPortable = onDemand(() => import('../portable'));
+
+class AdvancedNotLoaded extends Error {}
 
 /** Analyses a tree of both languages as it is edited. Each analysis reuses the work of the one before. */
 export class Analyzer {
@@ -45,8 +51,28 @@ export class Analyzer {
     this.#last = { options, aegisTrees: [] };
   }
 
-  /** Downloads what a tree with these paths needs under the profile, if anything. */
+  /** Downloads all that a tree with these paths may need under the profile, so that `analyze` can be called. */
   async prepare(paths: Iterable<string>, profile?: Profile): Promise<void> {
+    await Promise.all([this.#loadAdvanced(), this.#loadCheckers(paths, profile)]);
+  }
+
+  /** Needs no `prepare`, and downloads only what this tree turns out to need. */
+  async loadAndAnalyze(input: AnalyzeInput): Promise<Analysis & Models> {
+    await this.#loadCheckers(Object.keys(input.files), input.profile);
+    try {
+      return this.analyze(input);
+    } catch (thrown) {
+      if (!(thrown instanceof AdvancedNotLoaded)) throw thrown;
+      await this.#loadAdvanced();
+      return this.analyze(input);
+    }
+  }
+
+  async #loadAdvanced(): Promise<void> {
+    if (!this.#last.options.advanced) this.#addOptions({ advanced: await loadAdvanced() });
+  }
+
+  async #loadCheckers(paths: Iterable<string>, profile?: Profile): Promise<void> {
     if (!this.#last.options.checkAegis && holdsContext(paths))
       this.#addOptions({ checkAegis: (await loadAegis()).checkAegis });
     if (!this.#last.options.checkPortable && profile === 'portable')
@@ -58,21 +84,25 @@ export class Analyzer {
   }
 
   analyze(input: AnalyzeInput): Analysis & Models {
-    const analysis = reanalyze(this.#last, input);
+    const analysis = analyzeAfter(this.#last, input);
     this.#last = analysis;
     return analysis;
   }
 }
 
 /** Analyses a tree, reusing an earlier analysis's work on each file that is the same in both. */
-export function reanalyze(
+export function analyzeAfter(
   { cache, aegisTrees, options }: Omit<Models, 'model'>,
   input: AnalyzeInput,
 ): Analysis & Models {
   const isPortable = input.profile === 'portable';
   if (isPortable && !options.checkPortable)
     throw new Error('The portable rules are not loaded. Wait for `prepare` first.');
-  const checked = checkAlp(input, cache, isPortable ? options.checkPortable : undefined);
+  const getAdvanced = (): Advanced => {
+    if (options.advanced) return options.advanced;
+    throw new AdvancedNotLoaded('The advanced checks are not loaded. Wait for `prepare` first.');
+  };
+  const checked = checkAlpWith(getAdvanced, input, cache, isPortable ? options.checkPortable : undefined);
   const alp = { ...checked, diagnostics: withImportEdits(checked.diagnostics, input.files), options };
   const isRefused = alp.diagnostics[0]?.code === 'tree-too-large';
   if (isRefused || !holdsContext(Object.keys(input.files))) return { ...alp, aegis: [], aegisTrees: [] };

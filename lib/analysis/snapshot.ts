@@ -1,7 +1,7 @@
 import type { AegisTree } from '../aegis/model';
 import type { AnalyzeInput } from '../alp/input';
 import type { Diagnostic, Files } from '../core';
-import { type Analysis, Analyzer, type Models, reanalyze } from './analyzer';
+import { type Analysis, Analyzer, type Models } from './analyzer';
 
 export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;
 
@@ -20,14 +20,8 @@ export type SnapshotBuilder = (files: Files, settings?: Settings) => Promise<Sna
  */
 export function createSnapshotBuilder(analyzer = new Analyzer()): SnapshotBuilder {
   return async (files, settings = {}) => {
-    await analyzer.prepare(Object.keys(files), settings.profile);
-    return { files, settings, analysis: analyzer.analyze({ files, ...settings }) };
+    return { files, settings, analysis: await analyzer.loadAndAnalyze({ files, ...settings }) };
   };
-}
-
-/** Analyses other files or settings. It reuses the snapshot's work, and does not change the snapshot. */
-export function analyzeVariant(snapshot: Snapshot, files: Files, settings = snapshot.settings): Snapshot {
-  return { files, settings, analysis: reanalyze(snapshot.analysis, { files, ...settings }) };
 }
 
 /** Finds the Aegis tree whose `.context/` folder is at the path, or that holds the file there. */

@@ -1,4 +1,4 @@
-import { checkAlp } from '../alp/check';
+import { checkAlp } from '../alp/check-whole';
 import type { Project } from '../alp/model';
 import { type Files, getParentFolder } from '../core';
 import { findProjectFolder } from '../files';

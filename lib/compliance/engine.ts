@@ -1,4 +1,4 @@
-import { checkAlp } from '../alp/check';
+import { checkAlp } from '../alp/check-whole';
 import type { JsonObject } from '../core';
 import { toDifference } from './diff';
 import { applyStrictMode, judge, type Result } from './judge';

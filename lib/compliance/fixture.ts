@@ -1,6 +1,6 @@
 import { findContextFolder } from '../aegis/context-folder';
 import { PLAN_FILE } from '../aegis/layout';
-import { checkAlp } from '../alp/check';
+import { checkAlp } from '../alp/check-whole';
 import { baseName, count, type Files, printJson } from '../core';
 import type { Refusable } from '../files';
 import { type Baseline, buildBaseline } from './engine';

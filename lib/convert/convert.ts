@@ -1,7 +1,7 @@
 import { getContextRoot } from '../aegis/layout';
 import type { AegisTree } from '../aegis/model';
 import { type OperationContext, type Outcome, requireTimestamp } from '../aegis/operations/outcome';
-import { checkAlp } from '../alp/check';
+import { checkAlp } from '../alp/check-whole';
 import { ALP_VERSION } from '../alp/syntax/version';
 import { applyEdits, baseName, cached, type Edit, type Files } from '../core';
 import { BLOCK_SEPARATOR, bare, block, text } from './alp-text';

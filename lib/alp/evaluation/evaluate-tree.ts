@@ -6,7 +6,7 @@ import { Build, type BuildSetting } from '../objects/context';
 import { getMarkerSpan } from '../objects/locate';
 import { type Block, findLastProperty, isScalar, type Scalar } from '../syntax/tree';
 import { checkAssertion, keepsBlock } from './conditions';
-import type { Evaluator } from './evaluator';
+import { Evaluator, type Inputs } from './evaluator';
 import { planExpansion } from './macros';
 import { World } from './world';
 
@@ -26,11 +26,21 @@ export interface EvaluatedTree {
   removed: RemovedBlock[];
 }
 
+/** Evaluates the built files of a tree, which are keyed by path. */
+export function evaluateTree(
+  built: ReadonlyMap<string, BuiltFile>,
+  inputs: Inputs,
+  report: Report,
+): EvaluatedTree {
+  const evaluator = new Evaluator((path) => built.get(path)?.setting.tree, inputs);
+  return new TreeEvaluation([...built.values()], evaluator, report).run();
+}
+
 /**
  * Turns built files into final objects, in stages that each see the whole result of the one before,
  * so that load order plays no part: `!if`, macros, ids, and last all other values and `!assert`.
  */
-export class TreeEvaluation {
+class TreeEvaluation {
   readonly #result: EvaluatedTree = { objects: [], removed: [] };
   #parts: Part[] = [];
   #generatedObjects = 0;

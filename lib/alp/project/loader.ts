@@ -1,9 +1,9 @@
 import { cached, finding, getParentFolder } from '../../core';
 import type { AlpObject, Project, Report } from '../model';
 import { locate } from '../objects/locate';
-import { Importer } from './imports';
 import { type AlpFolder, inLoadOrder, type Layout, splitAtAlpFolder } from './layout';
-import { readMembers, uncachedMessage, type WorkspaceContext } from './members';
+import type * as parts from './loader-parts';
+import type { WorkspaceContext } from './members';
 import { emptyProject, inAlpFolder, resolveFolder } from './project';
 import type { Source, Sources } from './source';
 
@@ -38,6 +38,7 @@ export class Loader {
     private readonly sources: Sources,
     private readonly layout: Layout,
     private readonly report: Report,
+    private readonly getParts: () => typeof parts,
   ) {
     const rootsWith = (name: string): Set<string> =>
       new Set(
@@ -97,13 +98,12 @@ export class Loader {
     { root, files }: AlpFolder,
     workspace: LoadedProject | undefined,
   ): LoadedProject {
-    const importer = new Importer(project, this.sources, this.report);
     const getSources = (paths: readonly string[]): Source[] =>
       paths.flatMap((path) => this.sources.get(path) ?? []);
     // A file in another project's `.alp/` stays that project's.
     const isOwn = ({ path }: Source): boolean =>
       !this.#owned.has(path) && (splitAtAlpFolder(path)?.root ?? root) === root;
-    let sources = importer.follow(getSources(files), workspace?.sources);
+    let { sources, isComplete } = this.#followImports(project, getSources(files), workspace?.sources);
     if (sources.length > files.length) {
       const paths = sources.filter(isOwn).map(({ path }) => path);
       sources = getSources(inLoadOrder(root, paths));
@@ -113,10 +113,18 @@ export class Loader {
       project,
       sources,
       typesMayBeMissing:
-        !importer.isComplete ||
-        workspace?.typesMayBeMissing === true ||
-        sources.some(({ parsed }) => parsed.isUnread),
+        !isComplete || workspace?.typesMayBeMissing === true || sources.some(({ parsed }) => parsed.isUnread),
     };
+  }
+
+  #followImports(project: Project, files: Source[], shared?: readonly Source[]) {
+    const hasRequests = ({ header }: Source): boolean =>
+      header.imports.length > 0 || header.declarations.some(({ type }) => type === 'plugin');
+    if (!files.some(hasRequests)) return { sources: files, isComplete: true };
+    const { Importer } = this.getParts();
+    const importer = new Importer(project, this.sources, this.report);
+    const sources = importer.follow(files, shared);
+    return { sources, isComplete: importer.isComplete };
   }
 
   /** Registers a workspace's members or linked workspaces, and returns the roots of those that are in the tree. */
@@ -130,7 +138,7 @@ export class Loader {
           ?.header.declarations.find(({ type }) => type === 'project')?.id,
     };
     const roots: string[] = [];
-    for (const [id, { root }] of readMembers(object, field, around, this.report)) {
+    for (const [id, { root }] of this.getParts().readMembers(object, field, around, this.report)) {
       const member = root === undefined ? undefined : this.#projectAt(root);
       (field === 'projects' ? project.members : project.workspaces).set(id, member);
       if (!member) continue;
@@ -152,7 +160,10 @@ export class Loader {
       );
       project.members.set(id, root === undefined ? undefined : this.#projectAt(root));
       if (root === undefined)
-        this.report(repo, finding('uncached-project', locate(repo, 'src'), uncachedMessage(id, copy)));
+        this.report(
+          repo,
+          finding('uncached-project', locate(repo, 'src'), this.getParts().uncachedMessage(id, copy)),
+        );
       else roots.push(root);
     }
     return roots;
@@ -162,14 +173,13 @@ export class Loader {
     const source = this.sources.get(path);
     if (!source) return;
     const project = this.#projectAt(path, 'lone');
-    const importer = new Importer(project, this.sources, this.report);
-    importer.follow([source]);
-    this.files.push({ source, project, typesMayBeMissing: !importer.isComplete });
+    const { isComplete } = this.#followImports(project, [source]);
+    this.files.push({ source, project, typesMayBeMissing: !isComplete });
     for (const object of source.header.declarations) {
       if (object.type === 'project') project.id ??= object.id;
       if (object.type !== 'workspace') continue;
       for (const field of ['projects', 'workspaces'] as const)
-        readMembers(object, field, undefined, this.report);
+        this.getParts().readMembers(object, field, undefined, this.report);
     }
   }
 }

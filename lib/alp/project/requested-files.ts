@@ -1,5 +1,6 @@
 import type { Layout } from './layout';
 import { Loader } from './loader';
+import * as loaderParts from './loader-parts';
 import { Source, type Sources } from './source';
 
 /** Text without any of these names no other file, so it need not be parsed to learn what loads. */
@@ -37,7 +38,12 @@ export class RequestedFiles {
 
   /** Every path that loading asks for, whether or not there is such a file. */
   find(): ReadonlySet<string> {
-    new Loader(this.#sources, this.#layout, () => {}).load();
+    new Loader(
+      this.#sources,
+      this.#layout,
+      () => {},
+      () => loaderParts,
+    ).load();
     return this.#sources.requested;
   }
 }

@@ -1,59 +1,54 @@
 import type { Rule } from '../model';
+import { getObjectsByType } from '../project/queries';
 import { acyclicDependencies } from './acyclic-dependencies';
 import { blockersDoneFirst } from './blockers-done-first';
-import { boundedGlobs } from './bounded-globs';
 import { boundedWorkloads } from './bounded-workloads';
 import { completeFeaturesDone } from './complete-features-done';
-import { consistentPolicies } from './consistent-policies';
 import { conventionalFiles } from './conventional-files';
-import { countableRetries } from './countable-retries';
 import { doneTasksAccepted } from './done-tasks-accepted';
 import { harmlessFixes } from './harmless-fixes';
 import { knownQualifiers } from './known-qualifiers';
-import { knownWorkingDirectories } from './known-working-directories';
-import { legalStageMoves } from './legal-stage-moves';
-import { legalTransitions } from './legal-transitions';
-import { oneFailStrategy } from './one-fail-strategy';
 import { oneRootObject } from './one-root-object';
-import { openTimeWindows } from './open-time-windows';
-import { passableContracts } from './passable-contracts';
 import { permittedDirectories } from './permitted-directories';
 import { runnableChecks } from './runnable-checks';
-import { satisfiableWaits } from './satisfiable-waits';
-import { scheduledTimelines } from './scheduled-timelines';
 import { semanticVersions } from './semantic-versions';
 import { sharedAgentAccess } from './shared-agent-access';
-import { tasksObeyPolicies } from './tasks-obey-policies';
-import { uniqueMemoryKeys } from './unique-memory-keys';
-import { usableTypeDefinitions } from './usable-type-definitions';
+import type * as typeRules from './type-rules';
 
 /** The rules run after references are resolved. Of two findings at one place, the earlier rule's comes first. */
-export const RULES: readonly Rule[] = [
-  oneRootObject,
-  usableTypeDefinitions,
-  sharedAgentAccess,
-  knownQualifiers,
-  acyclicDependencies,
-  blockersDoneFirst,
-  legalTransitions,
-  completeFeaturesDone,
-  doneTasksAccepted,
-  boundedGlobs,
-  consistentPolicies,
-  openTimeWindows,
-  tasksObeyPolicies,
-  scheduledTimelines,
-  boundedWorkloads,
-  permittedDirectories,
-  satisfiableWaits,
-  countableRetries,
-  oneFailStrategy,
-  runnableChecks,
-  knownWorkingDirectories,
-  legalStageMoves,
-  uniqueMemoryKeys,
-  semanticVersions,
-  passableContracts,
-  conventionalFiles,
-  harmlessFixes,
-];
+export function listRules(getTypeRules: () => typeof typeRules): Rule[] {
+  const about =
+    (types: readonly string[], name: keyof typeof typeRules): Rule =>
+    (model, report) => {
+      if (types.some((type) => getObjectsByType(model, type).length > 0)) getTypeRules()[name](model, report);
+    };
+  return [
+    oneRootObject,
+    about(['type'], 'usableTypeDefinitions'),
+    sharedAgentAccess,
+    knownQualifiers,
+    acyclicDependencies,
+    blockersDoneFirst,
+    about(['state'], 'legalTransitions'),
+    completeFeaturesDone,
+    doneTasksAccepted,
+    about(['policy'], 'boundedGlobs'),
+    about(['policy'], 'consistentPolicies'),
+    about(['policy'], 'openTimeWindows'),
+    about(['policy'], 'tasksObeyPolicies'),
+    about(['timeline'], 'scheduledTimelines'),
+    boundedWorkloads,
+    permittedDirectories,
+    about(['workflow'], 'satisfiableWaits'),
+    about(['workflow'], 'countableRetries'),
+    about(['workflow'], 'oneFailStrategy'),
+    runnableChecks,
+    about(['verification'], 'knownWorkingDirectories'),
+    about(['lifecycle', 'event'], 'legalStageMoves'),
+    about(['memory'], 'uniqueMemoryKeys'),
+    semanticVersions,
+    about(['contract'], 'passableContracts'),
+    conventionalFiles,
+    (model, report) => harmlessFixes(model, report, getTypeRules),
+  ];
+}

@@ -15,36 +15,34 @@ import { findViolation } from '../engines/policy/judge';
 import type { ActionKind } from '../engines/policy/patterns';
 import { findActor, findGoverningPolicies, getPoliciesByProject } from '../engines/policy/policy';
 import { DONE, getObjectStatus, SKIPPED } from '../engines/progress';
-import type { AlpObject, Model, Project, Proposal, Reference, Rule } from '../model';
+import type { AlpObject, Model, Project, Proposal, Reference, Report } from '../model';
 import { isId } from '../objects/identity';
 import { findReferencedProject, type IdIndex, resolveReference } from '../objects/lookup';
 import { findWithType } from '../objects/same-id';
 import { findById, getIndex, getObjectsByType } from '../project/queries';
-import { boundedGlobs } from './bounded-globs';
 import { mayOverload } from './bounded-workloads';
-import { knownWorkingDirectories } from './known-working-directories';
-import { legalStageMoves } from './legal-stage-moves';
-import { legalTransitions } from './legal-transitions';
-import { scheduledTimelines } from './scheduled-timelines';
 import { deniesAccess } from './shared-agent-access';
-import { tasksObeyPolicies } from './tasks-obey-policies';
-import { usableTypeDefinitions } from './usable-type-definitions';
+import type * as typeRules from './type-rules';
 import { findWaitingReferences, waitingClosesCycle } from './waiting-references';
 
 /** Checking one proposal may read the whole object, so a block with more than this many gets none of their fixes. */
 const MAX_PROPOSALS = 100;
 
+type GetTypeRules = () => typeof typeRules;
+
 /** The fix of a warning is offered only where it breaks none of the other rules. */
-export const harmlessFixes: Rule = (model, report) => {
+export function harmlessFixes(model: Model, report: Report, getTypeRules: GetTypeRules): void {
   for (const object of model.objects) {
     if (!object.proposals) continue;
     const isWithinLimit = object.proposals.length <= MAX_PROPOSALS;
     for (const proposal of object.proposals) {
-      const codes = isWithinLimit ? predictProblems(model, object, proposal) : (['wrong-type'] as const);
+      const codes = isWithinLimit
+        ? predictProblems(model, object, proposal, getTypeRules)
+        : (['wrong-type'] as const);
       for (const code of codes) report(object, latentFinding(code, proposal.at));
     }
   }
-};
+}
 
 interface Change {
   model: Model;
@@ -58,13 +56,18 @@ interface Change {
 }
 
 /** The codes of the problems that a change would cause, judged by the object and by those that it is linked to. */
-export function predictProblems(model: Model, before: AlpObject, proposal: Proposal): Code[] {
+export function predictProblems(
+  model: Model,
+  before: AlpObject,
+  proposal: Proposal,
+  getTypeRules: GetTypeRules,
+): Code[] {
   const { holder, references, type = before.type } = proposal;
   const fields = holder === before.data ? proposal.fields : {};
   const data = getChangedData(before.data, proposal);
   const after = { ...before, type, data, references: [...references] };
   const change = { model, ids: model.ids, before, after, fields };
-  return CHECKS.flatMap((check) => check(change) ?? []);
+  return [...CHECKS.flatMap((check) => check(change) ?? []), ...checkOwnRules(change, getTypeRules)];
 }
 
 type Check = (change: Change) => Code | Code[] | undefined;
@@ -78,14 +81,7 @@ const LINK_CHECKS: readonly Check[] = [
   checkWorkloads,
 ];
 
-const CHECKS: readonly Check[] = [
-  checkStructure,
-  checkTargets,
-  checkId,
-  checkReferrers,
-  ...LINK_CHECKS,
-  checkOwnRules,
-];
+const CHECKS: readonly Check[] = [checkStructure, checkTargets, checkId, checkReferrers, ...LINK_CHECKS];
 
 /** Resolves a proposed reference, whose target the model does not hold. */
 function resolve({ ids, before }: Change, reference: Reference): AlpObject | undefined {
@@ -289,17 +285,17 @@ function checkWorkloads(change: Change): Code | undefined {
 }
 
 /** The rules that judge the objects of one type. */
-const OWN_RULES = new Map<string, Rule[]>([
-  ['state', [legalTransitions]],
-  ['lifecycle', [legalStageMoves]],
-  ['event', [legalStageMoves]],
-  ['verification', [knownWorkingDirectories]],
-  ['timeline', [scheduledTimelines]],
-  ['type', [usableTypeDefinitions]],
-  ['policy', [boundedGlobs, tasksObeyPolicies]],
+const OWN_RULES = new Map<string, (keyof typeof typeRules)[]>([
+  ['state', ['legalTransitions']],
+  ['lifecycle', ['legalStageMoves']],
+  ['event', ['legalStageMoves']],
+  ['verification', ['knownWorkingDirectories']],
+  ['timeline', ['scheduledTimelines']],
+  ['type', ['usableTypeDefinitions']],
+  ['policy', ['boundedGlobs', 'tasksObeyPolicies']],
 ]);
 
-function checkOwnRules(change: Change): Code[] {
+function checkOwnRules(change: Change, getTypeRules: GetTypeRules): Code[] {
   const { model, before, after } = change;
   const rules = OWN_RULES.get(after.type);
   if (!rules) return [];
@@ -308,7 +304,7 @@ function checkOwnRules(change: Change): Code[] {
     // A policy affects every task that it governs, so its rules need all objects.
     const objects = after.type === 'policy' ? model.objects.with(getIndex(model, before), object) : [object];
     const part = { ...model, objects };
-    for (const rule of rules) rule(part, (_, { code }) => codes.push(code));
+    for (const name of rules) getTypeRules()[name](part, (_, { code }) => codes.push(code));
     return codes;
   };
   const [was, is] = [listCodes(before), listCodes(withAllReferences(change))];

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { checkAlp } from '../../alp/check';
+import { checkAlp } from '../../alp/check-whole';
 import { isJsonObject, type Json, LIMITS, normalizePath } from '../../core';
 import { PROJECT_FOLDERS } from '../../files';
 import { contains, listSelfAndAncestors, treePath, tryStat } from './walk';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CORE_TYPES, DIRECTIVES } from '../../alp';
-import { checkAlp } from '../../alp/check';
+import { checkAlp } from '../../alp/check-whole';
 import { listErrors } from '../../compliance';
 import { findTraits } from '../traits';
 import { Draft } from './draft';

@@ -1,5 +1,5 @@
 import { parseExpression } from '../../alp/alpel/parse';
-import { checkAlp } from '../../alp/check';
+import { checkAlp } from '../../alp/check-whole';
 import type { AlpObject } from '../../alp/model';
 import { exampleValue } from '../../alp/objects/example-values';
 import { blockShape, itemShape, keyShape, type Shape } from '../../alp/objects/shape';

@@ -1,0 +1,16 @@
+// The rules that find nothing in a tree without objects of certain types. `all-rules.ts` says which.
+
+export { boundedGlobs } from './bounded-globs';
+export { consistentPolicies } from './consistent-policies';
+export { countableRetries } from './countable-retries';
+export { knownWorkingDirectories } from './known-working-directories';
+export { legalStageMoves } from './legal-stage-moves';
+export { legalTransitions } from './legal-transitions';
+export { oneFailStrategy } from './one-fail-strategy';
+export { openTimeWindows } from './open-time-windows';
+export { passableContracts } from './passable-contracts';
+export { satisfiableWaits } from './satisfiable-waits';
+export { scheduledTimelines } from './scheduled-timelines';
+export { tasksObeyPolicies } from './tasks-obey-policies';
+export { uniqueMemoryKeys } from './unique-memory-keys';
+export { usableTypeDefinitions } from './usable-type-definitions';
