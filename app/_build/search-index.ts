@@ -1,4 +1,4 @@
-import { COMMON_FIELDS, UNCHECKED_TYPES } from '../../lib/alp';
+import { COMMON_FIELDS, getDoc, UNCHECKED_TYPES } from '../../lib/alp';
 import { isPortableCode, typeRoute } from '../../lib/core';
 import { lessonRoute } from '../_learn/lesson';
 import { MANUAL_ROUTE } from '../_manual/routes';
@@ -112,5 +112,5 @@ function buildTermEntries({ title: place, route, parent, parts }: Page): SearchE
 
 function isCommonField(name: string, doc: string): boolean {
   const common = COMMON_FIELDS.get(name);
-  return common !== undefined && doc.startsWith(common.doc);
+  return common !== undefined && doc.startsWith(getDoc(common));
 }

@@ -9,6 +9,7 @@ export type { AnalyzeInput, Mutability } from './input';
 export { blockShape, keyShape } from './objects/shape';
 export { CORE_TYPES, TYPE_GROUPS } from './schema/core-types';
 export { DIRECTIVE_PLACES, DIRECTIVES } from './schema/directives';
+export { getDoc, getMeanings } from './schema/docs/lookup';
 export { STANDARD_FILES } from './schema/files';
 export { COMMON_FIELDS } from './schema/object-type';
 export { describeType } from './schema/property-types';

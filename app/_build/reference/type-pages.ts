@@ -4,6 +4,8 @@ import {
   CORE_TYPES,
   describeType,
   type Field,
+  getDoc,
+  getMeanings,
   keyShape,
   type ObjectType,
   STATUS_MARKERS,
@@ -35,7 +37,7 @@ export function buildTypeIndex(): Part[] {
   const groups = Object.entries(TYPE_GROUPS).map(([title, types]) => {
     const rows = types.map((type) => [
       linkTo(`@${type.name}`),
-      withMark(type.doc, getTypeSupport(type).block),
+      withMark(getDoc(type), getTypeSupport(type).block),
     ]);
     return passage(`## ${title}`, table(['Type', 'What it is'], rows));
   });
@@ -52,7 +54,7 @@ export function buildTypeIndex(): Part[] {
 /** `notes` is the contents of `fixtures/reference/types`. */
 export function buildTypePages(notes: Files): Page[] {
   return [...CORE_TYPES.values()].map((type) => {
-    const { name, doc } = type;
+    const { name } = type;
     const written = notes[`${name}.md`];
     const { example, gap } = getTypeSupport(type).block;
     const files = { [EXAMPLE_PATH]: example };
@@ -65,7 +67,7 @@ export function buildTypePages(notes: Files): Page[] {
     return {
       route: typeRoute(name),
       title: `@${name}`,
-      summary: doc,
+      summary: getDoc(type),
       parent: TYPES_ROUTE,
       parts: [
         passage(describePlacement(type)),
@@ -164,12 +166,13 @@ function buildFieldParts(type: ObjectType): Part[] {
   ];
 }
 
-function toTerm(name: string, { type, required, doc }: Field, prefix: string, support: TypeSupport): Term {
+function toTerm(name: string, field: Field, prefix: string, support: TypeSupport): Term {
+  const { type, required } = field;
   return {
     id: prefix + name,
     name,
     facts: `${summarizeType(type)}${required ? ' · **required**' : ''}`,
-    doc: `${doc}\n\n${describeValues(type)}`,
+    doc: `${getDoc(field)}\n\n${describeValues(type)}`,
     support: markForms(support.fields.get(prefix + name)),
     inner: listInnerTerms(type, `${prefix}${name}.`, support),
   };
@@ -191,7 +194,7 @@ export function summarizeType(type: ValueType): string {
 
 export function describeValues(type: ValueType): string {
   const item = getItemType(type);
-  if (item.kind === 'Enum') return listMeanings(item.values);
+  if (item.kind === 'Enum') return listMeanings(getMeanings(item.values));
   if (item.kind !== 'Status') return '';
   return listMeanings([...STATUS_MARKERS].map(([marker, { name }]) => [marker, name]));
 }

@@ -38,7 +38,7 @@ export function listForms(key: string, type: ValueType): Form[] {
     case 'Any':
       return [{ text: ` ${SAMPLES.get(key) ?? 'text'}` }];
     case 'Enum':
-      return [...type.values.keys()].map((word) => ({ label: `\`${word}\``, text: ` ${word}` }));
+      return [...type.values].map((word) => ({ label: `\`${word}\``, text: ` ${word}` }));
     case 'Date':
     case 'DateTime':
       return [
@@ -101,7 +101,7 @@ function listEntries({ fields }: Extract<ValueType, { kind: 'Map' }>): string[] 
 /** Gives the type of a field that only an official schema describes. */
 export function toValueType(demand: Demand): ValueType {
   if (typeof demand !== 'string') return { kind: 'Enum', values: new Map(demand.map((word) => [word, ''])) };
-  const name = { type: { kind: 'String' }, required: false, doc: '' } as const;
+  const name = { type: { kind: 'String' }, required: false } as const;
   const map: ValueType = { kind: 'Map', fields: new Map(Object.entries({ name, note: name })) };
   const types: Partial<Record<typeof demand, ValueType>> = {
     number: { kind: 'Number' },

@@ -12,13 +12,13 @@ const BACKWARD_TRANSITIONS = new Map([
 
 /** In each list, the next stage comes before the stages to go back to. */
 export const FEATURE_LIFECYCLE: StateMachine = buildStateMachine(
-  [...LIFECYCLE_STAGES.values.keys()],
+  [...LIFECYCLE_STAGES.values],
   (stage) => BACKWARD_TRANSITIONS.get(stage) ?? [],
 );
 
 export const PAUSES: readonly string[] = ['blocked', 'waiting'];
 
-const MAIN_PATH = [...PROJECT_STATES.values.keys()].filter((state) => !PAUSES.includes(state));
+const MAIN_PATH = [...PROJECT_STATES.values].filter((state) => !PAUSES.includes(state));
 
 /** A pause lists every state as a successor. `nextProjectStates` narrows that to the state before the pause. */
 export const PROJECT_LIFECYCLE: StateMachine = new Map([

@@ -20,7 +20,7 @@ const EXAMPLES: Partial<Record<ValueType['kind'], string>> = {
 /** Returns a placeholder of the type as source text. One that starts with a line break goes under its key. */
 export function exampleValue(field: string, type: ValueType | undefined): string {
   if (type?.kind === 'Enum')
-    return type.values.has('medium') ? 'medium' : quoteUnlessWord([...type.values.keys()][0] ?? '');
+    return type.values.has('medium') ? 'medium' : quoteUnlessWord([...type.values][0] ?? '');
   if (type?.kind === 'Ref') return `-> my-${type.target ?? 'object'}`;
   const text = field === 'version' ? '0.1.0' : field === 'type_name' ? 'my_type' : `"${EXAMPLE_TEXT}"`;
   return (type && EXAMPLES[type.kind]) ?? text;

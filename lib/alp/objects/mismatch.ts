@@ -89,7 +89,7 @@ export function reportWrongType(slot: Slot, node: Value, type: ValueType, text?:
   reportValue(slot, 'wrong-type', node, EXPECTED[type.kind], `${found}. ${advice}`, fix);
 }
 
-const listValues = memoized(({ values }: EnumType) => [...values.keys()]);
+const listValues = memoized(({ values }: EnumType) => [...values]);
 
 export function reportOutsideEnum(
   slot: Slot,

@@ -32,7 +32,7 @@ export function keyShape(types: ObjectTypes, shape: Shape, key: string): Shape {
   const nested = !shape.type && shape.owner?.nests.includes(key) ? types.get(key) : undefined;
   const field: Field | undefined =
     fieldsAt(shape)?.get(key) ??
-    (nested?.items && { type: { kind: 'List', item: nested.items }, required: false, doc: nested.doc });
+    (nested?.items && { type: { kind: 'List', item: nested.items }, required: false, block: nested });
   return { owner: shape.owner, path: [...shape.path, key], field, type: field?.type ?? ANY };
 }
 

@@ -45,12 +45,12 @@ function customType(
   for (const property of Array.isArray(properties) ? properties : []) {
     if (!isJsonObject(property) || typeof property.name !== 'string' || property.name === 'id') continue;
     const type = (typeof property.type === 'string' && parsePropertyType(property.type)) || { kind: 'Any' };
-    const doc =
+    const customDoc =
       typeof property.description === 'string' ? property.description : `A property of \`@${name}\`.`;
-    fields.push([property.name, { type, required: property.required === true, doc }]);
+    fields.push([property.name, { type, required: property.required === true, customDoc }]);
   }
   return objectType(name, {
-    doc: typeof description === 'string' ? description : 'A custom type.',
+    customDoc: typeof description === 'string' ? description : 'A custom type.',
     fields: Object.fromEntries(fields),
     nests: Array.isArray(nests)
       ? nests.flatMap((nested) => (typeof nested === 'string' ? [nested.replace(/^@/, '')] : []))

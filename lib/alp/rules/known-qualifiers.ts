@@ -18,7 +18,7 @@ export const knownQualifiers: Rule = (model, report) => {
       const at = isTyped ? { start: node.start + offset, end: node.start + offset + qualifier.length } : node;
       const meant = nearest(qualifier, QUALIFIERS);
       const message =
-        `Expected ${quoteAll([...QUALIFIERS.keys()], 'or')} after \`|\`, found ${quote(qualifier)}.` +
+        `Expected ${quoteAll([...QUALIFIERS], 'or')} after \`|\`, found ${quote(qualifier)}.` +
         (meant ? ` Did you mean ${quote(meant)}?` : '');
       const fix = meant && isTyped ? changeFix(at, meant) : undefined;
       report(object, finding('invalid-qualifier', at, message, fix));

@@ -15,21 +15,20 @@ export const LIST: ListType = { kind: 'List' };
 
 export type FieldTable = Readonly<Record<string, Field>>;
 
-export function required(type: ValueType, doc: string): Field {
-  return { type, required: true, doc };
+export function required(type: ValueType): Field {
+  return { type, required: true };
 }
 
-export function optional(type: ValueType, doc: string): Field {
-  return { type, required: false, doc };
+export function optional(type: ValueType): Field {
+  return { type, required: false };
 }
 
 export function toFieldMap(table: FieldTable): Fields {
   return new Map(Object.entries(table));
 }
 
-/** Builds an enum type from its values and their descriptions. */
-export function oneOf(values: Readonly<Record<string, string>>): EnumType {
-  return { kind: 'Enum', values: new Map(Object.entries(values)) };
+export function oneOf(...values: string[]): EnumType {
+  return { kind: 'Enum', values: new Set(values) };
 }
 
 export function ref(target?: string): RefType {

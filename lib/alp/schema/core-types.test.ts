@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { CORE_TYPES } from './core-types';
 import { DIRECTIVES } from './directives';
+import { getDoc, getMeanings } from './docs/lookup';
 import { STANDARD_FILES } from './files';
 import { COMMON_FIELDS } from './object-type';
 import type { ValueType } from './types';
@@ -46,9 +47,9 @@ test.each(types)('@$name has the common fields, with id first and left to its ru
 
 test('every type, field, directive and enum value is explained in one sentence', () => {
   const inner = values.flatMap((value) => {
-    if (value.kind === 'Enum') return [...value.values.values()];
-    return value.kind === 'Map' ? [...(value.fields?.values() ?? [])].map((field) => field.doc) : [];
+    if (value.kind === 'Enum') return [...getMeanings(value.values).values()];
+    return value.kind === 'Map' ? [...(value.fields?.values() ?? [])].map(getDoc) : [];
   });
-  const docs = [...[...types, ...described].map(({ doc }) => doc), ...inner];
+  const docs = [...[...types, ...described].map((part) => part.doc ?? getDoc(part)), ...inner];
   expect(docs.filter((doc) => !/^[A-Z`].*\.$/.test(doc) || doc.includes('. '))).toEqual([]);
 });

@@ -16,17 +16,9 @@ export const DIRECTIVE_PLACES = {
   either: 'at the left margin or inside a block',
 };
 
-const AGENT_MODE = oneOf({
-  autonomous: 'Agents act without asking.',
-  supervised: 'Agents act, and a person approves the important steps.',
-  manual: 'Agents act only when a person tells them to.',
-});
+const AGENT_MODE = oneOf('autonomous', 'supervised', 'manual');
 
-const CONTEXT_SCOPE = oneOf({
-  minimal: 'The task, its criteria, its checks and its direct dependencies.',
-  normal: 'Also its feature, owner and `@context`, and the rules, decisions and memory in scope.',
-  full: 'Also all memory, the related features and the whole graph.',
-});
+const CONTEXT_SCOPE = oneOf('minimal', 'normal', 'full');
 
 function setting(place: DirectiveType['place'], type: ValueType, doc: string): DirectiveType {
   return { place, type, doc, setting: true };

@@ -2,24 +2,23 @@ import { DATE_TIME, type FieldTable, LIST, optional, STRING, toFieldMap } from '
 import { PRIORITY } from './enums';
 import type { Field, Fields, ObjectType } from './types';
 
-const ID = optional(STRING, 'What references call this object: lowercase, and unique within its type.');
+const ID = optional(STRING);
 
 export const COMMON_FIELDS: Fields = toFieldMap({
   id: ID,
-  name: optional(STRING, 'A short title for people to read.'),
-  description: optional(STRING, 'What this is, in as many words as a reader needs.'),
-  version: optional(STRING, 'The version of this object, such as `1.2.0`.'),
-  created: optional(DATE_TIME, 'When this object was first written.'),
-  updated: optional(DATE_TIME, 'When this object last changed.'),
-  tags: optional(LIST, 'Labels of your own choosing, to filter by.'),
-  priority: optional(PRIORITY, 'How soon this deserves attention, next to others of its kind.'),
+  name: optional(STRING),
+  description: optional(STRING),
+  version: optional(STRING),
+  created: optional(DATE_TIME),
+  updated: optional(DATE_TIME),
+  tags: optional(LIST),
+  priority: optional(PRIORITY),
 });
 
-type Definition = Pick<ObjectType, 'doc'> &
-  Partial<Omit<ObjectType, 'name' | 'fields'>> & { fields?: FieldTable };
+type Definition = Partial<Omit<ObjectType, 'name' | 'fields'>> & { fields?: FieldTable };
 
 /** Builds a type whose fields are in display order: `id`, the type's own, then the other common ones. */
-export function objectType(name: string, { fields: own = {}, ...rest }: Definition): ObjectType {
+export function objectType(name: string, { fields: own = {}, ...rest }: Definition = {}): ObjectType {
   const fields = new Map([['id', ID], ...toFieldMap(own)]);
   for (const [key, field] of COMMON_FIELDS) if (!fields.has(key)) fields.set(key, field);
   return {

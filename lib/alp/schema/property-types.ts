@@ -27,7 +27,7 @@ export function parsePropertyType(text: string): ValueType | undefined {
   if (name === 'List') return PROPERTY_TYPES.get(`List[${inside.trim()}]`);
   const values = inside.split(',').map((value) => value.trim().replace(/^(["'])(.*)\1$/, '$2'));
   if (values.includes('')) return undefined;
-  return { kind: 'Enum', values: new Map(values.map((value) => [value, 'A value that the `@type` lists.'])) };
+  return { kind: 'Enum', values: new Set(values) };
 }
 
 /** A type as hovers, messages and the reference show it, such as `List[Ref → task]`. */
@@ -36,7 +36,7 @@ export function describeType(type: ValueType): string {
     case 'Number':
       return type.range ? `Number (${type.range[0]} to ${type.range[1]})` : 'Number';
     case 'Enum':
-      return `Enum[${[...type.values.keys()].join(', ')}]`;
+      return `Enum[${[...type.values].join(', ')}]`;
     case 'Ref': {
       const reference = type.target === undefined ? 'Ref' : `Ref → ${type.target}`;
       return type.wildcard === undefined ? reference : `${reference} or "${type.wildcard}"`;

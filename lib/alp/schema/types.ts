@@ -15,8 +15,7 @@ export type ValueType =
 
 export interface EnumType {
   kind: 'Enum';
-  /** Each value with what it means. */
-  values: ReadonlyMap<string, string>;
+  values: ReadonlySet<string>;
   /** A spelling from the official examples that only strict rejects. */
   tolerates?: 'active' | 'quoted-text' | 'status-marker';
 }
@@ -51,15 +50,18 @@ export interface MapType {
 export interface Field {
   type: ValueType;
   required: boolean;
-  /** One sentence, for hovers and the reference. */
-  doc: string;
+  /** What a `@type` says of its property. Call `getDoc`, which knows the core fields too. */
+  customDoc?: string;
+  /** The nested block that this key is another way to write, as `accept:` is for `@accept`. */
+  block?: ObjectType;
 }
 
 export type Fields = ReadonlyMap<string, Field>;
 
 export interface ObjectType {
   name: string;
-  doc: string;
+  /** What a `@type` says of itself. Call `getDoc`, which knows the core types too. */
+  customDoc?: string;
   /** Includes the common fields. `id` is never marked required, because `idRule` governs it. */
   fields: Fields;
   idRule: 'required' | 'optional' | 'optional-when-nested';

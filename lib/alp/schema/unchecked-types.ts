@@ -25,9 +25,4 @@ const NAMES = [
   'zk_proof',
 ];
 
-export const UNCHECKED_TYPES = NAMES.map((name) =>
-  objectType(name, {
-    doc: 'A type of the reference implementation with no published fields: it needs an id, and nothing else is checked.',
-    origin: 'unchecked',
-  }),
-);
+export const UNCHECKED_TYPES = NAMES.map((name) => objectType(name, { origin: 'unchecked' }));

@@ -4,7 +4,7 @@ import { tasksByFeature } from '../../alp/engines/membership';
 import { getValueLocation } from '../../alp/engines/places';
 import { DONE, getObjectStatus } from '../../alp/engines/progress';
 import type { AlpObject, Model } from '../../alp/model';
-import { LIFECYCLE_STAGES, PROJECT_STATES } from '../../alp/schema/states';
+import { LIFECYCLE_STAGES, PROJECT_STATES } from '../../alp/schema/docs/states';
 import { count, isJsonObject, type Location, quote, quoteAll } from '../../core';
 import {
   type Diagram,
@@ -20,7 +20,7 @@ interface StateMachine {
   /** The states, a row at a time. */
   rows: readonly (readonly string[])[];
   moves: ReadonlyMap<string, readonly string[]>;
-  meanings: ReadonlyMap<string, string>;
+  meanings: Readonly<Record<string, string>>;
   current: string | undefined;
   /** Where the current state is written. */
   place: Location;
@@ -35,7 +35,7 @@ export function buildFeatureDiagram(model: Model, feature: AlpObject): Diagram {
   return buildStateDiagram({
     rows: [...FEATURE_LIFECYCLE.keys()].map((state) => [state]),
     moves: FEATURE_LIFECYCLE,
-    meanings: LIFECYCLE_STAGES.values,
+    meanings: LIFECYCLE_STAGES,
     current: typeof stage === 'string' && FEATURE_LIFECYCLE.has(stage) ? stage : undefined,
     place: getValueLocation(model, feature, 'lifecycle_stage'),
     remark: tasks.length > 0 ? `${done.toLocaleString('en-US')} of ${count(tasks.length, 'task')} done.` : '',
@@ -67,7 +67,7 @@ export function buildProjectDiagram(model: Model, object: AlpObject): Diagram {
   return buildStateDiagram({
     rows,
     moves: new Map(rows.flat().map((state) => [state, movesFrom(state)])),
-    meanings: PROJECT_STATES.values,
+    meanings: PROJECT_STATES,
     current,
     place: getValueLocation(model, object, field),
     remark: 'Any state may pause, and resumes where it left.',
@@ -115,7 +115,7 @@ function buildStateDiagram({
     noun: 'state',
     note: `${summary} ${remark}`.trim(),
     explain: (node) => ({
-      verdict: meanings.get(node.key) ?? '',
+      verdict: meanings[node.key] ?? '',
       lists: [{ title: 'Leads to', entries: listNextNodes(node).map((next) => toNodeEntry(next)) }, ...lists],
     }),
   };

@@ -86,7 +86,7 @@ export class Draft {
       case 'Any':
         return ' Text';
       case 'Enum':
-        return ` ${[...type.values.keys()][0]}`;
+        return ` ${[...type.values][0]}`;
       case 'Ref':
         return ` -> ${this.add(CORE_TYPES.get(type.target ?? '') ?? TASK).id}`;
       case 'List':

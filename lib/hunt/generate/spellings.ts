@@ -115,12 +115,7 @@ export const SCALARS = {
   Template: ['\n    @task\n      id: "t-${item}"', '\n    _type: task\n    id: "t-${item}"'],
   Ref: [
     ...[' -> b', ' -> a', ' -> c-d', ' "-> a"', ' -> e_f', ' a', ' ->  b', ' -> p::a', ' -> B', ' null'],
-    ...[
-      ' "-> ${ id }"',
-      ' -> vault:a',
-      ' -> a | uses',
-      ...[...QUALIFIERS.keys()].map((name) => ` -> b | ${name}`),
-    ],
+    ...[' "-> ${ id }"', ' -> vault:a', ' -> a | uses', ...[...QUALIFIERS].map((name) => ` -> b | ${name}`)],
   ],
 } satisfies Partial<Record<ValueType['kind'], string[]>>;
 

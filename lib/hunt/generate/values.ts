@@ -21,7 +21,7 @@ export function writeValue(draft: Draft, type: ValueType): string {
     case 'String':
       return random.oneIn(9) ? writeInterpolation(draft) : random.deal(random.deal(SHORT_TEXTS));
     case 'Enum': {
-      const word = random.deal([...type.values.keys()], type.values);
+      const word = random.deal([...type.values], type.values);
       return random.oneIn(8) ? ` "${word}"` : ` ${word}`;
     }
     case 'List':

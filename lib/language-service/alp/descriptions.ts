@@ -1,6 +1,7 @@
 import { formatSignature, type LibraryFunction } from '../../alp/alpel/library';
 import type { AlpObject } from '../../alp/model';
 import { DIRECTIVE_PLACES, type DirectiveType } from '../../alp/schema/directives';
+import { getDoc } from '../../alp/schema/docs/lookup';
 import { listRequiredFields } from '../../alp/schema/object-type';
 import { describeType } from '../../alp/schema/property-types';
 import { STATUS_MARKERS } from '../../alp/schema/statuses';
@@ -19,16 +20,17 @@ export function documentType(type: ObjectType): string {
   const nested = type.nests.map((name) => `@${name}`);
   return paragraphs(
     `${bold(`@${type.name}`)}${type.origin === 'custom' ? ' · custom type' : ''}`,
-    prose(type.doc),
+    prose(getDoc(type)),
     [formatNames('Needs', needed), formatNames('May hold', nested), formatNames('Belongs in', type.homes)]
       .filter(Boolean)
       .join('  \n'),
   );
 }
 
-export function documentField(name: string, { type, required, doc }: Field): string {
+export function documentField(name: string, field: Field): string {
+  const { type, required } = field;
   const heading = `${bold(name)} · ${code(describeType(type))}${required ? ' · required' : ''}`;
-  return paragraphs(heading, prose(doc));
+  return paragraphs(heading, prose(getDoc(field)));
 }
 
 export function documentDirective(name: string, { type, place, doc }: DirectiveType): string {

@@ -1,6 +1,7 @@
 import type { Model, SourceFile } from '../../alp/model';
 import { type Shape, scalarType } from '../../alp/objects/shape';
 import { DIRECTIVES } from '../../alp/schema/directives';
+import { getMeanings } from '../../alp/schema/docs/lookup';
 import { QUALIFIERS } from '../../alp/schema/qualifiers';
 import { STATUS_MARKERS } from '../../alp/schema/statuses';
 import type { ObjectType } from '../../alp/schema/types';
@@ -135,8 +136,8 @@ function explainId(model: Model, mention: Mention): Explanation | undefined {
   return symbol && { text: `${bold(symbol.id)} · ${escapeMarkdownText(symbol.type)}`, span: mention };
 }
 
-function meaning(value: string, meanings: ReadonlyMap<string, string>): string {
-  return paragraphs(bold(value), prose(meanings.get(value) ?? ''));
+function meaning(value: string, values: ReadonlySet<string>): string {
+  return paragraphs(bold(value), prose(getMeanings(values).get(value) ?? ''));
 }
 
 function getShapeRoute({ owner, path }: Shape): string | undefined {

@@ -99,7 +99,7 @@ export function fieldSnippet(
 
 /** Gives a type to a field that only the official schema knows. */
 function toValueType(demand: Demand = 'text'): ValueType {
-  if (typeof demand !== 'string') return oneOf(Object.fromEntries(demand.map((word) => [word, ''])));
+  if (typeof demand !== 'string') return oneOf(...demand);
   return demand === 'number' ? NUMBER : demand === 'boolean' ? BOOLEAN : demand === 'list' ? LIST : STRING;
 }
 
@@ -114,7 +114,7 @@ function valueSnippet(
   const example = exampleValue(key, type);
   switch (type.kind) {
     case 'Enum':
-      return ` ${stops.choice([...new Set([example, ...type.values.keys()])])}`;
+      return ` ${stops.choice([...new Set([example, ...type.values])])}`;
     case 'Boolean':
       return ` ${stops.choice(['true', 'false'])}`;
     case 'Status':

@@ -38,7 +38,7 @@ export function completeEnding({ typed, indent, parents, types }: TypedLine): st
   const [, lead, key, word] = /^(([\w-]+): +|- +)([a-z][\w-]*)$/.exec(typed) ?? [];
   if (lead === undefined || word === undefined) return typed;
   const type = scalarType(key === undefined ? parent.shape : keyShape(types, parent.shape, key));
-  const values = type.kind === 'Enum' ? type.values.keys() : type.kind === 'Boolean' ? ['true', 'false'] : [];
+  const values = type.kind === 'Enum' ? type.values : type.kind === 'Boolean' ? ['true', 'false'] : [];
   return lead + (findOnlyMatch(word, values) ?? word);
 }
 

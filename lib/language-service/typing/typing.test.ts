@@ -5,8 +5,8 @@ import { objectType } from '../../alp/schema/object-type';
 import { buildTypingTypes, formatMarkdownOnType, formatOnType, formatYamlOnType, rewriteSnippet } from '.';
 
 const TYPES = buildTypingTypes([
-  objectType('task_group', { doc: '', origin: 'custom', nests: ['accept', 'task_note'] }),
-  objectType('task_note', { doc: '', origin: 'custom' }),
+  objectType('task_group', { origin: 'custom', nests: ['accept', 'task_note'] }),
+  objectType('task_note', { origin: 'custom' }),
 ]);
 
 /** Types keys into a text whose `‸` is the cursor, as an editor with no habits of its own would. */

@@ -13,7 +13,7 @@ export interface Waves {
   unordered: AlpObject[];
 }
 
-const PRIORITIES = [...PRIORITY.values.keys()];
+const PRIORITIES = [...PRIORITY.values];
 
 /** Lists every task, and every other object at an end of one of the edges, in the model's order. */
 export function listWork(model: Model, edges: readonly Edge[]): AlpObject[] {

@@ -11,6 +11,7 @@ import { ObjectHost } from '../../../alp/evaluation/host';
 import { BUILT_IN_NAMES } from '../../../alp/evaluation/scope';
 import type { AlpObject } from '../../../alp/model';
 import type { Shape } from '../../../alp/objects/shape';
+import { getDoc } from '../../../alp/schema/docs/lookup';
 import { SEMVER } from '../../../alp/syntax/version';
 import { findExpressionPlaces } from '../../../analysis';
 import { excerpt } from '../../destinations';
@@ -80,7 +81,9 @@ export function suggestExpressions(cursor: Cursor, shape: Shape, typed: string):
   const value = (expression && evaluator.evaluate(expression, place)?.value) ?? null;
   const members =
     suggestMembers(value) ??
-    [...(source.project.types.get(receiver)?.fields ?? [])].map(([name, { doc }]) => nameItem(name, doc));
+    [...(source.project.types.get(receiver)?.fields ?? [])].map(([name, field]) =>
+      nameItem(name, getDoc(field)),
+    );
   const hasMethods = !(value instanceof ObjectHost) && (value !== null || members.length === 0);
   const methods = [...(hasMethods ? METHODS : [])].filter(
     ([name]) => !members.some(({ label }) => label === name),
@@ -108,7 +111,8 @@ function suggestMembers(value: Value): CompletionItem[] | undefined {
 }
 
 function getFieldDoc(object: AlpObject | undefined, name: string): string | undefined {
-  return object?.definition?.fields.get(name)?.doc;
+  const field = object?.definition?.fields.get(name);
+  return field && getDoc(field);
 }
 
 function nameItem(name: string, doc?: string): CompletionItem {

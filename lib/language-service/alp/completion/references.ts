@@ -2,6 +2,7 @@ import type { AlpObject, Model, Project } from '../../../alp/model';
 import { isId } from '../../../alp/objects/identity';
 import { findWithType } from '../../../alp/objects/same-id';
 import { findById, getObjects } from '../../../alp/project/queries';
+import { getMeanings } from '../../../alp/schema/docs/lookup';
 import { QUALIFIERS } from '../../../alp/schema/qualifiers';
 import type { RefType } from '../../../alp/schema/types';
 import { getObjectTitle, subjectsAt } from '../../../analysis';
@@ -24,7 +25,7 @@ export function suggestReferences(cursor: Cursor, type: RefType, typed: string):
   const forward = getMatchLength(/^[\w:-]*/, cursor.after);
   const qualifier = /^["']?-> +[\w:-]+ +\| +(\w*)$/.exec(typed)?.[1];
   if (qualifier !== undefined) {
-    const items = [...QUALIFIERS].map(([name, doc]) => wordItem(name, doc));
+    const items = [...getMeanings(QUALIFIERS)].map(([name, doc]) => wordItem(name, doc));
     return { items, back: qualifier.length, forward };
   }
   const [, arrow = '', name] = /^["']?(-> *|-$)?([\w:-]*)$/.exec(typed) ?? [];

@@ -1,4 +1,5 @@
 import { isAt, type Shape, scalarType } from '../../../alp/objects/shape';
+import { getDoc, getMeanings } from '../../../alp/schema/docs/lookup';
 import { PROPERTY_TYPES } from '../../../alp/schema/property-types';
 import { STATUS_MARKERS } from '../../../alp/schema/statuses';
 import { ALP_VERSION } from '../../../alp/syntax/version';
@@ -40,7 +41,7 @@ function listAllowedWords(
 ): Iterable<readonly [string, string]> {
   const type = scalarType(shape);
   const bare = (words: Iterable<string>) => [...words].map((word) => [word, ''] as const);
-  if (type.kind === 'Enum') return type.values;
+  if (type.kind === 'Enum') return getMeanings(type.values);
   if (type.kind === 'Boolean') return bare(['true', 'false']);
   if (isAt(shape, '.!alp-version')) return [[ALP_VERSION, 'The version that this playground reads.']];
   if (isAt(shape, 'type.properties.type')) return bare([...PROPERTY_TYPES.keys(), 'Enum[a, b]']);
@@ -50,7 +51,7 @@ function listAllowedWords(
     return bare(shape.type?.kind === 'List' ? ['all', ...members] : members);
   }
   if (isAt(shape, 'type.allowed_nested') || shape.path.at(-1) === '_type')
-    return [...project.types].map(([name, { doc }]) => [name, doc] as const);
+    return [...project.types].map(([name, each]) => [name, getDoc(each)] as const);
   return [];
 }
 
