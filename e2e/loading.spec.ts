@@ -33,6 +33,22 @@ test('text and results show after at most 350 kB, without Monaco, the portable r
   expect([...paths].filter((path) => path.startsWith('/examples/'))).toEqual([]);
 });
 
+test('once the page has loaded, an edit that first needs the advanced checks needs no network @isolated @no-monaco', async ({
+  page,
+  context,
+}) => {
+  const isAdvancedChunk = isChunkWith('Macros may generate at most');
+  const arrived = context.waitForEvent('requestfinished', (request) =>
+    isAdvancedChunk(new URL(request.url())),
+  );
+  await page.goto(`./${encodeLink({ files: { 'a.alp': '@task\n\tid: a\n' } })}`);
+  await arrived;
+  await page.waitForLoadState('networkidle');
+  await context.setOffline(true);
+  await lightEditor(page).fill('!assert: false\n');
+  await expect(part(page, 'Problems')).toContainText('assertion-failed');
+});
+
 test('no keystroke is lost while Monaco takes over', async ({ page }) => {
   const release = await holdMonaco(page);
   await page.goto(`./${encodeLink({ files: { 'a.alp': '\uFEFF\r\n// end\n' } })}`);

@@ -3,4 +3,4 @@
 
 export { evaluateTree } from './evaluation/evaluate-tree';
 export * from './project/loader-parts';
-export * from './rules/type-rules';
+export * from './rules/advanced-rules';

@@ -13,6 +13,7 @@ const loadFilter = onDemand(() => import('./example-filter'));
 
 /** Holds a tree that is being edited. It analyses only when asked, so a burst of changes costs one analysis. */
 export class Session {
+  readonly #analyzer: Analyzer;
   readonly #buildSnapshot: SnapshotBuilder;
   #files: Files = {};
   #settings: Settings = {};
@@ -20,6 +21,7 @@ export class Session {
   #snapshot: Promise<Snapshot> | undefined;
 
   constructor(analyzer: Analyzer) {
+    this.#analyzer = analyzer;
     this.#buildSnapshot = createSnapshotBuilder(analyzer);
   }
 
@@ -36,9 +38,17 @@ export class Session {
     this.#snapshot ??= this.#buildSnapshot(this.#files, this.#settings);
     const filter = this.#filter;
     const snapshot = await this.#snapshot;
-    return VIEWS[name](
+    const answer = await VIEWS[name](
       filter ? (await loadFilter()).filterSnapshot(snapshot, filter, name) : snapshot,
       ...args,
     );
+    // The verdict line is the last part of the first screen.
+    if (name === 'portability') setTimeout(() => this.#loadAhead());
+    return answer;
+  }
+
+  /** Downloads the rest of ALP's checker, so that no edit waits for it. An edit that needs it reports a failure. */
+  #loadAhead(): void {
+    this.#analyzer.prepare([]).catch(() => {});
   }
 }

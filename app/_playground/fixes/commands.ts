@@ -1,7 +1,7 @@
 import { baseName, count, type Edit, type Location, positionAfter, quote } from '../../../lib/core';
 import type { FixChoice } from '../../../lib/language-service';
+import { askAboutOpenFile } from '../engine/ask-about-open-file';
 import type { Playground } from '../engine/client';
-import { askAboutOpenFile } from '../navigation/commands';
 import type { PlaygroundStore } from '../store/state';
 
 /** Applies a fix as one step, and shows what it changed. From the editor, the focus stays there. */

@@ -1,22 +1,11 @@
 import { flushSync } from 'react-dom';
 import { count, type Position, quote } from '../../../lib/core';
 import type { Destination } from '../../../lib/language-service';
+import { askAboutOpenFile } from '../engine/ask-about-open-file';
 import type { Playground } from '../engine/client';
 import type { NavigationDialog, PlaygroundStore } from '../store/state';
 
 const MAX_PLACES = 500;
-
-/** Runs a request about the open file. Returns undefined if it fails, or the files or the open file change meanwhile. */
-export async function askAboutOpenFile<Answer>(
-  store: PlaygroundStore,
-  ask: (file: string) => Promise<Answer>,
-): Promise<Answer | undefined> {
-  const { active, files } = store.getState();
-  // The page already shows a failure of the worker.
-  const answer = active === undefined ? undefined : await ask(active).catch(() => undefined);
-  const now = store.getState();
-  return now.active === active && now.files === files ? answer : undefined;
-}
 
 export function goTo(store: PlaygroundStore, { kind, location }: Destination): void {
   const { setDialog, openFile, reveal } = store.getState();

@@ -1,54 +1,58 @@
-import type { Rule } from '../model';
+import type { Model, Rule } from '../model';
 import { getObjectsByType } from '../project/queries';
 import { acyclicDependencies } from './acyclic-dependencies';
+import type * as advancedRules from './advanced-rules';
 import { blockersDoneFirst } from './blockers-done-first';
 import { boundedWorkloads } from './bounded-workloads';
 import { completeFeaturesDone } from './complete-features-done';
 import { conventionalFiles } from './conventional-files';
 import { doneTasksAccepted } from './done-tasks-accepted';
 import { harmlessFixes } from './harmless-fixes';
+import { findInvalidVersions } from './invalid-versions';
 import { knownQualifiers } from './known-qualifiers';
 import { oneRootObject } from './one-root-object';
 import { permittedDirectories } from './permitted-directories';
 import { runnableChecks } from './runnable-checks';
-import { semanticVersions } from './semantic-versions';
 import { sharedAgentAccess } from './shared-agent-access';
-import type * as typeRules from './type-rules';
 
 /** The rules run after references are resolved. Of two findings at one place, the earlier rule's comes first. */
-export function listRules(getTypeRules: () => typeof typeRules): Rule[] {
-  const about =
-    (types: readonly string[], name: keyof typeof typeRules): Rule =>
+export function listRules(getAdvancedRules: () => typeof advancedRules): Rule[] {
+  const when =
+    (isNeeded: (model: Model) => boolean, name: keyof typeof advancedRules): Rule =>
     (model, report) => {
-      if (types.some((type) => getObjectsByType(model, type).length > 0)) getTypeRules()[name](model, report);
+      if (isNeeded(model)) getAdvancedRules()[name](model, report);
     };
   return [
     oneRootObject,
-    about(['type'], 'usableTypeDefinitions'),
+    when(has('type'), 'usableTypeDefinitions'),
     sharedAgentAccess,
     knownQualifiers,
     acyclicDependencies,
     blockersDoneFirst,
-    about(['state'], 'legalTransitions'),
+    when(has('state'), 'legalTransitions'),
     completeFeaturesDone,
     doneTasksAccepted,
-    about(['policy'], 'boundedGlobs'),
-    about(['policy'], 'consistentPolicies'),
-    about(['policy'], 'openTimeWindows'),
-    about(['policy'], 'tasksObeyPolicies'),
-    about(['timeline'], 'scheduledTimelines'),
+    when(has('policy'), 'boundedGlobs'),
+    when(has('policy'), 'consistentPolicies'),
+    when(has('policy'), 'openTimeWindows'),
+    when(has('policy'), 'tasksObeyPolicies'),
+    when(has('timeline'), 'scheduledTimelines'),
     boundedWorkloads,
     permittedDirectories,
-    about(['workflow'], 'satisfiableWaits'),
-    about(['workflow'], 'countableRetries'),
-    about(['workflow'], 'oneFailStrategy'),
+    when(has('workflow'), 'satisfiableWaits'),
+    when(has('workflow'), 'countableRetries'),
+    when(has('workflow'), 'oneFailStrategy'),
     runnableChecks,
-    about(['verification'], 'knownWorkingDirectories'),
-    about(['lifecycle', 'event'], 'legalStageMoves'),
-    about(['memory'], 'uniqueMemoryKeys'),
-    semanticVersions,
-    about(['contract'], 'passableContracts'),
+    when(has('verification'), 'knownWorkingDirectories'),
+    when(has('lifecycle', 'event'), 'legalStageMoves'),
+    when(has('memory'), 'uniqueMemoryKeys'),
+    when((model) => findInvalidVersions(model).length > 0, 'semanticVersions'),
+    when(has('contract'), 'passableContracts'),
     conventionalFiles,
-    (model, report) => harmlessFixes(model, report, getTypeRules),
+    (model, report) => harmlessFixes(model, report, getAdvancedRules),
   ];
+}
+
+function has(...types: string[]): (model: Model) => boolean {
+  return (model) => types.some((type) => getObjectsByType(model, type).length > 0);
 }

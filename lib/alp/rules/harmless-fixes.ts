@@ -20,24 +20,24 @@ import { isId } from '../objects/identity';
 import { findReferencedProject, type IdIndex, resolveReference } from '../objects/lookup';
 import { findWithType } from '../objects/same-id';
 import { findById, getIndex, getObjectsByType } from '../project/queries';
+import type * as advancedRules from './advanced-rules';
 import { mayOverload } from './bounded-workloads';
 import { deniesAccess } from './shared-agent-access';
-import type * as typeRules from './type-rules';
 import { findWaitingReferences, waitingClosesCycle } from './waiting-references';
 
 /** Checking one proposal may read the whole object, so a block with more than this many gets none of their fixes. */
 const MAX_PROPOSALS = 100;
 
-type GetTypeRules = () => typeof typeRules;
+type GetAdvancedRules = () => typeof advancedRules;
 
 /** The fix of a warning is offered only where it breaks none of the other rules. */
-export function harmlessFixes(model: Model, report: Report, getTypeRules: GetTypeRules): void {
+export function harmlessFixes(model: Model, report: Report, getAdvancedRules: GetAdvancedRules): void {
   for (const object of model.objects) {
     if (!object.proposals) continue;
     const isWithinLimit = object.proposals.length <= MAX_PROPOSALS;
     for (const proposal of object.proposals) {
       const codes = isWithinLimit
-        ? predictProblems(model, object, proposal, getTypeRules)
+        ? predictProblems(model, object, proposal, getAdvancedRules)
         : (['wrong-type'] as const);
       for (const code of codes) report(object, latentFinding(code, proposal.at));
     }
@@ -60,14 +60,14 @@ export function predictProblems(
   model: Model,
   before: AlpObject,
   proposal: Proposal,
-  getTypeRules: GetTypeRules,
+  getAdvancedRules: GetAdvancedRules,
 ): Code[] {
   const { holder, references, type = before.type } = proposal;
   const fields = holder === before.data ? proposal.fields : {};
   const data = getChangedData(before.data, proposal);
   const after = { ...before, type, data, references: [...references] };
   const change = { model, ids: model.ids, before, after, fields };
-  return [...CHECKS.flatMap((check) => check(change) ?? []), ...checkOwnRules(change, getTypeRules)];
+  return [...CHECKS.flatMap((check) => check(change) ?? []), ...checkOwnRules(change, getAdvancedRules)];
 }
 
 type Check = (change: Change) => Code | Code[] | undefined;
@@ -285,7 +285,7 @@ function checkWorkloads(change: Change): Code | undefined {
 }
 
 /** The rules that judge the objects of one type. */
-const OWN_RULES = new Map<string, (keyof typeof typeRules)[]>([
+const OWN_RULES = new Map<string, (keyof typeof advancedRules)[]>([
   ['state', ['legalTransitions']],
   ['lifecycle', ['legalStageMoves']],
   ['event', ['legalStageMoves']],
@@ -295,7 +295,7 @@ const OWN_RULES = new Map<string, (keyof typeof typeRules)[]>([
   ['policy', ['boundedGlobs', 'tasksObeyPolicies']],
 ]);
 
-function checkOwnRules(change: Change, getTypeRules: GetTypeRules): Code[] {
+function checkOwnRules(change: Change, getAdvancedRules: GetAdvancedRules): Code[] {
   const { model, before, after } = change;
   const rules = OWN_RULES.get(after.type);
   if (!rules) return [];
@@ -304,7 +304,7 @@ function checkOwnRules(change: Change, getTypeRules: GetTypeRules): Code[] {
     // A policy affects every task that it governs, so its rules need all objects.
     const objects = after.type === 'policy' ? model.objects.with(getIndex(model, before), object) : [object];
     const part = { ...model, objects };
-    for (const name of rules) getTypeRules()[name](part, (_, { code }) => codes.push(code));
+    for (const name of rules) getAdvancedRules()[name](part, (_, { code }) => codes.push(code));
     return codes;
   };
   const [was, is] = [listCodes(before), listCodes(withAllReferences(change))];

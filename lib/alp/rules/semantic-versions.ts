@@ -1,16 +1,12 @@
 import { didYouMean, finding, parseVersion, quote } from '../../core';
-import { isSettledText } from '../engines/fields';
 import type { Rule } from '../model';
 import { locate } from '../objects/locate';
-import { getObjectsByType } from '../project/queries';
-import { SEMVER } from '../syntax/version';
+import { findInvalidVersions } from './invalid-versions';
 import { changeWord } from './text-spans';
 
 /** Protocol Objects: the `version` of a project, a workspace or a plugin is a semantic version. */
 export const semanticVersions: Rule = (model, report) => {
-  for (const object of ['project', 'workspace', 'plugin'].flatMap((type) => getObjectsByType(model, type))) {
-    const { version } = object.data;
-    if (!isSettledText(version) || SEMVER.test(version)) continue;
+  for (const [object, version] of findInvalidVersions(model)) {
     const at = locate(object, 'version');
     const meant = parseVersion(version)?.version;
     const message = `Expected a semantic version, found ${quote(version)}. ${didYouMean(meant, 'Write three numbers, as in `1.2.0`.')}`;

@@ -1,8 +1,8 @@
 import { editor, type IDisposable, KeyCode, KeyMod, languages } from 'monaco-editor/editor';
 import { plainMessage } from '../../../../lib/core';
+import { askAboutOpenFile } from '../../engine/ask-about-open-file';
 import type { Playground } from '../../engine/client';
 import { applyFix, fixAll, formatFile } from '../../fixes/commands';
-import { askAboutOpenFile } from '../../navigation/commands';
 import { ALP } from './language';
 import { fromMonaco } from './ranges';
 

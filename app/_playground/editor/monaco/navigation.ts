@@ -1,6 +1,7 @@
 import { editor, type IDisposable, type IPosition, KeyCode, KeyMod } from 'monaco-editor/editor';
+import { askAboutOpenFile } from '../../engine/ask-about-open-file';
 import type { Playground } from '../../engine/client';
-import { askAboutOpenFile, findReferences, goToDefinition, startRename } from '../../navigation/commands';
+import { findReferences, goToDefinition, startRename } from '../../navigation/commands';
 import styles from '../../navigation/link.module.css';
 import { fromMonacoPosition } from './ranges';
 

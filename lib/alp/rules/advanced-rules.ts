@@ -1,4 +1,4 @@
-// The rules that find nothing in a tree without objects of certain types. `all-rules.ts` says which.
+// The rules that most trees give nothing to check. `all-rules.ts` says when each is needed.
 
 export { boundedGlobs } from './bounded-globs';
 export { consistentPolicies } from './consistent-policies';
@@ -11,6 +11,7 @@ export { openTimeWindows } from './open-time-windows';
 export { passableContracts } from './passable-contracts';
 export { satisfiableWaits } from './satisfiable-waits';
 export { scheduledTimelines } from './scheduled-timelines';
+export { semanticVersions } from './semantic-versions';
 export { tasksObeyPolicies } from './tasks-obey-policies';
 export { uniqueMemoryKeys } from './unique-memory-keys';
 export { usableTypeDefinitions } from './usable-type-definitions';
