@@ -6,6 +6,7 @@ export { findExpressionPlaces } from './expression-place';
 export {
   createSnapshotBuilder,
   findAegisTree,
+  getProfile,
   listDiagnostics,
   type Settings,
   type Snapshot,
@@ -13,4 +14,4 @@ export {
 } from './snapshot';
 export { buildBlockObjects, getObjectTitle, getSourceFile, subjectsAt, toSourceLocation } from './source';
 export { getAlpSyntax, getAnySyntax, type SyntaxTree } from './syntax';
-export { analyzeVariant, reanalyze } from './variant';
+export { analyzeVariant, reanalyze, withoutSettings } from './variant';

@@ -1,9 +1,9 @@
 import type { AegisTree } from '../aegis/model';
 import type { AnalyzeInput } from '../alp/input';
-import type { Diagnostic, Files } from '../core';
+import type { Diagnostic, Files, Profile } from '../core';
 import { type Analysis, Analyzer, type Models } from './analyzer';
 
-export type Settings = Pick<AnalyzeInput, 'profile' | 'env' | 'now'>;
+export type Settings = Pick<AnalyzeInput, 'profile' | 'ignoreSettings' | 'env' | 'now'>;
 
 /** The input of every view. It keeps its identity until a file or setting changes, so it can key a WeakMap. */
 export interface Snapshot {
@@ -22,6 +22,11 @@ export function createSnapshotBuilder(analyzer = new Analyzer()): SnapshotBuilde
   return async (files, settings = {}) => {
     return { files, settings, analysis: await analyzer.loadAndAnalyze({ files, ...settings }) };
   };
+}
+
+/** The profile that an ALP file is checked under. */
+export function getProfile({ analysis }: Snapshot, file: string): Profile {
+  return analysis.gradings.forAlpFile(analysis.model, file).profile;
 }
 
 /** Finds the Aegis tree whose `.context/` folder is at the path, or that holds the file there. */

@@ -100,14 +100,14 @@ function listEntries({ fields }: Extract<ValueType, { kind: 'Map' }>): string[] 
 
 /** Gives the type of a field that only an official schema describes. */
 export function toValueType(demand: Demand): ValueType {
-  if (typeof demand !== 'string') return { kind: 'Enum', values: new Map(demand.map((word) => [word, ''])) };
+  if (typeof demand !== 'string') return { kind: 'Enum', values: new Set(demand) };
   const name = { type: { kind: 'String' }, required: false } as const;
   const map: ValueType = { kind: 'Map', fields: new Map(Object.entries({ name, note: name })) };
   const types: Partial<Record<typeof demand, ValueType>> = {
     number: { kind: 'Number' },
     boolean: { kind: 'Boolean' },
     list: { kind: 'List' },
-    metrics: { kind: 'List', item: { kind: 'Enum', values: new Map([['accuracy', '']]) } },
+    metrics: { kind: 'List', item: { kind: 'Enum', values: new Set(['accuracy']) } },
     maps: { kind: 'List', item: map },
     map,
   };

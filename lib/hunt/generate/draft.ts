@@ -132,7 +132,7 @@ export function indent(value: string): string {
 }
 
 function toValueType(demand: Demand | undefined): ValueType {
-  if (typeof demand === 'object') return { kind: 'Enum', values: new Map(demand.map((word) => [word, ''])) };
+  if (typeof demand === 'object') return { kind: 'Enum', values: new Set(demand) };
   if (demand === 'list' || demand === 'maps') return { kind: 'List' };
   return { kind: demand === 'number' ? 'Number' : demand === 'boolean' ? 'Boolean' : 'String' };
 }
