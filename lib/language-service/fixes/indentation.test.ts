@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Analyzer } from '../../analysis';
+import { createAnalyzer } from '../../analysis/analyze';
 import { applyEdits } from '../../core/text/edits';
 import { lines } from '../../testing/analysis';
 import { fixtureTrees, mapTexts } from '../../testing/corpus';
@@ -8,7 +8,7 @@ import { nestedFileArbitrary, projectArbitrary } from '../../testing/generated-p
 import { INDENT_STYLES, reindent, TEXT_STYLES } from '../../testing/indent-styles';
 import { fixAll } from './index';
 
-const analyze = (files, analyzer = new Analyzer()) => analyzer.analyze({ files });
+const analyze = (files, analyzer = createAnalyzer()) => analyzer.analyze({ files });
 const fix = (files, analyzer) => applyEdits(files, fixAll({ files }, analyze(files, analyzer)).edits);
 const hasError = ({ diagnostics }) => diagnostics.some(({ severity }) => severity === 'error');
 const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 13, numRuns });
@@ -43,7 +43,7 @@ function measureRepairs(trees, ...style) {
   for (const { files, objects } of trees) {
     const typed = mapTexts(files, (text) => reindent(text, ...style));
     // One analyzer, as in the editor, so that no text is parsed twice.
-    const analyzer = new Analyzer();
+    const analyzer = createAnalyzer();
     if (!hasError(analyze(typed, analyzer))) continue;
     broken++;
     const after = analyze(fix(typed, analyzer), analyzer);
