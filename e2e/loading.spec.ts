@@ -33,7 +33,7 @@ test('text and results show after at most 350 kB, without Monaco, the portable r
   expect([...paths].filter((path) => path.startsWith('/examples/'))).toEqual([]);
 });
 
-test('once the page has loaded, an edit that first needs the advanced checks needs no network @isolated @no-monaco', async ({
+test('the advanced checks are downloaded before an edit needs them @isolated @no-monaco', async ({
   page,
   context,
 }) => {
@@ -43,8 +43,7 @@ test('once the page has loaded, an edit that first needs the advanced checks nee
   );
   await page.goto(`./${encodeLink({ files: { 'a.alp': '@task\n\tid: a\n' } })}`);
   await arrived;
-  await page.waitForLoadState('networkidle');
-  await context.setOffline(true);
+  await context.route(isAdvancedChunk, (route) => route.abort());
   await lightEditor(page).fill('!assert: false\n');
   await expect(part(page, 'Problems')).toContainText('assertion-failed');
 });
