@@ -54,10 +54,11 @@ test('from a plan to tasks, through active and hold to completed, and on to ALP 
   const before = (await sharedState(page)).files;
   expect(before['.context/tasks/completed/01_dig.md']).toContain('status: completed\n');
   await button(page, 'Convert to ALP').click();
-  await expect(page.getByRole('list', { name: 'What has no counterpart in ALP' })).toContainText(
-    'memory_types',
+  await expect(page.getByRole('region', { name: 'What is kept as a comment' })).toContainText('memory_types');
+  await expect(page.getByRole('region', { name: 'What it costs in portability' })).toContainText(
+    'official tools',
   );
-  await expect(page.getByRole('list', { name: /^What ALP’s official tools/ })).toContainText('portable');
+  await expect(page.getByRole('region', { name: 'Warnings in the result' })).toContainText('open-acceptance');
   await page.getByLabel('Project name').fill('Garden');
   await button(page, 'Convert').click();
   await expect(editorText(page)).toContainText('@task');
@@ -143,6 +144,25 @@ test('when the templates cannot be downloaded, the dialog says so and keeps what
   expect(faults.splice(0)).toEqual(['console error: Failed to load resource: net::ERR_FAILED']);
 });
 
+test("a new task goes into the chosen feature, after a preview of the template's changes @no-monaco", async ({
+  page,
+}) => {
+  await openBoard(
+    page,
+    context({
+      'features/oven/README.md': '',
+      'templates/task.md': '---\nrelates_to: [TASK-000]\n---\n# Task: [Title]\n',
+    }),
+  );
+  await part(page, 'Inspector').getByRole('button', { name: 'New' }).click();
+  await page.getByRole('menuitem', { name: 'New task' }).click();
+  await page.keyboard.type('Rye');
+  await expect(dialog(page)).toContainText('relates_to: [TASK-000] becomes relates_to: []');
+  await dialog(page).getByLabel('In the folder').selectOption('features/oven/');
+  await button(page, 'Create').click();
+  await expect(page.getByRole('option', { name: /Rye OVEN-TASK-001 in oven/ })).toBeVisible();
+});
+
 test('opening a folder also reads the plan at its root @no-monaco', async ({ page }, info) => {
   const plan = '## Implementation\n### Phase 1: Dig\n';
   const taken = { ...context(), 'planning_document.md': plan };
@@ -166,7 +186,7 @@ test('the memory view groups files, and opens them @no-monaco', async ({ page })
     /^semantic \(4\)/,
     /^procedural \(4\)/,
     /^working \(2\)/,
-    /^episodic \(1\)/,
+    /^episodic \(2\)/,
   ]);
   await memory.focus();
   await press(page, 'End');
