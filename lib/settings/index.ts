@@ -3,7 +3,8 @@
 export { canAllow } from './allow';
 export { createDiagnoser, type PortableCheck } from './diagnose';
 export { Gradings } from './gradings';
-export { listAdjustableCodes, PROFILE_DOCS, RULE_LEVELS, SETTINGS_KEYS } from './keys';
+export { listAdjustableCodes, RULE_LEVELS, SETTINGS_KEYS } from './keys';
+export { PROFILE_DOCS } from './profile-docs';
 export { SettingsFile } from './read';
 export { buildSettingsSchema } from './schema';
 export { diagnoseSettings, loadSettingsReader, readSettings, type SettingsReader } from './tree-settings';

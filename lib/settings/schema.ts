@@ -1,5 +1,6 @@
 import { CATALOGUE, isAdjustable, isCode, type JsonObject, plainMessage, SETTINGS_FILE } from '../core';
-import { PROFILE_DOCS, RULE_LEVELS, SETTINGS_KEYS } from './keys';
+import { RULE_LEVELS, SETTINGS_KEYS } from './keys';
+import { PROFILE_DOCS } from './profile-docs';
 
 /** The JSON schema of `alp-playground.json`. It accepts exactly the files that the reader does, repeated keys aside. */
 export function buildSettingsSchema(): JsonObject {
