@@ -33,6 +33,21 @@ test('text and results show after at most 350 kB, without Monaco, the portable r
   expect([...paths].filter((path) => path.startsWith('/examples/'))).toEqual([]);
 });
 
+test('the advanced checks are downloaded before an edit needs them @isolated @no-monaco', async ({
+  page,
+  context,
+}) => {
+  const isAdvancedChunk = isChunkWith('Macros may generate at most');
+  const arrived = context.waitForEvent('requestfinished', (request) =>
+    isAdvancedChunk(new URL(request.url())),
+  );
+  await page.goto(`./${encodeLink({ files: { 'a.alp': '@task\n\tid: a\n' } })}`);
+  await arrived;
+  await context.route(isAdvancedChunk, (route) => route.abort());
+  await lightEditor(page).fill('!assert: false\n');
+  await expect(part(page, 'Problems')).toContainText('assertion-failed');
+});
+
 test('no keystroke is lost while Monaco takes over', async ({ page }) => {
   const release = await holdMonaco(page);
   await page.goto(`./${encodeLink({ files: { 'a.alp': '\uFEFF\r\n// end\n' } })}`);

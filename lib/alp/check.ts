@@ -11,7 +11,7 @@ import {
   toDiagnostics,
   withinBudget,
 } from '../core';
-import { type BuiltModel, buildModel } from './build-model';
+import { type BuiltModel, buildModel, type GetAdvanced } from './build-model';
 import { NO_ORDER } from './engines/order/order';
 import type { AnalyzeInput, FileInfo } from './input';
 import type { Model } from './model';
@@ -47,7 +47,8 @@ export interface CheckedFile {
  * Checks the `.alp` files of a tree. Given an earlier result's cache, it reuses that work and changes none of it.
  * Without `diagnose`, the profile alone grades the findings.
  */
-export function checkAlp(
+export function checkAlpWith(
+  getAdvanced: GetAdvanced,
   input: AnalyzeInput,
   cache?: AlpResult['cache'],
   diagnose: Diagnoser = ({ path, listFindings, getLines }) =>
@@ -59,12 +60,13 @@ export function checkAlp(
   budget.spent = cache?.budget.spent ?? 0;
   const startOver = (): AlpResult =>
     cache
-      ? checkAlp(input, undefined, diagnose)
+      ? checkAlpWith(getAdvanced, input, undefined, diagnose)
       : buildRefusedResult(input, treeTooLarge(TOO_MANY_PARTS, 'more'));
-  return withinBudget(() => check(input, cache, budget, diagnose), startOver, budget);
+  return withinBudget(() => check(getAdvanced, input, cache, budget, diagnose), startOver, budget);
 }
 
 function check(
+  getAdvanced: GetAdvanced,
   input: AnalyzeInput,
   cache: AlpResult['cache'],
   budget: Budget,
@@ -78,7 +80,7 @@ function check(
   if (excess) return buildRefusedResult(input, excess);
 
   const findings = new Findings();
-  const loader = new Loader(tree.sources, tree.layout, findings.report);
+  const loader = new Loader(tree.sources, tree.layout, findings.report, getAdvanced);
   loader.load();
   for (const root of loader.projects.keys())
     for (const [file, found] of tree.folderFindings(root))
@@ -86,7 +88,7 @@ function check(
         file,
         guardExtensionFix(found, tree.sources.get(file), root, () => model),
       );
-  const builtModel = buildModel(loader, cache?.builtModel, input, findings);
+  const builtModel = buildModel(loader, cache?.builtModel, input, findings, getAdvanced);
   const { model, built } = builtModel;
 
   const files = tree.describe([...model.files.keys()]);

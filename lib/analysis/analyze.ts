@@ -1,4 +1,5 @@
 import { checkAegis } from '../aegis/check';
+import * as advanced from '../alp/advanced';
 import type { AnalyzeInput } from '../alp/input';
 import type { Failures } from '../alp/simulation/failures';
 import type { Simulation } from '../alp/simulation/result';
@@ -32,5 +33,5 @@ export function simulate({ workflow, task, fail, ...input }: SimulateInput): Sim
 
 /** Creates an analyzer that needs no `prepare`, because everything that it may need is already loaded. */
 export function createAnalyzer(): Analyzer {
-  return new Analyzer({ checkAegis, checkPortable, SettingsFile });
+  return new Analyzer({ advanced, checkAegis, checkPortable, SettingsFile });
 }

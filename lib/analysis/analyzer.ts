@@ -2,7 +2,8 @@ import type { checkAegis } from '../aegis/check';
 import { findContextFolder, getContextRoot } from '../aegis/context-folder';
 import type { AegisTree } from '../aegis/model';
 import type { AegisSummary } from '../aegis/summary';
-import { type AlpResult, checkAlp } from '../alp/check';
+import type { Advanced } from '../alp/build-model';
+import { type AlpResult, checkAlpWith } from '../alp/check';
 import type { AnalyzeInput, FileInfo } from '../alp/input';
 import {
   type Diagnostic,
@@ -43,9 +44,11 @@ export interface Models extends Pick<AlpResult, 'model' | 'cache'> {
   options: AnalyzerOptions;
 }
 
-type Reusable = Omit<Models, 'model' | 'gradings'>;
+export type Reusable = Omit<Models, 'model' | 'gradings'>;
 
 interface AnalyzerOptions {
+  /** The parts of ALP's checker that most trees do without. When they are not given, `prepare` loads them. */
+  readonly advanced?: Advanced;
   /** The Aegis checker needs `yaml`, which is large and rarely used. When it is not given, `prepare` loads it. */
   readonly checkAegis?: typeof checkAegis;
   /** Only the portable profile and settings need these rules. When they are not given, `prepare` loads them. */
@@ -56,8 +59,11 @@ interface AnalyzerOptions {
   readonly today?: string;
 }
 
+const loadAdvanced = onDemand(() => import('../alp/advanced'));
 const loadAegis = onDemand(() => import('../aegis/check'));
 const loadPortable = onDemand(() => import('../portable'));
+
+class AdvancedNotLoaded extends Error {}
 
 /** Analyses a tree of both languages as it is edited. Each analysis reuses the work of the one before. */
 export class Analyzer {
@@ -67,8 +73,28 @@ export class Analyzer {
     this.#last = { options, aegisTrees: [], settingsFiles: [] };
   }
 
-  /** Downloads what a tree with these paths needs under the profile, if anything. */
+  /** Downloads all that a tree with these paths may need under the profile, so that `analyze` can be called. */
   async prepare(paths: readonly string[], profile?: Profile): Promise<void> {
+    await Promise.all([this.#loadAdvanced(), this.#loadCheckers(paths, profile)]);
+  }
+
+  /** Needs no `prepare`, and downloads only what this tree turns out to need. */
+  async loadAndAnalyze(input: AnalyzeInput): Promise<Analysis & Models> {
+    await this.#loadCheckers(Object.keys(input.files), input.profile);
+    try {
+      return this.analyze(input);
+    } catch (thrown) {
+      if (!(thrown instanceof AdvancedNotLoaded)) throw thrown;
+      await this.#loadAdvanced();
+      return this.analyze(input);
+    }
+  }
+
+  async #loadAdvanced(): Promise<void> {
+    if (!this.#last.options.advanced) this.#addOptions({ advanced: await loadAdvanced() });
+  }
+
+  async #loadCheckers(paths: readonly string[], profile?: Profile): Promise<void> {
     const hasSettings = paths.some(isSettingsFile);
     if (!this.#last.options.SettingsFile && hasSettings)
       this.#addOptions({ SettingsFile: (await loadSettingsReader()).SettingsFile });
@@ -83,21 +109,26 @@ export class Analyzer {
   }
 
   analyze(input: AnalyzeInput): Analysis & Models {
-    const analysis = reanalyze(this.#last, input);
+    const analysis = analyzeAfter(this.#last, input);
     this.#last = analysis;
     return analysis;
   }
 }
 
 /** Analyses a tree, reusing an earlier analysis's work on each file that is the same in both. */
-export function reanalyze(
+export function analyzeAfter(
   { cache, aegisTrees, settingsFiles: earlier, options }: Reusable,
   input: AnalyzeInput,
 ): Analysis & Models {
   const settingsFiles = input.ignoreSettings ? [] : readSettings(input.files, earlier, options.SettingsFile);
   const byFolder = new Map(settingsFiles.map(({ path, settings }) => [getParentFolder(path), settings]));
   const gradings = new Gradings(byFolder, input.profile);
-  const checked = checkAlp(
+  const getAdvanced = (): Advanced => {
+    if (options.advanced) return options.advanced;
+    throw new AdvancedNotLoaded('The advanced checks are not loaded. Wait for `prepare` first.');
+  };
+  const checked = checkAlpWith(
+    getAdvanced,
     input,
     cache,
     createDiagnoser(gradings, !input.ignoreSettings, options.checkPortable),

@@ -1,8 +1,7 @@
 import type { AegisTree } from '../aegis/model';
 import type { AnalyzeInput } from '../alp/input';
-import { listAllowComments } from '../alp/syntax/allow-comments';
-import { type Diagnostic, type Files, memoized, type Profile } from '../core';
-import { type Analysis, Analyzer, type Models, reanalyze } from './analyzer';
+import type { Diagnostic, Files, Profile } from '../core';
+import { type Analysis, Analyzer, type Models } from './analyzer';
 
 export type Settings = Pick<AnalyzeInput, 'profile' | 'ignoreSettings' | 'env' | 'now'>;
 
@@ -21,26 +20,9 @@ export type SnapshotBuilder = (files: Files, settings?: Settings) => Promise<Sna
  */
 export function createSnapshotBuilder(analyzer = new Analyzer()): SnapshotBuilder {
   return async (files, settings = {}) => {
-    await analyzer.prepare(Object.keys(files), settings.profile);
-    return { files, settings, analysis: analyzer.analyze({ files, ...settings }) };
+    return { files, settings, analysis: await analyzer.loadAndAnalyze({ files, ...settings }) };
   };
 }
-
-/** Analyses other files or settings. It reuses the snapshot's work, and does not change the snapshot. */
-export function analyzeVariant(snapshot: Snapshot, files: Files, settings = snapshot.settings): Snapshot {
-  return { files, settings, analysis: reanalyze(snapshot.analysis, { files, ...settings }) };
-}
-
-/** The snapshot as the language alone judges it, which is what other parsers are compared with. */
-export const withoutSettings = memoized((snapshot: Snapshot): Snapshot => {
-  const { files, settings, analysis } = snapshot;
-  const hasComments = [...analysis.model.files.values()].some(
-    ({ tree }) => listAllowComments(tree).length > 0,
-  );
-  return hasComments || analysis.settingsFiles.length > 0
-    ? analyzeVariant(snapshot, files, { ...settings, ignoreSettings: true })
-    : snapshot;
-});
 
 /** The profile that an ALP file is checked under. */
 export function getProfile({ analysis }: Snapshot, file: string): Profile {

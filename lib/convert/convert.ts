@@ -3,7 +3,7 @@ import type { RecordKind } from '../aegis/kinds';
 import type { AegisTree } from '../aegis/model';
 import { type OperationContext, type Outcome, requireTimestamp } from '../aegis/operations/outcome';
 import { PRIORITIES } from '../aegis/priority';
-import { checkAlp } from '../alp/check';
+import { checkAlp } from '../alp/check-whole';
 import { ALP_VERSION } from '../alp/syntax/version';
 import { baseName, cached, type Edit } from '../core';
 import { BLOCK_SEPARATOR, bare, block, text } from './alp-text';

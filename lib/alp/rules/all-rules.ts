@@ -1,59 +1,58 @@
-import type { Rule } from '../model';
+import type { Model, Rule } from '../model';
+import { getObjectsByType } from '../project/queries';
 import { acyclicDependencies } from './acyclic-dependencies';
+import type * as advancedRules from './advanced-rules';
 import { blockersDoneFirst } from './blockers-done-first';
-import { boundedGlobs } from './bounded-globs';
 import { boundedWorkloads } from './bounded-workloads';
 import { completeFeaturesDone } from './complete-features-done';
-import { consistentPolicies } from './consistent-policies';
 import { conventionalFiles } from './conventional-files';
-import { countableRetries } from './countable-retries';
 import { doneTasksAccepted } from './done-tasks-accepted';
 import { harmlessFixes } from './harmless-fixes';
+import { findInvalidVersions } from './invalid-versions';
 import { knownQualifiers } from './known-qualifiers';
-import { knownWorkingDirectories } from './known-working-directories';
-import { legalStageMoves } from './legal-stage-moves';
-import { legalTransitions } from './legal-transitions';
-import { oneFailStrategy } from './one-fail-strategy';
 import { oneRootObject } from './one-root-object';
-import { openTimeWindows } from './open-time-windows';
-import { passableContracts } from './passable-contracts';
 import { permittedDirectories } from './permitted-directories';
 import { runnableChecks } from './runnable-checks';
-import { satisfiableWaits } from './satisfiable-waits';
-import { scheduledTimelines } from './scheduled-timelines';
-import { semanticVersions } from './semantic-versions';
 import { sharedAgentAccess } from './shared-agent-access';
-import { tasksObeyPolicies } from './tasks-obey-policies';
-import { uniqueMemoryKeys } from './unique-memory-keys';
-import { usableTypeDefinitions } from './usable-type-definitions';
 
 /** The rules run after references are resolved. Of two findings at one place, the earlier rule's comes first. */
-export const RULES: readonly Rule[] = [
-  oneRootObject,
-  usableTypeDefinitions,
-  sharedAgentAccess,
-  knownQualifiers,
-  acyclicDependencies,
-  blockersDoneFirst,
-  legalTransitions,
-  completeFeaturesDone,
-  doneTasksAccepted,
-  boundedGlobs,
-  consistentPolicies,
-  openTimeWindows,
-  tasksObeyPolicies,
-  scheduledTimelines,
-  boundedWorkloads,
-  permittedDirectories,
-  satisfiableWaits,
-  countableRetries,
-  oneFailStrategy,
-  runnableChecks,
-  knownWorkingDirectories,
-  legalStageMoves,
-  uniqueMemoryKeys,
-  semanticVersions,
-  passableContracts,
-  conventionalFiles,
-  harmlessFixes,
-];
+export function listRules(getAdvancedRules: () => typeof advancedRules): Rule[] {
+  const when =
+    (isNeeded: (model: Model) => boolean, name: keyof typeof advancedRules): Rule =>
+    (model, report) => {
+      if (isNeeded(model)) getAdvancedRules()[name](model, report);
+    };
+  return [
+    oneRootObject,
+    when(has('type'), 'usableTypeDefinitions'),
+    sharedAgentAccess,
+    knownQualifiers,
+    acyclicDependencies,
+    blockersDoneFirst,
+    when(has('state'), 'legalTransitions'),
+    completeFeaturesDone,
+    doneTasksAccepted,
+    when(has('policy'), 'boundedGlobs'),
+    when(has('policy'), 'consistentPolicies'),
+    when(has('policy'), 'openTimeWindows'),
+    when(has('policy'), 'tasksObeyPolicies'),
+    when(has('timeline'), 'scheduledTimelines'),
+    boundedWorkloads,
+    permittedDirectories,
+    when(has('workflow'), 'satisfiableWaits'),
+    when(has('workflow'), 'countableRetries'),
+    when(has('workflow'), 'oneFailStrategy'),
+    runnableChecks,
+    when(has('verification'), 'knownWorkingDirectories'),
+    when(has('lifecycle', 'event'), 'legalStageMoves'),
+    when(has('memory'), 'uniqueMemoryKeys'),
+    when((model) => findInvalidVersions(model).length > 0, 'semanticVersions'),
+    when(has('contract'), 'passableContracts'),
+    conventionalFiles,
+    (model, report) => harmlessFixes(model, report, getAdvancedRules),
+  ];
+}
+
+function has(...types: string[]): (model: Model) => boolean {
+  return (model) => types.some((type) => getObjectsByType(model, type).length > 0);
+}

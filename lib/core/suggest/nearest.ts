@@ -1,8 +1,8 @@
 import { cached, memoized } from '../memo';
 import { compareText } from '../text/strings';
 
-/** Names to suggest from: a list, or the keys of a map. They are indexed on first use, and must not change after it. */
-export type Names = readonly string[] | ReadonlyMap<string, unknown>;
+/** Names to suggest from: a list, a set, or the keys of a map. They are indexed on first use, and must not change after it. */
+export type Names = readonly string[] | ReadonlySet<string> | ReadonlyMap<string, unknown>;
 
 export interface NearestOptions {
   /** The default is one edit for every three characters. It is capped at `MAX_EDITS`. */

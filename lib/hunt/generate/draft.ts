@@ -86,7 +86,7 @@ export class Draft {
       case 'Any':
         return ' Text';
       case 'Enum':
-        return ` ${[...type.values.keys()][0]}`;
+        return ` ${[...type.values][0]}`;
       case 'Ref':
         return ` -> ${this.add(CORE_TYPES.get(type.target ?? '') ?? TASK).id}`;
       case 'List':
@@ -132,7 +132,7 @@ export function indent(value: string): string {
 }
 
 function toValueType(demand: Demand | undefined): ValueType {
-  if (typeof demand === 'object') return { kind: 'Enum', values: new Map(demand.map((word) => [word, ''])) };
+  if (typeof demand === 'object') return { kind: 'Enum', values: new Set(demand) };
   if (demand === 'list' || demand === 'maps') return { kind: 'List' };
   return { kind: demand === 'number' ? 'Number' : demand === 'boolean' ? 'Boolean' : 'String' };
 }
