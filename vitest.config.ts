@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{app,lib}/**/*.test.ts'],
+    include: ['{app,lib,editors/*/src}/**/*.test.ts'],
     testTimeout: 60_000,
     // `npm run unit` leaves these tests to `npm run unit:full`.
     tags: [{ name: 'slow', timeout: 120_000 }],

@@ -50,6 +50,16 @@ export function bundleCommands(outdir) {
   return build({ ...FOR_NODE, entryPoints, entryNames: '[name]', outdir });
 }
 
+/** The two programs of the VS Code extension: its client, which VS Code loads with `require`, and the server. */
+export function bundleExtension(outdir) {
+  const client = { format: 'cjs', platform: 'node', external: ['vscode'] };
+  const contents = "import { startServer } from './lib/cli/lsp';\nstartServer();";
+  return Promise.all([
+    build({ ...COMMON, ...client, entryPoints: ['editors/vscode/src/extension.ts'], outdir }),
+    build({ ...FOR_NODE, stdin: { contents, resolveDir: ROOT }, outfile: join(outdir, 'server.mjs') }),
+  ]);
+}
+
 /** The types of each entry, as one file that imports nothing. */
 export async function bundleDeclarations(outdir) {
   const plugins = [dts({ compilerOptions: { incremental: false } })];
@@ -83,7 +93,8 @@ export function writeNotices(outdir, builds) {
         (name) => `${folder.replace(/^.*node_modules\//, '')}\n\n${readFileSync(join(ROOT, folder, name))}`,
       ),
   );
-  writeFileSync(join(outdir, 'THIRD-PARTY-NOTICES.txt'), notices.join('\n\n'));
+  // The extension's client and server each have their own copy of some packages.
+  writeFileSync(join(outdir, 'THIRD-PARTY-NOTICES.txt'), [...new Set(notices)].join('\n\n'));
 }
 
 /** Imports a module that imports the TypeScript sources, bundled as the commands are. */
