@@ -4,7 +4,6 @@ import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 let client: LanguageClient | undefined;
 
 export async function activate(context: ExtensionContext): Promise<void> {
-  const settings = workspace.getConfiguration('alp');
   client = new LanguageClient(
     'alpPlayground',
     'ALP Playground',
@@ -12,21 +11,21 @@ export async function activate(context: ExtensionContext): Promise<void> {
     {
       documentSelector: [
         { scheme: 'file', language: 'alp' },
+        { scheme: 'untitled', language: 'alp' },
         { scheme: 'file', pattern: '**/.context/**' },
         { scheme: 'file', pattern: '**/{alp-playground.json,planning_document.md,.alpignore}' },
       ],
-      initializationOptions: { profile: settings.get('profile') ?? undefined, site: settings.get('site') },
-      synchronize: { configurationSection: 'alp' },
+      initializationOptions: () => workspace.getConfiguration().get('alp'),
     },
   );
-  context.subscriptions.push(
-    commands.registerCommand('alp.openProjectInPlayground', () =>
-      commands.executeCommand('alp.openInPlayground', window.activeTextEditor?.document.uri.toString()),
-    ),
-  );
+  context.subscriptions.push(commands.registerCommand('alp.openProjectInPlayground', openProject));
   await client.start();
 }
 
 export async function deactivate(): Promise<void> {
   await client?.stop();
+}
+
+async function openProject(): Promise<void> {
+  await commands.executeCommand('alp.openInPlayground', window.activeTextEditor?.document.uri.toString());
 }
