@@ -1,31 +1,29 @@
-import { commands, type ExtensionContext, window, workspace } from 'vscode';
+import { commands, type ExtensionContext, workspace } from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
-
-let client: LanguageClient | undefined;
+import { chooseDocument, DOCUMENTS } from './documents';
+import { openLink } from './open-link';
 
 export async function activate(context: ExtensionContext): Promise<void> {
-  client = new LanguageClient(
+  const client = new LanguageClient(
     'alpPlayground',
     'ALP Playground',
     { module: context.asAbsolutePath('server.mjs'), transport: TransportKind.stdio },
     {
-      documentSelector: [
-        { scheme: 'file', language: 'alp' },
-        { scheme: 'untitled', language: 'alp' },
-        { scheme: 'file', pattern: '**/.context/**' },
-        { scheme: 'file', pattern: '**/{alp-playground.json,planning_document.md,.alpignore}' },
-      ],
+      documentSelector: DOCUMENTS,
       initializationOptions: () => workspace.getConfiguration().get('alp'),
+      middleware: { window: { showDocument: ({ uri }) => openLink(uri) } },
     },
   );
-  context.subscriptions.push(commands.registerCommand('alp.openProjectInPlayground', openProject));
+
+  async function openProject(): Promise<void> {
+    const uri = await chooseDocument();
+    if (uri)
+      await client.sendRequest('workspace/executeCommand', {
+        command: 'alp.openInPlayground',
+        arguments: [uri.toString()],
+      });
+  }
+
+  context.subscriptions.push(client, commands.registerCommand('alp.openProjectInPlayground', openProject));
   await client.start();
-}
-
-export async function deactivate(): Promise<void> {
-  await client?.stop();
-}
-
-async function openProject(): Promise<void> {
-  await commands.executeCommand('alp.openInPlayground', window.activeTextEditor?.document.uri.toString());
 }
