@@ -1,9 +1,13 @@
 import { languages, type Uri, window, workspace } from 'vscode';
 
-/** The documents whose unsaved text the server is given. */
-export const DOCUMENTS = [
+export const ALP_DOCUMENTS = [
   { scheme: 'file', language: 'alp' },
   { scheme: 'untitled', language: 'alp' },
+];
+
+/** The documents whose unsaved text the server is given. */
+export const DOCUMENTS = [
+  ...ALP_DOCUMENTS,
   { scheme: 'file', pattern: '**/.context/**' },
   { scheme: 'file', pattern: '**/{alp-playground.json,planning_document.md,.alpignore}' },
 ];

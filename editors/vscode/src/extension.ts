@@ -1,6 +1,8 @@
 import { commands, type ExtensionContext, workspace } from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import { limitToAlp } from './alp-only';
 import { chooseDocument, DOCUMENTS } from './documents';
+import { breakLinksInErrors, showNotice } from './notices';
 import { openLink } from './open-link';
 
 export async function activate(context: ExtensionContext): Promise<void> {
@@ -11,9 +13,11 @@ export async function activate(context: ExtensionContext): Promise<void> {
     {
       documentSelector: DOCUMENTS,
       initializationOptions: () => workspace.getConfiguration().get('alp'),
-      middleware: { window: { showDocument: ({ uri }) => openLink(uri) } },
+      middleware: { sendRequest: breakLinksInErrors, window: { showDocument: ({ uri }) => openLink(uri) } },
     },
   );
+  client.registerFeature(limitToAlp(client));
+  client.onNotification('window/showMessage', showNotice);
 
   async function openProject(): Promise<void> {
     const uri = await chooseDocument();
