@@ -1,4 +1,4 @@
-import { basename, dirname, isAbsolute } from 'node:path';
+import { dirname, isAbsolute } from 'node:path';
 import { NAMES_OTHER_FILES } from '../../alp/project/requested-files';
 import { Source } from '../../alp/project/source';
 import type { Snapshot } from '../../analysis';
@@ -8,10 +8,11 @@ import { findProjectFolder } from '../../files';
 import { filesToAnalyze, listTargetDiagnostics } from '../analyze-target';
 import { listAmong, listFiles } from '../disk/list';
 import { readTree } from '../disk/read';
-import { applyAlpignore, loneTarget, type Target, wholeTarget } from '../disk/target';
+import { applyAlpignore, type Target, wholeTarget } from '../disk/target';
 import { contains } from '../disk/walk';
 import type { Documents } from './documents';
 import type { Extent } from './extents';
+import { readLoneTarget } from './lone-file';
 
 const MINUTE_MS = 60_000;
 
@@ -47,13 +48,6 @@ export class Project {
     readonly extent: Extent,
     private readonly documents: Documents,
   ) {}
-
-  /** Whether a change to this file or folder may change the tree. */
-  isNear(path: string): boolean {
-    const top = this.extent.root ?? this.extent.path;
-    if (!isAbsolute(top) || !isAbsolute(path)) return path === top;
-    return contains(top, path) || contains(basename(path) === '.alpignore' ? dirname(path) : path, top);
-  }
 
   forgetDisk(): void {
     this.#disk = this.#selection = this.#tree = undefined;
@@ -94,7 +88,8 @@ export class Project {
 
   async #select(): Promise<Selection> {
     const { path, root } = this.extent;
-    let target = root === undefined ? await this.#readLoneFile() : await this.#readFolder(root);
+    let target =
+      root === undefined ? await readLoneTarget(path, this.documents) : await this.#readFolder(root);
     if (isAbsolute(path)) {
       const folder = root ?? dirname(path);
       const top = this.documents.folders.find((above) => contains(above, folder)) ?? folder;
@@ -108,11 +103,6 @@ export class Project {
       if (files.has(open.path))
         requests.set(open.path, describeRequests(open.path, this.documents.getText(open.path) ?? ''));
     return { target, files, contents, requests };
-  }
-
-  #readLoneFile(): Promise<Target> {
-    const text = this.documents.getText(this.extent.path);
-    return loneTarget(this.extent.path, text === undefined ? undefined : Buffer.from(text));
   }
 
   async #readFolder(root: string): Promise<Target> {
