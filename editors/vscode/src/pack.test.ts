@@ -3,12 +3,11 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { TextWriter, Uint8ArrayReader, ZipReader } from '@zip.js/zip.js';
 import { expect, onTestFinished, test } from 'vitest';
-import { createProtocolConnection } from 'vscode-languageserver/node';
 import grammar from '../../../lib/plugins/grammar';
 import { temporaryTree } from '../../../lib/testing/disk';
+import { PROJECT, startEditor } from '../../../lib/testing/lsp-client';
 import { version } from '../../../package.json';
 
 /** Packs the extension, and reads the files that VS Code would install. */
@@ -36,23 +35,12 @@ test('the packed extension has what its manifest names, and a server that answer
 
   const server = spawn(process.execPath, [join(temporaryTree(files), 'server.mjs'), '--stdio']);
   onTestFinished(() => void server.kill());
-  const connection = createProtocolConnection(server.stdout, server.stdin);
-  connection.listen();
-  const project = temporaryTree({
-    'a.alp': '@task\n  id: dig\n  priority: hihg\n',
+  const project = {
+    '.alp/project.alp': PROJECT,
+    '.alp/features/a.alp': '@task a\n  name: A\n  status: [ ]\n  priority: hihg\n',
     '.context/a.yaml': 'a: [',
-  });
-  const toUri = (path: string) => pathToFileURL(join(project, path)).href;
-  const workspaceFolders = [{ name: 'project', uri: toUri('') }];
-  await connection.sendRequest('initialize', { processId: null, capabilities: {}, workspaceFolders });
-  await connection.sendNotification('initialized', {});
-  for (const [path, code] of [
-    ['a.alp', 'invalid-enum'],
-    ['.context/a.yaml', 'invalid-yaml'],
-  ] as const) {
-    const report = await connection.sendRequest('textDocument/diagnostic', {
-      textDocument: { uri: toUri(path) },
-    });
-    expect(report).toMatchObject({ items: expect.arrayContaining([expect.objectContaining({ code })]) });
-  }
+  };
+  const editor = await startEditor(project, { streams: [server.stdout, server.stdin] });
+  expect(await editor.pullCodes('.alp/features/a.alp')).toEqual(['invalid-enum']);
+  expect(await editor.pullCodes('.context/a.yaml')).toContain('aegis-invalid-yaml');
 });
