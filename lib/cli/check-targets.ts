@@ -1,8 +1,8 @@
-import type { Analyzer } from '../analysis';
+import { resolve } from 'node:path';
 import { createAnalyzer } from '../analysis/analyze';
-import { count, printJson } from '../core';
+import { count, isSettingsFile, printJson } from '../core';
 import { type Portability, sumPortability } from '../portable';
-import { analyzeTarget } from './analyze-target';
+import { analyzeTarget, type TreeAnalyzer } from './analyze-target';
 import { isPagePath } from './disk/pages';
 import type { Target } from './disk/target';
 import { fixFiles } from './fix-files';
@@ -10,7 +10,13 @@ import { FixReport } from './fix-report';
 import { countOthers, reportOthers, reportSkipped, reportUnreadable } from './left-out';
 import { EXIT_USAGE, fail, note } from './main';
 import { type EngineOptions, toEngineSettings } from './options';
-import { judgeTarget, portabilityAnnotation, portabilityJson, portabilityText } from './portability-report';
+import {
+  isCheckedAsPortable,
+  judgeTarget,
+  portabilityAnnotation,
+  portabilityJson,
+  portabilityText,
+} from './portability-report';
 import { ProblemReport, type ReportOptions } from './problem-report';
 
 export interface CheckOptions extends EngineOptions, ReportOptions {
@@ -20,7 +26,7 @@ export interface CheckOptions extends EngineOptions, ReportOptions {
 
 /** What `--watch` carries from one run to the next. */
 export interface CheckCache {
-  getAnalyzer(target: Target): Analyzer;
+  getAnalyzer(target: Target): TreeAnalyzer;
   /** Is told of each target as `--fix` left it. */
   record(before: Target, after: Target): void;
 }
@@ -37,6 +43,9 @@ export async function checkTargets(
   const fixReport = new FixReport();
   const totals = { loaded: 0, unreadable: 0, others: 0 };
   const verdicts: Portability[] = [];
+  let isPortable = true;
+  // Files that are read by themselves may share their settings, whose problems must count once.
+  const reportedSettings = new Set<string>();
   for await (const before of targets) {
     if (refusePage(before)) continue;
     if (!quiet) reportSkipped(before);
@@ -50,8 +59,14 @@ export async function checkTargets(
     const analysis = analyzeTarget(target, settings, analyzer);
     totals.loaded += analysis.files.filter(({ loadOrder }) => loadOrder !== null).length;
     verdicts.push(judgeTarget(analysis, target));
-    const shown = report.add(analysis.diagnostics, target);
-    if (fixed) fixReport.add(fixed, analysis.diagnostics, shown);
+    isPortable &&= isCheckedAsPortable(analysis);
+    const locate = (file: string): string => resolve(target.show(file));
+    const problems = analysis.diagnostics.filter(
+      ({ file }) => !isSettingsFile(file) || !reportedSettings.has(locate(file)),
+    );
+    for (const { file } of problems) if (isSettingsFile(file)) reportedSettings.add(locate(file));
+    const shown = report.add(problems, target);
+    if (fixed) fixReport.add(fixed, problems, shown);
   }
   if (verdicts.length === 0) return;
 
@@ -59,7 +74,7 @@ export async function checkTargets(
   if (fix) fixReport.finish(quiet);
   const portability = sumPortability(verdicts);
   const isValid = totals.unreadable === 0 && report.counts.error === 0;
-  const run = { profile: settings.profile, isValid };
+  const run = { isPortable, isValid };
   if (format === 'json') {
     const json = printJson({ diagnostics: report.shown, portability: portabilityJson(portability) });
     // A program that reads a stream of reports needs each on one line.

@@ -41,6 +41,9 @@ interface Request {
   home: string;
 }
 
+/** A folder holds nothing that the engine reads. */
+export class NoFilesError extends UsageError {}
+
 const always = (): boolean => true;
 
 /**
@@ -89,7 +92,7 @@ export async function isolatedTarget(given: string): Promise<Target> {
 /** The folders of the project and workspace that a path is read with. */
 export function listProjectFolders(given: string): string[] {
   const home = tryStat(given) && requestFor(given)?.home;
-  if (home === undefined) return [];
+  if (home === undefined) return basename(given) === SETTINGS_FILE ? [dirname(given)] : [];
   const workspace = findWorkspaceRoot(home);
   return workspace === undefined ? [home] : [home, workspace, ...declaredFolders(workspace)];
 }
@@ -270,7 +273,7 @@ function requireFiles(given: string, target: Target): Target {
   const { excess, files, skipped, unreadable, oversized } = target;
   if (excess || [Object.keys(files), skipped, unreadable, oversized].some(({ length }) => length > 0))
     return target;
-  throw new UsageError(`${given} holds no .alp files.`);
+  throw new NoFilesError(`${given} holds no .alp files.`);
 }
 
 /** The text of the files that a command may rewrite: those that were asked about and are UTF-8. */

@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { PLAN_FILE } from '../../aegis/layout';
-import { cached } from '../../core';
+import { cached, SETTINGS_FILE } from '../../core';
 import { entersFolder, isIgnoreFile, isJunkFile } from '../../files';
 import { isSystemError } from '../main';
 import { findOwningFolder } from './discover';
@@ -38,7 +38,7 @@ export interface Watcher {
 export function watchFiles(
   paths: Iterable<string>,
   onChange: (changed: string[]) => void,
-  onError: (error: unknown) => void,
+  onError: (error: Error) => void,
 ): Watcher {
   const roots = new Set<string>();
   /** The roots and the folders above them, each with the next ones down. They show when a root is made or replaced. */
@@ -53,7 +53,8 @@ export function watchFiles(
     try {
       work();
     } catch (error) {
-      if (!isSystemError(error) || !UNREACHABLE.includes(error.code ?? '')) onError(error);
+      if (!isSystemError(error)) throw error;
+      if (!UNREACHABLE.includes(error.code ?? '')) onError(error);
     }
   }
 
@@ -138,7 +139,7 @@ export function mayAffectProject(path: string): boolean {
   return (
     /\.alp(\.txt)?$/i.test(name) ||
     isIgnoreFile(name) ||
-    [PLAN_FILE, 'alp-playground.json'].includes(name) ||
+    [PLAN_FILE, SETTINGS_FILE].includes(name) ||
     findOwningFolder(path) !== undefined
   );
 }
