@@ -55,6 +55,7 @@ describe('a comment silences', () => {
 
   test.each([
     '//allow:unknown-field',
+    '// allow unknown-field',
     '// Allow:\u00A0unknown-field ',
     '// allow: `unknown-field`,',
     '// allow: [unknown-field]',
@@ -63,6 +64,12 @@ describe('a comment silences', () => {
     '// allow: unknown-field (our tool reads it)',
   ])('when written as %j', (comment) => {
     expect(problems(`${comment}\n${TWO}`.replaceAll('\n', '\r\n'))).toEqual([]);
+  });
+
+  test('after another comment, unless its whole line is commented out', () => {
+    expect(problems(task('a', `${RED} // ours ${ALLOW}`))).toEqual([]);
+    const text = task('a', `  // old: 1 ${ALLOW}`, '  // allow cross-origin calls', RED);
+    expect(problems(text)).toEqual([expect.stringMatching(/^7:3 \w+ unknown-field/)]);
   });
 
   test('nothing from inside a text', () => {
@@ -79,6 +86,11 @@ describe('a code that silences nothing', () => {
       ALLOW,
       '1:11',
       'There is no `unknown-field` here to silence. Remove the code, or move the comment to the line above the problem.',
+    ],
+    [
+      '// allow: no-such-thing',
+      '1:11',
+      'Expected the code of a problem, found `no-such-thing`. Each problem shows its code.',
     ],
     [
       '// allow: unknown-feild',

@@ -6,6 +6,7 @@ import {
   type Code,
   cached,
   changeFix,
+  didYouMean,
   type Finding,
   finding,
   isAdjustable,
@@ -90,7 +91,11 @@ function reportUnused(file: SourceFile, comment: AllowComment, idle: AllowCommen
         return { ...found, message, fixes: [removal] };
       }
       const meant = nearest(text, Object.keys(CATALOGUE).filter(isCode).filter(canAllow));
-      const advice = meant ? `Did you mean ${quote(meant)}?` : 'To give a reason, write ` -- ` before it.';
+      const otherwise =
+        text.includes('-') || word === words[0]
+          ? 'Each problem shows its code.'
+          : 'To give a reason, write `--` before it.';
+      const advice = didYouMean(meant, otherwise);
       const fixes = meant ? [changeFix(word, meant), removal] : [removal];
       return { ...found, message: `Expected the code of a problem, found ${quote(text)}. ${advice}`, fixes };
     },

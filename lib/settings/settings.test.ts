@@ -116,7 +116,11 @@ describe('a mistake in the file', () => {
     ['', '1:1', 'Expected a value in this JSON, found the end of the file.'],
     ['[]', '1:1', 'Expected an object such as `{ "profile": "strict" }`, found `[`.'],
     ['{\n  // why\n}', '2:3', 'Expected a key in double quotes in this JSON, found `//`.'],
-    ['{ “profile”: 1 }', '1:3', 'Expected a key in double quotes in this JSON, found `“profile”`.'],
+    [
+      '{ “profile”: 1 }',
+      '1:3',
+      'Expected `"`, found a curly quote (U+201C), which is read as text. Retype it.',
+    ],
     ['{"rule": {"a": [1, {}]}}', '1:2', 'Expected `profile` or `rules`, found `rule`. Did you mean `rules`?'],
     [
       '{"unknown-field": "off"}',

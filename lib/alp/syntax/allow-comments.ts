@@ -1,4 +1,4 @@
-import { type LineIndex, memoized, partitionPoint, type Span } from '../../core';
+import { isCode, type LineIndex, memoized, partitionPoint, type Span } from '../../core';
 import { findLineHead } from './lines';
 import type { Document, Trivia } from './tree';
 import { type AnyNode, getChildNodes } from './walk';
@@ -13,7 +13,7 @@ export interface AllowComment extends Span {
   isAlone: boolean;
 }
 
-const OPENING = /^\/\/\s*allow\s*:/i;
+const OPENING = /\/\/\s*allow(?:\s*(:)|(?=\s))/i;
 const REASON = /\s(?:--?|[–—]|\/\/)(?:\s|$)|\(/;
 const LINE_KINDS = new Set(['Block', 'Property', 'Directive', 'ListItem', 'Separator']);
 
@@ -22,15 +22,21 @@ export const listAllowComments = memoized(({ trivia, source }: Document): AllowC
 );
 
 function readComment({ kind, text, start, end }: Trivia, source: string): AllowComment | undefined {
-  const opening = kind === 'Comment' ? OPENING.exec(text)?.[0] : undefined;
-  if (opening === undefined) return undefined;
-  const [listed = ''] = text.slice(opening.length).split(REASON, 1);
-  const list = { start: start + opening.length, end: start + opening.length + listed.length };
+  const opening = kind === 'Comment' ? OPENING.exec(text) : null;
+  if (!opening) return undefined;
+  const isAlone = findLineHead(source, start).trim() === '';
+  // It may follow another comment after a value, but a line that is commented out silences nothing.
+  if (isAlone && opening.index > 0) return undefined;
+  const from = opening.index + opening[0].length;
+  const [listed = ''] = text.slice(from).split(REASON, 1);
+  const list = { start: start + from, end: start + from + listed.length };
   const words = Array.from(listed.matchAll(/[^\s,;`"'“”[\]]+/g), ({ 0: word, index }) => {
     const offset = list.start + index;
     return { start: offset, end: offset + word.length, text: word };
   });
-  return { start, end, list, words, isAlone: findLineHead(source, start).trim() === '' };
+  // Without its colon, only a code tells it from prose.
+  if (!opening[1] && !(words[0]?.text.includes('-') && isCode(words[0].text))) return undefined;
+  return { start: start + opening.index, end, list, words, isAlone };
 }
 
 /**
