@@ -10,7 +10,7 @@ import { plainMessage } from '../../core';
 import { type FixChoice, languageService } from '../../language-service';
 import { findAutomaticFix } from '../../language-service/fixes';
 import { aboutDocument, type Context, findSubject, type Subject } from './context';
-import { toWorkspaceEdit } from './edits';
+import { canReach, FILE_OPERATIONS, toWorkspaceEdit } from './edits';
 import { OPEN_IN_PLAYGROUND } from './playground-link';
 import { fromLspRange } from './positions';
 import { toLspDiagnostic } from './reports';
@@ -28,7 +28,7 @@ export function serveCodeActions(context: Context): void {
   // a client that can apply whatever the edit turns out to be.
   const resolvesLater =
     client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit') &&
-    (['create', 'rename', 'delete'] as const).every((kind) => resourceOperations.includes(kind));
+    FILE_OPERATIONS.every((kind) => resourceOperations.includes(kind));
 
   function buildEdit({ tree, snapshot, file }: Subject, { choice }: FixData): WorkspaceEdit {
     const fix = choice
@@ -65,22 +65,24 @@ export function serveCodeActions(context: Context): void {
           ({ code, line, column }) =>
             code === choice.code && line === choice.line && column === choice.column,
         );
+        const fix = problem?.fixes?.find(({ title }) => title === choice.title);
+        if (fix?.edits.some((edit) => !canReach(context, tree, edit))) return [];
         const action = {
           title: plainMessage(choice.title),
           kind: CodeActionKind.QuickFix,
           diagnostics: problem && [toLspDiagnostic(context, tree, problem)],
-          isPreferred: problem?.fixes?.some(({ title, safe }) => safe && title === choice.title),
+          isPreferred: fix?.safe,
         };
         return offer(subject, action, { uri, choice });
       });
   }
 
   function listFixAll(subject: Subject, uri: string): CodeAction[] {
-    const { snapshot, file } = subject;
+    const { tree, snapshot, file } = subject;
     const canFix = languageService
       .doValidation(snapshot, file)
       .some((problem) =>
-        findAutomaticFix(problem)?.edits.every((edit) => edit.file === file && edit.kind === 'replace'),
+        findAutomaticFix(problem)?.edits.every((edit) => edit.file === file && canReach(context, tree, edit)),
       );
     const action = { title: 'Fix all that is safe to fix in this file', kind: CodeActionKind.SourceFixAll };
     return canFix ? offer(subject, action, { uri }) : [];

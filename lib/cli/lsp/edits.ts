@@ -5,26 +5,33 @@ import type { Context } from './context';
 import { toLspRange } from './positions';
 import type { Tree } from './project';
 
-type FileOperation = Extract<Edit, { kind: 'create' | 'rename' | 'delete' }>;
+/** No fix and no rename deletes a file. */
+export const FILE_OPERATIONS = ['create', 'rename'] as const;
+type FileOperation = Extract<Edit, { kind: (typeof FILE_OPERATIONS)[number] }>;
 
-const isOperation = (edit: Edit): edit is FileOperation =>
-  edit.kind !== 'replace' && edit.kind !== 'remove-bom';
+const isOperation = (edit: Edit): edit is FileOperation => FILE_OPERATIONS.some((kind) => kind === edit.kind);
 const fail = (message: string) => new lsp.ResponseError(lsp.LSPErrorCodes.RequestFailed, message);
 
-/** Converts the edits that change text, by file. A byte order mark that the editor hides is left where it is. */
+/** A byte order mark that the editor hides is out of an edit's reach. */
+export function canReach({ documents }: Context, { target }: Tree, { kind, file }: Edit): boolean {
+  return (
+    kind !== 'remove-bom' || documents.get(target.show(file))?.document.getText().startsWith(BOM) === true
+  );
+}
+
+/** Converts the edits that change text and are within reach, by file. */
 export function toTextEdits(
-  { documents }: Context,
+  context: Context,
   tree: Tree,
   edits: readonly Edit[],
 ): Map<string, lsp.TextEdit[]> {
   const byFile = new Map<string, lsp.TextEdit[]>();
   for (const edit of edits) {
-    const path = tree.target.show(edit.file);
     if (edit.kind === 'replace') {
       const lineEnd = detectLineEnd(getOwn(tree.snapshot.files, edit.file) ?? '');
-      const range = toLspRange(documents, path, edit);
+      const range = toLspRange(context.documents, tree.target.show(edit.file), edit);
       cached(byFile, edit.file, () => []).push({ range, newText: edit.text.replace(/\r?\n/g, lineEnd) });
-    } else if (edit.kind === 'remove-bom' && documents.get(path)?.document.getText().startsWith(BOM))
+    } else if (edit.kind === 'remove-bom' && canReach(context, tree, edit))
       cached(byFile, edit.file, () => []).unshift(lsp.TextEdit.del(lsp.Range.create(0, 0, 0, 1)));
   }
   return byFile;
@@ -37,15 +44,13 @@ export function toWorkspaceEdit(context: Context, tree: Tree, edits: readonly Ed
   const toUri = (file: string): string => documents.toUri(tree.target.show(file));
   const textEdits = [...toTextEdits(context, tree, edits)];
   const operations = edits.filter(isOperation);
-  if (edits.length > 0 && textEdits.length + operations.length === 0)
-    throw fail('The editor keeps the byte order mark to itself. Save the file as UTF-8 without one.');
   for (const edit of operations) {
     const { kind } = edit;
     if (tree.target.root === undefined)
       throw fail('This file is in no project, so only its text can change.');
     if (!resourceOperations.includes(kind)) throw fail(`This editor does not let a server ${kind} a file.`);
     const made = edit.kind === 'rename' ? edit.to : edit.file;
-    if (kind !== 'delete' && isTaken(tree, made, kind === 'rename' ? edit.file : undefined))
+    if (isTaken(tree, made, kind === 'rename' ? edit.file : undefined))
       throw fail(`${made} exists already, though it is not loaded.`);
   }
   if (!documentChanges && operations.length === 0)
@@ -58,7 +63,6 @@ export function toWorkspaceEdit(context: Context, tree: Tree, edits: readonly Ed
   const operate = (edit: FileOperation) => {
     const uri = toUri(edit.file);
     if (edit.kind === 'rename') return [lsp.RenameFile.create(uri, toUri(edit.to))];
-    if (edit.kind === 'delete') return [lsp.DeleteFile.create(uri)];
     return [
       lsp.CreateFile.create(uri),
       change(edit.file, [lsp.TextEdit.insert({ line: 0, character: 0 }, edit.text)]),
@@ -68,7 +72,7 @@ export function toWorkspaceEdit(context: Context, tree: Tree, edits: readonly Ed
   return {
     documentChanges: [
       ...textEdits.map(([file, own]) => change(file, own)),
-      ...operations.flatMap<lsp.TextDocumentEdit | lsp.CreateFile | lsp.RenameFile | lsp.DeleteFile>(operate),
+      ...operations.flatMap<lsp.TextDocumentEdit | lsp.CreateFile | lsp.RenameFile>(operate),
     ],
   };
 }

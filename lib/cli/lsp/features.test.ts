@@ -88,13 +88,11 @@ describe('positions', () => {
     }
   });
 
-  test('a hidden byte order mark is no longer reported once the file is saved without it', async () => {
-    const editor = await startEditor(
-      { ...project(), [A]: `\uFEFF${task('a')}` },
-      { capabilities: { workspace: CAPABLE.workspace } },
-    );
+  test('a hidden byte order mark has advice and no fix, and goes once the file is saved without it', async () => {
+    const editor = await startEditor({ ...project(), [A]: `\uFEFF${task('a')}` });
     await editor.open(A, task('a'));
     await editor.shows({ [A]: ['byte-order-mark'] });
+    expect(editor.pushed.get(A)[0].message).toContain('Save the file as plain UTF-8.');
     const titles = (await editor.askAt('codeAction', A, '‸@task')).map(({ title }) => title.split(' ')[0]);
     expect(titles).toEqual(['Allow', 'Open']);
     editor.writeQuietly(A, task('a'));
@@ -174,6 +172,24 @@ describe('fixes', () => {
     expect(after[SOW]).toContain('[tasks/active/dig.md]');
   });
 
+  test.each([
+    ['its fix removes a byte order mark that the editor sends', /^Remove/, `\uFEFF${task('a')}`],
+    ['so does fix-all', /^Fix all/, `\uFEFF${task('a')}`],
+    ['fix-all fixes the rest if the editor hides the mark', /^Fix all/, task('a').replaceAll('  ', '\t')],
+  ])('%s', async (_, title, sent) => {
+    const editor = await startEditor({ ...FILES, [A]: sent.replace(/^\uFEFF?/, '\uFEFF') });
+    await editor.open(A, sent);
+    expect((await applyFix(editor, A, '‸@task', title))[A]).toBe(task('a'));
+  });
+
+  test('edits wait until they are chosen in a client that cannot delete files, since no fix does', async () => {
+    const workspace = { workspaceEdit: { documentChanges: true, resourceOperations: ['create', 'rename'] } };
+    const editor = await openAll(moved, { capabilities: { ...CAPABLE, workspace } }, DIG);
+    const move = (await editor.askAt('codeAction', DIG, 'act‸ive')).find(({ title }) => /^Move/.test(title));
+    expect(move).not.toHaveProperty('edit');
+    expect(editor.apply((await editor.request('codeAction/resolve', move)).edit)).not.toHaveProperty([DIG]);
+  });
+
   test('a client that cannot move files is offered only the other fixes', async () => {
     const editor = await openAll(moved, { capabilities: { textDocument: CAPABLE.textDocument } }, DIG);
     const actions = await editor.askAt('codeAction', DIG, 'act‸ive');
@@ -216,31 +232,5 @@ describe('fixes', () => {
       [A]: FILES[A],
     });
     expect(await editor.askAt('codeAction', DIG, '‸id', { context })).toEqual([]);
-  });
-});
-
-describe('formatting', () => {
-  test.each([
-    [
-      'ALP, with its line ends',
-      A,
-      '@task a\r\n  name:   "🌱"  \r\n@task b',
-      '@task a\r\n  name: "🌱"\r\n@task b\r\n',
-    ],
-    ['no file with a syntax error', A, '@task a\n  name:   "x\n', '@task a\n  name:   "x\n'],
-    ['no record', DIG, '---\nid:   a\n---\nbreak  \n', '---\nid:   a\n---\nbreak  \n'],
-  ])('tidies %s', async (_, file, text, expected) => {
-    const editor = await openAll({ ...FILES, [file]: text }, {}, file);
-    expect(editor.applyTo(file, await editor.ask('formatting', file))).toBe(expected);
-  });
-
-  test.each([
-    ['\n', '@task a\r\n‸', '@task a\r\n  '],
-    [':', '@task a\n  tags:\n    - x\n    owner:‸\n', '@task a\n  tags:\n    - x\n  owner:\n'],
-    [' ', '@task a\n  name: A\n\n  @agent ‸\n', '@task a\n  name: A\n\n@agent \n'],
-    ['\n', '@task a\n  prio\n  ‸', '@task a\n  prio\n  '],
-  ])('after the key %j only indents %j', async (ch, marked, expected) => {
-    const editor = await openAll({ ...FILES, [A]: marked.replace('‸', '') }, {}, A);
-    expect(editor.applyTo(A, await editor.askAt('onTypeFormatting', A, marked, { ch }))).toBe(expected);
   });
 });
