@@ -31,6 +31,7 @@ export class Workspace {
   #extents: Extents | undefined;
   #projects = new Map<string, Project>();
   #trees: Promise<Trees> | undefined;
+  #lastRead = new Trees();
   /** Changes and reads wait here in turn, so that no project changes while it is read. */
   #queue: Promise<unknown> = Promise.resolve();
   readonly #changed = new Emitter<void>();
@@ -54,6 +55,11 @@ export class Workspace {
 
   get settings(): Settings {
     return this.#settings;
+  }
+
+  /** The trees as they were last read, without the changes since. */
+  get lastRead(): Trees {
+    return this.#lastRead;
   }
 
   changeSettings(settings: Settings): void {
@@ -112,6 +118,7 @@ export class Workspace {
     for (const path of settingsFiles)
       if (!trees.findOwner(path) && trees.all.some(({ extent }) => contains(dirname(path), extent.path)))
         await add({ path, folders: [] });
+    this.#lastRead = trees;
     return trees;
   }
 
