@@ -87,6 +87,7 @@ export async function startEditor(files = {}, options = {}) {
     capabilities: CAPABLE,
     ...params,
   });
+  const receivedEarly = [...received];
   await notify('initialized', {});
   const list = (method) => received.filter((message) => message.method === method);
   if (!streams)
@@ -102,6 +103,8 @@ export async function startEditor(files = {}, options = {}) {
     root,
     connection,
     capabilities,
+    /** What the server sent before it answered `initialize`. */
+    receivedEarly,
     pushed,
     uri,
     name,

@@ -1,10 +1,11 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { project, startEditor, task } from '../../../lib/testing/lsp-client';
 import { breakLinksInErrors, showNotice } from './notices';
 import { openLink } from './open-link';
 
 const { env, window } = vi.hoisted(() => ({
   env: { asExternalUri: vi.fn(), openExternal: vi.fn(), clipboard: { writeText: vi.fn() } },
-  window: { showInformationMessage: vi.fn() },
+  window: { showInformationMessage: vi.fn(), showWarningMessage: vi.fn() },
 }));
 vi.mock('vscode', () => ({ env, window, Uri: { parse: (link) => ({ fragment: link.split('#')[1] }) } }));
 // Only the packing installs this package.
@@ -27,10 +28,21 @@ test.each([
   await vi.waitFor(() => expect(env.clipboard.writeText).toHaveBeenCalledWith(LINK));
 });
 
-test("a file's name is no link in a notice or a refusal", async () => {
-  const [name, shown] = ['[a](command:b).alp', '[a] (command:b).alp'];
-  showNotice({ type: 3, message: name });
-  expect(window.showInformationMessage).toHaveBeenCalledWith(shown);
-  const refuse = () => Promise.reject(new Error(name));
-  await expect(breakLinksInErrors('textDocument/rename', {}, undefined, refuse)).rejects.toThrow(shown);
+test("users' text is no link in the server's notices and refusals", async () => {
+  const [text, shown] = ['[a](command:b)', '[a] (command:b)'];
+  const file = '.alp/features/a.alp';
+  const editor = await startEditor(
+    { ...project(), [`${text}.alp`]: '', [`.alp/features/${text}.alp`]: task('x') },
+    { initializationOptions: { profile: text } },
+  );
+  await editor.open(file);
+  await editor.request('workspace/executeCommand', {
+    command: 'alp.openInPlayground',
+    arguments: [editor.uri(file)],
+  });
+  for (const message of editor.list('window/showMessage')) showNotice(message);
+  for (const show of [window.showInformationMessage, window.showWarningMessage])
+    expect(show.mock.calls).toEqual([[expect.stringContaining(shown)]]);
+  const rename = () => editor.askAt('rename', file, '@task ‸a', { newName: 'x' });
+  await expect(breakLinksInErrors('textDocument/rename', {}, undefined, rename)).rejects.toThrow(shown);
 });

@@ -121,6 +121,28 @@ test('settings come from the configuration, over the options, and a wrong one is
   await expectSeverities([1]);
 });
 
+test('a wrong initialization option is named only after `initialize` is answered', async () => {
+  const editor = await startEditor(project(), { initializationOptions: { profile: '[a](command:b)' } });
+  await eventually(() => expect(editor.list('window/showMessage')).toHaveLength(1));
+  expect(editor.receivedEarly).toEqual([]);
+});
+
+test.each([
+  ['declares nothing, and pulls', {}, true],
+  ['declares that it pulls, and never does', { textDocument: { diagnostic: {} } }, false],
+])('a client that %s, gets every push', async (_, capabilities, pulls) => {
+  const editor = await startEditor({ ...project(), [A]: '' }, { capabilities });
+  await editor.open(B);
+  await editor.shows({ [B]: DANGLING });
+  if (pulls) {
+    expect(await editor.pullCodes(B)).toEqual(DANGLING);
+    const { items } = await editor.request('workspace/diagnostic', { previousResultIds: [] });
+    expect(items).toMatchObject([{ uri: editor.uri(B), items: [{ code: DANGLING[0] }] }]);
+  }
+  await editor.replace(B, 'low', 'lwo');
+  await editor.shows({ [B]: ['invalid-enum', ...DANGLING] });
+});
+
 describe('a client that shows pulled diagnostics', () => {
   const capabilities = {
     workspace: { ...CAPABLE.workspace, diagnostics: { refreshSupport: true } },

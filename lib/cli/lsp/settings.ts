@@ -13,8 +13,11 @@ const SECTION = 'alp';
 export function followSettings(context: Context, options: Json | undefined): Service {
   const { connection, client, workspace, logError } = context;
   const warned = new Set<string>();
+  let isStarted = false;
 
   function warn(name: string, value: Json, expected: string): void {
+    // The VS Code extension can keep a quoted value from becoming a link only once `initialize` is answered.
+    if (!isStarted) return;
     const message = `The setting ${SECTION}.${name} is ignored: expected ${expected}, found ${JSON.stringify(value)}.`;
     if (!warned.has(message))
       connection
@@ -42,6 +45,8 @@ export function followSettings(context: Context, options: Json | undefined): Ser
 
   return {
     start() {
+      isStarted = true;
+      apply(undefined);
       if (client.workspace?.didChangeConfiguration?.dynamicRegistration)
         connection.client
           .register(DidChangeConfigurationNotification.type, { section: SECTION })
