@@ -52,7 +52,44 @@ test('the action opens the link that `link` prints, and says what stays behind',
   );
   const stayed = stderr.split('\n').filter((line) => line.includes('stays behind'));
   expect(stayed).toHaveLength(6);
-  expect(listMessages(editor)).toEqual([expect.stringContaining(stayed.join('\n'))]);
+  expect(editor.list('window/logMessage')).toMatchObject([
+    { message: expect.stringContaining(stayed.join('\n')) },
+  ]);
+  expect(listMessages(editor)).toEqual([expect.stringContaining(stayed.slice(0, 4).join('\n'))]);
+});
+
+test('the notice starts with private files and stays short, and placeholders are only counted', async () => {
+  const editor = await startEditor({
+    ...project(),
+    ...Object.fromEntries([...'abcdefgh'].map((name) => [`.context/${name}.json`, '{}'])),
+    '.gitignore': 'z.md\n',
+    '.context/z.md': 'secret',
+    '.alp/latin.alp': Buffer.from('// caf\xE9\n', 'latin1'),
+    '.alp/plugins/.keep': '',
+    '.context/tasks/hold/.gitkeep': '',
+  });
+  await share(editor, A);
+  expect(listMessages(editor)[0].split('\n')).toEqual([
+    'The link holds the full text of 4 files.',
+    '.context/z.md stays behind: .gitignore hides it.',
+    ...Array(3).fill(expect.stringContaining('stays behind')),
+    "The server's log has 8 more lines.",
+  ]);
+  for (const told of [
+    editor.list('window/logMessage')[0].message,
+    playground(editor.root, ['link']).stderr,
+  ]) {
+    expect(told).toContain('Passed over 2 other files.');
+    expect(told).not.toContain('keep');
+  }
+});
+
+test('the command says what to do when it is given no document', async () => {
+  const editor = await startEditor(project());
+  for (const given of [undefined, null, [], [null], [7], [{ path: A }], [''], [A], ['a b:c'], ['file:////a']])
+    await expect(
+      editor.request('workspace/executeCommand', { command: 'alp.openInPlayground', arguments: given }),
+    ).rejects.toThrow(/^No file was given\. In an \.alp file/);
 });
 
 test('unsaved text goes, but not that of a private file, even the one that the action is run on', async () => {

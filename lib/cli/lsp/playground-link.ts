@@ -16,10 +16,13 @@ import { selectForLink } from '../outgoing-files';
 import { type Context, findSubject, type Subject } from './context';
 import { findHomeNear } from './extents';
 import { readLoneTarget } from './lone-file';
+import { isUri } from './uris';
 
 export const OPEN_IN_PLAYGROUND = 'alp.openInPlayground';
 /** An editor's notice has little room. The log has every line. */
-const MAX_NOTICE_LINES = 8;
+const MAX_NOTICE_LINES = 5;
+const NO_DOCUMENT =
+  'No file was given. In an .alp file, or a file in .context/, choose the source action ‘Open the project in ALP Playground’.';
 
 /** Serves the command that opens a document's project in the playground. It also returns the link. */
 export function servePlaygroundLink(context: Context): void {
@@ -27,12 +30,11 @@ export function servePlaygroundLink(context: Context): void {
   const show = (message: string) =>
     connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Info, message });
 
-  connection.onExecuteCommand(async ({ command, arguments: [uri] = [] }) => {
-    if (command !== OPEN_IN_PLAYGROUND || typeof uri !== 'string')
-      throw new ResponseError(
-        ErrorCodes.InvalidParams,
-        `Expected ${OPEN_IN_PLAYGROUND} with a document's URI.`,
-      );
+  connection.onExecuteCommand(async ({ command, arguments: given }) => {
+    if (command !== OPEN_IN_PLAYGROUND)
+      throw new ResponseError(ErrorCodes.InvalidParams, `The only command is ${OPEN_IN_PLAYGROUND}.`);
+    const uri: unknown = given?.[0];
+    if (!isUri(uri)) throw new ResponseError(ErrorCodes.InvalidParams, NO_DOCUMENT);
     const subject = await findSubject(context, uri);
     if (!subject)
       throw new ResponseError(LSPErrorCodes.RequestFailed, 'This file is in no ALP or Aegis project.');
@@ -63,12 +65,13 @@ async function buildLink(context: Context, subject: Subject): Promise<{ link: st
     profile,
     version: VERSION,
   };
-  const lines = describeUnreadable(target);
+  const lines: string[] = [];
   const { tree } = await selectForLink(target, [], settings, (line) =>
     lines.push(line.replace(/--include PATH\.$/, 'alp-playground link $&')),
   );
   const holds = `The link holds the full text of ${count(Object.keys(tree.files).length, 'file')}.`;
-  return { link: toAddress(`${site}/`, encodeLink(tree)), lines: [holds, ...lines].map(printable) };
+  const all = [holds, ...lines, ...describeUnreadable(target)];
+  return { link: toAddress(`${site}/`, encodeLink(tree)), lines: all.map(printable) };
 }
 
 async function readTarget({ documents }: Context, { tree, path }: Subject): Promise<Target> {

@@ -12,6 +12,14 @@ export function toFilePath(uri: string): string | undefined {
   return hasPlace ? resolve(fsPath) : undefined;
 }
 
+export function isUri(value: unknown): value is string {
+  try {
+    return typeof value === 'string' && URI.isUri(URI.parse(value, true));
+  } catch {
+    return false;
+  }
+}
+
 export function toFileUri(path: string): string {
   return URI.file(path).toString();
 }
