@@ -91,8 +91,8 @@ const context = await browser.newContext({ viewport: { width: 1360, height: 820 
 console.log(`\nChromium ${browser.version()}`);
 const download = await firstDownload(context, site);
 printRow(
-  'Download before first results, against 350 kB',
-  download / 350_000,
+  'Download before first results, against 300 kB',
+  download / 300_000,
   1,
   `${Math.round(download / 1000)} kB`,
 );

@@ -13,7 +13,7 @@ import { expect, test } from './support/test';
 
 const lightEditor = (page) => part(page, 'Editor').locator('textarea[wrap=off][aria-label^="Text of"]');
 
-test('text and results show after at most 350 kB, without Monaco, the portable rules or other examples @isolated', async ({
+test('text and results show after at most 320 kB, without Monaco, the portable rules or other examples @isolated', async ({
   page,
   context,
 }) => {
@@ -29,7 +29,7 @@ test('text and results show after at most 350 kB, without Monaco, the portable r
   const sizes = [...paths].map(
     (path) => gzipSync(readFileSync(`out${path.replace(/\/$/, '/index.html')}`)).length,
   );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(350_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(320_000);
   expect([...paths].filter((path) => path.startsWith('/examples/'))).toEqual([]);
 });
 

@@ -49,7 +49,7 @@ function Facts({ info, loaded }: FileFacts) {
       </p>
       <dl>
         <dt>Load order</dt>
-        <dd>{info.loadOrder === null ? 'not loaded' : `${info.loadOrder} of ${loaded}`}</dd>
+        <dd>{info.loadOrder === null ? 'none' : `${info.loadOrder} of ${loaded}`}</dd>
         <dt>Mutability</dt>
         <dd>{mutability || 'not specified'}</dd>
       </dl>
