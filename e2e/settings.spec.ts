@@ -1,6 +1,6 @@
-import { quickFix } from './support/language';
+import { expectSuggested, quickFix } from './support/language';
 import { PROJECT, press, task, tree } from './support/panes';
-import { moveTo, openPlayground, profileSelect, sharedState } from './support/playground';
+import { clickEditor, moveTo, openPlayground, profileSelect, sharedState } from './support/playground';
 import { expect, test } from './support/test';
 
 const A = '.alp/features/a.alp';
@@ -32,4 +32,21 @@ test('Allow silences a problem, as one step', async ({ page }) => {
   await expect(problemCount(page)).toHaveText('No problems');
   await press(page, 'ControlOrMeta+z');
   await expect(tree(page, 'Problems').getByRole('treeitem')).toContainText([/dangling-reference/]);
+});
+
+test('settings are typed with Enter accepting each word', async ({ page }) => {
+  await openPlayground(page, {
+    files: { ...files, 'alp-playground.json': '' },
+    active: 'alp-playground.json',
+  });
+  await clickEditor(page);
+  for (const [typed, label] of [
+    ['{\n"pro', 'profile'],
+    ['str', 'strict'],
+  ]) {
+    await page.keyboard.type(typed);
+    await expectSuggested(page, label);
+    await press(page, 'Enter');
+  }
+  await expect(profileSelect(page).locator(':checked')).toHaveText('Project: strict');
 });

@@ -1,5 +1,5 @@
 import { editor, KeyCode, Range, Selection } from 'monaco-editor/editor';
-import { diffText } from '../../../../lib/core';
+import { diffText, isSettingsFile } from '../../../../lib/core';
 import type { rewriteSnippet, TypingEdit } from '../../../../lib/language-service/typing';
 import type { Playground } from '../../engine/client';
 import type { Formatter } from '../formatter';
@@ -55,6 +55,13 @@ export function bindTyping(view: editor.IStandaloneCodeEditor, playground: Playg
     );
   }
 
+  /** Every word of the settings is in quotes, so a new line after a letter would break the JSON. */
+  function isInSettingsWord(): boolean {
+    const { lineNumber = 1, column = 1 } = view.getPosition() ?? {};
+    const before = view.getModel()?.getLineContent(lineNumber)[column - 2] ?? '';
+    return isSettingsFile(playground.store.getState().active ?? '') && /[\w-]/.test(before);
+  }
+
   const isChoosing = trackChoosing(view);
   const events = view as typeof view & TypingEvents;
   // Monaco types a longer text, as from dictation, a character at a time. Its open list can throw on the queued changes.
@@ -75,7 +82,7 @@ export function bindTyping(view: editor.IStandaloneCodeEditor, playground: Playg
     // Suggestions appear unasked, so Enter accepts one only where a new line would leave an error, or by choice.
     const isEnter = event.equals(KeyCode.Enter);
     const isChosen = isChoosing(event);
-    const accepts = isChosen || (isEnter && isAtKeyPrefix());
+    const accepts = isChosen || (isEnter && (isAtKeyPrefix() || isInSettingsWord()));
     view.updateOptions({
       acceptSuggestionOnEnter: accepts ? 'on' : 'off',
       autoSurround: fields.isActive() ? 'never' : 'quotes',

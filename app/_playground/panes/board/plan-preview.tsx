@@ -90,7 +90,8 @@ function KnownTask({ task }: { task: PlannedTask }) {
       )}
       {missing.length > 0 && (
         <div className={shared.warning}>
-          Its text is not rewritten, so it lacks the plan’s {formatRuns(missing)}.
+          The plan’s {formatRuns(missing)} {missing.length > 1 ? 'are' : 'is'} not in this task, whose text is
+          never rewritten. Copy in what you need.
         </div>
       )}
     </>
