@@ -26,6 +26,13 @@ test.each([
   ['- **Enables**: TASK-001\n- Part of TASK-002', []],
   ['- TASK-001 depends on this\n- TASK-002 (optional)', []],
   ['- None\n- UTF-8\n- b is a letter\n- 01 spade\n- DEC-001\n- roadmap.md', []],
+  ['- TASK-001 is no longer needed\n- TASK-002: the bed - **not required**', []],
+  ['- TASK-001 and TASK-002 aren’t needed', []],
+  ['- TASK-001 (dropped), TASK-002 (not done yet)', [2]],
+  ['- TASK-001 (Dig), TASK-002 (no longer needed)', [1]],
+  ['- ~~TASK-001~~, TASK-002\n- ~~TASK-001: the bed~~', [2]],
+  ['- No longer needed:\n  - TASK-001\n### Removed\n- TASK-002', []],
+  ['- TASK-001: obsolete beds, so that the spade is no longer needed', [1]],
   ['- TASK-003\n- TASK-XXX\n- TASK-000', []],
   ['```\n- TASK-001\n```\n<!--\n- TASK-001\n-->\n## Notes\n- TASK-002', []],
 ])('under Dependencies, %j names the tasks %j', (items, needed) => {

@@ -30,6 +30,9 @@ export interface Feature {
   priorities: string[];
 }
 
+/** ALP requires an agent to have one. */
+export const RESPONSIBILITY = 'The work that names this agent';
+
 /** Leaves room under ALP's 128 characters for a prefix and a number. */
 const MAX_ID_LENGTH = 100;
 
@@ -96,7 +99,7 @@ export class Conversion {
       id,
       text('name', name),
       bare('role', 'custom'),
-      textList('responsibilities', ['The work that names this agent']),
+      textList('responsibilities', [RESPONSIBILITY]),
       nest('permissions:', ['- read']),
     );
     this.add('agents.alp', source, agent);

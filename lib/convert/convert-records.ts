@@ -10,6 +10,9 @@ import { readDateTime, readDecisionStatus } from './values';
 
 const ALTERNATIVES = ['alternatives', 'alternatives_considered', 'options_considered'];
 const TRADEOFFS = ['tradeoffs', 'trade_offs'];
+const NO_REASON = 'Not recorded';
+/** Text that opens with a heading or a label, such as `## Status`, is no reason. */
+const STRUCTURE = /^(#+\s|([-*]\s)?(\*\*[^*\n]+(:\*\*|\*\*:)|(status|date|impact):))/i;
 
 export function convertDecision(reader: RecordReader): void {
   const { record } = reader;
@@ -45,10 +48,13 @@ export function convertDecision(reader: RecordReader): void {
   const outcome = takeText('outcome', 'decision');
   const lists = [...takeList('alternatives', ALTERNATIVES), ...takeList('tradeoffs', TRADEOFFS)];
   const rest = reader.prose(moved, ['impact']);
-  if (!reason)
+  const isRestReason = !reason && rest !== '' && !STRUCTURE.test(rest);
+  if (isRestReason)
+    reader.note('moved', 'With no Rationale or Context, the decision’s text is its `reason`.');
+  else if (!reason)
     reader.note(
-      'moved',
-      `With no Rationale or Context, the decision’s ${rest ? 'text' : 'title'} is its \`reason\`.`,
+      'replaced',
+      `ALP requires a \`reason\`, and with no Rationale or Context it is ${quote(NO_REASON)}.`,
     );
   const decision = block(
     'decision',
@@ -61,10 +67,10 @@ export function convertDecision(reader: RecordReader): void {
     bare('created', reader.date('created')),
     reader.common(),
     reader.finish('decision'),
-    text('reason', reason ?? (rest || reader.name)),
+    text('reason', isRestReason ? rest : (reason ?? NO_REASON)),
     text('outcome', outcome),
     lists,
-    text('description', reason && rest),
+    text('description', isRestReason ? undefined : rest),
   );
   reader.conversion.add('decisions.alp', record.path, decision);
 }
@@ -76,9 +82,10 @@ export function convertSession(reader: RecordReader): void {
   if (!timestamp) {
     const named = readDateTime(/\d{4}-\d\d-\d\d/.exec(baseName(record.path))?.[0] ?? '');
     const origin = named ? 'the day in its file’s name' : 'the time of the conversion';
-    reader.note('replaced', `With no date of its start, the session’s \`timestamp\` is ${origin}.`);
+    reader.note('replaced', `With no readable date of its start, the session’s \`timestamp\` is ${origin}.`);
     timestamp = named ?? conversion.timestamp;
   }
+  reader.note('replaced', 'ALP requires a `type` of an event, so a session has `checkpoint`.');
   const description = reader.prose([], ['objectives']);
   const event = block(
     'event',
@@ -100,6 +107,10 @@ export function convertSession(reader: RecordReader): void {
 export function convertState(reader: RecordReader): void {
   const { conversion, record } = reader;
   const type = bare('type', 'context');
+  reader.note(
+    'replaced',
+    'The current state became `@memory` of the type `context`, with keys that start with `current-`.',
+  );
   const remember = (key: string, value: string | undefined, scope?: string): string[] => {
     if (!value) return [];
     const id = conversion.newId(`current ${key}`, 'state');
@@ -123,7 +134,8 @@ export function convertState(reader: RecordReader): void {
     ...remember('phase', phase),
     ...remember('task', task, task),
   ];
-  const value = reader.prose() || reader.name;
+  const prose = reader.prose();
+  if (!prose) reader.note('replaced', 'With no text, the current state’s title is its `value`.');
   const state = block(
     'memory',
     reader.id,
@@ -134,7 +146,7 @@ export function convertState(reader: RecordReader): void {
     bare('created', reader.date('created')),
     reader.common(),
     reader.finish('memory'),
-    text('value', value),
+    text('value', prose || reader.name),
   );
   for (const one of [state, ...facts]) conversion.add('memory.alp', record.path, one);
 }

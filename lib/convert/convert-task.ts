@@ -19,7 +19,7 @@ import { readChecklist } from './checklist';
 import type { Feature } from './conversion';
 import { BLOCKS, IN_TEXT, NEEDS, OTHER_LINKS, TASK_LINKS, type Target } from './links';
 import { explainUnresolved, type RecordReader } from './record-reader';
-import { readDifficulty, readDuration, readTaskStatus } from './values';
+import { countsDays, readDifficulty, readDuration, readTaskStatus } from './values';
 
 export const TASKS_FILE = 'features/tasks.alp';
 
@@ -54,9 +54,15 @@ export function convertTask(reader: RecordReader): void {
       'The checklist stays in the text with its headings, code and sub-items, and `@accept` repeats its boxes.',
     );
   const description = reader.prose(checklist.movable && [checklist.movable]);
+  const box = marker === '[x]' ? marker : '[ ]';
   const criteria = reader
     .list('@accept', 'acceptance_criteria')
-    .map((words) => `- ${withMarker(marker === '[x]' ? marker : '[ ]', oneLine(words))}`);
+    .map((words) => `- ${withMarker(box, oneLine(words))}`);
+  if (criteria.length > 0)
+    reader.note(
+      'replaced',
+      `Each acceptance criterion is ${quote(box)}, as the task is ${box === '[x]' ? 'done' : 'not done'}.`,
+    );
   const context = convertContext(reader);
   const task = block(
     'task',
@@ -102,14 +108,25 @@ function readStatus(reader: RecordReader): { marker: string; reason: string | un
   }
   const why = reader.take(HOLD_REASON, 'blocked_reason');
   if (why && marker !== '[!]') reader.keep(why, 'the task is not on hold');
-  if (marker !== '[!]') return { marker, reason: marker === '[?]' ? 'In review' : undefined };
+  if (marker === '[?]') {
+    reader.note('replaced', 'ALP requires a reason after `[?]`, so it is `In review`.');
+    return { marker, reason: 'In review' };
+  }
+  if (marker !== '[!]') return { marker, reason: undefined };
   if (!why) reader.note('replaced', 'ALP requires a reason after `[!]`, so it is `On hold`.');
   return { marker, reason: oneLine(why?.text ?? '') || 'On hold' };
 }
 
 function convertDuration(reader: RecordReader, target: string, names: readonly string[]): Lines {
-  const read = (typed: string, name: string) =>
-    readDuration(typed) ?? (name.endsWith('_hours') ? readDuration(`${typed}h`) : undefined);
+  const read = (typed: string, name: string) => {
+    const value = readDuration(typed) ?? (name.endsWith('_hours') ? readDuration(`${typed}h`) : undefined);
+    if (value && countsDays(typed, value))
+      reader.note(
+        'replaced',
+        `${quote(value)} counts calendar time, not working time: in ALP a day has 24 hours and a week 7 days, and a month is taken for 30 days.`,
+      );
+    return value;
+  };
   return bare(target, reader.convert(target, names, 'duration', read));
 }
 
@@ -122,7 +139,7 @@ function convertDependencies(reader: RecordReader, fields: readonly string[]): s
     if (field === IN_TEXT)
       reader.note('moved', `The tasks under ${quote(IN_TEXT)} are also in \`depends_on\`.`);
     const isTask = object.record.kind === 'task';
-    if (isTask && !conversion.links.shareCycle(record, object.record)) return object.id;
+    if (isTask && !conversion.links.shareCycle(record, object.record, field)) return object.id;
     const cause = isTask ? 'is part of a cycle' : 'is not a task';
     reader.note(
       'replaced',

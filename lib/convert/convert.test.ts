@@ -101,6 +101,9 @@ test.each([
   ['estimated_time', '3 points', '`3 points` is not read as a duration'],
   ['created', '1/2/2030', '`1/2/2030` is not read as a date'],
   ['assignee', 'TBD', '`TBD` names nobody'],
+  ['assignee', 'None yet', '`None yet` names nobody'],
+  ['assignee', 'Ann and Bob', '`owner` holds only the first name'],
+  ['status', 'Done? Not yet', '`Done? Not yet` is not read as a status'],
   ['name', 'Other', '`title` is used in its place'],
   ['hold_reason', 'Rain', 'the task is not on hold'],
   ['dependencies', 'gone', '`gone` is no record of this tree'],
@@ -227,20 +230,117 @@ test('a cycle orders nothing, whichever fields make it', () => {
   expect(byId.a).toMatchObject({ depends_on: ['-> b | uses'], blocks: ['-> b | uses'] });
 });
 
+test('a dependency in a field outlasts a cycle that the text closes', () => {
+  const { byId, errors } = convertOnly({
+    [A]: task({}, '## Dependencies\n- b\n'),
+    'tasks/planned/b.md': task({ id: 'b', dependencies: '[a]' }, '## Dependencies\n- a\n'),
+  });
+  expect([errors, byId.a.depends_on, byId.b.depends_on]).toEqual([[], ['-> b | uses'], ['-> a']]);
+});
+
+test('finished tasks complete neither the project nor a feature, but the current state can', () => {
+  const done = { 'features/shop/tasks/completed/a.md': task({ status: 'completed' }) };
+  const { byId, notes, diagnostics } = convertOnly(done);
+  expect(diagnostics).toEqual([]);
+  expect([byId.project.state, byId.now.current, byId.shop.lifecycle_stage]).toEqual([
+    'development',
+    'development',
+    'implement',
+  ]);
+  expect(notes()).toContain(
+    '.alp/project.alp: The project has `state: development`, since work on its tasks has begun.',
+  );
+  expect(
+    convertOnly({ ...done, 'current_state.md': state('S', { phase: 'Completed' }) }).byId.project.state,
+  ).toBe('completed');
+});
+
+test('a comment stays with its field, and a `#` within a title is no comment', () => {
+  const { byId, files, notes } = convertOnly({
+    [A]: task({
+      title: 'Fix oven #42 today',
+      priority: 'low #calm',
+      dependencies: '[] # mill is late',
+      '# Ask first\ntags': '[x]',
+    }),
+  });
+  expect(byId.a.name).toBe('Fix oven #42 today');
+  expect(files['.alp/features/tasks.alp'].match(/(?<=\/\/ Aegis ).*/g)).toEqual([
+    'priority: low #calm',
+    'dependencies: # mill is late',
+    'tags: x # Ask first',
+  ]);
+  expect(notes()).toEqual(
+    expect.arrayContaining([
+      `${A}: YAML takes a \`#\` for the start of a comment, but \`Fix oven #42 today\` is kept whole.`,
+      `${A}: \`# mill is late\` is a YAML comment, and stays with the field \`dependencies\`.`,
+    ]),
+  );
+});
+
+test.each([
+  [
+    'title: Work',
+    'title: Fix: the oven',
+    'Line 3: Expected a YAML value, found `Fix: the oven`',
+    { name: 'Fix: the oven' },
+  ],
+  ['status: ', 'status:\u00A0', 'Line 4: Expected an ordinary space or nothing, found a no-break space', {}],
+  ['[x, y]', '[x, y', 'Line 6: Expected a closing `]`', {}],
+  ['tags:', 'priority: high\ntags:', 'Line 6: Expected each key once', { priority: 'low' }],
+  ['tags:', 'ask the mill\ntags:', 'Line 6: Expected valid YAML', {}],
+  ['y]\n---', 'y]', 'Line 1: Expected a `---` line', {}],
+])(
+  'front matter with %j written as %j keeps its fields, and the note gives the cause',
+  (right, wrong, cause, own) => {
+    for (const lineEnd of ['\n', '\r\n']) {
+      const text = task({ id: 'oven', status: 'active', tags: '[x, y]' }, 'Hot.\n').replace(right, wrong);
+      const { byId, notes } = convertOnly({
+        [A]: text.replaceAll('\n', lineEnd),
+        'tasks/planned/b.md': task({ id: 'b', dependencies: '[oven]' }),
+      });
+      expect(byId.oven).toMatchObject({ status: '[~]', tags: ['x', 'y'], description: 'Hot.', ...own });
+      expect(byId.b.depends_on).toEqual(['-> oven']);
+      expect(notes('replaced').filter((note) => note.startsWith(A))).toEqual([
+        expect.stringContaining(cause),
+      ]);
+    }
+  },
+);
+
+test('what the text states unclearly sets nothing, and a decision’s status is not its reason', () => {
+  const body = '## Status\nAccepted, then reverted in March';
+  const { byId, notes } = convertOnly({
+    'decisions/d.md': `# D\n\n${body}\n\n## Decision\nGas.\n`,
+    'sessions/s.md': '**Date**: last winter\n**Author**: Chef + Night Baker\n',
+    [A]: task({ estimate: '1 day 4 hours' }, '**Assignee:** None yet\n'),
+  });
+  expect(byId.d).toMatchObject({ reason: 'Not recorded', description: body });
+  expect([byId.d.status, byId.a.owner, byId.s.source]).toEqual([undefined, undefined, '-> chef']);
+  for (const words of [
+    '`Accepted, then reverted in March` in the text is not read as a status',
+    '`last winter` in the text is not read as a date',
+    '`Chef + Night Baker` stays in the text: `source` holds only the first name',
+    '`None yet` names nobody',
+    '`28h` counts calendar time, not working time: in ALP a day has 24 hours',
+  ])
+    expect(notes('replaced').join('\n')).toContain(words);
+});
+
 test('a record without readable front matter is converted from its text and its path', () => {
   const { byId, errors, notes } = convertOnly({
     'tasks/completed/dig.md': '# Dig\n\n**Priority**: P0\n**Status**: Open\n\n## Estimate\n2 days\n',
-    'tasks/sow.md': '---\nstatus: doing\ntags: [\n---\nBeans.\n',
+    'tasks/sow.md': '---\nSoon.\n---\nBeans.\n',
     'sessions/2030-02-03_walk.md': 'Walked.\n',
   });
   expect(errors).toEqual([]);
   expect(byId).toMatchObject({
     dig: { name: 'Dig', status: '[x]', priority: 'critical', estimated_time: '2d' },
-    sow: { status: '[~]', description: '---\nstatus: doing\ntags: [\n---\nBeans.' },
+    sow: { status: '[ ]', description: '---\nSoon.\n---\nBeans.' },
     'session-2030-02-03-walk': { timestamp: '2030-02-03T00:00:00Z', description: 'Walked.' },
   });
-  expect(notes()).toContain(
-    'tasks/sow.md: The front matter cannot be read, so it stays in the text as it is.',
+  expect(notes().join('\n')).toContain(
+    'tasks/sow.md: The front matter cannot be read, so it stays in the text as it is. Line 2: Expected front matter of',
   );
 });
 
@@ -260,7 +360,7 @@ test('what is left out or cannot be written is named, with its reason', () => {
     'tasks/binary.md: The record is binary, in UTF-16 or too large, so it cannot be read.',
     'tasks/empty.md: The record is empty.',
   ]);
-  expect(notes('replaced')).toEqual([
+  expect(notes('replaced').filter((note) => note.startsWith('tasks/'))).toEqual([
     'tasks/escape.md: ALP cannot hold control characters, so each became U+FFFD.',
     'tasks/latin.md: The file is not UTF-8, so each byte that cannot be read became U+FFFD.',
   ]);

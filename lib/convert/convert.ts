@@ -5,12 +5,13 @@ import { type OperationContext, type Outcome, requireTimestamp } from '../aegis/
 import { PRIORITIES } from '../aegis/priority';
 import { checkAlp } from '../alp/check-whole';
 import { ALP_VERSION } from '../alp/syntax/version';
-import { baseName, cached, type Edit } from '../core';
+import { baseName, cached, type Edit, quote } from '../core';
 import { BLOCK_SEPARATOR, bare, block, text } from './alp-text';
 import { Conversion, type Feature, type Note, type Part } from './conversion';
 import { convertDecision, convertSession, convertState } from './convert-records';
 import { convertTask, getFeatureFile, TASKS_FILE } from './convert-task';
 import { RecordReader } from './record-reader';
+import { repairTree } from './repair';
 import { buildReport, type ReportSection } from './report';
 import { explainLeftOut, isFolderKeeper, listTextChanges } from './source-files';
 
@@ -19,6 +20,8 @@ export interface ConvertRequest extends OperationContext {
   name?: string;
   /** The files that must not become public, each with a clause that says why. */
   privateFiles?: ReadonlyMap<string, string>;
+  /** Whether the caller puts the files in another folder than the one that holds `.context/`. */
+  isElsewhere?: boolean;
 }
 
 const CONVERTERS: Readonly<Record<RecordKind, (reader: RecordReader) => void>> = {
@@ -27,6 +30,9 @@ const CONVERTERS: Readonly<Record<RecordKind, (reader: RecordReader) => void>> =
   session: convertSession,
   state: convertState,
 };
+
+const NO_FRONT_MATTER = 'With no front matter, the record is converted from its text and its path.';
+const VERSION = '0.1.0';
 
 /** Where the files of a converted tree go. */
 export function getAlpFolder(tree: AegisTree): string {
@@ -80,6 +86,7 @@ export function convertToAlp(tree: AegisTree, request: ConvertRequest): Outcome<
     open: folder + (conversion.files.has(TASKS_FILE) ? TASKS_FILE : 'project.alp'),
     report: buildReport({
       folder: tree.folder,
+      isBeside: !request.isElsewhere,
       leftOut,
       changes: conversion.notes,
       privacy,
@@ -89,47 +96,67 @@ export function convertToAlp(tree: AegisTree, request: ConvertRequest): Outcome<
   };
 }
 
-function convertRecords(tree: AegisTree, leftOut: ReadonlySet<string>, timestamp: string): Conversion {
+function convertRecords(original: AegisTree, leftOut: ReadonlySet<string>, timestamp: string): Conversion {
+  const { tree, repairs } = repairTree(original);
   const records = tree.records.filter(({ path }) => !leftOut.has(path));
   const conversion = new Conversion(tree, records, timestamp);
-  for (const file of tree.files.values()) {
-    const { record } = file;
+  for (const file of original.files.values()) {
+    const record = tree.files.get(file.path)?.record;
     const id = record && conversion.ids.get(record);
     if (!record || !id) continue;
-    for (const message of listTextChanges(file, record))
-      conversion.notes.replaced.push({ file: file.path, message });
-    CONVERTERS[record.kind](new RecordReader(conversion, record, id));
+    const { notes = [], unread = [] } = repairs.get(file.path) ?? {};
+    const reader = new RecordReader(conversion, record, id, unread);
+    const missing = record.isBroken && notes.length === 0 ? [NO_FRONT_MATTER] : [];
+    for (const message of [...notes, ...missing, ...listTextChanges(file, record)])
+      reader.note('replaced', message);
+    CONVERTERS[record.kind](reader);
   }
   for (const feature of conversion.features.values())
     cached(conversion.files, getFeatureFile(feature), () => []).unshift({
       source: feature.source,
-      text: writeFeature(feature),
+      text: writeFeature(conversion, feature),
     });
   return conversion;
 }
 
 function writeProject(conversion: Conversion, name: string, folder: string): [string, Part[]][] {
-  const stage =
-    conversion.stage ?? byProgress(conversion.taskMarkers, 'planning', 'development', 'completed');
+  const progress = describeProgress(conversion.taskMarkers);
+  const stage = conversion.stage ?? (progress.hasStarted ? 'development' : 'planning');
   const id = conversion.newId(name, 'project');
-  const project = block('project', id, text('name', name), bare('version', '0.1.0'), bare('state', stage));
-  const state = block('state', conversion.newId('now', 'state'), bare('current', stage));
+  const cause = conversion.stage ? 'the current state names that phase' : progress.clause;
+  const fill = (file: string, message: string) =>
+    conversion.notes.replaced.push({ file: folder + file, message });
+  fill(
+    'project.alp',
+    `Aegis gives a project no name or version, so it is ${quote(name)}, with the id ${quote(id)} and ${quote(`version: ${VERSION}`)}.`,
+  );
+  fill('project.alp', `The project has ${quote(`state: ${stage}`)}, since ${cause}.`);
+  const stateId = conversion.newId('now', 'state');
+  fill('state.alp', `The \`@state\` ${quote(stateId)} has ${quote(`current: ${stage}`)}, like the project.`);
+  const project = block('project', id, text('name', name), bare('version', VERSION), bare('state', stage));
+  const state = block('state', stateId, bare('current', stage));
   const toFile = (file: string, text: string): [string, Part[]] => [file, [{ source: folder + file, text }]];
   return [toFile('project.alp', `!alp-version: ${ALP_VERSION}\n\n${project}`), toFile('state.alp', state)];
 }
 
-function writeFeature({ id, name, markers, priorities }: Feature): string {
-  return block(
-    'feature',
-    id,
-    text('name', name),
-    bare('lifecycle_stage', byProgress(markers, 'plan', 'implement', 'complete')),
-    bare('priority', PRIORITIES.find((priority) => priorities.includes(priority)) ?? 'medium'),
-  );
+function writeFeature(conversion: Conversion, { id, name, source, markers, priorities }: Feature): string {
+  const { hasStarted, clause } = describeProgress(markers);
+  const stage = hasStarted ? 'implement' : 'plan';
+  const highest = PRIORITIES.find((priority) => priorities.includes(priority));
+  const priority = highest ?? 'medium';
+  conversion.notes.replaced.push({
+    file: source,
+    message: `The feature ${quote(name)} has ${quote(`lifecycle_stage: ${stage}`)}, since ${clause}, and ${quote(`priority: ${priority}`)}, ${highest ? 'the highest of its tasks' : 'as ALP requires one'}.`,
+  });
+  return block('feature', id, text('name', name), bare('lifecycle_stage', stage), bare('priority', priority));
 }
 
-/** Chooses a stage by whether no task has started, some have, or all are over. */
-function byProgress(markers: readonly string[], before: string, during: string, after: string): string {
-  if (markers.every((marker) => marker === '[ ]')) return before;
-  return markers.every((marker) => marker === '[x]' || marker === '[-]') ? after : during;
+/** Tasks show that work has begun, but never that it is over: the next ones may not be written yet. */
+function describeProgress(markers: readonly string[]): { hasStarted: boolean; clause: string } {
+  const hasStarted = markers.some((marker) => marker !== '[ ]' && marker !== '[-]');
+  if (markers.length === 0) return { hasStarted, clause: 'it has no tasks' };
+  return {
+    hasStarted,
+    clause: hasStarted ? 'work on its tasks has begun' : 'none of its tasks is under way or done',
+  };
 }

@@ -1,8 +1,9 @@
-import { CST, Lexer } from 'yaml';
+import { CST, Lexer, Parser } from 'yaml';
 import type { AegisRecord } from '../aegis/model';
 import { getRecordSource, toYamlItems } from '../aegis/record';
 import type { YamlNode } from '../aegis/syntax/tree';
 import { toLowercaseName } from '../alp/syntax/characters';
+import { cached, partitionPoint } from '../core';
 import { toLines } from './alp-text';
 
 /** A field of the front matter that has a value. */
@@ -22,9 +23,13 @@ export function toFieldName(key: string): string {
 
 export function listEntries({ syntax }: AegisRecord): Entry[] {
   return (syntax.frontMatter?.fields ?? []).flatMap(({ key, value }) => {
-    const items = toYamlItems(value).map(printValue).filter(Boolean);
+    const items = printItems(value);
     return items.length === 0 ? [] : { key, name: toFieldName(key), items, text: items.join(', ') };
   });
+}
+
+function printItems(value: YamlNode): string[] {
+  return toYamlItems(value).map(printValue).filter(Boolean);
 }
 
 /** Prints a value from its node and not from its source, where an alias would hide it. */
@@ -34,10 +39,34 @@ function printValue(node: YamlNode): string {
   return `{${node.fields.map(({ key, value }) => `${key}: ${printValue(value)}`).join(', ')}}`;
 }
 
-/** Lists the comments of readable front matter, each with its `#`. */
-export function listYamlComments(record: AegisRecord): string[] {
-  const { frontMatter } = record.syntax;
-  if (!frontMatter?.fields) return [];
-  const tokens = [...new Lexer().lex(getRecordSource(record, frontMatter.inner).replace(/\r\n?/g, '\n'))];
-  return tokens.filter((token, index) => token.startsWith('#') && tokens[index - 1] !== CST.SCALAR);
+/** The comments of the front matter that belong to one field, or with no `field`, that follow the last. */
+export interface FieldComments {
+  field: { key: string; text: string } | undefined;
+  /** Each with its `#`. */
+  comments: string[];
+}
+
+/** Gives each comment to the field on whose lines it stands, or else to the next one. */
+export function listYamlComments(record: AegisRecord): FieldComments[] {
+  const { lines, syntax } = record;
+  const { fields, inner } = syntax.frontMatter ?? {};
+  if (!fields || !inner) return [];
+  const groups = new Map<number, FieldComments>();
+  const parser = new Parser();
+  let previous = '';
+  for (const token of new Lexer().lex(getRecordSource(record, inner).replace(/\r(?!\n)/g, '\n'))) {
+    if (token.startsWith('#') && previous !== CST.SCALAR) {
+      const { start } = lines.lineSpan(lines.position(inner.start + parser.offset).line);
+      const index = partitionPoint(fields.length, (at) => (fields[at]?.end ?? 0) <= start);
+      const own = fields[index];
+      cached(groups, index, () => ({
+        field: own && { key: own.key, text: printItems(own.value).join(', ') },
+        comments: [],
+      })).comments.push(token.trimEnd());
+    }
+    // Only the parser knows which tokens take up room in the text.
+    Array.from(parser.next(token));
+    previous = token;
+  }
+  return [...groups.values()];
 }

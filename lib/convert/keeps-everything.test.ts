@@ -87,7 +87,7 @@ const tree = fc.array(file, { minLength: 1, maxLength: 4 }).map((files) => {
 const listTexts = (value) => (typeof value === 'string' ? [value] : Object.values(value).flatMap(listTexts));
 const squeeze = (text) => text.replace(/\s+/g, ' ');
 
-test('every piece of a tree is in the result, or is named in the preview', () => {
+test('every piece of a tree is in the result, or is named in the preview, as is every invented value', () => {
   fc.assert(
     fc.property(tree, (sources) => {
       const before = Object.fromEntries(
@@ -102,6 +102,19 @@ test('every piece of a tree is in the result, or is named in the preview', () =>
       );
 
       const values = listTexts(byId);
+      // A value that holds none of the tree's words is a record's own, or else a note gives it.
+      const told = notes().join('\n');
+      const typed = Array.from(sources, ([path, { text }]) => `${path}\n${text}`).join('\n');
+      const invented = Object.values(byId)
+        .flatMap(({ id, _type, key, ...fields }) => listTexts(fields))
+        .filter((value) => !/w\d+x|^-> /.test(value))
+        .flatMap((value) => value.split(/(?<=^\[.\]) /))
+        .filter((value) => ![`\`${value}\``, `: ${value}\``, `“${value}”`].some((one) => told.includes(one)))
+        // A status is a marker in ALP, and a day gets a time.
+        .map((value) => value.replace('[!]', 'hold').replace('T00:00:00Z', ''))
+        .filter((value) => !value.split(/\s+|,|^\w+:/).every((word) => `${typed} -`.includes(word)));
+      expect(invented).toEqual([]);
+
       const written = Object.values(files).join('');
       for (const [path, { text, paragraphs }] of sources) {
         const isLeftOut = path.startsWith('plan/') || text.trim() === '';

@@ -42,7 +42,9 @@ export interface Target {
 /** Resolves the references that conversion follows, as Aegis would, and finds the cycles that ALP would refuse. */
 export class Links {
   readonly #targets = new Map<AegisRecord, Target[]>();
-  readonly #components = new Map<AegisRecord, number>();
+  readonly #components: ReadonlyMap<AegisRecord, number>;
+  /** The same without the dependencies that only the text gives. */
+  readonly #fieldComponents: ReadonlyMap<AegisRecord, number>;
 
   constructor(tree: AegisTree, ids: ReadonlyMap<AegisRecord, string>) {
     const records = [...ids.keys()];
@@ -59,18 +61,29 @@ export class Links {
           items.map((text) => toTarget(text, name, resolve(record, text).targets)),
         )
         .filter(({ text }) => !/^none$/i.test(text));
+      const needed = new Set(
+        inFields.flatMap(({ field, object }) => (NEEDS.includes(field) && object?.record.path) || []),
+      );
       const inText = (tree.links.get(record) ?? [])
-        .filter(({ reference }) => reference.isInBody)
+        .filter(({ reference, targets }) => reference.isInBody && !targets.some((path) => needed.has(path)))
         .map(({ reference, targets }) => toTarget(reference.text, IN_TEXT, targets));
       this.#targets.set(record, [...inFields, ...inText]);
     }
+    const fields = [...NEEDS, ...BLOCKS];
+    this.#components = this.#findComponents(records, fields);
+    this.#fieldComponents = this.#findComponents(
+      records,
+      fields.filter((field) => field !== IN_TEXT),
+    );
+  }
 
+  #findComponents(records: readonly AegisRecord[], fields: readonly string[]): Map<AegisRecord, number> {
     const numbers = new Map(
       records.filter(({ kind }) => kind === 'task').map((task, index) => [task, index]),
     );
     const [from, to]: [number[], number[]] = [[], []];
     for (const [task, own] of numbers) {
-      for (const { object, field } of this.list(task, [...NEEDS, ...BLOCKS])) {
+      for (const { object, field } of this.list(task, fields)) {
         const other = object && numbers.get(object.record);
         if (other === undefined) continue;
         from.push(BLOCKS.includes(field) ? own : other);
@@ -78,14 +91,16 @@ export class Links {
       }
     }
     const components = findComponents(digraph(numbers.size, Int32Array.from(from), Int32Array.from(to)));
-    for (const [task, number] of numbers) this.#components.set(task, read(components, number));
+    return new Map(Array.from(numbers, ([task, number]) => [task, read(components, number)]));
   }
 
   list(record: AegisRecord, fields: readonly string[]): Target[] {
     return (this.#targets.get(record) ?? []).filter(({ field }) => fields.includes(field));
   }
 
-  shareCycle(task: AegisRecord, other: AegisRecord): boolean {
-    return this.#components.get(task) === this.#components.get(other);
+  /** A field outranks the text, so its dependency is in a cycle only if fields make that by themselves. */
+  shareCycle(task: AegisRecord, other: AegisRecord, field: string): boolean {
+    const components = field === IN_TEXT ? this.#components : this.#fieldComponents;
+    return components.get(task) === components.get(other);
   }
 }

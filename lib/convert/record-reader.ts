@@ -4,16 +4,16 @@ import type { AegisRecord } from '../aegis/model';
 import { readPriority } from '../aegis/priority';
 import { getRecordLabel, getRecordTitle } from '../aegis/record';
 import { findRecordField } from '../aegis/schema';
+import { blankStruckText } from '../aegis/wording';
 import { CORE_TYPES } from '../alp/schema/core-types';
 import { quote, type Span } from '../core';
 import { bare, comment, type Lines, text, textList, toLines } from './alp-text';
-import type { Conversion, Feature, Topic } from './conversion';
+import { type Conversion, type Feature, RESPONSIBILITY, type Topic } from './conversion';
 import { type Entry, listEntries, listYamlComments } from './fields';
 import { IN_TEXT, type Target } from './links';
+import { listPeople } from './people';
 import { findStatedValues, findTitleLine, joinParagraphs, readText } from './record-text';
 import { isUnfilled, readDateTime } from './values';
-
-const NOBODY = /^(tb[dac]|unassigned|none|nobody|n\/a|[-?]+)$/i;
 
 /** Gives ALP's nearest value for the text of the field `name`. */
 type Read = (text: string, name: string) => string | undefined;
@@ -32,10 +32,18 @@ export class RecordReader {
     readonly conversion: Conversion,
     readonly record: AegisRecord,
     readonly id: string,
+    /** The lines of the front matter that are not YAML. */
+    private readonly unread: readonly string[],
   ) {
     this.#entries = listEntries(record);
     this.#stated = findStatedValues(record);
-    this.name = this.take('title', 'name')?.text ?? (toLines(getRecordTitle(record))[0] || id);
+    const title = this.take('title', 'name')?.text;
+    this.name = title ?? (toLines(getRecordTitle(record))[0] || id);
+    if (!title)
+      this.note(
+        'replaced',
+        'With no readable `title`, the record is named after its top heading, or else its file.',
+      );
     this.titleLine = findTitleLine(record, this.name);
     for (const entry of this.#entries) {
       const isId = findRecordField(record.kind, entry.key)?.name === 'id' && entry.text === record.id;
@@ -43,7 +51,8 @@ export class RecordReader {
       if (isId && entry.text.toLowerCase() !== id) this.#kept.add(entry);
     }
     const label = getRecordLabel(record);
-    if (record.id === undefined) this.note('replaced', 'With no `id`, the id is made from the file’s name.');
+    if (record.id === undefined)
+      this.note('replaced', 'With no readable `id` field, the id is made from the file’s name.');
     else if (label.toLowerCase() !== id) this.note('replaced', `The id ${quote(label)} became ${quote(id)}.`);
     else if (label !== id) this.note('replaced', 'The id is written in lowercase, as ALP requires.');
   }
@@ -85,8 +94,15 @@ export class RecordReader {
     if (entry) return this.substitute(entry, target, kind, read);
     for (const name of names) {
       const stated = this.#stated.get(name);
-      const value = stated && !isUnfilled(stated) && read(stated, name);
-      if (!value) continue;
+      if (!stated) continue;
+      const value = readFilled(stated, name, read);
+      if (!value) {
+        this.note(
+          'replaced',
+          `${quote(stated)} in the text is not read as a ${kind}, so it sets no ${quote(target)}.`,
+        );
+        continue;
+      }
       this.note('replaced', `${quote(stated)} in the text became ${quote(`${target}: ${value}`)}.`);
       return value;
     }
@@ -95,7 +111,7 @@ export class RecordReader {
 
   /** Reads a field's value, notes how the result differs from it, and keeps what the result does not say. */
   substitute(entry: Entry, target: string, kind: string, read: Read): string | undefined {
-    const value = isUnfilled(entry.text) ? undefined : read(entry.text, entry.name);
+    const value = readFilled(entry.text, entry.name, read);
     const [before, after] = [`${entry.key}: ${entry.text}`, `${target}: ${value}`];
     if (value === undefined) this.keep(entry, `${quote(entry.text)} is not read as a ${kind}`);
     else if (value === `${entry.text}Z`) this.note('replaced', 'A time with no zone is taken for UTC.');
@@ -139,16 +155,25 @@ export class RecordReader {
   /** Takes a person for a field that ALP fills with one agent, and gives that agent's id. */
   agent(target: string, ...names: string[]): string | undefined {
     const entry = this.take(...names);
-    const typed = entry ? entry.items[0] : names.map((name) => this.#stated.get(name)).find(Boolean);
-    if (typed === undefined || NOBODY.test(typed) || isUnfilled(typed)) {
-      if (entry) this.keep(entry, `${quote(entry.text)} names nobody`);
-      return undefined;
+    const whole = entry?.text ?? names.map((name) => this.#stated.get(name)).find(Boolean);
+    if (whole === undefined) return undefined;
+    const [typed, ...others] = (entry?.items ?? [whole]).flatMap(listPeople);
+    if (typed !== whole) {
+      const several =
+        others.length > 0 ? `${quote(target)} holds only the first name` : 'only the name is taken';
+      const reason = typed ? several : `${quote(whole)} names nobody`;
+      if (entry) this.keep(entry, reason);
+      else
+        this.note(
+          'replaced',
+          typed ? `${quote(whole)} stays in the text: ${reason}.` : `In the text, ${reason}.`,
+        );
     }
-    if (entry && entry.items.length > 1) this.keep(entry, `${quote(target)} holds only the first name`);
+    if (!typed) return undefined;
     const id = this.conversion.declareAgent(typed, this.record.path);
     this.note(
       'replaced',
-      `${quote(typed)} became ${quote(`${target}: -> ${id}`)}, an \`@agent\` with the role \`custom\` that may only \`read\`.`,
+      `${quote(typed)} became ${quote(`${target}: -> ${id}`)}, an \`@agent\` with the role \`custom\` that may only \`read\`, and is responsible for “${RESPONSIBILITY}”.`,
     );
     return id;
   }
@@ -158,10 +183,7 @@ export class RecordReader {
     const { area, path } = this.record;
     const name = this.take('feature')?.text ?? (isSharedArea(area) ? undefined : getAreaName(area));
     if (!name) return undefined;
-    this.note(
-      'replaced',
-      `${quote(name)} became a \`@feature\`, whose stage and priority follow from its tasks.`,
-    );
+    this.note('replaced', `${quote(name)} became a \`@feature\`.`);
     return this.conversion.declareFeature(name, path);
   }
 
@@ -209,10 +231,25 @@ export class RecordReader {
       const unlike = 'ALP’s field of that name has a meaning that Aegis does not give it';
       this.keep(entry, isNamesake ? unlike : `ALP’s ${quote(`@${type}`)} has no field for it`);
     }
-    const kept = this.#entries.filter((entry) => this.#kept.has(entry));
-    const lines = [...kept.map(({ key, text }) => `${key}: ${text}`), ...listYamlComments(this.record)];
+    const kept = new Map(
+      this.#entries.filter((entry) => this.#kept.has(entry)).map(({ key, text }) => [key, `${key}: ${text}`]),
+    );
+    const last: string[] = [];
+    for (const { field, comments } of listYamlComments(this.record)) {
+      if (field) kept.set(field.key, [`${field.key}:`, field.text, ...comments].filter(Boolean).join(' '));
+      else last.push(...comments);
+      const place = field ? `the field ${quote(field.key)}` : 'no field';
+      for (const one of comments)
+        this.note('commented', `${quote(one)} is a YAML comment, and stays with ${place}.`);
+    }
+    const lines = [...kept.values(), ...this.unread, ...last];
     return lines.flatMap((line) => comment('Aegis', line));
   }
+}
+
+function readFilled(typed: string, name: string, read: Read): string | undefined {
+  const text = blankStruckText(typed).trim();
+  return isUnfilled(text) ? undefined : read(text, name);
 }
 
 /** Says why a reference leads to no object, if it does not. */

@@ -15,6 +15,8 @@ export interface ReportSection {
 export interface ReportInput {
   /** The `.context/` folder. */
   folder: string;
+  /** Whether the new files go beside that folder. */
+  isBeside: boolean;
   leftOut: readonly Note[];
   changes: Readonly<Record<Topic, readonly Note[]>>;
   privacy: readonly Note[];
@@ -26,6 +28,7 @@ export interface ReportInput {
 
 export function buildReport({
   folder,
+  isBeside,
   leftOut,
   changes,
   privacy,
@@ -49,6 +52,8 @@ export function buildReport({
   });
   const hidden =
     'A `.gitignore` in the new `.alp/` hides every file made from records. Delete it to publish them.';
+  const stays =
+    '`.context/` stays as it is, and is still checked and graphed beside `.alp/`, so its problems remain and its tasks show twice. Move it out of the project when you no longer need it.';
   return [
     section('What stays private', privacy, privacy.length > 0 ? hidden : undefined),
     section('What is left out', leftOut, leftOut.length > 0 ? undefined : 'Nothing.'),
@@ -56,6 +61,7 @@ export function buildReport({
     section('What is kept as a comment', changes.commented),
     section('What goes to another place', changes.moved),
     section('What it costs in portability', gaps, `${verdict}${cost}`),
+    section('The Aegis tree', [], isBeside ? stays : undefined),
     section(
       'Warnings in the result',
       withCounts(warnings),

@@ -25,13 +25,8 @@ export function isFolderKeeper(path: string): boolean {
 }
 
 /** Lists what happens to a record's text because of how the file is written. */
-export function listTextChanges({ content }: AegisFile, { syntax, isBroken, lines }: AegisRecord): string[] {
+export function listTextChanges({ content }: AegisFile, { syntax, lines }: AegisRecord): string[] {
   const changes: [boolean, string][] = [
-    [
-      isBroken && !syntax.frontMatter,
-      'With no complete front matter, the record is converted from its text and its path.',
-    ],
-    [isBroken && !!syntax.frontMatter, 'The front matter cannot be read, so it stays in the text as it is.'],
     [
       typeof content !== 'string' && decodeUtf8(content) === undefined,
       'The file is not UTF-8, so each byte that cannot be read became U+FFFD.',

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { readPriority } from '../aegis/priority';
+import { listPeople } from './people';
 import { readDateTime, readDecisionStatus, readDuration, readTaskStatus } from './values';
 
 test.each([
@@ -11,6 +13,11 @@ test.each([
   ['pending review', '[?]'],
   ["won't fix", '[-]'],
   ['not done', undefined],
+  ['~~done~~ active', '[~]'],
+  ['Blocked (no permit)', '[!]'],
+  ['Done, but reopened', undefined],
+  ['Done?', undefined],
+  ['Not Started / In Progress / Completed', undefined],
   ['newish', undefined],
 ])('the task status %j is %s', (text, marker) => expect(readTaskStatus(text)).toBe(marker));
 
@@ -20,6 +27,14 @@ test.each([
   ['under review', 'proposed'],
   ['Superseded by ADR-4', 'superseded'],
   ['deprecated', 'superseded'],
+  ['~~Accepted~~ Superseded', 'superseded'],
+  ['Accepted (no changes)', 'accepted'],
+  ['Rejected: not needed', 'rejected'],
+  ['~~Accepted~~', undefined],
+  ['Accepted, then reverted in March', undefined],
+  ['Approved? Not yet', undefined],
+  ['Implemented: no', undefined],
+  ['Proposed → Accepted', undefined],
   ['not accepted', undefined],
 ])('the decision status %j is %s', (text, status) => expect(readDecisionStatus(text)).toBe(status));
 
@@ -45,7 +60,27 @@ test.each([
   ['2030-05-06 07:08:09', '2030-05-06T07:08:09Z'],
   ['October 6, 2030', '2030-10-06T00:00:00Z'],
   ['6 Oct 2030', '2030-10-06T00:00:00Z'],
+  ['December 2030', '2030-12-01T00:00:00Z'],
+  ['Summer 2030', undefined],
   ['February 30, 2030', undefined],
   ['Week 6, 2030', undefined],
   ['6/10/2030', undefined],
 ])('the date %j is %s', (text, date) => expect(readDateTime(text)).toBe(date));
+
+test.each([
+  ['~~high~~ low', 'low'],
+  ['P0 (Critical)', 'critical'],
+  ['High - critical for the launch', 'high'],
+  ['not urgent', undefined],
+  ['urgent: no', undefined],
+  ['high|medium|low', undefined],
+  ['high, now low', undefined],
+])('the priority %j is %s', (text, priority) => expect(readPriority(text)).toBe(priority));
+
+test.each([
+  ['Chef, Miller and Night Baker', ['Chef', 'Miller', 'Night Baker']],
+  ['Chef (bread, cake) + R&D', ['Chef (bread, cake)', 'R&D']],
+  ['~~Chef~~ Miller', ['Miller']],
+  ['Not assigned yet', []],
+  ['—', []],
+])('the people in %j are %j', (text, people) => expect(listPeople(text)).toEqual(people));

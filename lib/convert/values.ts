@@ -2,6 +2,7 @@
 
 import { readDate } from '../aegis/dates';
 import { getFirstChoice, isPlaceholderText } from '../aegis/placeholders';
+import { createWordReader } from '../aegis/wording';
 import { durationInSeconds } from '../alp/engines/fields';
 import { classifyScalar } from '../alp/syntax/forms';
 import { formatInstant } from '../core';
@@ -9,17 +10,6 @@ import { formatInstant } from '../core';
 /** Whether a value is still a template's, such as `[High/Low]` or `high|low`, whose first word is nobody's choice. */
 export function isUnfilled(text: string): boolean {
   return /^\[.*\]$/.test(text) || isPlaceholderText(text) || getFirstChoice(text) !== undefined;
-}
-
-/** Makes a reader that judges by the first words, so that `✅ Done (May)` is done and `not done` is not. */
-function createWordReader(spellings: Record<string, string>): (text: string) => string | undefined {
-  const patterns = Object.entries(spellings).map(
-    ([value, words]) => [value, new RegExp(`^(${words})\\b`)] as const,
-  );
-  return (text) => {
-    const words = (text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).join(' ');
-    return patterns.find(([, pattern]) => pattern.test(words))?.[0];
-  };
 }
 
 export const readTaskStatus = createWordReader({
@@ -55,10 +45,10 @@ export function readDateTime(text: string): string | undefined {
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
-/** Reads `October 6, 2025` and `6 Oct 2025`. A date in numbers alone, such as `6/10/2025`, has two readings. */
+/** Reads `October 6, 2025` and `6 Oct 2025`, and a month as its first day. A date in numbers alone, such as `6/10/2025`, has two readings. */
 function toIsoDay(text: string): string | undefined {
   const ordered = text.toLowerCase().replace(/^(\d\d?) ([a-z]+)/, '$2 $1');
-  const [, name = '', day = '', year] = /^([a-z]{3})[a-z]*\.? (\d\d?),? (\d{4})$/.exec(ordered) ?? [];
+  const [, name = '', day = '1', year] = /^([a-z]{3})[a-z]*\.?(?: (\d\d?))?,? (\d{4})$/.exec(ordered) ?? [];
   return year && `${year}-${String(MONTHS.indexOf(name) + 1).padStart(2, '0')}-${day.padStart(2, '0')}`;
 }
 
@@ -93,4 +83,10 @@ export function readDuration(text: string): string | undefined {
   const unitSeconds = durationInSeconds(`1${lastUnit}`);
   if (!unitSeconds || length < typed.length) return undefined;
   return `${Number((seconds / unitSeconds).toFixed(3))}${lastUnit}`;
+}
+
+/** Whether days, weeks or months were turned into another unit, where a reader might expect working hours. */
+export function countsDays(typed: string, duration: string): boolean {
+  const units = typed.toLowerCase().match(/(?<=\d\+?\s?)(d|w|mo)/g) ?? [];
+  return units.some((unit) => !duration.endsWith(unit));
 }

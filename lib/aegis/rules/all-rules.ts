@@ -11,6 +11,7 @@ import { statusMatchesFolder } from './status-matches-folder';
 import { typedIds } from './typed-ids';
 import { uniqueIds } from './unique-ids';
 import { validMemoryTypes } from './valid-memory-types';
+import { wholeTexts } from './whole-texts';
 
 export const RECORD_RULES: readonly RecordRule[] = [
   completeFields,
@@ -18,6 +19,7 @@ export const RECORD_RULES: readonly RecordRule[] = [
   validMemoryTypes,
   readableDates,
   filledPlaceholders,
+  wholeTexts,
 ];
 
 export const TREE_RULES: readonly TreeRule[] = [

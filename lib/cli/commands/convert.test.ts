@@ -17,7 +17,7 @@ test.each(['shop', 'shop/.context', '.'])(
   (path) => {
     const root = temporaryTree(under('shop', { ...TREE, '.alp/project.alp': PROJECT }));
     const { status, stdout } = playground(root, ['convert', path, '--out', 'new/place']);
-    const { files, report } = convert(TREE, { name: 'shop' });
+    const { files, report } = convert(TREE, { name: 'shop', isElsewhere: true });
     expect(status).toBe(0);
     expect(readFolder(join(root, 'new/place'))).toEqual(files);
     for (const { title, notes } of report) {
@@ -26,6 +26,7 @@ test.each(['shop', 'shop/.context', '.'])(
         expect(stdout).toContain(`  - ${note.message}\n      ${note.files.join(', ')}\n`);
     }
     expect(stdout).toContain('`priority: urgent` became `priority: critical`');
+    expect(stdout).not.toContain('still checked');
     expect(stdout).toMatch(/Wrote 4 files to new\/place\/\.alp\n$/);
   },
 );
@@ -65,6 +66,25 @@ test.each([
   const { status, stderr } = playground(root, ['convert', '.', '--out', 'new']);
   expect([status, existsSync(join(root, 'new'))]).toEqual([2, false]);
   expect(stderr).toContain(message);
+});
+
+test.each(['x/.alp', 'x/.alp/', 'x/.alp/features', 'x/.context'])(
+  '`--out %s` is refused with a hint',
+  (out) => {
+    const root = temporaryTree(TREE);
+    const { status, stderr } = playground(root, ['convert', '--out', out]);
+    expect([status, existsSync(join(root, 'x'))]).toEqual([2, false]);
+    expect(stderr).toContain('Use --out x. Nothing was written.');
+  },
+);
+
+test('a tree that stays beside the result is still checked, but its errors do not stop `export`', () => {
+  const root = temporaryTree({ ...TREE, '.context/tasks/planned/b.md': '# No front matter\n' });
+  expect(playground(root, ['convert', '--out', '.']).stdout).toContain('still checked and graphed');
+  expect(playground(root, ['check']).status).toBe(1);
+  const { status, stdout, stderr } = playground(root, ['export']);
+  expect([status, stderr]).toEqual([0, '']);
+  expect(JSON.parse(stdout)).toContainEqual(expect.objectContaining({ id: 'b', name: 'No front matter' }));
 });
 
 test('a record that cannot be read stops the conversion', () => {

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { Command } from 'commander';
 import { getContextRoot } from '../../aegis/context-folder';
 import type { AegisTree } from '../../aegis/model';
@@ -25,6 +25,7 @@ export function addConvert(program: Command): void {
 }
 
 async function convert(path: string, { out, name }: { out: string; name?: string }): Promise<void> {
+  requireProjectFolder(out);
   const noTree = new UsageError(`Found no Aegis tree at ${path}. Name a folder that holds .context/.`);
   const target = await discoverTarget(path).catch((error: unknown) => {
     throw error instanceof NoFilesError ? noTree : error;
@@ -42,6 +43,7 @@ async function convert(path: string, { out, name }: { out: string; name?: string
     now: new Date().toISOString(),
     name: name?.trim() || basename(join(root, projectRoot)),
     privateFiles: findPrivateFiles(root, records, findAllGitignored),
+    isElsewhere: resolve(out) !== resolve(root, projectRoot),
   });
   if (outcome.refused !== undefined) {
     note(outcome.refused);
@@ -62,6 +64,18 @@ async function convert(path: string, { out, name }: { out: string; name?: string
     `Wrote ${count(files.length, 'file')} to ${folder}`,
   ];
   process.stdout.write(`${lines.map(printable).join('\n')}\n`);
+}
+
+/** `.alp/` is added to `out`, so it would end up inside a tree, where no command looks for it. */
+function requireProjectFolder(out: string): void {
+  // The folders above the current one are not of the user's choosing.
+  const names = [...relative('.', dirname(resolve(out))).split(sep), basename(resolve(out))];
+  const at = names.findIndex((name) => name === '.alp' || name === '.context');
+  if (at === -1) return;
+  const project = relative('.', resolve(out, '../'.repeat(names.length - at))) || '.';
+  throw new UsageError(
+    `--out names the folder that gets .alp/, so it cannot be in ${names[at]}/. Use --out ${project}. Nothing was written.`,
+  );
 }
 
 /** Takes the tree of the nearest project around `path`, or else the only one below it. */

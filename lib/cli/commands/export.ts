@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { ScalarTag } from 'yaml';
+import { findContextFolder } from '../../aegis/context-folder';
 import { escapeHighControls, printJson } from '../../core';
 import { analyzeTarget, reportErrors } from '../analyze-target';
 import { discoverTarget } from '../disk/target';
@@ -17,10 +18,19 @@ export function addExport(program: Command): void {
 async function exportObjects(path: string, options: EngineOptions & { format: string }): Promise<void> {
   const target = await discoverTarget(path);
   reportSkipped(target);
-  const isIncomplete = reportUnreadable(target) > 0;
+  const unreadable = target.unreadable.filter(({ path }) => !isAegisFile(path));
+  const isIncomplete = reportUnreadable({ ...target, unreadable }) > 0;
   const analysis = analyzeTarget(target, toEngineSettings(options));
-  if (reportErrors(analysis, target) || isIncomplete) return;
+  const diagnostics = analysis.diagnostics.filter(
+    ({ file, code }) => code === 'tree-too-large' || !isAegisFile(file),
+  );
+  if (reportErrors({ ...analysis, diagnostics }, target) || isIncomplete) return;
   process.stdout.write(await (options.format === 'yaml' ? printYaml : printJson)(analysis.objects));
+}
+
+/** Such a file gives no objects, so nothing that is wrong with it can change them. */
+function isAegisFile(path: string): boolean {
+  return findContextFolder(path) !== undefined && !path.endsWith('.alp');
 }
 
 /** Writes `1e-7` as `1.0e-7`, because YAML 1.1 reads the first as text. */

@@ -17,6 +17,7 @@ export const AEGIS_CODES = {
     WARNING,
     'YAML reads a no-break space, a curly quote or the like as text',
   ),
+  'aegis-text-cut-by-comment': validation(WARNING, 'YAML takes the end of a text, from a `#`, for a comment'),
   'aegis-yaml-too-costly': limit(ERROR, 'YAML is over 1 MiB, or its aliases repeat over 10,000 values'),
   'aegis-missing-core-file': validation(WARNING, '`.context/` lacks one of its three core files'),
   'aegis-missing-core-file-later': validation(INFO, 'A tree of the later edition lacks a core file'),
