@@ -32,6 +32,8 @@ export function createWordReader<Value extends string>(
   const contradicts = (clause: string, value: Value | undefined, isTurn: boolean): boolean => {
     const words = clause.replace(FILLER, '');
     const other = readStart(words);
+    // `Low (was high)` only tells the history.
+    if (other?.rest === '' && !isTurn && clause.startsWith('was ')) return false;
     if (other) return other.value !== value && (isTurn || CIRCUMSTANCE.test(other.rest));
     if (!NEGATION.test(words)) return REVERSAL.test(words);
     const denied = words.replace(NEGATION, '');

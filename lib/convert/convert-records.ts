@@ -81,9 +81,12 @@ export function convertSession(reader: RecordReader): void {
   let timestamp = reader.date('created', 'timestamp');
   if (!timestamp) {
     const named = readDateTime(/\d{4}-\d\d-\d\d/.exec(baseName(record.path))?.[0] ?? '');
-    const origin = named ? 'the day in its file’s name' : 'the time of the conversion';
-    reader.note('replaced', `With no readable date of its start, the session’s \`timestamp\` is ${origin}.`);
     timestamp = named ?? conversion.timestamp;
+    const origin = named ? 'the day in its file’s name' : 'the time of the conversion';
+    reader.note(
+      'replaced',
+      `With no readable date of its start, the session’s \`timestamp\` is ${origin}, ${quote(timestamp)}.`,
+    );
   }
   reader.note('replaced', 'ALP requires a `type` of an event, so a session has `checkpoint`.');
   const description = reader.prose([], ['objectives']);

@@ -125,7 +125,7 @@ function writeProject(conversion: Conversion, name: string, folder: string): [st
   const id = conversion.newId(name, 'project');
   const cause = conversion.stage ? 'the current state names that phase' : progress.clause;
   const fill = (file: string, message: string) =>
-    conversion.notes.replaced.push({ file: folder + file, message });
+    conversion.notes.replaced.push({ file: `.alp/${file}`, message });
   fill(
     'project.alp',
     `Aegis gives a project no name or version, so it is ${quote(name)}, with the id ${quote(id)} and ${quote(`version: ${VERSION}`)}.`,

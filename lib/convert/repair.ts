@@ -1,6 +1,6 @@
 import { checkAegis } from '../aegis/check';
 import type { AegisRecord, AegisTree } from '../aegis/model';
-import { buildRecord } from '../aegis/record';
+import { buildRecord, getRecordSource } from '../aegis/record';
 import { wholeTexts } from '../aegis/rules/whole-texts';
 import { parseMarkdown } from '../aegis/syntax/parse';
 import { applyTextEdits, type Finding, LineIndex, quote, type Span, type SpanFix } from '../core';
@@ -39,6 +39,8 @@ function repairRecord(folder: string, record: AegisRecord): Repair {
   let { lines } = record;
   const [notes, unread]: [string[], string[]] = [[], []];
   let cause: string | undefined;
+  // A mistake above a guessed `---` suggests that the guess took in some of the text.
+  let isEndGuessed = false;
   for (let round = 0; round <= MAX_MISTAKES && record.syntax.end > 0; round++) {
     const { tree, findings } = parseMarkdown(lines);
     const { frontMatter } = tree;
@@ -57,7 +59,8 @@ function repairRecord(folder: string, record: AegisRecord): Repair {
     const place = `Line ${line}: ${mistake.message}`;
     cause ??= place;
     const isBlank = frontMatter && !lines.text.slice(frontMatter.inner.start, frontMatter.inner.end).trim();
-    if (!REPAIRABLE.has(mistake.code) || isBlank) break;
+    if (!REPAIRABLE.has(mistake.code) || isBlank || isEndGuessed) break;
+    isEndGuessed = mistake.code === 'aegis-unclosed-front-matter';
     const [fix] = mistake.fixes ?? [];
     if (fix) {
       const { start, end } = lines.lineSpan(line);
@@ -65,7 +68,7 @@ function repairRecord(folder: string, record: AegisRecord): Repair {
         `${place} ${quote(lines.text.slice(start, end))} is read as if the fix “${fix.title}” were applied.`,
       );
       lines = new LineIndex(rewrite(lines, fix.edits));
-    } else if (frontMatter && mistake.code === 'aegis-invalid-yaml') {
+    } else if (frontMatter && mistake.code === 'aegis-invalid-yaml' && !holdsProse(record)) {
       const span = findField(lines, mistake.start, frontMatter.inner);
       notes.push(`${place} That field is kept as a comment, and the others are read.`);
       unread.push(lines.text.slice(span.start, span.end));
@@ -74,6 +77,12 @@ function repairRecord(folder: string, record: AegisRecord): Repair {
   }
   const failure = `The front matter cannot be read, so it stays in the text as it is. ${cause}`;
   return { text: record.lines.text, notes: cause ? [failure] : [], unread: [] };
+}
+
+/** Front matter that lacks its `---` runs on to a rule in the text, whose paragraphs must not become comments. */
+function holdsProse(record: AegisRecord): boolean {
+  const inner = record.syntax.frontMatter?.inner;
+  return !!inner && /^##|\n[ \t\r]*\n(?![\w-]+:\s|# |\s|$)/m.test(getRecordSource(record, inner));
 }
 
 /** Removed lines are left blank, so that later notes give the line numbers of the file. */

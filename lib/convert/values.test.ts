@@ -69,6 +69,7 @@ test.each([
 
 test.each([
   ['~~high~~ low', 'low'],
+  ['Low (was High)', 'low'],
   ['P0 (Critical)', 'critical'],
   ['High - critical for the launch', 'high'],
   ['not urgent', undefined],
