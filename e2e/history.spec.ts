@@ -45,8 +45,10 @@ for (const tag of ['', ' @no-monaco']) {
   }) => {
     const files = { '.alp/project.alp': PROJECT, '.alp/tasks.alp': UNTIDY, 'notes/n.md': 'n' };
     await openPlayground(page, { files, active: '.alp/tasks.alp' });
-    await tree(page, 'Problems').getByRole('treeitem', { name: /lwo/ }).hover();
-    await part(page, 'Problems').getByRole('button', { name: /^Fix/ }).last().click();
+    await tree(page, 'Problems')
+      .getByRole('treeitem', { name: /lwo/ })
+      .getByRole('button', { name: /^Fix/ })
+      .click();
     await page.getByRole('menuitem', { name: /Change to/ }).click();
     await expect(editorText(page)).not.toContainText('lwo');
     await press(page, UNDO);

@@ -1,4 +1,4 @@
-import { expectSuggested, quickFix } from './support/language';
+import { expectSuggested } from './support/language';
 import { PROJECT, press, task, tree } from './support/panes';
 import { clickEditor, moveTo, openPlayground, profileSelect, sharedState } from './support/playground';
 import { expect, test } from './support/test';
@@ -28,7 +28,11 @@ test('the project’s profile holds until another is chosen, in the page and its
 test('Allow silences a problem, as one step', async ({ page }) => {
   await openPlayground(page, { files, active: A });
   await moveTo(page, TEXT.split('\n').length - 1, 14);
-  await quickFix(page, 'Allow ‘dangling-reference’ here');
+  await press(page, 'ControlOrMeta+.');
+  await expect(page.locator('.action-widget').getByRole('option').last()).toContainText(
+    'Allow ‘dangling-reference’ here',
+  );
+  await press(page, 'ArrowDown', 'Enter');
   await expect(problemCount(page)).toHaveText('No problems');
   await press(page, 'ControlOrMeta+z');
   await expect(tree(page, 'Problems').getByRole('treeitem')).toContainText([/dangling-reference/]);
