@@ -84,7 +84,7 @@ export function getFileRole(folder: string, path: string): FileRole {
 }
 
 /** The `tasks/` folder of the area that holds a path. */
-export function getTasksFolder(folder: string, path: string): string {
+function getTasksFolder(folder: string, path: string): string {
   return folder + getArea(path.slice(folder.length)) + RECORD_KINDS.task.home;
 }
 

@@ -6,7 +6,7 @@ import { getLinkTarget } from './links';
 import type { AegisRecord, AegisTree } from './model';
 import { getRecordLabel } from './record';
 
-export const TRANSITIONS: Readonly<Record<TaskStatus, readonly TaskStatus[]>> = {
+const TRANSITIONS: Readonly<Record<TaskStatus, readonly TaskStatus[]>> = {
   planned: ['active'],
   active: ['hold', 'completed'],
   hold: ['active'],
