@@ -66,13 +66,14 @@ test('Save shows both versions of each conflict, and writes nothing until all ar
   await typeAtEnd(page, ' mine');
   await fileRow(page, TASKS).click();
   await page.keyboard.press('Delete');
+  await expect(page.getByRole('list', { name: 'Save will delete' })).toHaveText(TASKS);
   const theirs = { [MAIN]: `${FILES[MAIN]} theirs`, [TASKS]: task('b') };
   await writeFolder(page, theirs);
   await saveButton(page).click();
-  const dialog = page.getByRole('dialog', { name: '2 files changed here and on disk' });
+  const dialog = page.getByRole('dialog', { name: '2 files with another version on disk' });
   const choose = (path: string, name: string) =>
     dialog.getByRole('group', { name: path }).getByRole('radio', { name }).check();
-  await expect(dialog).toContainText(/end mine.*end theirs.*Deleted or moved here.*@task b/s);
+  await expect(dialog).toContainText(/end mine.*end theirs.*Deletes it.*@task b/s);
   expect(await violations(page, { within: 'dialog' })).toEqual([]);
   await choose(MAIN, 'Keep mine');
   await expect(dialog.getByRole('button', { name: 'Save' })).toBeDisabled();
@@ -100,6 +101,9 @@ test('a draft reconnects on a click, and a link opened later is not connected @n
   await page.evaluate((hash) => location.assign(hash), encodeLink({ files }));
   await expect(saveButton(page)).toHaveAccessibleName('Save');
   expect(await filesInZipFrom(saveButton(page))).toEqual(files);
+  await page.getByRole('button', { name: 'Drafts' }).click();
+  await expect(page.getByRole('list', { name: 'Drafts' })).toContainText('Folder shop · 1 unsaved change');
+  await page.keyboard.press('Escape');
   expect((await sharedState(page)).files).toEqual(files);
   await page.goBack();
   await expect(saveButton(page)).toHaveAccessibleName('Save: 1 unsaved change');

@@ -1,4 +1,5 @@
 import { type Files, getOwn } from '../../lib/core';
+import { changedLines } from '../_ui/changed-lines';
 import { ChangedText } from '../_ui/changed-text';
 import { buildOverlay } from './overlay';
 import styles from './solution-changes.module.css';
@@ -40,7 +41,7 @@ function ChangedFile({ path, before, after }: { path: string; before: string; af
       <figcaption>
         <code>{path}</code>
       </figcaption>
-      <ChangedText path={path} before={old} lines={lines} />
+      <ChangedText path={path} lines={lines} changed={changedLines(old, lines)} />
     </figure>
   );
 }

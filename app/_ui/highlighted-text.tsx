@@ -5,15 +5,17 @@ import { TOKEN_STYLES } from './token-styles';
 interface TextProps {
   lines: readonly string[];
   notation: Notation;
+  /** The indexes of the lines to put in a `<mark>`. */
+  marked?: ReadonlySet<number>;
 }
 
 /** Text in colour, to go inside a `<pre>`. It needs no store and no browser, so static pages can use it. */
-export function HighlightedText({ lines, notation }: TextProps) {
+export function HighlightedText({ lines, notation, marked }: TextProps) {
   let state = '';
   return lines.map((line, index) => {
     const element = <Line key={index} line={line} notation={notation} state={state} />;
     state = HIGHLIGHTERS[notation](line, state).state;
-    return element;
+    return marked?.has(index) ? <mark key={index}>{element}</mark> : element;
   });
 }
 

@@ -11,6 +11,8 @@ export interface Notice {
   /** Errors and warnings stay until they are dismissed. */
   tone?: 'info' | 'success' | 'warning' | 'error';
   action?: { label: string; run(): void };
+  /** Stays until it is dismissed, and others make room first: its action is the only way back to some work. */
+  isPinned?: boolean;
 }
 
 const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, error: CircleAlert };
@@ -76,9 +78,9 @@ export function Toasts({ notices, onDismiss, variant }: ToastsProps) {
 
 type ToastProps = Notice & { id: number; isHeld: boolean; onDismiss(id: number): void };
 
-function Toast({ id, message, tone = 'info', action, isHeld, onDismiss }: ToastProps) {
+function Toast({ id, message, tone = 'info', action, isPinned, isHeld, onDismiss }: ToastProps) {
   const root = useRef<HTMLDivElement>(null);
-  const stays = isHeld || tone === 'error' || tone === 'warning';
+  const stays = isHeld || isPinned || tone === 'error' || tone === 'warning';
   const lifetime = action ? 12_000 : 4_000;
   useEffect(() => {
     if (stays) return;

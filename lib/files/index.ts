@@ -31,6 +31,7 @@ export { fileOffers, starterText } from './starters';
 export {
   applyChanges,
   type Changes,
+  type Comparison,
   type Conflict,
   compareWithDisk,
   type OnDisk,

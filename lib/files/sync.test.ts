@@ -32,8 +32,8 @@ test.each([
 
 test.each(['A', 'a/b'])('the disk’s %s does not come in beside our a, and stays on disk', (path) => {
   expect(compareWithDisk({}, { a: '' }, new Map([[path, 'theirs']])).incoming.size).toBe(0);
-  const conflict = { path, ours: NONE, theirs: 'theirs', wasLoaded: true };
-  expect(resolveConflicts({ a: '' }, [conflict], new Map([[path, NONE]]))).toEqual({
+  const conflict = { path, ours: NONE, theirs: 'theirs' };
+  expect(resolveConflicts({ a: '' }, [conflict], new Set([path]))).toEqual({
     incoming: new Map(),
     settled: new Map([[path, NONE]]),
   });

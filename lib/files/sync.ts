@@ -17,8 +17,10 @@ export interface Conflict {
   path: string;
   ours: string | undefined;
   theirs: string | undefined;
-  /** False if the file on disk only shares its path with one that was made here. */
-  wasLoaded: boolean;
+  /** Where our file was moved to from `path`. `ours` is its text there. */
+  movedTo?: string;
+  /** Where our file was moved from to `path`. */
+  movedFrom?: string;
 }
 
 export interface Comparison {
@@ -50,14 +52,13 @@ export function compareWithDisk(base: Files, ours: Files, theirs: ReadonlyMap<st
     } else if (was !== undefined) {
       if (own === was) incoming.set(path, found);
       if (own === was || own === found) settled.set(path, found);
-      else conflicts.push({ path, ours: own, theirs: found, wasLoaded: true });
+      else conflicts.push({ path, ours: own, theirs: found });
     } else if (own === undefined) {
       added.push([path, found ?? '']);
     } else if (own !== found) {
       // After a rename that changes only case, many disks give the old file under the new name.
       const old = oldSpellings.get(foldName(path));
-      if (old === undefined || theirs.get(old) !== found)
-        conflicts.push({ path, ours: own, theirs: found, wasLoaded: false });
+      if (old === undefined || theirs.get(old) !== found) conflicts.push({ path, ours: own, theirs: found });
     }
   }
 
@@ -73,20 +74,23 @@ export function compareWithDisk(base: Files, ours: Files, theirs: ReadonlyMap<st
 }
 
 /**
- * Settles conflicts that the user has seen. `yielded` holds the paths where the disk's version was chosen, each with
- * the path that our file was moved from, if any: it goes back there, since Save would otherwise delete it.
+ * Settles conflicts that the user has seen. `yielded` holds the paths where the disk's version was chosen. That undoes
+ * a move: else the file would be on disk twice if it was moved from there, and not at all if it was moved to there.
  */
 export function resolveConflicts(
   ours: Files,
   conflicts: readonly Conflict[],
-  yielded: ReadonlyMap<string, string | undefined>,
+  yielded: ReadonlySet<string>,
 ): Pick<Comparison, 'incoming' | 'settled'> {
   const settled = new Map(conflicts.map(({ path, theirs }) => [path, theirs]));
   const incoming = new Map([...settled].filter(([path]) => yielded.has(path)));
-  for (const [path, from] of yielded)
-    if (from !== undefined && !settled.has(from)) incoming.set(from, getOwn(ours, path));
+  for (const { path, movedTo, movedFrom } of conflicts.filter(({ path }) => yielded.has(path))) {
+    if (movedTo !== undefined) incoming.set(movedTo, undefined);
+    if (movedFrom !== undefined) incoming.set(movedFrom, getOwn(ours, path));
+  }
   // A file that no longer fits into the tree leaves the base, and so stays on disk as it is.
-  const taken = new TakenPaths(Object.keys(ours));
+  const stays = (path: string) => !incoming.has(path) || incoming.get(path) !== undefined;
+  const taken = new TakenPaths(Object.keys(ours).filter(stays));
   for (const path of incoming.keys()) {
     if (Object.hasOwn(ours, path) || !taken.clashes(path)) continue;
     incoming.delete(path);

@@ -1,5 +1,6 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
 import { diffFiles, truncate } from '../../../lib/core';
+import { listUnsaved } from '../../../lib/files';
 import { getTreeName, readLinkState } from '../../../lib/share';
 import type { Tree } from '../store/state';
 
@@ -23,6 +24,8 @@ export interface Header extends Omit<Tree, keyof StoredParts>, Omit<Draft, 'tree
   fileCount: number;
   /** The line that the cursor is on. */
   excerpt?: string;
+  /** The name of the folder that it is saved to, and how many changes are not saved there. */
+  disk?: { folder: string; unsaved: number };
 }
 
 export interface Draft {
@@ -69,7 +72,11 @@ export async function writeDraft(
   const { active = '', selection: { line } = { line: 1 } } = tree;
   const excerpt = truncate(files[active]?.split('\n', line)[line - 1]?.trim() ?? '', MAX_EXCERPT_LENGTH);
   const title = getTreeName(files);
-  const header: Header = { ...rest, format: FORMAT, id, title, fileCount, excerpt, editedAt, source };
+  const disk = connection && {
+    folder: connection.folder.name,
+    unsaved: listUnsaved(connection.base, { files, folders: tree.folders ?? [] }).length,
+  };
+  const header: Header = { ...rest, format: FORMAT, id, title, fileCount, excerpt, disk, editedAt, source };
   return inStore('readwrite', async (store) => {
     const found = store.count(['draft', id]);
     if (!stored) store.delete(under('file', id));

@@ -23,7 +23,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 export function DraftRow({ draft, isOpen, onOpen, onDownload, onName, onDelete }: DraftRowProps) {
   // When a prompt closes, the button that opened it gets the focus back.
   const [{ asking, answered }, setQuestion] = useState<{ asking?: Question; answered?: Question }>({});
-  const { name, fileCount, active, excerpt, editedAt } = draft;
+  const { name, fileCount, active, excerpt, disk, editedAt } = draft;
   const close = () => setQuestion({ answered: asking });
 
   function closeOnEscape(event: KeyboardEvent): void {
@@ -76,6 +76,12 @@ export function DraftRow({ draft, isOpen, onOpen, onDownload, onName, onDelete }
       <button type="button" className={styles.choice} aria-current={isOpen} onClick={onOpen}>
         <span>
           {name} <small>{details.filter(Boolean).join(' · ')}</small>
+          {disk && (
+            <small>
+              Folder {printable(disk.folder)} ·{' '}
+              {disk.unsaved > 0 ? <b>{count(disk.unsaved, 'unsaved change')}</b> : 'no unsaved changes'}
+            </small>
+          )}
           {excerpt && (
             <small>
               <code>{printable(excerpt)}</code>

@@ -2,7 +2,8 @@ import { del, promisifyRequest, set } from 'idb-keyval';
 import { type Header, inStore, textsUnder, under } from './database';
 import { buildDraftNames } from './names';
 
-export interface DraftSummary extends Pick<Header, 'id' | 'fileCount' | 'editedAt' | 'active' | 'excerpt'> {
+export interface DraftSummary
+  extends Pick<Header, 'id' | 'fileCount' | 'editedAt' | 'active' | 'excerpt' | 'disk'> {
   name: string;
 }
 

@@ -8,6 +8,7 @@ import type { MenuItem } from '../../_ui/menu';
 import { EmptyState, PaneHeader } from '../../_ui/pane';
 import { usePreloaded } from '../../_ui/use-preloaded';
 import { usePlayground, usePlaygroundStore } from '../store/context';
+import { getUnsaved } from '../store/unsaved';
 import { DropTarget } from './drop-target';
 import { EmptyProjectButton } from './empty-project-button';
 import { EntryDetails } from './entry-details';
@@ -17,6 +18,7 @@ import { useFolderPicker } from './open-folder';
 import { TransferMenu } from './transfer-menu';
 
 const loadDialogs = onDemand(() => import('./file-dialog'));
+const loadDeletedList = onDemand(() => import('./deleted-list'));
 
 /** `menuItems` go at the end of the pane's menu. */
 export function FilesPane({ menuItems }: { menuItems: readonly MenuItem[] }) {
@@ -39,6 +41,10 @@ function Files({ readOnly, menuItems }: { readOnly: boolean; menuItems: readonly
     setDialog(undefined);
     store.getState().notify({ tone: 'error', message });
   })?.FILE_DIALOGS;
+  const hasDeleted = usePlayground((state) => getUnsaved(state).deleted.length > 0);
+  const DeletedList = usePreloaded(loadDeletedList, hasDeleted, ({ message }) =>
+    store.getState().notify({ tone: 'error', message }),
+  )?.DeletedList;
 
   // The entry that commands act on is the open file, until the user moves to another.
   const active = usePlayground((state) => state.active);
@@ -82,17 +88,16 @@ function Files({ readOnly, menuItems }: { readOnly: boolean; menuItems: readonly
           Drop a project folder or a zip here. It is read in your browser and never uploaded.
         </EmptyState>
       ) : (
-        <>
-          <FileTree
-            folders={folders}
-            current={current}
-            readOnly={readOnly}
-            onCurrent={setCurrent}
-            onCommand={run}
-          />
-          <EntryDetails path={current} onCommand={readOnly ? undefined : run} />
-        </>
+        <FileTree
+          folders={folders}
+          current={current}
+          readOnly={readOnly}
+          onCurrent={setCurrent}
+          onCommand={run}
+        />
       )}
+      {hasDeleted && DeletedList && <DeletedList />}
+      {current !== undefined && <EntryDetails path={current} onCommand={readOnly ? undefined : run} />}
 
       {dialog && FileDialog && (
         <FileDialog {...dialog} folders={folders} onDone={setCurrent} onClose={() => setDialog(undefined)} />

@@ -1,13 +1,11 @@
-import { useId, useState } from 'react';
-import { count, printable } from '../../../lib/core';
+import { useState } from 'react';
+import { count } from '../../../lib/core';
 import type { Conflict } from '../../../lib/files';
 import { Button } from '../../_ui/button';
 import { Dialog, DialogActions } from '../../_ui/dialog';
 import { useCloseOnReplace } from '../store/use-close-on-replace';
+import { ConflictChoice, type Side } from './conflict-choice';
 import styles from './conflict-dialog.module.css';
-import { Version } from './version';
-
-type Side = 'ours' | 'theirs';
 
 /** The rest are asked about next. */
 const MAX_SHOWN = 50;
@@ -26,14 +24,14 @@ export function ConflictDialog({ conflicts, onResolve, onClose }: ConflictDialog
   const yielded = [...choices].flatMap(([path, side]) => (side === 'theirs' ? [path] : []));
   useCloseOnReplace(onClose);
   return (
-    <Dialog title={`${count(conflicts.length, 'file')} changed here and on disk`} onClose={onClose}>
+    <Dialog title={`${count(conflicts.length, 'file')} with another version on disk`} onClose={onClose}>
       <p>
         Nothing has been saved yet. Choose which version to keep
         {shown.length < conflicts.length && `, first for these ${shown.length}`}.
       </p>
       <div className={styles.conflicts}>
         {shown.map((conflict) => (
-          <Choice
+          <ConflictChoice
             key={conflict.path}
             conflict={conflict}
             chosen={choices.get(conflict.path)}
@@ -64,42 +62,5 @@ export function ConflictDialog({ conflicts, onResolve, onClose }: ConflictDialog
         </Button>
       </DialogActions>
     </Dialog>
-  );
-}
-
-interface ChoiceProps {
-  conflict: Conflict;
-  chosen: Side | undefined;
-  onChoose(side: Side): void;
-}
-
-function Choice({ conflict: { path, ours, theirs, wasLoaded }, chosen, onChoose }: ChoiceProps) {
-  const name = useId();
-  const sides = [
-    { side: 'ours', label: 'Keep mine', text: ours, other: theirs, gone: 'Deleted or moved here.' },
-    {
-      side: 'theirs',
-      label: 'Keep the disk’s',
-      text: theirs,
-      other: ours,
-      gone: 'Deleted or moved on disk.',
-    },
-  ] as const;
-  return (
-    <fieldset>
-      <legend>
-        <code>{printable(path)}</code>
-        {!wasLoaded && ' is on disk already'}
-      </legend>
-      {sides.map(({ side, label, text, other, gone }) => (
-        <div key={side}>
-          <label>
-            <input type="radio" name={name} checked={chosen === side} onChange={() => onChoose(side)} />
-            {label}
-          </label>
-          {text === undefined ? <p>{gone}</p> : <Version path={path} text={text} other={other ?? ''} />}
-        </div>
-      ))}
-    </fieldset>
   );
 }

@@ -128,7 +128,7 @@ describe('Save', () => {
     change(moveEntry, A, to);
     type(to, '!');
     const conflicts = await sync.save();
-    expect([conflicts, touched()]).toEqual([[{ path: to, ours: 'a!', theirs: 'old', wasLoaded: false }], []]);
+    expect([conflicts, touched()]).toEqual([[{ path: to, ours: 'a!', theirs: 'old', movedFrom: A }], []]);
     sync.resolve(conflicts, new Set([to]));
     await sync.save();
     expect(disk.files).toEqual({ ...files, [A]: 'a!' });
@@ -156,7 +156,7 @@ describe('Save', () => {
     await look();
     disk.get(A).bytes = Buffer.from('b');
     type(A, '!');
-    expect(await sync.save()).toEqual([{ path: A, ours: 'a!', theirs: 'b', wasLoaded: true }]);
+    expect(await sync.save()).toEqual([{ path: A, ours: 'a!', theirs: 'b' }]);
   });
 
   test('asks again if the file changes while the user chooses, and stops if it changes while saving', async () => {
@@ -291,7 +291,120 @@ describe('changes on disk', () => {
   });
 });
 
+describe('a file that is moved here and edited on disk', () => {
+  const importing = (path) => `!import: "${path.slice('.alp/'.length)}"\n`;
+  async function openMoved(to = C) {
+    const page = await open({ [A]: 'a', [B]: importing(A) }, { ignoresCase: true });
+    page.change(moveEntry, A, '.alp/between.alp');
+    page.change(moveEntry, '.alp/between.alp', to);
+    page.state().setText(to, 'mine');
+    // A draft keeps no history, so this is a reload too.
+    page
+      .state()
+      .replaceTree({ ...copyTree(snapshotTree(page.state())), connection: page.state().connection });
+    page.state().openFile(to);
+    page.disk.set(A, 'disk');
+    const sync = page.connect();
+    return { ...page, sync, conflicts: await sync.save() };
+  }
+
+  test.each([C, '.alp/A.alp'])('is one choice, and the disk’s version undoes the move to %s', async (to) => {
+    const { disk, state, sync, conflicts, touched } = await openMoved(to);
+    expect(conflicts).toEqual([{ path: A, ours: 'mine', theirs: 'disk', movedTo: to }]);
+    sync.resolve(conflicts, new Set([A]));
+    await sync.save();
+    expect([state().files, state().active, touched()]).toEqual([disk.files, A, []]);
+  });
+
+  test('is moved if mine is kept', async () => {
+    const { disk, sync, conflicts, notices } = await openMoved();
+    sync.resolve(conflicts, new Set());
+    await sync.save();
+    expect(disk.files).toEqual({ [C]: 'mine', [B]: importing(C) });
+    expect(notices().at(-1)).toBe('Saved 3 changes to `shop`.');
+  });
+
+  test('is moved again by Undo, and asked about again', async () => {
+    const { state, sync, conflicts, click } = await openMoved();
+    sync.resolve(conflicts, new Set([A]));
+    await sync.save();
+    click('Undo');
+    expect(state().files).toEqual({ [C]: 'mine', [B]: importing(C) });
+    expect(await sync.save()).toEqual(conflicts);
+  });
+});
+
+describe('a file that is edited here and moved on disk', () => {
+  const [TEXT, MOVED] = ['one\ntwo\nthree\n', '.alp/x/a.alp'];
+  async function openMoved(added) {
+    const page = await open({ [A]: TEXT });
+    page.type(A, 'mine');
+    page.disk.delete(A);
+    for (const [path, text] of Object.entries(added)) page.disk.set(path, text);
+    return { ...page, conflicts: await page.sync.save() };
+  }
+
+  test('is saved at its new path', async () => {
+    const { disk, state, conflicts } = await openMoved({ [B]: TEXT });
+    expect([conflicts, disk.files, state().active]).toEqual([[], { [B]: `${TEXT}mine` }, B]);
+  });
+
+  test('is asked about at its new path if it was edited there too', async () => {
+    const { conflicts } = await openMoved({ [MOVED]: `${TEXT}disk` });
+    expect(conflicts).toEqual([{ path: MOVED, ours: `${TEXT}mine`, theirs: `${TEXT}disk` }]);
+  });
+
+  test.each([{ [MOVED]: 'another' }, { [B]: TEXT, [C]: TEXT }])(
+    'is not taken for any of %j',
+    async (added) => {
+      const { conflicts } = await openMoved(added);
+      expect(conflicts).toEqual([{ path: A, ours: `${TEXT}mine`, theirs: undefined }]);
+    },
+  );
+});
+
+test('what is deleted, and not moved, is named before and after Save', async () => {
+  const { state, sync, change, notices } = await open({ [A]: 'a', [B]: 'b' });
+  change(moveEntry, A, C);
+  change(deleteEntry, B);
+  change(createFolder, '.alp/new/');
+  expect(getUnsaved(state()).deleted).toEqual([B]);
+  await sync.save();
+  expect(notices()).toEqual([`Saved 4 changes to \`shop\`. Deleted \`${B}\`.`]);
+});
+
+test('the Undo that holds my text outlives other notices, and later changes to its file', async () => {
+  const { disk, state, sync, type, look } = await open({ [A]: 'a' });
+  type(A, '!');
+  disk.set(A, 'disk');
+  sync.resolve(await sync.save(), new Set([A]));
+  disk.set(A, 'later');
+  await look();
+  for (const message of 'xyz') state().notify({ message });
+  state().notices[0].action.run();
+  expect(await sync.save()).toEqual([{ path: A, ours: 'a!', theirs: 'later' }]);
+});
+
 describe('the connection', () => {
+  test('says where its unsaved changes are when another tree opens', async () => {
+    const { state, type, notices } = await open({ [A]: 'a' });
+    type(A, '!');
+    state().replaceTree({ files: {} }, 'Opened it');
+    expect(notices()).toEqual(['Opened it. Drafts keeps your 1 unsaved change to `shop`.']);
+  });
+
+  test('ends the Undo of its opening at the first edit, or at a save without one', async () => {
+    const { state, type, look, connect, notices } = await open({ [A]: 'a' });
+    await look();
+    expect(notices()).toEqual(['Opened 1 file from shop']);
+    type(A, '!');
+    expect(notices()).toEqual([]);
+    state().replaceTree({ ...snapshotTree(state()), connection: state().connection }, 'Opened a draft');
+    expect(notices()).toEqual(['Opened a draft']);
+    await connect().save();
+    expect(notices()).toEqual(['Saved 1 change to `shop`.']);
+  });
+
   test('stays with its own tree, and passes to no copy, part or successor', async () => {
     const { disk, state, sync, type, click, touched } = await open({ [A]: 'a', [B]: 'b' });
     type(A, '!');
@@ -343,6 +456,8 @@ test('whatever both sides do, nothing on disk is lost without a yes, and Save le
     step('move', path, path),
     step('move', path, path),
     step('move', folder, folder),
+    step('diskMove', path, path),
+    step('moveAndDiskWrite', fc.constantFrom(A, B), path),
     step('diskWrite', path, fc.boolean()),
     ...['undo', 'undo', 'redo', 'look', 'look'].map((kind) => step(kind)),
     saving,
@@ -350,6 +465,7 @@ test('whatever both sides do, nothing on disk is lost without a yes, and Save le
   );
   const findWords = (texts) => Object.values(texts).join().match(/<\d+>/g) ?? [];
   let completed = 0;
+  let moved = 0;
 
   const property = fc.asyncProperty(
     fc.boolean(),
@@ -366,7 +482,7 @@ test('whatever both sides do, nothing on disk is lost without a yes, and Save le
       const page = await open({ ...start, '.alpignore': 'old.alp' }, { ignoresCase });
       const { disk, state, sync, change } = page;
       const givenUp = new Set();
-      const known = new Set();
+      const known = new Set(Object.keys(state().files));
       let words = 5;
 
       /** The words that the user removes, here or on disk, may go. */
@@ -385,6 +501,10 @@ test('whatever both sides do, nothing on disk is lost without a yes, and Save le
           for (const word of findWords(conflicts.map(({ ours, theirs }) => (yields ? ours : theirs))))
             givenUp.add(word);
           sync.resolve(conflicts, new Set(yields ? conflicts.map(({ path }) => path) : []));
+          for (const { path, movedTo } of conflicts.filter(({ movedTo }) => movedTo)) {
+            moved++;
+            expect(Object.keys(state().files)).not.toContain(yields ? movedTo : path);
+          }
         }
         const after = findWords(disk.files);
         expect(before.filter((word) => !after.includes(word) && !givenUp.has(word))).toEqual([]);
@@ -422,14 +542,27 @@ test('whatever both sides do, nothing on disk is lost without a yes, and Save le
             () => disk.files,
             () => disk.delete(path),
           ),
+        diskMove: (from, to) => {
+          const text = disk.files[from];
+          if (!text || text.includes('\uFFFD') || disk.get(to)) return;
+          disk.delete(from);
+          giveUp(
+            () => disk.files,
+            () => disk.set(to, text),
+          );
+        },
+        moveAndDiskWrite: (from, to) => {
+          actions.move(from, to);
+          actions.diskWrite(from);
+        },
         undo: () => state().undo(),
         redo: () => state().redo(),
         look: page.look,
         save,
       };
       for (const [kind, ...rest] of [...script, ['save', false]]) {
-        for (const path of Object.keys(state().files)) known.add(path);
         await actions[kind](...rest);
+        for (const path of Object.keys(state().files)) known.add(path);
       }
       const strangers = page
         .touched()
@@ -439,4 +572,5 @@ test('whatever both sides do, nothing on disk is lost without a yes, and Save le
   );
   await fc.assert(property, { seed: 1, numRuns: 200 });
   expect(completed).toBeGreaterThan(200);
+  expect(moved).toBeGreaterThan(20);
 });

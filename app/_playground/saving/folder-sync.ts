@@ -1,22 +1,27 @@
-import { count, getOwn, quote } from '../../../lib/core';
+import { count, type Files, getOwn, quote } from '../../../lib/core';
 import {
   applyChanges,
   type Changes,
+  type Comparison,
   type Conflict,
   compareWithDisk,
   type LeftOut,
   listUnsaved,
+  type OnDisk,
   resolveConflicts,
   saveTree,
-  TakenPaths,
 } from '../../../lib/files';
 import { pickedCandidates } from '../files/disk';
 import { describeFiles } from '../files/opening';
 import type { Connection, PlaygroundData, PlaygroundStore } from '../store/state';
+import type { Move } from '../store/steps';
+import { getUnsaved } from '../store/unsaved';
 import { type Added, findAdded } from './added-files';
 import { type Access, FolderDisk, isMissing, isRefused } from './folder-disk';
 import { listNames, Messages } from './messages';
-import { findMovedFrom, takeIn } from './take-in';
+import { addMoves, findDiskMoves, followImports } from './moves';
+import { restore } from './restore';
+import { takeIn } from './take-in';
 
 /** One save or reading runs at a time in all tabs, since two may have the same folder. */
 const LOCK = 'alp-playground:disk';
@@ -91,6 +96,14 @@ export class FolderSync {
 
   /** Saves, unless there are conflicts: then it writes nothing, and gives them. */
   async save(): Promise<readonly Conflict[]> {
+    const conflicts = await this.#save();
+    if (conflicts.every(({ theirs }) => theirs !== undefined)) return conflicts;
+    // A file that has gone may have been moved, which only a search shows.
+    await this.search(true);
+    return this.#save();
+  }
+
+  async #save(): Promise<readonly Conflict[]> {
     try {
       return await navigator.locks.request(LOCK, async () => {
         const { conflicts = [], blocked = [] } = (await this.#compare(undefined, true)) ?? {};
@@ -108,10 +121,22 @@ export class FolderSync {
   /** Records that the user has seen the disk's side of these conflicts, and takes it for the `yielded` paths. */
   resolve(conflicts: readonly Conflict[], yielded: ReadonlySet<string>): void {
     const state = this.#store.getState();
-    const origins = new Map([...yielded].map((path) => [path, findMovedFrom(state, path)]));
-    const { incoming, settled } = resolveConflicts(state.files, conflicts, origins);
-    const hidden = state.hidden.flatMap((path) => origins.get(path) ?? []);
-    this.#takeIn(incoming, settled, hidden);
+    const { incoming, settled } = resolveConflicts(state.files, conflicts, yielded);
+    const moves = conflicts.flatMap(({ path, movedTo, movedFrom }) => {
+      const move = { from: movedTo ?? path, to: movedFrom ?? path };
+      return move.from !== move.to && incoming.has(move.from) && incoming.has(move.to) ? move : [];
+    });
+    const changes = new Map(incoming);
+    for (const [path, text] of followImports(state.files, moves))
+      if (!yielded.has(path)) changes.set(path, text);
+    this.#rebase(settled, takeIn(state, changes, [], moves));
+    if (changes.size === 0 || !this.connection) return;
+    // This has no topic, so no later notice replaces it: nothing else holds the text that was given up.
+    state.notify({
+      message: `Kept the disk’s ${listNames([...yielded])}.`,
+      action: { label: 'Undo', run: () => void this.#restore(state, changes, moves) },
+      isPinned: conflicts.some(({ path, ours }) => yielded.has(path) && ours !== undefined),
+    });
   }
 
   async #compare(
@@ -133,14 +158,20 @@ export class FolderSync {
     // The user may have gone on working while the disk was read.
     const base = this.connection?.base;
     if (!base) return undefined;
-    const { files, folders } = this.#store.getState();
+    const now = this.#store.getState();
     for (const path of Object.keys(tree.files))
-      if (!Object.hasOwn(files, path) && !Object.hasOwn(base.files, path)) theirs.delete(path);
-    const { incoming, settled, conflicts, unreadable } = compareWithDisk(base.files, files, theirs);
+      if (!Object.hasOwn(now.files, path) && !Object.hasOwn(base.files, path)) theirs.delete(path);
     const remaining = (all: readonly string[]) => all.filter((folder) => !gone.has(folder));
     if (gone.size > 0)
-      this.#update({ base: { ...base, folders: remaining(base.folders) } }, { folders: remaining(folders) });
+      this.#update(
+        { base: { ...base, folders: remaining(base.folders) } },
+        { folders: remaining(now.folders) },
+      );
+    const { incoming, settled, unreadable, ...found } = this.#followDiskMoves(theirs, added?.ignored);
     this.#takeIn(incoming, settled, added?.ignored);
+    const state = this.#store.getState();
+    const { files } = state;
+    const conflicts = addMoves(found.conflicts, state);
 
     const lost = unreadable.filter(({ path }) => Object.hasOwn(base.files, path));
     this.#messages.warn('folder', false);
@@ -155,29 +186,45 @@ export class FolderSync {
     return { conflicts, blocked: unreadable.filter(isUnsaved) };
   }
 
+  /** Compares with the disk, once the files that were edited here are where another program has moved them. */
+  #followDiskMoves(theirs: ReadonlyMap<string, OnDisk>, ignored?: readonly string[]): Comparison {
+    const state = this.#store.getState();
+    const base = this.connection?.base.files ?? {};
+    const comparison = compareWithDisk(base, state.files, theirs);
+    const moves = findDiskMoves(base, comparison.conflicts, comparison.incoming);
+    if (moves.length === 0) return comparison;
+    const rename = (files: Files): Changes =>
+      new Map(moves.flatMap(({ from, to }) => [[from, undefined] as const, [to, files[from]] as const]));
+    const [newBase, changes] = [rename(base), rename(state.files)];
+    this.#rebase(newBase, takeIn(state, changes, ignored, moves));
+    const message = `Your unsaved edits followed a move on disk to ${listNames(moves.map(({ to }) => to))}.`;
+    this.#messages.say('moved', { message });
+    return compareWithDisk(applyChanges(base, newBase), applyChanges(state.files, changes), theirs);
+  }
+
   async #write(): Promise<void> {
     const before = this.connection?.base;
     if (!before) return;
     const tree = this.#store.getState();
-    const changes = listUnsaved(before, tree).length;
-    if (changes === 0)
+    const { paths, deleted } = getUnsaved(tree);
+    if (paths.length === 0)
       return this.#messages.say('save', { message: `Everything is saved in ${this.#name}.` });
     this.#messages.say('save', { message: `Saving to ${this.#name}…` });
     const { base, failure, copies, keptFolders } = await saveTree(this.#disk, before, tree);
-    this.#update({ base });
+    this.#update(failure ? { base } : { base, origins: undefined });
     if (failure) {
       const spare = copies.length > 0 ? ` A spare copy is in ${listNames(copies)}.` : '';
       const message = `Saving to ${this.#name} stopped at ${quote(failure.path)}: ${failure.reason}.${spare}`;
       return this.#messages.fail(message);
     }
-    const kept =
-      keptFolders.length > 0
-        ? ` Left ${listNames(keptFolders)} there, with the files that were not opened.`
-        : '';
-    this.#messages.say('save', {
-      tone: 'success',
-      message: `Saved ${count(changes, 'change')} to ${this.#name}.${kept}`,
-    });
+    const left = new Set(keptFolders);
+    const gone = deleted.filter((path) => !left.has(path));
+    const sentences = [
+      `Saved ${count(paths.length, 'change')} to ${this.#name}.`,
+      gone.length > 0 && `Deleted ${listNames(gone)}.`,
+      left.size > 0 && `Left ${listNames(keptFolders)} there, with the files that were not opened.`,
+    ];
+    this.#messages.say('save', { tone: 'success', message: sentences.filter(Boolean).join(' ') });
   }
 
   #takeIn(incoming: Changes, settled: Changes, ignored?: readonly string[]): void {
@@ -191,18 +238,12 @@ export class FolderSync {
     });
   }
 
-  /** Brings back the texts that were replaced from disk. They leave the base, so Save asks before it writes over any. */
-  #restore(before: PlaygroundData, incoming: Changes): Promise<void> {
+  #restore(before: PlaygroundData, incoming: Changes, moves: readonly Move[] = []): Promise<void> {
     return navigator.locks.request(LOCK, () => {
-      const state = this.#store.getState();
-      const taken = new TakenPaths(Object.keys(state.files));
-      const paths = [...incoming]
-        .filter(([path, text]) => Object.hasOwn(before.files, path) && getOwn(state.files, path) === text)
-        .flatMap(([path, text]) => (text === undefined && taken.clashes(path) ? [] : [path]));
-      const texts = new Map(paths.map((path) => [path, before.files[path]]));
-      this.#rebase(new Map(paths.map((path) => [path, undefined])), takeIn(state, texts, before.hidden));
-      if (paths.length === 0)
-        this.#messages.warn('incoming', 'That cannot be undone: the text has been edited since.');
+      if (!this.connection) return;
+      const restored = restore(this.#store.getState(), before, incoming, moves);
+      if (restored) this.#store.setState(restored);
+      else this.#messages.warn('incoming', 'That cannot be undone: the text has been edited since.');
     });
   }
 
@@ -214,7 +255,10 @@ export class FolderSync {
   /** The tree and its base change at once, so that a draft never has one without the other. */
   #update(change: Partial<Connection>, state?: Partial<PlaygroundData>): void {
     const { connection } = this;
-    if (connection) this.#store.setState({ ...state, connection: { ...connection, ...change } });
+    if (!connection) return;
+    const next = { ...connection, ...change };
+    const origins = [...(next.origins ?? [])].filter(([, from]) => Object.hasOwn(next.base.files, from));
+    this.#store.setState({ ...state, connection: { ...next, origins: new Map(origins) } });
   }
 
   async #inBackground(job: (connection: Connection) => Promise<unknown>): Promise<void> {

@@ -3,7 +3,7 @@ import type { Notice } from '../../_ui/toast';
 import { downloadZip } from '../files/downloads';
 import type { PlaygroundStore } from '../store/state';
 
-type Topic = 'save' | 'incoming' | 'conflicts' | 'folder' | 'unreadable' | 'added';
+type Topic = 'save' | 'incoming' | 'moved' | 'conflicts' | 'folder' | 'unreadable' | 'added';
 
 const MAX_NAMES_SHOWN = 3;
 

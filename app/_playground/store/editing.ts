@@ -3,6 +3,7 @@ import { type History, type HistoryEntry, type Place, record, recordTyping } fro
 import type { PlaygroundActions, PlaygroundStore } from './state';
 import { applySplice, measureSplice, planStep, reverse, runStep, type Step } from './steps';
 import { buildEditorState, fileToOpen } from './trees';
+import { recordMoves } from './unsaved';
 
 type EditingActions = Pick<PlaygroundActions, 'setText' | 'applyEdits' | 'undo' | 'redo'>;
 
@@ -37,7 +38,8 @@ export function editingActions({ getState: get, setState: set }: PlaygroundStore
     const exists = (path?: string) => path !== undefined && Object.hasOwn(result.files, path);
     const active = [open, followed, fallback].find(exists) ?? fileToOpen(result.files);
     const view = active === followed ? { active } : buildEditorState(active);
-    set({ ...result, ...view, history: toHistory(ran), edited: true, marked: undefined });
+    const connection = recordMoves(state.connection, result.moves);
+    set({ ...result, ...view, connection, history: toHistory(ran), edited: true, marked: undefined });
   }
 
   function runNew(step: Step, label: string, opened?: string): HistoryEntry | undefined {

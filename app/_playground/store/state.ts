@@ -32,6 +32,8 @@ export interface Connection {
   top: string;
   /** The tree as it was loaded or last saved. */
   base: Entries;
+  /** The path in `base` of each file that was moved here since, by its new path. */
+  origins?: ReadonlyMap<string, string>;
   /** Whether the folder is left unread until the user reconnects it. */
   isPaused?: boolean;
 }

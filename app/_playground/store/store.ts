@@ -53,7 +53,8 @@ export function createPlaygroundStore(tree: Tree, options: PlaygroundOptions = {
 
     notify(notice) {
       const others = get().notices.filter(({ message }) => message !== notice.message);
-      set({ notices: [...others, { ...notice, id: ++noticeCount }].slice(-MAX_NOTICES) });
+      const oldest = others.length >= MAX_NOTICES && others.find(({ isPinned }) => !isPinned);
+      set({ notices: [...others.filter((other) => other !== oldest), { ...notice, id: ++noticeCount }] });
     },
     dismiss: (id) => set({ notices: get().notices.filter((notice) => notice.id !== id) }),
   }));
