@@ -33,6 +33,12 @@ test.each([
   expect([status, stdout]).toEqual([1, expect.stringContaining('[tree-too-large]')]);
 });
 
+test('check refuses a huge .alpignore above the project within a heap of 1 GB', () => {
+  const root = temporaryTree({ 'app/.alp/project.alp': PROJECT, '.alpignore': filling('*a*b\n') });
+  const { status, stderr } = playground(root, ['check', 'app/.alp/project.alp'], { env });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('too many patterns to apply in .alpignore')]);
+});
+
 test('fmt refuses a file of millions of blocks within a heap of 1 GB', () => {
   const { status, stderr } = playground(temporaryTree({ 'a.alp': '@\n'.repeat(8e6) }), ['fmt', 'a.alp'], {
     env,

@@ -177,8 +177,9 @@ describe('the quick fix', () => {
     );
   });
 
-  test('is not offered for a syntax error, or where settings are ignored', async () => {
+  test('is not offered for or beside a syntax error, or where settings are ignored', async () => {
     expect((await allow(task('a', '  description "A"'), 5)).titles.join()).not.toContain('Allow');
+    expect((await allow(task('a', RED, 'stray: 1'), 5)).titles.join()).not.toContain('Allow');
     expect((await allow(task('a', RED), 5, { ignoreSettings: true })).titles.join()).not.toContain('Allow');
   });
 });

@@ -4,7 +4,7 @@ import type { Document } from './tree';
 /** Builds a test for whether an offset lies in a top-level block that has a syntax error, and so is only a guess. */
 export function buildUnparsedTest(
   { children }: Document,
-  findings: readonly Finding[],
+  findings: readonly Pick<Finding, 'code' | 'start' | 'isLatent'>[],
 ): (offset: number) => boolean {
   const findSection = (offset: number): number =>
     partitionPoint(children.length, (index) => (children[index]?.start ?? 0) <= offset);

@@ -1,7 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildIgnoreMatcher, type Files, foldersAbove } from '../../core';
+import { buildIgnoreMatcher, type Files, foldersAbove, withinBudget } from '../../core';
 import { findGitignored } from '../../files';
+import { UsageError } from '../main';
 import { readSmallFile } from './discover';
 import { contains, listSelfAndAncestors, resolveLinks, treePath, tryStat } from './walk';
 
@@ -12,13 +13,17 @@ const EXCLUDES = '.git/info/exclude';
 /** The files of a tree that an `.alpignore` in `top` or below it hides, each with the full path of the one that does. */
 export function findAlpignored(top: string, root: string, files: readonly string[]): Map<string, string> {
   const paths = new Map(files.map((file) => [file, treePath(top, join(root, file))]));
-  const findRule = buildIgnoreMatcher(Object.entries(readIgnoreFiles('.alpignore', top, paths.values())));
-  return new Map(
+  const ignoreFiles = readIgnoreFiles('.alpignore', top, paths.values());
+  const findRule = buildIgnoreMatcher(Object.entries(ignoreFiles));
+  const listHidden = (): [string, string][] =>
     [...paths].flatMap(([file, path]) => {
       const rule = findRule(path);
       return rule ? [[file, join(top, rule.file)]] : [];
-    }),
-  );
+    });
+  const refuse = (): never => {
+    throw new UsageError(`There are too many patterns to apply in ${Object.keys(ignoreFiles).join(', ')}.`);
+  };
+  return new Map(withinBudget(listHidden, refuse));
 }
 
 /** Whether a path leads, by a symbolic link, to a file that an `.alpignore` in `top` or below it hides. */

@@ -252,7 +252,8 @@ export function applyAlpignore(
   const hidden = findAlpignored(top, root, ignorable);
   const outside = new Map([...hidden].filter(([, by]) => target.root === undefined || !contains(root, by)));
   const strays = target.namesOnly.filter((file) => findProjectFolder(file)?.endsWith('.alp/'));
-  const hiddenStrays = findAlpignored(top, root, strays);
+  // Nothing is loaded when an inner `.alpignore` is too large to apply, and the engine refuses that tree.
+  const hiddenStrays = findAlpignored(top, root, ignorable.length > 0 ? strays : []);
   const skipped = Array.from(outside, ([path, by]) => ({
     path,
     reason: `${treePath(process.cwd(), by)} hides it`,

@@ -1,8 +1,20 @@
 import { isCachedCopy } from '../../alp/project/project';
 import { findLineNode, listAllowComments } from '../../alp/syntax/allow-comments';
+import { buildUnparsedTest } from '../../alp/syntax/unparsed';
 import type { Snapshot } from '../../analysis';
-import { type Diagnostic, type Fix, isCode, partitionPoint, quote, toTextEdit } from '../../core';
+import {
+  type Diagnostic,
+  type Fix,
+  isCode,
+  isParseError,
+  memoized,
+  partitionPoint,
+  quote,
+  toTextEdit,
+} from '../../core';
 import { canAllow } from '../../settings';
+
+const getParseErrors = memoized((all: Diagnostic[]) => all.filter(({ code }) => isParseError(code)));
 
 /** Builds the fix that silences a problem. Its comment has a line of its own, as ALP's official parser needs. */
 export function buildAllowFix({ analysis, settings }: Snapshot, problem: Diagnostic): Fix | undefined {
@@ -11,7 +23,12 @@ export function buildAllowFix({ analysis, settings }: Snapshot, problem: Diagnos
   if (!source || source.isUnread || settings.ignoreSettings || !canAllow(code) || isCachedCopy(file))
     return undefined;
   const { tree, lines } = source;
-  const node = findLineNode(tree, lines, lines.offset(problem));
+  const offset = lines.offset(problem);
+  // Where the syntax tree is a guess, so are the problem and the comment's place.
+  const errors = getParseErrors(analysis.diagnostics).filter((error) => error.file === file);
+  const spans = errors.map((error) => ({ code: error.code, start: lines.offset(error) }));
+  if (buildUnparsedTest(tree, spans)(offset)) return undefined;
+  const node = findLineNode(tree, lines, offset);
   const line = node ? lines.position(node.start).line : problem.line;
   const { start, end } = lines.lineSpan(line);
 
