@@ -2,7 +2,6 @@ import type { Model, SourceFile } from '../alp/model';
 import { type AllowComment, findAllowScope, listAllowComments } from '../alp/syntax/allow-comments';
 import { buildUnparsedTest } from '../alp/syntax/unparsed';
 import {
-  CATALOGUE,
   type Code,
   cached,
   changeFix,
@@ -19,6 +18,7 @@ import {
   type Span,
   type SpanFix,
 } from '../core';
+import { listAdjustableCodes } from './keys';
 
 export function canAllow(code: Code): boolean {
   return isAdjustable(code) && code !== 'unused-allow';
@@ -31,9 +31,6 @@ export function applyAllowComments(
   findings: readonly Finding[],
   isPortableChecked: boolean,
 ): readonly Finding[] {
-  const comments = listAllowComments(file.tree);
-  if (comments.length === 0) return findings;
-
   const byCode = new Map<string, Finding[]>();
   for (const found of findings.toSorted((a, b) => a.start - b.start))
     if (!found.isLatent && canAllow(found.code)) cached(byCode, found.code, () => []).push(found);
@@ -42,7 +39,7 @@ export function applyAllowComments(
   const removed = model.removed.filter((block) => block.file === file.path);
 
   const silenced = new Set<Finding>();
-  const unused = comments.flatMap((comment) => {
+  const unused = listAllowComments(file.tree).flatMap((comment) => {
     const scope = findAllowScope(file.tree, file.lines, comment);
     const next = removed[partitionPoint(removed.length, (at) => (removed[at]?.end ?? 0) < comment.start)];
     const isChecked = (code: Code): boolean =>
@@ -90,7 +87,7 @@ function reportUnused(file: SourceFile, comment: AllowComment, idle: AllowCommen
           : `${quote(text)} cannot be silenced. Fix the problem, and remove the code.`;
         return { ...found, message, fixes: [removal] };
       }
-      const meant = nearest(text, Object.keys(CATALOGUE).filter(isCode).filter(canAllow));
+      const meant = nearest(text, listAdjustableCodes().filter(canAllow));
       const otherwise =
         text.includes('-') || word === words[0]
           ? 'Each problem shows its code.'
