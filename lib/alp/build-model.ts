@@ -9,8 +9,10 @@ import { TypeTables } from './project/custom-types';
 import { Findings } from './project/findings';
 import { type Links, link } from './project/link';
 import type { LoadedFile, Loader } from './project/loader';
+import { diffObjectLists } from './project/object-change';
+import { createObjectFilter, inheritTables } from './project/object-tables';
 import { matchProjects } from './project/project';
-import { createObjectFilter } from './project/queries';
+
 import { listRules } from './rules/all-rules';
 import { predictProblems } from './rules/harmless-fixes';
 
@@ -48,12 +50,15 @@ export function buildModel(
     for (const file of loader.files) {
       const { path } = file.source;
       const project = kept?.get(file.project) ?? file.project;
-      built.set(path, buildOnce(file, project, [earlier?.built.get(path), built.get(path)]));
+      built.set(path, buildOnce(file, project, [built.get(path), earlier?.built.get(path)]));
     }
     const found = new Findings();
     const { objects, removed } =
       takeStaticTree(built) ?? getAdvanced().evaluateTree(built, inputs, found.report);
-    return { kept, found, objects, removed, files: buildSourceFiles(loader.files, built, objects) };
+    const before = kept && earlier;
+    const change = diffObjectLists(before?.model, objects);
+    if (before) inheritTables(objects, before.model.objects, change);
+    return { kept, before, change, found, objects, removed };
   };
   const declared: AlpObject[] = [];
   for (const { source } of loader.files)
@@ -64,22 +69,21 @@ export function buildModel(
   if (assignTypes(loader, findTypes(result), tables)) result = evaluate();
   findings.addAll(result.found);
 
-  const { kept, files, objects, removed } = result;
+  const { kept, before, change, objects, removed } = result;
+  const files = buildSourceFiles(loader.files, built, objects);
   const projects = kept ? [...kept.values()] : loaded;
   // `predict` is called only when a finding is shown, and by then `model` is set.
   const predict: Predict = (object, proposal) => predictProblems(model, object, proposal, getAdvanced);
-  const { links, moves } = link(
-    { files, projects, objects, removed },
-    kept && earlier?.links,
-    findings.report,
-    predict,
-  );
-  const model: Model = { ...links.model, order: buildOrder(links.model, earlier?.model.order, moves) };
+  const links = link({ files, projects, objects, removed }, before?.links, change, findings.report, predict);
+  const model: Model = {
+    ...links.model,
+    order: buildOrder(links.model, links.resolved, before?.model.order, change),
+  };
   for (const rule of listRules(getAdvanced)) rule(model, findings.report);
   return { model, built, tables: tables.used, links };
 }
 
-/** Builds a file, unless one of `known` was built from the same text and setting. */
+/** Builds what the first of `known` with the same setting does not already hold. */
 function buildOnce(
   { source, typesMayBeMissing }: LoadedFile,
   project: Project,
@@ -88,14 +92,11 @@ function buildOnce(
   const { tree } = source.parsed;
   const { types } = project;
   const fits = ({ setting }: BuiltFile): boolean =>
-    setting.tree === tree &&
-    setting.project === project &&
-    setting.types === types &&
-    setting.typesMayBeMissing === typesMayBeMissing;
-  return (
-    known.find((file) => file && fits(file)) ??
-    buildFile({ file: source.path, tree, project, types, typesMayBeMissing })
-  );
+    setting.project === project && setting.types === types && setting.typesMayBeMissing === typesMayBeMissing;
+  const earlier = known.find((file) => file && fits(file));
+  return earlier?.setting.tree === tree
+    ? earlier
+    : buildFile({ file: source.path, tree, project, types, typesMayBeMissing }, earlier);
 }
 
 /** Gives the objects of files that have nothing to evaluate, or undefined if any has. */

@@ -133,7 +133,7 @@ function buildRefusedResult({ files }: AnalyzeInput, reason: Finding): AlpResult
       projects: [],
       objects: [],
       removed: [],
-      ids: new Map(),
+      ids: { find: () => undefined },
       targets: new Rows(),
       order: NO_ORDER,
     },

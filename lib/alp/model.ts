@@ -1,11 +1,11 @@
-import type { Code, Digraph, Finding, JsonObject, LayeredMap, LineIndex, Rows, Span } from '../core';
+import type { Code, Digraph, Finding, JsonObject, LineIndex, Rows, Span } from '../core';
 import type { Value } from './alpel/values';
 import type { ObjectType, ObjectTypes } from './schema/types';
 import type { Block, Directive, Document, Scalar } from './syntax/tree';
 
 /**
  * The resolved objects of a tree. A model is immutable. Later ones share its projects and the objects of unchanged
- * files, so an object holds neither its index nor its references' targets: `project/queries.ts` looks those up.
+ * blocks, so an object holds neither its index nor its references' targets: `project/queries.ts` looks those up.
  */
 export interface Model {
   /** The loaded files, in load order. */
@@ -15,11 +15,15 @@ export interface Model {
   objects: readonly AlpObject[];
   /** Blocks that a false `!if` removed. */
   removed: readonly RemovedBlock[];
-  /** For each project and id, the first object of each type that has the id. */
-  ids: ReadonlyMap<Project, LayeredMap<string, AlpObject[]>>;
+  ids: IdIndex;
   /** A row for each object, with the index of each reference's target, or `NONE` where it has none. */
   targets: Rows;
   order: Order;
+}
+
+export interface IdIndex {
+  /** The first object of each type that has the id in the project. */
+  find(project: Project, id: string): readonly AlpObject[] | undefined;
 }
 
 export type LinkedModel = Omit<Model, 'order'>;
@@ -31,8 +35,8 @@ export interface Order {
   order: Digraph;
   /** Each object's strongly connected component. It is equal for objects that wait for each other. */
   component: Int32Array;
-  /** A row for each object, with a value for each edge of `order` that it declares. */
-  declared: Rows;
+  /** A row for each object, with the two ends of each edge of `order` that it declares. */
+  declared: Record<'from' | 'to', Rows>;
 }
 
 export interface SourceFile {

@@ -30,6 +30,7 @@ export {
 } from './diagnostics/diagnostic';
 export { messageParts, plainMessage } from './diagnostics/message-parts';
 export { type Category, PROFILES, type Profile, SEVERITIES, type Severity } from './diagnostics/severity';
+export { shiftFinding } from './diagnostics/shift-finding';
 export {
   detectOversizedFile,
   TextFile,
@@ -43,7 +44,7 @@ export { type CycleStep, describeCycle } from './graph/cycle-report';
 export { closesCycle, findComponentCycles, findComponents } from './graph/cycles';
 export { computeDepths, findHeaviestPath } from './graph/depths';
 export { type Digraph, digraph, edgesFrom, NONE, reachableFrom, read, reversed } from './graph/digraph';
-export { Rows } from './graph/rows';
+export { type Renumbering, Rows } from './graph/rows';
 export { DAY_MS, formatInstant, parseInstant } from './instant';
 export { getOwn, isJsonObject, type Json, type JsonObject, setOwn, tryParseJson } from './json';
 export { LayeredMap } from './layered-map';
@@ -64,7 +65,9 @@ export { partitionPoint } from './search';
 export { getGivenProfile, hasSettingsFile, isSettingsFile, SETTINGS_FILE } from './settings-file';
 export { rankChoices } from './suggest/choices';
 export { nearest } from './suggest/nearest';
-export { diffFiles, diffText } from './text/diff';
+export { copySpans } from './text/copy-spans';
+export { diffFiles } from './text/diff';
+export { diffText } from './text/diff-text';
 export { findChangedPlace, positionAfter } from './text/edit-positions';
 export { applyEdits, applyTextEdits, type Edit, type TextEdit, toOffsets, toTextEdit } from './text/edits';
 export { LineIndex } from './text/line-index';

@@ -1,5 +1,6 @@
 import { cached, memoized } from '../../core';
 import type { AlpObject, Model } from '../model';
+import { peekReferences } from '../objects/shift-objects';
 import { getTargetIndex } from '../project/queries';
 
 /** A child belongs to a container by nesting, by the container's list, or by a field named after its type. */
@@ -40,7 +41,7 @@ function groupByContainer(model: Model, kinds: Containment): ChildrenByContainer
   model.objects.forEach((object, index) => {
     if (object.type !== kinds.container && object.type !== kinds.child) return;
     link(object.parent, object);
-    for (const reference of object.references) {
+    for (const reference of peekReferences(object)) {
       if (reference.field === kinds.listedIn)
         link(object, model.objects[getTargetIndex(model, index, reference)]);
       else if (reference.field === kinds.container)

@@ -1,6 +1,6 @@
 import { cached } from '../../core';
-import type { AlpObject, Project } from '../model';
-import { addToIndex, type IdIndex, resolveReference } from '../objects/lookup';
+import type { AlpObject, IdIndex, Project } from '../model';
+import { IdMap, resolveReference } from '../objects/lookup';
 import type { ReferenceParts } from '../syntax/forms';
 
 interface Indexes {
@@ -57,12 +57,11 @@ export class World {
 
   #getIndexes(): Indexes {
     if (!this.#indexes) {
-      const ids = new Map<Project, Map<string, AlpObject[]>>();
+      const ids = new IdMap();
       const firstOfType = new Map<Project, Map<string, AlpObject>>();
       for (const object of this.objects()) {
         const id = this.getFilledId(object);
-        const byId = cached(ids, object.project, () => new Map());
-        if (id !== undefined) addToIndex(byId, id, object);
+        if (id !== undefined) ids.add(id, object);
         const firsts = cached(firstOfType, object.project, () => new Map());
         if (!firsts.has(object.type)) firsts.set(object.type, object);
       }

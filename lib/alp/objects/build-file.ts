@@ -1,9 +1,11 @@
 import { type Finding, partitionPoint, type Span } from '../../core';
 import type { AlpObject } from '../model';
+import { getOrigin } from '../syntax/shift';
 import { type Block, type Directive, type Document, nameSpan } from '../syntax/tree';
 import { buildObject } from './build-object';
 import { Build, type BuildSetting, type Condition, createValueSlot } from './context';
 import { isCondition, readDirective } from './directives';
+import { type BuiltBlock, matchBlocks, reuseBlock } from './reuse-blocks';
 
 /** The objects of consecutive top-level blocks that need no evaluation. */
 export interface StaticPart {
@@ -27,13 +29,18 @@ export interface BuiltFile {
   findings: Finding[];
   /** See `Build.reread`. */
   reread: Span[];
+  /** For each child of the tree, what a later version of the file can reuse, if anything. */
+  blocks: (BuiltBlock | undefined)[];
 }
 
-/** Builds a file's objects as far as is possible without looking at another file. */
-export function buildFile(setting: BuildSetting): BuiltFile {
+/**
+ * Builds a file's objects as far as is possible without looking at another file. `earlier` is another version of the
+ * file, built with the same project and types.
+ */
+export function buildFile(setting: BuildSetting, earlier?: BuiltFile): BuiltFile {
   const build = new Build(setting);
   const { objects, findings, conditions, reread } = build;
-  const built: BuiltFile = { setting, parts: [], assertions: [], findings, reread };
+  const built: BuiltFile = { setting, parts: [], assertions: [], findings, reread, blocks: [] };
   const flushStatic = (): void => {
     if (objects.length > 0) built.parts.push({ objects: objects.splice(0) });
   };
@@ -50,12 +57,11 @@ export function buildFile(setting: BuildSetting): BuiltFile {
       });
   };
 
-  for (const child of setting.tree.children) {
-    if (child.kind === 'Directive') readFileDirective(child);
-    if (child.kind !== 'Block') continue;
-    const [objectCount, findingCount] = [objects.length, findings.length];
+  const buildBlock = (child: Block): BuiltBlock | undefined => {
+    const [objectCount, findingCount, rereadCount] = [objects.length, findings.length, reread.length];
     const root = buildObject(build, child);
-    if (build.isDraft || conditions.length > 0 || pending.length > 0 || root.type === 'macro') {
+    const isDraft = build.isDraft || conditions.length > 0 || pending.length > 0 || root.type === 'macro';
+    if (isDraft) {
       const own = objects.splice(objectCount);
       flushStatic();
       const outer = pending.map((condition) => ({ ...condition, block: child }));
@@ -65,8 +71,26 @@ export function buildFile(setting: BuildSetting): BuiltFile {
       pending = [];
     }
     previous = root;
-    for (const inner of child.children) if (isAtMargin(inner)) readFileDirective(inner);
-  }
+    const holdsDirectives = child.children.some(isAtMargin);
+    if (holdsDirectives) for (const inner of child.children) if (isAtMargin(inner)) readFileDirective(inner);
+    if (isDraft || holdsDirectives) return undefined;
+    return {
+      node: child,
+      objects: objects.slice(objectCount),
+      findings: takeFrom(findings, findingCount),
+      reread: takeFrom(reread, rereadCount),
+    };
+  };
+
+  const findKnown = earlier && matchBlocks(setting.tree, earlier.setting.tree, earlier.blocks);
+  built.blocks = setting.tree.children.map((child, index) => {
+    if (child.kind === 'Directive') readFileDirective(child);
+    if (child.kind !== 'Block') return undefined;
+    const known = pending.length === 0 ? findKnown?.(index) : undefined;
+    if (!known) return buildBlock(child);
+    previous = reuseBlock(build, known, child);
+    return known;
+  });
   flushStatic();
 
   for (const { directive } of pending) {
@@ -77,17 +101,27 @@ export function buildFile(setting: BuildSetting): BuiltFile {
   return built;
 }
 
+const NOTHING: readonly never[] = [];
+
+function takeFrom<Item>(items: readonly Item[], start: number): readonly Item[] {
+  return start === items.length ? NOTHING : items.slice(start);
+}
+
 function isAtMargin(node: Block['children'][number]): node is Directive {
   return node.kind === 'Directive' && !node.inBlock;
 }
 
 /** The directives at column 0. */
-export function fileDirectives(tree: Document): Directive[] {
+export function fileDirectives({ children, source }: Document): Directive[] {
   const directives: Directive[] = [];
-  for (const child of tree.children) {
-    if (child.kind === 'Directive') directives.push(child);
-    else if (child.kind === 'Block')
+  // Few blocks hold a `!`, and the others need not be read.
+  for (let at = source.indexOf('!'); at !== -1; ) {
+    const next = partitionPoint(children.length, (index) => (children[index]?.start ?? 0) <= at);
+    const child = children[next - 1];
+    if (child?.kind === 'Directive') directives.push(child);
+    else if (child?.kind === 'Block' && getOrigin(child).children.some(isAtMargin))
       for (const inner of child.children) if (isAtMargin(inner)) directives.push(inner);
+    at = source.indexOf('!', children[next]?.start ?? source.length);
   }
   return directives;
 }

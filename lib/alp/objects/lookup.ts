@@ -1,21 +1,25 @@
-import type { Store } from '../../core';
-import type { AlpObject, Project } from '../model';
+import { cached } from '../../core';
+import type { AlpObject, IdIndex, Project } from '../model';
 import type { ReferenceParts } from '../syntax/forms';
 import { findWithType, firstByType } from './same-id';
 
-export type IdIndex = ReadonlyMap<Project, { get(id: string): readonly AlpObject[] | undefined }>;
+/** An index of ids for objects that are in no model. */
+export class IdMap implements IdIndex {
+  readonly #byProject = new Map<Project, Map<string, AlpObject[]>>();
 
-/** Adds an object to an index by id. When its type and id are taken, returns the object that has them. */
-export function addToIndex(
-  byId: Store<string, AlpObject[]>,
-  id: string,
-  object: AlpObject,
-): AlpObject | undefined {
-  const sameId = byId.get(id);
-  const first = sameId && findWithType(sameId, object.type);
-  if (!sameId) byId.set(id, [object]);
-  else if (!first) sameId.push(object);
-  return first;
+  /** Leaves the object out when its type and id are taken. */
+  add(id: string, object: AlpObject): void {
+    const sameId = cached(
+      cached(this.#byProject, object.project, () => new Map()),
+      id,
+      () => [],
+    );
+    if (!findWithType(sameId, object.type)) sameId.push(object);
+  }
+
+  find(project: Project, id: string): readonly AlpObject[] | undefined {
+    return this.#byProject.get(project)?.get(id);
+  }
 }
 
 /** `absent` is a project that is declared but not in the tree. */
@@ -55,9 +59,9 @@ export function findTargetCandidates(
   expects: string | undefined,
   index: IdIndex,
 ): readonly AlpObject[] {
-  const own = index.get(project)?.get(parts.id) ?? NONE;
+  const own = index.find(project, parts.id) ?? NONE;
   if (parts.project !== undefined || !project.workspace || fits(own, expects)) return own;
-  const shared = index.get(project.workspace)?.get(parts.id) ?? NONE;
+  const shared = index.find(project.workspace, parts.id) ?? NONE;
   return own.length === 0 || fits(shared, expects) ? shared : own;
 }
 

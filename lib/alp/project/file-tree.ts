@@ -23,7 +23,7 @@ export class FileTree {
     for (const [path, content] of Object.entries(files)) {
       const known = earlier?.sources.get(path);
       if (known?.content !== content) movesFiles ||= !known || path.endsWith('ignore');
-      sources.set(path, known?.content === content ? known : new Source(path, content));
+      sources.set(path, known?.content === content ? known : new Source(path, content, known));
     }
     this.sources = sources;
     const hasSameNames = !movesFiles && earlier?.sources.size === this.sources.size;

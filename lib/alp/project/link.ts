@@ -1,8 +1,9 @@
-import { NONE, Rows, read } from '../../core';
-import type { AlpObject, LinkedModel, Predict, Reference, Report, UnlinkedModel } from '../model';
+import { cached, NONE, Rows, read } from '../../core';
+import type { AlpObject, LinkedModel, Predict, Project, Reference, Report, UnlinkedModel } from '../model';
 import { chooseTarget, findReferencedProject, findTargetCandidates } from '../objects/lookup';
-import { indexIds } from './id-indexes';
-import { diffObjectLists, keepsIds, type Moves } from './object-change';
+import { reportDuplicate } from './duplicates';
+import { IdTable } from './id-table';
+import type { ObjectChange } from './object-change';
 import { getIndex } from './queries';
 import { IdSuggester } from './suggestions';
 import { UnresolvedReporter } from './unresolved';
@@ -10,68 +11,88 @@ import { UnresolvedReporter } from './unresolved';
 /** What linking found, which lets the next analysis resolve only the references that an edit affects. */
 export interface Links {
   model: LinkedModel;
-  /** The objects that repeat the type and id of an earlier object. */
-  repeats: readonly AlpObject[];
-  /** The indexes of the targets of ambiguous references. Those references are resolved and reported every time. */
-  ambiguous: readonly number[];
+  ids: IdTable;
+  /** The indexes of the objects whose references were resolved, in order. The others kept their targets. */
+  resolved: readonly number[];
+  /** The indexes of the objects with a reference that has no target, or several. It is reported every time. */
+  doubtful: readonly number[];
   suggester: IdSuggester;
 }
 
-/**
- * Indexes the objects by id, and finds every reference's target. `earlier` must have the same projects. In the
- * returned `moves`, `wasAt` is `NONE` for each object that had a reference resolved again.
- */
+/** Indexes the objects by id, and finds every reference's target. `earlier` must have the same projects. */
 export function link(
   unlinked: UnlinkedModel,
   earlier: Links | undefined,
+  change: ObjectChange,
   report: Report,
   predict: Predict,
-): { links: Links; moves: Moves } {
+): Links {
   const { objects } = unlinked;
-  const change = diffObjectLists(earlier?.model, objects);
-  const { ids, repeats, isStale } = indexIds(unlinked, earlier, change, report);
-  for (const index of earlier?.ambiguous ?? []) isStale[index] = 1;
-  const suggester = earlier && keepsIds(change) ? earlier.suggester : new IdSuggester();
+  const ids = new IdTable(objects, change, earlier?.ids);
+  for (const { object, first } of ids.listRepeats()) reportDuplicate(unlinked, object, first, report);
+  const suggester = earlier?.suggester.after(change, objects) ?? new IdSuggester();
+  const unresolved = new UnresolvedReporter(
+    unlinked,
+    (projects, reference) => suggester.suggest(unlinked, ids, projects, reference),
+    report,
+    predict,
+  );
 
-  const unresolved = new UnresolvedReporter(unlinked, suggester, report, predict);
-  const ambiguous: number[] = [];
+  let isDoubtful = false;
   const resolve = (object: AlpObject, reference: Reference): number => {
+    const { id, expects } = reference;
     const project = findReferencedProject(object.project, reference);
     if (typeof project === 'string') {
+      isDoubtful = true;
       unresolved.noProject(object, reference, project);
       return NONE;
     }
-    const candidates = findTargetCandidates(project, reference, reference.expects, ids);
-    const target = chooseTarget(candidates, reference.expects, object);
-    const index = target ? getIndex(unlinked, target) : NONE;
+    const only = ids.findOnly(project, id);
+    if (only !== NONE && (expects === undefined || objects[only]?.type === expects)) return only;
+
+    const candidates = findTargetCandidates(project, reference, expects, ids);
+    const target = chooseTarget(candidates, expects, object);
+    const isAmbiguous = candidates.length > 1 && expects === undefined;
     if (candidates.length === 0) unresolved.dangling(object, reference, project);
     else if (!target) unresolved.wrongType(object, reference, candidates);
-    else if (candidates.length > 1 && reference.expects === undefined) {
-      unresolved.ambiguous(object, reference, candidates, target);
-      ambiguous.push(index);
-    }
-    return index;
+    else if (isAmbiguous) unresolved.ambiguous(object, reference, candidates, target);
+    isDoubtful ||= !target || isAmbiguous;
+    return target ? getIndex(unlinked, target) : NONE;
   };
 
-  // Scanning the earlier targets, which are plain numbers, is much faster than reading every reference object.
-  const known = earlier?.model.targets ?? new Rows();
-  const { values } = known;
-  const targets = new Rows(objects.length);
-  const { wasAt, isAt } = change;
-  objects.forEach((object, index) => {
-    const row = read(wasAt, index);
-    if (row === NONE) for (const reference of object.references) targets.push(resolve(object, reference));
-    else {
-      const start = known.start(row);
-      for (let at = start, end = known.start(row + 1); at < end; at++) {
-        const target = read(values, at);
-        const reference = target === NONE || isStale[target] ? object.references[at - start] : undefined;
-        if (reference) wasAt[index] = NONE;
-        targets.push(reference ? resolve(object, reference) : read(isAt, target));
-      }
-    }
-    targets.endRow();
-  });
-  const model = { ...unlinked, ids, targets };
-  return { links: { model, repeats, ambiguous, suggester }, moves: { wasAt, isAt } };
+  const resolved = earlier ? listAffected(earlier, change, objects) : change.fresh;
+  const doubtful: number[] = [];
+  const rows = new Rows(resolved.length);
+  for (const index of resolved) {
+    const object = objects[index];
+    isDoubtful = false;
+    if (object) for (const reference of object.references) rows.push(resolve(object, reference));
+    if (isDoubtful) doubtful.push(index);
+    rows.endRow();
+  }
+  const targets = earlier ? earlier.model.targets.patch(change, resolved, rows) : rows;
+  return { model: { ...unlinked, ids, targets }, ids, resolved, doubtful, suggester };
+}
+
+/** Lists, in order, the objects whose references an edit may have given other targets or other findings. */
+function listAffected(earlier: Links, change: ObjectChange, objects: readonly AlpObject[]): number[] {
+  const { model, ids, doubtful } = earlier;
+  const { isAt, fresh, added, dropped } = change;
+  const changedIds = new Map<Project, Set<string>>();
+  for (const object of [
+    ...added.map((index) => objects[index]),
+    ...dropped.map((index) => model.objects[index]),
+  ]) {
+    if (object?.id === undefined) continue;
+    // A project's object hides its workspace's.
+    for (const project of [object.project, object.project.workspace])
+      if (project) cached(changedIds, project, () => new Set()).add(object.id);
+  }
+  const stale = [...changedIds].flatMap(([project, names]) =>
+    [...names].flatMap((id) => ids.listIndexes(project, id)),
+  );
+  const referrers = model.targets.findRowsWith(stale);
+  const affected = new Set([...fresh, ...[...doubtful, ...referrers].map((index) => read(isAt, index))]);
+  affected.delete(NONE);
+  return [...affected].sort((a, b) => a - b);
 }

@@ -1,18 +1,18 @@
-import { NONE } from '../../core';
+import { NONE, type Renumbering } from '../../core';
 import type { AlpObject, UnlinkedModel } from '../model';
-import { getIndex } from './queries';
+import { findIndexByData } from './queries';
 
-export interface Moves {
-  /** For each object, its index in the earlier model, or `NONE`. */
-  wasAt: Int32Array;
-  /** For each earlier object, its index in the new model, or `NONE`. */
-  isAt: Int32Array;
-}
-
-/** How a model's objects differ from the earlier model's. The objects that are kept stay in the same order. */
-export interface ObjectChange extends Moves {
-  added: AlpObject[];
-  dropped: AlpObject[];
+/**
+ * How a model's objects differ from the earlier model's. An object continues an earlier one that has the same `data`, or
+ * that it replaces with the same id, type and project. Those that continue stay in the same order.
+ */
+export interface ObjectChange extends Renumbering {
+  /** The indexes of the objects with new `data`. */
+  fresh: number[];
+  /** The indexes of those among them that continue no earlier object. */
+  added: number[];
+  /** The earlier indexes of the objects that nothing continues. */
+  dropped: number[];
 }
 
 export function diffObjectLists(
@@ -22,26 +22,41 @@ export function diffObjectLists(
   const earlier = model?.objects ?? [];
   const wasAt = new Int32Array(objects.length).fill(NONE);
   const isAt = new Int32Array(earlier.length).fill(NONE);
-  const added: AlpObject[] = [];
-  let lastKept = NONE;
-  objects.forEach((object, place) => {
+  const change: ObjectChange = {
+    wasAt,
+    isAt,
+    keepsNumbers: objects.length === earlier.length,
+    fresh: [],
+    added: [],
+    dropped: [],
+  };
+  let next = 0;
+  const dropUntil = (index: number): void => {
+    while (next < index) change.dropped.push(next++);
+  };
+  for (let place = 0; place < objects.length; place++) {
+    const [object, expected] = [objects[place], earlier[next]];
     // Most objects follow the one that they followed before, and need no lookup.
-    const index = !model ? NONE : earlier[lastKept + 1] === object ? lastKept + 1 : getIndex(model, object);
-    if (index > lastKept) {
-      wasAt[place] = lastKept = index;
-      isAt[index] = place;
-    } else added.push(object);
-  });
-  return { wasAt, isAt, added, dropped: earlier.filter((_, index) => isAt[index] === NONE) };
+    if (object && object !== expected && object.data !== expected?.data) {
+      const isReplacement = expected !== undefined && hasSameName(object, expected);
+      const index = isReplacement || !model ? NONE : findIndexByData(model, object);
+      if (index > next) dropUntil(index);
+      else {
+        change.fresh.push(place);
+        if (!isReplacement) {
+          change.added.push(place);
+          continue;
+        }
+      }
+    }
+    if (next !== place) change.keepsNumbers = false;
+    wasAt[place] = next;
+    isAt[next++] = place;
+  }
+  dropUntil(earlier.length);
+  return change;
 }
 
-/** Whether each dropped object was replaced by one with the same id, type and project. */
-export function keepsIds({ added, dropped }: ObjectChange): boolean {
-  return (
-    added.length === dropped.length &&
-    added.every(({ id, type, project }, index) => {
-      const other = dropped[index];
-      return id === other?.id && type === other?.type && project === other.project;
-    })
-  );
+function hasSameName(one: AlpObject, other: AlpObject): boolean {
+  return one.id === other.id && one.type === other.type && one.project === other.project;
 }

@@ -1,19 +1,25 @@
-import { cached, memoized, NONE } from '../../core';
+import { cached, type JsonObject, memoized, NONE } from '../../core';
 import type { AlpObject, LinkedModel, Model, Project, Reference, UnlinkedModel } from '../model';
 
 // Analyses share objects, so facts that an edit to another file can change are looked up in the model.
 
 // An unchanged file keeps its list of objects, so the list is numbered only once.
 const getPositions = memoized((objects: readonly AlpObject[]) => {
-  const positions = new Map<AlpObject, number>();
-  for (const object of objects) positions.set(object, positions.size);
+  const positions = new Map<JsonObject, number>();
+  for (const { data } of objects) positions.set(data, positions.size);
   return positions;
 });
 
 /** Returns an object's index in the model's `objects`, or `NONE` when it is not one of them. */
-export function getIndex({ files }: UnlinkedModel, object: AlpObject): number {
+export function getIndex(model: UnlinkedModel, object: AlpObject): number {
+  const index = findIndexByData(model, object);
+  return index !== NONE && model.objects[index] === object ? index : NONE;
+}
+
+/** Like `getIndex`, but also finds an object of another model that an edit has only shifted. */
+export function findIndexByData({ files }: UnlinkedModel, object: AlpObject): number {
   const file = files.get(object.file);
-  const position = file && getPositions(file.objects).get(object);
+  const position = file && getPositions(file.objects).get(object.data);
   return file && position !== undefined ? file.firstIndex + position : NONE;
 }
 
@@ -37,21 +43,25 @@ export function findById(
   project: Project | undefined,
   id: string,
 ): readonly AlpObject[] {
-  return (project && ids.get(project)?.get(id)) ?? [];
+  return (project && ids.find(project, id)) ?? [];
 }
 
 /** The object that one of `object`'s references means. */
 export function findTarget(
   model: LinkedModel,
   object: AlpObject,
-  reference: Reference,
+  reference: Pick<Reference, 'position'>,
 ): AlpObject | undefined {
   const index = getIndex(model, object);
   return index === NONE ? undefined : model.objects[getTargetIndex(model, index, reference)];
 }
 
 /** Like `findTarget`, from the index of the object to that of the target, or `NONE`. */
-export function getTargetIndex({ targets }: LinkedModel, index: number, { position }: Reference): number {
+export function getTargetIndex(
+  { targets }: LinkedModel,
+  index: number,
+  { position }: Pick<Reference, 'position'>,
+): number {
   return targets.at(index, position);
 }
 
@@ -73,19 +83,4 @@ const groupObjectsByType = memoized(({ objects }: Model): ReadonlyMap<string, re
 /** Lists objects in load and source order. One pass over the model serves the lookups of all types. */
 export function getObjectsByType(model: Model, type: string): readonly AlpObject[] {
   return groupObjectsByType(model).get(type) ?? [];
-}
-
-/**
- * Makes a function that lists a model's objects that pass a test, which may read nothing but the object. Rules run at
- * every keystroke, and reading each object's data is slow, so the answer for a file is kept until the file changes.
- */
-export function createObjectFilter(
-  test: (object: AlpObject) => boolean,
-): (model: Pick<Model, 'files'>) => AlpObject[] {
-  const filterFile = memoized((objects: readonly AlpObject[]) => objects.filter(test));
-  return ({ files }) => {
-    const found: AlpObject[] = [];
-    for (const { objects } of files.values()) for (const object of filterFile(objects)) found.push(object);
-    return found;
-  };
 }

@@ -5,6 +5,7 @@ import { buildObject } from '../objects/build-object';
 import { Build, createBuildSetting } from '../objects/context';
 import { OLD_TYPE_KEYWORD } from '../schema/extension-types';
 import { type ParsedFile, parseFile } from '../syntax/parse';
+import { reparseFile } from '../syntax/reparse';
 import type { Directive } from '../syntax/tree';
 import { emptyProject } from './project';
 
@@ -22,6 +23,13 @@ export class Source extends TextFile {
   #size: number | undefined;
   #parsed: ParsedFile | undefined;
   #header: Header | undefined;
+  /** The last version that was parsed, until this one is. */
+  #earlier: ParsedFile | undefined;
+
+  constructor(path: string, content: string | Uint8Array, earlier?: Source) {
+    super(path, content, earlier);
+    if (earlier?.isUtf8) this.#earlier = earlier.#parsed ?? earlier.#earlier;
+  }
 
   /** In bytes. */
   get size(): number {
@@ -30,7 +38,10 @@ export class Source extends TextFile {
   }
 
   get parsed(): ParsedFile {
-    this.#parsed ??= this.isUtf8 ? parseFile(this.text) : parseMisencoded(this.text);
+    if (this.#parsed) return this.#parsed;
+    if (!this.isUtf8) this.#parsed = parseMisencoded(this.text);
+    else this.#parsed = this.#earlier ? reparseFile(this.text, this.#earlier) : parseFile(this.text);
+    this.#earlier = undefined;
     return this.#parsed;
   }
 

@@ -15,7 +15,6 @@ import { isId } from '../objects/identity';
 import { relatedValue } from '../objects/locate';
 import { namesMember, type ProjectLookup } from '../objects/lookup';
 import { inAlpFolder } from './project';
-import type { IdSuggester } from './suggestions';
 
 /** Reports the references that have no target, or more than one. */
 export class UnresolvedReporter {
@@ -23,7 +22,7 @@ export class UnresolvedReporter {
 
   constructor(
     private readonly model: UnlinkedModel,
-    private readonly suggester: IdSuggester,
+    private readonly suggest: (projects: readonly Project[], reference: Reference) => string | undefined,
     private readonly report: Report,
     private readonly predict: Predict,
   ) {}
@@ -108,7 +107,7 @@ export class UnresolvedReporter {
     advice: string,
   ): NonNullable<Finding['complete']> {
     return (found, grading) => {
-      const id = this.suggester.suggest(this.model, pools, reference);
+      const id = this.suggest(pools, reference);
       if (id === undefined || id === object.id) return { ...found, message: `${found.message} ${advice}` };
       const proposal = { at: found, holder: object.data, fields: {}, references: [{ ...reference, id }] };
       const addsError =

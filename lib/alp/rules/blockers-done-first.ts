@@ -1,22 +1,20 @@
-import { finding, memoized, quote } from '../../core';
-import { getDependencyGraph, isInCycle, isMet } from '../engines/order/graph';
+import { finding, quote, read } from '../../core';
+import { getOrderingEdges, isInCycle, isMet } from '../engines/order/graph';
 import { getObjectLabel } from '../engines/places';
 import { DONE, getObjectStatus, hasStarted, statusName } from '../engines/progress';
-import type { AlpObject, Model, Rule } from '../model';
+import type { Model, Rule } from '../model';
 import { relatedValue } from '../objects/locate';
+import { createObjectTable } from '../project/object-tables';
 
 /** Dependency Graph, "Ordering Dependencies": a task starts only when what blocks it is done, and what it requires has started. */
 export const blockersDoneFirst: Rule = (model, report) => {
-  if (!hasEarlyStart(model)) return;
-  const graph = getDependencyGraph(model);
   // One dependency may be declared at both of its ends.
   const reported = new Set<number>();
-  for (const edge of graph.ordering) {
+  for (const edge of getOrderingEdges(model, findEarlyStarts(model))) {
     const { needed, dependent, declaredBy } = edge;
-    if (dependent.type !== 'task' || !hasStarted(getObjectStatus(dependent))) continue;
     const blocks = edge.type === 'blocks';
     const pair = (edge.from * model.objects.length + edge.to) * 2 + Number(blocks);
-    if (isMet(edge) || isInCycle(graph, edge) || reported.has(pair)) continue;
+    if (isMet(edge) || isInCycle(model.order, edge) || reported.has(pair)) continue;
     reported.add(pair);
 
     const [task, blocker] = [dependent, needed].map((object) =>
@@ -34,15 +32,23 @@ export const blockersDoneFirst: Rule = (model, report) => {
   }
 };
 
-/** Statuses are cached for each file, so that a keystroke reads only those in the edited one. */
-const getStatuses = memoized((objects: readonly AlpObject[]) => objects.map(getObjectStatus));
+const STARTED = 1;
+const OPEN = 2;
 
-/** A fast test, on indexes alone, for any started object that waits for one that is not done. */
-function hasEarlyStart({ files, order }: Model): boolean {
-  const statuses: (string | undefined)[] = [];
-  for (const { objects } of files.values()) for (const status of getStatuses(objects)) statuses.push(status);
-  const { from, to } = order.order;
-  return from.some(
-    (needed, edge) => hasStarted(statuses[to[edge] ?? -1]) && (statuses[needed] ?? DONE) !== DONE,
+const getProgress = createObjectTable((object) => {
+  const status = getObjectStatus(object);
+  return (
+    (object.type === 'task' && hasStarted(status) ? STARTED : 0) | ((status ?? DONE) === DONE ? 0 : OPEN)
   );
+});
+
+/** Finds, on numbers alone, the edges on which a started task waits for an object that is not done. */
+function findEarlyStarts(model: Model): number[] {
+  const progress = getProgress(model);
+  const { from, to } = model.order.order;
+  const edges: number[] = [];
+  for (let edge = 0; edge < from.length; edge++)
+    if ((progress[read(to, edge)] ?? 0) & STARTED && (progress[read(from, edge)] ?? 0) & OPEN)
+      edges.push(edge);
+  return edges;
 }

@@ -6,7 +6,7 @@ import { getObjectStatus, IN_PROGRESS } from '../engines/progress';
 import { readCount } from '../engines/settings';
 import type { AlpObject, Model, Project, Rule } from '../model';
 import { relatedValue } from '../objects/locate';
-import { createObjectFilter } from '../project/queries';
+import { createObjectFilter } from '../project/object-tables';
 
 const FIELD = 'max_concurrent_tasks';
 const MAX_RELATED_TASKS = 100;

@@ -1,8 +1,8 @@
 import { finding, quote, quoteAll } from '../../core';
 import type { AlpObject, Rule } from '../model';
 import { getMarkerSpan } from '../objects/locate';
+import { createObjectFilter } from '../project/object-tables';
 import { inAlpFolder } from '../project/project';
-import { createObjectFilter } from '../project/queries';
 
 const findMisplaced = createObjectFilter((object) => {
   const { type, definition, parent, project } = object;

@@ -15,10 +15,11 @@ import { findViolation } from '../engines/policy/judge';
 import type { ActionKind } from '../engines/policy/patterns';
 import { findActor, findGoverningPolicies, getPoliciesByProject } from '../engines/policy/policy';
 import { DONE, getObjectStatus, SKIPPED } from '../engines/progress';
-import type { AlpObject, Model, Project, Proposal, Reference, Report } from '../model';
+import type { AlpObject, IdIndex, Model, Proposal, Reference, Report } from '../model';
 import { isId } from '../objects/identity';
-import { findReferencedProject, type IdIndex, resolveReference } from '../objects/lookup';
+import { findReferencedProject, resolveReference } from '../objects/lookup';
 import { findWithType } from '../objects/same-id';
+import { createObjectFilter } from '../project/object-tables';
 import { findById, getIndex, getObjectsByType } from '../project/queries';
 import type * as advancedRules from './advanced-rules';
 import { mayOverload } from './bounded-workloads';
@@ -30,12 +31,14 @@ const MAX_PROPOSALS = 100;
 
 type GetAdvancedRules = () => typeof advancedRules;
 
+const findProposing = createObjectFilter(({ proposals }) => proposals !== undefined);
+
 /** The fix of a warning is offered only where it breaks none of the other rules. */
 export function harmlessFixes(model: Model, report: Report, getAdvancedRules: GetAdvancedRules): void {
-  for (const object of model.objects) {
-    if (!object.proposals) continue;
-    const isWithinLimit = object.proposals.length <= MAX_PROPOSALS;
-    for (const proposal of object.proposals) {
+  for (const object of findProposing(model)) {
+    const { proposals = [] } = object;
+    const isWithinLimit = proposals.length <= MAX_PROPOSALS;
+    for (const proposal of proposals) {
       const codes = isWithinLimit
         ? predictProblems(model, object, proposal, getAdvancedRules)
         : (['wrong-type'] as const);
@@ -65,7 +68,7 @@ export function predictProblems(
   const { holder, references, type = before.type } = proposal;
   const fields = holder === before.data ? proposal.fields : {};
   const data = getChangedData(before.data, proposal);
-  const after = { ...before, type, data, references: [...references] };
+  const after = { ...before, node: before.node, type, data, references: [...references] };
   const change = { model, ids: model.ids, before, after, fields };
   return [...CHECKS.flatMap((check) => check(change) ?? []), ...checkOwnRules(change, getAdvancedRules)];
 }
@@ -171,9 +174,12 @@ function checkReferrers({ model, before, fields: { id } }: Change): Code[] {
   if (waiting.length === 0) return [];
   if (waiting.length > MAX_PROPOSALS) return ['wrong-type'];
   if (waitingClosesCycle(model, before.project, id)) return ['dependency-cycle'];
-  const known = model.ids.get(before.project);
-  const get = (wanted: string) => (wanted === id ? [...(known?.get(id) ?? []), before] : known?.get(wanted));
-  const ids = new Map<Project, { get: typeof get }>(model.ids).set(before.project, { get });
+  const ids: IdIndex = {
+    find: (project, wanted) =>
+      wanted === id && project === before.project
+        ? [...findById(model, project, id), before]
+        : model.ids.find(project, wanted),
+  };
   return waiting.flatMap(([referrer, reference]) => {
     const change = {
       model,

@@ -1,15 +1,16 @@
 import { changeFix, finding, nearest, quote, quoteAll } from '../../core';
 import type { Rule } from '../model';
-import { createObjectFilter } from '../project/queries';
+import { createObjectFilter } from '../project/object-tables';
+
 import { QUALIFIERS } from '../schema/qualifiers';
 
-const findQualified = createObjectFilter(({ references }) =>
-  references.some(({ qualifier }) => qualifier !== undefined),
+const findWithUnknownQualifier = createObjectFilter(({ references }) =>
+  references.some(({ qualifier }) => qualifier !== undefined && !QUALIFIERS.has(qualifier)),
 );
 
 /** Dependency Graph, "Edge Types": what follows the `|` of a reference is one of the five types of edge. */
 export const knownQualifiers: Rule = (model, report) => {
-  for (const object of findQualified(model)) {
+  for (const object of findWithUnknownQualifier(model)) {
     for (const { qualifier, node } of object.references) {
       if (qualifier === undefined || QUALIFIERS.has(qualifier)) continue;
       // A qualifier that came from a `${ }` is not in the text.

@@ -3,7 +3,7 @@ import { listTextItems } from '../engines/fields';
 import { matchesWildcard } from '../engines/wildcard';
 import type { Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
-import { createObjectFilter } from '../project/queries';
+import { createObjectFilter } from '../project/object-tables';
 
 /** Each wildcard is tried on every entry of `allows`, so only this many are tried. */
 const MAX_WILDCARDS = 100;

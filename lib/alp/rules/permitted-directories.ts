@@ -6,7 +6,7 @@ import { readPath } from '../engines/policy/paths';
 import { type Action, type Pattern, readAction, readPattern } from '../engines/policy/patterns';
 import type { AlpObject, Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
-import { createObjectFilter } from '../project/queries';
+import { createObjectFilter } from '../project/object-tables';
 
 const ALLOWED = 'allowed_directories';
 const FIELDS = ['blocked_directories', 'restricted_directories', ALLOWED];

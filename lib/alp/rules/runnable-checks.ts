@@ -2,7 +2,7 @@ import { finding, isJsonObject, type Json, nearest } from '../../core';
 import { listCheckTexts, toJsonList } from '../engines/fields';
 import type { Rule } from '../model';
 import { locate } from '../objects/locate';
-import { createObjectFilter } from '../project/queries';
+import { createObjectFilter } from '../project/object-tables';
 
 const FIELDS = ['command', 'check'];
 

@@ -10,7 +10,8 @@ import {
 } from '../engines/workflow';
 import type { Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
-import { createObjectFilter } from '../project/queries';
+import { createObjectFilter } from '../project/object-tables';
+
 import { changeWord } from './text-spans';
 
 const findWaiting = createObjectFilter(

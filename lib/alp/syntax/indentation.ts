@@ -106,8 +106,12 @@ export class Indentation {
    * A section can be ambiguous without an error, when a comment after a tab could also be a line of text. Fixing the
    * other sections would hide that, so the whole file is then marked as ambiguous.
    */
+  get isFileAmbiguous(): boolean {
+    return this.#uncertain.some(({ reports }) => reports === 0);
+  }
+
   finish(): void {
-    if (this.#uncertain.every(({ reports }) => reports > 0)) return;
+    if (!this.isFileAmbiguous) return;
     const { findings, source } = this.reader;
     for (const found of findings) {
       if (found.ambiguous || found.code === 'tab-indentation' || found.code === 'hash-comment')

@@ -33,6 +33,10 @@ export interface ParsedFile {
   tree: Document;
   findings: Finding[];
   isUnread?: true;
+  /** True when the findings of one section depend on another, so that an edit has the whole file parsed again. */
+  isIndivisible?: boolean;
+  /** The parts that were counted for the tree, until `reparseFile` has counted them again for a shifted copy. */
+  uncopiedParts?: number;
 }
 
 const STRAY_CR = /\r(?!\n)/g;
@@ -46,18 +50,28 @@ export function parse(text: string): ParseResult {
 }
 
 export function parseFile(text: string, countsParts = true): ParsedFile {
-  const refusal = detectBinaryFile(text) ?? detectOtherFormat(text) ?? detectOversizedFile(text);
+  const refusal = detectUnreadable(text);
   if (refusal) return unreadFile(text, refusal);
   const read = (): ParsedFile => {
-    if (countsParts) spend(countParts(text));
-    const parsed = readFile(text);
-    verifySyntaxFixes(text, parsed.findings, (block) => readFile(block).findings);
-    return parsed;
+    const parts = countsParts ? countParts(text) : 0;
+    spend(parts);
+    return { ...readAndVerify(text), uncopiedParts: parts };
   };
   return withinBudget(read, () => unreadFile(text, tooManyPartsFinding()));
 }
 
-function readFile(text: string): ParsedFile {
+export function detectUnreadable(text: string): Finding | undefined {
+  return detectBinaryFile(text) ?? detectOtherFormat(text) ?? detectOversizedFile(text);
+}
+
+/** Pass `isLegacy` for a text that is only part of a file, and so may not hold its version. */
+export function readAndVerify(text: string, isLegacy?: boolean): ParsedFile {
+  const parsed = readFile(text, isLegacy);
+  verifySyntaxFixes(text, parsed.findings, (block) => readFile(block).findings);
+  return parsed;
+}
+
+function readFile(text: string, isLegacy?: boolean): ParsedFile {
   const source = text.includes('\r') ? text.replace(STRAY_CR, '\n') : text;
   const reader = new Reader(source, text, inferReading);
   const parser = new Parser(reader);
@@ -65,8 +79,8 @@ function readFile(text: string): ParsedFile {
   const tree = buildDocument(text, parser.children, reader.trivia);
 
   let { findings } = reader;
-  const isLegacy = parser.reasonless.length > 0 && predatesVersion9(tree);
-  for (const status of parser.reasonless) findings.push(missingReason(status, isLegacy));
+  for (const status of parser.reasonless)
+    findings.push(missingReason(status, isLegacy ?? predatesVersion9(tree)));
   if (source !== text) findings = withStrayCarriageReturns(text, findings);
   if (text.startsWith(BOM)) {
     const message =
@@ -74,16 +88,16 @@ function readFile(text: string): ParsedFile {
     const fix = { title: 'Remove the byte order mark', safe: true, edits: [{ kind: 'remove-bom' as const }] };
     findings.unshift(finding('byte-order-mark', { start: 0, end: 1 }, message, fix));
   }
-  return { tree, findings };
+  return { tree, findings, isIndivisible: source !== text || reader.indentation.isFileAmbiguous };
 }
 
 /** Builds the result for a file that is not parsed at all. Its whole text is kept as skipped trivia. */
 function unreadFile(text: string, reason: Finding): ParsedFile {
   const tree = buildDocument(text, [], [{ kind: 'Skipped', start: 0, end: text.length, text }]);
-  return { tree, findings: [reason], isUnread: true };
+  return { tree, findings: [reason], isUnread: true, isIndivisible: true };
 }
 
-function buildDocument(source: string, children: Document['children'], trivia: Trivia[]): Document {
+export function buildDocument(source: string, children: Document['children'], trivia: Trivia[]): Document {
   return { kind: 'Document', start: 0, end: source.length, source, children, trivia };
 }
 

@@ -69,7 +69,9 @@ export function skipMixedChild(reader: Reader, frame: Frame): number {
   const { indent } = reader;
   const isItem = (): boolean => reader.source.startsWith('- ', reader.start);
   const wasItem = isItem();
-  const isPartOfRun = () => reader.indent > indent || (reader.indent === indent && isItem() === wasItem);
+  const isMarker = (): boolean => reader.at(reader.start) === AT && indent === 0;
+  const isPartOfRun = () =>
+    reader.indent > indent || (reader.indent === indent && isItem() === wasItem && !isMarker());
   return reader.skip(reader.start, isPartOfRun);
 }
 

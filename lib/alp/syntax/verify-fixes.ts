@@ -59,9 +59,10 @@ function listErrors(findings: Finding[]): Code[] {
 function findContext(text: string, found: Span, edits: SpanFix['edits']): Span & { marker: string } {
   // The parser's edits are in source order.
   const spans = edits.filter((edit) => 'start' in edit);
-  const from = Math.max(0, Math.min(found.start, spans[0]?.start ?? Infinity) - CONTEXT_LENGTH);
+  const reach = Math.min(found.start, spans[0]?.start ?? Infinity) - CONTEXT_LENGTH;
+  const from = Math.max(0, reach);
   const near = text.slice(from, Math.max(found.end, spans.at(-1)?.end ?? 0) + CONTEXT_LENGTH);
   const { start, end } = sectionAround(near, { start: found.start - from, end: found.end - from });
-  if (start > 0 || from === 0) return { start: from + start, end: from + end, marker: '' };
+  if (start > 0 || reach < 0) return { start: from + start, end: from + end, marker: '' };
   return { start: from + near.indexOf('\n') + 1, end: from + end, marker: '@block\n' };
 }

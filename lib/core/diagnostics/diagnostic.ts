@@ -38,6 +38,8 @@ export interface Finding extends Span {
   ambiguous?: Span;
   /** Set by `latentFinding`. */
   isLatent?: true;
+  /** Set by `shiftFinding`: the finding as it was reported. */
+  origin?: Finding;
   /** Adds advice or fixes that are costly to work out. It is called only if the finding is shown. */
   complete?: (found: Finding, grading: Profile | Grading) => Finding;
 }

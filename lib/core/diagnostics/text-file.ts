@@ -13,11 +13,12 @@ export class TextFile {
   constructor(
     readonly path: string,
     readonly content: string | Uint8Array,
+    earlier?: TextFile,
   ) {
     const decoded = typeof content === 'string' ? content : decodeUtf8(content);
     this.isUtf8 = decoded !== undefined;
     this.text = typeof content === 'string' ? content : (decoded ?? new TextDecoder().decode(content));
-    this.lines = new LineIndex(this.text);
+    this.lines = new LineIndex(this.text, earlier?.lines);
   }
 }
 

@@ -1,4 +1,15 @@
-import { read } from './digraph';
+import { partitionPoint } from '../search';
+import { NONE, read } from './digraph';
+
+/** How the items of a list are numbered after a change to it. Those that stay keep their order. */
+export interface Renumbering {
+  /** For each item, its earlier number, or `NONE`. */
+  wasAt: Int32Array;
+  /** For each earlier item, its number now, or `NONE`. */
+  isAt: Int32Array;
+  /** True when there are as many items as before, and none that stays has another number. */
+  keepsNumbers: boolean;
+}
 
 /** Rows of whole numbers, written in order into one growing array. */
 export class Rows {
@@ -7,9 +18,9 @@ export class Rows {
   readonly #starts: Int32Array;
   #rowCount = 0;
 
-  constructor(rowCount = 0) {
+  constructor(rowCount = 0, capacity = rowCount * 4) {
     this.#starts = new Int32Array(rowCount + 1);
-    this.#values = new Int32Array(rowCount * 4 + 4);
+    this.#values = new Int32Array(capacity + 4);
   }
 
   /** The rows, end to end. */
@@ -26,6 +37,25 @@ export class Rows {
     return read(this.#values, this.start(row) + column);
   }
 
+  /** The row that holds a place among the values. */
+  findRow(place: number): number {
+    return partitionPoint(this.#rowCount, (row) => this.start(row + 1) <= place);
+  }
+
+  /** Lists the rows that hold any of these values, which are numbers of rows. A row may come more than once. */
+  findRowsWith(wanted: readonly number[]): number[] {
+    const found: number[] = [];
+    if (wanted.length === 0) return found;
+    const isWanted = new Uint8Array(this.#rowCount);
+    for (const value of wanted) isWanted[value] = 1;
+    const { values } = this;
+    for (let place = 0; place < values.length; place++) {
+      const value = read(values, place);
+      if (value !== NONE && isWanted[value]) found.push(this.findRow(place));
+    }
+    return found;
+  }
+
   push(value: number): void {
     if (this.#size === this.#values.length) {
       const grown = new Int32Array(this.#size * 2);
@@ -37,5 +67,38 @@ export class Rows {
 
   endRow(): void {
     this.#starts[++this.#rowCount] = this.#size;
+  }
+
+  /**
+   * For rows whose values are numbers of rows: gives them renumbered, with the rows of `changed` at the ascending
+   * `numbers`. Those must include every new row, and every row that holds the number of a dropped one. Returns these
+   * very rows when nothing differs.
+   */
+  patch({ wasAt, isAt, keepsNumbers }: Renumbering, numbers: readonly number[], changed: Rows): Rows {
+    if (keepsNumbers && numbers.every((row, index) => this.#hasSameRow(row, changed, index))) return this;
+    const result = new Rows(wasAt.length, this.#size + changed.#size);
+    const [from, to] = [this.#values, result.#values];
+    let [size, next] = [0, 0];
+    for (let row = 0; row < wasAt.length; row++) {
+      if (next < numbers.length && numbers[next] === row) {
+        for (let place = changed.start(next), end = changed.start(++next); place < end; place++)
+          to[size++] = read(changed.#values, place);
+      } else {
+        const was = read(wasAt, row);
+        for (let place = this.start(was), end = this.start(was + 1); place < end; place++)
+          to[size++] = read(isAt, read(from, place));
+      }
+      result.#starts[row + 1] = size;
+    }
+    [result.#size, result.#rowCount] = [size, wasAt.length];
+    return result;
+  }
+
+  #hasSameRow(row: number, other: Rows, otherRow: number): boolean {
+    const length = this.start(row + 1) - this.start(row);
+    if (length !== other.start(otherRow + 1) - other.start(otherRow)) return false;
+    for (let column = 0; column < length; column++)
+      if (this.at(row, column) !== other.at(otherRow, column)) return false;
+    return true;
   }
 }

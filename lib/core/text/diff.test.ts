@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { diffFiles, diffText } from './diff';
+import { diffFiles } from './diff';
+import { diffText } from './diff-text';
 import { applyEdits, applyTextEdits } from './edits';
 
 test('a keystroke is sent as one small edit', () => {

@@ -1,11 +1,5 @@
 import type { AlpObject, Model, Project } from '../../alp/model';
-import {
-  addToIndex,
-  chooseTarget,
-  findReferencedProject,
-  findTargetCandidates,
-  type IdIndex,
-} from '../../alp/objects/lookup';
+import { chooseTarget, findReferencedProject, findTargetCandidates, IdMap } from '../../alp/objects/lookup';
 import { findById } from '../../alp/project/queries';
 import { buildBlockObjects } from '../../analysis';
 import { cached, memoized } from '../../core';
@@ -103,14 +97,13 @@ export const getDeclarationsById = memoizedById((model, id) =>
   getMentionsById(model, id).filter((mention) => mention.role === 'declaration'),
 );
 
-const getWrittenIndex = memoizedById((model, id): IdIndex => {
-  const indexes = new Map<Project, Map<string, AlpObject[]>>();
-  const getProjectIndex = (project: Project) => cached(indexes, project, () => new Map());
+const getWrittenIndex = memoizedById((model, id) => {
+  const index = new IdMap();
   for (const { source, block, type } of getDeclarationsById(model, id)) {
     const [standIn] = buildBlockObjects(source, block);
-    if (standIn?.type === type) addToIndex(getProjectIndex(source.project), id, standIn);
+    if (standIn?.type === type) index.add(id, standIn);
   }
-  return indexes;
+  return index;
 });
 
 /** The objects whose id an earlier object has taken, keyed by file and offset. */

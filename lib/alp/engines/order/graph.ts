@@ -1,4 +1,4 @@
-import { findComponentCycles, memoized } from '../../../core';
+import { cached, findComponentCycles, memoized } from '../../../core';
 import type { Model, Order } from '../../model';
 import { DONE, getObjectStatus, hasStarted } from '../progress';
 import { type Edge, type EdgeVisitor, isOrdering, visitEdges } from './edges';
@@ -11,29 +11,46 @@ export interface DependencyGraph extends Order {
 }
 
 export const getDependencyGraph = memoized((model: Model): DependencyGraph => {
+  const edges = listEdges(model, model.objects.keys());
+  return { edges, ordering: edges.filter(isOrdering), ...model.order };
+});
+
+/** Lists the edges that the objects at these indexes declare. */
+function listEdges(model: Model, indexes: Iterable<number>): Edge[] {
   const edges: Edge[] = [];
   const add: EdgeVisitor = (from, to, type, declaredBy, reference) => {
     const needed = model.objects[from];
     const dependent = model.objects[to];
     if (needed && dependent) edges.push({ needed, dependent, from, to, type, declaredBy, reference });
   };
-  model.objects.forEach((object, index) => {
-    visitEdges(model, object, index, add);
+  for (const index of indexes) {
+    const object = model.objects[index];
+    if (object) visitEdges(model, object, index, add);
+  }
+  return edges;
+}
+
+/** Gives some edges of the model's `order` by their numbers. Unlike the whole graph, this reads few objects. */
+export function getOrderingEdges(model: Model, numbers: readonly number[]): Edge[] {
+  const rows = model.order.declared.from;
+  const byObject = new Map<number, Edge[]>();
+  return numbers.flatMap((number) => {
+    const index = rows.findRow(number);
+    const own = cached(byObject, index, () => listEdges(model, [index]).filter(isOrdering));
+    return own[number - rows.start(index)] ?? [];
   });
-  return { edges, ordering: edges.filter(isOrdering), ...model.order };
-});
+}
+
+const getCycles = memoized(({ order, component }: Order) => findComponentCycles(order, component));
 
 /** Finds one cycle in each strongly connected component. Each edge's `needed` is the next one's `dependent`. */
 export function findDependencyCycles(model: Model): Edge[][] {
-  const { order, component } = model.order;
-  return findComponentCycles(order, component).map((cycle) =>
-    [...cycle.slice(0, 1), ...cycle.slice(1).reverse()].flatMap(
-      (edge) => getDependencyGraph(model).ordering[edge] ?? [],
-    ),
+  return getCycles(model.order).map((cycle) =>
+    getOrderingEdges(model, [...cycle.slice(0, 1), ...cycle.slice(1).reverse()]),
   );
 }
 
-export function isInCycle({ component }: DependencyGraph, edge: Edge): boolean {
+export function isInCycle({ component }: Order, edge: Edge): boolean {
   return component[edge.from] === component[edge.to];
 }
 

@@ -1,39 +1,44 @@
-import { digraph, findComponents, NONE, Rows, read } from '../../../core';
+import { digraph, findComponents, type Renumbering, Rows } from '../../../core';
 import type { LinkedModel, Order } from '../../model';
-import type { Moves } from '../../project/object-change';
 import { type EdgeVisitor, isOrdering, visitEdges } from './edges';
 
 export const NO_ORDER: Order = createOrder(0, new Rows(), new Rows());
 
 /**
- * Reads edges only from the objects that an edit affects. The other edges are copied from `earlier` and renumbered, so
- * `wasAt` must be `NONE` for every object whose references may have new targets.
+ * Reads edges only from the objects at the ascending indexes `changed`, which must include every object whose references
+ * may have new targets. When those edges are as they were, so is the order, and no cycle is looked for.
  */
-export function buildOrder(model: LinkedModel, earlier: Order | undefined, { wasAt, isAt }: Moves): Order {
+export function buildOrder(
+  model: LinkedModel,
+  changed: readonly number[],
+  earlier: Order | undefined,
+  renumbering: Renumbering,
+): Order {
   const { objects } = model;
-  const { declared, order } = earlier ?? NO_ORDER;
-  const [from, to] = [new Rows(objects.length), new Rows(objects.length)];
+  let [from, to] = [new Rows(changed.length), new Rows(changed.length)];
   const add: EdgeVisitor = (needed, dependent, type) => {
     if (!isOrdering({ type })) return;
     from.push(needed);
     to.push(dependent);
   };
-  objects.forEach((object, index) => {
-    const row = read(wasAt, index);
-    if (row === NONE) visitEdges(model, object, index, add);
-    else {
-      for (let edge = declared.start(row), end = declared.start(row + 1); edge < end; edge++) {
-        from.push(read(isAt, read(order.from, edge)));
-        to.push(read(isAt, read(order.to, edge)));
-      }
-    }
+  for (const index of changed) {
+    const object = objects[index];
+    if (object) visitEdges(model, object, index, add);
     from.endRow();
     to.endRow();
-  });
+  }
+  if (earlier) {
+    const { declared } = earlier;
+    [from, to] = [
+      declared.from.patch(renumbering, changed, from),
+      declared.to.patch(renumbering, changed, to),
+    ];
+    if (from === declared.from && to === declared.to) return earlier;
+  }
   return createOrder(objects.length, from, to);
 }
 
 function createOrder(size: number, from: Rows, to: Rows): Order {
   const order = digraph(size, from.values, to.values);
-  return { order, component: findComponents(order), declared: from };
+  return { order, component: findComponents(order), declared: { from, to } };
 }

@@ -1,5 +1,6 @@
 import { cached, isJsonObject, memoized } from '../../../core';
 import type { AlpObject, Model, Project } from '../../model';
+import { peekReferences } from '../../objects/shift-objects';
 import { findTarget, getObjectsByType } from '../../project/queries';
 import { isAbsent, listTextItems, type TextItem, toJsonList } from '../fields';
 import { type ActionKind, type Pattern, readPattern } from './patterns';
@@ -41,7 +42,7 @@ export function findGoverningPolicies(model: Model, project: Project, agent: Act
 export function findActor(model: Model, task: AlpObject): Actor | undefined {
   const field = isAbsent(task.data.owner) ? 'agent' : 'owner';
   const text = task.data[field];
-  const reference = task.references.find((each) => each.field === field);
+  const reference = peekReferences(task).find((each) => each.field === field);
   if (reference) return { id: reference.id, target: findTarget(model, task, reference) };
   return typeof text === 'string' ? { id: text } : undefined;
 }

@@ -1,0 +1,42 @@
+import { type Finding, type Span, shiftFinding } from '../../core';
+import type { AlpObject } from '../model';
+import { getOrigin } from '../syntax/shift';
+import type { Block, Document } from '../syntax/tree';
+import type { Build } from './context';
+import { shiftObjects } from './shift-objects';
+
+/** What building one top-level block added to a `Build`, at the offsets that the block then had. */
+export interface BuiltBlock {
+  node: Block;
+  objects: readonly AlpObject[];
+  findings: readonly Finding[];
+  reread: readonly Span[];
+}
+
+/** Gives a function from a child of `tree` to its entry in `blocks`, which has one for each child of `earlier`. */
+export function matchBlocks(
+  { children }: Document,
+  earlier: Document,
+  blocks: readonly (BuiltBlock | undefined)[],
+): (index: number) => BuiltBlock | undefined {
+  const added = children.length - earlier.children.length;
+  const isSame = (index: number, earlierIndex: number): boolean => {
+    const [node, other] = [children[index], earlier.children[earlierIndex]];
+    if (node?.kind === 'Block' && other?.kind === 'Block') return getOrigin(node) === getOrigin(other);
+    return node?.kind === other?.kind;
+  };
+  // A block that needs a parent is offered the one before it, so that one must be the same too.
+  const matchAt = (index: number, earlierIndex: number): BuiltBlock | undefined =>
+    isSame(index, earlierIndex) && isSame(index - 1, earlierIndex - 1) ? blocks[earlierIndex] : undefined;
+  return (index) => matchAt(index, index - added) ?? matchAt(index, index);
+}
+
+/** Adds to a build what was built for a block with the same text. Returns the block's own object. */
+export function reuseBlock(build: Build, known: BuiltBlock, block: Block): AlpObject | undefined {
+  const by = block.start - known.node.start;
+  const objects = block === known.node ? known.objects : shiftObjects(known.objects, block);
+  for (const object of objects) build.objects.push(object);
+  for (const found of known.findings) build.findings.push(shiftFinding(found, by));
+  for (const { start, end } of known.reread) build.reread.push({ start: start + by, end: end + by });
+  return objects[0];
+}
