@@ -4,7 +4,7 @@ export const CONTEXT = '.context/';
 
 /** The `.context/` folder that holds a path, if any. */
 export function findContextFolder(path: string): string | undefined {
-  const at = `/${path}`.lastIndexOf(`/${CONTEXT}`);
+  const at = path.includes(CONTEXT) ? `/${path}`.lastIndexOf(`/${CONTEXT}`) : -1;
   return at === -1 ? undefined : path.slice(0, at) + CONTEXT;
 }
 

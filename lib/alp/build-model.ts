@@ -1,4 +1,4 @@
-import { cached } from '../core';
+import { cached, concat } from '../core';
 import type * as advanced from './advanced';
 import { buildOrder } from './engines/order/order';
 import type { EvaluatedTree } from './evaluation/evaluate-tree';
@@ -101,12 +101,12 @@ function buildOnce(
 
 /** Gives the objects of files that have nothing to evaluate, or undefined if any has. */
 function takeStaticTree(built: ReadonlyMap<string, BuiltFile>): EvaluatedTree | undefined {
-  const objects: AlpObject[] = [];
-  for (const { parts, assertions } of built.values()) {
-    if (assertions.length > 0 || parts.some(({ root }) => root)) return undefined;
-    for (const part of parts) for (const object of part.objects) objects.push(object);
+  const lists: AlpObject[][] = [];
+  for (const { staticObjects } of built.values()) {
+    if (!staticObjects) return undefined;
+    lists.push(staticObjects);
   }
-  return { objects, removed: [] };
+  return { objects: concat(lists), removed: [] };
 }
 
 function buildSourceFiles(
@@ -121,10 +121,8 @@ function buildSourceFiles(
     const file = built.get(path);
     if (!file) continue;
     const { tree, project } = file.setting;
-    const [part] = file.parts;
     // A file with nothing to evaluate keeps its list from one analysis to the next.
-    const objects =
-      part && !part.root && file.parts.length === 1 ? part.objects : sliceFile(all, firstIndex, path);
+    const objects = file.staticObjects ?? sliceFile(all, firstIndex, path);
     files.set(path, { path, tree, lines, isUnread: parsed.isUnread === true, project, objects, firstIndex });
     firstIndex += objects.length;
   }

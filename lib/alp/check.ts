@@ -1,10 +1,12 @@
 import {
   Budget,
   compareText,
+  concat,
   type Diagnostic,
   type Finding,
   type JsonObject,
   LineIndex,
+  memoized,
   PROFILES,
   Rows,
   TOO_MANY_PARTS,
@@ -14,7 +16,7 @@ import {
 import { type BuiltModel, buildModel, type GetAdvanced } from './build-model';
 import { NO_ORDER } from './engines/order/order';
 import type { AnalyzeInput, FileInfo } from './input';
-import type { Model } from './model';
+import type { AlpObject, Model } from './model';
 import { type BuiltFile, withoutReread } from './objects/build-file';
 import { FileTree, treeTooLarge } from './project/file-tree';
 import { Findings } from './project/findings';
@@ -93,14 +95,27 @@ function check(
 
   const files = tree.describe([...model.files.keys()]);
   const getLines = (file: string): LineIndex => tree.sources.get(file)?.lines ?? new LineIndex('');
-  const diagnostics = files.flatMap(({ path }) => {
-    const [file, across] = [built.get(path), findings.byFile.get(path)];
+  const diagnostics: Diagnostic[] = [];
+  for (const { path } of files) {
+    const file = built.get(path);
+    const across = findings.byFile.get(path);
     const listFindings = (): Finding[] => joinFindings(tree.sources, path, file, across);
-    return diagnose({ path, version: across ? undefined : file, listFindings, getLines }, model);
-  });
-  const objects: JsonObject[] = [];
-  for (const { parent, data } of model.objects) if (!parent) objects.push(data);
+    diagnostics.push(
+      ...diagnose({ path, version: across ? undefined : file, listFindings, getLines }, model),
+    );
+  }
+  const objects = listTopLevelData(model);
   return { diagnostics, objects, files, model, cache: { tree, builtModel, budget } };
+}
+
+const getTopLevelData = memoized((objects: readonly AlpObject[]) => {
+  const found: JsonObject[] = [];
+  for (const { parent, data } of objects) if (!parent) found.push(data);
+  return found;
+});
+
+function listTopLevelData({ files }: Model): JsonObject[] {
+  return concat(Array.from(files.values(), ({ objects }) => getTopLevelData(objects)));
 }
 
 function joinFindings(

@@ -29,12 +29,17 @@ export interface IdIndex {
 export type LinkedModel = Omit<Model, 'order'>;
 export type UnlinkedModel = Omit<LinkedModel, 'ids' | 'targets'>;
 
-/** The dependency graph as numbers alone, which is all that a keystroke needs unless something is wrong. */
+/**
+ * The dependency graph as numbers alone, which is all that a keystroke needs unless something is wrong. Its `order` and
+ * `component` are worked out on first use.
+ */
 export interface Order {
   /** The `blocks` and `requires` edges, from what is needed to what needs it. A node is an object's index. */
-  order: Digraph;
+  readonly order: Digraph;
   /** Each object's strongly connected component. It is equal for objects that wait for each other. */
-  component: Int32Array;
+  readonly component: Int32Array;
+  /** As `findComponentCycles` gives them. */
+  cycles: readonly (readonly number[])[];
   /** A row for each object, with the two ends of each edge of `order` that it declares. */
   declared: Record<'from' | 'to', Rows>;
 }
@@ -67,7 +72,15 @@ export interface Project {
   types: ObjectTypes;
 }
 
-export interface AlpObject {
+/** An object that an edit has shifted works these out on first use. As a class, this tells the compiler that a spread loses them. */
+declare class PlacedParts {
+  /** For a macro's result, the template. */
+  accessor node: Block;
+  /** In source order, from every field but not from nested blocks. */
+  accessor references: Reference[];
+}
+
+export interface AlpObject extends PlacedParts {
   type: string;
   /** Undefined for an unknown type. */
   definition: ObjectType | undefined;
@@ -75,11 +88,7 @@ export interface AlpObject {
   /** The object as JSON. A field that failed its check keeps the value as typed, so test before use. */
   data: JsonObject;
   file: string;
-  /** For a macro's result, the template. */
-  node: Block;
   parent: AlpObject | undefined;
-  /** In source order, from every field but not from nested blocks. */
-  references: Reference[];
   /** Set on a macro's results. */
   generated: Generation | undefined;
   /** The changes that the fixes of warnings would make to the object. */

@@ -1,6 +1,7 @@
 // The basics that every other folder shares: text and edits, diagnostics, paths, globs and graphs.
 
 export { Budget, PARTS, spend, TOO_MANY_PARTS, withinBudget } from './budget';
+export { concat } from './concat';
 export { detectBinaryFile } from './diagnostics/binary';
 export {
   CATALOGUE,

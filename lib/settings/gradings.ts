@@ -27,7 +27,7 @@ export class Gradings {
   readonly forContext = (folder: string): Grading => this.#merge([getContextRoot(folder)]);
 
   #merge(folders: readonly string[]): Grading {
-    return cached(this.#known, JSON.stringify(folders), () => {
+    return cached(this.#known, folders.length > 0 ? JSON.stringify(folders) : '', () => {
       const layers = folders.flatMap((folder) => this.settings.get(folder) ?? []);
       return {
         profile: this.given ?? layers.findLast(({ profile }) => profile)?.profile ?? 'default',

@@ -96,7 +96,13 @@ function dump({ diagnostics, objects, model }) {
       model.objects.indexOf(findTarget(model, object, reference)),
     ]),
   ]);
-  return JSON.stringify({ diagnostics, objects, files, links, order: model.order });
+  return JSON.stringify({
+    diagnostics,
+    objects,
+    files,
+    links,
+    order: { ...model.order, declared: undefined },
+  });
 }
 
 /** Gives each version of a file to one analyzer in turn, and throws unless every result is that of a new analyzer. */

@@ -23,6 +23,8 @@ export interface Draft {
 export interface BuiltFile {
   setting: BuildSetting;
   parts: (StaticPart | Draft)[];
+  /** All its objects, when it has nothing to evaluate. */
+  staticObjects: AlpObject[] | undefined;
   /** Each `!assert` at column 0. */
   assertions: Condition[];
   /** The findings of the static parts and of the file's own directives. A draft's findings come from evaluation. */
@@ -40,7 +42,15 @@ export interface BuiltFile {
 export function buildFile(setting: BuildSetting, earlier?: BuiltFile): BuiltFile {
   const build = new Build(setting);
   const { objects, findings, conditions, reread } = build;
-  const built: BuiltFile = { setting, parts: [], assertions: [], findings, reread, blocks: [] };
+  const built: BuiltFile = {
+    setting,
+    parts: [],
+    staticObjects: undefined,
+    assertions: [],
+    findings,
+    reread,
+    blocks: [],
+  };
   const flushStatic = (): void => {
     if (objects.length > 0) built.parts.push({ objects: objects.splice(0) });
   };
@@ -92,6 +102,8 @@ export function buildFile(setting: BuildSetting, earlier?: BuiltFile): BuiltFile
     return known;
   });
   flushStatic();
+  if (built.assertions.length === 0 && !built.parts.some(({ root }) => root))
+    built.staticObjects = built.parts[0]?.objects ?? [];
 
   for (const { directive } of pending) {
     const message =

@@ -76,7 +76,7 @@ function fits(candidates: readonly AlpObject[], expects: string | undefined): bo
 export function chooseTarget(
   candidates: readonly AlpObject[],
   expects: string | undefined,
-  referrer: AlpObject,
+  referrer: Pick<AlpObject, 'type'>,
 ): AlpObject | undefined {
   const [first] = candidates;
   if (candidates.length <= 1) return expects === undefined || first?.type === expects ? first : undefined;

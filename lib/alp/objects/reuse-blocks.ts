@@ -21,14 +21,17 @@ export function matchBlocks(
 ): (index: number) => BuiltBlock | undefined {
   const added = children.length - earlier.children.length;
   const isSame = (index: number, earlierIndex: number): boolean => {
-    const [node, other] = [children[index], earlier.children[earlierIndex]];
+    const node = children[index];
+    const other = earlier.children[earlierIndex];
     if (node?.kind === 'Block' && other?.kind === 'Block') return getOrigin(node) === getOrigin(other);
-    return node?.kind === other?.kind;
+    return node !== undefined && node.kind === other?.kind;
   };
-  // A block that needs a parent is offered the one before it, so that one must be the same too.
-  const matchAt = (index: number, earlierIndex: number): BuiltBlock | undefined =>
-    isSame(index, earlierIndex) && isSame(index - 1, earlierIndex - 1) ? blocks[earlierIndex] : undefined;
-  return (index) => matchAt(index, index - added) ?? matchAt(index, index);
+  let first = 0;
+  while (isSame(first, first)) first++;
+  let last = children.length - 1;
+  while (last >= 0 && isSame(last, last - added)) last--;
+  // A block that needs a parent is offered the one before it, so the first after the edit is built again too.
+  return (index) => (index < first ? blocks[index] : index > last + 1 ? blocks[index - added] : undefined);
 }
 
 /** Adds to a build what was built for a block with the same text. Returns the block's own object. */

@@ -31,7 +31,7 @@ export function findWithType(sameId: SameIdObjects, wanted: string): AlpObject |
 }
 
 /** Finds the object, other than `except`, whose type comes first in the alphabet. */
-export function firstByType(sameId: SameIdObjects, except: AlpObject): AlpObject | undefined {
+export function firstByType(sameId: SameIdObjects, except: object): AlpObject | undefined {
   return getSummary(sameId)
     .firstTypes.map((type) => findWithType(sameId, type))
     .find((object) => object !== except);

@@ -7,7 +7,7 @@ import { type AnyNode, getChildNodes } from '../syntax/walk';
 
 /**
  * An object whose block an edit has shifted. It shares its `data` with the object that was built, and reads the shifted
- * block only for its `references`. Spreading it leaves those out.
+ * block only for its `references`.
  */
 class ShiftedObject implements AlpObject {
   readonly type: string;

@@ -22,7 +22,7 @@ export class IdTable {
     const known = earlier ? earlier.#indexes : new Int32Array();
     const { added, dropped, isAt } = change;
     this.#objects = objects;
-    if (earlier && added.length + dropped.length === 0) {
+    if (earlier && change.keepsNumbers) {
       [this.#indexes, this.#slots, this.#shared] = [known, earlier.#slots, earlier.#shared];
       return;
     }
@@ -51,8 +51,9 @@ export class IdTable {
       if (slots.length > 0) byId.set(id, slots);
       else byId.delete(id);
     };
+    const earlierObjects = earlier ? earlier.#objects : [];
     for (const index of dropped) {
-      const object = earlier && earlier.#objects[index];
+      const object = earlierObjects[index];
       if (object) update(object, NONE);
     }
     added.forEach((index, position) => {

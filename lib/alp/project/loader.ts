@@ -1,4 +1,4 @@
-import { cached, finding, getParentFolder } from '../../core';
+import { cached, concat, finding, getParentFolder } from '../../core';
 import type { AlpObject, Project, Report } from '../model';
 import { locate } from '../objects/locate';
 import { type AlpFolder, inLoadOrder, type Layout, splitAtAlpFolder } from './layout';
@@ -72,7 +72,7 @@ export class Loader {
     const project = this.#projectAt(root);
     project.workspace = workspace?.project;
     const loaded = this.#withImports(project, folder, workspace);
-    const declared = loaded.sources.flatMap(({ header }) => header.declarations);
+    const declared = concat(loaded.sources.map(({ header }) => header.declarations));
     project.id ??= declared.find(({ type }) => type === project.kind)?.id;
     const { typesMayBeMissing } = loaded;
     const files = loaded.sources.map((source) => ({ source, project, typesMayBeMissing }));
@@ -99,7 +99,7 @@ export class Loader {
     workspace: LoadedProject | undefined,
   ): LoadedProject {
     const getSources = (paths: readonly string[]): Source[] =>
-      paths.flatMap((path) => this.sources.get(path) ?? []);
+      paths.map((path) => this.sources.get(path)).filter((source) => source !== undefined);
     // A file in another project's `.alp/` stays that project's.
     const isOwn = ({ path }: Source): boolean =>
       !this.#owned.has(path) && (splitAtAlpFolder(path)?.root ?? root) === root;

@@ -1,15 +1,14 @@
-import { NONE, type Renumbering } from '../../core';
+import { NONE } from '../../core';
 import type { AlpObject, UnlinkedModel } from '../model';
+import type { Inheritance } from './object-tables';
 import { findIndexByData } from './queries';
 
 /**
  * How a model's objects differ from the earlier model's. An object continues an earlier one that has the same `data`, or
  * that it replaces with the same id, type and project. Those that continue stay in the same order.
  */
-export interface ObjectChange extends Renumbering {
-  /** The indexes of the objects with new `data`. */
-  fresh: number[];
-  /** The indexes of those among them that continue no earlier object. */
+export interface ObjectChange extends Inheritance {
+  /** The indexes of the fresh objects that continue no earlier object. */
   added: number[];
   /** The earlier indexes of the objects that nothing continues. */
   dropped: number[];
@@ -22,39 +21,34 @@ export function diffObjectLists(
   const earlier = model?.objects ?? [];
   const wasAt = new Int32Array(objects.length).fill(NONE);
   const isAt = new Int32Array(earlier.length).fill(NONE);
-  const change: ObjectChange = {
-    wasAt,
-    isAt,
-    keepsNumbers: objects.length === earlier.length,
-    fresh: [],
-    added: [],
-    dropped: [],
-  };
+  const fresh: number[] = [];
+  const added: number[] = [];
+  const dropped: number[] = [];
   let next = 0;
   const dropUntil = (index: number): void => {
-    while (next < index) change.dropped.push(next++);
+    while (next < index) dropped.push(next++);
   };
   for (let place = 0; place < objects.length; place++) {
-    const [object, expected] = [objects[place], earlier[next]];
+    const object = objects[place];
+    const expected = earlier[next];
     // Most objects follow the one that they followed before, and need no lookup.
     if (object && object !== expected && object.data !== expected?.data) {
       const isReplacement = expected !== undefined && hasSameName(object, expected);
       const index = isReplacement || !model ? NONE : findIndexByData(model, object);
       if (index > next) dropUntil(index);
       else {
-        change.fresh.push(place);
+        fresh.push(place);
         if (!isReplacement) {
-          change.added.push(place);
+          added.push(place);
           continue;
         }
       }
     }
-    if (next !== place) change.keepsNumbers = false;
     wasAt[place] = next;
     isAt[next++] = place;
   }
   dropUntil(earlier.length);
-  return change;
+  return { wasAt, isAt, keepsNumbers: added.length + dropped.length === 0, fresh, added, dropped };
 }
 
 function hasSameName(one: AlpObject, other: AlpObject): boolean {

@@ -1,16 +1,21 @@
-import { cached, NONE, read } from '../../core';
+import { cached, NONE, type Renumbering, read } from '../../core';
 import type { AlpObject, Model } from '../model';
-import type { ObjectChange } from './object-change';
 
 // Rules run at every keystroke, and reading every object is slow. So what they ask of each object is kept in a table of
 // bytes, and the next analysis asks only the objects that are new.
+
+/** How a list of objects differs from an earlier one. */
+export interface Inheritance extends Renumbering {
+  /** The indexes of the objects with new `data`. */
+  fresh: number[];
+}
 
 type Objects = readonly AlpObject[];
 type Measure = (object: AlpObject) => number | boolean;
 
 interface Tables {
   own: Map<Measure, Uint8Array>;
-  earlier?: { tables: ReadonlyMap<Measure, Uint8Array>; change: ObjectChange };
+  earlier?: { tables: ReadonlyMap<Measure, Uint8Array>; change: Inheritance };
 }
 
 const TABLES = new WeakMap<Objects, Tables>();
@@ -20,7 +25,7 @@ function getTables(objects: Objects): Tables {
 }
 
 /** Lets the tables of `objects` start from those of the list that `change` compares them with. */
-export function inheritTables(objects: Objects, earlier: Objects, change: ObjectChange): void {
+export function inheritTables(objects: Objects, earlier: Objects, change: Inheritance): void {
   getTables(objects).earlier = { tables: getTables(earlier).own, change };
 }
 
@@ -47,7 +52,7 @@ export function createObjectTable(measure: Measure): (model: Pick<Model, 'object
   };
 }
 
-function copyRenumbered(from: Uint8Array, to: Uint8Array, { wasAt, keepsNumbers }: ObjectChange): void {
+function copyRenumbered(from: Uint8Array, to: Uint8Array, { wasAt, keepsNumbers }: Renumbering): void {
   if (keepsNumbers) to.set(from);
   else
     for (let index = 0; index < to.length; index++) {
@@ -61,13 +66,18 @@ export function createObjectFilter(
   test: (object: AlpObject) => boolean,
 ): (model: Pick<Model, 'objects'>) => AlpObject[] {
   const getTable = createObjectTable(test);
-  return (model) => {
-    const table = getTable(model);
-    const found: AlpObject[] = [];
-    for (let index = table.indexOf(1); index !== -1; index = table.indexOf(1, index + 1)) {
-      const object = model.objects[index];
-      if (object) found.push(object);
-    }
-    return found;
-  };
+  return (model) => listWithValue(model, getTable(model), 1);
+}
+
+export function listWithValue(
+  { objects }: Pick<Model, 'objects'>,
+  table: Uint8Array,
+  value: number,
+): AlpObject[] {
+  const found: AlpObject[] = [];
+  for (let index = table.indexOf(value); index !== -1; index = table.indexOf(value, index + 1)) {
+    const object = objects[index];
+    if (object) found.push(object);
+  }
+  return found;
 }

@@ -1,5 +1,7 @@
 import { cached, type JsonObject, memoized, NONE } from '../../core';
 import type { AlpObject, LinkedModel, Model, Project, Reference, UnlinkedModel } from '../model';
+import { CORE_TYPES } from '../schema/core-types';
+import { createObjectTable, listWithValue } from './object-tables';
 
 // Analyses share objects, so facts that an edit to another file can change are looked up in the model.
 
@@ -65,22 +67,20 @@ export function getTargetIndex(
   return targets.at(index, position);
 }
 
-const groupObjectsByType = memoized(({ objects }: Model): ReadonlyMap<string, readonly AlpObject[]> => {
-  const groups = new Map<string, AlpObject[]>();
-  let group: AlpObject[] = [];
-  let type: string | undefined;
-  for (const object of objects) {
-    // Neighbouring objects mostly have the same type, which saves a lookup.
-    if (object.type !== type) {
-      type = object.type;
-      group = cached(groups, type, () => []);
-    }
-    group.push(object);
-  }
-  return groups;
-});
+const CUSTOM = 0;
+const TYPE_NUMBERS = new Map([...CORE_TYPES.keys()].map((type, index) => [type, index + 1]));
+const getTypeNumbers = createObjectTable(({ type }) => TYPE_NUMBERS.get(type) ?? CUSTOM);
 
-/** Lists objects in load and source order. One pass over the model serves the lookups of all types. */
+const getGroups = memoized((_: Model) => new Map<number, Map<string, AlpObject[]>>());
+
+/** Lists objects in load and source order. It reads no object of another built-in type. */
 export function getObjectsByType(model: Model, type: string): readonly AlpObject[] {
-  return groupObjectsByType(model).get(type) ?? [];
+  const number = TYPE_NUMBERS.get(type) ?? CUSTOM;
+  const groups = cached(getGroups(model), number, () => {
+    const byType = new Map<string, AlpObject[]>();
+    for (const object of listWithValue(model, getTypeNumbers(model), number))
+      cached(byType, object.type, () => []).push(object);
+    return byType;
+  });
+  return groups.get(type) ?? [];
 }

@@ -45,7 +45,8 @@ const getProgress = createObjectTable((object) => {
 /** Finds, on numbers alone, the edges on which a started task waits for an object that is not done. */
 function findEarlyStarts(model: Model): number[] {
   const progress = getProgress(model);
-  const { from, to } = model.order.order;
+  const { declared } = model.order;
+  const [from, to] = [declared.from.values, declared.to.values];
   const edges: number[] = [];
   for (let edge = 0; edge < from.length; edge++)
     if ((progress[read(to, edge)] ?? 0) & STARTED && (progress[read(from, edge)] ?? 0) & OPEN)

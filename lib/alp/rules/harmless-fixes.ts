@@ -111,6 +111,7 @@ function withAllReferences({ before, after }: Change): AlpObject {
   const replaced = new Set(after.references.map(({ node }) => node));
   return {
     ...after,
+    node: after.node,
     references: [...after.references, ...before.references.filter(({ node }) => !replaced.has(node))],
   };
 }
@@ -185,7 +186,7 @@ function checkReferrers({ model, before, fields: { id } }: Change): Code[] {
       model,
       ids,
       before: referrer,
-      after: { ...referrer, references: [reference] },
+      after: { ...referrer, node: referrer.node, references: [reference] },
       fields: {},
     };
     return LINK_CHECKS.flatMap((check) => check(change) ?? []);

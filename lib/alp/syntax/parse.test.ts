@@ -120,6 +120,12 @@ describe('one mistake is one error, and the rest is kept', () => {
     expect(print(parse(text).tree)).toBe(text);
   });
 
+  it('reads the blocks after a lone dash at the margin, as when a separator is being typed', () => {
+    const { tree, diagnostics } = parse(`${task('a')}-\n${task('b')}`);
+    expect(diagnostics.map(brief)).toEqual(['5:1 error mixed-children']);
+    expect(tree.children.map(({ inlineId }) => inlineId.value)).toEqual(['a', 'b']);
+  });
+
   it('reads a snippet that is indented as a whole', () => {
     const text = `${task('a')}\n---\n${task('b', '  tags:', '    - x')}`;
     const indented = text.replace(/^(?=.)/gm, '    ');

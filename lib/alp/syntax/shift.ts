@@ -4,7 +4,7 @@ import type { Block, Directive, Document, ListItem, Property, Scalar, Value } fr
 // Offsets count from the start of the file, so an edit shifts every node after it. Copying those nodes costs a good part
 // of what parsing them does, and a keystroke reads few of them. So a top-level block is copied when it is first read.
 
-/** A block whose text is that of `origin`, at another offset. Spreading it leaves out `inlineId` and `children`. */
+/** A block whose text is that of `origin`, at another offset. */
 class ShiftedBlock implements Block {
   readonly kind = 'Block';
   readonly start: number;

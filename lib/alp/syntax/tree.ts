@@ -20,12 +20,16 @@ export interface Separator extends Span {
   kind: 'Separator';
 }
 
-export interface Block extends Span {
+export interface Block extends Span, BlockContent {
   kind: 'Block';
   /** As typed, without the `@`. */
   type: string;
-  inlineId: Scalar | null;
-  children: (Property | Directive | Block | ListItem)[];
+}
+
+/** A block that an edit has shifted works these out on first use. As a class, this tells the compiler that a spread loses them. */
+declare class BlockContent {
+  accessor inlineId: Scalar | null;
+  accessor children: (Property | Directive | Block | ListItem)[];
 }
 
 export interface Property extends Span {

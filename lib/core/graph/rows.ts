@@ -7,7 +7,7 @@ export interface Renumbering {
   wasAt: Int32Array;
   /** For each earlier item, its number now, or `NONE`. */
   isAt: Int32Array;
-  /** True when there are as many items as before, and none that stays has another number. */
+  /** True when no item was added or dropped. */
   keepsNumbers: boolean;
 }
 
@@ -35,6 +35,10 @@ export class Rows {
 
   at(row: number, column: number): number {
     return read(this.#values, this.start(row) + column);
+  }
+
+  row(row: number): Int32Array {
+    return this.#values.subarray(this.start(row), this.start(row + 1));
   }
 
   /** The row that holds a place among the values. */
@@ -74,8 +78,10 @@ export class Rows {
    * `numbers`. Those must include every new row, and every row that holds the number of a dropped one. Returns these
    * very rows when nothing differs.
    */
-  patch({ wasAt, isAt, keepsNumbers }: Renumbering, numbers: readonly number[], changed: Rows): Rows {
-    if (keepsNumbers && numbers.every((row, index) => this.#hasSameRow(row, changed, index))) return this;
+  patch(renumbering: Renumbering, numbers: readonly number[], changed: Rows): Rows {
+    const { wasAt, isAt, keepsNumbers } = renumbering;
+    if (keepsNumbers && numbers.every((number, row) => this.hasSameRow(renumbering, number, changed, row)))
+      return this;
     const result = new Rows(wasAt.length, this.#size + changed.#size);
     const [from, to] = [this.#values, result.#values];
     let [size, next] = [0, 0];
@@ -94,11 +100,11 @@ export class Rows {
     return result;
   }
 
-  #hasSameRow(row: number, other: Rows, otherRow: number): boolean {
-    const length = this.start(row + 1) - this.start(row);
-    if (length !== other.start(otherRow + 1) - other.start(otherRow)) return false;
-    for (let column = 0; column < length; column++)
-      if (this.at(row, column) !== other.at(otherRow, column)) return false;
-    return true;
+  /** Whether a row of `other` holds what these rows, renumbered, would hold at `number`. */
+  hasSameRow({ wasAt, isAt }: Renumbering, number: number, other: Rows, row: number): boolean {
+    const was = read(wasAt, number);
+    if (was === NONE) return false;
+    const [own, others] = [this.row(was), other.row(row)];
+    return own.length === others.length && own.every((value, column) => read(isAt, value) === others[column]);
   }
 }

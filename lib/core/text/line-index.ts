@@ -12,7 +12,7 @@ export class LineIndex {
     readonly text: string,
     earlier?: LineIndex,
   ) {
-    if (earlier && earlier.#starts) this.#starts = updateStarts(earlier.#starts, earlier.text, text);
+    if (earlier) this.#starts = earlier.#starts && updateStarts(earlier.#starts, earlier.text, text);
   }
 
   get lineCount(): number {

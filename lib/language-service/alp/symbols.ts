@@ -43,10 +43,8 @@ export function resolveSymbol(model: Model, mention: Mention): IdSymbol | undefi
 /** Finds a reference's target, or else a stand-in object for a block that `!if` or a macro left without one. */
 export function resolveMention(model: Model, use: Use): AlpObject | undefined {
   const candidates = listMentionCandidates(model, use);
-  const [first] = candidates;
-  if (!first) return undefined;
   const written = candidates.find((object) => isWrittenAt(object, use));
-  return chooseTarget(candidates, use.expects, written ?? { ...first, type: use.block.type });
+  return chooseTarget(candidates, use.expects, written ?? { type: use.block.type });
 }
 
 export function isAmbiguous(model: Model, mention: Mention): boolean {

@@ -1,4 +1,4 @@
-import { cached, findComponentCycles, memoized } from '../../../core';
+import { cached, memoized } from '../../../core';
 import type { Model, Order } from '../../model';
 import { DONE, getObjectStatus, hasStarted } from '../progress';
 import { type Edge, type EdgeVisitor, isOrdering, visitEdges } from './edges';
@@ -41,17 +41,15 @@ export function getOrderingEdges(model: Model, numbers: readonly number[]): Edge
   });
 }
 
-const getCycles = memoized(({ order, component }: Order) => findComponentCycles(order, component));
-
 /** Finds one cycle in each strongly connected component. Each edge's `needed` is the next one's `dependent`. */
 export function findDependencyCycles(model: Model): Edge[][] {
-  return getCycles(model.order).map((cycle) =>
+  return model.order.cycles.map((cycle) =>
     getOrderingEdges(model, [...cycle.slice(0, 1), ...cycle.slice(1).reverse()]),
   );
 }
 
-export function isInCycle({ component }: Order, edge: Edge): boolean {
-  return component[edge.from] === component[edge.to];
+export function isInCycle(order: Order, edge: Edge): boolean {
+  return order.cycles.length > 0 && order.component[edge.from] === order.component[edge.to];
 }
 
 /** Whether an ordering edge lets its dependent start. An object without a status blocks nothing. */

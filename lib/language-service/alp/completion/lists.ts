@@ -22,7 +22,11 @@ export function findStyle(cursor: Cursor): FileStyle {
   const { source, offset } = cursor;
   const children = source.tree.children.map((node) =>
     node.kind === 'Block' && touches(node, offset)
-      ? { ...node, children: node.children.filter((child) => !touches(child, offset)) }
+      ? {
+          ...node,
+          inlineId: node.inlineId,
+          children: node.children.filter((child) => !touches(child, offset)),
+        }
       : node,
   );
   const style = detectStyle({ ...source.tree, children });

@@ -1,0 +1,10 @@
+/** How many arguments one call is given, well below what any engine allows. */
+const BATCH = 10_000;
+
+/** Joins lists. On long ones, this is many times as fast as `flat` or a loop. */
+export function concat<Item>(lists: readonly (readonly Item[])[]): Item[] {
+  let joined: Item[] = [];
+  for (let start = 0; start < lists.length; start += BATCH)
+    joined = joined.concat(...lists.slice(start, start + BATCH));
+  return joined;
+}
