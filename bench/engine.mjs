@@ -13,7 +13,7 @@ async function loadPeer(path) {
   return [path, AlpParser ? (text) => new AlpParser().parse(text) : parse];
 }
 
-const { parse, analyze, createAnalyzer } = await loadSource(
+const { parse, analyze } = await loadSource(
   "export { parse } from './lib/index'; export * from './lib/analysis/analyze';",
 );
 const peers = await Promise.all(process.argv.slice(2).map(loadPeer));
@@ -28,7 +28,6 @@ console.log(
   `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}; 10,000 tasks, ${megabytes(text.length)}`,
 );
 console.log('\nAgainst JSON.parse of the same objects');
-const targets = { parse: 3, 'analyze, one file': 10, 'analyze, 1,000 files': 10 };
 const times = race(
   {
     'JSON.parse': () => JSON.parse(json),
@@ -40,38 +39,15 @@ const times = race(
   21,
 );
 for (const [name, time] of Object.entries(times))
-  printRow(name.slice(-50), time / times['JSON.parse'], targets[name], ms(time));
+  printRow(name.slice(-50), time / times['JSON.parse'], name === 'parse' ? 2.8 : undefined, ms(time));
 const yamlText = yaml.stringify(objects);
 const slow = race({ json: () => JSON.parse(json), yaml: () => yaml.parse(yamlText) }, 3, 1);
 printRow('yaml', slow.yaml / slow.json, undefined, ms(slow.yaml));
 
-console.log('\nOne edit in the 1,000-file tree, against a cold analyze');
-const analyzer = createAnalyzer();
-const edited = '.alp/features/part-500.alp';
-const files = { ...manyFiles };
-const extraTask = tasks(10_001).at(-1);
-let keystrokes = 0;
-const editing = (change) => {
-  const edit = () => {
-    files[edited] = change(manyFiles[edited], ++keystrokes);
-    analyzer.analyze({ files });
-  };
-  // Keys come in bursts, with no other work between them.
-  return Object.assign(edit, { repeats: 10 });
-};
-const edits = race(
-  {
-    cold: () => analyze({ files: manyFiles }),
-    'in a name': editing((source, n) => source.replace('Build', `Build ${n}`)),
-    'in a reference, which then dangles': editing((source, n) =>
-      source.replace('-> task-', `-> task-x${n % 10}`),
-    ),
-    'in an id': editing((source, n) => source.replace('id: task-', `id: task-x${n % 10}`)),
-    'that adds or removes a task': editing((source, n) => (n % 2 ? source : source + extraTask)),
-  },
-  21,
-);
-for (const [name, time] of Object.entries(edits).slice(1)) printRow(name, time / edits.cold, 0.1, ms(time));
+for (const [name] of peers) {
+  console.log(`\nAgainst ${name}`);
+  printRow('analyze, one file', times['analyze, one file'] / times[name], 1, ms(times[name]));
+}
 
 console.log('\nHeap kept, against the source');
 for (const [name, keeper] of [

@@ -33,7 +33,14 @@ interface Selection extends Pick<Tree, 'target' | 'files'> {
   /** Text, or bytes that are not UTF-8. */
   contents: Record<string, string | Uint8Array>;
   /** For each open file, the part of its text on which the selection depends. */
-  requests: Map<string, string>;
+  requests: Map<string, Requests>;
+}
+
+/** What a file says about which others are read. */
+interface Requests {
+  summary: string;
+  /** Kept so that the next key parses only the blocks that it touches. */
+  source?: Source;
 }
 
 /** Keeps one tree up to date, redoing no more than each change needs. */
@@ -59,10 +66,13 @@ export class Project {
 
   /** Takes note of an edit to an open document. Returns whether it may change which files are read. */
   edit(path: string): boolean {
-    const before = this.#selection?.requests.get(path);
-    if (before === undefined) return false;
+    const requests = this.#selection?.requests;
+    const before = requests?.get(path);
+    if (!requests || !before) return false;
     this.#tree = undefined;
-    if (before === describeRequests(path, this.documents.getText(path) ?? '')) return false;
+    const after = readRequests(path, this.documents.getText(path) ?? '', before);
+    requests.set(path, after);
+    if (after.summary === before.summary) return false;
     this.#selection = undefined;
     return true;
   }
@@ -98,10 +108,10 @@ export class Project {
     const contents = mapValues(filesToAnalyze(target), (bytes) => decodeUtf8(bytes) ?? bytes);
     const names = [...Object.keys(contents), ...(target.excess ? [target.excess.file] : [])];
     const files = new Map(names.map((file) => [target.show(file), file]));
-    const requests = new Map<string, string>();
+    const requests = new Map<string, Requests>();
     for (const open of this.documents.all())
       if (files.has(open.path))
-        requests.set(open.path, describeRequests(open.path, this.documents.getText(open.path) ?? ''));
+        requests.set(open.path, readRequests(open.path, this.documents.getText(open.path) ?? ''));
     return { target, files, contents, requests };
   }
 
@@ -124,15 +134,16 @@ export class Project {
   }
 }
 
-/** Sums up what a file says about which others are read. */
-function describeRequests(path: string, text: string): string {
-  if (path.endsWith('.alpignore')) return text;
-  if (!path.endsWith('.alp') || !NAMES_OTHER_FILES.test(text)) return '';
-  const { imports, declarations } = new Source(path, text).header;
-  return JSON.stringify([
+function readRequests(path: string, text: string, earlier?: Requests): Requests {
+  if (path.endsWith('.alpignore')) return { summary: text };
+  if (!path.endsWith('.alp') || !NAMES_OTHER_FILES.test(text)) return { summary: '' };
+  const source = new Source(path, text, earlier?.source);
+  const { imports, declarations } = source.header;
+  const parts = [
     imports.map(({ start, end }) => text.slice(start, end)),
     declarations.map(({ data }) => data),
-  ]);
+  ];
+  return { summary: JSON.stringify(parts), source };
 }
 
 function toText(content: string | Uint8Array): string {
