@@ -15,7 +15,7 @@ export interface Model {
   objects: readonly AlpObject[];
   /** Blocks that a false `!if` removed. */
   removed: readonly RemovedBlock[];
-  ids: IdIndex;
+  ids: Ids;
   /** A row for each object, with the index of each reference's target, or `NONE` where it has none. */
   targets: Rows;
   order: Order;
@@ -24,6 +24,11 @@ export interface Model {
 export interface IdIndex {
   /** The first object of each type that has the id in the project. */
   find(project: Project, id: string): readonly AlpObject[] | undefined;
+}
+
+export interface Ids extends IdIndex {
+  /** The index of the one object that has the id, or `NONE` when there is none or more than one. */
+  findOnly(project: Project, id: string): number;
 }
 
 export type LinkedModel = Omit<Model, 'order'>;

@@ -30,8 +30,12 @@ export function matchBlocks(
   while (isSame(first, first)) first++;
   let last = children.length - 1;
   while (last >= 0 && isSame(last, last - added)) last--;
-  // A block that needs a parent is offered the one before it, so the first after the edit is built again too.
-  return (index) => (index < first ? blocks[index] : index > last + 1 ? blocks[index - added] : undefined);
+  return (index) => {
+    if (index < first) return blocks[index];
+    const known = index > last ? blocks[index - added] : undefined;
+    // The fix for a block that lacks a parent depends on the block before it.
+    return index === last + 1 && known?.findings.length ? undefined : known;
+  };
 }
 
 /** Adds to a build what was built for a block with the same text. Returns the block's own object. */

@@ -1,5 +1,5 @@
 import { cached, LayeredMap, NONE, read } from '../../core';
-import type { AlpObject, Project } from '../model';
+import type { AlpObject, Ids, Project } from '../model';
 import type { ObjectChange } from './object-change';
 
 /** The slots of all the objects that have one id in one project. */
@@ -9,7 +9,7 @@ type Slots = number[];
  * Finds a model's objects by id. It holds them by _slot_: a number that an object keeps while edits shift, renumber or
  * replace it. So the next model's table shares every id that the edit neither adds nor drops.
  */
-export class IdTable {
+export class IdTable implements Ids {
   readonly #objects: readonly AlpObject[];
   /** The index of each slot's object, or `NONE` once it is dropped. */
   readonly #indexes: Int32Array;
@@ -68,13 +68,11 @@ export class IdTable {
     return this.#toIndexes(this.#slots.get(project)?.get(id) ?? []);
   }
 
-  /** The index of the one object that has the id, or `NONE` when there is none or more than one. */
   findOnly(project: Project, id: string): number {
     const slots = this.#slots.get(project)?.get(id);
     return slots?.length === 1 ? read(this.#indexes, slots[0] ?? NONE) : NONE;
   }
 
-  /** The first object of each type that has the id. */
   find(project: Project, id: string): readonly AlpObject[] | undefined {
     const slots = this.#slots.get(project)?.get(id);
     return slots && cached(this.#firstOfEachType, slots, () => this.#sortOut(slots, () => {}));

@@ -38,6 +38,7 @@ export function link(
     predict,
   );
 
+  const indexed = { ...unlinked, ids };
   let isDoubtful = false;
   const resolve = (object: AlpObject, reference: Reference): number => {
     const { id, expects } = reference;
@@ -57,7 +58,7 @@ export function link(
     else if (!target) unresolved.wrongType(object, reference, candidates);
     else if (isAmbiguous) unresolved.ambiguous(object, reference, candidates, target);
     isDoubtful ||= !target || isAmbiguous;
-    return target ? getIndex(unlinked, target) : NONE;
+    return target ? getIndex(indexed, target) : NONE;
   };
 
   const resolved = earlier ? listAffected(earlier, change, objects) : change.fresh;
@@ -71,7 +72,7 @@ export function link(
     rows.endRow();
   }
   const targets = earlier ? earlier.model.targets.patch(change, resolved, rows) : rows;
-  return { model: { ...unlinked, ids, targets }, ids, resolved, doubtful, suggester };
+  return { model: { ...indexed, targets }, ids, resolved, doubtful, suggester };
 }
 
 /** Lists, in order, the objects whose references an edit may have given other targets or other findings. */

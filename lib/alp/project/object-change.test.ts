@@ -4,10 +4,11 @@ import { diffObjectLists } from './object-change';
 const create = (id) => ({ id, file: 'a.alp', data: {} });
 const [a, b, c] = ['a', 'b', 'c'].map(create);
 const objects = [a, b, c];
-const model = { objects, files: new Map([['a.alp', { objects, firstIndex: 0 }]]) };
+const ids = { findOnly: (_, id) => objects.findIndex((object) => object.id === id) };
+const model = { objects, ids, files: new Map([['a.alp', { objects, firstIndex: 0 }]]) };
 
 it('tells what was kept, added and dropped', () => {
-  expect(diffObjectLists(model, [create('b'), a, c])).toEqual({
+  expect(diffObjectLists(model, [create('d'), a, c])).toEqual({
     wasAt: Int32Array.of(-1, 0, 2),
     isAt: Int32Array.of(1, -1, 2),
     keepsNumbers: false,
@@ -22,6 +23,10 @@ it('keeps the numbers when an object is shifted, or built again under the same i
     keepsNumbers: true,
     fresh: [1],
   });
+});
+
+it('takes an object with the id of one far below for a new one', () => {
+  expect(diffObjectLists(model, [create('c'), b, c])).toMatchObject({ added: [0], dropped: [0] });
 });
 
 it('takes an object that another has overtaken for a new one, since order decides which is the repeat', () => {

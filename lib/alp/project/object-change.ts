@@ -1,7 +1,7 @@
 import { NONE } from '../../core';
-import type { AlpObject, UnlinkedModel } from '../model';
+import type { AlpObject, LinkedModel } from '../model';
 import type { Inheritance } from './object-tables';
-import { findIndexByData } from './queries';
+import { findCounterpart } from './queries';
 
 /**
  * How a model's objects differ from the earlier model's. An object continues an earlier one that has the same `data`, or
@@ -14,10 +14,7 @@ export interface ObjectChange extends Inheritance {
   dropped: number[];
 }
 
-export function diffObjectLists(
-  model: UnlinkedModel | undefined,
-  objects: readonly AlpObject[],
-): ObjectChange {
+export function diffObjectLists(model: LinkedModel | undefined, objects: readonly AlpObject[]): ObjectChange {
   const earlier = model?.objects ?? [];
   const wasAt = new Int32Array(objects.length).fill(NONE);
   const isAt = new Int32Array(earlier.length).fill(NONE);
@@ -33,16 +30,17 @@ export function diffObjectLists(
     const expected = earlier[next];
     // Most objects follow the one that they followed before, and need no lookup.
     if (object && object !== expected && object.data !== expected?.data) {
-      const isReplacement = expected !== undefined && hasSameName(object, expected);
-      const index = isReplacement || !model ? NONE : findIndexByData(model, object);
-      if (index > next) dropUntil(index);
-      else {
-        fresh.push(place);
-        if (!isReplacement) {
-          added.push(place);
-          continue;
-        }
+      const index =
+        expected && hasSameName(object, expected) ? next : model ? findCounterpart(model, object) : NONE;
+      const known = index >= next ? earlier[index] : undefined;
+      const isKept = known?.data === object.data;
+      if (!isKept) fresh.push(place);
+      // An id that is being typed may for a moment be that of an object far below, which it does not replace.
+      if (!isKept && !(known && index <= next + 1 && hasSameName(object, known))) {
+        added.push(place);
+        continue;
       }
+      dropUntil(index);
     }
     wasAt[place] = next;
     isAt[next++] = place;

@@ -5,6 +5,8 @@ import { createObjectTable, listWithValue } from './object-tables';
 
 // Analyses share objects, so facts that an edit to another file can change are looked up in the model.
 
+type IndexedModel = Pick<Model, 'files' | 'objects' | 'ids'>;
+
 // An unchanged file keeps its list of objects, so the list is numbered only once.
 const getPositions = memoized((objects: readonly AlpObject[]) => {
   const positions = new Map<JsonObject, number>();
@@ -13,15 +15,23 @@ const getPositions = memoized((objects: readonly AlpObject[]) => {
 });
 
 /** Returns an object's index in the model's `objects`, or `NONE` when it is not one of them. */
-export function getIndex(model: UnlinkedModel, object: AlpObject): number {
-  const index = findIndexByData(model, object);
+export function getIndex(model: IndexedModel, object: AlpObject): number {
+  const index = findCounterpart(model, object);
   return index !== NONE && model.objects[index] === object ? index : NONE;
 }
 
-/** Like `getIndex`, but also finds an object of another model that an edit has only shifted. */
-export function findIndexByData({ files }: UnlinkedModel, object: AlpObject): number {
-  const file = files.get(object.file);
-  const position = file && getPositions(file.objects).get(object.data);
+/**
+ * Finds the index of what an object of any model may be in this one: the only object with its id, or else the one with
+ * its `data`.
+ */
+export function findCounterpart(
+  { files, ids }: IndexedModel,
+  { id, project, file: path, data }: AlpObject,
+): number {
+  const only = id === undefined ? NONE : ids.findOnly(project, id);
+  if (only !== NONE) return only;
+  const file = files.get(path);
+  const position = file && getPositions(file.objects).get(data);
   return file && position !== undefined ? file.firstIndex + position : NONE;
 }
 
