@@ -4,7 +4,7 @@ import { diffObjectLists } from './object-change';
 const create = (id) => ({ id, file: 'a.alp', data: {} });
 const [a, b, c] = ['a', 'b', 'c'].map(create);
 const objects = [a, b, c];
-const ids = { findOnly: (_, id) => objects.findIndex((object) => object.id === id) };
+const ids = { find: () => undefined, findOnly: (_, id) => objects.findIndex((object) => object.id === id) };
 const model = { objects, ids, files: new Map([['a.alp', { objects, firstIndex: 0 }]]) };
 
 it('tells what was kept, added and dropped', () => {

@@ -29,7 +29,7 @@ export function findCounterpart(
   { id, project, file: path, data }: AlpObject,
 ): number {
   const only = id === undefined ? NONE : ids.findOnly(project, id);
-  if (only !== NONE) return only;
+  if (only !== NONE || (id !== undefined && !ids.find(project, id))) return only;
   const file = files.get(path);
   const position = file && getPositions(file.objects).get(data);
   return file && position !== undefined ? file.firstIndex + position : NONE;
