@@ -1,17 +1,21 @@
 import { PARTS } from '../../core';
+import { LF } from './characters';
 import { sectionAround } from './sections';
 
-type Weights = readonly (readonly [mark: string | RegExp, parts: number])[];
+/**
+ * A pattern to look for. `indexOf` passes over text many times faster than a regular expression that starts with one
+ * character, so such a pattern is tried only where its `lead` stands.
+ */
+type Mark = string | RegExp | { lead: string; pattern: RegExp };
+type Weights = readonly (readonly [mark: Mark, parts: number])[];
 
-/** Matches a bracket that opens a list or an object, but not a status marker. */
-const BRACKET = /\[(?![ x~!?-]\])|\{/g;
-const EXPRESSION = /\$\{|!if|!assert|condition:|iterate_over:/g;
+/** The brackets that open a list or an object. A status marker opens neither. */
+const BRACKETS: readonly Mark[] = [{ lead: '[', pattern: /\[(?![ x~!?-]\])/y }, '{'];
+const EXPRESSIONS: readonly Mark[] = ['${', '!if', '!assert', /condition:|iterate_over:/g];
 
 // Each weight was measured as the heap used by a file that only repeats that pattern.
 const ANYWHERE: Weights = [
-  // A line counts unless it is empty, and a carriage return is a mistake unless it starts a CRLF.
-  ['\n', PARTS.line],
-  ['\n\n', -PARTS.line],
+  // An empty line is free after a CRLF too, and a carriage return is a mistake unless it starts a CRLF.
   ['\r\n\r\n', -PARTS.line],
   ['\r', PARTS.problem],
   ['\r\n', -PARTS.problem],
@@ -19,13 +23,10 @@ const ANYWHERE: Weights = [
   ['>', 3],
   ['!', 7],
   ['//', 2],
-  [/@\w+ /g, 3],
+  [{ lead: '@', pattern: /@\w+ /y }, 3],
   [/- +[a-z]\w*:/g, 8],
 ];
-const AFTER_BRACKET: Weights = [
-  [BRACKET, 8],
-  [',', 4],
-];
+const AFTER_BRACKET: Weights = [...BRACKETS.map((mark) => [mark, 8] as const), [',', 4]];
 const IN_EXPRESSION: Weights = [[/[-$+*/<=&|.,()\]]|\b(?:in|contains)\b/g, 4]];
 
 /**
@@ -33,19 +34,32 @@ const IN_EXPRESSION: Weights = [[/[-$+*/<=&|.,()\]]|\b(?:in|contains)\b/g, 4]];
  * a bracket or an expression is taken to reach to the end of its top-level block.
  */
 export function countParts(text: string): number {
-  const inline = weighFrom(text, BRACKET, AFTER_BRACKET) + weighFrom(text, EXPRESSION, IN_EXPRESSION);
-  return weigh(text, ANYWHERE) + inline;
+  const inline = weighFrom(text, BRACKETS, AFTER_BRACKET) + weighFrom(text, EXPRESSIONS, IN_EXPRESSION);
+  return countLines(text) * PARTS.line + weigh(text, ANYWHERE) + inline;
 }
 
-/** Weighs the text from each match of `opener` to the end of its top-level block. */
-function weighFrom(text: string, opener: RegExp, weights: Weights): number {
+/** Counts the line feeds that do not directly follow another. */
+function countLines(text: string): number {
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) {
+    if (at === 0 || text.charCodeAt(at - 1) !== LF) lines++;
+  }
+  return lines;
+}
+
+/** Weighs the text from the first of the `openers` in each top-level block to the end of that block. */
+function weighFrom(text: string, openers: readonly Mark[], weights: Weights): number {
   let parts = 0;
-  for (let start = find(text, opener, 0); start !== -1; ) {
+  // An opener's next place is kept until it is passed, so that the text is searched only once for each.
+  const places = openers.map((mark) => ({ mark, at: find(text, mark, 0) }));
+  for (;;) {
+    let start = text.length;
+    for (const { at } of places) if (at !== -1 && at < start) start = at;
+    if (start === text.length) return parts;
     const { end } = sectionAround(text, { start, end: start });
     parts += weigh(text.slice(start, end), weights);
-    start = find(text, opener, end);
+    for (const place of places) if (place.at !== -1 && place.at < end) place.at = find(text, place.mark, end);
   }
-  return parts;
 }
 
 function weigh(text: string, weights: Weights): number {
@@ -56,8 +70,16 @@ function weigh(text: string, weights: Weights): number {
   return parts;
 }
 
-function find(text: string, mark: string | RegExp, from: number): number {
+function find(text: string, mark: Mark, from: number): number {
   if (typeof mark === 'string') return text.indexOf(mark, from);
-  mark.lastIndex = from;
-  return mark.exec(text)?.index ?? -1;
+  if (mark instanceof RegExp) {
+    mark.lastIndex = from;
+    return mark.exec(text)?.index ?? -1;
+  }
+  const { lead, pattern } = mark;
+  for (let at = text.indexOf(lead, from); at !== -1; at = text.indexOf(lead, at + 1)) {
+    pattern.lastIndex = at;
+    if (pattern.test(text)) return at;
+  }
+  return -1;
 }
