@@ -19,17 +19,31 @@ export function checkRequired(slot: Slot, object: AlpObject, definition: ObjectT
   const { build } = slot;
   const { idRule, needsOneOf } = definition;
   const needsId = idRule === 'required' || (idRule === 'optional-when-nested' && !object.parent);
-  if (needsId && isMissing(build, object, 'id')) {
-    const fromName = typeof object.data.name === 'string' ? toLowercaseName(object.data.name, '-') : '';
-    const id = isId(fromName) ? fromName : `my-${toLowercaseName(definition.name, '-')}`;
-    const message = `Expected an \`id\` for this ${quote(`@${definition.name}`)}, found none. Add a line such as ${quote(`id: ${id}`)}.`;
-    const fix = addFields(build, object, 'Add an id', [['id', `id: ${quoteUnlessWord(id)}`]]);
-    build.report('missing-id', nameSpan(object.node), message, fix);
-  }
+  if (needsId && isMissing(build, object, 'id')) reportMissingId(build, object, definition);
 
-  const missing = getRequiredFields(definition).filter((name) => isMissing(build, object, name));
-  const choice = needsOneOf?.every((name) => isMissing(build, object, name)) ? needsOneOf : [];
-  if (missing.length + choice.length === 0) return;
+  const missing: string[] = [];
+  for (const name of getRequiredFields(definition)) if (isMissing(build, object, name)) missing.push(name);
+  const choice = needsOneOf?.every((name) => isMissing(build, object, name)) ? needsOneOf : undefined;
+  if (missing.length > 0 || choice) reportMissingFields(slot, object, definition, missing, choice);
+}
+
+function reportMissingId(build: Build, object: AlpObject, definition: ObjectType): void {
+  const fromName = typeof object.data.name === 'string' ? toLowercaseName(object.data.name, '-') : '';
+  const id = isId(fromName) ? fromName : `my-${toLowercaseName(definition.name, '-')}`;
+  const message = `Expected an \`id\` for this ${quote(`@${definition.name}`)}, found none. Add a line such as ${quote(`id: ${id}`)}.`;
+  const fix = addFields(build, object, 'Add an id', [['id', `id: ${quoteUnlessWord(id)}`]]);
+  build.report('missing-id', nameSpan(object.node), message, fix);
+}
+
+/** `choice` lists the fields of which one must be set, when none is. */
+function reportMissingFields(
+  slot: Slot,
+  object: AlpObject,
+  definition: ObjectType,
+  missing: readonly string[],
+  choice: readonly string[] = [],
+): void {
+  const { build } = slot;
   const at = nameSpan(object.node);
   const named =
     missing.length > 12

@@ -12,20 +12,21 @@ export type ScalarType = Exclude<ValueType, ListType | MapType>;
 /** Converts a scalar to its type. One that does not fit is reported, and converted by its syntax alone. */
 export function readScalar(slot: Slot, node: Scalar, type: ScalarType): Json {
   if (node.kind === 'Invalid') return node.value;
-  if (type.kind === 'Expression') return readExpression(slot, node);
+  const { kind } = type;
+  if (kind === 'Expression') return readExpression(slot, node);
   let text = node.value;
   if (node.expressions) {
-    const filled = fill(slot, node, type.kind === 'String' && type.command === true);
+    const filled = fill(slot, node, kind === 'String' && type.command === true);
     text = filled.text;
     if (!filled.isComplete) return text;
   }
   const isPlain = node.kind !== 'String' && node.kind !== 'Multiline';
 
-  switch (type.kind) {
+  switch (kind) {
     case 'String':
     case 'Any':
       if (node.kind === 'Reference' || (isPlain && node.expressions)) recordReference(slot, node, text);
-      return type.kind === 'Any' ? convertByForm(node.kind, text) : text;
+      return kind === 'Any' ? convertByForm(node.kind, text) : text;
     case 'Enum':
       if (!type.values.has(text)) reportOutsideEnum(slot, node, type, text, isTolerated(type, node, text));
       return text;
@@ -39,16 +40,17 @@ export function readScalar(slot: Slot, node: Scalar, type: ScalarType): Json {
 }
 
 function readByForm(slot: Slot, node: Scalar, type: ScalarType, text: string, form: ScalarKind): Json {
+  const { kind } = type;
   const isTime = form === 'Date' || form === 'DateTime';
-  if (isTime && (type.kind === 'Date' || type.kind === 'DateTime')) {
+  if (isTime && (kind === 'Date' || kind === 'DateTime')) {
     if (parseInstant(text) === undefined) {
       const rest = `${quote(text)}. Check the month, the day and the time.`;
       reportValue(slot, 'impossible-date', node, 'a date that exists', rest);
     }
-  } else if (form !== type.kind) {
+  } else if (form !== kind) {
     reportWrongType(slot, node, type, text);
     return convertByForm(node.kind, text);
-  } else if (type.kind === 'Number') return readNumber(slot, node, text, type.range);
+  } else if (kind === 'Number') return readNumber(slot, node, text, type.range);
   return convertByForm(form, text);
 }
 

@@ -22,9 +22,11 @@ import { readScalar } from './scalar-values';
 
 /** A value as JSON, checked against its type. Where the syntax is ambiguous, the type decides. */
 export function readValue(slot: Slot, node: Value | null, type: ValueType): Json {
-  if (node === null) return type.kind === 'List' || type.kind === 'Any' ? [] : null;
+  // Types have so many shapes that each reading of `kind` is a lookup.
+  const { kind } = type;
+  if (node === null) return kind === 'List' || kind === 'Any' ? [] : null;
   if (node.kind === 'Null') return null;
-  if (type.kind === 'Template') return readTemplate(slot, node, type);
+  if (kind === 'Template') return readTemplate(slot, node, type);
   if (node.kind === 'Block') {
     const message = `Expected a value under ${quote(slot.key)}, found a block. A nested block's marker stands at the level of its parent's properties.`;
     slot.build.report(
@@ -35,16 +37,16 @@ export function readValue(slot: Slot, node: Value | null, type: ValueType): Json
     );
     return null;
   }
-  if (type.kind === 'List') return readList(slot, node, type);
-  if (type.kind === 'Map') return readMapOrText(slot, node, type);
+  if (kind === 'List') return readList(slot, node, type);
+  if (kind === 'Map') return readMapOrText(slot, node, type);
   // A map under a key has lines of its own, so it was meant as a map and is not read as text.
-  const isText = type.kind === 'String' && (node.kind !== 'Map' || isItem(slot, node));
+  const isText = kind === 'String' && (node.kind !== 'Map' || isItem(slot, node));
   const single = isText ? asText(slot, node) : node;
   if (single && isScalar(single)) return readScalar(slot, single, type);
 
   const isList = node.kind === 'List' || node.kind === 'InlineList';
-  const isItemsExpression = type.kind === 'Expression' && slot.field === 'iterate_over' && isList;
-  if (type.kind !== 'Any' && !isItemsExpression) {
+  const isItemsExpression = kind === 'Expression' && slot.field === 'iterate_over' && isList;
+  if (kind !== 'Any' && !isItemsExpression) {
     reportWrongType(slot, node, type);
     return readUnchecked(slot, node);
   }
