@@ -6,8 +6,8 @@ const ISO =
 /** Milliseconds since 1970 for an ISO date or time that exists. With no offset it is UTC, whatever the host's zone. */
 export function parseInstant(text: string): number | undefined {
   const [, day, time = '00:00', seconds = '00', fraction = '', offset = 'Z'] = ISO.exec(text) ?? [];
-  // `Date.parse` may roll 30 February over into March.
-  if (day === undefined || !formatInstant(Date.parse(day))?.startsWith(day)) return undefined;
+  // `Date` may roll 30 February over into March.
+  if (day === undefined || new Date(day).getUTCDate() !== Number(day.slice(-2))) return undefined;
   const zone = offset.replace(/(\d\d)(\d\d)/, '$1:$2');
   const instant = Date.parse(`${day}T${time}:${seconds}.${fraction.padEnd(3, '0').slice(0, 3)}${zone}`);
   return Number.isNaN(instant) ? undefined : instant;
