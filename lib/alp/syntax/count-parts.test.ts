@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import fc from 'fast-check';
+import { expect, it, vi } from 'vitest';
 import { countParts } from './count-parts';
 
 it.each([
@@ -18,4 +19,49 @@ it.each([
   ['no further than the block', '  k: "${ a }"\n@task\n  name: a + b, c', 20],
 ])('counts %s', (_, text, parts) => {
   expect(countParts(text)).toBe(parts);
+});
+
+it('counts a file as the sum of its top-level blocks', () => {
+  const marks = ['\n', '\r\n', ' ', 'a', '@', '[', '[x]', '{', '${', '!if', 'condition:', ',', '+', '- a:'];
+  const block = fc.array(fc.constantFrom(...marks)).map((pieces) => `@task${pieces.join('')}\n`);
+  fc.assert(
+    fc.property(fc.array(block), (blocks) => {
+      expect(countParts(blocks.join(''))).toBe(blocks.reduce((sum, text) => sum + countParts(text), 0));
+    }),
+    { seed: 22 },
+  );
+});
+
+/** Counts the characters that `indexOf` and regular expressions pass over while a text's parts are counted. */
+function countSearched(text) {
+  const { indexOf } = String.prototype;
+  const { exec } = RegExp.prototype;
+  const searched = { byIndexOf: 0, byPattern: 0 };
+  const spies = [
+    vi.spyOn(String.prototype, 'indexOf').mockImplementation(function (mark, from = 0) {
+      const at = indexOf.call(this, mark, from);
+      searched.byIndexOf += (at === -1 ? this.length : at) - from;
+      return at;
+    }),
+    vi.spyOn(RegExp.prototype, 'exec').mockImplementation(function (subject) {
+      const from = this.lastIndex;
+      const match = exec.call(this, subject);
+      if (!this.sticky) searched.byPattern += (match?.index ?? subject.length) - from;
+      return match;
+    }),
+  ];
+  countParts(text);
+  for (const spy of spies) spy.mockRestore();
+  return searched;
+}
+
+it('passes over plain text with only two regular expressions', () => {
+  const text = '@task\n  status: [ ]\n  depends_on:\n    - -> a\n'.repeat(20);
+  expect(countSearched(text).byPattern).toBe(2 * text.length);
+});
+
+it('does not search the rest of the file again for each block', () => {
+  const [few, many] = [10, 100].map((size) => countSearched('@task\n  k: ["${ a }"]\n'.repeat(size)));
+  expect(many.byIndexOf).toBeLessThan(11 * few.byIndexOf);
+  expect(many.byPattern).toBeLessThan(11 * few.byPattern);
 });
