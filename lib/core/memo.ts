@@ -22,6 +22,7 @@ export function memoized<Key extends object, Result extends object>(
   compute: (key: Key) => Result,
 ): (key: Key) => Result {
   const results = new WeakMap<Key, Result>();
+  // `cached` would take a new closure at every call, and some of these run for each object or reference.
   return (key) => {
     let result = results.get(key);
     if (result === undefined) {

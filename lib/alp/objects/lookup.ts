@@ -74,7 +74,7 @@ export function chooseTarget(
   expects: string | undefined,
   referrer: AlpObject,
 ): AlpObject | undefined {
-  const [first] = candidates;
+  const first = candidates[0];
   if (candidates.length <= 1) return expects === undefined || first?.type === expects ? first : undefined;
   if (expects !== undefined) return findWithType(candidates, expects);
   const alike = findWithType(candidates, referrer.type);

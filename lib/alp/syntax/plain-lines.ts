@@ -101,10 +101,18 @@ function readMarker(source: string, frames: Frames, blocks: Document['children']
   return next;
 }
 
-function frameAt(frames: Frames, indent: number, kind: 'property' | 'item'): Frame | undefined {
-  const frame = frames.choose(indent, kind);
-  const isExact = frame !== undefined && frame.expected === indent && frame.canonical === indent;
-  return isExact && canHold(frame, kind) && frames.depth <= LIMITS.nesting ? frame : undefined;
+/** Finds the parent of a line that is indented exactly as it should be, which takes none of `choose`'s guessing. */
+function frameAt({ open }: Frames, indent: number, kind: 'property' | 'item'): Frame | undefined {
+  if (open.length > LIMITS.nesting) return undefined;
+  for (let index = open.length - 1; index >= 0; index--) {
+    const frame = open[index];
+    if (!frame || frame.indent > indent) continue;
+    // An item may belong to a key at its own indentation.
+    if (frame.indent === indent && (kind === 'property' || frame.opener.kind === 'ListItem')) continue;
+    const isExact = frame.expected === indent && frame.canonical === indent;
+    return isExact && canHold(frame, kind) ? frame : undefined;
+  }
+  return undefined;
 }
 
 function readProperty(reader: Reader, frames: Frames, start: number, indent: number): number {
