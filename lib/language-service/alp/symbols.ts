@@ -1,11 +1,5 @@
 import type { AlpObject, Model, Project } from '../../alp/model';
-import {
-  addToIndex,
-  chooseTarget,
-  findReferencedProject,
-  findTargetCandidates,
-  type IdIndex,
-} from '../../alp/objects/lookup';
+import { chooseTarget, findReferencedProject, findTargetCandidates, IdMap } from '../../alp/objects/lookup';
 import { findById } from '../../alp/project/queries';
 import { buildBlockObjects } from '../../analysis';
 import { cached, memoized } from '../../core';
@@ -49,10 +43,8 @@ export function resolveSymbol(model: Model, mention: Mention): IdSymbol | undefi
 /** Finds a reference's target, or else a stand-in object for a block that `!if` or a macro left without one. */
 export function resolveMention(model: Model, use: Use): AlpObject | undefined {
   const candidates = listMentionCandidates(model, use);
-  const [first] = candidates;
-  if (!first) return undefined;
   const written = candidates.find((object) => isWrittenAt(object, use));
-  return chooseTarget(candidates, use.expects, written ?? { ...first, type: use.block.type });
+  return chooseTarget(candidates, use.expects, written ?? { type: use.block.type });
 }
 
 export function isAmbiguous(model: Model, mention: Mention): boolean {
@@ -103,14 +95,13 @@ export const getDeclarationsById = memoizedById((model, id) =>
   getMentionsById(model, id).filter((mention) => mention.role === 'declaration'),
 );
 
-const getWrittenIndex = memoizedById((model, id): IdIndex => {
-  const indexes = new Map<Project, Map<string, AlpObject[]>>();
-  const getProjectIndex = (project: Project) => cached(indexes, project, () => new Map());
+const getWrittenIndex = memoizedById((model, id) => {
+  const index = new IdMap();
   for (const { source, block, type } of getDeclarationsById(model, id)) {
     const [standIn] = buildBlockObjects(source, block);
-    if (standIn?.type === type) addToIndex(getProjectIndex(source.project), id, standIn);
+    if (standIn?.type === type) index.add(id, standIn);
   }
-  return indexes;
+  return index;
 });
 
 /** The objects whose id an earlier object has taken, keyed by file and offset. */
