@@ -16,7 +16,8 @@ export class LayeredMap<Key, Value extends object> {
   }
 
   get(key: Key): Value | undefined {
-    return this.#changes.get(key) ?? (this.#changes.has(key) ? undefined : this.#base.get(key));
+    const changed = this.#changes.get(key);
+    return changed || this.#base.size === 0 || this.#changes.has(key) ? changed : this.#base.get(key);
   }
 
   set(key: Key, value: Value): void {
