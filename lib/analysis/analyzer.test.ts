@@ -31,6 +31,15 @@ const block = fc
     ),
   );
 const text = fc.array(block, { maxLength: 3 }).map((blocks) => blocks.join('\n'));
+// It inserts a block, replaces one or removes one, and so shifts the others.
+const blockEdit = fc.tuple(fc.nat(3), fc.nat(1), fc.array(block, { maxLength: 1 })).map(
+  ([at, removed, added]) =>
+    (before = '') =>
+      before
+        .split(/^(?=@)/m)
+        .toSpliced(at, removed, ...added)
+        .join(''),
+);
 
 const workspace = (...members) =>
   `@workspace all\n  projects:\n${members.map((name) => `    - { path: "${name}", id: ${name} }\n`).join('')}`;
@@ -47,7 +56,8 @@ const edit = fc.oneof(
   { weight: 2, arbitrary: aegisEdit },
   // No content deletes the file.
   fc.constantFrom(...PATHS, 'lone.alp', '.context/tasks/planned/one.md').map((path) => [path]),
-  { weight: 12, arbitrary: fc.tuple(fc.constantFrom(...PATHS, 'lone.alp'), text) },
+  { weight: 8, arbitrary: fc.tuple(fc.constantFrom(...PATHS, 'lone.alp'), text) },
+  { weight: 8, arbitrary: fc.tuple(fc.constantFrom(...PATHS.slice(0, 2)), blockEdit) },
   fc.constantFrom(
     ['api/.alp/.alpignore', 'b.alp\n'],
     ['api/.alp/.alpignore', ''],
@@ -57,8 +67,12 @@ const edit = fc.oneof(
   ),
 );
 
-const afterEdit = (files, [path, content]) =>
-  Object.fromEntries(Object.entries({ ...files, [path]: content }).filter(([, text]) => text !== undefined));
+function afterEdit(files, [path, change]) {
+  const content = typeof change === 'function' ? change(files[path]) : change;
+  return Object.fromEntries(
+    Object.entries({ ...files, [path]: content }).filter(([, text]) => text !== undefined),
+  );
+}
 const takeSnapshot = (files, settings = {}, analyzer = createAnalyzer()) => ({
   files,
   settings,
@@ -90,6 +104,13 @@ function dump({ analysis: { cache: _, ...analysis } }) {
     if (typeof value !== 'object' || value === null) return value;
     if (numbers.has(value)) return `#${numbers.get(value)}`;
     numbers.set(value, numbers.size);
+    // A shifted object works these out on first use, and so has its keys in another order.
+    if ('definition' in value && 'references' in value) {
+      const { node, references } = value;
+      return Object.fromEntries(
+        Object.entries({ ...value, node, references }).sort(([a], [b]) => (a < b ? -1 : 1)),
+      );
+    }
     return value instanceof Map || ArrayBuffer.isView(value) ? [...value] : value;
   });
 }
