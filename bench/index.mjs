@@ -4,4 +4,5 @@ await import('./engine.mjs');
 await import('./growth.mjs');
 await import('./language-server.mjs');
 await import('./download.mjs');
+await import('./opening.mjs');
 await import('./typing.mjs');
