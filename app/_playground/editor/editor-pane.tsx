@@ -8,8 +8,9 @@ import { EmptyProjectButton } from '../files/empty-project-button';
 import { usePlayground } from '../store/context';
 import { EditorHeader } from './editor-header';
 import styles from './editor-pane.module.css';
-import { LightEditor, type LightEditorHandle } from './light/light-editor';
+import type { LightEditorHandle } from './light/light-editor';
 import type { FullEditorProps } from './monaco/full-editor';
+import { PlainEditor } from './plain-editor';
 
 // Monaco cannot be used by touch alone.
 const TOUCH_ONLY = '(hover: none) and (pointer: coarse)';
@@ -79,7 +80,7 @@ export function Editor({ staysLight = false }: { staysLight?: boolean }) {
         </div>
       )}
       {active !== undefined && !hasTakenOver && (
-        <LightEditor
+        <PlainEditor
           key={`${generation}/${active}`}
           ref={light}
           file={active}

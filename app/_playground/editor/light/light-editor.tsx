@@ -1,10 +1,20 @@
-import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import {
+  type ClipboardEvent,
+  type Ref,
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { type Diagnostic, LineIndex, type Range } from '../../../../lib/core';
 import { getNotation } from '../../../../lib/highlight';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import type { InputHint } from '../../store/history';
 import { editorLabel, METRICS } from '../appearance';
 import { ExactText, editBetween } from '../exact-text';
+import { isLongText } from '../long-text';
 import { DimmedText } from './dimmed-text';
 import styles from './light-editor.module.css';
 import { Underlay } from './underlay';
@@ -12,24 +22,35 @@ import { useIndentKeys } from './use-indent-keys';
 
 /** Past this many characters the text is shown plain, which keeps typing quick. */
 const MAX_DECORATED_LENGTH = 60_000;
+/** This much of a long text shows until another editor takes over. */
+const PREVIEW_LENGTH = 2_000;
+
+/** What the editor that takes over keeps. Without a scroll position, it scrolls to the cursor. */
+export interface HandOver {
+  focused: boolean;
+  scrollTop?: number;
+  scrollLeft?: number;
+}
 
 export interface LightEditorHandle {
   /** Resolves when no IME composition is in progress. */
   settled(): Promise<void>;
-  /** Saves the selection in the store, and returns the focus and scroll state for Monaco to take over. */
-  handOver(): { focused: boolean; scrollTop: number; scrollLeft: number };
+  /** Saves the selection in the store, and returns the focus and scroll state for another editor to take over. */
+  handOver(): HandOver;
 }
 
-interface LightEditorProps {
+export interface LightEditorProps {
   file: string;
   diagnostics: readonly Diagnostic[] | undefined;
   /** The blocks that `!if` removed. */
   removed: readonly Range[] | undefined;
+  /** Whether another editor will take over if the text is long. */
+  canHandOver: boolean;
   ref?: Ref<LightEditorHandle>;
 }
 
 /** A text area over highlighted text. Give it a new key for each file. */
-export function LightEditor({ file, diagnostics = [], removed = [], ref }: LightEditorProps) {
+export function LightEditor({ file, diagnostics = [], removed = [], canHandOver, ref }: LightEditorProps) {
   const store = usePlaygroundStore();
   const saved = usePlayground((state) => state.files[file] ?? '');
   const marked = usePlayground((state) => (state.marked?.file === file ? state.marked : undefined));
@@ -40,17 +61,17 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
   /** This is `run` during an IME composition. */
   const hint = useRef<InputHint>(undefined);
   const notation = getNotation(file);
-  const { onFocus, onKeyDown } = useIndentKeys(
-    input,
-    hint,
-    notation === 'alp' || notation === 'yaml',
-    showNewLine,
-  );
+  const { onFocus, onKeyDown } = useIndentKeys(input, hint, notation, showNewLine);
 
   // The last typed text remembers the file's line ending, even when no line break is left in it.
   const [typed, setTyped] = useState<ExactText>();
   const text = useMemo(() => (typed?.saved === saved ? typed : ExactText.of(saved)), [typed, saved]);
-  const shown = useMemo(() => text.shown, [text]);
+  // A text that grew long by typing is in the text area already, and typing goes on.
+  const isPreview = canHandOver && text !== typed && isLongText(saved);
+  const shown = useMemo(
+    () => (isPreview ? ExactText.of(saved.slice(0, PREVIEW_LENGTH)) : text).shown,
+    [isPreview, saved, text],
+  );
   const lines = useMemo(() => shown.split('\n'), [shown]);
   const decorated = shown.length <= MAX_DECORATED_LENGTH;
 
@@ -59,11 +80,27 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
   useEffect(() => setLive(true), []);
 
   function reportSelection(): void {
-    if (!input.current) return;
-    const { value, selectionStart: start, selectionEnd: end, selectionDirection } = input.current;
+    if (!input.current || isPreview) return;
+    const { value, selectionStart, selectionEnd, selectionDirection } = input.current;
+    select(value, selectionStart, selectionEnd, selectionDirection === 'backward');
+  }
+
+  function select(value: string, start: number, end: number, isBackward = false): void {
     const index = new LineIndex(value);
-    const cursor = index.position(selectionDirection === 'backward' ? start : end);
+    const cursor = index.position(isBackward ? start : end);
     store.getState().setSelection(index.range({ start, end }), cursor);
+  }
+
+  /** A long text goes straight to the store, since the text area would freeze the page to lay it out. */
+  function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
+    const { readOnly, selectionStart, selectionEnd } = event.currentTarget;
+    const pasted = event.clipboardData.getData('text/plain');
+    if (readOnly || !canHandOver || !isLongText(pasted)) return;
+    event.preventDefault();
+    const head = shown.slice(0, selectionStart) + pasted.replace(/\r\n?/g, '\n');
+    const next = text.edit([editBetween(shown, head + shown.slice(selectionEnd), head.length)]);
+    store.getState().setText(file, next.saved);
+    select(head, head.length, head.length);
   }
 
   function showNewLine(): void {
@@ -83,7 +120,7 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
       box.scrollTop = top - box.clientHeight / 2;
     }
     if (revealed?.focus) area.focus({ preventScroll: true });
-  }, [store, revealed]);
+  }, [store, revealed, isPreview]);
 
   // A text area moves its caret to the end when a change from disk replaces its text.
   useLayoutEffect(() => {
@@ -101,6 +138,7 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
       }),
     handOver() {
       const focused = document.activeElement === input.current;
+      if (isPreview) return { focused };
       if (focused) reportSelection();
       return {
         focused,
@@ -131,7 +169,7 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
           data-editor
           aria-label={editorLabel(file)}
           value={shown}
-          readOnly={readOnly || !live}
+          readOnly={readOnly || !live || isPreview}
           wrap="off"
           spellCheck={false}
           autoCapitalize="off"
@@ -139,6 +177,7 @@ export function LightEditor({ file, diagnostics = [], removed = [], ref }: Light
           autoComplete="off"
           onFocus={onFocus}
           onKeyDown={onKeyDown}
+          onPaste={onPaste}
           onSelect={reportSelection}
           onCompositionStart={() => {
             hint.current = 'run';

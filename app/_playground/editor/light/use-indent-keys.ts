@@ -1,12 +1,11 @@
 import { type KeyboardEvent, type RefObject, useEffect, useEffectEvent, useRef } from 'react';
+import type { Notation } from '../../../../lib/highlight';
 import { useIsCompositionKey } from '../../../_ui/composition';
 import { useStoreAndEngine } from '../../engine/provider';
 import type { InputHint } from '../../store/history';
-import { METRICS, OPENS_LEVEL } from '../appearance';
 import type { Formatter } from '../formatter';
+import { getEnterText, getTabText, INDENT, isAtLevel } from '../indents';
 import { loadFormatter } from '../load-formatter';
-
-const INDENT = ' '.repeat(METRICS.tabSize);
 
 function getLineBefore({ value, selectionStart }: HTMLTextAreaElement): string {
   return value.slice(value.slice(0, selectionStart).lastIndexOf('\n') + 1, selectionStart);
@@ -19,7 +18,7 @@ function getLineBefore({ value, selectionStart }: HTMLTextAreaElement): string {
 export function useIndentKeys(
   input: RefObject<HTMLTextAreaElement | null>,
   hint: RefObject<InputHint | undefined>,
-  hasLevels: boolean,
+  notation: Notation,
   showNewLine: () => void,
 ) {
   const playground = useStoreAndEngine();
@@ -59,13 +58,13 @@ export function useIndentKeys(
     if (!area || writing.current || !event.cancelable) return;
     const before = getLineBefore(area);
     if (inputType === 'insertLineBreak' || inputType === 'insertParagraph' || data === '\n') {
-      write(area, '\n', `\n${/^ */.exec(before)?.[0]}${hasLevels && OPENS_LEVEL.test(before) ? INDENT : ''}`);
+      write(area, '\n', getEnterText(before, notation));
       event.preventDefault();
     } else if (inputType === 'insertText' && data && !/[\n\t]/.test(data)) {
       if (write(area, data, data)) event.preventDefault();
     } else if (
       inputType === 'deleteContentBackward' &&
-      /^(?: {2})+$/.test(before) &&
+      isAtLevel(before) &&
       area.selectionStart === area.selectionEnd
     ) {
       area.selectionStart -= INDENT.length;
@@ -99,7 +98,7 @@ export function useIndentKeys(
     if (area.readOnly || modified) return;
     if (event.key !== 'Tab' || tabLeaves || area.selectionStart !== area.selectionEnd) return;
     event.preventDefault();
-    write(area, '\t', INDENT.slice(getLineBefore(area).length % INDENT.length));
+    write(area, '\t', getTabText(getLineBefore(area)));
   }
 
   return { onFocus, onKeyDown };

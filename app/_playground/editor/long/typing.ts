@@ -1,0 +1,85 @@
+import { standardKeymap } from '@codemirror/commands';
+import type { Extension } from '@codemirror/state';
+import { type Command, EditorView, keymap } from '@codemirror/view';
+import type { Notation } from '../../../../lib/highlight';
+import type { TypingEdit } from '../../../../lib/language-service/typing';
+import { getEnterText, getTabText, INDENT, isAtLevel } from '../indents';
+
+/** Marks the formatter's edit, which belongs to the key before it. */
+export const SAME_KEY = 'input.same-key';
+
+/** Typing as the light editor has it. `format` finds the formatter's edit to the text as it stands. */
+export function bindTyping(
+  notation: Notation,
+  format: (cursor: number, key: string) => TypingEdit | undefined,
+): Extension {
+  function formatAfter(view: EditorView, key: string): boolean {
+    const edit = format(view.state.selection.main.head, key);
+    if (!edit) return false;
+    view.dispatch({
+      changes: { from: edit.start, to: edit.end, insert: edit.text },
+      selection: { anchor: edit.cursor },
+      scrollIntoView: true,
+      userEvent: key === '\t' ? 'input' : SAME_KEY,
+    });
+    return true;
+  }
+
+  const pressEnter: Command = (view) => {
+    if (view.state.readOnly) return false;
+    write(view, getEnterText(getLineBefore(view), notation));
+    formatAfter(view, '\n');
+    return true;
+  };
+
+  const pressTab: Command = (view) => {
+    if (view.state.readOnly || !view.state.selection.main.empty) return false;
+    if (!formatAfter(view, '\t')) write(view, getTabText(getLineBefore(view)));
+    return true;
+  };
+
+  return [
+    keymap.of([
+      { key: 'Enter', run: pressEnter, shift: pressEnter },
+      { key: 'Tab', run: pressTab },
+      { key: 'Backspace', run: removeLevel },
+      { key: 'Escape', run: letTabLeave },
+      ...standardKeymap,
+    ]),
+    EditorView.inputHandler.of((view, from, to, text, insert) => {
+      const { main } = view.state.selection;
+      if (view.compositionStarted || from !== main.from || to !== main.to) return false;
+      if (text === '\n') return pressEnter(view);
+      if (text === '' || /[\n\t]/.test(text)) return false;
+      view.dispatch(insert());
+      formatAfter(view, text);
+      return true;
+    }),
+  ];
+}
+
+function getLineBefore({ state }: EditorView): string {
+  const { from } = state.selection.main;
+  return state.sliceDoc(state.doc.lineAt(from).from, from);
+}
+
+function write(view: EditorView, text: string): void {
+  view.dispatch(view.state.replaceSelection(text), { scrollIntoView: true, userEvent: 'input' });
+}
+
+function removeLevel(view: EditorView): boolean {
+  const { from, empty } = view.state.selection.main;
+  if (view.state.readOnly || !empty || !isAtLevel(getLineBefore(view))) return false;
+  view.dispatch({
+    changes: { from: from - INDENT.length, to: from },
+    scrollIntoView: true,
+    userEvent: 'delete',
+  });
+  return true;
+}
+
+/** CodeMirror by itself would wait only two seconds for the Tab. */
+function letTabLeave(view: EditorView): boolean {
+  view.setTabFocusMode(Infinity);
+  return true;
+}

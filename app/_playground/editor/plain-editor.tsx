@@ -1,0 +1,46 @@
+import { type ComponentType, type RefObject, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { onDemand } from '../../../lib/core';
+import { usePlayground } from '../store/context';
+import {
+  type HandOver,
+  LightEditor,
+  type LightEditorHandle,
+  type LightEditorProps,
+} from './light/light-editor';
+import type { LongEditorProps } from './long/long-editor';
+import { isLongText } from './long-text';
+
+const loadLongEditor = onDemand(() => import('./long/long-editor'));
+
+interface PlainEditorProps extends Pick<LightEditorProps, 'file' | 'diagnostics' | 'removed'> {
+  ref: RefObject<LightEditorHandle | null>;
+}
+
+/** The light editor, until its text is too long for it and the long editor takes over. Give it a new key for each file. */
+export function PlainEditor(props: PlainEditorProps) {
+  const { file, ref } = props;
+  const isLong = usePlayground((state) => isLongText(state.files[file] ?? ''));
+  const [long, setLong] = useState<{ Editor: ComponentType<LongEditorProps>; left: HandOver | undefined }>();
+  const [hasFailed, setHasFailed] = useState(false);
+
+  useEffect(() => {
+    if (!isLong || long) return;
+    let cancelled = false;
+    loadLongEditor().then(
+      async ({ LongEditor }) => {
+        await ref.current?.settled();
+        // It takes over within one task, so that no keystroke is lost.
+        if (!cancelled) flushSync(() => setLong({ Editor: LongEditor, left: ref.current?.handOver() }));
+      },
+      // The light editor is slow on a long text, but it works.
+      () => setHasFailed(true),
+    );
+    return () => {
+      cancelled = true;
+    };
+  }, [isLong, long, ref]);
+
+  if (long) return <long.Editor {...props} left={long.left} />;
+  return <LightEditor {...props} canHandOver={!hasFailed} />;
+}
