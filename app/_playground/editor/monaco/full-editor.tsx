@@ -13,6 +13,7 @@ import { loadFormatter } from '../load-formatter';
 import { bindStore } from './bind-store';
 import { removedDecorations, showDiagnostics } from './decorations';
 import { ALP, registerLanguages } from './language';
+import { tokenizeDownToView } from './lazy-tokens';
 import { SUGGEST_OPTIONS } from './suggest';
 import { applyTheme } from './theme';
 
@@ -91,6 +92,7 @@ export function FullEditor({ file, diagnostics, removed, light, hasTakenOver, on
       const left = light.current?.handOver();
       // The wrapper creates the editor in a hidden element, where it measured no size.
       view.layout();
+      tokenizeDownToView(view);
       binding = bindStore(view, { store, engine });
       flushSync(() => onTakeOver(true));
       if (left) view.setScrollPosition(left);

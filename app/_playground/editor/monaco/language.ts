@@ -1,6 +1,7 @@
 import { languages } from 'monaco-editor/editor';
 import { HIGHLIGHTERS, type Notation } from '../../../../lib/highlight';
 import { OPENS_LEVEL } from '../appearance';
+import { stopBackgroundTokens } from './lazy-tokens';
 
 export const ALP = 'alp';
 
@@ -49,6 +50,7 @@ function register(id: Notation, own: languages.LanguageConfiguration): void {
       };
     },
   });
+  stopBackgroundTokens(id);
   languages.setLanguageConfiguration(id, {
     wordPattern: /[\p{L}\p{N}_][\p{L}\p{N}_-]*/gu,
     brackets: [
