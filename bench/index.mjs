@@ -5,4 +5,5 @@ await import('./growth.mjs');
 await import('./language-server.mjs');
 await import('./download.mjs');
 await import('./opening.mjs');
+await import('./touch-typing.mjs');
 await import('./typing.mjs');

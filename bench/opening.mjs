@@ -1,21 +1,17 @@
 // Opens 10,000 tasks from a link, as one file and as 1,000, each time in a new profile. It counts from the start of the
 // navigation until the editor and the results show and the main thread has gone quiet, so work that is put off counts too.
-import { devices } from '@playwright/test';
 import { encodeLink } from '../dist/index.js';
-import { DESKTOP, withSite } from './browser.mjs';
+import { DESKTOP, PHONE, waitUntilQuiet, withSite } from './browser.mjs';
 import { median, ms, printRow } from './measure.mjs';
 import { tasks, treeOf } from './workloads.mjs';
 
 const ROUNDS = 3;
 const MAX_NODES = 20_000;
-/** The main thread is quiet once it works for less than a fiftieth of this long. */
-const QUIET_MS = 500;
 
-const { defaultBrowserType, ...PHONE } = devices['Pixel 7'];
 /** Each device's options, and the editor that it ends up with. */
 const DEVICES = {
   desktop: [DESKTOP, '.monaco-editor .view-lines'],
-  touch: [{ ...PHONE, serviceWorkers: 'block' }, 'main [data-editor]:read-write'],
+  touch: [PHONE, 'main [data-editor]:read-write'],
 };
 
 /** In the page: whether the editor holds the first task, and the analysis has found every task to be right. */
@@ -29,17 +25,6 @@ function isOpen(editor) {
     shows('[aria-label=Problems]', /No problems/) &&
     shows('[aria-label=Inspector]', /task-0/)
   );
-}
-
-async function waitUntilQuiet(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  for (let before = -Infinity; ; await page.waitForTimeout(QUIET_MS)) {
-    const { metrics } = await session.send('Performance.getMetrics');
-    const worked = metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
-    if (worked - before < QUIET_MS / 50) return;
-    before = worked;
-  }
 }
 
 /** Times are the thread's processor time. Nodes include those of shadow trees, and those not yet collected. */
