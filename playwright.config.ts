@@ -73,7 +73,7 @@ export default defineConfig({
       name: 'firefox',
       use: firefox,
       // These type with keys: over BiDi, React does not notice `fill()`.
-      testMatch: ['main-flows.spec.ts', 'editor.spec.ts', 'embed-manners.spec.ts'],
+      testMatch: ['main-flows.spec.ts', 'editor.spec.ts', 'embed-manners.spec.ts', 'long-file.spec.ts'],
     },
     {
       name: 'webkit',

@@ -129,7 +129,9 @@ test('Monaco takes over from the long editor', async ({ page }) => {
 
 test('Monaco colours a long file only down to the view, and closes brackets there @isolated', async ({
   page,
+  browserName,
 }) => {
+  test.skip(browserName !== 'chromium', 'Only Chromium counts calls.');
   await page.coverage.startJSCoverage();
   await openPlayground(page, { files: { 'a.alp': LONG } });
   await moveTo(page, 1);
@@ -178,12 +180,13 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: 'Undo' }).tap();
     await expect(line).toHaveText('  priority: x');
 
-    // The selection's menu selects what is in the DOM.
-    await line.tap();
-    await page.evaluate(() => document.execCommand('selectAll'));
-    await expect(async () => {
-      await page.evaluate(() => document.execCommand('copy'));
-      expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await savedText(page));
-    }).toPass();
+    // The browser's own command, as in the menu of a selected word, reaches only what is in the DOM.
+    await page.keyboard.press('Shift+ArrowRight');
+    const runCommand = (name: string) =>
+      keyboard.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', commands: [name] });
+    await runCommand('selectAll');
+    await expect(longEditor(page).getByText('t0')).toBeVisible();
+    await runCommand('copy');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await savedText(page));
   });
 });
