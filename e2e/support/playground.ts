@@ -15,19 +15,22 @@ export function profileSelect(within: Page | FrameLocator) {
 const MONACO_TEXT = '.monaco-editor .view-lines';
 // While the page loads, React may hold a hidden copy of the light editor outside <main>.
 const LIGHT_SHEET = 'main div:has(> textarea[wrap=off][aria-label^="Text of"])';
+const PLAIN_INPUT = 'main [data-editor]';
 
 /**
- * Monaco's text, or the light editor's in a test tagged @no-monaco.
+ * Monaco's text, or the light or long editor's in a test tagged @no-monaco.
  * Monaco writes spaces as no-break spaces, which Playwright's text matching treats as spaces.
  */
 export function editorText(page: Page) {
-  return page.locator(hasTag('@no-monaco') ? `${LIGHT_SHEET} > pre:has(+ textarea)` : MONACO_TEXT);
+  return page.locator(
+    hasTag('@no-monaco') ? `${LIGHT_SHEET} > pre:has(+ textarea), main .cm-content` : MONACO_TEXT,
+  );
 }
 
 /** Waits for Monaco, or in a test tagged @no-monaco for the first results, after which Monaco would load. */
 export async function waitForPlayground(page: Page): Promise<void> {
   const selector = hasTag('@no-monaco')
-    ? `html:not([data-opening]):has([aria-label=Problems] [aria-pressed]) ${LIGHT_SHEET} > :read-write`
+    ? `html:not([data-opening]):has([aria-label=Problems] [aria-pressed]) ${PLAIN_INPUT}:read-write`
     : MONACO_TEXT;
   // Playwright soon looks only twice a second, which over all tests adds up to minutes.
   await page.evaluate(async (selector) => {
@@ -39,7 +42,7 @@ export async function waitForPlayground(page: Page): Promise<void> {
 export async function clickEditor(page: Page): Promise<void> {
   if (!hasTag('@no-monaco')) return editorText(page).click();
   await waitForPlayground(page);
-  await page.locator(`${LIGHT_SHEET} > textarea`).click();
+  await page.locator(PLAIN_INPUT).click();
 }
 
 /** Opens the first view, or a link to `state`. */

@@ -2,12 +2,7 @@ import { type ComponentType, type RefObject, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { onDemand } from '../../../lib/core';
 import { usePlayground } from '../store/context';
-import {
-  type HandOver,
-  LightEditor,
-  type LightEditorHandle,
-  type LightEditorProps,
-} from './light/light-editor';
+import { LightEditor, type LightEditorHandle, type LightEditorProps } from './light/light-editor';
 import type { LongEditorProps } from './long/long-editor';
 import { isLongText } from './long-text';
 
@@ -21,7 +16,7 @@ interface PlainEditorProps extends Pick<LightEditorProps, 'file' | 'diagnostics'
 export function PlainEditor(props: PlainEditorProps) {
   const { file, ref } = props;
   const isLong = usePlayground((state) => isLongText(state.files[file] ?? ''));
-  const [long, setLong] = useState<{ Editor: ComponentType<LongEditorProps>; left: HandOver | undefined }>();
+  const [long, setLong] = useState<{ Editor: ComponentType<LongEditorProps>; takesFocus: boolean }>();
   const [hasFailed, setHasFailed] = useState(false);
 
   useEffect(() => {
@@ -30,8 +25,10 @@ export function PlainEditor(props: PlainEditorProps) {
     loadLongEditor().then(
       async ({ LongEditor }) => {
         await ref.current?.settled();
+        if (cancelled) return;
+        const takesFocus = ref.current?.handOver().focused ?? false;
         // It takes over within one task, so that no keystroke is lost.
-        if (!cancelled) flushSync(() => setLong({ Editor: LongEditor, left: ref.current?.handOver() }));
+        flushSync(() => setLong({ Editor: LongEditor, takesFocus }));
       },
       // The light editor is slow on a long text, but it works.
       () => setHasFailed(true),
@@ -41,6 +38,6 @@ export function PlainEditor(props: PlainEditorProps) {
     };
   }, [isLong, long, ref]);
 
-  if (long) return <long.Editor {...props} left={long.left} />;
+  if (long) return <long.Editor {...props} takesFocus={long.takesFocus} />;
   return <LightEditor {...props} canHandOver={!hasFailed} />;
 }

@@ -25,18 +25,11 @@ const MAX_DECORATED_LENGTH = 60_000;
 /** This much of a long text shows until another editor takes over. */
 const PREVIEW_LENGTH = 2_000;
 
-/** What the editor that takes over keeps. Without a scroll position, it scrolls to the cursor. */
-export interface HandOver {
-  focused: boolean;
-  scrollTop?: number;
-  scrollLeft?: number;
-}
-
 export interface LightEditorHandle {
   /** Resolves when no IME composition is in progress. */
   settled(): Promise<void>;
   /** Saves the selection in the store, and returns the focus and scroll state for another editor to take over. */
-  handOver(): HandOver;
+  handOver(): { focused: boolean; scrollTop?: number; scrollLeft?: number };
 }
 
 export interface LightEditorProps {

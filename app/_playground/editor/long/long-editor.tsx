@@ -2,20 +2,20 @@ import { useImperativeHandle, useLayoutEffect, useRef, useState } from 'react';
 import { useEngine } from '../../engine/provider';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import styles from '../editor-pane.module.css';
-import type { HandOver, LightEditorProps } from '../light/light-editor';
+import type { LightEditorProps } from '../light/light-editor';
 import { setMarks } from './decorations';
 import { LongView } from './long-view';
 
 export interface LongEditorProps extends Omit<LightEditorProps, 'canHandOver'> {
-  /** How the light editor was left. */
-  left: HandOver | undefined;
+  /** Whether the light editor had the focus. */
+  takesFocus: boolean;
 }
 
 /**
  * Does the light editor's job for a long text. A text area has a node for each line, and lays them all out at each key.
  * CodeMirror keeps only the lines near the view in the DOM, and unlike Monaco it works by touch.
  */
-export function LongEditor({ file, diagnostics, removed, left, ref }: LongEditorProps) {
+export function LongEditor({ file, diagnostics, removed, takesFocus, ref }: LongEditorProps) {
   const store = usePlaygroundStore();
   const engine = useEngine();
   const saved = usePlayground((state) => state.files[file]);
@@ -30,12 +30,11 @@ export function LongEditor({ file, diagnostics, removed, left, ref }: LongEditor
     if (!host.current) return;
     const created = new LongView(host.current, { store, engine }, file, readOnly);
     created.select();
-    if (left?.scrollTop === undefined) created.showCursor();
-    else created.view.scrollDOM.scrollTo(left.scrollLeft ?? 0, left.scrollTop);
-    if (left?.focused) created.view.focus();
+    created.showCursor();
+    if (takesFocus) created.view.focus();
     setEditor(created);
     return () => created.view.destroy();
-  }, [store, engine, file, readOnly, left]);
+  }, [store, engine, file, readOnly, takesFocus]);
 
   useLayoutEffect(() => editor?.receive(), [editor, saved]);
 
