@@ -11,8 +11,12 @@ export function useEditing(beginsAtOnce: boolean) {
   if (edited && !hasBegun) setHasBegun(true);
 
   function onClick({ target }: MouseEvent): void {
-    if (!(target instanceof HTMLTextAreaElement) || target.readOnly) return;
-    if (target.selectionStart === target.selectionEnd) setHasBegun(true);
+    if (!(target instanceof Element) || !target.closest('[data-editor]:read-write')) return;
+    const isCursor =
+      target instanceof HTMLTextAreaElement
+        ? target.selectionStart === target.selectionEnd
+        : getSelection()?.isCollapsed;
+    if (isCursor) setHasBegun(true);
   }
 
   // The editor would take Tab for indentation.

@@ -31,5 +31,5 @@ export function UndoButtons() {
 }
 
 function keepFocus() {
-  return { focus: document.activeElement instanceof HTMLTextAreaElement };
+  return { focus: document.activeElement?.matches('textarea, [data-editor]') ?? false };
 }
