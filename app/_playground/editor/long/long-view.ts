@@ -1,6 +1,6 @@
 import { EditorSelection, EditorState, type Transaction } from '@codemirror/state';
 import { EditorView, lineNumbers } from '@codemirror/view';
-import { applyTextEdits, diffText, type Span, type TextEdit } from '../../../../lib/core';
+import { diffText, type Range, type TextEdit } from '../../../../lib/core';
 import { getNotation } from '../../../../lib/highlight';
 import type { Playground } from '../../engine/client';
 import type { PlaygroundStore } from '../../store/state';
@@ -22,21 +22,18 @@ export class LongView {
   readonly #store: PlaygroundStore;
   readonly #file: string;
   #text: ExactText;
-  /** The formatter reads one string at each key, which is cheaper to keep than to join from CodeMirror's lines. */
-  #shown: string;
   #format: Formatter | undefined;
 
   constructor(parent: Element, playground: Playground, file: string, readOnly: boolean) {
     this.#store = playground.store;
     this.#file = file;
     this.#text = ExactText.of(this.#readSaved());
-    this.#shown = this.#text.shown;
     const notation = getNotation(file);
     const extensions = [
       THEME,
       lineNumbers(),
       decorate(notation),
-      bindTyping(notation, (cursor, key) => this.#format?.(this.#shown, cursor, key)),
+      bindTyping(notation, (...typed) => this.#format?.(...typed)),
       EditorState.tabSize.of(METRICS.tabSize),
       EditorState.readOnly.of(readOnly),
       EditorView.editable.of(!readOnly),
@@ -52,17 +49,16 @@ export class LongView {
           }),
       }),
     ];
-    this.view = new EditorView({ parent, doc: this.#shown, extensions });
+    this.view = new EditorView({ parent, doc: this.#text.shown, extensions });
   }
 
   /** Takes the store's text and selection, after a change such as Undo. */
   receive(): void {
     const saved = this.#readSaved();
     if (saved === this.#text.saved) return;
-    const before = this.#shown;
+    const before = this.#text.shown;
     this.#text = ExactText.of(saved);
-    this.#shown = this.#text.shown;
-    const { start, end, text } = diffText(before, this.#shown);
+    const { start, end, text } = diffText(before, this.#text.shown);
     this.view.dispatch({ changes: { from: start, to: end, insert: text }, userEvent: RECEIVED });
     this.select();
   }
@@ -95,14 +91,11 @@ export class LongView {
     const { startState, changes, docChanged, selection, newDoc, newSelection } = transaction;
     const { setText, setSelection } = this.#store.getState();
     if (docChanged) {
-      const edits: TextEdit<Span>[] = [];
-      changes.iterChanges((start, end, _from, _to, text) =>
-        edits.push({ start, end, text: text.toString() }),
+      const edits: TextEdit<Range>[] = [];
+      changes.iterChanges((from, to, _fromAfter, _toAfter, text) =>
+        edits.push({ ...toRange(startState.doc, from, to), text: text.toString() }),
       );
-      this.#shown = applyTextEdits(this.#shown, edits);
-      this.#text = this.#text.edit(
-        edits.map(({ start, end, text }) => ({ ...toRange(startState.doc, start, end), text })),
-      );
+      this.#text = this.#text.edit(edits);
       const isComposed = transaction.isUserEvent('input.type.compose');
       const hint = isComposed ? 'run' : transaction.isUserEvent(SAME_KEY) ? 'same-key' : undefined;
       setText(this.#file, this.#text.saved, hint);

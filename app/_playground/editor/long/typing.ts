@@ -2,23 +2,30 @@ import { standardKeymap } from '@codemirror/commands';
 import type { Extension } from '@codemirror/state';
 import { type Command, EditorView, keymap } from '@codemirror/view';
 import type { Notation } from '../../../../lib/highlight';
-import type { TypingEdit } from '../../../../lib/language-service/typing';
+import type { Formatter } from '../formatter';
 import { getEnterText, getTabText, INDENT, isAtLevel } from '../indents';
+import { findSectionLines } from '../sections';
+import { toOffset } from './ranges';
 
 /** Marks the formatter's edit, which belongs to the key before it. */
 export const SAME_KEY = 'input.same-key';
 
-/** Typing as the light editor has it. `format` finds the formatter's edit to the text as it stands. */
-export function bindTyping(
-  notation: Notation,
-  format: (cursor: number, key: string) => TypingEdit | undefined,
-): Extension {
+/** Typing as the light editor has it. */
+export function bindTyping(notation: Notation, format: Formatter): Extension {
   function formatAfter(view: EditorView, key: string): boolean {
-    const edit = format(view.state.selection.main.head, key);
+    const { doc, selection } = view.state;
+    const { head } = selection.main;
+    // Giving the formatter only what it reads saves copying the whole file.
+    const { first, next } =
+      notation === 'alp'
+        ? findSectionLines(doc.lineAt(head).number, doc.lines, (line) => doc.line(line).text)
+        : { first: 1, next: doc.lines + 1 };
+    const { from } = doc.line(first);
+    const edit = format(doc.sliceString(from, toOffset(doc, { line: next, column: 1 })), head - from, key);
     if (!edit) return false;
     view.dispatch({
-      changes: { from: edit.start, to: edit.end, insert: edit.text },
-      selection: { anchor: edit.cursor },
+      changes: { from: from + edit.start, to: from + edit.end, insert: edit.text },
+      selection: { anchor: from + edit.cursor },
       scrollIntoView: true,
       userEvent: key === '\t' ? 'input' : SAME_KEY,
     });
