@@ -39,9 +39,11 @@ await withSite(async (browser, site) => {
   for (let round = 0; round < ROUNDS; round++)
     for (const [index, page] of pages.entries()) samples[index].push(await timeKey(page));
   for (const page of pages) {
-    const text = await page.locator('main [data-editor]').evaluate((input) => input.value ?? input.innerText);
+    const text = await page
+      .locator('main [data-editor]')
+      .evaluate((input) => input.value ?? input.textContent);
     if (!text.includes(`"${'x'.repeat(ROUNDS * KEYSTROKES)}Build`))
-      throw new Error(`The keys did not all arrive: ${text.match(/.*xx.*/g)}`);
+      throw new Error(`The keys did not all arrive: ${text.match(/.{0,20}xx+.{0,20}/g)}`);
   }
   const [small, large] = samples.map(median);
   printRow('main-thread time', large / small, 1.5, `${ms(small)}, ${ms(large)}`);
