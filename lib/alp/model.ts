@@ -80,9 +80,10 @@ export interface Project {
 /** An object that an edit has shifted works these out on first use. As a class, this tells the compiler that a spread loses them. */
 declare class PlacedParts {
   /** For a macro's result, the template. */
-  accessor node: Block;
+  get node(): Block;
   /** In source order, from every field but not from nested blocks. */
-  accessor references: Reference[];
+  get references(): Reference[];
+  set references(references: Reference[]);
 }
 
 export interface AlpObject extends PlacedParts {

@@ -28,8 +28,9 @@ export interface Block extends Span, BlockContent {
 
 /** A block that an edit has shifted works these out on first use. As a class, this tells the compiler that a spread loses them. */
 declare class BlockContent {
-  accessor inlineId: Scalar | null;
-  accessor children: (Property | Directive | Block | ListItem)[];
+  get inlineId(): Scalar | null;
+  set inlineId(id: Scalar | null);
+  get children(): (Property | Directive | Block | ListItem)[];
 }
 
 export interface Property extends Span {
