@@ -20,6 +20,10 @@ test.each([
   ['@plugin p\n  dependencies:\n    - { plugin: "nameless" }\n', 'invalid-import'],
   ['@repo other\n  src: "../elsewhere"\n', 'uncached-project'],
   ['@timeline t\n  cron: "never"\n', 'invalid-timeline'],
+  [
+    '@agent b\n  limits:\n    blocked_directories: [src]\n\n@task t\n  owner: -> b\n\n@artifact f\n  path: src/a\n  task: -> t\n',
+    'blocked-directory',
+  ],
   ['@plugin p\n  version: "1.0"\n', 'invalid-version'],
 ])('an edit that adds %j loads them, and a variant brings them', async (text, code) => {
   const files = { ...PLAIN, '.alp/more.alp': text };
@@ -51,5 +55,7 @@ test("the worker starts without the advanced parts and the schema's prose", asyn
   });
   const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
   expect(bundled).toContain('lib/alp/check.ts');
-  expect(bundled.filter((path) => /alp\/evaluation\/|schema\/docs\/|semver|@noble/.test(path))).toEqual([]);
+  expect(
+    bundled.filter((path) => /alp\/evaluation\/|engines\/policy\/|schema\/docs\/|semver|@noble/.test(path)),
+  ).toEqual([]);
 });

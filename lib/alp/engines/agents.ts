@@ -1,9 +1,9 @@
 import { cached, isJsonObject, type JsonObject, type Location, memoized } from '../../core';
 import type { AlpObject, Model, Project } from '../model';
 import { getObjectsByType } from '../project/queries';
+import { findActor } from './actor';
 import { findFieldTargets } from './fields';
 import { toObjectLink } from './places';
-import { findActor } from './policy/policy';
 import { readCount, readField, type Setting } from './settings';
 
 /** An agent is the same object throughout a model, so it can be a key. */

@@ -1,12 +1,12 @@
 import { type Json, parseInstant } from '../../core';
 import type { AlpObject, Model } from '../model';
+import { findActor } from './actor';
 import { findExpiry } from './expiry';
 import { findFieldTargets, isAbsent, listApplicable, listTextItems, toJsonList } from './fields';
 import { findContainers, tasksByFeature } from './membership';
 import { getDependencyGraph } from './order/graph';
 import { buildWorkPlan, type WorkPlan } from './order/plan';
 import { type ObjectLink, toObjectLink } from './places';
-import { findActor } from './policy/policy';
 
 export const CONTEXT_SCOPES = ['minimal', 'normal', 'full'] as const;
 export type ContextScope = (typeof CONTEXT_SCOPES)[number];

@@ -9,6 +9,7 @@ export { legalTransitions } from './legal-transitions';
 export { oneFailStrategy } from './one-fail-strategy';
 export { openTimeWindows } from './open-time-windows';
 export { passableContracts } from './passable-contracts';
+export { permittedDirectories } from './permitted-directories';
 export { satisfiableWaits } from './satisfiable-waits';
 export { scheduledTimelines } from './scheduled-timelines';
 export { semanticVersions } from './semantic-versions';

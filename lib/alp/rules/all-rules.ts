@@ -5,18 +5,18 @@ import type * as advancedRules from './advanced-rules';
 import { blockersDoneFirst } from './blockers-done-first';
 import { boundedWorkloads } from './bounded-workloads';
 import { completeFeaturesDone } from './complete-features-done';
+import { findConfinedAgents } from './confined-agents';
 import { conventionalFiles } from './conventional-files';
 import { doneTasksAccepted } from './done-tasks-accepted';
-import { harmlessFixes } from './harmless-fixes';
+import { type GetAdvancedRules, harmlessFixes } from './harmless-fixes';
 import { findInvalidVersions } from './invalid-versions';
 import { knownQualifiers } from './known-qualifiers';
 import { oneRootObject } from './one-root-object';
-import { permittedDirectories } from './permitted-directories';
 import { runnableChecks } from './runnable-checks';
 import { sharedAgentAccess } from './shared-agent-access';
 
 /** The rules run after references are resolved. Of two findings at one place, the earlier rule's comes first. */
-export function listRules(getAdvancedRules: () => typeof advancedRules): Rule[] {
+export function listRules(getAdvancedRules: GetAdvancedRules): Rule[] {
   const when =
     (isNeeded: (model: Model) => boolean, name: keyof typeof advancedRules): Rule =>
     (model, report) => {
@@ -38,7 +38,7 @@ export function listRules(getAdvancedRules: () => typeof advancedRules): Rule[] 
     when(has('policy'), 'tasksObeyPolicies'),
     when(has('timeline'), 'scheduledTimelines'),
     boundedWorkloads,
-    permittedDirectories,
+    when((model) => findConfinedAgents(model).length > 0, 'permittedDirectories'),
     when(has('workflow'), 'satisfiableWaits'),
     when(has('workflow'), 'countableRetries'),
     when(has('workflow'), 'oneFailStrategy'),

@@ -1,7 +1,7 @@
 import { cached, count, finding, memoized, quote } from '../../core';
+import { findActor } from '../engines/actor';
 import { type Agent, findOwner, getAgent, getStatedLimits, type Limit, listLimits } from '../engines/agents';
 import { getObjectLabel } from '../engines/places';
-import { findActor } from '../engines/policy/policy';
 import { getObjectStatus, IN_PROGRESS } from '../engines/progress';
 import { readCount } from '../engines/settings';
 import type { AlpObject, Model, Project, Rule } from '../model';

@@ -8,12 +8,12 @@ import {
   memoized,
   NONE,
 } from '../../core';
+import { findActor } from '../engines/actor';
 import { toJsonList } from '../engines/fields';
 import { artifactsByTask, findContainers, tasksByFeature } from '../engines/membership';
 import { type EdgeVisitor, isOrdering, visitEdges } from '../engines/order/edges';
-import { findViolation } from '../engines/policy/judge';
+import type * as denial from '../engines/policy/denial';
 import type { ActionKind } from '../engines/policy/patterns';
-import { findActor, findGoverningPolicies, getPoliciesByProject } from '../engines/policy/policy';
 import { DONE, getObjectStatus, SKIPPED } from '../engines/progress';
 import type { AlpObject, Model, Project, Proposal, Reference, Report } from '../model';
 import { isId } from '../objects/identity';
@@ -28,7 +28,7 @@ import { findWaitingReferences, waitingClosesCycle } from './waiting-references'
 /** Checking one proposal may read the whole object, so a block with more than this many gets none of their fixes. */
 const MAX_PROPOSALS = 100;
 
-type GetAdvancedRules = () => typeof advancedRules;
+export type GetAdvancedRules = () => typeof advancedRules & typeof denial;
 
 /** The fix of a warning is offered only where it breaks none of the other rules. */
 export function harmlessFixes(model: Model, report: Report, getAdvancedRules: GetAdvancedRules): void {
@@ -53,6 +53,7 @@ interface Change {
   after: AlpObject;
   /** The object's own fields that get a value. */
   fields: JsonObject;
+  getAdvancedRules: GetAdvancedRules;
 }
 
 /** The codes of the problems that a change would cause, judged by the object and by those that it is linked to. */
@@ -66,8 +67,8 @@ export function predictProblems(
   const fields = holder === before.data ? proposal.fields : {};
   const data = getChangedData(before.data, proposal);
   const after = { ...before, type, data, references: [...references] };
-  const change = { model, ids: model.ids, before, after, fields };
-  return [...CHECKS.flatMap((check) => check(change) ?? []), ...checkOwnRules(change, getAdvancedRules)];
+  const change = { model, ids: model.ids, before, after, fields, getAdvancedRules };
+  return [...CHECKS.flatMap((check) => check(change) ?? []), ...checkOwnRules(change)];
 }
 
 type Check = (change: Change) => Code | Code[] | undefined;
@@ -165,7 +166,7 @@ function checkId({ model, before, after, fields: { id } }: Change): Code | undef
 }
 
 /** A new id gives a target to the references that already name it, and each such link may break a rule. */
-function checkReferrers({ model, before, fields: { id } }: Change): Code[] {
+function checkReferrers({ model, before, fields: { id }, getAdvancedRules }: Change): Code[] {
   if (typeof id !== 'string' || id === before.id) return [];
   const waiting = findWaitingReferences(model, id);
   if (waiting.length === 0) return [];
@@ -181,6 +182,7 @@ function checkReferrers({ model, before, fields: { id } }: Change): Code[] {
       before: referrer,
       after: { ...referrer, references: [reference] },
       fields: {},
+      getAdvancedRules,
     };
     return LINK_CHECKS.flatMap((check) => check(change) ?? []);
   });
@@ -242,18 +244,13 @@ function checkPolicies(change: Change): Code | undefined {
   const { model, before, after, fields } = change;
   const isRelevant =
     after.data !== before.data || after.references.some(({ field }) => POLICY_LINKS.includes(field));
-  if (!isRelevant || getPoliciesByProject(model).size === 0) return undefined;
+  if (!isRelevant || getObjectsByType(model, 'policy').length === 0) return undefined;
   const countDenied = (task: AlpObject, kind: ActionKind, texts: (Json | undefined)[]): number => {
-    const { project } = task;
     const actor = findActor(model, task);
     // The changed task is not in the model, so its agent has to be resolved here.
     const named = task.references.find(({ id }) => id === actor?.id);
     const agent = actor && { ...actor, target: actor.target ?? (named && resolve(change, named)) };
-    const policies = findGoverningPolicies(model, project, agent);
-    return texts.filter(
-      (text) =>
-        typeof text === 'string' && findViolation(policies, { kind, text, project })?.verdict === 'denied',
-    ).length;
+    return texts.filter(change.getAdvancedRules().buildDenialTest(model, task.project, agent, kind)).length;
   };
   const countInTask = (task: AlpObject): number => {
     const steps = [...toJsonList(task.data.verify), ...toJsonList(task.data.verification)];
@@ -295,8 +292,8 @@ const OWN_RULES = new Map<string, (keyof typeof advancedRules)[]>([
   ['policy', ['boundedGlobs', 'tasksObeyPolicies']],
 ]);
 
-function checkOwnRules(change: Change, getAdvancedRules: GetAdvancedRules): Code[] {
-  const { model, before, after } = change;
+function checkOwnRules(change: Change): Code[] {
+  const { model, before, after, getAdvancedRules } = change;
   const rules = OWN_RULES.get(after.type);
   if (!rules) return [];
   const listCodes = (object: AlpObject): Code[] => {

@@ -6,18 +6,10 @@ import { readPath } from '../engines/policy/paths';
 import { type Action, type Pattern, readAction, readPattern } from '../engines/policy/patterns';
 import type { AlpObject, Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
-import { createObjectFilter } from '../project/queries';
-
-const ALLOWED = 'allowed_directories';
-const FIELDS = ['blocked_directories', 'restricted_directories', ALLOWED];
-
-const findConfined = createObjectFilter(
-  (object) => object.type.startsWith('agent') && FIELDS.some((field) => getStatedLimits(object)[field]),
-);
+import { ALLOWED, DIRECTORY_FIELDS } from './confined-agents';
 
 /** Agent Model, "Agent Limits": a task's artifacts lie where its owner may work. */
 export const permittedDirectories: Rule = (model, report) => {
-  if (findConfined(model).length === 0) return;
   const lists = new Map<AlpObject, DirectoryList[]>();
   // Several tasks may share an artifact, whose path is reported once.
   const reported = new Set<AlpObject>();
@@ -56,7 +48,7 @@ interface DirectoryList {
 
 /** An entry covers the path that it names and all that is under it, whether or not it ends in a slash. */
 function readLists(declaredBy: AlpObject): DirectoryList[] {
-  return FIELDS.flatMap((field) => {
+  return DIRECTORY_FIELDS.flatMap((field) => {
     const items = listTextItems(getStatedLimits(declaredBy)[field]).filter(({ text }) => text);
     if (items.length === 0 || (field === ALLOWED && !items.every(({ text }) => isSettledText(text))))
       return [];

@@ -1,10 +1,11 @@
 import { cached, finding, isJsonObject, type Json, quote } from '../../core';
+import { findActor } from '../engines/actor';
 import { toJsonList } from '../engines/fields';
 import { artifactsByTask } from '../engines/membership';
 import { getObjectLabel } from '../engines/places';
 import { findViolation, type Ruling } from '../engines/policy/judge';
 import type { ActionKind } from '../engines/policy/patterns';
-import { findActor, findGoverningPolicies, getPoliciesByProject } from '../engines/policy/policy';
+import { findGoverningPolicies, getPoliciesByProject } from '../engines/policy/policy';
 import type { AlpObject, Model, Project, Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
 

@@ -1,6 +1,5 @@
-import { findViolation } from '../../alp/engines/policy/judge';
-import { type Actor, findActor, findGoverningPolicies } from '../../alp/engines/policy/policy';
-import type { AlpObject, Model, Project, Reference, SourceFile } from '../../alp/model';
+import { type Actor, findActor } from '../../alp/engines/actor';
+import type { AlpObject, Project, Reference, SourceFile } from '../../alp/model';
 import { EXAMPLE_TEXT, exampleField } from '../../alp/objects/example-values';
 import { isId } from '../../alp/objects/identity';
 import { findReferencedProject } from '../../alp/objects/lookup';
@@ -46,7 +45,7 @@ export function createTarget(snapshot: Snapshot, problem: Diagnostic): QuickFix 
   const isUnfinished = reference.field === 'tasks' && referrer.data.lifecycle_stage === 'complete';
   const addsError =
     isUnfinished ||
-    linksDeniedPath(model, referrer, reference, project) ||
+    linksDeniedPath(snapshot, referrer, reference, project) ||
     waitingClosesCycle(model, project, reference.id);
   if (!type || (addsError && problem.severity !== 'error')) return undefined;
 
@@ -90,11 +89,15 @@ export function createTarget(snapshot: Snapshot, problem: Diagnostic): QuickFix 
 }
 
 /** Policies judge an artifact's path once a task has it, so creating either of the two may break one. */
-function linksDeniedPath(model: Model, referrer: AlpObject, { field }: Reference, target: Project): boolean {
+function linksDeniedPath(
+  { analysis: { model, options } }: Snapshot,
+  referrer: AlpObject,
+  { field }: Reference,
+  target: Project,
+): boolean {
+  // A tree that was analysed without the advanced checks has no policy.
   const isDenied = (project: Project, agent: Actor | undefined, text: Json | undefined): boolean =>
-    typeof text === 'string' &&
-    findViolation(findGoverningPolicies(model, project, agent), { kind: 'path', text, project })?.verdict ===
-      'denied';
+    options.advanced?.buildDenialTest(model, project, agent, 'path')(text) ?? false;
   if (referrer.type === 'artifact' && field === 'task')
     return isDenied(target, undefined, referrer.data.path);
   return (

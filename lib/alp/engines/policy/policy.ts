@@ -1,6 +1,7 @@
 import { cached, isJsonObject, memoized } from '../../../core';
 import type { AlpObject, Model, Project } from '../../model';
 import { findTarget, getObjectsByType } from '../../project/queries';
+import type { Actor } from '../actor';
 import { isAbsent, listTextItems, type TextItem, toJsonList } from '../fields';
 import { type ActionKind, type Pattern, readPattern } from './patterns';
 
@@ -13,12 +14,6 @@ export interface Policy {
   onlyWarns: boolean;
   governsAll: boolean;
   lists: Record<ActionKind, { allow: Entry[]; deny: Entry[]; approve: Entry[] }>;
-}
-
-/** The agent that performs an action. `target` is undefined when no `@agent` declares it. */
-export interface Actor {
-  id: string;
-  target?: AlpObject | undefined;
 }
 
 export const getPoliciesByProject = memoized((model: Model): ReadonlyMap<Project, readonly Policy[]> => {
@@ -35,15 +30,6 @@ export function findGoverningPolicies(model: Model, project: Project, agent: Act
   return [...(policies.get(project) ?? []), ...inherited].filter(
     (policy) => policy.governsAll || (agent && appliesToAgent(model, policy.object, agent)),
   );
-}
-
-/** A task's `owner`, else its `agent`. */
-export function findActor(model: Model, task: AlpObject): Actor | undefined {
-  const field = isAbsent(task.data.owner) ? 'agent' : 'owner';
-  const text = task.data[field];
-  const reference = task.references.find((each) => each.field === field);
-  if (reference) return { id: reference.id, target: findTarget(model, task, reference) };
-  return typeof text === 'string' ? { id: text } : undefined;
 }
 
 // In `applies_to`, a plain id matches that agent in every member, and `project::id` matches one agent.
