@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import { CATALOGUE } from '../../lib/core';
+import { CODE_TITLES } from '../../lib/core';
 import { Message } from '../_ui/message';
 import styles from './live-example.module.css';
 import type { Example } from './page';
@@ -15,7 +15,7 @@ export function ExampleSupport({ example }: { example: Example }) {
       {codes.map((code, index) => (
         <Fragment key={code}>
           {index > 0 && <br />}
-          <SupportMark code={code} /> this example. <Message text={`${CATALOGUE[code].title}.`} />
+          <SupportMark code={code} /> this example. <Message text={`${CODE_TITLES[code]}.`} />
         </Fragment>
       ))}
     </p>

@@ -1,4 +1,4 @@
-import { CATALOGUE, type CatalogueEntry, cached, getOwn } from '../core';
+import { CODE_TITLES, cached, getOwn } from '../core';
 import { maskMessage } from './cause';
 import type { Result } from './judge';
 import { getErrorReport } from './protocol';
@@ -76,7 +76,7 @@ function describeCause(result: Result, spurious: ReadonlySet<string>): string | 
 
 /** Names the mistake by its code's title. Another project's suite may have codes of its own, or none. */
 function describeMiss({ category = 'an error', code }: ErrorDetails, area: string | undefined): string {
-  if (code) return `misses ${category}: ${getOwn<CatalogueEntry>(CATALOGUE, code)?.title ?? code}`;
+  if (code) return `misses ${category}: ${getOwn(CODE_TITLES, code) ?? code}`;
   return `misses ${category}${area ? ` in ${area}` : ''}`;
 }
 

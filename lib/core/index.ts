@@ -14,7 +14,7 @@ export {
   isParseError,
   isPortableCode,
 } from './diagnostics/catalogue';
-export type { CatalogueEntry } from './diagnostics/catalogue/entry';
+export { CODE_TITLES } from './diagnostics/catalogue/titles';
 export {
   changeFix,
   type Diagnostic,

@@ -1,4 +1,12 @@
-import { CATALOGUE, isAdjustable, isCode, type JsonObject, plainMessage, SETTINGS_FILE } from '../core';
+import {
+  CATALOGUE,
+  CODE_TITLES,
+  isAdjustable,
+  isCode,
+  type JsonObject,
+  plainMessage,
+  SETTINGS_FILE,
+} from '../core';
 import { RULE_LEVELS, SETTINGS_KEYS } from './keys';
 import { PROFILE_DOCS } from './profile-docs';
 
@@ -13,7 +21,7 @@ export function buildSettingsSchema(): JsonObject {
     .map((code) => [
       code,
       {
-        description: `${plainMessage(CATALOGUE[code].title)}.`,
+        description: `${plainMessage(CODE_TITLES[code])}.`,
         ...(isAdjustable(code) ? { allOf: [{ $ref: '#/definitions/level' }] } : { const: 'error' }),
       },
     ]);

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   CATALOGUE,
   CODE_GROUPS,
+  CODE_TITLES,
   type Code,
   errorRoute,
   type Files,
@@ -28,7 +29,7 @@ export function buildErrorIndex(): Part[] {
     const profiles: Profile[] = names.every((name) => findProfile(name) === 'portable')
       ? ['portable']
       : ['default', 'strict'];
-    const rows = names.map((name) => [linkTo(name), CATALOGUE[name].title, ...severities(name, profiles)]);
+    const rows = names.map((name) => [linkTo(name), CODE_TITLES[name], ...severities(name, profiles)]);
     const header = ['Code', 'Finding', ...profiles.map((profile) => PROFILE_TITLES[profile])];
     return passage(`## ${group}`, table(header, rows));
   });
@@ -51,7 +52,7 @@ export function buildErrorPages(guides: readonly Page[]): Page[] {
     return {
       route,
       title: name,
-      summary: `${entry.title}.`,
+      summary: `${CODE_TITLES[name]}.`,
       parent: ERRORS_ROUTE,
       parts: [
         passage(table(header, [facts])),

@@ -8,7 +8,7 @@ import type { DirectiveType } from '../../alp/schema/directives';
 import type { ObjectType } from '../../alp/schema/types';
 import { scalar } from '../../alp/syntax/scalars';
 import { lacksReason } from '../../alp/syntax/status-reason';
-import { CATALOGUE, cached, isError, quote } from '../../core';
+import { CODE_TITLES, cached, isError, quote } from '../../core';
 import {
   findGaps,
   getDemandRule,
@@ -123,6 +123,6 @@ function checkSample(context: string, sample: string, namesField = false): Cavea
 }
 
 function toCaveat(code: PortableCode, subject = 'this'): Caveat {
-  const reason = CATALOGUE[code].title.replace(/^./, (first) => first.toLowerCase());
+  const reason = CODE_TITLES[code].replace(/^./, (first) => first.toLowerCase());
   return { verdict: isError(code, 'portable') ? 'reject' : 'misread', what: `${subject}: ${reason}` };
 }

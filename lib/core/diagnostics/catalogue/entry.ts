@@ -11,7 +11,6 @@ export interface Level {
 export interface CatalogueEntry {
   category: Category;
   level: Level;
-  title: string;
 }
 
 export const ERROR: Level = { default: 'error', strict: 'error' };
@@ -23,8 +22,8 @@ export const INFO: Level = { default: 'info', strict: 'info' };
 export const REJECTED: Level = { default: null, strict: null, portable: 'error' };
 export const MISREAD: Level = { default: null, strict: null, portable: 'warning' };
 
-function createEntryBuilder(category: Category): (level: Level, title: string) => CatalogueEntry {
-  return (level, title) => ({ category, level, title });
+function createEntryBuilder(category: Category): (level: Level) => CatalogueEntry {
+  return (level) => ({ category, level });
 }
 
 export const syntax = createEntryBuilder('SyntaxError');

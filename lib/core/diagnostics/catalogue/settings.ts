@@ -1,7 +1,7 @@
 import { ERROR, validation, WARNING } from './entry';
 
 export const SETTINGS_CODES = {
-  'invalid-settings': validation(ERROR, '`alp-playground.json` has a mistake'),
-  'unused-settings': validation(WARNING, '`alp-playground.json` is beside no project'),
-  'unused-allow': validation(WARNING, 'An `// allow:` comment silences nothing'),
+  'invalid-settings': validation(ERROR),
+  'unused-settings': validation(WARNING),
+  'unused-allow': validation(WARNING),
 };
