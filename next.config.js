@@ -18,9 +18,11 @@ export default {
   serverExternalPackages: ['esbuild'],
   experimental: {
     // By default, the styles of panes that load on demand are merged into the first download.
-    cssChunking: { type: 'graph', requestCost: 6_000 },
-    // By default, the worker's code comes in many small files, which compress worse than fewer, larger ones.
-    turbopackChunking: { minChunkSize: 50_000 },
+    cssChunking: { type: 'graph', requestCost: 20_000, weightDistribution: 0 },
+    // By default, the page's and the worker's code come in many small files, which compress worse than fewer, larger ones.
+    turbopackChunking: { minChunkSize: 250_000, maxMergeChunkSize: 500_000 },
+    // Minifying whole chunks gives smaller files than minifying each module. The sizes above are then before minifying.
+    turbopackMinifyBeforeChunking: false,
     agentUpgrade: false,
     globalNotFound: true,
   },
@@ -28,5 +30,16 @@ export default {
   devIndicators: false,
   // `npm test` runs the type checker once, over more than the site.
   typescript: { ignoreBuildErrors: true },
-  turbopack: { root: import.meta.dirname },
+  turbopack: {
+    root: import.meta.dirname,
+    // Next sends browsers its CommonJS build, whose unused exports cannot be dropped.
+    rules: {
+      '*.js': {
+        condition: {
+          all: ['browser', 'production', { path: /node_modules\/next\/dist\/(client|shared|lib)\// }],
+        },
+        loaders: [require.resolve('./scripts/site/next-as-esm.cjs')],
+      },
+    },
+  },
 };
