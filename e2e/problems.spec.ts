@@ -65,6 +65,28 @@ test('900 problems draw only a screenful, and the last is reached @no-monaco', a
   expect(await problems.getByRole('treeitem').count()).toBeLessThan(30);
 });
 
+test('the keyboard reaches the last problem as the list shrinks from long to short @no-monaco', async ({
+  page,
+}) => {
+  const withProblems = (length: number) =>
+    Array.from({ length }, (_, index) => task(`t${index}`, '  difficulty: no\n')).join('');
+  await openPlayground(page, { files: { 'big.alp': withProblems(200) } });
+  const problems = tree(page, 'Problems');
+  for (const length of [200, 15]) {
+    await page.getByRole('textbox', { name: 'Text of' }).fill(withProblems(length));
+    await expect(part(page, 'Problems').getByRole('button', { name: `${length} errors` })).toBeVisible();
+    for (const [key, line] of [
+      ['Home', 5],
+      ['End', length * 5],
+    ]) {
+      await problems.press(key);
+      const row = problems.getByRole('treeitem').filter({ hasText: `big.alp:${line}:15` });
+      await expect(row).toBeInViewport();
+      await expect(problems).toHaveAttribute('aria-activedescendant', await row.getAttribute('id'));
+    }
+  }
+});
+
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing in the panes, in ${colorScheme}${slowIfDark(colorScheme)}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });

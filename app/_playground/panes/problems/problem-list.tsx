@@ -1,17 +1,18 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import {
   type ComponentProps,
   type KeyboardEvent,
   type MouseEvent,
+  Suspense,
   useEffect,
   useId,
   useRef,
   useState,
 } from 'react';
-import type { Location } from '../../../../lib/core';
+import { type Location, onDemand } from '../../../../lib/core';
 import type { ProblemRow, RowRange, RowWindow } from '../../../../lib/views';
 import { classes } from '../../../_ui/classes';
-import { getRowRangeAround } from '../../rows/row-geometry';
+import { lazyComponent } from '../../../_ui/lazy-component';
+import { INITIAL_ROW_RANGE } from '../../rows/row-geometry';
 import { rowAfterKey } from '../../rows/row-keys';
 import rowStyles from '../../rows/rows.module.css';
 import { isSelecting } from '../../rows/selecting';
@@ -19,31 +20,34 @@ import { noteSelected } from '../../sharing/subject';
 import { usePlaygroundStore } from '../../store/context';
 import { Problem } from './problem';
 import styles from './problems.module.css';
+import type { VirtualRowsHandle } from './virtual-rows';
 
 const PAGE = 5;
+/** A list of up to this many rows is drawn whole, so that a first mistake shows without the virtualiser's download. */
+const MAX_SHORT_LIST = 20;
+
+const loadVirtualRows = onDemand(() => import('./virtual-rows'));
+const VirtualRows = lazyComponent(loadVirtualRows, (module) => module.VirtualRows);
 
 interface ProblemListProps {
   window: RowWindow<ProblemRow>;
   onRowRange(rowRange: RowRange): void;
 }
 
-/** A virtualised list of problems. Each row is measured, because messages wrap. */
+/** A list of problems of any length. Focus stays on the list. */
 export function ProblemList({ window, onRowRange }: ProblemListProps) {
   const store = usePlaygroundStore();
   const { reveal, mark } = store.getState();
   const id = useId();
-  const scroller = useRef<HTMLDivElement>(null);
+  const [scroller, setScroller] = useState<HTMLDivElement | null>(null);
+  const virtualRows = useRef<VirtualRowsHandle>(null);
   const [chosen, setChosen] = useState(0);
   const active = Math.min(chosen, window.total - 1);
-  const virtualizer = useVirtualizer({
-    count: window.total,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => 46,
-    overscan: 4,
-  });
-  const items = virtualizer.getVirtualItems();
-  const { first, count } = getRowRangeAround(items[0]?.index ?? 0, items.at(-1)?.index ?? 0);
-  useEffect(() => onRowRange({ first, count }), [first, count, onRowRange]);
+  const [isActiveDrawn, setActiveDrawn] = useState(false);
+  const isShort = window.total <= MAX_SHORT_LIST;
+  useEffect(() => {
+    if (isShort) onRowRange(INITIAL_ROW_RANGE);
+  }, [isShort, onRowRange]);
   useEffect(() => () => mark(undefined), [mark]);
 
   const rowAt = (index: number) => window.rows[index - window.first];
@@ -54,9 +58,14 @@ export function ProblemList({ window, onRowRange }: ProblemListProps) {
     const index = awaited.current;
     if (index === undefined || !rowAt(index)) return;
     awaited.current = undefined;
-    virtualizer.scrollToIndex(index);
+    scrollTo(index);
     note(index);
   });
+
+  function scrollTo(index: number): void {
+    if (isShort) document.getElementById(`${id}${index}`)?.scrollIntoView({ block: 'nearest' });
+    else virtualRows.current?.scrollToIndex(index);
+  }
 
   function note(index: number): void {
     const problem = rowAt(index)?.problem;
@@ -93,50 +102,57 @@ export function ProblemList({ window, onRowRange }: ProblemListProps) {
     } else {
       setChosen(next);
       note(next);
-      virtualizer.scrollToIndex(next);
+      scrollTo(next);
       awaited.current = rowAt(next) ? undefined : next;
     }
   }
 
-  const isDrawn = rowAt(active) && items.some(({ index }) => index === active);
+  function drawRow(index: number, placement?: ComponentProps<'div'>) {
+    const row = rowAt(index);
+    if (!row) return null;
+    const item: ComponentProps<'div'> = {
+      ...placement,
+      role: 'treeitem',
+      'aria-level': row.problem ? 1 : 2,
+      'aria-posinset': row.position,
+      'aria-setsize': row.siblings,
+      className: classes(styles.row, row.place && styles.related, index === active && rowStyles.active),
+      onPointerEnter: () => mark(getRowLocation(row)),
+      onClick: (event) => onClick(event, index),
+    };
+    return (
+      <div key={index} id={`${id}${index}`} data-index={index} {...item}>
+        <Problem row={row} isActive={index === active} onFix={() => scroller?.focus()} />
+      </div>
+    );
+  }
+
   return (
     <div
-      ref={scroller}
+      ref={setScroller}
       role="tree"
       aria-label="Problems"
-      aria-activedescendant={isDrawn ? `${id}${active}` : undefined}
+      aria-activedescendant={rowAt(active) && (isShort || isActiveDrawn) ? `${id}${active}` : undefined}
       tabIndex={0}
       className={rowStyles.list}
       onKeyDown={onKeyDown}
       onPointerLeave={() => mark(undefined)}
     >
-      <div role="none" className={styles.space} style={{ height: virtualizer.getTotalSize() }}>
-        {items.map(({ index, start }) => {
-          const row = rowAt(index);
-          if (!row) return null;
-          const item: ComponentProps<'div'> = {
-            role: 'treeitem',
-            'aria-level': row.problem ? 1 : 2,
-            'aria-posinset': row.position,
-            'aria-setsize': row.siblings,
-            className: classes(styles.row, row.place && styles.related, index === active && rowStyles.active),
-            style: { top: start },
-            onPointerEnter: () => mark(getRowLocation(row)),
-            onClick: (event) => onClick(event, index),
-          };
-          return (
-            <div
-              key={index}
-              id={`${id}${index}`}
-              data-index={index}
-              ref={virtualizer.measureElement}
-              {...item}
-            >
-              <Problem row={row} isActive={index === active} onFix={() => scroller.current?.focus()} />
-            </div>
-          );
-        })}
-      </div>
+      {isShort ? (
+        window.rows.map((_, at) => drawRow(window.first + at))
+      ) : (
+        <Suspense>
+          <VirtualRows
+            ref={virtualRows}
+            scroller={scroller}
+            total={window.total}
+            active={active}
+            drawRow={drawRow}
+            onRowRange={onRowRange}
+            onActiveDrawn={setActiveDrawn}
+          />
+        </Suspense>
+      )}
     </div>
   );
 }
