@@ -9,10 +9,10 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 const item = (page, name) => page.getByRole('menuitem', { name });
 const theme = (page, name) => page.getByRole('menuitemradio', { name });
 
-/** The syntax tree comes from the worker, so the page's script is running once it shows. */
+/** The page's script is running once the text can be edited. */
 async function open(page) {
   await page.goto('./');
-  await page.locator('[aria-label="Syntax tree"]').waitFor({ state: 'attached' });
+  await page.locator('main textarea:read-write, .monaco-editor').first().waitFor({ state: 'attached' });
 }
 
 test('typing moves to the item that starts so, and Enter chooses it', async ({ page }) => {

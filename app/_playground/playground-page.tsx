@@ -12,19 +12,20 @@ import { SearchShortcut } from './navigation/search-button';
 import styles from './playground-page.module.css';
 import { followAddressBar } from './sharing/address-bar';
 import { PageDialogs } from './sharing/page-dialogs';
-import type { LiveParser, Tree } from './store/state';
+import type { FirstAnswers, LiveParser, Tree } from './store/state';
 import { Toolbar } from './toolbar/toolbar';
 
 interface PlaygroundPageProps {
   tree: Tree;
+  firstAnswers: FirstAnswers;
   examples: readonly Example[];
   parsers: readonly LiveParser[];
 }
 
 /** The playground as a whole page. Elsewhere, put a `Workbench`, or single panes, in a `PlaygroundProvider`. */
-export function PlaygroundPage({ tree, examples, parsers }: PlaygroundPageProps) {
+export function PlaygroundPage({ tree, firstAnswers, examples, parsers }: PlaygroundPageProps) {
   return (
-    <PlaygroundProvider tree={tree} options={{ canRecord: true, canSave: true, parsers }}>
+    <PlaygroundProvider tree={tree} options={{ canRecord: true, canSave: true, parsers, firstAnswers }}>
       <LinkOpener />
       <SearchShortcut />
       <KeepOfflineAfterResults />
@@ -32,7 +33,9 @@ export function PlaygroundPage({ tree, examples, parsers }: PlaygroundPageProps)
         <div className={styles.page}>
           <PageDialogs>
             <Toolbar examples={examples} />
-            <main className={styles.main}>
+            {/* The panes would move if they were painted before the bar below them had arrived. */}
+            <link rel="expect" href="#main" blocking="render" />
+            <main id="main" className={styles.main}>
               <h1 className="visually-hidden">ALP Playground</h1>
               <noscript className={styles.noScript}>
                 Editing and checking need JavaScript, which is turned off.

@@ -13,7 +13,6 @@ export function profileSelect(within: Page | FrameLocator) {
 }
 
 const MONACO_TEXT = '.monaco-editor .view-lines';
-// While the page loads, React may hold a hidden copy of the light editor outside <main>.
 const LIGHT_SHEET = 'main div:has(> textarea[wrap=off][aria-label^="Text of"])';
 
 /**

@@ -31,10 +31,17 @@ export function Drafts() {
     );
   }, [store, keeper]);
 
+  // The page shows once React has drawn the opened tree, which is later than the store has it.
+  const [hasOpened, setHasOpened] = useState(false);
   useLayoutEffect(() => {
-    if (isInUse(store.getState()) && !readEntry().draft) stopHiding();
+    if (hasOpened) stopHiding();
+  }, [hasOpened]);
+
+  useLayoutEffect(() => {
+    const show = () => setHasOpened(true);
+    if (isInUse(store.getState()) && !readEntry().draft) show();
     else setTimeout(stopHiding, MAX_HIDDEN_MS);
-    void restoreDraft({ store, engine, keeper, showDrafts }).finally(stopHiding);
+    void restoreDraft({ store, engine, keeper, showDrafts }).finally(show);
     return keeper.start();
   }, [store, engine, keeper, showDrafts]);
 

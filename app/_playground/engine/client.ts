@@ -72,9 +72,14 @@ export class EngineClient {
     this.#connection = undefined;
   }
 
+  /** Whether no request is pending. */
+  get isIdle(): boolean {
+    return !this.#connection?.waiting.size;
+  }
+
   /** Stops the worker to free its memory, unless a request is pending. */
   stopIfIdle(): void {
-    if (this.#connection?.waiting.size === 0) this.stop();
+    if (this.isIdle) this.stop();
   }
 
   restart(): void {

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/views';
-import { usePlaygroundStore } from '../store/context';
+import { usePlayground, usePlaygroundStore } from '../store/context';
 import { sameInput } from './client';
+import { findFirstAnswer } from './first-answer';
 import { followView } from './follow-view';
 import { useEngine } from './provider';
 
@@ -11,12 +12,14 @@ export interface ViewState<Name extends ViewName> {
   /** The arguments that `value` answers. */
   args?: ViewArguments<Name>;
   error?: Error;
+  /** Set on an answer that came with the page. */
+  isFirst?: boolean;
 }
 
 /**
  * A view from the worker, asked again whenever the tree, a setting or the arguments change.
  * Arguments are compared as JSON. Pass null for them to ask nothing.
- * With `pauseMs`, an edit is followed only once no other has come for that long.
+ * With `pauseMs`, an edit is followed only once no other has come for that long, and the worker is idle.
  */
 export function useView<Name extends ViewName>(
   name: Name,
@@ -25,7 +28,11 @@ export function useView<Name extends ViewName>(
 ): ViewState<Name> {
   const store = usePlaygroundStore();
   const engine = useEngine();
-  const [state, setState] = useState<ViewState<Name>>({});
+  const [state, setState] = useState<ViewState<Name>>(
+    () => (args && findFirstAnswer(store, name, args)) ?? {},
+  );
+  // The worker may still be downloading, so an answer from the HTML would stay beside another tree for long.
+  const isOfReplacedTree = usePlayground(({ generation }) => generation > 0 && state.isFirst);
   const question = args && JSON.stringify(args);
   const latest = useRef(args);
   const refresh = useRef<() => void>(undefined);
@@ -35,15 +42,20 @@ export function useView<Name extends ViewName>(
     async function ask(): Promise<ViewState<Name>> {
       const asked = latest.current;
       askedState = store.getState();
-      return asked ? { value: await engine.ask(name, ...asked), args: asked } : {};
+      if (!asked) return {};
+      return findFirstAnswer(store, name, asked) ?? { value: await engine.ask(name, ...asked), args: asked };
     }
     const follower = followView(ask, setState, (error) => setState({ error }));
     refresh.current = () => follower.refresh(sameInput(askedState, store.getState()));
     let timer: ReturnType<typeof setTimeout> | undefined;
+    // The worker answers nothing while it downloads a view's code, so the views that do not pause go first.
+    function refreshAfterPause(): void {
+      timer = setTimeout(() => (engine.isIdle ? follower.refresh() : refreshAfterPause()), pauseMs);
+    }
     const unsubscribe = store.subscribe((now, before) => {
       if (sameInput(now, before)) return;
       clearTimeout(timer);
-      if (pauseMs && now.files !== before.files) timer = setTimeout(() => follower.refresh(), pauseMs);
+      if (pauseMs && now.files !== before.files) refreshAfterPause();
       else follower.refresh();
     });
     return () => {
@@ -59,5 +71,5 @@ export function useView<Name extends ViewName>(
     refresh.current?.();
   }, [store, engine, name, pauseMs, question]);
 
-  return args === null ? {} : state;
+  return args === null || isOfReplacedTree ? {} : state;
 }

@@ -1,15 +1,15 @@
 import { CircleAlert } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { EmptyState } from '../../_ui/pane';
 import { usePlayground } from '../store/context';
 import { CrashBoundary } from './crash-boundary';
 
-/** Keeps a pane that is loading or has crashed from affecting the others. Opening another tree retries it. */
+/** Keeps a pane that has crashed from affecting the others. Opening another tree retries it. */
 export function PaneBoundary({ children }: { children: ReactNode }) {
   const generation = usePlayground((state) => state.generation);
   return (
     <CrashBoundary attempt={generation} fallback={showFailure}>
-      <Suspense fallback={<EmptyState title="Loading…" />}>{children}</Suspense>
+      {children}
     </CrashBoundary>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import { onDemand } from '../../../lib/core';
-import { lazyComponent } from '../../_ui/lazy-component';
 import { AstPane } from './ast/ast-pane';
+import { lazyPane } from './lazy-pane';
 
 /** What decides which panes a playground offers. */
 export interface PaneContext {
@@ -43,27 +43,27 @@ export const INSPECTOR_PANES: readonly [InspectorPane, ...InspectorPane[]] = [
     id: 'objects',
     label: 'Objects',
     appliesTo: isAlp,
-    Component: lazyComponent(objects, (module) => module.ObjectsPane),
+    Component: lazyPane(objects, (module) => module.ObjectsPane),
   },
   {
     id: 'graph',
     label: 'Graph',
     appliesTo: always,
-    Component: lazyComponent(graph, (module) => module.GraphPane),
+    Component: lazyPane(graph, (module) => module.GraphPane),
   },
-  { id: 'run', label: 'Run', appliesTo: isAlp, Component: lazyComponent(run, (module) => module.RunPane) },
-  { id: 'try', label: 'Try', appliesTo: isAlp, Component: lazyComponent(tools, (module) => module.TryPane) },
+  { id: 'run', label: 'Run', appliesTo: isAlp, Component: lazyPane(run, (module) => module.RunPane) },
+  { id: 'try', label: 'Try', appliesTo: isAlp, Component: lazyPane(tools, (module) => module.TryPane) },
   {
     id: 'board',
     label: 'Board',
     appliesTo: isAegis,
-    Component: lazyComponent(board, (module) => module.BoardPane),
+    Component: lazyPane(board, (module) => module.BoardPane),
   },
   {
     id: 'compare',
     label: 'Compare',
     appliesTo: canCompare,
-    Component: lazyComponent(compare, (module) => module.ComparePane),
+    Component: lazyPane(compare, (module) => module.ComparePane),
   },
 ];
 

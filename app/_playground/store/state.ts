@@ -4,6 +4,7 @@ import type { ExampleFilter } from '../../../lib/examples';
 import type { Entries } from '../../../lib/files';
 import type { Destinations } from '../../../lib/language-service';
 import type { Included, Inputs, LinkState, Recording } from '../../../lib/share';
+import type { ViewAnswer, ViewArguments, ViewName } from '../../../lib/views';
 import type { Notice } from '../../_ui/toast';
 import type { History, InputHint } from './history';
 import type { Move } from './steps';
@@ -48,7 +49,12 @@ export interface LiveParser {
   timeout: number;
 }
 
+/** Views of a playground's first tree that were worked out when the site was built, each with its arguments. */
+export type FirstAnswers = { [Name in ViewName]?: { args: ViewArguments<Name>; value: ViewAnswer<Name> } };
+
 export interface PlaygroundOptions {
+  /** With these, the page's HTML holds the first tree's results. */
+  firstAnswers?: FirstAnswers;
   readOnly?: boolean;
   /** Whether output can be pasted into Compare. Without it, the pane is offered only for a link's recordings. */
   canRecord?: boolean;

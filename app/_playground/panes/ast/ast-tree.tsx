@@ -94,7 +94,7 @@ function Node({ row: { depth, open, kind, name, detail, range } }: { row: AstRow
         {detail && <span className={styles.detail}> {detail}</span>}{' '}
       </span>
       <span className={styles.range}>
-        {range.line}:{range.column}–{range.endLine}:{range.endColumn}
+        {`${range.line}:${range.column}–${range.endLine}:${range.endColumn}`}
       </span>
     </>
   );

@@ -1,34 +1,24 @@
 import { CircleCheck, ListFilter } from 'lucide-react';
-import { Suspense, useState } from 'react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
-import {
-  count,
-  hasSettingsFile,
-  onDemand,
-  SETTINGS_FILE,
-  SEVERITIES,
-  type Severity,
-} from '../../../../lib/core';
+import { count, hasSettingsFile, SETTINGS_FILE, SEVERITIES, type Severity } from '../../../../lib/core';
 import type { ProblemCounts } from '../../../../lib/views';
 import { Button } from '../../../_ui/button';
-import { lazyComponent } from '../../../_ui/lazy-component';
 import { EmptyState, PaneHeader } from '../../../_ui/pane';
 import { describeCounts, SeverityIcon } from '../../../_ui/severities';
+import { showsFirstAnswers } from '../../engine/first-answer';
 import { useEngine } from '../../engine/provider';
 import { useView } from '../../engine/use-view';
 import { INITIAL_ROW_RANGE } from '../../rows/row-geometry';
 import { ViewPlaceholder } from '../../rows/view-placeholder';
-import { usePlayground } from '../../store/context';
+import { usePlayground, usePlaygroundStore } from '../../store/context';
 import { Announcement } from './announcement';
 import { FixAllButton } from './fix-controls';
+import { ProblemList } from './problem-list';
 import styles from './problems.module.css';
 import { ProfileSelect } from './profile-select';
 import { useProfile } from './use-profile';
 import { VerdictLine } from './verdict-line';
-
-// The first example has no problems, so the list and its virtualiser stay out of the first download.
-const loadList = onDemand(() => import('./problem-list'));
-const ProblemList = lazyComponent(loadList, (module) => module.ProblemList);
 
 export function ProblemsPane() {
   const [shown, setShown] = useState<readonly Severity[]>(SEVERITIES);
@@ -73,11 +63,7 @@ export function ProblemsPane() {
       {value?.hasAlpFiles && <VerdictLine key={generation} onShowDetails={() => setShown(SEVERITIES)} />}
       {!value && <ViewPlaceholder error={error} />}
       {value?.total === 0 && <NoProblems counts={value.counts} onShowAll={() => setShown(SEVERITIES)} />}
-      {value && value.total > 0 && (
-        <Suspense>
-          <ProblemList key={generation} window={value} onRowRange={setRowRange} />
-        </Suspense>
-      )}
+      {value && value.total > 0 && <ProblemList key={generation} window={value} onRowRange={setRowRange} />}
       {value && <Announcement text={describeCounts(value.counts)} />}
     </>
   );
@@ -86,7 +72,9 @@ export function ProblemsPane() {
 /** Says that what the panes show is out of date. */
 function Progress() {
   const isSlow = useStore(useEngine().isSlow);
-  if (!isSlow) return null;
+  const store = usePlaygroundStore();
+  const isCurrent = usePlayground(() => showsFirstAnswers(store));
+  if (!isSlow || isCurrent) return null;
   return (
     <label className={styles.progress}>
       Analysing…
