@@ -1,36 +1,92 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { encodeLink } from '../lib/share/link';
-import {
-  editorText,
-  holdMonaco,
-  isChunkWith,
-  isPortableChunk,
-  part,
-  sharedState,
-} from './support/playground';
+import { measureFirstDownload } from '../scripts/first-download.mjs';
+import { editorText, holdMonaco, isChunkWith, part, sharedState } from './support/playground';
 import { expect, test } from './support/test';
 
 const lightEditor = (page) => part(page, 'Editor').locator('textarea[wrap=off][aria-label^="Text of"]');
 
-test('text and results show after at most 320 kB, without Monaco, the portable rules or other examples @isolated', async ({
+const astRows = (page) => part(page, 'Inspector').getByRole('treeitem');
+
+test('first keystrokes are answered after at most 300 kB, without other examples @isolated', async ({
+  page,
+}) => {
+  const sizes = await measureFirstDownload(page, './');
+  expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
+  expect([...sizes.keys()].filter((path) => path.startsWith('/examples/'))).toEqual([]);
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the first example shows with its problems and its whole AST, on a phone too', async ({ page }) => {
+    await page.goto('./');
+    for (const width of [1360, 390]) {
+      await page.setViewportSize({ width, height: 820 });
+      await expect(part(page, 'Editor').locator('pre', { hasText: '@feature' })).toBeInViewport();
+      await expect(part(page, 'Problems').getByText('No problems')).toBeInViewport();
+      await expect(part(page, 'Problems').getByText('official tools')).toBeInViewport();
+      await expect(astRows(page).filter({ hasText: 'Block feature lending' })).toBeInViewport();
+      await expect(astRows(page).last()).toContainText('-> reminders');
+    }
+  });
+});
+
+test('scripts take over the results in the HTML as they are, until an edit @isolated', async ({
   page,
   context,
 }) => {
-  const paths = new Set<string>();
-  context.on('requestfinished', (request) => paths.add(new URL(request.url()).pathname));
+  await page.addInitScript(() => {
+    window.changes = [];
+    new PerformanceObserver((list) => changes.push(...list.getEntries().map(() => 'layout shift'))).observe({
+      type: 'layout-shift',
+    });
+    new MutationObserver((records) => {
+      for (const { target, removedNodes } of records)
+        if (target.closest?.('[aria-label=Problems], [aria-label=Inspector]'))
+          changes.push(...Array.from(removedNodes, (node) => `removed ${node.textContent}`));
+    }).observe(document, { childList: true, subtree: true });
+  });
   await holdMonaco(page);
-  // These rules are fetched as soon as the first results are in. Holding them shows that the results do not need them.
-  await context.route(isPortableChunk, () => {});
+  // The worker is late enough to count as slow.
+  await context.route(/turbopack-worker/, (route) => setTimeout(() => route.continue(), 700));
+  // Monaco is asked for once the worker has answered.
+  const hasAnswered = page.waitForRequest((request) => isChunkWith('monaco-editor')(new URL(request.url())));
   await page.goto('./');
-  await expect(lightEditor(page)).toHaveValue(/@feature/);
-  await expect(part(page, 'Inspector').getByRole('treeitem').first()).toBeVisible();
+  await hasAnswered;
+  expect(await page.evaluate(() => changes)).toEqual([]);
 
-  const sizes = [...paths].map(
-    (path) => gzipSync(readFileSync(`out${path.replace(/\/$/, '/index.html')}`)).length,
-  );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(320_000);
-  expect([...paths].filter((path) => path.startsWith('/examples/'))).toEqual([]);
+  await lightEditor(page).fill('@task\n\tid: a\n');
+  await expect(part(page, 'Problems')).toContainText('IndentationError');
+  await expect(astRows(page).first()).toContainText('Block task');
+});
+
+test('no frame shows the results in the HTML when a link or a draft opens @isolated @no-monaco', async ({
+  page,
+  context,
+}) => {
+  // The worker never starts, so nothing takes their place.
+  await context.route(/turbopack-worker/, () => {});
+  await page.addInitScript(() => {
+    window.shown = new Set();
+    requestAnimationFrame(function look() {
+      const main = document.querySelector('html:not([data-opening]) main');
+      for (const text of main?.textContent.match(/No problems|Borrow a tool|Load order/g) ?? [])
+        shown.add(text);
+      requestAnimationFrame(look);
+    });
+  });
+  async function expectNoneShown(text: string): Promise<void> {
+    await expect(lightEditor(page)).toHaveValue(text);
+    await expect(part(page, 'Inspector').getByText('Analysing…')).toBeVisible();
+    expect(await page.evaluate(() => [...shown])).toEqual([]);
+  }
+
+  await page.goto(`./${encodeLink({ files: { '.alp/features/lending.alp': '@task\n' } })}`);
+  await expectNoneShown('@task\n');
+  await lightEditor(page).fill('@rule\n');
+  await expect(page).not.toHaveURL(/#/);
+  await page.reload();
+  await expectNoneShown('@rule\n');
 });
 
 test('the advanced checks are downloaded before an edit needs them @isolated @no-monaco', async ({
