@@ -1,4 +1,5 @@
 import type { AlpObject, Model } from '../model';
+import { peekReferences } from '../objects/shift-objects';
 import { findTarget } from '../project/queries';
 import { isAbsent } from './fields';
 
@@ -12,7 +13,7 @@ export interface Actor {
 export function findActor(model: Model, task: AlpObject): Actor | undefined {
   const field = isAbsent(task.data.owner) ? 'agent' : 'owner';
   const text = task.data[field];
-  const reference = task.references.find((each) => each.field === field);
+  const reference = peekReferences(task).find((each) => each.field === field);
   if (reference) return { id: reference.id, target: findTarget(model, task, reference) };
   return typeof text === 'string' ? { id: text } : undefined;
 }

@@ -1,5 +1,5 @@
 import { getStatedLimits } from '../engines/agents';
-import { createObjectFilter } from '../project/queries';
+import { createObjectFilter } from '../project/object-tables';
 
 export const ALLOWED = 'allowed_directories';
 export const DIRECTORY_FIELDS = ['blocked_directories', 'restricted_directories', ALLOWED];
