@@ -77,7 +77,7 @@ function check(
   const profile = input.profile ?? 'default';
   if (!PROFILES.includes(profile))
     throw new TypeError(`Expected the profile "default", "strict" or "portable", found "${profile}".`);
-  const tree = new FileTree(input.files, cache?.tree);
+  const tree = new FileTree(input.files, cache?.tree, getAdvanced);
   const excess = tree.checkSizeLimits();
   if (excess) return buildRefusedResult(input, excess);
 

@@ -37,6 +37,13 @@ test.each([
   expect((await buildSnapshot(files)).analysis).toMatchObject(expected);
 });
 
+test('an ignore file loads them', async () => {
+  const files = { ...PLAIN, '.gitignore': '.alp/\n' };
+  expect(() => new Analyzer().analyze({ files })).toThrow('Wait for `prepare`');
+  const { analysis } = await createSnapshotBuilder()(files);
+  expect(analysis.diagnostics.map(({ code }) => code)).toContain('alp-folder-gitignored');
+});
+
 test("the worker starts without the advanced parts and the schema's prose", async () => {
   const { metafile } = await build({
     entryPoints: ['app/_playground/engine/engine.worker.ts'],

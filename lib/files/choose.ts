@@ -4,7 +4,14 @@ import { buildTreeLayout, isInDotFolder, type Layout, splitAtAlpFolder } from '.
 import { misnamedStem } from '../alp/project/layout-checks';
 import { RequestedFiles } from '../alp/project/requested-files';
 import { Source } from '../alp/project/source';
-import { baseName, foldersAbove, getParentFolder, SETTINGS_FILE, withinBudget } from '../core';
+import {
+  baseName,
+  buildIgnoreMatcher,
+  foldersAbove,
+  getParentFolder,
+  SETTINGS_FILE,
+  withinBudget,
+} from '../core';
 import { findProjectFolder, isJunkFile } from './names';
 
 export interface LeftOut {
@@ -42,7 +49,7 @@ export async function chooseFiles(
     [...alpFiles, ...alpIgnores].map((path) => [path, new Source(path, ignoreTexts.get(path) ?? '')]),
   );
   const layout = withinBudget(
-    () => buildTreeLayout(sources),
+    () => buildTreeLayout(sources, () => ({ buildIgnoreMatcher })),
     () => undefined,
   );
   if (!layout) {

@@ -1,7 +1,7 @@
 import { cached, count, type Finding, finding, inMebibytes, LIMITS } from '../../core';
 import type { AnalyzeInput, FileInfo } from '../input';
 import { describeFiles } from './file-info';
-import { buildTreeLayout, type Layout, splitAtAlpFolder } from './layout';
+import { buildTreeLayout, type GetIgnoreReader, type Layout, splitAtAlpFolder } from './layout';
 import { checkFolder, type FileFinding } from './layout-checks';
 import { Source, type Sources } from './source';
 
@@ -16,8 +16,10 @@ interface LayoutCache {
 export class FileTree {
   readonly sources: Sources;
   readonly #facts: LayoutCache;
+  readonly #getIgnoreReader: GetIgnoreReader;
 
-  constructor(files: AnalyzeInput['files'], earlier: FileTree | undefined) {
+  constructor(files: AnalyzeInput['files'], earlier: FileTree | undefined, getIgnoreReader: GetIgnoreReader) {
+    this.#getIgnoreReader = getIgnoreReader;
     const sources = new Map<string, Source>();
     let movesFiles = false;
     for (const [path, content] of Object.entries(files)) {
@@ -31,7 +33,7 @@ export class FileTree {
   }
 
   get layout(): Layout {
-    this.#facts.layout ??= buildTreeLayout(this.sources);
+    this.#facts.layout ??= buildTreeLayout(this.sources, this.#getIgnoreReader);
     return this.#facts.layout;
   }
 

@@ -1,4 +1,4 @@
-import { baseName, buildIgnoreMatcher, cached, compareText, getParentFolder } from '../../core';
+import { baseName, type buildIgnoreMatcher, cached, compareText, getParentFolder } from '../../core';
 import { OTHER_FILES_STEP, STANDARD_FILES, type StandardFile } from '../schema/files';
 import { inAlpFolder } from './project';
 import type { Sources } from './source';
@@ -50,9 +50,12 @@ export function isInDotFolder(inner: string): boolean {
   return /(^|\/)\./.test(getParentFolder(inner));
 }
 
-export function buildTreeLayout(sources: Sources): Layout {
+/** Gives the reader of ignore files, which is among the advanced parts. It is called only if a tree has such a file. */
+export type GetIgnoreReader = () => { buildIgnoreMatcher: typeof buildIgnoreMatcher };
+
+export function buildTreeLayout(sources: Sources, getReader: GetIgnoreReader): Layout {
   const paths = [...sources.keys()].sort(compareText);
-  const findAlpignoreRule = buildIgnorer(sources, '.alpignore');
+  const findAlpignoreRule = buildIgnorer(sources, '.alpignore', getReader);
   const folders = new Map<string, AlpFolder>();
   const lone: string[] = [];
   const ignored = new Map<string, string>();
@@ -82,11 +85,16 @@ export function buildTreeLayout(sources: Sources): Layout {
     folders: new Map([...folders].sort(([a], [b]) => compareText(a, b))),
     lone,
     ignored,
-    findGitignoreRule: buildIgnorer(sources, '.gitignore'),
+    findGitignoreRule: buildIgnorer(sources, '.gitignore', getReader),
   };
 }
 
-function buildIgnorer(sources: Sources, name: string): ReturnType<typeof buildIgnoreMatcher> {
+function buildIgnorer(
+  sources: Sources,
+  name: string,
+  getReader: GetIgnoreReader,
+): ReturnType<typeof buildIgnoreMatcher> {
   const ignoreFiles = [...sources.values()].filter(({ path }) => baseName(path) === name);
-  return buildIgnoreMatcher(ignoreFiles.map(({ path, text }) => [path, text]));
+  if (ignoreFiles.length === 0) return () => undefined;
+  return getReader().buildIgnoreMatcher(ignoreFiles.map(({ path, text }) => [path, text]));
 }

@@ -1,4 +1,5 @@
-// What the loader needs only for a tree with imports, plugins, a workspace or a repo.
+// What the loader needs only for a tree with imports, plugins, a workspace, a repo or ignore files.
 
+export { buildIgnoreMatcher } from '../../core';
 export { Importer } from './imports';
 export { readMembers, uncachedMessage } from './members';
