@@ -23,6 +23,8 @@ export default {
     turbopackChunking: { minChunkSize: 250_000, maxMergeChunkSize: 500_000 },
     // Minifying whole chunks gives smaller files than minifying each module. The sizes above are then before minifying.
     turbopackMinifyBeforeChunking: false,
+    // Guessing which route an address belongs to gains nothing on a static site.
+    optimisticRouting: false,
     agentUpgrade: false,
     globalNotFound: true,
   },
