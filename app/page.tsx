@@ -19,6 +19,9 @@ export default async function Page() {
     <>
       <script>{HIDE_UNTIL_OPEN}</script>
       <PlaygroundPage tree={tree} firstAnswers={firstAnswers} examples={examples} parsers={parsers} />
+      {/* The panes would move if they were painted before all of the page had arrived. */}
+      <link rel="expect" href="#page-end" blocking="render" />
+      <div id="page-end" hidden />
     </>
   );
 }

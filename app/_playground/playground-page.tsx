@@ -33,9 +33,7 @@ export function PlaygroundPage({ tree, firstAnswers, examples, parsers }: Playgr
         <div className={styles.page}>
           <PageDialogs>
             <Toolbar examples={examples} />
-            {/* The panes would move if they were painted before the bar below them had arrived. */}
-            <link rel="expect" href="#main" blocking="render" />
-            <main id="main" className={styles.main}>
+            <main className={styles.main}>
               <h1 className="visually-hidden">ALP Playground</h1>
               <noscript className={styles.noScript}>
                 Editing and checking need JavaScript, which is turned off.

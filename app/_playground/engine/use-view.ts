@@ -68,7 +68,8 @@ export function useView<Name extends ViewName>(
   // `question` is `args` as JSON. The other dependencies make a new follower send its first request.
   useEffect(() => {
     latest.current = args;
-    refresh.current?.();
+    // A link that opens with the page removes parts of the HTML's panes at once, and those should ask nothing.
+    queueMicrotask(() => refresh.current?.());
   }, [store, engine, name, pauseMs, question]);
 
   return args === null || isOfReplacedTree ? {} : state;

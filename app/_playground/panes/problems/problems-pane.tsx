@@ -63,7 +63,9 @@ export function ProblemsPane() {
       {value?.hasAlpFiles && <VerdictLine key={generation} onShowDetails={() => setShown(SEVERITIES)} />}
       {!value && <ViewPlaceholder error={error} />}
       {value?.total === 0 && <NoProblems counts={value.counts} onShowAll={() => setShown(SEVERITIES)} />}
-      {value && value.total > 0 && <ProblemList key={generation} window={value} onRowRange={setRowRange} />}
+      {value && value.total > 0 && (
+        <ProblemList key={`list ${generation}`} window={value} onRowRange={setRowRange} />
+      )}
       {value && <Announcement text={describeCounts(value.counts)} />}
     </>
   );
