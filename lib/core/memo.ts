@@ -22,5 +22,13 @@ export function memoized<Key extends object, Result extends object>(
   compute: (key: Key) => Result,
 ): (key: Key) => Result {
   const results = new WeakMap<Key, Result>();
-  return (key) => cached(results, key, () => compute(key));
+  // `cached` would take a new closure at every call, and some of these run for each object or reference.
+  return (key) => {
+    let result = results.get(key);
+    if (result === undefined) {
+      result = compute(key);
+      results.set(key, result);
+    }
+    return result;
+  };
 }
