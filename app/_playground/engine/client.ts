@@ -3,6 +3,7 @@ import { createStore } from 'zustand/vanilla';
 import { diffFiles } from '../../../lib/core';
 import type { Session, ViewAnswer, ViewArguments, ViewName } from '../../../lib/views';
 import type { PlaygroundState, PlaygroundStore } from '../store/state';
+import { runsInBackground } from './slow-views';
 
 /** What a command needs: a playground's store, and the client of its worker. */
 export interface Playground {
@@ -36,6 +37,8 @@ export class EngineClient {
   readonly isStuck = createStore(() => false);
   readonly #store: PlaygroundStore;
   #connection: Connection | undefined;
+  /** The client of a second worker, for the slow views of a large tree. */
+  #background: EngineClient | undefined;
 
   constructor(store: PlaygroundStore) {
     this.#store = store;
@@ -43,6 +46,12 @@ export class EngineClient {
 
   /** The answer for the store's state at the time of the call. */
   ask<Name extends ViewName>(name: Name, ...args: ViewArguments<Name>): Promise<ViewAnswer<Name>> {
+    if (!runsInBackground(name, this.#store.getState().files)) return this.#send(name, args);
+    this.#background ??= new EngineClient(this.#store);
+    return this.#background.#send(name, args);
+  }
+
+  #send<Name extends ViewName>(name: Name, args: ViewArguments<Name>): Promise<ViewAnswer<Name>> {
     return new Promise((resolve, reject) => {
       const { engineFailure } = this.#store.getState();
       if (engineFailure) throw new Error(engineFailure);
@@ -63,8 +72,9 @@ export class EngineClient {
     });
   }
 
-  /** Ends the worker. The next request starts another, from the text in the store. */
+  /** Ends the workers. The next request starts another, from the text in the store. */
   stop(reason = 'The analysis was stopped.'): void {
+    this.#background?.stop(reason);
     this.#connection?.worker.terminate();
     this.#connection?.stopWatching?.();
     for (const reject of this.#connection?.waiting ?? []) reject(new Error(reason));
@@ -72,9 +82,14 @@ export class EngineClient {
     this.#connection = undefined;
   }
 
-  /** Stops the worker to free its memory, unless a request is pending. */
+  /** Whether no request is pending. */
+  get #isIdle(): boolean {
+    return !this.#connection?.waiting.size && (!this.#background || this.#background.#isIdle);
+  }
+
+  /** Stops the workers to free their memory, unless a request is pending. */
   stopIfIdle(): void {
-    if (this.#connection?.waiting.size === 0) this.stop();
+    if (this.#isIdle) this.stop();
   }
 
   restart(): void {
@@ -122,6 +137,8 @@ export class EngineClient {
     const state = this.#store.getState();
     const { known, session } = connection;
     if (known && sameInput(known, state)) return;
+    // The second worker would otherwise hold on to a tree that was closed.
+    if (known?.generation !== state.generation) this.#background?.stopIfIdle();
     const { files, profile, env, now } = state;
     const { filter, ignoreSettings } = state.options;
     session.update(diffFiles(known?.files ?? {}, files), { profile, env, now, ignoreSettings }, filter);

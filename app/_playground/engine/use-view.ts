@@ -4,6 +4,10 @@ import { usePlaygroundStore } from '../store/context';
 import { sameInput } from './client';
 import { followView } from './follow-view';
 import { useEngine } from './provider';
+import { runsInBackground } from './slow-views';
+
+/** A view in the background waits this long after an edit, to leave the processor to the keys of a burst. */
+const BACKGROUND_PAUSE_MS = 200;
 
 export interface ViewState<Name extends ViewName> {
   /** The latest answer. It stays while the next is worked out, so that panes do not flicker. */
@@ -11,6 +15,8 @@ export interface ViewState<Name extends ViewName> {
   /** The arguments that `value` answers. */
   args?: ViewArguments<Name>;
   error?: Error;
+  /** Set while a view in the background has yet to follow an edit. Show it with `aria-busy`. */
+  isBehind?: boolean;
 }
 
 /**
@@ -37,14 +43,28 @@ export function useView<Name extends ViewName>(
       askedState = store.getState();
       return asked ? { value: await engine.ask(name, ...asked), args: asked } : {};
     }
-    const follower = followView(ask, setState, (error) => setState({ error }));
-    refresh.current = () => follower.refresh(sameInput(askedState, store.getState()));
     let timer: ReturnType<typeof setTimeout> | undefined;
+    let isPaused = false;
+    // An answer that comes during a pause is for the text before the edit.
+    const follower = followView(
+      ask,
+      (answer) => setState((last) => ({ ...answer, isBehind: isPaused && last.isBehind })),
+      (error) => isPaused || setState({ error }),
+    );
+    // Each key also moves the cursor, which is an argument of some views.
+    refresh.current = () => isPaused || follower.refresh(sameInput(askedState, store.getState()));
+    function resume(): void {
+      isPaused = false;
+      follower.refresh();
+    }
     const unsubscribe = store.subscribe((now, before) => {
       if (sameInput(now, before)) return;
       clearTimeout(timer);
-      if (pauseMs && now.files !== before.files) timer = setTimeout(() => follower.refresh(), pauseMs);
-      else follower.refresh();
+      const isBehind = runsInBackground(name, now.files);
+      if (isBehind) setState((last) => (last.isBehind ? last : { ...last, isBehind }));
+      isPaused = now.files !== before.files && (isBehind || pauseMs !== undefined);
+      if (isPaused) timer = setTimeout(resume, pauseMs ?? BACKGROUND_PAUSE_MS);
+      else resume();
     });
     return () => {
       clearTimeout(timer);

@@ -11,13 +11,15 @@ import type { CursorRow } from './use-cursor-row';
 interface JsonViewProps {
   label: string;
   window: JsonRows;
+  /** Whether the rows are still those from before an edit. */
+  isBehind?: boolean;
   cursor: CursorRow;
   /** Whether links to the source name their file. */
   namesFiles?: boolean;
   onRowRange(rowRange: RowRange): void;
 }
 
-export function JsonView({ label, window, cursor, namesFiles, onRowRange }: JsonViewProps) {
+export function JsonView({ label, window, isBehind, cursor, namesFiles, onRowRange }: JsonViewProps) {
   const active = cursor.held ?? window.revealed;
   const rowAt = (index: number) => window.rows[index - window.first];
   const choose = useChoice(cursor, rowAt, (row) => row.source);
@@ -38,6 +40,7 @@ export function JsonView({ label, window, cursor, namesFiles, onRowRange }: Json
     <RowList
       role="listbox"
       aria-label={label}
+      aria-busy={isBehind}
       className={styles.json}
       window={window}
       active={active}

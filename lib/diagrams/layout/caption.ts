@@ -66,6 +66,7 @@ export function oneLine(text: string): string {
     .slice(0, MAX_TEXT_LENGTH * 2)
     .replace(/\s+/g, ' ')
     .trim();
+  if (line.length <= MAX_TEXT_LENGTH) return printable(line);
   const characters = [...line];
   return printable(
     characters.length > MAX_TEXT_LENGTH ? `${characters.slice(0, MAX_TEXT_LENGTH - 1).join('')}…` : line,

@@ -104,7 +104,13 @@ function JsonMode({ file, cursor }: Pick<AstTreeProps, 'file' | 'cursor'>) {
   if (!view.value) return <NoSyntax />;
   return (
     <Suspense>
-      <JsonView label="Syntax tree as JSON" window={view.value} cursor={cursor} onRowRange={setRowRange} />
+      <JsonView
+        label="Syntax tree as JSON"
+        window={view.value}
+        isBehind={view.isBehind}
+        cursor={cursor}
+        onRowRange={setRowRange}
+      />
     </Suspense>
   );
 }

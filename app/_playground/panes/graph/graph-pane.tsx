@@ -22,7 +22,7 @@ export function GraphPane() {
 function TreeGraph() {
   const reveal = usePlayground((state) => state.reveal);
   const [isEnlarged, setEnlarged] = use(Enlarged);
-  const { query, picture, error, framing, isReshaping, ask, reshape } = useGraph();
+  const { query, picture, error, isBehind, framing, isReshaping, ask, reshape } = useGraph();
   if (!picture) return <ViewPlaceholder error={error} />;
   const { drawing, selection, counts } = picture;
 
@@ -64,7 +64,7 @@ function TreeGraph() {
           <Message text={picture.note} />
         </p>
       )}
-      <div className={styles.body}>
+      <div className={styles.body} aria-busy={isBehind}>
         {counts.shown > 0 ? (
           <Canvas
             picture={picture}

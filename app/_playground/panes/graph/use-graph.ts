@@ -14,7 +14,7 @@ export function useGraph() {
   const file = usePlayground((state) => state.active);
   const [query, setQuery] = useQuery(String(generation));
   const [{ shape, isOpening = false }, setLayout] = useLayout(String(generation));
-  const { value: picture, args, error } = useView('picture', [{ ...query, file, shape }]);
+  const { value: picture, args, error, isBehind } = useView('picture', [{ ...query, file, shape }]);
   const answered: typeof query = args?.[0] ?? {};
   const isSettled = JSON.stringify(answered) === JSON.stringify({ ...query, file, shape });
 
@@ -42,5 +42,5 @@ export function useGraph() {
   const framing = `${answered.turn ?? 0} ${picture?.subject.group} ${picture?.noun}`;
   const reshape = (next: Shape, opens: boolean): void => setLayout({ shape: next, isOpening: opens });
   const isReshaping = isOpening && !isSameShape(shape, answered.shape);
-  return { query, picture, error, framing, isReshaping, ask, reshape };
+  return { query, picture, error, isBehind, framing, isReshaping, ask, reshape };
 }

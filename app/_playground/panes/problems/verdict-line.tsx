@@ -15,7 +15,7 @@ const TYPING_PAUSE_MS = 600;
 export function VerdictLine({ onShowDetails }: { onShowDetails?(): void }) {
   const profile = useProfile();
   const setProfile = usePlayground((state) => state.setProfile);
-  const { value, error } = useView('portability', [], TYPING_PAUSE_MS);
+  const { value, error, isBehind } = useView('portability', [], TYPING_PAUSE_MS);
   /** The profile that the button left for the portable one. */
   const [previous, setPrevious] = useState<ProfileState>();
   if (previous && profile.given !== 'portable') setPrevious(undefined);
@@ -30,7 +30,9 @@ export function VerdictLine({ onShowDetails }: { onShowDetails?(): void }) {
   const text = error ? 'ALP’s official tools: no verdict, as the check could not run.' : value?.text;
   return (
     <div className={styles.verdict} data-verdict={value?.verdict ?? 'unknown'}>
-      <p title={error?.message ?? text}>{text}</p>
+      <p aria-busy={isBehind} title={error?.message ?? text}>
+        {text}
+      </p>
       {(previous || (value?.hasDetails && profile.applied !== 'portable')) && (
         <Button size="small" title={`Switch to the ${other} profile`} onClick={toggle}>
           {previous ? `Back to ${other}` : 'Show why'}

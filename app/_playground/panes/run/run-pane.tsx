@@ -25,6 +25,7 @@ function TreeRun() {
     target = { kind: 'project' },
     obstacle,
     isStale,
+    isBehind,
     question,
     error,
     choose,
@@ -40,7 +41,7 @@ function TreeRun() {
   );
   const link = obstacle?.place && <SourceLink place={obstacle.place} />;
   return (
-    <div className={styles.pane}>
+    <div className={styles.pane} aria-busy={isBehind}>
       <PaneHeader actions={actions}>
         <TargetPicker target={target} onChoose={choose} />
         {isStale && <strong className={styles.stale}>Stale</strong>}

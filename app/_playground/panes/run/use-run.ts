@@ -16,7 +16,7 @@ export function useRun() {
   if (task !== undefined) target = { kind: 'task', id: task };
   if (workflow !== undefined) target = { kind: 'workflow', id: workflow };
 
-  const { value, args, error } = useView('run', [{ target, fail }], PAUSE_MS);
+  const { value, args, error, isBehind } = useView('run', [{ target, fail }], PAUSE_MS);
   const question = JSON.stringify(args?.[0].target ?? null);
   const [last, setLast] = useState<{ question: string; run: PlayedRun }>();
   if (value?.run && !value.obstacle && value.run !== last?.run) setLast({ question, run: value.run });
@@ -33,6 +33,7 @@ export function useRun() {
     target: run?.target ?? target,
     obstacle: value?.obstacle,
     isStale: !!stale,
+    isBehind,
     question,
     error,
     choose,

@@ -17,7 +17,7 @@ export function ContextTool() {
   const [key, setKey] = usePick('try.task');
   const [pickedScope, setScope] = useOption('try.scope', CONTEXT_SCOPES);
   const query = { cursor: useCursor(), key, scope: pickedScope };
-  const { value, args, error } = useView('tryContext', [query]);
+  const { value, args, error, isBehind } = useView('tryContext', [query]);
   if (!args) return <ViewPlaceholder error={error} />;
   if (!value) {
     const example = { name: 'full', title: 'Every standard file' };
@@ -33,7 +33,7 @@ export function ContextTool() {
   // Going to a rule or a dependency moves the cursor, which must not change the task.
   const pin = (): void => setKey(tasks.chosen.key);
   return (
-    <div className={styles.form}>
+    <div className={styles.form} aria-busy={isBehind}>
       <Chooser label="Task" choice={tasks} picked={key} followsCursor onPick={setKey} />
       <div className={styles.line}>
         <Tabs
