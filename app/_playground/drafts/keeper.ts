@@ -70,16 +70,25 @@ export class DraftKeeper {
     connect().catch(() => {});
     this.#store.setState({ findDraftName: () => this.#findName().catch(() => undefined) });
     const unsubscribe = this.#store.subscribe((state, before) => this.#follow(state, before));
+    const flush = () => {
+      for (const writer of this.#writers.values()) writer.flush();
+    };
     const warn = (event: Event) => {
       if ([...this.#writers.values()].some((writer) => writer.isBehind)) event.preventDefault();
+      flush();
     };
     const backUpPending = () => {
+      flush();
       for (const { isWriting, draft } of this.#writers.values()) if (isWriting) writeUnloadBackup(draft);
     };
     addEventListener('beforeunload', warn);
     addEventListener('pagehide', backUpPending);
+    // A phone may end a hidden page without another event.
+    addEventListener('visibilitychange', flush);
     return () => {
       unsubscribe();
+      flush();
+      removeEventListener('visibilitychange', flush);
       removeEventListener('beforeunload', warn);
       removeEventListener('pagehide', backUpPending);
       for (const id of this.#locks.keys()) this.#forget(id);
@@ -122,6 +131,8 @@ export class DraftKeeper {
   /** Deletes a draft. If it is on screen, its text stays there and becomes a new draft at the next edit. */
   async delete(id: string): Promise<void> {
     if (this.status.getState().shown === id) this.#use(undefined);
+    // A write that came after the deletion would bring the draft back.
+    this.#writers.get(id)?.flush();
     await deleteDraft(id);
     unloadBackup(id).set(undefined);
     this.#forget(id);

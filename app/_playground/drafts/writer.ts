@@ -2,6 +2,9 @@ import { type Draft, type StoredParts, writeDraft } from './database';
 
 /** Each edit is written at once, up to this many pending writes. Further edits are merged into one later write. */
 const MAX_IN_FLIGHT = 4;
+/** A write copies the whole file. While one of this many characters is open, changes are gathered for a moment first. */
+const LARGE_FILE_LENGTH = 200_000;
+const GATHER_MS = 500;
 
 /** Keeps one draft's records equal to its tree. Only the tab that holds the draft has one. */
 export class DraftWriter {
@@ -13,6 +16,7 @@ export class DraftWriter {
   #waiting = false;
   #failed = false;
   #wasStored: boolean;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `onOutcome` receives the error of a failed write, or undefined once the whole draft is stored. */
   constructor(draft: Draft, isStored: boolean, onOutcome: (failure: unknown) => void) {
@@ -39,9 +43,22 @@ export class DraftWriter {
 
   save(change: Partial<Pick<Draft, 'tree' | 'editedAt'>>): void {
     this.#draft = { ...this.#draft, ...change };
+    const { files, active = '' } = this.#draft.tree;
+    if (this.#wasStored && (files[active]?.length ?? 0) >= LARGE_FILE_LENGTH)
+      this.#timer ??= setTimeout(() => this.flush(), GATHER_MS);
+    else this.#start(change.editedAt !== undefined);
+  }
+
+  /** Writes the changes that are being gathered, if there are any. */
+  flush(): void {
+    if (this.#timer !== undefined) this.#start(true);
+  }
+
+  #start(isEdit: boolean): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
     // A cursor move, or the full rewrite after a failure, waits until no write is pending.
-    const isUrgent = change.editedAt !== undefined && !this.#failed;
-    this.#waiting = this.#inFlight >= (isUrgent ? MAX_IN_FLIGHT : 1);
+    this.#waiting = this.#inFlight >= (isEdit && !this.#failed ? MAX_IN_FLIGHT : 1);
     if (!this.#waiting) void this.#write();
   }
 
@@ -63,6 +80,6 @@ export class DraftWriter {
       this.#failed = true;
       this.#onOutcome(error ?? 'unknown');
     }
-    if (--this.#inFlight === 0 && this.#waiting) this.save({});
+    if (--this.#inFlight === 0 && this.#waiting) this.#start(false);
   }
 }
