@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useMemo, useRef } from 'react';
 import { baseName, getParentFolder } from '../../../lib/core';
 import { PaneHeader } from '../../_ui/pane';
 import { FormatButton } from '../fixes/format-button';
@@ -15,7 +15,9 @@ export function EditorHeader({ file }: { file: string }) {
   const { line, column } = usePlayground((state) => state.cursor);
   const readOnly = usePlayground((state) => state.options.readOnly);
   const isUnsaved = usePlayground((state) => getUnsaved(state).marked.has(file));
-  const saving = useMemo(() => describeEncoding(text), [text]);
+  const crlfText = useRef('');
+  const saving = useMemo(() => describeEncoding(text, crlfText.current), [text]);
+  crlfText.current = saving.includes('CRLF') ? text : '';
   const notes = [...(readOnly ? ['Read-only'] : []), ...(isUnsaved ? ['Unsaved'] : []), ...saving];
   return (
     <div className={styles.header}>

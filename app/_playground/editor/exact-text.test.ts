@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { describeEncoding, ExactText, editBetween } from './exact-text';
 
 const retype = (text: ExactText, shown: string, caret?: number) =>
@@ -58,4 +58,32 @@ test.each([
   ['a\nb\r', ['Mixed line ends']],
 ])('%j is described as %j', (text, notes) => {
   expect(describeEncoding(text)).toEqual(notes);
+});
+
+test('an earlier version of a CRLF file changes no description', () => {
+  const of = (...units: string[]) =>
+    fc.string({ unit: fc.constantFrom('a', '\r\n', ...units), maxLength: 6 });
+  const property = fc.property(
+    of(),
+    fc.nat(),
+    fc.nat(3),
+    of('\r', '\n'),
+    (before, offset, removed, typed) => {
+      const start = offset % (before.length + 1);
+      const after = before.slice(0, start) + typed + before.slice(start + removed);
+      const isMixed = new Set(after.match(/\r\n?|\n/g)).size > 1 || /\r(?!\n)/.test(after);
+      expect(describeEncoding(after, before).includes('Mixed line ends')).toBe(isMixed);
+    },
+  );
+  fc.assert(property, { seed: 4, numRuns: 2_000 });
+});
+
+test('a key after the first searches only the lines that it touches', () => {
+  const key = { line: 500, column: 1, endLine: 500, endColumn: 1, text: 'x' };
+  const text = ExactText.of('line\r\n'.repeat(1_000)).edit([key]);
+  const search = vi.spyOn(RegExp.prototype, 'test');
+  const { saved } = text.edit([key]);
+  const searches = search.mock.calls.length;
+  expect(saved.split('\r\n')[499]).toBe('xxline');
+  expect(searches).toBeLessThan(5);
 });

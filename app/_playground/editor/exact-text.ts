@@ -24,10 +24,13 @@ class ShownLines extends LineIndex {
 export class ExactText {
   readonly #bom: string;
   readonly #body: string;
+  /** The lines of the text before the latest edit, from which those of this one are found without reading it all. */
+  readonly #earlier: LineIndex | undefined;
   /** The line ending is kept through edits, so that emptying a CRLF file does not make it LF. */
   readonly #lineEnd: string;
 
-  private constructor(bom: string, body: string, lineEnd: string) {
+  private constructor(bom: string, body: string, lineEnd: string, earlier?: LineIndex) {
+    this.#earlier = earlier;
     this.#bom = bom;
     this.#body = body;
     this.#lineEnd = lineEnd;
@@ -46,16 +49,18 @@ export class ExactText {
     return this.#body.replace(/\r\n?/g, '\n');
   }
 
-  /** Whether some line end differs from the one that new lines get. */
-  get isMixed(): boolean {
-    return this.#lineEnd === '\n' ? this.#body.includes('\r') : /\r(?!\n)|(?<!\r)\n/.test(this.#body);
-  }
-
   /** Every range refers to the text before any of the edits. */
   edit(edits: readonly TextEdit<Range>[]): ExactText {
-    const lines = new ShownLines(this.#body);
+    // A mark in front copies the text at twice its size, so it is added only to protect a U+FEFF that is shown.
+    const mark = this.#body.startsWith(BOM) ? BOM : '';
+    const lines = new LineIndex(mark + this.#body, this.#earlier);
     const exact = keepLinesApart(lines.text, toOffsets(lines, edits, this.#lineEnd));
-    return new ExactText(this.#bom, applyTextEdits(lines.text, exact).slice(BOM.length), this.#lineEnd);
+    return new ExactText(
+      this.#bom,
+      applyTextEdits(lines.text, exact).slice(mark.length),
+      this.#lineEnd,
+      lines,
+    );
   }
 }
 
@@ -72,10 +77,22 @@ export function editBetween(before: string, after: string, caret = after.length)
   return { ...new ShownLines(before).range({ start: start + BOM.length, end: end + BOM.length }), text };
 }
 
-/** Lists the status bar's notes on a file's byte order mark and line endings. */
-export function describeEncoding(text: string): string[] {
-  const lineEnds = ExactText.of(text).isMixed ? 'Mixed line ends' : detectLineEnd(text) === '\r\n' && 'CRLF';
+/**
+ * Lists the status bar's notes on a file's byte order mark and line endings. Given `crlfText`, an earlier version with
+ * no other line end than CRLF, it searches only what differs from that.
+ */
+export function describeEncoding(text: string, crlfText = ''): string[] {
+  const isCrlf = detectLineEnd(text) === '\r\n';
+  const isMixed = isCrlf ? addsOtherLineEnd(crlfText, text) : text.includes('\r');
+  const lineEnds = isMixed ? 'Mixed line ends' : isCrlf && 'CRLF';
   return [text.startsWith(BOM) && 'BOM', lineEnds].filter((note) => note !== false);
+}
+
+function addsOtherLineEnd(before: string, after: string): boolean {
+  const { start, text } = diffText(before, after);
+  const other = /\r(?!\n)|(?<!\r)\n/g;
+  other.lastIndex = start - 1;
+  return other.test(after.slice(0, after.indexOf('\n', start + text.length) + 1 || undefined));
 }
 
 /** A lone CR that came to stand before an LF would fuse with it, and two line ends would become one. */

@@ -7,6 +7,10 @@ import { fromMonacoPosition, toMonaco } from './ranges';
 
 const SUGGEST_NEXT = { id: 'editor.action.triggerSuggest', title: 'Suggest' };
 
+/** Monaco redraws every fold for each answer. Past this many lines, that would hold up the keys of a burst. */
+const MANY_LINES = 5_000;
+const FOLDING_PAUSE_MS = 600;
+
 /** Monaco's providers are global, so each playground's providers answer only for the model in its own editor. */
 export function registerProviders(view: editor.IStandaloneCodeEditor, playground: Playground): IDisposable[] {
   const { store, engine } = playground;
@@ -17,6 +21,8 @@ export function registerProviders(view: editor.IStandaloneCodeEditor, playground
       ? question(active).catch(() => undefined)
       : undefined;
   };
+  /** How many lines each model had when its folds were last asked for. */
+  const foldedLineCounts = new WeakMap<editor.ITextModel, number>();
   const site = location.origin + sitePath('');
 
   return [
@@ -42,7 +48,13 @@ export function registerProviders(view: editor.IStandaloneCodeEditor, playground
         (await ask(model, (file) => engine.ask('findDocumentSymbols', file)))?.map(toSymbol),
     }),
     languages.registerFoldingRangeProvider([ALP, 'markdown'], {
-      async provideFoldingRanges(model) {
+      async provideFoldingRanges(model, _, token) {
+        const lineCount = model.getLineCount();
+        // The folds that are drawn still fit, as a rule, so new ones can wait for a pause.
+        if (lineCount > MANY_LINES && lineCount === foldedLineCounts.get(model))
+          await new Promise((resolve) => setTimeout(resolve, FOLDING_PAUSE_MS));
+        if (token.isCancellationRequested) return [];
+        foldedLineCounts.set(model, lineCount);
         const ranges = await ask(model, (file) => engine.ask('getFoldingRanges', file));
         // Without an answer Monaco folds by indentation, which suits Markdown that is in no Aegis tree.
         if (!ranges?.length && model.getLanguageId() !== ALP) return undefined;

@@ -4,11 +4,23 @@ import type { rewriteSnippet, TypingEdit } from '../../../../lib/language-servic
 import type { Playground } from '../../engine/client';
 import type { Formatter } from '../formatter';
 import { loadFormatter } from '../load-formatter';
+import { ALP } from './language';
 import { bindSnippetFields } from './snippet-fields';
 import { isSuggesting, trackChoosing } from './suggest';
 
 /** Monaco has these events, but leaves them out of its public types. */
 type TypingEvents = Record<'onWillType' | 'onDidType', (listener: (text: string) => void) => void>;
+
+/** The text that the formatter may read for a key on a line, which saves copying the whole file. */
+function findSections(model: editor.ITextModel, line: number): Range {
+  const isMarker = (at: number) => model.getLineContent(at).startsWith('@');
+  // After Enter it reads the line above the cursor, and the block above that line.
+  let first = Math.max(1, line - 2);
+  while (first > 1 && !isMarker(first)) first--;
+  let next = line + 1;
+  while (next <= model.getLineCount() && !isMarker(next)) next++;
+  return model.validateRange(new Range(first, 1, next, 1));
+}
 
 /** Formats a file as it is typed, within each key's own event. */
 export function bindTyping(view: editor.IStandaloneCodeEditor, playground: Playground): void {
@@ -24,7 +36,12 @@ export function bindTyping(view: editor.IStandaloneCodeEditor, playground: Playg
     const model = view.getModel();
     const [selection, other] = view.getSelections() ?? [];
     if (!model || !selection?.isEmpty() || other || view.getRawOptions().readOnly) return undefined;
-    return formatter?.(model.getValue(), model.getOffsetAt(selection.getPosition()), key);
+    const at = selection.getPosition();
+    const range =
+      model.getLanguageId() === ALP ? findSections(model, at.lineNumber) : model.getFullModelRange();
+    const shift = model.getOffsetAt(range.getStartPosition());
+    const edit = formatter?.(model.getValueInRange(range), model.getOffsetAt(at) - shift, key);
+    return edit && { ...edit, start: edit.start + shift, end: edit.end + shift, cursor: edit.cursor + shift };
   }
 
   function format(key: string): boolean {
