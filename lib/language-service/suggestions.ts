@@ -39,13 +39,17 @@ export function wordItem(value: string, doc: string): CompletionItem {
   return { label: value, kind: 'EnumMember', detail, documentation: prose(doc), insertText: value };
 }
 
-/** Describes and returns only the best matches. Use it for lists that grow with the tree. */
+/** Tests, describes and returns only the best matches. Use it for lists that grow with the tree. */
 export function suggestBestMatches<Candidate extends { label: string }>(
   typed: string,
   candidates: Iterable<Candidate>,
   describe: (candidate: Candidate) => CompletionItem,
+  isOffered: (candidate: Candidate) => boolean = () => true,
 ): Pick<SuggestionList, 'items' | 'isIncomplete'> {
-  const matches = bestMatches(typed, candidates, ({ label }) => [label]);
+  const matches: Candidate[] = [];
+  for (const match of bestMatches(typed, candidates, ({ label }) => [label])) {
+    if (isOffered(match) && matches.push(match) > MAX_ITEMS) break;
+  }
   const isIncomplete = typed !== '' || matches.length > MAX_ITEMS;
   return { items: matches.slice(0, MAX_ITEMS).map(describe), isIncomplete };
 }

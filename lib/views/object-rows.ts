@@ -1,5 +1,5 @@
 import type { AlpObject, Model, RemovedBlock } from '../alp/model';
-import { type Location, type Position, partitionPoint, quote, type Span, touches } from '../core';
+import { type Location, memoized, type Position, partitionPoint, quote, type Span, touches } from '../core';
 import { getWrittenId } from './ast/labels';
 import { countLines, type JsonContainer, JsonLines, TOP_LEVEL } from './rows/json-lines';
 import { type JsonRow, type JsonRows, jsonText } from './rows/json-rows';
@@ -25,10 +25,13 @@ interface Listing {
   starts: number[];
   counts: ObjectRows['counts'];
   json: JsonLines;
+  /** The nested objects. */
   byData: Map<object, AlpObject>;
 }
 
 const listings = new WeakMap<Model, Listing>();
+/** An object keeps its `data` until an edit touches its block. */
+const measureData = memoized((data: object) => ({ lines: countLines(data) }));
 
 export function objectsText(model: Model, file?: string): string {
   return jsonText(inFile(model.objects, file).flatMap((object) => (object.parent ? [] : [object.data])));
@@ -36,8 +39,8 @@ export function objectsText(model: Model, file?: string): string {
 
 /** Returns a range of rows of the objects' JSON, with a row wherever `!if` removed a block. */
 export function objectRows(model: Model, query: ObjectsQuery): ObjectRows {
-  const cached = listings.get(model);
-  const listing = cached && cached.file === query.file ? cached : buildListing(model, query.file);
+  const known = listings.get(model);
+  const listing = known && known.file === query.file ? known : buildListing(model, query.file);
   listings.set(model, listing);
   const { entries, starts, counts } = listing;
 
@@ -66,10 +69,10 @@ function buildListing(model: Model, file: string | undefined): Listing {
   }
   const starts = [1];
   for (const entry of entries)
-    starts.push((starts.at(-1) ?? 0) + ('data' in entry ? countLines(entry.data) : 1));
+    starts.push((starts.at(-1) ?? 0) + ('data' in entry ? measureData(entry.data).lines : 1));
   const generated = objects.filter((object) => object.generated).length;
   const counts = { objects: objects.length, generated, removed: removed.length };
-  const byData = new Map(all.map((object) => [object.data, object]));
+  const byData = new Map(all.filter((object) => object.parent).map((object) => [object.data, object]));
   return { file, entries, starts, counts, json: new JsonLines(), byData };
 }
 

@@ -1,21 +1,30 @@
-import { cached, closesCycle, memoized } from '../../core';
+import { cached, closesCycle, memoized, NONE } from '../../core';
 import { type EdgeVisitor, isOrdering, visitEdges } from '../engines/order/edges';
 import type { AlpObject, Model, Project, Reference } from '../model';
 import { findReferencedProject } from '../objects/lookup';
-import { findTarget, getIndex, getTargetIndex } from '../project/queries';
+import { getIndex, getTargetIndex } from '../project/queries';
 
 /** Each pair of edges costs a search of the graph, so more pairs than this are taken to close a cycle. */
 const MAX_EDGE_PAIRS = 100;
 
 type Waiting = readonly (readonly [AlpObject, Reference])[];
 
+/** Lists the references that have no target. It reads no other object, as a key leaves one while an id is typed. */
+export function listUnresolvedReferences({ objects, targets }: Model): [AlpObject, Reference][] {
+  const found: [AlpObject, Reference][] = [];
+  const { values } = targets;
+  for (let place = values.indexOf(NONE); place !== -1; place = values.indexOf(NONE, place + 1)) {
+    const index = targets.findRow(place);
+    const object = objects[index];
+    const reference = object?.references[place - targets.start(index)];
+    if (object && reference) found.push([object, reference]);
+  }
+  return found;
+}
+
 const getWaitingById = memoized((model: Model) => {
   const found = new Map<string, [AlpObject, Reference][]>();
-  for (const object of model.objects) {
-    for (const reference of object.references)
-      if (!findTarget(model, object, reference))
-        cached(found, reference.id, () => []).push([object, reference]);
-  }
+  for (const waiting of listUnresolvedReferences(model)) cached(found, waiting[1].id, () => []).push(waiting);
   return found;
 });
 

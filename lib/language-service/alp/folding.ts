@@ -12,14 +12,17 @@ export function folding(snapshot: Snapshot, file: string): FoldingRange[] {
   const source = getSourceFile(snapshot, file);
   if (!source) return [];
   const byLine = new Map<number, FoldingRange>();
-  const queue: AnyNode[] = [...source.tree.children];
-  for (const node of queue) {
+  const parents: AnyNode[] = [source.tree];
+  for (const parent of parents) {
     if (byLine.size === MAX_RANGES) break;
-    const { line, endLine } = source.lines.range(node);
-    if (line === endLine || isScalar(node)) continue;
-    const opensLevel = node.kind === 'Block' || node.kind === 'Property' || node.kind === 'ListItem';
-    if (opensLevel && !byLine.has(line)) byLine.set(line, { startLine: line, endLine });
-    for (const child of getChildNodes(node)) queue.push(child);
+    for (const node of getChildNodes(parent)) {
+      if (byLine.size === MAX_RANGES) break;
+      const { line, endLine } = source.lines.range(node);
+      if (line === endLine || isScalar(node)) continue;
+      const opensLevel = node.kind === 'Block' || node.kind === 'Property' || node.kind === 'ListItem';
+      if (opensLevel && !byLine.has(line)) byLine.set(line, { startLine: line, endLine });
+      parents.push(node);
+    }
   }
   return [...byLine.values(), ...commentRuns(source)]
     .slice(0, MAX_RANGES)

@@ -5,8 +5,8 @@ import { EXAMPLE_TEXT, exampleField } from '../../alp/objects/example-values';
 import { isId } from '../../alp/objects/identity';
 import { findReferencedProject } from '../../alp/objects/lookup';
 import { inAlpFolder, isCachedCopy } from '../../alp/project/project';
-import { findById, findTarget } from '../../alp/project/queries';
-import { waitingClosesCycle } from '../../alp/rules/waiting-references';
+import { findById } from '../../alp/project/queries';
+import { listUnresolvedReferences, waitingClosesCycle } from '../../alp/rules/waiting-references';
 import { listRequiredFields } from '../../alp/schema/object-type';
 import type { ObjectType } from '../../alp/schema/types';
 import { toLowercaseName } from '../../alp/syntax/characters';
@@ -19,12 +19,9 @@ import type { QuickFix } from '../types';
 /** Indexes the unresolved references by offset and file, because each row in a long list of problems looks one up. */
 const getUnresolvedReferences = memoized(({ analysis: { model } }: Snapshot) => {
   const found = new Map<string, [AlpObject, Reference]>();
-  for (const object of model.objects) {
-    for (const reference of object.references) {
-      // A `${ }` may stand for many ids, and its diagnostics cannot be told apart by place.
-      if (!reference.node.expressions && !findTarget(model, object, reference))
-        found.set(`${reference.node.start} ${object.file}`, [object, reference]);
-    }
+  for (const [object, reference] of listUnresolvedReferences(model)) {
+    // A `${ }` may stand for many ids, and its diagnostics cannot be told apart by place.
+    if (!reference.node.expressions) found.set(`${reference.node.start} ${object.file}`, [object, reference]);
   }
   return found;
 });

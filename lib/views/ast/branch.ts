@@ -1,5 +1,7 @@
+import { getOrigin } from '../../alp/syntax/shift';
+import type { Block } from '../../alp/syntax/tree';
 import type { SyntaxTree } from '../../analysis';
-import { memoized } from '../../core';
+import { cached, memoized, partitionPoint } from '../../core';
 import { MARKDOWN_GRAMMAR } from './aegis-grammar';
 import { ALP_GRAMMAR, type AstLabel, type Grammar, type SyntaxNode } from './labels';
 
@@ -10,13 +12,18 @@ export class Branch {
   readonly #trivia: readonly SyntaxNode[];
   #children: Branch[] | undefined;
   #size: number | undefined;
-  #parts: Map<string, number> | undefined;
-  #partList: string[] | undefined;
+  #sums: Int32Array | undefined;
+  #identity: string | undefined;
+  #byIdentity: Map<string, number[]> | undefined;
 
   constructor(grammar: Grammar<SyntaxNode>, node: SyntaxNode, trivia: readonly SyntaxNode[]) {
     this.#grammar = grammar;
     this.node = node;
     this.#trivia = trivia;
+    if (!isBlock(node)) return;
+    const { size, identity } = measureBlock(getOrigin(node));
+    this.#size = size + trivia.length;
+    this.#identity = identity;
   }
 
   get label(): AstLabel {
@@ -34,27 +41,45 @@ export class Branch {
     return this.#size;
   }
 
-  /** What the child at `index` adds to its parent's key. */
+  /** The sum of the sizes of the children before `end`. */
+  sumSizes(end: number): number {
+    if (!this.#sums) {
+      const sums = new Int32Array(this.children.length + 1);
+      this.children.forEach((child, index) => {
+        sums[index + 1] = (sums[index] ?? 0) + child.size;
+      });
+      this.#sums = sums;
+    }
+    return this.#sums[end] ?? 0;
+  }
+
+  /** What the child at `index` adds to its parent's key: its identity, and how many earlier siblings have it too. */
   partAt(index: number): string {
-    this.#partList ??= [...this.#indexByPart().keys()];
-    return this.#partList[index] ?? '';
+    const identity = this.children[index]?.identity ?? '';
+    const alike = this.#findAlike(identity);
+    return `${identity}#${partitionPoint(alike.length, (at) => (alike[at] ?? 0) < index)}`;
   }
 
   indexOf(part: string): number | undefined {
-    return this.#indexByPart().get(part);
+    const at = part.lastIndexOf('#');
+    return this.#findAlike(part.slice(0, at))[Number(part.slice(at + 1))];
   }
 
-  #indexByPart(): Map<string, number> {
-    if (this.#parts) return this.#parts;
-    const seen = new Map<string, number>();
-    this.#parts = new Map();
-    for (const [index, { node }] of this.children.entries()) {
-      const identity = this.#grammar.getIdentity(node);
-      const repeat = seen.get(identity) ?? 0;
-      seen.set(identity, repeat + 1);
-      this.#parts.set(`${identity}#${repeat}`, index);
-    }
-    return this.#parts;
+  get identity(): string {
+    this.#identity ??= this.#grammar.getIdentity(this.node);
+    return this.#identity;
+  }
+
+  /** Lists the indexes of the children with an identity. */
+  #findAlike(identity: string): readonly number[] {
+    this.#byIdentity ??= new Map();
+    return cached(this.#byIdentity, identity, () => {
+      const indexes: number[] = [];
+      this.children.forEach((child, index) => {
+        if (child.identity === identity) indexes.push(index);
+      });
+      return indexes;
+    });
   }
 
   #interleave(): Branch[] {
@@ -83,6 +108,14 @@ export const rootBranch = memoized((tree: SyntaxTree) =>
     ? new Branch(MARKDOWN_GRAMMAR, tree, tree.frontMatter ? [tree.frontMatter] : NONE)
     : new Branch(ALP_GRAMMAR, tree, tree.trivia),
 );
+
+const isBlock = (node: SyntaxNode): node is Block => node.kind === 'Block';
+
+/** A block is measured once for as long as no edit touches it, so a key walks only into the blocks on screen. */
+const measureBlock = memoized((block: Block) => ({
+  size: countNodes(ALP_GRAMMAR, [block]),
+  identity: ALP_GRAMMAR.getIdentity(block),
+}));
 
 function countNodes(grammar: Grammar<SyntaxNode>, nodes: readonly SyntaxNode[]): number {
   let total = nodes.length;

@@ -35,7 +35,7 @@ interface Exceptions {
   children: Map<number, Exceptions>;
 }
 
-/** Returns a range of the tree's rows. Once a tree is measured, the cost is that of the rows and their siblings. */
+/** Returns a range of the tree's rows. Once a tree is measured, the cost is that of the rows and the folds. */
 export function astRows(tree: SyntaxTree, lines: LineIndex, query: AstQuery): AstRows {
   const root = rootBranch(tree);
   const path = query.reveal ? pathTo(root, lines.span(query.reveal)) : [];
@@ -48,10 +48,10 @@ export function astRows(tree: SyntaxTree, lines: LineIndex, query: AstQuery): As
     return (own.open ?? folds.open) ? 1 + countRowsBefore(branch, own, branch.children.length) : 1;
   };
   const countRowsBefore = (branch: Branch, own: Exceptions | undefined, end: number): number => {
-    let height = 0;
-    for (const [index, child] of branch.children.entries()) {
-      if (index >= end) break;
-      height += countRows(child, own?.children.get(index));
+    let height = folds.open ? branch.sumSizes(end) : end;
+    for (const [index, childsOwn] of own?.children ?? []) {
+      const child = branch.children[index];
+      if (child && index < end) height += countRows(child, childsOwn) - countRows(child, undefined);
     }
     return height;
   };
@@ -65,18 +65,19 @@ export function astRows(tree: SyntaxTree, lines: LineIndex, query: AstQuery): As
     row: number,
     depth: number,
   ): void => {
-    let next = row + 1;
-    for (const [index, child] of branch.children.entries()) {
-      if (next >= end) return;
+    const { children } = branch;
+    const getRow = (index: number): number => row + 1 + countRowsBefore(branch, own, index);
+    let index = partitionPoint(children.length, (at) => getRow(at + 1) <= query.first);
+    let next = getRow(index);
+    for (let child = children[index]; child && next < end; child = children[++index]) {
       const childsOwn = own?.children.get(index);
       const at = next;
       next += countRows(child, childsOwn);
-      if (next <= query.first) continue;
       const ownKey = childKey(key, branch.partAt(index));
       const open = child.children.length === 0 ? undefined : (childsOwn?.open ?? folds.open);
       if (at >= query.first) {
         const { node } = child;
-        const place = { depth, parent: row, position: index + 1, siblings: branch.children.length };
+        const place = { depth, parent: row, position: index + 1, siblings: children.length };
         rows.push({ key: ownKey, kind: node.kind, ...child.label, range: lines.range(node), open, ...place });
       }
       if (open) collect(child, childsOwn, ownKey, at, depth + 1);

@@ -55,8 +55,19 @@ export function findCompletionPlace(source: SourceFile, { line, column }: Positi
   if (last?.kind === 'key' || (last && !/^(?:[a-z]\w*)?$/.test(rest)))
     return placeInValue(source, shape, rest);
   if (!last && !isStart) return undefined;
-  const present = new Set(findNamesUnder(lines, all.at(-1), line).keys());
+  const parent = all.at(-1);
+  const present = new Set(
+    parent ? findNamesUnder(lines, parent, line).keys() : listFileDirectives(source, line),
+  );
   return { kind: last ? 'item' : 'line', typed: rest, shape, present };
+}
+
+/** Lists the `!directives` at the margin, apart from one on the given line. The tree saves reading every line. */
+function listFileDirectives({ tree, lines }: SourceFile, except: number): string[] {
+  return tree.children
+    .filter((node) => node.kind === 'Directive')
+    .filter(({ start }) => lines.position(start).line !== except)
+    .map(({ name }) => `!${name}`);
 }
 
 function placeInValue({ project: { types } }: SourceFile, outer: Shape, text: string): Place | undefined {

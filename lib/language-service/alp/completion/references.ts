@@ -14,6 +14,7 @@ import {
   suggestBestMatches,
   wordItem,
 } from '../../suggestions';
+import type { CompletionItem } from '../../types';
 import { documentObject } from '../descriptions';
 
 interface Candidate {
@@ -33,14 +34,17 @@ export function suggestReferences(cursor: Cursor, type: RefType, typed: string):
   // A complete arrow is kept. A missing or half-typed one is inserted with the id.
   const replaced = arrow.endsWith(' ') ? '' : arrow;
   const lead = arrow.endsWith(' ') ? '' : '-> ';
-  const found = suggestBestMatches(name, listCandidates(cursor, type.target), ({ label, object }) => ({
+  const describe = ({ label, object }: Candidate): CompletionItem => ({
     label,
     kind: 'Reference',
     detail: excerpt([`@${object.type}`, getObjectTitle(object)].join(' ')),
     documentation: documentObject(object),
     filterText: replaced + label,
     insertText: lead + label,
-  }));
+  });
+  const found = suggestBestMatches(name, listCandidates(cursor, type.target), describe, (candidate) =>
+    isReachable(cursor, candidate, type.target),
+  );
   if (type.wildcard !== undefined && typed === '')
     found.items.push(wordItem(`"${type.wildcard}"`, 'All of them.'));
   return { ...found, back: replaced.length + name.length, forward };
@@ -58,15 +62,23 @@ function listCandidates(
   for (const [prefix, project] of listScopes(source.project)) {
     for (const object of getObjects(model, project)) {
       const { id = '', type } = object;
-      if (object === self || (expects ?? type) !== type || !isId(id)) continue;
-      const isRepeat = findWithType(findById(model, project, id), type) !== object;
-      const isShadowed =
-        prefix === '' && project !== source.project && declaresId(model, source.project, id, expects);
-      if (!isRepeat && !isShadowed)
+      if (object !== self && (expects ?? type) === type)
         (type === self?.type ? alike : others).push({ label: prefix + id, object });
     }
   }
-  return [...alike, ...others];
+  return alike.concat(others);
+}
+
+/** Whether a reference with the candidate's label would mean that object, and not another with its id. */
+function isReachable(
+  { snapshot, source }: Cursor,
+  { label, object }: Candidate,
+  expects: string | undefined,
+): boolean {
+  const { model } = snapshot.analysis;
+  const { id = '', type, project } = object;
+  if (!isId(id) || findWithType(findById(model, project, id), type) !== object) return false;
+  return label !== id || project === source.project || !declaresId(model, source.project, id, expects);
 }
 
 function declaresId(model: Model, project: Project, id: string, expects: string | undefined): boolean {
