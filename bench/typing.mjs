@@ -123,20 +123,21 @@ async function measureGraph(context, site) {
   ];
   await open.locator(`${INSPECTOR} [role=option]`).first().waitFor();
   const priority = { line: findLine(files[FILE], 4, 'priority'), text: 'criticalx', parts: [PROBLEMS] };
-  // The references to the task then dangle, and Problems suggests the new id.
-  const id = { line: findLine(files[FILE], 1, 'id'), text: 'task-1x', parts: [PROBLEMS] };
+  // The references to the task then dangle.
+  const id = { line: findLine(files[FILE], 1, 'id'), text: 'task-1', parts: [PROBLEMS] };
   const [keptBase, kept, changedBase, changed] = await raceTyping(
     [priority, id].flatMap((key) => [closed, open].map((page) => ({ page, ...key }))),
   );
   printKeys('a key that leaves the graph as it is', keptBase, kept, 1.5);
   printKeys('a key that changes the graph', changedBase, changed, 1.5);
-  const followed = await typeIn({ page: open, ...id, parts: [INSPECTOR] });
+  const followed = await typeIn({ page: open, ...id, text: 'task-1x', parts: [INSPECTOR] });
   printKeys('the graph itself, after such a key', changedBase, followed);
 }
 
 await withSite(async (browser, site) => {
   for (const measure of [measureHugeFile, measureGraph]) {
     const context = await browser.newContext(DESKTOP);
+    context.setDefaultTimeout(120_000);
     await measure(context, site);
     await context.close();
   }
