@@ -5,6 +5,10 @@ import { sameInput } from './client';
 import { findFirstAnswer } from './first-answer';
 import { followView } from './follow-view';
 import { useEngine } from './provider';
+import { runsInBackground } from './slow-views';
+
+/** A view in the background waits this long after an edit, to leave the processor to the keys of a burst. */
+const BACKGROUND_PAUSE_MS = 200;
 
 export interface ViewState<Name extends ViewName> {
   /** The latest answer. It stays while the next is worked out, so that panes do not flicker. */
@@ -14,6 +18,8 @@ export interface ViewState<Name extends ViewName> {
   error?: Error;
   /** Set on an answer that came with the page. */
   isFirst?: boolean;
+  /** Set while a view in the background has yet to follow an edit. Show it with `aria-busy`. */
+  isBehind?: boolean;
 }
 
 /**
@@ -45,18 +51,32 @@ export function useView<Name extends ViewName>(
       if (!asked) return {};
       return findFirstAnswer(store, name, asked) ?? { value: await engine.ask(name, ...asked), args: asked };
     }
-    const follower = followView(ask, setState, (error) => setState({ error }));
-    refresh.current = () => follower.refresh(sameInput(askedState, store.getState()));
     let timer: ReturnType<typeof setTimeout> | undefined;
+    let isPaused = false;
+    // An answer that comes during a pause is for the text before the edit.
+    const follower = followView(
+      ask,
+      (answer) => setState((last) => ({ ...answer, isBehind: isPaused && last.isBehind })),
+      (error) => isPaused || setState({ error }),
+    );
+    // Each key also moves the cursor, which is an argument of some views.
+    refresh.current = () => isPaused || follower.refresh(sameInput(askedState, store.getState()));
+    function resume(): void {
+      isPaused = false;
+      follower.refresh();
+    }
     // The worker answers nothing while it downloads a view's code, so the views that do not pause go first.
-    function refreshAfterPause(): void {
-      timer = setTimeout(() => (engine.isIdle ? follower.refresh() : refreshAfterPause()), pauseMs);
+    function pause(): void {
+      timer = setTimeout(() => (engine.isIdle ? resume() : pause()), pauseMs ?? BACKGROUND_PAUSE_MS);
     }
     const unsubscribe = store.subscribe((now, before) => {
       if (sameInput(now, before)) return;
       clearTimeout(timer);
-      if (pauseMs && now.files !== before.files) refreshAfterPause();
-      else follower.refresh();
+      const isBehind = runsInBackground(name, now.files);
+      if (isBehind) setState((last) => (last.isBehind ? last : { ...last, isBehind }));
+      isPaused = now.files !== before.files && (isBehind || pauseMs !== undefined);
+      if (isPaused) pause();
+      else resume();
     });
     return () => {
       clearTimeout(timer);

@@ -1,14 +1,22 @@
+import { findSectionLines } from '../sections';
 import { editor, KeyCode, Range, Selection } from 'monaco-editor/editor';
 import { diffText, isSettingsFile } from '../../../../lib/core';
 import type { rewriteSnippet, TypingEdit } from '../../../../lib/language-service/typing';
 import type { Playground } from '../../engine/client';
 import type { Formatter } from '../formatter';
 import { loadFormatter } from '../load-formatter';
+import { ALP } from './language';
 import { bindSnippetFields } from './snippet-fields';
 import { isSuggesting, trackChoosing } from './suggest';
 
 /** Monaco has these events, but leaves them out of its public types. */
 type TypingEvents = Record<'onWillType' | 'onDidType', (listener: (text: string) => void) => void>;
+
+/** The text that the formatter may read for a key on a line, which saves copying the whole file. */
+function findSections(model: editor.ITextModel, line: number): Range {
+  const { first, next } = findSectionLines(line, model.getLineCount(), (at) => model.getLineContent(at));
+  return model.validateRange(new Range(first, 1, next, 1));
+}
 
 /** Formats a file as it is typed, within each key's own event. */
 export function bindTyping(view: editor.IStandaloneCodeEditor, playground: Playground): void {
@@ -24,7 +32,12 @@ export function bindTyping(view: editor.IStandaloneCodeEditor, playground: Playg
     const model = view.getModel();
     const [selection, other] = view.getSelections() ?? [];
     if (!model || !selection?.isEmpty() || other || view.getRawOptions().readOnly) return undefined;
-    return formatter?.(model.getValue(), model.getOffsetAt(selection.getPosition()), key);
+    const at = selection.getPosition();
+    const range =
+      model.getLanguageId() === ALP ? findSections(model, at.lineNumber) : model.getFullModelRange();
+    const shift = model.getOffsetAt(range.getStartPosition());
+    const edit = formatter?.(model.getValueInRange(range), model.getOffsetAt(at) - shift, key);
+    return edit && { ...edit, start: edit.start + shift, end: edit.end + shift, cursor: edit.cursor + shift };
   }
 
   function format(key: string): boolean {
