@@ -57,6 +57,8 @@ interface AnalyzerOptions {
   readonly SettingsFile?: SettingsReader;
   /** The time that fixes write into Aegis records when the input has no `now`. */
   readonly today?: string;
+  /** Raises the cap on a file's diagnostics, for a caller that shows none of them. */
+  readonly maxDiagnostics?: number;
 }
 
 const loadAdvanced = onDemand(() => import('../alp/advanced'));
@@ -122,7 +124,7 @@ export function analyzeAfter(
 ): Analysis & Models {
   const settingsFiles = input.ignoreSettings ? [] : readSettings(input.files, earlier, options.SettingsFile);
   const byFolder = new Map(settingsFiles.map(({ path, settings }) => [getParentFolder(path), settings]));
-  const gradings = new Gradings(byFolder, input.profile);
+  const gradings = new Gradings(byFolder, input.profile, options.maxDiagnostics);
   const getAdvanced = (): Advanced => {
     if (options.advanced) return options.advanced;
     throw new AdvancedNotLoaded('The advanced checks are not loaded. Wait for `prepare` first.');

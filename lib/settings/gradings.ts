@@ -14,6 +14,7 @@ export class Gradings {
   constructor(
     readonly settings: ReadonlyMap<string, ProjectSettings>,
     readonly given: Profile | undefined,
+    private readonly maxDiagnostics?: number,
   ) {}
 
   /** A workspace's settings hold for its members, except where their own differ. A lone file has those beside it. */
@@ -32,6 +33,7 @@ export class Gradings {
       return {
         profile: this.given ?? layers.findLast(({ profile }) => profile)?.profile ?? 'default',
         rules: Object.assign({}, ...layers.map(({ rules }) => rules)),
+        maxDiagnostics: this.maxDiagnostics,
       };
     });
   }

@@ -52,17 +52,18 @@ function capFindings(findings: readonly Finding[], grading: Profile | Grading): 
   const shown = findings
     .filter(({ code, isLatent }) => !isLatent && getCodeSeverity(code, grading))
     .sort(bySource);
-  if (shown.length <= LIMITS.diagnosticsPerFile) return shown;
+  const max = (typeof grading === 'object' && grading.maxDiagnostics) || LIMITS.diagnosticsPerFile;
+  if (shown.length <= max) return shown;
 
   const mostSevereFirst = SEVERITIES.flatMap((severity) =>
     shown.filter(({ code }) => getCodeSeverity(code, grading) === severity),
   );
-  const kept = mostSevereFirst.slice(0, LIMITS.diagnosticsPerFile).sort(bySource);
-  const rest = mostSevereFirst.slice(LIMITS.diagnosticsPerFile);
+  const kept = mostSevereFirst.slice(0, max).sort(bySource);
+  const rest = mostSevereFirst.slice(max);
   const errors = rest.filter(({ code }) => isError(code, grading)).length;
   const { start, end } = rest[0] ?? { start: 0, end: 0 };
   const message =
-    `A file shows at most ${count(LIMITS.diagnosticsPerFile, 'problem')}; this one has ` +
+    `A file shows at most ${count(max, 'problem')}; this one has ` +
     `${rest.length.toLocaleString('en-US')} more, ${count(errors, 'error')} among them. Fix these to see the rest.`;
   return [...kept, { code: 'too-many-diagnostics', start, end, message }];
 }

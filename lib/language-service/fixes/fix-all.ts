@@ -1,6 +1,6 @@
 import type { AnalyzeInput } from '../../alp/input';
 import { type Analysis, type Models, reanalyze } from '../../analysis';
-import { cached, type Edit, getOwn, setOwn } from '../../core';
+import { cached, type Diagnostic, type Edit, getOwn, setOwn } from '../../core';
 import { findAutomaticFix } from './choices';
 import { Revision } from './revision';
 
@@ -11,8 +11,9 @@ export interface FixAllResult {
   fixed: number;
 }
 
-// A round sees at most 1,000 problems of a file. The bound keeps a file with millions from holding up the editor.
 const MAX_ROUNDS = 50;
+/** Bounds the memory of a round, since a file may have a million problems. */
+const MAX_PROBLEMS_PER_FILE = 200_000;
 
 /**
  * Applies the safe fixes until none is left. Of two that overlap, the second waits for the next round,
@@ -34,7 +35,7 @@ export function fixAll(input: AnalyzeInput, analysis: Analysis & Models, only?: 
   for (let round = 0; round < MAX_ROUNDS; round++) {
     if (round > 0) current = reanalyze(current, { ...input, files });
     const fixedBefore = fixed;
-    for (const diagnostic of current.diagnostics) {
+    for (const diagnostic of listProblems(current, { ...input, files })) {
       const edits = findAutomaticFix(diagnostic)?.edits;
       if (!edits?.every(mayChange)) continue;
       const replacements = edits.filter((edit) => edit.kind === 'replace');
@@ -50,4 +51,13 @@ export function fixAll(input: AnalyzeInput, analysis: Analysis & Models, only?: 
   const textEdits = [...revisions.values()].flatMap((revision) => revision.edits());
   const bomEdits = [...filesWithBom].map((file): Edit => ({ kind: 'remove-bom', file }));
   return { edits: [...textEdits, ...bomEdits], fixed: fixed + filesWithBom.size };
+}
+
+/** Includes the problems that a file has too many to show, which would otherwise cost an analysis for each thousand. */
+function listProblems(analysis: Analysis & Models, input: AnalyzeInput): Diagnostic[] {
+  if (!analysis.diagnostics.some(({ code }) => code === 'too-many-diagnostics')) return analysis.diagnostics;
+  const options = { ...analysis.options, maxDiagnostics: MAX_PROBLEMS_PER_FILE };
+  const { diagnostics } = reanalyze({ ...analysis, options }, input);
+  // The further problems may take a tree past the limit of parts.
+  return diagnostics[0]?.code === 'tree-too-large' ? analysis.diagnostics : diagnostics;
 }

@@ -1,11 +1,14 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { Analyzer } from '../../analysis';
 import { positionAfter } from '../../core/text/edit-positions';
 import { applyEdits } from '../../core/text/edits';
 import { LineIndex } from '../../core/text/line-index';
+import { checkPortable } from '../../portable';
 import { PROJECT, problems, project, task } from '../../testing/analysis';
 import { mapTexts } from '../../testing/corpus';
 import { asSaved, buildTestSnapshot, marked, PLUGIN, workspace } from '../../testing/language';
 import { languageService } from '../index';
+import { fixAll } from './fix-all';
 
 const STRICT = { profile: 'strict' };
 const COMMENT = 'Make it a `//` comment on the line above';
@@ -189,4 +192,15 @@ test('a selection over hundreds of problems gives a short list', () => {
   const snapshot = buildTestSnapshot({ 'a.alp': '# a\n'.repeat(300) });
   const all = { line: 1, column: 1, endLine: 301, endColumn: 1 };
   expect(languageService.getQuickFixes(snapshot, 'a.alp', all)).toHaveLength(20);
+});
+
+test('"fix all" needs no more analyses for a file that has too many problems to show', () => {
+  const countAnalyses = (tasks) => {
+    const check = vi.fn(checkPortable);
+    const text = Array.from({ length: tasks }, (_, index) => `@task t${index}\n`).join('');
+    const input = { files: { 'a.alp': text }, profile: 'portable' };
+    expect(fixAll(input, new Analyzer({ checkPortable: check }).analyze(input)).fixed).toBe(tasks);
+    return check.mock.calls.length;
+  };
+  expect(countAnalyses(5000)).toBe(countAnalyses(1001));
 });

@@ -43,6 +43,8 @@ export interface Grading {
   profile: Profile;
   /** Null turns a code off. */
   rules: Readonly<Partial<Record<Code, Severity | null>>>;
+  /** How many diagnostics a file may have, in place of `LIMITS.diagnosticsPerFile`. */
+  maxDiagnostics?: number;
 }
 
 export function isCode(text: string): text is Code {
