@@ -183,3 +183,14 @@ describe('the quick fix', () => {
     expect((await allow(task('a', RED), 5, { ignoreSettings: true })).titles.join()).not.toContain('Allow');
   });
 });
+
+test('100,000 comments each silence a block of 100,000 problems, in linear time', { tags: ['slow'] }, () => {
+  const fields = Array.from({ length: 100_000 }, (_, index) => `  x${index}: 1\n`).join('');
+  const comments = `${ALLOW}\n`.repeat(100_000);
+  expect(problems(task('first') + comments + task('a') + fields)).toEqual([]);
+});
+
+test('each line of a huge block can have its own comment, in linear time', { tags: ['slow'] }, () => {
+  const fields = Array.from({ length: 200_000 }, (_, index) => `  x${index}: 1 ${ALLOW}\n`).join('');
+  expect(problems(task('a') + fields)).toEqual([]);
+});

@@ -11,11 +11,11 @@ import {
   isAdjustable,
   isCode,
   isPortableCode,
+  memoized,
   nearest,
   partitionPoint,
   quote,
   replaceFix,
-  type Span,
   type SpanFix,
 } from '../core';
 import { listAdjustableCodes } from './keys';
@@ -36,9 +36,11 @@ export function applyAllowComments(
     if (!found.isLatent && canAllow(found.code)) cached(byCode, found.code, () => []).push(found);
   // The checks see too little of text that does not parse, or that `!if` removes, to say that it has no problem.
   const isUnparsed = buildUnparsedTest(file.tree, findings);
-  const removed = model.removed.filter((block) => block.file === file.path);
+  const removed = groupRemoved(model).get(file.path) ?? [];
 
   const silenced = new Set<Finding>();
+  /** For each code, how many of its findings are behind us. Scopes start in order, so none is visited twice. */
+  const passed = new Map<string, number>();
   const unused = listAllowComments(file.tree).flatMap((comment) => {
     const scope = findAllowScope(file.tree, file.lines, comment);
     const next = removed[partitionPoint(removed.length, (at) => (removed[at]?.end ?? 0) < comment.start)];
@@ -47,9 +49,12 @@ export function applyAllowComments(
       (next?.start ?? Infinity) > scope.end &&
       (isPortableChecked || !isPortableCode(code));
     const idle = comment.words.filter(({ text }) => {
-      const matches = listWithin(byCode.get(text) ?? [], scope);
-      for (const found of matches) silenced.add(found);
-      return matches.length === 0 && !(isCode(text) && canAllow(text) && !isChecked(text));
+      const sorted = byCode.get(text) ?? [];
+      const [from, to] = [countBefore(sorted, scope.start), countBefore(sorted, scope.end + 1)];
+      const done = passed.get(text) ?? 0;
+      for (const found of sorted.slice(Math.max(from, done), to)) silenced.add(found);
+      passed.set(text, Math.max(done, to));
+      return from === to && !(isCode(text) && canAllow(text) && !isChecked(text));
     });
     return reportUnused(file, comment, idle);
   });
@@ -60,10 +65,14 @@ export function applyAllowComments(
   return [...kept, ...unused];
 }
 
-function listWithin(sorted: readonly Finding[], { start, end }: Span): readonly Finding[] {
-  const countBefore = (offset: number) =>
-    partitionPoint(sorted.length, (at) => (sorted[at]?.start ?? 0) < offset);
-  return sorted.slice(countBefore(start), countBefore(end + 1));
+const groupRemoved = memoized(({ removed }: Model) => {
+  const byFile = new Map<string, Model['removed'][number][]>();
+  for (const block of removed) cached(byFile, block.file, () => []).push(block);
+  return byFile;
+});
+
+function countBefore(sorted: readonly Finding[], offset: number): number {
+  return partitionPoint(sorted.length, (at) => (sorted[at]?.start ?? 0) < offset);
 }
 
 function reportUnused(file: SourceFile, comment: AllowComment, idle: AllowComment['words']): Finding[] {

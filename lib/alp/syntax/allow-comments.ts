@@ -79,7 +79,8 @@ function findNodeFrom(parent: AnyNode, offset: number): AnyNode | undefined {
 
 /** The first child that ends after an offset, and the one after it. */
 function getChildrenFrom(parent: AnyNode, offset: number): readonly AnyNode[] {
-  const children = getChildNodes(parent);
+  // An inline id starts no line, and listing it would copy all the children of its block.
+  const children = parent.kind === 'Block' ? parent.children : getChildNodes(parent);
   const index = partitionPoint(children.length, (at) => (children[at]?.end ?? 0) <= offset);
   return children.slice(index, index + 2);
 }
