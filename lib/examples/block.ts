@@ -13,7 +13,7 @@ export interface CodeBlock {
 /** A block that holds an example, or one file of it. */
 export interface ExampleBlock {
   options: ExampleOptions;
-  /** `line` is 0 for the fence, and 1 for the comment in the first line. */
+  /** `line` is 0 for the fence's `info`, and 1 for the comment in the first line. `offset` counts from the start of either. */
   faults: (OptionFault & { line: 0 | 1 })[];
   /** Without their line ends. */
   lines: string[];
@@ -57,16 +57,20 @@ function parseBlock({ info, text }: CodeBlock, page: PageOptions): ExampleBlock 
   if (words === '' && !looksLikeAlp(lines)) return undefined;
 
   const options: ExampleOptions = { ...page.defaults, expected: [], allow: [] };
-  const comment = OPTIONS_COMMENT.exec(lines[0] ?? '')?.[1];
-  const rest = words.slice(language?.length ?? words.search(/\s|$/)).replace(/\}$/, '');
-  const unknownWords = page.rejectUnknownWords ? 'reject' : 'skip';
+  const [first = ''] = lines;
+  const comment = OPTIONS_COMMENT.exec(first)?.[1];
+  const restStart = info.indexOf(words) + (language?.length ?? words.search(/\s|$/));
+  const rest = info.slice(restStart).trimEnd().replace(/\}$/, '');
+  const read = (text: string, line: 0 | 1, start: number, unknownWords: 'skip' | 'reject') =>
+    readOptions(text, unknownWords, options).map((fault) => ({ ...fault, line, offset: start + fault.offset }));
   const faults = [
-    ...readOptions(rest, unknownWords, options).map((fault) => ({ ...fault, line: 0 as const })),
-    ...readOptions(comment ?? '', 'reject', options).map((fault) => ({ ...fault, line: 1 as const })),
+    ...read(rest, 0, restStart, page.rejectUnknownWords ? 'reject' : 'skip'),
+    ...(comment ? read(comment, 1, first.length - comment.length, 'reject') : []),
   ];
   if (options.group === undefined && options.file !== undefined && !options.file.endsWith('.alp')) {
     const message = `Expected a path that ends in \`.alp\` for \`file\`, found ${quote(options.file)}. By itself, no other file is checked.`;
-    faults.push({ message, word: 'file', line: /\bfile=/.test(comment ?? '') ? 1 : 0 });
+    const line = /\bfile=/.test(comment ?? '') ? 1 : 0;
+    faults.push({ message, word: 'file', line, offset: (line ? first : info).search(/\bfile=/) });
   }
   const firstChecked = comment === undefined ? 0 : 1;
   const firstShown = Math.max(firstChecked, lines.findLastIndex((line) => CUT.test(line)) + 1);

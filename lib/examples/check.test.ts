@@ -149,6 +149,8 @@ describe('options', () => {
       ['1:8 invalid-example-option', '1:20 invalid-example-option'],
     ],
     [fence('profile=portable', '@task a'), ['2:7 portable-inline-id']],
+    [alp('// example: zork zork', '@task a'), ['2:13 invalid-example-option', '2:18 invalid-example-option']],
+    [lines('```{code-block} alp open=1', ':linenos:', '', '@task a', '```'), ['1:21 invalid-example-option']],
     [fence('complete', '@task a'), ['2:1 missing-fields']],
     [fence('within=project', 'state: done'), ['2:8 invalid-enum']],
     [fence('within=accept', '- [x] Works'), []],
@@ -198,6 +200,23 @@ describe('options', () => {
     expect(example.tree.files['example.alp'].match(/id: a/g)).toHaveLength(8);
   });
 
+  test('a reference copies few fields, however many its object has', () => {
+    const fields = Array.from({ length: 500 }, (_, index) => `  x${index}: 1`);
+    const [, { example }] = check(
+      alp('@task a', ...fields) + alp('@task b', '  depends_on: [-> a]', '  name: ${ 1 }'),
+    );
+    expect(example.tree.files['example.alp'].match(/x\d+: 1/g)).toHaveLength(100);
+  });
+
+  test('a group of 200,000 blocks with options takes linear time', { tags: ['slow'] }, () => {
+    const blocks = Array(200_000).fill({
+      info: 'alp group=g error=tab-indentation allow=missing-id',
+      text: '// A\n',
+    });
+    const last = checkExamples(blocks, { analyze }).at(-1);
+    expect(last).toMatchObject({ lineInTree: 200_000, problems: [{ code: 'unmet-expectation' }] });
+  });
+
   test('the blocks of a group are the files of one tree', () => {
     const page =
       fence('group=g file=.alp/project.alp', '@project p', '@task a', '  depends_on: [-> b]') +
@@ -235,6 +254,11 @@ describe('Markdown', () => {
     ['a list in a quote', prefixed('> - ', '>   '), '3:17'],
     ['a list with tabs', prefixed('-\t', '\t'), '3:14'],
     ['a tab of MkDocs', `=== "A"\n\n${prefixed('    ')}`, '5:17'],
+    ['a note of MkDocs, with no blank line', `!!! note\n${prefixed('    ')}`, '4:17'],
+    ['a list in a tab', `=== "A"\n\n${prefixed('    - ', '      ')}`, '5:19'],
+    ['a quote in a tab', `=== "A"\n\n${prefixed('    > ')}`, '5:19'],
+    ['a paragraph with a tag', `A\n<Badge/>\n${prefixed('')}`, '5:13'],
+    ['a page with quotes that nest too deep', `${'> '.repeat(10_000)}A\n\n${prefixed('')}`, '5:13'],
     ['tildes', prefixed('').replaceAll('```', '~~~~'), '3:13'],
     ['CRLF with a byte order mark', `\uFEFF${prefixed('').replaceAll('\n', '\r\n')}`, '3:13'],
     ['front matter', `---\na: |\n  \`\`\`\n---\n${prefixed('')}`, '7:13'],
@@ -245,6 +269,22 @@ describe('Markdown', () => {
     expect([`${found.line}:${found.column}`, others]).toEqual([place, []]);
     expect(applyEdits({ 'a.md': page }, found.fixes[0].edits)['a.md']).toBe(page.replace('hihg', 'high'));
   });
+
+  test('the text of an indented fence may stand at the margin', () => {
+    expect(findFences('a.mdx', lines('    ```alp', '@task a', '    ```')).blocks[0].text).toBe('@task a\n');
+  });
+
+  test('a deeply indented fence is text of an example, but ends one in MDX', () => {
+    const page = lines('```alp', 'A', '    ```', '```');
+    const texts = ['a.md', 'a.mdx'].map((file) => findFences(file, page).blocks[0].text);
+    expect(texts).toEqual(['A\n    ```\n', 'A\n']);
+  });
+
+  test.each(['> A\n\n', '- A\n\nB\n\n', 'A\n===\n\n', '> # A\nB\n'])(
+    'a page of 100,000 times %j takes linear time',
+    { tags: ['slow'] },
+    (part) => expect(problems(part.repeat(100_000) + prefixed(''))).toHaveLength(1),
+  );
 
   test('a fence right inside a tag counts in MDX', () => {
     expect(problems(`<Tab>\n${prefixed('  ')}</Tab>\n`, {}, 'a.mdx')).toEqual(['4:15 invalid-enum']);
@@ -260,6 +300,7 @@ describe('Markdown', () => {
 
   test.each([
     `<!--\n${prefixed('')}-->\n`,
+    `=== "A"\n\n    <!--\n\n${prefixed('    ')}    -->\n`,
     `\`\`\`\`md\n${prefixed('')}\`\`\`\`\n`,
     prefixed('').replace('alp', 'alpine'),
     prefixed('').replace('alp', ''),

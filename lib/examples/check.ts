@@ -1,5 +1,14 @@
 import type { AnalyzeInput } from '../alp/input';
-import { cached, type Diagnostic, type Files, getCodeSeverity, type Location, quote } from '../core';
+import {
+  type Code,
+  cached,
+  type Diagnostic,
+  type Files,
+  getCodeSeverity,
+  type Location,
+  quote,
+  type Severity,
+} from '../core';
 import type { LinkState } from '../share';
 import { type CodeBlock, type ExampleBlock, type PageOptions, readBlock } from './block';
 import { addContext, indexDefinitions, splitByScope } from './context';
@@ -88,16 +97,17 @@ export function checkExamples(
       example.tree.files = { ...files, ...Object.fromEntries(added) };
     }
     const problems = findProblems(members, example, map, page);
-    for (const { number, path, options, firstShown } of members) {
-      const start = map
-        .get(path)
-        ?.findIndex(({ block, index = -1 }) => block === number && index >= firstShown);
+    const linesAbove = new Map<string, number>();
+    for (const { number, path, options, firstShown, checked } of members) {
+      const above = linesAbove.get(path) ?? 0;
+      linesAbove.set(path, above + checked.length);
+      const start = checked.findIndex(({ index = -1 }) => index >= firstShown);
       results[number] = {
         example,
         path,
         options,
         hiddenLines: firstShown,
-        lineInTree: Math.max(start ?? 0, 0) + 1,
+        lineInTree: start < 0 ? 1 : above + start + 1,
         problems: problems.get(number) ?? [],
       };
     }
@@ -153,8 +163,8 @@ function buildExample(members: readonly Member[], files: Files, { defaults = {} 
   return {
     tree: { files, active, profile: getFirst('profile'), pane, now: getFirst('now'), inputs },
     filter: {
-      allow: all.flatMap(({ allow }) => allow),
-      show: all.flatMap(({ expected }) => expected.map(({ code }) => code)),
+      allow: [...new Set(all.flatMap(({ allow }) => allow))],
+      show: [...new Set(all.flatMap(({ expected }) => expected.map(({ code }) => code)))],
       complete: getFirst('complete'),
       isFragment: members.some(({ checked }) => checked.some(({ index }) => index === undefined)),
     },
@@ -183,27 +193,34 @@ function findProblems(
   const problems = new Map<number, ExampleProblem[]>();
   const add = (block: number, problem: ExampleProblem): unknown =>
     cached(problems, block, () => []).push(problem);
-  /** The place of an option, in the comment if it is there, or else in the fence. */
-  const locateOption = (member: Member, word: string, option?: string): Location => {
+  const locateWord = ({ number }: Member, line: number, offset: number, word: string): Location => {
+    const start = locate(number, { line, column: offset + 1 });
+    return { ...start, endLine: start.line, endColumn: start.column + word.length };
+  };
+  /** The place of an option's value, in the comment if it is there, or else in the fence. */
+  const locateOption = (member: Member, word: string, option: string): Location => {
     const inComment = member.firstChecked > 0 ? findWord(member.lines[0] ?? '', word, option) : -1;
-    const offset = inComment >= 0 ? inComment : findWord(member.info, word, option);
-    const start = locate(member.number, { line: inComment >= 0 ? 1 : 0, column: Math.max(offset, 0) + 1 });
-    return { ...start, endLine: start.line, endColumn: start.column + (offset < 0 ? 0 : word.length) };
+    if (inComment >= 0) return locateWord(member, 1, inComment, word);
+    const offset = findWord(member.info, word, option);
+    return locateWord(member, 0, Math.max(offset, 0), offset < 0 ? '' : word);
   };
 
   const found = diagnose(example, page);
+  const severities = new Map<Code, Set<Severity>>();
+  for (const { code, severity } of found) cached(severities, code, () => new Set()).add(severity);
   const asOwn = { severity: 'error', category: 'ValidationError' } as const;
   for (const member of members) {
-    for (const { word, message } of member.faults)
+    for (const { line, offset, word, message } of member.faults)
       add(member.number, {
-        ...locateOption(member, word),
+        ...locateWord(member, line, offset, word),
         ...asOwn,
         code: 'invalid-example-option',
         message,
       });
     for (const wanted of member.options.expected) {
-      if (found.some(({ severity, code }) => severity === wanted.severity && code === wanted.code)) continue;
-      const message = describeUnmet(wanted, found, example);
+      const given = severities.get(wanted.code) ?? new Set();
+      if (given.has(wanted.severity)) continue;
+      const message = describeUnmet(wanted, [...given][0], example);
       add(member.number, {
         ...locateOption(member, wanted.code, wanted.severity),
         ...asOwn,
@@ -213,7 +230,9 @@ function findProblems(
     }
   }
 
-  const expected = members.flatMap(({ options }) => options.expected);
+  const expected = new Set(
+    members.flatMap(({ options }) => options.expected.map(({ severity, code }) => `${severity}=${code}`)),
+  );
   for (const diagnostic of found) {
     const origins = map.get(diagnostic.file) ?? [];
     const member = byNumber.get((origins[diagnostic.line - 1] ?? origins.at(-1))?.block ?? -1) ?? members[0];
@@ -221,9 +240,7 @@ function findProblems(
     // A problem of the lines around a fragment is one of `within`, such as a type that does not exist.
     const place =
       mapLocation(map, locate, diagnostic) ?? locateOption(member, member.options.within ?? '', 'within');
-    const isExpected = expected.some(
-      ({ severity, code }) => severity === diagnostic.severity && code === diagnostic.code,
-    );
+    const isExpected = expected.has(`${diagnostic.severity}=${diagnostic.code}`);
     add(member.number, {
       ...mapDiagnostic(map, locate, diagnostic, place),
       ...(isExpected && { isExpected }),
@@ -232,9 +249,9 @@ function findProblems(
   return problems;
 }
 
-/** The offset of a whole word, after `option=` if one is named, or -1. */
-function findWord(text: string, word: string, option?: string): number {
-  const start = option === undefined ? 0 : text.indexOf(`${option}=`);
+/** The offset of a whole word, after `option=`, or -1. */
+function findWord(text: string, word: string, option: string): number {
+  const start = text.indexOf(`${option}=`);
   if (start < 0 || word === '') return -1;
   let offset = text.indexOf(word, start);
   while (offset >= 0 && /[\w-]/.test(text.charAt(offset - 1) + text.charAt(offset + word.length)))
@@ -244,11 +261,10 @@ function findWord(text: string, word: string, option?: string): number {
 
 function describeUnmet(
   { severity, code }: ExampleOptions['expected'][number],
-  found: readonly Diagnostic[],
+  actual: Severity | undefined,
   { tree, filter }: Example,
 ): string {
   const start = `Expected this example to give the ${severity} ${quote(code)}`;
-  const actual = found.find((other) => other.code === code)?.severity;
   if (actual)
     return `${start}, found it as ${actual === 'warning' ? 'a' : 'an'} ${actual}. Write ${quote(`${actual}=${code}`)}.`;
   if (filter.allow.includes(code)) return `${start}, but \`allow\` hides it. Take it out of one of the two.`;

@@ -4,7 +4,7 @@
 import { CORE_TYPES } from '../alp';
 import { parse } from '../alp/syntax/parse';
 import { type Block, findLastProperty, isScalar } from '../alp/syntax/tree';
-import { cached, type Files, partitionPoint } from '../core';
+import { cached, type Files, memoized, partitionPoint } from '../core';
 
 /** The line that starts what was added. */
 export const CONTEXT_HEADING = '// From other examples on the page:';
@@ -23,6 +23,8 @@ const EXPRESSION = /\$\{|^ *!(?:if|assert)\b|^ *iterate_over:/m;
 
 /** Bounds what one reference copies, however many types share its id. */
 const MAX_TYPES_PER_NAME = 8;
+/** Bounds what is copied of one object, however many examples refer to it. No type has half as many fields. */
+const MAX_COPIED_FIELDS = 100;
 
 /** Splits a tree into the sets of files that see each other: a file outside any `.alp/` folder is checked by itself. */
 export function splitByScope(files: Files): Files[] {
@@ -100,7 +102,8 @@ function copyNeeded(
       if (!found) continue;
       const { block, source } = found;
       if (name.startsWith('@')) copies.add(`${source.slice(block.start, block.end).trimEnd()}\n`);
-      else if (!CORE_TYPES.get(block.type)?.nestedOnly) copies.add(writeStub(found, hasExpressions));
+      else if (!CORE_TYPES.get(block.type)?.nestedOnly)
+        copies.add(writeStubs(block)[hasExpressions ? 'withFields' : 'bare']);
       names.add(`@${block.type}`);
     }
   }
@@ -114,15 +117,16 @@ function findNearest(list: readonly Definition[], example: number): Definition |
 }
 
 /** An object's type and id and, for expressions to read, its fields that hold one plain value. */
-function writeStub({ block }: Definition, withFields: boolean): string {
-  const fields = (withFields ? block.children : []).flatMap((child) => {
+const writeStubs = memoized((block: Block) => {
+  const fields = block.children.flatMap((child) => {
     if (child.kind !== 'Property' || child.key === 'id' || !child.value || !isScalar(child.value)) return [];
     const { kind, text, expressions } = child.value;
     const isPlain = !['Reference', 'Multiline', 'Invalid'].includes(kind) && !expressions?.length;
     return isPlain && !text.includes('\n') ? `  ${child.key}: ${text}\n` : [];
   });
-  return `@${block.type}\n  id: ${getId(block) ?? 'example'}\n${fields.join('')}`;
-}
+  const bare = `@${block.type}\n  id: ${getId(block) ?? 'example'}\n`;
+  return { bare, withFields: bare + fields.slice(0, MAX_COPIED_FIELDS).join('') };
+});
 
 function getId(block: Block): string | undefined {
   const id = block.inlineId?.value ?? getText(block, 'id');

@@ -1,8 +1,7 @@
-import type { Nodes } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
 import { BOM, LineIndex } from '../core';
 import type { CodeBlock } from './block';
 import { createFenceLocator, type Fence } from './fence-locator';
+import { listFences, type MarkdownFence } from './markdown-fences';
 import type { Locate } from './source-map';
 import { CODE_DIRECTIVES, findRstBlocks, readCodeDirective } from './sphinx';
 
@@ -12,16 +11,6 @@ export interface Fences {
   locate: Locate;
 }
 
-/** These cannot hold a fence, and some take quadratic time on long runs of brackets or stars. */
-const INLINE_MARKUP = [
-  'attention',
-  'autolink',
-  'codeText',
-  'htmlText',
-  'labelEnd',
-  'labelStartImage',
-  'labelStartLink',
-];
 const COMMENT_MARK = /(^[ \t]*(?:\{ *\/\*|<!--))|\*\/|-->/gm;
 const FRONT_MATTER = /^---[ \t]*\r?\n(?:.*\r?\n)*?---[ \t]*(?=\r?\n|$)/;
 /** MyST writes a directive as a fence, with `{note}` or the like in place of the language. */
@@ -43,36 +32,19 @@ export function findFences(file: string, source: string): Fences {
 }
 
 function parseFences(body: string, isMdx: boolean, depth = 0): Fence[] {
-  const lines = new LineIndex(body);
-  const getLine = (line: number): string => {
-    const { start, end } = lines.lineSpan(line);
-    return body.slice(start, end);
-  };
-  // MkDocs indents fences in its tabs and notes, and MDX has neither indented code nor blocks of raw HTML.
-  const disabled = ['codeIndented', ...(isMdx ? ['htmlFlow'] : [])];
-  const found: Fence[] = [];
+  const found = /```|~~~/.test(body) ? listFences(body, isMdx) : [];
+  return (isMdx ? dropCommented(body, found) : found).flatMap((fence) => openDirective(fence, depth));
+}
 
-  let [scanned, isInComment] = [0, false];
-
-  const waiting: Nodes[] = /```|~~~/.test(body)
-    ? [fromMarkdown(body, { extensions: [{ disable: { null: [...disabled, ...INLINE_MARKUP] } }] })]
-    : [];
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
-    if ('children' in node) for (const child of [...node.children].reverse()) waiting.push(child);
-    if (node.type !== 'code' || !node.position) continue;
-    const { line, offset } = node.position.start;
-    if (isMdx) {
-      // The parser knows only Markdown's comments, so MDX's are found in the text between fences.
-      for (const [, opening] of body.slice(scanned, offset).matchAll(COMMENT_MARK))
-        isInComment = opening !== undefined;
-      scanned = node.position.end.offset ?? scanned;
-      if (isInComment) continue;
-    }
-    const info = /(?:`{3,}|~{3,})(.*)$/.exec(getLine(line))?.[1]?.trim() ?? '';
-    const own = node.value.split(/\r\n?|\n/);
-    found.push({ info, text: node.value === '' ? '' : `${own.join('\n')}\n`, line });
-  }
-  return found.flatMap((fence) => openDirective(fence, depth));
+/** The parser knows only Markdown's comments, so MDX's are found in the text between fences. */
+function dropCommented(body: string, fences: readonly MarkdownFence[]): Fence[] {
+  const lines = body.split(/\r\n?|\n/);
+  let isInComment = false;
+  return fences.filter(({ line }, index) => {
+    const between = lines.slice(fences[index - 1]?.endLine, line - 1).join('\n');
+    for (const [, opening] of between.matchAll(COMMENT_MARK)) isInComment = opening !== undefined;
+    return !isInComment;
+  });
 }
 
 /** Gives the code blocks that a MyST directive shows. Any other fence is its own block. */

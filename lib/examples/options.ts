@@ -38,8 +38,9 @@ export interface ExampleOptions {
 /** A mistake in an example's options. */
 export interface OptionFault {
   message: string;
-  /** The word as it was written. */
+  /** The word as it was written, and where it starts in the text. */
   word: string;
+  offset: number;
 }
 
 const FLAGS = ['open', 'complete', 'static'] as const;
@@ -72,14 +73,14 @@ export function readOptions(
   unknownWords: 'skip' | 'reject',
   options: ExampleOptions,
 ): OptionFault[] {
-  return (text.match(WORD) ?? []).flatMap((word) => {
+  return [...text.matchAll(WORD)].flatMap(({ 0: word, index: offset }) => {
     // MkDocs passes on to the page only the words that start with `data-`.
     const [, name = '', written] = /^(?:data-)?([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
     const value = written?.replace(/^(["'])(.*)\1$/s, '$2');
     const message = NAMES.some((known) => known === name)
       ? applyOption(options, name, value)
       : explainUnknown(name, value, unknownWords);
-    return message === undefined ? [] : { message, word };
+    return message === undefined ? [] : { message, word, offset };
   });
 }
 
@@ -127,7 +128,8 @@ function applyOption(options: ExampleOptions, name: string, value: string | unde
       options.now = value;
       return undefined;
     case 'fail':
-      options.fail = [...(options.fail ?? []), value];
+      options.fail ??= [];
+      options.fail.push(value);
       return undefined;
     case 'workflow':
     case 'task':
@@ -141,7 +143,7 @@ function applyOption(options: ExampleOptions, name: string, value: string | unde
 }
 
 function addCodes(options: ExampleOptions, name: string, list: string): string | undefined {
-  const words = list.split(/[\s,]+/).filter(Boolean);
+  const words = [...new Set(list.match(/[^\s,]+/g))];
   const codes = words.filter((word): word is Code => Object.hasOwn(CATALOGUE, word));
   const severity = SEVERITIES.find((known) => known === name);
   if (severity) options.expected.push(...codes.map((code) => ({ severity, code })));

@@ -19,7 +19,7 @@ export function readCodeDirective(language: string, body: readonly string[], lin
   while (OPTION.test(body[start] ?? '')) start++;
   while (start < body.length && isBlank(body[start] ?? '')) start++;
   const code = body.slice(start, body.findLastIndex((text) => !isBlank(text)) + 1);
-  return { info: language, text: code.map((text) => `${text}\n`).join(''), line: line + start };
+  return { info: language, text: code.map((text) => `${text}\n`).join(''), line, skipped: start };
 }
 
 /** Finds the code blocks of reStructuredText, in lists and in other directives too. */
