@@ -1,6 +1,6 @@
 import { cached, memoized, type RelatedSpan, type Span } from '../../core';
 import type { AlpObject } from '../model';
-import { type Block, isMap, type ListItem, nameSpan, type Value } from '../syntax/tree';
+import { type Block, isMap, type ListItem, nameSpan, type Property, type Value } from '../syntax/tree';
 import { settingField } from './directives';
 import { getUnquotedKey } from './keys';
 
@@ -18,11 +18,7 @@ export function locate(object: AlpObject, ...path: (string | number)[]): Span {
       const item = itemAt(nodes, step);
       nodes = item ? [item] : [];
     } else if (only?.kind === 'Block') nodes = getFieldValues(only, step);
-    else
-      nodes =
-        only && isMap(only)
-          ? [only.entries.findLast((entry) => getUnquotedKey(entry) === step)?.value ?? null]
-          : [];
+    else nodes = only && isMap(only) ? [findEntry(only.entries, step)?.value ?? null] : [];
     const [found] = nodes;
     if (!found) break;
     span = found.kind === 'Block' ? nameSpan(found) : { start: found.start, end: found.end };
@@ -31,26 +27,41 @@ export function locate(object: AlpObject, ...path: (string | number)[]): Span {
 }
 
 const MAX_UNCACHED_CHILDREN = 64;
-const getFieldCache = memoized((_block: Block) => new Map<string, (Value | null)[]>());
+const indexEntries = memoized(
+  (entries: readonly Property[]) => new Map(entries.map((entry) => [getUnquotedKey(entry), entry])),
+);
 
-// A rule may ask for every item of a field in turn, so a block with many children is searched only once.
-function getFieldValues(block: Block, field: string): (Value | null)[] {
-  const find = () => findFieldValues(block, field);
-  return block.children.length > MAX_UNCACHED_CHILDREN ? cached(getFieldCache(block), field, find) : find();
+function findEntry(entries: readonly Property[], key: string): Property | undefined {
+  if (entries.length > MAX_UNCACHED_CHILDREN) return indexEntries(entries).get(key);
+  return entries.findLast((entry) => getUnquotedKey(entry) === key);
 }
 
-/** A field may be written in several places: as a property, and as nested blocks. */
-function findFieldValues(block: Block, field: string): (Value | null)[] {
+type Child = Block['children'][number];
+
+function getFieldName(child: Child): string | undefined {
+  if (child.kind === 'Directive') return settingField(child);
+  return child.kind === 'Block' ? child.type : child.kind === 'Property' ? child.key : undefined;
+}
+
+// A caller may ask for every field or item in turn, so a block with many children is searched only once.
+const indexFields = memoized(({ children }: Block) => {
+  const groups = new Map<string | undefined, Child[]>();
+  for (const child of children) cached(groups, getFieldName(child), () => []).push(child);
+  return new Map(Array.from(groups, ([field, group]) => [field, listValues(group)]));
+});
+
+function getFieldValues(block: Block, field: string): (Value | null)[] {
   if (field === 'id' && block.inlineId) return [block.inlineId];
-  const last = block.children.findLast(
-    (child) =>
-      (child.kind === 'Property' && child.key === field) ||
-      (child.kind === 'Directive' && settingField(child) === field),
+  if (block.children.length > MAX_UNCACHED_CHILDREN) return indexFields(block).get(field) ?? [];
+  return listValues(block.children.filter((child) => getFieldName(child) === field));
+}
+
+/** A field may be written in several places: as a property, of which the last counts, and as nested blocks. */
+function listValues(children: readonly Child[]): (Value | null)[] {
+  const last = children.findLast(({ kind }) => kind !== 'Block');
+  return children.flatMap((child) =>
+    child.kind === 'Block' ? [child] : child === last ? [child.value] : [],
   );
-  return block.children.flatMap((child) => {
-    if (child.kind === 'Block') return child.type === field ? [child] : [];
-    return child === last ? [child.value] : [];
-  });
 }
 
 function itemAt(nodes: readonly (Value | null)[], index: number): Value | null | undefined {

@@ -1,4 +1,4 @@
-import { cached, type Location, quote } from '../../core';
+import { cached, type Location, partitionPoint, quote } from '../../core';
 import { type Group, getAwaitedGroup, getLeader, type Step, type Workflow } from '../engines/workflow';
 import type { Cause } from './recorder';
 
@@ -12,6 +12,14 @@ export interface Turn {
   by: 'order' | 'jump' | 'jump-in-group';
 }
 
+interface GroupState {
+  active: number;
+  pass: number | undefined;
+  waiters: Set<Step>;
+  /** The steps from this position in the group on are all active in this pass, so admitting them again changes nothing. */
+  admitted?: { from: number; pass: number };
+}
+
 /**
  * Decides which steps of a workflow may start. A jump to a step begins a new pass through the list: steps of an earlier
  * pass run to their end, but nothing follows from them.
@@ -23,8 +31,11 @@ export class StepOrder {
   /** The steps that have had their turn and have not ended, each with its pass. */
   readonly #active = new Map<Step, number>();
   readonly #waiting = new Map<Step, Turn>();
-  readonly #groups = new Map<Group, { active: number; pass: number | undefined; waiters: Set<Step> }>();
+  readonly #groups = new Map<Group, GroupState>();
   #toExamine: Step[] = [];
+  #lastJumpAt: number | undefined;
+  /** The steps admitted since the last jump. Any other step that waits was kept by that jump, and joins its pass. */
+  #sinceJump = new Set<Step>();
 
   constructor(
     private readonly workflow: Workflow,
@@ -51,6 +62,7 @@ export class StepOrder {
         continue;
       }
       this.#waiting.delete(step);
+      if (!this.#sinceJump.has(step)) this.#active.set(step, this.#pass);
       if (turn.by === 'jump' || (turn.by === 'order' && getLeader(step) === step)) this.#admitGroup(step);
       if (awaited && (turn.by === 'order' || turn.since < this.clock.now)) {
         const before = turn.since < this.clock.now ? '' : `${turn.cause.reason} `;
@@ -79,25 +91,33 @@ export class StepOrder {
     }
     this.#pass++;
     this.#passStart = target.index;
-    for (const turn of this.#waiting.values()) {
+    const { now } = this.clock;
+    for (const other of this.#lastJumpAt === now ? this.#sinceJump : this.#waiting.keys()) {
+      const turn = this.#waiting.get(other);
       // Two steps that end together may each name a step, and then both are followed.
-      if (turn.by !== 'order' && turn.since === this.clock.now) this.#active.set(turn.step, this.#pass);
-      else this.#leave(turn.step);
+      if (turn && (turn.by === 'order' || turn.since < now)) this.#leave(other);
     }
+    this.#lastJumpAt = now;
+    this.#sinceJump = new Set();
     this.#admit(target, cause, 'jump');
   }
 
   #admitGroup(step: Step): void {
     if (!step.group) return;
     const reason = `It starts with ${quote(step.name)}, in the group ${quote(step.group.name)}.`;
-    for (const other of step.group.steps)
-      if (other.index > step.index)
-        this.#admit(other, { reason, place: this.locate(other, 'parallel_group') }, 'order');
+    const { steps } = step.group;
+    const group = this.#getState(step.group);
+    const from = partitionPoint(steps.length, (at) => (steps[at]?.index ?? 0) <= step.index);
+    const to = group.admitted?.pass === this.#pass ? group.admitted.from : steps.length;
+    for (const other of steps.slice(from, to))
+      this.#admit(other, { reason, place: this.locate(other, 'parallel_group') }, 'order');
+    group.admitted = { from: Math.min(from, to), pass: this.#pass };
   }
 
   #admit(step: Step, cause: Cause, by: Turn['by'], pass = this.#pass): void {
     const wasActive = this.#active.has(step);
     this.#active.set(step, pass);
+    this.#sinceJump.add(step);
     const group = step.group && this.#getState(step.group);
     if (group && by !== 'jump-in-group') group.pass = pass;
     if (wasActive) {
@@ -117,6 +137,7 @@ export class StepOrder {
     this.#active.delete(step);
     this.#waiting.delete(step);
     const group = step.group && this.#getState(step.group);
+    if (group) group.admitted = undefined;
     if (group && --group.active === 0) {
       for (const waiter of group.waiters) this.#toExamine.push(waiter);
       group.waiters.clear();
@@ -130,7 +151,7 @@ export class StepOrder {
     return active === 0 && (pass === this.#pass || (group.steps[0]?.index ?? 0) < this.#passStart);
   }
 
-  #getState(group: Group) {
+  #getState(group: Group): GroupState {
     return cached(this.#groups, group, () => ({ active: 0, pass: undefined, waiters: new Set<Step>() }));
   }
 }
