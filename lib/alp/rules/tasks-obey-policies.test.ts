@@ -84,3 +84,11 @@ test.each([
   const api = [task('a', artifact('x', 'path: src/x.ts'))];
   expect(workCodes(workspace({ shared: [policy('p', rule)], api }))).toEqual(codes);
 });
+
+test('a command that many tasks share is judged once, in linear time', { tags: ['slow'] }, () => {
+  const blocks = Array.from({ length: 10_000 }, (_, index) => [
+    policy(`p${index}`, 'enforcement: warn', NO_CURL),
+    task(`t${index}`, CURLS),
+  ]);
+  expect(new Set(workCodes(blocks.flat()))).toEqual(new Set(['policy-warning', 'too-many-diagnostics']));
+});

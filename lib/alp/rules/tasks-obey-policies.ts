@@ -54,7 +54,7 @@ export const tasksObeyPolicies: Rule = (model, report) => {
   for (const [artifact, ruling] of mostSevere) reportRuling(ruling, artifact, 'path');
 };
 
-/** Most tasks share their agent and commands with many others, so what is allowed is judged once. */
+/** Most tasks share their agent and commands with many others, so each command or path is judged once. */
 function createViolationFinders(model: Model): (task: AlpObject) => ViolationFinder {
   const byProject = new Map<Project, Map<AlpObject | string | undefined, ViolationFinder>>();
   return (task) => {
@@ -63,12 +63,11 @@ function createViolationFinders(model: Model): (task: AlpObject) => ViolationFin
     const byActor = cached(byProject, project, () => new Map());
     return cached(byActor, actor?.target ?? actor?.id, (): ViolationFinder => {
       const policies = findGoverningPolicies(model, project, actor);
-      const allowed = { path: new Set<string>(), command: new Set<string>() };
+      const judged = new Map<string, { ruling: Ruling | undefined }>();
       return (kind, text) => {
-        if (typeof text !== 'string' || policies.length === 0 || allowed[kind].has(text)) return undefined;
-        const ruling = findViolation(policies, { kind, text, project });
-        if (!ruling) allowed[kind].add(text);
-        return ruling;
+        if (typeof text !== 'string' || policies.length === 0) return undefined;
+        const judge = () => ({ ruling: findViolation(policies, { kind, text, project }) });
+        return cached(judged, `${kind} ${text}`, judge).ruling;
       };
     });
   };
