@@ -100,8 +100,10 @@ export function matchTasks(
   return { tasks, dropped: [...free].filter(isMade) };
 }
 
+/** The tasks of phases that share a number are in the order of their ids, in which they were made. */
 function compareTasks(a: KnownTask, b: KnownTask): number {
-  return Number(!a.was) - Number(!b.was) || (a.was?.order ?? 0) - (b.was?.order ?? 0);
+  const byPhase = Number(!a.was) - Number(!b.was) || (a.was?.order ?? 0) - (b.was?.order ?? 0);
+  return byPhase || (a.record.id ?? '').localeCompare(b.record.id ?? '', 'en', { numeric: true });
 }
 
 /** Leaves out the tasks of another plan or feature, and of another list in this one. A list that repeats this one is not another. */
