@@ -5,7 +5,6 @@ import { print } from '../../alp/syntax/print';
 import { getChildNodes } from '../../alp/syntax/walk';
 import { analyze, createAnalyzer } from '../../analysis/analyze';
 import { applyEdits } from '../../core/text/edits';
-import { LineIndex } from '../../core/text/line-index';
 import { buildPicture } from '../../diagrams/picture';
 import { languageService } from '../../language-service';
 import { decodeLink, encodeLink } from '../../share/link';
@@ -17,7 +16,13 @@ import { run } from '../expressions';
 import { checkFixes } from '../fix-checks';
 import { checkFormatting } from '../format-checks';
 import { withChecksum } from '../links';
-import { makePortable } from '../portability/compare';
+import { conversion, plans } from './aegis';
+import { assertInFiles } from './assertions';
+import { docs } from './docs';
+import { comparison, reports } from './other-parsers';
+import { portable } from './portable';
+import { settings } from './settings';
+import { simulation } from './simulation';
 
 const VIEWS = { ...PANE_VIEWS, ...JSON_VIEWS, ...languageService };
 
@@ -50,16 +55,7 @@ function expressions(files) {
 function analysis(files, profile = 'strict') {
   const cold = analyze({ files, profile });
   for (const found of cold.diagnostics) {
-    assert(found.file in files || found.line === 1, `${found.code} is in no file.`);
-    const lines = new LineIndex(files[found.file] ?? '');
-    assert(
-      found.line >= 1 && found.column >= 1 && found.endLine <= lines.lineCount,
-      `${found.code} is out of range.`,
-    );
-    assert(
-      (found.endLine - found.line || found.endColumn - found.column) >= 0,
-      `${found.code} runs backwards.`,
-    );
+    assertInFiles(found, files, found.code);
     assert.doesNotMatch(found.message, /undefined|\[object |NaN/, `${found.code} shows an inner value.`);
   }
   for (const path of Object.keys(files).slice(-2)) {
@@ -72,14 +68,6 @@ function analysis(files, profile = 'strict') {
       'The cache changes the result.',
     );
   }
-}
-
-function portable(files) {
-  analysis(files, 'portable');
-  const countErrors = (tree) =>
-    analyze({ files: tree }).diagnostics.filter(({ severity }) => severity === 'error').length;
-  const converted = makePortable(files);
-  if (countErrors(files) === 0) assert.equal(countErrors(converted), 0, '"Fix all" adds an error.');
 }
 
 /** Calls the views that the page calls, at the positions of the first problems. */
@@ -124,7 +112,15 @@ export const INVARIANTS = {
   analysis,
   formatter: checkFormatting,
   fixes: (files) => checkFixes(files, { mayUncover: true }),
+  'portable-analysis': (files) => analysis(files, 'portable'),
   portable,
   editor,
   links,
+  settings,
+  docs,
+  simulation,
+  comparison,
+  reports,
+  plans,
+  conversion,
 };

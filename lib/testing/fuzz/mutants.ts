@@ -1,15 +1,29 @@
-import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { FUNCTIONS, METHODS } from '../../alp/alpel/library';
 import { MUTATIONS } from '../../hunt/generate/mutations';
-import { fixtureTrees } from '../corpus';
-import { readFolder } from '../disk';
 import { PIECES } from '../generated-projects';
+import { listSeeds } from './seeds';
 
 const WORDS = [
   ...['(', ')', '.', ' + ', ' * ', ' / ', ' % ', ' == ', ' < ', ' && ', ' || ', ' ? ', ' => ', ' in '],
   ...['null', 'true', '0', '-1', '1e308', '0.5', '""', '[]', '{}', 'item', 'env', 'project', 'constructor'],
   ...['&a ', '*a', '<<: ', '!!binary ', '? ', '## ', '```', '2026-02-30', '**/', '../', '%2B', '\\u', '\0'],
+  ...[
+    '> ',
+    '~~~',
+    '<!--',
+    '-->',
+    '{/*',
+    '<div>',
+    '::',
+    ' group=g',
+    ' within=',
+    ' file=',
+    '=0',
+    '=99',
+    '\u001B',
+  ],
+  ...['// allow: ', '// allow: missing-fields, unknown-field', 'Phase 2', ' line 3', '"__proto__": 1, '],
 ];
 
 const operand = fc.constantFrom(
@@ -29,35 +43,32 @@ const piece = fc.oneof(
   call.map((parts) => `"\${ ${parts.join('')} }"`),
 );
 
-/** Fixtures after a few mutations each. */
+/** Seeds after a few mutations each. Half are fixtures, and the features share the other half. */
 export function mutants() {
-  const links = Object.entries(readFolder('fixtures/links')).map((file) => Object.fromEntries([file]));
-  const lessons = readdirSync('fixtures/lessons', { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => readFolder(`fixtures/lessons/${name}/solution`));
-  const trees = [...fixtureTrees().map(([, files]) => files), ...lessons, ...links].filter(
-    (files) => Object.keys(files).length > 0,
-  );
+  const { trees, features } = listSeeds();
   const choices = fc.record({
     mutate: fc.constantFrom(...MUTATIONS),
     donor: fc.constantFrom(...trees.flatMap(Object.values)),
-    file: fc.nat(),
+    // A feature's own input is the last file of its tree.
+    file: fc.oneof({ weight: 2, arbitrary: fc.nat() }, fc.constant(-1)),
     at: fc.nat(),
     from: fc.nat(),
     size: fc.nat(3),
     piece,
   });
+  const tree = fc.oneof(
+    { weight: features.length, arbitrary: fc.constantFrom(...trees) },
+    ...features.map((seeds) => fc.constantFrom(...seeds)),
+  );
   return fc.noBias(
-    fc
-      .tuple(fc.constantFrom(...trees), fc.array(choices, { minLength: 1, maxLength: 6 }))
-      .map(([tree, steps]) => {
-        const files = { ...tree };
-        for (const step of steps) {
-          const paths = Object.keys(files);
-          const path = paths[step.file % paths.length];
-          files[path] = step.mutate(files[path], step);
-        }
-        return files;
-      }),
+    fc.tuple(tree, fc.array(choices, { minLength: 1, maxLength: 6 })).map(([seed, steps]) => {
+      const files = { ...seed };
+      for (const step of steps) {
+        const paths = Object.keys(files);
+        const path = paths.at(step.file % paths.length);
+        files[path] = step.mutate(files[path], step);
+      }
+      return files;
+    }),
   );
 }
