@@ -11,6 +11,14 @@ function timeOf(job) {
   return performance.now() - start;
 }
 
+/** The milliseconds that all threads of this process work during a job. */
+export async function cpuTimeOf(job) {
+  const start = process.cpuUsage();
+  await job();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 /**
  * Median milliseconds of each job. They take turns, so that whatever slows the machine slows them alike.
  * No garbage collection is forced, since users meet none. A job with `repeats` is timed that many times a turn.
@@ -26,7 +34,7 @@ export function race(jobs, rounds, warmUps = 5) {
   return Object.fromEntries(Object.entries(samples).map(([name, times]) => [name, median(times)]));
 }
 
-/** The bytes of heap that stay in use while the `result` of an analysis, or its whole `analyzer`, is held. */
+/** The bytes of heap in use while the `result` of an analysis, or its whole `analyzer`, is held, or as a `command` prints. */
 export function heapKept(keeper, shape, size) {
   const script = fileURLToPath(new URL('heap-kept.mjs', import.meta.url));
   // A compiler at work in the background holds on to the objects that it has seen.
