@@ -8,7 +8,7 @@ import { cached, getOwn, type Json, quote, quoteAll } from '../core';
 import { addIdFix, joinListsFix } from './block-fixes';
 import { checkItems } from './collections';
 import type { Reading } from './demands';
-import { checkSettingForm, OFFICIAL_DIRECTIVES } from './directives';
+import { type Condition, checkDirective, checkSettingForm, OFFICIAL_DIRECTIVES } from './directives';
 import type { OfficialScope } from './expressions';
 import { checkProperty } from './field';
 import { type Gap, gap, type Remedy } from './gap';
@@ -22,22 +22,34 @@ import { checkKind } from './value';
 /** A line of a block that sets a field in the official parser. */
 type Member = Property | Block | Directive;
 
-export interface BlockSite {
+interface BlockSite {
   file: SourceFile;
   block: Block;
-  /** Undefined for a macro, and for a block that `!if` removed. */
-  object: AlpObject | undefined;
-  /** Takes the gaps that count even if an `!if` removes the block there. */
   rejected: Gap[];
-  /** Reads a directive that the official parser knows, or that stands at the left margin. */
-  onDirective(directive: Directive, scope: OfficialScope): void;
 }
 
-/** Checks a top-level block. Gives its fields, and the gaps that count only if the official parser keeps it. */
-export function checkBlock(site: BlockSite): { scope: OfficialScope; pending: Gap[] } {
-  const { file, block, rejected } = site;
-  const { data } =
-    site.object ?? buildObject(new Build(createBuildSetting(file.path, file.tree, file.project)), block);
+export interface CheckedBlock {
+  /** The gaps that count even if an `!if` removes the block there. */
+  rejected: readonly Gap[];
+  /** The gaps that count only if the official parser keeps the block. */
+  pending: readonly Gap[];
+  /** Each `!if` in the block, or at the left margin among its lines. */
+  conditions: readonly { directive: Directive; condition: Condition }[];
+}
+
+/**
+ * Checks a top-level block, and gives the fields that the official parser has after it. `object` is undefined for a
+ * macro, and for a block that `!if` removed.
+ */
+export function checkBlock(
+  file: SourceFile,
+  block: Block,
+  object: AlpObject | undefined,
+): CheckedBlock & { scope: OfficialScope } {
+  const { data } = object ?? buildObject(new Build(createBuildSetting(file.path, file.tree, file.project)), block);
+  const rejected: Gap[] = [];
+  const conditions: CheckedBlock['conditions'][number][] = [];
+  const site = { file, block, rejected };
   const schema = OFFICIAL_SCHEMAS.get(block.type);
   const scope: OfficialScope = { type: block.type, fields: new Map() };
   const pending: Gap[] = [];
@@ -59,7 +71,9 @@ export function checkBlock(site: BlockSite): { scope: OfficialScope; pending: Ga
     const key = getFieldName(child);
     const group = key === undefined ? undefined : groups.get(key);
     if (key === undefined || !group) {
-      if (child.kind === 'Directive') site.onDirective(child, scope);
+      if (child.kind !== 'Directive') continue;
+      const condition = checkDirective(file, child, scope, rejected);
+      if (condition) conditions.push({ directive: child, condition });
       continue;
     }
     const isLast = group.at(-1) === child;
@@ -93,14 +107,14 @@ export function checkBlock(site: BlockSite): { scope: OfficialScope; pending: Ga
   if (schema && !hasId && !(groups.has('id') && schema.fields.get('id') === 'id'))
     pending.push(
       gap('portable-missing-field', nameSpan(block), requires(['id']), (model) =>
-        addIdFix(model, file, site.object),
+        addIdFix(model, file, object),
       ),
     );
   if (missing.length > 0)
     pending.push(
       gap('portable-missing-field', nameSpan(block), requires(missing), () => 'Add what is missing.'),
     );
-  return { scope, pending };
+  return { scope, rejected, pending, conditions };
 }
 
 function getFieldName(member: Member): string | undefined {

@@ -1,4 +1,4 @@
-import type { SourceFile } from '../alp/model';
+import type { AlpObject, SourceFile } from '../alp/model';
 import { type Block, type Directive, nameSpan } from '../alp/syntax/tree';
 import { checkBlock } from './block';
 import { findBadCharacters } from './characters';
@@ -6,6 +6,7 @@ import { type Condition, checkDirective } from './directives';
 import type { OfficialScope } from './expressions';
 import { type Gap, gap } from './gap';
 import { findCommentAfter, moveCommentFix } from './lines';
+import { recallBlock } from './recall-block';
 
 interface SeenCondition {
   directive: Directive;
@@ -18,31 +19,30 @@ interface SeenCondition {
 export function findGaps(file: SourceFile): Gap[] {
   const { tree } = file;
   const gaps: Gap[] = [];
-  const objects = new Map(
-    file.objects.flatMap((object) => (object.generated ? [] : [[object.node, object]])),
-  );
+  const objects = new Map<Block, AlpObject>();
+  for (const object of file.objects)
+    if (!object.generated && !object.parent) objects.set(object.node, object);
   const blocks: Block[] = [];
-  const pending: Gap[][] = [];
+  const pending: (readonly Gap[])[] = [];
   const conditions: SeenCondition[] = [];
-  const onDirective = (directive: Directive, scope: OfficialScope): void => {
-    const condition = checkDirective(file, directive, scope, gaps);
-    if (condition) conditions.push({ directive, condition, index: blocks.length - 1 });
-  };
 
-  let scope: OfficialScope = { type: undefined, fields: new Map() };
+  /** The fields of the last block. They are worked out only for a directive that follows it. */
+  let scope: OfficialScope | undefined;
   for (const child of tree.children) {
-    if (child.kind === 'Directive') onDirective(child, scope);
-    else if (child.kind === 'Block') {
+    if (child.kind === 'Directive') {
+      const last = blocks.at(-1);
+      scope ??= last
+        ? checkBlock(file, last, objects.get(last)).scope
+        : { type: undefined, fields: new Map() };
+      const condition = checkDirective(file, child, scope, gaps);
+      if (condition) conditions.push({ directive: child, condition, index: blocks.length - 1 });
+    } else if (child.kind === 'Block') {
+      const checked = recallBlock(file, child, objects.get(child));
+      for (const found of checked.rejected) gaps.push(found);
+      for (const seen of checked.conditions) conditions.push({ ...seen, index: blocks.length });
       blocks.push(child);
-      const checked = checkBlock({
-        file,
-        block: child,
-        object: objects.get(child),
-        rejected: gaps,
-        onDirective,
-      });
-      scope = checked.scope;
       pending.push(checked.pending);
+      scope = undefined;
     } else {
       const comment = findCommentAfter(tree.source, child.end);
       const problem = 'The official parser rejects a comment after `---`.';
@@ -58,14 +58,9 @@ export function findGaps(file: SourceFile): Gap[] {
     gaps.push(gap('portable-directive', skipped, problem, () => 'Move it to the level of the fields.'));
   }
 
-  const kept = new Set(file.objects.map(({ node, generated }) => generated?.macro ?? node));
-  const dropped = compareConditions(
-    conditions,
-    blocks.map((block) => kept.has(block)),
-    gaps,
-  );
+  const dropped = conditions.length > 0 ? compareConditions(file, blocks, conditions, gaps) : undefined;
   for (const [index, found] of pending.entries())
-    if (!dropped.has(index)) for (const one of found) gaps.push(one);
+    if (!dropped?.has(index)) for (const one of found) gaps.push(one);
   const known = new Set(pending.flatMap((found) => found.map(({ start }) => start)));
   return gaps.concat(findBadCharacters(tree, known));
 }
@@ -75,10 +70,13 @@ export function findGaps(file: SourceFile): Gap[] {
  * what the specification keeps, and gives the indexes of the blocks that are surely dropped.
  */
 function compareConditions(
+  file: SourceFile,
+  blocks: readonly Block[],
   conditions: readonly SeenCondition[],
-  isKept: readonly boolean[],
   gaps: Gap[],
 ): Set<number> {
+  const kept = new Set(file.objects.map(({ node, generated }) => generated?.macro ?? node));
+  const isKept = blocks.map((block) => kept.has(block));
   const dropped = new Set(
     conditions.flatMap(({ condition, index }) => (condition === 'false' ? [index, index + 1] : [])),
   );
