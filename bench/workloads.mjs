@@ -76,7 +76,7 @@ const unportableFile = (size) =>
 /** Each `make` gives the files and arguments of a run, and words that it must print. `size` is the smaller of two. */
 export const COMMANDS = {
   'check --profile portable': {
-    size: 4000,
+    size: 3000,
     make: (size) => ({
       files: { 'a.alp': unportableFile(size) },
       args: ['check', 'a.alp', '--profile', 'portable'],
@@ -84,7 +84,7 @@ export const COMMANDS = {
     }),
   },
   'check --profile portable --fix': {
-    size: 1500,
+    size: 1000,
     make: (size) => ({
       files: { 'a.alp': unportableFile(size) },
       args: ['check', 'a.alp', '--profile', 'portable', '--fix'],
@@ -93,7 +93,7 @@ export const COMMANDS = {
   },
   // One page, whose examples stand in lists, refer to each other, and have one mistake each.
   'check-docs': {
-    size: 1000,
+    size: 800,
     make: (size) => {
       const toStep = (text) => `1. Write:\n\n${`\`\`\`alp\n${text}\`\`\``.replace(/^/gm, '   ')}\n\n`;
       const sections = openTasks(size).map(
