@@ -1,11 +1,11 @@
-import type { Code, Digraph, Finding, JsonObject, LayeredMap, LineIndex, Rows, Span } from '../core';
+import type { Code, Digraph, Finding, JsonObject, LineIndex, Rows, Span } from '../core';
 import type { Value } from './alpel/values';
 import type { ObjectType, ObjectTypes } from './schema/types';
 import type { Block, Directive, Document, Scalar } from './syntax/tree';
 
 /**
  * The resolved objects of a tree. A model is immutable. Later ones share its projects and the objects of unchanged
- * files, so an object holds neither its index nor its references' targets: `project/queries.ts` looks those up.
+ * blocks, so an object holds neither its index nor its references' targets: `project/queries.ts` looks those up.
  */
 export interface Model {
   /** The loaded files, in load order. */
@@ -15,24 +15,33 @@ export interface Model {
   objects: readonly AlpObject[];
   /** Blocks that a false `!if` removed. */
   removed: readonly RemovedBlock[];
-  /** For each project and id, the first object of each type that has the id. */
-  ids: ReadonlyMap<Project, LayeredMap<string, AlpObject[]>>;
+  ids: IdIndex;
   /** A row for each object, with the index of each reference's target, or `NONE` where it has none. */
   targets: Rows;
   order: Order;
 }
 
+export interface IdIndex {
+  /** The first object of each type that has the id in the project. */
+  find(project: Project, id: string): readonly AlpObject[] | undefined;
+}
+
 export type LinkedModel = Omit<Model, 'order'>;
 export type UnlinkedModel = Omit<LinkedModel, 'ids' | 'targets'>;
 
-/** The dependency graph as numbers alone, which is all that a keystroke needs unless something is wrong. */
+/**
+ * The dependency graph as numbers alone, which is all that a keystroke needs unless something is wrong. Its `order` and
+ * `component` are worked out on first use.
+ */
 export interface Order {
   /** The `blocks` and `requires` edges, from what is needed to what needs it. A node is an object's index. */
-  order: Digraph;
+  readonly order: Digraph;
   /** Each object's strongly connected component. It is equal for objects that wait for each other. */
-  component: Int32Array;
-  /** A row for each object, with a value for each edge of `order` that it declares. */
-  declared: Rows;
+  readonly component: Int32Array;
+  /** As `findComponentCycles` gives them. */
+  cycles: readonly (readonly number[])[];
+  /** A row for each object, with the two ends of each edge of `order` that it declares. */
+  declared: Record<'from' | 'to', Rows>;
 }
 
 export interface SourceFile {
@@ -63,7 +72,15 @@ export interface Project {
   types: ObjectTypes;
 }
 
-export interface AlpObject {
+/** An object that an edit has shifted works these out on first use. As a class, this tells the compiler that a spread loses them. */
+declare class PlacedParts {
+  /** For a macro's result, the template. */
+  accessor node: Block;
+  /** In source order, from every field but not from nested blocks. */
+  accessor references: Reference[];
+}
+
+export interface AlpObject extends PlacedParts {
   type: string;
   /** Undefined for an unknown type. */
   definition: ObjectType | undefined;
@@ -71,11 +88,7 @@ export interface AlpObject {
   /** The object as JSON. A field that failed its check keeps the value as typed, so test before use. */
   data: JsonObject;
   file: string;
-  /** For a macro's result, the template. */
-  node: Block;
   parent: AlpObject | undefined;
-  /** In source order, from every field but not from nested blocks. */
-  references: Reference[];
   /** Set on a macro's results. */
   generated: Generation | undefined;
   /** The changes that the fixes of warnings would make to the object. */
