@@ -46,7 +46,8 @@ export function checkBlock(
   block: Block,
   object: AlpObject | undefined,
 ): CheckedBlock & { scope: OfficialScope } {
-  const { data } = object ?? buildObject(new Build(createBuildSetting(file.path, file.tree, file.project)), block);
+  const { data } =
+    object ?? buildObject(new Build(createBuildSetting(file.path, file.tree, file.project)), block);
   const rejected: Gap[] = [];
   const conditions: CheckedBlock['conditions'][number][] = [];
   const site = { file, block, rejected };

@@ -1,6 +1,6 @@
 import { type Document, isScalar } from '../alp/syntax/tree';
 import { type AnyNode, getChildNodes } from '../alp/syntax/walk';
-import { codePointName, memoized, partitionPoint, replaceFix, type Span, type SpanFix } from '../core';
+import { codePointName, partitionPoint, replaceFix, type Span, type SpanFix } from '../core';
 import { type Gap, gap } from './gap';
 import { findLineStart, findNextLine, spansLines } from './lines';
 
@@ -28,13 +28,13 @@ export function findBadCharacters(tree: Document, known: ReadonlySet<number>): G
 
     const tabs = findAll(line, /\t/g, start);
     const blanks = findAll(line, /\u200B/g, start).filter(
-      (at) => !isWithin(listValues(tree), at) && !isWithin(tree.trivia, at),
+      (at) => !isInValue(tree, at) && !findAt(tree.trivia, at),
     );
     // It cannot match `key: value` across a separator.
     const [separator] = /^\s*(\/\/|- )/.test(line) ? [] : findAll(line.trimEnd(), /[\u2028\u2029]/g, start);
     if (tabs[0] !== undefined)
       report(tabs[0], 'a tab anywhere in a file', () =>
-        tabs.some((at) => isWithin(listValues(tree), at))
+        tabs.some((at) => isInValue(tree, at))
           ? 'Write a space: text that needs a tab has no portable form.'
           : blankFix(tree, tabs),
       );
@@ -50,9 +50,9 @@ function findAll(line: string, pattern: RegExp, lineStart: number): number[] {
   return Array.from(line.matchAll(pattern), ({ index }) => lineStart + index);
 }
 
-function isWithin(spans: readonly Span[], offset: number): boolean {
-  const count = partitionPoint(spans.length, (index) => (spans[index]?.start ?? 0) <= offset);
-  return offset < (spans[count - 1]?.end ?? 0);
+function findAt<Node extends Span>(spans: readonly Node[], offset: number): Node | undefined {
+  const last = spans[partitionPoint(spans.length, (index) => (spans[index]?.start ?? 0) <= offset) - 1];
+  return last && offset < last.end ? last : undefined;
 }
 
 /** A fix that writes spaces for blanks of one kind on one line, or removes those at its end. */
@@ -63,14 +63,16 @@ export function blankFix({ source }: Document, offsets: readonly number[]): Span
   return replaceFix(isTrailing ? 'Remove it' : 'Write a space instead', 'safe', at, isTrailing ? '' : text);
 }
 
-/** Lists, in order, the spans that are or may be read as text. */
-const listValues = memoized((tree: Document): Span[] => {
-  const spans: Span[] = [];
-  const visit = (node: AnyNode, isItem: boolean): void => {
+/** Whether an offset lies in what is, or may be, read as text. */
+function isInValue({ children, source }: Document, offset: number): boolean {
+  let isItem = false;
+  for (let node = findAt<AnyNode>(children, offset); node; ) {
     const isInline = node.kind === 'InlineList' || node.kind === 'InlineObject';
-    if (isScalar(node) || isInline || (isItem && !spansLines(tree.source, node))) spans.push(node);
-    else for (const child of getChildNodes(node)) visit(child, node.kind === 'ListItem');
-  };
-  visit(tree, false);
-  return spans;
-});
+    if (isScalar(node) || isInline || (isItem && !spansLines(source, node))) return true;
+    if (node.kind === 'Block' && node.inlineId && findAt([node.inlineId], offset)) return true;
+    isItem = node.kind === 'ListItem';
+    // Listing a block's children with its inline id would copy them all.
+    node = findAt<AnyNode>(node.kind === 'Block' ? node.children : getChildNodes(node), offset);
+  }
+  return false;
+}

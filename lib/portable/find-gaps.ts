@@ -1,4 +1,4 @@
-import type { AlpObject, SourceFile } from '../alp/model';
+import type { SourceFile } from '../alp/model';
 import { type Block, type Directive, nameSpan } from '../alp/syntax/tree';
 import { checkBlock } from './block';
 import { findBadCharacters } from './characters';
@@ -7,6 +7,7 @@ import type { OfficialScope } from './expressions';
 import { type Gap, gap } from './gap';
 import { findCommentAfter, moveCommentFix } from './lines';
 import { recallBlock } from './recall-block';
+import { indexTopObjects } from './top-objects';
 
 interface SeenCondition {
   directive: Directive;
@@ -19,11 +20,9 @@ interface SeenCondition {
 export function findGaps(file: SourceFile): Gap[] {
   const { tree } = file;
   const gaps: Gap[] = [];
-  const objects = new Map<Block, AlpObject>();
-  for (const object of file.objects)
-    if (!object.generated && !object.parent) objects.set(object.node, object);
+  const objects = indexTopObjects(file);
   const blocks: Block[] = [];
-  const pending: (readonly Gap[])[] = [];
+  const pending: { found: Gap; index: number }[] = [];
   const conditions: SeenCondition[] = [];
 
   /** The fields of the last block. They are worked out only for a directive that follows it. */
@@ -40,8 +39,8 @@ export function findGaps(file: SourceFile): Gap[] {
       const checked = recallBlock(file, child, objects.get(child));
       for (const found of checked.rejected) gaps.push(found);
       for (const seen of checked.conditions) conditions.push({ ...seen, index: blocks.length });
+      for (const found of checked.pending) pending.push({ found, index: blocks.length });
       blocks.push(child);
-      pending.push(checked.pending);
       scope = undefined;
     } else {
       const comment = findCommentAfter(tree.source, child.end);
@@ -59,9 +58,11 @@ export function findGaps(file: SourceFile): Gap[] {
   }
 
   const dropped = conditions.length > 0 ? compareConditions(file, blocks, conditions, gaps) : undefined;
-  for (const [index, found] of pending.entries())
-    if (!dropped?.has(index)) for (const one of found) gaps.push(one);
-  const known = new Set(pending.flatMap((found) => found.map(({ start }) => start)));
+  const known = new Set<number>();
+  for (const { found, index } of pending) {
+    known.add(found.start);
+    if (!dropped?.has(index)) gaps.push(found);
+  }
   return gaps.concat(findBadCharacters(tree, known));
 }
 

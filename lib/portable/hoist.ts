@@ -1,9 +1,10 @@
 import type { Model, SourceFile } from '../alp/model';
 import { findById } from '../alp/project/queries';
 import { type Block, type Document, findLastProperty, nameSpan } from '../alp/syntax/tree';
-import { memoized, quote, type Span, type SpanFix, type TextEdit } from '../core';
+import { cached, memoized, partitionPoint, quote, type Span, type SpanFix, type TextEdit } from '../core';
 import { guessIfRead } from './expression-reads';
 import { findCommentAfter, findLines, keepsTexts, sliceForEdit } from './lines';
+import { indexTopObjects } from './top-objects';
 
 /** For each nesting, the field that says the same at the top level. A project's blocks need none. */
 const LINKS = new Map([
@@ -33,7 +34,7 @@ export function hoistFix(
 ): SpanFix | string | undefined {
   const link = LINKS.get(`${parent.type} ${nested.type}`);
   if (link === undefined) return NEAR_FORMS.get(`${parent.type} ${nested.type}`);
-  const plan = planHoists(file).get(parent);
+  const { plan } = cached(getPlans(file), parent, () => ({ plan: planHoist(file, parent) }));
   const rank = plan?.ranks.get(nested);
   const advice = `Write it at the top level${link && `, with ${quote(`${link}:`)}`}.`;
   if (!plan || rank === undefined) return advice;
@@ -52,31 +53,29 @@ interface Plan {
   fix: SpanFix;
 }
 
-const planHoists = memoized((file: SourceFile) => {
-  const plans = new Map<Block, Plan>();
+const getPlans = memoized((_file: SourceFile) => new Map<Block, { plan: Plan | undefined }>());
+const listBlocks = memoized(({ children }: Document) => children.filter((child) => child.kind === 'Block'));
+
+function planHoist(file: SourceFile, parent: Block): Plan | undefined {
   const { tree } = file;
-  const blocks = tree.children.filter((child) => child.kind === 'Block');
-  const ids = new Map(
-    file.objects.map(({ node, id, data }) => [node, 'context_scope' in data ? undefined : id]),
-  );
-  for (const [index, node] of blocks.entries()) {
-    const id = ids.get(node);
-    const moved = node.children.filter((child): child is Block => {
-      const link = child.kind === 'Block' ? LINKS.get(`${node.type} ${child.type}`) : undefined;
-      return child.kind === 'Block' && link !== undefined && !findLastProperty(child, link);
-    });
-    // A nested block inherits its parent's scope of context, is removed with it, and sees other names.
-    const around = tree.source.slice(blocks[index - 1]?.end ?? 0, blocks[index + 1]?.start);
-    if (id === undefined || moved.length === 0 || /\$\{|^ *!(if|assert)\b/m.test(around)) continue;
-    const edit = buildHoist(tree, node, id, moved);
-    if (!keepsTexts(tree, node, [edit])) continue;
-    const title = moved.length > 1 ? 'Move the nested blocks to the top level' : 'Move it to the top level';
-    const ranks = new Map(moved.map((block, rank) => [block, rank]));
-    const types = [...new Set(moved.map(({ type }) => type))];
-    plans.set(node, { id, ranks, types, fix: { title, safe: true, edits: [edit] } });
-  }
-  return plans;
-});
+  const object = indexTopObjects(file).get(parent);
+  const moved = parent.children.filter((child): child is Block => {
+    const link = child.kind === 'Block' ? LINKS.get(`${parent.type} ${child.type}`) : undefined;
+    return child.kind === 'Block' && link !== undefined && !findLastProperty(child, link);
+  });
+  if (object?.id === undefined || moved.length === 0) return undefined;
+  // A nested block inherits its parent's scope of context, is removed with it, and sees other names.
+  const blocks = listBlocks(tree);
+  const index = partitionPoint(blocks.length, (at) => (blocks[at]?.start ?? 0) < parent.start);
+  const around = tree.source.slice(blocks[index - 1]?.end ?? 0, blocks[index + 1]?.start);
+  if ('context_scope' in object.data || /\$\{|^ *!(if|assert)\b/m.test(around)) return undefined;
+  const edit = buildHoist(tree, parent, object.id, moved);
+  if (!keepsTexts(tree, parent, [edit])) return undefined;
+  const title = moved.length > 1 ? 'Move the nested blocks to the top level' : 'Move it to the top level';
+  const ranks = new Map(moved.map((block, rank) => [block, rank]));
+  const types = [...new Set(moved.map(({ type }) => type))];
+  return { id: object.id, ranks, types, fix: { title, safe: true, edits: [edit] } };
+}
 
 function buildHoist(tree: Document, parent: Block, id: string, moved: readonly Block[]): TextEdit<Span> {
   const { source } = tree;

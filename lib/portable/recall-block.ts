@@ -21,7 +21,10 @@ export function recallBlock(file: SourceFile, block: Block, object: AlpObject | 
   if (!object || conditions.length > 0) return checked;
   const store = (gaps: readonly Gap[]): Gap[] => gaps.map((found) => shift(found, -block.start));
   const isPortable = rejected.length === 0 && pending.length === 0;
-  KNOWN.set(object.data, isPortable ? PORTABLE : { rejected: store(rejected), pending: store(pending), conditions });
+  KNOWN.set(
+    object.data,
+    isPortable ? PORTABLE : { rejected: store(rejected), pending: store(pending), conditions },
+  );
   return checked;
 }
 
