@@ -74,20 +74,27 @@ export function matchTasks(
   const isMade = ({ was }: KnownTask) => was !== undefined && list.phases[0]?.series === was.series;
   const ofName = ({ name }: Phase) => getNameKey(name);
   const ofOldName = ({ was }: KnownTask) => was && getNameKey(was.name);
+  const ofLabel = (phase: Phase) => toWords(getPhaseLabel(phase));
+  const ofOldLabel = ({ record }: KnownTask) => toWords(fieldText(record, 'phase') ?? '');
 
   // Phases that share a name are told apart by their text.
   const alike = findAlikeTasks(list.phases, [...free].filter(isMade));
   for (const [phase, task] of alike) if (ofName(phase) === ofOldName(task)) pair(phase, task);
+  // Where such phases outnumber their tasks, order tells nothing, so a task stays with the phase of its number.
+  const surplus = new Map<string | undefined, number>();
+  for (const name of listOpen().map(ofName)) surplus.set(name, (surplus.get(name) ?? 0) + 1);
+  for (const name of [...free].map(ofOldName)) surplus.set(name, (surplus.get(name) ?? 0) - 1);
+  pairBy(
+    (phase) => ((surplus.get(ofName(phase)) ?? 0) > 0 ? ofLabel(phase) : ''),
+    (task) => task.was && ofOldLabel(task),
+  );
   pairBy(
     ({ name }) => toWords(name),
     ({ was }) => was && toWords(was.name),
   );
   pairBy(ofName, ofOldName);
   for (const [phase, task] of alike) pair(phase, task);
-  pairBy(
-    (phase) => toWords(getPhaseLabel(phase)),
-    ({ record }) => toWords(fieldText(record, 'phase') ?? ''),
-  );
+  pairBy(ofLabel, ofOldLabel);
   pairBy(ofName, ({ record }) =>
     getNameKey(readPhaseTitle(getRecordTitle(record))?.name ?? getRecordTitle(record)),
   );
