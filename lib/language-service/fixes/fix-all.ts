@@ -11,6 +11,7 @@ export interface FixAllResult {
   fixed: number;
 }
 
+/** Keeps a long chain of fixes that each wait for the last from holding up the editor. */
 const MAX_ROUNDS = 50;
 /** Bounds the memory of a round, since a file may have a million problems. */
 const MAX_PROBLEMS_PER_FILE = 200_000;

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { fixtureTrees } from '../corpus';
 import { readFolder } from '../disk';
+import { makePortable } from '../portability/compare';
 import { portabilityFileArbitrary } from '../portability/samples';
 import { listPlans } from './aegis';
 import { writePage } from './docs';
@@ -29,6 +30,9 @@ export function listSeeds() {
     const report = JSON.parse(json);
     return { 'report.json': JSON.stringify({ ...report, cases: report.cases.slice(0, 5) }, null, 1) };
   });
+  const unusual = fc
+    .sample(portabilityFileArbitrary, { seed: 1, numRuns: 300 })
+    .map((text) => ({ 'a.alp': text }));
   const runs = withAlp.flatMap(listRuns);
   const features = [
     [...pages, ...withAlp.map(writePage)],
@@ -37,7 +41,9 @@ export function listSeeds() {
     runs,
     // Few fixtures have a workflow, so those come up twice.
     runs.filter((files) => files['run.txt'].startsWith('workflow')),
-    fc.sample(portabilityFileArbitrary, { seed: 1, numRuns: 300 }).map((text) => ({ 'a.alp': text })),
+    unusual,
+    // After Fix all, one change decides the verdict.
+    unusual.map(makePortable),
     listPlans(),
     reports,
   ];
