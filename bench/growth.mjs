@@ -2,24 +2,32 @@
 // while its result and caches are held; for a command, which keeps nothing, as it prints its result.
 import assert from 'node:assert/strict';
 import { loadSource } from '../scripts/bundle.mjs';
-import { cpuTimeOf, heapKept, median, megabytes, ms, printRow } from './measure.mjs';
+import { cpuTimeOf, heapKept, megabytes, ms, printRow } from './measure.mjs';
 import { runCommand } from './run-command.mjs';
 import { COMMANDS, SHAPES, treeOf } from './workloads.mjs';
 
 const TARGET = 12;
-const ROUNDS = 3;
+const ROUNDS = 2;
 const { createAnalyzer } = await loadSource("export * from './lib/analysis/analyze';");
+
+async function meanOf(job, runs) {
+  let total = 0;
+  for (let run = 0; run < runs; run++) total += await job();
+  return total / runs;
+}
 
 /** `prepare` makes a job of a size, which gives its time. */
 async function printGrowth(name, keeper, size, prepare) {
   const sizes = [size, size * 10];
-  const jobs = sizes.map(prepare);
+  const [small, large] = sizes.map(prepare);
   // Code that is not yet compiled would slow the small job most, and so hide growth.
-  for (let round = 0; round < ROUNDS; round++) await jobs[0]();
-  const samples = [[], []];
-  for (let round = 0; round < ROUNDS; round++)
-    for (const [index, job] of jobs.entries()) samples[index].push(await job());
-  const times = samples.map(median);
+  await meanOf(small, 3);
+  // One small job may meet a full collection or none, so ten make a turn, which is as much work as the large one.
+  const times = [0, 0];
+  for (let round = 0; round < ROUNDS; round++) {
+    times[0] += (await meanOf(small, 10)) / ROUNDS;
+    times[1] += (await large()) / ROUNDS;
+  }
   printRow(`${name}: time`, times[1] / times[0], TARGET, times.map(ms).join(', '));
   const kept = sizes.map((one) => heapKept(keeper, name, one));
   printRow(`${name}: memory`, kept[1] / kept[0], TARGET, kept.map(megabytes).join(', '));

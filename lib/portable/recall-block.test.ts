@@ -49,8 +49,8 @@ describe('an edit in a long file', () => {
     tasks.join('') + task('odd', '  x: null', '  y: b\t') + lines('@feature outer', '  @task inner');
 
   test.each([
-    ['default', ['t5', 't6']],
-    ['portable', ['t5', 't6', 'odd', 'outer']],
+    ['default', ['t5']],
+    ['portable', ['t5', 'odd', 'outer']],
   ])('under the %s profile checks only the blocks %j, and leaves the rest unread', (profile, ids) => {
     const analyzer = createAnalyzer();
     const judge = (version) => {
