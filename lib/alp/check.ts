@@ -96,15 +96,13 @@ function check(
 
   const files = tree.describe([...model.files.keys()]);
   const getLines = (file: string): LineIndex => tree.sources.get(file)?.lines ?? new LineIndex('');
-  const diagnostics: Diagnostic[] = [];
-  for (const { path } of files) {
+  const byFile = files.map(({ path }) => {
     const file = built.get(path);
     const across = findings.byFile.get(path);
     const listFindings = (): Finding[] => joinFindings(tree.sources, path, file, across);
-    diagnostics.push(
-      ...diagnose({ path, version: across ? undefined : file, listFindings, getLines }, model),
-    );
-  }
+    return diagnose({ path, version: across ? undefined : file, listFindings, getLines }, model);
+  });
+  const diagnostics = concat(byFile);
   const objects = listTopLevelData(model);
   return { diagnostics, objects, files, model, cache: { tree, builtModel, budget } };
 }

@@ -62,7 +62,11 @@ function parseBlock({ info, text }: CodeBlock, page: PageOptions): ExampleBlock 
   const restStart = info.indexOf(words) + (language?.length ?? words.search(/\s|$/));
   const rest = info.slice(restStart).trimEnd().replace(/\}$/, '');
   const read = (text: string, line: 0 | 1, start: number, unknownWords: 'skip' | 'reject') =>
-    readOptions(text, unknownWords, options).map((fault) => ({ ...fault, line, offset: start + fault.offset }));
+    readOptions(text, unknownWords, options).map((fault) => ({
+      ...fault,
+      line,
+      offset: start + fault.offset,
+    }));
   const faults = [
     ...read(rest, 0, restStart, page.rejectUnknownWords ? 'reject' : 'skip'),
     ...(comment ? read(comment, 1, first.length - comment.length, 'reject') : []),

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import lzString from 'lz-string';
 import { parse } from '../../alp/syntax/parse';
 import { print } from '../../alp/syntax/print';
@@ -12,6 +13,7 @@ import { LinkError } from '../../share/link-error';
 import { ALL_OPEN } from '../../views/ast/folds';
 import { JSON_VIEWS } from '../../views/json';
 import { PANE_VIEWS } from '../../views/panes';
+import { checkVersions, listVersions, textEdit } from '../edit-sequences';
 import { run } from '../expressions';
 import { checkFixes } from '../fix-checks';
 import { checkFormatting } from '../format-checks';
@@ -59,14 +61,9 @@ function analysis(files, profile = 'strict') {
     assert.doesNotMatch(found.message, /undefined|\[object |NaN/, `${found.code} shows an inner value.`);
   }
   for (const path of Object.keys(files).slice(-2)) {
-    const analyzer = createAnalyzer();
-    analyzer.analyze({ files: { ...files, [path]: files[path].replace(/.*\n?$/, '') }, profile });
-    const { diagnostics, objects } = analyzer.analyze({ files, profile });
-    assert.deepEqual(
-      [diagnostics, objects],
-      [cold.diagnostics, cold.objects],
-      'The cache changes the result.',
-    );
+    // The seed follows from the tree, so that a finding can be replayed.
+    const edits = fc.sample(textEdit, { seed: files[path].length, numRuns: 2 });
+    checkVersions(files, path, listVersions(files[path], edits), profile);
   }
 }
 

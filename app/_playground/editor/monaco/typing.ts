@@ -1,10 +1,10 @@
-import { findSectionLines } from '../sections';
 import { editor, KeyCode, Range, Selection } from 'monaco-editor/editor';
 import { diffText, isSettingsFile } from '../../../../lib/core';
 import type { rewriteSnippet, TypingEdit } from '../../../../lib/language-service/typing';
 import type { Playground } from '../../engine/client';
 import type { Formatter } from '../formatter';
 import { loadFormatter } from '../load-formatter';
+import { findSectionLines } from '../sections';
 import { ALP } from './language';
 import { bindSnippetFields } from './snippet-fields';
 import { isSuggesting, trackChoosing } from './suggest';
