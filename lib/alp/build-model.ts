@@ -12,7 +12,6 @@ import type { LoadedFile, Loader } from './project/loader';
 import { diffObjectLists } from './project/object-change';
 import { createObjectFilter, inheritTables } from './project/object-tables';
 import { matchProjects } from './project/project';
-
 import { listRules } from './rules/all-rules';
 import { predictProblems } from './rules/harmless-fixes';
 
@@ -24,8 +23,8 @@ export type GetAdvanced = () => Advanced;
 /** A model, with the work on it that a later analysis can use. */
 export interface BuiltModel {
   model: Model;
-  /** By path. */
-  built: ReadonlyMap<string, BuiltFile>;
+  /** In load order. */
+  built: readonly BuiltFile[];
   tables: TypeTables['used'];
   links: Links;
 }
@@ -43,15 +42,20 @@ export function buildModel(
 ): BuiltModel {
   const tables = new TypeTables(earlier?.tables);
   const loaded = [...loader.projects.values()];
-  const built = new Map<string, BuiltFile>();
+  const findEarlier = createFileFinder(earlier?.built ?? []);
+  let built: BuiltFile[] = [];
   const evaluate = () => {
     // Objects point at their project, so earlier objects can be reused only if the earlier projects are.
     const kept = matchProjects(loaded, earlier?.model.projects ?? []);
-    for (const file of loader.files) {
-      const { path } = file.source;
+    built = loader.files.map((file, index) => {
       const project = kept?.get(file.project) ?? file.project;
-      built.set(path, buildOnce(file, project, [built.get(path), earlier?.built.get(path)]));
-    }
+      const first = built[index];
+      return buildOnce(
+        file,
+        project,
+        first && fits(first, file, project) ? first : findEarlier(file.source.path, index),
+      );
+    });
     const found = new Findings();
     const { objects, removed } =
       takeStaticTree(built) ?? getAdvanced().evaluateTree(built, inputs, found.report);
@@ -83,26 +87,39 @@ export function buildModel(
   return { model, built, tables: tables.used, links };
 }
 
-/** Builds what the first of `known` with the same setting does not already hold. */
-function buildOnce(
-  { source, typesMayBeMissing }: LoadedFile,
-  project: Project,
-  known: readonly (BuiltFile | undefined)[],
-): BuiltFile {
+/** Gives a function that finds a file by its path. It looks at the given index first, since few edits change the order. */
+function createFileFinder(
+  files: readonly BuiltFile[],
+): (path: string, index: number) => BuiltFile | undefined {
+  let byPath: Map<string, BuiltFile> | undefined;
+  return (path, index) => {
+    if (files[index]?.setting.file === path) return files[index];
+    byPath ??= new Map(files.map((file) => [file.setting.file, file]));
+    return byPath.get(path);
+  };
+}
+
+function fits({ setting }: BuiltFile, { typesMayBeMissing }: LoadedFile, project: Project): boolean {
+  return (
+    setting.project === project &&
+    setting.types === project.types &&
+    setting.typesMayBeMissing === typesMayBeMissing
+  );
+}
+
+/** Builds what `known` does not already hold. */
+function buildOnce(file: LoadedFile, project: Project, known: BuiltFile | undefined): BuiltFile {
+  const { source, typesMayBeMissing } = file;
   const { tree } = source.parsed;
-  const { types } = project;
-  const fits = ({ setting }: BuiltFile): boolean =>
-    setting.project === project && setting.types === types && setting.typesMayBeMissing === typesMayBeMissing;
-  const earlier = known.find((file) => file && fits(file));
-  return earlier?.setting.tree === tree
-    ? earlier
-    : buildFile({ file: source.path, tree, project, types, typesMayBeMissing }, earlier);
+  const earlier = known && fits(known, file, project) ? known : undefined;
+  if (earlier?.setting.tree === tree) return earlier;
+  return buildFile({ file: source.path, tree, project, types: project.types, typesMayBeMissing }, earlier);
 }
 
 /** Gives the objects of files that have nothing to evaluate, or undefined if any has. */
-function takeStaticTree(built: ReadonlyMap<string, BuiltFile>): EvaluatedTree | undefined {
+function takeStaticTree(built: readonly BuiltFile[]): EvaluatedTree | undefined {
   const lists: AlpObject[][] = [];
-  for (const { staticObjects } of built.values()) {
+  for (const { staticObjects } of built) {
     if (!staticObjects) return undefined;
     lists.push(staticObjects);
   }
@@ -111,14 +128,14 @@ function takeStaticTree(built: ReadonlyMap<string, BuiltFile>): EvaluatedTree | 
 
 function buildSourceFiles(
   loaded: readonly LoadedFile[],
-  built: ReadonlyMap<string, BuiltFile>,
+  built: readonly BuiltFile[],
   all: readonly AlpObject[],
 ): Map<string, SourceFile> {
   const files = new Map<string, SourceFile>();
   let firstIndex = 0;
   for (const { source } of loaded) {
     const { path, lines, parsed } = source;
-    const file = built.get(path);
+    const file = built[files.size];
     if (!file) continue;
     const { tree, project } = file.setting;
     // A file with nothing to evaluate keeps its list from one analysis to the next.
@@ -144,7 +161,7 @@ function assignTypes(
   const byFile = new Map<string, AlpObject[]>();
   for (const object of declarations) cached(byFile, object.file, () => []).push(object);
   const own = new Map<Project | undefined, AlpObject[]>();
-  for (const { source, project } of files)
+  for (const { source, project } of byFile.size > 0 ? files : [])
     for (const object of byFile.get(source.path) ?? []) cached(own, project, () => []).push(object);
   let hasChanged = false;
   for (const project of projects.values()) {

@@ -96,8 +96,9 @@ function check(
 
   const files = tree.describe([...model.files.keys()]);
   const getLines = (file: string): LineIndex => tree.sources.get(file)?.lines ?? new LineIndex('');
-  const byFile = files.map(({ path }) => {
-    const file = built.get(path);
+  const byFile = files.map(({ path }, index) => {
+    // The loaded files come first, in the same order.
+    const file = built[index];
     const across = findings.byFile.get(path);
     const listFindings = (): Finding[] => joinFindings(tree.sources, path, file, across);
     return diagnose({ path, version: across ? undefined : file, listFindings, getLines }, model);

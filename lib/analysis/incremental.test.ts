@@ -96,7 +96,7 @@ describe('an edit in a long file', () => {
     return [analyze(first), analyze(change(first))];
   }
 
-  it('parses and builds only the block that it touches, and the next one', () => {
+  it('parses and builds only the block that it touches, and the next if that has problems', () => {
     const [before, after] = edit((source) => source.replace('t50\n  name: Work', 't50\n  name: More work'));
     const rebuilt = after.objects.filter((data) => !before.objects.includes(data));
     expect(rebuilt.map(({ id }) => id)).toEqual(['t50', 't51']);
@@ -117,8 +117,11 @@ describe('an edit in a long file', () => {
     copy.mockRestore();
   });
 
-  it('keeps the targets and the order while no reference changes', () => {
-    const [before, after] = edit((source) => source.replace('t50\n  name: Work', 't50\n  name: More work'));
+  it.each([
+    ['a name', 't50\n  name: Work', 't50\n  name: More work'],
+    ['an id that nothing refers to', '@task t199', '@task last'],
+  ])('keeps the targets and the order when it changes %s', (_, from, to) => {
+    const [before, after] = edit((source) => source.replace(from, to));
     expect(after.model.targets).toBe(before.model.targets);
     expect(after.model.order).toBe(before.model.order);
   });

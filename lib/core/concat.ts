@@ -3,8 +3,9 @@ const BATCH = 10_000;
 
 /** Joins lists. On long ones, this is many times as fast as `flat` or a loop. */
 export function concat<Item>(lists: readonly (readonly Item[])[]): Item[] {
+  const filled = lists.filter(({ length }) => length > 0);
   let joined: Item[] = [];
-  for (let start = 0; start < lists.length; start += BATCH)
-    joined = joined.concat(...lists.slice(start, start + BATCH));
+  for (let start = 0; start < filled.length; start += BATCH)
+    joined = joined.concat(...filled.slice(start, start + BATCH));
   return joined;
 }

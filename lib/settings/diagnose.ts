@@ -17,7 +17,7 @@ import type { Gradings } from './gradings';
 export type PortableCheck = (model: Model, path: string, others: readonly Finding[]) => Finding[];
 
 /** The last diagnostics of each version of a file, with a description of how they were graded. */
-const KNOWN = new WeakMap<object, { key: string; diagnostics: Diagnostic[] }>();
+const KNOWN = new WeakMap<object, { key: string; readsComments: boolean; diagnostics: Diagnostic[] }>();
 
 const describeGrading = memoized((grading: Grading) => ({
   text: JSON.stringify(grading),
@@ -39,6 +39,10 @@ export function createDiagnoser(
     const { text, needsPortable } = describeGrading(grading);
     if (needsPortable && !checkPortable)
       throw new Error('The portable rules are not loaded. Wait for `prepare` first.');
+    const known = version && KNOWN.get(version);
+    const isKnown = known?.key === text && known.readsComments === readsComments;
+    if (isKnown && !needsPortable) return known.diagnostics;
+
     const hasComments = readsComments && file !== undefined && listAllowComments(file.tree).length > 0;
     const silence = (findings: readonly Finding[]): readonly Finding[] =>
       hasComments ? applyAllowComments(model, file, findings, needsPortable) : findings;
@@ -48,11 +52,10 @@ export function createDiagnoser(
 
     // What the portable rules find, and what `!if` removes, may depend on other files.
     const reusable = added.length === 0 && !hasComments ? version : undefined;
-    const known = reusable && KNOWN.get(reusable);
-    if (known?.key === text) return known.diagnostics;
+    if (isKnown && reusable) return known.diagnostics;
 
     const diagnostics = toDiagnostics(path, silence([...listFindings(), ...added]), grading, getLines);
-    if (reusable) KNOWN.set(reusable, { key: text, diagnostics });
+    if (reusable) KNOWN.set(reusable, { key: text, readsComments, diagnostics });
     return diagnostics;
   };
 }

@@ -26,14 +26,11 @@ export interface EvaluatedTree {
   removed: RemovedBlock[];
 }
 
-/** Evaluates the built files of a tree, which are keyed by path. */
-export function evaluateTree(
-  built: ReadonlyMap<string, BuiltFile>,
-  inputs: Inputs,
-  report: Report,
-): EvaluatedTree {
-  const evaluator = new Evaluator((path) => built.get(path)?.setting.tree, inputs);
-  return new TreeEvaluation([...built.values()], evaluator, report).run();
+/** Evaluates the built files of a tree. */
+export function evaluateTree(built: readonly BuiltFile[], inputs: Inputs, report: Report): EvaluatedTree {
+  const trees = new Map(built.map(({ setting }) => [setting.file, setting.tree]));
+  const evaluator = new Evaluator((path) => trees.get(path), inputs);
+  return new TreeEvaluation(built, evaluator, report).run();
 }
 
 /**

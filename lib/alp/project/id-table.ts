@@ -22,12 +22,14 @@ export class IdTable implements Ids {
     const known = earlier ? earlier.#indexes : new Int32Array();
     const { added, dropped, isAt } = change;
     this.#objects = objects;
-    if (earlier && change.keepsNumbers) {
+    if (earlier && added.length + dropped.length === 0) {
       [this.#indexes, this.#slots, this.#shared] = [known, earlier.#slots, earlier.#shared];
       return;
     }
     this.#indexes = new Int32Array(known.length + added.length);
-    for (let slot = 0; slot < known.length; slot++) this.#indexes[slot] = read(isAt, read(known, slot));
+    const kept = isAt.slice();
+    for (const index of dropped) kept[index] = NONE;
+    for (let slot = 0; slot < known.length; slot++) this.#indexes[slot] = read(kept, read(known, slot));
     this.#indexes.set(added, known.length);
     this.#slots = new Map(earlier ? earlier.#slots : []);
     this.#shared = new Set(earlier ? earlier.#shared : []);

@@ -25,8 +25,12 @@ it('keeps the numbers when an object is shifted, or built again under the same i
   });
 });
 
-it('takes an object with the id of one far below for a new one', () => {
-  expect(diffObjectLists(model, [create('c'), b, c])).toMatchObject({ added: [0], dropped: [0] });
+it.each(['d', 'c'])('keeps the numbers when an id becomes %s', (id) => {
+  expect(diffObjectLists(model, [create(id), b, c])).toMatchObject({
+    keepsNumbers: true,
+    added: [0],
+    dropped: [0],
+  });
 });
 
 it('takes an object that another has overtaken for a new one, since order decides which is the repeat', () => {

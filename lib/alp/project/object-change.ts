@@ -5,12 +5,12 @@ import { findCounterpart } from './queries';
 
 /**
  * How a model's objects differ from the earlier model's. An object continues an earlier one that has the same `data`, or
- * that it replaces with the same id, type and project. Those that continue stay in the same order.
+ * whose place it takes. Those that continue stay in the same order.
  */
 export interface ObjectChange extends Inheritance {
-  /** The indexes of the fresh objects that continue no earlier object. */
+  /** The indexes of the fresh objects that continue none with the same id, type and project. */
   added: number[];
-  /** The earlier indexes of the objects that nothing continues. */
+  /** The earlier indexes of the objects that none with the same id, type and project continues. */
   dropped: number[];
 }
 
@@ -22,33 +22,38 @@ export function diffObjectLists(model: LinkedModel | undefined, objects: readonl
   const added: number[] = [];
   const dropped: number[] = [];
   let next = 0;
-  const dropUntil = (index: number): void => {
-    while (next < index) dropped.push(next++);
+
+  /** Gives the earlier index of what an object continues, when it does not simply have the `data` of the next. */
+  const match = (object: AlpObject, place: number): number => {
+    const isReplacement = hasSameName(object, earlier[next]);
+    const index = model && !isReplacement ? findCounterpart(model, object) : NONE;
+    if (index > next && earlier[index]?.data === object.data) return index;
+    fresh.push(place);
+    if (isReplacement) return next;
+    added.push(place);
+    // While an id is typed, the object keeps its place between the same neighbours, and nothing need be renumbered.
+    if (next >= earlier.length || !hasSameName(objects[place + 1], earlier[next + 1])) return NONE;
+    dropped.push(next);
+    return next;
   };
+
+  let keepsNumbers = objects.length === earlier.length;
   for (let place = 0; place < objects.length; place++) {
     const object = objects[place];
     const expected = earlier[next];
     // Most objects follow the one that they followed before, and need no lookup.
-    if (object && object !== expected && object.data !== expected?.data) {
-      const index =
-        expected && hasSameName(object, expected) ? next : model ? findCounterpart(model, object) : NONE;
-      const known = index >= next ? earlier[index] : undefined;
-      const isKept = known?.data === object.data;
-      if (!isKept) fresh.push(place);
-      // An id that is being typed may for a moment be that of an object far below, which it does not replace.
-      if (!isKept && !(known && index <= next + 1 && hasSameName(object, known))) {
-        added.push(place);
-        continue;
-      }
-      dropUntil(index);
-    }
+    const index =
+      !object || object === expected || object.data === expected?.data ? next : match(object, place);
+    if (index !== place) keepsNumbers = false;
+    if (index === NONE) continue;
+    while (next < index) dropped.push(next++);
     wasAt[place] = next;
     isAt[next++] = place;
   }
-  dropUntil(earlier.length);
-  return { wasAt, isAt, keepsNumbers: added.length + dropped.length === 0, fresh, added, dropped };
+  while (next < earlier.length) dropped.push(next++);
+  return { wasAt, isAt, keepsNumbers, fresh, added, dropped };
 }
 
-function hasSameName(one: AlpObject, other: AlpObject): boolean {
-  return one.id === other.id && one.type === other.type && one.project === other.project;
+function hasSameName(one: AlpObject | undefined, other: AlpObject | undefined): boolean {
+  return one?.id === other?.id && one?.type === other?.type && one?.project === other?.project;
 }

@@ -38,7 +38,18 @@ export function toDiagnostics(
     const severity = getCodeSeverity(code, grading);
     if (!severity) continue;
     const { category } = CATALOGUE[code];
-    const diagnostic: Diagnostic = { ...locate(found), severity, category, code, message };
+    const { line, column, endLine, endColumn } = getLines(file).range(found);
+    const diagnostic: Diagnostic = {
+      file,
+      line,
+      column,
+      endLine,
+      endColumn,
+      severity,
+      category,
+      code,
+      message,
+    };
     if (related) diagnostic.related = related.map((place) => ({ ...locate(place), message: place.message }));
     const offered =
       severity !== 'error' && hidesError.has(found.start) ? fixes?.filter(({ safe }) => safe) : fixes;

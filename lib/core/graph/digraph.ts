@@ -12,7 +12,8 @@ export interface Digraph {
 export const NONE = -1;
 
 export function read(array: Int32Array | Float64Array, index: number): number {
-  return array[index] ?? NONE;
+  // One negative index would make V8 take a slow path here for every caller.
+  return index < 0 ? NONE : (array[index] ?? NONE);
 }
 
 export function digraph(size: number, from: Int32Array, to: Int32Array): Digraph {

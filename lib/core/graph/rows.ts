@@ -7,7 +7,7 @@ export interface Renumbering {
   wasAt: Int32Array;
   /** For each earlier item, its number now, or `NONE`. */
   isAt: Int32Array;
-  /** True when no item was added or dropped. */
+  /** True when every item has the number that it had. */
   keepsNumbers: boolean;
 }
 
