@@ -19,7 +19,9 @@ export function recallBlock(file: SourceFile, block: Block, object: AlpObject | 
   const checked = checkBlock(file, block, object);
   const { rejected, pending, conditions } = checked;
   if (!object || conditions.length > 0) return checked;
-  const store = (gaps: readonly Gap[]): Gap[] => gaps.map((found) => shift(found, -block.start));
+  // A problem that quotes the file holds a slice, and with it the whole version, unless it is copied.
+  const store = (gaps: readonly Gap[]): Gap[] =>
+    gaps.map((found) => ({ ...shift(found, -block.start), problem: structuredClone(found.problem) }));
   const isPortable = rejected.length === 0 && pending.length === 0;
   KNOWN.set(
     object.data,

@@ -111,8 +111,11 @@ export function checkVersions(files, path, versions, profile) {
   const inputs = [files[path], ...versions].map((text) => ({ files: { ...files, [path]: text }, profile }));
   // They are read only at the end, which also shows that no analysis changes an earlier one.
   const analyses = inputs.map((input) => analyzer.analyze(input));
+  const expected = new Map();
   for (const [index, input] of inputs.entries()) {
-    const [cached, cold] = [analyses[index], createAnalyzer().analyze(input)].map(dump);
+    const text = input.files[path];
+    if (!expected.has(text)) expected.set(text, dump(createAnalyzer().analyze(input)));
+    const [cached, cold] = [dump(analyses[index]), expected.get(text)];
     if (cached !== cold)
       assert.deepEqual(JSON.parse(cached), JSON.parse(cold), 'The cache changes the result.');
   }

@@ -22,8 +22,10 @@ export function asText(slot: Slot, node: Value): Scalar | undefined {
 
 function reread({ build, block }: Slot, { start, end }: Value): Scalar | undefined {
   const { source } = build.setting.tree;
-  const text = source.slice(start, end);
-  if (/[\r\n]/.test(text) || hasSkippedLinesAfter(build, end)) return undefined;
+  const typed = source.slice(start, end);
+  if (/[\r\n]/.test(typed) || hasSkippedLinesAfter(build, end)) return undefined;
+  // The object outlives this version of the file, which a slice would keep alive.
+  const text = structuredClone(typed);
   const cooked = new CookedText();
   cooked.appendUnquoted(text, start);
   const node = scalar('Text', start, end, text, cooked.value);

@@ -87,7 +87,7 @@ export function buildFile(setting: BuildSetting, earlier?: BuiltFile): BuiltFile
     return {
       node: child,
       objects: objects.slice(objectCount),
-      findings: takeFrom(findings, findingCount),
+      findings: earlier ? findings.slice(findingCount).map(withOwnText) : takeFrom(findings, findingCount),
       reread: takeFrom(reread, rereadCount),
     };
   };
@@ -117,6 +117,11 @@ const NOTHING: readonly never[] = [];
 
 function takeFrom<Item>(items: readonly Item[], start: number): readonly Item[] {
   return start === items.length ? NOTHING : items.slice(start);
+}
+
+/** A fix's text may be a slice, which would keep a whole version of the file alive for each block that was edited. */
+function withOwnText(found: Finding): Finding {
+  return found.fixes ? { ...found, fixes: structuredClone(found.fixes) } : found;
 }
 
 function isAtMargin(node: Block['children'][number]): node is Directive {
