@@ -155,6 +155,33 @@ test.describe('on a phone', () => {
   test.use(PHONE);
   test.skip(({ browserName }) => browserName !== 'chromium', 'Only Chromium takes composed text.');
 
+  test('a word is typed over the whole of a long file', async ({ page }) => {
+    await openLong(page, { files: { 'a.alp': LONG } });
+    await longEditor(page).focus();
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.type('@task');
+    await expect(longEditor(page)).toHaveText('@task');
+  });
+
+  test('no key after a long paste is lost while the long editor downloads', async ({ page }) => {
+    let release: () => void;
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await page.route(isChunkWith('cm-scroller'), (route) => released.then(() => route.continue()));
+    await page.goto(`./${encodeLink({ files: { 'a.alp': '' } })}`);
+    const requested = page.waitForRequest((request) => isChunkWith('cm-scroller')(new URL(request.url())));
+    await part(page, 'Editor').locator('textarea:read-write').tap();
+    await requested;
+    const text = '//\n'.repeat(1_500);
+    await paste(page, text);
+    await page.keyboard.type('// a');
+    release();
+    await expect(longEditor(page)).toBeFocused();
+    await page.keyboard.type('b');
+    expect(await savedText(page)).toBe(`${text}// ab`);
+  });
+
   test('a long file is reached from a problem, takes a composed word, and is selected whole', async ({
     page,
     context,

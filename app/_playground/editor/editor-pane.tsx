@@ -11,9 +11,7 @@ import styles from './editor-pane.module.css';
 import type { LightEditorHandle } from './light/light-editor';
 import type { FullEditorProps } from './monaco/full-editor';
 import { PlainEditor } from './plain-editor';
-
-// Monaco cannot be used by touch alone.
-const TOUCH_ONLY = '(hover: none) and (pointer: coarse)';
+import { isTouchOnly } from './touch';
 
 const loadMonaco = onDemand(() => import('./monaco/full-editor'));
 const FullEditor = lazyComponent(
@@ -51,8 +49,7 @@ export function Editor({ staysLight = false }: { staysLight?: boolean }) {
 
   // Monaco is several times the size of everything else, so its download waits for the first results.
   const [wanted, setWanted] = useState(false);
-  if (!wanted && !staysLight && (found.value || found.error) && !matchMedia(TOUCH_ONLY).matches)
-    setWanted(true);
+  if (!wanted && !staysLight && (found.value || found.error) && !isTouchOnly()) setWanted(true);
   const [hasTakenOver, setHasTakenOver] = useState(false);
   const light = useRef<LightEditorHandle>(null);
 

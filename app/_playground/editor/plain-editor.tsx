@@ -1,12 +1,10 @@
 import { type ComponentType, type RefObject, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { onDemand } from '../../../lib/core';
 import { usePlayground } from '../store/context';
 import { LightEditor, type LightEditorHandle, type LightEditorProps } from './light/light-editor';
+import { loadLongEditor } from './load-long-editor';
 import type { LongEditorProps } from './long/long-editor';
 import { isLongText } from './long-text';
-
-const loadLongEditor = onDemand(() => import('./long/long-editor'));
 
 interface PlainEditorProps extends Pick<LightEditorProps, 'file' | 'diagnostics' | 'removed'> {
   ref: RefObject<LightEditorHandle | null>;

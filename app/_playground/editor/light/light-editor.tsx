@@ -14,7 +14,9 @@ import { usePlayground, usePlaygroundStore } from '../../store/context';
 import type { InputHint } from '../../store/history';
 import { editorLabel, METRICS } from '../appearance';
 import { ExactText, editBetween } from '../exact-text';
+import { isLongEditorLoaded, loadLongEditor } from '../load-long-editor';
 import { isLongText } from '../long-text';
+import { isTouchOnly } from '../touch';
 import { DimmedText } from './dimmed-text';
 import styles from './light-editor.module.css';
 import { Underlay } from './underlay';
@@ -84,11 +86,14 @@ export function LightEditor({ file, diagnostics = [], removed = [], canHandOver,
     store.getState().setSelection(index.range({ start, end }), cursor);
   }
 
-  /** A long text goes straight to the store, since the text area would freeze the page to lay it out. */
+  /**
+   * A long text goes straight to the store, since the text area would freeze the page to lay it out. But until the long
+   * editor has arrived, the keys after the paste would then be lost.
+   */
   function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
     const { readOnly, selectionStart, selectionEnd } = event.currentTarget;
     const pasted = event.clipboardData.getData('text/plain');
-    if (readOnly || !canHandOver || !isLongText(pasted)) return;
+    if (readOnly || !isLongEditorLoaded() || !isLongText(pasted)) return;
     event.preventDefault();
     const head = shown.slice(0, selectionStart) + pasted.replace(/\r\n?/g, '\n');
     const next = text.edit([editBetween(shown, head + shown.slice(selectionEnd), head.length)]);
@@ -148,7 +153,7 @@ export function LightEditor({ file, diagnostics = [], removed = [], canHandOver,
     paddingBlock: METRICS.paddingTop,
   };
   return (
-    <div ref={scroller} className={styles.scroller} style={metrics}>
+    <div ref={scroller} className={styles.scroller} style={metrics} aria-busy={isPreview || undefined}>
       <pre aria-hidden className={styles.numbers}>
         {lines.map((_, index) => index + 1).join('\n')}
       </pre>
@@ -168,7 +173,11 @@ export function LightEditor({ file, diagnostics = [], removed = [], canHandOver,
           autoCapitalize="off"
           autoCorrect="off"
           autoComplete="off"
-          onFocus={onFocus}
+          onFocus={() => {
+            onFocus();
+            // No Monaco is coming to take a long paste. A failure is dealt with if the text does get long.
+            if (isTouchOnly()) loadLongEditor().catch(() => {});
+          }}
           onKeyDown={onKeyDown}
           onPaste={onPaste}
           onSelect={reportSelection}

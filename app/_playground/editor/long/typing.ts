@@ -55,11 +55,15 @@ export function bindTyping(notation: Notation, format: Formatter): Extension {
     ]),
     EditorView.inputHandler.of((view, from, to, text, insert) => {
       const { main } = view.state.selection;
-      if (view.compositionStarted || from !== main.from || to !== main.to) return false;
-      if (text === '\n') return pressEnter(view);
-      if (text === '' || /[\n\t]/.test(text)) return false;
-      view.dispatch(insert());
-      formatAfter(view, text);
+      if (view.compositionStarted || from < main.from || to > main.to) return false;
+      // The change leaves out the characters at either end that the selection already has.
+      const typed = view.state.sliceDoc(main.from, from) + text + view.state.sliceDoc(to, main.to);
+      if (typed === '\n') return pressEnter(view);
+      if (typed === '' || /[\n\t]/.test(typed)) return false;
+      // On Android, CodeMirror misplaces the cursor after replacing more than 10,000 characters.
+      if (main.empty) view.dispatch(insert());
+      else write(view, typed);
+      formatAfter(view, typed);
       return true;
     }),
   ];
