@@ -8,7 +8,7 @@ import { EmptyProjectButton } from '../files/empty-project-button';
 import { usePlayground } from '../store/context';
 import { EditorHeader } from './editor-header';
 import styles from './editor-pane.module.css';
-import type { LightEditorHandle } from './light/light-editor';
+import type { LightEditorHandle } from './editor-props';
 import type { FullEditorProps } from './monaco/full-editor';
 import { PlainEditor } from './plain-editor';
 import { isTouchOnly } from './touch';

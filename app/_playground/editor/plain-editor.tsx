@@ -1,14 +1,11 @@
-import { type ComponentType, type RefObject, useEffect, useState } from 'react';
+import { type ComponentType, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { usePlayground } from '../store/context';
-import { LightEditor, type LightEditorHandle, type LightEditorProps } from './light/light-editor';
+import type { PlainEditorProps } from './editor-props';
+import { LightEditor } from './light/light-editor';
 import { loadLongEditor } from './load-long-editor';
 import type { LongEditorProps } from './long/long-editor';
 import { isLongText } from './long-text';
-
-interface PlainEditorProps extends Pick<LightEditorProps, 'file' | 'diagnostics' | 'removed'> {
-  ref: RefObject<LightEditorHandle | null>;
-}
 
 /** The light editor, until its text is too long for it and the long editor takes over. Give it a new key for each file. */
 export function PlainEditor(props: PlainEditorProps) {

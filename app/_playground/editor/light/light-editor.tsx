@@ -1,6 +1,5 @@
 import {
   type ClipboardEvent,
-  type Ref,
   useEffect,
   useImperativeHandle,
   useLayoutEffect,
@@ -8,11 +7,12 @@ import {
   useRef,
   useState,
 } from 'react';
-import { type Diagnostic, LineIndex, type Range } from '../../../../lib/core';
+import { LineIndex } from '../../../../lib/core';
 import { getNotation } from '../../../../lib/highlight';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import type { InputHint } from '../../store/history';
 import { editorLabel, METRICS } from '../appearance';
+import type { PlainEditorProps } from '../editor-props';
 import { ExactText, editBetween } from '../exact-text';
 import { isLongEditorLoaded, loadLongEditor } from '../load-long-editor';
 import { isLongText } from '../long-text';
@@ -27,21 +27,9 @@ const MAX_DECORATED_LENGTH = 60_000;
 /** This much of a long text shows until another editor takes over. */
 const PREVIEW_LENGTH = 2_000;
 
-export interface LightEditorHandle {
-  /** Resolves when no IME composition is in progress. */
-  settled(): Promise<void>;
-  /** Saves the selection in the store, and returns the focus and scroll state for another editor to take over. */
-  handOver(): { focused: boolean; scrollTop?: number; scrollLeft?: number };
-}
-
-export interface LightEditorProps {
-  file: string;
-  diagnostics: readonly Diagnostic[] | undefined;
-  /** The blocks that `!if` removed. */
-  removed: readonly Range[] | undefined;
+interface LightEditorProps extends PlainEditorProps {
   /** Whether another editor will take over if the text is long. */
   canHandOver: boolean;
-  ref?: Ref<LightEditorHandle>;
 }
 
 /** A text area over highlighted text. Give it a new key for each file. */

@@ -2,11 +2,11 @@ import { useImperativeHandle, useLayoutEffect, useRef, useState } from 'react';
 import { useEngine } from '../../engine/provider';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import styles from '../editor-pane.module.css';
-import type { LightEditorProps } from '../light/light-editor';
+import type { PlainEditorProps } from '../editor-props';
 import { setMarks } from './decorations';
 import { LongView } from './long-view';
 
-export interface LongEditorProps extends Omit<LightEditorProps, 'canHandOver'> {
+export interface LongEditorProps extends PlainEditorProps {
   /** Whether the light editor had the focus. */
   takesFocus: boolean;
 }

@@ -8,7 +8,7 @@ import { watchTheme } from '../../../_ui/theme';
 import { useEngine } from '../../engine/provider';
 import { usePlayground, usePlaygroundStore } from '../../store/context';
 import { METRICS } from '../appearance';
-import type { LightEditorHandle } from '../light/light-editor';
+import type { LightEditorHandle } from '../editor-props';
 import { loadFormatter } from '../load-formatter';
 import { bindStore } from './bind-store';
 import { removedDecorations, showDiagnostics } from './decorations';
