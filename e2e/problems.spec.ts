@@ -73,7 +73,8 @@ test('the keyboard reaches the last problem as the list shrinks from long to sho
   await openPlayground(page, { files: { 'big.alp': withProblems(200) } });
   const problems = tree(page, 'Problems');
   for (const length of [200, 15]) {
-    await page.getByRole('textbox', { name: 'Text of' }).fill(withProblems(length));
+    await page.getByRole('textbox', { name: 'Text of' }).press('ControlOrMeta+a');
+    await page.keyboard.insertText(withProblems(length));
     await expect(part(page, 'Problems').getByRole('button', { name: `${length} errors` })).toBeVisible();
     for (const [key, line] of [
       ['Home', 5],

@@ -43,7 +43,7 @@ export function diffObjectLists(model: LinkedModel | undefined, objects: readonl
     const expected = earlier[next];
     // Most objects follow the one that they followed before, and need no lookup.
     const index =
-      !object || object === expected || object.data === expected?.data ? next : match(object, place);
+      object === expected || !object || object.data === expected?.data ? next : match(object, place);
     if (index !== place) keepsNumbers = false;
     if (index === NONE) continue;
     while (next < index) dropped.push(next++);

@@ -75,7 +75,7 @@ export class Rows {
 
   /**
    * For rows whose values are numbers of rows: gives them renumbered, with the rows of `changed` at the ascending
-   * `numbers`. Those must include every new row, and every row that holds the number of a dropped one. Returns these
+   * `numbers`. Those must include every new row, and every row that holds `NONE` or the number of a dropped one. Returns these
    * very rows when nothing differs.
    */
   patch(renumbering: Renumbering, numbers: readonly number[], changed: Rows): Rows {
@@ -83,21 +83,37 @@ export class Rows {
     if (keepsNumbers && numbers.every((number, row) => this.hasSameRow(renumbering, number, changed, row)))
       return this;
     const result = new Rows(wasAt.length, this.#size + changed.#size);
-    const [from, to] = [this.#values, result.#values];
-    let [size, next] = [0, 0];
-    for (let row = 0; row < wasAt.length; row++) {
-      if (next < numbers.length && numbers[next] === row) {
-        for (let place = changed.start(next), end = changed.start(++next); place < end; place++)
-          to[size++] = read(changed.#values, place);
+    let next = 0;
+    for (let row = 0; row < wasAt.length; ) {
+      if (numbers[next] === row) {
+        for (const value of changed.row(next++)) result.push(value);
+        result.endRow();
+        row++;
       } else {
+        // Rows that were neighbours before are copied in one go.
         const was = read(wasAt, row);
-        for (let place = this.start(was), end = this.start(was + 1); place < end; place++)
-          to[size++] = read(isAt, read(from, place));
+        const most = (numbers[next] ?? wasAt.length) - row;
+        const count = partitionPoint(most, (index) => wasAt[row + index] === was + index);
+        result.#copyRows(this, was, count, isAt);
+        row += count;
       }
-      result.#starts[row + 1] = size;
     }
-    [result.#size, result.#rowCount] = [size, wasAt.length];
     return result;
+  }
+
+  #copyRows(source: Rows, first: number, count: number, isAt: Int32Array): void {
+    const start = source.start(first);
+    const values = source.#values.subarray(start, source.start(first + count));
+    const ends = source.#starts.subarray(first + 1, first + 1 + count);
+    const [ownValues, ownEnds] = [
+      this.#values.subarray(this.#size),
+      this.#starts.subarray(this.#rowCount + 1),
+    ];
+    const shift = this.#size - start;
+    for (let place = 0; place < values.length; place++) ownValues[place] = isAt[values[place] ?? 0] ?? NONE;
+    for (let row = 0; row < count; row++) ownEnds[row] = (ends[row] ?? 0) + shift;
+    this.#size += values.length;
+    this.#rowCount += count;
   }
 
   /** Whether a row of `other` holds what these rows, renumbered, would hold at `number`. */
