@@ -3,6 +3,8 @@ import { analyze, createAnalyzer } from '../analysis/analyze';
 import { Budget, withinBudget } from '../core/budget';
 import { LIMITS } from '../core/limits';
 import { lines, project } from '../testing/analysis';
+import { parseFile } from './syntax/parse';
+import { reparseFile } from './syntax/reparse';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -66,6 +68,13 @@ it.each([
   setLimit(1000);
   expect(codes(analyze(tree({})))).toEqual([]);
   expect(codes(analyze(tree(files)))).toEqual(['tree-too-large']);
+});
+
+it('an edit that takes a file past the limit is refused outside an analysis too', () => {
+  const text = tasks('a', 3);
+  setLimit(1000);
+  const { findings } = reparseFile(text + '@\n'.repeat(1000), parseFile(text));
+  expect(findings.map(({ code }) => code)).toEqual(['file-too-large']);
 });
 
 it('at the limit, a cached analysis gives what a cold one gives', () => {

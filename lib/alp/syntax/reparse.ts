@@ -1,4 +1,4 @@
-import { diffText, partitionPoint, type Span, shiftFinding, spend } from '../../core';
+import { diffText, partitionPoint, type Span, shiftFinding, spend, withinBudget } from '../../core';
 import { countParts } from './count-parts';
 import { buildDocument, detectUnreadable, type ParsedFile, parseFile, readAndVerify } from './parse';
 import { copyTopNode, shiftTopNode } from './shift';
@@ -10,6 +10,13 @@ import { declaredVersion, predatesVersion9 } from './version';
  * before them stay the same objects, and those after them keep their origin.
  */
 export function reparseFile(text: string, earlier: ParsedFile): ParsedFile {
+  return withinBudget(
+    () => reparse(text, earlier),
+    () => parseFile(text),
+  );
+}
+
+function reparse(text: string, earlier: ParsedFile): ParsedFile {
   const { tree, findings } = earlier;
   if (earlier.isIndivisible || detectUnreadable(text)) return parseFile(text);
   const { start, end } = findTouchedSections(tree.source, diffText(tree.source, text));
