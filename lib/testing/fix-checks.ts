@@ -43,18 +43,24 @@ export function checkFixes(files, { mayUncover = false } = {}) {
       (found) => found.file === path && (isSyntaxError(found) || LEAVES_TEXT_UNREAD.has(found.code)),
     );
 
+  const isJudged = ({ file }) => !mayUncover || wasSound(file);
+
   const offers = before.diagnostics.flatMap((problem) =>
-    listFixChoices(snapshot, problem).map((choice) => ({
-      problem,
-      fix: languageService.resolveQuickFix(snapshot, choice),
-    })),
+    listFixChoices(snapshot, problem).flatMap((choice) => {
+      try {
+        return { problem, fix: languageService.resolveQuickFix(snapshot, choice) };
+      } catch (error) {
+        // A guess that would reveal the next error is refused, which leaves the text as it is.
+        if (error.message === 'That fix would add an error.' && !isJudged(problem)) return [];
+        throw error;
+      }
+    }),
   );
   // The items of a macro share their template's mistakes, and so their fixes.
   const distinct = new Map(offers.map((offer) => [JSON.stringify([brief(offer.problem), offer.fix]), offer]));
   for (const { problem, fix } of distinct.values()) {
     const after = run(applyEdits(files, fix.edits), STRICT);
     const describeFailure = (what) => `A fix of ${problem.code} ${what}.\n${brief(problem)}: ${fix.title}`;
-    const isJudged = ({ file }) => !mayUncover || wasSound(file);
     if (isJudged(problem))
       assert(countSame(after, problem) < countSame(before, problem), describeFailure('leaves it'));
     const others = syntaxErrors.filter((found) => found !== problem && isJudged(found));
