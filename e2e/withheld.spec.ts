@@ -7,7 +7,7 @@ import { filesInZipFrom } from './support/downloads';
 import { storeRecords, typeAtEnd } from './support/drafts';
 import { drop } from './support/drop';
 import { fileRow, PROJECT, task } from './support/panes';
-import { editorText, openPlayground, part, sharedState } from './support/playground';
+import { editorText, openPlayground, part, sharedState, waitForPlayground } from './support/playground';
 import { expect, test } from './support/test';
 
 const SENT = {
@@ -100,6 +100,8 @@ test('a ticked file goes along, after a reload too, until it is unticked @no-mon
   await expect(dialog(page)).toContainText('Copied a link to 5 files');
   await expect(box).toBeFocused();
   await page.reload();
+  // The first example, which is in the HTML, has comments too.
+  await waitForPlayground(page);
   await expect(editorText(page)).toContainText('//');
   expect(await paths()).toContain('.alp/local.alp');
 
