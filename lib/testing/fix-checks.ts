@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { createAnalyzer } from '../analysis/analyze';
+import { isPortableCode } from '../core';
 import { applyEdits } from '../core/text/edits';
 import { languageService } from '../language-service';
 import { findAutomaticFix, isAllowFix, listFixChoices } from '../language-service/fixes';
@@ -26,6 +27,7 @@ const meaning = ({ objects }) =>
 /**
  * Throws unless every fix removes its problem and adds no syntax error, and "fix all" settles and keeps the meaning.
  * In a file that has a syntax error or was not read, one fix can reveal the next error; `mayUncover` allows for that.
+ * A portable fix, which settings can turn on, writes an object in another form, so the portable checks judge that.
  * Returns the codes of the problems that had a fix other than Allow.
  */
 export function checkFixes(files, { mayUncover = false } = {}) {
@@ -66,7 +68,7 @@ export function checkFixes(files, { mayUncover = false } = {}) {
     const others = syntaxErrors.filter((found) => found !== problem && isJudged(found));
     const left = after.diagnostics.filter(isSyntaxError).filter(isJudged);
     assert(left.length <= others.length, describeFailure('adds a syntax error'));
-    if (isAllRead && fix.safe)
+    if (isAllRead && fix.safe && !isPortableCode(problem.code))
       assert.equal(meaning(after), meaning(before), describeFailure('changes the meaning'));
   }
 
@@ -74,7 +76,8 @@ export function checkFixes(files, { mayUncover = false } = {}) {
   assert.equal(edits.length > 0, languageService.canFixAll(snapshot), '"Fix all" is offered wrongly.');
   const settled = run(applyEdits(files, edits), STRICT);
   assert.deepEqual(settled.diagnostics.filter(findAutomaticFix).map(brief), [], '"Fix all" does not settle.');
-  if (isAllRead) assert.equal(meaning(settled), meaning(before), '"Fix all" changes the meaning.');
+  if (isAllRead && !before.diagnostics.some(({ code }) => isPortableCode(code)))
+    assert.equal(meaning(settled), meaning(before), '"Fix all" changes the meaning.');
   return offers.filter(({ fix }) => !isAllowFix(fix)).map(({ problem }) => problem.code);
 }
 
