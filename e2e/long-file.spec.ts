@@ -4,6 +4,7 @@ import type { LinkState } from '../lib/share/link-state';
 import { fileRow, task, tree } from './support/panes';
 import {
   editorText,
+  holdChunksWith,
   holdMonaco,
   isChunkWith,
   moveTo,
@@ -164,11 +165,7 @@ test.describe('on a phone', () => {
   });
 
   test('no key after a long paste is lost while the long editor downloads', async ({ page }) => {
-    let release: () => void;
-    const released = new Promise<void>((resolve) => {
-      release = resolve;
-    });
-    await page.route(isChunkWith('cm-scroller'), (route) => released.then(() => route.continue()));
+    const release = await holdChunksWith(page, 'cm-scroller');
     await page.goto(`./${encodeLink({ files: { 'a.alp': '' } })}`);
     const requested = page.waitForRequest((request) => isChunkWith('cm-scroller')(new URL(request.url())));
     await part(page, 'Editor').locator('textarea:read-write').tap();

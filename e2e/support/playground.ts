@@ -58,13 +58,15 @@ export async function moveTo(page: Page, line: number, column = 1): Promise<void
   for (let at = 1; at < column; at++) await page.keyboard.press('ArrowRight');
 }
 
-/** Holds back Monaco's download, as a slow network would. Call the result to let it through. */
-export async function holdMonaco(page: Page): Promise<() => void> {
+export const holdMonaco = (page: Page) => holdChunksWith(page, 'monaco-editor');
+
+/** Holds back the downloads that contain a text, as a slow network would. Call the result to let them through. */
+export async function holdChunksWith(page: Page, text: string): Promise<() => void> {
   let release = () => {};
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.route(isChunkWith('monaco-editor'), (route) => released.then(() => route.continue()));
+  await page.route(isChunkWith(text), (route) => released.then(() => route.continue()));
   return release;
 }
 

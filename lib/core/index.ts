@@ -50,7 +50,7 @@ export { DAY_MS, formatInstant, parseInstant } from './instant';
 export { getOwn, isJsonObject, type Json, type JsonObject, setOwn, tryParseJson } from './json';
 export { LayeredMap } from './layered-map';
 export { inMebibytes, LIMITS } from './limits';
-export { cached, memoized, type Store } from './memo';
+export { cached, memoized } from './memo';
 export { onDemand } from './on-demand';
 export { baseName, type Files, foldersAbove, getParentFolder, groupByBaseName, normalizePath } from './paths';
 export {

@@ -1,4 +1,4 @@
-export interface Store<Key, Value> {
+interface Store<Key, Value> {
   get(key: Key): Value | undefined;
   set(key: Key, value: Value): unknown;
 }

@@ -1,7 +1,6 @@
 import { changeFix, finding, nearest, quote, quoteAll } from '../../core';
 import type { Rule } from '../model';
 import { createObjectFilter } from '../project/object-tables';
-
 import { QUALIFIERS } from '../schema/qualifiers';
 
 const findWithUnknownQualifier = createObjectFilter(({ references }) =>

@@ -11,7 +11,6 @@ import {
 import type { Rule } from '../model';
 import { locate, relatedValue } from '../objects/locate';
 import { createObjectFilter } from '../project/object-tables';
-
 import { changeWord } from './text-spans';
 
 const findWaiting = createObjectFilter(

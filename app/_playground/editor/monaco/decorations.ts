@@ -4,6 +4,7 @@ import { sitePath } from '../../../_site/site-path';
 import styles from '../editor-pane.module.css';
 import { ALP } from './language';
 import { toMonaco } from './ranges';
+import { onViewChange } from './view-changes';
 
 const SEVERITIES = {
   error: MarkerSeverity.Error,
@@ -50,8 +51,5 @@ export function showTabs(view: editor.IStandaloneCodeEditor): void {
     if (!drawing) requestAnimationFrame(draw);
     drawing = true;
   };
-  view.onDidChangeModel(drawSoon);
-  view.onDidChangeModelContent(drawSoon);
-  view.onDidScrollChange(drawSoon);
-  view.onDidLayoutChange(drawSoon);
+  onViewChange(view, drawSoon);
 }

@@ -6,6 +6,7 @@ import type { editor } from 'monaco-editor/editor';
 import { TokenizationRegistry } from 'monaco-editor/editor/common/languages';
 import { partitionPoint } from '../../../../lib/core';
 import { MAX_LINES } from '../long-text';
+import { onViewChange } from './view-changes';
 
 interface TokenizedModel extends editor.ITextModel {
   tokenization: {
@@ -37,8 +38,5 @@ export function tokenizeDownToView(view: editor.IStandaloneCodeEditor): void {
     if (!isWaiting) setTimeout(step);
     isWaiting = true;
   }
-  view.onDidChangeModel(stepSoon);
-  view.onDidChangeModelContent(stepSoon);
-  view.onDidScrollChange(stepSoon);
-  view.onDidLayoutChange(stepSoon);
+  onViewChange(view, stepSoon);
 }
